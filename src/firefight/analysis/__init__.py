@@ -1,0 +1,1 @@
+"""Odds and forecasts, for any game, from the game's own rules."""

@@ -1,0 +1,1 @@
+"""Opening a fight, running a command, and who may see what."""

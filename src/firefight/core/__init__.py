@@ -1,0 +1,1 @@
+"""What both games mean the same by. Nothing here names a game."""

@@ -1,0 +1,82 @@
+"""Finding what a user means by a name."""
+
+import difflib
+import re
+import unicodedata
+from collections.abc import Callable, Iterable, Sequence
+from typing import TypeVar
+
+from firefight.core.errors import Ambiguous, BadInput
+
+T = TypeVar("T")
+
+_ARTICLES = ("the", "a", "an", "my", "his", "her", "its", "their")
+_MOST_LISTED = 12
+
+
+def fold(text: str) -> str:
+    """One spelling for texts that differ in case, or in spaces, hyphens and underscores."""
+    plain = unicodedata.normalize("NFKC", text).casefold().replace("\N{RIGHT SINGLE QUOTATION MARK}", "'")
+    return re.sub(r"[\s_\-\u2010-\u2015]+", " ", plain).strip()
+
+
+def squeeze(text: str) -> str:
+    return fold(text).replace(" ", "")
+
+
+def listed(names: Sequence[str], last: str = "or") -> str:
+    if len(names) > _MOST_LISTED:
+        return f"{', '.join(names[:_MOST_LISTED])} {last} {len(names) - _MOST_LISTED} more"
+    return f"{', '.join(names[:-1])} {last} {names[-1]}" if len(names) > 1 else "".join(names)
+
+
+def suggestion(text: str, names: Iterable[str]) -> str:
+    """A sentence offering the nearest of the names, or all of them when none is near."""
+    by_spelling = {fold(name): name for name in names}
+    near = difflib.get_close_matches(fold(text), by_spelling, n=3, cutoff=0.6)
+    if near:
+        return f"Did you mean {listed([by_spelling[spelling] for spelling in near])}?"
+    return f"Choose from {listed(list(by_spelling.values()))}." if by_spelling else "There are none."
+
+
+def pick(text: str, named: Iterable[tuple[str, T]], kind: str) -> T:
+    """The one thing that the text names. A whole name beats part of one, and nothing is guessed."""
+    candidates = list(named)
+    article, _, rest = text.partition(" ")
+    spellings = [text, rest] if rest and article.lower() in _ARTICLES else [text]
+    for fits in (*(_whole(s, same) for s in spellings for same in (str, squeeze)), _partly(spellings[-1])):
+        found = [(name, thing) for name, thing in candidates if fits(name)]
+        if found and all(thing == found[0][1] for _, thing in found):
+            return found[0][1]
+        if found:
+            raise Ambiguous(f"'{text}' could be {listed([name for name, _ in found])}. Say which.")
+    raise BadInput(f"No {kind} is called '{text}'. {suggestion(text, (name for name, _ in candidates))}")
+
+
+def split_number(name: str) -> tuple[str, int]:
+    """("Trooper", 2) for "Trooper 2", and a number of 0 for a name without one."""
+    match = re.fullmatch(r"(.+) ([1-9][0-9]{0,5})", name)
+    return (match[1], int(match[2])) if match else (name, 0)
+
+
+def _whole(text: str, spelling: Callable[[str], str]) -> Callable[[str], bool]:
+    wanted = spelling(text)
+    return lambda name: bool(wanted) and spelling(name) == wanted
+
+
+def _partly(text: str) -> Callable[[str], bool]:
+    """Each word typed starts a word of the name, in order. Numbers match whole: 1 is never 10."""
+    typed = _words(text)
+
+    def fits(name: str) -> bool:
+        words = iter(_words(name))
+        return bool(typed) and all(
+            any(word == part if part.isdigit() else word.startswith(part) for word in words) for part in typed
+        )
+
+    return fits
+
+
+def _words(text: str) -> list[str]:
+    unaccented = "".join(c for c in unicodedata.normalize("NFKD", fold(text)) if not unicodedata.combining(c))
+    return re.findall(r"\d+|[^\W\d]+|[+,]", unaccented.replace("'", ""))

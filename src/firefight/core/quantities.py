@@ -1,0 +1,69 @@
+"""Numbers, distances and yes-or-no as people type them, in commands and in files."""
+
+import re
+import unicodedata
+
+from firefight.core.errors import BadInput
+from firefight.core.limits import FARTHEST_METRES, LARGEST_NUMBER, LONGEST_NAME
+
+_DASHES = dict.fromkeys(map(ord, "\u2212\u2010\u2011\u2012\u2013\u2014"), "-")
+_DECIMAL = r"[+-]? ?(?:[0-9]{1,15}(?:\.[0-9]{0,20})?|\.[0-9]{1,20})"
+_YES = ("yes", "true", "on", "y", "1", "x")
+_NO = ("no", "false", "off", "n", "0")
+
+
+def plain_signs(text: str) -> str:
+    """Pasted minus signs, wide digits and no-break spaces as their ASCII selves."""
+    return unicodedata.normalize("NFKC", text).translate(_DASHES).strip()
+
+
+def read_whole(text: str, least: int = -LARGEST_NUMBER, most: int = LARGEST_NUMBER) -> int:
+    match = re.fullmatch(r"([+-]?) ?([0-9]{1,30})(?:\.0+)?", plain_signs(text))
+    if not match:
+        raise BadInput(f"'{text}' is not a whole number.")
+    number = int(match[1] + match[2])
+    if not least <= number <= most:
+        raise BadInput(f"{number} is out of range. Use a number from {least:,} to {most:,}.")
+    return number
+
+
+def read_metres(text: str, least: float = 0) -> float:
+    match = re.fullmatch(rf"({_DECIMAL}) ?(km|m|metres?|meters?)?", plain_signs(text).lower())
+    if not match:
+        raise BadInput(f"'{text}' is not a distance. Write it in metres, like 40 or 2.5m.")
+    metres = float(match[1].replace(" ", "")) * (1000 if match[2] == "km" else 1)
+    if not least <= metres <= FARTHEST_METRES:
+        raise BadInput(f"{text} is out of range. Use {least:,.0f} to {FARTHEST_METRES:,} metres.")
+    return metres
+
+
+def read_point(text: str) -> tuple[float, float]:
+    inside = plain_signs(text).strip("[]() ")
+    parts = re.split(r"\s*[,;/]\s*", inside) if re.search("[,;/]", inside) else inside.split()
+    if len(parts) != 2:
+        raise BadInput(f"'{text}' is not a position. Write x,y in metres, like 10,4.")
+    return read_metres(parts[0], -FARTHEST_METRES), read_metres(parts[1], -FARTHEST_METRES)
+
+
+def read_flag(text: str) -> bool:
+    word = text.strip().lower()
+    if word not in _YES + _NO:
+        raise BadInput(f"'{text}' is neither yes nor no.")
+    return word in _YES
+
+
+def read_name(text: str) -> str:
+    """A name or label, on one line and with nothing in it that a terminal would obey."""
+    name = " ".join(text.split())
+    if not name:
+        raise BadInput("A name cannot be empty.")
+    if len(name) > LONGEST_NAME:
+        raise BadInput(f"'{name[:20]}...' is too long. A name has at most {LONGEST_NAME} characters.")
+    if printable(name) != name:
+        raise BadInput(f"'{printable(name)}' has a control character in it. Retype the name.")
+    return name
+
+
+def printable(text: str) -> str:
+    """The text with control characters and direction overrides replaced, line ends apart."""
+    return re.sub("[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]", "\ufffd", text)

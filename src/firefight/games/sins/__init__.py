@@ -1,0 +1,1 @@
+"""Sins of the Empire."""

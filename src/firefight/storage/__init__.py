@@ -1,0 +1,1 @@
+"""The fight file, and reading what users write."""
