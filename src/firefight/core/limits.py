@@ -10,3 +10,14 @@ MOST_EFFECTS = 100
 LONGEST_NAME = 100
 LONGEST_COMMAND = 500
 MOST_COMMAND_WORDS = 60
+
+LARGEST_TEXT_FILE = 500_000  # bytes; YAML is parsed in Python, so this also bounds the wait
+LARGEST_SPREADSHEET = 5_000_000
+LARGEST_UNPACKED_SPREADSHEET = 20_000_000
+MOST_CELLS = 500_000
+DEEPEST_NESTING = 20
+MOST_VALUES = 100_000  # in one file, with its YAML aliases expanded
+MOST_NAMED_FILES = 100
+MOST_WEAPONS = 50  # on one combatant
+LONGEST_NOTE = 5_000
+MOST_PROBLEMS = 200  # reading stops once this many are found

@@ -1,0 +1,12 @@
+- {name: Human, source: rulebook}
+- {name: Twi'lek, source: rulebook}
+- {name: Rodian, source: rulebook}
+- {name: Bothan, source: rulebook}
+- {name: Droid, source: rulebook}
+- {name: Ewok, source: rulebook, size: small, str: -1}
+- {name: Jawa, source: rulebook, size: small, str: -1}
+- {name: Gozzo, source: rulebook, size: small, str: -1}
+- {name: Mouse Droid, source: rulebook, size: small}
+- {name: Wookiee, aka: Wookie, source: rulebook, size: large, str: 1, sta: 1, traits: rage}
+- {name: Trandoshan, source: rulebook, size: large}
+- {name: Battle Droid, source: rulebook, size: large}

@@ -1,0 +1,157 @@
+"""A combatant from its sheet, with species, size and starting conditions applied."""
+
+from collections.abc import Mapping
+
+from firefight.core.errors import BadInput
+from firefight.core.state import NOBODY, Health
+from firefight.games.sins.rules.state import Combatant, Condition, Scale, Size, Traits
+from firefight.games.sins.sheets.fields import ArmorSheet, CombatantSheet, SpeciesSheet
+from firefight.games.sins.sheets.skills import build_skills
+from firefight.games.sins.sheets.weapons import build_weapon
+from firefight.games.sins.size import resize
+from firefight.storage.catalogue import Catalogue
+from firefight.storage.encounters import Member
+from firefight.storage.problems import Problems
+
+FIRST_DEATH_DC = 15
+
+# Metres a Move, for a vehicle whose sheet gives none (House).
+VEHICLE_SPEED = {
+    Scale.PERSONAL: 14.0,
+    Scale.VEHICLE: 60.0,
+    Scale.WALKER: 30.0,
+    Scale.STARFIGHTER: 120.0,
+    Scale.CAPITAL: 50.0,
+    Scale.TITAN: 20.0,
+}
+_LEAST_LENGTH = {
+    Size.AWESOME: 500,
+    Size.COLOSSAL: 80,
+    Size.GARGANTUAN: 20,
+    Size.HUGE: 4,
+    Size.LARGE: 2.3,
+    Size.MEDIUM: 1.2,
+    Size.SMALL: 0,
+}
+_ONLY_VEHICLES = "Only a vehicle can be `empty`. Add `vehicle: true` or a `scale`, or leave it out."
+
+
+def build_combatant(member: Member[CombatantSheet], catalogue: Catalogue, problems: Problems) -> Combatant:
+    sheet = member.sheet
+    species = _species(sheet, catalogue, problems)
+    who = Combatant(
+        **member.base_fields(),
+        species=species.name,
+        scale=sheet.scale,
+        vehicle=sheet.vehicle if sheet.given("vehicle") else sheet.scale > Scale.PERSONAL,
+        minion=sheet.minion,
+        strength=sheet.strength + species.strength,
+        stamina=sheet.stamina + species.stamina,
+        agility=sheet.agility + species.agility,
+        fighting_ability=sheet.fighting + species.fighting,
+        dodge_bonus=sheet.dodge_bonus,
+        parry_bonus=sheet.parry_bonus,
+        armor=_armor(sheet, catalogue, problems),
+        toughness=sheet.toughness,
+        fort=sheet.fort,
+        will=sheet.will,
+        has_printed_defense=sheet.given("defense"),
+        printed_defense=sheet.defense,
+        full_shields=sheet.shields,
+        shields=sheet.shields,
+        skills=build_skills(sheet.skills, sheet.place("skills"), problems),
+        traits=_traits(species.traits | sheet.traits),
+        weapons=[build_weapon(weapon, problems) for weapon in sheet.weapons],
+        in_hand=0 if sheet.weapons else NOBODY,
+        medpacs=sheet.medpacs,
+        stimpacks=sheet.stimpacks,
+        hero_points=sheet.hero_points,
+        initiative=sheet.initiative,
+        has_initiative=sheet.given("initiative"),
+        cover=sheet.cover,
+        injuries=sheet.injuries,
+        own_crew=not sheet.empty,
+    )
+    if sheet.empty and not who.vehicle:
+        problems.add(sheet.place("empty"), _ONLY_VEHICLES)
+    if sheet.growth and sheet.shrinking:
+        problems.add(sheet.place("shrinking"), "It cannot have both Growth and Shrinking. Keep one.")
+    _give_size(who, sheet, species)
+    if who.vehicle and _template_has_grown(sheet, catalogue):
+        who.toughness = sheet.toughness
+    _give_conditions(who, set(sheet.conditions))
+    return who
+
+
+def _species(sheet: CombatantSheet, catalogue: Catalogue, problems: Problems) -> SpeciesSheet:
+    if sheet.species:
+        with problems.at(sheet.place("species")):
+            try:
+                return catalogue.get(SpeciesSheet, sheet.species)
+            except BadInput as error:
+                raise BadInput(f"{error} A species of your own goes under `content`.") from None
+    return SpeciesSheet()
+
+
+def _armor(sheet: CombatantSheet, catalogue: Catalogue, problems: Problems) -> int:
+    if isinstance(sheet.armor, int):
+        return sheet.armor
+    with problems.at(sheet.place("armor")):
+        return catalogue.get(ArmorSheet, sheet.armor).protection
+    return 0
+
+
+def _traits(listed: Mapping[str, float]) -> Traits:
+    traits = Traits()
+    for name, amount in listed.items():
+        field = name.replace(" ", "_")
+        setattr(traits, field, type(getattr(traits, field))(amount))
+    return traits
+
+
+def _give_size(who: Combatant, sheet: CombatantSheet, species: SpeciesSheet) -> None:
+    growth = sheet.growth - sheet.shrinking
+    size: Size | None = species.size
+    if sheet.by_user("size") or (sheet.given("size") and not growth):
+        size = sheet.size
+    elif growth:
+        size = None
+    elif sheet.length:
+        size = next(size for size, least in _LEAST_LENGTH.items() if sheet.length >= least)
+    if who.vehicle:
+        who.speed = VEHICLE_SPEED[who.scale]
+    resize(who, size, growth)
+    if sheet.given("handling"):
+        who.handling = sheet.handling
+    for printed in (species, sheet):
+        if printed.given("speed"):
+            who.speed = printed.speed
+
+
+def _template_has_grown(sheet: CombatantSheet, catalogue: Catalogue) -> bool:
+    """A stat block that prints both Growth and Toughness has already counted the one in the other."""
+    entry = (
+        catalogue.find(sheet.template, "opponents", "vehicles") if sheet.template and sheet.growth else None
+    )
+    block = catalogue.sheet(entry, CombatantSheet) if entry else None
+    return block is not None and block.given("toughness") and block.growth == sheet.growth
+
+
+def _give_conditions(who: Combatant, conditions: set[Condition]) -> None:
+    who.dazed_turns = int(Condition.DAZED in conditions)
+    who.staggered = Condition.STAGGERED in conditions
+    who.prone = Condition.PRONE in conditions
+    who.vulnerable = Condition.VULNERABLE in conditions
+    who.hindered = Condition.HINDERED in conditions
+    who.immobile = Condition.IMMOBILE in conditions
+    who.fatigue = 2 if Condition.EXHAUSTED in conditions else int(Condition.FATIGUED in conditions)
+    who.evasive = Condition.EVASIVE in conditions
+    who.braced = Condition.BRACED in conditions
+    who.fled = Condition.FLED in conditions
+    if Condition.DEAD in conditions or (Condition.DYING in conditions and who.vehicle):
+        who.health = Health.DEAD
+    elif Condition.DYING in conditions:
+        who.health, who.death_dc = Health.DYING, FIRST_DEATH_DC
+    elif Condition.INCAPACITATED in conditions:
+        who.health = Health.DOWN
+    who.ever_down = who.health != Health.UP

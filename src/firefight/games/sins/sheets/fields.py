@@ -1,0 +1,157 @@
+"""The fields of Sins sheets, as users write them."""
+
+from typing import Annotated
+
+from firefight.core.quantities import plain_signs, read_name
+from firefight.core.state import UNLIMITED
+from firefight.games.sins.rules.state import Condition, Cover, Scale, Size, Station
+from firefight.games.sins.sheets.ranges import Range
+from firefight.games.sins.sheets.skills import SKILLS
+from firefight.games.sins.sheets.traits import CombatantTraits, ModeTraits, WeaponTraits
+from firefight.games.sins.size import MOST_GROWTH, MOST_SHRINKING
+from firefight.storage import sheets
+from firefight.storage.spelling import spelling
+from firefight.storage.tree import Node
+from firefight.storage.values import (
+    Count,
+    Flag,
+    Listed,
+    Metres,
+    Name,
+    Reads,
+    Table,
+    Whole,
+    choice,
+    text_of,
+    whole,
+)
+
+_SCALES = choice(
+    {scale.name[0]: scale for scale in Scale}
+    | {scale.name.lower(): scale for scale in Scale}
+    | {str(scale.value): scale for scale in Scale}
+    | {"W+": Scale.WALKER, "heavy walker": Scale.WALKER, "heavy ground": Scale.WALKER}
+    | {"ground vehicle": Scale.VEHICLE, "capital ship": Scale.CAPITAL}
+)
+_SIZES = choice({size.name.lower(): size for size in Size} | {"awesome+": Size.AWESOME})
+_COVERS = choice({cover.name.lower(): cover for cover in Cover} | {"no": Cover.NONE, "false": Cover.NONE})
+_STATIONS = choice({station.name.lower(): station for station in Station} | {"driver": Station.PILOT})
+_CONDITIONS = choice(
+    {condition.name.lower(): condition for condition in Condition}
+    | {"evading": Condition.EVASIVE, "evasive maneuvers": Condition.EVASIVE, "wrecked": Condition.DEAD}
+)
+_ABILITIES = {"str": "strength", "sta": "stamina", "agi": "agility", "fgt": "fighting"}
+
+
+def _armor(node: Node) -> object:
+    if spelling(text_of(node)) == "none":
+        return 0
+    is_number = not any(character.isalpha() for character in plain_signs(text_of(node)))
+    return whole().read(node) if is_number else read_name(text_of(node))
+
+
+def _uses(node: Node) -> object:
+    return UNLIMITED if spelling(text_of(node)) == "unlimited" else whole(0).read(node)
+
+
+class ModeSheet(sheets.Sheet):
+    synonyms = {"dmg": "damage", "trait": "traits"}
+
+    name: Name = ""
+    damage: Count = 0
+    traits: ModeTraits = {}
+
+
+class WeaponSheet(sheets.WeaponSheet):
+    synonyms = {
+        "atk": "attack",
+        "attack bonus": "attack",
+        "to hit": "attack",
+        "dmg": "damage",
+        "damage rank": "damage",
+        "critical from": "crit_from",
+        "ammo": "uses",
+        "trait": "traits",
+        "fire modes": "modes",
+    }
+    defined_by = ("damage", "modes")
+
+    attack: Whole = 0
+    damage: Count = 0
+    range: Range = "pistol"
+    crit_from: Annotated[int, whole(1, 20)] = 20
+    uses: Annotated[int, Reads(_uses, {"anyOf": [whole(0).schema, {"const": "unlimited"}]})] = UNLIMITED
+    traits: WeaponTraits = {}
+    modes: Listed[ModeSheet] = []
+
+
+class ArmorSheet(sheets.NamedSheet):
+    synonyms = {"armor": "protection", "prot": "protection"}
+
+    protection: Count = 0
+
+
+class SpeciesSheet(sheets.NamedSheet):
+    """Its abilities add to a combatant's. Its size and speed stand unless the combatant has its own."""
+
+    synonyms = _ABILITIES | {"talents": "traits", "trait": "traits"}
+
+    strength: Whole = 0
+    stamina: Whole = 0
+    agility: Whole = 0
+    fighting: Whole = 0
+    size: Annotated[Size, _SIZES] = Size.MEDIUM
+    speed: Metres = 0.0
+    traits: CombatantTraits = {}
+
+
+class CombatantSheet(sheets.CombatantSheet, SpeciesSheet):
+    synonyms = {
+        "fortitude": "fort",
+        "willpower": "will",
+        "init": "initiative",
+        "injury": "injuries",
+        "condition": "conditions",
+        "tou": "toughness",
+        "def": "defense",
+        "shield": "shields",
+        "height": "length",
+        "medpacks": "medpacs",
+        "stimpacs": "stimpacks",
+    }
+    skill_names = tuple(SKILLS)
+
+    species: Name = ""
+    scale: Annotated[Scale, _SCALES] = Scale.PERSONAL
+    length: Metres = 0.0
+    growth: Annotated[int, whole(0, MOST_GROWTH)] = 0
+    shrinking: Annotated[int, whole(0, MOST_SHRINKING)] = 0
+    minion: Flag = False
+    dodge_bonus: Whole = 0
+    parry_bonus: Whole = 0
+    armor: Annotated[int | str, Reads(_armor, {"type": ["integer", "string"]})] = 0
+    fort: Whole = 0
+    will: Whole = 0
+    skills: Table[Whole] = {}
+    weapons: Listed[WeaponSheet] = []
+    medpacs: Count = 0
+    stimpacks: Count = 0
+    hero_points: Count = 0
+
+    initiative: Whole = 0
+    cover: Annotated[Cover, _COVERS] = Cover.NONE
+    injuries: Count = 0
+    conditions: Listed[Annotated[Condition, _CONDITIONS]] = []
+
+    vehicle: Flag = False
+    toughness: Whole = 0
+    defense: Whole = 0
+    handling: Whole = 0
+    shields: Count = 0
+    empty: Flag = False
+    aboard: Name = ""
+    station: Annotated[Station, _STATIONS] = Station.PASSENGER
+
+    @property
+    def stands_in_line(self) -> bool:
+        return not self.aboard

@@ -1,0 +1,194 @@
+"""Reading an encounter, as far as that is the same in every game."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
+
+from firefight.core.limits import LONGEST_NAME, MOST_COMBATANTS
+from firefight.core.loaded import Loaded
+from firefight.core.names import squeeze, suggestion
+from firefight.core.state import Fight
+from firefight.storage.catalogue import Catalogue
+from firefight.storage.documents import Document
+from firefight.storage.formats import C, E, R, SheetFormat
+from firefight.storage.lineup import SPACING, in_line
+from firefight.storage.problems import Problems
+from firefight.storage.reader import Reader, rules_as_fields
+from firefight.storage.rosters import read_roster
+from firefight.storage.sheets import CombatantSheet, EncounterSheet
+from firefight.storage.tree import Fields, Node, each, entries
+from firefight.storage.values import text_of
+
+__all__ = ["Encounter", "Member", "Reader", "SheetFormat", "read_encounter"]
+
+F = TypeVar("F", bound=Fight)
+
+
+@dataclass(frozen=True)
+class Member(Generic[C]):
+    """One combatant. Copies share a sheet, and `Member(sheet)` is one that is in no encounter yet."""
+
+    sheet: C
+    index: int = 0
+    number: int = 0  # among its copies; 0 when it has none
+    side: int = 0
+    x: float = 0.0
+    y: float = 0.0
+
+    @property
+    def name(self) -> str:
+        return self._numbered(self.sheet.name)
+
+    def base_fields(self) -> dict[str, Any]:
+        """The arguments of `core.state.Combatant`."""
+        sheet = self.sheet
+        return {
+            "index": self.index,
+            "name": self.name,
+            "alias": self._numbered(sheet.alias),
+            "side": self.side,
+            "player": sheet.player,
+            "hidden": sheet.hidden,
+            "seen": not sheet.hidden,
+            "x": self.x,
+            "y": self.y,
+            "tactic": sheet.tactic,
+            "morale": sheet.morale,
+            "notes": sheet.notes,
+        }
+
+    def _numbered(self, name: str) -> str:
+        return f"{name} {self.number}" if name and self.number else name
+
+
+@dataclass(frozen=True)
+class Encounter(Generic[C, R, E]):
+    """It may still hold faults. The game builds its fight, adding any that it finds, and calls `loaded`."""
+
+    sheet: E
+    sides: list[str]
+    members: list[Member[C]]
+    reader: Reader[C, R, E]
+
+    @property
+    def rulings(self) -> R:
+        return self.reader.rulings
+
+    @property
+    def catalogue(self) -> Catalogue:
+        return self.reader.catalogue
+
+    @property
+    def problems(self) -> Problems:
+        return self.reader.problems
+
+    def loaded(self, fight: F) -> Loaded[F]:
+        """Raises every problem found so far, if there is any."""
+        self.problems.check()
+        return Loaded(fight, self.problems.warnings, self.reader.library)
+
+
+def read_encounter(
+    document: Document, format: SheetFormat[C, R, E], rules: Mapping[str, str]
+) -> Encounter[C, R, E]:
+    document.system_among([format.system])
+    reader = Reader(format)
+    problems = reader.problems
+    if not document.is_encounter and document.root.get("name"):
+        problems.add(document.root.place, "This is a character, not an encounter. It has no `combatants`.")
+        problems.check()
+    sheet = format.encounter.read(document.root, problems)
+    reader.add_content(sheet.content, document)
+    reader.add_rulings(sheet.rulings)
+    if rules:
+        reader.add_rulings(rules_as_fields(rules))
+    combatants = list(_combatants(sheet, document, reader))
+    if not combatants and not problems.failed:
+        problems.add(sheet.place("combatants"), "There are no combatants. List some under `combatants:`.")
+    combatants = _with_sides(combatants, sheet, problems)
+    sides = list(dict.fromkeys(combatant.side for combatant in combatants))
+    members = list(_members(combatants, sides, sheet.distance))
+    _check_names(members, problems)
+    return Encounter(sheet, sides, members, reader)
+
+
+def _combatants(sheet: E, document: Document, reader: Reader[C, R, E]) -> Iterator[C]:
+    total = 0
+    for node in _written(sheet, document, reader):
+        if not isinstance(node, Fields):
+            reader.problems.add(node.place, "A combatant needs fields, like `{name: Guard, side: patrol}`.")
+            continue
+        combatant = reader.combatant(node, document)
+        if not any(map(combatant.given, ("name", "template", "file"))) or (
+            not combatant.name and not reader.problems.failed
+        ):
+            reader.problems.add(node.place, "This combatant needs a `name`.")
+        total += combatant.count
+        if total > MOST_COMBATANTS:
+            reader.problems.add(node.place, f"A fight has at most {MOST_COMBATANTS} combatants.")
+            return
+        yield combatant
+
+
+def _written(sheet: E, document: Document, reader: Reader[C, R, E]) -> Iterator[Node]:
+    yield from entries(sheet.combatants)
+    for name in each(sheet.roster):
+        rows: Sequence[Node] = ()
+        with reader.problems.at(name.place):
+            reader.count_file()
+            path = document.path_to(text_of(name))
+            rows = read_roster(path, reader.format.combatant, reader.format.weapon, reader.problems)
+        yield from rows
+
+
+def _with_sides(combatants: list[C], encounter: EncounterSheet, problems: Problems) -> list[C]:
+    """Each with its side as that was first spelled, and with its side's tactic and morale."""
+    names: dict[str, str] = {}
+    orders = {squeeze(name): side for name, side in encounter.sides.items()}
+    some_have_sides = any(combatant.side for combatant in combatants)
+    sided = []
+    for combatant in combatants:
+        name = combatant.side or _default_side(combatant)
+        if some_have_sides and not combatant.given("side"):
+            problems.warn(combatant.place(), f"It has no `side`, so it is on the side '{name}'.")
+        key = squeeze(name)
+        ordered = combatant.over(orders[key]) if key in orders else combatant
+        sided.append(ordered.changed(side=names.setdefault(key, name)))
+    for name, side in encounter.sides.items():
+        if names and squeeze(name) not in names:
+            problems.add(side.place(), f"Nobody is on the side '{name}'. {suggestion(name, names.values())}")
+    if len(names) == 1:
+        problems.warn(encounter.place("combatants"), "Everybody is on one side, so there is nobody to fight.")
+    return sided
+
+
+def _default_side(combatant: CombatantSheet) -> str:
+    return "players" if combatant.player else "opponents"
+
+
+def _members(combatants: list[C], sides: list[str], distance: float) -> Iterator[Member[C]]:
+    index = 0
+    lined_up: Counter[int] = Counter()
+    for sheet in combatants:
+        side = sides.index(sheet.side)
+        for copy in range(sheet.count):
+            if sheet.given("at"):
+                x, y = sheet.at[0], sheet.at[1] + copy * SPACING
+            else:
+                x, y = in_line(side, len(sides), lined_up[side], distance)
+                lined_up[side] += sheet.stands_in_line
+            yield Member(sheet, index, copy + 1 if sheet.count > 1 else 0, side, x, y)
+            index += 1
+
+
+def _check_names(members: Sequence[Member[C]], problems: Problems) -> None:
+    first: dict[str, Member[C]] = {}
+    for member in members:
+        other = first.setdefault(squeeze(member.name), member)
+        if member.sheet.name and other is not member:
+            line = f", on line {other.sheet.place().line}" if other.sheet.place().line else ""
+            message = f"Another combatant has this name{line}. Rename one, or use `count` for copies."
+            problems.add(member.sheet.place("name" if member.sheet.by_user("name") else ""), message)
+        if len(member.name) > LONGEST_NAME:
+            problems.add(member.sheet.place("name"), "The name is too long to be numbered. Shorten it.")

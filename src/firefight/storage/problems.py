@@ -1,0 +1,110 @@
+"""What is wrong with a file, and where. Problems are collected so that a user sees them all at once."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+
+from firefight.core.errors import BadInput
+from firefight.core.limits import MOST_PROBLEMS
+from firefight.core.quantities import printable
+
+_LONGEST_MESSAGE = 500
+
+
+@dataclass(frozen=True, slots=True)
+class Place:
+    file: str = ""
+    line: int = 0  # 0 where there are no lines
+    subject: str = ""  # the combatant or catalogue entry
+    field: str = ""
+
+    def at(self, line: int) -> "Place":
+        return Place(self.file, line or self.line, self.subject, self.field)
+
+    def inside(self, field: str) -> "Place":
+        return Place(self.file, self.line, self.subject, f"{self.field}.{field}" if self.field else field)
+
+    def about(self, subject: str) -> "Place":
+        return Place(self.file, self.line, subject)
+
+    def __str__(self) -> str:
+        parts = (self.file, f"line {self.line}" if self.line else "", self.subject, self.field)
+        return ", ".join(part for part in parts if part)
+
+
+NOWHERE = Place()
+
+
+@dataclass(frozen=True, slots=True)
+class Problem:
+    place: Place
+    message: str
+
+    def __str__(self) -> str:
+        text = f"{self.place}: {self.message}" if str(self.place) else self.message
+        if len(text) > _LONGEST_MESSAGE:
+            text = f"{text[: _LONGEST_MESSAGE // 2]}...{text[-_LONGEST_MESSAGE // 2 :]}"
+        return printable(text.replace("\n", " "))
+
+
+class BadFile(BadInput):
+    """Everything that was found wrong, one problem to a line."""
+
+    def __init__(self, *problems: Problem) -> None:
+        super().__init__("\n".join(map(str, problems)))
+        self.problems = problems
+
+
+class TooManyProblems(BadFile):
+    """Ends the reading, where any other error is noted and passed over."""
+
+
+def bad_file(place: Place, message: str) -> BadFile:
+    return BadFile(Problem(place, message))
+
+
+class Problems:
+    """The errors and warnings of one reading. Copies of a combatant report a shared fault once."""
+
+    def __init__(self) -> None:
+        self._errors: dict[Problem, None] = {}
+        self._warnings: dict[Problem, None] = {}
+
+    @property
+    def warnings(self) -> list[str]:
+        return [str(warning) for warning in _in_reading_order(list(self._warnings))]
+
+    @property
+    def failed(self) -> bool:
+        return bool(self._errors)
+
+    def add(self, place: Place, message: str) -> None:
+        self._errors[Problem(place, message)] = None
+        if len(self._errors) >= MOST_PROBLEMS:
+            stop = Problem(Place(place.file), f"Reading stopped after {MOST_PROBLEMS} problems.")
+            raise TooManyProblems(*_in_reading_order(list(self._errors)), stop)
+
+    def warn(self, place: Place, message: str) -> None:
+        self._warnings[Problem(place, message)] = None
+
+    @contextmanager
+    def at(self, place: Place) -> Iterator[None]:
+        """Notes any bad input inside the block, and carries on after it."""
+        try:
+            yield
+        except TooManyProblems:
+            raise
+        except BadFile as error:
+            for problem in error.problems:
+                self.add(problem.place, problem.message)
+        except BadInput as error:
+            self.add(place, str(error))
+
+    def check(self) -> None:
+        if self._errors:
+            raise BadFile(*_in_reading_order(list(self._errors)))
+
+
+def _in_reading_order(problems: Sequence[Problem]) -> list[Problem]:
+    files = list(dict.fromkeys(problem.place.file for problem in problems))
+    return sorted(problems, key=lambda problem: (files.index(problem.place.file), problem.place.line))

@@ -1,0 +1,180 @@
+"""The kinds of value that a sheet's fields hold, each read as people type it."""
+
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Annotated, Any, TypeVar
+
+from pydantic import BeforeValidator, ValidationError, ValidationInfo, WrapValidator
+from pydantic_core import CoreSchema, PydanticOmit, core_schema
+
+from firefight.core.errors import BadInput
+from firefight.core.limits import FARTHEST_METRES, LARGEST_NUMBER, LONGEST_NOTE
+from firefight.core.names import suggestion
+from firefight.core.quantities import plain_signs, printable, read_flag, read_metres, read_name, read_whole
+from firefight.storage.problems import Problems
+from firefight.storage.spelling import spelling
+from firefight.storage.tree import Fields, Items, Node, Text, each, is_blank
+
+T = TypeVar("T")
+
+_DECIMAL_COMMA = re.compile(r"([+-]? ?[0-9]+),([0-9]+)( ?[a-zA-Z]*)")
+_NUMBER_TEXT = {"type": "string", "pattern": "[0-9]"}
+
+
+@dataclass(frozen=True, eq=False)
+class Reads:
+    """Marks a field's type with the function that reads it, and with the JSON Schema of what that accepts."""
+
+    read: Callable[[Node], object]
+    schema: Mapping[str, Any]
+
+    def __get_pydantic_core_schema__(self, _source: object, _handler: object) -> CoreSchema:
+        return core_schema.no_info_plain_validator_function(self.read)
+
+    def __get_pydantic_json_schema__(self, _schema: object, _handler: object) -> dict[str, Any]:
+        return dict(self.schema)
+
+
+def text_of(node: Node) -> str:
+    if not isinstance(node, Text):
+        found = "a list" if isinstance(node, Items) else "fields"
+        raise BadInput(f"This should be one value, not {found}. If it is text, put quotes around it.")
+    return node.text.strip()
+
+
+def parts_of(node: Node, separators: str = ",;\n") -> tuple[Node, ...]:
+    """The items of a list, which may be written on one line."""
+    if not isinstance(node, Text):
+        return each(node)
+    parts = re.split(f"[{separators}]", node.text.strip().removeprefix("[").removesuffix("]"))
+    return tuple(Text(part.strip(), node.place) for part in parts if part.strip())
+
+
+def number_text(node: Node) -> str:
+    """The text of a number, with a decimal comma as a point."""
+    text = plain_signs(text_of(node))
+    if not (match := _DECIMAL_COMMA.fullmatch(text)):
+        return text
+    units, decimals, unit = match.groups()
+    if len(decimals) == 3 and units.strip("+- 0"):
+        raise BadInput(
+            f"'{text}' could be {units}{decimals} or {units}.{decimals}. Write it without a comma."
+        )
+    return f"{units}.{decimals}{unit}"
+
+
+def metres_of(node: Node, least: float = 0) -> float:
+    return read_metres(number_text(node), least)
+
+
+def numbers_of(node: Node) -> tuple[Node, ...]:
+    """The items of a list of numbers. A comma is a decimal mark when anything else separates them."""
+    if not isinstance(node, Text):
+        return each(node)
+    text = plain_signs(node.text).strip("()")
+    separators = ";/" if re.search("[;/]", text) else "," if "," in text else " "
+    return parts_of(Text(re.sub(r"(?<=[0-9]) (?=[a-zA-Z])", "", text), node.place), separators)
+
+
+def whole(least: int = -LARGEST_NUMBER, most: int = LARGEST_NUMBER) -> Reads:
+    schema = {"anyOf": [{"type": "integer", "minimum": least, "maximum": most}, _NUMBER_TEXT]}
+    return Reads(lambda node: read_whole(number_text(node), least, most), schema)
+
+
+def choice(options: Mapping[str, object]) -> Reads:
+    """One of some words. Several may stand for the same value, and the first of those is the one offered."""
+    by_spelling = {spelling(word): value for word, value in options.items()}
+    offered = {value: word for word, value in reversed(list(options.items()))}
+
+    def read(node: Node) -> object:
+        text = text_of(node)
+        word = spelling(re.sub(r"^\+?([0-9]+)(\.0+)?$", r"\1", text))
+        if word not in by_spelling or plain_signs(text).startswith("-"):
+            words = [word for word, value in options.items() if offered[value] == word or len(word) > 3]
+            raise BadInput(f"'{text}' is not one of the choices. {suggestion(text, words)}")
+        return by_spelling[word]
+
+    forms = [form for word in options for form in (word, word.lower(), word.title(), word.replace(" ", "_"))]
+    numbers = [int(word) for word in options if word.isdigit()]
+    return Reads(read, {"enum": [*dict.fromkeys(forms), *numbers]})
+
+
+def _point(node: Node) -> tuple[float, float]:
+    parts: tuple[Node | None, ...] = numbers_of(node)
+    if isinstance(node, Fields) and len(node.pairs) == 2:
+        parts = node.get("x"), node.get("y")
+    if len(parts) != 2 or parts[0] is None or parts[1] is None:
+        raise BadInput("A position is two distances in metres, like [10, 4].")
+    return metres_of(parts[0], -FARTHEST_METRES), metres_of(parts[1], -FARTHEST_METRES)
+
+
+def _note(node: Node) -> str:
+    text = printable(text_of(node).replace("\t", " "))
+    if len(text) > LONGEST_NOTE:
+        raise BadInput(f"This is too long. A note has at most {LONGEST_NOTE:,} characters.")
+    return text
+
+
+def problems_of(info: ValidationInfo) -> Problems:
+    assert isinstance(info.context, Problems), "A sheet is read with Sheet.read."
+    return info.context
+
+
+def attempt(node: Node, read: Callable[[Node], T], info: ValidationInfo, otherwise: type[Exception]) -> T:
+    """Reads one value. If it is bad, that is noted, and pydantic is told how to go on without it."""
+    with problems_of(info).at(node.place):
+        try:
+            return read(node)
+        except ValidationError as error:
+            raise BadInput(" ".join(f"{fault['msg']}." for fault in error.errors())) from None
+    raise otherwise
+
+
+def _item(node: Node, read: Callable[[Node], T], info: ValidationInfo) -> T:
+    return attempt(node, read, info, PydanticOmit)
+
+
+def pairs_of(node: Node) -> list[tuple[Text, Node]]:
+    """Names and their values, from fields or from a list such as `Pilot 4, Stealth +2`."""
+    pairs: list[tuple[Text, Node]] = []
+    for part in parts_of(node):
+        if isinstance(part, Fields):
+            pairs += part.pairs
+            continue
+        text = plain_signs(text_of(part))
+        match = re.fullmatch(r"(.{0,200}?[^\s:=])(?:\s*[:=]\s*|\s+|(?=\+))([+-]?[0-9][0-9.]* ?m?)", text)
+        name, value = match.groups() if match else (text, "")
+        pairs.append((Text(name, part.place), Text(value, part.place)))
+    return pairs
+
+
+def _table(node: Node, info: ValidationInfo) -> dict[str, Node]:
+    table: dict[str, tuple[str, Node]] = {}
+    for key, value in pairs_of(node):
+        with problems_of(info).at(key.place):
+            name = read_name(key.text)
+            if spelling(name) in table:
+                raise BadInput(f"'{name}' is given twice. Keep one.")
+            if is_blank(value):
+                raise BadInput(f"'{name}' has no value. Give it one after a colon and a space.")
+            table[spelling(name)] = name, value
+    return dict(table.values())
+
+
+_ANY_TEXT = {"type": ["string", "number"]}
+DISTANCE_SCHEMA = {"anyOf": [{"type": "number"}, _NUMBER_TEXT]}
+_POINT_SCHEMA = {"type": ["array", "string"], "items": DISTANCE_SCHEMA, "minItems": 2, "maxItems": 2}
+
+Whole = Annotated[int, whole()]
+Count = Annotated[int, whole(0)]
+Metres = Annotated[float, Reads(metres_of, DISTANCE_SCHEMA)]
+Point = Annotated[tuple[float, float], Reads(_point, _POINT_SCHEMA)]
+Flag = Annotated[bool, Reads(lambda node: read_flag(text_of(node)), {"enum": [True, False, "yes", "no"]})]
+Name = Annotated[str, Reads(lambda node: read_name(text_of(node)), _ANY_TEXT)]
+Note = Annotated[str, Reads(_note, _ANY_TEXT)]
+Unread = Annotated[Node | None, Reads(lambda node: node, {})]  # left for later, with its places
+
+Listed = Annotated[list[Annotated[T, WrapValidator(_item)]], BeforeValidator(parts_of)]
+Numbers = Annotated[list[Annotated[T, WrapValidator(_item)]], BeforeValidator(numbers_of)]
+Table = Annotated[dict[str, Annotated[T, WrapValidator(_item)]], BeforeValidator(_table)]
