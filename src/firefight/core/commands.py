@@ -1,0 +1,140 @@
+"""What a table command is made of. Games and `app` declare theirs with these; `app.dispatch` runs them."""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, Generic, NoReturn, TypeVar, cast
+
+from firefight.core.audience import Audience
+from firefight.core.errors import Refused
+from firefight.core.grammar import Clauses, Item, Keyword, parse_usage
+from firefight.core.lines import Phrase, phrase
+from firefight.core.names import pick
+from firefight.core.recorder import Recorder
+from firefight.core.state import NOBODY, Combatant, Fight
+
+if TYPE_CHECKING:
+    from firefight.core.game import Game
+
+F = TypeVar("F", bound=Fight)
+C = TypeVar("C", bound=Combatant)
+Run = TypeVar("Run", bound=Callable[..., None])
+
+
+@dataclass(slots=True)
+class Call(Generic[F, C]):
+    """One command being run, on a copy of the fight."""
+
+    game: "Game[F, C]"
+    fight: F
+    table: Recorder
+    audience: Audience
+    library: Mapping[str, Any] = field(default_factory=dict)  # the group's own content, for `add` and `give`
+    forced: bool = False
+    acting_as: C | None = None
+    found: dict[str, Any] = field(
+        default_factory=dict
+    )  # the slots read so far, for those that depend on them
+
+    @property
+    def actor(self) -> C:
+        if self.acting_as is not None:
+            return self.acting_as
+        turn = self.game.turn(self.fight)
+        if turn == NOBODY:
+            self.refuse("Nobody is up. Name who acts, as in: NAME: COMMAND")
+        return cast("C", self.fight.combatants[turn])
+
+    @property
+    def out_of_turn(self) -> bool:
+        return self.acting_as is not None and self.acting_as.index != self.game.turn(self.fight)
+
+    def everyone(self) -> list[C]:
+        """Those whom the speaker can name."""
+        return cast("list[C]", self.audience.visible())
+
+    def find(self, text: str) -> C:
+        named = [(self.audience.name(who), who) for who in self.everyone()]
+        if self.audience.gm:
+            named += [(who.alias, who) for who in self.everyone() if who.alias]
+        if text.lower() in ("me", "self", "myself") and all(
+            name.lower() != text.lower() for name, _ in named
+        ):
+            return self.actor
+        return pick(text, named, "combatant")
+
+    def refuse(self, template: str, *values: object) -> NoReturn:
+        """Stops a command that could make no sense, even by force."""
+        raise Refused(self.audience.words(phrase(template, *values)))
+
+    def object(self, why: Phrase | None, instead: str = "") -> None:
+        """Stops a command that the rules forbid, if there is a reason why, unless the GM has forced it."""
+        if why is None:
+            return
+        reason = self.audience.words(why)
+        if not self.forced:
+            raise Refused(f"{reason} Try: {instead}" if instead else reason)
+        self.table.whisper("The GM overrules: {}", reason)
+
+
+@dataclass(frozen=True, slots=True)
+class Slot:
+    """How to read the words in one kind of slot."""
+
+    read: Callable[[Call[Any, Any], str], Any]  # raises BadInput
+    suggest: Callable[[Call[Any, Any]], Iterable[str]] = lambda call: ()
+    shape: str = ""  # a pattern that rules out other splits of the words at a glance
+
+
+@dataclass(frozen=True)
+class Form:
+    """One way to say a command.
+
+    `run` takes the call, each slot by its name in lower case, and True for each clause that has no slot.
+    """
+
+    usage: str
+    help: str
+    run: Callable[..., None]
+    topic: str
+    gm_only: bool = False
+
+    @cached_property
+    def items(self) -> tuple[Item, ...]:
+        return parse_usage(self.usage)
+
+    @property
+    def verbs(self) -> list[str]:
+        return self.usage.split()[0].split("|")
+
+    @property
+    def flags(self) -> list[str]:
+        options = (option for item in self.items if isinstance(item, Clauses) for option in item.options)
+        bare = (option for option in options if all(isinstance(item, Keyword) for item in option))
+        return [cast("Keyword", option[-1]).spellings[0] for option in bare]
+
+
+class Forms(list[Form]):
+    """The commands of one topic. Use it as a decorator, once for each way of saying one."""
+
+    def __init__(self, topic: str, gm_only: bool = False) -> None:
+        super().__init__()
+        self._topic, self._gm_only = topic, gm_only
+
+    def __call__(self, usage: str, help: str, gm_only: bool = False) -> Callable[[Run], Run]:
+        place = len(self)  # stacked decorators apply bottom up, but should list top down
+
+        def declare(run: Run) -> Run:
+            self.insert(place, Form(usage, help, run, self._topic, gm_only or self._gm_only))
+            return run
+
+        return declare
+
+
+@dataclass(frozen=True, slots=True)
+class Setting(Generic[F, C]):
+    """A number, or anything else on a sheet, that the GM can `set`."""
+
+    get: Callable[[C], object]
+    put: Callable[[F, C, str], None]  # reads the text; raises BadInput
+    choices: tuple[str, ...] = ()

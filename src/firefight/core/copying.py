@@ -1,0 +1,21 @@
+"""A fight as bytes, which is how it is saved, copied and compared."""
+
+from typing import TypeVar
+
+import msgspec
+
+from firefight.core.state import Fight
+
+F = TypeVar("F", bound=Fight)
+
+
+def freeze(fight: Fight) -> bytes:
+    return msgspec.json.encode(fight)
+
+
+def thaw(frozen: bytes, kind: type[F]) -> F:
+    return msgspec.json.decode(frozen, type=kind)
+
+
+def copy(fight: F) -> F:
+    return thaw(freeze(fight), type(fight))

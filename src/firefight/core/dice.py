@@ -1,0 +1,77 @@
+"""Where faces come from: a seeded stream, or real dice."""
+
+import re
+import secrets
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from firefight.core.errors import BadInput, DieNeeded
+from firefight.core.quantities import plain_signs
+
+# SplitMix64: it is a few instructions when compiled, and any seed is as good as any other.
+STRIDE = 0x9E3779B97F4A7C15
+MIXERS = (0xBF58476D1CE4E5B9, 0x94D049BB133111EB)
+_BITS = 2**64 - 1
+
+
+def mix(bits: int) -> int:
+    bits = (bits ^ bits >> 30) * MIXERS[0] & _BITS
+    bits = (bits ^ bits >> 27) * MIXERS[1] & _BITS
+    return bits ^ bits >> 31
+
+
+def fresh_seed() -> int:
+    """Too many to guess from the rolls, and few enough digits to survive JavaScript."""
+    return secrets.randbits(52)
+
+
+class Stream:
+    """The faces of one seed. Play, the Python engine and the compiled one all draw the same."""
+
+    __slots__ = ("_origin", "drawn")
+
+    def __init__(self, seed: int, drawn: int = 0) -> None:
+        self._origin = mix(seed + STRIDE & _BITS)
+        self.drawn = drawn
+
+    def face(self, sides: int) -> int:
+        self.drawn += 1
+        return ((mix(self._origin + self.drawn * STRIDE & _BITS) >> 32) * sides >> 32) + 1
+
+
+@dataclass(slots=True)
+class Dice:
+    """Uses up the faces rolled by hand, then the stream. A None among them is left to the stream."""
+
+    stream: Stream
+    entered: Sequence[int | None] = ()
+    all_by_hand: bool = False
+    used: int = 0
+
+    def roll(self, sides: int, purpose: str) -> tuple[int, bool]:
+        """A face, and whether it was entered."""
+        if self.used >= len(self.entered):
+            if self.all_by_hand:
+                raise DieNeeded(sides, purpose)
+            return self.stream.face(sides), False
+        face = self.entered[self.used]
+        self.used += 1
+        if face is None:
+            return self.stream.face(sides), False
+        if not 1 <= face <= sides:
+            raise BadInput(f"{purpose} is rolled on a d{sides}, which has no face {face}.")
+        return face, True
+
+    @property
+    def left_over(self) -> list[int]:
+        return [face for face in self.entered[self.used :] if face is not None]
+
+
+def read_faces(text: str) -> list[int | None]:
+    """Faces as in `17,4`. A question mark is a die for Firefight to roll."""
+    words = re.split(r"[\s,;]+", plain_signs(text).strip(" ,;"))
+    if not all(re.fullmatch(r"\?|[0-9]{1,6}", word) for word in words):
+        raise BadInput(
+            f"'{text}' is not a list of faces. Write them like 17,4, with ? for one not rolled by hand."
+        )
+    return [None if word == "?" else int(word) for word in words]

@@ -1,0 +1,36 @@
+"""The GM's named effects, as the rules of any game meet them. Compiled along with those rules."""
+
+from firefight.core.state import Combatant, Effect, Tick
+from firefight.core.table import Table
+
+ANY_ROLL = 0
+
+
+def effects_on(who: Combatant, stat: int, table: Table) -> int:
+    """What effects add to one of the combatant's numbers. A one-off modifier is used up by this."""
+    bonus = 0
+    for effect in who.effects:
+        if effect.left > 0 and effect.stat == stat and effect.amount != 0:
+            bonus += table.add(effect.label, effect.amount)
+            if effect.ends_on == Tick.USE and table.for_real:
+                effect.left = 0
+    return bonus
+
+
+def effects_on_roll(who: Combatant, stat: int, table: Table) -> int:
+    bonus = 0 if stat == ANY_ROLL else effects_on(who, stat, table)
+    return bonus + effects_on(who, ANY_ROLL, table)
+
+
+def use_up(who: Combatant, stat: int) -> None:
+    for effect in who.effects:
+        if effect.stat == stat and effect.ends_on == Tick.USE:
+            effect.left = 0
+
+
+def runs_out(effect: Effect, tick: Tick, whose: int) -> bool:
+    """Counts one tick off the effect if it is the kind that it waits for, and says whether that ended it."""
+    if effect.left <= 0 or effect.ends_on != tick or effect.whose != whose:
+        return False
+    effect.left -= 1
+    return effect.left == 0

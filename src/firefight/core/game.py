@@ -1,0 +1,92 @@
+"""What a game gives the rest of Firefight. docs/adding-a-game.md walks through it."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from importlib import import_module
+from pathlib import Path
+from typing import Any, Generic, TypeVar
+
+from firefight.core.commands import Call, Form, Setting, Slot
+from firefight.core.errors import BadInput
+from firefight.core.lines import Phrase
+from firefight.core.state import Combatant, Effect, Fight
+from firefight.core.table import Table
+from firefight.core.view import Choice, Odds, View
+
+F = TypeVar("F", bound=Fight)
+C = TypeVar("C", bound=Combatant)
+
+
+@dataclass(frozen=True, slots=True)
+class Engine(Generic[F]):
+    """The rule functions that run a fight with nobody watching. They, and all that they call, are compiled."""
+
+    begin: Callable[[F, Table], None]  # takes a fight from round 0 to its first decision
+    auto: Callable[[F, Table], None]  # makes the next decision by the tactic, and runs on to the one after
+    winner: Callable[[F], int]  # a side, `UNDECIDED` or `DRAW`
+    aftermath: Callable[[F, int, Table], None]  # given the winner: first aid, and the last saves and bleeding
+
+
+class Game(ABC, Generic[F, C]):
+    key: str  # an encounter's `system`
+    title: str
+    folder: Path  # holds `examples/`
+    demo: str  # the name of one of the examples
+    fight_type: type[F]
+    engine: Engine[F]
+    harm_unit: str  # what `Combatant.harm_done` counts
+
+    forms: Sequence[Form]
+    slots: Mapping[
+        str, Slot
+    ]  # for its own forms, and DURATION, which gives an `Effect` with only its timer set
+    settings: Mapping[str, Setting[F, C]]
+    stats: Mapping[str, int]  # the numbers that an effect can change
+    conditions: Mapping[str, int]
+
+    @property
+    def sheets(self) -> Any:
+        """The game's `sheets` module, imported late: its libraries would slow every command down."""
+        return import_module(f"{type(self).__module__.rpartition('.')[0]}.sheets")
+
+    @abstractmethod
+    def turn(self, fight: F) -> int:
+        """The index of whoever must decide now, or `NOBODY`."""
+
+    @abstractmethod
+    def view(self, fight: F) -> View: ...
+
+    @abstractmethod
+    def choices(self, fight: F, actor: C, target: C | None) -> list[Choice]:
+        """What the actor might do to the target, or by itself."""
+
+    @abstractmethod
+    def odds(self, fight: F, attacker: C, target: C, options: Mapping[str, str]) -> Odds:
+        """Exact odds of one attack. An option that the game does not have is bad input."""
+
+    @abstractmethod
+    def set_condition(self, call: Call[F, C], who: C, condition: int, on: bool) -> None: ...
+
+    @abstractmethod
+    def timer_words(self, fight: F, effect: Effect) -> Phrase | None:
+        """How long the effect has left."""
+
+    @abstractmethod
+    def admit(self, call: Call[F, C], who: C) -> None:
+        """Fits a combatant that has just been appended into the order of play."""
+
+    @abstractmethod
+    def dismiss(self, call: Call[F, C], who: C) -> None:
+        """Lets go of a combatant that has just been marked removed, and moves on if it was up."""
+
+    @abstractmethod
+    def place(self, fight: F, who: C, x: float, y: float) -> None:
+        """Puts a combatant somewhere at the GM's word, with whatever goes with it."""
+
+    @abstractmethod
+    def arm(self, who: C, weapon: Any) -> None:
+        """Gives a combatant a weapon from `sheets.weapon`."""
+
+    def duel(self, fight: F, one: C, other: C, first: C | None) -> Any:
+        raise BadInput(f"{self.title} has no exact duel. Try: simulate")

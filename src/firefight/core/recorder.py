@@ -1,0 +1,84 @@
+"""The table for live play: it rolls, or takes real dice, and writes down every number."""
+
+from firefight.core.dice import Dice
+from firefight.core.lines import Line, Phrase, Sum, Term, phrase
+from firefight.core.state import NOBODY, Combatant
+from firefight.core.table import Table
+
+
+class Recorder(Table):
+    def __init__(self, dice: Dice) -> None:
+        self.dice = dice
+        self.lines: list[Line] = []
+        self._terms: list[Term] = []
+        self._to_beat: Sum | None = None
+
+    def roll(self, sides: int, purpose: str, who: Combatant) -> int:
+        return self.roll_sum(1, sides, purpose, who)
+
+    def roll_sum(self, count: int, sides: int, purpose: str, who: Combatant) -> int:
+        rolled = [self.dice.roll(sides, f"{who.name}'s {purpose}") for _ in range(count)]
+        faces = [face for face, _ in rolled]
+        self._terms.append(Term(purpose, sum(faces), False, sides, faces, [entered for _, entered in rolled]))
+        return sum(faces)
+
+    def add(self, label: str, value: int) -> int:
+        if value:
+            self._terms.append(Term(label, int(value)))
+        return value
+
+    def base(self, label: str, value: int) -> int:
+        if value:
+            self._terms.append(Term(label, int(value), base=True))
+        return value
+
+    def total(self, value: int, who: Combatant) -> int:
+        self._write(self._close(value, who, ""), who)
+        if self._to_beat:
+            self.lines[-1].parts.append(self._to_beat)
+            self._to_beat = None
+        return value
+
+    def against(self, label: str, value: int, who: Combatant) -> int:
+        to_beat = self._close(value, who, label)
+        last = self.lines[-1].parts[-1] if self.lines else None
+        if isinstance(last, Sum) and not last.against:
+            self.lines[-1].parts.append(to_beat)
+        else:
+            self._to_beat = to_beat  # it reads better after the roll that is still to come
+        return value
+
+    def line(self, template: str, *values: object) -> None:
+        self._start(NOBODY)
+        self.say(template, *values)
+
+    def follow(self, who: Combatant, template: str, *values: object) -> None:
+        self._start(who.index)
+        self._write(phrase(template, *values), who, *values)
+
+    def say(self, template: str, *values: object) -> None:
+        self._write(phrase(template, *values), *values)
+
+    def aside(self, who: Combatant, template: str, *values: object) -> None:
+        words = phrase(template, *values)
+        words.numbers_of = who.index
+        self._write(words, who, *values)
+
+    def whisper(self, template: str, *values: object) -> None:
+        """A line for the GM alone."""
+        self.line(template, *values)
+        self.lines[-1].secret = True
+
+    def _start(self, follows: int) -> None:
+        self.lines.append(Line([], follows))
+
+    def _close(self, value: int, who: Combatant, against: str) -> Sum:
+        terms, self._terms = self._terms, []
+        return Sum(who.index, terms, int(value), against)
+
+    def _write(self, part: Phrase | Sum, *mentioned: object) -> None:
+        if not self.lines:
+            self._start(NOBODY)
+        self.lines[-1].parts.append(part)
+        if any(isinstance(one, Combatant) and one.hidden for one in mentioned):
+            self.lines[-1].secret = True

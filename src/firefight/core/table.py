@@ -1,0 +1,80 @@
+"""The one way that rules roll dice and explain themselves. What the table is decides what they do."""
+
+from firefight.core.dice import Stream
+from firefight.core.state import Combatant
+
+
+class Table:
+    """This one explains nothing. `Recorder` writes it all down, and compiled code drops the words.
+
+    A template has `{}` for each value. Pass a combatant itself and never its name, so that
+    the players can be shown an alias, or nothing.
+    """
+
+    __slots__ = ()
+
+    @property
+    def for_real(self) -> bool:
+        return True
+
+    def roll(self, sides: int, purpose: str, who: Combatant) -> int:
+        raise NotImplementedError
+
+    def roll_sum(self, count: int, sides: int, purpose: str, who: Combatant) -> int:
+        return sum(self.roll(sides, purpose, who) for _ in range(count))
+
+    def add(self, label: str, value: int) -> int:
+        """Names one term of the sum being made, and gives it back."""
+        return value
+
+    def base(self, label: str, value: int) -> int:
+        """A term that is the same every time, which the log folds away until asked."""
+        return value
+
+    def total(self, value: int, who: Combatant) -> int:
+        """Closes the terms so far as what `who` got."""
+        return value
+
+    def against(self, label: str, value: int, who: Combatant) -> int:
+        """Closes the terms so far as the number to beat, which belongs to `who`."""
+        return value
+
+    def line(self, template: str, *values: object) -> None:
+        """Starts a line of the log."""
+
+    def follow(self, who: Combatant, template: str, *values: object) -> None:
+        """Starts a sentence about `who` that runs on from the line before, where that can be seen."""
+
+    def say(self, template: str, *values: object) -> None:
+        """Adds words to the line."""
+
+    def aside(self, who: Combatant, template: str, *values: object) -> None:
+        """Adds words that give away numbers of `who`, so its enemies are not shown them."""
+
+
+class Glance(Table):
+    """For a look at a number: a tactic weighing a shot, or a sheet. Every die is middling."""
+
+    __slots__ = ()
+
+    @property
+    def for_real(self) -> bool:
+        return False
+
+    def roll(self, sides: int, purpose: str, who: Combatant) -> int:
+        return (sides + 1) // 2
+
+
+GLANCE = Glance()
+
+
+class SilentTable(Table):
+    """Rolls from a seeded stream, for fights that nobody watches."""
+
+    __slots__ = ("stream",)
+
+    def __init__(self, stream: Stream) -> None:
+        self.stream = stream
+
+    def roll(self, sides: int, purpose: str, who: Combatant) -> int:
+        return self.stream.face(sides)

@@ -1,0 +1,84 @@
+"""How a game shows its fight, in a shape that the terminal and the web page can draw without knowing it.
+
+A game fills in everything, secrets included. `app.views` filters it for the players.
+"""
+
+from dataclasses import dataclass, field
+from fractions import Fraction
+
+from firefight.core.lines import Phrase, Sum
+from firefight.core.state import NOBODY, Combatant
+
+
+@dataclass(slots=True)
+class Badge:
+    """A condition or an effect."""
+
+    name: str  # lower case for a condition
+    note: Phrase | None = None  # how long it lasts, or whom it involves
+    secret: bool = False  # from enemies
+
+
+@dataclass(slots=True)
+class Gauge:
+    """Something that wears down, such as shields, or the hits and armor of one part of a body."""
+
+    name: str
+    left: int
+    full: int
+    part: str = ""  # head, torso, left arm, right arm, left leg or right leg, for a body diagram
+
+
+@dataclass(slots=True)
+class WeaponCard:
+    name: str
+    summary: str
+    in_hand: bool = False
+    bands: dict[str, float] = field(default_factory=dict)  # the outer edge of each range band
+    burst: float = 0.0
+
+
+@dataclass(slots=True)
+class Card:
+    who: Combatant
+    order: str  # what its place in the order comes from, such as an initiative total
+    harm: dict[str, int]  # what anyone can see, such as Injuries
+    badges: list[Badge] = field(default_factory=list)
+    phases: list[Phrase | None] = field(
+        default_factory=list
+    )  # what it does in each; None where it cannot act
+    # The rest is kept from enemies.
+    vitals: dict[str, int] = field(default_factory=dict)  # beside `harm`, such as hits
+    numbers: dict[str, str] = field(default_factory=dict)
+    gauges: list[Gauge] = field(default_factory=list)
+    weapons: list[WeaponCard] = field(default_factory=list)
+    reach: float = 0.0  # how far one move goes
+
+
+@dataclass(slots=True)
+class View:
+    clock: dict[str, int]  # the round, and the phase if the game has them
+    cards: list[Card]  # in acting order, without the removed
+    turn: int = NOBODY
+    actions_left: list[str] = field(default_factory=list)
+    elapsed: float = 0.0  # seconds
+
+
+@dataclass(slots=True)
+class Choice:
+    """Something that the combatant who is up might do, for a button or a hint."""
+
+    label: str
+    command: Phrase
+    why_not: Phrase | None = None
+    odds_options: dict[str, str] | None = None  # what to ask `Game.odds`, if it is an attack
+
+
+@dataclass(slots=True)
+class Odds:
+    title: Phrase
+    outcomes: dict[str, Fraction]  # from best for the target to worst, summing to 1
+    sums: list[Sum]  # each roll's modifiers and each number to beat
+    notes: list[str] = field(default_factory=list)
+    expected: dict[str, Fraction] = field(default_factory=dict)  # means, such as of damage
+    alternatives: list[dict[str, str | int | Fraction]] = field(default_factory=list)  # rows of a table
