@@ -1,0 +1,24 @@
+"""A batch is a pure function of a fight and a range of seeds, on either engine."""
+
+from typing import Any
+
+from firefight.analysis.playout import play_out_for
+from firefight.analysis.tally import Tally
+from firefight.core.copying import freeze, thaw
+from firefight.core.dice import Stream
+from firefight.core.game import Engine
+from firefight.core.state import Fight
+from firefight.core.table import SilentTable
+
+
+def interpreted(engine: Engine[Any], fight: Fight, seeds: range) -> Tally:
+    play_out, frozen, tally = play_out_for(engine, type(fight)), freeze(fight), Tally.empty(fight)
+    for seed in seeds:
+        play_out(thaw(frozen, type(fight)), tally, SilentTable(Stream(seed)))
+    return tally
+
+
+def compiled(engine: Engine[Any], fight: Fight, seeds: range) -> Tally:
+    from firefight.analysis.compiled.runner import run_batch
+
+    return run_batch(engine, fight, seeds)

@@ -1,0 +1,1 @@
+"""Compiles the rules, unchanged, with numba. Nothing outside this folder imports numba."""

@@ -1,0 +1,237 @@
+"""Teaches numba the state dataclasses, as laid out by `layout`: their fields, properties and lists.
+
+Each is a bare pointer into the fight's block, so there is nothing to allocate or to count references to.
+"""
+
+import dataclasses
+import operator
+from enum import IntEnum
+from types import NoneType, UnionType
+from typing import Any, get_args, get_origin, get_type_hints
+
+from llvmlite import ir
+from numba import types
+from numba.core import cgutils, imputils
+from numba.core.typeconv import Conversion
+from numba.core.typing import templates
+from numba.extending import lower_builtin, lower_cast, models, register_model, type_callable
+
+from firefight.analysis.compiled.layout import fields_of, is_scalar, item_of
+from firefight.core.table import Table
+
+WORD = ir.IntType(64)
+_SCALARS = {int: types.int64, float: types.float64, bool: types.boolean, NoneType: types.none}
+
+
+class StateType(types.Type):
+    def __init__(self, kind: type) -> None:
+        self.kind = kind
+        super().__init__(f"{kind.__module__}.{kind.__name__}")
+
+    def can_convert_to(self, context: Any, other: Any) -> Any:
+        return Conversion.safe if isinstance(other, StateType) and issubclass(self.kind, other.kind) else None
+
+
+class ListType(types.IterableType):
+    """Points at the list's offset, length and stride."""
+
+    def __init__(self, item: Any) -> None:
+        self.item = item
+        super().__init__(f"list[{item}]")
+
+    @property
+    def iterator_type(self) -> Any:
+        return ListIteratorType(self)
+
+
+class ListIteratorType(types.SimpleIteratorType):
+    def __init__(self, source: ListType) -> None:
+        super().__init__(f"iter({source})", source.item)
+
+
+class TextType(types.Opaque):
+    """Any `str`. It has no value."""
+
+    def can_convert_from(self, context: Any, other: Any) -> Any:
+        return Conversion.safe if isinstance(other, types.StringLiteral | types.UnicodeType) else None
+
+    def unify(self, context: Any, other: Any) -> Any:
+        return self if self.can_convert_from(context, other) else None
+
+
+class TableType(types.Type):
+    """Points at the position of the stream of dice."""
+
+
+TEXT = TextType("text")
+TABLE = TableType("table")
+
+
+def numba_type(hint: Any) -> Any:
+    if hint is None or hint in _SCALARS:
+        return _SCALARS[hint or NoneType]
+    if hint is str:
+        return TEXT
+    if hint is Table:
+        return TABLE
+    if item_of(hint):
+        return ListType(numba_type(item_of(hint)))
+    if get_origin(hint) is UnionType:
+        (kind,) = set(get_args(hint)) - {NoneType}
+        return types.Optional(numba_type(kind))
+    if get_origin(hint) is tuple:
+        return types.BaseTuple.from_types([numba_type(member) for member in get_args(hint)])
+    if issubclass(hint, IntEnum):
+        return types.IntEnumMember(hint, types.int64)
+    if issubclass(hint, tuple):
+        return types.BaseTuple.from_types(
+            [numba_type(member) for member in get_type_hints(hint).values()], hint
+        )
+    if dataclasses.is_dataclass(hint) and isinstance(hint, type):
+        return StateType(hint)
+    raise TypeError(f"Compiled rules cannot use {hint}.")
+
+
+@register_model(StateType)
+@register_model(ListType)
+@register_model(TableType)
+class _Pointer(models.PrimitiveModel):
+    def __init__(self, manager: Any, kind: Any) -> None:
+        super().__init__(manager, kind, WORD.as_pointer())
+
+
+@register_model(ListIteratorType)
+class _Iterator(models.StructModel):
+    def __init__(self, manager: Any, kind: Any) -> None:
+        members = [("first", TABLE), ("length", types.int64), ("stride", types.int64)]
+        super().__init__(manager, kind, [*members, ("index", types.EphemeralPointer(types.int64))])
+
+
+register_model(TextType)(models.OpaqueModel)
+
+
+@lower_cast(types.StringLiteral, TextType)
+@lower_cast(types.UnicodeType, TextType)
+def _drop_text(context: Any, builder: Any, source: Any, kind: Any, value: Any) -> Any:
+    return context.get_dummy_value()
+
+
+@lower_cast(StateType, StateType)
+def _as_base(context: Any, builder: Any, source: Any, kind: Any, value: Any) -> Any:
+    return value
+
+
+@lower_builtin(operator.is_, StateType, StateType)
+def _same(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+    return builder.icmp_unsigned("==", *values)
+
+
+def _step(builder: Any, pointer: Any, words: Any) -> Any:
+    return builder.gep(pointer, [WORD(words) if isinstance(words, int) else words], inbounds=True)
+
+
+def _load(context: Any, builder: Any, kind: Any, pointer: Any) -> Any:
+    if isinstance(kind, StateType | ListType):
+        return pointer
+    word = builder.load(pointer)
+    if kind == types.boolean:
+        return builder.icmp_unsigned("!=", word, WORD(0))
+    return builder.bitcast(word, context.get_value_type(kind))
+
+
+def _store(context: Any, builder: Any, kind: Any, pointer: Any, source: Any, value: Any) -> None:
+    value = context.cast(builder, value, source, kind)
+    builder.store(
+        builder.zext(value, WORD) if kind == types.boolean else builder.bitcast(value, WORD), pointer
+    )
+
+
+def read_field(context: Any, builder: Any, owner: StateType, pointer: Any, name: str) -> Any:
+    word, hint = fields_of(owner.kind)[name]
+    if hint is str:
+        return context.get_dummy_value()
+    place, kind = _step(builder, pointer, word), numba_type(hint)
+    if isinstance(kind, StateType):
+        return _step(builder, place, builder.load(place))
+    return _load(context, builder, kind, place)
+
+
+@imputils.lower_setattr_generic(StateType)
+def _write_field(context: Any, builder: Any, signature: Any, values: Any, name: str) -> None:
+    word, hint = fields_of(signature.args[0].kind)[name]
+    if not is_scalar(hint):
+        raise TypeError(f"Compiled rules can set only numbers, flags and enums, and `{name}` is none.")
+    _store(context, builder, numba_type(hint), _step(builder, values[0], word), signature.args[1], values[1])
+
+
+def _header(builder: Any, pointer: Any) -> tuple[Any, Any, Any]:
+    offset, length, stride = (builder.load(_step(builder, pointer, word)) for word in range(3))
+    return _step(builder, pointer, offset), length, stride
+
+
+def _item_at(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+    first, _, stride = _header(builder, values[0])
+    index = context.cast(builder, values[1], signature.args[1], types.int64)
+    return _step(builder, first, builder.mul(index, stride))
+
+
+@type_callable(len)
+def _type_len(context: Any) -> Any:
+    return lambda items: types.int64 if isinstance(items, ListType) else None
+
+
+@lower_builtin(len, ListType)
+def _len(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+    return _header(builder, values[0])[1]
+
+
+@templates.infer_global(operator.getitem)
+class _TypeGetItem(templates.AbstractTemplate):
+    def generic(self, args: Any, keywords: Any) -> Any:
+        return (
+            templates.signature(args[0].item, args[0], types.int64) if isinstance(args[0], ListType) else None
+        )
+
+
+@templates.infer_global(operator.setitem)
+class _TypeSetItem(templates.AbstractTemplate):
+    def generic(self, args: Any, keywords: Any) -> Any:
+        items = args[0]
+        return (
+            templates.signature(types.none, items, types.int64, items.item)
+            if isinstance(items, ListType)
+            else None
+        )
+
+
+@lower_builtin(operator.getitem, ListType, types.Integer)
+def _get_item(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+    return _load(context, builder, signature.return_type, _item_at(context, builder, signature, values))
+
+
+@lower_builtin(operator.setitem, ListType, types.Integer, types.Any)
+def _set_item(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+    place = _item_at(context, builder, signature, values)
+    _store(context, builder, signature.args[0].item, place, signature.args[2], values[2])
+    return context.get_dummy_value()
+
+
+@lower_builtin("getiter", ListType)
+def _iterate(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+    iterator = context.make_helper(builder, signature.return_type)
+    iterator.first, iterator.length, iterator.stride = _header(builder, values[0])
+    iterator.index = cgutils.alloca_once_value(builder, WORD(0))
+    return iterator._getvalue()
+
+
+@lower_builtin("iternext", ListIteratorType)
+@imputils.iternext_impl(imputils.RefType.UNTRACKED)
+def _next(context: Any, builder: Any, signature: Any, values: Any, result: Any) -> None:
+    iterator = context.make_helper(builder, signature.args[0], values[0])
+    index = builder.load(iterator.index)
+    more = builder.icmp_signed("<", index, iterator.length)
+    result.set_valid(more)
+    with builder.if_then(more):
+        place = _step(builder, iterator.first, builder.mul(index, iterator.stride))
+        result.yield_(_load(context, builder, signature.args[0].yield_type, place))
+        builder.store(builder.add(index, WORD(1)), iterator.index)

@@ -1,0 +1,130 @@
+"""Exact odds, by replaying the rules once for each way that the dice can send them."""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Hashable, Iterator
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cache
+from math import prod
+from typing import Any, Generic, TypeVar, cast
+
+import msgspec
+
+from firefight.analysis.unrolled import Die, Unrolled
+from firefight.core.copying import freeze, thaw
+from firefight.core.lines import Sum, Term
+from firefight.core.state import Combatant, Fight
+from firefight.core.table import Table
+
+F = TypeVar("F", bound=Fight)
+R = TypeVar("R", bound=Hashable)
+
+
+@dataclass(frozen=True, slots=True)
+class Walked(Generic[R]):
+    chances: dict[R, Fraction]
+    sums: list[Sum]  # the likeliest form of each roll and each number to beat, with the dice unrolled
+
+
+def walk(fight: F, play: Callable[[F, Table], R]) -> Walked[R]:
+    """The exact chance of each thing that `play` can return. It gets a fresh copy of the fight each time.
+
+    A number that depends on the dice must be returned through `int()`, and a whole fight through `settled`.
+    """
+    frozen = freeze(fight)
+    chances: defaultdict[R, Fraction] = defaultdict(Fraction)
+    forms: dict[Hashable, defaultdict[bytes, Fraction]] = {}
+    for path in _paths():
+        result = play(thaw(frozen, type(fight)), path)
+        chance = path.chance()
+        chances[result] += chance
+        for key, made in path.sums.items():
+            forms.setdefault(key, defaultdict(Fraction))[msgspec.json.encode(made)] += chance
+    likeliest = (max(found, key=found.__getitem__) for found in forms.values())
+    return Walked(dict(chances), [msgspec.json.decode(form, type=Sum) for form in likeliest])
+
+
+def settled(fight: Fight) -> bytes:
+    """The fight in mid-walk as `copying.freeze` would give it, so that paths which end alike merge."""
+    return msgspec.json.encode(fight, enc_hook=Unrolled.value)
+
+
+@cache
+def _weights(count: int, sides: int) -> dict[int, int]:
+    totals = Counter({0: 1})
+    for _ in range(count):
+        before, totals = totals, Counter()
+        for total, ways in before.items():
+            totals.update(dict.fromkeys(range(total + 1, total + sides + 1), ways))
+    return dict(totals)
+
+
+class _Path(Table):
+    """Follows the given turns at each fork, and takes the first way at any fork after them."""
+
+    def __init__(self, turns: list[int]) -> None:
+        self.turns = turns
+        self.forks: list[int] = []
+        self.sums: dict[Hashable, Sum] = {}
+        self._dice: list[Die] = []
+        self._terms: list[Term] = []
+
+    def chance(self) -> Fraction:
+        return Fraction(
+            prod(sum(die.possible.values()) for die in self._dice), prod(die.ways for die in self._dice)
+        )
+
+    def roll(self, sides: int, purpose: str, who: Combatant) -> int:
+        return self.roll_sum(1, sides, purpose, who)
+
+    def roll_sum(self, count: int, sides: int, purpose: str, who: Combatant) -> int:
+        die = Die(_weights(count, sides), self._choose)
+        self._dice.append(die)
+        self._terms.append(Term(purpose, sides=sides, faces=[0] * count))
+        return cast("int", Unrolled(die, {result: result for result in die.possible}))
+
+    def add(self, label: str, value: int) -> int:
+        self._note(label, value, base=False)
+        return value
+
+    def base(self, label: str, value: int) -> int:
+        self._note(label, value, base=True)
+        return value
+
+    def total(self, value: int, who: Combatant) -> int:
+        self._close("", who, 0)
+        return value
+
+    def against(self, label: str, value: int, who: Combatant) -> int:
+        self._close(label, who, value if isinstance(value, int) else 0)
+        return value
+
+    def _note(self, label: str, value: Any, base: bool) -> None:
+        if isinstance(value, int) and value:
+            self._terms.append(Term(label, int(value), base))
+
+    def _close(self, against: str, who: Combatant, plain: int) -> None:
+        terms, self._terms = self._terms, []
+        made = Sum(who.index, terms, sum(term.value for term in terms) if terms else plain, against)
+        self.sums.setdefault(
+            (who.index, against, tuple(term.label for term in terms[:1]), plain * (not terms)), made
+        )
+
+    def _choose(self, ways: int) -> int:
+        self.forks.append(ways)
+        if len(self.turns) < len(self.forks):
+            self.turns.append(0)
+        return self.turns[len(self.forks) - 1]
+
+
+def _paths() -> Iterator[_Path]:
+    """Depth first: each path is played by the caller before the next is worked out from its forks."""
+    turns: list[int] = []
+    while True:
+        path = _Path(turns)
+        yield path
+        while turns and turns[-1] + 1 == path.forks[len(turns) - 1]:
+            turns.pop()
+        if not turns:
+            return
+        turns[-1] += 1

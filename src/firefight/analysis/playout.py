@@ -1,0 +1,35 @@
+"""The loop that plays a fight to its end, for any game, interpreted or compiled."""
+
+from collections.abc import Callable
+from functools import cache
+from typing import Any
+
+from firefight.analysis.tally import Tally, count
+from firefight.core.game import Engine
+from firefight.core.state import LAST_ROUND, Fight
+from firefight.core.table import Table
+from firefight.core.victory import DRAW, UNDECIDED
+
+PlayOut = Callable[[Any, Tally, Table], None]
+
+
+@cache
+def play_out_for(engine: Engine[Any], fight_type: type[Fight]) -> PlayOut:
+    """A function that plays one fight of this game to its end, and counts it into a tally."""
+    begin, auto, winner, aftermath = engine.begin, engine.auto, engine.winner, engine.aftermath
+
+    def play_out(fight: Any, tally: Tally, table: Table) -> None:
+        if fight.round == 0:
+            begin(fight, table)
+        verdict = winner(fight)
+        while verdict == UNDECIDED:
+            auto(fight, table)
+            verdict = winner(fight)
+            if verdict == UNDECIDED and (fight.stalemate or fight.round > LAST_ROUND):
+                verdict = DRAW
+        rounds = min(fight.round, LAST_ROUND)
+        aftermath(fight, verdict, table)
+        count(tally, fight, verdict, rounds)
+
+    play_out.__annotations__["fight"] = fight_type  # the compiler takes its types from these
+    return play_out
