@@ -90,11 +90,17 @@ class Harm(IntEnum):
 
     MISS = 0
     NO_EFFECT = 1
-    INJURED = 2
-    DAZED = 3
-    STAGGERED = 4
-    INCAPACITATED = 5
-    DYING = 6
+    VULNERABLE = 2
+    GRABBED = 3
+    IONIZED = 4
+    WEAKENED = 5
+    TRIPPED = 6
+    INJURED = 7
+    DAZED = 8
+    STAGGERED = 9
+    KNOCKED_OUT = 10
+    INCAPACITATED = 11
+    DYING = 12
 
 
 @dataclass(slots=True, kw_only=True, eq=False)
@@ -153,6 +159,11 @@ class Weapon:
     @property
     def firing(self) -> Mode:
         return self.modes[self.mode]
+
+
+def bare_hands() -> Weapon:
+    """House: a blow does 1 more than STR, so that anyone's can hurt."""
+    return Weapon(name="bare hands", close=True, modes=[Mode(damage=1, strength_based=True)])
 
 
 @dataclass(slots=True, kw_only=True, eq=False)
@@ -219,6 +230,7 @@ class Combatant(state.Combatant):
     skills: Skills = field(default_factory=Skills)
     traits: Traits = field(default_factory=Traits)
     weapons: list[Weapon] = field(default_factory=list)
+    hands: Weapon = field(default_factory=bare_hands)  # for a punch or a grab
     medpacs: int = 0
     stimpacks: int = 0
     hero_points: int = 0
@@ -246,8 +258,8 @@ class Combatant(state.Combatant):
     rages: bool = True
     pushes_saves: bool = False
     aim_at: int = NOBODY
-    aim_bonus: int = 0
-    aimed_in_round: int = 0
+    aim_bonus: int = 0  # for this turn
+    aim_next: int = 0  # for the next
     braced: bool = False
     evasive: bool = False
     evasion_kept_up: bool = False
@@ -277,7 +289,8 @@ class Combatant(state.Combatant):
 
     # Shields.
     shields: int = 0
-    shields_off_turns: int = 0
+    shields_off_turns: int = 0  # of whoever fired the ion weapon
+    ionized_by: int = NOBODY
     ionized: bool = False
     hit_in_round: int = 0
     hit_since_turn: bool = False
@@ -289,7 +302,9 @@ class Combatant(state.Combatant):
     aboard: int = NOBODY
     station: Station = Station.PASSENGER
 
-    # Recovery: progress toward the next step, in seconds of plain rest.
+    # Recovery. Progress toward the next step is in seconds of plain rest.
+    care: int = 0  # the Treatment total of whoever is tending it
+    in_bacta: bool = False
     injury_rest: int = 0
     stagger_rest: int = 0
     fatigue_rest: int = 0

@@ -1,0 +1,187 @@
+"""One attack, from the gate to the last save."""
+
+from enum import IntEnum
+
+from firefight.core.effects import use_up
+from firefight.core.state import Health, distance_to
+from firefight.core.table import GLANCE, Table
+from firefight.games.sins.rules.burst import GROUND_ZERO_DC, explode, scatter
+from firefight.games.sins.rules.conditions import lose_aim
+from firefight.games.sins.rules.contests import loop_cable, seize
+from firefight.games.sins.rules.crews import abandon
+from firefight.games.sins.rules.defense import defense_against
+from firefight.games.sins.rules.hits import (
+    credit,
+    damage_dc,
+    gets_through,
+    note_hit,
+    resist_damage,
+    resist_ion,
+    resist_weaken,
+    worse,
+)
+from firefight.games.sins.rules.shot import (
+    Part,
+    Shot,
+    attack_bonus,
+    firer_bonus,
+    gate_is_open,
+    strongest_rank,
+    target_scale,
+    unscaled_rank,
+)
+from firefight.games.sins.rules.state import Fight, Harm, Rulings, Stat
+
+
+class Hit(IntEnum):
+    MISS = 0
+    ORDINARY = 1
+    SECOND_TRY = 2  # a natural 20 that only hits by counting for more
+    CRITICAL = 3
+
+
+def judge(face: int, margin: int, crit_from: int, rulings: Rulings) -> Hit:
+    """`margin` is the real total less the Defense."""
+    if rulings.mm3e and face == 1:
+        return Hit.MISS
+    if margin >= 0:
+        return Hit.CRITICAL if face >= crit_from else Hit.ORDINARY
+    if face == 20 and (rulings.mm3e or margin + rulings.natural_twenty_as - 20 >= 0):
+        return Hit.SECOND_TRY
+    return Hit.MISS
+
+
+def multiattack_bonus(face: int, margin: int, rulings: Rulings) -> int:
+    if not rulings.mm3e:
+        return 2 if margin >= 5 else 0
+    margin += 5 if face == 20 else 0
+    return 5 if margin >= 10 else 2 if margin >= 5 else 0
+
+
+def announce(hit: Hit, table: Table) -> None:
+    if hit == Hit.SECOND_TRY:
+        table.say("hit by the natural 20.")
+    else:
+        table.say("miss." if hit == Hit.MISS else "hit." if hit == Hit.ORDINARY else "critical hit.")
+
+
+def attack(fight: Fight, shot: Shot, table: Table) -> Harm:
+    """Returns the worst that it did to its target."""
+    target, mode = shot.target, shot.weapon.firing
+    if mode.burst > 0:
+        return bombard(fight, shot, target.x, target.y, table)
+    injuries, was_up = target.injuries, target.health == Health.UP
+    if mode.tow_cable:
+        harm = loop_cable(fight, shot.attacker, shot.platform, target, table)
+    else:
+        harm = _direct(fight, shot, table)
+    _expend(fight, shot)
+    credit(shot.attacker, target, injuries, was_up)
+    abandon(fight, target, table)
+    return harm
+
+
+def bombard(fight: Fight, shot: Shot, x: float, y: float, table: Table) -> Harm:
+    """A Burst, aimed at a point. A shot whose target is its own attacker is at nobody."""
+    attacker, weapon = shot.attacker, shot.weapon
+    table.line("{} throws {}" if weapon.thrown else "{} fires {}", attacker, weapon)
+    if shot.target is attacker:
+        table.say("at {},{}:", x, y)
+    else:
+        table.say("at {}:", shot.target)
+    face = table.roll(20, "attack", attacker)
+    margin = table.total(face + firer_bonus(shot, distance_to(shot.platform, x, y), table), attacker)
+    margin -= table.against("DC", GROUND_ZERO_DC, attacker)
+    if judge(face, margin, weapon.crit_from, fight.rulings) == Hit.MISS:
+        x, y = scatter(attacker, x, y, -margin, table)
+    else:
+        table.say("on target.")
+    rank = unscaled_rank(shot, GLANCE)
+    _expend(fight, shot)
+    return explode(fight, shot, x, y, weapon.firing.burst, rank, table)
+
+
+def grapple(fight: Fight, shot: Shot, table: Table) -> Harm:
+    """The shot is with bare hands."""
+    table.line("{} grabs at {}:", shot.attacker, shot.target)
+    defense = defense_against(fight, shot, table)
+    face = table.roll(20, "attack", shot.attacker)
+    margin = table.total(face + attack_bonus(fight, shot, table), shot.attacker) - defense
+    caught = judge(face, margin, shot.weapon.crit_from, fight.rulings) != Hit.MISS
+    announce(Hit.ORDINARY if caught else Hit.MISS, table)
+    _expend(fight, shot)
+    return seize(fight, shot.attacker, shot.target, 0, table) if caught else Harm.MISS
+
+
+def _direct(fight: Fight, shot: Shot, table: Table) -> Harm:
+    attacker, mode = shot.attacker, shot.weapon.firing
+    _introduce(shot, table)
+    if not gate_is_open(fight, shot, strongest_rank(shot)):
+        too_big = target_scale(shot) > shot.platform.scale
+        table.say("it glances off without a mark." if too_big else "it cannot touch such a target.")
+        table.say("No roll.")
+        return Harm.NO_EFFECT
+    defense = defense_against(fight, shot, table)
+    face = table.roll(20, "attack", attacker)
+    margin = table.total(face + attack_bonus(fight, shot, table), attacker) - defense
+    hit = judge(face, margin, shot.weapon.crit_from, fight.rulings)
+    if hit == Hit.CRITICAL and attacker.minion and shot.target.player:
+        hit = Hit.ORDINARY
+    announce(hit, table)
+    if hit == Hit.MISS:
+        return Harm.MISS
+    multiattack = multiattack_bonus(face, margin, fight.rulings) if mode.multiattack else 0
+    harm = _land(fight, shot, hit == Hit.CRITICAL, multiattack, table)
+    note_hit(fight, shot.target)
+    if mode.linked > 0 and mode.linked_burst > 0:
+        harm = worse(
+            harm, explode(fight, shot, shot.target.x, shot.target.y, mode.linked_burst, mode.linked, table)
+        )
+    return harm
+
+
+def _land(fight: Fight, shot: Shot, critical: bool, multiattack: int, table: Table) -> Harm:
+    """Each of the weapon's Linked effects in turn."""
+    mode, target, rank = shot.weapon.firing, shot.target, unscaled_rank(shot, GLANCE)
+    harm = Harm.NO_EFFECT
+    if mode.tractor:
+        harm = seize(fight, shot.platform, target, max(1, rank), table)
+    elif mode.ion:
+        harm = resist_ion(fight, shot, rank, table) if gate_is_open(fight, shot, rank) else harm
+    elif (mode.damage > 0 or mode.weaken == 0) and gets_through(fight, shot, rank, table):
+        table.follow(target, "Toughness")
+        dc = damage_dc(shot, unscaled_rank(shot, table), critical, multiattack, table)
+        harm = resist_damage(fight, shot, dc, critical, table)
+    if mode.linked > 0 and mode.linked_burst == 0 and target.health != Health.DEAD:
+        if gets_through(fight, shot, mode.linked, table):
+            table.follow(target, "Linked: Toughness")
+            dc = damage_dc(shot, table.base("Damage", mode.linked), False, multiattack, table)
+            harm = worse(harm, resist_damage(fight, shot, dc, False, table))
+    if mode.weaken > 0 and target.health != Health.DEAD and gate_is_open(fight, shot, mode.weaken):
+        harm = worse(harm, resist_weaken(fight, shot, mode.weaken, table))
+    return harm
+
+
+def _introduce(shot: Shot, table: Table) -> None:
+    table.line("{} strikes" if shot.weapon.close else "{} shoots", shot.attacker)
+    if shot.part == Part.TURRET:
+        table.say("{}'s {}", shot.target, shot.target.weapons[shot.turret])
+    elif shot.part != Part.BODY:
+        table.say("{}'s {}", shot.target, shot.part)
+    else:
+        table.say("{}", shot.target)
+    if len(shot.platform.weapons) > 1 or shot.platform is not shot.attacker:
+        table.say("with {}", shot.weapon)
+    table.say(":")
+
+
+def _expend(fight: Fight, shot: Shot) -> None:
+    fight.attacks += 1
+    shot.weapon.fired_in_round = fight.round
+    shot.weapon.uses -= 1 if shot.weapon.uses > 0 else 0
+    shot.attacker.aim_bonus = 0
+    # A one-off modifier was for this attack, even if it never came to a roll.
+    for stat in (Stat.ROLL, Stat.ATTACK, Stat.DAMAGE):
+        use_up(shot.attacker, stat)
+    if shot.attacker.aim_at != shot.target.index:
+        lose_aim(shot.attacker)

@@ -1,0 +1,94 @@
+"""d20 checks: skills, saves and contests."""
+
+from enum import IntEnum
+
+from firefight.core.effects import effects_on_roll
+from firefight.core.state import NOBODY
+from firefight.core.table import Table
+from firefight.games.sins.rules.conditions import EXHAUSTED
+from firefight.games.sins.rules.state import Combatant, Fight, Push, Stat
+
+PUSH_BONUS = 2
+FEARLESS_BONUS = 5
+
+
+class Skill(IntEnum):
+    ACROBATICS = 0
+    ATHLETICS = 1
+    GUNNERY = 2
+    INTIMIDATION = 3
+    PILOT = 4
+    STEALTH = 5
+    TECHNOLOGY = 6
+    TREATMENT = 7
+
+
+def degrees(margin: int) -> int:
+    return 1 + margin // 5
+
+
+def circumstances(who: Combatant, stat: Stat, table: Table) -> int:
+    """What every d20 check takes: exhaustion, and the GM's effects."""
+    return table.add("Exhausted", -2 if who.fatigue >= EXHAUSTED else 0) + effects_on_roll(who, stat, table)
+
+
+def skill_bonus(who: Combatant, skill: Skill, table: Table) -> int:
+    ranks = who.skills
+    if skill == Skill.ACROBATICS:
+        bonus = table.add("AGI", who.agility) + table.add("Acrobatics", ranks.acrobatics)
+    elif skill == Skill.ATHLETICS:
+        bonus = table.add("STR", who.strength) + table.add("Athletics", ranks.athletics)
+    elif skill == Skill.GUNNERY:
+        bonus = table.add("Gunnery", ranks.gunnery)
+    elif skill == Skill.INTIMIDATION:
+        bonus = table.add("Intimidation", ranks.intimidation) + table.add("size", who.size_intimidation)
+    elif skill == Skill.PILOT:
+        bonus = table.add("Pilot", ranks.pilot)
+    elif skill == Skill.STEALTH:
+        bonus = table.add("AGI", who.agility) + table.add("Stealth", ranks.stealth)
+        bonus += table.add("size", who.size_stealth)
+    elif skill == Skill.TECHNOLOGY:
+        bonus = table.add("Technology", ranks.technology)
+    else:
+        bonus = table.add("Treatment", ranks.treatment)
+    return bonus + circumstances(who, Stat.SKILLS, table)
+
+
+def skill_roll(who: Combatant, skill: Skill, purpose: str, table: Table) -> int:
+    return table.roll(20, purpose, who) + skill_bonus(who, skill, table)
+
+
+def passes(who: Combatant, skill: Skill, dc: int, purpose: str, table: Table) -> bool:
+    return table.total(skill_roll(who, skill, purpose, table), who) >= table.against("DC", dc, who)
+
+
+def save_die(fight: Fight, who: Combatant, purpose: str, table: Table) -> int:
+    face = table.roll(20, purpose, who)
+    return face + table.add("natural 20", 5) if fight.rulings.mm3e and face == 20 else face
+
+
+def save_circumstances(who: Combatant, stat: Stat, table: Table) -> int:
+    return table.add("Push", PUSH_BONUS if who.push == Push.SAVE else 0) + circumstances(who, stat, table)
+
+
+def fort_save(fight: Fight, who: Combatant, table: Table) -> int:
+    roll = save_die(fight, who, "Fort save", table) + table.add("Fort", who.fort)
+    return table.total(roll + save_circumstances(who, Stat.FORT, table), who)
+
+
+def will_save(fight: Fight, who: Combatant, against_fear: bool, table: Table) -> int:
+    roll = save_die(fight, who, "Will save", table) + table.add("Will", who.will)
+    roll += table.add("Fearless", FEARLESS_BONUS if against_fear and who.traits.fearless else 0)
+    return table.total(roll + save_circumstances(who, Stat.WILL, table), who)
+
+
+def at_the_controls(fight: Fight, who: Combatant) -> Combatant:
+    """Whose skills a vehicle uses: its pilot's, or its own crew's."""
+    return who if who.pilot == NOBODY else fight.combatants[who.pilot]
+
+
+def handling(fight: Fight, vehicle: Combatant) -> int:
+    value = vehicle.handling
+    if value < 0 and at_the_controls(fight, vehicle).traits.ace_pilot:
+        value = -(-value // 2)
+    return value - (2 if vehicle.ionized and vehicle.shields_off_turns == 0 else 0)

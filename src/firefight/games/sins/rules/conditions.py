@@ -1,0 +1,114 @@
+"""What conditions mean, and putting them on and taking them off."""
+
+from firefight.core.state import NOBODY, Health
+from firefight.games.sins.rules.state import Combatant, Condition, Fight, Station
+
+FIRST_DEATH_DC = 15
+EXHAUSTED = 2
+
+
+def holds_by_hand(who: Combatant) -> bool:
+    """Whether it is paying the price of a grapple: Hindered and Vulnerable."""
+    return who.grabbing != NOBODY and who.tractor_rank == 0 and not who.traits.improved_grab
+
+
+def is_vulnerable(who: Combatant) -> bool:
+    return (
+        who.vulnerable
+        or who.outmaneuvered_turns > 0
+        or who.grabbed_by != NOBODY
+        or who.tripped_turns > 0
+        or holds_by_hand(who)
+    )
+
+
+def is_hindered(who: Combatant) -> bool:
+    return who.hindered or who.fatigue > 0 or holds_by_hand(who)
+
+
+def is_immobile(who: Combatant) -> bool:
+    return who.immobile or who.grabbed_by != NOBODY or who.tripped_turns > 0
+
+
+def turn_taker(who: Combatant) -> int:
+    """Whose turns count as this combatant's: a vehicle lives by its pilot's."""
+    return who.pilot if who.pilot != NOBODY else who.index
+
+
+def through_next_turn(fight: Fight, who: Combatant) -> int:
+    """How many of its turns must end for "until the end of its next turn" to be over."""
+    return 2 if fight.turn == turn_taker(who) else 1
+
+
+def daze(fight: Fight, who: Combatant) -> None:
+    who.dazed_turns = max(who.dazed_turns, through_next_turn(fight, who))
+
+
+def tire(who: Combatant) -> None:
+    who.fatigue = min(EXHAUSTED, who.fatigue + 1)
+
+
+def lose_aim(who: Combatant) -> None:
+    who.aim_at = NOBODY
+    who.aim_bonus = who.aim_next = 0
+
+
+def let_go(fight: Fight, holder: Combatant) -> None:
+    if holder.grabbing != NOBODY:
+        fight.combatants[holder.grabbing].grabbed_by = NOBODY
+        holder.grabbing = NOBODY
+        holder.tractor_rank = 0
+
+
+def break_free(fight: Fight, held: Combatant) -> None:
+    if held.grabbed_by != NOBODY:
+        let_go(fight, fight.combatants[held.grabbed_by])
+
+
+def stand_down(fight: Fight, who: Combatant) -> None:
+    """Ends whatever takes an effort to keep up."""
+    let_go(fight, who)
+    lose_aim(who)
+    who.evasive = who.braced = False
+    who.boost_turns = 0
+    if who.rage_turns > 0:
+        who.rage_turns = 0
+        tire(who)
+
+
+def drop(fight: Fight, who: Combatant, health: Health) -> None:
+    """Takes a combatant out of action. A vehicle that would be Dying is wrecked."""
+    if who.health == Health.UP:
+        who.down_since = fight.clock
+    if health == Health.DYING and who.health != Health.DYING:
+        who.death_dc = FIRST_DEATH_DC
+    who.health = Health.DEAD if who.vehicle and health == Health.DYING else health
+    if who.health == Health.DEAD:
+        who.died_at = fight.clock
+    who.ever_down = True
+    stand_down(fight, who)
+    if who.aboard != NOBODY and who.station == Station.PILOT:
+        fight.combatants[who.aboard].evasive = False
+
+
+def lift(who: Combatant, condition: int) -> None:
+    """Takes a condition off. Lifting Dying or Dead leaves a character Incapacitated."""
+    who.dazed_turns = 0 if condition == Condition.DAZED else who.dazed_turns
+    who.staggered = who.staggered and condition != Condition.STAGGERED
+    who.hindered = who.hindered and condition != Condition.HINDERED
+    who.immobile = who.immobile and condition != Condition.IMMOBILE
+    who.evasive = who.evasive and condition != Condition.EVASIVE
+    who.braced = who.braced and condition != Condition.BRACED
+    who.fled = who.fled and condition != Condition.FLED
+    if condition == Condition.PRONE:
+        who.prone, who.tripped_turns = False, 0
+    elif condition == Condition.VULNERABLE:
+        who.vulnerable, who.outmaneuvered_turns = False, 0
+    elif condition == Condition.FATIGUED or condition == Condition.EXHAUSTED:
+        who.fatigue = min(who.fatigue, 1 if condition == Condition.EXHAUSTED else 0)
+    elif condition == Condition.INCAPACITATED and who.health != Health.DEAD:
+        who.health = Health.UP
+    elif (condition == Condition.DYING and who.health == Health.DYING) or (
+        condition == Condition.DEAD and who.health == Health.DEAD
+    ):
+        who.health = Health.DOWN

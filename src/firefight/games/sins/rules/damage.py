@@ -1,0 +1,143 @@
+"""The Toughness save and its ladder."""
+
+from firefight.core.state import Health
+from firefight.core.table import Table
+from firefight.games.sins.rules.checks import save_circumstances, save_die
+from firefight.games.sins.rules.conditions import EXHAUSTED, daze, drop
+from firefight.games.sins.rules.shot import Part
+from firefight.games.sins.rules.state import Combatant, Fight, Harm, Push, Scale, Stat, Weapon
+
+BASE_DC = 15
+RAGE_ROUNDS = 5
+
+
+def shields_up(fight: Fight, who: Combatant) -> int:
+    spent = fight.rulings.shields_first_hit and who.hit_in_round == fight.round
+    return 0 if spent or who.shields_off_turns > 0 else who.shields
+
+
+def toughness(fight: Fight, who: Combatant, part: Part, penetrating: int, table: Table) -> int:
+    hull = 0 if part == Part.RIDER else who.toughness
+    pierced = min(penetrating, max(0, who.armor + hull) // 2) if who.scale <= Scale.WALKER else 0
+    return (
+        table.add("STA", who.stamina)
+        + table.add("armor", who.armor)
+        + table.add("hull", hull)
+        + table.add("Penetrating", -pierced)
+        + table.add("shields", shields_up(fight, who))
+        + table.add("Force Boost", who.traits.force_boost if who.boost_turns > 0 else 0)
+        + table.add("Weaken", -who.weakened)
+        + table.add("Injury" if who.injuries == 1 else "Injuries", -who.injuries)
+        + save_circumstances(who, Stat.TOUGHNESS, table)
+    )
+
+
+def toughness_save(fight: Fight, who: Combatant, part: Part, penetrating: int, table: Table) -> int:
+    if who.pushes_saves and who.push == Push.NONE and who.fatigue < EXHAUSTED and who.health == Health.UP:
+        who.push = Push.SAVE
+    roll = save_die(fight, who, "Toughness save", table)
+    return table.total(roll + toughness(fight, who, part, penetrating, table), who)
+
+
+def rung(fight: Fight, failed_by: int) -> Harm:
+    margin = failed_by - 1 if fight.rulings.mm3e else failed_by
+    if failed_by <= 0:
+        return Harm.NO_EFFECT
+    if margin < 5:
+        return Harm.INJURED
+    if margin < 10:
+        return Harm.DAZED
+    if margin < 15:
+        return Harm.STAGGERED
+    return Harm.INCAPACITATED if fight.rulings.mm3e else Harm.DYING
+
+
+def suffer(fight: Fight, who: Combatant, part: Part, failed_by: int, table: Table) -> Harm:
+    """Applies the result of a Toughness save."""
+    harm = rung(fight, failed_by)
+    if harm == Harm.NO_EFFECT:
+        table.say("no effect.")
+        return harm
+    table.say("fails by {}:", failed_by)
+    if part == Part.NECK and failed_by >= 10:
+        harm = Harm.DYING
+    if harm >= Harm.INCAPACITATED:
+        _fell(fight, who, harm, table)
+    else:
+        harm = _wound(fight, who, harm, table)
+    if who.shields > 0:
+        lose_shields(who, 2 if failed_by >= 5 else 1, table)
+    return harm
+
+
+def injure(fight: Fight, who: Combatant, table: Table) -> None:
+    who.injuries += 1
+    who.care = 0
+    if who.traits.rage and who.rages and who.rage_turns == 0 and who.fatigue < EXHAUSTED and who.fighting:
+        who.rage_turns = RAGE_ROUNDS + (1 if fight.turn == who.index else 0)
+        table.say("{} flies into a Rage.", who)
+
+
+def lose_shields(who: Combatant, ranks: int, table: Table) -> None:
+    if who.shields > 0:
+        who.shields = max(0, who.shields - ranks)
+        table.aside(who, "Shields drop to {}.", who.shields)
+
+
+def turret_save(fight: Fight, ship: Combatant, turret: Weapon, table: Table) -> int:
+    """House: a turret stands outside the shields, and keeps its own count of Injuries."""
+    roll = save_die(fight, ship, "Toughness save", table) + table.add("turret", turret.turret)
+    return table.total(roll + table.add("Injuries", -turret.turret_injuries), ship)
+
+
+def turret_suffers(fight: Fight, turret: Weapon, failed_by: int, table: Table) -> Harm:
+    harm = rung(fight, failed_by)
+    if harm == Harm.NO_EFFECT:
+        table.say("no effect.")
+        return harm
+    if harm >= Harm.STAGGERED:
+        turret.knocked_out = True
+        table.say("fails by {}: knocked out.", failed_by)
+        return Harm.KNOCKED_OUT
+    turret.turret_injuries += 1
+    table.say("fails by {}: Injury.", failed_by)
+    return Harm.INJURED
+
+
+def accident(fight: Fight, who: Combatant, dc: int, table: Table) -> Harm:
+    """Damage that no weapon does and scale does not touch, such as a fall."""
+    table.say("Toughness")
+    saved = toughness_save(fight, who, Part.BODY, 0, table)
+    return suffer(fight, who, Part.BODY, table.against("DC", dc, who) - saved, table)
+
+
+def _wound(fight: Fight, who: Combatant, harm: Harm, table: Table) -> Harm:
+    if harm == Harm.INJURED:
+        table.say("Injury.")
+    elif harm == Harm.DAZED:
+        table.say("Injury, Dazed.")
+    elif not who.staggered:
+        table.say("Injury, Dazed, Staggered.")
+        who.staggered = True
+    else:
+        table.say("Injury, Staggered again:")
+        harm = Harm.INCAPACITATED
+        _fell(fight, who, harm, table)
+    if harm != Harm.INJURED and who.health == Health.UP:
+        daze(fight, who)
+    injure(fight, who, table)
+    return harm
+
+
+def _fell(fight: Fight, who: Combatant, harm: Harm, table: Table) -> None:
+    if who.health == Health.DEAD:
+        table.say("already past harm.")
+    elif harm == Harm.INCAPACITATED:
+        table.say("Incapacitated.")
+        drop(fight, who, Health.DYING if who.health == Health.DYING else Health.DOWN)
+    elif who.health == Health.DYING:
+        table.say("dead.")
+        drop(fight, who, Health.DEAD)
+    else:
+        table.say("wrecked." if who.vehicle else "Dying.")
+        drop(fight, who, Health.DYING)

@@ -1,0 +1,61 @@
+"""Running a fight with nobody at the table."""
+
+from firefight.core.game import Engine
+from firefight.core.state import NOBODY, Health
+from firefight.core.table import Table
+from firefight.core.victory import DRAW, UNDECIDED, count_in
+from firefight.games.sins.rules.actions import Do
+from firefight.games.sins.rules.legality import allowed
+from firefight.games.sins.rules.perform import take
+from firefight.games.sins.rules.prospects import anyone_can_be_hurt
+from firefight.games.sins.rules.state import Fight
+from firefight.games.sins.rules.tactics import choose, tend
+from firefight.games.sins.rules.turns import begin, next_turn
+
+STALEMATE_CHECK_ROUNDS = 10
+
+
+def auto(fight: Fight, table: Table) -> None:
+    """Plays the current turn by the tactic, and goes on to the next."""
+    if fight.turn != NOBODY:
+        actor = fight.combatants[fight.turn]
+        action = choose(fight, actor)
+        while action.kind != Do.END_TURN:
+            take(fight, actor, action, table)
+            action = choose(fight, actor)
+    before = fight.round
+    next_turn(fight, table)
+    if fight.round != before and fight.round % STALEMATE_CHECK_ROUNDS == 0:
+        fight.stalemate = not anyone_can_be_hurt(fight)
+
+
+def winner(fight: Fight) -> int:
+    leader = DRAW
+    for who in fight.combatants:
+        if who.acts:
+            leader = count_in(leader, who.side)
+            if leader == UNDECIDED:
+                break
+    return leader
+
+
+def aftermath(fight: Fight, victor: int, table: Table) -> None:
+    """The winners tend their own Dying, or every side does after a draw, until no save is left to roll."""
+    while _anyone_dying(fight):
+        if fight.turn != NOBODY and (victor == DRAW or fight.combatants[fight.turn].side == victor):
+            actor = fight.combatants[fight.turn]
+            action = tend(fight, actor)
+            while action.kind != Do.END_TURN and allowed(fight, actor, action):
+                take(fight, actor, action, table)
+                action = tend(fight, actor)
+        next_turn(fight, table)
+
+
+def _anyone_dying(fight: Fight) -> bool:
+    for who in fight.combatants:
+        if who.health == Health.DYING and not who.removed:
+            return True
+    return False
+
+
+ENGINE = Engine(begin, auto, winner, aftermath)

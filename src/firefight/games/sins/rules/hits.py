@@ -1,0 +1,118 @@
+"""What a hit does: Damage, ion and Weaken, each resisted."""
+
+from firefight.core.state import Health
+from firefight.core.table import Table
+from firefight.games.sins.rules.checks import PUSH_BONUS, degrees, fort_save
+from firefight.games.sins.rules.conditions import through_next_turn
+from firefight.games.sins.rules.damage import (
+    BASE_DC,
+    injure,
+    lose_shields,
+    suffer,
+    toughness_save,
+    turret_save,
+    turret_suffers,
+)
+from firefight.games.sins.rules.shot import Part, Shot, gate_is_open, scale_shift, target_scale
+from firefight.games.sins.rules.state import Combatant, Fight, Harm, Push
+
+CRIT_BONUS = 5
+
+
+def worse(one: Harm, other: Harm) -> Harm:
+    return one if one > other else other
+
+
+def is_impervious(shot: Shot, rank: int) -> bool:
+    hull = shot.part != Part.TURRET and shot.part != Part.RIDER
+    return hull and rank + scale_shift(shot) <= (shot.target.traits.impervious + 1) // 2
+
+
+def damage_dc(shot: Shot, rank: int, critical: bool, multiattack: int, table: Table) -> int:
+    """The caller has already named the terms of `rank` on the table."""
+    dc = (
+        rank
+        + table.base("base", BASE_DC)
+        + table.add("scale", scale_shift(shot))
+        + table.add("crit", CRIT_BONUS if critical else 0)
+        + table.add("Multiattack", multiattack)
+        + table.add("Push", PUSH_BONUS if shot.attacker.push == Push.DC else 0)
+    )
+    return table.against("DC", dc, shot.attacker)
+
+
+def gets_through(fight: Fight, shot: Shot, rank: int, table: Table) -> bool:
+    if not gate_is_open(fight, shot, rank):
+        table.follow(shot.target, "It is too slight to matter.")
+        return False
+    if is_impervious(shot, rank):
+        table.follow(shot.target, "It is stopped by Impervious armor.")
+        return False
+    return True
+
+
+def resist_damage(fight: Fight, shot: Shot, dc: int, critical: bool, table: Table) -> Harm:
+    target = shot.target
+    if shot.part == Part.TURRET:
+        turret = target.weapons[shot.turret]
+        return turret_suffers(fight, turret, dc - turret_save(fight, target, turret, table), table)
+    failed_by = dc - toughness_save(fight, target, shot.part, shot.weapon.firing.penetrating, table)
+    if failed_by <= 0 and critical and crit_injures(fight, shot):
+        table.say("saves, but a crit still leaves an Injury.")
+        injure(fight, target, table)
+        lose_shields(target, 1, table)
+        return Harm.INJURED
+    return suffer(fight, target, shot.part, failed_by, table)
+
+
+def crit_injures(fight: Fight, shot: Shot) -> bool:
+    return fight.rulings.crit_injury and not fight.rulings.mm3e and target_scale(shot) <= shot.platform.scale
+
+
+def resist_ion(fight: Fight, shot: Shot, rank: int, table: Table) -> Harm:
+    ship = shot.target
+    if not ship.vehicle and ship.full_shields == 0:
+        table.follow(ship, "There are no systems for ion to disrupt.")
+        return Harm.NO_EFFECT
+    failed_by = _fort_fails_by(fight, shot, rank, table)
+    if failed_by <= 0:
+        return Harm.NO_EFFECT
+    rounds = degrees(failed_by)
+    turns = rounds + through_next_turn(fight, shot.attacker) - 1
+    if turns >= ship.shields_off_turns:
+        ship.shields_off_turns, ship.ionized_by = turns, shot.attacker.index
+    ship.ionized = True
+    table.say("fails by {}: shields off for {} {}.", failed_by, rounds, "round" if rounds == 1 else "rounds")
+    return Harm.IONIZED
+
+
+def resist_weaken(fight: Fight, shot: Shot, rank: int, table: Table) -> Harm:
+    failed_by = _fort_fails_by(fight, shot, rank, table)
+    if failed_by <= 0:
+        return Harm.NO_EFFECT
+    target = shot.target
+    target.weakened = max(target.weakened, min(target.weakened + failed_by, rank + scale_shift(shot)))
+    table.say("fails by {}: Weakened.", failed_by)
+    table.aside(target, "Toughness is down by {}.", target.weakened)
+    return Harm.WEAKENED
+
+
+def note_hit(fight: Fight, target: Combatant) -> None:
+    target.hit_in_round, target.hit_since_turn = fight.round, True
+
+
+def credit(attacker: Combatant, target: Combatant, injuries_before: int, was_up: bool) -> None:
+    if target.side != attacker.side:
+        attacker.harm_done += target.injuries - injuries_before
+        attacker.takedowns += 1 if was_up and target.health != Health.UP else 0
+
+
+def _fort_fails_by(fight: Fight, shot: Shot, rank: int, table: Table) -> int:
+    table.follow(shot.target, "Fort")
+    saved = fort_save(fight, shot.target, table)
+    dc = table.base("base", 10) + table.base("Rank", rank) + table.add("scale", scale_shift(shot))
+    dc += table.add("Push", PUSH_BONUS if shot.attacker.push == Push.DC else 0)
+    failed_by = table.against("DC", dc, shot.attacker) - saved
+    if failed_by <= 0:
+        table.say("no effect.")
+    return failed_by

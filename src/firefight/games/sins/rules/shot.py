@@ -1,0 +1,121 @@
+"""One attack's who, what and where, and the numbers that follow from them before any die is rolled."""
+
+from enum import IntEnum
+from typing import NamedTuple
+
+from firefight.core.effects import effects_on
+from firefight.core.state import NOBODY, distance, within
+from firefight.core.table import GLANCE, Table
+from firefight.games.sins.rules.checks import PUSH_BONUS, circumstances
+from firefight.games.sins.rules.scale import damage_shift, table_forbids, to_hit_shift
+from firefight.games.sins.rules.state import Combatant, Cover, Fight, Push, Scale, Stat, Weapon
+
+RAGE_BONUS = 2
+
+
+class Part(IntEnum):
+    """What an attack is called on."""
+
+    BODY = 0
+    RIDER = 1  # a nameless one; a named rider is attacked as itself
+    NECK = 2
+    JOINT = 3
+    TURRET = 4
+
+
+class Shot(NamedTuple):
+    attacker: Combatant
+    platform: Combatant  # what the weapon belongs to: the attacker, or the vehicle whose gun it works
+    weapon: Weapon
+    target: Combatant
+    part: Part
+    turret: int  # which of the target's weapons, for `Part.TURRET`
+
+
+def plain_shot(attacker: Combatant, platform: Combatant, weapon: Weapon, target: Combatant) -> Shot:
+    return Shot(attacker, platform, weapon, target, Part.BODY, 0)
+
+
+def target_scale(shot: Shot) -> Scale:
+    if shot.part == Part.RIDER:
+        return Scale.PERSONAL
+    if shot.part == Part.JOINT:
+        return Scale.VEHICLE
+    return Scale.STARFIGHTER if shot.part == Part.TURRET else shot.target.scale
+
+
+def unscaled_rank(shot: Shot, table: Table) -> int:
+    mode, attacker = shot.weapon.firing, shot.attacker
+    return (
+        table.base("Damage", mode.damage)
+        + table.base("STR", attacker.strength if mode.strength_based else 0)
+        + table.add("Rage", RAGE_BONUS if attacker.rage_turns > 0 and shot.weapon.close else 0)
+        + effects_on(attacker, Stat.DAMAGE, table)
+    )
+
+
+def scale_shift(shot: Shot) -> int:
+    return damage_shift(shot.platform.scale, target_scale(shot), shot.weapon.firing)
+
+
+def gate_is_open(fight: Fight, shot: Shot, rank: int) -> bool:
+    """Whether an effect of this unscaled Rank can do anything to the target at all."""
+    forbidden = table_forbids(shot.platform.scale, target_scale(shot), shot.weapon.firing, fight.rulings)
+    return rank + scale_shift(shot) > 0 and not forbidden
+
+
+def strongest_rank(shot: Shot) -> int:
+    mode = shot.weapon.firing
+    return max(unscaled_rank(shot, GLANCE), mode.weaken, mode.linked)
+
+
+def range_penalty(weapon: Weapon, metres: float) -> int:
+    if within(metres, weapon.short):
+        return 0
+    return -2 if within(metres, weapon.medium) else -5
+
+
+def cover_penalty(cover: Cover) -> int:
+    return 0 if cover == Cover.NONE else -2 if cover == Cover.LIGHT else -5
+
+
+def firer_bonus(shot: Shot, metres: float, table: Table) -> int:
+    """The modifiers that do not depend on whom the attack is at. They are all that a Burst takes."""
+    attacker, weapon = shot.attacker, shot.weapon
+    accuracy = 2 * weapon.firing.accurate
+    if shot.platform is not attacker:
+        skill = table.add("Gunnery", attacker.skills.gunnery)
+    elif weapon is attacker.hands:
+        skill = table.add("FGT", attacker.fighting_ability)
+    else:
+        skill = table.add("attack", weapon.attack)
+    return (
+        skill
+        + table.add("Accurate", max(0, accuracy))
+        + table.add("Inaccurate", min(0, accuracy))
+        + table.add("range", 0 if weapon.close else range_penalty(weapon, metres))
+        + table.add("aim", attacker.aim_bonus if attacker.aim_at == shot.target.index else 0)
+        + table.add("prone", -5 if weapon.close and attacker.prone else 0)
+        + table.add("Rage", RAGE_BONUS if weapon.close and attacker.rage_turns > 0 else 0)
+        + table.add("Push", PUSH_BONUS if attacker.push == Push.ATTACK else 0)
+        + circumstances(attacker, Stat.ATTACK, table)
+    )
+
+
+def target_bonus(fight: Fight, shot: Shot, table: Table) -> int:
+    target, scale = shot.target, shot.platform.scale
+    carrier = target if target.aboard == NOBODY else fight.combatants[target.aboard]
+    tall = target.traits.tall and scale >= Scale.STARFIGHTER and target.cover == Cover.NONE
+    return (
+        table.add("cover", cover_penalty(target.cover))
+        + table.add("scale", to_hit_shift(scale, target_scale(shot), shot.weapon.firing, fight.rulings))
+        + table.add("evasive", -5 if carrier.evasive and scale > target_scale(shot) else 0)
+        + table.add("target prone", 0 if not target.prone else 5 if shot.weapon.close else -5)
+        + table.add("rider", -2 if shot.part == Part.RIDER or target.aboard != NOBODY else 0)
+        + table.add("called shot", -5 if shot.part == Part.NECK else 0)
+        + table.add("Tall", 5 if tall else 0)
+    )
+
+
+def attack_bonus(fight: Fight, shot: Shot, table: Table) -> int:
+    return firer_bonus(shot, distance(shot.platform, shot.target), table) + target_bonus(fight, shot, table)

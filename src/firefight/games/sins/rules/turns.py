@@ -1,0 +1,141 @@
+"""Initiative, rounds and turns. Everyone's place in the order comes up once a round, even when they are down."""
+
+from firefight.core.effects import effects_on, runs_out
+from firefight.core.state import NOBODY, Health, Tick
+from firefight.core.table import Table
+from firefight.games.sins.rules.conditions import lift, lose_aim, tire, turn_taker
+from firefight.games.sins.rules.medicine import death_save, wake_if_due
+from firefight.games.sins.rules.state import ROUND_SECONDS, Combatant, Fight, Push, Stat
+
+PER_IMPROVED_INITIATIVE = 4
+
+
+def roll_initiative(who: Combatant, table: Table) -> int:
+    roll = table.roll(20, "initiative", who) + table.add("AGI", who.agility)
+    roll += table.add("Improved Initiative", PER_IMPROVED_INITIATIVE * who.traits.improved_initiative)
+    return table.total(roll + effects_on(who, Stat.INITIATIVE, table), who)
+
+
+def settle_initiative(who: Combatant, table: Table) -> None:
+    if not who.has_initiative:
+        table.line("{} rolls initiative:", who)
+        who.initiative, who.has_initiative = roll_initiative(who, table), True
+        table.say(".")
+
+
+def goes_before(one: Combatant, other: Combatant) -> bool:
+    if one.initiative != other.initiative:
+        return one.initiative > other.initiative
+    return one.agility > other.agility if one.agility != other.agility else one.index < other.index
+
+
+def begin(fight: Fight, table: Table) -> None:
+    for who in fight.combatants:
+        settle_initiative(who, table)
+        place = who.index
+        while place > 0 and goes_before(who, fight.combatants[fight.order[place - 1]]):
+            fight.order[place] = fight.order[place - 1]
+            place -= 1
+        fight.order[place] = who.index
+    next_turn(fight, table)
+
+
+def next_turn(fight: Fight, table: Table) -> None:
+    """Goes on to whoever acts next. With nobody able to, one round passes and nobody is up."""
+    if fight.turn != NOBODY:
+        end_turn(fight, fight.combatants[fight.turn], table)
+    if not find_next(fight, table):
+        start_round(fight, table)
+        find_next(fight, table)
+
+
+def find_next(fight: Fight, table: Table) -> bool:
+    fight.turn = NOBODY
+    for index in fight.order:
+        who = fight.combatants[index]
+        if who.had_turn_in_round < fight.round:
+            start_turn(fight, who, table)
+            if who.acts:
+                fight.turn = index
+                return True
+            end_turn(fight, who, table)
+    return False
+
+
+def start_round(fight: Fight, table: Table) -> None:
+    for who in fight.combatants:
+        end_push(who, table)
+    fight.clock += ROUND_SECONDS if fight.round > 0 else 0
+    fight.round += 1
+    table.line("Round {}.", fight.round)
+    for index in fight.order:
+        who = fight.combatants[index]
+        if who.health == Health.DYING and not who.removed:
+            death_save(fight, who, table)
+        elif not who.removed:
+            wake_if_due(fight, who, table)
+
+
+def end_push(who: Combatant, table: Table) -> None:
+    if who.push != Push.NONE:
+        who.push = Push.NONE
+        tire(who)
+        table.line("{} is Fatigued by the Push." if who.fatigue == 1 else "{} is Exhausted by the Push.", who)
+
+
+def start_turn(fight: Fight, who: Combatant, table: Table) -> None:
+    who.had_turn_in_round = fight.round
+    if who.delaying:
+        who.delaying = False  # its turn began when it first came up
+        return
+    who.standards, who.moves, who.actions_taken = 1, 1, 0
+    who.aim_bonus, who.aim_next = who.aim_next, 0
+    for other in fight.combatants:
+        count_down_effects(other, Tick.TURN_START, who.index, table)
+
+
+def end_turn(fight: Fight, who: Combatant, table: Table) -> None:
+    who.standards = who.moves = who.aim_bonus = 0
+    if who.aim_next == 0:
+        lose_aim(who)
+    for other in fight.combatants:
+        if turn_taker(other) == who.index:
+            count_down_own(other, table)
+        if other.outmaneuvered_turns > 0 and other.outmaneuvered_by == who.index:
+            other.outmaneuvered_turns -= 1
+            if other.outmaneuvered_turns == 0 and other.fighting:
+                table.line("{} is no longer outmaneuvered.", other)
+        if other.shields_off_turns > 0 and other.ionized_by == who.index:
+            other.shields_off_turns -= 1
+            if other.shields_off_turns == 0 and other.fighting:
+                table.line("{} shakes off the ion charge, but handles worse until repaired.", other)
+        count_down_effects(other, Tick.TURN_END, who.index, table)
+
+
+def count_down_own(who: Combatant, table: Table) -> None:
+    """What lasts by the combatant's own turns."""
+    who.hit_since_turn = False
+    if who.evasive and not who.evasion_kept_up:
+        who.evasive = False
+        table.line("{} is no longer evading.", who)
+    who.evasion_kept_up = False
+    if who.dazed_turns == 1 and who.fighting:
+        table.line("{} is no longer Dazed.", who)
+    if who.boost_turns == 1:
+        table.line("{}'s Force Boost fades.", who)
+    if who.tripped_turns == 1 and who.fighting:
+        table.line("{} is free of the cable, and can stand.", who)
+    if who.rage_turns == 1:
+        tire(who)
+        table.line("{}'s Rage ends in fatigue.", who)
+    who.dazed_turns = max(0, who.dazed_turns - 1)
+    who.boost_turns = max(0, who.boost_turns - 1)
+    who.tripped_turns = max(0, who.tripped_turns - 1)
+    who.rage_turns = max(0, who.rage_turns - 1)
+
+
+def count_down_effects(who: Combatant, tick: Tick, whose: int, table: Table) -> None:
+    for effect in who.effects:
+        if runs_out(effect, tick, whose):
+            lift(who, effect.condition)
+            table.line("{} ends for {}.", effect.label, who)
