@@ -1,0 +1,1 @@
+"""SLA Industries, first edition."""
