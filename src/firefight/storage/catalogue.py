@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 from typing import Annotated, Any, TypeVar
 
 from firefight.core.errors import BadInput
-from firefight.core.names import pick, suggestion
-from firefight.storage.problems import Problems
+from firefight.core.limits import MOST_ENTRIES
+from firefight.core.names import fold, listed, pick, suggestion
+from firefight.storage.problems import Problems, bad_file
 from firefight.storage.sheets import BUILT_IN, NamedSheet, Sheet
 from firefight.storage.spelling import spelling
 from firefight.storage.tree import Fields, Node, entries, plain
@@ -56,8 +57,9 @@ class Entry:
     def body(self) -> Fields:
         return self.written.without(*Label.model_fields)
 
-    def is_called(self, name: str) -> bool:
-        return any(spelling(name) == spelling(own) for own in (self.name, *self.aka))
+    @cached_property
+    def spellings(self) -> frozenset[str]:
+        return frozenset(map(spelling, (self.name, *self.aka)))
 
 
 def read_entries(kind: str, node: Node | None, problems: Problems, own: bool) -> list[Entry]:
@@ -86,6 +88,8 @@ class Catalogue:
         self._sheets: dict[Entry, NamedSheet] = {}
 
     def add(self, entry: Entry) -> None:
+        if len(self._own[entry.kind]) >= MOST_ENTRIES:
+            raise bad_file(entry.written.place, f"Content has at most {MOST_ENTRIES:,} entries of a kind.")
         self._own[entry.kind][spelling(entry.name)] = entry
 
     @property
@@ -104,8 +108,7 @@ class Catalogue:
 
     def find(self, name: str, *kinds: str) -> Entry | None:
         """The entry with just this name. In a file, part of a name would change meaning as entries grow."""
-        own = (entry for kind in kinds for entry in self._own[kind].values())
-        if entry := next((entry for entry in own if entry.is_called(name)), None):
+        if entry := _called(name, (entry for kind in kinds for entry in self._own[kind].values())):
             return entry
         entry = self._find_built_in(name, kinds)
         return entry and self._own[entry.kind].get(spelling(entry.name), entry)
@@ -123,7 +126,8 @@ class Catalogue:
 
     def offer(self, name: str, *kinds: str) -> str:
         names = [entry.name for entry in self.entries(*kinds)]
-        return suggestion(name, [known for known in names if spelling(name) in spelling(known)] or names)
+        longer = [known for known in names if f" {fold(name)} " in f" {fold(known)} "]
+        return f"Did you mean {listed(longer)}?" if longer else suggestion(name, names)
 
     def get(self, sheet: type[N], name: str) -> N:
         """The sheet of that name, among the kinds that have this type of sheet."""
@@ -155,13 +159,16 @@ class Catalogue:
         return [kind for kind, its_sheet in self.kinds.items() if its_sheet is sheet]
 
     def _find_built_in(self, name: str, kinds: Sequence[str]) -> Entry | None:
-        return next(
-            (entry for kind in kinds for entry in self._built_in(kind) if entry.is_called(name)), None
-        )
+        return _called(name, (entry for kind in kinds for entry in self._built_in(kind)))
 
     def _built_in(self, kind: str) -> Iterator[Entry]:
         for path in _files(self._data, kind):
             yield from _entries_in(path, kind)
+
+
+def _called(name: str, candidates: Iterator[Entry]) -> Entry | None:
+    wanted = spelling(name)
+    return next((entry for entry in candidates if wanted in entry.spellings), None)
 
 
 @cache

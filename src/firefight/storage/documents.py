@@ -45,7 +45,7 @@ class Document:
     def system_among(self, systems: Iterable[str]) -> str:
         """The one of these that it is for. A game's full title starts with its short name."""
         known = list(systems)
-        if (short := self.system.split()[0]) not in known:
+        if (short := self.system.partition(" ")[0]) not in known:
             message = f"'{self.system}' is not a game that fits here. {suggestion(self.system, known)}"
             raise bad_file(self._system_place, message)
         return short

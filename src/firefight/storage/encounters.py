@@ -7,7 +7,7 @@ from typing import Any, Generic, TypeVar
 
 from firefight.core.limits import LONGEST_NAME, MOST_COMBATANTS
 from firefight.core.loaded import Loaded
-from firefight.core.names import squeeze, suggestion
+from firefight.core.names import squeeze
 from firefight.core.state import Fight
 from firefight.storage.catalogue import Catalogue
 from firefight.storage.documents import Document
@@ -16,7 +16,7 @@ from firefight.storage.lineup import SPACING, in_line
 from firefight.storage.problems import Problems
 from firefight.storage.reader import Reader, rules_as_fields
 from firefight.storage.rosters import read_roster
-from firefight.storage.sheets import CombatantSheet, EncounterSheet
+from firefight.storage.sides import with_sides
 from firefight.storage.tree import Fields, Node, each, entries
 from firefight.storage.values import text_of
 
@@ -106,7 +106,9 @@ def read_encounter(
     combatants = list(_combatants(sheet, document, reader))
     if not combatants and not problems.failed:
         problems.add(sheet.place("combatants"), "There are no combatants. List some under `combatants:`.")
-    combatants = _with_sides(combatants, sheet, problems)
+    combatants = with_sides(combatants, sheet, problems)
+    for combatant in reversed(combatants):
+        reader.keep_side(combatant)
     sides = list(dict.fromkeys(combatant.side for combatant in combatants))
     members = list(_members(combatants, sides, sheet.distance))
     _check_names(members, problems)
@@ -120,9 +122,9 @@ def _combatants(sheet: E, document: Document, reader: Reader[C, R, E]) -> Iterat
             reader.problems.add(node.place, "A combatant needs fields, like `{name: Guard, side: patrol}`.")
             continue
         combatant = reader.combatant(node, document)
-        if not any(map(combatant.given, ("name", "template", "file"))) or (
-            not combatant.name and not reader.problems.failed
-        ):
+        # A name that was written but could not be read has been reported already.
+        reported = reader.problems.failed and any(map(combatant.given, ("name", "template", "file")))
+        if not combatant.name and not reported:
             reader.problems.add(node.place, "This combatant needs a `name`.")
         total += combatant.count
         if total > MOST_COMBATANTS:
@@ -140,31 +142,6 @@ def _written(sheet: E, document: Document, reader: Reader[C, R, E]) -> Iterator[
             path = document.path_to(text_of(name))
             rows = read_roster(path, reader.format.combatant, reader.format.weapon, reader.problems)
         yield from rows
-
-
-def _with_sides(combatants: list[C], encounter: EncounterSheet, problems: Problems) -> list[C]:
-    """Each with its side as that was first spelled, and with its side's tactic and morale."""
-    names: dict[str, str] = {}
-    orders = {squeeze(name): side for name, side in encounter.sides.items()}
-    some_have_sides = any(combatant.side for combatant in combatants)
-    sided = []
-    for combatant in combatants:
-        name = combatant.side or _default_side(combatant)
-        if some_have_sides and not combatant.given("side"):
-            problems.warn(combatant.place(), f"It has no `side`, so it is on the side '{name}'.")
-        key = squeeze(name)
-        ordered = combatant.over(orders[key]) if key in orders else combatant
-        sided.append(ordered.changed(side=names.setdefault(key, name)))
-    for name, side in encounter.sides.items():
-        if names and squeeze(name) not in names:
-            problems.add(side.place(), f"Nobody is on the side '{name}'. {suggestion(name, names.values())}")
-    if len(names) == 1:
-        problems.warn(encounter.place("combatants"), "Everybody is on one side, so there is nobody to fight.")
-    return sided
-
-
-def _default_side(combatant: CombatantSheet) -> str:
-    return "players" if combatant.player else "opponents"
 
 
 def _members(combatants: list[C], sides: list[str], distance: float) -> Iterator[Member[C]]:

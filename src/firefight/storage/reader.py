@@ -1,10 +1,11 @@
 """One reading of a game's files: it gathers a group's content and rulings, and completes sheets from them."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from typing import Any, Generic, TypeVar
 
 from firefight.core.errors import BadInput
-from firefight.core.limits import MOST_NAMED_FILES, MOST_WEAPONS
+from firefight.core.limits import LARGEST_NAMED_FILES, MOST_NAMED_FILES, MOST_WEAPONS
 from firefight.core.loaded import Library
 from firefight.core.names import pick, split_number, suggestion
 from firefight.storage.catalogue import Catalogue, Entry, read_entries
@@ -20,6 +21,8 @@ W = TypeVar("W", bound=WeaponSheet)
 S = TypeVar("S", bound=Sheet)
 
 _SAVED = Place("the saved fight")
+# What a library keeps of a combatant, from the top down. Only a `character` has yet to be finished.
+_LAYERS = ("side", "fields", "character", "imported")
 
 
 class Reader(Generic[C, R, E]):
@@ -30,7 +33,7 @@ class Reader(Generic[C, R, E]):
         self.problems = Problems()
         self.catalogue = Catalogue(format.data, format.kinds, self.problems)
         self.rulings = format.rulings()
-        self._files_named = 0
+        self._files_named = self._bytes_named = 0
         self._rulings: list[Any] = []
         self._recruits: dict[str, dict[str, Any]] = dict((library or {}).get("combatants", {}))
         for kind, written in (library or {}).get("content", {}).items():
@@ -50,6 +53,14 @@ class Reader(Generic[C, R, E]):
         if self._files_named > MOST_NAMED_FILES:
             raise BadInput(f"An encounter may name at most {MOST_NAMED_FILES} other files.")
 
+    def _open(self, name: str, document: Document) -> Document:
+        self.count_file()
+        if self._bytes_named > LARGEST_NAMED_FILES:
+            raise BadInput(f"The files named here come to more than {LARGEST_NAMED_FILES:,} bytes.")
+        with suppress(OSError, ValueError):
+            self._bytes_named += document.path_to(name).stat().st_size
+        return document.open(name)
+
     def add_rulings(self, node: Node | None) -> None:
         if node is not None:
             self.rulings = self.format.rulings.read(node, self.problems).over(self.rulings)
@@ -62,8 +73,7 @@ class Reader(Generic[C, R, E]):
                 if isinstance(item, Fields):
                     self._add_sections(item)
                     continue
-                self.count_file()
-                content = document.open(text_of(item))
+                content = self._open(text_of(item), document)
                 if content.root.text("system"):
                     content.system_among([self.format.system])
                 self._add_sections(content.root)
@@ -76,19 +86,26 @@ class Reader(Generic[C, R, E]):
         saved: dict[str, Any] = {"fields": plain(node)}
         if sheet.file:
             with self.problems.at(sheet.place("file")):
-                self.count_file()
-                layer, written = self._character_fields(document.open(sheet.file))
-                sheet = sheet.over(self._character(layer, written))
+                character = self._open(sheet.file, document)
+                layer, written = self._character_fields(character)
+                for own in filter(None, map(character.root.get, ("content", "rulings"))):
+                    self.problems.warn(own.place, "This was not read. In a fight, the encounter's own apply.")
+                sheet = sheet.over(self._layer(layer, written))
                 saved[layer] = plain(written)
         sheet = self.completed(sheet)
         self._recruits.setdefault(sheet.name, saved)
         return sheet
 
+    def keep_side(self, sheet: C) -> None:
+        """A recruit joins the side that its entry ended up on, under that side's orders."""
+        side = {"side": sheet.side, "tactic": sheet.tactic.name, "morale": sheet.morale}
+        self._recruits[sheet.name]["side"] = side
+
     def character(self, document: Document) -> C:
         """A character file, finished by the game. It may have `content` and `rulings` of its own."""
         self.add_content(document.root.get("content"), document)
         self.add_rulings(document.root.get("rulings"))
-        sheet = self.completed(self._character(*self._character_fields(document)))
+        sheet = self.completed(self._layer(*self._character_fields(document)))
         if not sheet.given("name"):
             self.problems.add(document.root.place, "A character needs a `name`.")
         return sheet
@@ -104,9 +121,9 @@ class Reader(Generic[C, R, E]):
         if name not in own:
             entry = self.catalogue.require(name or text, *kinds)
             return self.completed(self.format.combatant().changed(template=entry.name))
-        sheet = self.format.combatant.read(from_plain(own[name]["fields"], _SAVED), self.problems)
-        for layer in own[name].keys() - {"fields"}:
-            sheet = sheet.over(self._character(layer, from_plain(own[name][layer], _SAVED)))
+        sheet = self.format.combatant()
+        for layer in filter(own[name].__contains__, _LAYERS):
+            sheet = sheet.over(self._layer(layer, from_plain(own[name][layer], _SAVED)))
         return self.completed(sheet).changed(name=split_number(name)[0] if sheet.count == 1 else name)
 
     def pick_weapon(self, text: str, sheet: type[W]) -> W:
@@ -158,8 +175,8 @@ class Reader(Generic[C, R, E]):
         document.system_among([self.format.system])
         return "character", document.root.without("system", "content", "rulings")
 
-    def _character(self, layer: str, written: Node) -> C:
-        if layer == "imported":
+    def _layer(self, layer: str, written: Node) -> C:
+        if layer != "character":
             return self.format.combatant.read(written, self.problems)
         sheet = (self.format.character or self.format.combatant).read(written, self.problems)
         if sheet.file:

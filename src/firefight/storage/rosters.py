@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
+from firefight.core.limits import MOST_COMBATANTS
 from firefight.core.names import fold, listed
 from firefight.storage.problems import Place, Problems, bad_file
 from firefight.storage.sheets import CombatantSheet, WeaponSheet
@@ -57,7 +58,7 @@ class Headings:
 
     def near(self, heading: str) -> list[str]:
         names = {*self.combatant.field_names(), *self.weapon.field_names(), *self.combatant.skill_names}
-        return difflib.get_close_matches(fold(heading[:100]), sorted(map(fold, names)), cutoff=0.75)
+        return difflib.get_close_matches(fold(heading[:100]), sorted(map(fold, names)), cutoff=0.8)
 
 
 def read_roster(
@@ -78,7 +79,11 @@ def read_roster(
     body = [(line, cells) for line, cells in grid.rows[top + 1 :] if any(cells) and cells != header]
     if not body:
         raise bad_file(place.at(header_line), "There are no combatants under the headings.")
+    if len(body) > MOST_COMBATANTS:
+        raise bad_file(place, f"A fight has at most {MOST_COMBATANTS} combatants.")
     columns = _columns(header, headings, place.at(header_line), problems)
+    if _is_total(body[-1][1], columns):
+        problems.warn(place.at(body.pop()[0]), "This row of totals was not read.")
     for line, cells in body:
         _check_width(cells, header, place.at(line), problems)
     return [_combatant(cells, header, columns, place.at(line), grid, problems) for line, cells in body]
@@ -86,6 +91,11 @@ def read_roster(
 
 def _is_filled(grid: Grid) -> bool:
     return any(any(cells) for _, cells in grid.rows)
+
+
+def _is_total(cells: list[str], columns: dict[Column, int]) -> bool:
+    filled = {column: cells[at] for column, at in columns.items() if at < len(cells) and cells[at]}
+    return Column("side") not in filled and fold(filled.get(Column("name"), "")) in ("total", "totals", "sum")
 
 
 def _columns(header: list[str], headings: Headings, place: Place, problems: Problems) -> dict[Column, int]:
@@ -144,8 +154,7 @@ def _combatant(
     if "x" in own or "y" in own:
         if "at" in own:
             problems.add(own["at"].place, "The position is also given by X and Y. Keep one.")
-        x, y = own.pop("x", None), own.pop("y", None)
-        own["at"] = Items((x or Text("0"), y or Text("0")), place.inside("x and y"))
+        own["at"] = Items((own.pop("x", Text("0")), own.pop("y", Text("0"))), place.inside("X and Y"))
     if owners:
         weapons = [weapon for _, fields in sorted(owners.items()) for weapon in _weapons(fields, place)]
         own["weapons"] = Items(tuple(weapons), place.inside("weapons"))

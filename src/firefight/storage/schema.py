@@ -49,9 +49,15 @@ class _AsWritten(GenerateJsonSchema):
 def encounter_schema(format: SheetFormat[Any, Any, Any]) -> Schema:
     """For encounter files. A character file, which has no `combatants`, passes as well."""
     character = format.character or format.combatant
-    sheets = dict.fromkeys(
-        [format.encounter, format.combatant, character, format.rulings, Label, *format.kinds.values()]
-    )
+    used: list[Any] = [
+        format.encounter,
+        format.combatant,
+        character,
+        format.rulings,
+        Label,
+        *format.kinds.values(),
+    ]
+    sheets: list[type[Sheet]] = list(dict.fromkeys(used))
     references, shared = models_json_schema(
         [(sheet, "validation") for sheet in sheets], schema_generator=_AsWritten
     )
@@ -60,15 +66,19 @@ def encounter_schema(format: SheetFormat[Any, Any, Any]) -> Schema:
     def fields_of(sheet: type[Sheet]) -> Schema:
         return dict(shared["$defs"][reference[sheet]["$ref"].rpartition("/")[2]]["properties"])
 
+    def defined(name: str, schema: Schema) -> Schema:
+        shared["$defs"][name] = schema
+        return {"$ref": f"#/$defs/{name}"}
+
     def entries_of(sheet: type[NamedSheet]) -> Schema:
-        return _entries(_closed(fields_of(sheet) | fields_of(Label)))
+        return _entries(defined(f"{sheet.__name__}Entry", _closed(fields_of(sheet) | fields_of(Label))))
 
     sections = {form: entries_of(sheet) for kind, sheet in format.kinds.items() for form in _forms(kind)}
     common = {
         "system": {"anyOf": [{"const": format.system}, {"type": "string"}]},
         "rulings": reference[format.rulings],
     }
-    content = _closed(sections | common | {"title": _TEXT, "notes": _TEXT})
+    content = defined("Content", _closed(sections | common | {"title": _TEXT, "notes": _TEXT}))
     common["content"] = _one_or_many({"anyOf": [_TEXT, content]})
     lists = {"combatants": _entries(reference[format.combatant]), "roster": _one_or_many(_TEXT)}
     return {

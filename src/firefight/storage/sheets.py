@@ -118,7 +118,7 @@ class Sheet(BaseModel):
                 problems.add(key.place, f"There is no field '{key.text}' here. {cls.offer(key.text)}")
             elif field in written:
                 first = f", first on line {line}" if (line := written[field].place.line) else ""
-                problems.add(key.place, f"'{field}' is given twice{first}. Keep one.")
+                problems.add(key.place, f"'{key.text}' is given twice{first}. Keep one.")
             else:
                 written[field] = value
         return written

@@ -51,8 +51,9 @@ def decode(data: bytes, origin: str) -> str:
 
 
 def tidy(text: str) -> str:
-    """The text with one kind of line end, and one way to write an accent."""
-    return unicodedata.normalize("NFC", re.sub(r"\r+\n|\r", "\n", text)).lstrip("\ufeff").rstrip(_END_OF_FILE)
+    """The text with one kind of line end, one way to write an accent, and no code fence from a forum."""
+    text = re.sub(r"\r{1,2}\n|\r", "\n", text).lstrip("\ufeff").rstrip(_END_OF_FILE)
+    return unicodedata.normalize("NFC", re.sub(r"(?m)^```\w* *$", "", text))
 
 
 def _encodings(data: bytes) -> tuple[str, ...]:

@@ -85,7 +85,8 @@ def placed(node: Node, place: Place) -> Node:
         return Text(node.text, place)
     if isinstance(node, Items):
         return Items(tuple(placed(item, place) for item in node.items), place)
-    if not place.subject and (subject := node.text("name") or node.text("template")):
+    subject = "" if place.subject or node.get("combatants") else node.text("name") or node.text("template")
+    if subject:
         place = place.about(subject)
     pairs = []
     for key, value in node.pairs:

@@ -1,15 +1,16 @@
 """The kinds of value that a sheet's fields hold, each read as people type it."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from decimal import Decimal
 from typing import Annotated, Any, TypeVar
 
 from pydantic import BeforeValidator, ValidationError, ValidationInfo, WrapValidator
 from pydantic_core import CoreSchema, PydanticOmit, core_schema
 
 from firefight.core.errors import BadInput
-from firefight.core.limits import FARTHEST_METRES, LARGEST_NUMBER, LONGEST_NOTE
+from firefight.core.limits import FARTHEST_METRES, LARGEST_NUMBER, LONGEST_NOTE, MOST_ITEMS
 from firefight.core.names import suggestion
 from firefight.core.quantities import plain_signs, printable, read_flag, read_metres, read_name, read_whole
 from firefight.storage.problems import Problems
@@ -19,6 +20,11 @@ from firefight.storage.tree import Fields, Items, Node, Text, each, is_blank
 T = TypeVar("T")
 
 _DECIMAL_COMMA = re.compile(r"([+-]? ?[0-9]+),([0-9]+)( ?[a-zA-Z]*)")
+_EXPONENT = re.compile(r"[+-]?[0-9]{1,15}([.,][0-9]{1,20})?[eE][+-]?[0-9]{1,2}")
+_GROUPED = re.compile(
+    r"[+-]?[1-9][0-9]{0,2}(?P<groups>(?P<mark>[,. '])[0-9]{3}((?P=mark)[0-9]{3}){0,3})"
+    r"(?P<decimals>[.,][0-9]+)?( ?k?m)?"
+)
 _NUMBER_TEXT = {"type": "string", "pattern": "[0-9]"}
 
 
@@ -46,14 +52,27 @@ def text_of(node: Node) -> str:
 def parts_of(node: Node, separators: str = ",;\n") -> tuple[Node, ...]:
     """The items of a list, which may be written on one line."""
     if not isinstance(node, Text):
-        return each(node)
+        return _not_too_many(each(node))
     parts = re.split(f"[{separators}]", node.text.strip().removeprefix("[").removesuffix("]"))
-    return tuple(Text(part.strip(), node.place) for part in parts if part.strip())
+    return _not_too_many([Text(part.strip(), node.place) for part in parts if part.strip()])
+
+
+def _not_too_many(items: Sequence[T]) -> tuple[T, ...]:
+    if len(items) > MOST_ITEMS:
+        raise BadInput(f"A list has at most {MOST_ITEMS} items.")
+    return tuple(items)
 
 
 def number_text(node: Node) -> str:
-    """The text of a number, with a decimal comma as a point."""
+    """The text of a number, without grouping or an exponent, and with a decimal comma as a point."""
     text = plain_signs(text_of(node))
+    if _EXPONENT.fullmatch(text):
+        return f"{Decimal(text.replace(',', '.')):f}"
+    if grouped := _GROUPED.fullmatch(text):
+        mark, groups, decimals = grouped["mark"], grouped["groups"], grouped["decimals"] or ""
+        # One comma or point before three digits could as well be the decimal mark.
+        if mark not in decimals and (mark in " '" or decimals or groups.count(mark) > 1):
+            return text.replace(mark, "").replace(",", ".")
     if not (match := _DECIMAL_COMMA.fullmatch(text)):
         return text
     units, decimals, unit = match.groups()
@@ -74,6 +93,8 @@ def numbers_of(node: Node) -> tuple[Node, ...]:
         return each(node)
     text = plain_signs(node.text).strip("()")
     separators = ";/" if re.search("[;/]", text) else "," if "," in text else " "
+    if separators == "," and ", " in text and re.search(r",[0-9]{3}\b", text):
+        raise BadInput(f"The commas in '{text}' mean two things. Use them only between the numbers.")
     return parts_of(Text(re.sub(r"(?<=[0-9]) (?=[a-zA-Z])", "", text), node.place), separators)
 
 
@@ -132,10 +153,12 @@ def attempt(node: Node, read: Callable[[Node], T], info: ValidationInfo, otherwi
 
 
 def _item(node: Node, read: Callable[[Node], T], info: ValidationInfo) -> T:
+    if is_blank(node):
+        raise PydanticOmit
     return attempt(node, read, info, PydanticOmit)
 
 
-def pairs_of(node: Node) -> list[tuple[Text, Node]]:
+def pairs_of(node: Node) -> Sequence[tuple[Text, Node]]:
     """Names and their values, from fields or from a list such as `Pilot 4, Stealth +2`."""
     pairs: list[tuple[Text, Node]] = []
     for part in parts_of(node):
@@ -146,7 +169,7 @@ def pairs_of(node: Node) -> list[tuple[Text, Node]]:
         match = re.fullmatch(r"(.{0,200}?[^\s:=])(?:\s*[:=]\s*|\s+|(?=\+))([+-]?[0-9][0-9.]* ?m?)", text)
         name, value = match.groups() if match else (text, "")
         pairs.append((Text(name, part.place), Text(value, part.place)))
-    return pairs
+    return _not_too_many(pairs)
 
 
 def _table(node: Node, info: ValidationInfo) -> dict[str, Node]:

@@ -49,7 +49,6 @@ def load(document: Document, rules: Mapping[str, str] = {}) -> Loaded[Fight]:
     encounter = read_encounter(document, FORMAT, rules)
     members, problems = encounter.members, encounter.problems
     combatants = [build_combatant(member, encounter.catalogue, problems) for member in members]
-    seat_crews(members, combatants, problems)
     for member, who in zip(members, combatants, strict=True):
         warn_if_unusual(member.sheet, who, encounter.catalogue, problems)
     fight = Fight(
@@ -59,6 +58,7 @@ def load(document: Document, rules: Mapping[str, str] = {}) -> Loaded[Fight]:
         rulings=switched(Rulings(), encounter.rulings),
         order=[who.index for who in combatants],
     )
+    seat_crews(members, fight, problems)
     return encounter.loaded(fight)
 
 

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from firefight.core.errors import BadInput
 from firefight.core.state import NOBODY, Health
+from firefight.games.sins.rules.conditions import EXHAUSTED, FIRST_DEATH_DC
 from firefight.games.sins.rules.state import Combatant, Condition, Scale, Size, Traits
 from firefight.games.sins.sheets.fields import ArmorSheet, CombatantSheet, SpeciesSheet
 from firefight.games.sins.sheets.skills import build_skills
@@ -12,8 +13,6 @@ from firefight.games.sins.size import resize
 from firefight.storage.catalogue import Catalogue
 from firefight.storage.encounters import Member
 from firefight.storage.problems import Problems
-
-FIRST_DEATH_DC = 15
 
 # Metres a Move, for a vehicle whose sheet gives none (House).
 VEHICLE_SPEED = {
@@ -144,7 +143,7 @@ def _give_conditions(who: Combatant, conditions: set[Condition]) -> None:
     who.vulnerable = Condition.VULNERABLE in conditions
     who.hindered = Condition.HINDERED in conditions
     who.immobile = Condition.IMMOBILE in conditions
-    who.fatigue = 2 if Condition.EXHAUSTED in conditions else int(Condition.FATIGUED in conditions)
+    who.fatigue = EXHAUSTED if Condition.EXHAUSTED in conditions else int(Condition.FATIGUED in conditions)
     who.evasive = Condition.EVASIVE in conditions
     who.braced = Condition.BRACED in conditions
     who.fled = Condition.FLED in conditions

@@ -5,20 +5,19 @@ from collections.abc import Sequence
 from firefight.core.errors import BadInput
 from firefight.core.names import squeeze, suggestion
 from firefight.core.state import NOBODY
-from firefight.games.sins.rules.state import Combatant, Station
+from firefight.games.sins.rules.crews import take_station
+from firefight.games.sins.rules.state import Combatant, Fight, Station
 from firefight.games.sins.sheets.fields import CombatantSheet
 from firefight.storage.encounters import Member
 from firefight.storage.problems import Problems
 
 
-def seat_crews(
-    members: Sequence[Member[CombatantSheet]], combatants: list[Combatant], problems: Problems
-) -> None:
-    for member, who in zip(members, combatants, strict=True):
+def seat_crews(members: Sequence[Member[CombatantSheet]], fight: Fight, problems: Problems) -> None:
+    for member, who in zip(members, fight.combatants, strict=True):
         sheet = member.sheet
         if sheet.aboard:
             with problems.at(sheet.place("aboard")):
-                _seat(who, _vehicle(member, combatants), sheet.station, combatants)
+                _seat(fight, who, _vehicle(member, fight.combatants), sheet.station)
         elif sheet.given("station") and not sheet.given("aboard"):
             problems.add(sheet.place("station"), "A station is on a vehicle. Name one with `aboard`.")
 
@@ -36,13 +35,14 @@ def _vehicle(member: Member[CombatantSheet], combatants: list[Combatant]) -> Com
     return found
 
 
-def _seat(who: Combatant, vehicle: Combatant, station: Station, combatants: list[Combatant]) -> None:
+def _seat(fight: Fight, who: Combatant, vehicle: Combatant, station: Station) -> None:
     if who.vehicle:
         raise BadInput("Only a character can be aboard a vehicle.")
-    if station == Station.PILOT:
-        if vehicle.pilot != NOBODY:
-            pilot = combatants[vehicle.pilot].name
-            raise BadInput(f"{pilot} already pilots {vehicle.name}. Make this one a gunner or a passenger.")
-        vehicle.pilot, vehicle.own_crew = who.index, False
-    who.aboard, who.station = vehicle.index, station
-    who.x, who.y = vehicle.x, vehicle.y
+    if station == Station.PILOT and vehicle.pilot != NOBODY:
+        pilot = fight.combatants[vehicle.pilot].name
+        raise BadInput(f"{pilot} already pilots {vehicle.name}. Make this one a gunner or a passenger.")
+    if station == Station.PILOT and vehicle.side != who.side:
+        raise BadInput(
+            f"A vehicle is on its pilot's side. Put {vehicle.name} and {who.name} on the same one."
+        )
+    take_station(fight, who, vehicle, station)

@@ -4,6 +4,7 @@ import difflib
 import re
 from collections.abc import Mapping
 from dataclasses import fields
+from functools import lru_cache
 
 from firefight.core.names import fold
 from firefight.games.sins.rules.state import Skills
@@ -31,8 +32,14 @@ def build_skills(ranks: Mapping[str, int], place: Place, problems: Problems) -> 
             if seen.setdefault(skill, name) != name:
                 problems.add(place, f"'{seen[skill]}' and '{name}' are the same skill. Keep one.")
             setattr(skills, skill, rank)
-        elif near := difflib.get_close_matches(bare, SKILLS, n=1, cutoff=0.8):
-            problems.add(place, f"No skill is called '{name}'. Did you mean {SKILLS[near[0]]}?")
+        elif meant := _mistyped(bare):
+            problems.add(place, f"No skill is called '{name}'. Did you mean {meant}?")
         else:
             skills.others[fold(name)] = rank
     return skills
+
+
+@lru_cache(maxsize=1024)
+def _mistyped(name: str) -> str:
+    near = difflib.get_close_matches(name, SKILLS, n=1, cutoff=0.8)
+    return SKILLS[near[0]] if near else ""

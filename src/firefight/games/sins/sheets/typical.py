@@ -40,6 +40,10 @@ def warn_if_unusual(sheet: CombatantSheet, who: Combatant, catalogue: Catalogue,
         check("Toughness", who.stamina + who.armor + who.toughness, typical.toughness, sheet.place(written))
     if sheet.by_user("shields") and sheet.shields:
         check("Shields", sheet.shields, typical.shields, sheet.place("shields"))
+    for field in filter(sheet.by_user, ("dodge_bonus", "parry_bonus") if who.vehicle else ("handling",)):
+        kind = "a vehicle, which uses `handling` or `defense`" if who.vehicle else "anything but a vehicle"
+        if getattr(sheet, field):
+            problems.warn(sheet.place(field), f"This has no effect on {kind}.")
     for weapon in sheet.weapons:
         if _has_own_damage(weapon, catalogue):
             check("Damage", weapon.damage, typical.damage, weapon.place("damage"))

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from firefight.core.limits import MOST_MODES
 from firefight.games.sins.rules.state import Mode, Weapon
 from firefight.games.sins.sheets.fields import WeaponSheet
 from firefight.games.sins.sheets.ranges import Bands, bands
@@ -49,8 +50,10 @@ def _modes(sheet: WeaponSheet, problems: Problems) -> list[Mode]:
     """The weapon's own Damage and traits are its first mode, unless the list opens with that or names it."""
     if not sheet.modes:
         return [_mode("", sheet.damage, sheet.traits)]
+    if len(sheet.modes) > MOST_MODES:
+        problems.add(sheet.place("modes"), f"A weapon has at most {MOST_MODES} modes.")
     modes: dict[str, Mode] = {}
-    for listed in sheet.modes:
+    for listed in sheet.modes[:MOST_MODES]:
         if not listed.name or spelling(listed.name) in modes:
             problems.add(listed.place(), "Each mode needs a `name` of its own.")
         if not (listed.given("damage") or sheet.given("damage")):

@@ -12,11 +12,11 @@
    scale: V, size: huge, toughness: 10, handling: -2, fort: 6, speed: 100, skills: {pilot: 8},
    weapons: [{name: Speeder Laser Cannon, attack: 6}, {name: Tow Cable}]}
 
-- {name: AT-ST, source: rulebook, house: [skills],
+- {name: AT-ST, source: rulebook, house: [speed, skills],
    scale: W, size: huge, length: 9, str: 8, toughness: 11, defense: 6, handling: -2, fort: 8, speed: 50,
    skills: {pilot: 4}, traits: [tall, weak neck, joints],
    weapons: [{name: Chin Heavy Blaster, attack: 6}, {name: Side Light Blaster, attack: 4}]}
-- {name: AT-AT, source: rulebook, house: [skills, weapons],
+- {name: AT-AT, source: rulebook, house: [speed, skills, weapons],
    scale: W, size: gargantuan, length: 22, str: 12, toughness: 15, defense: 2, handling: -6, fort: 10, speed: 25,
    skills: {pilot: 6}, traits: [cable vulnerability, joints],
    weapons: [{name: Heavy Laser Cannon, attack: 6}, {name: Medium Blaster Cannon, attack: 6}]}

@@ -17,4 +17,3 @@
    damage: 10, range: thrown, traits: [burst 4, heavy, thrown]}
 - {name: Lightsaber, source: rulebook, damage: 8, range: close, traits: [penetrating 6, lightsaber]}
 - {name: Vibroblade, source: house, damage: 4, range: close, traits: [strength-based, penetrating 2]}
-- {name: Unarmed, source: mm3e, damage: 0, range: close, traits: strength-based}

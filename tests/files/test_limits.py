@@ -1,0 +1,73 @@
+"""Past a limit comes a clear refusal."""
+
+import pytest
+
+from firefight.core.errors import BadInput
+from firefight.core.limits import LARGEST_TEXT_FILE, MOST_PROBLEMS
+from firefight.storage.documents import document_from, parse_document, read_document
+from tests.files.reading import encounter, fault, from_file, one, problems, write
+
+
+def test_a_file_that_is_too_large_is_not_parsed(tmp_path):
+    with pytest.raises(BadInput, match="too large"):
+        read_document(write(tmp_path, fight_yaml="#" * (LARGEST_TEXT_FILE + 1)))
+
+
+def test_deep_nesting_is_refused():
+    assert "nested more than 20" in fault(parse_document, "a: " + "[" * 100)
+
+
+def test_aliases_cannot_nest_deeper_than_brackets_can():
+    chain = "".join(f"a{n + 1}: &a{n + 1} [*a{n}]\n" for n in range(30))
+    assert "nested more than 20" in fault(parse_document, "a0: &a0 x\n" + chain)
+
+
+def test_aliases_that_multiply_are_refused():
+    levels = "".join(f"a{n + 1}: &a{n + 1} [{', '.join([f'*a{n}'] * 9)}]\n" for n in range(9))
+    assert "more than 100,000 values" in fault(parse_document, "a0: &a0 x\n" + levels)
+
+
+def test_nothing_can_contain_itself():
+    assert "No anchor above" in fault(parse_document, "a: &a [*a]")
+    data = {}
+    data["a"] = data
+    assert "nested more than 20" in fault(document_from, data)
+
+
+def test_a_fight_holds_five_hundred_combatants_and_no_more():
+    crowd = {"name": "Guard", "count": 500}
+    assert len(encounter(crowd).fight.combatants) == 500
+    assert "at most 500" in fault(encounter, crowd, {"name": "Kira"})
+
+
+@pytest.mark.parametrize(
+    "fields",
+    [
+        {"agi": 10_001},
+        {"agi": "9" * 5000},
+        {"agi": 10**5000},
+        {"speed": float("inf")},
+        {"at": [float("nan"), 0]},
+        {"at": ["1e99", 0]},
+        {"growth": 65},
+        {"traits": ["impervious 10001"]},
+        {"name": "x" * 101},
+        {"weapons": ["Grenade"] * 51},
+        {"skills": {f"lore {n}": 1 for n in range(201)}},
+    ],
+    ids=lambda fields: next(iter(fields)),
+)
+def test_an_outsized_value_is_refused_in_a_short_message(fields):
+    assert len(fault(one, **fields)) < 600
+
+
+def test_reading_stops_after_enough_problems():
+    found = problems(one, **{f"q{n}": 1 for n in range(1000)})
+    assert len(found) == MOST_PROBLEMS + 1
+
+
+def test_an_encounter_names_only_so_many_files(tmp_path):
+    fight = f"{{system: sins, combatants: [{{name: Kira}}], content: [{'house.yaml, ' * 101}]}}"
+    assert "at most 100 other files" in fault(
+        from_file, write(tmp_path, fight_yaml=fight, house_yaml="title: x")
+    )
