@@ -27,6 +27,10 @@ def test_aliases_that_multiply_are_refused():
     assert "more than 100,000 values" in fault(parse_document, "a0: &a0 x\n" + levels)
 
 
+def test_aliases_of_a_long_text_count_for_its_length():
+    assert "more than 100,000 values" in fault(parse_document, f"a: &a {'x' * 20_000}\nb: [{'*a, ' * 200}]")
+
+
 def test_nothing_can_contain_itself():
     assert "No anchor above" in fault(parse_document, "a: &a [*a]")
     data = {}

@@ -113,6 +113,13 @@ def test_a_file_that_is_no_encounter_says_why(text, message):
     assert message in fault(from_text, text)
 
 
+def test_a_field_without_a_value_is_warned_of():
+    loaded = from_text("{system: sins, combatants: [{name: Kira, player: yes}, {name: Thug, minion}]}")
+    assert loaded.warnings == [
+        "fight.yaml, line 1, Thug, minion: This has no value, so it counts as left out."
+    ]
+
+
 def test_a_combatant_needs_a_name():
     assert "needs a `name`" in fault(encounter, {"side": "a"})
 

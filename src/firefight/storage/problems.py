@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 
 from firefight.core.errors import BadInput
-from firefight.core.limits import MOST_PROBLEMS
+from firefight.core.limits import LONGEST_NAME, MOST_PROBLEMS
 from firefight.core.quantities import printable
 
 _LONGEST_MESSAGE = 500
@@ -22,10 +22,11 @@ class Place:
         return Place(self.file, line or self.line, self.subject, self.field)
 
     def inside(self, field: str) -> "Place":
-        return Place(self.file, self.line, self.subject, f"{self.field}.{field}" if self.field else field)
+        path = f"{self.field}.{field}" if self.field else field
+        return Place(self.file, self.line, self.subject, path[:LONGEST_NAME])
 
     def about(self, subject: str) -> "Place":
-        return Place(self.file, self.line, subject)
+        return Place(self.file, self.line, subject[:LONGEST_NAME])
 
     def __str__(self) -> str:
         parts = (self.file, f"line {self.line}" if self.line else "", self.subject, self.field)

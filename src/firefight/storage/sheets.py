@@ -121,6 +121,8 @@ class Sheet(BaseModel):
                 problems.add(key.place, f"'{key.text}' is given twice{first}. Keep one.")
             else:
                 written[field] = value
+                if is_blank(value) and key.place.line:  # a form's empty boxes have no lines, and are meant
+                    problems.warn(key.place, "This has no value, so it counts as left out.")
         return written
 
     @field_validator("*", mode="wrap")

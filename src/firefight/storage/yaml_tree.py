@@ -24,6 +24,7 @@ from firefight.storage.tree import (
     placed,
 )
 
+_CHARACTERS_A_VALUE = 20
 _NULLS = ("~", "null")
 _STANDARD_TAGS = "tag:yaml.org,2002:"
 _PLAIN_TAGS = {None, "!", *(_STANDARD_TAGS + tag for tag in ("str", "int", "float", "bool", "seq", "map"))}
@@ -101,7 +102,8 @@ class _Builder:
         if event.tag not in _PLAIN_TAGS:
             raise bad_file(place, f"The YAML tag {event.tag} has no meaning here. {_QUOTE_IT}")
         values_before, deepest_before, self._deepest = self._values, self._deepest, 0
-        self._count(1, depth, place)
+        # Long text weighs more, or aliases of it could cost far more than their count.
+        self._count(1 + len(getattr(event, "value", "")) // _CHARACTERS_A_VALUE, depth, place)
         node = self._contents(event, depth, place)
         if event.anchor:
             self._anchors[event.anchor] = node, self._values - values_before, self._deepest - depth
