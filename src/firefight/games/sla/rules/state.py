@@ -196,18 +196,22 @@ class Ranks:
 
 @dataclass(slots=True, kw_only=True, eq=False)
 class Order:
-    """What a combatant has been told to do with its acting phases. `orders.Plan` explains the fields."""
+    """What a combatant has been told to do with its acting phases."""
 
     kind: Do = Do.NOTHING
     target: int = NOBODY
-    item: int = EMPTY_HANDS
+    item: int = EMPTY_HANDS  # which of its weapons, or of its drugs
     part: Part = Part.UNCALLED
     aims: int = 0
+    # By kind: a ROF (0 is as set), a kind of ammunition, a posture, a level of cover or of Blast,
+    # flux, a count of phases, or the drug's place among the patient's own.
     option: int = 0
     x: float = 0.0
     y: float = 0.0
     radius: float = 0.0
     repeats: bool = False
+    closes: bool = False  # runs to its target whenever that is out of reach
+    forced: bool = False  # by the GM, so it does not lapse for what can be overruled
     label: str = ""  # the GM's name for an action or an Ebb ability
 
 

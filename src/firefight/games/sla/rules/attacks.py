@@ -1,0 +1,135 @@
+"""Shots, bursts, blows and suppressive fire."""
+
+from firefight.core.effects import effects_on_roll
+from firefight.core.state import NOBODY, UNLIMITED, Health, distance, distance_to, within
+from firefight.core.table import GLANCE, Table
+from firefight.games.sla.rules.gear import lose_bearing, rounds_fired
+from firefight.games.sla.rules.harm import impact_of, land
+from firefight.games.sla.rules.modifiers import (
+    Shot,
+    attack_bonus,
+    band_of,
+    cover_bonus,
+    darkness_bonus,
+    range_bonus,
+    rof_bonus,
+    to_beat,
+)
+from firefight.games.sla.rules.rolls import skill_margin
+from firefight.games.sla.rules.state import Combatant, Fight, Kind, Order, Part, Stat, Weapon
+
+MISSED = -1
+
+
+def attack(fight: Fight, shot: Shot, table: Table) -> int:
+    """One shot, burst or blow. Gives the damage done, or `MISSED`."""
+    who, weapon, target = shot.attacker, shot.weapon, shot.target
+    melee = weapon.kind == Kind.MELEE
+    fight.attacks += 1
+    _announce(shot, table)
+    roll = table.roll_sum(2, 10, "attack", who) + attack_bonus(fight, shot, table)
+    margin = table.total(roll, who) - table.against("target", to_beat(fight, target, melee, table), target)
+    table.say("a hit." if margin >= 0 else "a miss.")
+    if not melee:
+        who.aims = 0
+        _spend(who, weapon, shot.rounds, table)
+    if margin < 0:
+        return MISSED
+    part = where_it_lands(who, shot.part, margin, table)
+    landed = _burst(fight, who, shot.rounds, table) if shot.rounds > 1 else 1
+    return land(fight, who, target, part, impact_of(fight, who, weapon), landed, table)
+
+
+def _announce(shot: Shot, table: Table) -> None:
+    if shot.weapon.kind == Kind.MELEE:
+        table.line("{} strikes at {}", shot.attacker, shot.target)
+    elif shot.rounds > 1:
+        table.line("{} fires {} rounds at {}", shot.attacker, shot.rounds, shot.target)
+    else:
+        table.line("{} fires at {}", shot.attacker, shot.target)
+    if shot.part != Part.UNCALLED:
+        table.say("in the {}", shot.part)
+    table.say("with {}:", shot.weapon)
+
+
+def where_it_lands(who: Combatant, called: Part, margin: int, table: Table) -> Part:
+    """Fan: an uncalled attack that only just hits finds a limb."""
+    if called != Part.UNCALLED:
+        return called
+    if margin > 0:
+        return Part.TORSO
+    table.line("  {} only just connects, on a limb:", who)
+    face = table.total(table.roll(4, "limb", who), who)
+    table.say(".")
+    if face <= 2:
+        return Part.LEFT_ARM if face == 1 else Part.RIGHT_ARM
+    return Part.LEFT_LEG if face == 3 else Part.RIGHT_LEG
+
+
+def _spend(who: Combatant, gun: Weapon, rounds: int, table: Table) -> None:
+    if gun.rounds != UNLIMITED:
+        gun.rounds -= rounds
+        if gun.rounds == 0:
+            table.aside(who, "The clip is empty.")
+
+
+def _burst(fight: Fight, who: Combatant, rounds: int, table: Table) -> int:
+    """Fan: how many of the rounds land, once the first has."""
+    table.line("  {} holds the burst on target:", who)
+    roll = table.roll_sum(2, 10, "burst", who) + table.add("Auto/Support", who.ranks.auto_support)
+    margin = skill_margin(fight, who, roll + rof_bonus(fight.tables.shooting, rounds, table), table)
+    landed = int(min(rounds, 1 + max(0, margin) // fight.tables.fan.burst_points_per_round))
+    table.say("{} of {} on target.", landed, rounds)
+    return landed
+
+
+def suppress(fight: Fight, who: Combatant, gun: Weapon, table: Table) -> None:
+    """Fan. One roll serves the whole area, friends included, and rounds go round it from the easiest."""
+    order, rows, rounds = who.order, fight.tables.shooting, rounds_fired(gun, gun.rof)
+    fight.attacks += 1
+    lose_bearing(who)
+    table.line("{} rakes {},{} with {} rounds from {}:", who, order.x, order.y, rounds, gun)
+    roll = table.roll_sum(2, 10, "suppression", who) + table.add("Auto/Support", who.ranks.auto_support)
+    roll += rof_bonus(rows, rounds, table) + darkness_bonus(fight, rows, gun, table)
+    margin = skill_margin(fight, who, roll + effects_on_roll(who, Stat.ATTACK, table), table)
+    table.say(".")
+    _spend(who, gun, rounds, table)
+    landed, last = 0, NOBODY
+    while landed < rounds:
+        needed = landed * fight.tables.fan.suppression_points_per_round - margin
+        last = _next_exposed(fight, who, gun, last, needed)
+        if last == NOBODY:
+            last = _next_exposed(fight, who, gun, NOBODY, needed)
+        if last == NOBODY:
+            break
+        target = fight.combatants[last]
+        table.line("  A round finds {}", target)
+        table.aside(who, ", at {} for range and cover", _exposure(fight, who, gun, target))
+        table.say(".")
+        land(fight, who, target, Part.TORSO, impact_of(fight, who, gun), 1, table)
+        landed += 1
+    if landed == 0:
+        table.follow(who, "Nobody is hit.")
+
+
+def in_area(order: Order, other: Combatant) -> bool:
+    alive = other.present and other.health != Health.DEAD
+    return alive and within(distance_to(other, order.x, order.y), order.radius)
+
+
+def _exposure(fight: Fight, who: Combatant, gun: Weapon, target: Combatant) -> int:
+    rows, band = fight.tables.shooting, band_of(fight, gun, distance(who, target))
+    return range_bonus(rows, band, GLANCE) + cover_bonus(rows, target, GLANCE)
+
+
+def _next_exposed(fight: Fight, who: Combatant, gun: Weapon, last: int, needed: int) -> int:
+    """The easiest target after `last` that is exposed enough, with ties in file order."""
+    ceiling = 0 if last == NOBODY else _exposure(fight, who, gun, fight.combatants[last])
+    found, best = NOBODY, needed - 1
+    for other in fight.combatants:
+        if other is not who and other.fighting and in_area(who.order, other):
+            exposure = _exposure(fight, who, gun, other)
+            later = last == NOBODY or exposure < ceiling or (exposure == ceiling and other.index > last)
+            if later and exposure > best:
+                found, best = other.index, exposure
+    return found

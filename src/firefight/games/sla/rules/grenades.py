@@ -1,0 +1,93 @@
+"""Priming, throwing and the blast. All of it is house rules."""
+
+import math
+
+from firefight.core.state import NOBODY, UNLIMITED, Health, distance_to
+from firefight.core.table import Table
+from firefight.games.sla.rules.gear import held_grenade
+from firefight.games.sla.rules.harm import Impact, impact_of, land
+from firefight.games.sla.rules.modifiers import attacker_bonus, darkness_bonus
+from firefight.games.sla.rules.rolls import skill_bonus, skill_margin
+from firefight.games.sla.rules.state import EMPTY_HANDS, Combatant, Fight, Order, Part, Primed
+
+DIAGONAL = math.sqrt(0.5)
+
+
+def mark_of(fight: Fight, order: Order) -> tuple[float, float]:
+    if order.target == NOBODY:
+        return order.x, order.y
+    return fight.combatants[order.target].x, fight.combatants[order.target].y
+
+
+def free_slot(who: Combatant) -> int:
+    for slot in range(len(who.primed)):
+        if who.primed[slot].fuse == 0:
+            return slot
+    return NOBODY
+
+
+def prime(fight: Fight, who: Combatant, item: int, table: Table) -> None:
+    grenade, weapon = who.primed[free_slot(who)], who.weapons[item]
+    # One more, since the fuse also burns in the phase that lights it.
+    grenade.fuse, grenade.weapon, grenade.held = fight.tables.house.fuse_phases + 1, item, True
+    who.grenade_out = EMPTY_HANDS
+    if who.in_hand == item:
+        who.in_hand = EMPTY_HANDS
+    if weapon.rounds != UNLIMITED:
+        weapon.rounds = max(0, weapon.rounds - 1)
+    table.line("{} primes {}.", who, weapon)
+
+
+def throw(fight: Fight, who: Combatant, x: float, y: float, table: Table) -> bool:
+    """Whether the grenade in hand lands on the mark."""
+    grenade, rows = who.primed[held_grenade(who)], fight.tables.shooting
+    weapon = who.weapons[grenade.weapon]
+    fight.attacks += 1
+    table.line("{} throws {} at {},{}:", who, weapon, x, y)
+    roll = table.roll_sum(2, 10, "throw", who) + skill_bonus(rows, who, weapon.skill, weapon.rank, table)
+    roll += darkness_bonus(fight, rows, weapon, table) + attacker_bonus(rows, who, table)
+    margin = skill_margin(fight, who, roll, table)
+    grenade.held, grenade.x, grenade.y = False, x, y
+    if margin >= 0:
+        table.say("on the mark.")
+        return True
+    metres = int(-margin) * fight.tables.house.scatter_per_point
+    table.say("{} m wide, toward", metres)
+    across, along = _compass(int(table.total(table.roll(8, "scatter", who), who)))
+    grenade.x, grenade.y = x + across * metres, y + along * metres
+    table.say("{},{}.", grenade.x, grenade.y)
+    return False
+
+
+def _compass(face: int) -> tuple[float, float]:
+    """1 is along y, and the faces go round by way of x."""
+    length = 1.0 if face % 2 == 1 else DIAGONAL
+    across = 0 if face == 1 or face == 5 else 1 if face < 5 else -1
+    along = 0 if face == 3 or face == 7 else -1 if 3 < face < 7 else 1
+    return across * length, along * length
+
+
+def burn_fuses(fight: Fight, who: Combatant, table: Table) -> None:
+    for grenade in who.primed:
+        if grenade.fuse > 0:
+            grenade.fuse -= 1
+            if grenade.fuse == 0:
+                explode(fight, who, grenade, table)
+
+
+def explode(fight: Fight, who: Combatant, grenade: Primed, table: Table) -> None:
+    weapon = who.weapons[grenade.weapon]
+    if grenade.held:
+        grenade.held, grenade.x, grenade.y = False, who.x, who.y
+    grenade.fuse = 0
+    table.line("{} goes off at {},{}.", weapon, grenade.x, grenade.y)
+    full = impact_of(fight, who, weapon)
+    for other in fight.combatants:
+        impact = blast_at(fight, full, distance_to(other, grenade.x, grenade.y))
+        if impact.damage > 0 and other.present and other.health != Health.DEAD:
+            land(fight, who, other, Part.TORSO, impact, 1, table)
+
+
+def blast_at(fight: Fight, full: Impact, metres: float) -> Impact:
+    loss = int(metres + 1e-6) * fight.tables.house.grenade_loss_per_metre
+    return Impact(full.damage - loss, full.pen, full.ad, True)

@@ -1,0 +1,171 @@
+"""Damage through armor, wounds, bleeding, fainting and death. The procedure is a house one throughout."""
+
+from typing import NamedTuple
+
+from firefight.core.effects import effects_on, use_up
+from firefight.core.state import NOBODY, Health
+from firefight.core.table import GLANCE, Table
+from firefight.games.sla.rules.gear import lose_bearing
+from firefight.games.sla.rules.orders import finish, halt, is_hostile
+from firefight.games.sla.rules.rolls import stat_roll
+from firefight.games.sla.rules.state import BY_COVER, Combatant, Do, Fight, Kind, Part, Posture, Stat, Weapon
+
+
+class Impact(NamedTuple):
+    """What one round, blow or blast brings."""
+
+    damage: int
+    pen: int
+    ad: int
+    meets_cover: bool
+
+
+def impact_of(fight: Fight, who: Combatant, weapon: Weapon) -> Impact:
+    ammo, melee = weapon.ammo[weapon.loaded], weapon.kind == Kind.MELEE
+    damage = weapon.damage + ammo.damage + effects_on(who, Stat.DAMAGE, GLANCE)
+    damage += max(0, who.str_in_armor) // fight.tables.fan.str_per_damage if melee else 0
+    return Impact(damage, weapon.pen + ammo.pen, weapon.ad + ammo.ad, not melee)
+
+
+def outer_pv(fight: Fight, target: Combatant, impact: Impact) -> int:
+    """The protection that does not wear away."""
+    pv = effects_on(target, Stat.PV, GLANCE)
+    if impact.meets_cover and target.cover > 0:
+        by_cover = target.cover * fight.tables.house.pv_per_cover
+        pv += by_cover if target.cover_pv == BY_COVER else target.cover_pv
+    return pv
+
+
+def armor_pv(target: Combatant, part: Part) -> int:
+    location = target.body[part.value]
+    return location.pv if location.id > 0 else 0
+
+
+def damage_through(target: Combatant, impact: Impact, pv: int) -> int:
+    damage, cut = max(0, impact.damage - max(0, pv - impact.pen)), 0
+    for drug in target.drugs:
+        if drug.active_for > 0:
+            cut = max(cut, min(100, drug.damage_cut))
+    return damage - damage * cut // 100
+
+
+def land(
+    fight: Fight, by: Combatant, target: Combatant, part: Part, impact: Impact, rounds: int, table: Table
+) -> int:
+    """Lands the rounds one at a time, each on what armor the last left, and gives the damage done."""
+    location, outer = target.body[part.value], outer_pv(fight, target, impact)
+    pv, id_before, hits_before = outer + armor_pv(target, part), location.id, target.hits
+    was_whole, done, wounds = location.hits > 0, 0, 0
+    for _ in range(rounds):
+        damage = damage_through(target, impact, outer + armor_pv(target, part))
+        location.id = max(0, location.id - max(0, impact.ad))
+        done += damage
+        wounds += 1 if damage > 0 else 0
+    location.hits, target.hits = max(0, location.hits - done), max(0, target.hits - done)
+    target.wounds += wounds
+    use_up(by, Stat.DAMAGE)
+    use_up(target, Stat.PV)
+
+    if wounds == 0:
+        table.line("  {} is unhurt by it in the {}", target, part)
+    else:
+        table.line("  {} takes {} {} in the {}", target, wounds, "wound" if wounds == 1 else "wounds", part)
+    table.aside(target, ": DMG {}, PEN {} against PV {} does {}", impact.damage, impact.pen, pv, done)
+    if location.id != id_before:
+        table.aside(target, "; ID {} to {}", id_before, location.id)
+    if done > 0:
+        table.aside(target, "; hits {} to {}", hits_before, target.hits)
+    table.say(".")
+    if done > 0:
+        was_up = target.fighting
+        _suffer(fight, target, part, was_whole and location.hits == 0, table)
+        if target.side != by.side:
+            by.harm_done += hits_before - target.hits
+            by.takedowns += 1 if was_up and not target.fighting else 0
+    return done
+
+
+def _suffer(fight: Fight, who: Combatant, part: Part, ruined: bool, table: Table) -> None:
+    if ruined and part >= Part.LEFT_ARM and who.hits > 0:
+        table.say("The {} is useless.", part)
+        if part >= Part.LEFT_LEG:
+            go_prone(who)
+    take_stock(fight, who, table)
+
+
+def take_stock(fight: Fight, who: Combatant, table: Table) -> None:
+    """What follows from losing hits."""
+    if who.health == Health.DEAD:
+        return
+    if is_slain(who):
+        table.line("  {} is dead.", who)
+        fall(fight, who, Health.DEAD, table)
+    elif who.health == Health.UP and is_faint(fight, who) and not _feels_no_pain(who):
+        table.line("  {} fights to stay conscious:", who)
+        if stat_roll(
+            fight, who, "PHYS", who.phys, fight.tables.melee.per_wound * who.wounds, Stat.PHYS, table
+        ):
+            table.say("still up.")
+        else:
+            table.say("unconscious.")
+            fall(fight, who, Health.DOWN, table)
+
+
+def is_slain(who: Combatant) -> bool:
+    return who.hits <= 0 or who.body[Part.HEAD.value].hits <= 0
+
+
+def is_faint(fight: Fight, who: Combatant) -> bool:
+    return who.hits * fight.tables.house.faint_divisor < who.full_hits
+
+
+def _feels_no_pain(who: Combatant) -> bool:
+    for drug in who.drugs:
+        if drug.active_for > 0 and drug.no_phys_rolls:
+            return True
+    return False
+
+
+def go_prone(who: Combatant) -> None:
+    who.posture = Posture.PRONE
+
+
+def fall(fight: Fight, who: Combatant, health: Health, table: Table) -> None:
+    was_up = who.health == Health.UP
+    who.health, who.ever_down = health, True
+    who.firing_stance = who.rest = False
+    go_prone(who)
+    if was_up or health == Health.DEAD:
+        leave_the_fight(fight, who, table)
+
+
+def leave_the_fight(fight: Fight, who: Combatant, table: Table) -> None:
+    """It loses what it was doing, and those who were after it need new orders."""
+    finish(who)
+    halt(who)
+    lose_bearing(who)
+    who.calculated.kind, who.can_act = Do.NOTHING, False
+    for grenade in who.primed:
+        if grenade.held:
+            grenade.held, grenade.x, grenade.y = False, who.x, who.y
+            table.line("  {} lets go of a live grenade.", who)
+    for other in fight.combatants:
+        order = other.order
+        if order.target == who.index and order.kind == Do.THROW:
+            order.target, order.x, order.y = NOBODY, who.x, who.y  # it may be primed already
+        elif order.target == who.index and is_hostile(order.kind):
+            finish(other)
+        if other.course.after == who.index and other.side != who.side:
+            halt(other)
+        if other.bearing == who.index:
+            lose_bearing(other)
+
+
+def bleed(fight: Fight, who: Combatant, table: Table) -> None:
+    lost = min(who.hits, who.wounds * fight.tables.house.hits_per_bleed)
+    if lost > 0 and who.present and who.health != Health.DEAD:
+        table.line("{} bleeds", who)
+        table.aside(who, ": hits {} to {}", who.hits, who.hits - lost)
+        table.say(".")
+        who.hits -= lost
+        take_stock(fight, who, table)

@@ -1,0 +1,98 @@
+"""Moving, which everyone can do in every phase, and the changes of stance that cost an acting one."""
+
+from firefight.core.effects import effects_on
+from firefight.core.state import NOBODY, distance_to, within
+from firefight.core.table import GLANCE, Table
+from firefight.games.sla.rules.gear import is_lame
+from firefight.games.sla.rules.modifiers import aim_limit, in_reach
+from firefight.games.sla.rules.orders import halt
+from firefight.games.sla.rules.state import BY_COVER, Combatant, Do, Fight, Posture, Stat
+
+
+def speed(fight: Fight, who: Combatant, pace: Posture) -> float:
+    if is_lame(who):
+        return fight.tables.house.crawl
+    metres = who.walk if pace == Posture.WALKING else who.run if pace == Posture.RUNNING else who.sprint
+    return max(0.0, metres + effects_on(who, Stat.SPEED, GLANCE))
+
+
+def is_closing(fight: Fight, who: Combatant) -> bool:
+    return who.order.closes and not in_reach(fight, who, fight.combatants[who.order.target])
+
+
+def must_get_up(fight: Fight, who: Combatant) -> bool:
+    if who.posture < Posture.KNEELING or is_lame(who):
+        return False
+    return who.course.pace != Posture.STANDING or is_closing(fight, who)
+
+
+def move(fight: Fight, who: Combatant, table: Table) -> None:
+    course = who.course
+    pace, after = course.pace, course.after
+    if pace == Posture.STANDING and is_closing(fight, who):
+        pace, after = Posture.RUNNING, who.order.target
+    had_moved, course.moved = course.moved, False
+    if pace != Posture.STANDING and (who.posture < Posture.DIVING or is_lame(who)):
+        _go(fight, who, pace, after, table)
+    if had_moved and not course.moved and who.posture < Posture.DIVING:
+        who.posture = Posture.STANDING
+
+
+def _go(fight: Fight, who: Combatant, pace: Posture, after: int, table: Table) -> None:
+    x, y, short = who.course.x, who.course.y, 0.0
+    if after != NOBODY:
+        x, y, short = fight.combatants[after].x, fight.combatants[after].y, fight.tables.ranges.reach * 0.75
+    gap = distance_to(who, x, y)
+    metres = min(speed(fight, who, pace), gap - short)
+    if within(gap - short, metres) or metres <= 0:
+        halt(who)
+    if within(metres, 0.0):
+        return
+    had_cover, lame = who.cover > 0, is_lame(who)
+    shift(fight, who, who.x + (x - who.x) * metres / gap, who.y + (y - who.y) * metres / gap)
+    who.course.moved = True
+    if not lame:
+        who.posture = pace
+    verb = "walks" if pace == Posture.WALKING else "runs" if pace == Posture.RUNNING else "sprints"
+    table.line("{} {} to {},{}", who, "crawls" if lame else verb, who.x, who.y)
+    table.say(", out of cover." if had_cover else ".")
+
+
+def shift(fight: Fight, who: Combatant, x: float, y: float) -> None:
+    who.x, who.y = x, y
+    who.cover, who.cover_pv = 0, BY_COVER
+    leave_stance(fight, who)
+
+
+def leave_stance(fight: Fight, who: Combatant) -> None:
+    who.firing_stance = who.rest = False
+    who.aims = min(who.aims, aim_limit(fight, who))
+
+
+def defend(fight: Fight, who: Combatant, table: Table) -> None:
+    """The active defences, and the other changes of stance. Each ends a move."""
+    kind, option = who.order.kind, who.order.option
+    halt(who)
+    if who.posture < Posture.DIVING:
+        who.posture = Posture.STANDING
+    if kind == Do.POSTURE:
+        low = option == Posture.KNEELING
+        who.posture = (
+            Posture.PRONE if option == Posture.PRONE else Posture.KNEELING if low else Posture.STANDING
+        )
+        table.line("{} is now {}.", who, who.posture)
+    elif kind == Do.STANCE:
+        who.firing_stance = True
+        table.line("{} takes a firing stance.", who)
+    elif kind == Do.BRACE:
+        who.rest = True
+        table.line("{} finds a rest for the gun.", who)
+    else:
+        if kind == Do.DIVE:
+            who.posture, who.aims = Posture.DIVING, 0
+            leave_stance(fight, who)
+        table.line("{} dives" if kind == Do.DIVE else "{} ducks", who)
+        if option > 0:
+            who.cover = option
+            table.say("into cover {}", option)
+        table.say(".")
