@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from firefight.core.lines import Line, Phrase, Sum, Term, Who
+from firefight.core.names import pick, squeeze
 from firefight.core.state import NOBODY, Combatant, Fight
 
 
@@ -35,6 +36,13 @@ class Audience:
 
     def visible(self) -> list[Combatant]:
         return [who for who in self.fight.combatants if not who.removed and self.sees(who.index)]
+
+    def find(self, text: str) -> Combatant:
+        """By any name that this audience knows. An error offers no other."""
+        named = [(self.name(who), who) for who in self.visible()]
+        aliased = [(who.alias, who) for who in self.visible() if who.alias and self.gm]
+        exact = [(name, who) for name, who in named if squeeze(name) == squeeze(text)]
+        return pick(text, exact or named + aliased, "combatant")
 
     def may_hear(self, words: Phrase) -> bool:
         named = (value.index for value in words.values if isinstance(value, Who))

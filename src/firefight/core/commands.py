@@ -9,7 +9,6 @@ from firefight.core.audience import Audience
 from firefight.core.errors import Refused
 from firefight.core.grammar import Clauses, Item, Keyword, parse_usage
 from firefight.core.lines import Phrase, phrase
-from firefight.core.names import pick
 from firefight.core.recorder import Recorder
 from firefight.core.state import NOBODY, Combatant, Fight
 
@@ -32,6 +31,7 @@ class Call(Generic[F, C]):
     library: Mapping[str, Any] = field(default_factory=dict)  # the group's own content, for `add` and `give`
     forced: bool = False
     acting_as: C | None = None
+    answer: list[str] | None = None  # set by a command that only asks, so that nothing is saved
     found: dict[str, Any] = field(
         default_factory=dict
     )  # the slots read so far, for those that depend on them
@@ -54,14 +54,10 @@ class Call(Generic[F, C]):
         return cast("list[C]", self.audience.visible())
 
     def find(self, text: str) -> C:
-        named = [(self.audience.name(who), who) for who in self.everyone()]
-        if self.audience.gm:
-            named += [(who.alias, who) for who in self.everyone() if who.alias]
-        if text.lower() in ("me", "self", "myself") and all(
-            name.lower() != text.lower() for name, _ in named
-        ):
+        names = {self.audience.name(who).lower() for who in self.everyone()}
+        if text.lower() in {"me", "self", "myself"} - names:
             return self.actor
-        return pick(text, named, "combatant")
+        return cast("C", self.audience.find(text))
 
     def refuse(self, template: str, *values: object) -> NoReturn:
         """Stops a command that could make no sense, even by force."""

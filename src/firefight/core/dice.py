@@ -3,7 +3,7 @@
 import re
 import secrets
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from firefight.core.errors import BadInput, DieNeeded
 from firefight.core.quantities import plain_signs
@@ -39,6 +39,13 @@ class Stream:
         return ((mix(self._origin + self.drawn * STRIDE & _BITS) >> 32) * sides >> 32) + 1
 
 
+@dataclass(frozen=True, slots=True)
+class Rolled:
+    sides: int
+    face: int
+    entered: bool
+
+
 @dataclass(slots=True)
 class Dice:
     """Uses up the faces rolled by hand, then the stream. A None among them is left to the stream."""
@@ -46,25 +53,21 @@ class Dice:
     stream: Stream
     entered: Sequence[int | None] = ()
     all_by_hand: bool = False
-    used: int = 0
+    rolled: list[Rolled] = field(default_factory=list)
 
-    def roll(self, sides: int, purpose: str) -> tuple[int, bool]:
-        """A face, and whether it was entered."""
-        if self.used >= len(self.entered):
-            if self.all_by_hand:
-                raise DieNeeded(sides, purpose)
-            return self.stream.face(sides), False
-        face = self.entered[self.used]
-        self.used += 1
-        if face is None:
-            return self.stream.face(sides), False
-        if not 1 <= face <= sides:
+    def roll(self, sides: int, purpose: str) -> Rolled:
+        given = len(self.rolled) < len(self.entered)
+        if not given and self.all_by_hand:
+            raise DieNeeded(sides, purpose)
+        face = self.entered[len(self.rolled)] if given else None
+        if face is not None and not 1 <= face <= sides:
             raise BadInput(f"{purpose} is rolled on a d{sides}, which has no face {face}.")
-        return face, True
+        self.rolled.append(Rolled(sides, face or self.stream.face(sides), entered=face is not None))
+        return self.rolled[-1]
 
     @property
     def left_over(self) -> list[int]:
-        return [face for face in self.entered[self.used :] if face is not None]
+        return [face for face in self.entered[len(self.rolled) :] if face is not None]
 
 
 def read_faces(text: str) -> list[int | None]:

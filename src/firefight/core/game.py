@@ -38,9 +38,7 @@ class Game(ABC, Generic[F, C]):
     harm_unit: str  # what `Combatant.harm_done` counts
 
     forms: Sequence[Form]
-    slots: Mapping[
-        str, Slot
-    ]  # for its own forms, and DURATION, which gives an `Effect` with only its timer set
+    slots: Mapping[str, Slot]  # for its own forms; and DURATION, read as an `Effect` with only a timer
     settings: Mapping[str, Setting[F, C]]
     stats: Mapping[str, int]  # the numbers that an effect can change
     conditions: Mapping[str, int]

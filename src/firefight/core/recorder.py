@@ -18,8 +18,8 @@ class Recorder(Table):
 
     def roll_sum(self, count: int, sides: int, purpose: str, who: Combatant) -> int:
         rolled = [self.dice.roll(sides, f"{who.name}'s {purpose}") for _ in range(count)]
-        faces = [face for face, _ in rolled]
-        self._terms.append(Term(purpose, sum(faces), False, sides, faces, [entered for _, entered in rolled]))
+        faces = [die.face for die in rolled]
+        self._terms.append(Term(purpose, sum(faces), False, sides, faces, [die.entered for die in rolled]))
         return sum(faces)
 
     def add(self, label: str, value: int) -> int:
@@ -63,6 +63,10 @@ class Recorder(Table):
         words = phrase(template, *values)
         words.numbers_of = who.index
         self._write(words, who, *values)
+
+    def quote(self, words: Phrase) -> None:
+        """Adds words that were put together elsewhere."""
+        self._write(words)
 
     def whisper(self, template: str, *values: object) -> None:
         """A line for the GM alone."""

@@ -8,7 +8,7 @@ DRAW = -1
 
 def count_in(leader: int, side: int) -> int:
     """Folds one more fighter's side into the verdict, which starts as `DRAW`: nobody left."""
-    return side if leader == DRAW or leader == side else UNDECIDED
+    return UNDECIDED if leader != DRAW and leader != side else side
 
 
 def morale_broken(fight: Fight, who: Combatant) -> bool:

@@ -17,6 +17,7 @@ class Badge:
     name: str  # lower case for a condition
     note: Phrase | None = None  # how long it lasts, or whom it involves
     secret: bool = False  # from enemies
+    condition: bool = True  # False for cover, a station, an effect and the like
 
 
 @dataclass(slots=True)
