@@ -1,0 +1,60 @@
+"""Letting the tactics play."""
+
+from collections.abc import Callable
+
+from firefight.app.slots import AnyCall
+from firefight.core.commands import Forms
+from firefight.core.state import LAST_ROUND, NOBODY
+from firefight.core.victory import UNDECIDED
+
+FORMS = Forms("Letting the tactics play", gm_only=True)
+
+
+@FORMS("auto", "Play the current turn by the tactic, and go on to the next")
+def auto(call: AnyCall) -> None:
+    if call.out_of_turn:
+        call.refuse("`auto` plays whoever is up, and that is not {}.", call.actor)
+    call.game.engine.auto(call.fight, call.table)
+
+
+@FORMS("auto npcs|enemies", "Keep going until a player is up")
+def auto_npcs(call: AnyCall) -> None:
+    def a_player_is_up() -> bool:
+        turn = call.game.turn(call.fight)
+        return turn != NOBODY and call.fight.combatants[turn].player
+
+    if a_player_is_up():
+        call.refuse("{} is up, and is a player. Try: auto", call.actor)
+    _keep_going(call, a_player_is_up)
+
+
+@FORMS("auto round", "Keep going to the end of the round")
+def auto_round(call: AnyCall) -> None:
+    first = call.fight.round
+    _keep_going(call, lambda: call.fight.round != first)
+
+
+@FORMS("auto all|fight", "Keep going to the end of the fight")
+def auto_all(call: AnyCall) -> None:
+    _keep_going(call, lambda: False)
+
+
+@FORMS("aftermath", "Once it is won: the winners give first aid, and the last saves are played out")
+def aftermath(call: AnyCall) -> None:
+    winner = call.game.engine.winner(call.fight)
+    if winner == UNDECIDED:
+        call.refuse("The fight is still on. Try: auto all")
+    call.game.engine.aftermath(call.fight, winner, call.table)
+    call.table.line("The aftermath is over.")
+
+
+def _keep_going(call: AnyCall, done: Callable[[], bool]) -> None:
+    engine, fight = call.game.engine, call.fight
+    if engine.winner(fight) != UNDECIDED:
+        call.refuse("The fight is over. Try: aftermath")
+    last_round = fight.round + LAST_ROUND
+    while engine.winner(fight) == UNDECIDED and not done():
+        engine.auto(fight, call.table)
+        if fight.stalemate or fight.round >= last_round:
+            call.table.whisper("Nobody can win this by the tactics, so they stop here.")
+            return

@@ -1,0 +1,52 @@
+"""What could come next in a command being typed."""
+
+from contextlib import suppress
+
+from firefight.app.dispatch import take_prefixes
+from firefight.app.slots import AnyCall
+from firefight.app.vocabulary import forms_of, slots_of
+from firefight.core.errors import FirefightError
+from firefight.core.grammar import Keyword, expected
+from firefight.core.limits import MOST_COMMAND_WORDS
+from firefight.core.names import fold
+
+_SLOW_SLOTS = ("ENTRY", "GEAR")  # reading these opens the catalogue
+
+
+def completions(call: AnyCall, typed: str) -> list[tuple[str, int]]:
+    """Each text that could go at the end, with how many typed characters it replaces."""
+    *words, last = typed.split(" ")
+    words = [word for word in words if word]
+    if len(words) > MOST_COMMAND_WORDS:
+        return []
+    found: dict[tuple[str, int], None] = {}
+    with suppress(FirefightError):
+        if words and call.audience.gm:
+            # `next` stands in for a verb still to come, so that a prefix alone is known for one.
+            alone = take_prefixes(call, [*words, "next"]) == ["next"]
+            words = [] if alone else take_prefixes(call, words)
+        found = dict.fromkeys(_candidates(call, [*words, last]))
+    return list(found)
+
+
+def _candidates(call: AnyCall, words: list[str]) -> list[tuple[str, int]]:
+    slots, found = slots_of(call.game), []
+
+    def filled(slot: str, text: str) -> bool:
+        try:
+            call.found[slot] = None if slot in _SLOW_SLOTS else slots[slot].read(call, text)
+        except FirefightError:
+            return False
+        return True
+
+    for form in forms_of(call.game):
+        if call.audience.gm or not form.gm_only:
+            for item, taken in expected(form.items, words, filled):
+                start = " ".join(words[-taken:])
+                options = item.spellings[:1] if isinstance(item, Keyword) else slots[item].suggest(call)
+                found += [(option, len(start)) for option in options if _continues(start, option)]
+    return found
+
+
+def _continues(start: str, option: str) -> bool:
+    return fold(f"{option}.").startswith(fold(f"{start}.")[:-1])

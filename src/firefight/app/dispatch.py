@@ -1,0 +1,151 @@
+"""From typed words to a command that has been run."""
+
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from firefight.app.overrides import attach
+from firefight.app.slots import AnyCall
+from firefight.app.vocabulary import forms_of, help_lines, slots_of, verbs_of
+from firefight.core.commands import Form
+from firefight.core.dice import read_faces
+from firefight.core.errors import BadInput, Refused
+from firefight.core.grammar import Reading, plain_usage, readings
+from firefight.core.limits import LONGEST_COMMAND, MOST_COMMAND_WORDS
+from firefight.core.names import suggestion
+from firefight.core.quantities import plain_signs, printable
+from firefight.core.victory import DRAW, UNDECIDED
+
+_FREE_TEXT = ("note", "narrate", "secret")
+
+
+def words_of(command: str) -> list[str]:
+    words = command.split()
+    if not words:
+        raise BadInput("There is no command. Try: help")
+    if len(command) > LONGEST_COMMAND or len(words) > MOST_COMMAND_WORDS:
+        raise BadInput(f"A command has at most {LONGEST_COMMAND} characters and {MOST_COMMAND_WORDS} words.")
+    if printable("".join(words)) != "".join(words):
+        raise BadInput("The command has a control character in it. Retype it.")
+    return words
+
+
+def run(call: AnyCall, command: str) -> None:
+    words = words_of(command)
+    if words[0].lower() in ("help", "?"):
+        call.answer = help_lines(call.game, " ".join(words[1:]), call.audience.gm)
+        return
+    if call.audience.gm:
+        words = _take_dice(call, take_prefixes(call, words))
+    form, arguments = _understand(call, words)
+    if "modifier" in arguments and "[MODIFIER]" in form.usage:
+        if not call.audience.gm:
+            raise Refused("Only the GM gives modifiers.")
+        attach(call, call.actor, arguments.pop("modifier").effect())
+    undecided = call.game.engine.winner(call.fight) == UNDECIDED
+    call.fight.stalemate = False
+    form.run(call, **arguments)
+    for who in call.fight.combatants:
+        who.effects = [effect for effect in who.effects if effect.left > 0]
+    if undecided:
+        _announce_any_winner(call)
+
+
+def take_prefixes(call: AnyCall, words: list[str]) -> list[str]:
+    """Notes `force` and who is acting on the call, and gives back the command itself."""
+    if words[0].lower() == "force" and len(words) > 1 and not _is_a_command(call, words):
+        call.forced = True
+        return take_prefixes(call, words[1:])
+    verbs = verbs_of(call.game)
+    named = words[1:] if words[0].lower() == "as" else words
+    failure: BadInput | None = None
+    for cut in range(len(named) - 1, 0, -1):
+        verb = named[cut].lower()
+        verb = verb if verb in verbs else verb.removesuffix("s")
+        spoken_to = named[cut - 1].endswith(":")
+        if (verb in verbs or verb == "force") and (spoken_to or words[0].lower() not in verbs):
+            try:
+                call.acting_as = call.find(" ".join(named[:cut]).removesuffix(":"))
+            except BadInput as error:
+                failure = error if spoken_to or named is not words else failure
+            else:
+                return take_prefixes(call, [verb, *named[cut + 1 :]])
+    if failure and words[0].lower() not in verbs:
+        raise failure
+    return words
+
+
+def _is_a_command(call: AnyCall, words: list[str]) -> bool:
+    """A game may have commands of its own that start with `force`."""
+    return any(True for _ in _readings(call, words))
+
+
+def _take_dice(call: AnyCall, words: list[str]) -> list[str]:
+    found = re.fullmatch(r"(.+?) (?:--)?(?:dice|rolled) ([\d?][\d?, ]*)", " ".join(words), re.IGNORECASE)
+    if not found or words[0].lower() in _FREE_TEXT:
+        return words
+    call.table.dice.entered = [*read_faces(found[2]), *call.table.dice.entered]
+    return found[1].split()
+
+
+def _readings(call: AnyCall, words: list[str]) -> Iterator[tuple[Form, Reading]]:
+    slots = slots_of(call.game)
+
+    def fits(slot: str, text: str) -> bool:
+        return not slots[slot].shape or bool(
+            re.fullmatch(slots[slot].shape, plain_signs(text), re.IGNORECASE)
+        )
+
+    for form in forms_of(call.game):
+        if words[0].lower() in form.verbs and (call.audience.gm or not form.gm_only):
+            yield from ((form, reading) for reading in readings(form.items, words, fits))
+
+
+def _understand(call: AnyCall, words: list[str]) -> tuple[Form, dict[str, Any]]:
+    """The first split of the words in which every slot makes sense, trying those with most keywords first.
+
+    Failing that, the error comes from the split that got furthest.
+    """
+    slots, failures = slots_of(call.game), []
+    tried: dict[tuple[tuple[str, str], ...], Any] = {}
+    for form, reading in sorted(_readings(call, words), key=lambda found: -len(found[1].keywords)):
+        call.found = {}
+        for place, (slot, text) in enumerate(reading.slots):
+            so_far = reading.slots[: place + 1]
+            if so_far not in tried:
+                try:
+                    tried[so_far] = slots[slot].read(call, text)
+                except BadInput as error:
+                    tried[so_far] = error
+            if isinstance(tried[so_far], BadInput):
+                failures.append((place + len(reading.keywords), tried[so_far]))
+                break
+            call.found[slot] = tried[so_far]
+        else:
+            flags = {flag: True for flag in form.flags if flag in reading.keywords[1:]}
+            return form, {slot.lower(): value for slot, value in call.found.items()} | flags
+    if failures:
+        raise max(failures, key=lambda failure: failure[0])[1]
+    raise _not_understood(call, words[0].lower())
+
+
+def _not_understood(call: AnyCall, verb: str) -> Exception:
+    forms = [form for form in forms_of(call.game) if verb in form.verbs]
+    usages = [plain_usage(form.usage) for form in forms if call.audience.gm or not form.gm_only]
+    if usages:
+        return BadInput(f"That is not how `{verb}` goes. Try: {'; or '.join(usages)}")
+    if forms:
+        return Refused(f"Only the GM can use `{verb}`.")
+    hint = suggestion(verb, verbs_of(call.game, call.audience.gm))
+    return BadInput(f"There is no command '{verb}'. {hint if hint.endswith('?') else 'Try: help'}")
+
+
+def _announce_any_winner(call: AnyCall) -> None:
+    winner = call.game.engine.winner(call.fight)
+    if winner == DRAW:
+        call.table.line("Nobody is left fighting.")
+    elif winner != UNDECIDED:
+        seen = any(who.side == winner and not who.hidden for who in call.fight.combatants)
+        (call.table.line if seen else call.table.whisper)(
+            "The fight is over: {} won.", call.fight.sides[winner]
+        )

@@ -1,0 +1,190 @@
+"""A fight in progress. The terminal, the web table and the Python API all go through this."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, Self
+
+from firefight.app import dispatch, views
+from firefight.app.games import game_for
+from firefight.app.scenes import Scene, locate, read_encounter
+from firefight.app.slots import AnyCall
+from firefight.core.audience import Audience
+from firefight.core.commands import Call
+from firefight.core.copying import copy, freeze, thaw
+from firefight.core.dice import Dice, Stream, fresh_seed
+from firefight.core.errors import BadInput, Refused, Stale
+from firefight.core.limits import LARGEST_SEED
+from firefight.core.names import listed
+from firefight.core.recorder import Recorder
+from firefight.storage.fight_file import FightFile, Head, Step, looks_like_a_database
+
+Faces = Sequence[int | None]
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """One command in the log, as its reader may see it. The players get only the round and the lines."""
+
+    round: int
+    lines: list[str]
+    step: int = 0
+    command: str = ""
+    undone: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Done:
+    lines: list[str]
+    saved: bool = True
+    notes: list[str] = field(default_factory=list)  # about the command, and not part of the log
+
+
+class OpenFight:
+    """Holds no state of its own: each call reads the file, which others may be writing too."""
+
+    def __init__(self, file: FightFile) -> None:
+        self.file = file
+        with file.reading():
+            self.game = game_for(file.head().system)
+            self.library = file.library()
+
+    @classmethod
+    def open(cls, path: Path) -> Self:
+        return cls(FightFile.open(path))
+
+    @classmethod
+    def start(
+        cls, scene: Scene, seed: int | None = None, dice: Faces = (), all_by_hand: bool = False
+    ) -> Self:
+        """In memory, until `save_as`. A scene from the middle of a fight goes on from there."""
+        seed = fresh_seed() if seed is None else seed
+        if not 0 <= seed <= LARGEST_SEED:
+            raise BadInput(f"A seed is a whole number from 0 to {LARGEST_SEED}.")
+        fight, table = copy(scene.fight), Recorder(Dice(Stream(seed), dice, all_by_hand))
+        first_round = fight.round
+        if fight.round == 0:
+            scene.game.engine.begin(fight, table)
+        file = FightFile.in_memory(scene.game.key, seed, scene.library)
+        with file.writing():
+            file.append(
+                Step("new", first_round, table.dice.rolled, table.lines),
+                freeze(fight),
+                table.dice.stream.drawn,
+            )
+        return cls(file)
+
+    def save_as(self, path: Path, overwrite: bool = False) -> None:
+        """From here on, every command is saved there."""
+        before, self.file = self.file, self.file.save_as(path, overwrite)
+        before.close()
+
+    def close(self) -> None:
+        self.file.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self.close()
+
+    def head(self) -> Head:
+        with self.file.reading():
+            return self.file.head()
+
+    def scene(self) -> Scene:
+        """A copy of the fight as it stands."""
+        with self.file.reading():
+            return Scene(self.game, self._state(self.file.head().cursor), self.library)
+
+    def do(
+        self,
+        command: str,
+        dice: Faces = (),
+        all_by_hand: bool = False,
+        player: int | None = None,
+        revision: int | None = None,
+    ) -> Done:
+        """Runs a command and saves it, or raises and changes nothing.
+
+        `player` is the index of the combatant whose player is speaking; without it the GM is.
+        With `revision`, the command is refused if the fight has changed since.
+        """
+        words = dispatch.words_of(command)
+        if player is None and command.strip().lower() in ("undo", "redo"):
+            return self.undo(revision) if words[0].lower() == "undo" else self.redo(revision)
+        with self.file.writing():
+            head = self._current(revision)
+            call = self._call(head, Dice(Stream(head.seed, head.drawn), dice, all_by_hand), player)
+            step = Step(" ".join(words), call.fight.round, call.table.dice.rolled, call.table.lines)
+            dispatch.run(call, command)
+            if call.answer is not None:
+                return Done(call.answer, saved=False)
+            self.file.append(step, freeze(call.fight), call.table.dice.stream.drawn)
+        unused = [str(face) for face in call.table.dice.left_over]
+        notes = [f"Faces not needed: {listed(unused, 'and')}."] if unused else []
+        return Done(call.audience.read(step.lines), notes=notes)
+
+    def undo(self, revision: int | None = None) -> Done:
+        return self._travel(self.file.undo, "undo", "Undone", revision)
+
+    def redo(self, revision: int | None = None) -> Done:
+        return self._travel(self.file.redo, "redo", "Redone", revision)
+
+    def show(self, players: bool = False) -> dict[str, Any]:
+        return views.show(self.game, Audience(self.scene().fight, gm=not players))
+
+    def log(
+        self, players: bool = False, full: bool = False, after: int = 0, last: int | None = None
+    ) -> list[Entry]:
+        """The steps after the one numbered `after`, or only the `last` few of them."""
+        with self.file.reading():
+            audience = Audience(self._state(self.file.head().cursor), gm=not players)
+            entries = [self._entry(step, audience, full) for step in self.file.steps(after, last)]
+        return [entry for entry in entries if entry.lines or not players]
+
+    def rehearsal(self, player: int | None = None) -> AnyCall:
+        """A call on a copy of the fight, for completing a command."""
+        with self.file.reading():
+            return self._call(self.file.head(), Dice(Stream(0)), player)
+
+    def _state(self, step: int) -> Any:
+        return thaw(self.file.state(step), self.game.fight_type)
+
+    def _current(self, revision: int | None) -> Head:
+        head = self.file.head()
+        if revision is not None and revision != head.revision:
+            raise Stale("The fight has moved on since that was sent. Look again, then try it again.")
+        return head
+
+    def _call(self, head: Head, dice: Dice, player: int | None) -> AnyCall:
+        fight = self._state(head.cursor)
+        if player is not None and self.game.turn(fight) != player:
+            raise Refused("It is not your turn.")
+        return Call(self.game, fight, Recorder(dice), Audience(fight, gm=player is None), self.library)
+
+    def _travel(self, move: Callable[[], Step | None], verb: str, past: str, revision: int | None) -> Done:
+        with self.file.writing():
+            self._current(revision)
+            step = move()
+        if step is None:
+            raise Refused(f"There is nothing to {verb}.")
+        return Done([f"{past}: {step.command}"])
+
+    def _entry(self, step: Step, audience: Audience, full: bool) -> Entry:
+        if not audience.gm:
+            return Entry(step.round, [] if step.undone else audience.read(step.lines, full))
+        # An undone step may name someone who was never added after all.
+        reader = Audience(self._state(step.id)) if step.undone else audience
+        return Entry(step.round, reader.read(step.lines, full), step.id, step.command, step.undone)
+
+
+def read_scene(path: Path, rules: Mapping[str, str] | None = None) -> Scene:
+    """From a saved fight as it stands, or from an encounter."""
+    if not looks_like_a_database(locate(path)):
+        return read_encounter(path, rules)
+    with OpenFight.open(path) as saved:
+        scene = saved.scene()
+    if rules:
+        scene.fight.rulings = scene.game.sheets.with_rulings(scene.fight.rulings, rules)
+    return scene

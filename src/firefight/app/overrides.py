@@ -1,0 +1,167 @@
+"""The GM's last word on numbers, conditions and rulings, the same in every game."""
+
+from dataclasses import replace
+from typing import Any
+
+from firefight.app.slots import AnyCall, Modifier
+from firefight.core import settings
+from firefight.core.commands import Forms, Setting, Slot
+from firefight.core.errors import BadInput
+from firefight.core.limits import MOST_EFFECTS
+from firefight.core.names import fold, listed, pick
+from firefight.core.state import Combatant, Effect, Tactic
+
+FORMS = Forms("The GM's last word", gm_only=True)
+
+_SETTINGS: dict[str, Setting[Any, Any]] = {
+    "player": settings.flag("player"),
+    "tactic": settings.one_of("tactic", Tactic),
+    "morale": settings.whole("morale", 0, 100),
+}
+
+
+def settings_of(call: AnyCall) -> dict[str, Setting[Any, Any]]:
+    return {**_SETTINGS, **call.game.settings}
+
+
+def _field(call: AnyCall, text: str) -> str:
+    return pick(text, ((name, name) for name in settings_of(call)), "number")
+
+
+def _marks(call: AnyCall) -> dict[str, int | str]:
+    labels = {effect.label: effect.label for who in call.found.get("GROUP", ()) for effect in who.effects}
+    return {**labels, **call.game.conditions}
+
+
+SLOTS = {
+    "FIELD": Slot(_field, settings_of),
+    "VALUE": Slot(
+        lambda call, text: text,
+        lambda call: settings_of(call)[call.found["FIELD"]].choices if "FIELD" in call.found else (),
+    ),
+    "MARK": Slot(lambda call, text: pick(text, _marks(call).items(), "condition or effect"), _marks),
+}
+
+
+def attach(call: AnyCall, who: Combatant, effect: Effect) -> None:
+    if len(who.effects) >= MOST_EFFECTS:
+        raise BadInput(
+            f"{call.audience.name(who)} has {MOST_EFFECTS} effects, which is the limit. Clear some."
+        )
+    who.effects.append(effect)
+
+
+@FORMS("mod|modifier MODIFIER", "A one-off modifier on the next roll: mod +2 high ground")
+@FORMS("mod|modifier NAME MODIFIER", "The same for anyone, and on any number: mod kira -2 smoke on dodge")
+def modify(call: AnyCall, modifier: Modifier, name: Combatant | None = None) -> None:
+    who = name or call.actor
+    attach(call, who, modifier.effect())
+    call.table.line("{} has a one-off modifier", who)
+    call.table.aside(who, "of {} ({})", f"{modifier.amount:+}", modifier.label)
+    call.table.say(".")
+
+
+@FORMS(
+    "effect GROUP TITLE AMOUNT [to|on] STAT [DURATION]",
+    "A named change to a number: effect kira Inspired +2 attack for 2 rounds",
+)
+@FORMS("effect GROUP TITLE [DURATION]", "A reminder that changes no number")
+def give_effect(
+    call: AnyCall,
+    group: list[Combatant],
+    title: str,
+    amount: int = 0,
+    stat: int = 0,
+    duration: Effect | None = None,
+    to: bool = False,
+) -> None:
+    for who in group:
+        effect = replace(duration or Effect(label=title), label=title, amount=amount, stat=stat)
+        attach(call, who, effect)
+        call.table.line("{} is under {}", who, title)
+        if amount:
+            call.table.aside(who, "({})", effect_size(call.game.stats, effect))
+        _say_how_long(call, effect)
+
+
+def effect_size(stats: Any, effect: Effect) -> str:
+    return f"{effect.amount:+} {next((name for name, stat in stats.items() if stat == effect.stat), 'roll')}"
+
+
+@FORMS("set GROUP FIELD [to] VALUE", "Change anything on a sheet: set kira armor 5")
+def set_field(call: AnyCall, group: list[Combatant], field: str, value: str, to: bool = False) -> None:
+    setting = settings_of(call)[field]
+    value = value.removeprefix("to ")
+    for who in group:
+        before = setting.get(who)
+        setting.put(call.fight, who, value)
+        call.table.whisper(
+            "The GM sets {}'s {} from {} to {}.", who, field, _shown(before), _shown(setting.get(who))
+        )
+
+
+@FORMS("set GROUP CONDITION [DURATION]", "Put a condition on: set trooper 2 prone")
+def set_condition(
+    call: AnyCall, group: list[Combatant], condition: int, duration: Effect | None = None
+) -> None:
+    name = _condition_name(call, condition)
+    for who in group:
+        _forget_timer(who, condition)
+        call.table.line("{} is now {}", who, name)
+        if duration:
+            attach(call, who, replace(duration, label=name.capitalize(), condition=condition))
+        _say_how_long(call, duration)
+        call.game.set_condition(call, who, condition, True)
+
+
+@FORMS("clear|end GROUP MARK", "Take a condition or an effect off: clear trooper 2 prone")
+def clear(call: AnyCall, group: list[Combatant], mark: int | str) -> None:
+    for who in group:
+        if isinstance(mark, int):
+            _forget_timer(who, mark)
+            call.table.line("{} is no longer {}.", who, _condition_name(call, mark))
+            call.game.set_condition(call, who, mark, False)
+        elif any(effect.label == mark for effect in who.effects):
+            who.effects = [effect for effect in who.effects if effect.label != mark]
+            call.table.line("{} ends for {}.", mark, who)
+
+
+@FORMS("rule|ruling TEXT", "Change a switch from here on: rule KEY VALUE")
+def change_ruling(call: AnyCall, text: str) -> None:
+    key, _, value = text.replace("=", " ").replace(":", " ").strip().rpartition(" ")
+    if not key:
+        in_force = call.game.sheets.rulings_in_force(call.fight.rulings)
+        raise BadInput(
+            f"Give a switch and its value. Now: {listed([f'{k} {v}' for k, v in in_force.items()], 'and')}."
+        )
+    call.fight.rulings = call.game.sheets.with_rulings(call.fight.rulings, {key.strip(): value})
+    call.table.line("New ruling: {} is {}.", fold(key), value)
+
+
+@FORMS("note|narrate TEXT", "Put a line in the log, for everyone")
+def note(call: AnyCall, text: str) -> None:
+    call.table.line("{}", text)
+
+
+@FORMS("secret TEXT", "Put a line in the log, for the GM alone")
+def secret(call: AnyCall, text: str) -> None:
+    call.table.whisper("Secret: {}", text)
+
+
+def _condition_name(call: AnyCall, condition: int) -> str:
+    return next(name for name, code in call.game.conditions.items() if code == condition)
+
+
+def _forget_timer(who: Combatant, condition: int) -> None:
+    who.effects = [effect for effect in who.effects if effect.condition != condition]
+
+
+def _say_how_long(call: AnyCall, effect: Effect | None) -> None:
+    words = call.game.timer_words(call.fight, effect) if effect else None
+    if words:
+        call.table.quote(words)
+    call.table.say(".")
+
+
+def _shown(value: object) -> object:
+    return ("on" if value else "off") if isinstance(value, bool) else value

@@ -1,0 +1,14 @@
+"""Commands that only ask, and so are not saved."""
+
+from firefight.app.reports import odds_lines, odds_report
+from firefight.app.slots import AnyCall
+from firefight.core.commands import Forms
+from firefight.core.state import Combatant
+
+FORMS = Forms("Asking", gm_only=True)
+
+
+@FORMS("odds [on|of|for] TARGET [with LABEL]", "The exact odds of an attack by whoever is up")
+def odds(call: AnyCall, target: Combatant, label: str = "", on: bool = False) -> None:
+    options = {"weapon": label} if label else {}
+    call.answer = odds_lines(odds_report(call.game, call.fight, call.actor, target, options))

@@ -1,0 +1,56 @@
+"""A fight to look at or start from, whichever kind of file it comes from."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from firefight.app.games import SYSTEMS, AnyGame, examples, game_for
+from firefight.core.audience import Audience
+from firefight.core.errors import BadInput
+from firefight.core.loaded import Library
+from firefight.core.names import suggestion
+
+if TYPE_CHECKING:
+    from firefight.storage.documents import Document
+
+
+@dataclass(slots=True)
+class Scene:
+    game: AnyGame
+    fight: Any  # the game's own `Fight`; at round 0 when it comes from an encounter
+    library: Library = field(default_factory=dict)
+    warnings: list[str] = field(default_factory=list)
+
+    def find(self, name: str) -> Any:
+        return Audience(self.fight).find(name)
+
+
+def locate(path: Path) -> Path:
+    """The path, or the built-in example of that name if there is no such file."""
+    if path.exists() or len(path.parts) > 1 or path.suffix:
+        return path
+    built_in = examples()
+    if path.name not in built_in:
+        raise BadInput(f"There is no file or example called '{path}'. {suggestion(path.name, built_in)}")
+    return built_in[path.name]
+
+
+def game_of(document: "Document") -> AnyGame:
+    if document.system not in SYSTEMS:
+        raise BadInput(
+            f"{document.origin}: there is no system called '{document.system}'. {suggestion(document.system, SYSTEMS)}"
+        )
+    return game_for(document.system)
+
+
+def scene_from(document: "Document", rules: Mapping[str, str] | None = None) -> Scene:
+    game = game_of(document)
+    loaded = game.sheets.load(document, rules or {})
+    return Scene(game, loaded.fight, loaded.library, loaded.warnings)
+
+
+def read_encounter(path: Path, rules: Mapping[str, str] | None = None) -> Scene:
+    from firefight.storage.documents import read_document
+
+    return scene_from(read_document(locate(path)), rules)

@@ -1,0 +1,94 @@
+"""The GM's view and the players' view, as JSON. This and `core.audience` are all that keep secrets."""
+
+from dataclasses import asdict
+from typing import Any
+
+from firefight.app.games import AnyGame
+from firefight.app.overrides import effect_size
+from firefight.core.audience import Audience
+from firefight.core.lines import Phrase
+from firefight.core.state import NOBODY, Combatant
+from firefight.core.victory import DRAW, UNDECIDED
+from firefight.core.view import Badge, Card
+
+
+def show(game: AnyGame, audience: Audience) -> dict[str, Any]:
+    fight = audience.fight
+    view = game.view(fight)
+    seen = view.turn != NOBODY and audience.sees(view.turn)
+    shown = {
+        "system": game.key,
+        "title": fight.title,
+        **view.clock,
+        "elapsed": view.elapsed,
+        "turn": audience.name(fight.combatants[view.turn]) if seen else None,
+        "actions_left": view.actions_left if seen and audience.knows(view.turn) else [],
+        "combatants": [_card(game, card, audience) for card in view.cards if audience.sees(card.who.index)],
+    }
+    if audience.gm:
+        winner = game.engine.winner(fight)
+        shown |= {
+            "over": winner != UNDECIDED,
+            "winner": None if winner in (UNDECIDED, DRAW) else fight.sides[winner],
+        }
+    return shown
+
+
+def choices(
+    game: AnyGame, audience: Audience, actor: Combatant, target: Combatant | None
+) -> list[dict[str, Any]]:
+    return [
+        {
+            "label": choice.label,
+            "command": audience.words(choice.command),
+            "why_not": audience.words(choice.why_not) if choice.why_not else None,
+            "odds_options": choice.odds_options,
+        }
+        for choice in game.choices(audience.fight, actor, target)
+        if audience.may_hear(choice.command)
+    ]
+
+
+def _card(game: AnyGame, card: Card, audience: Audience) -> dict[str, Any]:
+    who, known = card.who, audience.knows(card.who.index)
+    badges = [badge for badge in [*card.badges, *_effects(game, who, audience)] if known or not badge.secret]
+    shown: dict[str, Any] = {
+        "name": audience.name(who),
+        "side": audience.fight.sides[who.side],
+        "player": who.player,
+        "fighting": who.fighting,
+        "conditions": [badge.name for badge in badges if badge.condition],
+        **card.harm,
+        "harm": card.harm | (card.vitals if known else {}),
+        "badges": [{"name": badge.name, "note": _heard(badge.note, audience)} for badge in badges],
+        "at": [round(who.x, 2), round(who.y, 2)],
+    }
+    if known:
+        shown |= card.vitals | {
+            "order": card.order,
+            "phases": [None if doing is None else _heard(doing, audience) for doing in card.phases],
+            "numbers": card.numbers,
+            "gauges": [asdict(gauge) for gauge in card.gauges],
+            "weapons": [asdict(weapon) for weapon in card.weapons],
+            "reach": card.reach,
+        }
+    if audience.gm:
+        shown |= {
+            "hidden": who.hidden,
+            "alias": who.alias,
+            "tactic": who.tactic.name.lower(),
+            "notes": who.notes,
+        }
+    return shown
+
+
+def _effects(game: AnyGame, who: Combatant, audience: Audience) -> list[Badge]:
+    badges = []
+    for effect in who.effects:
+        size = f" {effect_size(game.stats, effect)}" if effect.amount and audience.knows(who.index) else ""
+        badges.append(Badge(effect.label + size, game.timer_words(audience.fight, effect), condition=False))
+    return badges
+
+
+def _heard(words: Phrase | None, audience: Audience) -> str:
+    return audience.words(words) if words and audience.may_hear(words) else ""

@@ -1,0 +1,55 @@
+"""Every command that a game's table understands: its own, then those that all games share."""
+
+from functools import cache
+
+from firefight.app import autoplay, casting, overrides, questions, slots
+from firefight.app.games import AnyGame
+from firefight.core.commands import Form, Slot
+from firefight.core.errors import BadInput
+from firefight.core.grammar import plain_usage
+from firefight.core.names import fold, suggestion
+
+_SHARED = [autoplay.FORMS, overrides.FORMS, casting.FORMS, questions.FORMS]
+
+_AROUND_ANY_COMMAND = {
+    "NAME: COMMAND": "Someone else acts, out of turn: doc: attack trooper 1",
+    "force COMMAND": "Go past a refusal",
+    "COMMAND dice 17,4": "Use faces from real dice; ? is one for Firefight to roll",
+    "undo": "Take back the last command",
+    "redo": "Put it back",
+    "help [WORD]": "How to say a command",
+}
+
+
+@cache
+def forms_of(game: AnyGame) -> list[Form]:
+    return [*game.forms, *(form for forms in _SHARED for form in forms)]
+
+
+@cache
+def slots_of(game: AnyGame) -> dict[str, Slot]:
+    return {**slots.SLOTS, **overrides.SLOTS, **casting.SLOTS, **game.slots}
+
+
+def verbs_of(game: AnyGame, gm: bool = True) -> list[str]:
+    return list({verb: 0 for form in forms_of(game) if gm or not form.gm_only for verb in form.verbs})
+
+
+def help_lines(game: AnyGame, word: str = "", gm: bool = True) -> list[str]:
+    """The verbs by topic, or every way to say one verb, or all of one topic."""
+    forms = [form for form in forms_of(game) if gm or not form.gm_only]
+    if not word:
+        topics: dict[str, dict[str, None]] = {}
+        for form in forms:
+            topics.setdefault(form.topic, {})[form.verbs[0]] = None
+        lines = [f"{topic}: {', '.join(verbs)}" for topic, verbs in topics.items()]
+        return [*lines, "", *(f"{usage:<19}{text}" for usage, text in _AROUND_ANY_COMMAND.items() if gm)]
+    found = [form for form in forms if word.lower() in form.verbs]
+    found = found or [form for form in forms if word.lower() == "all" or fold(word) in fold(form.topic)]
+    lines = [line for form in found for line in (plain_usage(form.usage), f"    {form.help}")]
+    lines += [
+        f"{usage}\n    {text}" for usage, text in _AROUND_ANY_COMMAND.items() if word.lower() in usage.split()
+    ]
+    if not lines:
+        raise BadInput(f"There is no help on '{word}'. {suggestion(word, verbs_of(game, gm))}")
+    return lines
