@@ -1,0 +1,74 @@
+"""Which weapon, mode and part of a target a user means."""
+
+from firefight.core.errors import BadInput
+from firefight.core.names import pick
+from firefight.core.state import NOBODY
+from firefight.games.sins.rules.actions import BARE_HANDS, Action, attacking, shot_of
+from firefight.games.sins.rules.crews import is_enclosed, weapon_count, weapon_of
+from firefight.games.sins.rules.legality import No, against_the_rules
+from firefight.games.sins.rules.prospects import can_matter
+from firefight.games.sins.rules.shot import Part
+from firefight.games.sins.rules.state import Combatant, Fight, Station
+
+Called = tuple[Part, int]
+
+
+def weapons_of(fight: Fight, who: Combatant) -> dict[str, int]:
+    """Numbers by name. A second of one name is told apart by its place."""
+    named: dict[str, int] = {}
+    for number in range(weapon_count(fight, who)):
+        name = weapon_of(fight, who, number).name
+        named[f"{name} {number + 1}" if name in named else name] = number
+    return named
+
+
+def find_weapon(fight: Fight, who: Combatant, text: str) -> int:
+    named = weapons_of(fight, who)
+    if not who.vehicle and text not in named and text.lower() in ("hands", "bare hands", "fist", "fists"):
+        return BARE_HANDS
+    return pick(text, named.items(), "weapon to hand")
+
+
+def usual_weapon(fight: Fight, who: Combatant, target: Combatant) -> int:
+    """The one in hand. At a vehicle's guns, the first that can be fired to some purpose."""
+    own = 0 if who.vehicle else len(who.weapons)
+    mounted = range(own, weapon_count(fight, who))
+    if mounted and (who.vehicle or who.station != Station.PASSENGER or is_enclosed(fight, who)):
+        attacks = [attacking(target.index, number) for number in mounted]
+        legal = [attack for attack in attacks if against_the_rules(fight, who, attack) == No.REASON]
+        useful = [attack for attack in legal if can_matter(fight, shot_of(fight, who, attack))]
+        return (useful or legal or attacks)[0].weapon
+    return who.in_hand if own and who.in_hand != NOBODY else BARE_HANDS
+
+
+def modes_of(fight: Fight, who: Combatant, number: int) -> dict[str, int]:
+    modes = [] if number == BARE_HANDS else weapon_of(fight, who, number).modes
+    return {mode.name: place for place, mode in enumerate(modes) if len(modes) > 1}
+
+
+def parts_of(target: Combatant) -> dict[str, Called]:
+    traits = target.traits
+    quirks = {Part.RIDER: traits.exposed_rider, Part.NECK: traits.weak_neck, Part.JOINT: traits.joints}
+    parts = {part.name.lower(): (part, 0) for part, has in quirks.items() if has}
+    for place, weapon in enumerate(target.weapons):
+        if weapon.turret > 0 and not weapon.knocked_out:
+            parts[weapon.name] = (Part.TURRET, place)
+    return parts
+
+
+def find_part(target: Combatant, text: str) -> Called:
+    parts = parts_of(target)
+    if not parts:
+        raise BadInput("That target has no part to call a shot on.")
+    turrets = [("turret", called) for called in parts.values() if called[0] == Part.TURRET]
+    return pick(text, [*parts.items(), *turrets[:1]], "part")
+
+
+def attack_on(
+    fight: Fight, who: Combatant, target: Combatant, weapon: int | None, called: Called | None
+) -> Action:
+    part, turret = called or (Part.BODY, 0)
+    if part == Part.RIDER and target.pilot != NOBODY:
+        target, part = fight.combatants[target.pilot], Part.BODY
+    number = usual_weapon(fight, who, target) if weapon is None else weapon
+    return attacking(target.index, number)._replace(part=part, option=turret)

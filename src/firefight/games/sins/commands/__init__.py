@@ -1,0 +1,1 @@
+"""The Sins table commands: words in, an action or an override out."""

@@ -1,0 +1,104 @@
+"""Checks and saves that the GM calls for."""
+
+from firefight.core.commands import Forms, Slot
+from firefight.core.errors import BadInput
+from firefight.core.names import pick
+from firefight.core.quantities import read_name
+from firefight.core.settings import by_name
+from firefight.games.sins.commands.acting import SinsCall, act
+from firefight.games.sins.rules import checks
+from firefight.games.sins.rules.actions import Do, doing
+from firefight.games.sins.rules.checks import Skill
+from firefight.games.sins.rules.crews import abandon
+from firefight.games.sins.rules.damage import BASE_DC, accident
+from firefight.games.sins.rules.state import Combatant, Stat
+
+FORMS = Forms("Checks and saves")
+
+_ABILITIES = {"STR": "strength", "STA": "stamina", "AGI": "agility", "FGT": "fighting_ability"}
+_SAVES = ("fort", "will", "fear")
+
+
+def _skills(call: SinsCall) -> dict[str, Skill | str]:
+    others = {
+        name: name for who in call.everyone() if call.audience.knows(who.index) for name in who.skills.others
+    }
+    return {**by_name(Skill), **others, **{name: name for name in _ABILITIES}}
+
+
+def _skill(call: SinsCall, text: str) -> Skill | str:
+    try:
+        return pick(text, _skills(call).items(), "skill")
+    except BadInput as error:
+        if text.lower().startswith("untrained "):
+            return read_name(text.partition(" ")[2])
+        raise BadInput(f"{error} For one that nobody has, try: check untrained {text}") from None
+
+
+SLOTS = {
+    "SKILL": Slot(_skill, _skills),
+    "SAVE": Slot(
+        lambda call, text: pick(text, ((name, name) for name in _SAVES), "save"), lambda call: _SAVES
+    ),
+}
+
+
+@FORMS("check SKILL [dc|vs NUMBER] [MODIFIER]", "Any skill or ability, at no cost: check stealth dc 15")
+def check(call: SinsCall, skill: Skill | str, number: int | None = None) -> None:
+    who, table = call.actor, call.table
+    name = (
+        skill.name.capitalize() if isinstance(skill, Skill) else skill if skill.isupper() else skill.title()
+    )
+    table.line("{} checks {}:", who, name)
+    if isinstance(skill, Skill):
+        roll = checks.skill_roll(who, skill, f"{name} check", table)
+    else:
+        rank = getattr(who, _ABILITIES[skill]) if skill in _ABILITIES else who.skills.others.get(skill, 0)
+        roll = table.roll(20, f"{name} check", who) + table.add(name, rank)
+        roll += checks.circumstances(who, Stat.SKILLS, table)
+    _judge(call, table.total(roll, who), number)
+
+
+@FORMS("slice [dc|vs] NUMBER [MODIFIER]", "Standard. Technology against the GM's DC")
+def slice_system(call: SinsCall, number: int, dc: bool = False) -> None:
+    act(call, doing(Do.WORK))
+    call.table.line("{} slices:", call.actor)
+    roll = checks.skill_roll(call.actor, Skill.TECHNOLOGY, "Technology check", call.table)
+    _judge(call, call.table.total(roll, call.actor), number)
+
+
+@FORMS("save SAVE [dc|vs NUMBER] [MODIFIER]", "Fort, Will, or Will against fear: kira: save fear dc 15")
+def save(call: SinsCall, save: str, number: int | None = None) -> None:
+    who, table = call.actor, call.table
+    table.line("{} saves against fear:" if save == "fear" else "{} makes a {} save:", who, save.capitalize())
+    if save == "fort":
+        _judge(call, checks.fort_save(call.fight, who, table), number)
+    else:
+        _judge(call, checks.will_save(call.fight, who, save == "fear", table), number)
+
+
+@FORMS("damage|hurt GROUP rank NUMBER", "A Toughness save against a fall, a fire or the like", gm_only=True)
+def damage(call: SinsCall, group: list[Combatant], number: int) -> None:
+    for who in group:
+        call.table.line("{} takes Damage {}.", who, number)
+        accident(call.fight, who, BASE_DC + number, call.table)
+        abandon(call.fight, who, call.table)
+
+
+@FORMS("spend hero point [on|for|to TEXT]", "For anything that the GM allows")
+def spend_hero_point(call: SinsCall, text: str = "") -> None:
+    if call.actor.hero_points == 0:
+        call.refuse("{} has no Hero Point.", call.actor)
+    call.actor.hero_points -= 1
+    call.table.line("{} spends a Hero Point: {}" if text else "{} spends a Hero Point.", call.actor, text)
+
+
+def _judge(call: SinsCall, total: int, dc: int | None) -> None:
+    if dc is None:
+        call.table.say(".")
+        return
+    margin = total - call.table.against("DC", dc, call.actor)
+    degrees = checks.degrees(abs(margin))
+    call.table.say(
+        "{} by {} degrees." if degrees > 1 else "{}.", "succeeds" if margin >= 0 else "fails", degrees
+    )

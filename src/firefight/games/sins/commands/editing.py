@@ -1,0 +1,163 @@
+"""What the GM can `set` on a Sins sheet."""
+
+from dataclasses import fields
+from typing import Any
+
+from firefight.core.commands import Forms, Setting, Slot
+from firefight.core.names import pick
+from firefight.core.quantities import read_whole
+from firefight.core.settings import by_name, flag, length, one_of, whole
+from firefight.core.state import UNLIMITED, Health
+from firefight.games.sins import order, size
+from firefight.games.sins.commands.acting import SinsCall
+from firefight.games.sins.rules.actions import BARE_HANDS
+from firefight.games.sins.rules.checks import Skill
+from firefight.games.sins.rules.conditions import EXHAUSTED, break_free, daze, drop, lift, stand_down
+from firefight.games.sins.rules.crews import abandon, leave_the_field, weapon_of
+from firefight.games.sins.rules.state import Combatant, Condition, Cover, Fight, Mode, Scale, Size, Traits
+
+FORMS = Forms("The GM's last word", gm_only=True)
+
+
+def _by_type(kind: type, path: str) -> dict[str, Setting[Any, Any]]:
+    makers: dict[Any, Any] = {bool: flag, int: whole, float: length}
+    usable = (field for field in fields(kind) if field.type in makers)
+    return {field.name.replace("_", " "): makers[field.type](f"{path}.{field.name}") for field in usable}
+
+
+def _put_defense(fight: Fight, who: Combatant, text: str) -> None:
+    who.has_printed_defense = text.lower() != "none"
+    who.printed_defense = read_whole(text) if who.has_printed_defense else 0
+
+
+def _put_shields(fight: Fight, who: Combatant, text: str) -> None:
+    who.shields = read_whole(text, least=0)
+    who.full_shields = max(who.full_shields, who.shields)
+
+
+def _put_initiative(fight: Fight, who: Combatant, text: str) -> None:
+    who.initiative, who.has_initiative = read_whole(text), True
+    if who.index in fight.order:
+        order.slot_in(fight, who)
+
+
+def _put_size(fight: Fight, who: Combatant, text: str) -> None:
+    size.resize(who, pick(text, by_name(Size).items(), "size"))
+
+
+def _put_growth(fight: Fight, who: Combatant, text: str) -> None:
+    size.resize(who, growth=read_whole(text, 0, size.MOST_GROWTH))
+
+
+def _put_shrinking(fight: Fight, who: Combatant, text: str) -> None:
+    size.resize(who, growth=-read_whole(text, 0, size.MOST_SHRINKING))
+
+
+def _put_powerful_build(fight: Fight, who: Combatant, text: str) -> None:
+    flag("traits.powerful_build").put(fight, who, text)
+    size.resize(who, who.size, who.growth)
+
+
+def _put_scale(fight: Fight, who: Combatant, text: str) -> None:
+    who.scale = pick(text, [*by_name(Scale).items(), *((scale.name[0], scale) for scale in Scale)], "scale")
+
+
+SETTINGS: dict[str, Setting[Any, Any]] = {
+    "str": whole("strength"),
+    "sta": whole("stamina"),
+    "agi": whole("agility"),
+    "fgt": whole("fighting_ability"),
+    **{name: whole(name) for name in ("armor", "toughness", "fort", "will", "handling")},
+    **{name: whole(name.replace(" ", "_")) for name in ("dodge bonus", "parry bonus", "death dc")},
+    **{
+        name: whole(name.replace(" ", "_"), least=0)
+        for name in (
+            "injuries",
+            "medpacs",
+            "stimpacks",
+            "hero points",
+            "weakened",
+            "full shields",
+            "standards",
+            "moves",
+        )
+    },
+    "armour": whole("armor"),
+    "speed": length("speed"),
+    "minion": flag("minion"),
+    "own crew": flag("own_crew"),
+    "cover": one_of("cover", Cover),
+    "defense": Setting(lambda who: who.printed_defense if who.has_printed_defense else "none", _put_defense),
+    "shields": Setting(lambda who: who.shields, _put_shields),
+    "initiative": Setting(lambda who: who.initiative, _put_initiative),
+    "size": Setting(lambda who: who.size, _put_size, tuple(by_name(Size))),
+    "scale": Setting(lambda who: who.scale, _put_scale, tuple(by_name(Scale))),
+    "growth": Setting(lambda who: max(0, who.growth), _put_growth),
+    "shrinking": Setting(lambda who: max(0, -who.growth), _put_shrinking),
+    **{name: whole(f"skills.{name}") for name in by_name(Skill)},
+    **_by_type(Traits, "traits"),
+    "powerful build": Setting(lambda who: who.traits.powerful_build, _put_powerful_build, ("on", "off")),
+}
+
+_WEAPON_SETTINGS: dict[str, Setting[Any, Any]] = {
+    "attack": whole("attack"),
+    "uses": whole("uses", least=UNLIMITED),
+    "crit from": whole("crit_from", 2, 20),
+    "knocked out": flag("knocked_out"),
+    **{f"{band} range": length(band) for band in ("short", "medium", "long")},
+    **_by_type(Mode, "firing"),
+}
+
+SLOTS = {
+    "FIGURE": Slot(
+        lambda call, text: pick(text, ((name, name) for name in _WEAPON_SETTINGS), "weapon figure"),
+        lambda call: _WEAPON_SETTINGS,
+    )
+}
+
+
+@FORMS("set NAME weapon WEAPON FIGURE VALUE", "Change a weapon: set kira weapon grenade uses 2")
+def set_weapon(call: SinsCall, name: Combatant, weapon: int, figure: str, value: str) -> None:
+    held = name.hands if weapon == BARE_HANDS else weapon_of(call.fight, name, weapon)
+    setting = _WEAPON_SETTINGS[figure]
+    setting.put(call.fight, held, value)
+    call.table.whisper("The GM sets the {} of {}'s {} to {}.", figure, name, held, setting.get(held))
+
+
+@FORMS("set NAME skill LABEL NUMBER", "Change any skill: set kira skill perception 4")
+def set_skill(call: SinsCall, name: Combatant, label: str, number: int) -> None:
+    if label.lower() in by_name(Skill):
+        setattr(name.skills, label.lower(), number)
+    else:
+        known = next((skill for skill in name.skills.others if skill.lower() == label.lower()), label.lower())
+        name.skills.others[known] = number
+    call.table.whisper("The GM sets {}'s {} to {}.", name, label, number)
+
+
+_FALLS = {Condition.INCAPACITATED: Health.DOWN, Condition.DYING: Health.DYING, Condition.DEAD: Health.DEAD}
+
+
+def set_condition(call: SinsCall, who: Combatant, condition: Condition, on: bool) -> None:
+    fight = call.fight
+    if not on:
+        lift(who, condition)
+        if condition == Condition.IMMOBILE:
+            break_free(fight, who)
+    elif condition in _FALLS:
+        drop(fight, who, _FALLS[condition])
+        abandon(fight, who, call.table)
+    elif condition == Condition.DAZED:
+        daze(fight, who)
+        if any(effect.condition == condition for effect in who.effects):
+            who.dazed_turns = _UNTIL_LIFTED
+    elif condition == Condition.FLED:
+        stand_down(fight, who)
+        break_free(fight, who)
+        leave_the_field(fight, who)
+    elif condition in (Condition.FATIGUED, Condition.EXHAUSTED):
+        who.fatigue = EXHAUSTED if condition == Condition.EXHAUSTED else 1
+    else:
+        setattr(who, condition.name.lower(), True)
+
+
+_UNTIL_LIFTED = 10**9  # the GM's own timer ends it

@@ -1,0 +1,87 @@
+"""Whose turn it is."""
+
+from firefight.core.commands import Forms
+from firefight.core.lines import phrase
+from firefight.games.sins import order
+from firefight.games.sins.commands.acting import SinsCall
+from firefight.games.sins.rules.state import Combatant
+from firefight.games.sins.rules.turns import next_turn, roll_initiative
+
+FORMS = Forms("Turns")
+
+
+@FORMS("next|done|pass", "End the turn")
+def end_turn(call: SinsCall) -> None:
+    if call.out_of_turn:
+        call.refuse("It is not {}'s turn.", call.actor)
+    next_turn(call.fight, call.table)
+
+
+@FORMS("delay [until] [after OTHER]", "Act later: after someone, or last in the round. The new place is kept")
+def delay(call: SinsCall, other: Combatant | None = None, until: bool = False) -> None:
+    fight, actor = call.fight, call.actor
+    if call.out_of_turn:
+        call.refuse("It is not {}'s turn.", actor)
+    if actor.actions_taken > 0:
+        call.object(phrase("{} has already acted.", actor), "next")
+    to_come = [who for who in map(fight.combatants.__getitem__, fight.order) if _still_to_act(call, who)]
+    if other and other not in to_come:
+        call.refuse("{} has no turn still to come this round.", other)
+    if not to_come:
+        call.refuse("{} is already the last to act this round. Try: next", actor)
+    order.put_beside(fight, actor, other or to_come[-1], after=True)
+    call.table.line("{} delays.", actor)
+    order.hand_over(fight, call.table)
+
+
+@FORMS("resume NAME", "Someone who delayed steps in: now, or as soon as a turn under way ends", gm_only=True)
+def resume(call: SinsCall, name: Combatant) -> None:
+    if not name.delaying:
+        call.refuse("{} is not delaying.", name)
+    up = call.fight.combatants[call.fight.turn]
+    order.put_beside(call.fight, name, up, after=up.actions_taken > 0)
+    call.table.line("{} steps in.", name)
+    if up.actions_taken == 0:
+        order.hand_over(call.fight, call.table)
+
+
+@FORMS(
+    "initiative|init GROUP [NUMBER]",
+    "One initiative, given or rolled, for someone, all copies or a side",
+    gm_only=True,
+)
+def initiative(call: SinsCall, group: list[Combatant], number: int | None = None) -> None:
+    if number is None:
+        call.table.line("{} rolls initiative:", group[0])
+        number = roll_initiative(group[0], call.table)
+        call.table.say(".")
+    for who in group:
+        who.initiative = number
+    fight = call.fight
+    fight.order = [index for index in fight.order if fight.combatants[index] not in group]
+    for who in group:
+        order.slot_in(fight, who)
+        call.table.whisper("{} now acts on {}.", who, number)
+    order.restart_if_unplayed(fight, call.table)
+
+
+@FORMS("order NAME before OTHER", "Change the order", gm_only=True)
+def order_before(call: SinsCall, name: Combatant, other: Combatant) -> None:
+    _reorder(call, name, other, after=False)
+
+
+@FORMS("order NAME after OTHER", "Change the order", gm_only=True)
+def order_after(call: SinsCall, name: Combatant, other: Combatant) -> None:
+    _reorder(call, name, other, after=True)
+
+
+def _reorder(call: SinsCall, who: Combatant, other: Combatant, after: bool) -> None:
+    if who is other:
+        call.refuse("Name two different combatants.")
+    order.put_beside(call.fight, who, other, after)
+    call.table.line("{} now acts {} {}.", who, "after" if after else "before", other)
+    order.restart_if_unplayed(call.fight, call.table)
+
+
+def _still_to_act(call: SinsCall, who: Combatant) -> bool:
+    return who.acts and who.had_turn_in_round < call.fight.round

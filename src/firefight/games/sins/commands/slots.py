@@ -1,0 +1,71 @@
+"""The kinds of slot that only Sins has."""
+
+import re
+from collections.abc import Mapping
+
+from firefight.core.commands import Slot
+from firefight.core.errors import BadInput
+from firefight.core.names import pick
+from firefight.core.quantities import plain_signs, read_flag, read_seconds, read_whole
+from firefight.core.settings import by_name
+from firefight.core.state import Effect, Tick
+from firefight.games.sins import armory
+from firefight.games.sins.commands.acting import SinsCall
+from firefight.games.sins.rules.conditions import through_next_turn, turn_taker
+from firefight.games.sins.rules.state import ROUND_SECONDS, Combatant, Cover, Push, Station
+
+REACTIONS = {"deflect": "deflects", "rage": "rages", "push saves": "pushes_saves"}
+
+
+def _one_of(options: Mapping[str, object], kind: str) -> Slot:
+    return Slot(lambda call, text: pick(text, options.items(), kind), lambda call: options)
+
+
+def _owner(call: SinsCall) -> Combatant:
+    owner: Combatant = call.found.get("NAME") or call.actor
+    return owner
+
+
+def _duration(call: SinsCall, text: str) -> Effect:
+    """`for 2 rounds`, `for 1 minute`, `until Doc's next turn` or `until the end of Doc's next turn`."""
+    words = plain_signs(text).replace("\N{RIGHT SINGLE QUOTATION MARK}", "'")
+    if found := re.fullmatch(r"for (?:(\S+) rounds?|(.+))", words, re.IGNORECASE):
+        if found[1]:
+            rounds = 1 if found[1].lower() in ("a", "one") else read_whole(found[1], least=1)
+        else:
+            rounds = max(1, read_seconds(found[2]) // ROUND_SECONDS)
+        return Effect(label="", ends_on=Tick.TURN_START, whose=call.actor.index, left=rounds)
+    found = re.fullmatch(
+        r"until (?:(?:the )?(start|end) of )?(?:(.+?)(?:'s?)? )??(?:next )?turn", words, re.IGNORECASE
+    )
+    if not found:
+        raise BadInput(f"'{text}' is not a duration. Try: for 2 rounds; or until the end of NAME's next turn")
+    who = call.actor if not found[2] or found[2].lower() in ("my", "the", "this") else call.find(found[2])
+    if (found[1] or "").lower() != "end":
+        return Effect(label="", ends_on=Tick.TURN_START, whose=turn_taker(who))
+    turns = through_next_turn(call.fight, who) if "next" in words.lower().split() else 1
+    return Effect(label="", ends_on=Tick.TURN_END, whose=turn_taker(who), left=turns)
+
+
+def _modes(call: SinsCall) -> list[str]:
+    numbers = armory.weapons_of(call.fight, call.actor).values()
+    return [name for number in numbers for name in armory.modes_of(call.fight, call.actor, number)]
+
+
+SLOTS = {
+    "WEAPON": Slot(
+        lambda call, text: armory.find_weapon(call.fight, _owner(call), text),
+        lambda call: armory.weapons_of(call.fight, _owner(call)),
+    ),
+    "MODE": Slot(lambda call, text: pick(text, ((name, name) for name in _modes(call)), "fire mode"), _modes),
+    "PART": Slot(
+        lambda call, text: armory.find_part(call.found["TARGET"], text),
+        lambda call: armory.parts_of(call.found["TARGET"]),
+    ),
+    "COVER": _one_of(by_name(Cover), "cover"),
+    "STATION": _one_of(by_name(Station), "station"),
+    "EFFORT": _one_of({name: push for name, push in by_name(Push).items() if push}, "thing to Push"),
+    "REACTION": _one_of({name: name for name in REACTIONS}, "reaction"),
+    "SWITCH": Slot(lambda call, text: read_flag(text), lambda call: ["on", "off"], shape=r"\S+"),
+    "DURATION": Slot(_duration, lambda call: ["for 1 round", "until my next turn"], shape="(for|until) .+"),
+}

@@ -1,0 +1,89 @@
+"""Sins of the Empire, as the rest of Firefight sees it."""
+
+from collections.abc import Mapping
+from pathlib import Path
+
+from firefight.core.game import Game
+from firefight.core.lines import Phrase
+from firefight.core.settings import by_name
+from firefight.core.state import NOBODY, Effect
+from firefight.core.view import Choice, Odds, View
+from firefight.games.sins import choices, odds, order, view
+from firefight.games.sins.commands import checking, editing, fighting, healing, moving, ordering, slots
+from firefight.games.sins.commands.acting import SinsCall
+from firefight.games.sins.rules.conditions import break_free, lose_aim, stand_down
+from firefight.games.sins.rules.crews import carrier, get_off
+from firefight.games.sins.rules.engine import ENGINE
+from firefight.games.sins.rules.movement import put
+from firefight.games.sins.rules.state import Combatant, Condition, Fight, Push, Stat, Weapon
+from firefight.games.sins.rules.turns import next_turn
+
+
+class Sins(Game[Fight, Combatant]):
+    key = "sins"
+    title = "Sins of the Empire"
+    folder = Path(__file__).parent
+    demo = "checkpoint"
+    fight_type = Fight
+    engine = ENGINE
+    harm_unit = "Injuries"
+
+    forms = (
+        *ordering.FORMS,
+        *fighting.FORMS,
+        *moving.MOVING,
+        *moving.CREWING,
+        *healing.FORMS,
+        *checking.FORMS,
+        *editing.FORMS,
+    )
+    slots = slots.SLOTS | checking.SLOTS | editing.SLOTS
+    settings = editing.SETTINGS
+    stats = by_name(Stat)
+    conditions = by_name(Condition)
+
+    def turn(self, fight: Fight) -> int:
+        return fight.turn
+
+    def view(self, fight: Fight) -> View:
+        return view.view(fight)
+
+    def choices(self, fight: Fight, actor: Combatant, target: Combatant | None) -> list[Choice]:
+        return choices.choices(fight, actor, target)
+
+    def odds(self, fight: Fight, attacker: Combatant, target: Combatant, options: Mapping[str, str]) -> Odds:
+        return odds.odds(fight, attacker, target, options)
+
+    def set_condition(self, call: SinsCall, who: Combatant, condition: int, on: bool) -> None:
+        editing.set_condition(call, who, Condition(condition), on)
+
+    def timer_words(self, fight: Fight, effect: Effect) -> Phrase | None:
+        return view.timer_words(fight, effect)
+
+    def admit(self, call: SinsCall, who: Combatant) -> None:
+        order.join(call.fight, who, call.table)
+
+    def dismiss(self, call: SinsCall, who: Combatant) -> None:
+        """It keeps its place in the order, so that what lasts until its next turn still ends."""
+        fight = call.fight
+        stand_down(fight, who)
+        break_free(fight, who)
+        get_off(fight, who)
+        who.push, who.dazed_turns = Push.NONE, 0
+        for other in fight.combatants:
+            if other.aboard == who.index:
+                get_off(fight, other)
+            if other.aim_at == who.index:
+                lose_aim(other)
+        if fight.turn == who.index:
+            next_turn(fight, call.table)
+
+    def place(self, fight: Fight, who: Combatant, x: float, y: float) -> None:
+        put(fight, carrier(fight, who), x, y)
+
+    def arm(self, who: Combatant, weapon: Weapon) -> None:
+        who.in_hand = who.in_hand if who.weapons else NOBODY
+        who.weapons.append(weapon)
+
+
+GAME = Sins()

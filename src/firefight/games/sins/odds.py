@@ -1,0 +1,81 @@
+"""Sets a Sins attack up for the odds walker."""
+
+from collections.abc import Mapping
+from fractions import Fraction
+
+from firefight.analysis.odds import walk
+from firefight.core.audience import Audience
+from firefight.core.copying import copy
+from firefight.core.errors import BadInput, Refused
+from firefight.core.lines import phrase
+from firefight.core.names import pick
+from firefight.core.state import NOBODY, distance
+from firefight.core.table import Table
+from firefight.core.view import Odds
+from firefight.games.sins import armory
+from firefight.games.sins.refusals import refusal
+from firefight.games.sins.rules.actions import Action, shot_of
+from firefight.games.sins.rules.attack import attack
+from firefight.games.sins.rules.legality import No, against_the_rules
+from firefight.games.sins.rules.shot import gate_is_open, strongest_rank
+from firefight.games.sins.rules.state import Combatant, Fight, Harm
+
+_OPTIONS = ("weapon", "mode", "part")
+
+
+def odds(fight: Fight, attacker: Combatant, target: Combatant, options: Mapping[str, str]) -> Odds:
+    for option in options.keys() - _OPTIONS:
+        raise BadInput(f"A Sins attack has no --{option}. It takes --weapon, --mode and --part.")
+    fight = copy(fight)
+    fight.round = max(1, fight.round)
+    attacker, target = fight.combatants[attacker.index], fight.combatants[target.index]
+    action = _attack_asked(fight, attacker, target, options)
+    notes = _clear_the_way(fight, attacker, action)
+    if fight.turn != attacker.index:
+        attacker.aim_bonus = attacker.aim_next  # as it will be when its turn comes
+    shot = shot_of(fight, attacker, action)
+    # Bystanders to a Burst, and a crew in a wreck, would only multiply the paths.
+    for who in fight.combatants:
+        who.removed = who.removed or who is not shot.target
+        who.aboard = NOBODY if who.aboard == shot.target.index and who is not attacker else who.aboard
+
+    def play(fresh: Fight, table: Table) -> Harm:
+        return attack(fresh, shot_of(fresh, fresh.combatants[attacker.index], action), table)
+
+    walked = walk(fight, play)
+    chances = walked.chances
+    if not shot.weapon.firing.tow_cable and not gate_is_open(fight, shot, strongest_rank(shot)):
+        chances = {Harm.NO_EFFECT: Fraction(1)}  # a Burst that lands wide is no different
+        notes.append("Scale stops this attack: there is no roll.")
+    title = phrase(
+        "{} attacks {} with {} at {} m", attacker, shot.target, shot.weapon, distance(attacker, target)
+    )
+    return Odds(title, {harm.name.lower(): chances[harm] for harm in sorted(chances)}, walked.sums, notes)
+
+
+def _attack_asked(fight: Fight, attacker: Combatant, target: Combatant, options: Mapping[str, str]) -> Action:
+    weapon = armory.find_weapon(fight, attacker, options["weapon"]) if "weapon" in options else None
+    called = armory.find_part(target, options["part"]) if "part" in options else None
+    action = armory.attack_on(fight, attacker, target, weapon, called)
+    if "mode" in options:
+        modes = armory.modes_of(fight, attacker, action.weapon)
+        shot_of(fight, attacker, action).weapon.mode = pick(options["mode"], modes.items(), "fire mode")
+    return action
+
+
+def _clear_the_way(fight: Fight, attacker: Combatant, action: Action) -> list[str]:
+    """Refuses an attack that cannot be made, and supposes away what would only delay it."""
+    notes: list[str] = []
+    shot = shot_of(fight, attacker, action)
+    while words := refusal(fight, attacker, action, reason := against_the_rules(fight, attacker, action)):
+        text = Audience(fight).words(words)
+        if reason == No.ALREADY_FIRED:
+            shot.weapon.fired_in_round = 0
+        elif reason == No.NOT_BRACED:
+            attacker.braced = True
+        elif reason == No.NOT_VULNERABLE:
+            shot.target.vulnerable = True
+        else:
+            raise Refused(text)
+        notes.append(f"Not just now: {text}")
+    return notes

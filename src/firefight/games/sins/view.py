@@ -1,0 +1,171 @@
+"""A Sins fight as cards in initiative order."""
+
+from collections.abc import Iterator
+
+from firefight.core.lines import Phrase, metres, phrase
+from firefight.core.quantities import counted, time_words
+from firefight.core.state import NOBODY, UNLIMITED, Effect, Health, Tick
+from firefight.core.table import GLANCE
+from firefight.core.view import Badge, Card, Gauge, View, WeaponCard
+from firefight.games.sins.rules import conditions
+from firefight.games.sins.rules.actions import Cost, can_afford, has_one_action
+from firefight.games.sins.rules.checks import handling
+from firefight.games.sins.rules.crews import driven, weapon_count, weapon_of
+from firefight.games.sins.rules.damage import toughness
+from firefight.games.sins.rules.defense import dodge, parry
+from firefight.games.sins.rules.medicine import UNCONSCIOUS_SECONDS
+from firefight.games.sins.rules.movement import speed
+from firefight.games.sins.rules.shot import Part
+from firefight.games.sins.rules.state import Combatant, Cover, Fight, Mode, Push, Scale, Size, Weapon
+
+
+def view(fight: Fight) -> View:
+    in_order = (fight.combatants[index] for index in fight.order)
+    cards = [_card(fight, who) for who in in_order if not who.removed]
+    left = [] if fight.turn == NOBODY else _actions_left(fight, fight.combatants[fight.turn])
+    return View({"round": fight.round}, cards, fight.turn, left, fight.clock)
+
+
+def timer_words(fight: Fight, effect: Effect) -> Phrase | None:
+    if effect.ends_on == Tick.USE:
+        return phrase("once")
+    if effect.ends_on == Tick.NEVER:
+        return None
+    whose = fight.combatants[effect.whose]
+    if effect.ends_on == Tick.TURN_END:
+        return phrase("until {}'s {} ends", whose, "turn" if effect.left == 1 else "next turn")
+    return phrase("until {}'s next turn", whose) if effect.left == 1 else phrase("for {} rounds", effect.left)
+
+
+def weapon_summary(weapon: Weapon) -> str:
+    reach = (
+        "close" if weapon.close else "/".join(map(metres, (weapon.short, weapon.medium, weapon.long))) + " m"
+    )
+    parts = [f"{weapon.attack:+}", f"Damage {weapon.firing.damage}", reach, *_traits(weapon.firing)]
+    extras = {
+        f"mode {weapon.firing.name}": len(weapon.modes) > 1,
+        f"crit {weapon.crit_from}+": weapon.crit_from < 20,
+        f"battery of {weapon.battery}": weapon.battery > 1,
+        f"{weapon.uses} left": weapon.uses != UNLIMITED,
+        "needs a brace": weapon.needs_brace,
+        "telescopic sight": weapon.telescopic,
+        "knocked out": weapon.knocked_out,
+        "dropped": weapon.dropped,
+    }
+    return ", ".join([*parts, *(text for text, applies in extras.items() if applies)])
+
+
+def _traits(mode: Mode) -> list[str]:
+    traits = {
+        "Heavy": mode.heavy,
+        "Point-Defense": mode.point_defense,
+        "Multiattack": mode.multiattack,
+        f"Penetrating {mode.penetrating}": mode.penetrating,
+        f"Burst {metres(mode.burst)}": mode.burst,
+        f"{'Accurate' if mode.accurate > 0 else 'Inaccurate'} {abs(mode.accurate)}": mode.accurate,
+        "ion": mode.ion,
+        "tractor": mode.tractor,
+        "tow cable": mode.tow_cable,
+        f"Weaken {mode.weaken}": mode.weaken,
+        f"Linked {mode.linked}": mode.linked,
+        "plus STR": mode.strength_based,
+    }
+    return [text for text, applies in traits.items() if applies]
+
+
+def _actions_left(fight: Fight, who: Combatant) -> list[str]:
+    if not who.fighting or not can_afford(fight, who, Cost.MOVE):
+        return []
+    if has_one_action(fight, who):
+        return ["Standard or Move"]
+    return ["Standard"] * who.standards + ["Move"] * who.moves
+
+
+def _card(fight: Fight, who: Combatant) -> Card:
+    weapons = [weapon_of(fight, who, number) for number in range(weapon_count(fight, who))]
+    return Card(
+        who,
+        order=str(who.initiative),
+        harm={"injuries": who.injuries},
+        badges=[*_health(fight, who), *(_conditions(fight, who) if who.health != Health.DEAD else ())],
+        numbers=_numbers(fight, who),
+        gauges=[Gauge("shields", who.shields, who.full_shields)] if who.full_shields else [],
+        weapons=[
+            WeaponCard(
+                weapon.name,
+                weapon_summary(weapon),
+                in_hand=number == who.in_hand and not who.vehicle and number < len(who.weapons),
+                bands={"short": weapon.short, "medium": weapon.medium, "long": weapon.long},
+                burst=weapon.firing.burst,
+            )
+            for number, weapon in enumerate(weapons)
+        ],
+        reach=speed(driven(fight, who)),
+    )
+
+
+def _numbers(fight: Fight, who: Combatant) -> dict[str, str]:
+    if who.vehicle:
+        numbers = {"Defense": str(dodge(fight, who, GLANCE)), "Handling": f"{handling(fight, who):+}"}
+    else:
+        numbers = {"Dodge": str(dodge(fight, who, GLANCE)), "Parry": str(parry(fight, who, GLANCE))}
+    numbers["Toughness"] = f"{toughness(fight, who, Part.BODY, 0, GLANCE):+}"
+    numbers |= {"Fort": f"{who.fort:+}", "Will": f"{who.will:+}", "Speed": f"{metres(speed(who))} m"}
+    unusual = {
+        "Scale": who.scale.name[0] if who.scale != Scale.PERSONAL else "",
+        "Size": who.size.name.capitalize() if who.size != Size.MEDIUM else "",
+        "Medpacs": who.medpacs,
+        "Stimpacks": who.stimpacks,
+        "Hero Points": who.hero_points,
+    }
+    return numbers | {name: str(value) for name, value in unusual.items() if value}
+
+
+def _health(fight: Fight, who: Combatant) -> Iterator[Badge]:
+    if who.health == Health.DEAD:
+        yield Badge("wrecked" if who.wrecked else "dead")
+    elif who.health == Health.DYING:
+        yield Badge("dying", phrase("DC {}", who.death_dc))
+    elif who.health == Health.DOWN:
+        minutes = -((fight.clock - who.down_since - UNCONSCIOUS_SECONDS) // 60)
+        yield Badge("incapacitated", None if who.vehicle else phrase("{}", time_words(max(1, minutes) * 60)))
+    if who.fled:
+        yield Badge("fled")
+
+
+def _conditions(fight: Fight, who: Combatant) -> Iterator[Badge]:
+    def turns(count: int) -> Phrase | None:
+        return phrase("{}", counted(count, "turn")) if 0 < count < 100 else None
+
+    def named(template: str, index: int, *values: object) -> Phrase | None:
+        return None if index == NOBODY else phrase(template, fight.combatants[index], *values)
+
+    outmaneuvered = who.outmaneuvered_by if who.outmaneuvered_turns else NOBODY
+    found = [
+        (who.staggered, Badge("staggered")),
+        (who.dazed, Badge("dazed", turns(who.dazed_turns))),
+        (who.prone, Badge("prone", turns(who.tripped_turns))),
+        (who.grabbed_by != NOBODY, Badge("grabbed", named("by {}", who.grabbed_by))),
+        (who.grabbing != NOBODY, Badge("grabbing", named("{}", who.grabbing))),
+        (conditions.is_vulnerable(who), Badge("vulnerable", named("through {}'s turn", outmaneuvered))),
+        (conditions.is_immobile(who), Badge("immobile")),
+        (conditions.is_hindered(who), Badge("hindered")),
+        (who.fatigue, Badge("exhausted" if who.fatigue >= conditions.EXHAUSTED else "fatigued")),
+        (who.evasive, Badge("evasive")),
+        (who.rage_turns, Badge("raging", turns(who.rage_turns))),
+        (who.boost_turns, Badge("boosted", turns(who.boost_turns))),
+        (who.weakened, Badge("weakened")),
+        (who.shields_off_turns, Badge("shields off", turns(who.shields_off_turns))),
+        (who.ionized, Badge("ionized")),
+        (who.braced, Badge("braced")),
+    ]
+    yield from (badge for applies, badge in found if applies)
+    states = [
+        (who.cover != Cover.NONE, f"{who.cover.name.lower()} cover", None),
+        (who.aim_at != NOBODY, "aiming", named("at {}", who.aim_at)),
+        (who.push != Push.NONE, "pushing", phrase("{}", who.push)),
+        (who.delaying, "delaying", None),
+        (who.aboard != NOBODY, who.station.name.lower(), named("of {}", who.aboard)),
+        (who.in_bacta, "in bacta", None),
+    ]
+    yield from (Badge(name, note, condition=False) for applies, name, note in states if applies)
