@@ -1,0 +1,3 @@
+from firefight.cli.main import main
+
+main()

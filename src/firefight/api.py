@@ -1,0 +1,75 @@
+"""The Python API. docs/api.md describes it, and everything else in the package is private."""
+
+from collections.abc import Mapping, Sequence
+from fractions import Fraction
+from os import PathLike
+from pathlib import Path
+from typing import Any, Self
+
+from firefight.app.fights import OpenFight
+from firefight.app.scenes import Scene, locate, read_encounter, scene_from
+from firefight.core.errors import BadInput
+from firefight.storage.fight_file import looks_like_a_database
+
+Source = str | PathLike[str] | Mapping[str, Any]
+
+
+class Fight:
+    """A fight in progress. Get one from `load`."""
+
+    def __init__(self, opened: OpenFight, start: Scene | None = None) -> None:
+        self._fight = opened
+        self._start = start
+
+    @property
+    def warnings(self) -> list[str]:
+        """What was odd about the encounter that it came from."""
+        return list(self._start.warnings) if self._start else []
+
+    def do(self, command: str, dice: Sequence[int | None] = ()) -> list[str]:
+        """Runs one table command, `undo` and `redo` among them, and returns the lines that explain it."""
+        return self._fight.do(command, dice).lines
+
+    def show(self, *, players: bool = False) -> dict[str, Any]:
+        """What `firefight show --json` prints."""
+        return self._fight.show(players)
+
+    def log(self, *, players: bool = False) -> list[str]:
+        """Every line so far that has not been undone."""
+        return [line for entry in self._fight.log(players) if not entry.undone for line in entry.lines]
+
+    def odds(self, attacker: str, target: str, **options: str | int) -> dict[str, Fraction]:
+        """The exact chance of each outcome of one attack. The options are those of `firefight odds`."""
+        scene = self._fight.scene()
+        asked = {name: str(value) for name, value in options.items()}
+        odds = scene.game.odds(scene.fight, scene.find(attacker), scene.find(target), asked)
+        return {name: chance for name, chance in odds.outcomes.items() if chance}
+
+    def save(self, path: str | PathLike[str], *, overwrite: bool = False) -> None:
+        """Writes the fight to a file, and saves every later command there."""
+        self._fight.save_as(Path(path), overwrite)
+
+    def close(self) -> None:
+        self._fight.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self.close()
+
+
+def load(source: Source, *, seed: int | None = None, rules: Mapping[str, object] | None = None) -> Fight:
+    """Opens a saved fight, or starts one in memory from an encounter: a file, an example's name or a dict."""
+    switches = {key: str(value) for key, value in (rules or {}).items()}
+    if isinstance(source, Mapping):
+        from firefight.storage.documents import document_from
+
+        scene = scene_from(document_from(source), switches)
+    elif looks_like_a_database(locate(Path(source))):
+        if seed is not None or rules:
+            raise BadInput("A saved fight has its own seed and rulings. Change a ruling with: rule KEY VALUE")
+        return Fight(OpenFight.open(Path(source)))
+    else:
+        scene = read_encounter(Path(source), switches)
+    return Fight(OpenFight.start(scene, seed), scene)

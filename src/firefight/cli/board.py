@@ -1,0 +1,91 @@
+"""Draws the order of play, and a sheet, from the JSON of `app.views`."""
+
+from typing import Any
+
+from rich import box
+from rich.table import Table
+from rich.text import Text
+
+from firefight.cli.output import console
+from firefight.cli.status import clock_words, turn_line
+from firefight.core.lines import metres
+
+_UP = "\N{BLACK RIGHT-POINTING POINTER}"
+_HEADLINE_NUMBERS = 3
+
+
+def draw_board(shown: dict[str, Any]) -> None:
+    cards = shown["combatants"]
+    harms = list({name: 0 for card in cards for name in card["harm"]})
+    phases = max((len(card.get("phases", ())) for card in cards), default=0)
+    title = " - ".join(filter(None, [shown["title"], clock_words(shown)]))
+    table = Table(
+        title=Text(title, "bold"), title_justify="left", box=box.SIMPLE_HEAD, pad_edge=False, show_edge=False
+    )
+    table.add_column("", justify="right", no_wrap=True)
+    table.add_column("Name", overflow="fold")
+    table.add_column("Side", overflow="fold")
+    table.add_column("At", no_wrap=True)
+    for harm in harms:
+        table.add_column(harm.capitalize(), justify="right")
+    for phase in range(1, phases + 1):
+        table.add_column(f"[{phase}]" if phase == shown.get("phase") else str(phase), overflow="fold")
+    if not phases:
+        table.add_column("Numbers", overflow="fold")
+    table.add_column("State", overflow="fold")
+    for card in cards:
+        up = card["name"] == shown["turn"]
+        chart = [("" if doing is None else doing or "x") for doing in card.get("phases", [None] * phases)]
+        cells = [
+            f"{_UP if up else ''} {card.get('order', '')}".strip(),
+            _name(card),
+            card["side"],
+            ",".join(metres(number).replace(",", "") for number in card["at"]),
+            *(str(card["harm"].get(harm, "")) for harm in harms),
+            *(chart or [_numbers(card, _HEADLINE_NUMBERS)]),
+            ", ".join([*_whole_gauges(card), *_badges(card)]),
+        ]
+        table.add_row(*map(Text, cells), style="bold" if up else "" if card["fighting"] else "dim")
+    console().print(table)
+    console().print(Text(turn_line(shown), "bold"))
+
+
+def sheet_lines(card: dict[str, Any]) -> list[str]:
+    harm = ", ".join(f"{name.capitalize()} {count}" for name, count in card["harm"].items())
+    lines = [
+        f"{_name(card)} ({card['side']})",
+        harm,
+        _numbers(card),
+        ", ".join([*_whole_gauges(card), *_badges(card)]),
+    ]
+    parts: dict[str, list[str]] = {}
+    for gauge in card.get("gauges", ()):
+        if gauge["part"]:
+            parts.setdefault(gauge["part"], []).append(_gauge(gauge))
+    lines += [f"{part.capitalize()}: {', '.join(gauges)}" for part, gauges in parts.items()]
+    for weapon in card.get("weapons", ()):
+        lines.append(f"{weapon['name']}{' (in hand)' if weapon['in_hand'] else ''}: {weapon['summary']}")
+    return [lines[0], *(f"  {line}" for line in [*lines[1:], card.get("notes", "")] if line)]
+
+
+def _name(card: dict[str, Any]) -> str:
+    alias = f' as "{card["alias"]}"' if card.get("alias") else ""
+    return f"{card['name']}{alias}{' (hidden)' if card.get('hidden') else ''}"
+
+
+def _numbers(card: dict[str, Any], most: int | None = None) -> str:
+    return ", ".join(f"{name} {value}" for name, value in list(card.get("numbers", {}).items())[:most])
+
+
+def _gauge(gauge: dict[str, Any]) -> str:
+    return f"{gauge['name']} {gauge['left']}/{gauge['full']}"
+
+
+def _whole_gauges(card: dict[str, Any]) -> list[str]:
+    return [_gauge(gauge) for gauge in card.get("gauges", ()) if not gauge["part"]]
+
+
+def _badges(card: dict[str, Any]) -> list[str]:
+    return [
+        f"{badge['name']} ({badge['note']})" if badge["note"] else badge["name"] for badge in card["badges"]
+    ]

@@ -1,0 +1,49 @@
+"""Arguments and flags that several commands share."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from firefight.core.errors import BadInput
+from firefight.core.limits import LARGEST_SEED
+
+FightPath = Annotated[Path, typer.Argument(metavar="FIGHT", help="A saved fight.", show_default=False)]
+EncounterPath = Annotated[
+    Path,
+    typer.Argument(
+        metavar="ENCOUNTER", help="A YAML file, or a built-in example's name.", show_default=False
+    ),
+]
+AnyPath = Annotated[
+    Path,
+    typer.Argument(
+        metavar="FILE", help="An encounter, an example's name or a saved fight.", show_default=False
+    ),
+]
+Json = Annotated[bool, typer.Option("--json", help="Print one JSON document and nothing else.")]
+Players = Annotated[bool, typer.Option("--players", help="Leave out what the players must not see.")]
+Force = Annotated[bool, typer.Option("--force", help="Replace the file if it exists.")]
+Seed = Annotated[
+    int | None, typer.Option(min=0, max=LARGEST_SEED, metavar="N", help="Makes the dice repeatable.")
+]
+Rules = Annotated[
+    list[str] | None, typer.Option("--rule", metavar="KEY=VALUE", help="Change a switch. Repeatable.")
+]
+Faces = Annotated[
+    str | None,
+    typer.Option(
+        "--dice", metavar="17,4", help="Faces rolled by hand, in order. Any more are rolled for you."
+    ),
+]
+
+
+def read_rules(rules: list[str] | None) -> dict[str, str]:
+    found: dict[str, str] = {}
+    for rule in rules or ():
+        key, equals, value = rule.partition("=")
+        if not equals:
+            raise BadInput(f"--rule takes KEY=VALUE, and '{rule}' has no equals sign.")
+        if found.setdefault(key.strip(), value.strip()) != value.strip():
+            raise BadInput(f"--rule gives {key.strip()} two values. Keep one.")
+    return found

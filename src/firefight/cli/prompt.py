@@ -1,0 +1,207 @@
+"""`firefight play`: the table commands at a prompt."""
+
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from itertools import count
+from pathlib import Path
+from typing import TypeVar
+
+from prompt_toolkit import PromptSession
+from prompt_toolkit.completion import CompleteEvent, Completer, Completion
+from prompt_toolkit.document import Document
+from prompt_toolkit.history import InMemoryHistory
+
+from firefight.app import views
+from firefight.app.completion import completions
+from firefight.app.fights import Faces, OpenFight
+from firefight.app.games import all_games, examples
+from firefight.app.scenes import locate, read_encounter
+from firefight.cli.output import say, warn
+from firefight.cli.running import show_fight
+from firefight.cli.status import log_lines, turn_line
+from firefight.core.audience import Audience
+from firefight.core.dice import read_faces
+from firefight.core.errors import BadInput, DieNeeded, FirefightError
+from firefight.core.names import pick
+from firefight.core.state import NOBODY
+from firefight.storage.fight_file import looks_like_a_database
+
+T = TypeVar("T")
+
+_OWN_COMMANDS = {
+    "show [NAME]": "The order of play, or one sheet",
+    "log [N]": "The last commands and their rolls",
+    "options [NAME]": "What whoever is up can do, by itself or to someone",
+    "dice real|auto": "Be asked for each die, or have them rolled",
+    "quit": "Leave. Every command is already saved",
+}
+_OWN_VERBS = [*(usage.split()[0] for usage in _OWN_COMMANDS), "help", "undo", "redo", "force"]
+_RECENT = 10
+
+
+def play_at_prompt(file: Path | None, save: Path | None, seed: int | None, real_dice: bool) -> None:
+    with suppress(EOFError, KeyboardInterrupt):
+        file = locate(file) if file else _offer_demos()
+        if looks_like_a_database(file):
+            if save or seed is not None:
+                raise BadInput("--save and --seed are for a new fight, and this one is already saved.")
+            fight = OpenFight.open(file)
+        else:
+            scene = read_encounter(file)
+            warn(scene.warnings)
+            fight = _asking_for_dice(lambda faces: OpenFight.start(scene, seed, faces, real_dice))
+            fight.save_as(save or _unused_path(file.stem))
+            say(fight.log()[0].lines)
+        with fight:
+            Prompt(fight, real_dice).run()
+
+
+class Prompt(Completer):
+    def __init__(self, fight: OpenFight, real_dice: bool) -> None:
+        self.fight = fight
+        self.real_dice = real_dice
+
+    def run(self) -> None:
+        show_fight(self.fight, None)
+        say([f"Saved as you go, in {self.fight.file.path}. Type help for the commands; Tab completes them."])
+        read = self._reader()
+        while True:
+            try:
+                typed = read().strip()
+                if typed.lower() in ("quit", "exit", "q"):
+                    return
+                if typed:
+                    self._obey(typed)
+            except FirefightError as error:
+                warn([str(error)])
+            except KeyboardInterrupt:
+                say(["Cancelled. Type quit to leave."])
+
+    def get_completions(self, document: Document, complete_event: CompleteEvent) -> Iterator[Completion]:
+        typed = document.text_before_cursor.lstrip()
+        verb, space, rest = typed.partition(" ")
+        with suppress(FirefightError):
+            call = self.fight.rehearsal()
+            found = completions(call, f"odds {rest}" if space and verb in ("show", "options") else typed)
+            found += [(own, len(verb)) for own in _OWN_VERBS if not space and own.startswith(verb.lower())]
+            yield from (Completion(text, -replaced) for text, replaced in dict.fromkeys(found))
+
+    def _reader(self) -> Callable[[], str]:
+        if not sys.stdin.isatty():
+            return input
+        history = InMemoryHistory([entry.command for entry in self.fight.log(last=200) if entry.step > 1])
+        reader: PromptSession[str] = PromptSession(
+            history=history, completer=self, complete_while_typing=False
+        )
+
+        def read() -> str:
+            shown = self.fight.show()
+            return reader.prompt(
+                f"{shown['turn'] or 'GM'}> ", bottom_toolbar=f"{turn_line(shown)}\n{self._can_do()}"
+            )
+
+        return read
+
+    def _obey(self, typed: str) -> None:
+        verb, _, rest = typed.partition(" ")
+        verb, rest = verb.lower(), rest.strip()
+        if verb == "show":
+            show_fight(self.fight, rest or None)
+        elif verb == "log":
+            say(log_lines(self.fight.log(last=int(rest) if rest.isdecimal() and len(rest) < 9 else _RECENT)))
+        elif verb == "options":
+            say(self._options(rest))
+        elif verb == "dice":
+            self.real_dice = pick(rest, {"real": True, "auto": False}.items(), "way to roll")
+            say(["You will be asked for each die." if self.real_dice else "The dice will be rolled for you."])
+        else:
+            before = self.fight.show()
+            done = _asking_for_dice(lambda faces: self.fight.do(typed, faces, self.real_dice))
+            say([*done.lines, *done.notes])
+            if typed.lower() == "help":
+                say(f"{usage:<19}{text}" for usage, text in _OWN_COMMANDS.items())
+            after = self.fight.show()
+            if any(before.get(key) != after.get(key) for key in ("turn", "round", "phase")):
+                say([turn_line(after)])
+
+    def _choices(self, name: str) -> list[dict[str, str]]:
+        scene = self.fight.scene()
+        turn = scene.game.turn(scene.fight)
+        if turn == NOBODY:
+            return []
+        target = scene.find(name) if name else None
+        return views.choices(scene.game, Audience(scene.fight), scene.fight.combatants[turn], target)
+
+    def _options(self, name: str) -> list[str]:
+        found = self._choices(name)
+        return [
+            choice["command"] + (f"  -- {choice['why_not']}" if choice["why_not"] else "") for choice in found
+        ]
+
+    def _can_do(self) -> str:
+        """The verbs that would work now, on someone or on nobody."""
+        scene = self.fight.scene()
+        turn = scene.game.turn(scene.fight)
+        if turn == NOBODY:
+            return "Can: next"
+        actor = scene.fight.combatants[turn]
+        others = [who for who in scene.fight.combatants if who is not actor and not who.removed]
+        others.sort(key=lambda who: (who.x - actor.x) ** 2 + (who.y - actor.y) ** 2)
+        nearest = {(who.side == actor.side, who.health): who for who in reversed(others)}
+        choices = (
+            one for who in [*nearest.values(), None] for one in scene.game.choices(scene.fight, actor, who)
+        )
+        verbs = {choice.command.template.split()[0]: 0 for choice in choices if not choice.why_not}
+        return f"Can: {', '.join(verbs)}"
+
+
+def _asking_for_dice(attempt: Callable[[Faces], T]) -> T:
+    """Tries again with one more face each time. Until the last try, nothing has changed."""
+    faces: list[int | None] = []
+    while True:
+        try:
+            return attempt(faces)
+        except DieNeeded as needed:
+            faces.append(_ask_for(needed))
+
+
+def _ask_for(needed: DieNeeded) -> int | None:
+    while True:
+        typed = input(f"  d{needed.sides} for {needed.purpose} (Enter rolls it): ").strip()
+        with suppress(BadInput):
+            faces = read_faces(typed or "?")
+            if len(faces) == 1 and (faces[0] is None or 1 <= faces[0] <= needed.sides):
+                return faces[0]
+        say([f"  Type one face from 1 to {needed.sides}."])
+
+
+def _offer_demos() -> Path:
+    games, built_in = all_games(), examples()
+    names = sorted(built_in, key=lambda name: name not in [game.demo for game in games])
+    titles = {
+        name: game.title for game in games for name in names if built_in[name].is_relative_to(game.folder)
+    }
+    say(
+        [
+            "No file was given. Play a built-in demo?",
+            *(f"  {n}. {name} ({titles[name]})" for n, name in enumerate(names, 1)),
+        ]
+    )
+    while True:
+        typed = input(f"Which one? (Enter for {names[0]}) ").strip()
+        if typed.lower() in ("quit", "exit", "q", "n", "no"):
+            raise EOFError
+        try:
+            options = [
+                *((name, name) for name in names),
+                *((str(n), name) for n, name in enumerate(names, 1)),
+            ]
+            return built_in[names[0] if typed.lower() in ("", "y", "yes") else pick(typed, options, "demo")]
+        except BadInput as error:
+            warn([str(error)])
+
+
+def _unused_path(stem: str) -> Path:
+    paths = (Path(f"{stem}{f'-{number}' if number > 1 else ''}.fight") for number in count(1))
+    return next(path for path in paths if not path.exists())

@@ -1,0 +1,169 @@
+"""The commands that start a fight, run it and read it."""
+
+from dataclasses import asdict
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from firefight.app.fights import Done, OpenFight, read_scene
+from firefight.app.reports import odds_lines, odds_report
+from firefight.app.scenes import locate
+from firefight.cli import options as take
+from firefight.cli.output import put_json, say, warn
+from firefight.cli.status import log_lines, turn_line
+from firefight.core.audience import Audience
+from firefight.core.dice import read_faces
+from firefight.core.errors import BadInput
+
+commands = typer.Typer()
+PANEL = "Running a fight"
+
+
+@commands.command(rich_help_panel=PANEL, epilog="Example: firefight play checkpoint")
+def play(
+    file: Annotated[
+        Path | None, typer.Argument(metavar="[FILE]", help="An encounter or a saved fight.")
+    ] = None,
+    save: Annotated[Path | None, typer.Option(metavar="FIGHT", help="Where to save a new fight.")] = None,
+    seed: take.Seed = None,
+    real_dice: Annotated[bool, typer.Option("--real-dice", help="Ask for each die, one at a time.")] = False,
+) -> None:
+    """Run a fight at a prompt. With no file, it offers the built-in demos."""
+    from firefight.cli.prompt import play_at_prompt
+
+    play_at_prompt(file, save, seed, real_dice)
+
+
+@commands.command(rich_help_panel=PANEL, epilog="Example: firefight new checkpoint tonight.fight")
+def new(
+    encounter: take.EncounterPath,
+    fight: Annotated[Path, typer.Argument(metavar="FIGHT", help="The file to save it in.")],
+    seed: take.Seed = None,
+    force: take.Force = False,
+    rule: take.Rules = None,
+    dice: take.Faces = None,
+    as_json: take.Json = False,
+) -> None:
+    """Start a fight from an encounter."""
+    scene = read_scene(encounter, take.read_rules(rule))
+    if fight.exists() and fight.samefile(locate(encounter)):
+        raise BadInput(f"{fight} is the encounter itself. Name another file for the fight.")
+    with OpenFight.start(scene, seed, read_faces(dice) if dice else ()) as started:
+        started.save_as(fight, overwrite=force)
+        _report(started, Done(started.log()[0].lines, notes=scene.warnings), as_json)
+
+
+@commands.command(
+    rich_help_panel=PANEL, epilog='Example: firefight do tonight.fight "attack trooper 2" --dice 17,4'
+)
+def do(
+    fight: take.FightPath,
+    command: Annotated[list[str], typer.Argument(metavar="COMMAND", help="A table command. Try: help")],
+    dice: take.Faces = None,
+    real_dice: Annotated[
+        bool, typer.Option("--real-dice", help="Roll nothing: stop if --dice has too few.")
+    ] = False,
+    as_json: take.Json = False,
+) -> None:
+    """Run one table command."""
+    with OpenFight.open(fight) as opened:
+        _report(opened, opened.do(" ".join(command), read_faces(dice) if dice else (), real_dice), as_json)
+
+
+@commands.command(rich_help_panel=PANEL, epilog="Example: firefight undo tonight.fight")
+def undo(fight: take.FightPath, as_json: take.Json = False) -> None:
+    """Take back the last command."""
+    with OpenFight.open(fight) as opened:
+        _report(opened, opened.undo(), as_json)
+
+
+@commands.command(rich_help_panel=PANEL, epilog="Example: firefight redo tonight.fight")
+def redo(fight: take.FightPath, as_json: take.Json = False) -> None:
+    """Put back the last command undone."""
+    with OpenFight.open(fight) as opened:
+        _report(opened, opened.redo(), as_json)
+
+
+@commands.command(rich_help_panel=PANEL, epilog="Example: firefight show tonight.fight kira")
+def show(
+    fight: take.FightPath,
+    name: Annotated[str | None, typer.Argument(metavar="[NAME]", help="Show this combatant's sheet.")] = None,
+    players: take.Players = False,
+    as_json: take.Json = False,
+) -> None:
+    """Show the order of play and everyone's state."""
+    with OpenFight.open(fight) as opened:
+        show_fight(opened, name, players, as_json)
+
+
+@commands.command(rich_help_panel=PANEL, epilog="Example: firefight log tonight.fight --players")
+def log(
+    fight: take.FightPath,
+    players: take.Players = False,
+    full: Annotated[bool, typer.Option("--full", help="Break down every Defense and DC too.")] = False,
+    last: Annotated[
+        int | None, typer.Option(min=1, max=10**9, metavar="N", help="Only the last N commands.")
+    ] = None,
+    as_json: take.Json = False,
+) -> None:
+    """Show what has happened, roll by roll."""
+    with OpenFight.open(fight) as opened:
+        entries = opened.log(players, full, last=last)
+    if as_json:
+        public = [{"round": entry.round, "lines": entry.lines} for entry in entries]
+        put_json({"steps": public if players else [asdict(entry) for entry in entries]})
+    else:
+        say(log_lines(entries))
+
+
+@commands.command(
+    rich_help_panel="Odds and forecasts", epilog='Example: firefight odds checkpoint Kira "Trooper 2"'
+)
+def odds(
+    file: take.AnyPath,
+    attacker: str,
+    target: str,
+    weapon: Annotated[str | None, typer.Option(metavar="NAME", help="The one in hand unless given.")] = None,
+    mode: Annotated[str | None, typer.Option(metavar="NAME", help="Sins: a fire mode.")] = None,
+    part: Annotated[
+        str | None, typer.Option(metavar="NAME", help="Sins: rider, neck, joint or a turret.")
+    ] = None,
+    aims: Annotated[str | None, typer.Option(metavar="N", help="SLA: aims taken; 1 unless given.")] = None,
+    location: Annotated[
+        str | None, typer.Option(metavar="PART", help="SLA: torso, head, arm or leg.")
+    ] = None,
+    rof: Annotated[str | None, typer.Option(metavar="N", help="SLA: rounds fired; 1 unless given.")] = None,
+    rule: take.Rules = None,
+    as_json: take.Json = False,
+) -> None:
+    """The exact odds of one attack, with every modifier."""
+    scene = read_scene(file, take.read_rules(rule))
+    asked = {"weapon": weapon, "mode": mode, "part": part, "aims": aims, "location": location, "rof": rof}
+    options = {name: value for name, value in asked.items() if value is not None}
+    report = odds_report(scene.game, scene.fight, scene.find(attacker), scene.find(target), options)
+    warn(scene.warnings)
+    put_json(report) if as_json else say(odds_lines(report))
+
+
+def show_fight(fight: OpenFight, name: str | None, players: bool = False, as_json: bool = False) -> None:
+    shown = fight.show(players)
+    if name:
+        audience = Audience(fight.scene().fight, gm=not players)
+        wanted = audience.name(audience.find(name))
+        shown["combatants"] = [card for card in shown["combatants"] if card["name"] == wanted]
+    if as_json:
+        put_json(shown)
+        return
+    from firefight.cli.board import draw_board, sheet_lines
+
+    say(sheet_lines(shown["combatants"][0])) if name else draw_board(shown)
+
+
+def _report(fight: OpenFight, done: Done, as_json: bool) -> None:
+    shown = fight.show()
+    warn(done.notes)
+    if as_json:
+        put_json({"lines": done.lines, "notes": done.notes, **shown})
+    else:
+        say([*done.lines, turn_line(shown)] if done.saved else done.lines)
