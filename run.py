@@ -27,7 +27,7 @@ def install(extras: str) -> None:
     try:
         if not PYTHON.exists() or subprocess.run([PYTHON, "-m", "pip", "-V"], capture_output=True).returncode:
             venv.create(ENVIRONMENT, with_pip=True, clear=True, symlinks=os.name != "nt")
-        pip = [PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
+        pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
         subprocess.run([*pip, "--editable", f".{extras}"], cwd=CHECKOUT, check=True, stdout=sys.stderr)
     except (OSError, subprocess.CalledProcessError):
         sys.exit("Setting up failed. It needs the internet once and, on Debian or Ubuntu, python3-venv.")

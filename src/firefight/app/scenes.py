@@ -37,11 +37,7 @@ def locate(path: Path) -> Path:
 
 
 def game_of(document: "Document") -> AnyGame:
-    if document.system not in SYSTEMS:
-        raise BadInput(
-            f"{document.origin}: there is no system called '{document.system}'. {suggestion(document.system, SYSTEMS)}"
-        )
-    return game_for(document.system)
+    return game_for(document.system_among(SYSTEMS))
 
 
 def scene_from(document: "Document", rules: Mapping[str, str] | None = None) -> Scene:

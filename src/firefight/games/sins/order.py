@@ -32,7 +32,7 @@ def join(fight: Fight, who: Combatant, table: Table) -> None:
 
 
 def hand_over(fight: Fight, table: Table) -> None:
-    """Whoever is up gives way to the first in the order who has not had a turn, and keeps its own for later."""
+    """Whoever is up gives way to the first who has not had a turn, and keeps its own for later."""
     waiting = fight.combatants[fight.turn]
     waiting.delaying, waiting.had_turn_in_round = True, fight.round - 1
     find_next(fight, table)

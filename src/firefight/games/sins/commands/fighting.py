@@ -109,7 +109,8 @@ def switch(call: SinsCall, mode: str, weapon: int | None = None) -> None:
     for number in numbers if weapon is None else [weapon]:
         modes = armory.modes_of(fight, actor, number)
         if mode in modes:
-            return act(call, choosing(Do.SWITCH_MODE, number, modes[mode]))
+            act(call, choosing(Do.SWITCH_MODE, number, modes[mode]))
+            return
     call.refuse("That weapon has no {} mode.", mode)
 
 

@@ -152,11 +152,11 @@ def _land(fight: Fight, shot: Shot, critical: bool, multiattack: int, table: Tab
         table.follow(target, "Toughness")
         dc = damage_dc(shot, unscaled_rank(shot, table), critical, multiattack, table)
         harm = resist_damage(fight, shot, dc, critical, table)
-    if mode.linked > 0 and mode.linked_burst == 0 and target.health != Health.DEAD:
-        if gets_through(fight, shot, mode.linked, table):
-            table.follow(target, "Linked: Toughness")
-            dc = damage_dc(shot, table.base("Damage", mode.linked), False, multiattack, table)
-            harm = worse(harm, resist_damage(fight, shot, dc, False, table))
+    second_blow = mode.linked > 0 and mode.linked_burst == 0 and target.health != Health.DEAD
+    if second_blow and gets_through(fight, shot, mode.linked, table):
+        table.follow(target, "Linked: Toughness")
+        dc = damage_dc(shot, table.base("Damage", mode.linked), False, multiattack, table)
+        harm = worse(harm, resist_damage(fight, shot, dc, False, table))
     if mode.weaken > 0 and target.health != Health.DEAD and gate_is_open(fight, shot, mode.weaken):
         harm = worse(harm, resist_weaken(fight, shot, mode.weaken, table))
     return harm

@@ -1,4 +1,4 @@
-"""Initiative, rounds and turns. Everyone's place in the order comes up once a round, even when they are down."""
+"""Initiative, rounds and turns. Every place in the order comes up once a round, even for the fallen."""
 
 from firefight.core.effects import effects_on, runs_out
 from firefight.core.state import NOBODY, Health, Tick
