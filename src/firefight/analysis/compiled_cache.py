@@ -1,39 +1,80 @@
-"""Where compiled rules are kept. Asking costs no import of numba."""
+"""Where compiled rules are kept: one file for each version of each game. Asking imports no compiler."""
 
 import hashlib
 import os
+import platform
 import sys
+import uuid
+from contextlib import suppress
 from functools import cache
+from importlib.metadata import version
 from pathlib import Path
+from typing import Any
 
 from platformdirs import user_cache_path
 
+from firefight.analysis.compiled.reach import describe
+from firefight.analysis.playout import play_out_for
+from firefight.core.dice import MIXERS, STRIDE
+from firefight.core.game import Engine
 from firefight.core.state import Fight
 
-_PACKAGE = Path(__file__).parents[1]
+MOST_FILES = 12
+_CHECK_BYTES = hashlib.sha256().digest_size
+_COMPILER = Path(__file__).parent / "compiled"
 
 
 @cache
-def rules_digest(fight_type: type[Fight]) -> str:
-    """Changes with any source that goes into a game's machine code."""
-    rules = Path(sys.modules[fight_type.__module__].__file__ or "").parent
-    sources = [*rules.rglob("*.py"), *(_PACKAGE / "analysis" / "compiled").glob("*.py")]
-    sources += [_PACKAGE / "analysis" / f"{name}.py" for name in ("playout", "tally")]
-    sources += (_PACKAGE / "core").glob("*.py")
-    return hashlib.sha256(b"\0".join(source.read_bytes() for source in sorted(sources))).hexdigest()[:20]
+def rules_digest(engine: Engine[Any], fight_type: type[Fight]) -> str:
+    """Changes with anything that goes into a game's machine code."""
+    tools = (version("numba"), version("llvmlite"), sys.version, sys.platform, platform.machine())
+    compiler = [source.read_bytes() for source in sorted(_COMPILER.glob("*.py"))]
+    rules = list(describe(play_out_for(engine, fight_type)))
+    return hashlib.sha256(ascii((tools, compiler, MIXERS, STRIDE, rules)).encode()).hexdigest()[:32]
 
 
-def cache_folder(fight_type: type[Fight]) -> Path | None:
-    """None where there is nowhere to write: the rules are then compiled for each run."""
-    root = Path(os.environ.get("FIREFIGHT_CACHE") or user_cache_path("firefight", appauthor=False))
-    folder = root / f"rules-{rules_digest(fight_type)}"
+def cache_folder() -> Path:
+    return Path(os.environ.get("FIREFIGHT_CACHE") or user_cache_path("firefight", appauthor=False))
+
+
+def is_cached(engine: Engine[Any], fight_type: type[Fight]) -> bool:
+    return fetch(rules_digest(engine, fight_type)) is not None
+
+
+def fetch(digest: str) -> bytes | None:
+    """None for a file that is missing or damaged, since damaged machine code would crash the process."""
     try:
-        folder.mkdir(parents=True, exist_ok=True)
+        held = _path(digest).read_bytes()
     except OSError:
         return None
-    return folder if os.access(folder, os.W_OK) else None
+    with suppress(OSError):
+        os.utime(_path(digest))  # so that pruning spares what is in use
+    check, code = held[:_CHECK_BYTES], held[_CHECK_BYTES:]
+    return code if check == _check(digest, code) else None
 
 
-def is_cached(fight_type: type[Fight]) -> bool:
-    folder = cache_folder(fight_type)
-    return folder is not None and any(folder.rglob(f"*py{sys.version_info[0]}{sys.version_info[1]}*.nbc"))
+def keep(digest: str, code: bytes) -> None:
+    """The file appears whole or not at all. With nowhere to write, each run compiles for itself."""
+    draft = _path(f"{digest}-{uuid.uuid4().hex}")
+    with suppress(OSError):
+        cache_folder().mkdir(parents=True, exist_ok=True)
+        try:
+            draft.write_bytes(_check(digest, code) + code)
+            draft.replace(_path(digest))
+        finally:
+            draft.unlink(missing_ok=True)
+        _prune()
+
+
+def _path(name: str) -> Path:
+    return cache_folder() / f"rules-{name}.compiled"
+
+
+def _check(digest: str, code: bytes) -> bytes:
+    return hashlib.sha256(digest.encode() + code).digest()
+
+
+def _prune() -> None:
+    files = sorted(cache_folder().glob(_path("*").name), key=lambda file: file.stat().st_mtime)
+    for file in files[:-MOST_FILES]:
+        file.unlink(missing_ok=True)

@@ -20,6 +20,7 @@ from firefight.analysis.compiled.layout import fields_of, is_scalar, item_of
 from firefight.core.table import Table
 
 WORD = ir.IntType(64)
+_ITEMS = "list items"
 _SCALARS = {int: types.int64, float: types.float64, bool: types.boolean, NoneType: types.none}
 
 
@@ -130,20 +131,34 @@ def _step(builder: Any, pointer: Any, words: Any) -> Any:
     return builder.gep(pointer, [WORD(words) if isinstance(words, int) else words], inbounds=True)
 
 
-def _load(context: Any, builder: Any, kind: Any, pointer: Any) -> Any:
+def mark(access: Any, family: str) -> Any:
+    """Tells LLVM that words of different families never overlap, so a write spoils only reads of its own."""
+    module = access.module
+    root = module.add_metadata(["words"])
+    node = module.add_metadata([family, root, WORD(0)])
+    access.set_metadata("tbaa", module.add_metadata([node, node, WORD(0)]))
+    return access
+
+
+def _fixed(builder: Any, pointer: Any) -> Any:
+    """Reads an offset, length or stride, which nothing ever changes."""
+    word = builder.load(pointer)
+    word.set_metadata("invariant.load", builder.module.add_metadata([]))
+    return word
+
+
+def _load(context: Any, builder: Any, kind: Any, pointer: Any, family: str) -> Any:
     if isinstance(kind, StateType | ListType):
         return pointer
-    word = builder.load(pointer)
+    word = mark(builder.load(pointer), family)
     if kind == types.boolean:
         return builder.icmp_unsigned("!=", word, WORD(0))
     return builder.bitcast(word, context.get_value_type(kind))
 
 
-def _store(context: Any, builder: Any, kind: Any, pointer: Any, source: Any, value: Any) -> None:
-    value = context.cast(builder, value, source, kind)
-    builder.store(
-        builder.zext(value, WORD) if kind == types.boolean else builder.bitcast(value, WORD), pointer
-    )
+def _store(builder: Any, kind: Any, pointer: Any, value: Any, family: str) -> None:
+    word = builder.zext(value, WORD) if kind == types.boolean else builder.bitcast(value, WORD)
+    mark(builder.store(word, pointer), family)
 
 
 def read_field(context: Any, builder: Any, owner: StateType, pointer: Any, name: str) -> Any:
@@ -152,8 +167,8 @@ def read_field(context: Any, builder: Any, owner: StateType, pointer: Any, name:
         return context.get_dummy_value()
     place, kind = _step(builder, pointer, word), numba_type(hint)
     if isinstance(kind, StateType):
-        return _step(builder, place, builder.load(place))
-    return _load(context, builder, kind, place)
+        return _step(builder, place, _fixed(builder, place))
+    return _load(context, builder, kind, place, name)
 
 
 @imputils.lower_setattr_generic(StateType)
@@ -161,11 +176,12 @@ def _write_field(context: Any, builder: Any, signature: Any, values: Any, name: 
     word, hint = fields_of(signature.args[0].kind)[name]
     if not is_scalar(hint):
         raise TypeError(f"Compiled rules can set only numbers, flags and enums, and `{name}` is none.")
-    _store(context, builder, numba_type(hint), _step(builder, values[0], word), signature.args[1], values[1])
+    value = context.cast(builder, values[1], signature.args[1], numba_type(hint))
+    _store(builder, numba_type(hint), _step(builder, values[0], word), value, name)
 
 
 def _header(builder: Any, pointer: Any) -> tuple[Any, Any, Any]:
-    offset, length, stride = (builder.load(_step(builder, pointer, word)) for word in range(3))
+    offset, length, stride = (_fixed(builder, _step(builder, pointer, word)) for word in range(3))
     return _step(builder, pointer, offset), length, stride
 
 
@@ -206,13 +222,15 @@ class _TypeSetItem(templates.AbstractTemplate):
 
 @lower_builtin(operator.getitem, ListType, types.Integer)
 def _get_item(context: Any, builder: Any, signature: Any, values: Any) -> Any:
-    return _load(context, builder, signature.return_type, _item_at(context, builder, signature, values))
+    place = _item_at(context, builder, signature, values)
+    return _load(context, builder, signature.return_type, place, _ITEMS)
 
 
 @lower_builtin(operator.setitem, ListType, types.Integer, types.Any)
 def _set_item(context: Any, builder: Any, signature: Any, values: Any) -> Any:
     place = _item_at(context, builder, signature, values)
-    _store(context, builder, signature.args[0].item, place, signature.args[2], values[2])
+    kind = signature.args[0].item
+    _store(builder, kind, place, context.cast(builder, values[2], signature.args[2], kind), _ITEMS)
     return context.get_dummy_value()
 
 
@@ -233,5 +251,5 @@ def _next(context: Any, builder: Any, signature: Any, values: Any, result: Any) 
     result.set_valid(more)
     with builder.if_then(more):
         place = _step(builder, iterator.first, builder.mul(index, iterator.stride))
-        result.yield_(_load(context, builder, signature.args[0].yield_type, place))
+        result.yield_(_load(context, builder, signature.args[0].yield_type, place, _ITEMS))
         builder.store(builder.add(index, WORD(1)), iterator.index)

@@ -7,7 +7,7 @@ from numba.core import cgutils, imputils
 from numba.core.typing import templates
 from numba.extending import lower_builtin, typeof_impl
 
-from firefight.analysis.compiled.state_types import TABLE, WORD, TableType
+from firefight.analysis.compiled.state_types import TABLE, WORD, TableType, mark
 from firefight.core.dice import MIXERS, STRIDE
 from firefight.core.table import Glance
 
@@ -31,8 +31,8 @@ def _face(builder: Any, table: Any, sides: Any) -> Any:
     face = cgutils.alloca_once(builder, WORD)
     builder.store(builder.lshr(builder.add(sides, WORD(1)), WORD(1)), face)
     with builder.if_then(cgutils.is_not_null(builder, table), likely=True):
-        position = builder.add(builder.load(table), WORD(STRIDE))
-        builder.store(position, table)
+        position = builder.add(mark(builder.load(table), "the stream"), WORD(STRIDE))
+        mark(builder.store(position, table), "the stream")
         scaled = builder.mul(builder.lshr(_mix(builder, position), WORD(32)), sides)
         builder.store(builder.add(builder.lshr(scaled, WORD(32)), WORD(1)), face)
     return builder.load(face)
