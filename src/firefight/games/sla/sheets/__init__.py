@@ -1,0 +1,113 @@
+"""SLA fights, combatants and weapons from users' files and the catalogue."""
+
+from collections.abc import Mapping
+from pathlib import Path
+
+from firefight.core.errors import BadInput
+from firefight.core.loaded import Character, Library, Loaded, Recruit
+from firefight.games.sla.rules.state import Combatant, Drug, Fight, Weapon
+from firefight.games.sla.rules.tables import Rulings
+from firefight.games.sla.sheets import fields
+from firefight.games.sla.sheets.combatants import build_combatant, build_drug
+from firefight.games.sla.sheets.creation import finish
+from firefight.games.sla.sheets.rulings import (
+    RulingsSheet,
+    SwitchesSheet,
+    build_tables,
+    rulings_in_force,
+    switched,
+)
+from firefight.games.sla.sheets.weapons import build_weapon
+from firefight.storage.catalogue import Entry
+from firefight.storage.documents import Document
+from firefight.storage.encounters import Member, Reader, SheetFormat, read_encounter
+from firefight.storage.reader import read_rules
+
+__all__ = [
+    "FORMAT",
+    "catalogue",
+    "character",
+    "drug",
+    "load",
+    "recruit",
+    "rulings_in_force",
+    "weapon",
+    "with_rulings",
+]
+
+FORMAT = SheetFormat(
+    system="sla",
+    combatant=fields.CombatantSheet,
+    weapon=fields.WeaponSheet,
+    rulings=RulingsSheet,
+    encounter=fields.EncounterSheet,
+    data=Path(__file__).parent.parent / "data",
+    kinds={
+        "weapons": fields.WeaponSheet,
+        "calibres": fields.CalibreSheet,
+        "ammo": fields.AmmoSheet,
+        "armor": fields.ArmorSheet,
+        "drugs": fields.DrugSheet,
+        "races": fields.RaceSheet,
+        "packages": fields.PackageSheet,
+        "opponents": fields.CombatantSheet,
+    },
+    character=fields.CharacterSheet,
+    finish=finish,
+)
+
+
+def load(document: Document, rules: Mapping[str, str] = {}) -> Loaded[Fight]:
+    encounter = read_encounter(document, FORMAT, rules)
+    combatants = [build_combatant(one, encounter.catalogue, encounter.problems) for one in encounter.members]
+    fight = Fight(
+        title=encounter.sheet.title,
+        sides=encounter.sides,
+        combatants=combatants,
+        rulings=switched(Rulings(), encounter.rulings),
+        tables=build_tables(encounter.rulings, encounter.problems),
+        darkness=encounter.sheet.darkness,
+        order=[who.index for who in combatants],
+    )
+    return encounter.loaded(fight)
+
+
+def recruit(name: str, library: Library) -> Recruit[Combatant]:
+    """A fresh combatant, not yet placed, from the encounter's own entry or the catalogue."""
+    reader = Reader(FORMAT, library)
+    sheet = reader.recruit(name)
+    who = build_combatant(Member(sheet), reader.catalogue, reader.problems)
+    reader.problems.check()
+    return Recruit(who, sheet.side)
+
+
+def weapon(name: str, library: Library) -> Weapon:
+    """Call `derived.work_out` on whoever is given it."""
+    reader = Reader(FORMAT, library)
+    built = build_weapon(reader.pick_weapon(name, fields.WeaponSheet), reader.catalogue, reader.problems)
+    reader.problems.check()
+    return built
+
+
+def drug(name: str, library: Library) -> Drug:
+    """One dose."""
+    catalogue = Reader(FORMAT, library).catalogue
+    return build_drug(catalogue.sheet(catalogue.pick(name, "drug", "drugs"), fields.DrugSheet), doses=1)
+
+
+def character(document: Document) -> Character[Combatant]:
+    reader = Reader(FORMAT)
+    who = build_combatant(Member(reader.character(document)), reader.catalogue, reader.problems)
+    reader.problems.check()
+    return Character(who, reader.problems.warnings)
+
+
+def with_rulings(rulings: Rulings, rules: Mapping[str, str]) -> Rulings:
+    switches = read_rules(RulingsSheet, rules)
+    if tables := sorted(switches.model_fields_set - SwitchesSheet.model_fields.keys()):
+        raise BadInput(f"The table '{tables[0]}' is fixed once a fight starts. Change it in the encounter.")
+    return switched(rulings, switches)
+
+
+def catalogue(library: Library | None = None) -> list[Entry]:
+    return Reader(FORMAT, library).catalogue.entries()

@@ -1,0 +1,178 @@
+"""The fields of SLA sheets, as users write them."""
+
+from typing import Annotated
+
+from firefight.core.state import UNLIMITED
+from firefight.games.sla.rules.state import BY_COVER, MOST_COVER, MOST_DARKNESS, PHASES, Posture, Size
+from firefight.games.sla.sheets.skills import SKILLS, SYNONYMS, Skill, SkillRanks
+from firefight.games.sla.sheets.values import MOST_ROF, Duration, FireModes, Phases, Range, Stock, Supply
+from firefight.storage import sheets
+from firefight.storage.traits import Takes, TraitList
+from firefight.storage.values import Count, Flag, Listed, Metres, Name, Whole, choice, whole
+
+STATS = {
+    "str": "strength",
+    "dex": "dexterity",
+    "dia": "diagnose",
+    "conc": "concentration",
+    "cha": "charisma",
+    "cool": "cool",
+}
+# Each is the field of `state.Weapon` with the same name.
+FITTINGS = ("laser sight", "scope", "bipod", "no stock", "shotgun", "ir sight", "uv sight", "natural")
+
+_TRAITS = TraitList(
+    dict.fromkeys((*FITTINGS, "grenade"), Takes.NOTHING),
+    {
+        "laser": "laser sight",
+        "telescopic sight": "scope",
+        "ir": "ir sight",
+        "ir sights": "ir sight",
+        "uv": "uv sight",
+        "uv sights": "uv sight",
+        "natural weapon": "natural",
+    },
+)
+_SIZES = choice({size.name.lower(): size for size in Size} | {"medium": Size.NORMAL, "3m+": Size.LARGE})
+_POSTURES = choice({posture.name.lower(): posture for posture in Posture})
+_COVERS = choice({str(level): level for level in range(MOST_COVER + 1)} | {"none": 0, "no": 0})
+
+
+class RoundSheet(sheets.NamedSheet):
+    """The numbers of a blow or a round."""
+
+    synonyms = {"dmg": "damage", "penetration": "pen", "armor damage": "ad"}
+
+    damage: Whole = 0
+    pen: Whole = 0
+    ad: Whole = 0
+
+
+class CalibreSheet(RoundSheet):
+    pass
+
+
+class AmmoSheet(RoundSheet):
+    """Its numbers add to the gun's."""
+
+
+class WeaponSheet(sheets.WeaponSheet, RoundSheet):
+    synonyms = {
+        "optimum": "range",
+        "optimum range": "range",
+        "rate of fire": "rof",
+        "magazine": "clip",
+        "clips": "spare_clips",
+        "ammunition": "ammo",
+        "uses": "rounds",
+        "trait": "traits",
+    }
+    defined_by = ("damage", "calibre")
+
+    skill: Skill = ""
+    calibre: Name = ""
+    range: Range = 0.0
+    rof: FireModes = [1]
+    fire_mode: Annotated[int, whole(1, MOST_ROF)] = 1
+    clip: Supply = UNLIMITED
+    rounds: Supply = UNLIMITED
+    spare_clips: Supply = UNLIMITED
+    ammo: Stock = []
+    traits: Annotated[dict[str, float], _TRAITS] = {}
+
+
+class ArmorSheet(sheets.NamedSheet):
+    synonyms = {"str": "strength", "dex": "dexterity", "arms": "arm", "legs": "leg"}
+
+    pv: Count = 0
+    head: Count = 0
+    torso: Count = 0
+    arm: Count = 0
+    leg: Count = 0
+    strength: Whole = 0
+    dexterity: Whole = 0
+
+
+class DrugSheet(sheets.NamedSheet):
+    delay: Count = 0
+    hits: Count = 0
+    wounds: Count = 0
+    lasts: Duration = 0
+    extra_phases: Annotated[int, whole(0, PHASES)] = 0
+    damage_cut: Annotated[int, whole(0, 100)] = 0
+    no_phys_rolls: Flag = False
+
+
+class StatsSheet(sheets.Sheet):
+    synonyms = STATS
+
+    strength: Count = 5
+    dexterity: Count = 5
+    diagnose: Count = 5
+    concentration: Count = 5
+    charisma: Count = 5
+    cool: Count = 5
+
+
+class MaximaSheet(StatsSheet):
+    """A stat that is left out has no maximum."""
+
+    def __or__(self, other: "MaximaSheet") -> "MaximaSheet":
+        return other.over(self)
+
+
+class NatureSheet(sheets.NamedSheet):
+    """What a race gives, unless the combatant has its own."""
+
+    size: Annotated[Size, _SIZES] = Size.NORMAL
+    walk: Metres = 1.0
+    run: Metres = 2.0
+    sprint: Metres = 3.0
+    flux: Count = 0
+
+
+class RaceSheet(NatureSheet):
+    synonyms = {"maximums": "maxima"}
+    adding = ("maxima",)
+
+    skills: SkillRanks = {}
+    maxima: MaximaSheet = MaximaSheet.model_construct()
+
+
+class PackageSheet(sheets.NamedSheet):
+    skills: Listed[Skill] = []
+    close_combat: Flag = False
+
+
+class CombatantSheet(sheets.CombatantSheet, NatureSheet, StatsSheet):
+    synonyms = {"species": "race", "wound": "wounds", "drug": "drugs", "braced": "rest"}
+    skill_names = (*SKILLS, *SYNONYMS)
+
+    race: Name = "Human"
+    phases: Phases = []
+    armor: ArmorSheet = ArmorSheet.model_construct()
+    skills: SkillRanks = {}
+    weapons: Listed[WeaponSheet] = []
+    drugs: Stock = []
+
+    on_drugs: Listed[Name] = []
+    wounds: Count = 0
+    cover: Annotated[int, _COVERS] = 0
+    cover_pv: Count = BY_COVER
+    posture: Annotated[Posture, _POSTURES] = Posture.STANDING
+    firing_stance: Flag = False
+    rest: Flag = False
+    parry: Count = 0
+
+
+class CharacterSheet(CombatantSheet):
+    """Its `skills` are the ranks before the package."""
+
+    synonyms = {"training package": "package", "close combat": "close_combat_skill"}
+
+    package: Name = ""
+    close_combat_skill: Skill = ""
+
+
+class EncounterSheet(sheets.EncounterSheet):
+    darkness: Annotated[int, whole(0, MOST_DARKNESS)] = 0

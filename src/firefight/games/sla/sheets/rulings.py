@@ -1,0 +1,74 @@
+"""The switches and tables, by the keys and values that users write."""
+
+from dataclasses import dataclass, fields, replace
+from typing import Annotated
+
+from firefight.games.sla.rules import tables
+from firefight.games.sla.rules.tables import Rulings, Tables
+from firefight.games.sla.sheets.tables import PhaseBands, TableSheet, blast_levels, rows_of
+from firefight.storage.problems import Problems
+from firefight.storage.sheets import Sheet
+from firefight.storage.values import Count, Flag, Table, Whole, choice, whole
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class CreationNumbers:
+    stat_start: int = 5  # Fan
+    stat_cost: int = 5  # Fan: of each +1
+    rank_cost: int = 1  # Fan: raising a skill to rank n costs n times this
+    highest_rank: int = 7  # before the package
+    package_rank: int = 2  # in a package skill that the character did not have
+
+
+class SwitchesSheet(Sheet):
+    aim_limits: Annotated[str, choice({"table": "table", "prose": "prose"})] = "table"
+    sprint_harder_to_hit: Flag = False
+    stat_roll_target: Whole = 0
+    bleed_every: Annotated[int, whole(1)] = 1
+    points: Count = 0
+
+
+_UNCHANGED = TableSheet.model_construct()
+
+
+class RulingsSheet(SwitchesSheet):
+    """Only what is given counts. The defaults are those of `rules.tables`."""
+
+    adding = ("shooting", "melee", "ranges", "costs", "fan", "house", "creation", "blast")
+
+    shooting: Annotated[TableSheet, rows_of(tables.ShootingModifiers)] = _UNCHANGED
+    melee: Annotated[TableSheet, rows_of(tables.MeleeModifiers)] = _UNCHANGED
+    ranges: Annotated[TableSheet, rows_of(tables.Ranges)] = _UNCHANGED
+    costs: Annotated[TableSheet, rows_of(tables.Costs, least=1)] = _UNCHANGED
+    fan: Annotated[TableSheet, rows_of(tables.FanNumbers, least=1)] = _UNCHANGED
+    house: Annotated[TableSheet, rows_of(tables.HouseNumbers, least=0)] = _UNCHANGED
+    creation: Annotated[TableSheet, rows_of(CreationNumbers, least=0)] = _UNCHANGED
+    phases: PhaseBands = []
+    blast: Table[Annotated[TableSheet, rows_of(tables.BlastLevel, least=0)]] = {}
+
+
+def switched(rulings: Rulings, switches: SwitchesSheet) -> Rulings:
+    """New rulings, which differ only in the switches that the sheet gives."""
+    changes = {key: getattr(switches, key) for key in SwitchesSheet.model_fields if switches.given(key)}
+    if "aim_limits" in changes:
+        changes["prose_aim_limits"] = changes.pop("aim_limits") == "prose"
+    return replace(rulings, **changes)
+
+
+def rulings_in_force(rulings: Rulings) -> dict[str, str]:
+    others = (key for key in SwitchesSheet.model_fields if key != "aim_limits")
+    return {"aim_limits": "prose" if rulings.prose_aim_limits else "table"} | {
+        key: str(getattr(rulings, key)).lower() for key in others
+    }
+
+
+def build_tables(sheet: RulingsSheet, problems: Problems) -> Tables:
+    built = Tables()
+    for table in fields(built):
+        if isinstance(rows := getattr(sheet, table.name), TableSheet):
+            setattr(built, table.name, rows.applied_to(getattr(built, table.name)))
+    built.phases = sheet.phases or built.phases
+    built.blast = blast_levels(built.blast, sheet.blast, problems)
+    if not 1 <= built.ranges.medium <= built.ranges.long <= built.ranges.extreme:
+        problems.add(sheet.place("ranges"), "`medium`, `long` and `extreme` must rise in that order, from 1.")
+    return built

@@ -1,0 +1,69 @@
+"""The kinds of value that only SLA sheets have."""
+
+import re
+from collections.abc import Iterator
+from typing import Annotated
+
+from firefight.core.errors import BadInput
+from firefight.core.quantities import read_name, read_seconds
+from firefight.core.state import UNLIMITED
+from firefight.games.sla.rules.state import PHASE_SECONDS, PHASES
+from firefight.storage.spelling import spelling
+from firefight.storage.tree import Node, Text, is_blank
+from firefight.storage.values import DISTANCE_SCHEMA, Reads, metres_of, numbers_of, pairs_of, text_of, whole
+
+CLOSE = -1.0  # as a range
+MOST_ROF = 100
+
+
+def _supply(node: Node) -> int:
+    return UNLIMITED if spelling(text_of(node)) == "unlimited" else whole_of(node, 0)
+
+
+def whole_of(node: Node, *limits: int) -> int:
+    number = whole(*limits).read(node)
+    assert isinstance(number, int)
+    return number
+
+
+def _range(node: Node) -> float:
+    return CLOSE if spelling(text_of(node)) in ("close", "melee") else metres_of(node)
+
+
+def _set_of(what: str, most: int) -> Reads:
+    def read(node: Node) -> list[int]:
+        numbers = [whole_of(part, 1, most) for part in numbers_of(node)]
+        if not numbers:
+            raise BadInput(f"List at least one {what}, or leave this out.")
+        if len(set(numbers)) < len(numbers):
+            raise BadInput(f"A {what} is given twice. Keep one.")
+        return sorted(numbers)
+
+    return Reads(read, {"type": ["array", "integer", "string"], "items": whole(1, most).schema})
+
+
+def _duration(node: Node) -> int:
+    if phases := re.fullmatch(r"([0-9]+) ?(phase|round)s?", text_of(node).lower()):
+        return whole_of(Text(phases[1])) * (PHASES if phases[2] == "round" else 1)
+    return round(read_seconds(text_of(node)) / PHASE_SECONDS)
+
+
+def _stock(node: Node) -> Iterator[tuple[Text, int | None]]:
+    for key, value in pairs_of(node):
+        name = read_name(key.text)
+        if is_blank(value) and (times := re.fullmatch(r"(.+) [x\u00d7]([0-9]+)", name)):
+            name, value = times[1], Text(times[2])
+        yield Text(name, key.place), None if is_blank(value) else _supply(value)
+
+
+Supply = Annotated[int, Reads(_supply, {"anyOf": [whole(0).schema, {"const": "unlimited"}]})]
+Range = Annotated[float, Reads(_range, {"anyOf": [DISTANCE_SCHEMA, {"enum": ["close", "melee"]}]})]
+PHASE_LIST = _set_of("phase", PHASES)
+Phases = Annotated[list[int], PHASE_LIST]
+FireModes = Annotated[list[int], _set_of("ROF", MOST_ROF)]
+Duration = Annotated[int, Reads(_duration, {"type": "string"})]  # in phases
+# Names that may each have a number, such as `[Kick Start 2, Rush]`.
+Stock = Annotated[
+    list[tuple[Text, int | None]],
+    Reads(lambda node: list(_stock(node)), {"type": ["array", "object", "string"]}),
+]
