@@ -13,6 +13,7 @@ AnyGame = Game[Any, Any]
 
 SYSTEMS = [
     "sins",
+    "sla",
 ]
 
 

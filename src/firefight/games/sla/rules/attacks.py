@@ -58,7 +58,7 @@ def where_it_lands(who: Combatant, called: Part, margin: int, table: Table) -> P
         return called
     if margin > 0:
         return Part.TORSO
-    table.line("  {} only just connects, on a limb:", who)
+    table.follow(who, "It only just connects, on a limb:")
     face = table.total(table.roll(4, "limb", who), who)
     table.say(".")
     if face <= 2:
@@ -75,11 +75,11 @@ def _spend(who: Combatant, gun: Weapon, rounds: int, table: Table) -> None:
 
 def _burst(fight: Fight, who: Combatant, rounds: int, table: Table) -> int:
     """Fan: how many of the rounds land, once the first has."""
-    table.line("  {} holds the burst on target:", who)
+    table.follow(who, "The burst:")
     roll = table.roll_sum(2, 10, "burst", who) + table.add("Auto/Support", who.ranks.auto_support)
     margin = skill_margin(fight, who, roll + rof_bonus(fight.tables.shooting, rounds, table), table)
     landed = int(min(rounds, 1 + max(0, margin) // fight.tables.fan.burst_points_per_round))
-    table.say("{} of {} on target.", landed, rounds)
+    table.say("{} of {} landing.", landed, rounds)
     return landed
 
 
@@ -103,7 +103,7 @@ def suppress(fight: Fight, who: Combatant, gun: Weapon, table: Table) -> None:
         if last == NOBODY:
             break
         target = fight.combatants[last]
-        table.line("  A round finds {}", target)
+        table.line("A round finds {}", target)
         table.aside(who, ", at {} for range and cover", _exposure(fight, who, gun, target))
         table.say(".")
         land(fight, who, target, Part.TORSO, impact_of(fight, who, gun), 1, table)

@@ -19,14 +19,14 @@ STALEMATE_CHECK_ROUNDS = 10
 
 def auto(fight: Fight, table: Table) -> None:
     """Declares for whoever is up by its tactic, and runs on to the next decision."""
-    if fight.turn == NOBODY:
-        for who in fight.combatants:
-            if who.order.kind == Do.OVERWATCH or who.order.repeats:
-                finish(who)  # these could go on for ever
-    elif fight.combatants[fight.turn].order.kind == Do.NOTHING:
+    if fight.turn != NOBODY and fight.combatants[fight.turn].order.kind == Do.NOTHING:
         decide(fight, fight.combatants[fight.turn])
     before = fight.round // STALEMATE_CHECK_ROUNDS
     run_on(fight, patience(fight), table)
+    if fight.turn == NOBODY:
+        for who in fight.combatants:
+            if who.order.kind == Do.OVERWATCH or who.order.repeats:
+                finish(who)  # the GM's, and they could go on for ever
     if fight.round // STALEMATE_CHECK_ROUNDS != before:
         fight.stalemate = not _anyone_can_be_hurt(fight)
 

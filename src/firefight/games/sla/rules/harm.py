@@ -67,9 +67,9 @@ def land(
     use_up(target, Stat.PV)
 
     if wounds == 0:
-        table.line("  {} is unhurt by it in the {}", target, part)
+        table.line("{} is hit in the {}, and is not hurt", target, part)
     else:
-        table.line("  {} takes {} {} in the {}", target, wounds, "wound" if wounds == 1 else "wounds", part)
+        table.line("{} takes {} {} in the {}", target, wounds, "wound" if wounds == 1 else "wounds", part)
     table.aside(target, ": DMG {}, PEN {} against PV {} does {}", impact.damage, impact.pen, pv, done)
     if location.id != id_before:
         table.aside(target, "; ID {} to {}", id_before, location.id)
@@ -98,10 +98,10 @@ def take_stock(fight: Fight, who: Combatant, table: Table) -> None:
     if who.health == Health.DEAD:
         return
     if is_slain(who):
-        table.line("  {} is dead.", who)
+        table.follow(who, "{} is dead.", who)
         fall(fight, who, Health.DEAD, table)
     elif who.health == Health.UP and is_faint(fight, who) and not _feels_no_pain(who):
-        table.line("  {} fights to stay conscious:", who)
+        table.line("{} fights to stay conscious:", who)
         if stat_roll(
             fight, who, "PHYS", who.phys, fight.tables.melee.per_wound * who.wounds, Stat.PHYS, table
         ):
@@ -148,7 +148,7 @@ def leave_the_fight(fight: Fight, who: Combatant, table: Table) -> None:
     for grenade in who.primed:
         if grenade.held:
             grenade.held, grenade.x, grenade.y = False, who.x, who.y
-            table.line("  {} lets go of a live grenade.", who)
+            table.line("{} lets go of a live grenade.", who)
     for other in fight.combatants:
         order = other.order
         if order.target == who.index and order.kind == Do.THROW:

@@ -1,4 +1,4 @@
-"""The one check of whether an order makes sense. Commands, buttons, tactics and standing orders all ask it."""
+"""The one check of whether an order makes sense. Commands, buttons, tactics and the clock all ask it."""
 
 from enum import IntEnum
 

@@ -9,7 +9,7 @@ from firefight.games.sla.rules.state import Combatant, Drug, Fight
 
 def first_aid(fight: Fight, medic: Combatant, patient: Combatant, table: Table) -> None:
     table.line("{} finishes first aid on {}:", medic, patient)
-    if skill_roll(fight, medic, "Paramedic", medic.ranks.paramedic, 0, table):
+    if skill_roll(fight, medic, "Paramedic", medic.ranks.paramedic, table):
         patient.wounds = max(0, patient.wounds - 1)
         table.say("a wound is stopped, leaving {}.", patient.wounds)
     else:
@@ -26,7 +26,7 @@ def mend(fight: Fight, who: Combatant, wounds: int, hits: int, table: Table) -> 
             if location.full_hits - location.hits > worst.full_hits - worst.hits:
                 worst = location
         worst.hits = min(worst.full_hits, worst.hits + 1)
-    table.line("  {} mends", who)
+    table.line("{} mends", who)
     if wounds > 0:
         table.say(", from {} wounds to {}", who.wounds + wounds, who.wounds)
     if who.hits != before:

@@ -17,7 +17,7 @@ from firefight.games.sla.rules.steps import Step, cost_of, next_step
 
 
 def work(fight: Fight, who: Combatant, table: Table) -> None:
-    """Goes on with the order until the phase is spent. A step that a DEX roll makes free does not spend it."""
+    """Goes on with the order until the phase is spent. A step made free by a DEX roll does not spend it."""
     while True:
         step = next_step(fight, who)
         if step == Step.DONE:

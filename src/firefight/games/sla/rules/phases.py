@@ -63,6 +63,12 @@ def start_phase(fight: Fight, table: Table) -> None:
 
 
 def resolve(fight: Fight, table: Table) -> None:
+    ebb_and_movement(fight, table)
+    actions(fight, table)
+    book_keeping(fight, table)
+
+
+def ebb_and_movement(fight: Fight, table: Table) -> None:
     for index in fight.order:
         who = fight.combatants[index]
         if who.calculated.kind != Do.NOTHING:
@@ -73,11 +79,9 @@ def resolve(fight: Fight, table: Table) -> None:
         who = fight.combatants[index]
         if who.course.pace != Posture.STANDING or who.order.closes or who.course.moved:
             move(fight, who, table)
-    _act(fight, table)
-    _keep_books(fight, table)
 
 
-def _act(fight: Fight, table: Table) -> None:
+def actions(fight: Fight, table: Table) -> None:
     """The defensive, ranged, melee and other steps, passing over those that nobody needs."""
     stage = Stage.DEFENSIVE.value
     while stage <= Stage.OTHER:
@@ -108,7 +112,7 @@ def _still_stands(fight: Fight, who: Combatant, order: Order, table: Table) -> b
     return False
 
 
-def _keep_books(fight: Fight, table: Table) -> None:
+def book_keeping(fight: Fight, table: Table) -> None:
     """Grenades close the other actions. Healing comes before bleeding."""
     for index in fight.order:
         who = fight.combatants[index]

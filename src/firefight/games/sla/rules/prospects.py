@@ -230,9 +230,9 @@ def _throw(fight: Fight, who: Combatant, target: Combatant, item: int) -> Prospe
         if is_enemy(who, other):
             impact = blast_at(fight, full, metres)
             value += worth(fight, other, Part.TORSO, impact, 1.0) if impact.damage > 0 else 0.0
-        elif other.side == who.side and other.present and other.health != Health.DEAD:
-            if blast_at(fight, full, max(0.0, metres - SAFETY_MARGIN)).damage > 0:
-                return nothing()
+        friend = other.side == who.side and other.present and other.health != Health.DEAD
+        if friend and blast_at(fight, full, max(0.0, metres - SAFETY_MARGIN)).damage > 0:
+            return nothing()
     return Prospect(
         value * min(0.9, 0.5 + weapon.rank / 20) / 3, 0, Do.THROW, target.index, item, Part.UNCALLED, 0, 0
     )

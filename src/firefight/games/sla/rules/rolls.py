@@ -17,9 +17,9 @@ def skill_margin(fight: Fight, who: Combatant, roll: int, table: Table) -> int:
     return total - table.against("target", fight.tables.fan.skill_roll_target, who)
 
 
-def skill_roll(fight: Fight, who: Combatant, skill: str, rank: int, modifier: int, table: Table) -> bool:
+def skill_roll(fight: Fight, who: Combatant, skill: str, rank: int, table: Table) -> bool:
     roll = table.roll_sum(2, 10, skill, who) + skill_bonus(fight.tables.melee, who, skill, rank, table)
-    roll += table.add("modifier", modifier) + effects_on_roll(who, Stat.SKILLS, table)
+    roll += effects_on_roll(who, Stat.SKILLS, table)
     return skill_margin(fight, who, roll, table) >= 0
 
 

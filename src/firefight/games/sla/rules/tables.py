@@ -123,6 +123,7 @@ class HouseNumbers:
     hits_per_day: int = 1  # of rest
     hits_per_day_in_care: int = 3
     flux_per_hour: int = 1
+    minutes_to_wake: int = 60
 
 
 @dataclass(slots=True, kw_only=True, eq=False)

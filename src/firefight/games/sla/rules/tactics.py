@@ -69,9 +69,9 @@ def worst_bleeding(fight: Fight, side: int) -> int:
     """Whoever on the side has the fewest hits for each wound, or `NOBODY`."""
     found, least = NOBODY, 0.0
     for other in fight.combatants:
-        if other.wounds > 0 and other.side == side and other.present and other.health != Health.DEAD:
-            if found == NOBODY or other.hits / other.wounds < least:
-                found, least = other.index, other.hits / other.wounds
+        bleeds = other.wounds > 0 and other.side == side and other.present and other.health != Health.DEAD
+        if bleeds and (found == NOBODY or other.hits / other.wounds < least):
+            found, least = other.index, other.hits / other.wounds
     return found
 
 

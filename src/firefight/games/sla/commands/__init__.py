@@ -1,0 +1,1 @@
+"""The SLA table commands: words in, a standing order or an override out."""

@@ -1,0 +1,75 @@
+"""Rolls and harm that the GM calls for."""
+
+from firefight.core.commands import Forms, Slot
+from firefight.core.errors import BadInput
+from firefight.core.names import pick
+from firefight.core.quantities import read_name, read_whole
+from firefight.core.state import Health
+from firefight.games.sla.commands.acting import SlaCall, take_roll_call
+from firefight.games.sla.derived import rank_in
+from firefight.games.sla.rules.harm import Impact, land
+from firefight.games.sla.rules.rolls import skill_roll, stat_roll
+from firefight.games.sla.rules.state import MOST_DARKNESS, Combatant, Part, Stat
+
+FORMS = Forms("Rolls and harm")
+
+_STATS = {
+    "STR": "str_in_armor",
+    "DEX": "dex_in_armor",
+    "DIA": "diagnose",
+    "CONC": "concentration",
+    "CHA": "charisma",
+    "COOL": "cool",
+    "PHYS": "phys",
+    "KNOW": "know",
+}
+
+
+def _skills(call: SlaCall) -> dict[str, str]:
+    known = (who for who in call.everyone() if call.audience.knows(who.index))
+    return {name: name for name in (*_STATS, *(skill for who in known for skill in who.skills))}
+
+
+def _skill(call: SlaCall, text: str) -> str:
+    if text.lower().startswith("unskilled "):
+        return read_name(text.partition(" ")[2])
+    try:
+        return pick(text, _skills(call).items(), "skill or stat")
+    except BadInput as error:
+        raise BadInput(f"{error} For one that nobody has, try: check unskilled {text}") from None
+
+
+_FIGURE = Slot(lambda call, text: read_whole(text), shape=r"[-+]?\d+")
+SLOTS = {"SKILL": Slot(_skill, _skills), "PEN": _FIGURE, "AD": _FIGURE}
+
+
+@FORMS("check SKILL [MODIFIER]", "Any skill or stat, taking no time: check detect -2 smoke")
+def check(call: SlaCall, skill: str) -> None:
+    who, table = call.actor, call.table
+    table.line("{} rolls {}:", who, skill)
+    if skill in _STATS:
+        stat = Stat.DEX if skill == "DEX" else Stat.PHYS if skill == "PHYS" else Stat.ROLL
+        passed = stat_roll(call.fight, who, skill, getattr(who, _STATS[skill]), 0, stat, table)
+    else:
+        passed = skill_roll(call.fight, who, skill, rank_in(who, skill), table)
+    table.say("a success." if passed else "a failure.")
+
+
+@FORMS(
+    "damage|hurt GROUP for NUMBER [pen PEN] [ad AD] [in|at PART]",
+    "A fall, a fire or the like, against armor: damage vex for 6 pen 2 in the leg",
+    gm_only=True,
+)
+def damage(
+    call: SlaCall, group: list[Combatant], number: int, pen: int = 0, ad: int = 0, part: Part = Part.TORSO
+) -> None:
+    for who in group:
+        if who.health != Health.DEAD or len(group) == 1:
+            land(call.fight, who, who, part, Impact(number, pen, ad, False), 1, call.table)
+    take_roll_call(call.fight)
+
+
+@FORMS("darkness NUMBER", "From 0 to 5", gm_only=True)
+def darkness(call: SlaCall, number: int) -> None:
+    call.fight.darkness = read_whole(str(number), 0, MOST_DARKNESS)
+    call.table.line("Darkness is now {}.", number)

@@ -1,0 +1,176 @@
+"""What the GM can `set` on an SLA sheet."""
+
+import re
+from dataclasses import replace
+from typing import Any
+
+from firefight.core.commands import Forms, Setting, Slot
+from firefight.core.names import pick, squeeze
+from firefight.core.quantities import read_whole
+from firefight.core.settings import by_name, flag, length, one_of, whole
+from firefight.core.state import UNLIMITED, Health
+from firefight.core.table import GLANCE
+from firefight.games.sla.commands.acting import SlaCall, take_roll_call
+from firefight.games.sla.derived import PARTS, work_out
+from firefight.games.sla.rules.gear import is_lame, weapon_of
+from firefight.games.sla.rules.harm import fall, is_slain, leave_the_fight
+from firefight.games.sla.rules.orders import halt
+from firefight.games.sla.rules.phases import lift
+from firefight.games.sla.rules.state import (
+    BY_COVER,
+    MOST_COVER,
+    PHASES,
+    Combatant,
+    Condition,
+    Fight,
+    Part,
+    Posture,
+    Size,
+)
+
+FORMS = Forms("The GM's last word", gm_only=True)
+
+AnySetting = Setting[Any, Any]
+
+
+def _with_consequences(setting: AnySetting) -> AnySetting:
+    def put(fight: Fight, who: Combatant, text: str) -> None:
+        setting.put(fight, who, text)
+        work_out(who)
+        if is_slain(who) and who.health != Health.DEAD:
+            fall(fight, who, Health.DEAD, GLANCE)
+        if is_lame(who):
+            who.posture = Posture.PRONE
+        take_roll_call(fight)
+
+    return replace(setting, put=put)
+
+
+def _at(part: Part, name: str) -> AnySetting:
+    def put(fight: Fight, who: Combatant, text: str) -> None:
+        location, value = who.body[part], read_whole(text, least=0)
+        setattr(location, name, min(value, location.full_hits) if name == "hits" else value)
+        location.full_id = max(location.full_id, location.id)
+
+    return Setting(lambda who: getattr(who.body[part], name), put)
+
+
+def _everywhere(name: str) -> AnySetting:
+    def put(fight: Fight, who: Combatant, text: str) -> None:
+        for part in PARTS:
+            _at(part, name).put(fight, who, text)
+
+    return Setting(_at(Part.TORSO, name).get, put)
+
+
+def _put_hits(fight: Fight, who: Combatant, text: str) -> None:
+    """At full hits every location is whole again."""
+    who.hits = read_whole(text, 0, who.full_hits)
+    for location in who.body if who.hits == who.full_hits else ():
+        location.hits = location.full_hits
+
+
+def _put_flux(fight: Fight, who: Combatant, text: str) -> None:
+    who.flux = read_whole(text, least=0)
+    who.full_flux = max(who.full_flux, who.flux)
+
+
+def _put_phases(fight: Fight, who: Combatant, text: str) -> None:
+    words = [] if text.lower() == "dex" else re.split(r"[\s,]+", text.strip("[], "))
+    who.phases = sorted({read_whole(word, 1, PHASES) for word in words})
+
+
+_STATS = {
+    "str": "strength",
+    "dex": "dexterity",
+    "dia": "diagnose",
+    "conc": "concentration",
+    "cha": "charisma",
+    "cool": "cool",
+}
+_PLAIN: dict[str, AnySetting] = {
+    **{name: whole(path, least=0) for name, path in _STATS.items()},
+    **{name: whole(name, least=0) for name in ("wounds", "parry")},
+    **{name: length(name) for name in ("walk", "run", "sprint")},
+    "hits": Setting(lambda who: who.hits, _put_hits),
+    "flux": Setting(lambda who: who.flux, _put_flux),
+    "phases": Setting(lambda who: ",".join(map(str, who.phases)) or "DEX", _put_phases, ("dex",)),
+    "size": one_of("size", Size),
+    "posture": one_of("posture", Posture),
+    "cover": whole("cover", 0, MOST_COVER),
+    "cover pv": whole("cover_pv", least=BY_COVER),
+    "hurries": flag("hurries"),
+    "in care": flag("in_care"),
+    "pv": _everywhere("pv"),
+    "id": _everywhere("id"),
+    **{
+        f"{place} {name}": _at(part, name)
+        for place, part in by_name(Part).items()
+        for name in ("hits", "pv", "id")
+        if part != Part.UNCALLED
+    },
+}
+SETTINGS = {name: _with_consequences(setting) for name, setting in _PLAIN.items()}
+
+_TRAITS = ("laser_sight", "scope", "bipod", "no_stock", "shotgun", "ir_sight", "uv_sight")
+
+
+def _put_clips(fight: Fight, gun: Any, text: str) -> None:
+    gun.ammo[gun.loaded].clips = read_whole(text, least=UNLIMITED)
+
+
+_WEAPON_SETTINGS: dict[str, AnySetting] = {
+    **{name: whole(name) for name in ("damage", "pen", "ad")},
+    "rounds": whole("rounds", least=UNLIMITED),
+    "clips": Setting(lambda gun: gun.ammo[gun.loaded].clips, _put_clips),
+    "rof": whole("rof", 1, 100),
+    "range": length("range"),
+    **{trait.replace("_", " "): flag(trait) for trait in _TRAITS},
+}
+
+SLOTS = {
+    "FIGURE": Slot(
+        lambda call, text: pick(text, ((name, name) for name in _WEAPON_SETTINGS), "weapon figure"),
+        lambda call: _WEAPON_SETTINGS,
+    )
+}
+
+
+@FORMS("set NAME weapon WEAPON FIGURE VALUE", "Change a weapon: set vex weapon fen rounds 3")
+def set_weapon(call: SlaCall, name: Combatant, weapon: int, figure: str, value: str) -> None:
+    held, setting = weapon_of(name, weapon), _WEAPON_SETTINGS[figure]
+    setting.put(call.fight, held, value)
+    call.table.whisper("The GM sets the {} of {}'s {} to {}.", figure, name, held, setting.get(held))
+
+
+@FORMS("set NAME skill LABEL NUMBER", "Change any skill: set vex skill marksman 2")
+def set_skill(call: SlaCall, name: Combatant, label: str, number: int) -> None:
+    known = next((skill for skill in name.skills if squeeze(skill) == squeeze(label)), label.title())
+    name.skills[known] = read_whole(str(number), least=0)
+    work_out(name)
+    call.table.whisper("The GM sets {}'s {} to {}.", name, known, number)
+
+
+def set_condition(call: SlaCall, who: Combatant, condition: Condition, on: bool) -> None:
+    fight = call.fight
+    if not on:
+        if condition == Condition.DEAD and who.health == Health.DEAD:
+            head = who.body[Part.HEAD]
+            who.hits, head.hits = max(1, who.hits), max(1, head.hits)
+        lift(fight, who, condition)
+    elif condition in (Condition.UNCONSCIOUS, Condition.DEAD):
+        fall(
+            fight,
+            who,
+            Health.DEAD if condition == Condition.DEAD or is_slain(who) else Health.DOWN,
+            call.table,
+        )
+    elif condition == Condition.FLED:
+        who.fled = True
+        leave_the_fight(fight, who, call.table)
+    elif condition in (Condition.PRONE, Condition.KNEELING):
+        who.posture = Posture[condition.name]
+        halt(who)
+    else:
+        who.firing_stance, who.rest = True, who.rest or condition == Condition.BRACED
+    take_roll_call(fight)

@@ -1,0 +1,96 @@
+"""Going somewhere, and the defensive actions."""
+
+from functools import partial
+
+from firefight.core.commands import Forms
+from firefight.core.state import NOBODY, distance_to
+from firefight.games.sla.commands.acting import SlaCall, check, give, read_back
+from firefight.games.sla.commands.slots import Place
+from firefight.games.sla.rules.orders import halt, set_course
+from firefight.games.sla.rules.state import Combatant, Do, Order, Posture
+from firefight.games.sla.wording import PACES, course_words
+
+FORMS = Forms("Moving and defending")
+
+
+def _go(pace: Posture, call: SlaCall, place: Place, length: float = 0) -> None:
+    who = call.actor
+    check(call, who, Order())
+    if place.who == who.index:
+        call.refuse("{} is there already.", who)
+    gap = distance_to(who, place.x, place.y)
+    if length and (length < gap or length < 0):
+        across, along = ((place.x - who.x) / gap, (place.y - who.y) / gap) if gap else (-1.0, 0.0)
+        place = Place(who.x + across * length, who.y + along * length)
+    set_course(who, pace, place.who, place.x, place.y)
+    read_back(call, who, course_words(call.fight, who), moving=True)
+
+
+def _back_off(pace: Posture, call: SlaCall, target: Combatant, length: float) -> None:
+    _go(pace, call, Place(target.x, target.y, target.index if target is call.actor else NOBODY), -length)
+
+
+for _pace, _verb in PACES.items():
+    _verbs = "run|move" if _pace == Posture.RUNNING else _verb
+    FORMS(f"{_verbs} to|toward|towards PLACE [LENGTH]", f"In every phase, until there: {_verb} to 10,4")(
+        partial(_go, _pace)
+    )
+    FORMS(f"{_verbs} away from TARGET LENGTH", f"{_verb} away from brick 10m")(partial(_back_off, _pace))
+
+
+@FORMS("stop|halt", "Stop moving; free")
+def stop(call: SlaCall) -> None:
+    who = call.actor
+    if who.course.pace == Posture.STANDING and who.posture not in PACES and not who.order.closes:
+        call.refuse("{} is not moving.", who)
+    halt(who)
+    who.order.closes = False
+    who.posture = Posture.STANDING if who.posture in PACES else who.posture
+    call.table.line("{} stops.", who)
+
+
+@FORMS("stand [up]", "One acting phase, as is every change of stance")
+def stand(call: SlaCall, up: bool = False) -> None:
+    give(call, Order(kind=Do.POSTURE, option=Posture.STANDING))
+
+
+@FORMS("kneel", "-1 to be hit")
+def kneel(call: SlaCall) -> None:
+    give(call, Order(kind=Do.POSTURE, option=Posture.KNEELING))
+
+
+@FORMS("go|drop prone", "-2 to be hit")
+@FORMS("prone", "The same")
+def go_prone(call: SlaCall) -> None:
+    give(call, Order(kind=Do.POSTURE, option=Posture.PRONE))
+
+
+@FORMS("dive [for|into cover COVER]", "-4 to be hit in that phase, and prone after it: dive into cover 2")
+def dive(call: SlaCall, cover: int = 0) -> None:
+    give(call, Order(kind=Do.DIVE, option=cover))
+
+
+@FORMS("dive for|into cover", "The same, into cover 1")
+def dive_for_cover(call: SlaCall) -> None:
+    dive(call, max(1, call.actor.cover))
+
+
+@FORMS("take cover [COVER]", "Duck into cover 1, 2 or 3")
+@FORMS("duck [COVER]", "The same")
+def take_cover(call: SlaCall, cover: int = 0) -> None:
+    give(call, Order(kind=Do.TAKE_COVER, option=cover or max(1, call.actor.cover)))
+
+
+@FORMS("stance", "Take a firing stance, which allows one more aim")
+def stance(call: SlaCall) -> None:
+    give(call, Order(kind=Do.STANCE))
+
+
+@FORMS("brace", "Rest the gun on something: one more aim, and one for each rank of Marksman")
+def brace(call: SlaCall) -> None:
+    give(call, Order(kind=Do.BRACE))
+
+
+@FORMS("flee", "Leave the fight")
+def flee(call: SlaCall) -> None:
+    give(call, Order(kind=Do.FLEE))

@@ -1,0 +1,100 @@
+"""The kinds of slot that only SLA has."""
+
+import re
+from typing import NamedTuple
+
+from firefight.core.commands import Slot
+from firefight.core.errors import BadInput
+from firefight.core.limits import LARGEST_NUMBER
+from firefight.core.names import pick
+from firefight.core.quantities import plain_signs, read_flag, read_point, read_seconds, read_whole
+from firefight.core.state import NOBODY, Effect, Tick
+from firefight.games.sla import armory
+from firefight.games.sla.commands.acting import SlaCall
+from firefight.games.sla.rules.state import MOST_COVER, PHASE_SECONDS, PHASES, Combatant, Kind
+
+_ONE = r"^(an?|one)\b"
+
+
+class Place(NamedTuple):
+    x: float
+    y: float
+    who: int = NOBODY  # if it was named as where someone is
+
+
+def _owner(call: SlaCall) -> Combatant:
+    owner: Combatant = call.found.get("NAME") or call.actor
+    return owner
+
+
+def _victim(call: SlaCall) -> Combatant:
+    victim: Combatant = call.found.get("TARGET") or call.found["GROUP"][0]
+    return victim
+
+
+def _place(call: SlaCall, text: str) -> Place:
+    if re.fullmatch(r"[(\[]? ?[-+.\d][-+.\d ,;/)\]km]*", plain_signs(text)):
+        return Place(*read_point(text))
+    who = call.find(text)
+    return Place(who.x, who.y, who.index)
+
+
+def _count_of(text: str, unit: str, least: int) -> int:
+    number = re.sub(rf" ?{unit}s?$", "", re.sub(_ONE, "1", text.lower()))
+    return read_whole("0" if number == "no" else number, least, LARGEST_NUMBER)
+
+
+def _span(call: SlaCall, text: str) -> int:
+    """In phases, from `3 phases`, `2 rounds` or `1 minute`."""
+    if re.search(r"(?i)phases?$", text):
+        return _count_of(text, "phase", 1)
+    if re.search(r"(?i)rounds?$", text):
+        return _count_of(text, "round", 1) * PHASES
+    try:
+        return max(1, round(read_seconds(text) / PHASE_SECONDS))
+    except BadInput:
+        raise BadInput(f"'{text}' is not a stretch of time. Try: 3 phases, 2 rounds or 1 minute") from None
+
+
+def _duration(call: SlaCall, text: str) -> Effect:
+    start, _, rest = text.lower().partition(" ")
+    ending = re.fullmatch(r"(?:the )?end of (?:the |this )?(phase|round)", rest)
+    if start == "until" and not ending:
+        raise BadInput(f"'{text}' is not a duration. Try: for 3 phases; or until the end of the round")
+    left = _span(call, rest) if not ending else 1 if ending[1] == "phase" else PHASES - call.fight.phase + 1
+    return Effect(label="", ends_on=Tick.PHASE, left=left)
+
+
+def _ammunition(call: SlaCall) -> dict[str, int]:
+    who = _owner(call)
+    item = call.found.get("WEAPON", armory.usual_weapon(who, Kind.GUN))
+    return armory.numbered(ammo.name for ammo in who.weapons[item].ammo) if item >= 0 else {}
+
+
+def _drugs(call: SlaCall) -> dict[str, int]:
+    return armory.numbered(drug.name for drug in _owner(call).drugs)
+
+
+SLOTS = {
+    "WEAPON": Slot(
+        lambda call, text: armory.find_weapon(_owner(call), text),
+        lambda call: armory.weapons_of(_owner(call)),
+    ),
+    "PART": Slot(lambda call, text: armory.find_part(_victim(call), text), lambda call: armory.LOCATIONS),
+    "PLACE": Slot(_place, lambda call: map(call.audience.name, call.everyone())),
+    "AIMS": Slot(
+        lambda call, text: _count_of(text, "aim", 0), lambda call: ["1 aim", "3 aims"], r"\S+( aims?)?"
+    ),
+    "FLUX": Slot(lambda call, text: _count_of(text, "flux", 0), lambda call: ["1 flux"], r"\S+( flux)?"),
+    "ACTIONS": Slot(
+        lambda call, text: _count_of(text, "phase", 1), lambda call: ["2 phases"], r"\S+( phases?)?"
+    ),
+    "SPAN": Slot(_span, lambda call: ["2 phases", "1 round"]),
+    "COVER": Slot(lambda call, text: read_whole(text, 1, MOST_COVER), lambda call: "123", r"\d+"),
+    "AMMO": Slot(lambda call, text: pick(text, _ammunition(call).items(), "kind of round"), _ammunition),
+    "DRUG": Slot(lambda call, text: pick(text, _drugs(call).items(), "drug"), _drugs),
+    "SWITCH": Slot(lambda call, text: read_flag(text), lambda call: ["on", "off"], r"\S+"),
+    "DURATION": Slot(
+        _duration, lambda call: ["for 3 phases", "until the end of the round"], "(for|until) .+"
+    ),
+}

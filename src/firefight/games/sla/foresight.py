@@ -1,0 +1,40 @@
+"""What the standing orders will do in the coming phases, from the rules run on a copy where nobody falls."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from firefight.core.copying import copy
+from firefight.core.table import GLANCE
+from firefight.games.sla.rules.phases import actions, book_keeping, ebb_and_movement, start_phase
+from firefight.games.sla.rules.state import Do, Fight, Posture
+from firefight.games.sla.rules.steps import Step, next_step
+
+_UNFELLABLE = 10**9
+
+
+class Foreseen(NamedTuple):
+    round: int
+    phase: int
+    steps: dict[int, Step]  # by combatant, for those who act; `Step.DONE` where one is free
+    moving: set[int]
+    ordered: set[int]  # those whose order goes on past this phase
+    travelling: set[int]  # those whose course does
+
+
+def foresee(fight: Fight) -> Iterator[Foreseen]:
+    """From the current phase on, without end, supposing that no DEX roll saves time."""
+    fight = copy(fight)
+    for who in fight.combatants:
+        who.hurries, who.hits = False, _UNFELLABLE
+        for location in who.body:
+            location.hits = _UNFELLABLE if location.hits > 0 else 0
+    while True:
+        ebb_and_movement(fight, GLANCE)
+        steps = {who.index: next_step(fight, who) for who in fight.combatants if who.can_act}
+        actions(fight, GLANCE)
+        book_keeping(fight, GLANCE)
+        moving = {who.index for who in fight.combatants if who.course.moved}
+        ordered = {who.index for who in fight.combatants if who.order.kind != Do.NOTHING}
+        travelling = {who.index for who in fight.combatants if who.course.pace != Posture.STANDING}
+        yield Foreseen(fight.round, fight.phase, steps, moving, ordered, travelling)
+        start_phase(fight, GLANCE)

@@ -1,0 +1,80 @@
+"""SLA Industries, as the rest of Firefight sees it."""
+
+from collections.abc import Mapping
+from pathlib import Path
+
+from firefight.core.game import Game
+from firefight.core.lines import Phrase
+from firefight.core.settings import by_name
+from firefight.core.state import Effect
+from firefight.core.view import Choice, Odds, View
+from firefight.games.sla import choices, odds, view
+from firefight.games.sla.commands import checking, editing, fighting, healing, moving, slots, timing
+from firefight.games.sla.commands.acting import SlaCall, take_roll_call
+from firefight.games.sla.derived import work_out
+from firefight.games.sla.rules.engine import ENGINE
+from firefight.games.sla.rules.harm import leave_the_fight
+from firefight.games.sla.rules.state import EMPTY_HANDS, Combatant, Condition, Fight, Stat, Weapon
+
+
+class Sla(Game[Fight, Combatant]):
+    key = "sla"
+    title = "SLA Industries"
+    folder = Path(__file__).parent
+    demo = "downtown"
+    fight_type = Fight
+    engine = ENGINE
+    harm_unit = "hits"
+
+    forms = (
+        *timing.FORMS,
+        *fighting.FORMS,
+        *fighting.READYING,
+        *moving.FORMS,
+        *healing.FORMS,
+        *healing.EBB,
+        *checking.FORMS,
+        *editing.FORMS,
+    )
+    slots = slots.SLOTS | checking.SLOTS | editing.SLOTS
+    settings = editing.SETTINGS
+    stats = by_name(Stat)
+    conditions = by_name(Condition)
+
+    def turn(self, fight: Fight) -> int:
+        return fight.turn
+
+    def view(self, fight: Fight) -> View:
+        return view.view(fight)
+
+    def choices(self, fight: Fight, actor: Combatant, target: Combatant | None) -> list[Choice]:
+        return choices.choices(fight, actor, target)
+
+    def odds(self, fight: Fight, attacker: Combatant, target: Combatant, options: Mapping[str, str]) -> Odds:
+        return odds.odds(fight, attacker, target, options)
+
+    def set_condition(self, call: SlaCall, who: Combatant, condition: int, on: bool) -> None:
+        editing.set_condition(call, who, Condition(condition), on)
+
+    def timer_words(self, fight: Fight, effect: Effect) -> Phrase | None:
+        return view.timer_words(effect)
+
+    def admit(self, call: SlaCall, who: Combatant) -> None:
+        """Nothing of the phase has been resolved yet, so a newcomer can act in it."""
+        call.fight.order.append(who.index)
+        take_roll_call(call.fight)
+
+    def dismiss(self, call: SlaCall, who: Combatant) -> None:
+        leave_the_fight(call.fight, who, call.table)
+        take_roll_call(call.fight)
+
+    def place(self, fight: Fight, who: Combatant, x: float, y: float) -> None:
+        who.x, who.y = x, y
+
+    def arm(self, who: Combatant, weapon: Weapon) -> None:
+        who.in_hand = who.in_hand if who.in_hand < len(who.weapons) else EMPTY_HANDS
+        who.weapons.append(weapon)
+        work_out(who)
+
+
+GAME = Sla()

@@ -1,0 +1,170 @@
+"""Sets an SLA attack up for the odds walker, and asks again for each number of aims and each location."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from enum import IntEnum
+from fractions import Fraction
+
+from firefight.analysis.odds import Walked, walk
+from firefight.core.audience import Audience
+from firefight.core.copying import copy
+from firefight.core.errors import BadInput, Refused
+from firefight.core.lines import phrase
+from firefight.core.quantities import counted, read_flag, read_whole
+from firefight.core.state import UNLIMITED, Health, distance, distance_to
+from firefight.core.table import GLANCE, Table
+from firefight.core.view import Odds
+from firefight.games.sla import armory
+from firefight.games.sla.rules import grenades
+from firefight.games.sla.rules.attacks import MISSED, attack
+from firefight.games.sla.rules.ebb import blast
+from firefight.games.sla.rules.gear import held_grenade, next_clip, rounds_fired, weapon_of
+from firefight.games.sla.rules.harm import impact_of, land
+from firefight.games.sla.rules.legality import why_not
+from firefight.games.sla.rules.modifiers import Shot, aim_limit, is_engaged
+from firefight.games.sla.rules.state import Combatant, Do, Fight, Kind, Order, Part, Posture
+from firefight.games.sla.wording import refusal
+
+_OPTIONS = ("weapon", "aims", "location", "rof", "charge")
+_MOST_ROWS_OF_AIMS = 15
+
+
+class Outcome(IntEnum):
+    MISS = 0
+    NO_EFFECT = 1
+    WOUNDED = 2
+    CRIPPLED = 3
+    UNCONSCIOUS = 4
+    DEAD = 5
+
+
+Result = tuple[Outcome, int]  # and the damage
+
+
+def odds(fight: Fight, attacker: Combatant, target: Combatant, options: Mapping[str, str]) -> Odds:
+    for option in options.keys() - _OPTIONS:
+        raise BadInput(f"An SLA attack has no --{option}. It takes --weapon, --aims, --location and --rof.")
+    fight = copy(fight)
+    attacker, target = fight.combatants[attacker.index], fight.combatants[target.index]
+    order = _order_asked(fight, attacker, target, options)
+    notes = _clear_the_way(fight, attacker, target, order)
+    title = "{} attacks {} with {} at {} m"
+    weapon = f"Blast {order.option}" if order.kind == Do.BLAST else weapon_of(attacker, order.item)
+    is_gun = order.kind == Do.ATTACK and weapon_of(attacker, order.item).kind == Kind.GUN
+    details = f": {counted(order.aims, 'aim')}, ROF {order.option}" if is_gun else ""
+    words = phrase(title + details, attacker, target, weapon, distance(attacker, target))
+
+    # Bystanders would only slow each replay, and multiply the paths of a grenade.
+    indexes, engaged = (attacker.index, target.index), is_engaged(fight, attacker)
+    fight.combatants, fight.order, attacker.index, target.index = [attacker, target], [0, 1], 0, 1
+    walked = _walk(fight, order, engaged)
+    for made in walked.sums:
+        made.who = indexes[made.who]
+    chances: defaultdict[Outcome, Fraction] = defaultdict(Fraction)
+    for (outcome, _), chance in walked.chances.items():
+        chances[outcome] += chance
+    outcomes = {outcome.name.lower(): chances[outcome] for outcome in sorted(chances)}
+    rows = list(_alternatives(fight, order, engaged, is_gun)) if order.kind != Do.THROW else []
+    return Odds(words, outcomes, walked.sums, notes, {"damage": _mean_damage(walked)}, rows)
+
+
+def _order_asked(fight: Fight, attacker: Combatant, target: Combatant, options: Mapping[str, str]) -> Order:
+    part = armory.find_part(target, options["location"]) if "location" in options else Part.UNCALLED
+    aims, rof = read_whole(options.get("aims", "1"), least=0), read_whole(options.get("rof", "1"), least=1)
+    name = options.get("weapon", "")
+    level = re.fullmatch(r"blast ?(\d+)", name.strip(), re.IGNORECASE)
+    if level and name not in armory.weapons_of(attacker):
+        option = read_whole(level[1], 1, len(fight.tables.blast))
+        return Order(kind=Do.BLAST, target=target.index, part=part, option=option)
+    item = armory.find_weapon(attacker, name) if name else armory.usual_weapon(attacker)
+    order = armory.attack_on(attacker, target, item, part, aims, rof)
+    order.closes = weapon_of(attacker, item).kind == Kind.MELEE and read_flag(options.get("charge", "no"))
+    return order
+
+
+def _clear_the_way(fight: Fight, attacker: Combatant, target: Combatant, order: Order) -> list[str]:
+    """Refuses an attack that cannot be made, and supposes away what would only delay it."""
+    notes, weapon = [], weapon_of(attacker, order.item)
+    attacker.aims = 0
+    if order.kind == Do.ATTACK and order.option == 1 and 1 not in weapon.rofs:
+        weapon.rof = 1
+        notes.append(f"{weapon.name} has no single shot. For a burst, add --rof {weapon.rofs[0]}.")
+    if words := refusal(fight, attacker, order, why_not(fight, attacker, order)):
+        raise Refused(Audience(fight).words(words))
+    if order.closes:
+        attacker.posture = Posture.RUNNING
+        notes.append("This supposes that the blow ends a run.")
+    if weapon.kind == Kind.GUN and weapon.rounds == 0:
+        weapon.loaded, weapon.rounds = next_clip(weapon), weapon.clip
+        notes.append("This supposes that the gun has been reloaded.")
+    if weapon.kind == Kind.GUN and weapon.rounds != UNLIMITED and weapon.rounds < order.option:
+        notes.append(f"The clip has only {counted(weapon.rounds, 'round')} left.")
+    if order.kind == Do.THROW:
+        notes.append(f"This supposes that {target.name} stays put until the grenade goes off.")
+        if held_grenade(attacker) < 0:
+            grenades.prime(fight, attacker, order.item, GLANCE)
+    return notes
+
+
+def _walk(pair: Fight, order: Order, engaged: bool) -> Walked[Result]:
+    before = pair.combatants[1]
+
+    def play(fight: Fight, table: Table) -> Result:
+        who, target = fight.combatants
+        weapon = weapon_of(who, order.item)
+        if order.kind == Do.BLAST:
+            damage = blast(fight, who, target, order.option, order.part, table)
+        elif order.kind == Do.THROW:
+            damage = _grenade(fight, who, target, table)
+        else:
+            rounds = rounds_fired(weapon, order.option) if weapon.kind == Kind.GUN else 1
+            damage = attack(fight, Shot(who, weapon, target, order.part, order.aims, rounds, engaged), table)
+        return _outcome(before, target, damage), max(0, damage)
+
+    return walk(pair, play)
+
+
+def _grenade(fight: Fight, who: Combatant, target: Combatant, table: Table) -> int:
+    """A miss is a grenade that lands too far off to reach the target."""
+    grenade = who.primed[held_grenade(who)]
+    grenades.throw(fight, who, target.x, target.y, table)
+    full = impact_of(fight, who, who.weapons[grenade.weapon])
+    impact = grenades.blast_at(fight, full, distance_to(target, grenade.x, grenade.y))
+    return land(fight, who, target, Part.TORSO, impact, 1, table) if impact.damage > 0 else MISSED
+
+
+def _outcome(before: Combatant, after: Combatant, damage: int) -> Outcome:
+    if damage <= 0:
+        return Outcome.MISS if damage == MISSED else Outcome.NO_EFFECT
+    if after.health != before.health:
+        return Outcome.DEAD if after.health == Health.DEAD else Outcome.UNCONSCIOUS
+    limbs = zip(before.body[Part.LEFT_ARM :], after.body[Part.LEFT_ARM :], strict=True)
+    return Outcome.CRIPPLED if any(was.hits > 0 >= now.hits for was, now in limbs) else Outcome.WOUNDED
+
+
+def _mean_damage(walked: Walked[Result]) -> Fraction:
+    return sum((damage * chance for (_, damage), chance in walked.chances.items()), Fraction(0))
+
+
+def _alternatives(
+    pair: Fight, order: Order, engaged: bool, is_gun: bool
+) -> Iterator[dict[str, str | int | Fraction]]:
+    who, target = pair.combatants
+    costs, parts = pair.tables.costs, armory.parts_of(target)
+    last = costs.fire if is_gun else costs.calculate if order.kind == Do.BLAST else costs.strike
+    for aims in range(min(aim_limit(pair, who), _MOST_ROWS_OF_AIMS) + 1 if is_gun else 1):
+        for location in ("uncalled",) if is_gun and aims == 0 else armory.LOCATIONS:
+            walked = _walk(pair, replace(order, aims=aims, part=parts.get(location, Part.UNCALLED)), engaged)
+            chances = walked.chances.items()
+            yield {
+                "aims": aims,
+                "location": location,
+                "chance_to_hit": 1 - walked.chances.get((Outcome.MISS, 0), Fraction(0)),
+                "expected_damage": _mean_damage(walked),
+                "chance_to_drop": sum(
+                    (p for (end, _), p in chances if end >= Outcome.UNCONSCIOUS), Fraction(0)
+                ),
+                "phases": aims * costs.aim + last,
+            }

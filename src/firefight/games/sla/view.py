@@ -1,0 +1,203 @@
+"""An SLA fight as cards in DEX order, with the phase chart of the round."""
+
+from collections.abc import Iterator
+from itertools import islice
+
+from firefight.core.lines import Phrase, metres, phrase
+from firefight.core.quantities import counted, time_words
+from firefight.core.state import NOBODY, UNLIMITED, Effect, Health, Tick
+from firefight.core.view import Badge, Card, Gauge, View, WeaponCard
+from firefight.games.sla.derived import PARTS, acting_phases
+from firefight.games.sla.foresight import Foreseen, foresee
+from firefight.games.sla.rules.gear import parry_points
+from firefight.games.sla.rules.movement import speed
+from firefight.games.sla.rules.state import (
+    PHASE_SECONDS,
+    PHASES,
+    Combatant,
+    Do,
+    Fight,
+    Kind,
+    Part,
+    Posture,
+    Size,
+    Weapon,
+)
+from firefight.games.sla.rules.steps import Step
+from firefight.games.sla.wording import course_words, order_words
+
+_CHART = {
+    Step.DONE: "",
+    Step.FIRE_MODE: "mode",
+    Step.CLOSE_IN: "close",
+    Step.FIRST_AID: "aid",
+    Step.CALCULATE: "Ebb",
+}
+_TRAITS = ("laser sight", "scope", "bipod", "no stock", "shotgun", "UV sight", "natural", "dropped")
+
+
+def view(fight: Fight) -> View:
+    coming = list(islice(foresee(fight), PHASES - fight.phase + 1)) if fight.round else []
+    in_order = (fight.combatants[index] for index in fight.order)
+    cards = [_card(fight, who, coming) for who in in_order if not who.removed]
+    passed = max(0, (fight.round - 1) * PHASES + fight.phase - 1)
+    left = (
+        []
+        if fight.turn == NOBODY
+        else ["ordered" if _has_order(fight.combatants[fight.turn]) else "to declare"]
+    )
+    clock = {"round": fight.round, "phase": fight.phase}
+    return View(clock, cards, fight.turn, left, round(passed * PHASE_SECONDS + fight.rested, 1))
+
+
+def timer_words(effect: Effect) -> Phrase | None:
+    if effect.ends_on == Tick.NEVER:
+        return None
+    return phrase("once") if effect.ends_on == Tick.USE else phrase("for {}", span_words(effect.left))
+
+
+def span_words(phases: int) -> str:
+    seconds = round(phases * PHASE_SECONDS)
+    if seconds > 60:
+        return time_words(round(seconds / 60) * 60)
+    return counted(phases, "phase") if phases % PHASES else counted(phases // PHASES, "round")
+
+
+def weapon_summary(weapon: Weapon) -> str:
+    ammo = weapon.ammo[weapon.loaded]
+    parts = [f"{weapon.skill or 'unskilled'} {weapon.rank}"]
+    parts.append(f"DMG {weapon.damage + ammo.damage}, PEN {weapon.pen + ammo.pen}, AD {weapon.ad + ammo.ad}")
+    parts.append("close" if weapon.kind == Kind.MELEE else f"{metres(weapon.range)} m")
+    gun, counts = weapon.kind == Kind.GUN, weapon.rounds != UNLIMITED
+    extras = {
+        f"ROF {weapon.rof}" + f" of {'/'.join(map(str, weapon.rofs))}" * (len(weapon.rofs) > 1): gun,
+        f"{weapon.rounds}/{weapon.clip} rounds": gun and counts,
+        ammo.name: gun and weapon.loaded > 0,
+        counted(ammo.clips, "spare clip"): gun and counts and ammo.clips != UNLIMITED,
+        f"{weapon.rounds} left": weapon.kind == Kind.GRENADE and counts,
+        "IR sight (off)" if weapon.ir_off else "IR sight": weapon.ir_sight,
+        **{trait: getattr(weapon, trait.lower().replace(" ", "_")) for trait in _TRAITS},
+    }
+    return ", ".join([*parts, *(text for text, applies in extras.items() if applies)])
+
+
+def _has_order(who: Combatant) -> bool:
+    return who.order.kind != Do.NOTHING or who.course.pace != Posture.STANDING
+
+
+def _card(fight: Fight, who: Combatant, coming: list[Foreseen]) -> Card:
+    return Card(
+        who,
+        order=str(who.dex_in_armor),
+        harm={"wounds": who.wounds},
+        badges=[*_conditions(who), *(_doings(fight, who) if who.fighting else ()), *_grenades(who)],
+        phases=_chart(fight, who, coming),
+        vitals={"hits": who.hits},
+        numbers=_numbers(who),
+        gauges=list(_gauges(who)),
+        weapons=[
+            WeaponCard(
+                weapon.name,
+                weapon_summary(weapon),
+                in_hand=item in (who.in_hand, who.grenade_out),
+                bands=_bands(fight, weapon),
+                burst=weapon.damage
+                / fight.tables.house.grenade_loss_per_metre
+                * (weapon.kind == Kind.GRENADE),
+            )
+            for item, weapon in enumerate(who.weapons)
+        ],
+        reach=speed(fight, who, Posture.RUNNING),
+    )
+
+
+def _chart(fight: Fight, who: Combatant, coming: list[Foreseen]) -> list[Phrase | None]:
+    """An acting phase with no words is free, or has gone by."""
+    own = acting_phases(who, fight.tables) if who.fighting else []
+    chart: list[Phrase | None] = [phrase("") if phase in own else None for phase in range(1, PHASES + 1)]
+    for moment in coming:
+        if (step := moment.steps.get(who.index)) is not None:
+            words = _CHART.get(step, step.name.lower().replace("_", " "))
+            chart[moment.phase - 1] = phrase(words or "move" * (who.index in moment.moving))
+    return chart
+
+
+def _bands(fight: Fight, weapon: Weapon) -> dict[str, float]:
+    ranges = fight.tables.ranges
+    if weapon.kind != Kind.GUN:
+        return {"reach": ranges.reach} if weapon.kind == Kind.MELEE else {"throw": weapon.range}
+    multiples = {"optimum": 1, "medium": ranges.medium, "long": ranges.long, "extreme": ranges.extreme}
+    return {"point blank": ranges.point_blank} | {
+        band: weapon.range * times for band, times in multiples.items()
+    }
+
+
+def _numbers(who: Combatant) -> dict[str, str]:
+    stats = (who.str_in_armor, who.dex_in_armor, who.diagnose, who.concentration, who.charisma, who.cool)
+    names = ("STR", "DEX", "DIA", "CONC", "CHA", "COOL", "PHYS", "KNOW")
+    numbers = dict(zip(names, map(str, (*stats, who.phys, who.know)), strict=True))
+    numbers["Move"] = "/".join(map(metres, (who.walk, who.run, who.sprint))) + " m"
+    unusual = {
+        "Race": who.race,
+        "Armor": who.armor,
+        "PV": max(location.pv for location in who.body),
+        "Size": who.size.name.lower() if who.size != Size.NORMAL else "",
+        **{drug.name: counted(drug.doses, "dose") for drug in who.drugs if drug.doses > 0},
+    }
+    return {name: str(value) for name, value in unusual.items() if value} | numbers
+
+
+def _gauges(who: Combatant) -> Iterator[Gauge]:
+    if who.full_flux:
+        yield Gauge("flux", who.flux, who.full_flux)
+    for part, location in zip(PARTS, who.body, strict=True):
+        yield Gauge("hits", location.hits, location.full_hits, _named(part))
+        if location.full_id:
+            yield Gauge("armor", location.id, location.full_id, _named(part))
+
+
+def _named(member: Part | Posture) -> str:
+    return member.name.lower().replace("_", " ")
+
+
+def _conditions(who: Combatant) -> Iterator[Badge]:
+    if who.health == Health.DEAD:
+        yield Badge("dead")
+        return
+    found = {
+        "unconscious": who.health != Health.UP,
+        "fled": who.fled,
+        "bleeding": who.wounds > 0,
+        _named(who.posture): who.posture != Posture.STANDING and who.fighting,
+        "firing stance": who.firing_stance,
+        "braced": who.rest,
+        **{f"{_named(part)} useless": who.body[part].hits <= 0 for part in PARTS[Part.LEFT_ARM :]},
+    }
+    yield from (Badge(name) for name, applies in found.items() if applies)
+    if who.cover:
+        yield Badge(f"cover {who.cover}", condition=False)
+    for drug in who.drugs:
+        if drug.active_for or drug.due_in:
+            note = phrase("in {}" if drug.due_in else "for {}", span_words(drug.due_in or drug.active_for))
+            yield Badge(drug.name, note, secret=True, condition=False)
+
+
+def _doings(fight: Fight, who: Combatant) -> Iterator[Badge]:
+    if who.bearing != NOBODY:
+        target = fight.combatants[who.bearing]
+        note = phrase("{} on {}", who.aims, target) if who.aims else phrase("on {}", target)
+        yield Badge("aims" if who.aims else "bearing", note, secret=target.hidden, condition=False)
+    notes = {
+        "parry": phrase("{}", parry_points(who)) if parry_points(who) else None,
+        "going": course_words(fight, who) if who.course.pace != Posture.STANDING else None,
+        "order": order_words(fight, who, who.order) if who.order.kind != Do.NOTHING else None,
+        "Ebb": phrase("about to go off") if who.calculated.kind != Do.NOTHING else None,
+    }
+    yield from (Badge(name, note, secret=True, condition=False) for name, note in notes.items() if note)
+
+
+def _grenades(who: Combatant) -> Iterator[Badge]:
+    for grenade in who.primed:
+        if grenade.fuse:
+            where = "in hand" if grenade.held else f"at {metres(grenade.x)},{metres(grenade.y)}"
+            yield Badge("live grenade", phrase("{}, {}", where, span_words(grenade.fuse)), condition=False)
