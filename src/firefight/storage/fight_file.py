@@ -3,6 +3,7 @@
 import os
 import secrets
 import sqlite3
+import threading
 import zlib
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
@@ -18,6 +19,7 @@ from firefight.core.lines import Line
 
 FORMAT_VERSION = 1
 APPLICATION_ID = 0x46495245  # "FIRE"
+POSTED = "posted"  # the key that keeps how far the fight has been posted
 _SQLITE_MAGIC = b"SQLite format 3\0"
 _WAIT_SECONDS = 20
 _SCHEMA = f"""
@@ -70,6 +72,7 @@ class FightFile:
     def __init__(self, database: sqlite3.Connection, path: Path | None) -> None:
         self.path = path
         self._db = database
+        self._lock = threading.RLock()
 
     @classmethod
     def in_memory(cls, system: str, seed: int, library: dict[str, Any]) -> "FightFile":
@@ -148,6 +151,10 @@ class FightFile:
         rows = self._db.execute(f"{_STEP} WHERE id > ? ORDER BY id DESC LIMIT ?", (after, last or -1))
         return [_step(row) for row in rows][::-1]
 
+    def step(self, number: int) -> Step | None:
+        row = self._db.execute(f"{_STEP} WHERE id = ?", (number,)).fetchone()
+        return _step(row) if row else None
+
     def append(self, step: Step, state: bytes, drawn: int) -> None:
         step.parent = self.head().cursor
         dice, lines = msgspec.json.encode(step.dice), msgspec.json.encode(step.lines)
@@ -183,7 +190,10 @@ class FightFile:
 
     @contextmanager
     def _transaction(self, begin: str) -> Iterator[None]:
-        with _explained(self.path):
+        with self._lock, _explained(self.path):
+            if self._db.in_transaction:  # part of a larger one, which this thread began
+                yield
+                return
             self._db.execute(begin)
             try:
                 yield

@@ -1,0 +1,1 @@
+"""The fight in words for a forum or a chat. It knows no rules."""

@@ -1,0 +1,50 @@
+"""Setting lines in a forum's markup, and cutting them into messages that it will take."""
+
+import textwrap
+from collections.abc import Iterable, Iterator
+from typing import Literal, NamedTuple
+
+from firefight.posts.markup import Markup
+
+SHORTEST_LIMIT = 200
+_ROOM_FOR_TAGS = 40
+
+
+class Block(NamedTuple):
+    style: Literal["title", "heading", "item", "bold"]
+    text: str
+
+
+def messages(blocks: Iterable[Block], markup: Markup, limit: int | None = None) -> list[str]:
+    """Cuts between lines, and never between a heading and its first line while both fit in a message."""
+    done: list[list[str]] = [[]]
+    used = headings = 0  # `headings` counts those that end the message so far
+    for block in blocks:
+        for line in _set(block, markup, limit):
+            if limit and used + _size(line) > limit:
+                kept = len(done[-1]) - headings
+                moved = done[-1][kept:]
+                if not kept or sum(map(_size, [*moved, line])) > limit:
+                    kept, moved = len(done[-1]), []
+                done[-1:] = [done[-1][:kept], moved]
+                used, headings = sum(map(_size, moved)), len(moved)
+            done[-1].append(line)
+            used += _size(line)
+            headings = headings + 1 if block.style in ("title", "heading") else 0
+    return ["\n".join(lines).strip("\n") for lines in done]
+
+
+def _set(block: Block, markup: Markup, limit: int | None) -> Iterator[str]:
+    template = ("" if block.style == "item" else "\n") + getattr(markup, block.style)
+    whole = template.format(markup.escape(block.text))
+    if not limit or _size(whole) <= limit:
+        yield whole
+        return
+    # Cut before escaping, so that no escape or tag is cut in two. Escaping at most doubles the length.
+    for piece in textwrap.wrap(block.text, (limit - _ROOM_FOR_TAGS) // 2):
+        yield template.format(markup.escape(piece))
+
+
+def _size(line: str) -> int:
+    """As the strictest forum counts: in UTF-16, and with two for each line end, as a web form sends it."""
+    return len(line.encode("utf-16-le", "replace")) // 2 + line.count("\n") + 2

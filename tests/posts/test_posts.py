@@ -1,0 +1,182 @@
+import pytest
+
+from firefight.core.errors import BadInput
+from firefight.posts.layout import Block, messages
+from firefight.posts.markup import MARKUPS
+from firefight.posts.post import write_post
+from tests.kit import firefight
+from tests.sins.kit import standoff
+
+
+def post(fight, format="text", **options):
+    return "\n".join(write_post(fight.fight, format, **options).messages)
+
+
+def duel(*others, **target):
+    return standoff(*others, attacker={"player": True}, target=target, metres=50)
+
+
+def three_rounds():
+    fight = duel()
+    fight.do_all("note first", "next", "next", "note second", "next", "next", "note third")
+    return fight
+
+
+def test_a_post_has_the_round_the_named_modifiers_the_status_and_who_is_up():
+    fight = duel(armor=2)
+    fight.do("attack Target", dice=[15, 10])
+    lines = post(fight).splitlines()
+    assert lines[0] == "Round 1"
+    assert lines[1].startswith("Attacker shoots Target: d20 [15 entered] -2 range = 13, hit.")
+    assert lines[2:] == [
+        "",
+        "Status in round 1",
+        "Attacker (a): at 0,0",
+        "Target (b): injuries 1, dazed (1 turn), at 50,0",
+        "",
+        "Attacker is up (Move).",
+    ]
+
+
+def test_a_post_starts_where_the_last_ended():
+    fight = duel()
+    fight.do("note old")
+    assert "old" in post(fight)
+    fight.do("note new")
+    assert post(fight).startswith("Round 1\nnew\n")
+    assert not write_post(fight.fight).news
+
+
+def test_looking_or_choosing_rounds_does_not_count_as_a_post():
+    fight = three_rounds()
+    looked = post(fight, peek=True)
+    post(fight, rounds="all")
+    assert post(fight) == looked
+
+
+def test_the_last_post_can_be_written_again_even_after_an_empty_one():
+    fight = three_rounds()
+    post(fight)
+    fight.do("note fourth")
+    last = post(fight)
+    post(fight)
+    assert post(fight, again=True) == last
+
+
+def test_posting_is_not_a_step_and_makes_no_view_stale():
+    fight = three_rounds()
+    before = fight.fight.head()
+    post(fight)
+    assert fight.fight.head() == before
+
+
+def test_undoing_what_was_posted_makes_a_correction_that_does_not_repeat_it():
+    fight = duel()
+    fight.do_all("note stands", "note slip")
+    post(fight)
+    fight.do_all("undo", "note mended")
+    corrected = post(fight)
+    assert corrected.startswith("Correction\n")
+    assert "Play resumes after: stands\n\nRound 1\nmended" in corrected
+    assert "slip" not in corrected
+    assert "Correction" not in post(fight)
+
+
+@pytest.mark.parametrize(
+    ("before", "after"),
+    [
+        (["note a"], ["undo", "redo"]),
+        (["note a", "secret b"], ["undo"]),
+        (["note a"], ["note b", "undo"]),
+    ],
+)
+def test_an_undo_that_changes_nothing_the_players_read_is_not_news(before, after):
+    fight = duel()
+    fight.do_all(*before)
+    post(fight)
+    fight.do_all(*after)
+    assert not write_post(fight.fight).news
+
+
+def test_what_is_redone_after_a_correction_is_posted_again():
+    fight = duel()
+    fight.do("note back")
+    post(fight)
+    fight.do("undo")
+    post(fight)
+    fight.do("redo")
+    assert post(fight).startswith("Round 1\nback")
+
+
+@pytest.mark.parametrize(
+    ("rounds", "notes"),
+    [("2", "second"), ("1-2", "first second"), ("2-", "second third"), ("all", "first second third")],
+)
+def test_a_range_holds_those_rounds_alone(rounds, notes):
+    lines = post(three_rounds(), rounds=rounds).splitlines()
+    assert [line for line in lines if line in ("first", "second", "third")] == notes.split()
+
+
+def test_a_range_cuts_into_a_command_that_ran_for_many_rounds():
+    fight = duel()
+    fight.fight.do("auto all", dice=[1] * 8)
+    headings = [line for line in post(fight, rounds="2-3").splitlines() if line.startswith("Round")]
+    assert headings == ["Round 2", "Round 3"]
+
+
+@pytest.mark.parametrize("rounds", ["0", "4", "3-2", "two", "", "1,2"])
+def test_rounds_that_there_are_not_are_refused(rounds):
+    with pytest.raises(BadInput):
+        post(three_rounds(), rounds=rounds)
+
+
+@pytest.mark.parametrize("format", MARKUPS)
+def test_no_secret_reaches_a_post(format):
+    sniper = {"name": "Sniper", "side": "lurkers", "hidden": True, "at": [77, 0]}
+    fight = duel(sniper, name="Inquisitor", alias="Robed Figure", armor=13)
+    fight.do("attack Inquisitor", dice=[15, 10])
+    fight.do_all("secret ambush", "next", "next")
+    assert fight.turn == "Sniper"
+    written = post(fight, format)
+    assert "Robed Figure" in written
+    assert "Over to the GM." in written
+    for secret in ("Sniper", "lurkers", "77", "Inquisitor", "ambush", "armor"):
+        assert secret not in written
+
+
+def test_discord_messages_are_cut_between_events():
+    fight = duel()
+    notes = [f"Event {number} {'x' * 300}" for number in range(20)]
+    fight.do_all(*(f"note {note}" for note in notes))
+    written = write_post(fight.fight, "discord").messages
+    assert len(written) == 4
+    assert all(len(message) <= 2000 for message in written)
+    assert [line for message in written for line in message.splitlines() if "Event" in line] == notes
+
+
+def test_rpol_messages_fit_its_limit():
+    written = messages([Block("item", "x" * 500)] * 150, MARKUPS["rpol"], MARKUPS["rpol"].limit)
+    assert [len(message) <= 51_200 for message in written] == [True, True]
+
+
+def test_a_heading_stays_with_its_first_line():
+    blocks = [Block("item", "a" * 150), Block("heading", "Round 2"), Block("item", "b" * 150)]
+    assert messages(blocks, MARKUPS["text"], 200) == ["a" * 150, "Round 2\n" + "b" * 150]
+
+
+@pytest.mark.parametrize("letter", ["*", "\N{SKULL}", "@"])
+def test_an_event_too_long_for_a_message_is_cut_without_breaking_an_escape(letter):
+    written = messages([Block("bold", letter * 500)], MARKUPS["discord"], 200)
+    assert all(len(message.encode("utf-16-le")) <= 400 for message in written)
+    inside = "".join(line[2:-2] for message in written for line in message.splitlines())
+    assert inside == MARKUPS["discord"].escape(letter * 500)
+
+
+def test_the_command_remembers_its_last_post_in_the_file(tmp_path):
+    fight = three_rounds()
+    fight.fight.save_as(path := tmp_path / "a.fight")
+    assert "third" in firefight("post", path, "--format", "bbcode", "--json").json["messages"][0]
+    empty = firefight("post", path, "--format", "discord")
+    assert "third" not in empty.stdout
+    assert "--again" in empty.stderr
+    assert firefight("post", path, "--format", "html").returncode == 2
