@@ -2,14 +2,14 @@
 
 from functools import cache
 
-from firefight.app import autoplay, casting, overrides, questions, slots
+from firefight.app import autoplay, casting, overrides, questions, rolling, slots
 from firefight.app.games import AnyGame
 from firefight.core.commands import Form, Slot
 from firefight.core.errors import BadInput
 from firefight.core.grammar import plain_usage
 from firefight.core.names import fold, suggestion
 
-_SHARED = [autoplay.FORMS, overrides.FORMS, casting.FORMS, questions.FORMS]
+_SHARED = [rolling.FORMS, autoplay.FORMS, overrides.FORMS, casting.FORMS, questions.FORMS]
 
 _AROUND_ANY_COMMAND = {
     "NAME: COMMAND": "Someone else acts, out of turn: doc: attack trooper 1",
@@ -28,7 +28,7 @@ def forms_of(game: AnyGame) -> list[Form]:
 
 @cache
 def slots_of(game: AnyGame) -> dict[str, Slot]:
-    return {**slots.SLOTS, **overrides.SLOTS, **casting.SLOTS, **game.slots}
+    return {**slots.SLOTS, **overrides.SLOTS, **casting.SLOTS, **rolling.SLOTS, **game.slots}
 
 
 def verbs_of(game: AnyGame, gm: bool = True) -> list[str]:

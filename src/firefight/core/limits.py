@@ -12,6 +12,11 @@ LONGEST_NAME = 100
 LONGEST_COMMAND = 500
 MOST_COMMAND_WORDS = 60
 
+MOST_DICE = 1_000  # in one roll, before any explode
+LARGEST_IN_A_ROLL = 100_000  # a number, or a die's sides
+LARGEST_TOTAL = 10**15  # so that JavaScript reads it exactly
+LARGEST_EXPORT = 500_000_000  # bytes
+
 LARGEST_TEXT_FILE = 500_000  # bytes; YAML is parsed in Python, so this also bounds the wait
 LARGEST_SPREADSHEET = 5_000_000
 LARGEST_UNPACKED_SPREADSHEET = 20_000_000

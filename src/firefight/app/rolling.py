@@ -1,0 +1,33 @@
+"""Plain dice at the table. They come from the fight's own dice, and go in its log."""
+
+from typing import TYPE_CHECKING
+
+from firefight.app.slots import AnyCall
+from firefight.core.commands import Forms, Slot
+
+if TYPE_CHECKING:
+    from firefight.core.notation import Expression
+
+
+def _read(call: AnyCall, text: str) -> "Expression":
+    from firefight.core.notation import Expression
+
+    return Expression(text)
+
+
+FORMS = Forms("Dice")
+SLOTS = {"DICE": Slot(_read, lambda call: ["d20", "2d10", "d%"])}
+
+
+@FORMS("roll DICE", "Any dice, for all to see: roll 2d10+3 # to hear the door")
+def roll(call: AnyCall, dice: "Expression", secret: bool = False) -> None:
+    who = call.acting_as if call.audience.gm else call.actor
+    made = dice.roll(call.table.dice, f"{call.audience.name(who)}'s roll" if who else "the GM's roll")
+    write = call.table.whisper if secret else call.table.line
+    write("{} rolls in secret:" if secret else "{} rolls:", who or "The GM")
+    call.table.say("{} ({})." if made.comment else "{}.", made.working, made.comment)
+
+
+@FORMS("roll secret|secretly DICE", "The same, for the GM alone", gm_only=True)
+def roll_in_secret(call: AnyCall, dice: "Expression") -> None:
+    roll(call, dice, secret=True)
