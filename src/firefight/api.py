@@ -45,6 +45,26 @@ class Fight:
         odds = scene.game.odds(scene.fight, scene.find(attacker), scene.find(target), asked)
         return {name: chance for name, chance in odds.outcomes.items() if chance}
 
+    def simulate(
+        self,
+        fights: int | None = None,
+        *,
+        seed: int | None = None,
+        tactic: str | Sequence[str] = (),
+        precision: float | None = None,
+        engine: str | None = None,
+        threads: int | None = None,
+    ) -> dict[str, Any]:
+        """What `firefight simulate --json` prints. Until a command is given, each fight rolls initiative anew."""
+        from firefight.app.forecasts import Effort, forecast
+
+        untouched = all(entry.undone for entry in self._fight.log()[1:])
+        scene = self._start if self._start and untouched else self._fight.scene()
+        tactics = [tactic] if isinstance(tactic, str) else tactic
+        return forecast(
+            scene, fights, seed, tactics=tactics, precision=precision, effort=Effort(engine, threads)
+        )
+
     def save(self, path: str | PathLike[str], *, overwrite: bool = False) -> None:
         """Writes the fight to a file, and saves every later command there."""
         self._fight.save_as(Path(path), overwrite)

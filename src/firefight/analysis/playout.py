@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import cache
 from typing import Any
 
-from firefight.analysis.tally import Tally, count
+from firefight.analysis.tally import Tally, count_cost, count_ending
 from firefight.core.game import Engine
 from firefight.core.state import LAST_ROUND, Fight
 from firefight.core.table import Table
@@ -27,9 +27,9 @@ def play_out_for(engine: Engine[Any], fight_type: type[Fight]) -> PlayOut:
             verdict = winner(fight)
             if verdict == UNDECIDED and (fight.stalemate or fight.round > LAST_ROUND):
                 verdict = DRAW
-        rounds = min(fight.round, LAST_ROUND)
+        rounds = count_ending(tally, fight, verdict, min(fight.round, LAST_ROUND))
         aftermath(fight, verdict, table)
-        count(tally, fight, verdict, rounds)
+        count_cost(tally, fight, verdict, rounds)
 
     play_out.__annotations__["fight"] = fight_type  # the compiler takes its types from these
     return play_out

@@ -1,61 +1,152 @@
-"""Plays one fight out and counts how it went. Both engines run these same functions."""
+"""Counts how fights went. Both engines run these same functions.
+
+A fight is known by its number among those counted, so tallies must be absorbed in the order of their seeds.
+"""
 
 from dataclasses import dataclass, field
 
-from firefight.core.state import Fight, Health
+from firefight.core.state import Combatant, Fight, Health
 from firefight.core.victory import DRAW
+
+LONGEST = 100  # fights of this many rounds or more are counted together
+NONE = -1
+_DEATH_COSTS = 2  # on top of the 1 for going down
 
 
 @dataclass(slots=True)
 class Fate:
     """How often one combatant came to each end."""
 
+    in_party: bool = False
     down: int = 0
     dead: int = 0
+    fled: int = 0
     harm_done: int = 0
     takedowns: int = 0
 
 
 @dataclass(slots=True)
+class Grade:
+    """The fights that went equally well for the party."""
+
+    fights: int = 0
+    first: int = NONE
+    quickest: int = NONE
+    fewest_rounds: int = 0
+
+
+@dataclass(slots=True)
 class Tally:
+    party_side: int = 0
+    dead_already: int = 0  # of the party
+    first_round: int = 1
+
     fights: int = 0
     attacks: int = 0
     draws: int = 0
     stalemates: int = 0
+    first_stalemate: int = NONE
+    deaths: int = 0  # fights in which one more of the party died
+    wipes: int = 0
     rounds: int = 0
     wins: list[int] = field(default_factory=list)  # by side
+    lengths: list[int] = field(default_factory=list)  # by rounds
     fates: list[Fate] = field(default_factory=list)  # by combatant
+    grades: list[Grade] = field(default_factory=list)  # wins, draws, then defeats, each from the cheapest
 
     @classmethod
     def empty(cls, fight: Fight) -> "Tally":
-        return cls(wins=[0] * len(fight.sides), fates=[Fate() for _ in fight.combatants])
+        party = party_of(fight)
+        return cls(
+            party_side=party[0].side if party else 0,
+            dead_already=sum(who.health == Health.DEAD for who in party),
+            first_round=max(1, fight.round),
+            wins=[0] * len(fight.sides),
+            lengths=[0] * (LONGEST + 1),
+            fates=[Fate(in_party=who in party) for who in fight.combatants],
+            grades=[Grade() for _ in range(3 * (len(party) * (1 + _DEATH_COSTS) + 1))],
+        )
 
-    def absorb(self, other: "Tally") -> None:
-        self.fights += other.fights
-        self.attacks += other.attacks
-        self.draws += other.draws
-        self.stalemates += other.stalemates
-        self.rounds += other.rounds
-        self.wins = [mine + theirs for mine, theirs in zip(self.wins, other.wins, strict=True)]
-        for mine, theirs in zip(self.fates, other.fates, strict=True):
-            mine.down += theirs.down
-            mine.dead += theirs.dead
-            mine.harm_done += theirs.harm_done
-            mine.takedowns += theirs.takedowns
+    def absorb(self, later: "Tally") -> None:
+        for mine, theirs in zip(self.grades, later.grades, strict=True):
+            if theirs.fights:
+                _add_to(mine, theirs.fights, self.fights + theirs.first)
+                _race(mine, self.fights + theirs.quickest, theirs.fewest_rounds)
+        if later.stalemates and not self.stalemates:
+            self.first_stalemate = self.fights + later.first_stalemate
+        _sum_into(self, later, "fights", "attacks", "draws", "stalemates", "deaths", "wipes", "rounds")
+        self.wins = [sum(both) for both in zip(self.wins, later.wins, strict=True)]
+        self.lengths = [sum(both) for both in zip(self.lengths, later.lengths, strict=True)]
+        for fate, more in zip(self.fates, later.fates, strict=True):
+            _sum_into(fate, more, "down", "dead", "fled", "harm_done", "takedowns")
+
+    def landmarks(self) -> dict[str, int]:
+        """The numbers of a typical fight, the best and the worst. There must have been a fight."""
+        seen, passed = [grade for grade in self.grades if grade.fights], 0
+        median = next(grade for grade in seen if (passed := passed + grade.fights) * 2 >= self.fights)
+        return {"typical": median.first, "best": seen[0].quickest, "worst": seen[-1].quickest}
 
 
-def count(tally: Tally, fight: Fight, winner: int, rounds: int) -> None:
-    tally.fights += 1
-    tally.attacks += fight.attacks
+def party_of(fight: Fight) -> list[Combatant]:
+    """The player characters or, where there are none, the first side."""
+    everyone = [who for who in fight.combatants if not who.removed]
+    return [who for who in everyone if who.player] or [
+        who for who in everyone if who.side == everyone[0].side
+    ]
+
+
+def count_ending(tally: Tally, fight: Fight, winner: int, last_round: int) -> int:
+    """Counts what is known at the last shot, and gives the fight's length."""
+    rounds = max(1, last_round - tally.first_round + 1)
     tally.rounds += rounds
-    if winner == DRAW:
-        tally.draws += 1
-        tally.stalemates += 1 if fight.stalemate else 0
-    else:
+    tally.lengths[min(rounds, LONGEST)] += 1
+    if winner != DRAW:
         tally.wins[winner] += 1
+    else:
+        tally.draws += 1
+        if fight.stalemate:
+            tally.first_stalemate = tally.first_stalemate if tally.stalemates > 0 else tally.fights
+            tally.stalemates += 1
+    wiped = True
+    for who in fight.combatants:
+        wiped = wiped and not (tally.fates[who.index].in_party and who.health == Health.UP)
+    tally.wipes += 1 if wiped else 0
+    return rounds
+
+
+def count_cost(tally: Tally, fight: Fight, winner: int, rounds: int) -> None:
+    """Counts the rest, once the last save has been rolled."""
+    down = dead = 0
     for who in fight.combatants:
         fate = tally.fates[who.index]
-        fate.down += 1 if who.ever_down else 0
-        fate.dead += 1 if who.health == Health.DEAD else 0
+        fell, died = 1 if who.ever_down else 0, 1 if who.health == Health.DEAD else 0
+        fate.down += fell
+        fate.dead += died
+        fate.fled += 1 if who.fled else 0
         fate.harm_done += who.harm_done
         fate.takedowns += who.takedowns
+        if fate.in_party:
+            down += fell
+            dead += died
+    tally.attacks += fight.attacks
+    tally.deaths += 1 if dead > tally.dead_already else 0
+    result = 0 if winner == tally.party_side else 1 if winner == DRAW else 2
+    grade = tally.grades[result * (len(tally.grades) // 3) + down + dead * _DEATH_COSTS]
+    _add_to(grade, 1, tally.fights)
+    _race(grade, tally.fights, rounds)
+    tally.fights += 1
+
+
+def _add_to(grade: Grade, fights: int, first: int) -> None:
+    grade.first = grade.first if grade.fights > 0 else first
+    grade.fights += fights
+
+
+def _race(grade: Grade, number: int, rounds: int) -> None:
+    if grade.quickest == NONE or rounds < grade.fewest_rounds:
+        grade.quickest, grade.fewest_rounds = number, rounds
+
+
+def _sum_into(total: object, more: object, *names: str) -> None:
+    for name in names:
+        setattr(total, name, getattr(total, name) + getattr(more, name))

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from firefight.cli import posting, running
+from firefight.cli import forecasting, posting, rolling, running
 from firefight.cli.output import tolerate_any_console, warn
 from firefight.core.errors import FirefightError
 
@@ -16,6 +16,8 @@ app = typer.Typer(
     epilog="Example: firefight play checkpoint",
 )
 app.add_typer(running.commands)
+app.add_typer(forecasting.commands)
+app.add_typer(rolling.commands)
 app.add_typer(posting.commands)
 
 

@@ -19,6 +19,15 @@ C = TypeVar("C", bound=Combatant)
 
 
 @dataclass(frozen=True, slots=True)
+class Duel:
+    wins: tuple[float, float]
+    endless: float  # the chance that neither ever falls
+    goes_first: float  # the chance that the first named does
+    ends_by: list[float]  # the chance that it is over by the end of round 1, 2, ...
+    notes: list[Phrase]
+
+
+@dataclass(frozen=True, slots=True)
 class Engine(Generic[F]):
     """The rule functions that run a fight with nobody watching. They, and all that they call, are compiled."""
 
@@ -86,5 +95,10 @@ class Game(ABC, Generic[F, C]):
     def arm(self, who: C, weapon: Any) -> None:
         """Gives a combatant a weapon from `sheets.weapon`."""
 
-    def duel(self, fight: F, one: C, other: C, first: C | None) -> Any:
+    def duel(self, fight: F, one: C, other: C, first: C | None) -> Duel:
+        """Exact odds when the two stand and trade attacks. Without `first`, the order of play decides."""
         raise BadInput(f"{self.title} has no exact duel. Try: simulate")
+
+    def why_stalemate(self, fight: F) -> list[Phrase]:
+        """What stops those who are left from hurting each other."""
+        return []

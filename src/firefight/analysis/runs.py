@@ -1,0 +1,124 @@
+"""Picks an engine, and runs batches of fights on a pool of threads."""
+
+import os
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
+from dataclasses import dataclass, field
+from threading import Event
+from time import perf_counter
+from typing import Any
+
+from firefight.analysis import batches
+from firefight.analysis.compiled_cache import is_cached
+from firefight.analysis.tally import Tally
+from firefight.core.dice import STRIDE, mix
+from firefight.core.errors import BadInput
+from firefight.core.game import Game
+from firefight.core.names import suggestion
+from firefight.core.state import Fight
+
+ENGINES = {"compiled": batches.compiled, "python": batches.interpreted}
+MOST_THREADS = 256
+WORTH_COMPILING = 20.0  # seconds of Python
+_PROBE_SECONDS = 0.1
+_BATCH_SECONDS = 0.1  # long enough to hide the cost of starting one, and short enough to stop at once
+
+Job = tuple[Fight, range]
+
+
+@dataclass(frozen=True, slots=True)
+class Effort:
+    """How to run, and whom to tell. Only `stop` can change a result."""
+
+    engine: str | None = None
+    threads: int | None = None
+    announce: Callable[[str], None] = lambda message: None
+    progress: Callable[[int, int], None] = lambda done, planned: None
+    stop: Event = field(default_factory=Event)  # once set, the run ends with the results so far
+
+    def __post_init__(self) -> None:
+        if self.engine is not None and self.engine not in ENGINES:
+            raise BadInput(f"There is no engine called '{self.engine}'. {suggestion(self.engine, ENGINES)}")
+        if self.threads is not None and not 1 <= self.threads <= MOST_THREADS:
+            raise BadInput(f"Use from 1 to {MOST_THREADS} threads.")
+
+
+def first_seed(seed: int) -> int:
+    """Where a run's own seeds start: far from any other run's, and small enough for JavaScript."""
+    return mix((seed * 2 + STRIDE) % 2**64) >> 13
+
+
+class Runner:
+    """Ready to run once made, so `seconds` holds no start-up and no compiling."""
+
+    def __init__(self, game: Game[Any, Any], fight: Fight, planned: int, effort: Effort) -> None:
+        self.planned, self.effort = planned, effort
+        self.played, self.seconds = 0, 0.0
+        self.engine = effort.engine or _choose_engine(game, fight, planned)
+        # Threads only take turns in Python, so more than one gains nothing there.
+        self.threads = effort.threads or (_cores() if self.engine == "compiled" else 1)
+        self._rules, self._batch, self._size = game.engine, ENGINES[self.engine], 1
+        if self.engine == "compiled" and not is_cached(game.engine, type(fight)):
+            effort.announce(
+                f"Compiling the {game.title} rules. It takes up to a minute, and is done only once."
+            )
+        self._batch(self._rules, fight, range(0))
+
+    @property
+    def stopped(self) -> bool:
+        return self.effort.stop.is_set()
+
+    def add_to(self, tally: Tally, fight: Fight, first: int, fights: int) -> None:
+        """Plays on from the seed after the tally's last, until it holds that many fights."""
+        for batch in self.play(self._slices(fight, range(first + tally.fights, first + fights))):
+            tally.absorb(batch)
+
+    def play(self, jobs: Iterable[Job]) -> Iterator[Tally]:
+        """A tally for each job, in order. Only a few are in hand at once, however many there are."""
+        before, started = self.seconds, perf_counter()
+        with ThreadPoolExecutor(self.threads) as pool:
+            waiting: deque[Future[Tally]] = deque()
+            for job in jobs:
+                waiting.append(pool.submit(self._timed, *job))
+                if len(waiting) > self.threads:
+                    yield self._counted(waiting.popleft().result())
+                if self.stopped:
+                    break
+            while waiting:
+                yield self._counted(waiting.popleft().result())
+        self.seconds = before + perf_counter() - started
+
+    def _timed(self, fight: Fight, seeds: range) -> Tally:
+        started = perf_counter()
+        tally = self._batch(self._rules, fight, seeds)
+        fitting = len(seeds) * _BATCH_SECONDS / max(perf_counter() - started, 1e-6)
+        self._size = max(1, min(int(fitting), 100 * len(seeds)))
+        return tally
+
+    def _slices(self, fight: Fight, seeds: range) -> Iterator[Job]:
+        fair_share = max(1, len(seeds) // (4 * self.threads))
+        while seeds:
+            size = min(self._size, fair_share)
+            yield fight, seeds[:size]
+            seeds = seeds[size:]
+
+    def _counted(self, tally: Tally) -> Tally:
+        self.played += tally.fights
+        self.effort.progress(self.played, max(self.played, self.planned))
+        return tally
+
+
+def _choose_engine(game: Game[Any, Any], fight: Fight, planned: int) -> str:
+    """Compiled, unless Python would be done before the compiler was. The results are the same."""
+    if is_cached(game.engine, type(fight)):
+        return "compiled"
+    started, played = perf_counter(), 0
+    while perf_counter() - started < _PROBE_SECONDS and played < planned:
+        played += batches.interpreted(game.engine, fight, range(played, played + 1)).fights
+    return "python" if (perf_counter() - started) * planned <= WORTH_COMPILING * played else "compiled"
+
+
+def _cores() -> int:
+    affinity = getattr(os, "sched_getaffinity", None)
+    return len(affinity(0)) if affinity else os.cpu_count() or 1

@@ -1,0 +1,72 @@
+"""Estimates in words, the same at the terminal and in a report."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from firefight.analysis.tally import LONGEST
+from firefight.core.chances import percent
+from firefight.core.names import listed
+from firefight.core.quantities import counted
+
+Result = Mapping[str, Any]
+Estimated = Mapping[str, float]
+
+_NEARLY = 1e-9
+
+
+def chance_words(estimate: Estimated) -> str:
+    """What was never seen is not thereby impossible, so it gets a bound."""
+    if estimate["value"] == 0:
+        return "<" + _short_of_certain(estimate["high"]).lstrip("<")
+    if estimate["value"] == 1:
+        return ">" + _short_of_certain(estimate["low"]).lstrip(">")
+    return percent(estimate["value"])
+
+
+def interval_words(estimate: Estimated) -> str:
+    low, high = _short_of_certain(estimate["low"]), _short_of_certain(estimate["high"])
+    return "" if estimate["value"] in (0, 1) or low == high else f"{low} to {high}"
+
+
+def gap_words(estimate: Estimated, chance: bool = True) -> str:
+    """A difference and its margin: of chances in percentage points, or else of counts."""
+    scale, places = (100, 1) if chance else (1, 2)
+    value, margin = estimate["value"] * scale, (estimate["high"] - estimate["low"]) / 2 * scale
+    return f"{value:+z.{places}f} \N{PLUS-MINUS SIGN}{max(margin, 10**-places):.{places}f}"
+
+
+def measure_labels(result: Result) -> dict[str, str]:
+    side, players = result["party"]["side"], result["party"]["players"]
+    return {
+        "win": f"Win for {side}",
+        "death": "A player dies" if players else f"A death in {side}",
+        "wipe": "Party wipe" if players else f"Wipe of {side}",
+    }
+
+
+def length_words(result: Result) -> str:
+    def shown(key: str) -> str:
+        return f"{LONGEST} or more" if result["rounds"][key] == LONGEST else str(result["rounds"][key])
+
+    rounds = "round" if result["rounds"]["median"] == 1 else "rounds"
+    this_one = ", counting this one" if result["from_round"] else ""
+    span = "" if shown("p5") == shown("p95") else f"; 9 fights in 10 last {shown('p5')} to {shown('p95')}"
+    return f"It usually lasts {shown('median')} {rounds}{this_one}{span}."
+
+
+def run_words(result: Result, each: str = "") -> list[str]:
+    """How the figures were got, so that they can be got again."""
+    tactics = sorted(result["tactics"].items(), key=lambda found: -len(found[1]))
+    few = [f"{tactic} for {listed(names, 'and')}" for tactic, names in tactics[1:]]
+    usual = [f"{tactic} for {'the rest' if few else 'everyone'}" for tactic, _ in tactics[:1]]
+    start = f"round {result['from_round']}" if result["from_round"] else "the start"
+    stopped = "Stopped early. " if result["interrupted"] else ""
+    return [
+        f"{stopped}{counted(result['fights'], 'fight')}{each} from {start}, with seed {result['seed']}, "
+        f"in {result['seconds']:.1f} s ({result['engine']}). Intervals are 95%.",
+        f"Tactics: {'; '.join([*few, *usual])}.",
+    ]
+
+
+def _short_of_certain(chance: float) -> str:
+    return percent(min(max(chance, _NEARLY), 1 - _NEARLY))

@@ -1,0 +1,142 @@
+"""How a fight is likely to end, from playing it out many times."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import accumulate
+from typing import Any
+
+from firefight.analysis.intervals import Z, chance
+from firefight.analysis.playout import play_out_for
+from firefight.analysis.runs import Effort, Runner, first_seed
+from firefight.analysis.tally import Tally
+from firefight.app.outset import MOST_FIGHTS, check_fights, heading, made_ready, settle_seed
+from firefight.app.scenes import Scene
+from firefight.core.audience import Audience
+from firefight.core.copying import copy
+from firefight.core.dice import Stream
+from firefight.core.errors import BadInput
+from firefight.core.quantities import counted
+from firefight.core.state import LAST_ROUND
+from firefight.core.table import SilentTable
+
+__all__ = ["Effort", "forecast"]
+
+USUAL_FIGHTS = 10_000
+FINEST_PRECISION = 0.0001
+_FIRST_LOOK = 100
+
+
+def forecast(
+    scene: Scene,
+    fights: int | None = None,
+    seed: int | None = None,
+    *,
+    tactics: Sequence[str] = (),
+    precision: float | None = None,
+    effort: Effort | None = None,
+) -> dict[str, Any]:
+    """What `simulate --json` prints.
+
+    With `precision`, it plays until every chance is known to within that much, and `fights` is the most.
+    """
+    scene, seed = made_ready(scene, tactics), settle_seed(seed)
+    most = fights if fights is not None else USUAL_FIGHTS if precision is None else MOST_FIGHTS
+    check_fights(most)
+    if precision is not None and not FINEST_PRECISION <= precision < 1:
+        raise BadInput("A precision is from 0.01% to under 100%. Write it like 0.5%.")
+    planned = most if precision is None else min(most, math.ceil((Z / 2 / precision) ** 2))
+    runner = Runner(scene.game, scene.fight, planned, effort or Effort())
+    tally, first = Tally.empty(scene.fight), first_seed(seed)
+    runner.add_to(tally, scene.fight, first, most if precision is None else min(most, _FIRST_LOOK))
+    while precision is not None and tally.fights < most and not runner.stopped:
+        excess = _widest_margin(tally) / precision
+        if excess <= 1:
+            break
+        # Where it looks depends on the results alone, so that a seed always stops at the same fight.
+        runner.planned = min(most, math.ceil(tally.fights * max(1.02, excess**2)))
+        runner.add_to(tally, scene.fight, first, min(runner.planned, 10 * tally.fights))
+    return {**heading(scene, seed, runner), **_results(scene, tally, first)}
+
+
+def _widest_margin(tally: Tally) -> float:
+    counts = [*tally.wins, tally.draws, tally.deaths, tally.wipes]
+    counts += [count for fate in tally.fates for count in (fate.down, fate.dead)]
+    return max(chance(count, tally.fights).margin for count in counts)
+
+
+def _results(scene: Scene, tally: Tally, first: int) -> dict[str, Any]:
+    fight = scene.fight
+
+    def estimated(count: int) -> dict[str, float]:
+        return chance(count, tally.fights)._asdict()
+
+    everyone = [who for who in fight.combatants if not who.removed]
+    wins = {fight.sides[side]: tally.wins[side] for side in sorted({who.side for who in everyone})}
+    return {
+        "fights": tally.fights,
+        "attacks": tally.attacks,
+        "wins": wins,
+        "draws": tally.draws,
+        "stalemates": tally.stalemates,
+        "draw_reasons": _draw_reasons(scene, tally, first),
+        "chances": {
+            "wins": {side: estimated(count) for side, count in wins.items()},
+            "draw": estimated(tally.draws),
+            "death": estimated(tally.deaths),
+            "wipe": estimated(tally.wipes),
+        },
+        "rounds": _lengths(tally),
+        "harm_unit": scene.game.harm_unit,
+        "combatants": [
+            {
+                "name": who.name,
+                "side": fight.sides[who.side],
+                "player": who.player,
+                "down": (fate := tally.fates[who.index]).down,
+                "dead": fate.dead,
+                "fled": fate.fled,
+                "chances": {"down": estimated(fate.down), "dead": estimated(fate.dead)},
+                "mean_harm": fate.harm_done / tally.fights,
+                "mean_takedowns": fate.takedowns / tally.fights,
+            }
+            for who in everyone
+        ],
+        "seeds": {name: first + number for name, number in tally.landmarks().items()},
+    }
+
+
+def _lengths(tally: Tally) -> dict[str, Any]:
+    def reached(share: float) -> int:
+        running = enumerate(accumulate(tally.lengths))
+        return next(rounds for rounds, fights in running if fights >= share * tally.fights)
+
+    return {
+        "mean": tally.rounds / tally.fights,
+        "p5": reached(0.05),
+        "median": reached(0.5),
+        "p95": reached(0.95),
+        "counts": {str(rounds): fights for rounds, fights in enumerate(tally.lengths) if fights},
+    }
+
+
+def _draw_reasons(scene: Scene, tally: Tally, first: int) -> list[str]:
+    reasons = []
+    if tally.stalemates:
+        game, fight = scene.game, copy(scene.fight)
+        to_the_last_shot = replace(game.engine, aftermath=_no_aftermath)
+        table = SilentTable(Stream(first + tally.first_stalemate))
+        play_out_for(to_the_last_shot, type(fight))(fight, Tally.empty(fight), table)
+        reasons.append(
+            f"{counted(tally.stalemates, 'fight')} ended in stalemate: nobody left could hurt an enemy."
+        )
+        reasons += map(Audience(fight).words, game.why_stalemate(fight))
+    if others := tally.draws - tally.stalemates:
+        reasons.append(
+            f"{counted(others, 'fight')} left nobody fighting, or went past {LAST_ROUND:,} rounds."
+        )
+    return reasons
+
+
+def _no_aftermath(*_: object) -> None:
+    pass

@@ -1,0 +1,93 @@
+"""What every forecast starts from: the fight made ready, its seed, and what is said of both."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import Any
+
+from firefight.analysis.runs import Runner
+from firefight.analysis.tally import party_of
+from firefight.app import dispatch
+from firefight.app.scenes import Scene
+from firefight.app.slots import SLOTS, AnyCall
+from firefight.core.audience import Audience
+from firefight.core.commands import Call
+from firefight.core.copying import copy
+from firefight.core.dice import Dice, Stream, fresh_seed
+from firefight.core.errors import BadInput
+from firefight.core.limits import LARGEST_SEED
+from firefight.core.names import pick
+from firefight.core.recorder import Recorder
+from firefight.core.settings import by_name
+from firefight.core.state import Health, Tactic
+
+MOST_FIGHTS = 1_000_000_000
+
+
+def made_ready(scene: Scene, tactics: Sequence[str] = ()) -> Scene:
+    """A copy that has forgotten its past, so that only what happens from here on is counted.
+
+    A tactic is `T` for everyone, or `WHO=T` for a side, the copies of one entry or one combatant.
+    """
+    ready = replace(scene, fight=copy(scene.fight))
+    fight = ready.fight
+    fight.attacks, fight.stalemate = 0, False
+    for who in fight.combatants:
+        who.harm_done = who.takedowns = 0
+        who.ever_down = who.health != Health.UP or (who.ever_down and who.fled)
+    orders = []
+    for text in tactics:
+        name, equals, tactic = text.rpartition("=")
+        group = SLOTS["GROUP"].read(call_on(ready), name.strip()) if equals else fight.combatants
+        orders.append((group, pick(tactic.strip(), by_name(Tactic).items(), "tactic")))
+    for group, chosen in sorted(orders, key=lambda order: -len(order[0])):  # the narrowest has the last word
+        for who in group:
+            who.tactic = chosen
+    return ready
+
+
+def call_on(scene: Scene, seed: int = 0) -> AnyCall:
+    return Call(scene.game, scene.fight, Recorder(Dice(Stream(seed))), Audience(scene.fight), scene.library)
+
+
+def after(scene: Scene, command: str, seed: int = 0) -> AnyCall:
+    """Runs a table command on a copy of the fight."""
+    call = call_on(replace(scene, fight=copy(scene.fight)), seed)
+    dispatch.run(call, command)
+    return call
+
+
+def settle_seed(seed: int | None) -> int:
+    if seed is None:
+        return fresh_seed() % 1_000_000  # short enough to retype: a forecast's dice are no secret
+    if not 0 <= seed <= LARGEST_SEED:
+        raise BadInput(f"A seed is a whole number from 0 to {LARGEST_SEED}.")
+    return seed
+
+
+def check_fights(fights: int, least: int = 1) -> None:
+    if not least <= fights <= MOST_FIGHTS:
+        raise BadInput(f"{fights:,} is no number of fights to play. Use from {least} to {MOST_FIGHTS:,}.")
+
+
+def heading(scene: Scene, seed: int, runner: Runner) -> Mapping[str, Any]:
+    fight = scene.fight
+    party = party_of(fight)
+    tactics: dict[str, list[str]] = {}
+    for who in fight.combatants:
+        if not who.removed:
+            tactics.setdefault(who.tactic.name.lower(), []).append(who.name)
+    return {
+        "system": scene.game.key,
+        "title": fight.title,
+        "from_round": fight.round,
+        "party": {
+            "side": fight.sides[party[0].side if party else 0],
+            "players": any(who.player for who in party),
+        },
+        "tactics": tactics,
+        "seed": seed,
+        "engine": runner.engine,
+        "threads": runner.threads,
+        "seconds": runner.seconds,
+        "interrupted": runner.stopped,
+    }

@@ -1,0 +1,27 @@
+"""One simulated fight, played again at the table so that it can be read roll by roll."""
+
+from collections.abc import Sequence
+from itertools import count
+
+from firefight.app.fights import OpenFight
+from firefight.app.outset import made_ready
+from firefight.app.scenes import Scene
+from firefight.core.state import LAST_ROUND
+from firefight.core.victory import UNDECIDED
+
+_SINGLE_STEPS = 500  # after these it goes a round at a time, to keep the file small
+
+
+def replay(scene: Scene, seed: int, tactics: Sequence[str] = ()) -> OpenFight:
+    """In memory, until `save_as`. The seed is one fight's, such as a forecast gives under `seeds`."""
+    opened = OpenFight.start(made_ready(scene, tactics), seed)
+    for step in count():
+        fight = opened.scene().fight
+        if scene.game.engine.winner(fight) != UNDECIDED:
+            opened.do("aftermath")
+            break
+        if fight.stalemate or (step and fight.round > LAST_ROUND):
+            opened.do("force aftermath")
+            break
+        opened.do("auto" if step < _SINGLE_STEPS else "auto round")
+    return opened

@@ -1,0 +1,181 @@
+"""Each kind of forecast as a verdict, tables and notes, which the terminal and the report both lay out."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from firefight.app.forecast_words import (
+    Estimated,
+    Result,
+    chance_words,
+    gap_words,
+    interval_words,
+    length_words,
+    measure_labels,
+    run_words,
+)
+from firefight.core.chances import percent
+from firefight.core.names import listed
+
+
+class Cell(NamedTuple):
+    text: str
+    aside: str = ""  # an interval, in smaller print
+
+
+@dataclass(frozen=True, slots=True)
+class Grid:
+    headings: list[str]
+    rows: list[list[Cell]]
+    labels: int = 1  # how many columns, from the left, hold words and not figures
+
+
+@dataclass(frozen=True, slots=True)
+class Summary:
+    title: str
+    verdict: list[str]
+    grids: list[Grid]
+    notes: list[str]
+    headlines: dict[str, Cell] = field(default_factory=dict)
+
+
+def of_forecast(result: Result) -> Summary:
+    chances, labels = result["chances"], measure_labels(result)
+    headlines = {f"Win for {side}": _chance(estimate) for side, estimate in chances["wins"].items()}
+    headlines |= {"Draw": _chance(chances["draw"])} if result["draws"] else {}
+    headlines |= {labels[name]: _chance(chances[name]) for name in ("death", "wipe")}
+    flight = any(who["fled"] for who in result["combatants"])
+    harm = f"Harm done ({result['harm_unit']})"
+    fates = Grid(
+        ["Combatant", "Side", "Goes down", "Dies", *["Flees"] * flight, harm, "Takedowns"],
+        [
+            [
+                Cell(who["name"]),
+                Cell(who["side"]),
+                _chance(who["chances"]["down"]),
+                _chance(who["chances"]["dead"]),
+                *[Cell(percent(who["fled"] / result["fights"]) if who["fled"] else "")] * flight,
+                Cell(f"{who['mean_harm']:.2f}"),
+                Cell(f"{who['mean_takedowns']:.2f}"),
+            ]
+            for who in result["combatants"]
+        ],
+        labels=2,
+    )
+    seeds = ", ".join(f"{name} {seed}" for name, seed in result["seeds"].items())
+    notes = [*run_words(result), f"Seeds of single fights: {seeds}."]
+    verdict = [length_words(result), *result["draw_reasons"]]
+    return Summary(_titled(result, "forecast"), verdict, [fates], notes, headlines)
+
+
+def of_advice(result: Result) -> Summary:
+    best, *others = result["actions"]
+    level = [action["command"] for action in others if not action["clearly_worse"]]
+    if not level:
+        verdict = [f"Best: {best['command']}"]
+    else:
+        verdict = [f"Best so far: {best['command']}", f"It cannot be told apart from {listed(level)}."]
+        verdict[1] += " More fights may part them."
+    rows = [
+        [
+            Cell(action["command"]),
+            Cell("best" if action is best else "worse" if action["clearly_worse"] else "too close to call"),
+            Cell(chance_words(action["win"])),
+            Cell(f"{action['down']['value']:.2f}"),
+            Cell(f"{action['dead']['value']:.2f}"),
+            Cell("" if action is best else gap_words(action["against_best"], result["goal"] == "win")),
+            Cell(f"{action['fights']:,}"),
+        ]
+        for action in result["actions"]
+    ]
+    headings = ["Action", "", "Win", "Down", "Dead", f"{result['goal'].capitalize()} against best", "Fights"]
+    notes = [
+        f"The figures are for {result['side']}. The tactics play on after each action; `auto` leaves it all to them.",
+        *run_words(result, " an action"),
+    ]
+    return Summary(f"What should {result['actor']} do?", verdict, [Grid(headings, rows, labels=2)], notes)
+
+
+def of_balance(result: Result) -> Summary:
+    labels, target = measure_labels(result), result["target"]
+    wanted = f"{'at least' if target['measure'] == 'win' else 'at most'} {target['chance'] * 100:g}%"
+    goal, count, enemy = f'"{labels[target["measure"]]}: {wanted}"', result["count"], result["enemy"]
+    if count is None:
+        verdict = [f"No count of {enemy} meets {goal}, not even {result['curve'][0]['count']}."]
+    elif count == result["curve"][-1]["count"]:
+        verdict = [f"Even {count} of {enemy} meets {goal}, and no more were tried."]
+    else:
+        verdict = [
+            f"{count} of {enemy} is the most that meets {goal}. The encounter has {result['written']}."
+        ]
+    if close := [str(point["count"]) for point in result["curve"] if point["too_close"]]:
+        verdict.append(f"With {listed(close)} it is too close to be sure. More fights would settle it.")
+    rows = [
+        [
+            Cell(str(point["count"])),
+            Cell(("met" if point["meets"] else "missed") + (", narrowly" if point["too_close"] else "")),
+            *(_chance(point[name]) for name in labels),
+            Cell(f"{point['rounds']:.1f}"),
+        ]
+        for point in result["curve"]
+    ]
+    grid = Grid([enemy, "Target", *labels.values(), "Rounds"], rows, labels=2)
+    return Summary(_titled(result, "balance"), verdict, [grid], run_words(result, " a count"))
+
+
+def of_comparison(result: Result) -> Summary:
+    labels, (first, *others) = measure_labels(result), result["versions"]
+    verdict = []
+    for version in others:
+        gaps = version["difference"]
+        clear = [
+            f"{labels[name]} {gap_words(gaps[name])}" for name in labels if name in version["differs_in"]
+        ]
+        verdict.append(
+            f"{version['label']}: {'; '.join(clear) or 'no clear change to wins, deaths or wipes'}."
+        )
+
+    def gap(version: Result, name: str) -> str:
+        return "" if version is first else gap_words(version["difference"][name], name != "rounds")
+
+    rows = [
+        [
+            Cell(version["label"]),
+            *(Cell(chance_words(version[name]), gap(version, name)) for name in labels),
+            Cell(f"{version['rounds']['value']:.2f}", gap(version, "rounds")),
+        ]
+        for version in result["versions"]
+    ]
+    notes = [
+        "Differences are from the first row, on the same seeds; those of chances are in percentage points."
+    ]
+    grid = Grid(["Version", *labels.values(), "Rounds"], rows)
+    return Summary(_titled(result, "comparison"), verdict, [grid], notes + run_words(result, " a version"))
+
+
+def of_duel(result: Result) -> Summary:
+    headlines = {f"Win for {name}": Cell(percent(chance)) for name, chance in result["wins"].items()}
+    headlines |= {"Never ends": Cell(percent(result["endless"]))} if result["endless"] else {}
+    name, chance = max(result["goes_first"].items(), key=lambda found: found[1])
+    verdict = [f"{name} goes first{'' if chance == 1 else f' {percent(chance)} of the time'}."]
+    if result["endless"] == 1:
+        verdict = ["This duel cannot end: neither can ever put the other down."]
+    elif half := next((rounds for rounds, over in enumerate(result["ends_by"], 1) if over >= 0.5), None):
+        verdict.append(f"Half of all duels are over by round {half}.")
+    return Summary(" against ".join(result["wins"]), verdict, [], result["notes"], headlines)
+
+
+def _chance(estimate: Estimated) -> Cell:
+    return Cell(chance_words(estimate), interval_words(estimate))
+
+
+def _titled(result: Result, kind: str) -> str:
+    return f"{result['title']}: {kind}" if result["title"] else kind.capitalize()
+
+
+SUMMARIES = {
+    "simulate": of_forecast,
+    "advise": of_advice,
+    "balance": of_balance,
+    "compare": of_comparison,
+    "duel": of_duel,
+}

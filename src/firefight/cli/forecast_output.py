@@ -1,0 +1,79 @@
+"""A forecast at the terminal: its progress, Ctrl-C, and the result."""
+
+import signal
+import sys
+import threading
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+
+from rich.cells import cell_len
+from rich.console import Console
+from rich.progress import BarColumn, Progress, TextColumn, TimeRemainingColumn
+
+from firefight.analysis.runs import Effort
+from firefight.app.summaries import Cell, Grid, Summary
+from firefight.cli.output import warn
+
+
+@contextmanager
+def watched(engine: str | None, threads: int | None) -> Iterator[Effort]:
+    """Shows a bar on a terminal. Once there are results, the first Ctrl-C ends the run and keeps them."""
+    stop = threading.Event()
+    bar = Progress(
+        BarColumn(),
+        TextColumn("{task.completed:,} of {task.total:,} fights"),
+        TimeRemainingColumn(),
+        TextColumn("Ctrl-C gives the results so far", style="dim"),
+        console=Console(stderr=True),
+        transient=True,
+        disable=not sys.stderr.isatty(),
+    )
+
+    def progress(done: int, planned: int) -> None:
+        if not bar.tasks:
+            bar.add_task("", total=planned)
+            bar.start()
+        bar.update(bar.task_ids[0], completed=done, total=planned)
+
+    def interrupt(*_: object) -> None:
+        if stop.is_set() or not bar.tasks:
+            raise KeyboardInterrupt
+        stop.set()
+
+    effort = Effort(engine, threads, lambda message: warn([message]), progress, stop)
+    before = signal.signal(signal.SIGINT, interrupt)
+    try:
+        yield effort
+    finally:
+        signal.signal(signal.SIGINT, before)
+        if bar.live.is_started:
+            bar.stop()
+
+
+def summary_lines(summary: Summary) -> list[str]:
+    headlines = Grid([], [[Cell(label), cell] for label, cell in summary.headlines.items()])
+    parts = [
+        [summary.title],
+        _laid_out(headlines),
+        summary.verdict,
+        *map(_laid_out, summary.grids),
+        summary.notes,
+    ]
+    return [line for part in parts if part for line in ("", *part)][1:]
+
+
+def _laid_out(grid: Grid) -> list[str]:
+    columns = []
+    for place, cells in enumerate(zip(*grid.rows, strict=True)):
+        figures = place >= grid.labels
+        texts = _padded([cell.text for cell in cells], right=figures)
+        asides = _padded([f" ({cell.aside})" if cell.aside else "" for cell in cells], right=False)
+        column = [*grid.headings[place : place + 1], *map(str.__add__, texts, asides)]
+        columns.append(_padded(column, right=figures and not any(asides)))
+    return [f"  {'  '.join(row)}".rstrip() for row in zip(*columns, strict=True)]
+
+
+def _padded(texts: Sequence[str], right: bool) -> list[str]:
+    width = max(map(cell_len, texts))
+    gaps = (" " * (width - cell_len(text)) for text in texts)
+    return [gap + text if right else text + gap for text, gap in zip(texts, gaps, strict=True)]

@@ -1,0 +1,258 @@
+"""The commands that say how a fight will go. What they need is imported late, so that `do` starts quickly."""
+
+import re
+from collections.abc import Callable, Mapping
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from firefight.app.fights import read_scene
+from firefight.app.scenes import Scene, locate
+from firefight.cli import options as take
+from firefight.cli.output import put_json, say, warn
+from firefight.core.errors import BadInput
+from firefight.core.limits import LARGEST_SEED
+from firefight.core.quantities import plain_signs
+
+commands = typer.Typer()
+
+Tactics = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--tactic",
+        metavar="[WHO=]T",
+        help="sensible, trade, aggressive or cautious, for everyone or for a side or name. Repeatable.",
+    ),
+]
+Fights = Annotated[int | None, typer.Option(metavar="N", help="How many fights to play for each figure.")]
+EngineName = Annotated[
+    str | None, typer.Option("--engine", metavar="compiled|python", help="Both give the same results.")
+]
+Threads = Annotated[int | None, typer.Option(metavar="N", help="One for each core unless given.")]
+Report = Annotated[Path | None, typer.Option(metavar="FILE.html", help="Also write a page with charts.")]
+Csv = Annotated[Path | None, typer.Option(metavar="FILE.csv", help="Also write the figures.")]
+
+
+def _command(example: str) -> Callable[[Callable[..., None]], Callable[..., None]]:
+    return commands.command(rich_help_panel="Odds and forecasts", epilog=f"Example: firefight {example}")
+
+
+@_command("simulate checkpoint --tactic patrol=aggressive")
+def simulate(
+    file: take.AnyPath,
+    fights: Fights = None,
+    precision: Annotated[
+        str | None, typer.Option(metavar="0.5%", help="Play until every chance is known to within this.")
+    ] = None,
+    seed: take.Seed = None,
+    tactic: Tactics = None,
+    rule: take.Rules = None,
+    engine: EngineName = None,
+    threads: Threads = None,
+    report: Report = None,
+    csv: Csv = None,
+    as_json: take.Json = False,
+) -> None:
+    """Play a fight out many times: who wins, who falls and who dies."""
+    from firefight.app.forecasts import forecast
+    from firefight.cli.forecast_output import watched
+
+    scene, wanted = _scene(file, rule, report, csv), _read_chance(precision) if precision else None
+    with watched(engine, threads) as effort:
+        result = forecast(scene, fights, seed, tactics=tactic or (), precision=wanted, effort=effort)
+    _deliver("simulate", result, report, csv, as_json)
+    if not as_json:
+        flags = [f"--tactic {_quoted(one)}" for one in tactic or ()]
+        flags += [f"--rule {_quoted(one)}" for one in rule or ()]
+        words = ["firefight replay", _quoted(str(file)), str(result["seeds"]["worst"]), "worst.fight", *flags]
+        say([f"To read one roll by roll: {' '.join(words)}"])
+
+
+@_command("replay checkpoint 81723 worst.fight")
+def replay(
+    file: take.AnyPath,
+    seed: Annotated[
+        int, typer.Argument(min=0, max=LARGEST_SEED, metavar="SEED", help="One fight's seed, from simulate.")
+    ],
+    fight: Annotated[Path, typer.Argument(metavar="FIGHT", help="The file to save it in.")],
+    tactic: Tactics = None,
+    rule: take.Rules = None,
+    force: take.Force = False,
+    as_json: take.Json = False,
+) -> None:
+    """Save one simulated fight, to read roll by roll. Give the tactics and rules that simulate had."""
+    from firefight.app import replays
+
+    with replays.replay(_scene(file, rule), seed, tactic or ()) as played:
+        if fight.exists() and fight.samefile(locate(file)):
+            raise BadInput(f"{fight} is what the fight starts from. Name another file for the replay.")
+        played.save_as(fight, overwrite=force)
+        shown = played.show()
+    ending = f"{shown['winner']} won" if shown["winner"] else "it was a draw"
+    put_json(shown) if as_json else say(
+        [f"Saved: {ending}. Read it with: firefight log {_quoted(str(fight))}"]
+    )
+
+
+@_command("advise tonight.fight")
+def advise(
+    fight: take.FightPath,
+    goal: Annotated[
+        str,
+        typer.Option(metavar="win|down|dead", help="Rank by wins, or by the fewest friends down or dead."),
+    ] = "win",
+    fights: Fights = None,
+    seed: take.Seed = None,
+    tactic: Tactics = None,
+    engine: EngineName = None,
+    threads: Threads = None,
+    report: Report = None,
+    csv: Csv = None,
+    as_json: take.Json = False,
+) -> None:
+    """Rank what whoever is up might do, by playing each action out."""
+    from firefight.app import advice
+    from firefight.cli.forecast_output import watched
+
+    scene = _scene(fight, None, report, csv)
+    with watched(engine, threads) as effort:
+        result = advice.advise(scene, fights, seed, goal=goal, tactics=tactic or (), effort=effort)
+    _deliver("advise", result, report, csv, as_json)
+
+
+@_command("duel checkpoint Kira Sergeant")
+def duel(
+    file: take.AnyPath,
+    one: Annotated[str, typer.Argument(metavar="A")],
+    other: Annotated[str, typer.Argument(metavar="B")],
+    first: Annotated[
+        str | None, typer.Option(metavar="NAME", help="Initiative decides unless given.")
+    ] = None,
+    rule: take.Rules = None,
+    report: Report = None,
+    csv: Csv = None,
+    as_json: take.Json = False,
+) -> None:
+    """The exact odds when two combatants stand and trade attacks."""
+    from firefight.app import duels
+
+    _deliver("duel", duels.duel(_scene(file, rule, report, csv), one, other, first), report, csv, as_json)
+
+
+@_command("balance checkpoint Trooper --death 10%")
+def balance(
+    encounter: take.EncounterPath,
+    enemy: Annotated[
+        str | None, typer.Argument(metavar="[ENEMY]", help="The most numerous unless given.")
+    ] = None,
+    death: Annotated[
+        str | None, typer.Option(metavar="10%", help="At most this chance of a player death. The default.")
+    ] = None,
+    wipe: Annotated[str | None, typer.Option(metavar="5%", help="At most this chance of a wipe.")] = None,
+    win: Annotated[str | None, typer.Option(metavar="80%", help="At least this chance to win.")] = None,
+    most: Annotated[int, typer.Option(metavar="N", help="The highest count to try.")] = 40,
+    fights: Fights = None,
+    seed: take.Seed = None,
+    tactic: Tactics = None,
+    rule: take.Rules = None,
+    engine: EngineName = None,
+    threads: Threads = None,
+    report: Report = None,
+    csv: Csv = None,
+    as_json: take.Json = False,
+) -> None:
+    """Find how many of an enemy the party can face."""
+    from firefight.app import balancing
+    from firefight.cli.forecast_output import watched
+
+    given = {"death": death, "wipe": wipe, "win": win}
+    targets = [balancing.Target(name, _read_chance(text)) for name, text in given.items() if text is not None]
+    if len(targets) > 1:
+        raise BadInput("Give one target: --death, --wipe or --win.")
+    scene = _scene(encounter, rule, report, csv)
+    with watched(engine, threads) as effort:
+        result = balancing.balance(
+            scene, enemy, *targets, most=most, fights=fights, seed=seed, tactics=tactic or (), effort=effort
+        )
+    _deliver("balance", result, report, csv, as_json)
+
+
+@_command('compare checkpoint --set "squad armor 5"')
+def compare(
+    file: take.AnyPath,
+    rule: Annotated[
+        list[str] | None, typer.Option(metavar="KEY=VALUE", help="A switch to change. Repeatable.")
+    ] = None,
+    numbers: Annotated[
+        list[str] | None,
+        typer.Option("--set", metavar='"WHO FIELD VALUE"', help="A number to change. Repeatable."),
+    ] = None,
+    table_commands: Annotated[
+        list[str] | None,
+        typer.Option("--do", metavar="COMMAND", help="Any other change, as a table command."),
+    ] = None,
+    sweep: Annotated[
+        str | None,
+        typer.Option(metavar="WHAT=0..5", help='A range or list: darkness=0..5, "kira armor=3,6".'),
+    ] = None,
+    fights: Fights = None,
+    seed: take.Seed = None,
+    tactic: Tactics = None,
+    engine: EngineName = None,
+    threads: Threads = None,
+    report: Report = None,
+    csv: Csv = None,
+    as_json: take.Json = False,
+) -> None:
+    """Show what a switch or a changed number does to a fight."""
+    from firefight.app import comparing
+    from firefight.cli.forecast_output import watched
+
+    changes = [f"rule {key} {value}" for key, value in take.read_rules(rule).items()]
+    changes += [f"set {number.replace('=', ' ')}" for number in numbers or ()] + (table_commands or [])
+    scene = _scene(file, None, report, csv)
+    with watched(engine, threads) as effort:
+        result = comparing.compare(scene, changes, sweep, fights, seed, tactics=tactic or (), effort=effort)
+    _deliver("compare", result, report, csv, as_json)
+
+
+def _scene(file: Path, rules: list[str] | None, report: Path | None = None, csv: Path | None = None) -> Scene:
+    """Checks the files to be written too, so that a long run is not lost to a slip."""
+    scene = read_scene(file, take.read_rules(rules))
+    for path, suffixes in ((report, (".html", ".htm")), (csv, (".csv",))):
+        if path and path.suffix.lower() not in suffixes:
+            raise BadInput(f"'{path}' should be a file whose name ends in {suffixes[0]}.")
+        if path and not path.parent.is_dir():
+            raise BadInput(f"Cannot write {path}: there is no folder {path.parent}.")
+    warn(scene.warnings)
+    return scene
+
+
+def _deliver(
+    kind: str, result: Mapping[str, Any], report: Path | None, csv: Path | None, as_json: bool
+) -> None:
+    from firefight.app.summaries import SUMMARIES
+    from firefight.cli.forecast_output import summary_lines
+
+    put_json(result) if as_json else say(summary_lines(SUMMARIES[kind](result)))
+    if report or csv:
+        from firefight.app import forecast_files
+
+        if csv:
+            forecast_files.write_csv(kind, result, csv)
+        if report:
+            forecast_files.write_report(kind, result, report)
+
+
+def _read_chance(text: str) -> float:
+    """`10%` or `0.1`. A bare number from 1 up is a percentage."""
+    found = re.fullmatch(r"([0-9]{1,3}(?:\.[0-9]{0,9})?|\.[0-9]{1,9}) ?(%?)", plain_signs(text))
+    if not found or float(found[1]) > 100:
+        raise BadInput(f"'{text}' is not a chance. Write it like 10% or 0.1.")
+    return float(found[1]) / 100 if found[2] or float(found[1]) >= 1 else float(found[1])
+
+
+def _quoted(word: str) -> str:
+    """Double quotes, which every shell takes."""
+    return word if re.fullmatch(r"[\w./\\:=-]+", word) else f'"{word}"'
