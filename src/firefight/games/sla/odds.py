@@ -60,14 +60,15 @@ def odds(fight: Fight, attacker: Combatant, target: Combatant, options: Mapping[
     indexes, engaged = (attacker.index, target.index), is_engaged(fight, attacker)
     fight.combatants, fight.order, attacker.index, target.index = [attacker, target], [0, 1], 0, 1
     walked = _walk(fight, order, engaged)
-    for made in walked.sums:
+    sums = [made for made in walked.sums if made.terms and made.terms[0].label != "limb"]
+    for made in sums:
         made.who = indexes[made.who]
     chances: defaultdict[Outcome, Fraction] = defaultdict(Fraction)
     for (outcome, _), chance in walked.chances.items():
         chances[outcome] += chance
     outcomes = {outcome.name.lower(): chances[outcome] for outcome in sorted(chances)}
     rows = list(_alternatives(fight, order, engaged, is_gun)) if order.kind != Do.THROW else []
-    return Odds(words, outcomes, walked.sums, notes, {"damage": _mean_damage(walked)}, rows)
+    return Odds(words, outcomes, sums, notes, {"damage": _mean_damage(walked)}, rows)
 
 
 def _order_asked(fight: Fight, attacker: Combatant, target: Combatant, options: Mapping[str, str]) -> Order:

@@ -79,7 +79,10 @@ def order_words(fight: Fight, who: Combatant, order: Order) -> Phrase:
             "shoot" if weapon_of(who, order.item).kind == Kind.GUN else "charge" if order.closes else "strike"
         )
         template = verb + " {target}" + (" in the {part}" if order.part != Part.UNCALLED else "")
-        template += " with {weapon}" + (" after {aims}" if order.aims else "")
+        template += " with {weapon}" + (
+            " after {aims}" if order.aims else " without aiming" * (verb == "shoot")
+        )
+        template += " at ROF {option}" if order.option else ""
     elif order.kind == Do.AIM:
         template = "aim at {target} up to {aims}" if order.aims else "bring {weapon} to bear on {target}"
     else:

@@ -22,6 +22,7 @@ from firefight.games.sla.rules.state import (
     PHASES,
     Combatant,
     Condition,
+    Drug,
     Fight,
     Part,
     Posture,
@@ -129,10 +130,11 @@ _WEAPON_SETTINGS: dict[str, AnySetting] = {
 }
 
 SLOTS = {
+    "DOSE": Slot(lambda call, text: call.game.sheets.drug(text, call.library)),
     "FIGURE": Slot(
         lambda call, text: pick(text, ((name, name) for name in _WEAPON_SETTINGS), "weapon figure"),
         lambda call: _WEAPON_SETTINGS,
-    )
+    ),
 }
 
 
@@ -149,6 +151,17 @@ def set_skill(call: SlaCall, name: Combatant, label: str, number: int) -> None:
     name.skills[known] = read_whole(str(number), least=0)
     work_out(name)
     call.table.whisper("The GM sets {}'s {} to {}.", name, known, number)
+
+
+@FORMS("give GROUP drug DOSE", "Hand over one dose from the catalogue: give vex drug kick start")
+def give_drug(call: SlaCall, group: list[Combatant], dose: Drug) -> None:
+    for who in group:
+        own = next((drug for drug in who.drugs if drug.name == dose.name), None)
+        if own is None:
+            who.drugs.append(replace(dose))
+        elif own.doses != UNLIMITED:
+            own.doses += dose.doses
+        call.table.whisper("{} is given {}.", who, dose)
 
 
 def set_condition(call: SlaCall, who: Combatant, condition: Condition, on: bool) -> None:

@@ -79,7 +79,7 @@ def attack_bonus(fight: Fight, shot: Shot, table: Table) -> int:
 
 def to_beat(fight: Fight, target: Combatant, melee: bool, table: Table) -> int:
     """Parrying and Gymnastics raise the number to beat, which comes to the same and keeps them private."""
-    needed = table.base("to hit", fight.tables.fan.skill_roll_target)
+    needed = table.base("base", fight.tables.fan.skill_roll_target)
     if melee:
         needed += table.add("Gymnastics", target.ranks.gymnastics) + table.add("parry", parry_points(target))
     return needed + effects_on(target, Stat.DEFENSE, table)

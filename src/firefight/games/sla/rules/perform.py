@@ -32,7 +32,11 @@ def work(fight: Fight, who: Combatant, table: Table) -> None:
         if who.progress < cost:
             who.progress, who.can_act = who.progress + 1, False
         if who.progress < cost:
-            table.line("{} works at it: {}, phase {} of {}.", who, step, who.progress, cost)
+            table.line("{} spends phase {} of {}", who, who.progress, cost)
+            if step == Step.ACT:
+                table.say("to {}.", who.order.label)
+            else:
+                table.say("on the {}.", step)
         elif step < Step.FIRE:
             make_ready(fight, who, step, table)
         else:

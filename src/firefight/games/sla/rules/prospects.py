@@ -126,7 +126,7 @@ def _best_against(fight: Fight, who: Combatant, target: Combatant, engaged: bool
     best = _best_blast(fight, who, target) if who.flux > 0 else nothing()
     for item in range(len(who.weapons) + 1):
         weapon = weapon_of(who, item)
-        afterthought = weapon is who.hands and best.score > FAINT_HOPE and not engaged
+        afterthought = weapon is who.hands and best.score > 0 and not engaged
         if afterthought or not is_usable(fight, who, weapon):
             continue
         if weapon.kind == Kind.GRENADE:

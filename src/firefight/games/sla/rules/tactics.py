@@ -1,10 +1,10 @@
 """What a combatant does when nobody tells it. Every order is one that `legality` allows."""
 
-from firefight.core.state import NOBODY, Health, Tactic, distance
+from firefight.core.state import NOBODY, Health, Tactic, distance, within
 from firefight.core.victory import morale_broken
 from firefight.games.sla.rules.gear import held_grenade, is_lame, weapon_of
 from firefight.games.sla.rules.legality import No, why_not
-from firefight.games.sla.rules.modifiers import in_reach, is_engaged
+from firefight.games.sla.rules.modifiers import is_engaged
 from firefight.games.sla.rules.movement import speed
 from firefight.games.sla.rules.orders import finish, set_course, write
 from firefight.games.sla.rules.prospects import Prospect, best_attack, is_enemy, plain_attack
@@ -88,24 +88,29 @@ def _attack(fight: Fight, who: Combatant) -> None:
     if prospect.target == NOBODY:
         return
     target, weapon = fight.combatants[prospect.target], weapon_of(who, prospect.item)
-    metres = distance(who, target)
-    if prospect.kind == Do.ATTACK and weapon.kind == Kind.MELEE:
-        _follow(who, prospect)
-        who.order.closes = True
-        if in_reach(fight, who, target) and weapon_of(target, target.in_hand).kind == Kind.MELEE:
-            who.parry = _spare_points(who, prospect.needed)
-    elif (
-        prospect.needed > _worst_shot_taken(who)
-        and metres >= fight.tables.ranges.point_blank
-        and (prospect.needed > 20 or metres > weapon.range)
-    ):
-        share = min(speed(fight, who, Posture.RUNNING) * PHASES, metres / 2) / metres
+    metres, stride = distance(who, target), speed(fight, who, Posture.RUNNING) * PHASES
+    reach = fight.tables.ranges.reach
+    melee = prospect.kind == Do.ATTACK and weapon.kind == Kind.MELEE
+    # It comes on a round's run at a time, so as to think again on the way.
+    if stride > 0 and (metres > 2 * stride + reach if melee else _is_too_far(fight, who, prospect, metres)):
+        share = min(stride, metres / 2) / metres
         x, y = who.x + (target.x - who.x) * share, who.y + (target.y - who.y) * share
         set_course(who, Posture.RUNNING, NOBODY, x, y)
+    elif melee:
+        _follow(who, prospect)
+        who.order.closes = True
+        if within(metres, reach) and weapon_of(target, target.in_hand).kind == Kind.MELEE:
+            who.parry = _spare_points(who, prospect.needed)
     elif who.tactic == Tactic.CAUTIOUS and who.posture == Posture.STANDING and metres > SAFE_DISTANCE:
         write(who.order, Do.POSTURE, NOBODY, EMPTY_HANDS, Posture.KNEELING.value)
     else:
         _follow(who, prospect)
+
+
+def _is_too_far(fight: Fight, who: Combatant, prospect: Prospect, metres: float) -> bool:
+    if prospect.needed <= _worst_shot_taken(who) or metres < fight.tables.ranges.point_blank:
+        return False
+    return prospect.needed > 20 or metres > weapon_of(who, prospect.item).range
 
 
 def _worst_shot_taken(who: Combatant) -> int:

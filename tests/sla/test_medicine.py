@@ -1,0 +1,89 @@
+import pytest
+
+from firefight.core.errors import Refused
+from tests.sla.kit import EVERY_PHASE, HIT, MISS, bystander, clock, gauge, standoff
+
+MEDIC = {"skills": {"Paramedic": 3}}
+
+
+@pytest.mark.parametrize(("faces", "wounds"), [([4, 4], 1), ([4, 3], 2)])
+def test_paramedic_takes_a_round_and_stops_one_wound(faces, wounds):
+    fight = standoff(bystander("Friend", 1, side="a", wounds=2), attacker=MEDIC)
+    fight.do("treat friend")
+    fight.do("next", faces)
+    assert (fight["Friend"].wounds, clock(fight)) == (wounds, (2, 1))
+
+
+def test_a_medic_goes_to_the_patient_and_can_keep_at_it():
+    fight = standoff(bystander("Friend", 0, 5, "a", wounds=2), attacker=MEDIC)
+    fight.do("treat friend repeatedly")
+    fight.do("next", [*HIT, *MISS, *HIT])
+    assert (fight["Friend"].wounds, clock(fight)) == (0, (4, 2))
+
+
+def test_kick_start_works_after_three_phases():
+    fight = standoff(attacker={"drugs": ["Kick Start"], "wounds": 2, "str": 18})
+    fight.do_all("damage attacker for 5", "inject kick start", "next", "next", "next")
+    assert fight["Attacker"].wounds == 3
+    fight.do("next")
+    assert (fight["Attacker"].wounds, fight["Attacker"].hits) == (1, 27)
+    with pytest.raises(Refused, match="no doses"):
+        fight.do("inject kick start")
+
+
+@pytest.mark.parametrize(
+    ("drug", "phases", "hits"), [("Rush", [1, 2, 4], 9), ("Ultra Violence", [1, 2, 3, 4], 16)]
+)
+def test_a_combat_drug_fills_the_earliest_phases_cuts_damage_and_spares_phys_rolls(drug, phases, hits):
+    fight = standoff(metres=1, attacker={"drugs": [drug], "phases": EVERY_PHASE})
+    fight.do_all(f"inject {drug} into target", "next", "damage target for 28")
+    assert [phase for phase, doing in enumerate(fight["Target"].phases, 1) if doing is not None] == phases
+    assert fight["Target"].hits == hits
+
+
+@pytest.mark.parametrize(("drug", "hours"), [("Rush", 6), ("Ultra Violence", 12)])
+def test_a_combat_drug_lasts_for_hours(drug, hours):
+    fight = standoff(attacker={"on_drugs": [drug]})
+    assert "wears off" not in fight.do(f"force rest {hours * 60 - 1} minutes")
+    assert "wears off" in fight.do("force rest 1 minute")
+
+
+def test_the_gm_can_hand_out_a_dose():
+    fight = standoff()
+    fight.do_all("give attacker drug rush", "give attacker drug rush")
+    assert fight["Attacker"].numbers["Rush"] == "2 doses"
+
+
+def test_in_the_aftermath_winners_tend_their_own_and_losers_bleed_out():
+    fight = standoff(bystander("Friend", 1, side="a", wounds=1), attacker=MEDIC, target={"wounds": 1})
+    fight.do("set target unconscious")
+    fight.do("aftermath", HIT)
+    assert (fight["Friend"].wounds, fight["Friend"].hits, fight["Target"].conditions) == (0, 30, ["dead"])
+
+
+def test_rest_waits_for_the_fight_and_the_bleeding_to_end():
+    fight = standoff(attacker={"wounds": 1})
+    with pytest.raises(Refused, match="still on"):
+        fight.do("rest 1 day")
+    fight.do("set target fled")
+    with pytest.raises(Refused, match="Try: aftermath"):
+        fight.do("rest 1 day")
+
+
+def test_hits_come_back_one_a_day_or_three_in_care_and_armor_does_not():
+    fight = standoff(attacker={"str": 18, "armor": "Body Armour"})
+    fight.do_all("damage attacker for 15 pen 5 ad 3 in the arm", "set attacker wounds 0", "set target dead")
+    fight.do_all("rest 36 hours", "rest 12 hours")
+    assert (fight["Attacker"].hits, gauge(fight, "Attacker", "right arm")) == (17, 2)
+    fight.do_all("set attacker in care on", "rest 2 days")
+    assert (fight["Attacker"].hits, gauge(fight, "Attacker", "right arm", "armor")) == (23, 7)
+    fight.do("repair attacker")
+    assert gauge(fight, "Attacker", "right arm", "armor") == 10
+
+
+def test_an_hours_rest_wakes_the_unconscious_and_brings_back_a_flux():
+    fight = standoff(target={"race": "Ebon"})
+    fight.do_all("set target flux 2", "set target unconscious", "rest 59 minutes")
+    assert not fight["Target"].fighting
+    fight.do("rest 1 minute")
+    assert (fight["Target"].fighting, fight.state("Target").flux) == (True, 3)
