@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from firefight.cli import forecasting, posting, rolling, running
+from firefight.cli import characters, forecasting, posting, reference, rolling, running
 from firefight.cli.output import tolerate_any_console, warn
 from firefight.core.errors import FirefightError
 
@@ -19,6 +19,8 @@ app.add_typer(running.commands)
 app.add_typer(forecasting.commands)
 app.add_typer(rolling.commands)
 app.add_typer(posting.commands)
+app.add_typer(characters.commands)
+app.add_typer(reference.commands)
 
 
 def _print_version(wanted: bool) -> None:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from firefight.core.characters import Breach
 from firefight.core.names import listed
 from firefight.games.sla.rules.tables import Rulings
 from firefight.games.sla.sheets.combatants import race_of
@@ -10,7 +11,7 @@ from firefight.games.sla.sheets.fields import STATS, CharacterSheet, CombatantSh
 from firefight.games.sla.sheets.rulings import CreationNumbers, RulingsSheet, switched
 from firefight.games.sla.sheets.skills import CLOSE_COMBAT
 from firefight.storage.catalogue import Catalogue
-from firefight.storage.problems import Problem, Problems
+from firefight.storage.problems import Problems
 
 
 @dataclass(frozen=True)
@@ -61,61 +62,50 @@ class Creation:
     def maximum(self, stat: str) -> int | None:
         return getattr(self.race.maxima, stat) if self.race.maxima.given(stat) else None
 
-    def breaches(self) -> Iterator[Problem]:
-        place, highest = self.sheet.place, self.numbers.highest_rank
+    def breaches(self) -> Iterator[Breach]:
+        for field, message in self._faults():
+            yield Breach(field, message, self.sheet.place(STATS.get(field, field)).line if field else 0)
+
+    def _faults(self) -> Iterator[tuple[str, str]]:
         for short, stat in STATS.items():
             value, most = getattr(self.sheet, stat), self.maximum(stat)
             if most is not None and value > most:
-                yield Problem(
-                    place(stat), f"{short.upper()} {value} is over the {self.race.name} maximum of {most}."
-                )
+                yield short, f"{short.upper()} {value} is over the {self.race.name} maximum of {most}."
             elif value < 1:
-                yield Problem(place(stat), f"{short.upper()} must be at least 1.")
+                yield short, f"{short.upper()} must be at least 1."
+        highest = self.numbers.highest_rank
         for skill, rank in self.sheet.skills.items():
-            if rank > highest:
-                yield Problem(
-                    place("skills"), f"{skill} {rank} is over {highest}, the highest rank before the package."
-                )
+            if rank > max(highest, self.race.skills.get(skill, 0)):
+                yield "skills", f"{skill} {rank} is over {highest}, the highest rank before the package."
         if fault := self._close_combat_fault():
-            yield Problem(
-                place("close_combat_skill"), f"{fault} Choose from {listed(self.close_combat_choices)}."
-            )
+            yield "close_combat_skill", f"{fault} Choose from {listed(self.close_combat_choices)}."
         if self.points_left < 0:
             spent = f"{self.spent_on_stats} on stats and {self.spent_on_skills} on skills"
-            yield Problem(
-                place(), f"This is {-self.points_left} over the {self.points} points allowed, with {spent}."
-            )
+            yield "", f"This is {-self.points_left} over the {self.points} points allowed, with {spent}."
 
     def _close_combat_fault(self) -> str:
         chosen, name = self.sheet.close_combat_skill, self.package.name
         if not self.close_combat_choices or chosen in self.close_combat_choices:
             return ""
         if not chosen:
-            return f"{name} needs a `close_combat_skill`."
-        return (
-            f"{name} already holds {chosen}."
-            if chosen in CLOSE_COMBAT
-            else f"{chosen} is not a close combat skill."
-        )
+            return f"{name} needs a close combat skill."
+        if chosen in CLOSE_COMBAT:
+            return f"{name} already holds {chosen}."
+        return f"{chosen} is not a close combat skill."
 
-    def doubts(self) -> Iterator[Problem]:
-        """What breaks no rule, but may not be what the player meant."""
-        sheet, start = self.sheet, self.numbers.stat_start
+    def warn(self, problems: Problems) -> None:
+        """Of what breaks no rule, but may not be what the player meant."""
+        sheet, start, place = self.sheet, self.numbers.stat_start, self.sheet.place
         if not sheet.package:
-            yield Problem(sheet.place(), "There is no training `package` yet.")
-        if sheet.close_combat_skill and not self.package.close_combat and self.package.name:
-            message = f"{self.package.name} has no close combat choice, so this adds nothing."
-            yield Problem(sheet.place("close_combat_skill"), message)
+            problems.warn(place().inside("package"), "There is no training package yet.")
+        if sheet.close_combat_skill and not self.package.close_combat:
+            problems.warn(place("close_combat_skill"), "Only a package with a close combat choice uses this.")
         for short, stat in STATS.items():
-            if sheet.given(stat) and 0 < getattr(sheet, stat) < start:
-                yield Problem(
-                    sheet.place(stat), f"Taking {short.upper()} under {start} gives no points back."
-                )
+            if 0 < getattr(sheet, stat) < start:
+                problems.warn(place(stat), f"Taking {short.upper()} under {start} gives no points back.")
         for skill, free in self.race.skills.items():
             if sheet.skills.get(skill, free) < free:
-                yield Problem(
-                    sheet.place("skills"), f"Every {self.race.name} has {skill} {free}, so that is its rank."
-                )
+                problems.warn(place("skills"), f"Every {self.race.name} has {skill} {free}, so it stays.")
 
 
 def create(
@@ -140,5 +130,5 @@ def finish(
     assert isinstance(sheet, CharacterSheet)
     creation = create(sheet, catalogue, rulings, problems)
     for breach in creation.breaches():
-        problems.warn(breach.place, breach.message)
+        problems.warn(sheet.place(STATS.get(breach.field, breach.field)), breach.message)
     return creation.sheet.changed(skills=creation.final_ranks)

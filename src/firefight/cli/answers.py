@@ -1,0 +1,63 @@
+"""What a player types in answer to a field of a character form, and an answer in words."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from firefight.core.errors import Ambiguous, BadInput
+from firefight.core.names import pick
+from firefight.core.quantities import read_flag, read_name, read_whole
+from firefight.storage.tree import Text
+from firefight.storage.values import pairs_of, text_of
+
+Field = dict[str, Any]
+
+
+def read_answer(field: Field, typed: str) -> Any:
+    kind = field["kind"]
+    if kind == "number":
+        return read_whole(typed)
+    if kind == "flag":
+        return read_flag(typed)
+    if kind == "text":
+        return read_name(typed)
+    if typed.lower() == "none" and not field["required"]:
+        return None
+    if kind == "choice":
+        return choose(field, typed)
+    named = (f"{choose(field, name.text)} {text_of(rank)}".strip() for name, rank in pairs_of(Text(typed)))
+    return list(dict.fromkeys(named))
+
+
+def choose(field: Field, typed: str) -> str:
+    try:
+        return str(pick(typed, ((choice, choice) for choice in field["choices"]), "choice"))
+    except BadInput as error:
+        if isinstance(error, Ambiguous) or not field["open"]:
+            raise
+        return read_name(typed)
+
+
+def with_ranks(field: Field, ranks: Mapping[str, int], typed: str) -> dict[str, int]:
+    changed = dict(ranks)
+    known = field | {"choices": list(dict.fromkeys([*field["choices"], *ranks]))}
+    for written, rank in pairs_of(Text(typed)):
+        name = choose(known, written.text)
+        if not text_of(rank):
+            raise BadInput(f"Give it a number, like `{name} 2`.")
+        changed[name] = read_whole(text_of(rank))
+    return {name: rank for name, rank in changed.items() if rank}
+
+
+def in_words(answer: Any) -> str:
+    if isinstance(answer, bool):
+        return "yes" if answer else "no"
+    if isinstance(answer, dict):
+        return ", ".join(f"{name} {rank}" for name, rank in answer.items())
+    if isinstance(answer, list):
+        return ", ".join(_row_in_words(item) if isinstance(item, dict) else item for item in answer)
+    return "" if answer is None else str(answer)
+
+
+def _row_in_words(row: dict[str, Any]) -> str:
+    name, *rest = filter(None, map(in_words, row.values()))
+    return f"{name} ({', '.join(rest)})" if rest else name

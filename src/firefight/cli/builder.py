@@ -1,0 +1,263 @@
+"""Builds a character by asking the questions of its game's form, and checks each answer as it comes."""
+
+import os
+import re
+import sys
+import textwrap
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from shutil import get_terminal_size
+from typing import Any
+
+from firefight.app.characters import character_form, character_report, character_yaml
+from firefight.app.games import SYSTEMS, AnyGame
+from firefight.app.reference import game_called, library_from
+from firefight.cli.answers import Field, choose, in_words, read_answer, with_ranks
+from firefight.cli.characters import sheet_lines
+from firefight.cli.output import say, warn
+from firefight.core.errors import BadInput, FirefightError, StorageError
+from firefight.core.names import listed, pick
+from firefight.storage.documents import document_from
+from firefight.storage.reader import rules_as_fields
+from firefight.storage.tree import plain
+
+_BACK = "<"
+_HOW_TO = {
+    "ranks": "Type names with numbers, like `{} 2`, with commas between. 0 removes one. Enter moves on.",
+    "rows": "Add one at a time, or remove one like `-{}`. Enter moves on.",
+    "list": "Put commas between them, or type `none`.",
+}
+
+
+class Back(Exception):
+    pass
+
+
+def build_by_asking(
+    system: str | None, file: Path | None, content: Sequence[Path], rules: Mapping[str, str], force: bool
+) -> None:
+    if file and file.exists() and not force:
+        raise BadInput(f"{file} already exists. Name another file, or add --force.")
+    try:
+        builder = Builder(game_called(system) if system else _ask_for_game(), content, rules)
+        builder.ask_all()
+        builder.review(file, force)
+    except (EOFError, KeyboardInterrupt):
+        raise BadInput("\nThe character was not finished, so nothing was saved.") from None
+
+
+class Builder:
+    def __init__(self, game: AnyGame, content: Sequence[Path], rules: Mapping[str, str]) -> None:
+        self.content = content
+        self.library = library_from(game, content)
+        self.rulings = plain(rules_as_fields(rules))
+        self.answers: dict[str, Any] = {"system": game.key}
+        self.report = self._report_on(self.answers)
+        if faults := [problem["text"] for problem in self.report["problems"] if problem["field"]]:
+            raise BadInput("\n".join(faults))
+        library = self.library | {"rulings": [*self.library["rulings"], self.rulings]}
+        self.fields: list[Field] = character_form(game, library)["fields"]
+
+    def ask_all(self) -> None:
+        say([f"Enter keeps what is in brackets, Tab completes, ? lists the choices and {_BACK} goes back."])
+        asked: list[int] = []
+        at, group = 0, ""
+        while at < len(self.fields):
+            if self.fields[at]["group"] != group:
+                group = self.fields[at]["group"]
+                say(["", group])
+            try:
+                asked += [at] if self._ask(self.fields[at]) else []
+                at += 1
+            except Back:
+                at = asked.pop() if asked else 0
+
+    def review(self, file: Path | None, force: bool) -> None:
+        by_label = {field["label"]: field for field in self.fields}
+        changed = True
+        while True:
+            if changed:
+                say(["", *sheet_lines(self.report), ""])
+                warn(problem["message"] for problem in self.report["problems"])
+            changed = False
+            try:
+                if typed := _read("Enter saves it. Or name something to change", list(by_label)):
+                    changed = self._ask(pick(typed, by_label.items(), "field"))
+                    self._settle()
+                elif not self.report["valid"]:
+                    warn(problem["message"] for problem in self.report["problems"])
+                else:
+                    named, file = file, None  # if it cannot be written, ask for another
+                    self._save(named or self._ask_where(), force and named is not None)
+                    return
+            except Back:
+                continue
+            except FirefightError as error:
+                warn([str(error)])
+
+    def _settle(self) -> None:
+        """A change may have made another question apply, or cease to."""
+        for field in self.fields:
+            now = self._now(field)
+            if now["kind"] == "choice" and not now["open"]:
+                answer = self.answers.get(now["key"])
+                if answer not in now["choices"] if answer else now["required"]:
+                    self.answers.pop(now["key"], None)
+                    self.report = self._report_on(self.answers)
+                    self._ask(field)
+
+    def _now(self, field: Field) -> Field:
+        return field | dict(self.report["limits"].get(field["key"], {}))
+
+    def _ask(self, field: Field) -> bool:
+        """False if the question does not apply."""
+        field = self._now(field)
+        if field["kind"] == "choice" and not field["choices"]:
+            self.answers.pop(field["key"], None)
+            self.report = self._report_on(self.answers)
+            return False
+        self._introduce(field)
+        several = field["kind"] in ("ranks", "rows")
+        while True:
+            try:
+                answer = self._add_to(field) if several else self._one(field, self.answers.get(field["key"]))
+                if several and answer is None:
+                    return True
+                self._accept(field["key"], answer)
+                if not several:
+                    return True
+                _tell(f"{field['label']}: {in_words(answer) or 'none'}")
+            except FirefightError as error:
+                warn([f"  {error}"])
+
+    def _introduce(self, field: Field) -> None:
+        earlier = self.fields[[other["key"] for other in self.fields].index(field["key"]) - 1]
+        choices = (field["columns"][0] if field["columns"] else field)["choices"]
+        how_to = _HOW_TO.get(field["kind"], "").format(*choices[:1])
+        _tell(f"{field['help'] if field['help'] != earlier['help'] else ''} {how_to}".strip())
+        if len(choices) <= 12:
+            _tell(", ".join(choices))
+        if field.get("free"):
+            _tell(f"Free: {in_words(field['free'])}")
+        if field["kind"] in ("ranks", "rows") and self.answers.get(field["key"]):
+            _tell(f"{field['label']}: {in_words(self.answers[field['key']])}")
+
+    def _one(self, field: Field, current: Any = None) -> Any:
+        current = field["default"] if current is None else current
+        typed = self._typed(field, in_words(current))
+        if not typed and field["required"] and not current:
+            raise BadInput(f"{field['label']} is needed.")
+        return read_answer(field, typed) if typed else current
+
+    def _add_to(self, field: Field) -> Any:
+        """The whole answer after one more line, or None when there is no more."""
+        first = field["columns"][0] if field["columns"] else field
+        if not (typed := self._typed(first)):
+            return None
+        if field["kind"] == "ranks":
+            return with_ranks(field, self.answers.get(field["key"], {}), typed)
+        rows, key = list(self.answers.get(field["key"], [])), first["key"]
+        if typed.startswith("-"):
+            rows.remove(
+                pick(typed[1:].strip(), {row[key]: row for row in rows}.items(), first["label"].lower())
+            )
+            return rows
+        row = {key: choose(first, typed)}
+        for column in field["columns"][1:]:
+            row[column["key"]] = self._cell(column | {"label": f"  {column['label']} of {row[key]}"})
+        return [*rows, row]
+
+    def _cell(self, column: Field) -> Any:
+        if column["choices"]:
+            _tell(", ".join(column["choices"]))
+        while True:
+            try:
+                return self._one(column)
+            except BadInput as error:
+                warn([f"  {error}"])
+
+    def _typed(self, field: Field, current: str = "") -> str:
+        points = self.report["points"]
+        notes = [f"up to {field['most']}"] if field["most"] is not None else []
+        notes += [f"{points['left']} points left"] if points and notes else []
+        label = (
+            field["label"]
+            + (f" ({', '.join(notes)})" if notes else "")
+            + (f" [{current}]" if current else "")
+        )
+        while (typed := _read(label, field["choices"])) == "?":
+            _tell(", ".join(field["choices"]) or field["help"] or "There is no list of choices for this.")
+        return typed
+
+    def _accept(self, key: str, answer: Any) -> None:
+        """Refuses an answer that is itself at fault. One that spoils another answer waits for the review."""
+        report = self._report_on(self.answers | {key: answer})
+        known = {problem["message"] for problem in self.report["problems"]}
+        points, before = report["points"], self.report["points"]
+        spends = points and points["left"] < before["left"]
+        faults = [
+            problem["message"]
+            for problem in report["problems"]
+            if (problem["kind"] == "malformed" and problem["message"] not in known)
+            or (problem["field"] == key and problem["message"] not in known)
+            or (not problem["field"] and spends)
+        ]
+        if faults:
+            raise BadInput(" ".join(faults))
+        self.answers[key], self.report = answer, report
+
+    def _report_on(self, answers: dict[str, Any]) -> dict[str, Any]:
+        document = document_from(answers | {"rulings": self.rulings}, "--rule")
+        return character_report(document, self.library)
+
+    def _ask_where(self) -> Path:
+        words = re.findall(r"\w+", self.report["name"].lower())
+        offered = f"{'-'.join(words) or 'character'}.yaml"
+        path = Path(_read(f"Save as [{offered}]", ()) or offered)
+        return path if path.suffix else Path(f"{path}.yaml")
+
+    def _save(self, path: Path, overwrite: bool) -> None:
+        content = [Path(os.path.relpath(file, path.parent)).as_posix() for file in self.content]
+        in_order = {
+            key: self.answers.get(key) for key in ("system", *(field["key"] for field in self.fields))
+        }
+        text = character_yaml(in_order | {"content": content, "rulings": self.rulings})
+        try:
+            with path.open("w" if overwrite else "x", encoding="utf-8") as file:
+                file.write(text)
+        except FileExistsError:
+            raise BadInput(f"{path} already exists. Choose another name.") from None
+        except OSError as error:
+            raise StorageError(f"{path} cannot be written: {error.strerror}.") from None
+        say([f"Saved {path}. Among an encounter's combatants, write: - {{file: {path.name}, side: SIDE}}"])
+
+
+def _ask_for_game() -> AnyGame:
+    while True:
+        try:
+            return game_called(_read(f"Which game, {listed(SYSTEMS)}?", SYSTEMS))
+        except Back:
+            continue
+        except BadInput as error:
+            warn([str(error)])
+
+
+def _read(label: str, choices: Sequence[str]) -> str:
+    question = f"{label} " if label.endswith("?") else f"{label}: "
+    if sys.stdin.isatty() and sys.stdout.isatty():
+        from prompt_toolkit import prompt
+        from prompt_toolkit.completion import WordCompleter
+
+        after_a_comma = re.compile(r"[^,\s][^,]*$")
+        completer = WordCompleter(list(choices), ignore_case=True, match_middle=True, pattern=after_a_comma)
+        typed = prompt(question, completer=completer, complete_while_typing=False, reserve_space_for_menu=0)
+    else:
+        typed = input(question)
+    if typed.strip() == _BACK:
+        raise Back
+    return typed.strip()
+
+
+def _tell(text: str) -> None:
+    width = max(40, min(get_terminal_size().columns, 100))
+    say(textwrap.wrap(text, width, initial_indent="  ", subsequent_indent="  ", break_on_hyphens=False))

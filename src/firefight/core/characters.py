@@ -1,0 +1,59 @@
+"""How a game describes its characters, in a shape that a builder can draw without knowing the game.
+
+A game's `character` module has `form(reader) -> list[Question]` and
+`appraise(document, reader, rules) -> Appraisal`, which leaves what is malformed in `reader.problems`.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+
+@dataclass(frozen=True, slots=True)
+class Question:
+    """One field of a character file. By its kind, the file holds:
+
+    text, number, flag: one of those. choice: one of `choices`. list: some of them.
+    ranks: a number for each of some of them. rows: a list, each item with the fields of `columns`.
+    """
+
+    key: str
+    label: str
+    kind: Literal["text", "number", "flag", "choice", "list", "ranks", "rows"]
+    group: str = ""
+    default: str | int | bool | None = None
+    required: bool = False
+    choices: Sequence[str] = ()
+    open: bool = False  # it also takes names that are not among the choices
+    least: int | None = None
+    most: int | None = None
+    help: str = ""
+    columns: Sequence["Question"] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Breach:
+    """A rule of character creation that a sheet breaks."""
+
+    field: str  # a question's key; empty for the sheet as a whole
+    message: str
+    line: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Points:
+    total: int
+    spent: int
+
+
+@dataclass(slots=True)
+class Appraisal:
+    name: str
+    sections: dict[str, list[tuple[str, str]]]  # the finished sheet: labelled values under titles
+    facts: dict[str, Any]  # the same for programs, as JSON data
+    breaches: list[Breach] = field(default_factory=list)
+    points: Points | None = None
+    footnote: str = ""  # under the printed sheet
+    # What the answers so far change in the questions, by key: `least`, `most`, `choices` or `required`,
+    # and for ranks, those that are `free`. A choice that is left with no choices does not apply.
+    limits: dict[str, dict[str, Any]] = field(default_factory=dict)

@@ -1,0 +1,90 @@
+"""A Sins character as a finished sheet, with species and size applied. The game has no points to count."""
+
+from collections.abc import Mapping
+from dataclasses import asdict
+
+from firefight.core.characters import Appraisal, Question
+from firefight.games.sins.rules.state import Combatant, Fight, Rulings, Skills, Traits
+from firefight.games.sins.sheets.combatants import build_combatant
+from firefight.games.sins.sheets.fields import CombatantSheet
+from firefight.games.sins.sheets.rulings import RulingsSheet, switched
+from firefight.games.sins.sheets.typical import warn_if_unusual
+from firefight.games.sins.view import view
+from firefight.storage.documents import Document
+from firefight.storage.encounters import Member
+from firefight.storage.reader import Reader, rules_as_fields
+from firefight.storage.sheets import EncounterSheet
+
+SinsReader = Reader[CombatantSheet, RulingsSheet, EncounterSheet]
+
+_DEFENSES = {"dodge_bonus": "Dodge bonus", "parry_bonus": "Parry bonus", "fort": "Fort", "will": "Will"}
+_TALENTS = (
+    *("improved initiative", "quick draw", "improved grab", "fearless", "deflect", "rage", "force boost"),
+    *("force healing", "dedicated healer", "miracle worker", "powerful build", "ace pilot"),
+)
+_SUPPLIES = {"medpacs": "Medpacs", "stimpacks": "Stimpacks", "hero_points": "Hero Points"}
+
+
+def form(reader: SinsReader) -> list[Question]:
+    def names(kind: str) -> list[str]:
+        return [entry.name for entry in reader.catalogue.entries(kind)]
+
+    weapon = (
+        Question("name", "Weapon", "choice", required=True, choices=names("weapons")),
+        Question("attack", "Attack bonus", "number", default=0),
+    )
+    return [
+        Question("name", "Name", "text", "Character", required=True),
+        Question("species", "Species", "choice", "Character", "Human", choices=names("species")),
+        Question("player", "Player character", "flag", "Character", default=True),
+        *(
+            Question(key, key.upper(), "number", "Abilities", 0, help="Before species and size.")
+            for key in ("str", "sta", "agi", "fgt")
+        ),
+        *(Question(key, label, "number", "Defenses", 0) for key, label in _DEFENSES.items()),
+        Question("skills", "Skills", "ranks", "Training", choices=list(_ranks(Skills())), open=True),
+        Question("traits", "Talents", "list", "Training", choices=_TALENTS, open=True),
+        Question("armor", "Armor", "choice", "Equipment", choices=names("armor"), open=True),
+        Question("weapons", "Weapons", "rows", "Equipment", columns=weapon, help="The first is in hand."),
+        *(Question(key, label, "number", "Equipment", 0, least=0) for key, label in _SUPPLIES.items()),
+    ]
+
+
+def appraise(document: Document, reader: SinsReader, rules: Mapping[str, str]) -> Appraisal:
+    sheet = reader.character(document)
+    reader.add_rulings(rules_as_fields(rules))
+    who = build_combatant(Member(sheet), reader.catalogue, reader.problems)
+    warn_if_unusual(sheet, who, reader.catalogue, reader.problems)
+    alone = Fight(sides=[""], combatants=[who], order=[0], rulings=switched(Rulings(), reader.rulings))
+    card = view(alone).cards[0]
+    skills = {name: rank for name, rank in _ranks(who.skills).items() if rank}
+    abilities = _abilities(who)
+    about = {"Species": who.species, "Size": who.size.name.capitalize(), "Notes": who.notes}
+    sections = {
+        "Character": [(label, value) for label, value in about.items() if value],
+        "Abilities": [(name, f"{rank:+}") for name, rank in abilities.items()],
+        "Combat": [(label, value) for label, value in card.numbers.items() if label not in about],
+        "Skills": [(name.title(), f"{rank:+}") for name, rank in skills.items()],
+        "Talents": _talents(who.traits),
+        "Weapons": [(weapon.name, weapon.summary) for weapon in card.weapons],
+    }
+    facts = {"skills": skills, "abilities": abilities, "size": who.size.name.lower(), "numbers": card.numbers}
+    return Appraisal(who.name, sections, facts)
+
+
+def _abilities(who: Combatant) -> dict[str, int]:
+    return {"STR": who.strength, "STA": who.stamina, "AGI": who.agility, "FGT": who.fighting_ability}
+
+
+def _ranks(skills: Skills) -> dict[str, int]:
+    named = asdict(skills)
+    del named["others"]
+    return named | skills.others
+
+
+def _talents(traits: Traits) -> list[tuple[str, str]]:
+    return [
+        (name.replace("_", " ").title(), "yes" if rank is True else str(rank))
+        for name, rank in asdict(traits).items()
+        if rank
+    ]

@@ -1,0 +1,160 @@
+"""An SLA character, checked against the creation rules and laid out as a finished sheet."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any
+
+from firefight.core.characters import Appraisal, Points, Question
+from firefight.core.lines import metres
+from firefight.core.quantities import counted
+from firefight.core.state import UNLIMITED
+from firefight.games.sla.derived import PARTS, acting_phases
+from firefight.games.sla.rules.state import Combatant, Location
+from firefight.games.sla.sheets import generator
+from firefight.games.sla.sheets.combatants import build_combatant
+from firefight.games.sla.sheets.creation import Creation, create
+from firefight.games.sla.sheets.fields import (
+    FITTINGS,
+    STATS,
+    CharacterSheet,
+    CombatantSheet,
+    EncounterSheet,
+)
+from firefight.games.sla.sheets.rulings import CreationNumbers, RulingsSheet, build_tables
+from firefight.games.sla.sheets.skills import CLOSE_COMBAT, SKILLS
+from firefight.games.sla.view import weapon_summary
+from firefight.storage.documents import Document, document_from
+from firefight.storage.encounters import Member
+from firefight.storage.reader import Reader, rules_as_fields
+
+SlaReader = Reader[CombatantSheet, RulingsSheet, EncounterSheet]
+
+_FOOTNOTE = "Points, phases, hits, speeds and equipment use fan and house figures, unless you replaced them."
+
+
+def form(reader: SlaReader) -> list[Question]:
+    numbers = reader.rulings.creation.applied_to(CreationNumbers())
+
+    def names(kind: str) -> list[str]:
+        return [entry.name for entry in reader.catalogue.entries(kind)]
+
+    stat_help = f"Each +1 over {numbers.stat_start} costs {numbers.stat_cost} points."
+    rank_cost = "n" if numbers.rank_cost == 1 else f"{numbers.rank_cost} x n"
+    weapon = (
+        Question("name", "Weapon", "choice", required=True, choices=names("weapons")),
+        Question(
+            "traits", "Fittings", "list", choices=[f for f in FITTINGS if f not in ("shotgun", "natural")]
+        ),
+    )
+    return [
+        Question("name", "Name", "text", "Character", required=True),
+        Question("race", "Race", "choice", "Character", "Human", required=True, choices=names("races")),
+        Question("player", "Player character", "flag", "Character", default=True),
+        *(
+            Question(stat, stat.upper(), "number", "Stats", numbers.stat_start, least=1, help=stat_help)
+            for stat in STATS
+        ),
+        Question(
+            "skills",
+            "Skills",
+            "ranks",
+            "Skills",
+            choices=sorted(SKILLS, key=str.casefold),
+            open=True,
+            least=0,
+            most=numbers.highest_rank,
+            help=f"Ranks before the package. Raising a skill to rank n costs {rank_cost} points.",
+        ),
+        Question(
+            "package",
+            "Training package",
+            "choice",
+            "Training",
+            choices=names("packages"),
+            help=f"Each of its skills goes up by 1, or starts at {numbers.package_rank}.",
+        ),
+        Question("close_combat_skill", "Close combat skill", "choice", "Training", choices=CLOSE_COMBAT),
+        Question("armor", "Armor", "choice", "Equipment", choices=names("armor")),
+        Question("weapons", "Weapons", "rows", "Equipment", columns=weapon, help="The first is in hand."),
+        Question(
+            "drugs", "Drugs", "ranks", "Equipment", choices=names("drugs"), least=0, help="Doses of each."
+        ),
+    ]
+
+
+def appraise(document: Document, reader: SlaReader, rules: Mapping[str, str]) -> Appraisal:
+    catalogue, problems = reader.catalogue, reader.problems
+    reader.format = replace(reader.format, finish=None)  # the ranks before the package are what is checked
+    imported = None
+    if document.suffix == generator.SUFFIX:
+        saved = generator.Saved(document, catalogue, problems)
+        fields = saved.fields()
+        imported = CombatantSheet.read(document_from(fields, document.origin).root, problems)
+        fields |= saved.before_the_package(fields["skills"])
+        document = document_from({"system": "sla", **fields}, document.origin)
+    sheet = reader.character(document)
+    assert isinstance(sheet, CharacterSheet)
+    reader.add_rulings(rules_as_fields(rules))
+    creation = create(sheet, catalogue, reader.rulings, problems)
+    creation.warn(problems)
+    skills = creation.final_ranks if imported is None else dict(sorted(imported.skills.items()))
+    finished = creation.sheet.changed(skills=skills, weapons=sheet.weapons)
+    who = build_combatant(Member(finished), catalogue, problems)
+    phases = acting_phases(who, build_tables(reader.rulings, problems))
+    return Appraisal(
+        who.name,
+        _sections(who, creation, phases),
+        {"skills": who.skills, "phases": phases, "points_left": creation.points_left, "hits": who.full_hits},
+        list(creation.breaches()),
+        Points(creation.points, creation.points - creation.points_left),
+        _FOOTNOTE,
+        _limits(creation),
+    )
+
+
+def _limits(creation: Creation) -> dict[str, dict[str, Any]]:
+    choices = creation.close_combat_choices
+    return {short: {"most": creation.maximum(stat)} for short, stat in STATS.items()} | {
+        "skills": {"most": creation.numbers.highest_rank, "free": dict(creation.race.skills)},
+        "close_combat_skill": {"choices": choices, "required": bool(choices)},
+    }
+
+
+def _sections(who: Combatant, creation: Creation, phases: list[int]) -> dict[str, list[tuple[str, str]]]:
+    in_armor = {"strength": who.str_in_armor, "dexterity": who.dex_in_armor}
+    stats = {}
+    for short, stat in STATS.items():
+        own = getattr(who, stat)
+        stats[short.upper()] = f"{own} ({in_armor[stat]} in armor)" if in_armor.get(stat, own) != own else own
+    spent = f"{creation.spent_on_stats} on stats, {creation.spent_on_skills} on skills"
+    sections: dict[str, dict[str, object]] = {
+        "Character": {
+            "Race": who.race,
+            "Package": creation.package.name,
+            "Points": f"{creation.points_left} left of {creation.points} ({spent})",
+            "Notes": who.notes,
+        },
+        "Stats": stats | {"PHYS": who.phys, "KNOW": who.know, "Flux": who.full_flux or ""},
+        "Combat": {
+            "Phases": ", ".join(map(str, phases)),
+            "Hits": who.full_hits,
+            "Wounds": who.wounds or "",
+            "Walk/run/sprint": f"{'/'.join(map(metres, (who.walk, who.run, who.sprint)))} m a phase",
+            "Armor": who.armor,
+        },
+        "Locations": {part.name.capitalize().replace("_", " "): _location(who.body[part]) for part in PARTS},
+        "Skills": dict(who.skills),
+        "Drugs": {
+            d.name: "unlimited" if d.doses == UNLIMITED else counted(d.doses, "dose") for d in who.drugs
+        },
+    }
+    weapons = [(weapon.name, weapon_summary(weapon)) for weapon in who.weapons]
+    return {
+        title: [(label, str(value)) for label, value in values.items() if value != ""]
+        for title, values in sections.items()
+    } | {"Weapons": weapons}
+
+
+def _location(location: Location) -> str:
+    armor = f", PV {location.pv}, ID {location.full_id}" if location.full_id else ""
+    return counted(location.full_hits, "hit") + armor
