@@ -34,7 +34,7 @@ def walk(fight: F, play: Callable[[F, Table], R]) -> Walked[R]:
     frozen = freeze(fight)
     chances: defaultdict[R, Fraction] = defaultdict(Fraction)
     forms: dict[Hashable, defaultdict[bytes, Fraction]] = {}
-    for path in _paths():
+    for path in _paths(_ExplainedPath):
         result = play(thaw(frozen, type(fight)), path)
         chance = path.chance()
         chances[result] += chance
@@ -42,6 +42,16 @@ def walk(fight: F, play: Callable[[F, Table], R]) -> Walked[R]:
             forms.setdefault(key, defaultdict(Fraction))[msgspec.json.encode(made)] += chance
     likeliest = (max(found, key=found.__getitem__) for found in forms.values())
     return Walked(dict(chances), [msgspec.json.decode(form, type=Sum) for form in likeliest])
+
+
+def chances_of(fight: F, play: Callable[[F, Table], R]) -> dict[R, Fraction]:
+    """The chances of `walk` alone, which is quicker."""
+    frozen = freeze(fight)
+    chances: defaultdict[R, Fraction] = defaultdict(Fraction)
+    for path in _paths(_Path):
+        result = play(thaw(frozen, type(fight)), path)
+        chances[result] += path.chance()
+    return dict(chances)
 
 
 def settled(fight: Fight) -> bytes:
@@ -65,9 +75,7 @@ class _Path(Table):
     def __init__(self, turns: list[int]) -> None:
         self.turns = turns
         self.forks: list[int] = []
-        self.sums: dict[Hashable, Sum] = {}
         self._dice: list[Die] = []
-        self._terms: list[Term] = []
 
     def chance(self) -> Fraction:
         return Fraction(
@@ -80,8 +88,24 @@ class _Path(Table):
     def roll_sum(self, count: int, sides: int, purpose: str, who: Combatant) -> int:
         die = Die(_weights(count, sides), self._choose)
         self._dice.append(die)
-        self._terms.append(Term(purpose, sides=sides, faces=[0] * count))
         return cast("int", Unrolled(die, {result: result for result in die.possible}))
+
+    def _choose(self, ways: int) -> int:
+        self.forks.append(ways)
+        if len(self.turns) < len(self.forks):
+            self.turns.append(0)
+        return self.turns[len(self.forks) - 1]
+
+
+class _ExplainedPath(_Path):
+    def __init__(self, turns: list[int]) -> None:
+        super().__init__(turns)
+        self.sums: dict[Hashable, Sum] = {}
+        self._terms: list[Term] = []
+
+    def roll_sum(self, count: int, sides: int, purpose: str, who: Combatant) -> int:
+        self._terms.append(Term(purpose, sides=sides, faces=[0] * count))
+        return super().roll_sum(count, sides, purpose, who)
 
     def add(self, label: str, value: int) -> int:
         self._note(label, value, base=False)
@@ -110,18 +134,15 @@ class _Path(Table):
             (who.index, against, tuple(term.label for term in terms[:1]), plain * (not terms)), made
         )
 
-    def _choose(self, ways: int) -> int:
-        self.forks.append(ways)
-        if len(self.turns) < len(self.forks):
-            self.turns.append(0)
-        return self.turns[len(self.forks) - 1]
+
+P = TypeVar("P", bound=_Path)
 
 
-def _paths() -> Iterator[_Path]:
+def _paths(kind: type[P]) -> Iterator[P]:
     """Depth first: each path is played by the caller before the next is worked out from its forks."""
     turns: list[int] = []
     while True:
-        path = _Path(turns)
+        path = kind(turns)
         yield path
         while turns and turns[-1] + 1 == path.forks[len(turns) - 1]:
             turns.pop()

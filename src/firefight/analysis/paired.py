@@ -7,6 +7,7 @@ from itertools import pairwise
 from firefight.analysis.intervals import Estimate, mean_of_blocks
 from firefight.analysis.runs import Runner
 from firefight.analysis.tally import Tally
+from firefight.core.errors import Refused
 from firefight.core.state import Fight
 
 FEWEST_BLOCKS = 2
@@ -19,6 +20,10 @@ class Version:
     start: Callable[[int], Fight]  # the fight that a block, by its number, is played from
     sizes: list[int] = field(default_factory=list)
     totals: list[Mapping[str, int]] = field(default_factory=list)
+
+    @classmethod
+    def always(cls, fight: Fight) -> "Version":
+        return cls(lambda block: fight)
 
     @property
     def fights(self) -> int:
@@ -33,7 +38,7 @@ class Version:
     def less(self, other: "Version", name: str) -> Estimate:
         """Over the blocks that both have played."""
         gaps = [mine[name] - theirs[name] for mine, theirs in zip(self.totals, other.totals, strict=False)]
-        return mean_of_blocks(gaps, self.sizes[: len(gaps)])
+        return Estimate(0.0, 0.0, 0.0) if other is self else mean_of_blocks(gaps, self.sizes[: len(gaps)])
 
 
 def blocks_of(first: int, fights: int, most: int) -> list[range]:
@@ -54,3 +59,5 @@ def play_blocks(
                 version.sizes.append(played.fights)
                 version.totals.append(measure(played))
             row = []
+    if len(versions[0].sizes) < FEWEST_BLOCKS:
+        raise Refused("It was stopped too soon to say anything.")

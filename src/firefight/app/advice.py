@@ -13,7 +13,7 @@ from firefight.core.audience import Audience
 from firefight.core.copying import freeze
 from firefight.core.errors import FirefightError, Refused
 from firefight.core.names import pick
-from firefight.core.state import NOBODY, Combatant, Fight, distance
+from firefight.core.state import NOBODY, Combatant, distance
 from firefight.core.victory import UNDECIDED
 from firefight.core.view import Choice
 
@@ -62,8 +62,6 @@ def advise(
     for heat in (*_HEATS, _BLOCKS):
         runner.planned = runner.played + len(running) * (fights - running[0].version.fights)
         play_blocks(runner, [option.version for option in running], blocks[:heat], measure)
-        if len(running[0].version.sizes) < FEWEST_BLOCKS:
-            raise Refused("It was stopped too soon to say anything.")
         best = _ranked(running, running[0], goal)[0]
         running = [
             option for option in running if option.command == "auto" or not _hopeless(option, best, goal)
@@ -96,7 +94,7 @@ def _who_is_up(scene: Scene) -> Combatant:
 
 def _options(scene: Scene, actor: Combatant, first: int) -> Iterator[_Option]:
     """`auto`, and each choice that the table accepts and that leads somewhere new."""
-    yield _Option("auto", Version(lambda block: scene.fight))
+    yield _Option("auto", Version.always(scene.fight))
     seen = {freeze(scene.fight)}
     for command in dict.fromkeys(Audience(scene.fight).words(one.command) for one in _sensible(scene, actor)):
         try:
@@ -107,11 +105,7 @@ def _options(scene: Scene, actor: Combatant, first: int) -> Iterator[_Option]:
             yield _Option(command, _rolled_afresh(scene, command, first))
         elif (result := freeze(call.fight)) not in seen:
             seen.add(result)
-            yield _Option(command, _always(call.fight))
-
-
-def _always(fight: Fight) -> Version:
-    return Version(lambda block: fight)
+            yield _Option(command, Version.always(call.fight))
 
 
 def _rolled_afresh(scene: Scene, command: str, first: int) -> Version:
@@ -157,8 +151,6 @@ def _hopeless(option: _Option, best: _Option, goal: str) -> bool:
 def _row(option: _Option, best: _Option, goal: str, friends: int) -> dict[str, Any]:
     version = option.version
     gap = version.less(best.version, goal)
-    if option is best:
-        gap = gap.within(0, 0)
     return {
         "command": option.command,
         "fights": version.fights,

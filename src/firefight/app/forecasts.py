@@ -126,7 +126,7 @@ def _draw_reasons(scene: Scene, tally: Tally, first: int) -> list[str]:
         game, fight = scene.game, copy(scene.fight)
         to_the_last_shot = replace(game.engine, aftermath=_no_aftermath)
         table = SilentTable(Stream(first + tally.first_stalemate))
-        play_out_for(to_the_last_shot, type(fight))(fight, Tally.empty(fight), table)
+        play_out_for(to_the_last_shot, game.fight_type)(fight, Tally.empty(fight), table)
         reasons.append(
             f"{counted(tally.stalemates, 'fight')} ended in stalemate: nobody left could hurt an enemy."
         )

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from firefight.analysis.runs import Runner
-from firefight.analysis.tally import party_of
+from firefight.analysis.tally import Tally, party_of
 from firefight.app import dispatch
 from firefight.app.scenes import Scene
 from firefight.app.slots import SLOTS, AnyCall
@@ -67,6 +67,10 @@ def settle_seed(seed: int | None) -> int:
 def check_fights(fights: int, least: int = 1) -> None:
     if not least <= fights <= MOST_FIGHTS:
         raise BadInput(f"{fights:,} is no number of fights to play. Use from {least} to {MOST_FIGHTS:,}.")
+
+
+def party_counts(tally: Tally) -> dict[str, int]:
+    return {"win": tally.wins[tally.party_side], "death": tally.deaths, "wipe": tally.wipes}
 
 
 def heading(scene: Scene, seed: int, runner: Runner) -> Mapping[str, Any]:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Mapping
+from functools import partial
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -14,6 +15,7 @@ from firefight.cli.output import put_json, say, warn
 from firefight.core.errors import BadInput
 from firefight.core.limits import LARGEST_SEED
 from firefight.core.quantities import plain_signs
+from firefight.storage.fight_file import looks_like_a_database
 
 commands = typer.Typer()
 
@@ -164,17 +166,22 @@ def balance(
 ) -> None:
     """Find how many of an enemy the party can face."""
     from firefight.app import balancing
+    from firefight.app.headcount import Headcount
     from firefight.cli.forecast_output import watched
+    from firefight.storage.documents import read_document
 
     given = {"death": death, "wipe": wipe, "win": win}
     targets = [balancing.Target(name, _read_chance(text)) for name, text in given.items() if text is not None]
     if len(targets) > 1:
         raise BadInput("Give one target: --death, --wipe or --win.")
-    scene = _scene(encounter, rule, report, csv)
+    if looks_like_a_database(locate(encounter)):
+        raise BadInput(f"{encounter} is a saved fight. Give balance the encounter that it came from.")
+    _check_outputs(report, csv)
+    headcount = Headcount(read_document(locate(encounter)), take.read_rules(rule), enemy)
+    warn(headcount.scene.warnings)
+    target = targets[0] if targets else balancing.Target()
     with watched(engine, threads) as effort:
-        result = balancing.balance(
-            scene, enemy, *targets, most=most, fights=fights, seed=seed, tactics=tactic or (), effort=effort
-        )
+        result = balancing.balance(headcount, target, most, fights, seed, tactics=tactic or (), effort=effort)
     _deliver("balance", result, report, csv, as_json)
 
 
@@ -209,24 +216,30 @@ def compare(
     from firefight.app import comparing
     from firefight.cli.forecast_output import watched
 
-    changes = [f"rule {key} {value}" for key, value in take.read_rules(rule).items()]
-    changes += [f"set {number.replace('=', ' ')}" for number in numbers or ()] + (table_commands or [])
-    scene = _scene(file, None, report, csv)
+    _scene(file, None, report, csv)
+    sets = [f"set {number.replace('=', ' ').removeprefix('set ')}" for number in numbers or ()]
+    change = comparing.Change(take.read_rules(rule), [*sets, *(table_commands or ())])
     with watched(engine, threads) as effort:
-        result = comparing.compare(scene, changes, sweep, fights, seed, tactics=tactic or (), effort=effort)
+        result = comparing.compare(
+            partial(read_scene, file), change, sweep, fights, seed, tactics=tactic or (), effort=effort
+        )
     _deliver("compare", result, report, csv, as_json)
 
 
 def _scene(file: Path, rules: list[str] | None, report: Path | None = None, csv: Path | None = None) -> Scene:
-    """Checks the files to be written too, so that a long run is not lost to a slip."""
+    _check_outputs(report, csv)
     scene = read_scene(file, take.read_rules(rules))
+    warn(scene.warnings)
+    return scene
+
+
+def _check_outputs(report: Path | None, csv: Path | None) -> None:
+    """Before the run, so that a long one is not lost to a slip."""
     for path, suffixes in ((report, (".html", ".htm")), (csv, (".csv",))):
         if path and path.suffix.lower() not in suffixes:
             raise BadInput(f"'{path}' should be a file whose name ends in {suffixes[0]}.")
         if path and not path.parent.is_dir():
             raise BadInput(f"Cannot write {path}: there is no folder {path.parent}.")
-    warn(scene.warnings)
-    return scene
 
 
 def _deliver(

@@ -3,12 +3,12 @@
 from collections.abc import Mapping
 from pathlib import Path
 
-from firefight.core.game import Game
+from firefight.core.game import Duel, Game
 from firefight.core.lines import Phrase
 from firefight.core.settings import by_name
 from firefight.core.state import NOBODY, Effect
 from firefight.core.view import Choice, Odds, View
-from firefight.games.sins import choices, odds, order, view
+from firefight.games.sins import choices, odds, order, stalemate, view
 from firefight.games.sins.commands import checking, editing, fighting, healing, moving, ordering, slots
 from firefight.games.sins.commands.acting import SinsCall
 from firefight.games.sins.rules.conditions import break_free, lose_aim, stand_down
@@ -53,6 +53,14 @@ class Sins(Game[Fight, Combatant]):
 
     def odds(self, fight: Fight, attacker: Combatant, target: Combatant, options: Mapping[str, str]) -> Odds:
         return odds.odds(fight, attacker, target, options)
+
+    def duel(self, fight: Fight, one: Combatant, other: Combatant, first: Combatant | None) -> Duel:
+        from firefight.games.sins.duel import duel  # it needs NumPy, which play does without
+
+        return duel(fight, one, other, first)
+
+    def why_stalemate(self, fight: Fight) -> list[Phrase]:
+        return stalemate.why_stalemate(fight)
 
     def set_condition(self, call: SinsCall, who: Combatant, condition: int, on: bool) -> None:
         editing.set_condition(call, who, Condition(condition), on)

@@ -1,0 +1,88 @@
+"""How many of an enemy the party can face."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
+
+from firefight.analysis.intervals import chance
+from firefight.analysis.runs import Effort, Runner, first_seed
+from firefight.analysis.tally import Tally
+from firefight.app.headcount import Headcount
+from firefight.app.outset import check_fights, heading, made_ready, party_counts, settle_seed
+from firefight.core.errors import BadInput
+from firefight.core.limits import MOST_COMBATANTS
+
+USUAL_FIGHTS = 4_000
+USUAL_MOST = 40
+_LIKELY_COUNTS = 6  # only for judging whether compiling will pay
+_PAST_THE_ANSWER = 3  # the curve goes on this far, to show how steep it is
+
+
+class Target(NamedTuple):
+    measure: str = "death"  # at most this chance of a `death` or a `wipe`, or at least this chance to `win`
+    chance: float = 0.1
+
+
+def balance(
+    headcount: Headcount,
+    target: Target,
+    most: int = USUAL_MOST,
+    fights: int | None = None,
+    seed: int | None = None,
+    *,
+    tactics: Sequence[str] = (),
+    effort: Effort | None = None,
+) -> dict[str, Any]:
+    """What `balance --json` prints. `fights` is for each count, and every count plays the same seeds."""
+    fights, seed = USUAL_FIGHTS if fights is None else fights, settle_seed(seed)
+    check_fights(fights)
+    if most < 1:
+        raise BadInput("The highest count to try must be 1 or more.")
+    written = made_ready(headcount.scene, tactics)
+    most = min(most, MOST_COMBATANTS - len(written.fight.combatants) + headcount.written)
+    runner = Runner(written.game, written.fight, fights * min(most, _LIKELY_COUNTS), effort or Effort())
+    curve: dict[int, dict[str, Any]] = {}
+    while not (curve and runner.stopped) and (count := _next_count(curve, most, headcount.written)):
+        fight = made_ready(headcount.with_count(count), tactics).fight
+        tally = Tally.empty(fight)
+        runner.planned = max(runner.planned, runner.played + fights)
+        runner.add_to(tally, fight, first_seed(seed), fights)
+        curve[count] = _point(count, tally, target)
+    return {
+        **heading(written, seed, runner),
+        "enemy": headcount.name,
+        "written": headcount.written,
+        "target": target._asdict(),
+        "fights": curve[1]["fights"],
+        "count": _bracket(curve)[0] or None,
+        "curve": [curve[count] for count in sorted(curve)],
+    }
+
+
+def _bracket(curve: Mapping[int, Mapping[str, Any]]) -> tuple[int, int]:
+    """The last count that meets the target before the first that misses it, and that one. 0 is none."""
+    missed = min((count for count, point in curve.items() if not point["meets"]), default=0)
+    return max((count for count in curve if not missed or count < missed), default=0), missed
+
+
+def _next_count(curve: Mapping[int, Mapping[str, Any]], most: int, written: int) -> int:
+    """Climbs in growing strides until the target is missed, then halves the gap. 0 when there is no more to try."""
+    met, missed = _bracket(curve)
+    if not missed:
+        return min(most, met + max(1, met // 3)) if met < most else 0
+    if missed - met > 1:
+        return (met + missed) // 2
+    wanted = (*range(missed, missed + _PAST_THE_ANSWER), written)
+    return next((count for count in wanted if count <= most and count not in curve), 0)
+
+
+def _point(count: int, tally: Tally, target: Target) -> dict[str, Any]:
+    chances = {name: chance(found, tally.fights) for name, found in party_counts(tally).items()}
+    value, low, high = chances[target.measure]
+    return {
+        "count": count,
+        "fights": tally.fights,
+        "meets": value >= target.chance if target.measure == "win" else value <= target.chance,
+        "too_close": low < target.chance < high,
+        **{name: estimate._asdict() for name, estimate in chances.items()},
+        "rounds": tally.rounds / tally.fights,
+    }

@@ -1,0 +1,129 @@
+"""What a change does to a fight. Anything that the GM can alter at the table can be tried."""
+
+import re
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from functools import reduce
+from typing import Any
+
+from firefight.analysis.intervals import chance
+from firefight.analysis.paired import FEWEST_BLOCKS, Version, blocks_of, play_blocks
+from firefight.analysis.runs import Effort, Runner, first_seed
+from firefight.analysis.tally import Tally
+from firefight.app.outset import after, check_fights, heading, made_ready, party_counts, settle_seed
+from firefight.app.scenes import Scene
+from firefight.app.vocabulary import verbs_of
+from firefight.core.copying import freeze
+from firefight.core.errors import BadInput, Refused
+from firefight.core.names import fold
+from firefight.core.quantities import plain_signs
+
+USUAL_FIGHTS = 10_000
+MOST_VERSIONS = 30
+_BLOCKS = 100
+
+Read = Callable[[Mapping[str, str]], Scene]
+
+
+@dataclass(frozen=True, slots=True)
+class Change:
+    values: Mapping[str, str] = field(default_factory=dict)  # by switch, or by someone's field: `kira armor`
+    commands: Sequence[str] = ()
+
+    def words(self) -> list[str]:
+        return [*(f"{what} {value}" for what, value in self.values.items()), *self.commands]
+
+
+def compare(
+    read: Read,
+    change: Change,
+    sweep: str | None = None,
+    fights: int | None = None,
+    seed: int | None = None,
+    *,
+    tactics: Sequence[str] = (),
+    effort: Effort | None = None,
+) -> dict[str, Any]:
+    """What `compare --json` prints: the fight without the change and with it. `read` gives it under other rules.
+
+    A sweep, such as `darkness=0..5`, gives a version for each value instead, with the change made in all.
+    """
+    fights, seed = USUAL_FIGHTS if fights is None else fights, settle_seed(seed)
+    check_fights(fights, FEWEST_BLOCKS)
+    scene = made_ready(read({}), tactics)
+    scenes = _versions(scene, lambda rules: made_ready(read(rules), tactics), change, sweep)
+    versions = [Version.always(one.fight) for one in scenes.values()]
+    runner = Runner(scene.game, scene.fight, fights * len(versions), effort or Effort())
+    play_blocks(runner, versions, blocks_of(first_seed(seed), fights, _BLOCKS), _measure)
+    return {
+        **heading(scene, seed, runner),
+        "changes": change.words(),
+        "fights": versions[0].fights,
+        "versions": [_row(label, one, versions[0]) for label, one in zip(scenes, versions, strict=True)],
+    }
+
+
+def _versions(scene: Scene, read: Read, change: Change, sweep: str | None) -> dict[str, Scene]:
+    if sweep is not None:
+        what, values = _read_sweep(sweep)
+        each = {value: replace(change, values={**change.values, what: value}) for value in values}
+        return {f"{what} {value}": _changed(scene, read, one) for value, one in each.items()}
+    if not change.words():
+        raise BadInput('Say what to change, with --rule KEY=VALUE, --set "kira armor 5", --do or --sweep.')
+    changed = _changed(scene, read, change)
+    if freeze(changed.fight) == freeze(scene.fight):
+        raise BadInput("That changes nothing: the fight is like that already. Give another value.")
+    return {"As it is": scene, "; ".join(change.words()): changed}
+
+
+def _changed(scene: Scene, read: Read, change: Change) -> Scene:
+    switches = {fold(key) for key in scene.game.sheets.rulings_in_force(scene.fight.rulings)}
+    rules, commands = {}, []
+    for what, value in change.values.items():
+        if what.lower() in verbs_of(scene.game):  # a setting with a command of its own
+            commands.append(f"{what} {value}")
+        elif " " in what and fold(what) not in switches:
+            commands.append(f"set {what} {value}")
+        else:
+            rules[what] = value
+    return reduce(_after, [*commands, *change.commands], read(rules) if rules else scene)
+
+
+def _after(scene: Scene, command: str) -> Scene:
+    call = after(scene, command)
+    if call.table.dice.rolled or call.fight.round != scene.fight.round:
+        raise Refused(
+            f"`{command}` rolls dice or moves the fight on, so it is not one change. "
+            "To weigh an action, try advise; for more enemies, balance."
+        )
+    return made_ready(replace(scene, fight=call.fight))
+
+
+def _read_sweep(text: str) -> tuple[str, list[str]]:
+    what, _, listing = (part.strip() for part in text.rpartition("="))
+    values = list(dict.fromkeys(filter(None, map(str.strip, listing.split(",")))))
+    if span := re.fullmatch(r"([+-]?\d{1,9}) ?(?:\.\.+|to|-) ?([+-]?\d{1,9})", plain_signs(listing)):
+        start, end = int(span[1]), int(span[2])
+        step = 1 if start <= end else -1
+        values = [str(value) for value in range(start, end + step, step)[: MOST_VERSIONS + 1]]
+    if not what or not 2 <= len(values) <= MOST_VERSIONS:
+        raise BadInput(
+            f'A sweep has 2 to {MOST_VERSIONS} values. Write it like darkness=0..5 or "kira armor=3,6".'
+        )
+    return what, values
+
+
+def _measure(tally: Tally) -> Mapping[str, int]:
+    return {**party_counts(tally), "rounds": tally.rounds}
+
+
+def _row(label: str, version: Version, first: Version) -> dict[str, Any]:
+    names = list(version.totals[0])
+    gaps = {name: version.less(first, name) for name in names}
+    return {
+        "label": label,
+        **{name: chance(version.total(name), version.fights)._asdict() for name in names if name != "rounds"},
+        "rounds": version.mean("rounds")._asdict(),
+        "difference": {name: gap._asdict() for name, gap in gaps.items()},
+        "differs_in": [name for name, gap in gaps.items() if gap.excludes_zero],
+    }

@@ -1,0 +1,20 @@
+"""An exact duel, for a game that has one."""
+
+from typing import Any
+
+from firefight.app.scenes import Scene
+from firefight.core.audience import Audience
+
+
+def duel(scene: Scene, one: str, other: str, first: str | None = None) -> dict[str, Any]:
+    """What `duel --json` prints."""
+    pair = scene.find(one), scene.find(other)
+    result = scene.game.duel(scene.fight, *pair, None if first is None else scene.find(first))
+    names = [who.name for who in pair]
+    return {
+        "wins": dict(zip(names, result.wins, strict=True)),
+        "endless": result.endless,
+        "goes_first": dict(zip(names, (result.goes_first, 1 - result.goes_first), strict=True)),
+        "ends_by": result.ends_by,
+        "notes": [Audience(scene.fight).words(note) for note in result.notes],
+    }

@@ -1,0 +1,98 @@
+"""A forecast as a spreadsheet, or as one page that needs nothing else."""
+
+import csv
+import io
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+from firefight.app.forecast_words import Estimated, Result
+from firefight.app.summaries import SUMMARIES
+from firefight.core.errors import StorageError
+
+Row = tuple[str | int | float, ...]
+
+_COLUMNS = ("subject", "measure", "value", "low", "high", "fights")
+
+
+def write_csv(kind: str, result: Result, path: Path) -> None:
+    out = io.StringIO()
+    rows = ([*map(_inert, row), *[""] * (len(_COLUMNS) - len(row))] for row in _ROWS[kind](result))
+    csv.writer(out).writerows([_COLUMNS, *rows])
+    _write(path, out.getvalue().encode("utf-8-sig"))  # without the mark, Excel misreads accents
+
+
+def write_report(kind: str, result: Result, path: Path) -> None:
+    from jinja2 import Template
+
+    from firefight.app.charts import charts_of
+
+    source = Path(__file__).with_name("report.html").read_text(encoding="utf-8")
+    template = Template(source, autoescape=True, trim_blocks=True, lstrip_blocks=True)
+    _write(path, template.render(summary=SUMMARIES[kind](result), charts=charts_of(kind, result)).encode())
+
+
+def _write(path: Path, data: bytes) -> None:
+    try:
+        path.write_bytes(data)
+    except OSError as error:
+        raise StorageError(f"Cannot write {path}: {error.strerror}. Is it open in another program?") from None
+
+
+def _inert(cell: str | int | float) -> str | int | float:
+    """A spreadsheet would run text that starts like a formula."""
+    return f"'{cell}" if isinstance(cell, str) and cell.lstrip().startswith(("=", "+", "-", "@")) else cell
+
+
+def _estimated(subject: str | int, measure: str, estimate: Estimated, fights: int) -> Row:
+    return subject, measure, estimate["value"], estimate["low"], estimate["high"], fights
+
+
+def _forecast(result: Result) -> Iterator[Row]:
+    chances, fights = result["chances"], result["fights"]
+    yield from (_estimated(side, "win", estimate, fights) for side, estimate in chances["wins"].items())
+    yield _estimated("", "draw", chances["draw"], fights)
+    yield from (
+        _estimated(result["party"]["side"], name, chances[name], fights) for name in ("death", "wipe")
+    )
+    yield "", "mean_rounds", result["rounds"]["mean"], "", "", fights
+    for who in result["combatants"]:
+        yield from (_estimated(who["name"], name, who["chances"][name], fights) for name in ("down", "dead"))
+        yield from (
+            (who["name"], name, who[name], "", "", fights) for name in ("mean_harm", "mean_takedowns")
+        )
+    for rounds, count in result["rounds"]["counts"].items():
+        yield int(rounds), "lasts_rounds", count / fights, "", "", fights
+
+
+def _advice(result: Result) -> Iterator[Row]:
+    for action in result["actions"]:
+        for name in ("win", "down", "dead", "against_best"):
+            yield _estimated(action["command"], name, action[name], action["fights"])
+
+
+def _balance(result: Result) -> Iterator[Row]:
+    for point in result["curve"]:
+        for name in ("win", "death", "wipe"):
+            yield _estimated(point["count"], name, point[name], point["fights"])
+
+
+def _comparison(result: Result) -> Iterator[Row]:
+    for version in result["versions"]:
+        for name, gap in version["difference"].items():
+            yield _estimated(version["label"], name, version[name], result["fights"])
+            yield _estimated(version["label"], f"{name}_difference", gap, result["fights"])
+
+
+def _duel(result: Result) -> Iterator[Row]:
+    yield from ((name, "win", chance) for name, chance in result["wins"].items())
+    yield "", "endless", result["endless"]
+    yield from ((rounds, "over_by_round", chance) for rounds, chance in enumerate(result["ends_by"], 1))
+
+
+_ROWS: dict[str, Callable[[Result], Iterator[Row]]] = {
+    "simulate": _forecast,
+    "advise": _advice,
+    "balance": _balance,
+    "compare": _comparison,
+    "duel": _duel,
+}

@@ -1,0 +1,185 @@
+"""Two combatants trade plain attacks until one falls.
+
+Harm does not spoil a plain attack, so each one's chance to fall by attack n is worked out alone. Whatever
+would tie the two together is set aside, and the notes say so.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+from fractions import Fraction
+from itertools import accumulate, zip_longest
+
+from firefight.analysis.chains import Chain, Progress, race
+from firefight.analysis.odds import chances_of, settled
+from firefight.core.audience import Audience
+from firefight.core.copying import copy, freeze, thaw
+from firefight.core.errors import BadInput, Refused
+from firefight.core.game import Duel
+from firefight.core.lines import Phrase, phrase
+from firefight.core.state import NOBODY, UNLIMITED, Health, Tick
+from firefight.core.table import GLANCE, Table
+from firefight.games.sins.refusals import refusal
+from firefight.games.sins.rules.actions import BARE_HANDS, Action, attacking, shot_of
+from firefight.games.sins.rules.attack import attack
+from firefight.games.sins.rules.conditions import break_free, let_go, lose_aim
+from firefight.games.sins.rules.legality import against_the_rules
+from firefight.games.sins.rules.state import Combatant, Fight, Push
+from firefight.games.sins.rules.turns import end_turn, goes_before, settle_initiative, start_turn
+
+_ROUNDS_LISTED = 100
+
+
+def duel(fight: Fight, one: Combatant, other: Combatant, first: Combatant | None) -> Duel:
+    _check(fight, one, other, first)
+    leads = float(first is one) if first else _chance_to_lead(fight, one, other)
+    fight = copy(fight)
+    one, other = fight.combatants[one.index], fight.combatants[other.index]
+    notes = [note for who in (one, other) for note in _make_plain(fight, who)]
+    mine, theirs = _Attacks(fight, one, other), _Attacks(fight, other, one)
+    notes += [*mine.notes, *theirs.notes]
+    wins, endless, ends = [0.0, 0.0], 0.0, list[float]()
+    for place, (chance, leader, follower) in enumerate([(leads, mine, theirs), (1 - leads, theirs, mine)]):
+        if chance:
+            result = race(leader.run(leading=True), follower.run(leading=False))
+            wins[place] += chance * result.wins[0]
+            wins[1 - place] += chance * result.wins[1]
+            endless += chance * result.endless
+            ends = [old + chance * new for old, new in zip_longest(ends, result.ends, fillvalue=0.0)]
+    return Duel((wins[0], wins[1]), endless, leads, list(accumulate(ends[:_ROUNDS_LISTED])), notes)
+
+
+def _check(fight: Fight, one: Combatant, other: Combatant, first: Combatant | None) -> None:
+    if one is other:
+        raise BadInput(f"{one.name} cannot duel itself. Name two combatants.")
+    if first not in (None, one, other):
+        raise BadInput(f"Whoever goes first must be {one.name} or {other.name}.")
+    for who in (one, other):
+        if not who.fighting:
+            raise Refused(f"{who.name} is already out of the fight.")
+        crewed = any(member.aboard == who.index and member.present for member in fight.combatants)
+        if crewed or who.aboard != NOBODY or not who.acts:
+            raise Refused(f"{who.name} does not act alone, and an exact duel has no crews. Try: simulate")
+        if who.weapons and who.weapons[0].firing.tow_cable:
+            raise Refused(
+                f"{who.name}'s first weapon is a tow cable, which makes no plain attack. Try: simulate"
+            )
+
+
+def _chance_to_lead(fight: Fight, one: Combatant, other: Combatant) -> float:
+    if fight.round > 0:
+        return float(fight.order.index(one.index) < fight.order.index(other.index))
+
+    def play(fresh: Fight, table: Table) -> bool:
+        pair = fresh.combatants[one.index], fresh.combatants[other.index]
+        for who in pair:
+            settle_initiative(who, table)
+        return goes_before(*pair)
+
+    return float(chances_of(fight, play).get(True, 0))
+
+
+def _make_plain(fight: Fight, who: Combatant) -> Iterator[Phrase]:
+    lasting = [effect for effect in who.effects if effect.ends_on != Tick.USE]
+    left_out = {
+        "Rage": who.rage_turns > 0 or (who.traits.rage and who.rages),
+        "Push": who.pushes_saves or who.push != Push.NONE,
+        "aim": who.aim_at != NOBODY,
+        "hold": who.grabbing != NOBODY,
+        "one-off modifier": len(lasting) < len(who.effects),
+    }
+    yield from (phrase("{}'s {} is left out.", who, name) for name, has in left_out.items() if has)
+    who.rage_turns, who.rages, who.pushes_saves, who.push, who.effects = 0, False, False, Push.NONE, lasting
+    lose_aim(who)
+    let_go(fight, who)
+    if who.grabbed_by != NOBODY:
+        yield phrase("{} is taken to have broken free.", who)
+        break_free(fight, who)
+    if who.evasive:
+        yield phrase("{} does not keep evading.", who)
+    who.delaying, who.in_hand = False, 0
+    for weapon in who.weapons[:1]:
+        weapon.dropped, weapon.fired_in_round = False, 0
+        if weapon.needs_brace and not who.braced and not who.vehicle:
+            yield phrase("{} is taken to be braced.", who)
+            who.braced = True
+
+
+class _Attacks:
+    """One combatant's attacks on the other, a round at a time. In its own fight the attacker is number 0."""
+
+    def __init__(self, fight: Fight, attacker: Combatant, target: Combatant) -> None:
+        self.notes: list[Phrase] = []
+        self._action = attacking(1, 0 if attacker.weapons else BARE_HANDS)
+        self._fight = _alone(fight, attacker, target)
+        self._chain = Chain(self._round)
+        self._most = self._how_many(fight, attacker, self._action._replace(target=target.index))
+        shot_of(self._fight, self._fight.combatants[0], self._action).weapon.uses = UNLIMITED
+
+    def run(self, leading: bool) -> Iterator[Progress]:
+        fight = copy(self._fight)
+        _on_to_the_attack(fight, wait=not leading)
+        return self._chain.run(freeze(fight), self._most)
+
+    def _how_many(self, fight: Fight, attacker: Combatant, action: Action) -> int | None:
+        weapon = shot_of(fight, attacker, action).weapon
+        reason = against_the_rules(self._fight, self._fight.combatants[0], self._action)
+        if words := refusal(fight, attacker, action, reason):
+            self.notes.append(phrase("{} cannot attack. {}", attacker, Audience(fight).words(words)))
+            return 0
+        if weapon.uses == UNLIMITED:
+            return None
+        self.notes.append(phrase("{} stops attacking once the {} is used up.", attacker, weapon))
+        return weapon.uses
+
+    def _round(self, state: bytes) -> Mapping[bytes | None, float]:
+        if self._most == 0:
+            return {state: 1.0}
+        following: defaultdict[bytes | None, Fraction] = defaultdict(Fraction)
+        for struck, chance in chances_of(thaw(state, Fight), self._strike).items():
+            if struck is not None:
+                fight = thaw(struck, Fight)
+                end_turn(fight, fight.combatants[0], GLANCE)
+                _on_to_the_attack(fight, wait=True)
+                struck = freeze(fight)
+            following[struck] += chance
+        return {state: float(chance) for state, chance in following.items()}
+
+    def _strike(self, fight: Fight, table: Table) -> bytes | None:
+        attacker, target = fight.combatants
+        attack(fight, shot_of(fight, attacker, self._action), table)
+        if attacker.hit_in_round:
+            raise Refused(
+                f"{attacker.name} could be caught in its own Burst, so no exact duel. Try: simulate"
+            )
+        return settled(fight) if target.health == Health.UP else None
+
+
+def _alone(fight: Fight, attacker: Combatant, target: Combatant) -> Fight:
+    """A fight of the two. A timer that ran on a third combatant's turns runs on the opponent's."""
+    pair = copy(Fight(combatants=[attacker, target], rulings=fight.rulings, order=[0, 1], round=1))
+    for index, who in enumerate(pair.combatants):
+        places = {who.index: index, NOBODY: NOBODY}
+        who.ionized_by = places.get(who.ionized_by, 1 - index)
+        who.outmaneuvered_by = places.get(who.outmaneuvered_by, 1 - index)
+        for effect in who.effects:
+            effect.whose = places.get(effect.whose, 1 - index)
+        who.index = who.side = index
+        who.weapons = who.weapons[:1]
+    return pair
+
+
+def _on_to_the_attack(fight: Fight, wait: bool) -> None:
+    """Forgets what only counts or dates things, so that rounds which leave the two alike are one state."""
+    attacker, target = fight.combatants
+    if wait:
+        fight.turn = target.index
+        start_turn(fight, target, GLANCE)
+        end_turn(fight, target, GLANCE)
+    fight.turn, fight.attacks = attacker.index, 0
+    start_turn(fight, attacker, GLANCE)
+    attacker.harm_done = 0
+    target.standards = target.moves = target.actions_taken = 0
+    for who in fight.combatants:
+        who.had_turn_in_round = who.hit_in_round = 0
+        for weapon in (*who.weapons, who.hands):
+            weapon.fired_in_round = 0

@@ -1,0 +1,48 @@
+"""Why those who are left cannot hurt each other, from the exact odds of their attacks."""
+
+from collections.abc import Iterator
+from itertools import islice
+
+from firefight.core.errors import Refused
+from firefight.core.lines import Phrase, phrase
+from firefight.core.names import split_number
+from firefight.core.state import distance
+from firefight.games.sins import armory
+from firefight.games.sins.odds import odds
+from firefight.games.sins.rules.actions import attacking, shot_of
+from firefight.games.sins.rules.shot import gate_is_open, strongest_rank
+from firefight.games.sins.rules.state import Combatant, Fight
+
+_MOST_FOR_A_SIDE = 3
+
+
+def why_stalemate(fight: Fight) -> list[Phrase]:
+    sides = sorted({who.side for who in fight.combatants if who.acts})
+    return [reason for side in sides for reason in islice(_reasons(fight, side), _MOST_FOR_A_SIDE)]
+
+
+def _reasons(fight: Fight, side: int) -> Iterator[Phrase]:
+    """Copies of one combatant have the same trouble, so one speaks for them all."""
+    kinds = {split_number(who.name)[0]: who for who in fight.combatants if who.acts and who.side == side}
+    enemies = [who for who in fight.combatants if who.fighting and who.side != side]
+    for who in kinds.values():
+        target = min(enemies, key=lambda enemy: (enemy.aboard >= 0, distance(who, enemy)))
+        weapons = armory.weapons_of(fight, who)
+        if not weapons:
+            yield phrase("{} has no weapon.", who)
+        yield from filter(None, (_trouble(fight, who, target, name, weapons[name]) for name in weapons))
+
+
+def _trouble(fight: Fight, who: Combatant, target: Combatant, weapon: str, number: int) -> Phrase | None:
+    shot = shot_of(fight, who, attacking(target.index, number))
+    if not gate_is_open(fight, shot, strongest_rank(shot)):
+        return phrase("{}'s {} can do nothing to {} at that scale.", who, weapon, target)
+    try:
+        outcomes = odds(fight, who, target, {"weapon": weapon}).outcomes.keys()
+    except Refused as refused:
+        return phrase("{} cannot attack. {}", who, refused)
+    if outcomes == {"miss"}:
+        return phrase("{}'s {} cannot hit {}.", who, weapon, target)
+    if outcomes <= {"miss", "no_effect"}:
+        return phrase("{}'s {} cannot get past {}'s Toughness.", who, weapon, target)
+    return None
