@@ -42,7 +42,7 @@ def test_it_picks_the_weapon_and_the_target_that_it_can_hurt():
 def test_it_fires_bursts_and_aims_at_a_hard_target():
     order = decided(standoff(metres=40, darkness=4, attacker={"cover": 1})).order
     assert (order.option, order.aims) == (3, 1)
-    assert decided(standoff(metres=4)).order.aims == 0
+    assert decided(standoff(metres=4, weapon=gun(damage=40))).order.aims == 0
 
 
 def test_it_closes_when_out_of_range_and_charges_with_a_blade():
