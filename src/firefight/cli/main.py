@@ -18,6 +18,7 @@ app = typer.Typer(
 app.add_typer(running.commands)
 app.add_typer(forecasting.commands)
 app.add_typer(rolling.commands)
+app.add_typer(manual.commands)
 app.add_typer(posting.commands)
 app.add_typer(characters.commands)
 app.add_typer(reference.commands)

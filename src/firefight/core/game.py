@@ -55,7 +55,20 @@ class Game(ABC, Generic[F, C]):
     @property
     def sheets(self) -> Any:
         """The game's `sheets` module, imported late: its libraries would slow every command down."""
-        return import_module(f"{type(self).__module__.rpartition('.')[0]}.sheets")
+        return self._module("sheets")
+
+    @property
+    def campaign(self) -> Any:
+        """Its `campaign` module: what a survivor takes into the next fight."""
+        return self._module("campaign")
+
+    @property
+    def soundness(self) -> Any:
+        """Its `soundness` module: the `checks` that a saved state must pass."""
+        return self._module("soundness")
+
+    def _module(self, name: str) -> Any:
+        return import_module(f"{type(self).__module__.rpartition('.')[0]}.{name}")
 
     @abstractmethod
     def turn(self, fight: F) -> int:

@@ -1,14 +1,12 @@
 """A saved fight: one SQLite file of steps, each holding the state that it left. See docs/fight-files.md."""
 
-import os
-import secrets
 import sqlite3
-import threading
 import zlib
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
+from threading import RLock
 from typing import Any
 
 import msgspec
@@ -16,27 +14,27 @@ import msgspec
 from firefight.core.dice import Rolled
 from firefight.core.errors import BadInput, StorageError
 from firefight.core.lines import Line
+from firefight.storage import database
 
 FORMAT_VERSION = 1
 APPLICATION_ID = 0x46495245  # "FIRE"
 POSTED = "posted"  # the key that keeps how far the fight has been posted
-_SQLITE_MAGIC = b"SQLite format 3\0"
-_WAIT_SECONDS = 20
 _SCHEMA = f"""
     PRAGMA application_id = {APPLICATION_ID};
     PRAGMA user_version = {FORMAT_VERSION};
     CREATE TABLE fight (
         system TEXT NOT NULL, seed INTEGER NOT NULL, library BLOB NOT NULL,
-        drawn INTEGER NOT NULL, cursor INTEGER NOT NULL, revision INTEGER NOT NULL
+        drawn INTEGER NOT NULL, cursor INTEGER NOT NULL, revision INTEGER NOT NULL, checksum INTEGER
     );
     CREATE TABLE steps (
         id INTEGER PRIMARY KEY, parent INTEGER NOT NULL, undone INTEGER NOT NULL, round INTEGER NOT NULL,
-        command TEXT NOT NULL, dice BLOB NOT NULL, lines BLOB NOT NULL, state BLOB NOT NULL
+        command TEXT NOT NULL, dice BLOB NOT NULL, lines BLOB NOT NULL, checksum INTEGER, state BLOB NOT NULL
     );
     CREATE INDEX steps_by_parent ON steps (parent);
     CREATE TABLE kept (key TEXT PRIMARY KEY, value TEXT NOT NULL);
 """
-_STEP = "SELECT id, parent, undone, round, command, dice, lines FROM steps"
+_STEP = "SELECT id, parent, undone, round, command, dice, lines, checksum FROM steps"
+_HEAD = "SELECT system, seed, drawn, cursor, revision, checksum FROM fight"
 
 
 class Head(msgspec.Struct):
@@ -60,8 +58,7 @@ class Step:
 
 def looks_like_a_database(path: Path) -> bool:
     try:
-        with path.open("rb") as file:
-            return file.read(len(_SQLITE_MAGIC)) == _SQLITE_MAGIC
+        return database.header(path).startswith(database.MAGIC)
     except OSError:
         return False
 
@@ -69,33 +66,29 @@ def looks_like_a_database(path: Path) -> bool:
 class FightFile:
     """Every read and write happens inside `reading` or `writing`, so other processes can share the file."""
 
-    def __init__(self, database: sqlite3.Connection, path: Path | None) -> None:
+    def __init__(self, connection: sqlite3.Connection, path: Path | None) -> None:
         self.path = path
-        self._db = database
-        self._lock = threading.RLock()
+        self._db = connection
+        self._lock = database.lock_for(path) if path else RLock()
 
     @classmethod
     def in_memory(cls, system: str, seed: int, library: dict[str, Any]) -> "FightFile":
         """A fight with no steps yet, until `save_as` gives it a file."""
-        database = _connect(":memory:")
-        database.executescript(_SCHEMA)
-        database.execute(
-            "INSERT INTO fight VALUES (?, ?, ?, 0, 0, 0)", (system, seed, msgspec.json.encode(library))
-        )
-        return cls(database, None)
+        made = cls(database.connect(None), None)
+        made._db.executescript(_SCHEMA)
+        packed = zlib.compress(msgspec.json.encode(library))
+        made._db.execute("INSERT INTO fight VALUES ('', 0, ?, 0, 0, 0, 0)", (packed,))
+        made._write_head(Head(system, seed, 0, 0, 0))
+        return made
 
     @classmethod
     def open(cls, path: Path) -> "FightFile":
         _check_it_is_ours(path)
-        with _explained(path):
-            opened = cls(_connect(f"{path.resolve().as_uri()}?mode=rw"), path)
+        with database.explained(path):
+            opened = cls(database.connect(path), path)
         try:
             with opened.reading():
-                version = opened._db.execute("PRAGMA user_version").fetchone()[0]
-                if version > FORMAT_VERSION:
-                    raise StorageError(
-                        f"{path} was saved by a newer Firefight, in format {version}. Upgrade to open it."
-                    )
+                database.check_whole(opened._db, path)
                 opened.head()
         except StorageError:
             opened.close()
@@ -104,18 +97,8 @@ class FightFile:
 
     def save_as(self, path: Path, overwrite: bool = False) -> "FightFile":
         """A copy in a new file, which appears whole or not at all."""
-        if path.is_dir():
-            raise BadInput(f"{path} is a folder. Name a file for the fight.")
-        if not path.parent.is_dir():
-            raise StorageError(f"Cannot write {path}: there is no folder {path.parent}.")
-        draft = path.with_name(f".{secrets.token_hex(6)}.fight-draft")
-        with _explained(path):
-            try:
-                with closing(sqlite3.connect(draft)) as copy:
-                    self._db.backup(copy)
-                _publish(draft, path, overwrite)
-            finally:
-                draft.unlink(missing_ok=True)
+        with self._lock:
+            database.publish(self._db, path, overwrite)
         return FightFile.open(path)
 
     def close(self) -> None:
@@ -133,39 +116,46 @@ class FightFile:
             yield
 
     def head(self) -> Head:
-        row = self._db.execute("SELECT system, seed, drawn, cursor, revision FROM fight").fetchone()
-        return msgspec.convert(dict(zip(Head.__struct_fields__, row or (), strict=False)), Head)
+        return Head(*_checked(self._db.execute(_HEAD).fetchone(), "its place in the fight"))
 
     def library(self) -> dict[str, Any]:
-        stored = self._db.execute("SELECT library FROM fight").fetchone()[0]
-        return msgspec.json.decode(stored, type=dict[str, Any])
+        packed = _unpacked(self._db.execute("SELECT library FROM fight").fetchone(), "its library")
+        return msgspec.json.decode(packed, type=dict[str, Any])
 
     def state(self, step: int) -> bytes:
         row = self._db.execute("SELECT state FROM steps WHERE id = ?", (step,)).fetchone()
-        if row is None or not isinstance(row[0], bytes):
-            raise sqlite3.DatabaseError(f"step {step} is missing")
-        return zlib.decompress(row[0])
-
-    def steps(self, after: int = 0, last: int | None = None) -> list[Step]:
-        """In the order given, the undone among them."""
-        rows = self._db.execute(f"{_STEP} WHERE id > ? ORDER BY id DESC LIMIT ?", (after, last or -1))
-        return [_step(row) for row in rows][::-1]
+        return _unpacked(row, f"step {step}")
 
     def step(self, number: int) -> Step | None:
         row = self._db.execute(f"{_STEP} WHERE id = ?", (number,)).fetchone()
         return _step(row) if row else None
 
+    def steps(self, after: int = 0, last: int | None = None) -> list[Step]:
+        """In the order given, the undone among them."""
+        rows = self._db.execute(f"{_STEP} WHERE id > ? ORDER BY id DESC LIMIT ?", (after, last or -1))
+        return [_step(row) for row in rows.fetchall()][::-1]
+
     def append(self, step: Step, state: bytes, drawn: int) -> None:
+        step.id = self._db.execute("SELECT coalesce(max(id), 0) + 1 FROM steps").fetchone()[0]
         step.parent = self.head().cursor
-        dice, lines = msgspec.json.encode(step.dice), msgspec.json.encode(step.lines)
-        row = (step.parent, step.round, step.command, dice, lines, zlib.compress(state))
-        step.id = self._db.execute("INSERT INTO steps VALUES (NULL, ?, 0, ?, ?, ?, ?, ?)", row).lastrowid or 0
-        self._db.execute("UPDATE fight SET drawn = ?", (drawn,))
-        self._move_to(step.id)
+        self.restore(step, state)
+        self.move_to(step.id, drawn)
+
+    def restore(self, step: Step, state: bytes) -> None:
+        """Puts in a step that already has its place in the history."""
+        self._db.execute(
+            "INSERT INTO steps VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", (*_row(step), zlib.compress(state))
+        )
+
+    def move_to(self, step: int, drawn: int | None = None) -> None:
+        head = self.head()
+        head.cursor, head.revision = step, head.revision + 1
+        head.drawn = head.drawn if drawn is None else drawn
+        self._write_head(head)
 
     def undo(self) -> Step | None:
-        row = self._db.execute(f"{_STEP} WHERE id = ? AND parent > 0", (self.head().cursor,)).fetchone()
-        return self._mark(_step(row), undone=True) if row else None
+        step = self.step(self.head().cursor)
+        return self._mark(step, undone=True) if step and step.parent else None
 
     def redo(self) -> Step | None:
         """The latest step taken from here. A new command leaves nothing to redo, as it has no children."""
@@ -181,16 +171,22 @@ class FightFile:
         self._db.execute("INSERT OR REPLACE INTO kept VALUES (?, ?)", (key, value))
 
     def _mark(self, step: Step, undone: bool) -> Step:
-        self._db.execute("UPDATE steps SET undone = ? WHERE id = ?", (undone, step.id))
-        self._move_to(step.parent if undone else step.id)
+        step.undone = undone
+        self.state(step.parent if undone else step.id)  # never move onto one that cannot be read
+        changes = (undone, _row(step)[-1], step.id)
+        self._db.execute("UPDATE steps SET undone = ?, checksum = ? WHERE id = ?", changes)
+        self.move_to(step.parent if undone else step.id)
         return step
 
-    def _move_to(self, step: int) -> None:
-        self._db.execute("UPDATE fight SET cursor = ?, revision = revision + 1", (step,))
+    def _write_head(self, head: Head) -> None:
+        self._db.execute(
+            "UPDATE fight SET system = ?, seed = ?, drawn = ?, cursor = ?, revision = ?, checksum = ?",
+            _with_checksum(*msgspec.structs.astuple(head)),
+        )
 
     @contextmanager
     def _transaction(self, begin: str) -> Iterator[None]:
-        with self._lock, _explained(self.path):
+        with self._lock, database.explained(self.path):
             if self._db.in_transaction:  # part of a larger one, which this thread began
                 yield
                 return
@@ -203,70 +199,56 @@ class FightFile:
                     self._db.execute("ROLLBACK")
 
 
-def _connect(uri: str) -> sqlite3.Connection:
-    return sqlite3.connect(
-        uri, uri=True, timeout=_WAIT_SECONDS, isolation_level=None, check_same_thread=False
-    )
+def _row(step: Step) -> tuple[Any, ...]:
+    dice, lines = msgspec.json.encode(step.dice), msgspec.json.encode(step.lines)
+    return _with_checksum(step.id, step.parent, int(step.undone), step.round, step.command, dice, lines)
 
 
 def _step(row: Any) -> Step:
-    number, parent, undone, round_, command, dice, lines = row
+    number, parent, undone, round_, command, dice, lines = _checked(row, "a step")
     rolled, said = msgspec.json.decode(dice, type=list[Rolled]), msgspec.json.decode(lines, type=list[Line])
     return Step(command, round_, rolled, said, number, parent, bool(undone))
+
+
+def _with_checksum(*values: object) -> tuple[Any, ...]:
+    """SQLite keeps none of its own, so a changed byte would otherwise be read as a changed fight."""
+    return (*values, zlib.crc32(msgspec.msgpack.encode(values)))
+
+
+def _checked(row: Any, what: str) -> Any:
+    if row is None or row != _with_checksum(*row[:-1]):
+        raise sqlite3.DatabaseError(f"{what} is not as it was saved")
+    return row[:-1]
+
+
+def _unpacked(row: Any, what: str) -> bytes:
+    if row is None or not isinstance(row[0], bytes):
+        raise sqlite3.DatabaseError(f"{what} is missing")
+    return zlib.decompress(row[0])  # which has a checksum
 
 
 def _check_it_is_ours(path: Path) -> None:
     """By its header, since SQLite may repair, and so alter, a database that it opens."""
     try:
-        with path.open("rb") as file:
-            header = file.read(100)
+        header = database.header(path)
     except FileNotFoundError:
         raise BadInput(
             f"There is no fight at {path}. Start one with: firefight new ENCOUNTER FIGHT"
         ) from None
     except OSError as error:
         raise StorageError(f"Cannot read {path}: {error.strerror}.") from None
-    if not header.startswith(_SQLITE_MAGIC):
-        raise StorageError(
-            f"{path} is not a saved fight. If it is an encounter, start a fight from it with: firefight new"
-        )
-    if header[68:72] != APPLICATION_ID.to_bytes(4, "big"):
+    if len(header) < database.HEADER_BYTES and database.MAGIC.startswith(header[: len(database.MAGIC)]):
+        raise database.damaged(path, "it has been cut short" if header else "it is empty")
+    if not header.startswith(database.MAGIC):
+        way = "import JSON FIGHT" if header.startswith(b"{") else "new ENCOUNTER FIGHT"
+        raise StorageError(f"{path} is not a saved fight. To make one from it, try: firefight {way}")
+    if int.from_bytes(header[68:72]) != APPLICATION_ID:
         raise StorageError(f"{path} is not a saved fight: it is a database from some other program.")
+    check_version(path, int.from_bytes(header[60:64]))
 
 
-def _publish(draft: Path, path: Path, overwrite: bool) -> None:
-    taken = BadInput(f"{path} already exists. Choose another name, or replace it with --force.")
-    if not overwrite and path.exists():
-        raise taken
-    # A journal left by the old file would be played back into the new one.
-    path.with_name(f"{path.name}-journal").unlink(missing_ok=True)
-    if not overwrite:
-        try:
-            return os.link(draft, path)  # unlike a rename, this cannot replace a file made meanwhile
-        except FileExistsError:
-            raise taken from None
-        except OSError:
-            pass  # a file system without hard links
-    draft.replace(path)
-    return None
-
-
-@contextmanager
-def _explained(path: Path | None) -> Iterator[None]:
-    name = path or "The fight"
-    try:
-        yield
-    except OSError as error:
-        raise StorageError(f"Cannot write {name}: {error.strerror}. Nothing was changed.") from None
-    except (sqlite3.Error, zlib.error, msgspec.MsgspecError) as error:
-        kind = getattr(error, "sqlite_errorname", "").split("_")[1:2]
-        causes = {
-            "FULL": "the disk is full",
-            "IOERR": "the disk is full or failing",
-            "READONLY": "it, or its folder, is read-only",
-            "CANTOPEN": "its folder is read-only",
-            "BUSY": "another program has kept it locked",
-        }
-        if kind and kind[0] in causes:
-            raise StorageError(f"Cannot write {name}: {causes[kind[0]]}. Nothing was changed.") from None
-        raise StorageError(f"{name} is damaged ({error}). It has been left as it is.") from None
+def check_version(path: Path, version: int) -> None:
+    if version > FORMAT_VERSION:
+        raise StorageError(f"{path} was saved by a newer Firefight, in format {version}. Upgrade to open it.")
+    if version < 1:
+        raise database.damaged(path, "it has no format version")
