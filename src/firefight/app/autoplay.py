@@ -4,8 +4,9 @@ from collections.abc import Callable
 
 from firefight.app.slots import AnyCall
 from firefight.core.commands import Forms
+from firefight.core.lines import phrase
 from firefight.core.state import LAST_ROUND, NOBODY
-from firefight.core.victory import UNDECIDED
+from firefight.core.victory import DRAW, UNDECIDED
 
 FORMS = Forms("Letting the tactics play", gm_only=True)
 
@@ -43,7 +44,8 @@ def auto_all(call: AnyCall) -> None:
 def aftermath(call: AnyCall) -> None:
     winner = call.game.engine.winner(call.fight)
     if winner == UNDECIDED:
-        call.refuse("The fight is still on. Try: auto all")
+        call.object(phrase("The fight is still on."), "auto all")
+        winner = DRAW
     call.game.engine.aftermath(call.fight, winner, call.table)
     call.table.line("The aftermath is over.")
 

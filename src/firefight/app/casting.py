@@ -47,7 +47,7 @@ def add(
         if who.alias:
             who.alias = _numbered(who.alias, [other.alias for other in fight.combatants], count > 1, call)
         who.index, who.side, who.x, who.y = len(fight.combatants), side_index, x, y + _SPACING * copy
-        who.hidden = hidden or who.hidden
+        who.hidden, who.seen = hidden or who.hidden, False
         fight.combatants.append(who)
         if not who.hidden:
             _come_into_view(call, who)

@@ -13,7 +13,7 @@ from firefight.core.errors import BadInput, Refused
 from firefight.core.grammar import Reading, plain_usage, readings
 from firefight.core.limits import LONGEST_COMMAND, MOST_COMMAND_WORDS
 from firefight.core.names import suggestion
-from firefight.core.quantities import plain_signs, printable
+from firefight.core.quantities import printable
 from firefight.core.victory import DRAW, UNDECIDED
 
 _FREE_TEXT = ("note", "narrate", "secret")
@@ -92,9 +92,7 @@ def _readings(call: AnyCall, words: list[str]) -> Iterator[tuple[Form, Reading]]
     slots = slots_of(call.game)
 
     def fits(slot: str, text: str) -> bool:
-        return not slots[slot].shape or bool(
-            re.fullmatch(slots[slot].shape, plain_signs(text), re.IGNORECASE)
-        )
+        return slots[slot].takes(text)
 
     for form in forms_of(call.game):
         if words[0].lower() in form.verbs and (call.audience.gm or not form.gm_only):
@@ -104,7 +102,7 @@ def _readings(call: AnyCall, words: list[str]) -> Iterator[tuple[Form, Reading]]
 def _understand(call: AnyCall, words: list[str]) -> tuple[Form, dict[str, Any]]:
     """The first split of the words in which every slot makes sense, trying those with most keywords first.
 
-    Failing that, the error comes from the split that got furthest.
+    Failing that, the error comes from the split that got furthest, and then from the pickiest slot.
     """
     slots, failures = slots_of(call.game), []
     tried: dict[tuple[tuple[str, str], ...], Any] = {}
@@ -118,7 +116,7 @@ def _understand(call: AnyCall, words: list[str]) -> tuple[Form, dict[str, Any]]:
                 except BadInput as error:
                     tried[so_far] = error
             if isinstance(tried[so_far], BadInput):
-                failures.append((place + len(reading.keywords), tried[so_far]))
+                failures.append(((place + len(reading.keywords), bool(slots[slot].shape)), tried[so_far]))
                 break
             call.found[slot] = tried[so_far]
         else:

@@ -43,7 +43,7 @@ def _groups(call: AnyCall) -> dict[str, list[Combatant]]:
         stem, number = split_number(call.audience.name(who))
         for name in {call.fight.sides[who.side], *([stem] if number else [])}:
             groups.setdefault(name, []).append(who)
-    return groups | {"everyone": call.everyone()}
+    return groups | {"everyone": call.everyone()} if groups else {}
 
 
 def _group(call: AnyCall, text: str) -> list[Combatant]:

@@ -49,9 +49,9 @@ class Audience:
         return all(map(self.sees, named)) and (words.numbers_of == NOBODY or self.knows(words.numbers_of))
 
     def words(self, words: Phrase) -> str:
-        gaps = words.template.split("{}")
+        start, *rest = words.template.split("{}")
         values = [self._name_at(value.index) if isinstance(value, Who) else value for value in words.values]
-        return "".join(gap + value for gap, value in zip(gaps, [*values, ""], strict=False))
+        return start + "".join(value + text for value, text in zip(values, rest, strict=False))
 
     def read(self, lines: Iterable[Line], full: bool = False) -> list[str]:
         """The lines that this audience may see, as text. `full` unfolds the base terms too."""
@@ -89,7 +89,9 @@ class Audience:
                     text, after_sum = text + gap + self.words(part), False
             elif self.knows(part.who) and (after_sum or not part.against):
                 text, after_sum = f"{text} {sum_text(part, full)}", True
-        return text.strip().replace(":.", ".") if text.endswith(":.") else text.strip()
+        return (
+            text[:-2] + "." if text.endswith(":.") else text
+        ).strip()  # the roll after the colon was withheld
 
 
 def sum_text(made: Sum, full: bool = False) -> str:

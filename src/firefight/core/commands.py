@@ -1,5 +1,6 @@
 """What a table command is made of. Games and `app` declare theirs with these; `app.dispatch` runs them."""
 
+import re
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -9,6 +10,7 @@ from firefight.core.audience import Audience
 from firefight.core.errors import Refused
 from firefight.core.grammar import Clauses, Item, Keyword, parse_usage
 from firefight.core.lines import Phrase, phrase
+from firefight.core.quantities import plain_signs
 from firefight.core.recorder import Recorder
 from firefight.core.state import NOBODY, Combatant, Fight
 
@@ -70,7 +72,7 @@ class Call(Generic[F, C]):
         reason = self.audience.words(why)
         if not self.forced:
             raise Refused(f"{reason} Try: {instead}" if instead else reason)
-        self.table.whisper("The GM overrules: {}", reason)
+        self.table.whisper("The GM overrules: {}", reason.partition(" Try: ")[0])
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,6 +82,9 @@ class Slot:
     read: Callable[[Call[Any, Any], str], Any]  # raises BadInput
     suggest: Callable[[Call[Any, Any]], Iterable[str]] = lambda call: ()
     shape: str = ""  # a pattern that rules out other splits of the words at a glance
+
+    def takes(self, text: str) -> bool:
+        return not self.shape or bool(re.fullmatch(self.shape, plain_signs(text), re.IGNORECASE))
 
 
 @dataclass(frozen=True)

@@ -21,7 +21,8 @@ def fold(text: str) -> str:
 
 
 def squeeze(text: str) -> str:
-    return fold(text).replace(" ", "")
+    """Without its spaces too, except between digits: `Trooper 1 2` is not Trooper 12."""
+    return re.sub(r"(?<!\d) | (?!\d)", "", fold(text))
 
 
 def listed(names: Sequence[str], last: str = "or") -> str:
@@ -44,7 +45,10 @@ def pick(text: str, named: Iterable[tuple[str, T]], kind: str) -> T:
     candidates = list(named)
     article, _, rest = text.partition(" ")
     spellings = [text, rest] if rest and article.lower() in _ARTICLES else [text]
-    for fits in (*(_whole(s, same) for s in spellings for same in (str, squeeze)), _partly(spellings[-1])):
+    ways = [*(_whole(s, same) for s in spellings for same in (str, squeeze)), _partly(spellings[-1])]
+    if re.search(r"(^| )[-\u2212]\d", text):
+        ways = [_whole(text, str.casefold)]  # `trooper -2` ends in a modifier, and is not Trooper 2
+    for fits in ways:
         found = [(name, thing) for name, thing in candidates if fits(name)]
         if found and all(thing == found[0][1] for _, thing in found):
             return found[0][1]
