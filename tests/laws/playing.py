@@ -1,0 +1,106 @@
+"""Random fights of any game, played by random commands. A game joins by adding a module like `sins.py`."""
+
+from importlib import import_module
+
+from hypothesis import strategies as st
+
+from firefight.app import views
+from firefight.app.fights import OpenFight
+from firefight.app.vocabulary import forms_of, slots_of
+from firefight.core.audience import Audience
+from firefight.core.errors import FirefightError
+from firefight.core.grammar import Clauses, Keyword
+from tests.kit import scene
+
+NAMES = ["Ash", "Birch", "Cedar", "Damson", "Elm"]
+TACTICS = ["sensible", "sensible", "trade", "aggressive", "cautious"]
+# For slots that suggest nothing by themselves.
+FILLERS = ["2", "1", "+2", "-3 smoke", "3,4", "3m", "5 minutes", "Ash", "on", "x"]
+_TOO_LONG = ("auto all", "auto fight")
+
+
+def about(system):
+    return import_module(f"tests.laws.{system}")
+
+
+@st.composite
+def encounters(draw, system):
+    people = [
+        {
+            "name": name,
+            "side": "ab"[place % 2],
+            "player": place == 0,
+            "at": draw(st.lists(st.sampled_from([0, 1, 2, 6, 15]), min_size=2, max_size=2)),
+            "tactic": draw(st.sampled_from(TACTICS)),
+            "morale": draw(st.sampled_from([0, 0, 50])),
+            **draw(about(system).combatants),
+        }
+        for place, name in enumerate(NAMES[: draw(st.integers(2, len(NAMES)))])
+    ]
+    return {"system": system, "combatants": people, **draw(about(system).top_level)}
+
+
+def start(data, system):
+    return OpenFight.start(scene(data.draw(encounters(system))), seed=data.draw(st.integers(0, 999)))
+
+
+def choices(fight, random):
+    """What the table offers whoever is up, at a random target or at none."""
+    now = fight.scene()
+    turn, audience = now.game.turn(now.fight), Audience(now.fight)
+    if turn < 0:
+        return []
+    return views.choices(
+        now.game, audience, now.fight.combatants[turn], random.choice([None, *audience.visible()])
+    )
+
+
+def any_command(fight, random):
+    kind = random.random()
+    offered = [choice["command"] for choice in choices(fight, random)] if kind < 0.35 else []
+    if offered:
+        return random.choice(offered)
+    if kind < 0.55:
+        return random.choice(["auto", "auto", "next"])
+    call = fight.rehearsal()
+    prefix = random.choice(["", "", "force ", f"{random.choice(NAMES)}: ", f"force {random.choice(NAMES)}: "])
+    command = " ".join(_words(call, random.choice(forms_of(fight.game)).items, random))
+    return "auto" if command in _TOO_LONG else prefix + command
+
+
+def play(fight, random, commands):
+    """Yields each command with the error that it raised, if any, once it has been tried."""
+    for _ in range(commands):
+        command = any_command(fight, random)
+        try:
+            yield command, None if fight.do(command).saved else "asked"
+        except FirefightError as error:
+            yield command, error
+
+
+def _words(call, items, random):
+    for item in items:
+        if isinstance(item, Keyword):
+            yield random.choice(item.spellings)
+        elif isinstance(item, Clauses):
+            for option in item.options:
+                if random.random() < 0.4:
+                    yield from _words(call, option, random)
+        else:
+            yield _filled(call, item, random)
+
+
+def _filled(call, name, random):
+    slot = slots_of(call.game)[name]
+    try:
+        options = list(slot.suggest(call))
+    except (FirefightError, KeyError):
+        options = []
+    for text in [*random.sample(options, min(1, len(options))), *random.sample(FILLERS, len(FILLERS))]:
+        try:
+            if slot.takes(text):
+                call.found[name] = slot.read(call, text)
+                return text
+        except (FirefightError, KeyError):
+            continue
+    return "x"

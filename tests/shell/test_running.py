@@ -1,0 +1,108 @@
+import json
+import subprocess
+import sys
+from fractions import Fraction
+
+import pytest
+
+from tests.kit import firefight
+
+DUEL = """
+system: sins
+combatants:
+  - {name: "[red]Kira[/]", side: a, initiative: 20, weapons: [{name: Blaster Pistol, attack: 0}]}
+  - {name: "Zoë :smile:", side: b, initiative: 10}
+"""
+
+
+@pytest.fixture
+def fight(tmp_path):
+    folder = tmp_path / "my café #1 100%"
+    folder.mkdir()
+    (folder / "duel.yaml").write_text(DUEL, encoding="utf-8")
+    assert firefight("new", folder / "duel.yaml", folder / "a b.fight", "--seed", 1).returncode == 0
+    return folder / "a b.fight"
+
+
+def test_a_fight_can_be_run_one_command_at_a_time(fight):
+    assert "fails by 11" in firefight("do", fight, "attack zoe", "--dice", "15,8").stdout
+    shown = firefight("show", fight, "--json").json
+    assert (shown["round"], shown["turn"]) == (1, "[red]Kira[/]")
+    assert (shown["combatants"][1]["injuries"], shown["combatants"][1]["conditions"]) == (
+        1,
+        ["staggered", "dazed"],
+    )
+    assert firefight("undo", fight, "--json").json["combatants"][1]["injuries"] == 0
+    assert "[undone] [red]Kira[/] shoots" in firefight("log", fight).stdout
+    assert firefight("redo", fight, "--json").json["combatants"][1]["injuries"] == 1
+    assert [path.name for path in sorted(fight.parent.iterdir())] == ["a b.fight", "duel.yaml"]
+
+
+def test_a_refusal_exits_with_one_and_bad_input_with_two_and_neither_prints_json(fight):
+    before = fight.read_bytes()
+    refused, bad = (
+        firefight("do", fight, "stand", "--json"),
+        firefight("do", fight, "attack nobody", "--json"),
+    )
+    assert (refused.returncode, refused.stdout, bad.returncode, bad.stdout) == (1, "", 2, "")
+    assert "not prone" in refused.stderr
+    assert fight.read_bytes() == before
+
+
+def test_a_fight_is_never_started_over_an_existing_file_without_force(fight):
+    encounter, before = fight.with_name("duel.yaml"), fight.read_bytes()
+    assert "already exists" in firefight("new", encounter, fight).stderr
+    assert fight.read_bytes() == before
+    assert "encounter itself" in firefight("new", encounter, encounter, "--force").stderr
+    assert firefight("new", encounter, fight, "--force").returncode == 0
+
+
+def test_names_are_not_markup_and_any_console_will_do(fight):
+    assert "[red]Kira[/]" in firefight("show", fight).stdout
+    plain = firefight("show", fight, env={"PYTHONIOENCODING": "ascii"})
+    assert (plain.returncode, "Zo? :smile:" in plain.stdout) == (0, True)
+    assert "####" in firefight("odds", fight, "kira", "zoe", env={"PYTHONIOENCODING": "cp1252"}).stdout
+
+
+def test_no_color_leaves_out_colours(fight):
+    assert "\x1b[3" not in firefight("show", fight, env={"FORCE_COLOR": "1", "NO_COLOR": "1"}).stdout
+
+
+def test_odds_are_fractions_that_sum_to_one_and_obey_a_rule(fight):
+    outcomes = firefight("odds", fight, "kira", "zoe", "--json", "--rule", "damage_model=mm3e").json[
+        "outcomes"
+    ]
+    assert outcomes["miss"] == "9/20"
+    assert "dying" not in outcomes
+    assert sum(map(Fraction, outcomes.values())) == 1
+
+
+def test_play_commands_import_nothing_heavy(fight):
+    script = """
+import json, sys
+from firefight.cli.main import app
+for arguments in (["do", sys.argv[1], "auto"], ["undo", sys.argv[1]], ["show", sys.argv[1]], ["log", sys.argv[1]]):
+    app(arguments, standalone_mode=False)
+print(json.dumps(sorted({"numba", "numpy", "pydantic", "ruamel", "lark", "fastapi", "matplotlib"} & set(sys.modules))))
+"""
+    result = subprocess.run(
+        [sys.executable, "-X", "utf8", "-c", script, fight], capture_output=True, encoding="utf-8", check=True
+    )
+    assert json.loads(result.stdout.splitlines()[-1]) == []
+
+
+def test_play_offers_the_demo_and_saves_it_under_a_free_name(tmp_path):
+    (tmp_path / "checkpoint.fight").write_text("mine")
+    played = firefight(
+        "play", "--seed", 3, cwd=tmp_path, stdin="\nhelp\nbogus\noptions sergeant\nauto all\nquit\n"
+    )
+    assert "Play a built-in demo?" in played.stdout
+    assert "no command 'bogus'" in played.stderr
+    assert (tmp_path / "checkpoint.fight").read_text() == "mine"
+    assert firefight("show", tmp_path / "checkpoint-2.fight", "--json").json["over"]
+
+
+def test_play_asks_for_real_dice_one_at_a_time(fight):
+    played = firefight("play", fight, "--real-dice", stdin="attack zoe\n21\n15\n8\n")
+    assert "Type one face from 1 to 20." in played.stdout
+    assert "d20 [15 entered] vs Dodge 10, hit. Toughness d20 [8 entered]" in played.stdout

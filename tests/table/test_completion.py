@@ -1,0 +1,32 @@
+import pytest
+
+from firefight.app.completion import completions
+from firefight.app.games import all_games
+from firefight.app.vocabulary import forms_of, help_lines, slots_of
+from tests.sins.kit import standoff
+
+TROOPERS = {"name": "Trooper", "count": 2, "side": "b", "weapons": ["Lightsaber"]}
+
+
+@pytest.mark.parametrize(
+    ("typed", "finished"),
+    [
+        ("att", {"attack"}),
+        ("attack tr", {"attack Trooper 1", "attack Trooper 2"}),
+        ("attack trooper 2 w", {"attack trooper 2 with"}),
+        ("attack trooper 2 with b", {"attack trooper 2 with Blaster Pistol"}),
+        ("trooper 1: dra", {"trooper 1: draw", "trooper 1: drag"}),
+        ("trooper 1: draw ", {"trooper 1: draw Lightsaber"}),
+        ("set target cover h", {"set target cover heavy"}),
+    ],
+)
+def test_completion_follows_the_command(typed, finished):
+    found = completions(standoff(TROOPERS).fight.rehearsal(), typed)
+    assert {typed[: len(typed) - replaced] + text for text, replaced in found} == finished
+
+
+@pytest.mark.parametrize("game", all_games(), ids=lambda game: game.key)
+def test_every_command_has_help_and_only_slots_that_exist(game):
+    for form in forms_of(game):
+        assert f"    {form.help}" in help_lines(game, form.verbs[0])
+        assert {word.strip("[]") for word in form.usage.split() if word.isupper()} <= slots_of(game).keys()

@@ -1,0 +1,66 @@
+import pytest
+
+from firefight import BadInput
+from tests.sins.kit import fight_of
+
+
+def trio(tied=False):
+    return fight_of(*({"name": name, "side": name, **({"initiative": 12} if tied else {})} for name in "ABC"))
+
+
+def turns_under(fight, name, label):
+    """Whose turns go by until the effect ends."""
+    passed = []
+    while any(badge["name"].startswith(label) for badge in fight[name].badges):
+        passed.append(fight.turn)
+        fight.do("next")
+    return "".join(passed)
+
+
+@pytest.mark.parametrize(
+    ("duration", "turns"),
+    [
+        ("until my next turn", "CAB"),
+        ("until C's next turn", "CAB"),
+        ("for 1 round", "CAB"),
+        ("for 2 rounds", "CABCAB"),
+        ("for 12 seconds", "CABCAB"),
+        ("until B\N{RIGHT SINGLE QUOTATION MARK}s turn", "CA"),
+        ("until the end of B's next turn", "CAB"),
+        ("until the end of my next turn", "CABC"),
+        ("until the end of this turn", "C"),
+    ],
+)
+def test_an_effect_that_c_gives_b(duration, turns):
+    fight = trio()
+    fight.do_all("next", "next", f"effect B Blessed +1 attack {duration}")
+    assert turns_under(fight, "B", "Blessed") == turns
+
+
+def test_two_who_tie_each_lose_an_effect_on_their_own_turn():
+    fight = trio(tied=True)
+    fight.do_all("effect A Mine until my next turn", "next", "effect B Mine until my next turn", "next")
+    assert fight.do("next").endswith("Mine ends for A.")
+    assert fight.do("next") == "Mine ends for B."
+
+
+@pytest.mark.parametrize("fate", ["remove C", "set C dead"])
+def test_an_effect_still_ends_when_whoever_it_waited_for_is_gone(fate):
+    fight = trio()
+    fight.do_all("effect B Blessed until C's turn", fate)
+    assert turns_under(fight, "B", "Blessed") == "AB"
+
+
+@pytest.mark.parametrize("condition", ["prone", "dazed", "vulnerable"])
+def test_a_condition_can_be_given_a_timer(condition):
+    fight = trio()
+    fight.do(f"set B {condition} for 2 rounds")
+    assert turns_under(fight, "B", condition) == "ABCABC"
+
+
+@pytest.mark.parametrize(
+    "typo", ["effect B Blessed +1 atak", "effect B Blessed for 2 runds", "effect B Blessed until later"]
+)
+def test_a_mistake_never_becomes_part_of_an_effects_name(typo):
+    with pytest.raises(BadInput):
+        trio().do(typo)

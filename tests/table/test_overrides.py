@@ -1,0 +1,109 @@
+import pytest
+
+from firefight import BadInput, Refused
+from tests.sins.kit import standoff
+
+
+@pytest.mark.parametrize("modifier", ["+2 high ground", "mod +2 high ground"])
+def test_a_modifier_can_ride_on_the_command(modifier):
+    assert "+2 high ground = 3" in standoff().do(f"attack Target with pistol {modifier}", dice=[1])
+
+
+def test_a_one_off_modifier_is_used_once():
+    fight = standoff()
+    fight.do("mod \N{MINUS SIGN}2 smoke")
+    assert "-2 smoke" in fight.do("attack Target", dice=[1])
+    assert "smoke" not in fight.do("force attack Target", dice=[1])
+
+
+def test_a_one_off_modifier_can_be_on_any_number():
+    fight = standoff()
+    fight.do_all("mod +3 hot load on damage", "mod Target +1 dodge")
+    said = fight.do("attack Target", dice=[15, 20])
+    assert "vs Dodge 11 (10 +1 GM)" in said
+    assert "vs DC 22 (19 +3 hot load)" in said
+
+
+def test_a_named_effect_changes_a_number_until_it_is_cleared():
+    fight = standoff()
+    fight.do("effect Target Force Shield +4 to toughness")
+    assert "+4 Force Shield" in fight.do("attack Target", dice=[15, 20])
+    fight.do("clear Target force shield")
+    assert fight["Target"].numbers["Toughness"] == "+0"
+
+
+@pytest.mark.parametrize(
+    "command", ["Target: punch Attacker", "as target punch attacker", "Target punch Attacker"]
+)
+def test_acting_out_of_turn_costs_nobody_an_action(command):
+    fight = standoff(metres=1)
+    assert "Target acts out of turn." in fight.do(command, dice=[1])
+    assert (fight.turn, fight.show()["actions_left"]) == ("Attacker", ["Standard", "Move"])
+
+
+def test_naming_whoever_is_up_is_an_ordinary_action():
+    fight = standoff()
+    fight.do("Attacker attacks Target", dice=[1])
+    assert fight.show()["actions_left"] == ["Move"]
+
+
+def test_force_goes_past_a_refusal_and_the_log_says_so():
+    said = standoff(metres=200).do("force attack Target", dice=[1])
+    assert said.startswith("The GM overrules: Target is 200 m away")
+    assert "Try:" not in said
+
+
+def test_force_cannot_do_what_makes_no_sense():
+    with pytest.raises(Refused, match="not Grabbed"):
+        standoff().do("force escape")
+
+
+@pytest.mark.parametrize(
+    ("command", "number", "value"),
+    [
+        ("set Target armour to 5", "Toughness", "+5"),
+        ("set target dodge bonus -2", "Dodge", "8"),
+        ("set b speed 9m", "Speed", "9 m"),
+    ],
+)
+def test_any_number_can_be_set(command, number, value):
+    fight = standoff()
+    fight.do(command)
+    assert fight["Target"].numbers[number] == value
+
+
+def test_weapons_and_skills_can_be_set_and_given():
+    fight = standoff()
+    fight.do_all(
+        "give Attacker blaster rifle", "set Attacker weapon rifle attack 7", "set Attacker skill Perception 4"
+    )
+    assert "+7 attack" in fight.do("attack Target with rifle", dice=[1])
+    assert "+4 Perception" in fight.do("check perception", dice=[1])
+
+
+def test_a_ruling_can_change_in_mid_fight():
+    fight = standoff(target={"agi": 15})
+    fight.do("rule natural_twenty_as 20")
+    assert fight.do("attack Target", dice=[20]).endswith("miss.")
+
+
+@pytest.mark.parametrize(
+    ("command", "message"),
+    [
+        ("atack Target", "no command 'atack'. Did you mean attack"),
+        ("attack", "Try: attack .at. TARGET"),
+        ("attack Target with rifel", "No weapon to hand is called 'rifel'"),
+        ("set Target armr 5", "Did you mean armor"),
+        ("set Target injuries -1", "out of range"),
+        ("set Target armor 99999999999999999999", "out of range"),
+        ("move to 3", "not a position"),
+        ("next please", "not how `next` goes"),
+        ("rule crit_injry false", "crit_injury"),
+        ("Nobody: next", "No combatant is called 'Nobody'"),
+        ("note \x1b[2J", "control character"),
+        ("  ", "no command"),
+    ],
+)
+def test_bad_input_names_the_cause(command, message):
+    with pytest.raises(BadInput, match=message):
+        standoff().do(command)
