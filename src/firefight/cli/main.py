@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from firefight.cli import characters, forecasting, posting, reference, rolling, running
+from firefight.cli import campaigns, characters, forecasting, manual, posting, reference, rolling, running
 from firefight.cli.output import tolerate_any_console, warn
 from firefight.core.errors import FirefightError
 
@@ -20,6 +20,7 @@ app.add_typer(forecasting.commands)
 app.add_typer(rolling.commands)
 app.add_typer(manual.commands)
 app.add_typer(posting.commands)
+app.add_typer(campaigns.commands)
 app.add_typer(characters.commands)
 app.add_typer(reference.commands)
 

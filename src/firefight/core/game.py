@@ -67,6 +67,11 @@ class Game(ABC, Generic[F, C]):
         """Its `soundness` module: the `checks` that a saved state must pass."""
         return self._module("soundness")
 
+    @property
+    def screen(self) -> Any:
+        """Its `screen` module: the `charts` of the GM's screen."""
+        return self._module("screen")
+
     def _module(self, name: str) -> Any:
         return import_module(f"{type(self).__module__.rpartition('.')[0]}.{name}")
 

@@ -76,6 +76,17 @@ class Choice:
 
 
 @dataclass(slots=True)
+class Chart:
+    """A table for the GM's screen, worked out from the rules."""
+
+    title: str
+    head: list[str]
+    rows: list[list[str]]
+    note: str = ""
+    wide: bool = False
+
+
+@dataclass(slots=True)
 class Odds:
     title: Phrase
     outcomes: dict[str, Fraction]  # from best for the target to worst, summing to 1

@@ -12,6 +12,7 @@ HOUR = 3600
 INJURY_REST = 4 * HOUR
 STAGGERED_REST = 48 * HOUR
 FATIGUE_REST = HOUR
+CARE_RATE = 2
 INJURY_CARE_DC = 15
 STAGGERED_CARE_DC = 20
 INJURY_IN_BACTA = HOUR
@@ -66,7 +67,9 @@ def _refit(vehicle: Combatant, seconds: int, resting: bool, table: Table) -> Non
 def _heal(who: Combatant, seconds: int, resting: bool, table: Table) -> None:
     if not (resting or who.in_bacta):
         return
-    injury_rate = INJURY_REST // INJURY_IN_BACTA if who.in_bacta else 2 if who.care >= INJURY_CARE_DC else 1
+    injury_rate = (
+        INJURY_REST // INJURY_IN_BACTA if who.in_bacta else CARE_RATE if who.care >= INJURY_CARE_DC else 1
+    )
     healed, who.injury_rest = divmod(who.injury_rest + seconds * injury_rate, INJURY_REST)
     healed = min(healed, who.injuries)
     who.injuries -= healed
@@ -79,7 +82,11 @@ def _heal(who: Combatant, seconds: int, resting: bool, table: Table) -> None:
         )
 
     stagger_rate = (
-        STAGGERED_REST // STAGGERED_IN_BACTA if who.in_bacta else 2 if who.care >= STAGGERED_CARE_DC else 1
+        STAGGERED_REST // STAGGERED_IN_BACTA
+        if who.in_bacta
+        else CARE_RATE
+        if who.care >= STAGGERED_CARE_DC
+        else 1
     )
     who.stagger_rest += seconds * stagger_rate
     if who.staggered and who.stagger_rest >= STAGGERED_REST:

@@ -1,0 +1,76 @@
+"""Looking a rule up, in the manual and in the charts that a game works out from its rules."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import asdict, dataclass
+from pathlib import Path
+from typing import Any
+
+from firefight.app.games import AnyGame
+from firefight.app.scenes import Scene
+from firefight.core.names import fold
+
+_PACKAGE = Path(__file__).parents[1]
+
+
+@dataclass(frozen=True, slots=True)
+class Passage:
+    system: str
+    heading: str
+    text: str  # Markdown
+
+
+def blank_scene(game: AnyGame, rules: Mapping[str, str]) -> Scene:
+    fight = game.fight_type()
+    if rules:
+        fight.rulings = game.sheets.with_rulings(fight.rulings, rules)
+    return Scene(game, fight)
+
+
+def screen(scene: Scene) -> dict[str, Any]:
+    return {
+        "title": scene.game.title,
+        "rulings": scene.game.sheets.rulings_in_force(scene.fight.rulings),
+        "charts": [asdict(chart) for chart in scene.game.screen.charts(scene.fight)],
+    }
+
+
+def sections(game: AnyGame) -> list[Passage]:
+    # A wheel carries the manual inside the package; a checkout has it at the top.
+    folder = _PACKAGE / "manual" if (_PACKAGE / "manual").is_dir() else _PACKAGE.parents[1] / "docs"
+    found = []
+    for page in sorted(folder.glob(f"{game.key}*.md"), key=lambda page: (len(page.stem), page.stem)):
+        if not page.stem.endswith(("sheets", "commands")):
+            for section in re.split(r"^#{2,3} ", page.read_text("utf-8"), flags=re.MULTILINE)[1:]:
+                heading, _, text = section.partition("\n")
+                found.append(Passage(game.key, heading, re.sub(r"\[([^]]+)]\([^)]+\)", r"\1", text).strip()))
+    return [passage for passage in found if passage.text]
+
+
+def mentions(text: str, words: list[str]) -> bool:
+    """Each word starts a word of the text."""
+    return all(re.search(rf"(?<!\w){re.escape(fold(word))}", fold(text)) for word in words)
+
+
+def look_up(game: AnyGame, words: list[str]) -> list[Passage]:
+    """Whole sections whose heading fits, then only the paragraphs and rows that fit from the others."""
+    whole = [passage for passage in sections(game) if mentions(passage.heading, words)]
+    rest = (
+        Passage(one.system, one.heading, _fitting(one.text, words))
+        for one in sections(game)
+        if one not in whole
+    )
+    return [*whole, *(passage for passage in rest if passage.text)]
+
+
+def _fitting(text: str, words: list[str]) -> str:
+    kept = []
+    for block in text.split("\n\n"):
+        if block.startswith("|"):
+            lines = block.splitlines()
+            rows = [row for row in lines[2:] if mentions(row, words)]
+            kept.append("\n".join([*lines[:2], *rows]) if rows else "")
+        else:
+            items = re.split(r"\n(?=- |\d+\. )", block)
+            kept.append("\n".join(item for item in items if mentions(item, words)))
+    return "\n\n".join(filter(None, kept))

@@ -1,0 +1,126 @@
+"""`firefight rules` and `firefight screen`."""
+
+import re
+from dataclasses import asdict
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from firefight.app import manual
+from firefight.app.fights import read_scene
+from firefight.app.games import SYSTEMS, all_games, game_for
+from firefight.cli import options as take
+from firefight.cli.output import console, put_json, say
+from firefight.core.errors import BadInput
+from firefight.core.names import suggestion
+from firefight.storage.writing import write_file
+
+commands = typer.Typer()
+PANEL = "Looking things up"
+
+
+@commands.command(rich_help_panel=PANEL, epilog="Example: firefight rules sins grapple")
+def rules(
+    words: Annotated[
+        list[str] | None, typer.Argument(metavar="[SYSTEM] [WORD]...", show_default=False)
+    ] = None,
+    rule: take.Rules = None,
+    as_json: take.Json = False,
+) -> None:
+    """Look up a rule or a ruling by word. With no word, list the topics."""
+    words, switches = " ".join(words or ()).split(), take.read_rules(rule)
+    games = [game_for(words.pop(0).lower())] if words and words[0].lower() in SYSTEMS else all_games()
+    if not words:
+        topics = {game.key: list({one.heading: 0 for one in manual.sections(game)}) for game in games}
+        put_json({"topics": topics}) if as_json else say(
+            f"{key}: {'; '.join(names)}" for key, names in topics.items()
+        )
+        return
+    passages = [passage for game in games for passage in manual.look_up(game, words)]
+    if switches:
+        games = _that_have(games, switches)
+    screens = (manual.screen(manual.blank_scene(game, switches)) for game in games)
+    charts = [
+        chart for screen in screens for chart in screen["charts"] if manual.mentions(chart["title"], words)
+    ]
+    if not passages and not charts:
+        known = (
+            word
+            for game in games
+            for one in manual.sections(game)
+            for word in re.findall(r"\w{4,}", one.text)
+        )
+        hint = suggestion(words[0], known)
+        raise BadInput(
+            f"No rule mentions '{' '.join(words)}'. {hint if hint.endswith('?') else 'Try: firefight rules'}"
+        )
+    if as_json:
+        put_json({"passages": [asdict(passage) for passage in passages], "charts": charts})
+        return
+    from rich.markdown import Markdown
+
+    for passage in passages:
+        console().print(
+            Markdown(f"**{passage.heading}** ({game_for(passage.system).title})\n\n{passage.text}"), ""
+        )
+    _draw(charts)
+
+
+@commands.command(rich_help_panel=PANEL, epilog="Example: firefight screen sins --out screen.html")
+def screen(
+    source: Annotated[
+        str, typer.Argument(metavar="SYSTEM|FILE", help="A game, or a file whose rulings to use.")
+    ],
+    out: Annotated[Path | None, typer.Option(metavar="FILE.html", help="Write one page to print.")] = None,
+    rule: take.Rules = None,
+    force: take.Force = False,
+    as_json: take.Json = False,
+) -> None:
+    """The GM's screen: a game's tables, under the rulings in force."""
+    switches = take.read_rules(rule)
+    named = source.lower() in SYSTEMS
+    shown = manual.screen(
+        manual.blank_scene(game_for(source.lower()), switches)
+        if named
+        else read_scene(Path(source), switches)
+    )
+    if out:
+        from jinja2 import Environment, PackageLoader
+
+        page = Environment(loader=PackageLoader("firefight.cli"), autoescape=True).get_template("screen.html")
+        write_file(out, page.render(shown).encode(), overwrite=force)
+    if as_json:
+        put_json(shown)
+    elif out:
+        say([f"Wrote {out}. Open it in a browser and print it."])
+    else:
+        _draw(shown["charts"])
+        say([f"Rulings: {', '.join(f'{key} {value}' for key, value in shown['rulings'].items())}"])
+
+
+def _that_have(games: list[Any], switches: dict[str, str]) -> list[Any]:
+    """The games that these switches are for. It is an error if none is."""
+    fitting, failure = [], None
+    for game in games:
+        try:
+            manual.blank_scene(game, switches)
+            fitting.append(game)
+        except BadInput as error:
+            failure = failure or error
+    if failure and not fitting:
+        raise failure
+    return fitting
+
+
+def _draw(charts: list[dict[str, Any]]) -> None:
+    from rich import box
+    from rich.table import Table
+
+    for chart in charts:
+        table = Table(*chart["head"], box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
+        for row in chart["rows"]:
+            table.add_row(*row)
+        console().print(chart["title"], style="bold")
+        console().print(table)
+        console().print(f"{chart['note']}\n" if chart["note"] else "", style="dim")

@@ -1,0 +1,56 @@
+import pytest
+
+from firefight.app import manual
+from firefight.app.games import all_games, game_for
+from tests.kit import firefight
+
+
+def cross_scale(**rules):
+    charts = manual.screen(manual.blank_scene(game_for("sins"), rules))["charts"]
+    return {
+        row[0][0]: row[1:] for row in next(chart for chart in charts if "scale" in chart["title"])["rows"]
+    }
+
+
+def test_the_cross_scale_table_comes_from_the_engine_and_follows_the_switch():
+    assert cross_scale()["W"] == ["-10 / +10", "-5 / +5", "+0 / +0", "+0 / -5", "+0 / -10", "+0 / -15"]
+    printed = cross_scale(scale_table="printed")
+    assert printed["W"][3:] == ["-5 / -5", "no effect", "no effect"]
+    assert printed["P"][1] == "+0 / -5 Heavy only"
+
+
+def test_the_ladder_on_the_screen_follows_the_damage_model():
+    charts = manual.screen(manual.blank_scene(game_for("sins"), {"damage_model": "mm3e"}))["charts"]
+    ladder = next(chart for chart in charts if chart["title"] == "Toughness save")
+    assert [row[0] for row in ladder["rows"]] == ["1-5", "6-10", "11-15", "16+"]
+
+
+def test_a_look_up_gives_the_section_and_then_only_the_rows_that_mention_the_word():
+    first, *others = manual.look_up(game_for("sins"), ["aim"])
+    assert first.heading == "Aim"
+    disagreement = next(passage for passage in others if "disagree" in passage.heading)
+    assert len(disagreement.text.splitlines()) == 3
+
+
+@pytest.mark.parametrize("game", all_games(), ids=lambda game: game.key)
+def test_every_switch_can_be_looked_up(game):
+    for switch in manual.screen(manual.blank_scene(game, {}))["rulings"]:
+        assert manual.look_up(game, [switch]), switch
+
+
+def test_an_unknown_word_gets_a_suggestion():
+    result = firefight("rules", "graple")
+    assert (result.returncode, "Did you mean grapple" in result.stderr.replace("Grapple", "grapple")) == (
+        2,
+        True,
+    )
+
+
+def test_the_screen_is_written_as_one_page_with_the_rulings_in_force(tmp_path):
+    assert (
+        firefight(
+            "screen", "checkpoint", "--rule", "shields=first_hit", "--out", tmp_path / "s.html"
+        ).returncode
+        == 0
+    )
+    assert "<b>first_hit</b>" in (tmp_path / "s.html").read_text(encoding="utf-8")
