@@ -5,7 +5,17 @@ from typing import Annotated
 
 import typer
 
-from firefight.cli import campaigns, characters, forecasting, manual, posting, reference, rolling, running
+from firefight.cli import (
+    campaigns,
+    characters,
+    forecasting,
+    manual,
+    posting,
+    reference,
+    rolling,
+    running,
+    table,
+)
 from firefight.cli.output import tolerate_any_console, warn
 from firefight.core.errors import FirefightError
 
@@ -15,6 +25,7 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"]},
     epilog="Example: firefight play checkpoint",
 )
+app.add_typer(table.commands)
 app.add_typer(running.commands)
 app.add_typer(forecasting.commands)
 app.add_typer(rolling.commands)

@@ -1,0 +1,57 @@
+"""The table commands and the GM's overrides as data, from which a page can make forms."""
+
+from enum import Enum
+from typing import Any
+
+from firefight.app.outset import call_on
+from firefight.app.overrides import settings_of
+from firefight.app.scenes import Scene
+from firefight.app.vocabulary import forms_of
+from firefight.core.grammar import Clauses, Item, Keyword
+from firefight.core.lines import metres
+from firefight.core.state import Combatant
+
+
+def sentences(scene: Scene, gm: bool) -> dict[str, list[dict[str, Any]]]:
+    """Each way to say a command, by topic, as its words, its blanks and its optional clauses."""
+    topics: dict[str, list[dict[str, Any]]] = {}
+    for form in forms_of(scene.game):
+        if gm or not form.gm_only:
+            parts = [part for item in form.items for part in _parts(item, gm)]
+            topics.setdefault(form.topic, []).append({"help": form.help, "parts": parts})
+    return topics
+
+
+def settings(scene: Scene, who: Combatant) -> list[dict[str, Any]]:
+    """What `set` can change, with its present value."""
+    return [
+        {"name": name, "value": _written(setting.get(who)), "choices": setting.choices}
+        for name, setting in settings_of(call_on(scene)).items()
+    ]
+
+
+def catalogue_names(scene: Scene) -> dict[str, list[str]]:
+    """What `add` and `give` can take, by slot. Completion leaves these out, as they are slow to read."""
+    format, entries = scene.game.sheets.FORMAT, scene.game.sheets.catalogue(scene.library)
+    names = {
+        slot: [entry.name for entry in entries if entry.kind in format.kinds_of(sheet)]
+        for slot, sheet in (("ENTRY", format.combatant), ("GEAR", format.weapon))
+    }
+    return names | {"ENTRY": list(dict.fromkeys([*scene.library.get("combatants", {}), *names["ENTRY"]]))}
+
+
+def _parts(item: Item, gm: bool) -> list[dict[str, Any]]:
+    if isinstance(item, Keyword):
+        return [{"word": item.spellings[0]}]
+    if isinstance(item, Clauses):
+        options = (option for option in item.options if gm or "MODIFIER" not in option)
+        return [{"optional": [part for inner in option for part in _parts(inner, gm)]} for option in options]
+    return [{"slot": item}]
+
+
+def _written(value: object) -> str:
+    if isinstance(value, bool):
+        return "on" if value else "off"
+    if isinstance(value, Enum):
+        return value.name.lower().replace("_", " ")
+    return metres(value).replace(",", "") if isinstance(value, float) else str(value)

@@ -1,0 +1,59 @@
+"""What whoever is up can do to someone or at a spot, for buttons. Legality is asked of the real commands."""
+
+from contextlib import suppress
+from typing import Any
+
+from firefight.app import dispatch, views
+from firefight.app.reports import odds_report
+from firefight.app.scenes import Scene
+from firefight.app.vocabulary import forms_of
+from firefight.core.audience import Audience
+from firefight.core.commands import Call
+from firefight.core.copying import copy
+from firefight.core.dice import Dice, Stream
+from firefight.core.errors import DieNeeded, FirefightError
+from firefight.core.grammar import Clauses, Keyword
+from firefight.core.recorder import Recorder
+from firefight.core.state import Combatant
+
+Offer = dict[str, Any]
+
+
+def offers(scene: Scene, gm: bool, actor: Combatant, target: Combatant | None) -> list[Offer]:
+    """Odds are made of both sides' numbers, so only the GM gets them."""
+    found = []
+    for choice in views.choices(scene.game, Audience(scene.fight, gm), actor, target):
+        options, odds = choice.pop("odds_options"), None
+        if gm and target and options is not None:
+            with suppress(FirefightError):  # `why_not` says what stops it
+                odds = odds_report(scene.game, scene.fight, actor, target, options)
+        weapon = (options or {}).get("weapon")
+        found.append(choice | {"attack": options is not None, "weapon": weapon, "odds": odds})
+    return found
+
+
+def offers_at(scene: Scene, gm: bool, x: float, y: float) -> list[Offer]:
+    """Each of the game's commands that needs nothing but a spot on the ground."""
+    point = ",".join(f"{metres:.2f}".rstrip("0").rstrip(".") for metres in (x, y))
+    found = []
+    for form in forms_of(scene.game):
+        needed = [item for item in form.items if not isinstance(item, Clauses)]
+        if not form.gm_only and [item for item in needed if isinstance(item, str)] == ["POINT"]:
+            words = [item.spellings[0] if isinstance(item, Keyword) else point for item in needed]
+            command, label = " ".join(words), " ".join(words).replace(point, "here").capitalize()
+            offer = {"label": label, "command": command, "why_not": _why_not(scene, gm, command)}
+            found.append(offer | {"attack": False, "weapon": None, "odds": None})
+    return found
+
+
+def _why_not(scene: Scene, gm: bool, command: str) -> str | None:
+    """Tries it on a copy, as far as its first die."""
+    fight = copy(scene.fight)
+    table = Recorder(Dice(Stream(0), all_by_hand=True))
+    try:
+        dispatch.run(Call(scene.game, fight, table, Audience(fight, gm), scene.library), command)
+    except DieNeeded:
+        return None
+    except FirefightError as error:
+        return str(error)
+    return None

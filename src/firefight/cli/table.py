@@ -1,0 +1,72 @@
+"""`firefight table`: the web table."""
+
+import json
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from firefight.app.scenes import locate, read_encounter
+from firefight.cli import options as take
+from firefight.cli.output import say, warn
+from firefight.cli.running import PANEL
+from firefight.storage.fight_file import looks_like_a_database
+
+commands = typer.Typer()
+
+
+@commands.command(rich_help_panel=PANEL, epilog="Example: firefight table checkpoint --lan")
+def table(
+    file: Annotated[
+        Path | None,
+        typer.Argument(metavar="[FILE]", help="An encounter, an example's name or a saved fight."),
+    ] = None,
+    port: Annotated[
+        int | None,
+        typer.Option(min=0, max=65535, metavar="N", help="The port to listen on; 0 is any free one."),
+    ] = None,
+    no_browser: Annotated[bool, typer.Option("--no-browser", help="Only print the links.")] = False,
+    lan: Annotated[bool, typer.Option("--lan", help="Let phones on the same network join.")] = False,
+    folder: Annotated[
+        Path | None,
+        typer.Option(
+            metavar="PATH", envvar="FIREFIGHT_FOLDER", help="Where new fights and encounters are kept."
+        ),
+    ] = None,
+    as_json: take.Json = False,
+) -> None:
+    """Run fights in the browser. With no file, it opens the start page."""
+    import threading
+    import webbrowser
+
+    from platformdirs import user_data_path
+
+    from firefight.web.folder import Folder
+    from firefight.web.forecaster import Forecaster
+    from firefight.web.house import House, page_of
+    from firefight.web.links import GM, WATCHER
+    from firefight.web.server import Server
+
+    scene = read_encounter(file) if file and not looks_like_a_database(locate(file)) else None
+    house = House(Folder(folder or user_data_path("firefight", appauthor=False) / "fights"), Forecaster())
+    server = Server(house, port, lan)
+    if scene:
+        warn(scene.warnings)
+        file = house.folder.start(scene)
+    room = house.latest = house.open(file) if file else None
+    gm = server.local_address + (page_of(room, GM) if room else house.start_page)
+    players = house.address + (page_of(room, WATCHER) if room else house.waiting_page)
+
+    def announce() -> None:
+        if as_json:
+            print(json.dumps({"gm": gm, "players": players}))
+        else:
+            reach = "" if lan else "  (this computer only; add --lan for phones)"
+            say([f"GM:       {gm}", f"Players:  {players}{reach}"])
+            say([f"Saved as you go, in {file or house.folder.path}. Press Ctrl-C to stop."])
+        sys.stdout.flush()
+        if not no_browser:
+            threading.Thread(target=webbrowser.open, args=(gm,), daemon=True).start()
+
+    server.serve_until_stopped(announce)

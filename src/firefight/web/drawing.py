@@ -1,0 +1,97 @@
+"""The templates, and the little arithmetic that they need. Everything that they are given is escaped."""
+
+import re
+from collections.abc import Iterable, Mapping
+from fractions import Fraction
+from typing import Any
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+from markupsafe import Markup, escape
+
+from firefight.core.chances import percent
+from firefight.core.lines import metres
+from firefight.core.names import split_number
+
+SIDE_STYLES = 4
+_SHADES = 5
+_TIME_MARK = re.compile(r"Round \d+(, phase \d)?\.")
+_BLANKS = {"POINT": "x,y", "LENGTH": "3m", "MODIFIER": "+2 reason", "AMOUNT": "+2", "TIME": "8 hours"} | {
+    "GROUP": "who",
+    "DURATION": "for 2 rounds",
+    "ENTRY": "catalogue entry",
+    "LABEL": "name",
+}
+_DICE = re.compile(r"(\d*d\d+ \[[^]]*\])")
+
+
+def render(template: str, /, **facts: Any) -> str:
+    return _TEMPLATES.get_template(template).render(facts)
+
+
+def side_numbers(cards: Iterable[Mapping[str, Any]]) -> dict[str, int]:
+    """Each side's colour and shape. Only the sides in view count, so that none is seen to be skipped."""
+    ranked = sorted((not card["player"], card["side"]) for card in cards)
+    return {side: place % SIDE_STYLES for place, side in enumerate(dict.fromkeys(s for _, s in ranked))}
+
+
+def _initials(name: str) -> str:
+    stem, number = split_number(name)
+    words = re.findall(r"\w+", stem) or ["?"]
+    if number:
+        return f"{words[0][0].upper()}{number}"[-3:]
+    return (words[0][0] + words[-1][0]).upper() if len(words) > 1 else words[0][:2].capitalize()
+
+
+def _with_dice(line: str) -> Markup:
+    parts = enumerate(_DICE.split(line))
+    return Markup().join(Markup("<b>{}</b>").format(part) if at % 2 else escape(part) for at, part in parts)
+
+
+def _bands(outcomes: Mapping[str, str]) -> list[dict[str, Any]]:
+    """The outcomes of a hit as the stretches of one bar, worst for the target first."""
+    hits = [(name, Fraction(chance)) for name, chance in outcomes.items() if name != "miss"][::-1]
+    bands, start = [], Fraction(0)
+    for place, (name, chance) in enumerate(hits):
+        shade = _SHADES if name == "no_effect" else place * (_SHADES - 1) // max(1, len(hits) - 1)
+        bands.append(
+            {"name": name.replace("_", " "), "chance": chance, "start": start, "shade": shade},
+        )
+        start += chance
+    return bands
+
+
+def _sampled(count: int, fights: int) -> str:
+    """In whole percents, as a sample is good for no more. Nor can it show that anything is certain."""
+    share = count / fights
+    return "<1%" if share < 0.005 else ">99%" if share >= 0.995 else f"{share:.0%}"
+
+
+def _wear(gauge: Mapping[str, Any]) -> str:
+    if gauge["left"] >= gauge["full"]:
+        return "whole"
+    return "gone" if gauge["left"] <= 0 else "low" if gauge["left"] * 2 <= gauge["full"] else "worn"
+
+
+_TEMPLATES = Environment(
+    loader=PackageLoader("firefight.web"),
+    autoescape=True,
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+    auto_reload=False,
+)
+_TEMPLATES.filters |= {
+    "percent": lambda chance: percent(Fraction(chance)),
+    "span": lambda share: f"{max(0.0, min(1.0, float(share))):.2%}",
+    "decimal": lambda fraction: f"{float(Fraction(fraction)):.1f}",
+    "metres": metres,
+    "initials": _initials,
+    "with_dice": _with_dice,
+    "bands": _bands,
+    "wear": _wear,
+    "sampled": _sampled,
+    "singular": lambda plural: re.sub("ies$", "y", plural).removesuffix("s"),
+    "upper_first": lambda text: text[:1].upper() + text[1:],
+    "blank": lambda slot: _BLANKS.get(slot, slot.lower()),
+}
+_TEMPLATES.tests["time_mark"] = _TIME_MARK.fullmatch

@@ -1,0 +1,97 @@
+"""The table's folder of fights, encounters and characters. A request can name no file outside it."""
+
+import os
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from itertools import count
+from pathlib import Path
+
+from firefight.app.fights import OpenFight
+from firefight.app.scenes import Scene
+from firefight.core.errors import BadInput, StorageError
+from firefight.storage.documents import SPREADSHEET_SUFFIXES, Document, read_document
+from firefight.web.links import Links
+
+FIGHT_SUFFIX = ".fight"
+DOCUMENT_SUFFIXES = (".yaml", ".yml", ".json")
+_KEY_FILE = ".table-key"
+_FILE_NAME = re.compile(r"\w[^\x00-\x1f\x7f/\\:*?\"<>|]{0,120}\.\w{1,8}")
+
+
+class Taken(BadInput):
+    """A different file has that name already."""
+
+
+class Folder:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        with self._writing():
+            path.mkdir(parents=True, exist_ok=True)
+            key = path / _KEY_FILE
+            if not key.exists() or not key.read_bytes().strip():
+                key.touch(mode=0o600)
+                key.write_text(Links.fresh().secret, encoding="ascii")
+            self.links = Links(key.read_text(encoding="ascii", errors="replace").strip())
+
+    def file(self, name: str) -> Path:
+        path = self.path / name
+        if not _FILE_NAME.fullmatch(name) or Path(os.path.realpath(path)).parent != self.path.resolve():
+            raise BadInput(f"'{name}' is not the plain name of a file in the table's folder.")
+        return path
+
+    def files(self, *suffixes: str) -> list[Path]:
+        """Those that a request could name, the latest first."""
+        found = []
+        for path in self.path.iterdir():
+            with suppress(BadInput, OSError):
+                if path.suffix.lower() in suffixes and self.file(path.name).is_file():
+                    found.append((path.stat().st_mtime, path))
+        return [path for _, path in sorted(found, reverse=True)]
+
+    def document(self, name: str) -> Document:
+        path = self.file(name)
+        if path.suffix.lower() in SPREADSHEET_SUFFIXES:
+            raise BadInput(f"{name} is a spreadsheet. Name it in an encounter, as `roster: {name}`.")
+        return read_document(path, confine=self.path)
+
+    def start(self, scene: Scene) -> Path:
+        with OpenFight.start(scene) as fight:
+            path = self.unused(scene.fight.title or "fight", FIGHT_SUFFIX)
+            fight.save_as(path)
+        return path
+
+    def unused(self, title: str, suffix: str) -> Path:
+        names = (f"{stem_for(title)}{f'-{number}' if number > 1 else ''}{suffix}" for number in count(1))
+        return next(self.path / name for name in names if not os.path.lexists(self.path / name))
+
+    def save(self, name: str, content: bytes, replace: bool = False) -> Path:
+        """A saved fight is never replaced: the newcomer gets a number."""
+        path = self.file(name)
+        with self._writing():
+            if path.exists() and path.read_bytes() == content:
+                return path
+            if path.suffix.lower() == FIGHT_SUFFIX:
+                path = self.unused(path.stem, FIGHT_SUFFIX)
+            elif path.exists() and not replace:
+                raise Taken(f"The table's folder already has a different {name}.")
+            draft = path.with_name(f".{path.name}.draft")
+            try:
+                draft.write_bytes(content)
+                draft.replace(path)
+            finally:
+                draft.unlink(missing_ok=True)
+        return path
+
+    @contextmanager
+    def _writing(self) -> Iterator[None]:
+        try:
+            yield
+        except OSError as error:
+            raise StorageError(
+                f"Cannot write in {self.path}: {error.strerror}. Name another folder with --folder."
+            ) from None
+
+
+def stem_for(title: str) -> str:
+    return "-".join(re.findall(r"\w+", title.lower()))[:60] or "untitled"

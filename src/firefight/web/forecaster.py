@@ -1,0 +1,118 @@
+"""Forecasts and advice, worked out in another process so that they never hold a command up."""
+
+import asyncio
+import multiprocessing
+import os
+import signal
+import time
+from collections.abc import Callable
+from multiprocessing.process import BaseProcess
+from threading import Event
+from typing import Any, Literal, NamedTuple
+
+from firefight.app.games import game_for
+from firefight.app.scenes import Scene
+from firefight.core.copying import freeze, thaw
+from firefight.core.errors import FirefightError, Refused
+from firefight.core.loaded import Library
+
+Question = Literal["forecast", "advice"]
+Report = dict[str, Any]
+
+_SEED = 0  # the same dice each time, so that a figure moves only when the fight does
+_FIGHTS = 10_000
+_PATIENCE = {"forecast": 1.5, "advice": 10.0}  # seconds; a large fight then gets a wider margin
+
+
+class _Job(NamedTuple):
+    question: Question
+    system: str
+    fight: bytes
+    library: Library
+    engine: str
+    fights: int | None
+
+
+class Forecaster:
+    def __init__(self, engine: str = "compiled", fights: int | None = None) -> None:
+        self._engine, self._fights = engine, fights
+        self._turn = asyncio.Lock()
+        self._process: BaseProcess | None = None
+        self._pipe: Any = None
+        self.notice = ""  # why the present job is slow
+
+    async def ask(self, question: Question, scene: Scene, on_notice: Callable[[], object] = int) -> Report:
+        # Shielded, since a job abandoned half-way would leave its answer in the pipe for the next.
+        return await asyncio.shield(self._ask(question, scene, on_notice))
+
+    def close(self) -> None:
+        if self._process:
+            self._process.kill()
+            self._process.join()
+            self._process = None
+
+    async def _ask(self, question: Question, scene: Scene, on_notice: Callable[[], object]) -> Report:
+        job = _Job(question, scene.game.key, freeze(scene.fight), scene.library, self._engine, self._fights)
+        async with self._turn:
+            try:
+                await asyncio.to_thread(self._send, job)
+                while isinstance(answer := await asyncio.to_thread(self._pipe.recv), _Notice):
+                    self.notice = answer.text
+                    on_notice()
+            except (EOFError, OSError):
+                self.close()
+                raise FirefightError("The forecast stopped before it had an answer. Try again.") from None
+            finally:
+                self.notice = ""
+        if isinstance(answer, str):
+            raise Refused(answer)
+        return dict(answer)
+
+    def _send(self, job: _Job) -> None:
+        if self._process is None:
+            context = multiprocessing.get_context("spawn")
+            self._pipe, far_end = context.Pipe()
+            process = context.Process(target=_work, args=(far_end,), daemon=True)
+            process.start()
+            far_end.close()
+            self._process = process
+        self._pipe.send(job)
+
+
+class _Notice(NamedTuple):
+    text: str
+
+
+def _work(pipe: Any) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the table, which then ends this
+    if hasattr(os, "nice"):
+        os.nice(10)
+    try:
+        while True:
+            job = pipe.recv()
+            try:
+                pipe.send(_answer(job, lambda text: pipe.send(_Notice(text))))
+            except FirefightError as error:
+                pipe.send(str(error))
+    except (EOFError, ConnectionError):
+        return
+
+
+def _answer(job: _Job, announce: Callable[[str], None]) -> Report:
+    from firefight.app.advice import advise
+    from firefight.app.forecasts import Effort, forecast
+
+    stop, deadline = Event(), None
+
+    def stop_when_late(done: int, planned: int) -> None:
+        nonlocal deadline
+        deadline = deadline or time.monotonic() + _PATIENCE[job.question]
+        if time.monotonic() > deadline:
+            stop.set()
+
+    game = game_for(job.system)
+    scene = Scene(game, thaw(job.fight, game.fight_type), job.library)
+    effort = Effort(job.engine, threads=1, announce=announce, progress=stop_when_late, stop=stop)
+    if job.question == "advice":
+        return advise(scene, job.fights, _SEED, effort=effort)
+    return forecast(scene, job.fights or _FIGHTS, _SEED, effort=effort)

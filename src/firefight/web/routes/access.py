@@ -1,0 +1,80 @@
+"""Who a link lets in."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from fastapi import Depends, HTTPException, Request
+
+from firefight.core.audience import Audience
+from firefight.core.state import NOBODY, Combatant
+from firefight.web.house import House
+from firefight.web.links import GM, Seat
+from firefight.web.room import Moment, Room
+from firefight.web.screens import Screen
+
+NO_SUCH_LINK = "There is nothing at this link. Check that it is whole, or ask the GM for a new one."
+
+
+@dataclass(frozen=True, slots=True)
+class Visit:
+    house: House
+    link: str
+    room: Room
+    seat: Seat
+    now: Moment
+
+    @property
+    def screen(self) -> Screen:
+        return self.now.screen(self.seat)
+
+    @property
+    def audience(self) -> Audience:
+        return Audience(self.now.scene.fight, self.seat.gm)
+
+    @property
+    def actor(self) -> Combatant | None:
+        """Whoever is up, if this seat may act for them."""
+        turn = self.now.scene.game.turn(self.now.scene.fight)
+        may_act = turn != NOBODY and (self.seat.gm or turn == self.seat.player)
+        return self.audience.fight.combatants[turn] if may_act else None
+
+    @property
+    def own_name(self) -> str | None:
+        index = self.seat.player
+        return None if index is None else self.audience.name(self.audience.fight.combatants[index])
+
+
+async def _house(request: Request) -> House:
+    house: House = request.app.state.house
+    return house
+
+
+TheHouse = Annotated[House, Depends(_house)]
+
+
+async def _anyone(link: str, house: TheHouse, request: Request) -> Visit:
+    if (admitted := house.admit(link)) is None:
+        raise HTTPException(404)
+    room, seat = admitted
+    request.state.gm = seat.gm
+    return Visit(house, link, room, seat, await room.refresh())
+
+
+Anyone = Annotated[Visit, Depends(_anyone)]
+
+
+async def _the_gm(visit: Anyone) -> Visit:
+    if not visit.seat.gm:
+        raise HTTPException(403, "Only the GM can see that.")
+    return visit
+
+
+async def _at_home(key: str, house: TheHouse, request: Request) -> House:
+    if house.folder.links.seat(key) != GM:
+        raise HTTPException(404)
+    request.state.gm = True
+    return house
+
+
+TheGm = Annotated[Visit, Depends(_the_gm)]
+AtHome = Annotated[House, Depends(_at_home)]

@@ -1,0 +1,157 @@
+"""The JSON API. It is public, so docs/web-api.md describes every route here."""
+
+import asyncio
+from typing import Annotated, Any
+
+from fastapi import APIRouter, HTTPException, Query, Request, Response
+from pydantic import BaseModel, ConfigDict, Field
+
+from firefight.app.completion import completions
+from firefight.app.offers import Offer, offers, offers_at
+from firefight.app.reports import odds_report
+from firefight.core.limits import LONGEST_COMMAND
+from firefight.core.quantities import read_point
+from firefight.posts.post import write_post
+from firefight.web.house import page_of
+from firefight.web.links import GM, WATCHER, Seat
+from firefight.web.routes.access import Anyone, TheGm, Visit
+from firefight.web.routes.streams import stream
+from firefight.web.screens import log_document
+
+Words = Annotated[str, Query(max_length=LONGEST_COMMAND)]
+
+
+class Body(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+
+class Problem(BaseModel):
+    kind: str = Field(examples=["bad_input", "refused", "stale", "die_needed", "not_allowed", "not_found"])
+    error: str
+    sides: int | None = Field(None, description="Of the die that is needed.")
+    purpose: str | None = None
+
+
+class View(BaseModel):
+    version: str = Field(description="Changes when, and only when, this link's view does.")
+    state: dict[str, Any] = Field(description="As `firefight show --json` gives it.")
+    log: list[dict[str, Any]] = Field(description="The latest entries.")
+
+
+class Command(Body):
+    command: str = Field(examples=["attack trooper 2"])
+    version: str | None = Field(
+        None, description="If given, the command is refused when the view has changed."
+    )
+    dice: list[int | None] = Field([], max_length=10_000, description="Faces rolled by hand; null rolls one.")
+    real_dice: bool = Field(False, description="Roll nothing: answer `die_needed` if `dice` has too few.")
+
+
+class Done(BaseModel):
+    lines: list[str]
+    notes: list[str]
+    saved: bool = Field(description="False for a command that only asks.")
+    version: str
+
+
+class PostWanted(Body):
+    format: str = Field("text", examples=["text", "markdown", "discord", "bbcode", "rpol"])
+    again: bool = Field(False, description="Start where the last post did.")
+    peek: bool = Field(False, description="Do not count it as posted.")
+
+
+router = APIRouter(prefix="/api/{link}", responses={"4XX": {"model": Problem}})
+
+
+@router.get("/view", summary="The fight as this link may see it", response_model=View)
+async def view(visit: Anyone) -> Any:
+    return visit.screen.document
+
+
+@router.get("/events", summary="A `view` event now, and whenever it changes", response_class=Response)
+async def events(visit: Anyone) -> Response:
+    return stream(visit, lambda: {"view": visit.room.now.screen(visit.seat).for_api})
+
+
+@router.post("/commands", summary="Run one table command")
+async def commands(visit: Anyone, sent: Command) -> Done:
+    if visit.seat == WATCHER:
+        raise HTTPException(403, "This link only watches. Ask the GM for your character's own link.")
+    # Asking for die after die would let a player probe an enemy's numbers, and choose its saves.
+    if not visit.seat.gm and (sent.dice or sent.real_dice):
+        raise HTTPException(403, "Only the GM enters dice.")
+    done = await visit.room.do(visit.seat, sent.command, sent.version, sent.dice, sent.real_dice)
+    version = visit.room.now.screen(visit.seat).version
+    return Done(lines=done.lines, notes=done.notes, saved=done.saved, version=version)
+
+
+@router.get("/log", summary="The whole log")
+async def log(visit: Anyone, full: bool = False) -> dict[str, Any]:
+    entries = await visit.room.using(lambda fight: fight.log(not visit.seat.gm, full))
+    return {"steps": log_document(entries, visit.seat.gm)}
+
+
+@router.get("/choices", summary="What whoever is up can do: alone, to a target, or at a spot")
+async def choices(visit: Anyone, target: Words = "", at: Words = "") -> dict[str, Any]:
+    return {"version": visit.screen.version, "choices": await asyncio.to_thread(offered, visit, target, at)}
+
+
+@router.get("/completions", summary="What could come next in a command being typed")
+async def complete(visit: Anyone, typed: Words = "") -> dict[str, Any]:
+    found = []
+    if visit.seat.gm or visit.actor:
+        call = await visit.room.using(lambda fight: fight.rehearsal(visit.seat.player))
+        found = await asyncio.to_thread(completions, call, typed.lstrip())
+    return {"completions": [{"text": text, "replaces": replaces} for text, replaces in found]}
+
+
+@router.get("/odds", summary="GM: the exact odds of one attack; other parameters are its options")
+async def odds(visit: TheGm, attacker: Words, target: Words, request: Request) -> dict[str, Any]:
+    scene = visit.now.scene
+    options = {key: value for key, value in request.query_params.items() if key not in ("attacker", "target")}
+    pair = scene.find(attacker), scene.find(target)
+    return await asyncio.to_thread(odds_report, scene.game, scene.fight, *pair, options)
+
+
+@router.get("/forecast", summary="GM: the forecast, as `firefight simulate --json` gives it")
+async def forecast(visit: TheGm) -> dict[str, Any]:
+    return await visit.house.outlook(visit.room).report_on(visit.now)
+
+
+@router.get("/advice", summary="GM: the best next action, as `firefight advise --json` gives it")
+async def advice(visit: TheGm) -> dict[str, Any]:
+    return await visit.house.forecaster.ask("advice", visit.now.scene)
+
+
+@router.post("/posts", summary="GM: what has happened since the last post, for a forum")
+async def posts(visit: TheGm, wanted: PostWanted) -> dict[str, Any]:
+    post = await visit.room.using(
+        lambda fight: write_post(fight, wanted.format, again=wanted.again, peek=wanted.peek)
+    )
+    return {"messages": post.messages, "news": post.news}
+
+
+@router.get("/links", summary="GM: the links to this fight")
+async def links(visit: TheGm) -> dict[str, Any]:
+    def address(seat: Seat) -> str:
+        return visit.house.address + page_of(visit.room, seat)
+
+    everyone = visit.now.scene.fight.combatants
+    personal = {everyone[index].name: address(Seat(player=index)) for index in visit.now.player_indexes}
+    return {"gm": address(GM), "players": address(WATCHER), "personal": personal}
+
+
+@router.post("/links", summary="GM: make new links, and end all the old ones")
+async def renew_links(visit: TheGm) -> dict[str, Any]:
+    visit.house.renew_links(visit.room)
+    return await links(visit)
+
+
+def offered(visit: Visit, target: str = "", at: str = "") -> list[Offer]:
+    if visit.actor is None:
+        return []
+    if at:
+        return offers_at(visit.now.scene, visit.seat.gm, *read_point(at))
+    return offers(
+        visit.now.scene, visit.seat.gm, visit.actor, visit.audience.find(target) if target else None
+    )

@@ -1,0 +1,72 @@
+"""The FastAPI application, and how an error is answered."""
+
+import mimetypes
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from pathlib import Path
+from typing import Any
+
+from fastapi import FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import HTMLResponse, JSONResponse
+from fastapi.staticfiles import StaticFiles
+from starlette.exceptions import HTTPException
+
+from firefight.core.errors import BadInput, DieNeeded, FirefightError, Refused, Stale, StorageError
+from firefight.web.drawing import render
+from firefight.web.folder import Taken
+from firefight.web.guard import Guard
+from firefight.web.house import House
+from firefight.web.routes import api, builders, start, table
+from firefight.web.routes.access import NO_SUCH_LINK
+
+_KINDS: list[tuple[type[FirefightError], str, int]] = [
+    (Stale, "stale", 409),
+    (Refused, "refused", 409),
+    (DieNeeded, "die_needed", 409),
+    (Taken, "taken", 409),
+    (BadInput, "bad_input", 400),
+    (StorageError, "storage", 503),
+    (FirefightError, "failed", 503),
+]
+
+
+def create_site(house: House) -> FastAPI:
+    @asynccontextmanager
+    async def lifespan(site: FastAPI) -> AsyncIterator[None]:
+        yield
+        house.close()
+
+    # The usual documentation pages load their scripts from the internet.
+    site = FastAPI(title="Firefight table", version="1", docs_url=None, redoc_url=None, lifespan=lifespan)
+    site.state.house = house
+    for routes in (api, table, start, builders):
+        site.include_router(routes.router)
+    mimetypes.add_type("text/javascript", ".js")  # some Windows registries say text/plain
+    site.mount("/static", StaticFiles(directory=Path(__file__).parent / "static"))
+    for kind in (FirefightError, HTTPException, RequestValidationError):
+        site.add_exception_handler(kind, _explain)
+    site.add_middleware(Guard, lan=house.lan)
+    return site
+
+
+async def _explain(request: Request, error: Exception) -> Response:
+    status, problem = _problem(error)
+    if isinstance(error, StorageError) and not getattr(request.state, "gm", False):
+        problem["error"] = "The table cannot use the fight's file just now. Tell the GM."  # it names a path
+    if "text/html" in request.headers.get("accept", ""):
+        return HTMLResponse(render("notice.html", heading="That did not open", text=problem["error"]), status)
+    return JSONResponse(problem, status)
+
+
+def _problem(error: Exception) -> tuple[int, dict[str, Any]]:
+    if isinstance(error, HTTPException):
+        missing = error.status_code == 404
+        text = NO_SUCH_LINK if missing else error.detail
+        return error.status_code, {"kind": "not_found" if missing else "not_allowed", "error": text}
+    if isinstance(error, RequestValidationError):
+        faults = (f"{fault['loc'][-1]}: {fault['msg']}." for fault in error.errors()[:5])
+        return 400, {"kind": "bad_input", "error": " ".join(faults)}
+    kind, status = next((kind, status) for family, kind, status in _KINDS if isinstance(error, family))
+    die = {"sides": error.sides, "purpose": error.purpose} if isinstance(error, DieNeeded) else {}
+    return status, {"kind": kind, "error": str(error), **die}

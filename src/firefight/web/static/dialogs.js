@@ -1,0 +1,137 @@
+// The dialogs: a combatant's overrides, every command as a form, the players' links, advice and posts.
+import { completionsOf } from "./command-box.js";
+import { $, $$, ask, copy, element, on, oneAtATime, redraw, tell } from "./dom.js";
+import { api, fight, page, send } from "./fight.js";
+
+const fetched = $("#fetched");
+let editing = null;
+
+async function open(path) {
+  const html = await ask(`${page}/${path}`);
+  tell("");
+  document.body.append($("#toast"));
+  fetched.replaceChildren();
+  redraw(fetched, html);
+  if (!fetched.open) fetched.showModal();
+}
+
+const sheetOf = (name) => `sheet?${new URLSearchParams({ name })}`;
+
+const reloadSheet = oneAtATime(async () => {
+  if (!fight.card(editing)) return;
+  const html = await ask(`${page}/${sheetOf(editing)}`);
+  if (!editing) return;
+  const [toast, scrolled] = [$("#toast"), $(".editing").scrollTop];
+  redraw(fetched, html);
+  fetched.append(toast);
+  $(".editing").scrollTop = scrolled;
+});
+
+on("click", "[data-sheet]", async ({ dataset }) => {
+  await open(sheetOf(dataset.sheet));
+  editing = dataset.sheet;
+});
+fight.addEventListener("view", reloadSheet);
+
+on("click", "[data-dialog]", async ({ dataset }) => {
+  if (dataset.dialog === "advice") tell("Trying each action…");
+  await open(dataset.dialog);
+  if (dataset.search) filter(Object.assign($("[data-filter]"), { value: dataset.search }));
+});
+on("click", "[data-show]", ({ dataset }) => $(`#${dataset.show}`).showModal());
+on("click", "[data-close]", (button) => button.closest("dialog").close());
+on("mousedown", "dialog", (dialog, event) => event.target === dialog && dialog.close());
+for (const dialog of $$("dialog")) {
+  dialog.addEventListener("close", () => {
+    if (dialog === fetched) editing = null;
+    if (dialog.contains($("#toast"))) document.body.append($("#toast"));
+  });
+}
+
+function turnTo(number) {
+  for (const part of $$("[data-page]", fetched)) {
+    if (part.matches("button")) part.ariaPressed = part.dataset.page === number;
+    else part.hidden = number !== null && part.dataset.page !== number;
+  }
+}
+
+function filter({ value }) {
+  const wanted = value.trim().toLowerCase();
+  for (const sentence of $$(".sentence")) sentence.hidden = !sentence.textContent.toLowerCase().includes(wanted);
+  turnTo(wanted ? null : "1");
+}
+
+on("input", "[data-filter]", filter);
+on("click", "button[data-page]", ({ dataset }) => {
+  if ($("[data-filter]")) filter(Object.assign($("[data-filter]"), { value: "" }));
+  turnTo(dataset.page);
+});
+
+/** The command that a form spells, or as much of it as comes before one of its blanks. */
+function wordsOf(form, blank = null) {
+  const parts = $$("[data-word], input:not([type=checkbox]), select", form);
+  const wanted = (part) => {
+    const clause = part.closest(".optional");
+    const control = clause && $("input", clause);
+    return !clause || clause.contains(blank) || (control.type === "checkbox" ? control.checked : control.value.trim());
+  };
+  const words = parts.slice(0, blank ? parts.indexOf(blank) : undefined).filter(wanted);
+  const actor = $("#who-acts", fetched)?.value;
+  return [actor && `${actor}:`, ...words.map((part) => part.dataset.word ?? part.value.trim())].filter(Boolean).join(" ");
+}
+
+on("submit", "[data-sentence]", async (form, event) => {
+  event.preventDefault();
+  if (!(await send(wordsOf(form)))) return;
+  if (!editing || $("[data-renames]", form)) fetched.close();
+});
+
+on("change", "[data-set]", async (control) => {
+  if (!(await send(`${control.dataset.set} ${control.value}`))) control.value = control.defaultValue ?? control.value;
+});
+
+const suggestions = element("datalist", { id: "suggestions" });
+document.body.append(suggestions);
+on("focusin", 'input[data-slot]:not([list^="names"])', async (blank) => {
+  blank.setAttribute("list", suggestions.id);
+  suggestions.replaceChildren();
+  const keywords = new Set($$("[data-word]", blank.form).map((word) => word.dataset.word));
+  const found = (await completionsOf(`${wordsOf(blank.form, blank)} `)).filter(({ text, replaces }) => !replaces && !keywords.has(text));
+  suggestions.replaceChildren(...found.map(({ text }) => element("option", { value: text })));
+});
+
+on("click", "[data-copy]", ({ dataset }) => copy(dataset.copy));
+on("click", "[data-renew]", async () => {
+  if (!confirm("Every link to this fight will stop working, and the players will need new ones. Go on?")) return;
+  location.assign(new URL((await ask(`${api}/links`, { json: {} })).gm).pathname);
+});
+
+async function draftPost() {
+  const { format, again } = $("#post form").elements;
+  localStorage.setItem("post format", format.value);
+  const wanted = { format: format.value, again: again.checked };
+  let { messages } = await ask(`${api}/posts`, { json: { ...wanted, peek: true } });
+  let counted = false;
+  const take = async (at) => {
+    // The fight may have moved on since the draft, and what is copied must be what is counted as posted.
+    if (!counted) ({ messages } = await ask(`${api}/posts`, { json: wanted }));
+    counted = true;
+    show();
+    await copy(messages[at]);
+  };
+  const show = () => $("#post .messages").replaceChildren(
+    ...messages.flatMap((message, at) => [
+      element("textarea", { value: message, readOnly: true, ariaLabel: `Message ${at + 1}` }),
+      element("button", { type: "button", className: "primary", onclick: () => take(at) },
+        messages.length > 1 ? `Copy ${at + 1} of ${messages.length}` : "Copy"),
+    ]),
+  );
+  show();
+}
+
+on("click", '[data-show="post"]', () => {
+  const { format } = $("#post form").elements;
+  format.value = localStorage.getItem("post format") ?? format.value;
+  draftPost();
+});
+on("change", "#post form", draftPost);

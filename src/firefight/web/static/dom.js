@@ -1,0 +1,123 @@
+// What every page needs: making elements, talking to the server, and saying how it went.
+
+export const $ = (selector, root = document) => root.querySelector(selector);
+export const $$ = (selector, root = document) => [...root.querySelectorAll(selector)];
+
+/** Children that are strings become text, never markup. */
+export function element(tag, properties = {}, ...children) {
+  const made = Object.assign(document.createElement(tag), properties);
+  made.append(...children);
+  return made;
+}
+
+/** Calls back for events on anything that matches, now or later. */
+export function on(type, selector, act) {
+  document.addEventListener(type, (event) => {
+    const match = event.target.closest?.(selector);
+    if (match) act(match, event);
+  });
+}
+
+export class Problem extends Error {
+  constructor(details) {
+    super(details.error);
+    Object.assign(this, details);
+  }
+}
+
+/** Gives JSON as data and anything else as text, or throws a Problem. */
+export async function ask(address, { json, ...options } = {}) {
+  if (json) options = { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(json), ...options };
+  let response, answer;
+  try {
+    response = await fetch(address, options);
+    answer = await (response.headers.get("Content-Type")?.includes("json") ? response.json() : response.text());
+  } catch {
+    throw new Problem({ kind: "offline", error: "The table is not answering. Is it still running?" });
+  }
+  if (!response.ok) throw new Problem(answer.error ? answer : { kind: "failed", error: "The table could not do that." });
+  return answer;
+}
+
+/** Runs one job at a time. Calls made meanwhile become a single further run. */
+export function oneAtATime(job) {
+  let running = null;
+  let wanted = false;
+  return () => {
+    wanted = true;
+    running ??= (async () => {
+      try {
+        while (wanted) {
+          wanted = false;
+          await job();
+        }
+      } finally {
+        running = null;
+      }
+    })();
+    return running;
+  };
+}
+
+const shown = new WeakMap();
+
+/** Swaps in HTML from our own templates, keeping the focus, what is being typed and what was unfolded. */
+export function redraw(region, html) {
+  if (shown.get(region) === html && region.firstChild) return;
+  shown.set(region, html);
+  const focused = region.contains(document.activeElement) ? document.activeElement : null;
+  const toggled = new Map($$("details[data-toggled]", region).map((details) => [details.dataset.key, details.open]));
+  region.innerHTML = html;
+  for (const twin of $$("[data-key]", region)) {
+    const { key } = twin.dataset;
+    if (toggled.has(key)) Object.assign(twin, { open: toggled.get(key) }).dataset.toggled = "";
+    if (key !== focused?.dataset.key) continue;
+    twin.focus({ preventScroll: true });
+    if (twin.matches("input") && focused.value !== focused.defaultValue) twin.value = focused.value;
+    else twin.select?.();
+  }
+}
+on("click", "summary", (summary) => (summary.parentElement.dataset.toggled = ""));
+
+const toast = $("#toast");
+let fading;
+
+export function tell(text, { error = false, action } = {}) {
+  clearTimeout(fading);
+  toast.replaceChildren();
+  if (!text) return;
+  // Everything outside an open dialog is inert, and behind it.
+  ($$("dialog[open]").at(-1) ?? document.body).append(toast);
+  toast.className = error ? "error" : "";
+  toast.append(element("span", {}, text));
+  if (action) toast.append(element("button", { className: "small", onclick: action.run }, action.label));
+  fading = setTimeout(tell, 4000 + text.length * 60);
+}
+toast.addEventListener("click", () => tell(""), { capture: true });
+
+addEventListener("unhandledrejection", (event) => {
+  if (!(event.reason instanceof Problem)) return;
+  event.preventDefault();
+  tell(event.reason.message, { error: true });
+});
+
+export async function copy(text) {
+  try {
+    await navigator.clipboard.writeText(text);
+  } catch {
+    // Over a plain LAN address, the browser offers only the old way.
+    const box = element("textarea", { value: text, className: "unseen" });
+    ($("dialog[open]") ?? document.body).append(box);
+    box.select();
+    const copied = document.execCommand("copy");
+    box.remove();
+    if (!copied) throw new Problem({ error: "The browser would not copy it. Select the text and copy it yourself." });
+  }
+  tell("Copied.");
+}
+
+/** Goes to a fight that has just been opened, taking along what was odd about its file. */
+export function enter({ page, warnings }) {
+  sessionStorage.setItem("warnings", warnings.join("\n"));
+  location.assign(page);
+}

@@ -1,0 +1,43 @@
+// Each shortcut presses a button that is on the page, so the keyboard can do nothing that a click cannot.
+import { $, $$ } from "./dom.js";
+import { aim, fight } from "./fight.js";
+
+const BUTTONS = {
+  n: '#turn [data-do="next"]',
+  a: '[data-do="auto"]',
+  A: '[data-do="auto npcs"]',
+  u: '[data-do="undo"]',
+  U: '[data-do="redo"]',
+  e: "#actions [data-sheet]",
+  c: '.tools [data-dialog="commands"]',
+  v: '[data-dialog="advice"]',
+  p: '[data-dialog="players"]',
+  r: "#real-dice",
+  m: "#map-switch",
+  f: '[data-zoom="fit"]',
+  "?": "#keys-switch",
+};
+
+function step(by) {
+  const rows = $$("#order .combatant:not(.up)");
+  const at = rows.findIndex((row) => row.dataset.pick === fight.target);
+  const row = rows.at(at < 0 ? Math.min(by, 0) : (at + by) % rows.length);
+  row?.focus();
+  aim({ target: row?.dataset.pick });
+}
+
+document.addEventListener("keydown", (event) => {
+  const { key, target } = event;
+  if ($("dialog[open]") || target.matches("input:not([type=checkbox]), select, textarea") || event.altKey) return;
+  if (event.ctrlKey || event.metaKey) {
+    if (key.toLowerCase() !== "z") return;
+    $(BUTTONS[event.shiftKey ? "U" : "u"])?.click();
+  } else if (key === "j" || key === "k") step(key === "j" ? 1 : -1);
+  else if (key === "Escape") aim();
+  else if (key === "/") $("#command")?.focus();
+  else if (event.repeat) return;
+  else if (/^[1-9]$/.test(key)) $$('#actions[aria-busy="false"] .attack > [data-do]')[key - 1]?.click();
+  else if (key in BUTTONS) $(BUTTONS[key])?.click();
+  else return;
+  event.preventDefault();
+});

@@ -1,0 +1,135 @@
+// Draws the map in screen pixels, so that a token and a line keep their size from a corridor to a fleet action.
+import { $$ } from "./dom.js";
+import { fight } from "./fight.js";
+
+const RADIUS = 12;
+const SHAPES = [
+  "M-12 0a12 12 0 1 0 24 0 12 12 0 1 0-24 0",
+  "M-7-11h14q4 0 4 4v14q0 4-4 4h-14q-4 0-4-4v-14q0-4 4-4",
+  "M0-13 12-6.5v13L0 13l-12-6.5v-13Z",
+  "M0-13 13-3 8.5 12h-17L-13-3Z",
+];
+
+function shape(tag, attributes, ...children) {
+  const made = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, value);
+  made.append(...children);
+  return made;
+}
+
+const between = ([x, y], [otherX, otherY]) => Math.hypot(x - otherX, y - otherY);
+const lengthWords = (metres) => (metres >= 2000 ? `${+(metres / 1000).toFixed(2)} km` : `${+metres.toFixed(1)} m`);
+
+/** The smallest of 1, 2, 5, 10, 20 and so on that is at least this long. */
+export function roundLength(metres) {
+  const power = 10 ** Math.floor(Math.log10(metres));
+  return [1, 2, 5, 10].map((times) => times * power).find((length) => length >= metres);
+}
+
+/** `dragged` is a token's name and where it is being held, and `pointer` is a spot on the ground. */
+export function drawMap(svg, camera, { dragged, pointer }) {
+  const actor = fight.card(fight.state.turn);
+  const cards = fight.state.combatants.map((card) => (card.name === dragged?.name ? { ...card, at: dragged.at } : card));
+  const aimedAt = cards.find((card) => card.name === fight.target && card.name !== actor?.name)?.at ?? fight.point;
+  const [from, to] = dragged ? [fight.card(dragged.name)?.at, dragged.at] : [actor?.at, aimedAt];
+  svg.replaceChildren(
+    ...grid(camera),
+    ...(actor?.weapons ? rings(camera, actor, aimedAt, dragged ? null : pointer) : []),
+    ...(from && to ? sight(camera, from, to) : []),
+    ...pieces(camera, cards),
+  );
+}
+
+function grid(camera) {
+  const step = roundLength(36 / camera.scale);
+  const [gap, [originX, originY]] = [step * camera.scale, camera.toScreen([0, 0])];
+  let lines = "";
+  for (let x = ((originX % gap) + gap) % gap; x < camera.width; x += gap) lines += `M${x} 0V${camera.height}`;
+  for (let y = ((originY % gap) + gap) % gap; y < camera.height; y += gap) lines += `M0 ${y}H${camera.width}`;
+  return [
+    shape("path", { class: "grid", d: lines }),
+    shape("path", { class: "scale", d: `M16 ${camera.height - 18}v4h${gap}v-4` }),
+    shape("text", { x: 16 + gap / 2, y: camera.height - 21 }, lengthWords(step)),
+  ];
+}
+
+/** How far the actor can move, the range bands of a weapon, and what a Burst would catch. */
+function rings(camera, actor, aimedAt, pointer) {
+  const weapon = actor.weapons.find(({ name }) => name === fight.weapon) ?? actor.weapons.find((one) => one.in_hand) ?? actor.weapons[0];
+  const edges = new Map(Object.entries(weapon?.bands ?? {}).reverse().map(([name, metres]) => [metres, name]));
+  const drawn = ring(camera, actor.at, actor.reach, "reach", "move");
+  for (const [metres, name] of edges) drawn.push(...ring(camera, actor.at, metres, "band", name));
+  const bursting = weapon?.burst || fight.weapon || !fight.point ? weapon : actor.weapons.find((one) => one.burst);
+  const centre = aimedAt ?? pointer;
+  if (bursting?.burst && centre) drawn.push(...ring(camera, centre, bursting.burst, "burst", bursting.name));
+  return drawn;
+}
+
+function ring(camera, centre, metres, kind, name) {
+  const [[cx, cy], r] = [camera.toScreen(centre), metres * camera.scale];
+  const farthest = Math.hypot(Math.max(cx, camera.width - cx), Math.max(cy, camera.height - cy));
+  if (r < 4 || r > farthest) return [];
+  // The label goes at the first place on the circle that is in view.
+  const places = [90, 60, 120, 30, 150, 15, 165, 0, 180, -30, -150, -90].map((degrees) => (degrees * Math.PI) / 180);
+  const inView = ([x, y]) => x > 45 && x < camera.width - 45 && y > 20 && y < camera.height - 10;
+  const place = r > 2 * RADIUS && places.map((angle) => [cx + r * Math.cos(angle), cy - r * Math.sin(angle) - 4]).find(inView);
+  const label = place ? [shape("text", { class: "ring", x: place[0], y: place[1] }, `${name} ${lengthWords(metres)}`)] : [];
+  return [shape("circle", { class: kind, cx, cy, r }), ...label];
+}
+
+function sight(camera, from, to) {
+  const [[x, y], [endX, endY]] = [from, to].map(camera.toScreen);
+  return [
+    shape("path", { class: "sight", d: `M${x} ${y}L${endX} ${endY}m-5-5 10 10m0-10-10 10` }),
+    shape("text", { class: "length", x: (x + endX) / 2, y: (y + endY) / 2 + 4 }, lengthWords(between(from, to))),
+  ];
+}
+
+/** Tokens that would cover each other, such as a crew, fan out round their true spot. */
+function spread(camera, cards) {
+  const placed = [];
+  for (const card of cards) {
+    const home = camera.toScreen(card.at);
+    let spot = home;
+    for (let turn = 0; turn < 60 && placed.some((other) => between(other.spot, spot) < 1.9 * RADIUS); turn++) {
+      const far = RADIUS * (1 + Math.floor(turn / 8) * 0.7);
+      spot = [home[0] + far * Math.cos((turn * Math.PI) / 4), home[1] + far * Math.sin((turn * Math.PI) / 4)];
+    }
+    placed.push({ card, home, spot });
+  }
+  return placed;
+}
+
+function pieces(camera, cards) {
+  const initials = new Map($$("#order [data-pick]").map(({ dataset }) => [dataset.pick, dataset.initials]));
+  // By name, so that a change in the order of play moves no token.
+  const placed = spread(camera, cards.toSorted((one, other) => one.name.localeCompare(other.name)));
+  const tethers = placed.filter(({ home, spot }) => spot !== home).map(({ home, spot }) => `M${home}L${spot}`);
+  const taken = placed.map(({ spot: [x, y] }) => [x - RADIUS, y - RADIUS, x + RADIUS, y + RADIUS]);
+  const tokens = placed.map(({ card, spot }) => {
+    const [side, up] = [fight.sides[card.side], card.name === fight.state.turn];
+    const marks = Object.entries({ up, out: !card.fighting, secret: card.hidden }).filter(([, on]) => on).map(([mark]) => mark);
+    return shape(
+      "g",
+      { class: `piece side-${side} ${marks.join(" ")}`, transform: `translate(${spot})`, "data-name": card.name },
+      shape("title", {}, [card.name, ...card.conditions].join(", ")),
+      up || card.name === fight.target ? shape("circle", { class: "halo", r: RADIUS + 4.5 }) : "",
+      shape("path", { class: "shape", d: SHAPES[side] }),
+      shape("text", { class: "initials", y: 3.7 }, initials.get(card.name) ?? ""),
+      nameplate(card.name, spot, taken),
+    );
+  });
+  return [shape("path", { class: "tether", d: tethers.join("") }), ...tokens];
+}
+
+/** Beside the token, where there is room, and left out where there is none. */
+function nameplate(name, [x, y], taken) {
+  const half = name.length * 3.2;
+  for (const [across, down] of [[RADIUS + 7 + half, 0], [-RADIUS - 7 - half, 0], [0, RADIUS + 12]]) {
+    const box = [x + across - half, y + down - 6, x + across + half, y + down + 6];
+    if (taken.some((other) => box[0] < other[2] && box[2] > other[0] && box[1] < other[3] && box[3] > other[1])) continue;
+    taken.push(box);
+    return shape("text", { x: across, y: down + 4 }, name);
+  }
+  return "";
+}

@@ -1,0 +1,149 @@
+// The map's camera, and what a pointer does on it: pan, pinch, pick and drag.
+import { $, on } from "./dom.js";
+import { aim, fight, send } from "./fight.js";
+import { drawMap, roundLength } from "./map-drawing.js";
+
+const [CLOSEST, FARTHEST] = [200, 1e-7]; // pixels to a metre
+const DRAG_PIXELS = 5;
+const svg = $("#ground");
+
+const camera = {
+  centre: [0, 0],
+  scale: 10,
+  width: 0,
+  height: 0,
+  following: true, // it keeps everyone in view until the user moves it
+  toScreen: ([x, y]) => [camera.width / 2 + (x - camera.centre[0]) * camera.scale, camera.height / 2 - (y - camera.centre[1]) * camera.scale],
+  toGround: ([x, y]) => [camera.centre[0] + (x - camera.width / 2) / camera.scale, camera.centre[1] - (y - camera.height / 2) / camera.scale],
+};
+const touches = new Map();
+let gesture = null;
+let dragged = null;
+let pointer = null;
+
+const draw = () => camera.width && drawMap(svg, camera, { dragged, pointer });
+
+function fit() {
+  const spots = fight.state.combatants.map((card) => card.at);
+  if (!spots.length || !camera.width) return;
+  const spans = [0, 1].map((axis) => [Math.min, Math.max].map((most) => most(...spots.map((spot) => spot[axis]))));
+  const room = [camera.width - Math.min(220, camera.width / 3), camera.height * 0.72];
+  camera.centre = spans.map(([least, most]) => (least + most) / 2);
+  camera.scale = Math.min(...spans.map(([least, most], axis) => room[axis] / Math.max(most - least, 12)));
+}
+
+function everyoneInView() {
+  const inside = ([x, y]) => x > 16 && x < camera.width - 16 && y > 16 && y < camera.height - 16;
+  return fight.state.combatants.every((card) => inside(camera.toScreen(card.at)));
+}
+
+function pan(across, down) {
+  camera.centre = camera.toGround([camera.width / 2 - across, camera.height / 2 - down]);
+  camera.following = false;
+}
+
+function zoom(times, about = [camera.width / 2, camera.height / 2]) {
+  const held = camera.toGround(about);
+  camera.scale = Math.min(CLOSEST, Math.max(FARTHEST, camera.scale * times));
+  const [x, y] = camera.toScreen(held);
+  pan(about[0] - x, about[1] - y);
+}
+
+function spotOf({ clientX, clientY }) {
+  const { left, top } = svg.getBoundingClientRect();
+  return [clientX - left, clientY - top];
+}
+
+/** To a round figure that is finer than a hand can point. */
+function snapped(spot) {
+  const step = Math.max(0.1, roundLength(3 / camera.scale));
+  return camera.toGround(spot).map((metres) => +(Math.round(metres / step) * step).toFixed(1));
+}
+
+const mayDrag = (name) => name && (fight.gm || (fight.acting() && name === fight.own));
+
+svg.addEventListener("pointerdown", (event) => {
+  if (event.button) return;
+  svg.setPointerCapture(event.pointerId);
+  touches.set(event.pointerId, spotOf(event));
+  dragged = null;
+  const name = event.target.closest(".piece")?.dataset.name;
+  gesture = touches.size > 1 ? { moved: true } : { name, start: spotOf(event), version: fight.version, moved: false };
+});
+
+svg.addEventListener("pointermove", (event) => {
+  const [spot, before] = [spotOf(event), touches.get(event.pointerId)];
+  const gap = (one, other) => Math.hypot(one[0] - other[0], one[1] - other[1]);
+  pointer = snapped(spot);
+  if (!before) return fight.card(fight.state.turn)?.weapons?.some((weapon) => weapon.burst) && !event.target.closest(".piece") && draw();
+  gesture.moved ||= gap(spot, gesture.start) > DRAG_PIXELS;
+  if (!gesture.moved) return;
+  const other = [...touches].find(([id]) => id !== event.pointerId)?.[1];
+  if (other) zoom(gap(spot, other) / (gap(before, other) || 1), other);
+  else if (mayDrag(gesture.name)) dragged = { name: gesture.name, at: pointer };
+  else pan(spot[0] - before[0], spot[1] - before[1]);
+  touches.set(event.pointerId, spot);
+  draw();
+});
+
+svg.addEventListener("pointerup", async (event) => {
+  if (!touches.delete(event.pointerId)) return;
+  const { name, moved, version } = gesture;
+  if (dragged) {
+    const byTheRules = name === fight.state.turn && !(fight.gm && event.shiftKey);
+    const done = await send(byTheRules ? `move to ${dragged.at}` : `place ${name} at ${dragged.at}`, version);
+    dragged = null;
+    if (done) aim({ target: fight.target });
+    else draw();
+  } else if (!moved && name) aim({ target: name === fight.target ? "" : name });
+  else if (!moved) aim(fight.acting() ? { point: snapped(spotOf(event)) } : {});
+});
+
+for (const type of ["pointercancel", "pointerleave"]) {
+  svg.addEventListener(type, (event) => {
+    if (touches.delete(event.pointerId)) dragged = null;
+    pointer = null;
+    draw();
+  });
+}
+
+svg.addEventListener("wheel", (event) => {
+  event.preventDefault();
+  zoom(Math.exp(-event.deltaY * (event.deltaMode ? 0.05 : 0.002)), spotOf(event));
+  draw();
+}, { passive: false });
+
+svg.addEventListener("keydown", (event) => {
+  const way = { ArrowLeft: [60, 0], ArrowRight: [-60, 0], ArrowUp: [0, 60], ArrowDown: [0, -60] }[event.key];
+  const times = { "+": 1.5, "=": 1.5, "-": 1 / 1.5 }[event.key];
+  if (!(way || times) || event.ctrlKey || event.metaKey) return;
+  event.preventDefault();
+  way ? pan(...way) : zoom(times);
+  draw();
+});
+
+on("click", "[data-zoom]", ({ dataset }) => {
+  if (dataset.zoom === "fit") fit();
+  else zoom(Number(dataset.zoom));
+  camera.following = dataset.zoom === "fit";
+  draw();
+});
+
+for (const type of ["pointerover", "focusin"]) {
+  on(type, "#actions", (_, { target }) => {
+    const weapon = target.closest("[data-weapon]")?.dataset.weapon;
+    if (!weapon || weapon === fight.weapon) return;
+    fight.weapon = weapon;
+    draw();
+  });
+}
+
+fight.addEventListener("view", () => camera.following && !everyoneInView() && fit());
+fight.addEventListener("view", fit, { once: true });
+fight.addEventListener("aim", draw);
+
+new ResizeObserver(() => {
+  ({ clientWidth: camera.width, clientHeight: camera.height } = $("#map"));
+  if (camera.following) fit();
+  draw();
+}).observe($("#map"));

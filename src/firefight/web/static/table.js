@@ -1,0 +1,83 @@
+// The table's page: draws what the server sends, and turns clicks into commands.
+import "./command-box.js";
+import "./dialogs.js";
+import "./keys.js";
+import "./map.js";
+import { $, $$, ask, on, oneAtATime, redraw, tell } from "./dom.js";
+import { aim, fight, page, send } from "./fight.js";
+import { listen } from "./live.js";
+
+const { body } = document;
+const story = $("#story .scroll");
+let forecastVersion = null;
+
+function showView({ version, state, sides, regions }) {
+  const newTurn = state.turn !== fight.state.turn;
+  const atTheEnd = !fight.version || story.scrollHeight - story.scrollTop - story.clientHeight < 60;
+  Object.assign(fight, { version, state, sides });
+  for (const [name, html] of Object.entries(regions)) redraw($(`#${name}`), html);
+  body.classList.toggle("acting", fight.acting());
+  body.classList.toggle("over", Boolean(state.over));
+  if (atTheEnd) story.scrollTop = story.scrollHeight;
+  if (newTurn && $("#order").scrollHeight > $("#order").clientHeight) $("#order .up")?.scrollIntoView({ block: "nearest" });
+  markForecast();
+  fight.announce("view");
+  aim(newTurn ? {} : { target: fight.card(fight.target)?.name, point: fight.point });
+}
+
+function showForecast({ html, version }) {
+  redraw($("#forecast"), html);
+  forecastVersion = version;
+  markForecast();
+}
+
+function markForecast() {
+  $("#forecast")?.classList.toggle("stale", forecastVersion !== null && forecastVersion !== fight.version);
+}
+
+const loadActions = oneAtATime(async () => {
+  const query = new URLSearchParams({ target: fight.target, at: fight.point?.join(",") ?? "" });
+  redraw($("#actions"), await ask(`${page}/actions?${query}`));
+});
+
+fight.addEventListener("aim", async () => {
+  for (const row of $$("#order [data-pick]")) row.ariaPressed = row.dataset.pick === fight.target;
+  body.classList.toggle("aiming", Boolean(fight.target || fight.point));
+  $("#actions").ariaBusy = "true";
+  await loadActions();
+  $("#actions").ariaBusy = "false";
+});
+
+fight.addEventListener("done", ({ detail: { saved, lines } }) => {
+  Object.assign($("#answer"), { hidden: saved, textContent: saved ? "" : lines.join("\n") });
+  story.scrollTop = story.scrollHeight;
+  if (!story.checkVisibility() || $("dialog[open]")) tell(lines.slice(-6).join("\n"));
+});
+
+on("click", "[data-pick]", ({ dataset: { pick } }) => {
+  aim({ target: pick === fight.target ? "" : pick });
+  $("#actions").scrollTop = $("main").scrollTop = 0;
+});
+
+on("click", "[data-do]", (button, event) => {
+  // The answer to the first click of two can arrive before the second, which would then not be stale.
+  if (event.detail !== 2) send(button.dataset.do, button.closest("[data-version]")?.dataset.version);
+});
+
+on("click", ".tabs button", (chosen) => {
+  body.dataset.tab = chosen.dataset.tab;
+  for (const tab of $$(".tabs button")) tab.ariaPressed = tab === chosen;
+  story.scrollTop = story.scrollHeight;
+});
+
+on("click", "#map-switch", () => localStorage.setItem("no map", body.classList.toggle("no-map")));
+body.classList.toggle("no-map", localStorage.getItem("no map") === "true");
+
+if (fight.gm) {
+  $("#real-dice").checked = localStorage.getItem("real dice") === "true";
+  on("change", "#real-dice", ({ checked }) => localStorage.setItem("real dice", checked));
+  tell(sessionStorage.getItem("warnings"));
+  sessionStorage.removeItem("warnings");
+}
+
+listen({ view: showView, forecast: showForecast });
