@@ -22,7 +22,7 @@ _STATUS = ir.IntType(32)
 def machine_code(play_out: Rule) -> bytes:
     """An object file that needs nothing but the C library."""
     with global_compiler_lock:
-        gc.disable()  # numba makes millions of objects, and sweeping them again and again is a third of the wait
+        gc.disable()  # numba makes millions of objects, and sweeping them again and again is slow
         try:
             played = translate(play_out)
             program = _link(played.library, llvm.parse_assembly(str(_entry(played))))

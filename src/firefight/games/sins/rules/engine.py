@@ -5,11 +5,10 @@ from firefight.core.state import NOBODY, Health
 from firefight.core.table import Table
 from firefight.core.victory import DRAW, UNDECIDED, count_in
 from firefight.games.sins.rules.actions import Do
-from firefight.games.sins.rules.legality import allowed
 from firefight.games.sins.rules.perform import take
 from firefight.games.sins.rules.prospects import anyone_can_be_hurt
 from firefight.games.sins.rules.state import Fight
-from firefight.games.sins.rules.tactics import choose, tend
+from firefight.games.sins.rules.tactics import choose, is_going_somewhere, tend
 from firefight.games.sins.rules.turns import begin, next_turn
 
 STALEMATE_CHECK_ROUNDS = 10
@@ -25,8 +24,18 @@ def auto(fight: Fight, table: Table) -> None:
             action = choose(fight, actor)
     before = fight.round
     next_turn(fight, table)
-    if fight.round != before and fight.round % STALEMATE_CHECK_ROUNDS == 0:
-        fight.stalemate = not anyone_can_be_hurt(fight)
+    # One that was found before is looked at again, since the GM may have changed the fight.
+    if fight.stalemate or (fight.round != before and fight.round % STALEMATE_CHECK_ROUNDS == 0):
+        fight.stalemate = _is_stalemate(fight)
+
+
+def _is_stalemate(fight: Fight) -> bool:
+    if anyone_can_be_hurt(fight) or winner(fight) != UNDECIDED or _anyone_dying(fight):
+        return False
+    for who in fight.combatants:
+        if who.acts and is_going_somewhere(fight, who):
+            return False
+    return True
 
 
 def winner(fight: Fight) -> int:
@@ -45,7 +54,7 @@ def aftermath(fight: Fight, victor: int, table: Table) -> None:
         if fight.turn != NOBODY and (victor == DRAW or fight.combatants[fight.turn].side == victor):
             actor = fight.combatants[fight.turn]
             action = tend(fight, actor)
-            while action.kind != Do.END_TURN and allowed(fight, actor, action):
+            while action.kind != Do.END_TURN:
                 take(fight, actor, action, table)
                 action = tend(fight, actor)
         next_turn(fight, table)

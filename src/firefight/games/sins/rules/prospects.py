@@ -1,23 +1,23 @@
-"""Rough scores of a shot, from the rules' own numbers. They decide what to try, never what happens."""
+"""Who is worth attacking, and whether any attack could ever do harm."""
 
-from firefight.core.state import Tactic, distance, within
+from firefight.core.state import NOBODY, Tactic, Tick, distance, within
 from firefight.core.table import GLANCE
-from firefight.games.sins.rules.attack import Hit, judge
-from firefight.games.sins.rules.burst import GROUND_ZERO_DC
-from firefight.games.sins.rules.crews import is_enclosed, platform_of, weapon_count, weapon_of
-from firefight.games.sins.rules.damage import toughness
-from firefight.games.sins.rules.defense import defense_against
-from firefight.games.sins.rules.efforts import AIM_BONUS, SIGHT_BONUS
-from firefight.games.sins.rules.hits import crit_injures, damage_dc, is_impervious
+from firefight.games.sins.rules.actions import BARE_HANDS, attacking, has_one_action, shot_of
+from firefight.games.sins.rules.appraisal import needed_with_aim, worth
+from firefight.games.sins.rules.conditions import is_vulnerable
+from firefight.games.sins.rules.crews import carrier, is_enclosed, weapon_count
+from firefight.games.sins.rules.hits import is_impervious
+from firefight.games.sins.rules.legality import No, has_part, why_not_fire
+from firefight.games.sins.rules.movement import speed
 from firefight.games.sins.rules.shot import (
+    Part,
     Shot,
-    firer_bonus,
     gate_is_open,
-    plain_shot,
+    scale_shift,
     strongest_rank,
-    target_bonus,
+    unscaled_rank,
 )
-from firefight.games.sins.rules.state import Combatant, Fight
+from firefight.games.sins.rules.state import CLOSE_RANGE, Combatant, Cover, Fight, Push, Station
 
 
 def is_target(fight: Fight, actor: Combatant, other: Combatant) -> bool:
@@ -32,21 +32,8 @@ def is_target(fight: Fight, actor: Combatant, other: Combatant) -> bool:
     return False
 
 
-def needed_face(fight: Fight, shot: Shot, metres: float) -> int:
-    bonus = firer_bonus(shot, metres, GLANCE)
-    if shot.weapon.firing.burst > 0:
-        return GROUND_ZERO_DC - bonus
-    return defense_against(fight, shot, GLANCE) - bonus - target_bonus(fight, shot, GLANCE)
-
-
-def save_shortfall(fight: Fight, shot: Shot, critical: bool) -> int:
-    """The DC less the target's bonus: a save fails on any face below this."""
-    multiattack = 2 if shot.weapon.firing.multiattack and critical else 0
-    dc = damage_dc(shot, strongest_rank(shot), critical, multiattack, GLANCE)
-    return dc - toughness(fight, shot.target, shot.part, shot.weapon.firing.penetrating, GLANCE)
-
-
 def can_matter(fight: Fight, shot: Shot) -> bool:
+    """Whether scale and Impervious let it do anything at all."""
     mode, rank = shot.weapon.firing, strongest_rank(shot)
     if mode.tow_cable:
         return shot.target.traits.cable_vulnerability
@@ -55,73 +42,122 @@ def can_matter(fight: Fight, shot: Shot) -> bool:
     return mode.ion or mode.tractor or mode.weaken > 0 or not is_impervious(shot, rank)
 
 
-def promise(fight: Fight, shot: Shot, metres: float) -> float:
-    """About the chance to hit, times how badly the save would fail. 0 is hopeless."""
-    mode, target = shot.weapon.firing, shot.target
-    if not can_matter(fight, shot):
-        return 0.0
-    if mode.tow_cable:
-        return 0.0 if target.tripped_turns > 0 else 5.0
-    needed = needed_face(fight, shot, metres)
-    if judge(20, 20 - needed, shot.weapon.crit_from, fight.rulings) == Hit.MISS and mode.burst == 0:
-        return 0.001  # worth closing in or aiming for
-    hits = min(20, max(1, 21 - needed)) / 20
-    if mode.tractor:
-        return hits * (1.0 if shot.platform.grabbing < 0 and target.grabbed_by < 0 else 0.0)
-    if mode.ion:
-        return hits * (target.shields / 2 if target.shields_off_turns == 0 else 0.0)
-    shortfall = save_shortfall(fight, shot, False)
-    if shortfall <= 1:
-        return 0.01 if _crit_can_hurt(fight, shot) else 0.0
-    return hits * (shortfall * shortfall / 40 if shortfall < 20 else min(20, shortfall - 10))
+def first_weapon(fight: Fight, actor: Combatant) -> int:
+    """The one that `trade` uses: at a vehicle's controls or guns, the vehicle's first."""
+    own = len(actor.weapons)
+    return own if actor.station != Station.PASSENGER and weapon_count(fight, actor) > own else 0
 
 
-def could_ever_hurt(fight: Fight, shot: Shot) -> bool:
-    """Errs toward yes: it grants the best range, aim and luck that the attacker's tactic could get."""
-    mode, target = shot.weapon.firing, shot.target
-    if shot.weapon.uses == 0 or shot.weapon.knocked_out or mode.tractor or not can_matter(fight, shot):
+def would_punch(actor: Combatant, target: Combatant) -> bool:
+    """Anyone will when cornered, but only a brawler crosses the floor to."""
+    if actor.vehicle or actor.aboard != NOBODY or actor.tactic == Tactic.TRADE:
         return False
-    stands_still = shot.attacker.tactic == Tactic.TRADE and target.tactic == Tactic.TRADE
-    metres = distance(shot.platform, target) if stands_still else 0.0
-    if not within(metres, shot.weapon.long):
-        return False
-    if mode.tow_cable or mode.ion or mode.weaken > 0:
-        return True
-    if mode.burst == 0 and not _could_ever_hit(fight, shot, metres):
-        return False
-    return _crit_can_hurt(fight, shot) or (fight.rulings.shields_first_hit and target.shields > 0)
+    brawler = actor.fighting_ability > 0 or actor.strength > 0 or actor.tactic == Tactic.AGGRESSIVE
+    return brawler or within(distance(actor, target), CLOSE_RANGE)
+
+
+def at_part(shot: Shot, part: Part, turret: int) -> Shot:
+    return Shot(shot.attacker, shot.platform, shot.weapon, shot.target, part, turret)
+
+
+def would_call(shot: Shot) -> bool:
+    """A joint takes an opening, which only someone within reach of the legs tries to make."""
+    return has_part(shot) and (shot.part != Part.JOINT or shot.weapon.close or is_vulnerable(shot.target))
 
 
 def anyone_can_be_hurt(fight: Fight) -> bool:
     for actor in fight.combatants:
-        for other in fight.combatants:
-            if actor.acts and is_target(fight, actor, other) and can_hurt(fight, actor, other):
-                return True
+        if actor.acts and can_hurt_anyone(fight, actor):
+            return True
+    return False
+
+
+def can_hurt_anyone(fight: Fight, actor: Combatant) -> bool:
+    for other in fight.combatants:
+        if is_target(fight, actor, other) and can_hurt(fight, actor, other):
+            return True
     return False
 
 
 def can_hurt(fight: Fight, actor: Combatant, target: Combatant) -> bool:
-    found = False
+    """Errs toward yes: it grants the best range, aim, help and luck that the actor's tactic could get."""
+    if actor.tactic == Tactic.TRADE:
+        if weapon_count(fight, actor) == 0:
+            return False
+        return _could_hurt(fight, shot_of(fight, actor, attacking(target.index, first_weapon(fight, actor))))
+    found = would_punch(actor, target)
+    found = found and _could_hurt(fight, shot_of(fight, actor, attacking(target.index, BARE_HANDS)))
     for number in range(weapon_count(fight, actor)):
-        weapon = weapon_of(fight, actor, number)
-        shot, mode = plain_shot(actor, platform_of(fight, actor, number), weapon, target), weapon.mode
-        for other_mode in range(len(weapon.modes)):
-            weapon.mode = other_mode
-            tried = other_mode == mode or actor.tactic != Tactic.TRADE
-            found = found or (tried and could_ever_hurt(fight, shot))
-        weapon.mode = mode
+        shot = shot_of(fight, actor, attacking(target.index, number))
+        as_found = shot.weapon.mode
+        for mode in range(len(shot.weapon.modes)):
+            shot.weapon.mode = mode
+            for part in (Part.BODY, Part.RIDER, Part.NECK, Part.JOINT):
+                called = at_part(shot, part, 0)
+                found = found or (would_call(called) and _could_hurt(fight, called))
+        shot.weapon.mode = as_found
     return found
 
 
-def _could_ever_hit(fight: Fight, shot: Shot, metres: float) -> bool:
-    target = shot.target
-    if target.evasive or target.prone or len(target.effects) > 0 or len(shot.attacker.effects) > 0:
-        return True  # these pass
-    aim = 0 if shot.attacker.tactic == Tactic.TRADE else SIGHT_BONUS if shot.weapon.telescopic else AIM_BONUS
-    margin = 20 + aim - needed_face(fight, shot, metres)
-    return judge(20, margin, shot.weapon.crit_from, fight.rulings) != Hit.MISS
+def _could_hurt(fight: Fight, shot: Shot) -> bool:
+    actor, target, mode = shot.attacker, shot.target, shot.weapon.firing
+    trades, reason = actor.tactic == Tactic.TRADE, why_not_fire(fight, actor, shot)
+    passing = (
+        reason == No.ALREADY_FIRED or reason == No.NOT_BRACED or (reason == No.NOT_AT_A_GUN and not trades)
+    )
+    softens_only = mode.linked == 0 and (mode.ion or mode.tractor or (mode.weaken > 0 and mode.damage == 0))
+    if not (reason == No.REASON or passing) or softens_only:
+        return False
+    if _effects_will_end(actor) or _effects_will_end(target):
+        return True
+    mover = carrier(fight, actor)
+    closes = speed(mover) > 0 or mover.grabbed_by != NOBODY or mover.tripped_turns > 0
+    steered = not trades or (mover is not actor and _is_steered(fight, mover))
+    metres = 0.0 if closes and steered else distance(actor, target)
+    if not within(metres, shot.weapon.long) or (target.cover == Cover.TOTAL and mode.burst == 0):
+        return False
+    if not can_matter(fight, shot):
+        return False
+    if _will_change(fight, actor) or _will_change(fight, target):
+        return True
+    return worth(fight, shot, needed_with_aim(fight, shot, metres), _most_softening(fight, target)) > 0
 
 
-def _crit_can_hurt(fight: Fight, shot: Shot) -> bool:
-    crits = shot.weapon.firing.burst == 0
-    return save_shortfall(fight, shot, crits) > 1 or (crits and crit_injures(fight, shot))
+def _is_steered(fight: Fight, vehicle: Combatant) -> bool:
+    return (vehicle if vehicle.pilot == NOBODY else fight.combatants[vehicle.pilot]).tactic != Tactic.TRADE
+
+
+def _effects_will_end(who: Combatant) -> bool:
+    for effect in who.effects:
+        if effect.left > 0 and effect.ends_on != Tick.NEVER and effect.ends_on != Tick.USE:
+            return True
+        if effect.left > 0 and effect.ends_on == Tick.USE and effect.amount < 0:
+            return True
+    return False
+
+
+def _will_change(fight: Fight, who: Combatant) -> bool:
+    """Whether its numbers are under something that passes. With nothing to shoot, evasion is kept up."""
+    trades = who.tactic == Tactic.TRADE
+    if (who.prone and not trades) or (who.evasive and (trades or has_one_action(fight, who))):
+        return True
+    return who.boost_turns > 0 or who.push != Push.NONE or (who.traits.rage and who.rage_turns > 0)
+
+
+def _most_softening(fight: Fight, target: Combatant) -> int:
+    """The Toughness that its enemies' ion and Weaken could strip from it."""
+    shields, weakening = (target.shields if fight.rulings.shields_first_hit else 0), 0
+    for enemy in fight.combatants:
+        if enemy.side == target.side or not enemy.fighting:
+            continue
+        for weapon in enemy.weapons:
+            shot, as_found = Shot(enemy, enemy, weapon, target, Part.BODY, 0), weapon.mode
+            for number in range(len(weapon.modes) if weapon.uses != 0 and not weapon.knocked_out else 0):
+                weapon.mode = number
+                mode, shift = weapon.firing, scale_shift(shot)
+                if mode.ion and 9 + unscaled_rank(shot, GLANCE) + shift > target.fort:
+                    shields = target.shields
+                if mode.weaken > 0:
+                    weakening = max(weakening, mode.weaken + shift - target.weakened)
+            weapon.mode = as_found
+    return shields + weakening

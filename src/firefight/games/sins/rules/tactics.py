@@ -1,129 +1,239 @@
 """What a combatant does when nobody tells it. Every choice is one that `legality` allows."""
 
-from firefight.core.state import NOBODY, Health, Tactic, distance, within
-from firefight.core.victory import morale_broken
+from firefight.core.state import NOBODY, Tactic, distance, within
 from firefight.games.sins.rules.actions import (
+    BARE_HANDS,
     Action,
     Cost,
     Do,
     attacking,
     can_afford,
+    choosing,
     doing,
     doing_to,
-    going,
+    has_one_action,
+    must_draw,
     shot_of,
 )
-from firefight.games.sins.rules.burst import is_caught
-from firefight.games.sins.rules.crews import driven, weapon_count
-from firefight.games.sins.rules.legality import No, against_the_rules, allowed, why_not_fire
-from firefight.games.sins.rules.movement import ARMS_LENGTH, speed, step_toward
-from firefight.games.sins.rules.prospects import can_matter, is_target, promise
-from firefight.games.sins.rules.state import CLOSE_RANGE, Combatant, Fight
-
-MEDIC_RANKS = 5
+from firefight.games.sins.rules.appraisal import needed_face
+from firefight.games.sins.rules.blasts import WIDE_MISS
+from firefight.games.sins.rules.conditions import is_vulnerable
+from firefight.games.sins.rules.crews import carrier, driven, weapon_count
+from firefight.games.sins.rules.duties import (
+    aid,
+    aid_under_fire,
+    guns_are_spoken_for,
+    nearest_patient,
+    take_a_seat,
+    wants_out,
+)
+from firefight.games.sins.rules.footwork import (
+    back_away,
+    close_in,
+    keep_away,
+    looming_blade,
+    moves_to_a_better_band,
+    patience,
+    should_evade,
+)
+from firefight.games.sins.rules.legality import No, against_the_rules, allowed
+from firefight.games.sins.rules.planning import Plan, best_plan
+from firefight.games.sins.rules.prospects import can_matter, first_weapon, is_target
+from firefight.games.sins.rules.shot import Part, Shot
+from firefight.games.sins.rules.state import Combatant, Cover, Fight, Push, Station
 
 
 def choose(fight: Fight, actor: Combatant) -> Action:
     """The next action of its turn, which is `Do.END_TURN` at last."""
     if not actor.acts or not can_afford(fight, actor, Cost.MOVE):
         return doing(Do.END_TURN)
-    action = _trade(fight, actor) if actor.tactic == Tactic.TRADE else _sensible(fight, actor)
-    return action if allowed(fight, actor, action) else doing(Do.END_TURN)
+    if actor.tactic == Tactic.TRADE:
+        return _trade(fight, actor)
+    action = _first_things(fight, actor)
+    if _will_do(fight, actor, action):
+        return action
+    plan = best_plan(fight, actor)
+    if plan.score > 0 and actor.standards > 0:
+        action = _press(fight, actor, plan)
+        if _will_do(fight, actor, action):
+            return action
+    return _spare_action(fight, actor, plan)
 
 
 def tend(fight: Fight, actor: Combatant) -> Action:
-    """The next action toward saving the nearest Dying friend."""
-    patient, nearest = NOBODY, 0.0
-    for other in fight.combatants:
-        if other.side == actor.side and other.health == Health.DYING and not other.removed:
-            if patient == NOBODY or distance(actor, other) < nearest:
-                patient, nearest = other.index, distance(actor, other)
-    if patient == NOBODY or actor.vehicle:
-        return doing(Do.END_TURN)
-    if not within(nearest, CLOSE_RANGE):
-        return _approach(fight, actor, fight.combatants[patient], ARMS_LENGTH)
-    for kind in (Do.MEDPAC, Do.FORCE_HEAL, Do.STABILIZE):
-        if allowed(fight, actor, doing_to(kind, patient)):
-            return doing_to(kind, patient)
-    return doing(Do.END_TURN)
+    """The next action toward saving the nearest Dying friend, once the shooting has stopped."""
+    patient = NOBODY if actor.vehicle else nearest_patient(fight, actor)
+    action = doing(Do.END_TURN) if patient == NOBODY else aid(fight, actor, fight.combatants[patient])
+    return action if _will_do(fight, actor, action) else doing(Do.END_TURN)
+
+
+def is_going_somewhere(fight: Fight, actor: Combatant) -> bool:
+    """Whether its tactic is about to change the field by leaving it, or by coming within range."""
+    mover = driven(fight, actor)
+    if actor.tactic == Tactic.TRADE or mover.aboard != NOBODY or mover.immobile:
+        return False
+    if wants_out(fight, actor):
+        return True
+    plan = best_plan(fight, actor)
+    shot = shot_of(fight, actor, plan.action)
+    return plan.score > 0 and not within(distance(actor, shot.target), shot.weapon.long)
+
+
+def _will_do(fight: Fight, actor: Combatant, action: Action) -> bool:
+    return action.kind != Do.END_TURN and allowed(fight, actor, action)
 
 
 def _trade(fight: Fight, actor: Combatant) -> Action:
-    """The nearest enemy that it can attack to any purpose, with its first weapon that can."""
-    best, nearest = doing(Do.END_TURN), 0.0
-    if actor.standards == 0:
+    """Its first weapon, as it is set, on the nearest enemy that the weapon can touch."""
+    best, nearest, number = doing(Do.END_TURN), 0.0, first_weapon(fight, actor)
+    if actor.standards == 0 or weapon_count(fight, actor) == 0:
         return best
     for other in fight.combatants:
         if is_target(fight, actor, other) and (best.target == NOBODY or distance(actor, other) < nearest):
-            for number in range(weapon_count(fight, actor)):
-                action = attacking(other.index, number)
-                if allowed(fight, actor, action) and can_matter(fight, shot_of(fight, actor, action)):
-                    best, nearest = action, distance(actor, other)
-                    break
-    return best
-
-
-def _sensible(fight: Fight, actor: Combatant) -> Action:
-    mover = driven(fight, actor)
-    if morale_broken(fight, actor) and allowed(fight, actor, doing(Do.FLEE)):
-        return doing(Do.FLEE)
-    if actor.standards > 0 and (actor.medpacs > 0 or actor.skills.treatment >= MEDIC_RANKS):
-        aid = tend(fight, actor)
-        if aid.kind != Do.END_TURN and allowed(fight, actor, aid):
-            return aid
-    plan = _best_attack(fight, actor)
-    if allowed(fight, actor, plan) and plan.kind == Do.ATTACK:
-        return plan
-    for kind in (Do.ESCAPE, Do.STAND, Do.RECHARGE):
-        if allowed(fight, actor, doing(kind)):
-            return doing(kind)
-    if plan.kind != Do.ATTACK:
-        return plan
-    shot = shot_of(fight, actor, plan)
-    if against_the_rules(fight, actor, plan) == No.OUT_OF_RANGE:
-        return _approach(fight, actor, shot.target, ARMS_LENGTH if shot.weapon.close else shot.weapon.short)
-    if shot.weapon.needs_brace and allowed(fight, actor, doing(Do.BRACE)):
-        return doing(Do.BRACE)
-    if mover.vehicle and not mover.evasion_kept_up and mover.skills.pilot + mover.handling > 0:
-        return doing(Do.EVADE)
-    return doing_to(Do.AIM, plan.target) if actor.aim_next == 0 else doing(Do.END_TURN)
-
-
-def _best_attack(fight: Fight, actor: Combatant) -> Action:
-    """The most promising attack, whether or not it can be made yet."""
-    best, best_score = doing(Do.END_TURN), 0.0
-    for other in fight.combatants:
-        if not is_target(fight, actor, other):
-            continue
-        metres = distance(actor, other)
-        for number in range(weapon_count(fight, actor)):
             action = attacking(other.index, number)
-            shot = shot_of(fight, actor, action)
-            reason = why_not_fire(fight, actor, shot)
-            if reason != No.REASON and reason != No.NOT_BRACED and reason != No.ALREADY_FIRED:
-                continue
-            score = promise(fight, shot, min(metres, shot.weapon.long))
-            if shot.weapon.firing.burst > 0:
-                score *= _crowd(fight, actor, other, shot.weapon.firing.burst)
-            if not within(metres, shot.weapon.long):
-                score /= 2 + (metres - shot.weapon.long) / max(1.0, speed(driven(fight, actor)))
-            if score > best_score:
-                best, best_score = action, score
-    return best
+            reason = against_the_rules(fight, actor, action)
+            possible = reason == No.REASON or reason == No.NOT_BRACED
+            if possible and can_matter(fight, shot_of(fight, actor, action)):
+                best, nearest = action, distance(actor, other)
+    if best.target != NOBODY:
+        best = _readied(fight, shot_of(fight, actor, best), best)
+    return best if _will_do(fight, actor, best) else doing(Do.END_TURN)
 
 
-def _crowd(fight: Fight, actor: Combatant, centre: Combatant, radius: float) -> int:
-    """How many enemies a Burst would catch, or none if it would catch a friend."""
-    enemies = 0
-    for other in fight.combatants:
-        if is_caught(fight, other, centre.x, centre.y, radius):
-            if other.side == actor.side:
-                return 0
-            enemies += 1 if other.fighting else 0
-    return enemies
+def _readied(fight: Fight, shot: Shot, attack: Action) -> Action:
+    """The attack, or what the weapon needs first."""
+    actor = shot.attacker
+    unbraced = shot.weapon.needs_brace and not shot.platform.vehicle and not actor.braced
+    if must_draw(actor, attack) and (unbraced or not allowed(fight, actor, attack)):
+        return choosing(Do.DRAW, attack.weapon, 0)
+    return doing(Do.BRACE) if unbraced else attack
 
 
-def _approach(fight: Fight, actor: Combatant, goal: Combatant, gap: float) -> Action:
+def _first_things(fight: Fight, actor: Combatant) -> Action:
+    """What comes before any attack."""
     mover = driven(fight, actor)
-    x, y = step_toward(mover, goal.x, goal.y, min(speed(mover), max(0.0, distance(mover, goal) - gap)))
-    return going(Do.MOVE, x, y)
+    held = mover.grabbed_by != NOBODY
+    if mover.aboard == NOBODY and wants_out(fight, actor) and not mover.immobile:
+        holding = mover.grabbing != NOBODY and mover.tractor_rank == 0
+        return doing(Do.ESCAPE if held else Do.RELEASE if holding else Do.FLEE)
+    if actor.moves > 0 and not has_one_action(fight, actor):
+        if held:
+            return doing(Do.ESCAPE)
+        if mover.prone and actor.tactic != Tactic.CAUTIOUS:
+            return doing(Do.STAND)
+    action = aid_under_fire(fight, actor)
+    return take_a_seat(fight, actor) if action.kind == Do.END_TURN and actor.aboard != NOBODY else action
+
+
+def _press(fight: Fight, actor: Combatant, plan: Plan) -> Action:
+    """The plan's attack, or the next step toward it."""
+    attack, shot = plan.action, shot_of(fight, actor, plan.action)
+    weapon, full_turn = shot.weapon, actor.moves > 0 and not has_one_action(fight, actor)
+    if not plan.ready:
+        return _work_toward(fight, shot, attack)
+    if shot.platform is not actor and guns_are_spoken_for(fight, actor):
+        return doing(Do.END_TURN)
+    if weapon.mode != plan.mode:
+        return choosing(Do.SWITCH_MODE, attack.weapon, plan.mode)
+    if shot.part == Part.JOINT and not is_vulnerable(shot.target):
+        return doing_to(Do.OUTMANEUVER, attack.target)
+    if full_turn and not must_draw(actor, attack):
+        if actor.prone and weapon.close:
+            return doing(Do.STAND)
+        if actor.aim_bonus == 0 and moves_to_a_better_band(fight, shot) <= min(1.0, patience(actor)):
+            return close_in(fight, shot)
+        if _needs_the_sight(fight, shot):
+            return doing_to(Do.SIGHT, attack.target)
+    attack = _readied(fight, shot, attack)
+    if attack.kind <= Do.BOMBARD and _should_push(fight, shot, attack):
+        return choosing(Do.PUSH, BARE_HANDS, Push.DC.value)
+    return attack
+
+
+def _work_toward(fight: Fight, shot: Shot, attack: Action) -> Action:
+    """For a shot that cannot count yet: get to short range, then aim."""
+    actor = shot.attacker
+    if not within(distance(actor, shot.target), shot.weapon.short):
+        step = doing(Do.STAND) if driven(fight, actor).prone else close_in(fight, shot)
+        if allowed(fight, actor, step):
+            return step
+    if must_draw(actor, attack):
+        return choosing(Do.DRAW, attack.weapon, 0)
+    if actor.aim_next > 0:
+        return doing(Do.END_TURN)
+    sight = doing_to(Do.SIGHT, attack.target)
+    return (
+        sight if shot.weapon.telescopic and allowed(fight, actor, sight) else doing_to(Do.AIM, attack.target)
+    )
+
+
+def _needs_the_sight(fight: Fight, shot: Shot) -> bool:
+    """One shot at +5 beats two at +2 only when nothing but a 20 would hit."""
+    if not shot.weapon.telescopic or shot.attacker.aim_bonus > 2:
+        return False
+    return needed_face(fight, shot, distance(shot.attacker, shot.target)) >= 20
+
+
+def _should_push(fight: Fight, shot: Shot, attack: Action) -> bool:
+    """The aggressive spend their one cheap Push, unless they have ground to cover afterward."""
+    actor = shot.attacker
+    fresh = actor.tactic == Tactic.AGGRESSIVE and actor.fatigue == 0 and actor.push == Push.NONE
+    return fresh and not actor.vehicle and not shot.weapon.close and allowed(fight, actor, attack)
+
+
+def _spare_action(fight: Fight, actor: Combatant, plan: Plan) -> Action:
+    """What is left of the turn goes on staying alive, then on the next shot."""
+    shot, mover, ship = shot_of(fight, actor, plan.action), driven(fight, actor), carrier(fight, actor)
+    armed = plan.score > 0
+    shoots = armed and not shot.weapon.close
+    hugs_the_ground = shoots and plan.ready and actor.tactic == Tactic.CAUTIOUS and _may_lie_low(fight, actor)
+    if hugs_the_ground and not actor.prone and _will_do(fight, actor, doing(Do.GO_PRONE)):
+        return doing(Do.GO_PRONE)
+    if mover.grabbed_by != NOBODY and _will_do(fight, actor, doing(Do.ESCAPE)):
+        return doing(Do.ESCAPE)
+    if mover.prone and not hugs_the_ground and _will_do(fight, actor, doing(Do.STAND)):
+        return doing(Do.STAND)
+    action = _reposition(fight, shot, plan)
+    if _will_do(fight, actor, action):
+        return action
+    reckless = armed and actor.tactic == Tactic.AGGRESSIVE
+    if not reckless and should_evade(fight, actor) and _will_do(fight, actor, doing(Do.EVADE)):
+        return doing(Do.EVADE)
+    # A gunner has better things to do than shields, and leaves them to the others.
+    busy = reckless or (armed and actor.station == Station.GUNNER)
+    if ship.shields < ship.full_shields and not busy and _will_do(fight, actor, doing(Do.RECHARGE)):
+        return doing(Do.RECHARGE)
+    if ship.ionized and _will_do(fight, actor, doing(Do.REPAIR)):
+        return doing(Do.REPAIR)
+    if armed and actor.aim_next == 0 and not shot.weapon.firing.tow_cable:
+        action = doing_to(Do.AIM, plan.action.target)
+        return action if allowed(fight, actor, action) else doing(Do.END_TURN)
+    return doing(Do.END_TURN)
+
+
+def _may_lie_low(fight: Fight, actor: Combatant) -> bool:
+    in_the_open = not actor.vehicle and actor.aboard == NOBODY and actor.cover == Cover.NONE
+    return in_the_open and looming_blade(fight, actor) == NOBODY
+
+
+def _reposition(fight: Fight, shot: Shot, plan: Plan) -> Action:
+    actor = shot.attacker
+    if plan.score == 0:
+        return _make_room_to_throw(fight, actor)
+    if actor.aim_next > 0:
+        return doing(Do.END_TURN)  # a move would lose the aim just taken
+    if not plan.ready and not within(distance(actor, shot.target), shot.weapon.short):
+        return close_in(fight, shot)
+    if moves_to_a_better_band(fight, shot) <= patience(actor):
+        return close_in(fight, shot)
+    return doing(Do.END_TURN) if shot.weapon.close else keep_away(fight, actor)
+
+
+def _make_room_to_throw(fight: Fight, actor: Combatant) -> Action:
+    for weapon in actor.weapons:
+        if weapon.uses != 0 and weapon.firing.burst > 0:
+            for other in fight.combatants:
+                too_near = within(distance(actor, other), weapon.firing.burst + WIDE_MISS)
+                if too_near and is_target(fight, actor, other):
+                    return back_away(fight, actor, other)
+    return doing(Do.END_TURN)

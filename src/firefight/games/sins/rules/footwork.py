@@ -1,0 +1,88 @@
+"""Where a tactic moves, and when it keeps its head down."""
+
+from firefight.core.state import NOBODY, Tactic, distance, within
+from firefight.core.table import GLANCE
+from firefight.games.sins.rules.actions import Action, Do, doing, going
+from firefight.games.sins.rules.crews import driven, is_enclosed
+from firefight.games.sins.rules.defense import dodge, evasive_defense
+from firefight.games.sins.rules.efforts import AIM_BONUS
+from firefight.games.sins.rules.movement import ARMS_LENGTH, speed, step_toward
+from firefight.games.sins.rules.shot import Shot
+from firefight.games.sins.rules.state import CLOSE_RANGE, Combatant, Cover, Fight, Scale
+
+
+def approach(fight: Fight, actor: Combatant, goal: Combatant, gap: float) -> Action:
+    mover = driven(fight, actor)
+    if mover.grabbing != NOBODY and mover.tractor_rank == 0:
+        return doing(Do.RELEASE)
+    x, y = step_toward(mover, goal.x, goal.y, min(speed(mover), max(0.0, distance(mover, goal) - gap)))
+    return going(Do.MOVE, x, y)
+
+
+def close_in(fight: Fight, shot: Shot) -> Action:
+    return approach(
+        fight, shot.attacker, shot.target, ARMS_LENGTH if shot.weapon.close else shot.weapon.short
+    )
+
+
+def back_away(fight: Fight, actor: Combatant, threat: Combatant) -> Action:
+    mover = driven(fight, actor)
+    x, y = step_toward(mover, threat.x, threat.y, -speed(mover))
+    return going(Do.MOVE, x, y)
+
+
+def moves_to_a_better_band(fight: Fight, shot: Shot) -> float:
+    """Infinite in effect where there is none, or where the move would cost more than the band gives."""
+    actor, weapon, mover = shot.attacker, shot.weapon, driven(fight, shot.attacker)
+    metres = distance(actor, shot.target)
+    if within(metres, weapon.short) or actor.braced or speed(mover) == 0 or mover.aboard != NOBODY:
+        return 1e9
+    if mover.cover != Cover.NONE and actor.tactic != Tactic.AGGRESSIVE:
+        return 1e9
+    return (metres - (weapon.short if within(metres, weapon.medium) else weapon.medium)) / speed(mover)
+
+
+def patience(actor: Combatant) -> float:
+    """How many Moves it will spend to reach a better range band."""
+    return 8.0 if actor.tactic == Tactic.AGGRESSIVE else 0.0 if actor.tactic == Tactic.CAUTIOUS else 2.0
+
+
+def looming_blade(fight: Fight, actor: Combatant) -> int:
+    """An enemy with a close weapon that could reach it next turn, or `NOBODY`."""
+    for other in fight.combatants:
+        if other.side != actor.side and other.fighting and 0 <= other.in_hand < len(other.weapons):
+            reach = speed(other) + CLOSE_RANGE
+            if other.weapons[other.in_hand].close and within(distance(actor, other), reach):
+                return other.index
+    return NOBODY
+
+
+def keep_away(fight: Fight, actor: Combatant) -> Action:
+    """A shooter gives ground to a blade if that puts it out of reach. The cautious give it regardless."""
+    blade = NOBODY if actor.tactic == Tactic.AGGRESSIVE else looming_blade(fight, actor)
+    if blade != NOBODY and not is_enclosed(fight, actor):
+        threat = fight.combatants[blade]
+        gets_clear = distance(actor, threat) + speed(driven(fight, actor)) > speed(threat) + CLOSE_RANGE
+        if actor.tactic == Tactic.CAUTIOUS or (gets_clear and actor.cover == Cover.NONE and not actor.braced):
+            return back_away(fight, actor, threat)
+    return doing(Do.END_TURN)
+
+
+def should_evade(fight: Fight, actor: Combatant) -> bool:
+    """Anyone under bigger guns does, and a flier whose piloting is worth more than an aim."""
+    mover = driven(fight, actor)
+    if mover.evasion_kept_up or mover.aboard != NOBODY or mover.scale >= Scale.CAPITAL:
+        return False
+    if mover.vehicle:
+        gain = evasive_defense(fight, mover, GLANCE) - dodge(fight, mover, GLANCE)
+        if gain >= AIM_BONUS and (mover.scale != Scale.WALKER or actor.tactic == Tactic.CAUTIOUS):
+            return True
+    for other in fight.combatants:
+        if (
+            other.scale > mover.scale
+            and other.side != actor.side
+            and other.fighting
+            and len(other.weapons) > 0
+        ):
+            return True
+    return False

@@ -1,0 +1,166 @@
+"""Choosing the attack to make or to work toward: its target, weapon, fire mode and part."""
+
+from typing import NamedTuple
+
+from firefight.core.state import NOBODY, Tactic, distance, within
+from firefight.games.sins.rules.actions import BARE_HANDS, Action, Do, attacking, doing, must_draw, shot_of
+from firefight.games.sins.rules.appraisal import needed_face, needed_with_aim, worth
+from firefight.games.sins.rules.blasts import best_blast, endangers_friends
+from firefight.games.sins.rules.conditions import is_vulnerable
+from firefight.games.sins.rules.crews import carrier, weapon_count, weapon_of
+from firefight.games.sins.rules.legality import No, has_part, why_not_fire
+from firefight.games.sins.rules.movement import speed
+from firefight.games.sins.rules.prospects import at_part, can_matter, is_target, would_call, would_punch
+from firefight.games.sins.rules.shot import Part, Shot, plain_shot
+from firefight.games.sins.rules.state import Combatant, Cover, Fight, Scale
+
+# What a shot's worth is multiplied by when it has a price.
+TO_DRAW = 0.8
+TO_SPEND = 0.7  # one of a few uses
+TO_LEAVE_COVER = 0.6
+TO_MAKE_AN_OPENING = 0.3
+TO_WASTE = 0.05  # one of a few uses, on a long shot or with bigger game about
+TO_WAIT = 0.01  # it cannot work this turn
+LONG_SHOT = 18
+
+
+class Plan(NamedTuple):
+    score: float  # 0 when there is nothing to be done
+    action: Action
+    mode: int
+    ready: bool  # it could work from here, with the aim that the actor has now
+
+
+def best_plan(fight: Fight, actor: Combatant) -> Plan:
+    best = Plan(0.0, doing(Do.END_TURN), 0, False)
+    for number in range(weapon_count(fight, actor)):
+        weapon = weapon_of(fight, actor, number)
+        as_found = weapon.mode
+        for mode in range(len(weapon.modes)):
+            weapon.mode = mode
+            best = _improved(fight, actor, number, best)
+        weapon.mode = as_found
+    return best if best.score > 0 else _improved(fight, actor, BARE_HANDS, best)
+
+
+def _improved(fight: Fight, actor: Combatant, number: int, best: Plan) -> Plan:
+    """The better of a plan and the best that one weapon offers. Between equals, the nearer target."""
+    unaimed = shot_of(fight, actor, attacking(NOBODY, number))
+    weapon, price = unaimed.weapon, _price(fight, unaimed, number)
+    if price == 0:
+        return best
+    saved_for = _biggest_game(fight, unaimed) if weapon.uses > 0 and weapon.firing.heavy else Scale.PERSONAL
+    for target in fight.combatants:
+        if not is_target(fight, actor, target) or (number == BARE_HANDS and not would_punch(actor, target)):
+            continue
+        shot = plain_shot(actor, unaimed.platform, weapon, target)
+        plan = _blast(fight, shot, number) if weapon.firing.burst > 0 else _direct(fight, shot, number)
+        score = plan.score * price * (TO_WASTE if target.scale < saved_for else 1.0)
+        if score > best.score or (score == best.score and score > 0 and _is_nearer(fight, shot, best)):
+            best = Plan(score, plan.action, weapon.mode, plan.ready)
+    return best
+
+
+def _is_nearer(fight: Fight, shot: Shot, plan: Plan) -> bool:
+    return distance(shot.attacker, shot.target) < distance(
+        shot.attacker, fight.combatants[plan.action.target]
+    )
+
+
+def _price(fight: Fight, unaimed: Shot, number: int) -> float:
+    """For using the weapon at all, or 0 if it cannot be."""
+    actor, weapon = unaimed.attacker, unaimed.weapon
+    reason = why_not_fire(fight, actor, unaimed)
+    if reason != No.REASON and reason != No.NOT_BRACED and reason != No.ALREADY_FIRED:
+        return 0.0
+    if (
+        unaimed.platform is actor
+        and actor.aboard != NOBODY
+        and not carrier(fight, actor).traits.exposed_rider
+    ):
+        return 0.0
+    price = TO_WAIT if reason == No.ALREADY_FIRED and actor.standards > 0 else 1.0
+    price *= TO_DRAW if must_draw(actor, attacking(NOBODY, number)) else 1.0
+    return price * (TO_SPEND if weapon.uses > 0 and actor.tactic != Tactic.AGGRESSIVE else 1.0)
+
+
+def _biggest_game(fight: Fight, unaimed: Shot) -> Scale:
+    biggest, actor = Scale.PERSONAL, unaimed.attacker
+    for other in fight.combatants:
+        if other.scale > biggest and is_target(fight, actor, other):
+            shot = plain_shot(actor, unaimed.platform, unaimed.weapon, other)
+            biggest = other.scale if can_matter(fight, shot) else biggest
+    return biggest
+
+
+def _direct(fight: Fight, shot: Shot, number: int) -> Plan:
+    target, mode = shot.target, shot.weapon.firing
+    splashes = mode.linked_burst > 0 and endangers_friends(fight, shot, target.x, target.y, mode.linked_burst)
+    if target.cover == Cover.TOTAL or splashes:
+        return Plan(0.0, doing(Do.END_TURN), 0, False)
+    best = _weigh(fight, shot, number)
+    return _with_called_shots(fight, shot, number, best) if target.vehicle else best
+
+
+def _with_called_shots(fight: Fight, shot: Shot, number: int, best: Plan) -> Plan:
+    for part in (Part.RIDER, Part.NECK, Part.JOINT):
+        if would_call(at_part(shot, part, 0)):
+            plan = _weigh(fight, at_part(shot, part, 0), number)
+            if part == Part.JOINT and not is_vulnerable(shot.target):
+                plan = Plan(plan.score * TO_MAKE_AN_OPENING, plan.action, 0, plan.ready)
+            best = plan if plan.score > best.score else best
+    # Only small craft pick at turrets: between equals it is the hull that decides things.
+    if shot.platform.scale < shot.target.scale and not (shot.weapon.firing.ion or shot.weapon.firing.tractor):
+        for turret in range(len(shot.target.weapons)):
+            if has_part(at_part(shot, Part.TURRET, turret)):
+                plan = _weigh(fight, at_part(shot, Part.TURRET, turret), number)
+                best = plan if plan.score > best.score else best
+    return best
+
+
+def _weigh(fight: Fight, shot: Shot, number: int) -> Plan:
+    weapon, metres = shot.weapon, distance(shot.attacker, shot.target)
+    action = Action(Do.ATTACK, shot.target.index, number, shot.part, shot.turret, 0.0, 0.0)
+    in_range = within(metres, weapon.long)
+    needed = needed_face(fight, shot, metres if in_range else weapon.short)
+    score = worth(fight, shot, needed, 0)
+    if score == 0:
+        return Plan(_hope(fight, shot, metres), action, 0, False)
+    if weapon.uses > 0 and needed >= LONG_SHOT:
+        score *= TO_WASTE
+    return Plan(score if in_range else score * _trek(fight, shot, metres), action, 0, in_range)
+
+
+def _hope(fight: Fight, shot: Shot, metres: float) -> float:
+    """For a shot that only aiming or closing in could make count."""
+    mobile = speed(carrier(fight, shot.attacker)) > 0
+    if not mobile and not within(metres, shot.weapon.long):
+        return 0.0
+    return TO_WAIT * worth(fight, shot, needed_with_aim(fight, shot, 0.0 if mobile else metres), 0)
+
+
+def _blast(fight: Fight, shot: Shot, number: int) -> Plan:
+    target, weapon, metres = shot.target, shot.weapon, distance(shot.attacker, shot.target)
+    action = attacking(target.index, number)
+    if shot.platform.vehicle and len(weapon.modes) > 1 and target.scale >= shot.platform.scale:
+        return Plan(0.0, action, 0, False)  # strafing is for what is below
+    if not within(metres, weapon.long):
+        score = worth(fight, shot, needed_face(fight, shot, weapon.short), 0)
+        return Plan(score * _trek(fight, shot, metres), action, 0, False)
+    score, x, y = best_blast(fight, shot)
+    if x != target.x or y != target.y:
+        action = Action(Do.BOMBARD, target.index, number, Part.BODY, 0, x, y)
+    return Plan(score, action, 0, True)
+
+
+def _trek(fight: Fight, shot: Shot, metres: float) -> float:
+    """The price of getting within range."""
+    mover, tactic = carrier(fight, shot.attacker), shot.attacker.tactic
+    if speed(mover) == 0:
+        return 0.0
+    moves = 1 + (metres - shot.weapon.long) / speed(mover)
+    if tactic == Tactic.AGGRESSIVE:
+        return 1 / (1 + 0.05 * moves)
+    return (1.0 if mover.cover == Cover.NONE else TO_LEAVE_COVER) / (
+        1 + (0.6 if tactic == Tactic.CAUTIOUS else 0.15) * moves
+    )
