@@ -69,8 +69,8 @@ def test_an_uncalled_total_of_exactly_11_lands_on_a_random_limb(face, part):
 
 
 def test_a_called_total_of_11_and_an_uncalled_12_land_on_the_torso():
-    assert "in the torso:" in standoff().do("attack target in the torso now", [3, 4])
-    assert "in the torso:" in standoff().do("attack target now", [4, 4])
+    assert "wound in the torso" in standoff().do("attack target in the torso now", [3, 4])
+    assert "wound in the torso" in standoff().do("attack target now", [4, 4])
 
 
 def test_the_odds_count_the_phases_as_the_ladder_does():

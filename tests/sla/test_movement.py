@@ -7,7 +7,10 @@ from tests.sla.kit import MISS, bystander, clock, gun, modifier, standoff
     ("race", "speeds"),
     {
         **dict.fromkeys(("Human", "Ebon", "Brain Waster"), (1, 2, 3)),
-        "Frother": (1, 2, 4), "Stormer": (1, 2.5, 4), "Shaktar": (1, 3, 5), "Wraith Raider": (2, 4, 6),
+        "Frother": (1, 2, 4),
+        "Stormer": (1, 2.5, 4),
+        "Shaktar": (1, 3, 5),
+        "Wraith Raider": (2, 4, 6),
     }.items(),
 )
 def test_everyone_moves_at_their_races_speed_even_when_they_cannot_act(race, speeds):

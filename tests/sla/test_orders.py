@@ -23,7 +23,8 @@ def test_an_order_waits_for_acting_phases():
 def test_next_stops_early_when_the_target_falls():
     fight = standoff(bystander("Friend", 0, 5, "a", dex=9, weapons=[gun(damage=40)]), bystander("Other", 30))
     fight.do_all("friend: attack target wild", "attacker: attack target after 3 aims")
-    fight.do("next", HIT)
+    said = fight.do("next", HIT)
+    assert ("Attacker needs a new target" in said, "Friend needs" in said) == (True, False)
     assert (clock(fight), fight.turn) == ((1, 4), "Attacker")
 
 
@@ -93,5 +94,13 @@ def test_players_hear_neither_an_enemys_orders_nor_its_numbers():
     fight.do("attack target now", HIT)
     fight.do("target: attack attacker")
     heard = fight.log(players=True)
-    assert "Target takes 1 wound in the torso." in heard
+    assert "Target takes 1 wound in the torso from DMG 8, PEN 4." in heard
     assert not any(secret in heard for secret in ("Target will", "ID", "PV", "hits"))
+
+
+def test_players_feel_a_hidden_snipers_shot_but_learn_nothing_of_the_sniper():
+    fight = standoff(attacker={"hidden": True}, target={"player": True})
+    fight.do("attack target")
+    fight.do("next", HIT)
+    heard = fight.log(players=True)
+    assert ("Target takes 1 wound" in heard, "Attacker" in heard, "FEN" in heard) == (True, False, False)

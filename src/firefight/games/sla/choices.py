@@ -17,12 +17,12 @@ _ALONE = {
     "wait": (Do.WAIT, 1),
     "stand": (Do.POSTURE, Posture.STANDING),
     "kneel": (Do.POSTURE, Posture.KNEELING),
-    "go prone": (Do.POSTURE, Posture.PRONE),
+    "prone": (Do.POSTURE, Posture.PRONE),
     "dive": (Do.DIVE, 0),
-    "take cover": (Do.TAKE_COVER, 1),
+    "duck": (Do.TAKE_COVER, 1),
     "stance": (Do.STANCE, 0),
     "brace": (Do.BRACE, 0),
-    "put away": (Do.PUT_AWAY, 0),
+    "holster": (Do.PUT_AWAY, 0),
     "flee": (Do.FLEE, 0),
 }
 

@@ -9,7 +9,7 @@ from firefight.games.sla.rules.grenades import explode
 from firefight.games.sla.rules.harm import bleed
 from firefight.games.sla.rules.medicine import first_aid, take_hold
 from firefight.games.sla.rules.orders import finish
-from firefight.games.sla.rules.phases import LONGEST_QUIET, begin, run_on
+from firefight.games.sla.rules.phases import LONGEST_QUIET, begin, find_turn, run_on
 from firefight.games.sla.rules.prospects import best_attack, plain_attack
 from firefight.games.sla.rules.state import PHASES, Combatant, Do, Fight
 from firefight.games.sla.rules.tactics import decide, worst_bleeding
@@ -83,9 +83,12 @@ def aftermath(fight: Fight, victor: int, table: Table) -> None:
         if not tended:
             fight.round += -fight.round % every
         if fight.round % every == 0:
+            table.line("Round {} ends.", fight.round)
             for who in fight.combatants:
                 bleed(fight, who, table)
         fight.round += 1
+    if fight.turn != NOBODY and not fight.combatants[fight.turn].fighting:
+        find_turn(fight)
 
 
 def _tend(fight: Fight, medic: Combatant, table: Table) -> bool:

@@ -67,10 +67,12 @@ def land(
     use_up(target, Stat.PV)
 
     if wounds == 0:
-        table.line("{} is hit in the {}, and is not hurt", target, part)
+        table.line("{} takes no wound in the {}", target, part)
     else:
         table.line("{} takes {} {} in the {}", target, wounds, "wound" if wounds == 1 else "wounds", part)
-    table.aside(target, ": DMG {}, PEN {} against PV {} does {}", impact.damage, impact.pen, pv, done)
+    # An aside about someone hidden would take the whole line, wound and all, from the players.
+    table.aside(target if by.hidden else by, "from DMG {}, PEN {}", impact.damage, impact.pen)
+    table.aside(target, "against PV {}: {} damage", pv, done)
     if location.id != id_before:
         table.aside(target, "; ID {} to {}", id_before, location.id)
     if done > 0:
@@ -155,6 +157,8 @@ def leave_the_fight(fight: Fight, who: Combatant, table: Table) -> None:
             order.target, order.x, order.y = NOBODY, who.x, who.y  # it may be primed already
         elif order.target == who.index and is_hostile(order.kind):
             finish(other)
+            table.line("")
+            table.aside(other, "{} needs a new target.", other)
         if other.course.after == who.index and other.side != who.side:
             halt(other)
         if other.bearing == who.index:

@@ -108,13 +108,11 @@ def _act(fight: Fight, who: Combatant, step: Step, table: Table) -> None:
     order, who.step = who.order, 0
     weapon = weapon_of(who, order.item)
     if step == Step.FIRE or step == Step.STRIKE:
-        fires = step == Step.FIRE
+        fires, target = step == Step.FIRE, fight.combatants[order.target]
         rounds, engaged = rounds_fired(weapon, weapon.rof) if fires else 1, fires and is_engaged(fight, who)
-        attack(
-            fight,
-            Shot(who, weapon, fight.combatants[order.target], order.part, who.aims, rounds, engaged),
-            table,
-        )
+        if not order.repeats:
+            finish(who)  # first, so that felling the target is not reported as the order lapsing
+        attack(fight, Shot(who, weapon, target, order.part, who.aims, rounds, engaged), table)
     elif step == Step.SUPPRESS:
         suppress(fight, who, weapon, table)
     elif step == Step.THROW:

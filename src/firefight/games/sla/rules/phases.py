@@ -147,9 +147,10 @@ def _pass_time(fight: Fight, who: Combatant, table: Table) -> None:
         who.step = 0
     elif who.progress >= fight.tables.house.first_aid_phases:
         who.step = 0
-        if _still_stands(fight, who, order, table):
+        possible = _still_stands(fight, who, order, table)
+        if possible:
             first_aid(fight, who, patient, table)
-        if not order.repeats or patient.wounds == 0:
+        if not (possible and order.repeats and patient.wounds > 0):
             finish(who)
 
 
