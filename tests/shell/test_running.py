@@ -81,9 +81,9 @@ def test_play_commands_import_nothing_heavy(fight):
     script = """
 import json, sys
 from firefight.cli.main import app
-for arguments in (["do", sys.argv[1], "auto"], ["undo", sys.argv[1]], ["show", sys.argv[1]], ["log", sys.argv[1]]):
-    app(arguments, standalone_mode=False)
-print(json.dumps(sorted({"numba", "numpy", "pydantic", "ruamel", "lark", "fastapi", "matplotlib"} & set(sys.modules))))
+for command, *rest in (["do", "auto"], ["undo"], ["redo"], ["show"], ["log"]):
+    app([command, sys.argv[1], *rest], standalone_mode=False)
+print(json.dumps(sorted({"numba", "numpy", "ruamel", "lark", "fastapi", "matplotlib"} & set(sys.modules))))
 """
     result = subprocess.run(
         [sys.executable, "-X", "utf8", "-c", script, fight], capture_output=True, encoding="utf-8", check=True

@@ -11,7 +11,7 @@ def test_a_turn_has_one_standard_and_one_move():
     with pytest.raises(Refused, match="used the Standard"):
         fight.do("attack Target")
     fight.do("move toward Target")
-    with pytest.raises(Refused, match="no actions left. Try: next"):
+    with pytest.raises(Refused, match=r"no actions left. Try: next"):
         fight.do("move away from Target")
     assert fight.turn == "Attacker"
 
@@ -105,7 +105,7 @@ def test_a_cannon_must_be_braced_until_its_gunner_moves():
 def test_someone_who_drops_in_their_own_turn_can_only_end_it():
     fight = standoff()
     fight.do("set Attacker incapacitated")
-    with pytest.raises(Refused, match="out of action. Try: next"):
+    with pytest.raises(Refused, match=r"out of action. Try: next"):
         fight.do("attack Target")
     fight.do("next")
     assert fight.turn == "Target"

@@ -50,7 +50,7 @@ def test_moves_can_be_said_in_several_ways(command, spot):
 
 
 def test_a_spot_out_of_reach_is_refused_with_a_way_to_head_for_it():
-    with pytest.raises(Refused, match="That is 10 m, and Attacker moves 7 m. Try: move toward 6,8"):
+    with pytest.raises(Refused, match=r"That is 10 m, and Attacker moves 7 m. Try: move toward 6,8"):
         standoff().do("move to 6,8")
 
 

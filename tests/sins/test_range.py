@@ -25,7 +25,7 @@ def test_a_band_includes_its_upper_edge(metres, total):
 
 
 def test_past_long_range_is_refused():
-    with pytest.raises(Refused, match="160.1 m away, and Blaster Pistol can reach 160 m"):
+    with pytest.raises(Refused, match=r"160.1 m away, and Blaster Pistol can reach 160 m"):
         standoff(metres=160.1).do("attack Target")
 
 

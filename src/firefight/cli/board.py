@@ -12,15 +12,22 @@ from firefight.core.lines import metres
 
 _UP = "\N{BLACK RIGHT-POINTING POINTER}"
 _HEADLINE_NUMBERS = 3
+_WIDTH_WITHOUT_NUMBERS = 70
 
 
 def draw_board(shown: dict[str, Any]) -> None:
     cards = shown["combatants"]
     harms = list({name: 0 for card in cards for name in card["harm"]})
     phases = max((len(card.get("phases", ())) for card in cards), default=0)
+    numbers = [] if phases else _headline_numbers(cards)
     title = " - ".join(filter(None, [shown["title"], clock_words(shown)]))
     table = Table(
-        title=Text(title, "bold"), title_justify="left", box=box.SIMPLE_HEAD, pad_edge=False, show_edge=False
+        title=Text(title, "bold"),
+        title_justify="left",
+        box=box.SIMPLE_HEAD,
+        pad_edge=False,
+        collapse_padding=True,
+        show_edge=False,
     )
     table.add_column("", justify="right", no_wrap=True)
     table.add_column("Name", overflow="fold")
@@ -30,8 +37,8 @@ def draw_board(shown: dict[str, Any]) -> None:
         table.add_column(harm.capitalize(), justify="right")
     for phase in range(1, phases + 1):
         table.add_column(f"[{phase}]" if phase == shown.get("phase") else str(phase), overflow="fold")
-    if not phases:
-        table.add_column("Numbers", overflow="fold")
+    for number in numbers:
+        table.add_column(number, justify="right")
     table.add_column("State", overflow="fold")
     for card in cards:
         up = card["name"] == shown["turn"]
@@ -42,7 +49,8 @@ def draw_board(shown: dict[str, Any]) -> None:
             card["side"],
             ",".join(metres(number).replace(",", "") for number in card["at"]),
             *(str(card["harm"].get(harm, "")) for harm in harms),
-            *(chart or [_numbers(card, _HEADLINE_NUMBERS)]),
+            *chart,
+            *(card.get("numbers", {}).get(number, "") for number in numbers),
             ", ".join([*_whole_gauges(card), *_badges(card)]),
         ]
         table.add_row(*map(Text, cells), style="bold" if up else "" if card["fighting"] else "dim")
@@ -73,8 +81,14 @@ def _name(card: dict[str, Any]) -> str:
     return f"{card['name']}{alias}{' (hidden)' if card.get('hidden') else ''}"
 
 
-def _numbers(card: dict[str, Any], most: int | None = None) -> str:
-    return ", ".join(f"{name} {value}" for name, value in list(card.get("numbers", {}).items())[:most])
+def _headline_numbers(cards: list[dict[str, Any]]) -> list[str]:
+    """The first few of each sheet, if the terminal has room for them."""
+    names = list({name: 0 for card in cards for name in list(card.get("numbers", ()))[:_HEADLINE_NUMBERS]})
+    return names if console().width >= _WIDTH_WITHOUT_NUMBERS + sum(len(name) + 2 for name in names) else []
+
+
+def _numbers(card: dict[str, Any]) -> str:
+    return ", ".join(f"{name} {value}" for name, value in card.get("numbers", {}).items())
 
 
 def _gauge(gauge: dict[str, Any]) -> str:

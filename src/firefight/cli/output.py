@@ -2,10 +2,12 @@
 
 import codecs
 import json
+import shutil
 import sys
+import textwrap
 from collections.abc import Iterable
 from functools import cache
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TextIO
 
 from firefight.core.quantities import printable
 
@@ -46,9 +48,26 @@ def say(lines: Iterable[str]) -> None:
         print(printable(line))
 
 
+def narrate(lines: Iterable[str]) -> None:
+    """For prose, which may be wrapped. What is to be copied goes through `say`."""
+    for line in lines:
+        print(_fitted(line, sys.stdout))
+
+
 def warn(lines: Iterable[str]) -> None:
     for line in lines:
-        print(printable(line), file=sys.stderr)
+        print(_fitted(line, sys.stderr), file=sys.stderr)
+
+
+def _fitted(text: str, stream: TextIO) -> str:
+    """A terminal gets long lines broken between words. A pipe or a file gets them whole."""
+    if not stream.isatty():
+        return printable(text)
+    width = max(40, shutil.get_terminal_size().columns - 1)
+    wrapper = textwrap.TextWrapper(
+        width, subsequent_indent="    ", break_long_words=False, break_on_hyphens=False
+    )
+    return "\n".join(wrapper.fill(line) for line in printable(text).split("\n"))
 
 
 def put_json(document: Any) -> None:

@@ -17,7 +17,7 @@ from firefight.app.completion import completions
 from firefight.app.fights import Faces, OpenFight
 from firefight.app.games import all_games, examples
 from firefight.app.scenes import locate, read_encounter
-from firefight.cli.output import say, warn
+from firefight.cli.output import narrate, say, warn
 from firefight.cli.running import show_fight
 from firefight.cli.status import log_lines, turn_line
 from firefight.core.audience import Audience
@@ -109,16 +109,18 @@ class Prompt(Completer):
         if verb == "show":
             show_fight(self.fight, rest or None)
         elif verb == "log":
-            say(log_lines(self.fight.log(last=int(rest) if rest.isdecimal() and len(rest) < 9 else _RECENT)))
+            narrate(
+                log_lines(self.fight.log(last=int(rest) if rest.isdecimal() and len(rest) < 9 else _RECENT))
+            )
         elif verb == "options":
-            say(self._options(rest))
+            narrate(self._options(rest))
         elif verb == "dice":
             self.real_dice = pick(rest, {"real": True, "auto": False}.items(), "way to roll")
             say(["You will be asked for each die." if self.real_dice else "The dice will be rolled for you."])
         else:
             before = self.fight.show()
             done = _asking_for_dice(lambda faces: self.fight.do(typed, faces, self.real_dice))
-            say([*done.lines, *done.notes])
+            narrate([*done.lines, *done.notes])
             if typed.lower() == "help":
                 say(f"{usage:<19}{text}" for usage, text in _OWN_COMMANDS.items())
             after = self.fight.show()

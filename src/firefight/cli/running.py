@@ -10,7 +10,7 @@ from firefight.app.fights import Done, OpenFight, read_scene
 from firefight.app.reports import odds_lines, odds_report
 from firefight.app.scenes import locate
 from firefight.cli import options as take
-from firefight.cli.output import put_json, say, warn
+from firefight.cli.output import narrate, put_json, say, warn
 from firefight.cli.status import log_lines, turn_line
 from firefight.core.audience import Audience
 from firefight.core.dice import read_faces
@@ -114,7 +114,7 @@ def log(
         public = [{"round": entry.round, "lines": entry.lines} for entry in entries]
         put_json({"steps": public if players else [asdict(entry) for entry in entries]})
     else:
-        say(log_lines(entries))
+        narrate(log_lines(entries))
 
 
 @commands.command(
@@ -166,4 +166,4 @@ def _report(fight: OpenFight, done: Done, as_json: bool) -> None:
     if as_json:
         put_json({"lines": done.lines, "notes": done.notes, **shown})
     else:
-        say([*done.lines, turn_line(shown)] if done.saved else done.lines)
+        narrate([*done.lines, turn_line(shown)] if done.saved else done.lines)

@@ -13,8 +13,8 @@ def turn_line(shown: dict[str, Any]) -> str:
     if shown["turn"] is None:
         return f"{clock_words(shown)}: over to the GM."
     left = f" ({', '.join(shown['actions_left'])})" if shown["actions_left"] else ""
-    over = f" The fight is over: {shown['winner']} won." if shown.get("winner") else ""
-    return f"{clock_words(shown)}: {shown['turn']} is up{left}.{over}"
+    after = f", won by {shown['winner']}" if shown.get("winner") else ""
+    return f"{clock_words(shown)}{after}: {shown['turn']} is up{left}."
 
 
 def log_lines(entries: list[Entry]) -> list[str]:

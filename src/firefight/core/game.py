@@ -29,7 +29,7 @@ class Duel:
 
 @dataclass(frozen=True, slots=True)
 class Engine(Generic[F]):
-    """The rule functions that run a fight with nobody watching. They, and all that they call, are compiled."""
+    """The rule functions that run a fight with nobody watching. All that they call is compiled."""
 
     begin: Callable[[F, Table], None]  # takes a fight from round 0 to its first decision
     auto: Callable[[F, Table], None]  # makes the next decision by the tactic, and runs on to the one after

@@ -135,7 +135,7 @@ def _sizes() -> Chart:
         ]
         for name, row in size.CHART.items()
     ]
-    note = "Defense is a vehicle's Handling. House: Intimidation and speed from Huge up, Stealth from Colossal up."
+    note = "Defense is also Handling. House: Intimidation and speed from Huge up, Stealth from Colossal up."
     return Chart("Size", ["Size", "Defense", "Stealth", "Intim.", "Speed"], rows, note)
 
 
@@ -149,7 +149,7 @@ def _scales(rulings: Rulings) -> Chart:
     rows = [
         [f"{one.name[0]} {one.name.capitalize()}", *(cell(one, other) for other in Scale)] for one in Scale
     ]
-    note = "To hit / Damage. Heavy ignores a step up; Point-Defense a step down, to hit. No roll at Rank 0 or less."
+    note = "To hit / Damage. Heavy ignores a step up, Point-Defense a step down to hit. No roll at Rank 0."
     return Chart(
         "Cross-scale table", ["Attacker", *(f"on {other.name[0]}" for other in Scale)], rows, note, wide=True
     )
