@@ -143,7 +143,8 @@ def _scales(rulings: Rulings) -> Chart:
     def cell(attacker: Scale, target: Scale) -> str:
         if table_forbids(attacker, target, Mode(heavy=True), rulings):
             return "no effect"
-        shifts = f"{to_hit_shift(attacker, target, Mode(), rulings):+} / {damage_shift(attacker, target, Mode()):+}"
+        to_hit = to_hit_shift(attacker, target, Mode(), rulings)
+        shifts = f"{to_hit:+} / {damage_shift(attacker, target, Mode()):+}"
         return f"{shifts} Heavy only" if table_forbids(attacker, target, Mode(), rulings) else shifts
 
     rows = [
