@@ -49,7 +49,7 @@ def blocks_of(first: int, fights: int, most: int) -> list[range]:
 def play_blocks(
     runner: Runner, versions: Sequence[Version], blocks: Sequence[range], measure: Measure
 ) -> None:
-    """Brings versions that are level up to the last of these blocks. A run that is stopped leaves them level."""
+    """Brings versions that are level up to the last of these blocks. Stopping leaves them level."""
     numbers = range(len(versions[0].sizes), len(blocks))
     row: list[Tally] = []
     for tally in runner.play((one.start(number), blocks[number]) for number in numbers for one in versions):

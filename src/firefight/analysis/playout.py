@@ -21,13 +21,14 @@ def play_out_for(engine: Engine[Any], fight_type: type[Fight]) -> PlayOut:
     def play_out(fight: Any, tally: Tally, table: Table) -> None:
         if fight.round == 0:
             begin(fight, table)
-        verdict = winner(fight)
+        verdict, last_round = winner(fight), fight.round
         while verdict == UNDECIDED:
+            last_round = fight.round  # taken first, since the step that wins may run on into another round
             auto(fight, table)
             verdict = winner(fight)
             if verdict == UNDECIDED and (fight.stalemate or fight.round > LAST_ROUND):
                 verdict = DRAW
-        rounds = count_ending(tally, fight, verdict, min(fight.round, LAST_ROUND))
+        rounds = count_ending(tally, fight, verdict, last_round)
         aftermath(fight, verdict, table)
         count_cost(tally, fight, verdict, rounds)
 

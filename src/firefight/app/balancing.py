@@ -65,7 +65,7 @@ def _bracket(curve: Mapping[int, Mapping[str, Any]]) -> tuple[int, int]:
 
 
 def _next_count(curve: Mapping[int, Mapping[str, Any]], most: int, written: int) -> int:
-    """Climbs in growing strides until the target is missed, then halves the gap. 0 when there is no more to try."""
+    """Climbs in growing strides until the target is missed, then halves the gap. 0 when it is done."""
     met, missed = _bracket(curve)
     if not missed:
         return min(most, met + max(1, met // 3)) if met < most else 0

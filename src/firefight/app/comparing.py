@@ -44,7 +44,7 @@ def compare(
     tactics: Sequence[str] = (),
     effort: Effort | None = None,
 ) -> dict[str, Any]:
-    """What `compare --json` prints: the fight without the change and with it. `read` gives it under other rules.
+    """What `compare --json` prints: the fight without the change and with it. `read` takes rules.
 
     A sweep, such as `darkness=0..5`, gives a version for each value instead, with the change made in all.
     """

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from firefight.app.forecast_words import Estimated, Result
 from firefight.app.summaries import SUMMARIES
-from firefight.core.errors import StorageError
+from firefight.storage.writing import write_file
 
 Row = tuple[str | int | float, ...]
 
@@ -18,7 +18,8 @@ def write_csv(kind: str, result: Result, path: Path) -> None:
     out = io.StringIO()
     rows = ([*map(_inert, row), *[""] * (len(_COLUMNS) - len(row))] for row in _ROWS[kind](result))
     csv.writer(out).writerows([_COLUMNS, *rows])
-    _write(path, out.getvalue().encode("utf-8-sig"))  # without the mark, Excel misreads accents
+    # Without the mark, Excel misreads accents.
+    write_file(path, out.getvalue().encode("utf-8-sig"), overwrite=True)
 
 
 def write_report(kind: str, result: Result, path: Path) -> None:
@@ -28,14 +29,11 @@ def write_report(kind: str, result: Result, path: Path) -> None:
 
     source = Path(__file__).with_name("report.html").read_text(encoding="utf-8")
     template = Template(source, autoescape=True, trim_blocks=True, lstrip_blocks=True)
-    _write(path, template.render(summary=SUMMARIES[kind](result), charts=charts_of(kind, result)).encode())
-
-
-def _write(path: Path, data: bytes) -> None:
-    try:
-        path.write_bytes(data)
-    except OSError as error:
-        raise StorageError(f"Cannot write {path}: {error.strerror}. Is it open in another program?") from None
+    write_file(
+        path,
+        template.render(summary=SUMMARIES[kind](result), charts=charts_of(kind, result)).encode(),
+        overwrite=True,
+    )
 
 
 def _inert(cell: str | int | float) -> str | int | float:

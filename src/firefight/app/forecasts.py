@@ -17,7 +17,7 @@ from firefight.core.copying import copy
 from firefight.core.dice import Stream
 from firefight.core.errors import BadInput
 from firefight.core.quantities import counted
-from firefight.core.state import LAST_ROUND
+from firefight.core.state import LAST_ROUND, Fight
 from firefight.core.table import SilentTable
 
 __all__ = ["Effort", "forecast"]
@@ -126,7 +126,8 @@ def _draw_reasons(scene: Scene, tally: Tally, first: int) -> list[str]:
         game, fight = scene.game, copy(scene.fight)
         to_the_last_shot = replace(game.engine, aftermath=_no_aftermath)
         table = SilentTable(Stream(first + tally.first_stalemate))
-        play_out_for(to_the_last_shot, game.fight_type)(fight, Tally.empty(fight), table)
+        kind: type[Fight] = game.fight_type
+        play_out_for(to_the_last_shot, kind)(fight, Tally.empty(fight), table)
         reasons.append(
             f"{counted(tally.stalemates, 'fight')} ended in stalemate: nobody left could hurt an enemy."
         )

@@ -73,8 +73,11 @@ def of_advice(result: Result) -> Summary:
     if not level:
         verdict = [f"Best: {best['command']}"]
     else:
-        verdict = [f"Best so far: {best['command']}", f"It cannot be told apart from {listed(level)}."]
-        verdict[1] += " More fights may part them."
+        rivals = listed(level if len(level) <= 4 else [*level[:3], f"{len(level) - 3} more"])
+        verdict = [
+            f"Best so far: {best['command']}",
+            f"It cannot be told apart from {rivals}. More fights may part them.",
+        ]
     rows = [
         [
             Cell(action["command"]),
@@ -89,7 +92,7 @@ def of_advice(result: Result) -> Summary:
     ]
     headings = ["Action", "", "Win", "Down", "Dead", f"{result['goal'].capitalize()} against best", "Fights"]
     notes = [
-        f"The figures are for {result['side']}. The tactics play on after each action; `auto` leaves it all to them.",
+        f"The figures are for {result['side']}. The tactics play on after each action; `auto` is theirs.",
         *run_words(result, " an action"),
     ]
     return Summary(f"What should {result['actor']} do?", verdict, [Grid(headings, rows, labels=2)], notes)
@@ -100,13 +103,11 @@ def of_balance(result: Result) -> Summary:
     wanted = f"{'at least' if target['measure'] == 'win' else 'at most'} {target['chance'] * 100:g}%"
     goal, count, enemy = f'"{labels[target["measure"]]}: {wanted}"', result["count"], result["enemy"]
     if count is None:
-        verdict = [f"No count of {enemy} meets {goal}, not even {result['curve'][0]['count']}."]
+        verdict = [f"{enemy}: not even 1 meets {goal}. Try a weaker enemy, or another target."]
     elif count == result["curve"][-1]["count"]:
-        verdict = [f"Even {count} of {enemy} meets {goal}, and no more were tried."]
+        verdict = [f"{enemy}: even {count} meets {goal}, and no more were tried."]
     else:
-        verdict = [
-            f"{count} of {enemy} is the most that meets {goal}. The encounter has {result['written']}."
-        ]
+        verdict = [f"{enemy}: {count} is the most that meets {goal}. The encounter has {result['written']}."]
     if close := [str(point["count"]) for point in result["curve"] if point["too_close"]]:
         verdict.append(f"With {listed(close)} it is too close to be sure. More fights would settle it.")
     rows = [
@@ -128,7 +129,9 @@ def of_comparison(result: Result) -> Summary:
     for version in others:
         gaps = version["difference"]
         clear = [
-            f"{labels[name]} {gap_words(gaps[name])}" for name in labels if name in version["differs_in"]
+            f"{labels[name]} {gap_words(gaps[name])} points"
+            for name in labels
+            if name in version["differs_in"]
         ]
         verdict.append(
             f"{version['label']}: {'; '.join(clear) or 'no clear change to wins, deaths or wipes'}."

@@ -1,0 +1,43 @@
+"""Small fights whose outcomes can be reasoned out."""
+
+from pathlib import Path
+
+from firefight.analysis.runs import Effort
+from firefight.app.fights import OpenFight, read_scene
+from firefight.app.games import all_games
+from tests.kit import scene
+
+DEMOS = [game.demo for game in all_games()]
+SURE = {"attack": 30, "damage": 40}  # always hits, and the target is always Dying
+
+
+def python(**more):
+    return Effort("python", **more)
+
+
+def fighter(name, side=None, attack=5, damage=8, weapon=None, **sheet):
+    gun = {"name": "Gun", "attack": attack, "damage": damage, "range": [40, 80, 160], **(weapon or {})}
+    return {"name": name, "side": side or name.lower(), "weapons": [gun], **sheet}
+
+
+def encounter(*combatants, **top):
+    return {"system": "sins", "combatants": list(combatants), **top}
+
+
+def scene_of(*combatants, **rules):
+    return scene(encounter(*combatants), **rules)
+
+
+def demo(name):
+    return read_scene(Path(name))
+
+
+def under_way(start, *commands):
+    with OpenFight.start(start, seed=1) as fight:
+        for command in commands:
+            fight.do(command)
+        return fight.scene()
+
+
+def repeatable(result):
+    return {key: value for key, value in result.items() if key not in ("seconds", "engine", "threads")}

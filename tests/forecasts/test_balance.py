@@ -1,0 +1,67 @@
+from pathlib import Path
+
+import pytest
+
+from firefight.app.balancing import Target, balance
+from firefight.app.forecasts import forecast
+from firefight.app.headcount import Headcount
+from firefight.app.scenes import locate, scene_from
+from firefight.app.summaries import of_balance
+from firefight.core.copying import freeze
+from firefight.core.errors import BadInput
+from firefight.storage.documents import document_from, read_document
+from tests.forecasts.kit import DEMOS, SURE, encounter, fighter, python
+
+
+def heroes_against(thugs, heroes=9):
+    """Each hero fells one Thug before any can fire, and then each Thug left fells a hero."""
+    cast = (
+        fighter("Hero", count=heroes, player=True, initiative=9, **SURE),
+        fighter("Thug", count=thugs, initiative=1, **SURE),
+    )
+    return document_from(encounter(*cast))
+
+
+def balanced(document, target, **more):
+    return balance(
+        Headcount(document, {}, None), target, fights=3, seed=1, tactics=["trade"], effort=python(), **more
+    )
+
+
+def test_it_finds_the_most_that_meets_the_target_and_shows_the_curve_beyond():
+    result = balanced(heroes_against(2), Target("win", 0.9))
+    # Against 14, five survive to leave four heroes, who leave one; against 15, three heroes leave three.
+    assert result["count"] == 14
+    assert {point["count"]: point["meets"] for point in result["curve"]}.items() >= {
+        1: True, 14: True, 15: False, 17: False
+    }.items()  # fmt: skip
+
+
+def test_it_says_when_no_count_meets_the_target_and_when_every_count_does():
+    doomed = document_from(encounter(fighter("Hero", initiative=1), fighter("Thug", initiative=9, **SURE)))
+    assert "not even 1" in of_balance(balanced(doomed, Target("wipe", 0.1))).verdict[0]
+    assert "even 4 meets" in of_balance(balanced(heroes_against(2), Target(), most=4)).verdict[0]
+
+
+def test_a_count_is_read_as_if_the_file_had_been_edited():
+    recounted = Headcount(heroes_against(2), {}, "thugs").with_count(5)
+    assert freeze(recounted.fight) == freeze(scene_from(heroes_against(5)).fight)
+
+
+def test_an_enemy_from_a_roster_can_be_counted(tmp_path):
+    (tmp_path / "cast.csv").write_text("name,side,count\nHero,good,1\nThug,bad,2\n")
+    (tmp_path / "brawl.yaml").write_text("system: sins\nroster: cast.csv\n")
+    recounted = Headcount(read_document(tmp_path / "brawl.yaml"), {}, "Thug").with_count(3)
+    assert [who.name for who in recounted.fight.combatants] == ["Hero", "Thug 1", "Thug 2", "Thug 3"]
+
+
+@pytest.mark.parametrize("name", DEMOS)
+def test_the_point_for_the_count_as_written_is_the_plain_forecast(name):
+    headcount = Headcount(read_document(locate(Path(name))), {}, None)
+    curve = balance(headcount, Target(), headcount.written, 6, 1, effort=python())["curve"]
+    assert curve[-1]["death"] == forecast(headcount.scene, 6, 1, effort=python())["chances"]["death"]
+
+
+def test_only_an_enemy_can_be_counted():
+    with pytest.raises(BadInput, match=r"No enemy is called 'Hero'. Choose from Thug."):
+        Headcount(heroes_against(2), {}, "Hero")
