@@ -1,6 +1,7 @@
 """What a combatant might be told to do, each with the command that does it or the reason why not."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from firefight.core.lines import Phrase, phrase
 from firefight.core.view import Choice
@@ -8,7 +9,7 @@ from firefight.games.sla import armory
 from firefight.games.sla.rules.gear import weapon_of
 from firefight.games.sla.rules.legality import No, why_not
 from firefight.games.sla.rules.modifiers import aim_limit, in_reach
-from firefight.games.sla.rules.state import EMPTY_HANDS, Combatant, Do, Fight, Kind, Order, Posture
+from firefight.games.sla.rules.state import EMPTY_HANDS, Combatant, Do, Fight, Kind, Order, Part, Posture
 from firefight.games.sla.wording import PACES, refusal
 
 Offer = tuple[str, Phrase, Order, dict[str, str] | None]
@@ -66,24 +67,28 @@ def _at(fight: Fight, actor: Combatant, target: Combatant) -> Iterator[Offer]:
 
 
 def _with_weapon(fight: Fight, actor: Combatant, target: Combatant, name: str, item: int) -> Iterator[Offer]:
-    weapon, order = weapon_of(actor, item), armory.attack_on(actor, target, item)
-    options = {"weapon": name}
+    weapon, options = weapon_of(actor, item), {"weapon": name}
+    held = actor.aims if actor.bearing == target.index else 0
     if weapon.kind == Kind.GUN:
-        held = actor.aims if actor.bearing == target.index else 0
         options |= {"aims": str(min(max(1, held), aim_limit(fight, actor))), "rof": str(weapon.rof)}
-    yield name, phrase("attack {} with {}", target, name), order, options
+
+    def attack(label: str, words: str, order: Order, **changes: str) -> Offer:
+        return name + label, phrase("attack {} with {}" + words, target, name), order, options | changes
+
+    plain = armory.attack_on(actor, target, item)
+    yield attack("", "", plain)
     if weapon.kind == Kind.MELEE and not in_reach(fight, actor, target):
-        order = armory.attack_on(actor, target, item)
-        order.closes = True
-        yield (
-            f"Charge with {name}",
-            phrase("charge {} with {}", target, name),
-            order,
-            options | {"charge": "yes"},
-        )
+        command, order = phrase("charge {} with {}", target, name), replace(plain, closes=True)
+        yield f"Charge with {name}", command, order, options | {"charge": "yes"}
+    elif weapon.kind != Kind.GRENADE:
+        yield attack(" at the head", " in the head", replace(plain, part=Part.HEAD), location="head")
     if weapon.kind == Kind.GUN:
-        order = Order(kind=Do.AIM, target=target.index, item=item, aims=held + 1)
-        yield f"Aim {name}", phrase("aim at {} with {} for {} aims", target, name, held + 1), order, None
+        if held == 0:
+            yield attack(", wild", " wild", replace(plain, aims=0), aims="0")
+        if (most := max(weapon.rofs)) > weapon.rof:
+            yield attack(f" at ROF {most}", f" rof {most}", replace(plain, option=most), rof=str(most))
+        command = phrase("aim at {} with {}", target, name)
+        yield f"Aim {name}", command, Order(kind=Do.AIM, target=target.index, item=item, aims=held + 1), None
 
 
 def _by_itself(actor: Combatant) -> Iterator[Offer]:

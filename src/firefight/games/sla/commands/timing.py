@@ -2,7 +2,6 @@
 
 from firefight.core.commands import Forms
 from firefight.games.sla.commands.acting import SlaCall, carry_out, give, take_roll_call
-from firefight.games.sla.rules.engine import patience
 from firefight.games.sla.rules.orders import finish, halt, is_idle
 from firefight.games.sla.rules.phases import find_turn, resolve, run_on, start_phase
 from firefight.games.sla.rules.state import PHASES, Do, Order
@@ -19,7 +18,7 @@ def next_decision(call: SlaCall) -> None:
         call.refuse("{} is not up. To let a phase go by, try: wait", call.actor)
     if call.game.turn(fight) >= 0 and is_idle(call.actor):
         call.table.line("{} does nothing.", call.actor)
-    run_on(fight, patience(fight), call.table)
+    run_on(fight, call.table)
 
 
 @FORMS("next phase", "Run this one phase, without asking anyone else", gm_only=True)

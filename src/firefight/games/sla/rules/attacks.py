@@ -1,7 +1,7 @@
 """Shots, bursts, blows and suppressive fire."""
 
 from firefight.core.effects import effects_on_roll
-from firefight.core.state import NOBODY, UNLIMITED, Health, distance, distance_to, within
+from firefight.core.state import NOBODY, UNLIMITED, distance, distance_to, within
 from firefight.core.table import GLANCE, Table
 from firefight.games.sla.rules.gear import lose_bearing, rounds_fired
 from firefight.games.sla.rules.harm import impact_of, land
@@ -113,8 +113,7 @@ def suppress(fight: Fight, who: Combatant, gun: Weapon, table: Table) -> None:
 
 
 def in_area(order: Order, other: Combatant) -> bool:
-    alive = other.present and other.health != Health.DEAD
-    return alive and within(distance_to(other, order.x, order.y), order.radius)
+    return other.fighting and within(distance_to(other, order.x, order.y), order.radius)
 
 
 def _exposure(fight: Fight, who: Combatant, gun: Weapon, target: Combatant) -> int:
@@ -127,7 +126,7 @@ def _next_exposed(fight: Fight, who: Combatant, gun: Weapon, last: int, needed: 
     ceiling = 0 if last == NOBODY else _exposure(fight, who, gun, fight.combatants[last])
     found, best = NOBODY, needed - 1
     for other in fight.combatants:
-        if other is not who and other.fighting and in_area(who.order, other):
+        if other is not who and in_area(who.order, other):
             exposure = _exposure(fight, who, gun, other)
             later = last == NOBODY or exposure < ceiling or (exposure == ceiling and other.index > last)
             if later and exposure > best:

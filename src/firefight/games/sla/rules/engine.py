@@ -9,9 +9,9 @@ from firefight.games.sla.rules.grenades import explode
 from firefight.games.sla.rules.harm import bleed
 from firefight.games.sla.rules.medicine import first_aid, take_hold
 from firefight.games.sla.rules.orders import finish
-from firefight.games.sla.rules.phases import LONGEST_QUIET, begin, find_turn, run_on
+from firefight.games.sla.rules.phases import begin, find_turn, run_on
 from firefight.games.sla.rules.prospects import best_attack, plain_attack
-from firefight.games.sla.rules.state import PHASES, Combatant, Do, Fight
+from firefight.games.sla.rules.state import Combatant, Do, Fight
 from firefight.games.sla.rules.tactics import decide, worst_bleeding
 
 STALEMATE_CHECK_ROUNDS = 10
@@ -22,21 +22,13 @@ def auto(fight: Fight, table: Table) -> None:
     if fight.turn != NOBODY and fight.combatants[fight.turn].order.kind == Do.NOTHING:
         decide(fight, fight.combatants[fight.turn])
     before = fight.round // STALEMATE_CHECK_ROUNDS
-    run_on(fight, patience(fight), table)
+    run_on(fight, table)
     if fight.turn == NOBODY:
         for who in fight.combatants:
             if who.order.kind == Do.OVERWATCH or who.order.repeats:
                 finish(who)  # the GM's, and they could go on for ever
     if fight.round // STALEMATE_CHECK_ROUNDS != before:
-        fight.stalemate = not _anyone_can_be_hurt(fight)
-
-
-def patience(fight: Fight) -> int:
-    """How many phases may pass unasked: with nobody left to ask, a round."""
-    for who in fight.combatants:
-        if who.fighting:
-            return LONGEST_QUIET
-    return PHASES
+        fight.stalemate = winner(fight) == UNDECIDED and not _anyone_can_be_hurt(fight)
 
 
 def winner(fight: Fight) -> int:

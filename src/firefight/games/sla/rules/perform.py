@@ -155,6 +155,6 @@ def _carry_on(fight: Fight, who: Combatant, step: Step, table: Table) -> None:
 
 def _intruder(fight: Fight, who: Combatant) -> int:
     for other in fight.combatants:
-        if other.side != who.side and other.fighting and not other.hidden and in_area(who.order, other):
+        if other.side != who.side and not other.hidden and in_area(who.order, other):
             return other.index
     return NOBODY

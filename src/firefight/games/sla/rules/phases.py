@@ -29,16 +29,25 @@ def begin(fight: Fight, table: Table) -> None:
             return
 
 
-def run_on(fight: Fight, most_phases: int, table: Table) -> None:
+def run_on(fight: Fight, table: Table) -> None:
     """Ends the say of whoever is up, and goes on to the next moment that someone must decide."""
     if fight.turn != NOBODY:
         fight.combatants[fight.turn].declared = True
-    for _ in range(most_phases):
+    for _ in range(LONGEST_QUIET):
         if find_turn(fight):
             return
         resolve(fight, table)
         start_phase(fight, table)
+        if fight.phase == 1 and not _anyone_fighting(fight):
+            break
     find_turn(fight)
+
+
+def _anyone_fighting(fight: Fight) -> bool:
+    for who in fight.combatants:
+        if who.fighting:
+            return True
+    return False
 
 
 def find_turn(fight: Fight) -> bool:
