@@ -6,6 +6,7 @@ from firefight.posts.markup import MARKUPS
 from firefight.posts.post import write_post
 from tests.kit import firefight
 from tests.sins.kit import standoff
+from tests.sla import kit as sla
 
 
 def post(fight, format="text", **options):
@@ -36,6 +37,16 @@ def test_a_post_has_the_round_the_named_modifiers_the_status_and_who_is_up():
         "",
         "Attacker is up (Move).",
     ]
+
+
+def test_a_post_of_a_game_with_phases_gives_them_and_keeps_an_enemys_hits_back():
+    fight = sla.standoff(attacker={"player": True})
+    fight.do("next")
+    post(fight)
+    fight.do_all("note quiet", "next")
+    lines = [line for line in post(fight).splitlines() if line]
+    assert lines[:4] == ["Round 1, phase 2", "quiet", "Round 1, phase 3", "Status in round 1, phase 3"]
+    assert lines[4:6] == ["Attacker (a): hits 11, at 0,0", "Target (b): at 10,0"]
 
 
 def test_a_post_starts_where_the_last_ended():

@@ -9,9 +9,10 @@ from firefight.app import dispatch, views
 from firefight.app.games import game_for
 from firefight.app.scenes import Scene, locate, read_encounter
 from firefight.app.slots import AnyCall
+from firefight.app.soundness import read_state
 from firefight.core.audience import Audience
 from firefight.core.commands import Call
-from firefight.core.copying import copy, freeze, thaw
+from firefight.core.copying import copy, freeze
 from firefight.core.dice import Dice, Stream, fresh_seed
 from firefight.core.errors import BadInput, Refused, Stale
 from firefight.core.limits import LARGEST_SEED
@@ -149,7 +150,7 @@ class OpenFight:
             return self._call(self.file.head(), Dice(Stream(0)), player)
 
     def _state(self, step: int) -> Any:
-        return thaw(self.file.state(step), self.game.fight_type)
+        return read_state(self.game, self.file, step)
 
     def _current(self, revision: int | None) -> Head:
         head = self.file.head()

@@ -1,5 +1,8 @@
 """The commands that take a fight elsewhere: to a forum, or into another kind of file."""
 
+import sys
+from contextlib import suppress
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -7,9 +10,13 @@ import typer
 from firefight.app.fights import OpenFight
 from firefight.cli import options as take
 from firefight.cli.output import put_json, say, warn
+from firefight.cli.status import turn_line
+from firefight.core.errors import BadInput, StorageError
+from firefight.core.names import pick
 
 commands = typer.Typer()
 PANEL = "Posts and campaigns"
+NewFightPath = Annotated[Path, typer.Argument(metavar="FIGHT", help="The file to save it in.")]
 
 
 @commands.command(rich_help_panel=PANEL, epilog="Example: firefight post tonight.fight --format discord")
@@ -42,3 +49,53 @@ def post(
         say([message])
     if not written.news and rounds is None:
         warn(["Nothing has happened since the last post. To write that one again, add --again."])
+
+
+@commands.command(rich_help_panel=PANEL, epilog="Example: firefight export tonight.fight > tonight.json")
+def export(
+    fight: take.FightPath,
+    format: Annotated[
+        str,
+        typer.Option("--format", metavar="FORMAT", help="json for the whole fight, markdown for its log."),
+    ] = "json",
+    as_json: take.Json = False,
+) -> None:
+    """Print the whole fight or its full log, secrets and undone rolls included."""
+    from firefight.app.exports import export_json
+    from firefight.posts.full_log import full_log
+
+    whole = pick(format, {"json": True, "markdown": False}.items(), "export format")
+    with OpenFight.open(fight) as opened:
+        lines = export_json(opened) if whole else [full_log(opened)]
+    try:
+        put_json({"markdown": lines[0]}) if as_json and not whole else say(lines)
+        sys.stdout.flush()
+    except BrokenPipeError:
+        raise  # whatever was reading has seen enough
+    except OSError as error:
+        raise StorageError(f"The export is not complete: {error.strerror}.") from None
+
+
+@commands.command("import", rich_help_panel=PANEL, epilog="Example: firefight import tonight.json copy.fight")
+def import_(
+    exported: Annotated[Path, typer.Argument(metavar="JSON", help="What `firefight export` printed.")],
+    fight: NewFightPath,
+    force: take.Force = False,
+    as_json: take.Json = False,
+) -> None:
+    """Make a saved fight from an exported one."""
+    from firefight.app.exports import import_json
+
+    with import_json(exported) as imported:
+        check_apart(fight, exported)
+        imported.save_as(fight, overwrite=force)
+        shown = imported.show()
+    put_json(shown) if as_json else say([turn_line(shown)])
+
+
+def check_apart(fight: Path, *sources: Path) -> None:
+    """Not even --force may replace a file that the new fight is made from."""
+    for source in sources:
+        with suppress(OSError):
+            if fight.samefile(source):
+                raise BadInput(f"The fight is made from {fight}. Name another file to save it in.")

@@ -66,9 +66,10 @@ class Expression:
         self._sum, *comment = tree.children
         self._comment = " ".join("".join(map(str, comment))[1:].split())
         _check_nesting(tree)
-        for number in tree.scan_values(lambda token: token.type == "NUMBER"):
-            _number(str(number))
-        if sum(_pool(node).count for node in tree.iter_subtrees_topdown() if node.data == "dice") > MOST_DICE:
+        for node in tree.iter_subtrees():
+            for digits in _tokens(node, "NUMBER"):
+                _number(digits)
+        if sum(_pool(node).count for node in tree.find_data("dice")) > MOST_DICE:
             raise BadInput(f"One roll has at most {MOST_DICE:,} dice. Split it up.")
 
     def roll(self, dice: Dice, purpose: str = "the roll") -> Roll:

@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from firefight.app.fights import OpenFight
+from firefight.app.soundness import read_state
 from firefight.core.audience import Audience
-from firefight.core.copying import thaw
 from firefight.storage.fight_file import POSTED
 
 
@@ -29,7 +29,7 @@ def still_standing(fight: OpenFight, posted: int) -> tuple[int, bool]:
     """The last posted step that has not been undone, and whether the players read of any that has."""
     step, taken_back = fight.file.step(posted), False
     while step and step.undone:
-        then = thaw(fight.file.state(step.id), fight.game.fight_type)
+        then = read_state(fight.game, fight.file, step.id)
         taken_back = taken_back or bool(Audience(then, gm=False).read(step.lines))
         step = fight.file.step(step.parent)
     return (step.id if step else 0), taken_back

@@ -59,18 +59,19 @@ def write_post(
 
 def _since(fight: OpenFight, posted: int) -> list[Block]:
     standing, taken_back = still_standing(fight, posted)
-    new = fight.log(players=True, after=standing)
+    everything, new = fight.log(players=True), fight.log(players=True, after=standing)
+    before = [line for entry in everything[: len(everything) - len(new)] for line in entry.lines]
+    story = _story(new, began=next(filter(_CLOCK.fullmatch, reversed(before)), ""))
     if not taken_back:
-        return _story(new)
+        return story
     # What was undone is not quoted: it may have been undone because it gave something away.
-    everything = fight.log(players=True)
-    before = everything[: len(everything) - len(new)]
-    resumes = f"Play resumes after: {before[-1].lines[-1]}" if before else "Play starts again."
+    resumes = f"Play resumes after: {before[-1]}" if before else "Play starts again."
     correction = [Block("heading", "Correction"), Block("item", "The GM took back part of what was posted.")]
-    return [*correction, Block("item", resumes), *_story(new)]
+    return [*correction, Block("item", resumes), *story]
 
 
-def _story(entries: Iterable[Entry], rounds: range | None = None) -> list[Block]:
+def _story(entries: Iterable[Entry], rounds: range | None = None, began: str = "") -> list[Block]:
+    """`began` is the last line before these to mark the time. Only it knows the phase."""
     blocks: list[Block] = []
     for entry in entries:
         now = entry.round
@@ -80,7 +81,8 @@ def _story(entries: Iterable[Entry], rounds: range | None = None) -> list[Block]
             if rounds is not None and max(now, 1) not in rounds:
                 continue
             if not blocks and now and not clock:
-                blocks.append(Block("heading", f"Round {now}"))
+                opening = began if began.startswith(f"Round {now},") else f"Round {now}"
+                blocks.append(Block("heading", opening.removesuffix(".")))
             blocks.append(Block("heading", line.removesuffix(".")) if clock else Block("item", line))
     return blocks
 

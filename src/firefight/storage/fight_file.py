@@ -132,12 +132,15 @@ class FightFile:
 
     def steps(self, after: int = 0, last: int | None = None) -> list[Step]:
         """In the order given, the undone among them."""
-        rows = self._db.execute(f"{_STEP} WHERE id > ? ORDER BY id DESC LIMIT ?", (after, last or -1))
-        return [_step(row) for row in rows.fetchall()][::-1]
+        newest = max(self._newest(), self.head().cursor)
+        after = max(after, 0, newest - last if last else 0)
+        rows = self._db.execute(f"{_STEP} WHERE id > ? ORDER BY id", (after,)).fetchall()
+        if len(rows) != max(0, newest - after):
+            raise sqlite3.DatabaseError("a step is missing")
+        return [_step(row) for row in rows]
 
     def append(self, step: Step, state: bytes, drawn: int) -> None:
-        step.id = self._db.execute("SELECT coalesce(max(id), 0) + 1 FROM steps").fetchone()[0]
-        step.parent = self.head().cursor
+        step.id, step.parent = self._newest() + 1, self.head().cursor
         self.restore(step, state)
         self.move_to(step.id, drawn)
 
@@ -169,6 +172,9 @@ class FightFile:
 
     def keep(self, key: str, value: str) -> None:
         self._db.execute("INSERT OR REPLACE INTO kept VALUES (?, ?)", (key, value))
+
+    def _newest(self) -> int:
+        return int(self._db.execute("SELECT max(id) FROM steps").fetchone()[0] or 0)
 
     def _mark(self, step: Step, undone: bool) -> Step:
         step.undone = undone

@@ -1,0 +1,197 @@
+"""Killed processes, rival writers, full disks and read-only folders."""
+
+import itertools
+import multiprocessing
+import os
+import shutil
+import signal
+import tempfile
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+import pytest
+
+from firefight.app.exports import export_json
+from firefight.app.fights import OpenFight
+from firefight.core.errors import StorageError
+from firefight.storage import database
+from firefight.storage.fight_file import looks_like_a_database
+
+resource = pytest.importorskip("resource", reason="these tests fork, and set limits on the child")
+pytestmark = pytest.mark.filterwarnings("ignore:.*use of fork:DeprecationWarning")
+
+FORK = multiprocessing.get_context("fork")
+LONG_COMMAND = "roll 900d1000"  # so that the file has to grow
+NOBODY_USER = 65534
+
+
+def in_a_child(work):
+    """What it returned or the storage error that it raised, or None if it was killed."""
+    receiver, sender = FORK.Pipe(duplex=False)
+
+    def run():
+        try:
+            sender.send(work())
+        except StorageError as error:
+            sender.send(str(error))
+
+    child = FORK.Process(target=run)
+    child.start()
+    child.join()
+    assert child.exitcode in (0, -signal.SIGKILL, -signal.SIGXFSZ)
+    return receiver.recv() if child.exitcode == 0 else None
+
+
+def everything(path):
+    with OpenFight.open(path) as fight:
+        return export_json(fight)
+
+
+def do(path, command):
+    with OpenFight.open(path) as fight:
+        fight.do(command)
+    return "done"
+
+
+def outcomes(path, command):
+    """The fight as it is and as the command would leave it."""
+    do(copy := shutil.copy(path, path.with_name("copy.fight")), command)
+    return everything(path), everything(copy)
+
+
+def limit_files_to(size, fatal):
+    """A write past this offset fails, or kills the process in the middle of whatever it is writing."""
+    signal.signal(signal.SIGXFSZ, signal.SIG_DFL if fatal else signal.SIG_IGN)
+    resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
+    resource.setrlimit(resource.RLIMIT_FSIZE, (size, size))
+
+
+@pytest.mark.parametrize("command", ["next", "undo", "redo"])
+def test_a_kill_before_any_statement_leaves_the_step_whole_or_absent(path, command):
+    before, after = outcomes(path, command)
+
+    def die_at(moment):
+        fight, statements = OpenFight.open(path), itertools.count()
+        fight.file._db.set_trace_callback(
+            lambda sql: next(statements) == moment and os.kill(os.getpid(), signal.SIGKILL)
+        )
+        fight.do(command)
+        os.kill(os.getpid(), signal.SIGKILL)  # acknowledged, and never closed
+
+    found = []
+    while after not in found:
+        in_a_child(lambda: die_at(len(found)))
+        found.append(everything(path))
+    assert len(found) > 5
+    assert found[:-1] == [before] * (len(found) - 1)
+
+
+@pytest.mark.parametrize("fatal", [True, False], ids=["killed", "disk full"])
+def test_a_write_that_stops_at_any_point_leaves_the_step_absent(path, fatal):
+    before, after = outcomes(path, LONG_COMMAND)
+    whole, half_written = path.read_bytes(), 0
+    for size in itertools.count(0, 2000):
+        said = in_a_child(lambda: limit_files_to(size, fatal) or do(path, LONG_COMMAND))  # noqa: B023
+        if said == "done":
+            break
+        assert said is None if fatal else "the disk is full" in said
+        half_written += path.read_bytes() != whole
+        assert everything(path) == before
+    assert everything(path) == after
+    assert size > len(whole)
+    assert half_written or not fatal
+
+
+@pytest.mark.parametrize("fatal", [True, False], ids=["killed", "disk full"])
+def test_a_new_file_that_cannot_be_finished_replaces_nothing(path, fatal):
+    whole = path.read_bytes()
+
+    def replace():
+        with OpenFight.open(path) as fight:
+            limit_files_to(len(whole) // 2, fatal)
+            fight.save_as(path, overwrite=True)
+
+    said = in_a_child(replace)
+    assert path.read_bytes() == whole
+    if not fatal:
+        assert "the disk is full" in said
+        assert list(path.parent.iterdir()) == [path]
+
+
+def test_an_open_fight_goes_on_once_the_disk_has_room_again(path):
+    before, after = outcomes(path, LONG_COMMAND)
+    with OpenFight.open(path) as fight:
+        fight.file._db.execute("PRAGMA max_page_count = 1")
+        with pytest.raises(StorageError, match=r"the disk is full\. Nothing was changed"):
+            fight.do(LONG_COMMAND)
+        assert export_json(fight) == before
+        fight.file._db.execute("PRAGMA max_page_count = 1000")
+        fight.do(LONG_COMMAND)
+    assert everything(path) == after
+
+
+@pytest.mark.parametrize(
+    ("folder_mode", "file_mode"), [(0o555, 0o666), (0o777, 0o444)], ids=["folder", "file"]
+)
+def test_what_is_read_only_refuses_commands_and_can_still_be_read(path, folder_mode, file_mode):
+    before = everything(path)
+
+    def as_a_user(work):
+        def run():
+            if os.geteuid() == 0:  # root may write anywhere
+                os.setuid(NOBODY_USER)
+            return work(copy)
+
+        return in_a_child(run)
+
+    with tempfile.TemporaryDirectory() as folder:  # unlike tmp_path, another user can be let into this
+        (copy := Path(shutil.copy(path, folder))).chmod(file_mode)
+        Path(folder).chmod(folder_mode)
+        assert "read-only. Nothing was changed" in as_a_user(lambda copy: do(copy, "next"))
+        assert as_a_user(lambda copy: OpenFight.open(copy).show())["turn"] == "Target"
+        assert everything(copy) == before
+
+
+def test_processes_and_threads_writing_at_once_lose_nothing(path):
+    processes, threads, notes = range(3), range(2), range(15)
+    ready = FORK.Barrier(len(processes))
+
+    def write(name):
+        for note in notes:
+            assert looks_like_a_database(path)
+            do(path, f"roll d6 # {name} {note}")
+
+    def writers(process):
+        ready.wait()
+        with ThreadPoolExecutor() as pool:
+            list(pool.map(write, [f"{process}.{thread}" for thread in threads]))
+
+    with OpenFight.open(path) as fight:
+        before, drawn = len(fight.log()), fight.head().drawn
+    children = [FORK.Process(target=writers, args=[process]) for process in processes]
+    for child in children:
+        child.start()
+    for child in children:
+        child.join()
+    assert [child.exitcode for child in children] == [0, 0, 0]
+    wanted = [f"roll d6 # {p}.{t} {note}" for p, t, note in itertools.product(processes, threads, notes)]
+    with OpenFight.open(path) as fight:
+        assert sorted(entry.command for entry in fight.log(after=before) if not entry.undone) == sorted(
+            wanted
+        )
+        assert fight.head().drawn == drawn + len(wanted)
+
+
+def test_a_file_that_stays_locked_is_explained(path, monkeypatch):
+    monkeypatch.setattr(database, "_WAIT_SECONDS", 0)
+    with OpenFight.open(path) as one, OpenFight.open(path) as other, one.file.writing():
+        with pytest.raises(StorageError, match="kept it locked"):
+            other.do("next")
+        one.do("note first")
+
+
+def test_a_command_is_not_acknowledged_into_a_file_that_has_been_replaced(path):
+    with OpenFight.open(path) as stale, OpenFight.open(path) as other:
+        other.save_as(path, overwrite=True)
+        with pytest.raises(StorageError, match="replaced"):
+            stale.do("next")
