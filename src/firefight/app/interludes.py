@@ -1,0 +1,108 @@
+"""The time between two fights. It is played out on a copy of the first, by the game's own commands."""
+
+from collections.abc import Mapping, Sequence
+from copy import deepcopy
+from dataclasses import dataclass
+
+from firefight.app import dispatch
+from firefight.app.slots import SLOTS, AnyCall
+from firefight.core.errors import BadInput
+from firefight.core.lines import Line, Phrase, Who
+from firefight.core.state import NOBODY, Combatant, Health, Tick
+from firefight.core.victory import DRAW, UNDECIDED
+
+
+@dataclass(frozen=True, slots=True)
+class Interlude:
+    """What the GM asks for. A name may be of one combatant, of all its copies or of a side."""
+
+    rest: str | None = None
+    care: Sequence[str] = ()
+    commands: Sequence[str] = ()  # table commands, run before the care and the rest
+    bring: Sequence[str] = ()
+    leave: Sequence[str] = ()
+
+
+def play_out(call: AnyCall, interlude: Interlude) -> list[Combatant]:
+    """Gives the party: those who go on to the next fight, and those who would if they were not dead."""
+    game, fight = call.game, call.fight
+    party = _party(call, interlude)
+    for who in party:
+        who.fled = False
+    game.engine.aftermath(fight, DRAW, call.table)  # as after a draw: a beaten party still tends its own
+    for who in call.everyone():
+        if who in party:
+            game.campaign.wind_down(call, who)
+        else:
+            who.removed, who.effects = True, []
+            game.dismiss(call, who)
+    for command in interlude.commands:
+        _run(call, command)
+    for patient in _named(call, interlude.care):
+        if patient.health != Health.DEAD:
+            game.campaign.care_for(call, patient)
+    if interlude.rest is not None:
+        call.forced = game.engine.winner(fight) == UNDECIDED  # an enemy who has been brought rests too
+        _run(call, f"rest {interlude.rest}")
+    for who in party:
+        _end_timed_effects(call, who)
+    return [who for who in party if not who.removed]
+
+
+def retold(call: AnyCall, now: Mapping[int, Combatant]) -> list[Line]:
+    """Its lines, for the next fight's log. One about someone who is not there is kept for the GM, as text."""
+    lines = []
+    for line in deepcopy(call.table.lines):
+        first = line.parts[0] if line.parts else None
+        if isinstance(first, Phrase) and first.template.startswith("Round {}"):
+            continue  # the last fight's clock means nothing in the next
+        text = call.audience.read([line])
+        try:
+            lines.append(_renumbered(line, now))
+        except KeyError:
+            lines += [Line([Phrase("{}", [words])], secret=True) for words in text]
+    return lines
+
+
+def _party(call: AnyCall, interlude: Interlude) -> list[Combatant]:
+    sides = {who.side for who in call.fight.combatants if who.player} or {call.game.engine.winner(call.fight)}
+    brought, left = _named(call, interlude.bring), _named(call, interlude.leave)
+    party = [who for who in call.everyone() if (who.side in sides or who in brought) and who not in left]
+    if not party:
+        raise BadInput("Nobody would go on from the last fight. Name a side or a combatant with --bring.")
+    return party
+
+
+def _named(call: AnyCall, names: Sequence[str]) -> list[Combatant]:
+    return list({who: 0 for name in names for who in SLOTS["GROUP"].read(call, name)})
+
+
+def _run(call: AnyCall, command: str) -> None:
+    call.acting_as = None
+    dispatch.run(call, command)
+    call.forced = False
+
+
+def _end_timed_effects(call: AnyCall, who: Combatant) -> None:
+    timed = [effect for effect in who.effects if effect.ends_on != Tick.NEVER]
+    who.effects = [effect for effect in who.effects if effect not in timed]
+    for effect in timed:
+        if effect.condition and effect.left > 0 and who.health != Health.DEAD:
+            call.game.set_condition(call, who, effect.condition, False)
+
+
+def _renumbered(line: Line, now: Mapping[int, Combatant]) -> Line:
+    def number(index: int) -> int:
+        if index == NOBODY:
+            return NOBODY
+        line.secret = line.secret or now[index].hidden
+        return now[index].index
+
+    line.follows = number(line.follows)
+    for part in line.parts:
+        if isinstance(part, Phrase):
+            part.values = [Who(number(one.index)) if isinstance(one, Who) else one for one in part.values]
+            part.numbers_of = number(part.numbers_of)
+        else:
+            part.who = number(part.who)
+    return line

@@ -1,0 +1,75 @@
+"""What a Sins survivor takes into the next fight. `app.campaigns` says how these are used."""
+
+from collections.abc import Mapping, Sequence
+
+from firefight.core.names import squeeze
+from firefight.core.state import NOBODY, UNLIMITED, Health
+from firefight.games.sins.commands.acting import SinsCall
+from firefight.games.sins.commands.healing import treat
+from firefight.games.sins.rules.conditions import break_free, stand_down
+from firefight.games.sins.rules.crews import take_station
+from firefight.games.sins.rules.state import Combatant, Fight, Station
+from firefight.games.sins.rules.turns import end_push
+from firefight.games.sins.soundness import LINKS
+
+LASTING = (
+    *("injuries", "staggered", "fatigue", "weakened", "ionized"),
+    *("medpacs", "stimpacks", "hero_points"),
+    *("injury_rest", "stagger_rest", "fatigue_rest"),
+)
+PASSING = (
+    *LINKS,
+    *("initiative", "has_initiative", "had_turn_in_round", "delaying", "standards", "moves", "actions_taken"),
+    *("in_hand", "cover", "aim_bonus", "aim_next", "braced", "evasive", "evasion_kept_up", "push", "station"),
+    *("rage_turns", "boost_turns", "dazed_turns", "prone", "tripped_turns", "outmaneuvered_turns"),
+    *("tractor_rank", "died_at", "shields_off_turns", "hit_in_round", "hit_since_turn", "recharged_in_round"),
+    *("care", "in_bacta"),
+)
+
+
+def wind_down(call: SinsCall, who: Combatant) -> None:
+    """A Rage or a Push is paid for in fatigue, even when the fight ends first."""
+    stand_down(call.fight, who)
+    break_free(call.fight, who)
+    end_push(who, call.table)
+
+
+def care_for(call: SinsCall, patient: Combatant) -> None:
+    """One Treatment check, by the best medic on its side."""
+    if patient.vehicle or not (patient.injuries or patient.staggered):
+        return
+    friends = (who for who in call.everyone() if who.side == patient.side)
+    medics = [who for who in friends if who.fighting and not who.vehicle]
+    if not medics:
+        call.refuse(
+            'Nobody is up to treat {}. To let someone come round first, add: --do "wait 30 minutes"', patient
+        )
+    call.acting_as = max(medics, key=lambda who: (who.skills.treatment, who is not patient))
+    treat(call, patient)
+
+
+def carry_wear(last: Fight, was: Combatant, entry: Combatant, who: Combatant) -> None:
+    who.down_since = was.down_since - last.clock  # the new clock starts at 0
+    who.shields = max(0, who.full_shields - (was.full_shields - was.shields))
+    who.in_hand = 0 if who.weapons else NOBODY
+    unmatched = list(was.weapons)
+    for weapon in who.weapons:
+        weapon.dropped, weapon.fired_in_round = False, 0
+        used = next((old for old in unmatched if squeeze(old.name) == squeeze(weapon.name)), None)
+        if used:
+            unmatched.remove(used)
+            weapon.uses = weapon.uses if UNLIMITED in (weapon.uses, used.uses) else used.uses
+            weapon.turret_injuries, weapon.knocked_out = used.turret_injuries, used.knocked_out
+    who.hands.fired_in_round = 0
+
+
+def line_up(fight: Fight, origins: Sequence[tuple[Combatant, Mapping[int, Combatant]]]) -> None:
+    """Seats the crews again, in those of their vehicles that have come along and still run."""
+    fight.order = [who.index for who in fight.combatants]
+    seats = [(now.get(origin.aboard), origin.station) for origin, now in origins]
+    for who in fight.combatants:
+        who.aboard, who.pilot, who.station = NOBODY, NOBODY, Station.PASSENGER
+    for who, (vehicle, station) in zip(fight.combatants, seats, strict=True):
+        if vehicle and vehicle.health == Health.UP:
+            taken = station == Station.PILOT and vehicle.pilot != NOBODY
+            take_station(fight, who, vehicle, Station.PASSENGER if taken else station)

@@ -1,0 +1,13 @@
+from firefight.app.campaigns import continue_from
+from firefight.app.interludes import Interlude
+from firefight.app.soundness import fault
+from tests.kit import Scripted, scene
+
+
+def go_on(last, encounter, dice=(), **asked):
+    """The next fight, scripted, with the GM's notes as `.notes`."""
+    following = Scripted.__new__(Scripted)
+    following.fight, notes = continue_from(last.fight.scene(), scene(encounter), Interlude(**asked), 0, dice)
+    following.notes = "\n".join(notes)
+    assert fault(following.fight.game, following.fight.scene().fight) is None
+    return following

@@ -1,0 +1,99 @@
+from dataclasses import fields
+
+import pytest
+
+from firefight.app.games import all_games
+from tests.campaigns.carrying import go_on
+from tests.kit import Scripted
+from tests.sla.kit import HIT, MISS, encounter, gauge
+
+VEX = {
+    "name": "Vex",
+    "side": "ops",
+    "player": True,
+    "str": 10,
+    "armor": "Body Armour",
+    "at": [0, 0],
+    "flux": 10,
+    "skills": {"Paramedic": 5},
+    "drugs": ["Kick Start 2", "Rush 1"],
+    "weapons": [{"name": "FEN 603", "spare_clips": 2}],
+}
+GANGER = {"name": "Ganger", "side": "gang", "at": [10, 0], "weapons": [{"name": "FEN 603"}]}
+NEXT = encounter(GANGER)
+AGAIN = encounter(VEX, GANGER)
+
+
+def shot_once(*commands):
+    """Vex has lost 7 of 18 hits and 2 of the torso's 14 ID, and has one wound."""
+    fight = Scripted(AGAIN)
+    fight.do("ganger: attack vex now", dice=HIT)
+    fight.do_all("set ganger dead", *commands)
+    assert (fight["Vex"].hits, fight["Vex"].wounds, gauge(fight, "Vex", "torso", "armor")) == (11, 1, 12)
+    return fight
+
+
+@pytest.mark.parametrize("following", [NEXT, AGAIN], ids=["unnamed", "named"])
+def test_hits_and_armor_wear_carry_over_once_the_bleeding_is_stopped(following):
+    fight = go_on(shot_once(), following)
+    assert (fight["Vex"].hits, fight["Vex"].wounds, fight.state("Vex").flux) == (11, 0, 9)
+    assert (gauge(fight, "Vex", "torso"), gauge(fight, "Vex", "torso", "armor")) == (11, 12)
+
+
+@pytest.mark.parametrize(("care", "hits"), [([], 13), (["vex"], 17)])
+def test_hits_come_back_by_the_games_own_rates_and_armor_does_not(care, hits):
+    fight = go_on(shot_once(), AGAIN, rest="2 days", care=care)
+    assert (fight["Vex"].hits, gauge(fight, "Vex", "torso", "armor"), fight.state("Vex").flux) == (
+        hits,
+        12,
+        10,
+    )
+    assert not fight.state("Vex").in_care
+
+
+def test_armor_is_whole_once_repaired_or_replaced():
+    assert gauge(go_on(shot_once(), AGAIN, commands=["repair ops"]), "Vex", "torso", "armor") == 14
+    suited = go_on(shot_once(), encounter(VEX | {"armor": "Exo Heavy"}, GANGER))
+    assert (gauge(suited, "Vex", "torso", "armor"), suited["Vex"].hits) == (35, 11)
+
+
+def test_a_stronger_sheet_has_more_hits_and_has_lost_as_many():
+    fight = go_on(shot_once(), encounter({"name": "Vex", "side": "ops", "str": 12}, GANGER))
+    vex = fight.state("Vex")
+    assert (vex.full_hits, vex.hits, vex.ranks.paramedic, vex.body[0].id) == (21, 14, 5, 12)
+
+
+@pytest.mark.parametrize("following", [NEXT, AGAIN], ids=["unnamed", "named"])
+def test_rounds_clips_and_doses_stay_used_and_a_drug_works_on(following):
+    last = Scripted(AGAIN)
+    last.do("vex: attack ganger now", dice=MISS)
+    last.do("vex: inject rush now")
+    last.do("set vex weapon fen clips 1")
+    vex = go_on(last, following, rest="1 hour").state("Vex")
+    assert (vex.weapons[0].rounds, vex.weapons[0].ammo[0].clips) == (19, 1)
+    assert [(drug.doses, drug.active_for) for drug in vex.drugs] == [(2, 0), (0, 30_000)]
+
+
+def test_orders_end_with_the_fight():
+    last = Scripted(AGAIN)
+    last.do("vex: attack ganger")
+    vex = go_on(last, NEXT).state("Vex")
+    assert (vex.order.kind, vex.order.target, vex.bearing) == (0, -1, -1)
+
+
+def test_one_who_fled_bleeding_is_tended_too():
+    assert go_on(shot_once("set vex fled"), NEXT, rest="1 hour")["Vex"].wounds == 0
+
+
+def test_the_unconscious_start_prone_or_come_round():
+    last = shot_once("set vex unconscious")
+    last.do("set vex wounds 0")
+    assert go_on(last, AGAIN).state("Vex").posture.name == "PRONE"
+    assert go_on(last, AGAIN, rest="1 hour")["Vex"].fighting
+
+
+@pytest.mark.parametrize("game", all_games(), ids=lambda game: game.key)
+def test_a_games_lists_name_real_fields_and_no_index_outlasts_its_fight(game):
+    (combatant,) = game.fight_type.__annotations__["combatants"].__args__
+    assert {*game.campaign.LASTING, *game.campaign.PASSING} <= {field.name for field in fields(combatant)}
+    assert {field.name for field in fields(combatant) if field.default == -1} <= set(game.campaign.PASSING)
