@@ -22,6 +22,18 @@ def sentences(scene: Scene, gm: bool) -> dict[str, list[dict[str, Any]]]:
     return topics
 
 
+def further_clauses(scene: Scene, command: str) -> list[tuple[Keyword | str, ...]]:
+    """The optional clauses that could still go on the end of a command."""
+    verb, *words = command.lower().split()
+    last = next(form for form in forms_of(scene.game) if verb in form.verbs).items[-1]
+    options = last.options if isinstance(last, Clauses) else ()
+    return [one for one in options if not (isinstance(one[0], Keyword) and {*one[0].spellings} & {*words})]
+
+
+def further_parts(scene: Scene, command: str, gm: bool) -> list[dict[str, Any]]:
+    return _parts(Clauses(tuple(further_clauses(scene, command))), gm)
+
+
 def settings(scene: Scene, who: Combatant) -> list[dict[str, Any]]:
     """What `set` can change, with its present value."""
     return [

@@ -1,12 +1,14 @@
-"""What whoever is up can do to someone or at a spot, for buttons. Legality is asked of the real commands."""
+"""What whoever is up can do to someone or at a spot, for buttons. The real commands say what is legal."""
 
 from contextlib import suppress
 from typing import Any
 
 from firefight.app import dispatch, views
+from firefight.app.controls import further_clauses
+from firefight.app.outset import call_on
 from firefight.app.reports import odds_report
 from firefight.app.scenes import Scene
-from firefight.app.vocabulary import forms_of
+from firefight.app.vocabulary import forms_of, slots_of
 from firefight.core.audience import Audience
 from firefight.core.commands import Call
 from firefight.core.copying import copy
@@ -17,6 +19,8 @@ from firefight.core.recorder import Recorder
 from firefight.core.state import Combatant
 
 Offer = dict[str, Any]
+
+_TAKES_A_SPOT = (["POINT"], ["PLACE"])
 
 
 def offers(scene: Scene, gm: bool, actor: Combatant, target: Combatant | None) -> list[Offer]:
@@ -38,12 +42,34 @@ def offers_at(scene: Scene, gm: bool, x: float, y: float) -> list[Offer]:
     found = []
     for form in forms_of(scene.game):
         needed = [item for item in form.items if not isinstance(item, Clauses)]
-        if not form.gm_only and [item for item in needed if isinstance(item, str)] == ["POINT"]:
-            words = [item.spellings[0] if isinstance(item, Keyword) else point for item in needed]
-            command, label = " ".join(words), " ".join(words).replace(point, "here").capitalize()
+        if not form.gm_only and [item for item in needed if isinstance(item, str)] in _TAKES_A_SPOT:
+            command = " ".join(item.spellings[0] if isinstance(item, Keyword) else point for item in needed)
+            label = command.replace(point, "here").capitalize()
             offer = {"label": label, "command": command, "why_not": _why_not(scene, gm, command)}
             found.append(offer | {"attack": False, "weapon": None, "odds": None})
     return found
+
+
+def variants(scene: Scene, offer: Offer) -> list[str]:
+    """The command for each row of an attack's alternatives.
+
+    A cell fills the optional clause whose slot has its column's name, or else suggests its value.
+    """
+    call, slots = call_on(scene), slots_of(scene.game)
+    fillers = []
+    for clause in further_clauses(scene, offer["command"]):
+        if len(clause) == 2 and isinstance(clause[0], Keyword) and isinstance(slot := clause[1], str):
+            fillers.append((clause[0].spellings[0], slot.lower(), list(slots[slot].suggest(call))))
+    return [
+        offer["command"]
+        + "".join(
+            f" {keyword} {cell}"
+            for column, cell in row.items()
+            for keyword, slot, suggested in fillers
+            if column == slot or cell in suggested
+        )
+        for row in offer["odds"]["alternatives"]
+    ]
 
 
 def _why_not(scene: Scene, gm: bool, command: str) -> str | None:

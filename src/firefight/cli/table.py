@@ -7,6 +7,7 @@ from typing import Annotated
 
 import typer
 
+from firefight.app.fights import OpenFight
 from firefight.app.scenes import locate, read_encounter
 from firefight.cli import options as take
 from firefight.cli.output import say, warn
@@ -53,7 +54,7 @@ def table(
     server = Server(house, port, lan)
     if scene:
         warn(scene.warnings)
-        file = house.folder.start(scene)
+        file = house.folder.keep(OpenFight.start(scene))
     room = house.latest = house.open(file) if file else None
     gm = server.local_address + (page_of(room, GM) if room else house.start_page)
     players = house.address + (page_of(room, WATCHER) if room else house.waiting_page)

@@ -8,9 +8,9 @@ from itertools import count
 from pathlib import Path
 
 from firefight.app.fights import OpenFight
-from firefight.app.scenes import Scene
 from firefight.core.errors import BadInput, StorageError
 from firefight.storage.documents import SPREADSHEET_SUFFIXES, Document, read_document
+from firefight.storage.writing import write_file
 from firefight.web.links import Links
 
 FIGHT_SUFFIX = ".fight"
@@ -55,9 +55,10 @@ class Folder:
             raise BadInput(f"{name} is a spreadsheet. Name it in an encounter, as `roster: {name}`.")
         return read_document(path, confine=self.path)
 
-    def start(self, scene: Scene) -> Path:
-        with OpenFight.start(scene) as fight:
-            path = self.unused(scene.fight.title or "fight", FIGHT_SUFFIX)
+    def keep(self, fight: OpenFight) -> Path:
+        """Saves a fight that has just been started, and closes it."""
+        with fight:
+            path = self.unused(fight.scene().fight.title or "fight", FIGHT_SUFFIX)
             fight.save_as(path)
         return path
 
@@ -75,12 +76,7 @@ class Folder:
                 path = self.unused(path.stem, FIGHT_SUFFIX)
             elif path.exists() and not replace:
                 raise Taken(f"The table's folder already has a different {name}.")
-            draft = path.with_name(f".{path.name}.draft")
-            try:
-                draft.write_bytes(content)
-                draft.replace(path)
-            finally:
-                draft.unlink(missing_ok=True)
+            write_file(path, content, overwrite=True)
         return path
 
     @contextmanager

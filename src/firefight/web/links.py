@@ -1,4 +1,4 @@
-"""Links are the only passwords. They are made from a secret in the fight's file, so they survive a restart."""
+"""Links are the only passwords. They come from a secret in the fight's file, and so survive a restart."""
 
 import base64
 import hmac

@@ -5,7 +5,7 @@ from typing import Any
 
 from firefight.app.fights import OpenFight
 from firefight.app.scenes import Scene
-from firefight.core.copying import thaw
+from firefight.app.soundness import read_state
 from firefight.core.errors import FirefightError
 from firefight.web.drawing import render
 from firefight.web.forecaster import Forecaster, Report
@@ -93,4 +93,4 @@ def _point(report: Report) -> dict[str, Any]:
 
 def _scene_at(fight: OpenFight, step: int) -> Scene:
     with fight.file.reading():
-        return Scene(fight.game, thaw(fight.file.state(step), fight.game.fight_type), fight.library)
+        return Scene(fight.game, read_state(fight.game, fight.file, step), fight.library)

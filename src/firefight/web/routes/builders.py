@@ -1,3 +1,119 @@
-from fastapi import APIRouter
+"""The encounter builder and the character builder. A draft lives in the page, and is checked here."""
 
-router = APIRouter()
+import asyncio
+from typing import Any
+
+from fastapi import APIRouter
+from fastapi.responses import HTMLResponse
+
+from firefight.app.characters import character_form, character_report, character_yaml
+from firefight.app.encounter_forms import character_answers, encounter_answers, encounter_form
+from firefight.app.games import game_for
+from firefight.app.scenes import Scene, scene_from
+from firefight.core.errors import BadInput
+from firefight.storage.documents import Document, document_from, read_document
+from firefight.storage.problems import BadFile
+from firefight.web.drawing import render, side_numbers
+from firefight.web.folder import stem_for
+from firefight.web.house import House
+from firefight.web.routes.access import AtHome
+from firefight.web.routes.api import Body
+from firefight.web.routes.start import begin, documents_in, example_path
+
+router = APIRouter(prefix="/home/{key}", include_in_schema=False)
+
+
+class Draft(Body):
+    answers: dict[str, Any]
+
+    def document(self, house: House) -> Document:
+        return document_from(self.answers, "", house.folder.path)
+
+
+class Saving(Draft):
+    file: str = ""
+    replace: bool = False
+
+
+@router.get("/encounter/{system}", response_class=HTMLResponse)
+def encounter_page(house: AtHome, system: str, file: str = "", example: str = "") -> str:
+    game, answers = game_for(system), {"system": system}
+    if file or example:
+        document = house.folder.document(file) if file else read_document(example_path(example))
+        document.system_among([system])
+        answers = encounter_answers(game, document)
+    characters = [
+        one for one in documents_in(house.folder) if one["system"] == system and not one["encounter"]
+    ]
+    form = encounter_form(game)
+    facts = {"home": house.start_page, "game": game.title, "file": file, "characters": characters}
+    return render("encounter.html", form=form, answers=answers, **facts)
+
+
+@router.post("/encounter/check")
+def check_encounter(house: AtHome, draft: Draft) -> dict[str, Any]:
+    problems: list[str] = []
+    warnings: list[str] = []
+    try:
+        warnings = scene_from(draft.document(house)).warnings
+    except BadInput as error:
+        problems = list(map(str, error.problems)) if isinstance(error, BadFile) else [str(error)]
+    return {
+        "valid": not problems,
+        "html": render("parts/problems.html", problems=problems, warnings=warnings),
+    }
+
+
+@router.post("/encounter/forecast", response_class=HTMLResponse)
+async def forecast_encounter(house: AtHome, draft: Draft) -> str:
+    scene = await _scene(house, draft)
+    report = await house.forecaster.ask("forecast", scene)
+    sides = side_numbers(report["combatants"])
+    return render("parts/forecast.html", report=report, history=[], sides=sides, notice="")
+
+
+@router.get("/encounter-notice")
+async def forecast_notice(house: AtHome) -> dict[str, str]:
+    return {"notice": house.forecaster.notice}
+
+
+@router.post("/encounter/start")
+async def start_encounter(house: AtHome, draft: Draft) -> dict[str, Any]:
+    return await begin(house, await _scene(house, draft))
+
+
+@router.get("/character/{system}", response_class=HTMLResponse)
+def character_page(house: AtHome, system: str, file: str = "") -> str:
+    game = game_for(system)
+    form = character_form(game)
+    answers = {"system": system} | {
+        field["key"]: field["default"] for field in form["fields"] if field["default"]
+    }
+    if file:
+        document = house.folder.document(file)
+        document.system_among([system])
+        answers = character_answers(game, document, form["fields"])
+    return render(
+        "character.html", home=house.start_page, game=game.title, file=file, form=form, answers=answers
+    )
+
+
+@router.post("/character/check")
+def check_character(house: AtHome, draft: Draft) -> dict[str, Any]:
+    report = character_report(draft.document(house))
+    html = render("parts/character.html", report=report, game=game_for(report["system"]).title)
+    return {"html": html, "limits": report["limits"], "faulty": [one["field"] for one in report["problems"]]}
+
+
+@router.post("/save")
+def save(house: AtHome, draft: Saving) -> dict[str, str]:
+    """Unfinished work can be saved too."""
+    draft.document(house)
+    title = draft.answers.get("title") or draft.answers.get("name") or ""
+    text = character_yaml(draft.answers)
+    path = house.folder.save(draft.file or f"{stem_for(str(title))}.yaml", text.encode(), draft.replace)
+    return {"file": path.name, "text": text}
+
+
+async def _scene(house: House, draft: Draft) -> Scene:
+    return await asyncio.to_thread(lambda: scene_from(draft.document(house)))

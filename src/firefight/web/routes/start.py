@@ -9,8 +9,10 @@ from typing import Any
 from fastapi import APIRouter, HTTPException, Request, Response
 from fastapi.responses import HTMLResponse, RedirectResponse
 
+from firefight.app.campaigns import continue_from
 from firefight.app.fights import OpenFight
 from firefight.app.games import all_games, examples
+from firefight.app.interludes import Interlude
 from firefight.app.scenes import Scene, game_of, read_encounter, scene_from
 from firefight.core.errors import BadInput, FirefightError
 from firefight.storage.documents import read_document
@@ -30,6 +32,8 @@ _MOST_LISTED = 100
 class Opening(Body):
     example: str = ""
     file: str = ""
+    survivors_of: str = ""
+    rest: str = ""
 
 
 @router.get("/", response_class=HTMLResponse)
@@ -53,14 +57,13 @@ async def join(key: str, house: TheHouse) -> Response:
 
 @router.get("/home/{key}", response_class=HTMLResponse)
 def start_page(house: AtHome) -> str:
-    documents = [_about_document(house.folder, path) for path in house.folder.files(*DOCUMENT_SUFFIXES)]
     return render(
         "start.html",
         home=house.start_page,
         folder=house.folder.path,
         games=[{"key": game.key, "title": game.title, "demos": _demos(game)} for game in all_games()],
         fights=[_about_fight(path) for path in house.folder.files(FIGHT_SUFFIX)[:_MOST_LISTED]],
-        documents=[about for about in documents if about],
+        documents=documents_in(house.folder),
         latest=house.latest
         and {"title": house.latest.now.gm.state["title"], "page": page_of(house.latest, GM)},
     )
@@ -69,15 +72,14 @@ def start_page(house: AtHome) -> str:
 @router.post("/home/{key}/fights")
 async def open_fight(house: AtHome, opening: Opening) -> dict[str, Any]:
     if opening.example:
-        if opening.example not in examples():
-            raise BadInput(f"There is no example called '{opening.example}'.")
-        return await begin(house, await asyncio.to_thread(read_encounter, examples()[opening.example]))
-    path = house.folder.file(opening.file)
-    if path.suffix.lower() == FIGHT_SUFFIX or looks_like_a_database(path):
+        scene = await asyncio.to_thread(read_encounter, example_path(opening.example))
+    elif (path := house.folder.file(opening.file)).suffix.lower() == FIGHT_SUFFIX or looks_like_a_database(
+        path
+    ):
         return {"page": page_of(house.open(path), GM), "warnings": []}
-    return await begin(
-        house, await asyncio.to_thread(lambda: scene_from(house.folder.document(opening.file)))
-    )
+    else:
+        scene = await asyncio.to_thread(lambda: scene_from(house.folder.document(opening.file)))
+    return await begin(house, scene, opening.survivors_of, opening.rest)
 
 
 @router.put("/home/{key}/files/{name}")
@@ -88,9 +90,27 @@ async def upload(house: AtHome, name: str, request: Request, replace: bool = Fal
     return {"file": path.name, "opens": opens, "listed": about is not None}
 
 
-async def begin(house: House, scene: Scene) -> dict[str, Any]:
-    path = await asyncio.to_thread(house.folder.start, scene)
-    return {"page": page_of(house.open(path), GM), "warnings": scene.warnings}
+async def begin(house: House, scene: Scene, survivors_of: str = "", rest: str = "") -> dict[str, Any]:
+    def start() -> tuple[Path, list[str]]:
+        if not survivors_of:
+            return house.folder.keep(OpenFight.start(scene)), scene.warnings
+        with OpenFight.open(house.folder.file(survivors_of)) as last:
+            fight, notes = continue_from(last.scene(), scene, Interlude(rest or None))
+        return house.folder.keep(fight), notes
+
+    path, warnings = await asyncio.to_thread(start)
+    return {"page": page_of(house.open(path), GM), "warnings": warnings}
+
+
+def example_path(name: str) -> Path:
+    if name not in examples():
+        raise BadInput(f"There is no example called '{name}'.")
+    return examples()[name]
+
+
+def documents_in(folder: Folder) -> list[dict[str, Any]]:
+    found = (_about_document(folder, path) for path in folder.files(*DOCUMENT_SUFFIXES))
+    return [about for about in found if about]
 
 
 def _demos(game: Any) -> list[dict[str, str]]:

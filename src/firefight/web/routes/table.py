@@ -10,6 +10,7 @@ from fastapi.responses import HTMLResponse
 from markupsafe import Markup
 
 from firefight.app import controls
+from firefight.app.offers import variants
 from firefight.core.errors import BadInput
 from firefight.core.quantities import read_point
 from firefight.posts.markup import MARKUPS
@@ -111,9 +112,14 @@ def _actions(visit: Visit, name: str, at: str) -> str:
     with suppress(BadInput):
         point = read_point(at) if actor and not target else None
     there = target["at"] if target else point
+    scene, gm = visit.now.scene, visit.seat.gm
+    aimed = offered(visit, name if target else "", "" if target else at) if there else []
+    for attack in (offer for offer in aimed if offer["attack"]):
+        attack["further"] = controls.further_parts(scene, attack["command"], gm)
+        attack["variants"] = variants(scene, attack) if attack["odds"] else []
     return render(
         "parts/actions.html",
-        gm=visit.seat.gm,
+        gm=gm,
         version=screen.version,
         sides=screen.sides,
         acting=visit.actor is not None,
@@ -122,7 +128,7 @@ def _actions(visit: Visit, name: str, at: str) -> str:
         target=target,
         point=point,
         distance=math.dist(actor["at"], there) if actor and there else None,
-        aimed=offered(visit, name if target else "", "" if target else at) if there else [],
+        aimed=aimed,
         alone=offered(visit),
     )
 

@@ -76,13 +76,13 @@ function wordsOf(form, blank = null) {
     return !clause || clause.contains(blank) || (control.type === "checkbox" ? control.checked : control.value.trim());
   };
   const words = parts.slice(0, blank ? parts.indexOf(blank) : undefined).filter(wanted);
-  const actor = $("#who-acts", fetched)?.value;
+  const actor = $("#who-acts", form.closest("dialog") ?? form)?.value;
   return [actor && `${actor}:`, ...words.map((part) => part.dataset.word ?? part.value.trim())].filter(Boolean).join(" ");
 }
 
 on("submit", "[data-sentence]", async (form, event) => {
   event.preventDefault();
-  if (!(await send(wordsOf(form)))) return;
+  if (!(await send(wordsOf(form), form.closest("[data-version]")?.dataset.version))) return;
   if (!editing || $("[data-renames]", form)) fetched.close();
 });
 

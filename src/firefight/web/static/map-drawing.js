@@ -3,6 +3,8 @@ import { $$ } from "./dom.js";
 import { fight } from "./fight.js";
 
 const RADIUS = 12;
+const HALF_LETTER = 3.1;
+const LABEL_ANGLES = [90, -90, 60, 120, -60, -120, 30, 150, -30, -150, 15, 165, 5, 175].map((degrees) => (degrees * Math.PI) / 180);
 const SHAPES = [
   "M-12 0a12 12 0 1 0 24 0 12 12 0 1 0-24 0",
   "M-7-11h14q4 0 4 4v14q0 4-4 4h-14q-4 0-4-4v-14q0-4 4-4",
@@ -32,11 +34,13 @@ export function drawMap(svg, camera, { dragged, pointer }) {
   const cards = fight.state.combatants.map((card) => (card.name === dragged?.name ? { ...card, at: dragged.at } : card));
   const aimedAt = cards.find((card) => card.name === fight.target && card.name !== actor?.name)?.at ?? fight.point;
   const [from, to] = dragged ? [fight.card(dragged.name)?.at, dragged.at] : [actor?.at, aimedAt];
+  const taken = [];
+  const tokens = pieces(camera, cards, taken);
   svg.replaceChildren(
     ...grid(camera),
-    ...(actor?.weapons ? rings(camera, actor, aimedAt, dragged ? null : pointer) : []),
+    ...(actor?.weapons ? rings({ ...camera, taken }, actor, aimedAt, dragged ? null : pointer) : []),
     ...(from && to ? sight(camera, from, to) : []),
-    ...pieces(camera, cards),
+    ...tokens,
   );
 }
 
@@ -69,11 +73,11 @@ function ring(camera, centre, metres, kind, name) {
   const [[cx, cy], r] = [camera.toScreen(centre), metres * camera.scale];
   const farthest = Math.hypot(Math.max(cx, camera.width - cx), Math.max(cy, camera.height - cy));
   if (r < 4 || r > farthest) return [];
-  // The label goes at the first place on the circle that is in view.
-  const places = [90, 60, 120, 30, 150, 15, 165, 0, 180, -30, -150, -90].map((degrees) => (degrees * Math.PI) / 180);
-  const inView = ([x, y]) => x > 45 && x < camera.width - 45 && y > 20 && y < camera.height - 10;
-  const place = r > 2 * RADIUS && places.map((angle) => [cx + r * Math.cos(angle), cy - r * Math.sin(angle) - 4]).find(inView);
-  const label = place ? [shape("text", { class: "ring", x: place[0], y: place[1] }, `${name} ${lengthWords(metres)}`)] : [];
+  const words = `${name} ${lengthWords(metres)}`;
+  const places = LABEL_ANGLES.map((angle) => [cx + r * Math.cos(angle), cy - (r + 9) * Math.sin(angle)]);
+  const inView = ([x, y]) => x > 45 && x < camera.width - 75 && y > 14 && y < camera.height - 14;
+  const place = r > 2 * RADIUS && places.find((spot) => inView(spot) && claim(camera.taken, words, spot));
+  const label = place ? [shape("text", { class: "ring", x: place[0], y: place[1] + 4 }, words)] : [];
   return [shape("circle", { class: kind, cx, cy, r }), ...label];
 }
 
@@ -100,12 +104,12 @@ function spread(camera, cards) {
   return placed;
 }
 
-function pieces(camera, cards) {
+function pieces(camera, cards, taken) {
   const initials = new Map($$("#order [data-pick]").map(({ dataset }) => [dataset.pick, dataset.initials]));
   // By name, so that a change in the order of play moves no token.
   const placed = spread(camera, cards.toSorted((one, other) => one.name.localeCompare(other.name)));
   const tethers = placed.filter(({ home, spot }) => spot !== home).map(({ home, spot }) => `M${home}L${spot}`);
-  const taken = placed.map(({ spot: [x, y] }) => [x - RADIUS, y - RADIUS, x + RADIUS, y + RADIUS]);
+  taken.push(...placed.map(({ spot: [x, y] }) => [x - RADIUS, y - RADIUS, x + RADIUS, y + RADIUS]));
   const tokens = placed.map(({ card, spot }) => {
     const [side, up] = [fight.sides[card.side], card.name === fight.state.turn];
     const marks = Object.entries({ up, out: !card.fighting, secret: card.hidden }).filter(([, on]) => on).map(([mark]) => mark);
@@ -124,12 +128,15 @@ function pieces(camera, cards) {
 
 /** Beside the token, where there is room, and left out where there is none. */
 function nameplate(name, [x, y], taken) {
-  const half = name.length * 3.2;
-  for (const [across, down] of [[RADIUS + 7 + half, 0], [-RADIUS - 7 - half, 0], [0, RADIUS + 12]]) {
-    const box = [x + across - half, y + down - 6, x + across + half, y + down + 6];
-    if (taken.some((other) => box[0] < other[2] && box[2] > other[0] && box[1] < other[3] && box[3] > other[1])) continue;
-    taken.push(box);
-    return shape("text", { x: across, y: down + 4 }, name);
-  }
-  return "";
+  const aside = RADIUS + 8 + name.length * HALF_LETTER;
+  const places = [[aside, 0], [-aside, 0], [0, RADIUS + 13]];
+  const place = places.find(([across, down]) => claim(taken, name, [x + across, y + down]));
+  return place ? shape("text", { x: place[0], y: place[1] + 4 }, name) : "";
+}
+
+/** Takes the space for some words, if nothing else has it. */
+function claim(taken, words, [x, y]) {
+  const box = [x - words.length * HALF_LETTER, y - 7, x + words.length * HALF_LETTER, y + 7];
+  const clash = taken.some((other) => box[0] < other[2] && box[2] > other[0] && box[1] < other[3] && box[3] > other[1]);
+  return !clash && taken.push(box);
 }

@@ -1,6 +1,6 @@
 // The map's camera, and what a pointer does on it: pan, pinch, pick and drag.
-import { $, on } from "./dom.js";
-import { aim, fight, send } from "./fight.js";
+import { $, ask, on } from "./dom.js";
+import { aim, api, fight, send } from "./fight.js";
 import { drawMap, roundLength } from "./map-drawing.js";
 
 const [CLOSEST, FARTHEST] = [200, 1e-7]; // pixels to a metre
@@ -60,6 +60,14 @@ function snapped(spot) {
   return camera.toGround(spot).map((metres) => +(Math.round(metres / step) * step).toFixed(1));
 }
 
+/** Goes at once if the game has one way to get there. If it has several, or none that works, it shows them. */
+async function move(point, version) {
+  const { choices } = await ask(`${api}/choices?${new URLSearchParams({ at: point })}`);
+  const ways = choices.filter(({ command }) => command.split(" ")[1] === "to");
+  if (ways.length === 1 && !ways[0].why_not) await send(ways[0].command, version);
+  else aim({ point });
+}
+
 const mayDrag = (name) => name && (fight.gm || (fight.acting() && name === fight.own));
 
 svg.addEventListener("pointerdown", (event) => {
@@ -91,10 +99,12 @@ svg.addEventListener("pointerup", async (event) => {
   const { name, moved, version } = gesture;
   if (dragged) {
     const byTheRules = name === fight.state.turn && !(fight.gm && event.shiftKey);
-    const done = await send(byTheRules ? `move to ${dragged.at}` : `place ${name} at ${dragged.at}`, version);
-    dragged = null;
-    if (done) aim({ target: fight.target });
-    else draw();
+    try {
+      await (byTheRules ? move(dragged.at, version) : send(`place ${name} at ${dragged.at}`, version));
+    } finally {
+      dragged = null;
+      draw();
+    }
   } else if (!moved && name) aim({ target: name === fight.target ? "" : name });
   else if (!moved) aim(fight.acting() ? { point: snapped(spotOf(event)) } : {});
 });

@@ -1,5 +1,5 @@
 // The start page: opening a demo, a saved fight or the GM's own files.
-import { ask, enter, on } from "./dom.js";
+import { $, ask, enter, on } from "./dom.js";
 
 const { home } = document.body.dataset;
 let opening = false;
@@ -8,7 +8,7 @@ async function open(json) {
   if (opening) return;
   opening = true;
   try {
-    enter(await ask(`${home}/fights`, { json }));
+    enter(await ask(`${home}/fights`, { json: { ...json, ...Object.fromEntries(new FormData($("#survivors") ?? undefined)) } }));
   } finally {
     setTimeout(() => (opening = false), 500); // longer than a double click
   }
@@ -34,6 +34,7 @@ async function take(files) {
 
 on("click", "[data-example]", ({ dataset }) => open({ example: dataset.example }));
 on("click", "[data-file]", ({ dataset }) => open({ file: dataset.file }));
+on("submit", "#survivors", (_, event) => event.preventDefault());
 on("change", "#files", (input) => input.files.length && take([...input.files]).finally(() => (input.value = "")));
 
 for (const type of ["dragover", "dragleave", "drop"]) {

@@ -38,6 +38,7 @@ function markForecast() {
 const loadActions = oneAtATime(async () => {
   const query = new URLSearchParams({ target: fight.target, at: fight.point?.join(",") ?? "" });
   redraw($("#actions"), await ask(`${page}/actions?${query}`));
+  if ($("#turn")) $("#turn .primary").textContent = $("#actions > div").dataset.next;
 });
 
 fight.addEventListener("aim", async () => {
