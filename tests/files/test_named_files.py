@@ -134,7 +134,7 @@ def test_a_game_finishes_a_character_file_but_not_an_encounters_own_lines(tmp_pa
 
 
 def test_a_game_may_import_another_programs_characters(tmp_path):
-    def importer(document, problems):
+    def importer(document, catalogue, problems):
         problems.warn(document.root.place, "Credits were not carried over.")
         return {"name": document.plain()["hero"]}
 

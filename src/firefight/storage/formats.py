@@ -17,7 +17,7 @@ R = TypeVar("R", bound=Sheet)
 E = TypeVar("E", bound=EncounterSheet)
 
 # Turns another program's file into a finished combatant's fields, and warns of what it leaves behind.
-Importer = Callable[[Document, Problems], Mapping[str, Any]]
+Importer = Callable[[Document, "Catalogue", Problems], Mapping[str, Any]]
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)

@@ -167,7 +167,8 @@ class Reader(Generic[C, R, E]):
 
     def _character_fields(self, document: Document) -> tuple[str, Node]:
         if importer := self.format.importers.get(document.suffix):
-            return "imported", from_plain(importer(document, self.problems), Place(document.origin))
+            fields = importer(document, self.catalogue, self.problems)
+            return "imported", from_plain(fields, Place(document.origin))
         if document.is_encounter:
             raise BadInput(
                 f"{document.origin} is an encounter. A character file holds one combatant's fields."

@@ -3,6 +3,7 @@
 A schema knows the usual spellings. The reader takes more, such as any letter case.
 """
 
+import json
 from typing import Any
 
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue, models_json_schema
@@ -15,6 +16,7 @@ from firefight.storage.sheets import NamedSheet, Sheet
 Schema = dict[str, Any]
 
 _TEXT = {"type": "string"}
+_LONGEST_IN_PLACE = 60
 
 
 class _AsWritten(GenerateJsonSchema):
@@ -81,7 +83,7 @@ def encounter_schema(format: SheetFormat[Any, Any, Any]) -> Schema:
     content = defined("Content", _closed(sections | common | {"title": _TEXT, "notes": _TEXT}))
     common["content"] = _one_or_many({"anyOf": [_TEXT, content]})
     lists = {"combatants": _entries(reference[format.combatant]), "roster": _one_or_many(_TEXT)}
-    return {
+    schema = {
         "$schema": GenerateJsonSchema.schema_dialect,
         "title": f"A Firefight encounter or character ({format.system})",
         "required": ["system"],
@@ -91,6 +93,20 @@ def encounter_schema(format: SheetFormat[Any, Any, Any]) -> Schema:
         "properties": common,
         **shared,
     }
+    return _without_repeats(schema)
+
+
+def _without_repeats(schema: Schema) -> Schema:
+    """Defines each kind of value once, under the name of the first field that has it."""
+    names: dict[str, str] = {}
+    values: Schema = {}
+    for sheet in (*schema["$defs"].values(), schema["then"], schema["else"]):
+        for field, value in sheet["properties"].items():
+            if len(text := json.dumps(value)) > _LONGEST_IN_PLACE:
+                name = names.setdefault(text, f"{field}-{len(names) + 1}")
+                values[name] = value
+                sheet["properties"][field] = {"$ref": f"#/$defs/{name}"}
+    return schema | {"$defs": schema["$defs"] | values}
 
 
 def _forms(name: str) -> list[str]:
