@@ -23,7 +23,7 @@ def read_answer(field: Field, typed: str) -> Any:
     if typed.lower() == "none" and not field["required"]:
         return None
     if kind == "choice":
-        return choose(field, typed)
+        return read_whole(typed) if field["open"] and typed.isdecimal() else choose(field, typed)
     named = (f"{choose(field, name.text)} {text_of(rank)}".strip() for name, rank in pairs_of(Text(typed)))
     return list(dict.fromkeys(named))
 

@@ -15,13 +15,15 @@ from firefight.app.reference import game_called, library_from
 from firefight.cli.answers import Field, choose, in_words, read_answer, with_ranks
 from firefight.cli.characters import sheet_lines
 from firefight.cli.output import say, warn
-from firefight.core.errors import BadInput, FirefightError, StorageError
+from firefight.core.errors import BadInput, FirefightError
 from firefight.core.names import listed, pick
 from firefight.storage.documents import document_from
 from firefight.storage.reader import rules_as_fields
 from firefight.storage.tree import plain
+from firefight.storage.writing import write_file
 
 _BACK = "<"
+_MOST_SHOWN = 20
 _HOW_TO = {
     "ranks": "Type names with numbers, like `{} 2`, with commas between. 0 removes one. Enter moves on.",
     "rows": "Add one at a time, or remove one like `-{}`. Enter moves on.",
@@ -81,14 +83,15 @@ class Builder:
                 warn(problem["message"] for problem in self.report["problems"])
             changed = False
             try:
-                if typed := _read("Enter saves it. Or name something to change", list(by_label)):
+                if typed := _read("Enter saves it. To change something, type its name", list(by_label)):
                     changed = self._ask(pick(typed, by_label.items(), "field"))
+                    say([] if changed else ["That does not apply to this character."])
                     self._settle()
                 elif not self.report["valid"]:
                     warn(problem["message"] for problem in self.report["problems"])
                 else:
                     named, file = file, None  # if it cannot be written, ask for another
-                    self._save(named or self._ask_where(), force and named is not None)
+                    self._save(named or self._ask_where(), force)
                     return
             except Back:
                 continue
@@ -135,8 +138,7 @@ class Builder:
         choices = (field["columns"][0] if field["columns"] else field)["choices"]
         how_to = _HOW_TO.get(field["kind"], "").format(*choices[:1])
         _tell(f"{field['help'] if field['help'] != earlier['help'] else ''} {how_to}".strip())
-        if len(choices) <= 12:
-            _tell(", ".join(choices))
+        _tell(", ".join(choices) if len(choices) <= _MOST_SHOWN else "Type ? for the list.")
         if field.get("free"):
             _tell(f"Free: {in_words(field['free'])}")
         if field["kind"] in ("ranks", "rows") and self.answers.get(field["key"]):
@@ -147,7 +149,10 @@ class Builder:
         typed = self._typed(field, in_words(current))
         if not typed and field["required"] and not current:
             raise BadInput(f"{field['label']} is needed.")
-        return read_answer(field, typed) if typed else current
+        answer = read_answer(field, typed) if typed else current
+        if field["kind"] == "choice" and typed and answer and str(answer).lower() != typed.lower():
+            _tell(f"{field['label']}: {answer}")
+        return answer
 
     def _add_to(self, field: Field) -> Any:
         """The whole answer after one more line, or None when there is no more."""
@@ -164,7 +169,8 @@ class Builder:
             return rows
         row = {key: choose(first, typed)}
         for column in field["columns"][1:]:
-            row[column["key"]] = self._cell(column | {"label": f"  {column['label']} of {row[key]}"})
+            if not column["only_for"] or row[key] in column["only_for"]:
+                row[column["key"]] = self._cell(column | {"label": f"  {column['label']} of {row[key]}"})
         return [*rows, row]
 
     def _cell(self, column: Field) -> Any:
@@ -222,13 +228,7 @@ class Builder:
             key: self.answers.get(key) for key in ("system", *(field["key"] for field in self.fields))
         }
         text = character_yaml(in_order | {"content": content, "rulings": self.rulings})
-        try:
-            with path.open("w" if overwrite else "x", encoding="utf-8") as file:
-                file.write(text)
-        except FileExistsError:
-            raise BadInput(f"{path} already exists. Choose another name.") from None
-        except OSError as error:
-            raise StorageError(f"{path} cannot be written: {error.strerror}.") from None
+        write_file(path, text.encode("utf-8"), overwrite)
         say([f"Saved {path}. Among an encounter's combatants, write: - {{file: {path.name}, side: SIDE}}"])
 
 

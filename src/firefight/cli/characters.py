@@ -69,6 +69,7 @@ def sheet_lines(report: dict[str, Any]) -> Iterator[str]:
         across = max(1, (width + _GAP) // cell) if all(len(value["value"]) < 4 for value in values) else 1
         rows = -(-len(cells) // across)
         for row in range(rows):
-            yield f"  {''.join(text.ljust(cell) for text in cells[row::rows])}".rstrip()
+            line = f"  {''.join(text.ljust(cell) for text in cells[row::rows])}".rstrip()
+            yield from textwrap.wrap(line, width + 2, subsequent_indent=" " * min(labels + 4, width // 2))
     if report["footnote"]:
         yield from ("", *textwrap.wrap(report["footnote"], width))

@@ -29,6 +29,7 @@ class Question:
     most: int | None = None
     help: str = ""
     columns: Sequence["Question"] = ()
+    only_for: Sequence[str] = ()  # a column that applies to just these answers in the first column
 
 
 @dataclass(frozen=True, slots=True)

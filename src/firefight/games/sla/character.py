@@ -9,7 +9,7 @@ from firefight.core.lines import metres
 from firefight.core.quantities import counted
 from firefight.core.state import UNLIMITED
 from firefight.games.sla.derived import PARTS, acting_phases
-from firefight.games.sla.rules.state import Combatant, Location
+from firefight.games.sla.rules.state import Combatant, Kind, Location
 from firefight.games.sla.sheets import generator
 from firefight.games.sla.sheets.combatants import build_combatant
 from firefight.games.sla.sheets.creation import Creation, create
@@ -19,9 +19,11 @@ from firefight.games.sla.sheets.fields import (
     CharacterSheet,
     CombatantSheet,
     EncounterSheet,
+    WeaponSheet,
 )
 from firefight.games.sla.sheets.rulings import CreationNumbers, RulingsSheet, build_tables
 from firefight.games.sla.sheets.skills import CLOSE_COMBAT, SKILLS
+from firefight.games.sla.sheets.weapons import kind_of
 from firefight.games.sla.view import weapon_summary
 from firefight.storage.documents import Document, document_from
 from firefight.storage.encounters import Member
@@ -40,11 +42,11 @@ def form(reader: SlaReader) -> list[Question]:
 
     stat_help = f"Each +1 over {numbers.stat_start} costs {numbers.stat_cost} points."
     rank_cost = "n" if numbers.rank_cost == 1 else f"{numbers.rank_cost} x n"
+    guns = [name for name in names("weapons") if kind_of(reader.catalogue.get(WeaponSheet, name)) == Kind.GUN]
+    fittings = [fitting for fitting in FITTINGS if fitting not in ("shotgun", "natural")]
     weapon = (
         Question("name", "Weapon", "choice", required=True, choices=names("weapons")),
-        Question(
-            "traits", "Fittings", "list", choices=[f for f in FITTINGS if f not in ("shotgun", "natural")]
-        ),
+        Question("traits", "Fittings", "list", choices=fittings, only_for=guns),
     )
     return [
         Question("name", "Name", "text", "Character", required=True),

@@ -7,7 +7,7 @@ from firefight.core.errors import BadInput
 from firefight.core.loaded import Character, Library, Loaded, Recruit
 from firefight.games.sla.rules.state import Combatant, Drug, Fight, Weapon
 from firefight.games.sla.rules.tables import Rulings
-from firefight.games.sla.sheets import fields
+from firefight.games.sla.sheets import fields, generator
 from firefight.games.sla.sheets.combatants import build_combatant, build_drug
 from firefight.games.sla.sheets.creation import finish
 from firefight.games.sla.sheets.rulings import (
@@ -54,6 +54,7 @@ FORMAT = SheetFormat(
     },
     character=fields.CharacterSheet,
     finish=finish,
+    importers={generator.SUFFIX: generator.import_character},
 )
 
 

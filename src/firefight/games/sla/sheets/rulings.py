@@ -1,7 +1,7 @@
 """The switches and tables, by the keys and values that users write."""
 
 from dataclasses import dataclass, fields, replace
-from typing import Annotated
+from typing import Annotated, Self
 
 from firefight.games.sla.rules import tables
 from firefight.games.sla.rules.tables import Rulings, Tables
@@ -23,9 +23,9 @@ class CreationNumbers:
 class SwitchesSheet(Sheet):
     aim_limits: Annotated[str, choice({"table": "table", "prose": "prose"})] = "table"
     sprint_harder_to_hit: Flag = False
-    stat_roll_target: Whole = 0
-    bleed_every: Annotated[int, whole(1)] = 1
-    points: Count = 0
+    stat_roll_target: Whole = Rulings().stat_roll_target
+    bleed_every: Annotated[int, whole(1)] = Rulings().bleed_every
+    points: Count = Rulings().points
 
 
 _UNCHANGED = TableSheet.model_construct()
@@ -34,7 +34,7 @@ _UNCHANGED = TableSheet.model_construct()
 class RulingsSheet(SwitchesSheet):
     """Only what is given counts. The defaults are those of `rules.tables`."""
 
-    adding = ("shooting", "melee", "ranges", "costs", "fan", "house", "creation", "blast")
+    adding = ("shooting", "melee", "ranges", "costs", "fan", "house", "creation")
 
     shooting: Annotated[TableSheet, rows_of(tables.ShootingModifiers)] = _UNCHANGED
     melee: Annotated[TableSheet, rows_of(tables.MeleeModifiers)] = _UNCHANGED
@@ -45,6 +45,12 @@ class RulingsSheet(SwitchesSheet):
     creation: Annotated[TableSheet, rows_of(CreationNumbers, least=0)] = _UNCHANGED
     phases: PhaseBands = []
     blast: Table[Annotated[TableSheet, rows_of(tables.BlastLevel, least=0)]] = {}
+
+    def over(self, base: Sheet) -> Self:
+        merged = super().over(base)
+        earlier: dict[str, TableSheet] = getattr(base, "blast", {})
+        levels = {level: rows.over(earlier.get(level, rows)) for level, rows in self.blast.items()}
+        return merged.changed(blast=earlier | levels) if levels else merged
 
 
 def switched(rulings: Rulings, switches: SwitchesSheet) -> Rulings:
@@ -68,6 +74,8 @@ def build_tables(sheet: RulingsSheet, problems: Problems) -> Tables:
         if isinstance(rows := getattr(sheet, table.name), TableSheet):
             setattr(built, table.name, rows.applied_to(getattr(built, table.name)))
     built.phases = sheet.phases or built.phases
+    if built.phases[0].from_dex > 1:
+        problems.add(sheet.place("phases"), "Write the whole table, starting from DEX 1.")
     built.blast = blast_levels(built.blast, sheet.blast, problems)
     if not 1 <= built.ranges.medium <= built.ranges.long <= built.ranges.extreme:
         problems.add(sheet.place("ranges"), "`medium`, `long` and `extreme` must rise in that order, from 1.")

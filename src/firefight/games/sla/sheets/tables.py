@@ -22,11 +22,13 @@ _AT_LEAST_ONE = ("faint_divisor", "grenade_loss_per_metre", "first_aid_phases", 
 
 
 class TableSheet(Sheet):
+    """A row is None when it was left out, or could not be read."""
+
     def __or__(self, later: Self) -> Self:
         return later.over(self)
 
     def applied_to(self, table: T) -> T:
-        rows = {row: getattr(self, row) for row in self.model_fields_set}
+        rows = {row: number for row, number in self if number is not None}
         return replace(table, **rows)  # type: ignore[type-var]
 
 

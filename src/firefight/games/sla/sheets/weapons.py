@@ -17,7 +17,7 @@ def build_weapon(sheet: WeaponSheet, catalogue: Catalogue, problems: Problems) -
     numbers = _numbers(sheet, catalogue, problems)
     weapon = Weapon(
         name=sheet.name,
-        kind=_kind(sheet),
+        kind=kind_of(sheet),
         skill=sheet.skill,
         damage=numbers.damage,
         pen=numbers.pen,
@@ -47,7 +47,7 @@ def build_hands(catalogue: Catalogue) -> Weapon:
     return hands
 
 
-def _kind(sheet: WeaponSheet) -> Kind:
+def kind_of(sheet: WeaponSheet) -> Kind:
     if sheet.traits.get("grenade"):
         return Kind.GRENADE
     if sheet.given("range"):

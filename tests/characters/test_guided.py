@@ -1,0 +1,73 @@
+"""Building a character by answering questions."""
+
+from ruamel.yaml import YAML
+
+STATS = ["7", "9", "", "", "", ""]
+TO_SKILLS = ["Vex", "", "", *STATS]
+NO_GEAR = ["", "", ""]
+PLAIN = [*TO_SKILLS, "", "media", *NO_GEAR]
+
+
+def saved(folder, name="vex.yaml"):
+    return YAML(typ="safe").load(folder / name)
+
+
+def test_the_saved_file_passes_the_check(run, tmp_path):
+    skills = ["pis 4, auto/support 3", "paramedic 1, hide 2", "hide 0", ""]
+    gear = ["body", "fen 603", "laser", "mac", "club", "-club", "", "kick 2", ""]
+    done = run("character", typed=["sla", *TO_SKILLS, *skills, "strike", "blade 1", *gear, "", ""])
+    assert done.status == 0 and "Saved vex.yaml" in done.out
+    assert saved(tmp_path)["weapons"] == [
+        {"name": "FEN 603", "traits": ["laser sight"]},
+        {"name": "MAC Knife"},
+    ]
+    sheet = run("character", "vex.yaml", "--json").json
+    assert (sheet["points_left"], sheet["skills"]["Pistol"], sheet["warnings"]) == (253, 5, [])
+
+
+def test_an_answer_that_breaks_a_rule_is_asked_again(run, tmp_path):
+    typed = ["", "Vex", "elf", "", "", "11", "x", "10", "10", "6", "", "", "", "", "rifle 8", "", "media"]
+    done = run("character", "v.yaml", "--new", "sla", "--rule", "points=30", typed=[*typed, *NO_GEAR, ""])
+    for said in ("Name is needed", "'elf'", "maximum of 10", "not a whole number", "20 over", "Rifle 8"):
+        assert said in done.err
+    file = saved(tmp_path, "v.yaml")
+    assert (file["str"], file["dex"], file["rulings"]) == (10, 6, {"points": "30"})
+
+
+def test_going_back_changes_the_last_answer(run, tmp_path):
+    run("character", "--new", "sla", typed=["Vix", "<", *PLAIN, "", ""])
+    assert saved(tmp_path)["name"] == "Vex"
+
+
+def test_a_change_that_spoils_the_sheet_must_be_mended_before_saving(run, tmp_path):
+    changes = ["str", "10", "race", "ebon", "", "str", "9", "package", "kick", "pole"]
+    done = run("character", "--new", "sla", typed=[*PLAIN, *changes, "", ""])
+    file = saved(tmp_path)
+    assert "over the Ebon maximum" in done.err
+    assert (file["race"], file["str"], file["close_combat_skill"]) == ("Ebon", 9, "Pole-arm")
+
+
+def test_a_file_in_the_way_is_kept_and_the_character_is_not_lost(run, write, tmp_path):
+    write("vex.yaml", "precious")
+    assert run("character", "vex.yaml", "--new", "sla").status == 2
+    run("character", "--new", "sla", typed=[*PLAIN, "", "", "", "no/such/folder", "", "other"])
+    assert (saved(tmp_path), saved(tmp_path, "other.yaml")["name"]) == ("precious", "Vex")
+
+
+def test_stopping_early_saves_nothing(run, tmp_path):
+    done = run("character", "--new", "sla", typed=["Vex"])
+    assert (done.status, list(tmp_path.iterdir())) == (2, []) and "nothing was saved" in done.err
+
+
+def test_the_groups_content_is_offered_and_named_in_the_file(run, write):
+    house = write("house.yaml", "{races: [{name: Xeno}]}")
+    run("character", "--new", "sla", "--content", house, typed=["Vex", "xen", *PLAIN[2:], "", ""])
+    assert "Xeno" in run("character", "vex.yaml").out
+
+
+def test_the_same_questions_build_a_sins_character(run):
+    numbers = ["3", "3", "", "4", "", "1", "7", ""]
+    rest = ["athl 6", "", "improved init 2", "3", "vibro", "7", "", "", "", "", ""]
+    run("character", "t.yaml", "--new", "sins", typed=["Tarrok", "wook", "", *numbers, *rest])
+    sheet = run("character", "t.yaml", "--json").json
+    assert (sheet["numbers"]["Toughness"], sheet["skills"]) == ("+7", {"athletics": 6})
