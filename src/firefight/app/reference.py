@@ -133,7 +133,8 @@ def catalog(
 ) -> list[dict[str, Any]]:
     """The entries with every one of the words in their names, or failing that, anywhere in them."""
     kinds = {known: known for game in games for known in game.sheets.FORMAT.kinds}
-    wanted = kind and pick(spelling(kind), ((spelling(known), known) for known in kinds), "kind of entry")
+    spelt = (known for known in kinds if kind and spelling(kind) in (spelling(known), spelling(known)[:-1]))
+    wanted = next(spelt, None) or (pick(kind, kinds.items(), "kind of entry") if kind else None)
     readers = [game_reader(game, library_from(game, content)) for game in games]
     entries = [(r, entry) for r in readers for entry in r.catalogue.entries() if wanted in (None, entry.kind)]
     for text_of in (_names, lambda entry: f"{_names(entry)} {entry.kind} {entry.fields}"):

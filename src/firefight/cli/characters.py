@@ -23,7 +23,7 @@ _GAP = 4
 )
 def character(
     file: Annotated[
-        Path | None, typer.Argument(metavar="[FILE]", help="A character file; with --new, where to save it.")
+        Path | None, typer.Argument(metavar="FILE", help="A character file; with --new, where to save it.")
     ] = None,
     new: Annotated[
         str | None, typer.Option(metavar="SYSTEM", help="Build a character for this game, by asking.")

@@ -23,6 +23,8 @@ Content = Annotated[
     list[Path] | None, typer.Option("--content", metavar="FILE", help="Your group's own content. Repeatable.")
 ]
 
+_GLUE = "\N{NO-BREAK SPACE}"
+_LONGEST_UNBROKEN = 50
 _SOURCES = {
     "rulebook": ("rulebook", "the game's rulebook"),
     "mm3e": ("M&M", "Mutants & Masterminds, 3rd edition"),
@@ -75,7 +77,9 @@ def schema(
 def catalog(
     words: Annotated[
         list[str] | None,
-        typer.Argument(metavar="[SYSTEM] [WORDS]", help="A game, and words to look for.", show_default=False),
+        typer.Argument(
+            metavar="SYSTEM WORDS", help="A game, words to look for, or both.", show_default=False
+        ),
     ] = None,
     kind: Annotated[
         str | None, typer.Option(metavar="K", help="Such as weapons, armor or opponents.")
@@ -97,7 +101,7 @@ def catalog(
 
 @commands.command(rich_help_panel=PANEL, epilog="Example: firefight examples downtown > tonight.yaml")
 def examples(
-    name: Annotated[str | None, typer.Argument(metavar="[NAME]", help="Print this one.")] = None,
+    name: Annotated[str | None, typer.Argument(metavar="NAME", help="Print this one.")] = None,
     copy: Annotated[Path | None, typer.Option(metavar="FOLDER", help="Copy its files there.")] = None,
     as_json: take.Json = False,
 ) -> None:
@@ -158,14 +162,19 @@ def _entry_lines(entry: dict[str, Any], whole: bool) -> list[str]:
     if whole:
         others = [f"also called {', '.join(entry['aka'])}"] if entry["aka"] else []
         return [f"  {title}", *(line for text in fields + others for line in _wrapped(text, "    "))]
-    return _wrapped(f"{title}  {'; '.join(fields)}".strip(), "  ")
+    whole_fields = (text.replace(" ", _GLUE) if len(text) < _LONGEST_UNBROKEN else text for text in fields)
+    return [
+        line.replace(_GLUE, " ") for line in _wrapped(f"{title}  {'; '.join(whole_fields)}".strip(), "  ")
+    ]
 
 
 def _wrapped(text: str, indent: str) -> list[str]:
     if not sys.stdout.isatty():  # one line an entry, for grep
         return [indent + text]
     width = max(40, get_terminal_size().columns)
-    return textwrap.wrap(text, width, initial_indent=indent, subsequent_indent=f"{indent}    ")
+    return textwrap.wrap(
+        text, width, initial_indent=indent, subsequent_indent=f"{indent}    ", break_on_hyphens=False
+    )
 
 
 def _in_words(value: Any) -> str:
