@@ -15,7 +15,7 @@ from firefight.analysis.compiled.reach import Rule
 from firefight.analysis.compiled.state_types import WORD
 from firefight.analysis.compiled.table_type import seed_stream
 
-_INLINING_THRESHOLD = 600
+_INLINING_THRESHOLD = 1000  # rules are tiny, and shrink further once a caller fixes their table
 _STATUS = ir.IntType(32)
 
 
@@ -68,8 +68,9 @@ def _link(root: Part, program: Any) -> Any:
 
 
 def _optimise(program: Any, machine: Any) -> None:
+    # Not `tuning.inlining_threshold`, which llvmlite cuts down to one byte.
+    llvm.set_option("firefight", f"-inline-threshold={_INLINING_THRESHOLD}")
     tuning = llvm.create_pipeline_tuning_options(speed_level=3)
-    tuning.inlining_threshold = _INLINING_THRESHOLD
     # The loops are over a few combatants, weapons or effects, and mostly over none.
     tuning.loop_unrolling = tuning.loop_vectorization = tuning.loop_interleaving = False
     passes = llvm.create_pass_builder(machine, tuning)

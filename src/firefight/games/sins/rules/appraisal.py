@@ -24,9 +24,13 @@ from firefight.games.sins.rules.shot import (
 )
 from firefight.games.sins.rules.state import Fight
 
-INJURY = 0.12
-DAZE = 0.04
-STAGGER = 0.3
+# What each rung of the ladder adds, in hundredths of a takedown.
+INJURY = 12
+DAZE = 4
+STAGGER = 30
+FALL = 54
+_PER_POINT = 1 / (100 * 20)  # of those, on one face of the save
+
 SHIELD_RANK = 0.03
 SOFTENING = 0.1  # of a hold or a Weaken, which only help the next shot
 TURRET = 0.3  # of what the same failure would be worth on the hull
@@ -81,8 +85,8 @@ def of_blast(fight: Fight, shot: Shot, softened: int) -> float:
         return 0.0
     shortfall = _shortfall(fight, shot, rank) + softened
     dives = faces_from(20 + rank - dodge(fight, shot.target, GLANCE)) / 20
-    halved = _of_save(shot, shortfall - rank + rank // 2) if _bites(fight, shot, rank // 2) else 0.0
-    return dives * halved + (1 - dives) * _of_save(shot, shortfall)
+    halved = _of_save(shot, shortfall - rank + rank // 2) if _bites(fight, shot, rank // 2) else 0
+    return (dives * halved + (1 - dives) * _of_save(shot, shortfall)) * _PER_POINT
 
 
 def _bites(fight: Fight, shot: Shot, rank: int) -> bool:
@@ -110,20 +114,20 @@ def _of_hit(fight: Fight, shot: Shot, rank: int, needed: int, softened: int) -> 
     total = max(1, faces) * _of_save(shot, shortfall)
     if faces > 0 and not (shot.attacker.minion and target.player):
         injures = shot.part != Part.TURRET and crit_injures(fight, shot)
-        critical = max(_of_save(shot, shortfall + CRIT_BONUS), INJURY if injures else 0.0)
-        total += min(faces, 21 - shot.weapon.crit_from) * (critical - _of_save(shot, shortfall))
-    return total * (TURRET / 20 if shot.part == Part.TURRET else 1 / 20)
+        crits = min(faces, 21 - shot.weapon.crit_from)
+        total += crits * INJURY * (20 if injures else _faces_below(shortfall + CRIT_BONUS - 1))
+    return total * (_PER_POINT / 20) * (TURRET if shot.part == Part.TURRET else 1.0)
 
 
-def _of_save(shot: Shot, shortfall: int) -> float:
+def _of_save(shot: Shot, shortfall: int) -> int:
     """Counts the faces that fail by at least each rung. The wounded are worth more, as they fall sooner."""
     fells = shortfall - (10 if shot.target.staggered or shot.part == Part.NECK else 15)
     return (
         INJURY * _faces_below(shortfall - 1)
         + DAZE * _faces_below(shortfall - 5)
         + STAGGER * _faces_below(shortfall - 10)
-        + (1 - INJURY - DAZE - STAGGER) * _faces_below(fells)
-    ) * (1 / 20)
+        + FALL * _faces_below(fells)
+    )
 
 
 def _faces_below(count: int) -> int:
@@ -151,4 +155,5 @@ def _of_cable(fight: Fight, shot: Shot) -> float:
     edge = at_the_controls(fight, shot.platform).skills.pilot
     edge -= at_the_controls(fight, walker).skills.pilot + handling(fight, walker)
     trips = 0.0 if edge < -14 else min(0.95, max(0.02, 0.3 + edge / 22))
-    return trips * (SOFTENING + _of_save(shot, FALL_DC - toughness(fight, walker, Part.BODY, 0, GLANCE)))
+    fall = _of_save(shot, FALL_DC - toughness(fight, walker, Part.BODY, 0, GLANCE))
+    return trips * (SOFTENING + fall * _PER_POINT)

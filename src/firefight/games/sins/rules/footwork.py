@@ -10,6 +10,8 @@ from firefight.games.sins.rules.movement import ARMS_LENGTH, speed, step_toward
 from firefight.games.sins.rules.shot import Shot
 from firefight.games.sins.rules.state import CLOSE_RANGE, Combatant, Cover, Fight, Scale
 
+WELL_INSIDE = 0.8  # of short range, so that a target's next step does not take it out again
+
 
 def approach(fight: Fight, actor: Combatant, goal: Combatant, gap: float) -> Action:
     mover = driven(fight, actor)
@@ -20,9 +22,8 @@ def approach(fight: Fight, actor: Combatant, goal: Combatant, gap: float) -> Act
 
 
 def close_in(fight: Fight, shot: Shot) -> Action:
-    return approach(
-        fight, shot.attacker, shot.target, ARMS_LENGTH if shot.weapon.close else shot.weapon.short
-    )
+    gap = ARMS_LENGTH if shot.weapon.close else WELL_INSIDE * shot.weapon.short
+    return approach(fight, shot.attacker, shot.target, gap)
 
 
 def back_away(fight: Fight, actor: Combatant, threat: Combatant) -> Action:
@@ -31,20 +32,24 @@ def back_away(fight: Fight, actor: Combatant, threat: Combatant) -> Action:
     return going(Do.MOVE, x, y)
 
 
-def moves_to_a_better_band(fight: Fight, shot: Shot) -> float:
-    """Infinite in effect where there is none, or where the move would cost more than the band gives."""
+def should_close(fight: Fight, shot: Shot, most_moves: float) -> bool:
+    """Whether a better range band is near enough, and worth the cover, brace or evasion that it costs."""
     actor, weapon, mover = shot.attacker, shot.weapon, driven(fight, shot.attacker)
     metres = distance(actor, shot.target)
-    if within(metres, weapon.short) or actor.braced or speed(mover) == 0 or mover.aboard != NOBODY:
-        return 1e9
-    if mover.cover != Cover.NONE and actor.tactic != Tactic.AGGRESSIVE:
-        return 1e9
-    return (metres - (weapon.short if within(metres, weapon.medium) else weapon.medium)) / speed(mover)
+    if within(metres, weapon.short) or actor.braced or mover.aboard != NOBODY:
+        return False
+    at_medium = within(metres, weapon.medium)
+    if actor.tactic != Tactic.AGGRESSIVE:
+        if actor.tactic == Tactic.CAUTIOUS or mover.cover != Cover.NONE:
+            return False
+        if at_medium and (mover.evasion_kept_up or should_evade(fight, actor)):
+            return False
+    return metres - (weapon.short if at_medium else weapon.medium) <= most_moves * speed(mover)
 
 
 def patience(actor: Combatant) -> float:
     """How many Moves it will spend to reach a better range band."""
-    return 8.0 if actor.tactic == Tactic.AGGRESSIVE else 0.0 if actor.tactic == Tactic.CAUTIOUS else 2.0
+    return 8.0 if actor.tactic == Tactic.AGGRESSIVE else 2.0
 
 
 def looming_blade(fight: Fight, actor: Combatant) -> int:
@@ -60,12 +65,19 @@ def looming_blade(fight: Fight, actor: Combatant) -> int:
 def keep_away(fight: Fight, actor: Combatant) -> Action:
     """A shooter gives ground to a blade if that puts it out of reach. The cautious give it regardless."""
     blade = NOBODY if actor.tactic == Tactic.AGGRESSIVE else looming_blade(fight, actor)
-    if blade != NOBODY and not is_enclosed(fight, actor):
+    if blade != NOBODY and not is_enclosed(fight, actor) and not _has_a_blade(actor):
         threat = fight.combatants[blade]
         gets_clear = distance(actor, threat) + speed(driven(fight, actor)) > speed(threat) + CLOSE_RANGE
         if actor.tactic == Tactic.CAUTIOUS or (gets_clear and actor.cover == Cover.NONE and not actor.braced):
             return back_away(fight, actor, threat)
     return doing(Do.END_TURN)
+
+
+def _has_a_blade(who: Combatant) -> bool:
+    for weapon in who.weapons:
+        if weapon.close:
+            return True
+    return False
 
 
 def should_evade(fight: Fight, actor: Combatant) -> bool:
@@ -77,10 +89,14 @@ def should_evade(fight: Fight, actor: Combatant) -> bool:
         gain = evasive_defense(fight, mover, GLANCE) - dodge(fight, mover, GLANCE)
         if gain >= AIM_BONUS and (mover.scale != Scale.WALKER or actor.tactic == Tactic.CAUTIOUS):
             return True
+    return is_outgunned(fight, mover)
+
+
+def is_outgunned(fight: Fight, mover: Combatant) -> bool:
     for other in fight.combatants:
         if (
             other.scale > mover.scale
-            and other.side != actor.side
+            and other.side != mover.side
             and other.fighting
             and len(other.weapons) > 0
         ):

@@ -21,7 +21,8 @@ TO_LEAVE_COVER = 0.6
 TO_MAKE_AN_OPENING = 0.3
 TO_WASTE = 0.05  # one of a few uses, on a long shot or with bigger game about
 TO_WAIT = 0.01  # it cannot work this turn
-LONG_SHOT = 18
+LONG_SHOT = 18  # the face needed
+GOOD_SHOT = 0.08  # a score that is taken without a look at the other targets
 
 
 class Plan(NamedTuple):
@@ -32,29 +33,66 @@ class Plan(NamedTuple):
 
 
 def best_plan(fight: Fight, actor: Combatant) -> Plan:
+    quarry = _quarry(fight, actor)
+    if quarry != NOBODY and quarry == actor.aim_at and _has_just_fired(fight, actor):
+        return Plan(1.0, attacking(quarry, actor.in_hand), actor.weapons[actor.in_hand].mode, True)
+    best = _best_of_all(fight, actor, quarry)
+    if quarry != NOBODY and not (best.ready and (best.score >= GOOD_SHOT or actor.aim_bonus > 0)):
+        best = _best_of_all(fight, actor, NOBODY)
+    return best if best.score > 0 else _improved(fight, actor, BARE_HANDS, NOBODY, best)
+
+
+def _quarry(fight: Fight, actor: Combatant) -> int:
+    """Whom someone on foot looks at first: the target of its aim, or else whoever is worst hurt."""
+    if actor.vehicle or actor.aboard != NOBODY:
+        return NOBODY
+    quarry, injuries = NOBODY, 0
+    if actor.aim_at != NOBODY and is_target(fight, actor, fight.combatants[actor.aim_at]):
+        quarry, injuries = actor.aim_at, fight.combatants[actor.aim_at].injuries
+    if quarry == NOBODY or actor.aim_bonus == 0:
+        for other in fight.combatants:
+            if other.injuries > injuries and is_target(fight, actor, other):
+                quarry, injuries = other.index, other.injuries
+    return NOBODY if quarry == NOBODY or fight.combatants[quarry].vehicle else quarry
+
+
+def _has_just_fired(fight: Fight, actor: Combatant) -> bool:
+    if actor.standards > 0 or not 0 <= actor.in_hand < len(actor.weapons):
+        return False
+    weapon = actor.weapons[actor.in_hand]
+    return weapon.fired_in_round == fight.round and weapon.uses != 0
+
+
+def _best_of_all(fight: Fight, actor: Combatant, quarry: int) -> Plan:
     best = Plan(0.0, doing(Do.END_TURN), 0, False)
     for number in range(weapon_count(fight, actor)):
         weapon = weapon_of(fight, actor, number)
         as_found = weapon.mode
         for mode in range(len(weapon.modes)):
             weapon.mode = mode
-            best = _improved(fight, actor, number, best)
+            best = _improved(fight, actor, number, quarry, best)
         weapon.mode = as_found
-    return best if best.score > 0 else _improved(fight, actor, BARE_HANDS, best)
+    return best
 
 
-def _improved(fight: Fight, actor: Combatant, number: int, best: Plan) -> Plan:
+def _improved(fight: Fight, actor: Combatant, number: int, quarry: int, best: Plan) -> Plan:
     """The better of a plan and the best that one weapon offers. Between equals, the nearer target."""
     unaimed = shot_of(fight, actor, attacking(NOBODY, number))
     weapon, price = unaimed.weapon, _price(fight, unaimed, number)
     if price == 0:
         return best
     saved_for = _biggest_game(fight, unaimed) if weapon.uses > 0 and weapon.firing.heavy else Scale.PERSONAL
-    for target in fight.combatants:
+    bursts = weapon.firing.burst > 0
+    looks_round = quarry == NOBODY or bursts or weapon.close
+    first, end = (0, len(fight.combatants)) if looks_round else (quarry, quarry + 1)
+    for index in range(first, end):
+        target = fight.combatants[index]
         if not is_target(fight, actor, target) or (number == BARE_HANDS and not would_punch(actor, target)):
             continue
+        if bursts and best.ready and not within(distance(actor, target), weapon.long):
+            continue  # nobody gives up a shot to carry a grenade forward
         shot = plain_shot(actor, unaimed.platform, weapon, target)
-        plan = _blast(fight, shot, number) if weapon.firing.burst > 0 else _direct(fight, shot, number)
+        plan = _blast(fight, shot, number) if bursts else _direct(fight, shot, number)
         score = plan.score * price * (TO_WASTE if target.scale < saved_for else 1.0)
         if score > best.score or (score == best.score and score > 0 and _is_nearer(fight, shot, best)):
             best = Plan(score, plan.action, weapon.mode, plan.ready)

@@ -45,7 +45,9 @@ def can_matter(fight: Fight, shot: Shot) -> bool:
 def first_weapon(fight: Fight, actor: Combatant) -> int:
     """The one that `trade` uses: at a vehicle's controls or guns, the vehicle's first."""
     own = len(actor.weapons)
-    return own if actor.station != Station.PASSENGER and weapon_count(fight, actor) > own else 0
+    if actor.station != Station.PASSENGER and weapon_count(fight, actor) > own:
+        return own
+    return 0 if own > 0 else BARE_HANDS
 
 
 def would_punch(actor: Combatant, target: Combatant) -> bool:
@@ -82,7 +84,7 @@ def can_hurt_anyone(fight: Fight, actor: Combatant) -> bool:
 def can_hurt(fight: Fight, actor: Combatant, target: Combatant) -> bool:
     """Errs toward yes: it grants the best range, aim, help and luck that the actor's tactic could get."""
     if actor.tactic == Tactic.TRADE:
-        if weapon_count(fight, actor) == 0:
+        if actor.vehicle and len(actor.weapons) == 0:
             return False
         return _could_hurt(fight, shot_of(fight, actor, attacking(target.index, first_weapon(fight, actor))))
     found = would_punch(actor, target)

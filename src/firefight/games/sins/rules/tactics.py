@@ -18,7 +18,7 @@ from firefight.games.sins.rules.actions import (
 from firefight.games.sins.rules.appraisal import needed_face
 from firefight.games.sins.rules.blasts import WIDE_MISS
 from firefight.games.sins.rules.conditions import is_vulnerable
-from firefight.games.sins.rules.crews import carrier, driven, weapon_count
+from firefight.games.sins.rules.crews import carrier, driven
 from firefight.games.sins.rules.duties import (
     aid,
     aid_under_fire,
@@ -30,10 +30,11 @@ from firefight.games.sins.rules.duties import (
 from firefight.games.sins.rules.footwork import (
     back_away,
     close_in,
+    is_outgunned,
     keep_away,
     looming_blade,
-    moves_to_a_better_band,
     patience,
+    should_close,
     should_evade,
 )
 from firefight.games.sins.rules.legality import No, against_the_rules, allowed
@@ -86,7 +87,7 @@ def _will_do(fight: Fight, actor: Combatant, action: Action) -> bool:
 def _trade(fight: Fight, actor: Combatant) -> Action:
     """Its first weapon, as it is set, on the nearest enemy that the weapon can touch."""
     best, nearest, number = doing(Do.END_TURN), 0.0, first_weapon(fight, actor)
-    if actor.standards == 0 or weapon_count(fight, actor) == 0:
+    if actor.standards == 0:
         return best
     for other in fight.combatants:
         if is_target(fight, actor, other) and (best.target == NOBODY or distance(actor, other) < nearest):
@@ -140,7 +141,7 @@ def _press(fight: Fight, actor: Combatant, plan: Plan) -> Action:
     if full_turn and not must_draw(actor, attack):
         if actor.prone and weapon.close:
             return doing(Do.STAND)
-        if actor.aim_bonus == 0 and moves_to_a_better_band(fight, shot) <= min(1.0, patience(actor)):
+        if actor.aim_bonus == 0 and should_close(fight, shot, 1.0):
             return close_in(fight, shot)
         if _needs_the_sight(fight, shot):
             return doing_to(Do.SIGHT, attack.target)
@@ -156,7 +157,7 @@ def _work_toward(fight: Fight, shot: Shot, attack: Action) -> Action:
     if not within(distance(actor, shot.target), shot.weapon.short):
         step = doing(Do.STAND) if driven(fight, actor).prone else close_in(fight, shot)
         if allowed(fight, actor, step):
-            return step
+            return doing(Do.EVADE) if _weaves(fight, actor) else step
     if must_draw(actor, attack):
         return choosing(Do.DRAW, attack.weapon, 0)
     if actor.aim_next > 0:
@@ -165,6 +166,13 @@ def _work_toward(fight: Fight, shot: Shot, attack: Action) -> Action:
     return (
         sight if shot.weapon.telescopic and allowed(fight, actor, sight) else doing_to(Do.AIM, attack.target)
     )
+
+
+def _weaves(fight: Fight, actor: Combatant) -> bool:
+    """Closing on bigger guns, it spends one of its two Moves on evading."""
+    if actor.tactic == Tactic.AGGRESSIVE or actor.moves == 0 or has_one_action(fight, actor):
+        return False
+    return should_evade(fight, actor) and is_outgunned(fight, driven(fight, actor))
 
 
 def _needs_the_sight(fight: Fight, shot: Shot) -> bool:
@@ -224,7 +232,7 @@ def _reposition(fight: Fight, shot: Shot, plan: Plan) -> Action:
         return doing(Do.END_TURN)  # a move would lose the aim just taken
     if not plan.ready and not within(distance(actor, shot.target), shot.weapon.short):
         return close_in(fight, shot)
-    if moves_to_a_better_band(fight, shot) <= patience(actor):
+    if should_close(fight, shot, patience(actor)):
         return close_in(fight, shot)
     return doing(Do.END_TURN) if shot.weapon.close else keep_away(fight, actor)
 
