@@ -45,8 +45,12 @@ def test_a_post_of_a_game_with_phases_gives_them_and_keeps_an_enemys_hits_back()
     post(fight)
     fight.do_all("note quiet", "next")
     lines = [line for line in post(fight).splitlines() if line]
-    assert lines[:4] == ["Round 1, phase 2", "quiet", "Round 1, phase 3", "Status in round 1, phase 3"]
-    assert lines[4:6] == ["Attacker (a): hits 11, at 0,0", "Target (b): at 10,0"]
+    assert lines[:4] == ["Round 1, phase 2", "quiet", "Attacker does nothing.", "Round 1, phase 3"]
+    assert lines[4:7] == [
+        "Status in round 1, phase 3",
+        "Attacker (a): hits 11, at 0,0",
+        "Target (b): at 10,0",
+    ]
 
 
 def test_a_post_starts_where_the_last_ended():
