@@ -7,7 +7,7 @@ The chain shares no code with Firefight, so the tests use it as an oracle too.
 
 from collections.abc import Callable
 from functools import cache
-from time import perf_counter
+from time import process_time
 from typing import Any, NamedTuple
 
 import icepool
@@ -92,9 +92,9 @@ def scene_of(first: Fighter, second: Fighter) -> Scene:
 def _best_of_three(work: Callable[[], float]) -> tuple[float, float]:
     timed = []
     for _ in range(3):
-        started = perf_counter()
+        started = process_time()
         answer = work()
-        timed.append((perf_counter() - started, answer))
+        timed.append((process_time() - started, answer))
     return min(timed)
 
 

@@ -22,7 +22,7 @@ ENGINES = {"compiled": batches.compiled, "python": batches.interpreted}
 MOST_THREADS = 256
 WORTH_COMPILING = 20.0  # seconds of Python
 _PROBE_SECONDS = 0.1
-_BATCH_SECONDS = 0.1  # long enough to hide the cost of starting one, and short enough to stop at once
+_BATCH_SECONDS = 0.1
 
 Job = tuple[Fight, range]
 
@@ -64,6 +64,10 @@ class Runner:
                 f"Compiling the {game.title} rules. It takes up to a minute, and is done only once."
             )
         self._batch(self._rules, fight, range(0))
+        started = perf_counter()
+        self._batch(self._rules, fight, range(0))
+        # A batch should be over soon, so that Ctrl-C is quick, and yet dwarf the cost of starting it.
+        self._batch_seconds = max(_BATCH_SECONDS, 10 * (perf_counter() - started))
 
     @property
     def stopped(self) -> bool:
@@ -92,7 +96,7 @@ class Runner:
     def _timed(self, fight: Fight, seeds: range) -> Tally:
         started = perf_counter()
         tally = self._batch(self._rules, fight, seeds)
-        fitting = len(seeds) * _BATCH_SECONDS / max(perf_counter() - started, 1e-6)
+        fitting = len(seeds) * self._batch_seconds / max(perf_counter() - started, 1e-6)
         self._size = max(1, min(int(fitting), 100 * len(seeds)))
         return tally
 

@@ -19,8 +19,9 @@ from firefight.core.view import Choice
 
 USUAL_FIGHTS = 4_000
 GOALS = {"win": 1, "down": -1, "dead": -1}  # whether more is better
-_BLOCKS = 200
-_HEATS = (20, 60)  # after this many blocks, what is clearly behind is played no further
+# An action's own dice are rolled once a block, so a longer run needs more blocks and not only bigger ones.
+_BLOCK_FIGHTS, _FEWEST_WANTED, _MOST_BLOCKS = 40, 100, 2_500
+_HEATS = (15, 40, 100)  # percentages of the blocks; after each, what is clearly behind is played no further
 _ENEMIES_ATTACKED, _ENEMIES_APPROACHED, _FRIENDS_HELPED = 6, 2, 3
 
 
@@ -58,23 +59,25 @@ def advise(
             "dead": sum(tally.fates[index].dead for index in friends),
         }
 
-    blocks, running = blocks_of(first, fights, _BLOCKS), options
-    for heat in (*_HEATS, _BLOCKS):
+    wanted = min(max(_FEWEST_WANTED, fights // _BLOCK_FIGHTS), _MOST_BLOCKS)
+    blocks, running = blocks_of(first, fights, wanted), options
+    for heat in _HEATS:
         runner.planned = runner.played + len(running) * (fights - running[0].version.fights)
-        play_blocks(runner, [option.version for option in running], blocks[:heat], measure)
+        play_blocks(runner, [option.version for option in running], blocks[: wanted * heat // 100], measure)
         best = _ranked(running, running[0], goal)[0]
         running = [
             option for option in running if option.command == "auto" or not _hopeless(option, best, goal)
         ]
         if runner.stopped:
             break
+    others = _ranked([option for option in options if option is not best], best, goal)
     return {
         **heading(scene, seed, runner),
         "actor": actor.name,
         "side": scene.fight.sides[actor.side],
         "goal": goal,
         "fights": best.version.fights,
-        "actions": [_row(option, best, goal, len(friends)) for option in _ranked(options, best, goal)],
+        "actions": [_row(option, best, goal, len(friends)) for option in (best, *others)],
     }
 
 
@@ -133,11 +136,10 @@ def _sensible(scene: Scene, actor: Combatant) -> Iterator[Choice]:
 
 
 def _ranked(options: Sequence[_Option], yardstick: _Option, goal: str) -> list[_Option]:
-    """By the goal and then by the other measures, with what was dropped early after what was not."""
+    """By the goal, and then by the other measures."""
 
     def merit(option: _Option) -> list[float]:
-        gains = (GOALS[name] * option.version.less(yardstick.version, name).value for name in (goal, *GOALS))
-        return [option.version.fights == yardstick.version.fights, *gains]
+        return [GOALS[name] * option.version.less(yardstick.version, name).value for name in (goal, *GOALS)]
 
     return sorted(options, key=merit, reverse=True)
 
