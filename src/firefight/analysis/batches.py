@@ -1,10 +1,11 @@
 """A batch is a pure function of a fight and a range of seeds, on either engine."""
 
+from dataclasses import replace
 from typing import Any
 
 from firefight.analysis.playout import play_out_for
 from firefight.analysis.tally import Tally
-from firefight.core.copying import freeze, thaw
+from firefight.core.copying import copy, freeze, thaw
 from firefight.core.dice import Stream
 from firefight.core.game import Engine
 from firefight.core.state import Fight
@@ -22,3 +23,14 @@ def compiled(engine: Engine[Any], fight: Fight, seeds: range) -> Tally:
     from firefight.analysis.compiled.runner import run_batch
 
     return run_batch(engine, fight, seeds)
+
+
+def at_the_last_shot(engine: Engine[Any], fight: Fight, seed: int) -> Fight:
+    """How one seed's fight stands when it is decided, before the aftermath."""
+    played, play_out = copy(fight), play_out_for(replace(engine, aftermath=_no_aftermath), type(fight))
+    play_out(played, Tally.empty(fight), SilentTable(Stream(seed)))
+    return played
+
+
+def _no_aftermath(*_: object) -> None:
+    pass

@@ -2,23 +2,19 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import replace
 from itertools import accumulate
 from typing import Any
 
+from firefight.analysis.batches import at_the_last_shot
 from firefight.analysis.intervals import Z, chance
-from firefight.analysis.playout import play_out_for
 from firefight.analysis.runs import Effort, Runner, first_seed
 from firefight.analysis.tally import Tally
 from firefight.app.outset import MOST_FIGHTS, check_fights, heading, made_ready, settle_seed
 from firefight.app.scenes import Scene
 from firefight.core.audience import Audience
-from firefight.core.copying import copy
-from firefight.core.dice import Stream
 from firefight.core.errors import BadInput
 from firefight.core.quantities import counted
-from firefight.core.state import LAST_ROUND, Fight
-from firefight.core.table import SilentTable
+from firefight.core.state import LAST_ROUND
 
 __all__ = ["Effort", "forecast"]
 
@@ -123,21 +119,13 @@ def _lengths(tally: Tally) -> dict[str, Any]:
 def _draw_reasons(scene: Scene, tally: Tally, first: int) -> list[str]:
     reasons = []
     if tally.stalemates:
-        game, fight = scene.game, copy(scene.fight)
-        to_the_last_shot = replace(game.engine, aftermath=_no_aftermath)
-        table = SilentTable(Stream(first + tally.first_stalemate))
-        kind: type[Fight] = game.fight_type
-        play_out_for(to_the_last_shot, kind)(fight, Tally.empty(fight), table)
+        fight = at_the_last_shot(scene.game.engine, scene.fight, first + tally.first_stalemate)
         reasons.append(
             f"{counted(tally.stalemates, 'fight')} ended in stalemate: nobody left could hurt an enemy."
         )
-        reasons += map(Audience(fight).words, game.why_stalemate(fight))
+        reasons += map(Audience(fight).words, scene.game.why_stalemate(fight))
     if others := tally.draws - tally.stalemates:
         reasons.append(
             f"{counted(others, 'fight')} left nobody fighting, or went past {LAST_ROUND:,} rounds."
         )
     return reasons
-
-
-def _no_aftermath(*_: object) -> None:
-    pass
