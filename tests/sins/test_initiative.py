@@ -92,6 +92,14 @@ def test_copies_can_share_one_initiative():
     assert fight.turn == "Trooper 1"
 
 
+@pytest.mark.parametrize("command", ["initiative C 25", "set C initiative 25"])
+def test_initiative_entered_before_anyone_acts_decides_who_goes_first(command):
+    fight = line_up(A=18, B=12, C=5)
+    fight.do(command)
+    assert fight["A"].badges == []
+    assert [fight.turn, *turns(fight, 3)] == ["C", "A", "B", "C"]
+
+
 def test_a_new_initiative_in_mid_round_gives_nobody_a_second_turn_and_costs_nobody_one():
     fight = line_up(A=18, B=12, C=5, D=3)
     fight.do_all("next", "initiative A 1", "initiative D 30")

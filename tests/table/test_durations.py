@@ -1,6 +1,6 @@
 import pytest
 
-from firefight import BadInput
+from firefight import BadInput, Refused
 from tests.sins.kit import fight_of
 
 
@@ -29,6 +29,9 @@ def turns_under(fight, name, label):
         ("until the end of B's next turn", "CAB"),
         ("until the end of my next turn", "CABC"),
         ("until the end of this turn", "C"),
+        ("until the end of their next turn", "CAB"),
+        ("until the end of the round", "C"),
+        ("for 2 turns", "CABCAB"),
     ],
 )
 def test_an_effect_that_c_gives_b(duration, turns):
@@ -51,11 +54,29 @@ def test_an_effect_still_ends_when_whoever_it_waited_for_is_gone(fate):
     assert turns_under(fight, "B", "Blessed") == "AB"
 
 
-@pytest.mark.parametrize("condition", ["prone", "dazed", "vulnerable"])
+@pytest.mark.parametrize("condition", ["prone", "dazed", "vulnerable", "evasive", "exhausted"])
 def test_a_condition_can_be_given_a_timer(condition):
     fight = trio()
     fight.do(f"set B {condition} for 2 rounds")
     assert turns_under(fight, "B", condition) == "ABCABC"
+
+
+def test_a_timer_takes_off_only_what_it_put_on():
+    fight = trio()
+    fight.do_all(
+        "set B staggered", "set A fatigued for 1 round", "push attack", "set C exhausted for 1 round"
+    )
+    with pytest.raises(Refused, match="staggered already"):
+        fight.do("set B staggered for 1 round")
+    fight.do_all("next", "next", "next")
+    assert (fight["A"].conditions, fight["C"].conditions) == (["hindered", "fatigued"], [])
+
+
+@pytest.mark.parametrize(("then", "turns"), [("clear B Dazed", ""), ("set B dazed", "AB")])
+def test_a_timed_condition_never_outlives_its_timer(then, turns):
+    fight = trio()
+    fight.do_all("set B dazed for 5 rounds", then)
+    assert turns_under(fight, "B", "dazed") == turns
 
 
 @pytest.mark.parametrize(

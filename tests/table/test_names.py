@@ -41,6 +41,14 @@ def test_an_ambiguous_name_lists_both_and_changes_nothing():
     assert fight.show() == before
 
 
+def test_only_a_plural_means_all_the_copies():
+    fight = crowd("Trooper 1", "Trooper 2", "Sergeant")
+    with pytest.raises(Ambiguous, match="Or say: all Trooper"):
+        fight.do("remove trooper")
+    fight.do("remove troopers")
+    assert fight.order == ["Kira", "Sergeant"]
+
+
 def test_a_removed_trooper_1_is_never_taken_for_trooper_10():
     fight = crowd("Trooper 1", "Trooper 10")
     fight.do("remove trooper 1")

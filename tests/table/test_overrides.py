@@ -9,6 +9,67 @@ def test_a_modifier_can_ride_on_the_command(modifier):
     assert "+2 high ground = 3" in standoff().do(f"attack Target with pistol {modifier}", dice=[1])
 
 
+@pytest.mark.parametrize("modifiers", ["+2 flank, -5 smoke", "+2 flank -5 smoke", "+2 flank and -5 smoke"])
+def test_each_of_several_modifiers_counts(modifiers):
+    assert "+2 flank -5 smoke = 9 vs" in standoff().do(f"attack Target {modifiers}", dice=[12])
+
+
+def test_a_modifier_on_an_attack_finds_the_number_that_it_names():
+    said = standoff().do("attack Target -2 dodge +2 dc", dice=[8, 20])
+    assert "d20 [8 entered] vs Dodge 8 (10 -2 GM), hit" in said
+    assert "vs DC 21 (19 +2 GM)" in said
+
+
+def test_setting_dodge_sets_the_total_and_a_count_can_be_changed_by_a_sign():
+    fight = standoff(target={"agi": 3, "injuries": 2, "size": "small"})
+    fight.do_all("set Target dodge 17", "set Target injuries +1")
+    assert (fight["Target"].numbers["Dodge"], fight["Target"].injuries) == ("17", 3)
+
+
+def test_clear_refuses_when_it_would_change_nothing():
+    fight = standoff(metres=1)
+    with pytest.raises(Refused, match="is not prone"):
+        fight.do("clear Target prone")
+    fight.do("grapple Target", dice=[15, 15, 1])
+    with pytest.raises(Refused, match="because of another condition"):
+        fight.do("clear Target vulnerable")
+    fight.do("clear Target grabbed")
+    assert fight["Target"].conditions == []
+
+
+def test_clearing_incapacitated_is_no_cure_for_dying():
+    fight = standoff()
+    fight.do("set Target dying")
+    with pytest.raises(Refused):
+        fight.do("clear Target incapacitated")
+
+
+def test_a_new_side_has_to_be_asked_for():
+    fight = standoff()
+    fight.do_all("add 2 targets to the a init 1", "side Target with new side rebels")
+    assert (fight["Target 2"].side, fight["Target"].side) == ("a", "rebels")
+
+
+@pytest.mark.parametrize(
+    ("command", "dice", "said"),
+    [
+        ("fire pistol at target", [1], "Attacker shoots Target"),
+        ("attacker punches target", [1], "Attacker strikes Target"),
+        ("drop pistol", [], "drops Blaster Pistol"),
+        ("go prone", [], "drops prone"),
+        ("check stealth 15", [15], "vs DC 15, succeeds"),
+        ("save dodge dc 15", [14], "vs DC 15, fails"),
+        ("save toughness vs dc 20", [19], "fails by 1: Injury"),
+        ("set attacker strength 3", [], "str from 0 to 3"),
+        ("delay until target", [], "Attacker delays"),
+        ("force wait 2 rounds", [], "12 seconds"),
+        ("attack target's neck", [1], "Target's neck"),
+    ],
+)
+def test_commands_read_the_way_a_gm_speaks(command, dice, said):
+    assert said in standoff(metres=1, target={"traits": ["weak neck"]}).do(command, dice)
+
+
 def test_a_one_off_modifier_is_used_once():
     fight = standoff()
     fight.do("mod \N{MINUS SIGN}2 smoke")
@@ -95,6 +156,10 @@ def test_a_ruling_can_change_in_mid_fight():
         ("attack Target with rifel", "No weapon to hand is called 'rifel'"),
         ("set Target armr 5", "Did you mean armor"),
         ("set Target injuries -1", "out of range"),
+        ("set Target toughness 5", "STA and armor"),
+        ("add target to c", "To start another, say: new side"),
+        ("effect Target Dazed for 2 rounds", "is a condition"),
+        ("effect Target Inspired 2 attack", "has a number in it"),
         ("set Target armor 99999999999999999999", "out of range"),
         ("move to 3", "not a position"),
         ("next please", "not how `next` goes"),

@@ -47,9 +47,7 @@ def test_a_hidden_combatant_leaves_no_trace_when_its_turn_comes():
 def test_a_player_hurt_from_hiding_sees_the_save_and_not_the_shot():
     fight = ambush()
     fight.do("Sniper: attack Kira", dice=[15, 16])
-    assert fight.log(players=True).endswith(
-        "Kira: Toughness d20 [16 entered] +3 armor = 19, fails by 3: Injury."
-    )
+    assert fight.log(players=True).endswith("Kira: Toughness d20 [16 entered] +3 armor = 19, Injury.")
 
 
 def test_an_alias_survives_closing_and_reopening(tmp_path):
@@ -67,12 +65,22 @@ def test_players_see_their_own_numbers_and_not_the_enemys():
     fight.do("attack Inquisitor", dice=[15, 14])
     fight.do("Inquisitor: attack Kira", dice=[1])
     assert fight.log(players=True).splitlines()[-2:] == [
-        "Kira shoots Robed Figure: d20 [15 entered] +6 attack = 21, hit. Toughness fails by 2: Injury.",
+        "Kira shoots Robed Figure: d20 [15 entered] +6 attack = 21, hit. Toughness: Injury.",
         "Robed Figure shoots Kira: miss.",
     ]
     kira, robed = fight.show(players=True)["combatants"]
     assert "numbers" in kira
     assert not {"numbers", "weapons", "order", "gauges"} & robed.keys()
+
+
+def test_hiding_a_vehicle_hides_its_crew():
+    walker = {"name": "Walker", "side": "b", "template": "AT-ST"}
+    driver = {"name": "Driver", "side": "b", "aboard": "Walker", "station": "pilot"}
+    fight = fight_of({"name": "Kira", "side": "a", "player": True}, walker, driver)
+    fight.do("hide Walker")
+    assert "Driver" not in all_that_players_see(fight.fight)
+    fight.do("reveal Walker")
+    assert len(fight.show(players=True)["combatants"]) == 3
 
 
 def test_hiding_someone_takes_their_past_out_of_the_players_log():

@@ -39,7 +39,7 @@ def test_there_is_nothing_to_undo_at_the_start_or_to_redo_after_a_new_command():
 def test_redo_follows_the_latest_branch():
     fight = standoff()
     fight.do_all("next", "undo", "drop prone", "stand", "undo", "undo")
-    assert fight.do_all("redo", "redo") == "Redone: drop prone\nRedone: stand"
+    assert fight.do("redo 5") == "Redone: drop prone\nRedone: stand"
 
 
 def test_undone_rolls_stay_on_record_and_the_dice_do_not_rewind():

@@ -12,7 +12,7 @@ from firefight.core.state import Combatant
 
 FORMS = Forms("Who is in the fight", gm_only=True)
 SLOTS = {
-    "ENTRY": Slot(lambda call, text: call.game.sheets.recruit(text, call.library)),
+    "ENTRY": Slot(lambda call, text: _entry(call, text)),
     "GEAR": Slot(lambda call, text: call.game.sheets.weapon(text, call.library)),
 }
 
@@ -21,7 +21,7 @@ _FIRST_DISTANCE = 20.0
 
 
 @FORMS(
-    "add [COUNT] ENTRY [named|called|as LABEL] [to|on|side SIDE] [at POINT] [initiative NUMBER] [hidden]",
+    "add [COUNT] ENTRY [named|called|as LABEL] [to|on|side SIDE] [at POINT] [initiative|init NUMBER] [hidden]",
     "Bring in more of someone, or a catalogue entry: add 2 trooper at 40,0",
 )
 def add(
@@ -51,7 +51,7 @@ def add(
         fight.combatants.append(who)
         if not who.hidden:
             _come_into_view(call, who)
-        call.table.line("{} joins the fight at {},{}.", who, who.x, who.y)
+        call.table.line("{} joins the fight for {}, at {},{}.", who, fight.sides[side_index], who.x, who.y)
         if number is not None:
             call.game.settings["initiative"].put(fight, who, str(number))
         call.game.admit(call, who)
@@ -68,14 +68,14 @@ def remove(call: AnyCall, group: list[Combatant]) -> None:
 
 @FORMS("hide GROUP", "Keep someone from the players")
 def hide(call: AnyCall, group: list[Combatant]) -> None:
-    for who in group:
+    for who in _with_those_carried(call, group):
         who.hidden = True
         call.table.whisper("{} is hidden from the players.", who)
 
 
 @FORMS("reveal|unhide GROUP", "Let the players see someone, still under any alias")
 def reveal(call: AnyCall, group: list[Combatant]) -> None:
-    hidden = [who for who in group if who.hidden]
+    hidden = [who for who in _with_those_carried(call, group) if who.hidden]
     if not hidden:
         call.refuse("{} is not hidden. To drop an alias, try: unmask {}", group[0], group[0])
     for who in hidden:
@@ -108,7 +108,7 @@ def rename(call: AnyCall, name: Combatant, label: str) -> None:
 
 @FORMS("side GROUP with|to SIDE", "Change sides")
 def change_side(call: AnyCall, group: list[Combatant], side: str) -> None:
-    for who in group:
+    for who in _with_those_carried(call, group):
         who.side = _side_index(call, side)
         call.table.line("{} is now with {}.", who, side)
 
@@ -124,6 +124,21 @@ def give(call: AnyCall, group: list[Combatant], gear: Any) -> None:
     for who in group:
         call.game.arm(who, deepcopy(gear))
         call.table.whisper("{} is given {}.", who, gear)
+
+
+def _entry(call: AnyCall, text: str) -> Any:
+    try:
+        return call.game.sheets.recruit(text, call.library)
+    except BadInput:
+        if not text.lower().endswith("s"):
+            raise
+        return call.game.sheets.recruit(text[:-1], call.library)
+
+
+def _with_those_carried(call: AnyCall, group: list[Combatant]) -> list[Combatant]:
+    return list(
+        dict.fromkeys([*group, *(one for who in group for one in call.game.carried(call.fight, who))])
+    )
 
 
 def _opposition(call: AnyCall) -> str:

@@ -41,7 +41,9 @@ def run(call: AnyCall, command: str) -> None:
     if "modifier" in arguments and "[MODIFIER]" in form.usage:
         if not call.audience.gm:
             raise Refused("Only the GM gives modifiers.")
-        attach(call, call.actor, arguments.pop("modifier").effect())
+        for modifier in arguments.pop("modifier"):
+            defender = arguments.get("target") if modifier.stat in call.game.defenses else None
+            attach(call, defender or call.actor, modifier.effect())
     undecided = call.game.engine.winner(call.fight) == UNDECIDED
     call.fight.stalemate = False
     form.run(call, **arguments)
@@ -61,7 +63,9 @@ def take_prefixes(call: AnyCall, words: list[str]) -> list[str]:
     failure: BadInput | None = None
     for cut in range(len(named) - 1, 0, -1):
         verb = named[cut].lower()
-        verb = verb if verb in verbs else verb.removesuffix("s")
+        verb = next(
+            (form for form in (verb, verb.removesuffix("s"), verb.removesuffix("es")) if form in verbs), verb
+        )
         spoken_to = named[cut - 1].endswith(":")
         if (verb in verbs or verb == "force") and (spoken_to or words[0].lower() not in verbs):
             try:
@@ -134,6 +138,10 @@ def _not_understood(call: AnyCall, verb: str) -> Exception:
         return BadInput(f"That is not how `{verb}` goes. Try: {'; or '.join(usages)}")
     if forms:
         return Refused(f"Only the GM can use `{verb}`.")
+    if verb in ("show", "log") and call.audience.gm:
+        return BadInput(
+            f"`{verb}` changes nothing, so it is not a table command. Try: firefight {verb} FIGHT"
+        )
     hint = suggestion(verb, verbs_of(call.game, call.audience.gm))
     return BadInput(f"There is no command '{verb}'. {hint if hint.endswith('?') else 'Try: help'}")
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from itertools import islice
 from pathlib import Path
 from typing import Any, Self
 
@@ -17,6 +18,7 @@ from firefight.core.dice import Dice, Stream, fresh_seed
 from firefight.core.errors import BadInput, Refused, Stale
 from firefight.core.limits import LARGEST_SEED
 from firefight.core.names import listed
+from firefight.core.quantities import read_whole
 from firefight.core.recorder import Recorder
 from firefight.storage.fight_file import FightFile, Head, Step, looks_like_a_database
 
@@ -112,8 +114,9 @@ class OpenFight:
         With `revision`, the command is refused if the fight has changed since.
         """
         words = dispatch.words_of(command)
-        if player is None and command.strip().lower() in ("undo", "redo"):
-            return self.undo(revision) if words[0].lower() == "undo" else self.redo(revision)
+        if player is None and words[0].lower() in ("undo", "redo"):
+            steps = read_whole(" ".join(words[1:]) or "1", least=1)
+            return self.undo(revision, steps) if words[0].lower() == "undo" else self.redo(revision, steps)
         with self.file.writing():
             head = self._current(revision)
             call = self._call(head, Dice(Stream(head.seed, head.drawn), dice, all_by_hand), player)
@@ -126,11 +129,11 @@ class OpenFight:
         notes = [f"Faces not needed: {listed(unused, 'and')}."] if unused else []
         return Done(call.audience.read(step.lines), notes=notes)
 
-    def undo(self, revision: int | None = None) -> Done:
-        return self._travel(self.file.undo, "undo", "Undone", revision)
+    def undo(self, revision: int | None = None, steps: int = 1) -> Done:
+        return self._travel(self.file.undo, "undo", revision, steps)
 
-    def redo(self, revision: int | None = None) -> Done:
-        return self._travel(self.file.redo, "redo", "Redone", revision)
+    def redo(self, revision: int | None = None, steps: int = 1) -> Done:
+        return self._travel(self.file.redo, "redo", revision, steps)
 
     def show(self, players: bool = False) -> dict[str, Any]:
         return views.show(self.game, Audience(self.scene().fight, gm=not players))
@@ -164,13 +167,13 @@ class OpenFight:
             raise Refused("It is not your turn.")
         return Call(self.game, fight, Recorder(dice), Audience(fight, gm=player is None), self.library)
 
-    def _travel(self, move: Callable[[], Step | None], verb: str, past: str, revision: int | None) -> Done:
+    def _travel(self, move: Callable[[], Step | None], verb: str, revision: int | None, steps: int) -> Done:
         with self.file.writing():
             self._current(revision)
-            step = move()
-        if step is None:
+            taken = list(islice(iter(move, None), steps))
+        if not taken:
             raise Refused(f"There is nothing to {verb}.")
-        return Done([f"{past}: {step.command}"])
+        return Done([f"{verb.capitalize()}ne: {step.command}" for step in taken])
 
     def _entry(self, step: Step, audience: Audience, full: bool) -> Entry:
         if not audience.gm:

@@ -1,6 +1,6 @@
 """The GM's last word on numbers, conditions and rulings, the same in every game."""
 
-from dataclasses import replace
+from dataclasses import asdict, replace
 from typing import Any
 
 from firefight.app.slots import AnyCall, Modifier
@@ -25,12 +25,18 @@ def settings_of(call: AnyCall) -> dict[str, Setting[Any, Any]]:
 
 
 def _field(call: AnyCall, text: str) -> str:
-    return pick(text, ((name, name) for name in settings_of(call)), "number")
+    named = (
+        (spelling, name) for name, setting in settings_of(call).items() for spelling in (name, *setting.aka)
+    )
+    return pick(text, named, "number")
 
 
 def _marks(call: AnyCall) -> dict[str, int | str]:
-    labels = {effect.label: effect.label for who in call.found.get("GROUP", ()) for effect in who.effects}
-    return {**labels, **call.game.conditions}
+    effects = (effect for who in call.found.get("GROUP", ()) for effect in who.effects)
+    return {
+        **{effect.label: effect.label for effect in effects if not effect.condition},
+        **call.game.conditions,
+    }
 
 
 SLOTS = {
@@ -53,12 +59,13 @@ def attach(call: AnyCall, who: Combatant, effect: Effect) -> None:
 
 @FORMS("mod|modifier MODIFIER", "A one-off modifier on the next roll: mod +2 high ground")
 @FORMS("mod|modifier NAME MODIFIER", "The same for anyone, and on any number: mod kira -2 smoke on dodge")
-def modify(call: AnyCall, modifier: Modifier, name: Combatant | None = None) -> None:
+def modify(call: AnyCall, modifier: list[Modifier], name: Combatant | None = None) -> None:
     who = name or call.actor
-    attach(call, who, modifier.effect())
-    call.table.line("{} has a one-off modifier", who)
-    call.table.aside(who, "of {} ({})", f"{modifier.amount:+}", modifier.label)
-    call.table.say(".")
+    for one in modifier:
+        attach(call, who, one.effect())
+        call.table.line("{} has a one-off modifier", who)
+        call.table.aside(who, "({}: {})", one.label, effect_size(call.game.stats, one.effect()))
+        call.table.say(".")
 
 
 @FORMS(
@@ -106,6 +113,13 @@ def set_condition(
 ) -> None:
     name = _condition_name(call, condition)
     for who in group:
+        had_for_good = _has(call, who, name) and not any(
+            effect.condition == condition for effect in who.effects
+        )
+        if duration and had_for_good:
+            call.refuse(
+                "{} is {} already, and a timer would end that too. Try: clear {} {}", who, name, who, name
+            )
         _forget_timer(who, condition)
         call.table.line("{} is now {}", who, name)
         if duration:
@@ -116,14 +130,28 @@ def set_condition(
 
 @FORMS("clear|end GROUP MARK", "Take a condition or an effect off: clear trooper 2 prone")
 def clear(call: AnyCall, group: list[Combatant], mark: int | str) -> None:
+    name, cleared = _condition_name(call, mark) if isinstance(mark, int) else mark, False
     for who in group:
+        before = asdict(who)
         if isinstance(mark, int):
             _forget_timer(who, mark)
-            call.table.line("{} is no longer {}.", who, _condition_name(call, mark))
             call.game.set_condition(call, who, mark, False)
-        elif any(effect.label == mark for effect in who.effects):
+        else:
             who.effects = [effect for effect in who.effects if effect.label != mark]
-            call.table.line("{} ends for {}.", mark, who)
+        if asdict(who) != before:
+            cleared = True
+            call.table.line("{} is no longer {}." if isinstance(mark, int) else "{} is rid of {}.", who, name)
+    if not cleared and _has(call, group[0], name):
+        call.refuse("{} is {} because of another condition. Clear that one.", group[0], name)
+    if not cleared:
+        call.refuse(
+            "{} is not {}." if len(group) == 1 else "Neither {} nor the others are {}.", group[0], name
+        )
+
+
+def _has(call: AnyCall, who: Combatant, condition: str) -> bool:
+    cards = (card for card in call.game.view(call.fight).cards if card.who is who)
+    return any(badge.name == condition for card in cards for badge in card.badges)
 
 
 @FORMS("rule|ruling TEXT", "Change a switch from here on: rule KEY VALUE")

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from firefight.core.commands import Call, Slot
-from firefight.core.errors import BadInput
+from firefight.core.errors import Ambiguous, BadInput
 from firefight.core.limits import MOST_COMBATANTS
 from firefight.core.names import fold, pick, split_number
 from firefight.core.quantities import (
@@ -41,26 +41,40 @@ def _groups(call: AnyCall) -> dict[str, list[Combatant]]:
     groups: dict[str, list[Combatant]] = {}
     for who in call.everyone():
         stem, number = split_number(call.audience.name(who))
-        for name in {call.fight.sides[who.side], *([stem] if number else [])}:
+        for name in dict.fromkeys(
+            [call.fight.sides[who.side], *([f"all {stem}"] if number else []), "everyone"]
+        ):
             groups.setdefault(name, []).append(who)
-    return groups | {"everyone": call.everyone()} if groups else {}
+    return groups
 
 
 def _group(call: AnyCall, text: str) -> list[Combatant]:
-    """One combatant, all the copies of one, a side, or everyone."""
+    """One combatant, a side, everyone, or all the copies of one. A bare `trooper` is never all of them."""
     if fold(text) not in map(fold, _names(call)):
         for name, members in _groups(call).items():
-            if fold(text) in (fold(name), f"{fold(name)}s"):
+            stem = fold(name).removeprefix("all ")
+            plurals = {f"{start}{stem}{end}" for start in ("", "all ", "the ") for end in ("s", "es")}
+            if fold(text) in {fold(name), f"the {fold(name)}", *plurals}:
                 return members
-    return [call.find(text)]
+    try:
+        return [call.find(text)]
+    except Ambiguous as error:
+        whole = [name for name in _groups(call) if fold(name) == f"all {fold(text)}"]
+        raise Ambiguous(f"{error} Or say: {whole[0]}") if whole else error from None
 
 
-def _modifier(call: AnyCall, text: str) -> Modifier:
+def _modifiers(call: AnyCall, text: str) -> list[Modifier]:
     """`+2 high ground` is on the next roll; `+2 damage` and `+2 hot load on damage` name another number."""
-    words = text.split()
-    words = words[1:] if words[0].lower() == "mod" else words
-    cut = 2 if plain_signs(words[0]) in "+-" else 1
-    amount, label = read_whole("".join(words[:cut])), " ".join(words[cut:])
+    _, *pieces = re.split(
+        r"(?:^mod |^|,? and |,? mod |, ?| )([+-] ?\d+)(?=[ ,]|$)", plain_signs(text), flags=re.I
+    )
+    if not pieces:
+        raise BadInput(f"'{text}' is not a modifier. Write it like +2 high ground.")
+    pairs = zip(pieces[::2], pieces[1::2], strict=True)
+    return [_modifier(call, read_whole(amount), label.strip(" ,")) for amount, label in pairs]
+
+
+def _modifier(call: AnyCall, amount: int, label: str) -> Modifier:
     for name, stat in call.game.stats.items():
         found = re.fullmatch(rf"(?:(.+) (?:on|to) |on |to )?{re.escape(name)}", label, re.IGNORECASE)
         if found:
@@ -69,8 +83,27 @@ def _modifier(call: AnyCall, text: str) -> Modifier:
 
 
 def _side(call: AnyCall, text: str) -> str:
-    """A side that there is, or the name for a new one."""
-    return next((side for side in call.fight.sides if fold(side) == fold(text)), None) or read_name(text)
+    """A new side must be asked for, so that a slip of the keys cannot start a third faction."""
+    sides: list[str] = call.fight.sides
+    if fold(text) not in map(fold, sides) and text.lower().startswith("new side "):
+        name = read_name(text[len("new side ") :])
+        return next((side for side in sides if fold(side) == fold(name)), name)
+    try:
+        return pick(text, ((side, side) for side in sides), "side")
+    except BadInput as error:
+        raise BadInput(f"{error} To start another, say: new side NAME") from None
+
+
+def _title(call: AnyCall, text: str) -> str:
+    if fold(text) in call.game.conditions:
+        raise BadInput(
+            f"{text} is a condition, and an effect would only borrow its name. Try: set NAME {text}"
+        )
+    if re.search(r"(^| )\d+ \w", text):
+        raise BadInput(
+            f"'{text}' has a number in it. Write a change like +2 attack, and a time like for 2 rounds."
+        )
+    return read_name(text)
 
 
 def _from(table: str, kind: str) -> Slot:
@@ -102,10 +135,10 @@ SLOTS = {
     "COUNT": Slot(lambda call, text: read_whole(text, 1, MOST_COMBATANTS), shape=r"\d+"),
     "NUMBER": Slot(lambda call, text: read_whole(text), shape=r"[-+]? ?[\d.]+"),
     "AMOUNT": Slot(lambda call, text: read_whole(text), shape=_SIGNED),
-    "MODIFIER": Slot(_modifier, shape=rf"(mod )?{_SIGNED}( .*)?"),
+    "MODIFIER": Slot(_modifiers, shape=rf"(mod )?{_SIGNED}([ ,].*)?"),
     "LABEL": Slot(lambda call, text: read_name(text)),
     # Without this shape, a mistyped number or duration would quietly become part of an effect's name.
-    "TITLE": Slot(lambda call, text: read_name(text), shape=rf"(?!(.* )?({_SIGNED}|for |until )).*"),
+    "TITLE": Slot(_title, shape=rf"(?!(.* )?({_SIGNED}|for |until )).*"),
     "TEXT": Slot(lambda call, text: text),
     "STAT": _from("stats", "number"),
     "CONDITION": _from("conditions", "condition"),

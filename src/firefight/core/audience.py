@@ -81,17 +81,21 @@ class Audience:
         return not line.secret and all(map(self.sees, about))
 
     def _text(self, line: Line, full: bool) -> str:
-        text, after_sum = "", False
+        text, after_sum, withheld = "", False, False
         for part in line.parts:
-            if isinstance(part, Phrase):
-                if self.may_hear(part) and part.template:
-                    gap = "" if part.template[0] in ".,:;" else ", " if after_sum else " "
-                    text, after_sum = text + gap + self.words(part), False
-            elif self.knows(part.who) and (after_sum or not part.against):
-                text, after_sum = f"{text} {sum_text(part, full)}", True
-        return (
-            text[:-2] + "." if text.endswith(":.") else text
-        ).strip()  # the roll after the colon was withheld
+            if isinstance(part, Sum):
+                withheld = not self.knows(part.who) or (bool(part.against) and not after_sum)
+                if not withheld:
+                    text, after_sum = f"{text} {sum_text(part, full)}", True
+                elif not part.against and text[-1:].isalnum():
+                    text += ":"
+                continue
+            # A margin that follows a withheld number would give that number away.
+            if part.template and self.may_hear(part) and not (withheld and part.numbers_of != NOBODY):
+                gap = "" if part.template[0] in ".,:;" else ", " if after_sum else " "
+                text, after_sum = text + gap + self.words(part), False
+            withheld = False
+        return (text[:-2] + "." if text.endswith(":.") else text).strip()
 
 
 def sum_text(made: Sum, full: bool = False) -> str:

@@ -139,3 +139,4 @@ class Setting(Generic[F, C]):
     get: Callable[[C], object]
     put: Callable[[F, C, str], None]  # reads the text; raises BadInput
     choices: tuple[str, ...] = ()
+    aka: tuple[str, ...] = ()

@@ -1,7 +1,7 @@
 """What a game gives the rest of Firefight. docs/adding-a-game.md walks through it."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
 from importlib import import_module
 from pathlib import Path
@@ -50,6 +50,7 @@ class Game(ABC, Generic[F, C]):
     slots: Mapping[str, Slot]  # for its own forms; and DURATION, read as an `Effect` with only a timer
     settings: Mapping[str, Setting[F, C]]
     stats: Mapping[str, int]  # the numbers that an effect can change
+    defenses: Collection[int] = ()  # the stats that, in a modifier on an attack, are the target's
     conditions: Mapping[str, int]
 
     @property
@@ -112,6 +113,10 @@ class Game(ABC, Generic[F, C]):
     @abstractmethod
     def arm(self, who: C, weapon: Any) -> None:
         """Gives a combatant a weapon from `sheets.weapon`."""
+
+    def carried(self, fight: F, who: C) -> list[C]:
+        """Those aboard it, who are hidden, revealed and turned along with it."""
+        return []
 
     def duel(self, fight: F, one: C, other: C, first: C | None) -> Duel:
         """Exact odds when the two stand and trade attacks. Without `first`, the order of play decides."""

@@ -8,7 +8,7 @@ from typing import Any
 from firefight.core.commands import Setting
 from firefight.core.limits import LARGEST_NUMBER
 from firefight.core.names import pick
-from firefight.core.quantities import read_flag, read_metres, read_whole
+from firefight.core.quantities import plain_signs, read_flag, read_metres, read_whole
 
 
 def stored(path: str, read: Callable[[str], object], choices: tuple[str, ...] = ()) -> Setting[Any, Any]:
@@ -21,7 +21,15 @@ def stored(path: str, read: Callable[[str], object], choices: tuple[str, ...] = 
 
 
 def whole(path: str, least: int = -LARGEST_NUMBER, most: int = LARGEST_NUMBER) -> Setting[Any, Any]:
-    return stored(path, lambda text: read_whole(text, least, most))
+    """For a count, which is never negative, `+1` and `-1` change it by that much."""
+    plain = stored(path, lambda text: read_whole(text, least, most))
+
+    def put(fight: object, who: object, text: str) -> None:
+        if least >= 0 and plain_signs(text).startswith(("+", "-")):
+            text = str(attrgetter(path)(who) + read_whole(text))
+        plain.put(fight, who, text)
+
+    return Setting(plain.get, put)
 
 
 def length(path: str) -> Setting[Any, Any]:

@@ -39,8 +39,9 @@ class Sins(Game[Fight, Combatant]):
     )
     slots = slots.SLOTS | checking.SLOTS | editing.SLOTS
     settings = editing.SETTINGS
-    stats = by_name(Stat)
-    conditions = by_name(Condition)
+    stats = by_name(Stat) | {"dc": Stat.DAMAGE}
+    defenses = (Stat.DODGE, Stat.PARRY, Stat.DEFENSE, Stat.TOUGHNESS, Stat.FORT)
+    conditions = by_name(Condition) | {"wrecked": Condition.DEAD}
 
     def turn(self, fight: Fight) -> int:
         return fight.turn
@@ -88,6 +89,9 @@ class Sins(Game[Fight, Combatant]):
 
     def place(self, fight: Fight, who: Combatant, x: float, y: float) -> None:
         put(fight, carrier(fight, who), x, y)
+
+    def carried(self, fight: Fight, who: Combatant) -> list[Combatant]:
+        return [member for member in fight.combatants if member.aboard == who.index]
 
     def arm(self, who: Combatant, weapon: Weapon) -> None:
         who.in_hand = who.in_hand if who.weapons else NOBODY

@@ -43,4 +43,5 @@ def restart_if_unplayed(fight: Fight, table: Table) -> None:
     if fight.round == 1 and fight.turn != NOBODY and fight.combatants[fight.turn].actions_taken == 0:
         others = (who for who in fight.combatants if who.index != fight.turn and who.acts)
         if all(who.had_turn_in_round == 0 for who in others):
-            hand_over(fight, table)
+            fight.combatants[fight.turn].had_turn_in_round = 0
+            find_next(fight, table)

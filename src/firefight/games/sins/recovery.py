@@ -4,7 +4,7 @@ from firefight.core.quantities import counted
 from firefight.core.state import Health, Tick
 from firefight.core.table import Table
 from firefight.games.sins.rules import turns
-from firefight.games.sins.rules.conditions import lift
+from firefight.games.sins.rules.conditions import time_out
 from firefight.games.sins.rules.medicine import death_save, wake_if_due
 from firefight.games.sins.rules.state import ROUND_SECONDS, Combatant, Fight
 
@@ -53,7 +53,7 @@ def _run_timers_down(who: Combatant, rounds: int, table: Table) -> None:
         if effect.ends_on in (Tick.TURN_START, Tick.TURN_END) and effect.left > 0:
             effect.left = max(0, effect.left - rounds)
             if effect.left == 0:
-                lift(who, effect.condition)
+                time_out(who, effect.condition)
                 table.line("{} ends for {}.", effect.label, who)
 
 

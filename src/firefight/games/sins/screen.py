@@ -100,7 +100,7 @@ def _conditions() -> Chart:
 
 
 def _checks() -> Chart:
-    rows = [
+    rows: list[list[object]] = [
         ["Death save: Fort, one harder each round", FIRST_DEATH_DC],
         ["Stabilize: Treatment", medicine.STABILIZE_DC],
         ["Revive: Treatment and a stimpack", medicine.REVIVE_DC],

@@ -16,7 +16,17 @@ from firefight.games.sins.rules.defense import dodge, parry
 from firefight.games.sins.rules.medicine import UNCONSCIOUS_SECONDS
 from firefight.games.sins.rules.movement import speed
 from firefight.games.sins.rules.shot import Part
-from firefight.games.sins.rules.state import Combatant, Cover, Fight, Mode, Push, Scale, Size, Weapon
+from firefight.games.sins.rules.state import (
+    Combatant,
+    Condition,
+    Cover,
+    Fight,
+    Mode,
+    Push,
+    Scale,
+    Size,
+    Weapon,
+)
 
 
 def view(fight: Fight) -> View:
@@ -135,15 +145,16 @@ def _health(fight: Fight, who: Combatant) -> Iterator[Badge]:
 
 def _conditions(fight: Fight, who: Combatant) -> Iterator[Badge]:
     def turns(count: int) -> Phrase | None:
-        return phrase("{}", counted(count, "turn")) if 0 < count < 100 else None
+        return phrase("{}", counted(count, "turn")) if count else None
 
     def named(template: str, index: int, *values: object) -> Phrase | None:
         return None if index == NOBODY else phrase(template, fight.combatants[index], *values)
 
     outmaneuvered = who.outmaneuvered_by if who.outmaneuvered_turns else NOBODY
+    timed_daze = conditions.is_on_a_timer(who, Condition.DAZED)
     found = [
         (who.staggered, Badge("staggered")),
-        (who.dazed, Badge("dazed", turns(who.dazed_turns))),
+        (who.dazed, Badge("dazed", None if timed_daze else turns(who.dazed_turns))),
         (who.prone, Badge("prone", turns(who.tripped_turns))),
         (who.grabbed_by != NOBODY, Badge("grabbed", named("by {}", who.grabbed_by))),
         (who.grabbing != NOBODY, Badge("grabbing", named("{}", who.grabbing))),

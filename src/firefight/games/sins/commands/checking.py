@@ -3,11 +3,12 @@
 from firefight.core.commands import Forms, Slot
 from firefight.core.errors import BadInput
 from firefight.core.names import pick
-from firefight.core.quantities import read_name
+from firefight.core.quantities import read_name, read_whole
 from firefight.core.settings import by_name
 from firefight.games.sins.commands.acting import SinsCall, act
 from firefight.games.sins.rules import checks
 from firefight.games.sins.rules.actions import Do, doing
+from firefight.games.sins.rules.burst import dodge_save
 from firefight.games.sins.rules.checks import Skill
 from firefight.games.sins.rules.crews import abandon
 from firefight.games.sins.rules.damage import BASE_DC, accident
@@ -16,7 +17,7 @@ from firefight.games.sins.rules.state import Combatant, Stat
 FORMS = Forms("Checks and saves")
 
 _ABILITIES = {"STR": "strength", "STA": "stamina", "AGI": "agility", "FGT": "fighting_ability"}
-_SAVES = ("fort", "will", "fear")
+_SAVES = ("fort", "will", "fear", "dodge", "toughness")
 
 
 def _skills(call: SinsCall) -> dict[str, Skill | str]:
@@ -36,6 +37,7 @@ def _skill(call: SinsCall, text: str) -> Skill | str:
 
 
 SLOTS = {
+    "DC": Slot(lambda call, text: read_whole(text.split()[-1]), shape=r"((vs|against) )?(dc )?\d+"),
     "SKILL": Slot(_skill, _skills),
     "SAVE": Slot(
         lambda call, text: pick(text, ((name, name) for name in _SAVES), "save"), lambda call: _SAVES
@@ -43,8 +45,8 @@ SLOTS = {
 }
 
 
-@FORMS("check SKILL [dc|vs NUMBER] [MODIFIER]", "Any skill or ability, at no cost: check stealth dc 15")
-def check(call: SinsCall, skill: Skill | str, number: int | None = None) -> None:
+@FORMS("check SKILL [DC] [MODIFIER]", "Any skill or ability, at no cost: check stealth dc 15")
+def check(call: SinsCall, skill: Skill | str, dc: int | None = None) -> None:
     who, table = call.actor, call.table
     name = (
         skill.name.capitalize() if isinstance(skill, Skill) else skill if skill.isupper() else skill.title()
@@ -56,25 +58,30 @@ def check(call: SinsCall, skill: Skill | str, number: int | None = None) -> None
         rank = getattr(who, _ABILITIES[skill]) if skill in _ABILITIES else who.skills.others.get(skill, 0)
         roll = table.roll(20, f"{name} check", who) + table.add(name, rank)
         roll += checks.circumstances(who, Stat.SKILLS, table)
-    _judge(call, table.total(roll, who), number)
+    _judge(call, table.total(roll, who), dc)
 
 
-@FORMS("slice [dc|vs] NUMBER [MODIFIER]", "Standard. Technology against the GM's DC")
-def slice_system(call: SinsCall, number: int, dc: bool = False) -> None:
+@FORMS("slice DC [MODIFIER]", "Standard. Technology against the GM's DC: slice dc 20")
+def slice_system(call: SinsCall, dc: int) -> None:
     act(call, doing(Do.WORK))
     call.table.line("{} slices:", call.actor)
     roll = checks.skill_roll(call.actor, Skill.TECHNOLOGY, "Technology check", call.table)
-    _judge(call, call.table.total(roll, call.actor), number)
+    _judge(call, call.table.total(roll, call.actor), dc)
 
 
-@FORMS("save SAVE [dc|vs NUMBER] [MODIFIER]", "Fort, Will, or Will against fear: kira: save fear dc 15")
-def save(call: SinsCall, save: str, number: int | None = None) -> None:
-    who, table = call.actor, call.table
+@FORMS("save SAVE [DC] [MODIFIER]", "Fort, Will, fear, Dodge or Toughness: kira: save fear dc 15")
+def save(call: SinsCall, save: str, dc: int | None = None) -> None:
+    fight, who, table = call.fight, call.actor, call.table
+    if save == "toughness":
+        if dc is None:
+            raise BadInput("A Toughness save needs its DC, as in: save toughness dc 20")
+        damage(call, [who], dc - BASE_DC)
+        return
     table.line("{} saves against fear:" if save == "fear" else "{} makes a {} save:", who, save.capitalize())
-    if save == "fort":
-        _judge(call, checks.fort_save(call.fight, who, table), number)
+    if save in ("will", "fear"):
+        _judge(call, checks.will_save(fight, who, save == "fear", table), dc)
     else:
-        _judge(call, checks.will_save(call.fight, who, save == "fear", table), number)
+        _judge(call, (checks.fort_save if save == "fort" else dodge_save)(fight, who, table), dc)
 
 
 @FORMS("damage|hurt GROUP rank NUMBER", "A Toughness save against a fall, a fire or the like", gm_only=True)

@@ -1,19 +1,23 @@
 """What the GM can `set` on a Sins sheet."""
 
-from dataclasses import fields
+from collections.abc import Callable
+from dataclasses import fields, replace
 from typing import Any
 
 from firefight.core.commands import Forms, Setting, Slot
+from firefight.core.errors import BadInput
 from firefight.core.names import pick
 from firefight.core.quantities import read_whole
 from firefight.core.settings import by_name, flag, length, one_of, whole
 from firefight.core.state import UNLIMITED, Health
+from firefight.core.table import GLANCE, Table
 from firefight.games.sins import order, size
 from firefight.games.sins.commands.acting import SinsCall
 from firefight.games.sins.rules.actions import BARE_HANDS
 from firefight.games.sins.rules.checks import Skill
 from firefight.games.sins.rules.conditions import EXHAUSTED, break_free, daze, drop, lift, stand_down
 from firefight.games.sins.rules.crews import abandon, leave_the_field, weapon_of
+from firefight.games.sins.rules.defense import dodge, parry
 from firefight.games.sins.rules.state import Combatant, Condition, Cover, Fight, Mode, Scale, Size, Traits
 
 FORMS = Forms("The GM's last word", gm_only=True)
@@ -23,6 +27,27 @@ def _by_type(kind: type, path: str) -> dict[str, Setting[Any, Any]]:
     makers: dict[Any, Any] = {bool: flag, int: whole, float: length}
     usable = (field for field in fields(kind) if field.type in makers)
     return {field.name.replace("_", " "): makers[field.type](f"{path}.{field.name}") for field in usable}
+
+
+def _total(defense: Callable[[Fight, Combatant, Table], int], bonus: str) -> Setting[Fight, Combatant]:
+    """Sets a Defense as it would be with nothing wrong, by changing the bonus in it."""
+
+    def unhurt(who: Combatant) -> int:
+        sheet = {name: getattr(who, name) for name in ("agility", "fighting_ability", "size_defense", bonus)}
+        return defense(Fight(), Combatant(name="", **sheet), GLANCE)
+
+    def put(fight: Fight, who: Combatant, text: str) -> None:
+        if who.vehicle or who.has_printed_defense:
+            raise BadInput(f"{who.name} has one Defense. Try: set {who.name} defense {text}")
+        setattr(who, bonus, getattr(who, bonus) + read_whole(text) - unhurt(who))
+
+    return Setting(unhurt, put)
+
+
+def _put_toughness(fight: Fight, who: Combatant, text: str) -> None:
+    if not who.vehicle and not who.toughness:
+        raise BadInput(f"A character's Toughness is its STA and armor. Try: set {who.name} armor NUMBER")
+    who.toughness = read_whole(text)
 
 
 def _put_defense(fight: Fight, who: Combatant, text: str) -> None:
@@ -39,6 +64,7 @@ def _put_initiative(fight: Fight, who: Combatant, text: str) -> None:
     who.initiative, who.has_initiative = read_whole(text), True
     if who.index in fight.order:
         order.slot_in(fight, who)
+        order.restart_if_unplayed(fight, GLANCE)
 
 
 def _put_size(fight: Fight, who: Combatant, text: str) -> None:
@@ -63,11 +89,15 @@ def _put_scale(fight: Fight, who: Combatant, text: str) -> None:
 
 
 SETTINGS: dict[str, Setting[Any, Any]] = {
-    "str": whole("strength"),
-    "sta": whole("stamina"),
-    "agi": whole("agility"),
-    "fgt": whole("fighting_ability"),
-    **{name: whole(name) for name in ("armor", "toughness", "fort", "will", "handling")},
+    "str": replace(whole("strength"), aka=("strength",)),
+    "sta": replace(whole("stamina"), aka=("stamina",)),
+    "agi": replace(whole("agility"), aka=("agility",)),
+    "fgt": replace(whole("fighting_ability"), aka=("fighting",)),
+    "armor": replace(whole("armor"), aka=("armour",)),
+    "dodge": _total(dodge, "dodge_bonus"),
+    "parry": _total(parry, "parry_bonus"),
+    "toughness": Setting(lambda who: who.toughness, _put_toughness),
+    **{name: whole(name) for name in ("fort", "will", "handling")},
     **{name: whole(name.replace(" ", "_")) for name in ("dodge bonus", "parry bonus", "death dc")},
     **{
         name: whole(name.replace(" ", "_"), least=0)
@@ -82,7 +112,6 @@ SETTINGS: dict[str, Setting[Any, Any]] = {
             "moves",
         )
     },
-    "armour": whole("armor"),
     "speed": length("speed"),
     "minion": flag("minion"),
     "own crew": flag("own_crew"),
@@ -141,15 +170,15 @@ def set_condition(call: SinsCall, who: Combatant, condition: Condition, on: bool
     fight = call.fight
     if not on:
         lift(who, condition)
-        if condition == Condition.IMMOBILE:
+        if condition == Condition.GRABBED:
             break_free(fight, who)
     elif condition in _FALLS:
         drop(fight, who, _FALLS[condition])
         abandon(fight, who, call.table)
     elif condition == Condition.DAZED:
         daze(fight, who)
-        if any(effect.condition == condition for effect in who.effects):
-            who.dazed_turns = _UNTIL_LIFTED
+    elif condition == Condition.GRABBED:
+        call.refuse("Someone has to do the grabbing. Try: NAME: grapple {}", who)
     elif condition == Condition.FLED:
         stand_down(fight, who)
         break_free(fight, who)
@@ -158,6 +187,3 @@ def set_condition(call: SinsCall, who: Combatant, condition: Condition, on: bool
         who.fatigue = EXHAUSTED if condition == Condition.EXHAUSTED else 1
     else:
         setattr(who, condition.name.lower(), True)
-
-
-_UNTIL_LIFTED = 10**9  # the GM's own timer ends it

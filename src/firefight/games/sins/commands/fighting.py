@@ -17,6 +17,7 @@ Point = tuple[float, float]
     "attack|shoot|strike|fire [at] TARGET [with|using WEAPON] [in|on|at PART] [MODIFIER]",
     "Standard. A weapon not in hand is drawn first: attack trooper 2 with rifle +2 high ground",
 )
+@FORMS("attack|shoot|strike|fire WEAPON at TARGET [MODIFIER]", "The same: fire rifle at trooper 2")
 def attack(
     call: SinsCall,
     target: Combatant,
@@ -25,6 +26,13 @@ def attack(
     at: bool = False,
 ) -> None:
     act(call, armory.attack_on(call.fight, call.actor, target, weapon, part))
+
+
+@FORMS(
+    "attack|shoot|strike|fire WHOSE PART [with|using WEAPON] [MODIFIER]", "The same: attack the AT-AT's joint"
+)
+def attack_part(call: SinsCall, whose: Combatant, part: armory.Called, weapon: int | None = None) -> None:
+    attack(call, whose, weapon, part)
 
 
 @FORMS("throw [WEAPON] at TARGET [MODIFIER]", "Standard. A grenade, or any Burst, at someone")
@@ -91,14 +99,18 @@ def outmaneuver(call: SinsCall, target: Combatant) -> None:
 
 
 @FORMS("draw WEAPON", "Move, or Swift with Quick Draw. It also picks up a dropped weapon")
+@FORMS("switch to WEAPON", "The same")
 def draw(call: SinsCall, weapon: int) -> None:
     if weapon == BARE_HANDS:
         call.refuse("Bare hands need no drawing. Try: punch TARGET")
     act(call, choosing(Do.DRAW, weapon, 0))
 
 
-@FORMS("drop [weapon]", "Swift. Let the weapon in hand fall")
-def drop(call: SinsCall, weapon: bool = False) -> None:
+@FORMS("drop [WEAPON]", "Swift. Let the weapon in hand fall")
+@FORMS("drop weapon", "The same")
+def drop(call: SinsCall, weapon: int | None = None) -> None:
+    if weapon not in (None, call.actor.in_hand):
+        call.refuse("{} does not have that in hand.", call.actor)
     act(call, doing(Do.DROP))
 
 

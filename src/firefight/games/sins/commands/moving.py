@@ -60,11 +60,12 @@ def drag(call: SinsCall, point: Point | None = None, target: Combatant | None = 
 
 
 @MOVING("stand [up]", "Move. Get up from prone")
+@MOVING("get up", "The same")
 def stand(call: SinsCall, up: bool = False) -> None:
     act(call, doing(Do.STAND))
 
 
-@MOVING("drop prone", "Swift. Go prone")
+@MOVING("drop|go|lie prone", "Swift. Go prone")
 def go_prone(call: SinsCall) -> None:
     act(call, doing(Do.GO_PRONE))
 

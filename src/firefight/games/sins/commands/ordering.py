@@ -10,14 +10,16 @@ from firefight.games.sins.rules.turns import next_turn, roll_initiative
 FORMS = Forms("Turns")
 
 
-@FORMS("next|done|pass", "End the turn")
-def end_turn(call: SinsCall) -> None:
+@FORMS("next|done|pass [turn]", "End the turn")
+@FORMS("end turn", "The same")
+def end_turn(call: SinsCall, turn: bool = False) -> None:
     if call.out_of_turn:
         call.refuse("It is not {}'s turn.", call.actor)
     next_turn(call.fight, call.table)
 
 
 @FORMS("delay [until] [after OTHER]", "Act later: after someone, or last in the round. The new place is kept")
+@FORMS("delay until OTHER", "The same")
 def delay(call: SinsCall, other: Combatant | None = None, until: bool = False) -> None:
     fight, actor = call.fight, call.actor
     if call.out_of_turn:

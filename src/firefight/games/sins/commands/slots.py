@@ -26,25 +26,43 @@ def _owner(call: SinsCall) -> Combatant:
     return owner
 
 
+def _aimed_at(call: SinsCall) -> Combatant:
+    target: Combatant = call.found.get("WHOSE") or call.found["TARGET"]
+    return target
+
+
+def _seconds(call: SinsCall, text: str) -> int:
+    found = re.fullmatch(r"(\S+) (?:round|turn)s?", text, re.IGNORECASE)
+    if not found:
+        return read_seconds(text)
+    return ROUND_SECONDS * (1 if found[1].lower() in ("a", "one") else read_whole(found[1], least=1))
+
+
 def _duration(call: SinsCall, text: str) -> Effect:
     """`for 2 rounds`, `for 1 minute`, `until Doc's next turn` or `until the end of Doc's next turn`."""
     words = plain_signs(text).replace("\N{RIGHT SINGLE QUOTATION MARK}", "'")
-    if found := re.fullmatch(r"for (?:(\S+) rounds?|(.+))", words, re.IGNORECASE):
-        if found[1]:
-            rounds = 1 if found[1].lower() in ("a", "one") else read_whole(found[1], least=1)
-        else:
-            rounds = max(1, read_seconds(found[2]) // ROUND_SECONDS)
+    if words.lower().startswith("for "):
+        rounds = max(1, _seconds(call, words[len("for ") :]) // ROUND_SECONDS)
         return Effect(label="", ends_on=Tick.TURN_START, whose=call.actor.index, left=rounds)
-    found = re.fullmatch(
-        r"until (?:(?:the )?(start|end) of )?(?:(.+?)(?:'s?)? )??(?:next )?turn", words, re.IGNORECASE
-    )
+    if re.fullmatch(r"until (the )?end of (the |this )?round", words, re.IGNORECASE):
+        return Effect(label="", ends_on=Tick.TURN_END, whose=call.fight.order[-1])
+    found = re.fullmatch(r"until (?:(?:the )?(start|end) of )?(?:(.+?)(?:'s?)? )??(next )?turn", words, re.I)
     if not found:
         raise BadInput(f"'{text}' is not a duration. Try: for 2 rounds; or until the end of NAME's next turn")
-    who = call.actor if not found[2] or found[2].lower() in ("my", "the", "this") else call.find(found[2])
+    who = _whose(call, found[2] or "my")
     if (found[1] or "").lower() != "end":
         return Effect(label="", ends_on=Tick.TURN_START, whose=turn_taker(who))
-    turns = through_next_turn(call.fight, who) if "next" in words.lower().split() else 1
+    turns = through_next_turn(call.fight, who) if found[3] else 1
     return Effect(label="", ends_on=Tick.TURN_END, whose=turn_taker(who), left=turns)
+
+
+def _whose(call: SinsCall, name: str) -> Combatant:
+    if name.lower() not in ("his", "her", "its", "their"):
+        return call.actor if name.lower() in ("my", "the", "this") else call.find(name)
+    bearers: list[Combatant] = call.found["GROUP"]
+    if len(bearers) > 1:
+        raise BadInput(f"'{name}' could be any of them. Name whose turn it is to be.")
+    return bearers[0]
 
 
 def _modes(call: SinsCall) -> list[str]:
@@ -59,9 +77,11 @@ SLOTS = {
     ),
     "MODE": Slot(lambda call, text: pick(text, ((name, name) for name in _modes(call)), "fire mode"), _modes),
     "PART": Slot(
-        lambda call, text: armory.find_part(call.found["TARGET"], text),
-        lambda call: armory.parts_of(call.found["TARGET"]),
+        lambda call, text: armory.find_part(_aimed_at(call), text),
+        lambda call: armory.parts_of(_aimed_at(call)),
     ),
+    "WHOSE": Slot(lambda call, text: call.find(text[:-2]), shape=".+['\N{RIGHT SINGLE QUOTATION MARK}]s"),
+    "TIME": Slot(_seconds, lambda call: ["30 minutes", "8 hours", "2 days"]),
     "COVER": _one_of(by_name(Cover), "cover"),
     "STATION": _one_of(by_name(Station), "station"),
     "EFFORT": _one_of({name: push for name, push in by_name(Push).items() if push}, "thing to Push"),

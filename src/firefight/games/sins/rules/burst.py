@@ -70,11 +70,15 @@ def _catch(fight: Fight, shot: Shot, rank: int, table: Table) -> Harm:
     return harm
 
 
+def dodge_save(fight: Fight, who: Combatant, table: Table) -> int:
+    roll = save_die(fight, who, "Dodge save", table) + table.add("Dodge", dodge(fight, who, GLANCE) - 10)
+    return table.total(roll + save_circumstances(who, Stat.ROLL, table), who)
+
+
 def _dives_clear(fight: Fight, shot: Shot, rank: int, table: Table) -> bool:
     who = shot.target
     table.say("Dodge")
-    roll = save_die(fight, who, "Dodge save", table) + table.add("Dodge", dodge(fight, who, GLANCE) - 10)
-    saved = table.total(roll + save_circumstances(who, Stat.ROLL, table), who)
+    saved = dodge_save(fight, who, table)
     clear = saved >= table.against("DC", table.base("base", 10) + table.base("Damage", rank), shot.attacker)
     table.say("half Damage." if clear else "full Damage.")
     return clear

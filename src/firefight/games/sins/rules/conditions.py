@@ -91,6 +91,22 @@ def drop(fight: Fight, who: Combatant, health: Health) -> None:
         fight.combatants[who.aboard].evasive = False
 
 
+def is_on_a_timer(who: Combatant, condition: Condition) -> bool:
+    """Whether the GM has said how long it lasts, in place of the rules."""
+    for effect in who.effects:
+        if effect.condition == condition and effect.left > 0:
+            return True
+    return False
+
+
+def time_out(who: Combatant, condition: int) -> None:
+    """A timer takes off only what it put on, and leaves any fatigue earned since."""
+    if condition == Condition.FATIGUED or condition == Condition.EXHAUSTED:
+        who.fatigue = max(0, who.fatigue - (1 if condition == Condition.FATIGUED else EXHAUSTED))
+    else:
+        lift(who, condition)
+
+
 def lift(who: Combatant, condition: int) -> None:
     """Takes a condition off. Lifting Dying or Dead leaves a character Incapacitated."""
     who.dazed_turns = 0 if condition == Condition.DAZED else who.dazed_turns
@@ -106,7 +122,7 @@ def lift(who: Combatant, condition: int) -> None:
         who.vulnerable, who.outmaneuvered_turns = False, 0
     elif condition == Condition.FATIGUED or condition == Condition.EXHAUSTED:
         who.fatigue = min(who.fatigue, 1 if condition == Condition.EXHAUSTED else 0)
-    elif condition == Condition.INCAPACITATED and who.health != Health.DEAD:
+    elif condition == Condition.INCAPACITATED and who.health == Health.DOWN:
         who.health = Health.UP
     elif (condition == Condition.DYING and who.health == Health.DYING) or (
         condition == Condition.DEAD and who.health == Health.DEAD

@@ -58,7 +58,7 @@ def suffer(fight: Fight, who: Combatant, part: Part, failed_by: int, table: Tabl
     if harm == Harm.NO_EFFECT:
         table.say("no effect.")
         return harm
-    table.say("fails by {}:", failed_by)
+    table.aside(who, "fails by {}:", failed_by)
     if part == Part.NECK and failed_by >= 10:
         harm = Harm.DYING
     if harm >= Harm.INCAPACITATED:
@@ -90,17 +90,18 @@ def turret_save(fight: Fight, ship: Combatant, turret: Weapon, table: Table) -> 
     return table.total(roll + table.add("Injuries", -turret.turret_injuries), ship)
 
 
-def turret_suffers(fight: Fight, turret: Weapon, failed_by: int, table: Table) -> Harm:
+def turret_suffers(fight: Fight, ship: Combatant, turret: Weapon, failed_by: int, table: Table) -> Harm:
     harm = rung(fight, failed_by)
     if harm == Harm.NO_EFFECT:
         table.say("no effect.")
         return harm
+    table.aside(ship, "fails by {}:", failed_by)
     if harm >= Harm.STAGGERED:
         turret.knocked_out = True
-        table.say("fails by {}: knocked out.", failed_by)
+        table.say("knocked out.")
         return Harm.KNOCKED_OUT
     turret.turret_injuries += 1
-    table.say("fails by {}: Injury.", failed_by)
+    table.say("Injury.")
     return Harm.INJURED
 
 

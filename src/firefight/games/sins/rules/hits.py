@@ -55,7 +55,7 @@ def resist_damage(fight: Fight, shot: Shot, dc: int, critical: bool, table: Tabl
     target = shot.target
     if shot.part == Part.TURRET:
         turret = target.weapons[shot.turret]
-        return turret_suffers(fight, turret, dc - turret_save(fight, target, turret, table), table)
+        return turret_suffers(fight, target, turret, dc - turret_save(fight, target, turret, table), table)
     failed_by = dc - toughness_save(fight, target, shot.part, shot.weapon.firing.penetrating, table)
     if failed_by <= 0 and critical and crit_injures(fight, shot):
         table.say("saves, but a crit still leaves an Injury.")
@@ -82,7 +82,7 @@ def resist_ion(fight: Fight, shot: Shot, rank: int, table: Table) -> Harm:
     if turns >= ship.shields_off_turns:
         ship.shields_off_turns, ship.ionized_by = turns, shot.attacker.index
     ship.ionized = True
-    table.say("fails by {}: shields off for {} {}.", failed_by, rounds, "round" if rounds == 1 else "rounds")
+    table.say("shields off for {} {}.", rounds, "round" if rounds == 1 else "rounds")
     return Harm.IONIZED
 
 
@@ -92,7 +92,7 @@ def resist_weaken(fight: Fight, shot: Shot, rank: int, table: Table) -> Harm:
         return Harm.NO_EFFECT
     target = shot.target
     target.weakened = max(target.weakened, min(target.weakened + failed_by, rank + scale_shift(shot)))
-    table.say("fails by {}: Weakened.", failed_by)
+    table.say("Weakened.")
     table.aside(target, "Toughness is down by {}.", target.weakened)
     return Harm.WEAKENED
 
@@ -115,4 +115,6 @@ def _fort_fails_by(fight: Fight, shot: Shot, rank: int, table: Table) -> int:
     failed_by = table.against("DC", dc, shot.attacker) - saved
     if failed_by <= 0:
         table.say("no effect.")
+    else:
+        table.aside(shot.target, "fails by {}:", failed_by)
     return failed_by

@@ -76,6 +76,7 @@ class Condition(IntEnum):
     DYING = 12
     DEAD = 13
     FLED = 14
+    GRABBED = 15
 
 
 class Push(IntEnum):

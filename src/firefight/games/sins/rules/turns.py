@@ -3,9 +3,9 @@
 from firefight.core.effects import effects_on, runs_out
 from firefight.core.state import NOBODY, Health, Tick
 from firefight.core.table import Table
-from firefight.games.sins.rules.conditions import lift, lose_aim, tire, turn_taker
+from firefight.games.sins.rules.conditions import is_on_a_timer, lose_aim, time_out, tire, turn_taker
 from firefight.games.sins.rules.medicine import death_save, wake_if_due
-from firefight.games.sins.rules.state import ROUND_SECONDS, Combatant, Fight, Push, Stat
+from firefight.games.sins.rules.state import ROUND_SECONDS, Combatant, Condition, Fight, Push, Stat
 
 PER_IMPROVED_INITIATIVE = 4
 
@@ -115,12 +115,14 @@ def end_turn(fight: Fight, who: Combatant, table: Table) -> None:
 def count_down_own(who: Combatant, table: Table) -> None:
     """What lasts by the combatant's own turns."""
     who.hit_since_turn = False
-    if who.evasive and not who.evasion_kept_up:
+    if who.evasive and not who.evasion_kept_up and not is_on_a_timer(who, Condition.EVASIVE):
         who.evasive = False
         table.line("{} is no longer evading.", who)
     who.evasion_kept_up = False
-    if who.dazed_turns == 1 and who.fighting:
-        table.line("{} is no longer Dazed.", who)
+    if who.dazed and not is_on_a_timer(who, Condition.DAZED):
+        who.dazed_turns -= 1
+        if not who.dazed and who.fighting:
+            table.line("{} is no longer Dazed.", who)
     if who.boost_turns == 1:
         table.line("{}'s Force Boost fades.", who)
     if who.tripped_turns == 1 and who.fighting:
@@ -128,7 +130,6 @@ def count_down_own(who: Combatant, table: Table) -> None:
     if who.rage_turns == 1:
         tire(who)
         table.line("{}'s Rage ends in fatigue.", who)
-    who.dazed_turns = max(0, who.dazed_turns - 1)
     who.boost_turns = max(0, who.boost_turns - 1)
     who.tripped_turns = max(0, who.tripped_turns - 1)
     who.rage_turns = max(0, who.rage_turns - 1)
@@ -137,5 +138,5 @@ def count_down_own(who: Combatant, table: Table) -> None:
 def count_down_effects(who: Combatant, tick: Tick, whose: int, table: Table) -> None:
     for effect in who.effects:
         if runs_out(effect, tick, whose):
-            lift(who, effect.condition)
+            time_out(who, effect.condition)
             table.line("{} ends for {}.", effect.label, who)
