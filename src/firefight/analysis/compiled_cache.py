@@ -17,7 +17,6 @@ from firefight.analysis.compiled.reach import describe
 from firefight.analysis.playout import play_out_for
 from firefight.core.dice import MIXERS, STRIDE
 from firefight.core.game import Engine
-from firefight.core.state import Fight
 
 MOST_FILES = 12
 _CHECK_BYTES = hashlib.sha256().digest_size
@@ -25,7 +24,7 @@ _COMPILER = Path(__file__).parent / "compiled"
 
 
 @cache
-def rules_digest(engine: Engine[Any], fight_type: type[Fight]) -> str:
+def rules_digest(engine: Engine[Any], fight_type: type) -> str:
     """Changes with anything that goes into a game's machine code."""
     tools = (version("numba"), version("llvmlite"), sys.version, sys.platform, platform.machine())
     compiler = [source.read_bytes() for source in sorted(_COMPILER.glob("*.py"))]
@@ -37,7 +36,7 @@ def cache_folder() -> Path:
     return Path(os.environ.get("FIREFIGHT_CACHE") or user_cache_path("firefight", appauthor=False))
 
 
-def is_cached(engine: Engine[Any], fight_type: type[Fight]) -> bool:
+def is_cached(engine: Engine[Any], fight_type: type) -> bool:
     return fetch(rules_digest(engine, fight_type)) is not None
 
 

@@ -32,14 +32,14 @@ def run_batch(engine: Engine[Any], fight: Fight, seeds: range) -> Tally:
     return tally
 
 
-def runner(engine: Engine[Any], fight_type: type[Fight]) -> Callable[..., int]:
+def runner(engine: Engine[Any], fight_type: type) -> Callable[..., int]:
     """Loads the game's machine code, compiling it first if need be."""
     with _LOADING:
         return _Entry(_loaded(engine, fight_type).get_function_address(ENTRY))
 
 
 @cache
-def _loaded(engine: Engine[Any], fight_type: type[Fight]) -> Any:
+def _loaded(engine: Engine[Any], fight_type: type) -> Any:
     digest = rules_digest(engine, fight_type)
     code = fetch(digest)
     if code is None:

@@ -22,7 +22,7 @@ from firefight.games.sins.rules.shot import (
     target_bonus,
     unscaled_rank,
 )
-from firefight.games.sins.rules.state import Fight
+from firefight.games.sins.rules.state import Combatant, Fight
 
 # What each rung of the ladder adds, in hundredths of a takedown.
 INJURY = 12
@@ -34,6 +34,7 @@ _PER_POINT = 1 / (100 * 20)  # of those, on one face of the save
 SHIELD_RANK = 0.03
 SOFTENING = 0.1  # of a hold or a Weaken, which only help the next shot
 TURRET = 0.3  # of what the same failure would be worth on the hull
+_LEAST_MENACE = 0.3
 _WORST_EVASION = 9  # below the middling roll that a glance sees
 
 
@@ -50,6 +51,16 @@ def needed_with_aim(fight: Fight, shot: Shot, metres: float) -> int:
     aim = 0 if attacker.tactic == Tactic.TRADE else SIGHT_BONUS if shot.weapon.telescopic else AIM_BONUS
     taken = attacker.aim_bonus if attacker.aim_at == shot.target.index else 0
     return needed_face(fight, shot, metres) - max(0, aim - taken)
+
+
+def menace(who: Combatant) -> float:
+    """How much it matters to stop it, by the weapon in its hands. A trooper with a rifle is about 1."""
+    if not 0 <= who.in_hand < len(who.weapons) or who.weapons[who.in_hand].uses == 0:
+        return _LEAST_MENACE
+    weapon = who.weapons[who.in_hand]
+    mode = weapon.firing
+    damage = mode.damage + (2 if mode.multiattack else 0) + (who.strength if mode.strength_based else 0)
+    return max(_LEAST_MENACE, max(0, weapon.attack + 10) * (damage + 2) * (1 / 120))
 
 
 def faces_from(needed: int) -> int:

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from firefight.core.state import NOBODY, Tactic, distance, within
 from firefight.games.sins.rules.actions import BARE_HANDS, Action, Do, attacking, doing, must_draw, shot_of
-from firefight.games.sins.rules.appraisal import needed_face, needed_with_aim, worth
+from firefight.games.sins.rules.appraisal import menace, needed_face, needed_with_aim, worth
 from firefight.games.sins.rules.blasts import best_blast, endangers_friends
 from firefight.games.sins.rules.conditions import is_vulnerable
 from firefight.games.sins.rules.crews import carrier, weapon_count, weapon_of
@@ -93,7 +93,7 @@ def _improved(fight: Fight, actor: Combatant, number: int, quarry: int, best: Pl
             continue  # nobody gives up a shot to carry a grenade forward
         shot = plain_shot(actor, unaimed.platform, weapon, target)
         plan = _blast(fight, shot, number) if bursts else _direct(fight, shot, number)
-        score = plan.score * price * (TO_WASTE if target.scale < saved_for else 1.0)
+        score = plan.score * price * menace(target) * (TO_WASTE if target.scale < saved_for else 1.0)
         if score > best.score or (score == best.score and score > 0 and _is_nearer(fight, shot, best)):
             best = Plan(score, plan.action, weapon.mode, plan.ready)
     return best

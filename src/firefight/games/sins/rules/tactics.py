@@ -145,6 +145,9 @@ def _press(fight: Fight, actor: Combatant, plan: Plan) -> Action:
             return close_in(fight, shot)
         if _needs_the_sight(fight, shot):
             return doing_to(Do.SIGHT, attack.target)
+    reeling = actor.staggered and not actor.prone and actor.tactic != Tactic.AGGRESSIVE
+    if reeling and not weapon.close and _may_lie_low(fight, actor):
+        return doing(Do.GO_PRONE)
     attack = _readied(fight, shot, attack)
     if attack.kind <= Do.BOMBARD and _should_push(fight, shot, attack):
         return choosing(Do.PUSH, BARE_HANDS, Push.DC.value)
@@ -183,10 +186,12 @@ def _needs_the_sight(fight: Fight, shot: Shot) -> bool:
 
 
 def _should_push(fight: Fight, shot: Shot, attack: Action) -> bool:
-    """The aggressive spend their one cheap Push, unless they have ground to cover afterward."""
+    """A first Push costs a shooter only speed. The sensible, if not minions, keep it to finish someone."""
     actor = shot.attacker
-    fresh = actor.tactic == Tactic.AGGRESSIVE and actor.fatigue == 0 and actor.push == Push.NONE
-    return fresh and not actor.vehicle and not shot.weapon.close and allowed(fight, actor, attack)
+    if actor.fatigue > 0 or actor.push != Push.NONE or actor.vehicle or shot.weapon.close:
+        return False
+    finishing = actor.tactic == Tactic.SENSIBLE and shot.target.injuries > 0 and not actor.minion
+    return (finishing or actor.tactic == Tactic.AGGRESSIVE) and allowed(fight, actor, attack)
 
 
 def _spare_action(fight: Fight, actor: Combatant, plan: Plan) -> Action:

@@ -1,0 +1,166 @@
+"""Measures every game on its demo encounter, and prints each figure beside its target.
+
+    python benchmarks/speed.py [GAME ...]
+
+docs/performance.md gives the method. Run it on a quiet machine: it takes about two minutes a game.
+"""
+
+import os
+import platform
+import subprocess
+import sys
+import tracemalloc
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+from time import perf_counter, process_time
+from typing import NamedTuple
+
+from firefight.analysis import batches
+from firefight.app.fights import OpenFight
+from firefight.app.forecasts import Effort, forecast
+from firefight.app.games import SYSTEMS, AnyGame, examples, game_for
+from firefight.app.scenes import Scene, scene_from
+from firefight.storage.documents import document_from, read_document
+
+LATE_STEP = 10_000
+SHELL_FIGHTS = 100_000
+MILLION_ATTACKS = {"checkpoint": 1.5}  # absolute targets are set for this encounter alone
+
+
+class Figure(NamedTuple):
+    name: str
+    value: float
+    unit: str = ""
+    least: float | None = None
+    most: float | None = None
+
+    def __str__(self) -> str:
+        target = ""
+        if self.least is not None:
+            target = f"at least {self.least:g}" + ("" if self.value >= self.least else ": MISSED")
+        if self.most is not None:
+            target = f"at most {self.most:g}" + ("" if self.value <= self.most else ": MISSED")
+        return f"  {self.name:<52}{self.value:>10,.2f} {self.unit:<8}{target}".rstrip()
+
+
+def seconds(work: Callable[[], object], clock: Callable[[], float] = perf_counter) -> float:
+    started = clock()
+    work()
+    return clock() - started
+
+
+def shell(*arguments: object) -> float:
+    command = [sys.executable, "-m", "firefight", *map(str, arguments)]
+    return seconds(lambda: subprocess.run(command, check=True, capture_output=True))
+
+
+def demo(game: AnyGame, times: int = 1) -> Scene:
+    """With each combatant there so many times over."""
+    encounter = read_document(examples()[game.demo]).plain()
+    for entry in encounter["combatants"]:
+        entry["count"] = int(entry.get("count", 1)) * times
+    return scene_from(document_from(encounter))
+
+
+def attacks_a_second(batch: Callable, scene: Scene) -> float:
+    """By processor time, at the best of five batches of about half a second."""
+
+    def run(fights: int) -> tuple[float, int]:
+        started = process_time()
+        attacks = batch(scene.game.engine, scene.fight, range(fights)).attacks
+        return process_time() - started, attacks
+
+    fights = 1
+    while run(fights)[0] < 0.35:
+        fights *= 2
+    return max(attacks / spent for spent, attacks in (run(fights) for _ in range(5)))
+
+
+def peak_memory(scene: Scene, fights: int) -> int:
+    """Python's own, since the machine code has no way to allocate any."""
+    tracemalloc.start()
+    forecast(scene, fights, seed=1, effort=Effort("compiled", threads=1))
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    return peak
+
+
+def forecasts(game: AnyGame) -> Iterator[Figure]:
+    scene = demo(game)
+    first = shell("simulate", game.demo, "--fights", 1, "--engine", "compiled")
+    yield Figure("first compile", first, "s", most=60)
+
+    batches.compiled(game.engine, scene.fight, range(0))
+    compiled = attacks_a_second(batches.compiled, scene)
+    yield Figure(
+        "compiled attacks a second, one core", compiled / 1e6, "million", least=MILLION_ATTACKS.get(game.demo)
+    )
+    yield Figure("compiled / CPython", compiled / attacks_a_second(batches.interpreted, scene), least=50)
+
+    def spent(threads: int) -> float:
+        return forecast(scene, SHELL_FIGHTS, seed=1, effort=Effort("compiled", threads))["seconds"]
+
+    alone, paired = zip(*[(spent(1), spent(2)) for _ in range(3)], strict=True)
+    yield Figure("two threads / one", min(alone) / min(paired), least=1.7)
+
+    few = peak_memory(scene, SHELL_FIGHTS // 10)
+    yield Figure("peak memory, 100,000 fights / 10,000", peak_memory(scene, SHELL_FIGHTS) / few, most=1.1)
+
+    crowded = attacks_a_second(batches.compiled, demo(game, times=10))
+    yield Figure("cost of an attack, ten times the combatants / demo", compiled / crowded, most=10)
+
+    warm = min(shell("simulate", game.demo, "--fights", SHELL_FIGHTS, "--seed", 1) for _ in range(3))
+    yield Figure("100,000 fights from the shell", warm, "s", most=4 if game.demo in MILLION_ATTACKS else None)
+
+
+def started(scene: Scene, path: Path) -> OpenFight:
+    fight = OpenFight.start(scene, seed=1)
+    fight.save_as(path)
+    return fight
+
+
+def one_turn(fight: OpenFight) -> float:
+    """Undone afterward, so that every timing is of a turn from the same place."""
+    spent = seconds(lambda: fight.do("auto"))
+    fight.undo()
+    return spent
+
+
+def at_step(scene: Scene, steps: int, path: Path) -> OpenFight:
+    fight = OpenFight.start(scene, seed=1)
+    for step in range(steps):
+        fight.do(f"set {scene.fight.combatants[0].name} morale {step % 2}")
+    fight.save_as(path)
+    return fight
+
+
+def commands(game: AnyGame, folder: Path) -> Iterator[Figure]:
+    scene, path = demo(game), folder / f"{game.key}-late.fight"
+    with at_step(scene, 10, folder / f"{game.key}.fight") as early, at_step(scene, LATE_STEP, path) as late:
+        # In turns, so that a busy moment on the machine falls on both alike.
+        young, old = zip(*[(one_turn(early), one_turn(late)) for _ in range(100)], strict=True)
+    yield Figure("a command at step 10", median(young) * 1000, "ms")
+    yield Figure("a command at step 10,000 / at step 10", median(old) / median(young), most=1.3)
+
+    crowd = demo(game, times=200 // len(scene.fight.combatants))
+    with started(crowd, folder / f"{game.key}-crowd.fight") as fight:
+        spent = median(one_turn(fight) for _ in range(10))
+    yield Figure(f"a command among {len(crowd.fight.combatants)} combatants", spent * 1000, "ms", most=500)
+    yield Figure("`do` as a whole process", min(shell("do", path, "auto") for _ in range(5)), "s", most=0.5)
+
+
+def main() -> None:
+    print(f"{platform.machine()}, {os.cpu_count()} cores, Python {platform.python_version()}")
+    with TemporaryDirectory() as folder:
+        os.environ["FIREFIGHT_CACHE"] = str(Path(folder, "cache"))  # empty, so that the compile is timed
+        for game in map(game_for, sys.argv[1:] or SYSTEMS):
+            print(f"\n{game.title}: {game.demo}")
+            for measured in (forecasts(game), commands(game, Path(folder))):
+                for figure in measured:
+                    print(figure, flush=True)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,151 @@
+import importlib.util
+import itertools
+import os
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+import pytest
+
+from firefight.analysis import batches, compiled_cache
+from firefight.analysis.compiled_cache import MOST_FILES, fetch, is_cached, keep, rules_digest
+
+TOY = Path(__file__).with_name("toy.py").read_text(encoding="utf-8")
+_numbers = itertools.count()
+
+
+@pytest.fixture
+def load(tmp_path, monkeypatch):
+    """Imports the toy game afresh from a file, as a new run would, with some text replaced."""
+
+    def load(old="", new=""):
+        assert old in TOY
+        path = tmp_path / f"toy_{next(_numbers)}.py"
+        path.write_text(TOY.replace(old, new), encoding="utf-8")
+        spec = importlib.util.spec_from_file_location("toy", path)
+        toy = importlib.util.module_from_spec(spec)
+        monkeypatch.setitem(sys.modules, "toy", toy)
+        spec.loader.exec_module(toy)
+        return toy
+
+    return load
+
+
+def attacks(toy):
+    return batches.compiled(toy.ENGINE, toy.fight_with(), range(1)).attacks
+
+
+def digest(toy):
+    return rules_digest(toy.ENGINE, toy.Fight)
+
+
+def test_an_edited_rule_is_never_run_from_the_old_compiled_copy(load):
+    assert attacks(load()) == 111
+    edited = load("BONUS + 100", "BONUS + 200")
+    assert not is_cached(edited.ENGINE, edited.Fight)
+    assert attacks(edited) == 211
+    assert attacks(load()) == 111
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        pytest.param("BONUS = 1", "BONUS = 2", id="a constant"),
+        pytest.param("who.might + BONUS", "who.might - BONUS", id="a rule that another calls"),
+        pytest.param("return 10 if", "return 11 if", id="a property"),
+        pytest.param("FIRM = 2", "FIRM = 3", id="an enum"),
+        pytest.param("    grip: Grip", "    spare: int = 0\n    grip: Grip", id="the layout"),
+        pytest.param("def blow(who: Combatant) -> int", "def blow(who: Combatant) -> float", id="a type"),
+        pytest.param("math.sqrt", "math.floor", id="a library function"),
+        pytest.param("winner, aftermath)", "winner, begin)", id="the engine"),
+    ],
+)
+def test_the_digest_changes_with_whatever_reaches_machine_code(load, old, new):
+    assert digest(load()) != digest(load(old, new))
+
+
+def test_the_digest_follows_rules_into_shared_modules(load, monkeypatch):
+    before = digest(load())
+    monkeypatch.setattr("firefight.analysis.playout.LAST_ROUND", 7)
+    assert digest(load()) != before
+
+
+def test_the_digest_changes_with_the_compiler(load, monkeypatch):
+    before = digest(load())
+    monkeypatch.setattr(compiled_cache, "version", lambda package: "99")
+    assert digest(load()) != before
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [("def blow", "# A comment.\n\n\ndef blow"), ('name="Roller"', 'name="Other"')],
+    ids=["a comment", "code that no rule reaches"],
+)
+def test_other_edits_cost_no_compile(load, old, new):
+    assert digest(load()) == digest(load(old, new))
+
+
+def test_a_file_edited_after_it_was_imported_does_not_lend_its_name_to_the_old_rules(load):
+    running = load()
+    Path(running.__file__).write_text(TOY.replace("BONUS = 1", "BONUS = 2"), encoding="utf-8")
+    assert digest(running) == digest(load())
+
+
+def test_another_process_runs_the_cached_copy_without_numba(load):
+    toy = load()
+    attacks(toy)
+    script = (
+        "import sys, toy; from firefight.analysis import batches;"
+        "print(batches.compiled(toy.ENGINE, toy.fight_with(), range(1)).attacks, 'numba' in sys.modules)"
+    )
+    ran = subprocess.run([sys.executable, "-c", script], cwd=Path(__file__).parent, capture_output=True)
+    assert ran.stdout.split() == [b"111", b"False"], ran.stderr
+
+
+@pytest.mark.parametrize("damage", [lambda held: held[:100], lambda held: held[:-50] + bytes([255] * 50)])
+def test_a_damaged_file_is_compiled_again(load, cache, damage):
+    attacks(load())
+    (file,) = cache.iterdir()
+    file.write_bytes(damage(file.read_bytes()))
+    toy = load()
+    assert not is_cached(toy.ENGINE, toy.Fight)
+    assert attacks(toy) == 111
+    assert is_cached(toy.ENGINE, toy.Fight)
+
+
+def test_one_versions_file_cannot_pass_as_anothers(cache):
+    keep("old", b"code")
+    (cache / "rules-old.compiled").rename(cache / "rules-new.compiled")
+    assert fetch("new") is None
+
+
+def test_with_nowhere_to_write_the_rules_still_run(load, cache):
+    cache.write_text("a file, where the folder should be")
+    toy = load()
+    assert attacks(toy) == 111
+    assert not is_cached(toy.ENGINE, toy.Fight)
+
+
+def test_writers_at_once_leave_one_whole_file(cache):
+    codes = [bytes([number]) * 200_000 for number in range(8)]
+
+    def write_and_read(code):
+        keep("same", code)
+        return fetch("same")
+
+    with ThreadPoolExecutor(8) as pool:
+        assert set(pool.map(write_and_read, codes * 5)) <= set(codes)
+    assert [file.name for file in cache.iterdir()] == ["rules-same.compiled"]
+
+
+def test_the_files_longest_unused_are_pruned_and_nothing_else(cache):
+    for number in range(MOST_FILES):
+        keep(f"v{number}", b"code")
+        os.utime(cache / f"rules-v{number}.compiled", (number, number))
+    (cache / "notes.txt").write_text("mine")
+    os.utime(cache / "notes.txt", (0, 0))
+    fetch("v0")
+    keep("newest", b"code")
+    assert [fetch(name) for name in ("v0", "v1", "v2", "newest")] == [b"code", None, b"code", b"code"]
+    assert (cache / "notes.txt").exists()
