@@ -18,6 +18,7 @@ from firefight.storage.tree import Fields, Node, Text, entries, plain
 from firefight.storage.values import pairs_of, parts_of
 
 _NOT_ASKED = ("system", "sides", "rulings", "content", "roster", "combatants", "modes")
+_LABELS = {"at": "At x, y", "distance": "Metres apart", "file": "Character file"}
 _SWITCHES = ("player", "hidden")  # any other flag can be left to a template, so it has three answers
 
 
@@ -47,7 +48,7 @@ def encounter_answers(game: AnyGame, document: Document) -> dict[str, Any]:
 
 def character_answers(game: AnyGame, document: Document, fields: Iterable[dict[str, Any]]) -> dict[str, Any]:
     def question(field: dict[str, Any]) -> Question:
-        return Question(**field | {"columns": list(map(question, field["columns"]))})
+        return replace(Question(**field), columns=list(map(question, field["columns"])))
 
     format = game.sheets.FORMAT
     sheet = format.character or format.combatant
@@ -121,8 +122,17 @@ class _Form:
             self._question(sheet, key, schemas[key]) for key in sheet.model_fields if key not in _NOT_ASKED
         ]
 
+    def _usual(self, sheet: Any, key: str) -> str | None:
+        """Not for a combatant or a weapon, whose template has the first word."""
+        default = sheet.model_fields[key].default
+        if sheet in self.sheets.values() or not isinstance(default, int | float | str):
+            return None
+        return ("yes" if default else "no") if isinstance(default, bool) else str(default).removesuffix(".0")
+
     def _question(self, sheet: Any, key: str, schema: Schema) -> Question:
-        question = Question(key, key.replace("_", " ").capitalize(), "text", open=True)
+        label = _LABELS.get(key, key.replace("_", " ").capitalize())
+        question = Question(key, label, "text", default=self._usual(sheet, key), open=True)
+        schema = self._schemas[schema["$ref"].rpartition("/")[2]] if "$ref" in schema else schema
         first = schema.get("anyOf", [schema])[0]
         if key in self.sheets:
             return replace(question, kind="rows", columns=self._questions(self.sheets[key]))

@@ -50,13 +50,13 @@ def offers_at(scene: Scene, gm: bool, x: float, y: float) -> list[Offer]:
     return found
 
 
-def variants(scene: Scene, offer: Offer) -> list[str]:
+def variants(scene: Scene, offer: Offer, target: Combatant) -> list[str]:
     """The command for each row of an attack's alternatives.
 
     A cell fills the optional clause whose slot has its column's name, or else suggests its value.
     """
     call, slots = call_on(scene), slots_of(scene.game)
-    fillers = []
+    call.found, fillers = {"TARGET": target}, []
     for clause in further_clauses(scene, offer["command"]):
         if len(clause) == 2 and isinstance(clause[0], Keyword) and isinstance(slot := clause[1], str):
             fillers.append((clause[0].spellings[0], slot.lower(), list(slots[slot].suggest(call))))

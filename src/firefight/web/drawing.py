@@ -72,7 +72,7 @@ def _wear(gauge: Mapping[str, Any]) -> str:
     return "gone" if gauge["left"] <= 0 else "low" if gauge["left"] * 2 <= gauge["full"] else "worn"
 
 
-_TEMPLATES = Environment(
+_TEMPLATES: Environment = Environment(
     loader=PackageLoader("firefight.web"),
     autoescape=True,
     undefined=StrictUndefined,

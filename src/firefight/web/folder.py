@@ -29,10 +29,17 @@ class Folder:
         with self._writing():
             path.mkdir(parents=True, exist_ok=True)
             key = path / _KEY_FILE
-            if not key.exists() or not key.read_bytes().strip():
-                key.touch(mode=0o600)
-                key.write_text(Links.fresh().secret, encoding="ascii")
-            self.links = Links(key.read_text(encoding="ascii", errors="replace").strip())
+            self.links = Links(
+                key.read_text(encoding="ascii", errors="replace").strip() if key.exists() else ""
+            )
+        if not self.links.secret:
+            self.renew_links()
+
+    def renew_links(self) -> None:
+        self.links, key = Links.fresh(), self.path / _KEY_FILE
+        with self._writing():
+            key.touch(mode=0o600)
+            key.write_text(self.links.secret, encoding="ascii")
 
     def file(self, name: str) -> Path:
         path = self.path / name

@@ -59,6 +59,8 @@ class House:
         return self._outlooks[room]
 
     def renew_links(self, room: Room) -> None:
+        """The folder's too, since they lead to the fight's."""
+        self.folder.renew_links()
         before = room.links.room
         room.renew_links()
         self._rooms[room.links.room] = self._rooms.pop(before)

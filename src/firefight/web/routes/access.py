@@ -6,6 +6,7 @@ from typing import Annotated
 from fastapi import Depends, HTTPException, Request
 
 from firefight.core.audience import Audience
+from firefight.core.errors import FirefightError, StorageError
 from firefight.core.state import NOBODY, Combatant
 from firefight.web.house import House
 from firefight.web.links import GM, Seat
@@ -57,7 +58,10 @@ async def _anyone(link: str, house: TheHouse, request: Request) -> Visit:
         raise HTTPException(404)
     room, seat = admitted
     request.state.gm = seat.gm
-    return Visit(house, link, room, seat, await room.refresh())
+    try:
+        return Visit(house, link, room, seat, await room.refresh())
+    except FirefightError as error:
+        raise StorageError(str(error)) from None  # whatever it is, it is about the file
 
 
 Anyone = Annotated[Visit, Depends(_anyone)]

@@ -114,9 +114,12 @@ def _actions(visit: Visit, name: str, at: str) -> str:
     there = target["at"] if target else point
     scene, gm = visit.now.scene, visit.seat.gm
     aimed = offered(visit, name if target else "", "" if target else at) if there else []
-    for attack in (offer for offer in aimed if offer["attack"]):
+    # A weapon's first attack is its plainest, and the other ways are built on that.
+    for attack in {
+        offer["weapon"]: offer for offer in aimed[::-1] if offer["attack"] and not offer["why_not"]
+    }.values():
         attack["further"] = controls.further_parts(scene, attack["command"], gm)
-        attack["variants"] = variants(scene, attack) if attack["odds"] else []
+        attack["variants"] = variants(scene, attack, visit.audience.find(name)) if attack["odds"] else []
     return render(
         "parts/actions.html",
         gm=gm,

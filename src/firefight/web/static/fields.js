@@ -32,10 +32,10 @@ function put(answers, key, value) {
   else answers[key] = /^(0|-?[1-9]\d{0,11})$/.test(value) ? Number(value) : value;
 }
 
-export function offerChoices(select, choices, current) {
+export function offerChoices(select, choices, current, usual) {
   const known = choices.find((choice) => choice.toLowerCase() === current.toLowerCase());
   const values = ["", ...choices, ...(current && !known ? [current] : [])];
-  select.replaceChildren(...values.map((value) => element("option", { value }, value)));
+  select.replaceChildren(...values.map((value) => element("option", { value }, value || (usual ? `(${usual})` : ""))));
   select.value = known ?? current;
 }
 
@@ -60,7 +60,7 @@ function flag({ key }, answers) {
 function choice(question, answers) {
   if (question.open) return text(question, answers);
   const select = element("select", { name: question.key, oninput: () => put(answers, question.key, select.value) });
-  offerChoices(select, question.choices, written(answers[question.key]));
+  offerChoices(select, question.choices, written(answers[question.key]), question.default);
   return select;
 }
 

@@ -34,7 +34,8 @@ export function drawMap(svg, camera, { dragged, pointer }) {
   const cards = fight.state.combatants.map((card) => (card.name === dragged?.name ? { ...card, at: dragged.at } : card));
   const aimedAt = cards.find((card) => card.name === fight.target && card.name !== actor?.name)?.at ?? fight.point;
   const [from, to] = dragged ? [fight.card(dragged.name)?.at, dragged.at] : [actor?.at, aimedAt];
-  const taken = [];
+  // Words keep clear of each other, and of the two edges that they would run over.
+  const taken = [[-Infinity, -Infinity, 0, Infinity], [camera.width, -Infinity, Infinity, Infinity]];
   const tokens = pieces(camera, cards, taken);
   svg.replaceChildren(
     ...grid(camera),

@@ -52,7 +52,8 @@ fight.addEventListener("aim", async () => {
 fight.addEventListener("done", ({ detail: { saved, lines } }) => {
   Object.assign($("#answer"), { hidden: saved, textContent: saved ? "" : lines.join("\n") });
   story.scrollTop = story.scrollHeight;
-  if (!story.checkVisibility() || $("dialog[open]")) tell(lines.slice(-6).join("\n"));
+  const wellInView = story.clientHeight > 100 || (story.clientHeight && lines.length < 2);
+  if (!wellInView || $("dialog[open]")) tell(lines.slice(-6).join("\n"));
 });
 
 on("click", "[data-pick]", ({ dataset: { pick } }) => {

@@ -1,0 +1,110 @@
+"""Times a command from being sent until every viewer has it, with the forecast running.
+
+    python benchmarks/web_table.py [--commands N]
+
+It starts the real `firefight table` with 40 combatants. One GM and nine players hold the page's own event
+stream, and ask for their actions after each event, as the page does.
+"""
+
+import argparse
+import asyncio
+import json
+import statistics
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+from time import perf_counter
+from typing import Any
+
+import httpx
+
+from firefight.app.games import all_games
+
+TARGET_MILLISECONDS = 100
+COMBATANTS, VIEWERS = 40, 10
+PAUSE_SECONDS = 0.05  # far quicker than any GM, so that a forecast is always under way
+
+
+def encounter(game: Any) -> dict[str, Any]:
+    template = next(entry.name for entry in game.sheets.catalogue() if entry.kind == "opponents")
+    half, players = COMBATANTS // 2, VIEWERS - 1
+    combatants = [
+        {"name": "Hero", "side": "party", "count": players, "player": True},
+        {"name": "Ally", "side": "party", "count": half - players},
+        {"name": "Enemy", "side": "enemies", "count": half},
+    ]
+    return {"system": game.key, "combatants": [one | {"template": template} for one in combatants]}
+
+
+class Viewer:
+    def __init__(self, http: httpx.AsyncClient, page: str) -> None:
+        self._http, self._page = http, page
+        self.arrivals: asyncio.Queue[float] = asyncio.Queue()
+        self.forecasts: set[str] = set()
+
+    async def watch(self) -> None:
+        async with asyncio.TaskGroup() as asking, self._http.stream("GET", f"{self._page}/live") as stream:
+            event = ""
+            async for line in stream.aiter_lines():
+                field, _, value = line.partition(": ")
+                event = value if field == "event" else event
+                if field == "data" and event == "view":
+                    self.arrivals.put_nowait(perf_counter())
+                    asking.create_task(self._http.get(f"{self._page}/actions"))
+                elif field == "data":
+                    self.forecasts.add(json.loads(value)["version"])
+
+
+async def measure(gm_page: str, commands: int) -> tuple[list[float], int]:
+    api = gm_page.replace("/table/", "/api/")
+    async with httpx.AsyncClient(timeout=None, trust_env=False) as http:
+        (await http.get(f"{api}/forecast")).raise_for_status()  # compiles the rules, if need be
+        personal = (await http.get(f"{api}/links")).json()["personal"]
+        viewers = [Viewer(http, page) for page in (gm_page, *personal.values())]
+        watching = [asyncio.create_task(viewer.watch()) for viewer in viewers]
+
+        async def last_arrival() -> float:
+            return max([await viewer.arrivals.get() for viewer in viewers])
+
+        await last_arrival()
+        waits = []
+        for number in range(commands):
+            await asyncio.sleep(PAUSE_SECONDS)
+            # Two steps on and one back, so that the fight outlasts the run.
+            command = "undo" if number % 3 == 2 else "auto"
+            sent = perf_counter()
+            (await http.post(f"{api}/commands", json={"command": command})).raise_for_status()
+            waits.append((await last_arrival() - sent) * 1000)
+        for task in watching:
+            task.cancel()
+        await asyncio.gather(*watching, return_exceptions=True)
+        return waits, len(viewers[0].forecasts) - 1
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--commands", type=int, default=120)
+    commands = parser.parse_args().commands
+    for game in all_games():
+        with tempfile.TemporaryDirectory() as folder:
+            path = Path(folder, "crowd.json")
+            path.write_text(json.dumps(encounter(game)), encoding="utf-8")
+            flags = ["--port", "0", "--folder", folder, "--no-browser", "--json"]
+            start = [sys.executable, "-m", "firefight", "table", str(path), *flags]
+            with subprocess.Popen(start, stdout=subprocess.PIPE) as table:
+                try:
+                    waits, forecasts = asyncio.run(
+                        measure(json.loads(table.stdout.readline())["gm"], commands)
+                    )
+                finally:
+                    table.terminate()
+        p95 = statistics.quantiles(waits, n=20)[-1]
+        print(
+            f"{game.title}: median {statistics.median(waits):.0f} ms, 95th percentile {p95:.0f} ms "
+            f"(target {TARGET_MILLISECONDS}), over {commands} commands and {forecasts} forecasts"
+        )
+
+
+if __name__ == "__main__":
+    main()

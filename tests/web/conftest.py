@@ -1,0 +1,93 @@
+import os
+import shutil
+import threading
+from types import SimpleNamespace
+
+import pytest
+
+from firefight.app.fights import OpenFight
+from firefight.web.folder import Folder
+from firefight.web.forecaster import Forecaster
+from firefight.web.house import House
+from firefight.web.server import Server
+from tests.kit import scene
+from tests.web.kit import Seat, client
+
+BROWSERS = ("chromium", "chromium-browser", "google-chrome")
+OFFLINE = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--disable-quic",
+]
+LAPTOP, PHONE = {"width": 1366, "height": 768}, {"width": 390, "height": 800}
+
+
+@pytest.fixture(scope="session")
+def table(tmp_path_factory):
+    """A running table. Its forecasts are a few fights in Python, so that nothing is compiled."""
+    house = House(Folder(tmp_path_factory.mktemp("fights")), Forecaster("python", fights=20))
+    server, ready = Server(house, port=0), threading.Event()
+    thread = threading.Thread(target=server.serve_until_stopped, args=(ready.set,), daemon=True)
+    thread.start()
+    assert ready.wait(30)
+    with client() as http:
+        yield SimpleNamespace(house=house, http=http, address=house.address, folder=house.folder.path)
+    server.should_exit = True
+    thread.join(30)
+
+
+@pytest.fixture
+def home(table):
+    return table.address + table.house.start_page
+
+
+@pytest.fixture
+def sit(table):
+    """Starts an encounter, and gives the GM's seat. `.path` is the fight's file."""
+
+    def start(encounter):
+        path = table.house.folder.keep(OpenFight.start(scene(encounter), seed=1))
+        opened = table.http.post(f"{table.address}{table.house.start_page}/fights", json={"file": path.name})
+        seat = Seat(table.http, table.address + opened.json()["page"])
+        seat.path = path
+        return seat
+
+    return start
+
+
+# Not for the session: while Playwright runs, no other test in this thread can start an event loop.
+@pytest.fixture(scope="module")
+def browser():
+    program = os.environ.get("FIREFIGHT_BROWSER") or next(filter(None, map(shutil.which, BROWSERS)), None)
+    if program is None:
+        reason = "No Chromium was found. Install it, or name a Chrome in FIREFIGHT_BROWSER."
+        (pytest.fail if os.environ.get("CI", "").lower() in ("true", "1") else pytest.skip)(reason)
+    from playwright.sync_api import expect, sync_playwright
+
+    expect.set_options(timeout=20_000)
+    with sync_playwright() as playwright:
+        launched = playwright.chromium.launch(executable_path=program, args=OFFLINE)
+        yield launched
+        launched.close()
+
+
+@pytest.fixture
+def visit(browser, table):
+    """Opens an address. A script error, a breach of the CSP or a request to elsewhere fails the test."""
+    contexts, faults = [], []
+
+    def open_page(address, phone=False):
+        contexts.append(browser.new_context(viewport=PHONE if phone else LAPTOP))
+        page = contexts[-1].new_page()
+        page.on("pageerror", lambda error: faults.append(str(error)))
+        page.on("console", lambda said: "Content Security Policy" in said.text and faults.append(said.text))
+        page.on("request", lambda sent: sent.url.startswith(table.address) or faults.append(sent.url))
+        page.on("response", lambda got: got.status < 500 or faults.append(got.url))
+        page.goto(address)
+        return page
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert faults == []

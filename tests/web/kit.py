@@ -1,0 +1,91 @@
+"""A table on a port of this machine, and ways to sit at it."""
+
+import json
+import subprocess
+import sys
+from contextlib import contextmanager
+
+import httpx
+
+SECRETS = ("Sniper", "Inquisitor", "Vibro-Pike", "ambushers", "owes Kira money")
+
+AMBUSH = {
+    "system": "sins",
+    "title": "Ambush",
+    "combatants": [
+        {"name": "Kira", "side": "squad", "player": True, "initiative": 20, "at": [0, 0], "agi": 3}
+        | {"weapons": [{"name": "Blaster Rifle", "attack": 6}, {"name": "Grenade", "attack": 4}]},
+        {"name": "Sniper", "side": "ambushers", "hidden": True, "initiative": 15, "at": [30, 12]}
+        | {"weapons": ["Blaster Rifle"]},
+        {"name": "Inquisitor", "alias": "Robed Figure", "side": "patrol", "initiative": 10, "at": [12, 0]}
+        | {"armor": 2, "notes": "owes Kira money", "weapons": [{"name": "Vibro-Pike", "damage": 7}]},
+        {"name": "Doc", "side": "squad", "player": True, "initiative": 5, "at": [0, 6]},
+    ],
+}
+
+ALLEY = {
+    "system": "sla",
+    "title": "Alley",
+    "combatants": [
+        {"name": "Vex", "side": "operatives", "player": True, "dex": 10, "phases": [1, 2, 3, 4, 5]}
+        | {"at": [0, 0], "skills": {"Pistol": 5}, "weapons": ["FEN 603"]},
+        {"name": "Inquisitor", "alias": "Robed Figure", "side": "gang", "dex": 4, "at": [8, 0]}
+        | {"notes": "owes Kira money", "phases": [5]},
+        {"name": "Sniper", "side": "gang", "hidden": True, "dex": 3, "phases": [5], "at": [20, 9]},
+    ],
+}
+
+
+class Seat:
+    """One link."""
+
+    def __init__(self, client, page):
+        self.client, self.page, self.api = client, page, page.replace("/table/", "/api/")
+
+    def get(self, route, **query):
+        return self.client.get(f"{self.api}/{route}", params=query)
+
+    def view(self):
+        return self.get("view").json()
+
+    def send(self, command, **more):
+        return self.client.post(f"{self.api}/commands", json={"command": command, **more})
+
+    def do(self, *commands, **more):
+        for command in commands:
+            answer = self.send(command, **more)
+            assert answer.status_code == 200, answer.text
+        return answer.json()
+
+    def piece(self, name, /, **query):
+        return self.client.get(f"{self.page}/{name}", params=query)
+
+    def players(self, name=None):
+        links = self.get("links").json()
+        return Seat(self.client, links["personal"][name] if name else links["players"])
+
+    @contextmanager
+    def events(self, address=None):
+        """The data of each event, as it comes."""
+        with self.client.stream("GET", address or f"{self.api}/events") as stream:
+            assert stream.status_code == 200
+            yield (json.loads(line[5:]) for line in stream.iter_lines() if line.startswith("data:"))
+
+
+@contextmanager
+def table_command(*arguments):
+    """Runs `firefight table` in its own process, and gives the links that it prints."""
+    command = [sys.executable, "-m", "firefight", "table", *map(str, arguments), "--no-browser", "--json"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, encoding="utf-8") as process:
+        try:
+            yield json.loads(process.stdout.readline())
+        finally:
+            process.kill()
+
+
+def client():
+    return httpx.Client(timeout=30, trust_env=False, limits=httpx.Limits(max_connections=None))
+
+
+def assert_no_secret(text):
+    assert [secret for secret in SECRETS if secret.lower() in text.lower()] == []

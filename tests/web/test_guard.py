@@ -1,0 +1,100 @@
+import re
+from contextlib import ExitStack
+
+import pytest
+
+from firefight.web.guard import Guard
+from firefight.web.limits import LARGEST_REQUEST
+from firefight.web.routes import streams
+from firefight.web.server import likeliest_address
+from tests.web.kit import AMBUSH
+
+
+def test_every_view_needs_its_own_link(sit, table, home):
+    gm = sit(AMBUSH)
+    link, watcher = gm.page.rpartition("/")[2], gm.players().page.rpartition("/")[2]
+    join = table.house.waiting_page.rpartition("/")[2]
+    wrong = [f"table/{link[:-1]}", f"table/{link[:8]}", f"api/{link}x/view", "table/%C3%A9", f"home/{link}"]
+    wrong += [f"home/{watcher}", f"home/{join}", f"home/{join}/encounter/sins", f"join/{watcher}"]
+    assert {table.http.get(f"{table.address}/{path}").status_code for path in wrong} == {404}
+    assert link not in table.http.get(table.address).text
+
+
+@pytest.mark.parametrize(
+    ("headers", "status"),
+    [
+        ({"Host": "elsewhere.example"}, 400),
+        ({"Host": "localhost.elsewhere.example"}, 400),
+        ({"Origin": "http://elsewhere.example"}, 403),
+        ({"Origin": "null"}, 403),
+        ({"Origin": "http://127.0.0.1:1"}, 403),
+    ],
+)
+def test_a_request_for_another_name_or_from_another_site_does_nothing(sit, headers, status):
+    gm = sit(AMBUSH)
+    assert (
+        gm.client.post(f"{gm.api}/commands", json={"command": "next"}, headers=headers).status_code == status
+    )
+    assert gm.view()["state"]["turn"] == "Kira"
+
+
+@pytest.mark.parametrize(
+    ("host", "alone", "on_a_lan"),
+    [
+        ("localhost:80", True, True),
+        ("[::1]:80", True, True),
+        ("192.168.1.7:80", False, True),
+        ("a.example", False, False),
+    ],
+)
+def test_a_lan_table_answers_to_addresses_but_still_not_to_names(host, alone, on_a_lan):
+    assert [Guard(None, lan)._is_ours(host) for lan in (False, True)] == [alone, on_a_lan]
+
+
+def test_the_address_for_phones_is_the_home_networks():
+    assert likeliest_address(["127.0.0.1", "172.17.0.1", "169.254.3.3", "192.168.1.7"]) == "192.168.1.7"
+    assert likeliest_address(["127.0.0.1"]) == "127.0.0.1"
+
+
+def test_every_answer_forbids_inline_and_foreign_content(sit, table):
+    for address in (sit(AMBUSH).page, f"{table.address}/static/table.js", f"{table.address}/nothing"):
+        policy = table.http.get(address).headers["Content-Security-Policy"]
+        assert set(re.findall(r"'[\w-]+'|\*|\w+:", policy)) == {"'self'", "'none'"}
+
+
+def test_a_request_that_is_too_large_or_of_unknown_size_is_refused(sit):
+    gm = sit(AMBUSH)
+    assert gm.client.post(f"{gm.api}/commands", content=b" " * (LARGEST_REQUEST + 1)).status_code == 413
+    assert gm.client.post(f"{gm.api}/commands", content=iter([b"{}"])).status_code == 411
+
+
+def test_a_link_has_only_so_many_streams_and_the_gm_keeps_theirs(sit, monkeypatch):
+    monkeypatch.setattr(streams, "MOST_STREAMS", 2)
+    gm = sit(AMBUSH)
+    watcher = gm.players()
+    with ExitStack() as held:
+        opened = [held.enter_context(seat.events()) for seat in (watcher, watcher, gm)]
+        assert all(next(events)["version"] for events in opened)
+        assert watcher.get("events").status_code == 429
+
+
+@pytest.mark.parametrize(
+    "name", ["../outside.yaml", "..\\outside.yaml", ".table-key", "a\0.yaml", "C:x.yaml"]
+)
+def test_a_request_can_name_only_a_plain_file_in_the_folder(table, home, name):
+    answers = [
+        table.http.post(f"{home}/fights", json={"file": name}),
+        table.http.post(f"{home}/fights", json={"example": "checkpoint", "survivors_of": name}),
+        table.http.post(f"{home}/save", json={"answers": {"system": "sins"}, "file": name}),
+        table.http.get(f"{home}/encounter/sins", params={"file": name}),
+    ]
+    assert all("is not the plain name of a file" in answer.json()["error"] for answer in answers)
+
+
+def test_an_encounter_cannot_reach_out_of_the_folder_either(table, home, tmp_path):
+    outside = tmp_path / "outside.yaml"
+    outside.write_text("system: sins\nname: Private\n")
+    draft = {"system": "sins", "combatants": [{"file": str(outside), "side": "a"}]}
+    table.http.post(f"{home}/save", json={"answers": draft, "file": "reaching.yaml"})
+    for route, body in (("encounter/start", {"answers": draft}), ("fights", {"file": "reaching.yaml"})):
+        assert "outside the folder" in table.http.post(f"{home}/{route}", json=body).json()["error"]

@@ -1,0 +1,239 @@
+"""Fights played by clicking in a real browser, with the GM on a laptop and a player on a phone."""
+
+import re
+
+from playwright.sync_api import expect
+
+from firefight.app.fights import OpenFight
+from tests.web.kit import ALLEY, AMBUSH, assert_no_secret
+
+
+def row(page, name):
+    return page.locator("#order .combatant").filter(has=page.get_by_text(name, exact=True))
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def attack(page, target, weapon):
+    row(page, target).click()
+    page.locator("#actions .attack > button", has_text=weapon).first.click()
+
+
+def roll(page, *faces):
+    """The dialog closes with each face, and opens again if the rules want another."""
+    for face in faces:
+        button(page.locator("#die[open]"), str(face)).click()
+
+
+def typed(page, command):
+    page.locator("#command").fill(command)
+    page.keyboard.press("Enter")
+
+
+def settled(page):
+    expect(page.locator("#actions")).to_have_attribute("aria-busy", "false")
+    return page
+
+
+def overheard(page):
+    """Everything that the server says to this page from now on, apart from the event stream."""
+    heard = []
+    page.on("requestfinished", lambda sent: sent.resource_type == "fetch" and heard.append(sent.response()))
+    return lambda: "\n".join([page.content(), *(response.text() for response in heard)])
+
+
+def fits(page):
+    return page.evaluate(
+        "() => [...document.querySelectorAll('html, main, #order, #actions')]"
+        ".every((box) => box.scrollWidth <= box.clientWidth) && document.body.scrollHeight <= innerHeight"
+    )
+
+
+def test_a_sins_fight_is_played_to_its_end_and_the_player_learns_no_secret(sit, visit):
+    gm = visit(sit(AMBUSH).page)
+    button(gm, "Players").click()
+    button(gm.locator("dialog[open]"), "Kira").click()
+    expect(gm.locator(".seat:visible .code svg")).to_be_visible()
+    kira = visit(gm.locator(".seat:visible a").inner_text(), phone=True)
+    told = overheard(kira)
+    gm.keyboard.press("Escape")
+
+    row(gm, "Inquisitor").click()
+    expect(gm.locator(".attack").first).to_contain_text(re.compile(r"85.0% to hit.*d20 \+6 attack", re.S))
+    attack(kira, "Robed Figure", "Blaster Rifle")
+    expect(gm.locator("#log")).to_contain_text("Kira shoots Inquisitor")
+    expect(kira.locator("#log")).to_contain_text("Kira shoots Robed Figure")
+    assert fits(gm) and fits(kira)
+
+    button(gm, "Undo (U)").click()
+    expect(kira.locator("#log")).not_to_contain_text("Kira shoots")
+    gm.get_by_label("Real dice").check()
+    settled(gm).locator(".attack > button").first.click()
+    roll(gm, 15, 1)
+    expect(row(kira, "Robed Figure")).to_contain_text("dying")
+    gm.get_by_label("Real dice").uncheck()
+
+    button(kira, "End turn").click()
+    expect(gm.locator("#status")).to_contain_text("Sniper is up")
+    expect(kira.locator("#status")).to_contain_text("Over to the GM")
+    expect(kira.locator("#turn")).to_be_hidden()
+    expect(gm.locator("#forecast .wins")).to_contain_text("Squad")
+    button(settled(gm), "Flee").click()
+    expect(gm.locator("#status")).to_contain_text("Squad won")
+    expect(gm.locator("#forecast .wins li").first).to_contain_text(">99%")
+    assert_no_secret(told())
+    assert "%" not in kira.locator("body").inner_text()
+
+
+def test_an_sla_fight_is_played_to_its_end_and_the_player_learns_no_secret(sit, visit):
+    seat = sit(ALLEY)
+    gm, vex = visit(seat.page), visit(seat.players("Vex").page, phone=True)
+    told = overheard(vex)
+
+    attack(vex, "Robed Figure", "FEN 603")
+    expect(row(gm, "Vex")).to_contain_text("shoot Inquisitor")
+    expect(row(vex, "Vex").locator(".phases")).to_contain_text("fire")
+    expect(row(gm, "Inquisitor").locator(".body")).to_be_visible()
+    expect(row(vex, "Robed Figure").locator(".body")).to_have_count(0)
+    assert fits(gm) and fits(vex)
+
+    button(gm, "Undo (U)").click()
+    expect(row(gm, "Vex")).not_to_contain_text("shoot Inquisitor")
+    gm.get_by_label("Real dice").check()
+    row(gm, "Inquisitor").click()
+    gm.get_by_text("Other ways to make it").click()
+    gm.locator(".alternatives tr", has_text=re.compile(r"^\s*1\s*head")).get_by_role("button").click()
+    expect(row(gm, "Vex")).to_contain_text("head")
+    button(gm, "Next").click()
+    roll(gm, 10, 10)
+    expect(row(vex, "Robed Figure")).to_contain_text("dead")
+    expect(row(gm, "Inquisitor").locator(".body .lost")).to_have_count(1)
+    assert_no_secret(told())
+
+    row(gm, "Sniper").click()
+    expect(gm.locator("#actions h2")).to_have_text("Sniper")
+    button(gm, "Edit").click()
+    button(gm, "Reveal").click()
+    expect(row(vex, "Sniper")).to_be_visible()
+    button(gm, "Remove").click()
+    expect(gm.locator("#status")).to_contain_text("Operatives won")
+
+
+def test_a_double_click_ends_one_turn(sit, visit):
+    seat = sit(AMBUSH)
+    gm = settled(visit(seat.page))
+    button(gm, "End turn").dblclick(delay=120)
+    typed(gm, "note Done.")
+    expect(gm.locator("#log")).to_contain_text("Done.")
+    assert seat.view()["state"]["turn"] == "Sniper"
+
+
+def test_names_are_shown_as_typed(sit, visit):
+    names = ["<img src=x onerror=alert(1)>", "Rex\\", "*Ace*", "[/b]", '"><b>', "{{ 7 * 7 }}", "</script>"]
+    combatants = [{"name": name, "side": name, "player": True} for name in names]
+    gm = settled(visit(sit({"system": "sins", "title": names[0], "combatants": combatants}).page))
+    assert sorted(gm.locator("#order .name").all_inner_texts()) == sorted(names)
+    for name in names:
+        row(gm, name).click()
+        expect(gm.locator("#actions h2")).to_have_text(name)
+    expect(gm.locator("img[src=x]")).to_have_count(0)
+
+
+def test_on_the_map_a_drag_moves_by_the_rules_or_places_and_a_click_shows_a_burst(sit, visit):
+    seat = sit(AMBUSH)
+    gm = settled(visit(seat.page))
+
+    def spot(name):
+        # In one step, since the map is drawn afresh as the pointer moves.
+        box = gm.evaluate(
+            "(shape) => document.querySelector(shape).getBoundingClientRect().toJSON()",
+            f".piece[data-name='{name}'] .shape",
+        )
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+    metre = (spot("Inquisitor")[0] - spot("Kira")[0]) / 12
+
+    def drag(name, metres):
+        x, y = spot(name)
+        gm.mouse.move(x, y)
+        gm.mouse.down()
+        gm.mouse.move(x + metres * metre, y, steps=3)
+        gm.mouse.up()
+
+    drag("Kira", 20)
+    expect(gm.locator("#actions")).to_contain_text("Not now: Move to here")
+    drag("Kira", 4)
+    expect(gm.locator("#log")).to_contain_text("Kira moves 4 m to 4,0")
+    drag("Inquisitor", 3)
+    expect(gm.locator("#log")).to_contain_text("Inquisitor is now at 15,0")
+    x, y = spot("Kira")
+    gm.mouse.click(x + 8 * metre, y - 3 * metre)
+    expect(gm.locator("#ground .burst")).to_be_visible()
+    expect(gm.locator("#actions h2")).to_have_text("The ground at 12, 3")
+    button(gm, "Throw at here").click()
+    expect(gm.locator("#log .command").last).to_have_text("throw at 12,3")
+
+
+def test_the_keyboard_alone_can_attack_complete_roll_overrule_and_undo(sit, visit):
+    gm = settled(visit(sit(AMBUSH).page))
+    gm.keyboard.type("jj")
+    expect(gm.locator("#actions h2")).to_have_text("Inquisitor")
+    settled(gm).keyboard.press("1")
+    expect(gm.locator("#log")).to_contain_text("Kira shoots Inquisitor")
+    gm.keyboard.type("/attack sni")
+    expect(gm.get_by_role("option", name="Sniper")).to_be_visible()
+    gm.keyboard.press("Tab")
+    gm.keyboard.press("Enter")
+    button(gm.locator("#toast"), "Overrule").press("Enter")
+    expect(gm.locator("#log")).to_contain_text("The GM overrules")
+    typed(gm, "roll 2d10+3 dice 4,7")
+    expect(gm.locator("#log .entry").last).to_contain_text("14")
+    gm.keyboard.press("Escape")
+    gm.keyboard.press("u")
+    expect(gm.locator("#log .entry").last).to_contain_text("undone")
+
+
+def test_the_gm_overrides_rests_takes_advice_and_copies_a_post_by_clicking(sit, visit):
+    seat = sit(AMBUSH)
+    gm = settled(visit(seat.page))
+    gm.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    button(gm, "Edit").click()
+    button(gm, "prone").click()
+    expect(button(gm, "✓ prone")).to_have_attribute("aria-pressed", "true")
+    gm.get_by_label("injuries").fill("2")
+    gm.keyboard.press("Enter")
+    expect(row(gm, "Kira")).to_contain_text("2 injuries")
+    gm.keyboard.press("Escape")
+
+    button(gm, "Advise me").click()
+    expect(gm.locator(".advice")).to_contain_text("the best")
+    gm.keyboard.press("Escape")
+
+    seat.do("remove Sniper", "remove Inquisitor")
+    button(gm, "Recovery").click()
+    resting = gm.locator(".sentence", has_text="Everyone rests")
+    resting.get_by_label("time").fill("30 days")
+    button(resting, "Do it").click()
+    expect(row(gm, "Kira")).not_to_contain_text("injuries")
+
+    button(gm, "Copy post").click()
+    gm.get_by_label("Format").select_option("bbcode")
+    expect(gm.locator("#post textarea")).to_have_value(re.compile(r"^\[b\]\[u\]Ambush"))
+    button(gm, "Copy").click()
+    expect(gm.locator("#toast")).to_have_text("Copied.")
+    assert "Kira is now prone" in gm.evaluate("() => navigator.clipboard.readText()")
+
+
+def test_a_phone_that_was_away_catches_up_with_the_terminal(sit, visit):
+    seat = sit(AMBUSH)
+    phone = settled(visit(seat.players().page, phone=True))
+    phone.route("**/live", lambda route: route.abort())
+    phone.evaluate("() => dispatchEvent(new Event('online'))")  # makes it drop its stream and try again
+    expect(phone.locator("#offline")).to_be_visible()
+    with OpenFight.open(seat.path) as terminal:
+        terminal.do("set Doc prone")
+    phone.unroute("**/live")
+    expect(row(phone, "Doc")).to_contain_text("prone")
+    expect(phone.locator("#offline")).to_be_hidden()

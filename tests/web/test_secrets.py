@@ -1,0 +1,87 @@
+import json
+
+import pytest
+
+from firefight.web.screens import RECENT_ENTRIES
+from tests.web.kit import ALLEY, AMBUSH, assert_no_secret
+
+HIDDEN_ACTS = ("secret The Sniper waits.", "place Sniper at 5,5", "set Inquisitor morale 30", "undo")
+
+
+def everything_for(seat):
+    """Every answer that a link can get, by asking for what it knows and for what it should not."""
+    answers = [seat.client.get(seat.page), seat.get("view"), seat.get("log", full=True)]
+    answers += [seat.piece(name) for name in ("log", "commands", "actions")]
+    answers += [
+        seat.get("completions", typed=typed) for typed in ("attack ", "attack S", "attack I", "aim at ")
+    ]
+    for target in ("Robed Figure", "Snipe", "Inquisito", "nobody"):
+        answers += [seat.get("choices", target=target), seat.piece("actions", target=target)]
+    answers += [seat.get("choices", at="20,9"), seat.piece("actions", at="5,0")]
+    answers += [seat.send(command) for command in ("attack Snipe", "attack nobody", "help all", "odds Robed")]
+    with seat.events(f"{seat.page}/live") as events:
+        return "\n".join([*(answer.text for answer in answers), json.dumps(next(events))])
+
+
+@pytest.mark.parametrize(("encounter", "name"), [(AMBUSH, "Kira"), (ALLEY, "Vex")], ids=["sins", "sla"])
+def test_no_page_json_stream_or_error_tells_a_player_a_secret(sit, table, encounter, name):
+    gm = sit(encounter)
+    gm.do(*HIDDEN_ACTS)
+    for seat in (gm.players(), gm.players(name)):
+        told = everything_for(seat)
+        assert "Robed Figure" in told
+        assert_no_secret(told.replace("'Snipe'", "").replace("'Inquisito'", ""))
+        for private in (gm.page.rpartition("/")[2], table.house.start_page, '"seed"', '"step"', '"outcomes"'):
+            assert private not in told
+
+
+def test_what_the_players_cannot_see_sends_them_nothing_and_leaves_their_version_alone(sit):
+    gm = sit(AMBUSH)
+    gm.do(*(f"note Line {number}" for number in range(RECENT_ENTRIES + 2)))
+    kira = gm.players("Kira")
+    with kira.events() as events, kira.events(f"{kira.page}/live") as drawn:
+        before, _ = next(events), next(drawn)
+        gm.do(*HIDDEN_ACTS)
+        assert kira.view() == before
+        done = kira.do("drop prone", version=before["version"])
+        assert next(events)["version"] == next(drawn)["version"] == done["version"]
+
+
+@pytest.mark.parametrize("route", ["forecast", "advice", "links", "odds?attacker=Kira&target=Robed"])
+def test_the_gm_alone_gets_odds_forecasts_and_links(sit, route):
+    kira = sit(AMBUSH).players("Kira")
+    assert kira.client.get(f"{kira.api}/{route}").status_code == 403
+
+
+def test_the_gm_alone_gets_the_dialogs_and_makes_posts_and_links(sit):
+    kira = sit(AMBUSH).players("Kira")
+    answers = [kira.piece(name) for name in ("players", "advice")] + [kira.piece("sheet", name="Kira")]
+    answers += [kira.client.post(f"{kira.api}/{route}", json={}) for route in ("links", "posts")]
+    assert [answer.status_code for answer in answers] == [403] * 5
+
+
+def test_a_personal_link_acts_only_for_its_character_in_its_turn(sit):
+    gm = sit(AMBUSH)
+    before, kira = gm.view(), gm.players("Kira")
+    assert gm.players().send("next").status_code == 403
+    assert gm.players("Doc").send("next").json()["error"] == "It is not your turn."
+    assert kira.send("attack Robed", dice=[20]).status_code == 403
+    for command in ("undo", "remove Robed", "force stand", "Doc: drop prone", "attack Robed +9 luck"):
+        assert kira.send(command).status_code in (400, 409)
+    assert gm.view() == before
+    assert kira.do("drop prone")["saved"]
+
+
+def test_a_personal_link_ends_when_its_character_stops_being_a_player(sit):
+    gm = sit(AMBUSH)
+    doc = gm.players("Doc")
+    gm.do("set Doc player off")
+    assert doc.get("view").status_code == 404
+
+
+def test_a_damaged_file_is_named_to_the_gm_and_not_to_the_players(sit):
+    gm = sit(AMBUSH)
+    watcher = gm.players()
+    gm.path.unlink()
+    assert gm.path.name in gm.get("view").json()["error"]
+    assert gm.path.name not in watcher.get("view").text

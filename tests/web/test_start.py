@@ -1,0 +1,93 @@
+import shutil
+import socket
+from urllib.parse import urlsplit
+
+import pytest
+
+from firefight.app.encounter_forms import encounter_answers, encounter_form
+from firefight.app.games import all_games, examples
+from firefight.app.scenes import game_of, read_encounter, scene_from
+from firefight.core.copying import freeze
+from firefight.storage.documents import document_from, read_document
+from tests.kit import firefight
+from tests.web.kit import AMBUSH, Seat, client, table_command
+
+
+def test_the_command_starts_an_example_and_its_links_survive_a_restart(tmp_path):
+    with client() as http:
+        with table_command("checkpoint", "--port", 0, "--folder", tmp_path) as first:
+            assert urlsplit(first["gm"]).hostname == "127.0.0.1"
+            Seat(http, first["gm"]).do("note Before the break.")
+        assert [path.name for path in tmp_path.glob("*.fight")] == ["checkpoint.fight"]
+        with table_command("--port", urlsplit(first["gm"]).port, "--folder", tmp_path) as second:
+            assert Seat(http, first["players"]).view()["log"][-1]["lines"] == ["Before the break."]
+            assert "Waiting for the GM" in http.get(second["players"]).text
+            http.get(first["gm"])
+            assert str(http.get(second["players"], follow_redirects=True).url) == first["players"]
+
+
+def test_a_port_that_is_taken_is_bad_input_and_starts_no_fight(tmp_path):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        result = firefight("table", "checkpoint", "--port", port, "--folder", tmp_path, "--no-browser")
+    assert (result.returncode, list(tmp_path.glob("*.fight"))) == (2, [])
+    assert "Choose another with --port" in result.stderr
+
+
+def test_a_copy_of_an_open_fight_gets_links_of_its_own(sit, table, home):
+    gm = sit(AMBUSH)
+    shutil.copy(gm.path, table.folder / "twin.fight")
+    twin = Seat(
+        table.http,
+        table.address + table.http.post(f"{home}/fights", json={"file": "twin.fight"}).json()["page"],
+    )
+    twin.do("next")
+    assert (gm.view()["state"]["turn"], twin.view()["state"]["turn"]) == ("Kira", "Sniper")
+
+
+def test_an_upload_replaces_a_file_only_when_told_to_and_a_fight_never(sit, table, home):
+    def upload(name, content, **query):
+        return table.http.put(f"{home}/files/{name}", content=content, params=query).json()
+
+    upload("notes.yaml", b"title: one")
+    assert upload("notes.yaml", b"title: two")["kind"] == "taken"
+    assert upload("notes.yaml", b"title: two", replace=True)["file"] == "notes.yaml"
+    gm = sit(AMBUSH)
+    assert upload(gm.path.name, b"not a fight", replace=True)["file"] != gm.path.name
+    assert "Cannot be read" in table.http.get(home).text
+    assert gm.view()["state"]["title"] == "Ambush"
+
+
+def test_the_next_fight_can_start_with_the_survivors_of_the_last(sit, table, home):
+    gm = sit(AMBUSH)
+    gm.do("set Kira injuries 2", "remove Sniper", "remove Inquisitor")
+
+    def injuries(rest):
+        wanted = {"example": "checkpoint", "survivors_of": gm.path.name, "rest": rest}
+        seat = Seat(table.http, table.address + table.http.post(f"{home}/fights", json=wanted).json()["page"])
+        return next(card["injuries"] for card in seat.view()["state"]["combatants"] if card["name"] == "Kira")
+
+    assert (injuries(""), injuries("30 days")) == (2, 0)
+
+
+@pytest.mark.parametrize("name", examples())
+def test_an_encounter_is_the_same_fight_after_a_trip_through_the_builder(table, home, name):
+    document = read_document(examples()[name])
+    answers = encounter_answers(game_of(document), document)
+    saved = table.http.post(f"{home}/save", json={"answers": answers, "file": f"trip-{name}.yaml"}).json()
+    fights = [scene_from(document_from(answers)), read_encounter(table.folder / saved["file"])]
+    assert [freeze(one.fight) for one in fights] == [freeze(scene_from(document).fight)] * 2
+
+
+@pytest.mark.parametrize("game", all_games(), ids=lambda game: game.key)
+def test_the_builders_form_gets_its_kinds_and_choices_from_the_schema(game):
+    asked = {question["key"]: question for question in encounter_form(game)["combatant"]}
+    kinds = {key: asked[key]["kind"] for key in ("count", "player", "tactic", "skills", "weapons")}
+    assert kinds == {
+        "count": "number",
+        "player": "flag",
+        "tactic": "choice",
+        "skills": "ranks",
+        "weapons": "rows",
+    }
+    assert list(asked["tactic"]["choices"]) == ["sensible", "trade", "aggressive", "cautious"]
