@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 
 import icepool
 
-from firefight.app.duels import duel
+from firefight.app.forecasting.duels import duel
 from firefight.app.scenes import Scene, scene_from
 from firefight.storage.documents import document_from
 

@@ -19,7 +19,7 @@ from typing import NamedTuple
 
 from firefight.analysis import batches
 from firefight.app.fights import OpenFight
-from firefight.app.forecasts import Effort, forecast
+from firefight.app.forecasting.simulation import Effort, forecast
 from firefight.app.games import SYSTEMS, AnyGame, examples, game_for
 from firefight.app.scenes import Scene, scene_from
 from firefight.storage.documents import document_from, read_document

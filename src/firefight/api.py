@@ -56,7 +56,7 @@ class Fight:
         threads: int | None = None,
     ) -> dict[str, Any]:
         """What `firefight simulate --json` prints. Until a command is given, each fight rolls initiative anew."""
-        from firefight.app.forecasts import Effort, forecast
+        from firefight.app.forecasting.simulation import Effort, forecast
 
         untouched = all(entry.undone for entry in self._fight.log()[1:])
         scene = self._start if self._start and untouched else self._fight.scene()

@@ -2,11 +2,11 @@ from pathlib import Path
 
 import pytest
 
-from firefight.app.balancing import Target, balance
-from firefight.app.forecasts import forecast
-from firefight.app.headcount import Headcount
+from firefight.app.forecasting.balancing import Target, balance
+from firefight.app.forecasting.headcount import Headcount
+from firefight.app.forecasting.simulation import forecast
+from firefight.app.forecasting.summaries import of_balance
 from firefight.app.scenes import locate, scene_from
-from firefight.app.summaries import of_balance
 from firefight.core.copying import freeze
 from firefight.core.errors import BadInput
 from firefight.storage.documents import document_from, read_document

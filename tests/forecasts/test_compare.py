@@ -3,9 +3,9 @@ from pathlib import Path
 
 import pytest
 
-from firefight.app.comparing import Change, compare
 from firefight.app.fights import read_scene
-from firefight.app.forecasts import forecast
+from firefight.app.forecasting.comparing import Change, compare
+from firefight.app.forecasting.simulation import forecast
 from firefight.core.errors import BadInput, Refused
 from tests.forecasts.kit import fighter, python, scene_of
 

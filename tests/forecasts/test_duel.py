@@ -3,8 +3,8 @@ import pytest
 from benchmarks import duel as oracle
 from benchmarks.duel import Fighter
 from firefight.analysis.runs import Effort
-from firefight.app.duels import duel
-from firefight.app.forecasts import forecast
+from firefight.app.forecasting.duels import duel
+from firefight.app.forecasting.simulation import forecast
 from firefight.core.errors import BadInput, Refused
 from tests.forecasts.kit import SURE, demo, fighter, scene_of, under_way
 

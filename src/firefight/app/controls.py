@@ -3,8 +3,8 @@
 from enum import Enum
 from typing import Any
 
-from firefight.app.outset import call_on
 from firefight.app.overrides import settings_of
+from firefight.app.rehearsal import call_on
 from firefight.app.scenes import Scene
 from firefight.app.vocabulary import forms_of
 from firefight.core.grammar import Clauses, Item, Keyword

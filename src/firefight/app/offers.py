@@ -5,7 +5,7 @@ from typing import Any
 
 from firefight.app import dispatch, views
 from firefight.app.controls import further_clauses
-from firefight.app.outset import call_on
+from firefight.app.rehearsal import call_on
 from firefight.app.reports import odds_report
 from firefight.app.scenes import Scene
 from firefight.app.vocabulary import forms_of, slots_of

@@ -11,7 +11,7 @@ from rich.console import Console
 from rich.progress import BarColumn, Progress, TextColumn, TimeRemainingColumn
 
 from firefight.analysis.runs import Effort
-from firefight.app.summaries import Cell, Grid, Summary
+from firefight.app.forecasting.summaries import Cell, Grid, Summary
 from firefight.cli.output import warn
 
 

@@ -57,7 +57,7 @@ def simulate(
     as_json: take.Json = False,
 ) -> None:
     """Play a fight out many times: who wins, who falls and who dies."""
-    from firefight.app.forecasts import forecast
+    from firefight.app.forecasting.simulation import forecast
     from firefight.cli.forecast_output import watched
 
     scene, wanted = _scene(file, rule, report, csv), _read_chance(precision) if precision else None
@@ -84,7 +84,7 @@ def replay(
     as_json: take.Json = False,
 ) -> None:
     """Save one simulated fight, to read roll by roll. Give the tactics and rules that simulate had."""
-    from firefight.app import replays
+    from firefight.app.forecasting import replays
 
     with replays.replay(_scene(file, rule), seed, tactic or ()) as played:
         if fight.exists() and fight.samefile(locate(file)):
@@ -114,7 +114,7 @@ def advise(
     as_json: take.Json = False,
 ) -> None:
     """Rank what whoever is up might do, by playing each action out."""
-    from firefight.app import advice
+    from firefight.app.forecasting import advice
     from firefight.cli.forecast_output import watched
 
     scene = _scene(fight, None, report, csv)
@@ -137,7 +137,7 @@ def duel(
     as_json: take.Json = False,
 ) -> None:
     """The exact odds when two combatants stand and trade attacks."""
-    from firefight.app import duels
+    from firefight.app.forecasting import duels
 
     _deliver("duel", duels.duel(_scene(file, rule, report, csv), one, other, first), report, csv, as_json)
 
@@ -165,8 +165,8 @@ def balance(
     as_json: take.Json = False,
 ) -> None:
     """Find how many of an enemy the party can face."""
-    from firefight.app import balancing
-    from firefight.app.headcount import Headcount
+    from firefight.app.forecasting import balancing
+    from firefight.app.forecasting.headcount import Headcount
     from firefight.cli.forecast_output import watched
     from firefight.storage.documents import read_document
 
@@ -213,7 +213,7 @@ def compare(
     as_json: take.Json = False,
 ) -> None:
     """Show what a switch or a changed number does to a fight."""
-    from firefight.app import comparing
+    from firefight.app.forecasting import comparing
     from firefight.cli.forecast_output import watched
 
     _scene(file, None, report, csv)
@@ -245,17 +245,18 @@ def _check_outputs(report: Path | None, csv: Path | None) -> None:
 def _deliver(
     kind: str, result: Mapping[str, Any], report: Path | None, csv: Path | None, as_json: bool
 ) -> None:
-    from firefight.app.summaries import SUMMARIES
+    from firefight.app.forecasting.summaries import SUMMARIES
     from firefight.cli.forecast_output import summary_lines
 
     put_json(result) if as_json else say(summary_lines(SUMMARIES[kind](result)))
-    if report or csv:
-        from firefight.app import forecast_files
+    if csv:
+        from firefight.app.forecasting.spreadsheet import write_csv
 
-        if csv:
-            forecast_files.write_csv(kind, result, csv)
-        if report:
-            forecast_files.write_report(kind, result, report)
+        write_csv(kind, result, csv)
+    if report:
+        from firefight.app.forecasting.report import write_report
+
+        write_report(kind, result, report)
 
 
 def _read_chance(text: str) -> float:

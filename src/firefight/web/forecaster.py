@@ -99,8 +99,8 @@ def _work(pipe: Any) -> None:
 
 
 def _answer(job: _Job, announce: Callable[[str], None]) -> Report:
-    from firefight.app.advice import advise
-    from firefight.app.forecasts import Effort, forecast
+    from firefight.app.forecasting.advice import advise
+    from firefight.app.forecasting.simulation import Effort, forecast
 
     stop, deadline = Event(), None
 

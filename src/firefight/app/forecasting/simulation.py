@@ -9,7 +9,7 @@ from firefight.analysis.batches import at_the_last_shot
 from firefight.analysis.intervals import Z, chance
 from firefight.analysis.runs import Effort, Runner, first_seed
 from firefight.analysis.tally import Tally
-from firefight.app.outset import MOST_FIGHTS, check_fights, heading, made_ready, settle_seed
+from firefight.app.forecasting.preparation import MOST_FIGHTS, check_fights, heading, made_ready, settle_seed
 from firefight.app.scenes import Scene
 from firefight.core.audience import Audience
 from firefight.core.errors import BadInput

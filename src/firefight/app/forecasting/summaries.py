@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from firefight.app.forecast_words import (
+from firefight.app.forecasting.wording import (
     Estimated,
     Result,
     chance_words,

@@ -6,8 +6,8 @@ from typing import Any, NamedTuple
 from firefight.analysis.intervals import chance
 from firefight.analysis.runs import Effort, Runner, first_seed
 from firefight.analysis.tally import Tally
-from firefight.app.headcount import Headcount
-from firefight.app.outset import check_fights, heading, made_ready, party_counts, settle_seed
+from firefight.app.forecasting.headcount import Headcount
+from firefight.app.forecasting.preparation import check_fights, heading, made_ready, party_counts, settle_seed
 from firefight.core.errors import BadInput
 from firefight.core.limits import MOST_COMBATANTS
 

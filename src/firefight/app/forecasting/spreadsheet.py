@@ -1,12 +1,11 @@
-"""A forecast as a spreadsheet, or as one page that needs nothing else."""
+"""A forecast's figures as CSV."""
 
 import csv
 import io
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
-from firefight.app.forecast_words import Estimated, Result
-from firefight.app.summaries import SUMMARIES
+from firefight.app.forecasting.wording import Estimated, Result
 from firefight.storage.writing import write_file
 
 Row = tuple[str | int | float, ...]
@@ -20,20 +19,6 @@ def write_csv(kind: str, result: Result, path: Path) -> None:
     csv.writer(out).writerows([_COLUMNS, *rows])
     # Without the mark, Excel misreads accents.
     write_file(path, out.getvalue().encode("utf-8-sig"), overwrite=True)
-
-
-def write_report(kind: str, result: Result, path: Path) -> None:
-    from jinja2 import Template
-
-    from firefight.app.charts import charts_of
-
-    source = Path(__file__).with_name("report.html").read_text(encoding="utf-8")
-    template = Template(source, autoescape=True, trim_blocks=True, lstrip_blocks=True)
-    write_file(
-        path,
-        template.render(summary=SUMMARIES[kind](result), charts=charts_of(kind, result)).encode(),
-        overwrite=True,
-    )
 
 
 def _inert(cell: str | int | float) -> str | int | float:

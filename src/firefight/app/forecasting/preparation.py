@@ -6,17 +6,14 @@ from typing import Any
 
 from firefight.analysis.runs import Runner
 from firefight.analysis.tally import Tally, party_of
-from firefight.app import dispatch
+from firefight.app.rehearsal import call_on
 from firefight.app.scenes import Scene
-from firefight.app.slots import SLOTS, AnyCall
-from firefight.core.audience import Audience
-from firefight.core.commands import Call
+from firefight.app.slots import SLOTS
 from firefight.core.copying import copy
-from firefight.core.dice import Dice, Stream, fresh_seed
+from firefight.core.dice import fresh_seed
 from firefight.core.errors import BadInput
 from firefight.core.limits import LARGEST_SEED
 from firefight.core.names import pick
-from firefight.core.recorder import Recorder
 from firefight.core.settings import by_name
 from firefight.core.state import Health, Tactic
 
@@ -43,17 +40,6 @@ def made_ready(scene: Scene, tactics: Sequence[str] = ()) -> Scene:
         for who in group:
             who.tactic = chosen
     return ready
-
-
-def call_on(scene: Scene, seed: int = 0) -> AnyCall:
-    return Call(scene.game, scene.fight, Recorder(Dice(Stream(seed))), Audience(scene.fight), scene.library)
-
-
-def after(scene: Scene, command: str, seed: int = 0) -> AnyCall:
-    """Runs a table command on a copy of the fight."""
-    call = call_on(replace(scene, fight=copy(scene.fight)), seed)
-    dispatch.run(call, command)
-    return call
 
 
 def settle_seed(seed: int | None) -> int:

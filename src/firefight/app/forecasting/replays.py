@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import count
 
 from firefight.app.fights import OpenFight
-from firefight.app.outset import made_ready
+from firefight.app.forecasting.preparation import made_ready
 from firefight.app.scenes import Scene
 from firefight.core.state import LAST_ROUND
 from firefight.core.victory import UNDECIDED

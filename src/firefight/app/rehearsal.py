@@ -1,0 +1,23 @@
+"""Trying a table command out, with nothing saved and none of the fight's own dice used."""
+
+from dataclasses import replace
+
+from firefight.app import dispatch
+from firefight.app.scenes import Scene
+from firefight.app.slots import AnyCall
+from firefight.core.audience import Audience
+from firefight.core.commands import Call
+from firefight.core.copying import copy
+from firefight.core.dice import Dice, Stream
+from firefight.core.recorder import Recorder
+
+
+def call_on(scene: Scene, seed: int = 0) -> AnyCall:
+    return Call(scene.game, scene.fight, Recorder(Dice(Stream(seed))), Audience(scene.fight), scene.library)
+
+
+def after(scene: Scene, command: str, seed: int = 0) -> AnyCall:
+    """Runs a table command on a copy of the fight."""
+    call = call_on(replace(scene, fight=copy(scene.fight)), seed)
+    dispatch.run(call, command)
+    return call
