@@ -140,3 +140,10 @@ def test_a_player_acts_only_in_their_own_turn():
     fight.do("next", player=0)
     with pytest.raises(Refused, match="not your turn"):
         fight.do("next", player=0)
+
+
+def test_a_player_may_roll_and_switch_a_reaction_at_any_time():
+    fight = ambush().fight
+    fight.do("next")
+    assert fight.do("roll d6", player=0).lines[0].startswith("Kira rolls")
+    assert fight.do("react push saves on", player=0).lines == ["Kira will push saves."]

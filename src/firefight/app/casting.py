@@ -21,7 +21,7 @@ _FIRST_DISTANCE = 20.0
 
 
 @FORMS(
-    "add [COUNT] ENTRY [named|called|as LABEL] [to|on|side SIDE] [at POINT] [initiative|init NUMBER] [hidden]",
+    "add [COUNT] ENTRY [named|as LABEL] [to|on|side SIDE] [at POINT] [initiative|init NUMBER] [hidden]",
     "Bring in more of someone, or a catalogue entry: add 2 trooper at 40,0",
 )
 def add(

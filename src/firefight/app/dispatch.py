@@ -7,7 +7,7 @@ from typing import Any
 from firefight.app.overrides import attach
 from firefight.app.slots import AnyCall
 from firefight.app.vocabulary import forms_of, help_lines, slots_of, verbs_of
-from firefight.core.commands import Form
+from firefight.core.commands import LAST_WORD, Form
 from firefight.core.dice import read_faces
 from firefight.core.errors import BadInput, Refused
 from firefight.core.grammar import Reading, plain_usage, readings
@@ -37,6 +37,10 @@ def run(call: AnyCall, command: str) -> None:
         return
     if call.audience.gm:
         words = _take_dice(call, take_prefixes(call, words))
+    elif call.out_of_turn and not any(
+        form.any_time and words[0].lower() in form.verbs for form in forms_of(call.game)
+    ):
+        raise Refused("It is not your turn.")
     form, arguments = _understand(call, words)
     if "modifier" in arguments and "[MODIFIER]" in form.usage:
         if not call.audience.gm:
@@ -47,6 +51,8 @@ def run(call: AnyCall, command: str) -> None:
     undecided = call.game.engine.winner(call.fight) == UNDECIDED
     call.fight.stalemate = False
     form.run(call, **arguments)
+    for line in call.table.lines if form.topic == LAST_WORD else ():
+        line.overridden = True
     for who in call.fight.combatants:
         who.effects = [effect for effect in who.effects if effect.left > 0]
     if undecided:

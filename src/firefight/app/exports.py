@@ -20,8 +20,6 @@ from firefight.core.state import NOBODY
 from firefight.storage.fight_file import FORMAT_VERSION, POSTED, FightFile, Step, check_version
 
 FORMAT = "firefight"
-_OVERRIDING_VERBS = ("set", "clear")
-_OVERRIDING_LINES = ("The GM overrules", "The GM sets")
 
 Count = Annotated[int, Meta(ge=0, le=LARGEST_SAVED_NUMBER)]
 
@@ -52,13 +50,6 @@ class _Export(msgspec.Struct):
     posted: str = ""
 
 
-def is_override(step: Step) -> bool:
-    """Whether the GM went past a refusal in it, or changed a number or a condition by hand."""
-    templates = (part.template for line in step.lines for part in line.parts if isinstance(part, Phrase))
-    verb = step.command.partition(" ")[0].lower()
-    return verb in _OVERRIDING_VERBS or any(template.startswith(_OVERRIDING_LINES) for template in templates)
-
-
 def export_json(fight: OpenFight) -> list[str]:
     """The lines of one JSON document, a step to each. It is ASCII, which no console can alter."""
     file = fight.file
@@ -83,7 +74,7 @@ def _exported(step: Step, text: list[str], state: bytes) -> str:
         {
             "step": step.id,
             **{name: getattr(step, name) for name in ("parent", "round", "command", "undone")},
-            "overridden": is_override(step),
+            "overridden": step.overridden,
             "text": text,
             "dice": msgspec.to_builtins(step.dice),
             "lines": msgspec.to_builtins(step.lines),

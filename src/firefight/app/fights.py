@@ -163,9 +163,11 @@ class OpenFight:
 
     def _call(self, head: Head, dice: Dice, player: int | None) -> AnyCall:
         fight = self._state(head.cursor)
-        if player is not None and self.game.turn(fight) != player:
-            raise Refused("It is not your turn.")
-        return Call(self.game, fight, Recorder(dice), Audience(fight, gm=player is None), self.library)
+        speaker = None if player is None else fight.combatants[player]
+        if speaker and speaker.removed:
+            raise Refused("You are no longer in this fight.")
+        audience = Audience(fight, gm=player is None)
+        return Call(self.game, fight, Recorder(dice), audience, self.library, acting_as=speaker)
 
     def _travel(self, move: Callable[[], Step | None], verb: str, revision: int | None, steps: int) -> Done:
         with self.file.writing():

@@ -5,13 +5,14 @@ from typing import Any
 
 from firefight.app.slots import AnyCall, Modifier
 from firefight.core import settings
-from firefight.core.commands import Forms, Setting, Slot
+from firefight.core.commands import LAST_WORD, Forms, Setting, Slot
 from firefight.core.errors import BadInput
 from firefight.core.limits import MOST_EFFECTS
 from firefight.core.names import fold, listed, pick
 from firefight.core.state import Combatant, Effect, Tactic
 
-FORMS = Forms("The GM's last word", gm_only=True)
+FORMS = Forms(LAST_WORD, gm_only=True)
+NOTES = Forms("The log", gm_only=True)
 
 _SETTINGS: dict[str, Setting[Any, Any]] = {
     "player": settings.flag("player"),
@@ -166,12 +167,12 @@ def change_ruling(call: AnyCall, text: str) -> None:
     call.table.line("New ruling: {} is {}.", fold(key), value)
 
 
-@FORMS("note|narrate TEXT", "Put a line in the log, for everyone")
+@NOTES("note|narrate TEXT", "Put a line in the log, for everyone")
 def note(call: AnyCall, text: str) -> None:
     call.table.line("{}", text)
 
 
-@FORMS("secret TEXT", "Put a line in the log, for the GM alone")
+@NOTES("secret TEXT", "Put a line in the log, for the GM alone")
 def secret(call: AnyCall, text: str) -> None:
     call.table.whisper("Secret: {}", text)
 

@@ -19,9 +19,9 @@ FORMS = Forms("Dice")
 SLOTS = {"DICE": Slot(_read, lambda call: ["d20", "2d10", "d%"])}
 
 
-@FORMS("roll DICE", "Any dice, for all to see: roll 2d10+3 # to hear the door")
+@FORMS("roll DICE", "Any dice, for all to see: roll 2d10+3 # to hear the door", any_time=True)
 def roll(call: AnyCall, dice: "Expression", secret: bool = False) -> None:
-    who = call.acting_as if call.audience.gm else call.actor
+    who = call.acting_as
     made = dice.roll(call.table.dice, f"{call.audience.name(who)}'s roll" if who else "the GM's roll")
     write = call.table.whisper if secret else call.table.line
     write("{} rolls in secret:" if secret else "{} rolls:", who or "The GM")

@@ -9,7 +9,7 @@ from firefight.core.errors import BadInput
 from firefight.core.grammar import plain_usage
 from firefight.core.names import fold, suggestion
 
-_SHARED = [rolling.FORMS, autoplay.FORMS, overrides.FORMS, casting.FORMS, questions.FORMS]
+_SHARED = [rolling.FORMS, autoplay.FORMS, overrides.FORMS, overrides.NOTES, casting.FORMS, questions.FORMS]
 
 _AROUND_ANY_COMMAND = {
     "NAME: COMMAND": "Someone else acts, out of turn: doc: attack trooper 1",

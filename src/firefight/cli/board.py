@@ -6,9 +6,8 @@ from rich import box
 from rich.table import Table
 from rich.text import Text
 
+from firefight.app.wording import clock_words, gauge_words, position, state_words, turn_line
 from firefight.cli.output import console
-from firefight.cli.status import clock_words, turn_line
-from firefight.core.lines import metres
 
 _UP = "\N{BLACK RIGHT-POINTING POINTER}"
 _HEADLINE_NUMBERS = 3
@@ -47,11 +46,11 @@ def draw_board(shown: dict[str, Any]) -> None:
             f"{_UP if up else ''} {card.get('order', '')}".strip(),
             _name(card),
             card["side"],
-            ",".join(metres(number).replace(",", "") for number in card["at"]),
+            position(card),
             *(str(card["harm"].get(harm, "")) for harm in harms),
             *chart,
             *(card.get("numbers", {}).get(number, "") for number in numbers),
-            ", ".join([*_whole_gauges(card), *_badges(card)]),
+            ", ".join(state_words(card)),
         ]
         table.add_row(*map(Text, cells), style="bold" if up else "" if card["fighting"] else "dim")
     console().print(table)
@@ -64,12 +63,12 @@ def sheet_lines(card: dict[str, Any]) -> list[str]:
         f"{_name(card)} ({card['side']})",
         harm,
         _numbers(card),
-        ", ".join([*_whole_gauges(card), *_badges(card)]),
+        ", ".join(state_words(card)),
     ]
     parts: dict[str, list[str]] = {}
     for gauge in card.get("gauges", ()):
         if gauge["part"]:
-            parts.setdefault(gauge["part"], []).append(_gauge(gauge))
+            parts.setdefault(gauge["part"], []).append(gauge_words(gauge))
     lines += [f"{part.capitalize()}: {', '.join(gauges)}" for part, gauges in parts.items()]
     for weapon in card.get("weapons", ()):
         lines.append(f"{weapon['name']}{' (in hand)' if weapon['in_hand'] else ''}: {weapon['summary']}")
@@ -89,17 +88,3 @@ def _headline_numbers(cards: list[dict[str, Any]]) -> list[str]:
 
 def _numbers(card: dict[str, Any]) -> str:
     return ", ".join(f"{name} {value}" for name, value in card.get("numbers", {}).items())
-
-
-def _gauge(gauge: dict[str, Any]) -> str:
-    return f"{gauge['name']} {gauge['left']}/{gauge['full']}"
-
-
-def _whole_gauges(card: dict[str, Any]) -> list[str]:
-    return [_gauge(gauge) for gauge in card.get("gauges", ()) if not gauge["part"]]
-
-
-def _badges(card: dict[str, Any]) -> list[str]:
-    return [
-        f"{badge['name']} ({badge['note']})" if badge["note"] else badge["name"] for badge in card["badges"]
-    ]

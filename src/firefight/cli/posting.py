@@ -8,9 +8,9 @@ from typing import Annotated
 import typer
 
 from firefight.app.fights import OpenFight
+from firefight.app.wording import turn_line
 from firefight.cli import options as take
 from firefight.cli.output import put_json, say, warn
-from firefight.cli.status import turn_line
 from firefight.core.errors import BadInput, StorageError
 from firefight.core.names import pick
 

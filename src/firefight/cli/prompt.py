@@ -17,9 +17,9 @@ from firefight.app.completion import completions
 from firefight.app.fights import Faces, OpenFight
 from firefight.app.games import all_games, examples
 from firefight.app.scenes import locate, read_encounter
+from firefight.app.wording import log_lines, turn_line
 from firefight.cli.output import narrate, say, warn
 from firefight.cli.running import show_fight
-from firefight.cli.status import log_lines, turn_line
 from firefight.core.audience import Audience
 from firefight.core.dice import read_faces
 from firefight.core.errors import BadInput, DieNeeded, FirefightError

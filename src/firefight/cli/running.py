@@ -9,9 +9,9 @@ import typer
 from firefight.app.fights import Done, OpenFight, read_scene
 from firefight.app.reports import odds_lines, odds_report
 from firefight.app.scenes import locate
+from firefight.app.wording import log_lines, turn_line
 from firefight.cli import options as take
 from firefight.cli.output import narrate, put_json, say, warn
-from firefight.cli.status import log_lines, turn_line
 from firefight.core.audience import Audience
 from firefight.core.dice import read_faces
 from firefight.core.errors import BadInput

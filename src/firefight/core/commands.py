@@ -21,6 +21,8 @@ F = TypeVar("F", bound=Fight)
 C = TypeVar("C", bound=Combatant)
 Run = TypeVar("Run", bound=Callable[..., None])
 
+LAST_WORD = "The GM's last word"  # the topic of the commands that the log marks as overrides
+
 
 @dataclass(slots=True)
 class Call(Generic[F, C]):
@@ -73,6 +75,7 @@ class Call(Generic[F, C]):
         if not self.forced:
             raise Refused(f"{reason} Try: {instead}" if instead else reason)
         self.table.whisper("The GM overrules: {}", reason.partition(" Try: ")[0])
+        self.table.lines[-1].overridden = True
 
 
 @dataclass(frozen=True, slots=True)
@@ -99,6 +102,7 @@ class Form:
     run: Callable[..., None]
     topic: str
     gm_only: bool = False
+    any_time: bool = False  # a player may use it when it is not their turn
 
     @cached_property
     def items(self) -> tuple[Item, ...]:
@@ -122,11 +126,13 @@ class Forms(list[Form]):
         super().__init__()
         self._topic, self._gm_only = topic, gm_only
 
-    def __call__(self, usage: str, help: str, gm_only: bool = False) -> Callable[[Run], Run]:
+    def __call__(
+        self, usage: str, help: str, gm_only: bool = False, any_time: bool = False
+    ) -> Callable[[Run], Run]:
         place = len(self)  # stacked decorators apply bottom up, but should list top down
 
         def declare(run: Run) -> Run:
-            self.insert(place, Form(usage, help, run, self._topic, gm_only or self._gm_only))
+            self.insert(place, Form(usage, help, run, self._topic, gm_only or self._gm_only, any_time))
             return run
 
         return declare

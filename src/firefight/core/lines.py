@@ -39,6 +39,7 @@ class Line(msgspec.Struct, omit_defaults=True):
     parts: list[Phrase | Sum]
     follows: int = NOBODY  # whom it is about, if it runs on from the line before
     secret: bool = False  # for the GM alone, for good
+    overridden: bool = False  # the GM's doing, and not the rules'
 
 
 def phrase(template: str, *values: object) -> Phrase:

@@ -1,6 +1,5 @@
 """The GM's record of a fight, as Markdown. Unlike a post, it holds every secret."""
 
-from firefight.app.exports import is_override
 from firefight.app.fights import OpenFight
 from firefight.posts.layout import Block, messages
 from firefight.posts.markup import MARKUPS
@@ -16,7 +15,7 @@ def full_log(fight: OpenFight) -> str:
                 last_round = step.round
             marks = {
                 "dice entered": any(die.entered for die in step.dice),
-                "overridden": is_override(step),
+                "overridden": step.overridden,
                 "undone": step.undone,
             }
             marked = "".join(f" ({mark})" for mark, applies in marks.items() if applies)

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from typing import Any
 
 from firefight.app.fights import Entry, OpenFight
+from firefight.app.wording import clock_words, position, state_words, who_is_up
 from firefight.core.errors import BadInput
-from firefight.core.lines import metres
 from firefight.core.quantities import plain_signs
 from firefight.posts.bookmark import move_bookmark, read_bookmark, still_standing
 from firefight.posts.layout import SHORTEST_LIMIT, Block, messages
@@ -103,19 +103,9 @@ def _read_rounds(text: str, now: int) -> range:
 
 
 def _status(shown: dict[str, Any]) -> Iterator[Block]:
-    phase = f", phase {shown['phase']}" if "phase" in shown else ""
-    yield Block("heading", f"Status in round {shown['round']}{phase}")
+    yield Block("heading", f"Status in {clock_words(shown).lower()}")
     for card in shown["combatants"]:
-        yield Block("item", f"{card['name']} ({card['side']}): {', '.join(_facts(card))}")
-    left = f" ({', '.join(shown['actions_left'])})" if shown["actions_left"] else ""
-    yield Block("bold", f"{shown['turn']} is up{left}." if shown["turn"] else "Over to the GM.")
-
-
-def _facts(card: dict[str, Any]) -> Iterator[str]:
-    yield from (f"{name} {count}" for name, count in card["harm"].items() if count)
-    for gauge in card.get("gauges", ()):
-        if not gauge["part"]:
-            yield f"{gauge['name']} {gauge['left']}/{gauge['full']}"
-    for badge in card["badges"]:
-        yield f"{badge['name']} ({badge['note']})" if badge["note"] else badge["name"]
-    yield "at " + ",".join(metres(number).replace(",", "") for number in card["at"])
+        harm = [f"{name} {count}" for name, count in card["harm"].items() if count]
+        facts = [*harm, *state_words(card), f"at {position(card)}"]
+        yield Block("item", f"{card['name']} ({card['side']}): {', '.join(facts)}")
+    yield Block("bold", f"{who_is_up(shown)}." if shown["turn"] else "Over to the GM.")

@@ -55,6 +55,10 @@ class Step:
     parent: int = 0
     undone: bool = False
 
+    @property
+    def overridden(self) -> bool:
+        return any(line.overridden for line in self.lines)
+
 
 def looks_like_a_database(path: Path) -> bool:
     try:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import fields, replace
 from typing import Any
 
-from firefight.core.commands import Forms, Setting, Slot
+from firefight.core.commands import LAST_WORD, Forms, Setting, Slot
 from firefight.core.errors import BadInput
 from firefight.core.names import pick
 from firefight.core.quantities import read_whole
@@ -20,7 +20,7 @@ from firefight.games.sins.rules.crews import abandon, leave_the_field, weapon_of
 from firefight.games.sins.rules.defense import dodge, parry
 from firefight.games.sins.rules.state import Combatant, Condition, Cover, Fight, Mode, Scale, Size, Traits
 
-FORMS = Forms("The GM's last word", gm_only=True)
+FORMS = Forms(LAST_WORD, gm_only=True)
 
 
 def _by_type(kind: type, path: str) -> dict[str, Setting[Any, Any]]:

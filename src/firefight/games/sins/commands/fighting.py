@@ -137,10 +137,15 @@ def boost(call: SinsCall) -> None:
     act(call, doing(Do.BOOST))
 
 
-@FORMS("react REACTION SWITCH", "At any time: whether to deflect, to rage, or to push saves: react rage off")
+@FORMS(
+    "react REACTION SWITCH",
+    "At any time: whether to deflect, to rage, or to push saves: react rage off",
+    any_time=True,
+)
 def react(call: SinsCall, reaction: str, switch: bool) -> None:
     setattr(call.actor, REACTIONS[reaction], switch)
-    call.table.whisper("{} will {}." if switch else "{} will not {}.", call.actor, reaction)
+    call.table.line("")
+    call.table.aside(call.actor, "{} will {}." if switch else "{} will not {}.", call.actor, reaction)
 
 
 def _burst_weapon(call: SinsCall, any_mode: bool, only: int | None = None) -> tuple[int, int]:

@@ -1,0 +1,49 @@
+"""The JSON of `views` in words, for the terminal and for posts."""
+
+from typing import Any
+
+from firefight.app.fights import Entry
+from firefight.core.lines import metres
+
+
+def clock_words(shown: dict[str, Any]) -> str:
+    return f"Round {shown['round']}" + (f", phase {shown['phase']}" if "phase" in shown else "")
+
+
+def who_is_up(shown: dict[str, Any]) -> str:
+    return f"{shown['turn']} is up" + (
+        f" ({', '.join(shown['actions_left'])})" if shown["actions_left"] else ""
+    )
+
+
+def turn_line(shown: dict[str, Any]) -> str:
+    won = f", won by {shown['winner']}" if shown.get("winner") else ""
+    return f"{clock_words(shown)}{won}: {who_is_up(shown) if shown['turn'] else 'over to the GM'}."
+
+
+def position(card: dict[str, Any]) -> str:
+    return ",".join(metres(number).replace(",", "") for number in card["at"])
+
+
+def gauge_words(gauge: dict[str, Any]) -> str:
+    return f"{gauge['name']} {gauge['left']}/{gauge['full']}"
+
+
+def state_words(card: dict[str, Any]) -> list[str]:
+    """The gauges of the whole body, then the conditions and effects."""
+    gauges = [gauge_words(gauge) for gauge in card.get("gauges", ()) if not gauge["part"]]
+    return gauges + [
+        f"{badge['name']} ({badge['note']})" if badge["note"] else badge["name"] for badge in card["badges"]
+    ]
+
+
+def log_lines(entries: list[Entry]) -> list[str]:
+    lines = []
+    for entry in entries:
+        if entry.command:
+            lines.append(f"> {entry.command}{'  (undone)' if entry.undone else ''}")
+        lines += [
+            f"  {'[undone] ' if entry.undone else ''}{line}" if entry.command else line
+            for line in entry.lines
+        ]
+    return lines
