@@ -7,8 +7,8 @@ from pathlib import Path
 
 import pytest
 
+from firefight.app.examples import example_list
 from firefight.app.games import SYSTEMS
-from firefight.app.reference import example_list
 
 SCHEMAS = Path(__file__).parents[2] / "docs" / "schemas"
 
@@ -88,6 +88,12 @@ def test_a_copied_example_passes_the_check_and_is_never_overwritten(run, name):
     assert run("examples", name).out == Path(first).read_text(encoding="utf-8")
     assert run("check", first, "--json").json["warnings"] == []
     assert run("examples", name, "--copy", "here").status == 2
+
+
+@pytest.mark.parametrize(("name", "someone"), [("cantina", "Kira"), ("warehouse", "Vex")])
+def test_an_example_in_several_files_is_played_by_its_name(run, name, someone):
+    assert run("new", name, "tonight.fight").status == 0
+    assert someone in [who["name"] for who in run("show", "tonight.fight", "--json").json["combatants"]]
 
 
 def test_the_examples_are_listed_by_game(run):

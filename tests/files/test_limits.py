@@ -75,3 +75,21 @@ def test_an_encounter_names_only_so_many_files(tmp_path):
     assert "at most 100 other files" in fault(
         from_file, write(tmp_path, fight_yaml=fight, house_yaml="title: x")
     )
+
+
+@pytest.mark.parametrize("values", ["[" + "a," * 100_001, "- a\n" * 100_001, "a: 1\n" * 50_001], ids=len)
+def test_far_too_many_values_are_refused_before_the_parser_can_find_a_fault(values):
+    assert "more than 100,000 values" in fault(parse_document, "]\n" + values)
+
+
+def test_punctuation_in_comments_and_quotes_is_no_value():
+    commas = "," * 100_001
+    assert parse_document(f'# {commas}\nnotes: "{commas}"').root.text("notes") == commas
+
+
+def test_a_list_that_is_too_long_is_not_read_to_its_end():
+    assert "list is too long" in fault(parse_document, "combatants:\n" + "- a\n" * 2_002 + "]")
+
+
+def test_too_many_combatants_are_refused_before_any_is_read():
+    assert "at most 500" in fault(encounter, *[{"agilty": 1}] * 501)

@@ -6,7 +6,8 @@ import pytest
 
 from firefight.games.sins import sheets
 from firefight.storage.documents import document_from, read_document
-from firefight.storage.encounters import Reader, read_encounter
+from firefight.storage.encounters import read_encounter
+from firefight.storage.reader import Reader
 from tests.files.reading import FOE, encounter, fault, from_file, write
 
 KIRA = "{system: sins, name: Kira, agi: 3, armor: 2, traits: [quick draw]}"
@@ -119,7 +120,7 @@ def test_a_characters_own_content_serves_to_check_it_but_not_in_a_fight(tmp_path
         kira_yaml="{system: sins, name: Kira, content: house.yaml, weapons: Grenade}",
         house_yaml="weapons: [{name: Grenade, damage: 3}]",
     )
-    assert sheets.character(read_document(tmp_path / "kira.yaml")).combatant.weapons[0].firing.damage == 3
+    assert Reader(sheets.FORMAT).character(read_document(tmp_path / "kira.yaml")).weapons[0].damage == 3
     loaded = from_file(path)
     assert loaded.fight.combatants[0].weapons[0].firing.damage == 6
     assert any("Kira, content: This was not read" in warning for warning in loaded.warnings)

@@ -5,7 +5,7 @@ import pytest
 from firefight.games.sins import sheets
 from firefight.games.sins.rules.state import Scale, Size
 from firefight.games.sins.sheets.typical import TYPICAL
-from firefight.storage.encounters import Reader
+from firefight.storage.reader import Reader
 from firefight.storage.sheets import NamedSheet
 from tests.files.reading import from_file
 
@@ -128,8 +128,8 @@ def test_a_ready_combatant_is_typical_of_its_scale(name):
 
 def test_house_values_are_marked():
     by_name = {entry.name: entry for entry in ENTRIES if entry.kind != "species"}
-    assert (by_name["Blaster Rifle"].source, by_name["Blaster Rifle"].house_fields) == ("rulebook", [])
-    assert by_name["Grenade"].house_fields == ["range"]
+    assert (by_name["Blaster Rifle"].source, by_name["Blaster Rifle"].exceptions) == ("rulebook", {})
+    assert by_name["Grenade"].exceptions == {"range": "house"}
     assert (by_name["X-wing"].source, by_name["X-wing"].exceptions["handling"]) == ("house", "rulebook")
     assert {entry.source for entry in ENTRIES if entry.kind in ("armor", "opponents")} == {"house"}
 
@@ -142,3 +142,9 @@ def test_house_values_are_marked():
 def test_every_example_loads_without_a_warning(path):
     loaded = from_file(path)
     assert (len(loaded.fight.sides), loaded.warnings) == (2, [])
+
+
+def test_of_the_cannons_only_the_proton_cannon_has_a_printed_range():
+    cannons = [entry for entry in ENTRIES if entry.fields.get("range") == "cannon"]
+    printed = [entry.name for entry in cannons if entry.exceptions.get("range", entry.source) != "house"]
+    assert printed == ["Proton Cannon"]

@@ -8,7 +8,6 @@ from firefight.core.errors import BadInput
 from firefight.core.state import NOBODY, UNLIMITED, Health
 from firefight.games.sins import sheets
 from firefight.games.sins.rules.state import Rulings, Size, Station, Traits
-from firefight.storage.documents import document_from
 from tests.files.reading import FOE, beside_a_foe, encounter, fault, one, weapon
 
 
@@ -235,8 +234,3 @@ def test_switches_change_on_a_running_fight_and_the_rest_stay():
     assert not before.mm3e
     with pytest.raises(BadInput, match="Choose from 30 or 20"):
         sheets.with_rulings(before, {"natural_twenty_as": "25"})
-
-
-def test_a_character_file_gives_one_combatant_with_species_and_size_applied():
-    who, warnings = sheets.character(document_from({"system": "sins", "name": "Tik", "species": "Jawa"}))
-    assert (who.name, who.strength, who.size_defense, warnings) == ("Tik", -1, 2, [])

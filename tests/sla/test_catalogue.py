@@ -135,7 +135,7 @@ def test_only_races_and_packages_claim_to_be_the_rulebooks():
             assert entry.exceptions == dict.fromkeys(entry.fields.keys() - {"skills", "maxima"}, "fan")
         elif kind in ("calibres", "ammo", "opponents"):
             assert entry.source == "house"
-    assert "ad" in ENTRIES["weapons", "Fragmentation Grenade"].house_fields
+    assert ENTRIES["weapons", "Fragmentation Grenade"].exceptions["ad"] == "house"
 
 
 def test_replacing_a_calibre_changes_every_gun_that_fires_it():

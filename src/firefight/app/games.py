@@ -30,7 +30,7 @@ def all_games() -> list[AnyGame]:
 
 
 def examples() -> dict[str, Path]:
-    """The built-in encounters, by name."""
-    return {
-        path.stem: path for game in all_games() for path in sorted((game.folder / "examples").glob("*.yaml"))
-    }
+    """The built-in encounters, by name. One in several files is a folder, and is named after it."""
+    found = (path for game in all_games() for path in sorted((game.folder / "examples").iterdir()))
+    encounters = (path / f"{path.name}.yaml" if path.is_dir() else path for path in found)
+    return {path.stem: path for path in encounters if path.suffix == ".yaml" and path.is_file()}

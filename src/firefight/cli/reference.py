@@ -42,7 +42,7 @@ def check(
     as_json: take.Json = False,
 ) -> None:
     """List everything that is wrong with a file. Nothing is created."""
-    from firefight.app.reference import check_file
+    from firefight.app.file_checks import check_file
 
     report = check_file(file, system)
     if as_json:
@@ -89,12 +89,13 @@ def catalog(
 ) -> None:
     """List the ready weapons, armor and opponents, and where their figures come from."""
     from firefight.app import reference
+    from firefight.app.file_checks import game_of_content
 
     words = " ".join(words or ()).split()
     if words and words[0].lower() in SYSTEMS:
         games = [game_for(words.pop(0).lower())]
     else:
-        games = [reference.game_of_content(content[0])] if content else all_games()
+        games = [game_of_content(content[0])] if content else all_games()
     entries = reference.catalog(games, words, kind, content or ())
     put_json({"entries": entries}) if as_json else say(_catalog_lines(entries))
 
@@ -106,19 +107,19 @@ def examples(
     as_json: take.Json = False,
 ) -> None:
     """List the built-in encounters, or print one to start your own from."""
-    from firefight.app import reference
+    from firefight.app.examples import copy_example, example, example_list
 
     if name is None:
         if copy:
             raise BadInput("Name the example to copy. `firefight examples` lists them.")
-        found = reference.example_list()
+        found = example_list()
         put_json({"examples": found}) if as_json else say(_example_lines(found))
     elif copy:
-        files = [str(path) for path in reference.copy_example(name, copy)]
+        files = [str(path) for path in copy_example(name, copy)]
         lines = [f"Copied {', '.join(files)}.", f"Try: firefight play {files[0]}"]
         put_json({"files": files}) if as_json else say(lines)
     else:
-        one = reference.example(name)
+        one = example(name)
         put_json(one) if as_json else say(one["text"].splitlines())
         if others := ", ".join(one["files"][1:]):
             warn([f"It also needs {others}. Try: firefight examples {one['name']} --copy FOLDER"])
@@ -130,7 +131,7 @@ def _example_lines(found: list[dict[str, Any]]) -> Iterator[str]:
         yield game_for(system).title
         for one in found:
             if one["system"] == system:
-                files = f" (in {len(one['files'])} files: copy it first)" if one["files"][1:] else ""
+                files = f" (in {len(one['files'])} files)" if one["files"][1:] else ""
                 yield f"  {one['name']:<{width}}  {one['title']}{files}"
     yield "Play one with `firefight play NAME`, or take it with `firefight examples NAME --copy FOLDER`."
 

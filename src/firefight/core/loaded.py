@@ -23,8 +23,3 @@ class Loaded(Generic[F]):
 class Recruit(NamedTuple, Generic[C]):
     combatant: C
     side: str  # empty when its entry names none
-
-
-class Character(NamedTuple, Generic[C]):
-    combatant: C
-    warnings: list[str]

@@ -49,11 +49,6 @@ class Entry:
         return {key.text: plain(value) for key, value in self.body.without("name").pairs}
 
     @property
-    def house_fields(self) -> list[str]:
-        """The house values in an entry that is otherwise from a book."""
-        return [name for name, source in self.exceptions.items() if source == "house"]
-
-    @property
     def body(self) -> Fields:
         return self.written.without(*Label.model_fields)
 

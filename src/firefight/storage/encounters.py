@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import islice
 from typing import Any, Generic, TypeVar
 
 from firefight.core.limits import LONGEST_NAME, MOST_COMBATANTS
@@ -20,7 +21,7 @@ from firefight.storage.sides import with_sides
 from firefight.storage.tree import Fields, Node, each, entries
 from firefight.storage.values import text_of
 
-__all__ = ["Encounter", "Member", "Reader", "SheetFormat", "read_encounter"]
+_TOO_MANY = f"A fight has at most {MOST_COMBATANTS} combatants."
 
 F = TypeVar("F", bound=Fight)
 
@@ -117,7 +118,11 @@ def read_encounter(
 
 def _combatants(sheet: E, document: Document, reader: Reader[C, R, E]) -> Iterator[C]:
     total = 0
-    for node in _written(sheet, document, reader):
+    written = list(islice(_written(sheet, document, reader), MOST_COMBATANTS + 1))
+    if len(written) > MOST_COMBATANTS:
+        reader.problems.add(written[-1].place, _TOO_MANY)
+        return
+    for node in written:
         if not isinstance(node, Fields):
             reader.problems.add(node.place, "A combatant needs fields, like `{name: Guard, side: patrol}`.")
             continue
@@ -128,7 +133,7 @@ def _combatants(sheet: E, document: Document, reader: Reader[C, R, E]) -> Iterat
             reader.problems.add(node.place, "This combatant needs a `name`.")
         total += combatant.count
         if total > MOST_COMBATANTS:
-            reader.problems.add(node.place, f"A fight has at most {MOST_COMBATANTS} combatants.")
+            reader.problems.add(node.place, _TOO_MANY)
             return
         yield combatant
 

@@ -1,7 +1,10 @@
-"""When two words in a file are the same word."""
+"""When two words in a file are the same word, or nearly."""
 
+import difflib
 import re
+from collections.abc import Iterable
 from functools import lru_cache
+from typing import NamedTuple
 
 from firefight.core.names import squeeze
 
@@ -22,3 +25,18 @@ def spelling(text: str) -> str:
     """One form for texts that differ in case, spacing, slashes, apostrophes or side of the Atlantic."""
     bare = re.sub("[/'\u200b\ufeff]", "", squeeze(text))
     return _BRITISH.sub(lambda match: _AMERICAN[match[0]], bare)
+
+
+class Lookalike(NamedTuple):
+    name: str
+    slip: bool  # one letter is wrong, extra, missing or misplaced, and it is not the first
+
+
+def lookalike(text: str, names: Iterable[str]) -> Lookalike | None:
+    """The listed name that an unlisted one resembles, if any does."""
+    by_spelling, typed = {spelling(name): name for name in names}, spelling(text)
+    if not (near := difflib.get_close_matches(typed, by_spelling, n=1, cutoff=0.8)):
+        return None
+    same = difflib.SequenceMatcher(None, typed, near[0]).get_matching_blocks()
+    extra, missing = (len(word) - sum(run.size for run in same) for word in (typed, near[0]))
+    return Lookalike(by_spelling[near[0]], typed[0] == near[0][0] and max(extra, missing) <= 1)

@@ -14,7 +14,7 @@ from firefight.core.limits import FARTHEST_METRES, LARGEST_NUMBER, LONGEST_NOTE,
 from firefight.core.names import suggestion
 from firefight.core.quantities import plain_signs, printable, read_flag, read_metres, read_name, read_whole
 from firefight.storage.problems import Problems
-from firefight.storage.spelling import spelling
+from firefight.storage.spelling import lookalike, spelling
 from firefight.storage.tree import Fields, Items, Node, Text, each, is_blank
 
 T = TypeVar("T")
@@ -112,7 +112,10 @@ def choice(options: Mapping[str, object]) -> Reads:
         text = text_of(node)
         word = spelling(re.sub(r"^\+?([0-9]+)(\.0+)?$", r"\1", text))
         if word not in by_spelling or plain_signs(text).startswith("-"):
-            words = [word for word, value in options.items() if offered[value] == word or len(word) > 3]
+            near = lookalike(text, options)
+            words = (
+                [near.name] if near else [word for word, value in options.items() if offered[value] == word]
+            )
             raise BadInput(f"'{text}' is not one of the choices. {suggestion(text, words)}")
         return by_spelling[word]
 

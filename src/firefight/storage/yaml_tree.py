@@ -9,7 +9,7 @@ from ruamel.yaml import YAML, events
 from ruamel.yaml.error import MarkedYAMLError, YAMLError
 from ruamel.yaml.reader import ReaderError
 
-from firefight.core.limits import DEEPEST_NESTING, MOST_VALUES
+from firefight.core.limits import DEEPEST_NESTING, MOST_COMBATANTS, MOST_ENTRIES, MOST_VALUES
 from firefight.storage.problems import BadFile, Place, bad_file
 from firefight.storage.spelling import spelling
 from firefight.storage.tree import (
@@ -29,10 +29,17 @@ _NULLS = ("~", "null")
 _STANDARD_TAGS = "tag:yaml.org,2002:"
 _PLAIN_TAGS = {None, "!", *(_STANDARD_TAGS + tag for tag in ("str", "int", "float", "bool", "seq", "map"))}
 _QUOTE_IT = "Put quotes around a value that starts with a symbol or holds a colon."
+_TOO_LONG = (
+    f"This list is too long. A fight has at most {MOST_COMBATANTS} combatants, "
+    f"and content at most {MOST_ENTRIES:,} entries of a kind."
+)
+_COMMENTS_AND_QUOTES = re.compile(r'(?m)(?:^| )#.*|"[^"\n]*"')
 
 
 def parse_yaml(text: str, origin: str) -> Node:
     text = _plain_spaces(text)
+    if _rough_count(text) > MOST_VALUES:
+        raise bad_file(Place(origin), TOO_MANY_VALUES)
     try:
         with warnings.catch_warnings(action="ignore"):
             root = _Builder(YAML(typ="safe", pure=True).parse(text), origin).only_document()
@@ -45,6 +52,13 @@ def parse_yaml(text: str, origin: str) -> Node:
         # The parser lets Python's own errors out for a bad escape or version directive.
         raise bad_file(Place(origin), f"This is not valid YAML: {error}") from None
     return placed(root, Place(origin))
+
+
+def _rough_count(text: str) -> int:
+    """How many values the punctuation shows. The parser would take seconds to get as far as the limit."""
+    bare = _COMMENTS_AND_QUOTES.sub("", text)
+    items, pairs = re.findall(r"[,\[]|[-?]\s", bare), re.findall(r":\s", bare)
+    return max(len(items), 2 * len(pairs))
 
 
 def _plain_spaces(text: str) -> str:
@@ -124,12 +138,13 @@ class _Builder:
                 return Text("", place)
             # JSON writes a character outside the basic plane as two escapes.
             return Text(event.value.encode("utf-16", "surrogatepass").decode("utf-16", "replace"), place)
+        is_list = isinstance(event, events.SequenceStartEvent)
         children = []
         while not isinstance(child := next(self._stream), events.CollectionEndEvent):
             children.append(self._node(child, depth + 1))
-        if isinstance(event, events.SequenceStartEvent):
-            return Items(tuple(children), place)
-        return _fields(children, place)
+            if len(children) > (MOST_ENTRIES if is_list else 2 * MOST_ENTRIES):
+                raise bad_file(place, _TOO_LONG)
+        return Items(tuple(children), place) if is_list else _fields(children, place)
 
 
 def _fields(children: list[Node], place: Place) -> Fields:

@@ -3,24 +3,24 @@
 from collections.abc import Mapping
 from pathlib import Path
 
-from firefight.core.loaded import Character, Library, Loaded, Recruit
-from firefight.games.sins.rules.state import Combatant, Fight, Rulings, Weapon
+from firefight.core.loaded import Loaded
+from firefight.games.sins.rules.state import Fight, Rulings
 from firefight.games.sins.sheets import fields
 from firefight.games.sins.sheets.combatants import build_combatant
 from firefight.games.sins.sheets.crews import seat_crews
 from firefight.games.sins.sheets.rulings import RulingsSheet, rulings_in_force, switched
 from firefight.games.sins.sheets.typical import warn_if_unusual
 from firefight.games.sins.sheets.weapons import build_weapon
-from firefight.storage.catalogue import Entry
 from firefight.storage.documents import Document
-from firefight.storage.encounters import Member, Reader, SheetFormat, read_encounter
+from firefight.storage.encounters import read_encounter
+from firefight.storage.formats import SheetFormat
 from firefight.storage.reader import read_rules
+from firefight.storage.reinforcements import Reinforcements
 from firefight.storage.sheets import EncounterSheet
 
 __all__ = [
     "FORMAT",
     "catalogue",
-    "character",
     "load",
     "recruit",
     "rulings_in_force",
@@ -44,6 +44,11 @@ FORMAT = SheetFormat(
     },
 )
 
+_REINFORCEMENTS = Reinforcements(
+    FORMAT, build_combatant, lambda sheet, _, problems: build_weapon(sheet, problems)
+)
+recruit, weapon, catalogue = _REINFORCEMENTS.recruit, _REINFORCEMENTS.weapon, _REINFORCEMENTS.catalogue
+
 
 def load(document: Document, rules: Mapping[str, str] = {}) -> Loaded[Fight]:
     encounter = read_encounter(document, FORMAT, rules)
@@ -62,34 +67,5 @@ def load(document: Document, rules: Mapping[str, str] = {}) -> Loaded[Fight]:
     return encounter.loaded(fight)
 
 
-def recruit(name: str, library: Library) -> Recruit[Combatant]:
-    """A fresh combatant, on foot and not yet placed, from the encounter's own entry or the catalogue."""
-    reader = Reader(FORMAT, library)
-    sheet = reader.recruit(name)
-    who = build_combatant(Member(sheet), reader.catalogue, reader.problems)
-    reader.problems.check()
-    return Recruit(who, sheet.side)
-
-
-def weapon(name: str, library: Library) -> Weapon:
-    reader = Reader(FORMAT, library)
-    built = build_weapon(reader.pick_weapon(name, fields.WeaponSheet), reader.problems)
-    reader.problems.check()
-    return built
-
-
-def character(document: Document) -> Character[Combatant]:
-    reader = Reader(FORMAT)
-    sheet = reader.character(document)
-    who = build_combatant(Member(sheet), reader.catalogue, reader.problems)
-    warn_if_unusual(sheet, who, reader.catalogue, reader.problems)
-    reader.problems.check()
-    return Character(who, reader.problems.warnings)
-
-
 def with_rulings(rulings: Rulings, rules: Mapping[str, str]) -> Rulings:
     return switched(rulings, read_rules(RulingsSheet, rules))
-
-
-def catalogue(library: Library | None = None) -> list[Entry]:
-    return Reader(FORMAT, library).catalogue.entries()

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 
-from firefight.core.errors import BadInput
 from firefight.core.state import NOBODY, Health
 from firefight.games.sins.rules.conditions import EXHAUSTED, FIRST_DEATH_DC
 from firefight.games.sins.rules.state import Combatant, Condition, Scale, Size, Traits
@@ -13,6 +12,7 @@ from firefight.games.sins.size import resize
 from firefight.storage.catalogue import Catalogue
 from firefight.storage.encounters import Member
 from firefight.storage.problems import Problems
+from firefight.storage.spelling import lookalike
 
 # Metres a Move, for a vehicle whose sheet gives none (House).
 VEHICLE_SPEED = {
@@ -83,13 +83,19 @@ def build_combatant(member: Member[CombatantSheet], catalogue: Catalogue, proble
 
 
 def _species(sheet: CombatantSheet, catalogue: Catalogue, problems: Problems) -> SpeciesSheet:
-    if sheet.species:
-        with problems.at(sheet.place("species")):
-            try:
-                return catalogue.get(SpeciesSheet, sheet.species)
-            except BadInput as error:
-                raise BadInput(f"{error} A species of your own goes under `content`.") from None
-    return SpeciesSheet()
+    """The galaxy has more species than any catalogue, so an unlisted one is kept as a label."""
+    name, place = sheet.species, sheet.place("species")
+    if not name:
+        return SpeciesSheet()
+    if entry := catalogue.find(name, "species"):
+        return catalogue.sheet(entry, SpeciesSheet)
+    near = lookalike(name, (entry.name for entry in catalogue.entries("species")))
+    if near and near.slip:
+        problems.add(place, f"No species is called '{name}'. Did you mean {near.name}?")
+    else:
+        fix = f"Did you mean {near.name}?" if near else "To give it numbers, add it under `content`."
+        problems.warn(place, f"'{name}' is not in the catalogue, so it changes nothing. {fix}")
+    return SpeciesSheet().changed(name=name)
 
 
 def _armor(sheet: CombatantSheet, catalogue: Catalogue, problems: Problems) -> int:

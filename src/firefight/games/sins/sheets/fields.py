@@ -34,11 +34,14 @@ _SCALES = choice(
     | {"ground vehicle": Scale.VEHICLE, "capital ship": Scale.CAPITAL}
 )
 _SIZES = choice({size.name.lower(): size for size in Size} | {"awesome+": Size.AWESOME})
-_COVERS = choice({cover.name.lower(): cover for cover in Cover} | {"no": Cover.NONE, "false": Cover.NONE})
+_COVERS = choice(
+    {cover.name.lower(): cover for cover in Cover} | dict.fromkeys(("no", "false", "0"), Cover.NONE)
+)
 _STATIONS = choice({station.name.lower(): station for station in Station} | {"driver": Station.PILOT})
 _CONDITIONS = choice(
     {condition.name.lower(): condition for condition in Condition}
     | {"evading": Condition.EVASIVE, "evasive maneuvers": Condition.EVASIVE, "wrecked": Condition.DEAD}
+    | {"unconscious": Condition.INCAPACITATED}
 )
 _ABILITIES = {"str": "strength", "sta": "stamina", "agi": "agility", "fgt": "fighting"}
 
@@ -79,7 +82,7 @@ class WeaponSheet(sheets.WeaponSheet):
     attack: Whole = 0
     damage: Count = 0
     range: Range = "pistol"
-    crit_from: Annotated[int, whole(1, 20)] = 20
+    crit_from: Annotated[int, whole(1, 21)] = 20  # no face reaches 21
     uses: Annotated[int, Reads(_uses, {"anyOf": [whole(0).schema, {"const": "unlimited"}]})] = UNLIMITED
     traits: WeaponTraits = {}
     modes: Listed[ModeSheet] = []

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from firefight.core.errors import BadInput
-from firefight.core.loaded import Character, Library, Loaded, Recruit
-from firefight.games.sla.rules.state import Combatant, Drug, Fight, Weapon
+from firefight.core.loaded import Library, Loaded
+from firefight.games.sla.rules.state import Drug, Fight
 from firefight.games.sla.rules.tables import Rulings
 from firefight.games.sla.sheets import fields, generator
 from firefight.games.sla.sheets.combatants import build_combatant, build_drug
@@ -18,15 +18,15 @@ from firefight.games.sla.sheets.rulings import (
     switched,
 )
 from firefight.games.sla.sheets.weapons import build_weapon
-from firefight.storage.catalogue import Entry
 from firefight.storage.documents import Document
-from firefight.storage.encounters import Member, Reader, SheetFormat, read_encounter
-from firefight.storage.reader import read_rules
+from firefight.storage.encounters import read_encounter
+from firefight.storage.formats import SheetFormat
+from firefight.storage.reader import Reader, read_rules
+from firefight.storage.reinforcements import Reinforcements
 
 __all__ = [
     "FORMAT",
     "catalogue",
-    "character",
     "drug",
     "load",
     "recruit",
@@ -57,6 +57,9 @@ FORMAT = SheetFormat(
     importers={generator.SUFFIX: generator.import_character},
 )
 
+_REINFORCEMENTS = Reinforcements(FORMAT, build_combatant, build_weapon)
+recruit, weapon, catalogue = _REINFORCEMENTS.recruit, _REINFORCEMENTS.weapon, _REINFORCEMENTS.catalogue
+
 
 def load(document: Document, rules: Mapping[str, str] = {}) -> Loaded[Fight]:
     encounter = read_encounter(document, FORMAT, rules)
@@ -73,34 +76,10 @@ def load(document: Document, rules: Mapping[str, str] = {}) -> Loaded[Fight]:
     return encounter.loaded(fight)
 
 
-def recruit(name: str, library: Library) -> Recruit[Combatant]:
-    """A fresh combatant, not yet placed, from the encounter's own entry or the catalogue."""
-    reader = Reader(FORMAT, library)
-    sheet = reader.recruit(name)
-    who = build_combatant(Member(sheet), reader.catalogue, reader.problems)
-    reader.problems.check()
-    return Recruit(who, sheet.side)
-
-
-def weapon(name: str, library: Library) -> Weapon:
-    """Call `derived.work_out` on whoever is given it."""
-    reader = Reader(FORMAT, library)
-    built = build_weapon(reader.pick_weapon(name, fields.WeaponSheet), reader.catalogue, reader.problems)
-    reader.problems.check()
-    return built
-
-
 def drug(name: str, library: Library) -> Drug:
     """One dose."""
     catalogue = Reader(FORMAT, library).catalogue
     return build_drug(catalogue.sheet(catalogue.pick(name, "drug", "drugs"), fields.DrugSheet), doses=1)
-
-
-def character(document: Document) -> Character[Combatant]:
-    reader = Reader(FORMAT)
-    who = build_combatant(Member(reader.character(document)), reader.catalogue, reader.problems)
-    reader.problems.check()
-    return Character(who, reader.problems.warnings)
 
 
 def with_rulings(rulings: Rulings, rules: Mapping[str, str]) -> Rulings:
@@ -108,7 +87,3 @@ def with_rulings(rulings: Rulings, rules: Mapping[str, str]) -> Rulings:
     if tables := sorted(switches.model_fields_set - SwitchesSheet.model_fields.keys()):
         raise BadInput(f"The table '{tables[0]}' is fixed once a fight starts. Change it in the encounter.")
     return switched(rulings, switches)
-
-
-def catalogue(library: Library | None = None) -> list[Entry]:
-    return Reader(FORMAT, library).catalogue.entries()

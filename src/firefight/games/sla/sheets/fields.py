@@ -164,6 +164,12 @@ class CombatantSheet(sheets.CombatantSheet, NatureSheet, StatsSheet):
     rest: Flag = False
     parry: Count = 0
 
+    @classmethod
+    def offer(cls, text: str) -> str:
+        if CharacterSheet.field_called(text):
+            return "It belongs in a character file. In an encounter, `skills` are the final ranks."
+        return super().offer(text)
+
 
 class CharacterSheet(CombatantSheet):
     """Its `skills` are the ranks before the package."""

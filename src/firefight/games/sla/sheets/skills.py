@@ -1,18 +1,18 @@
 """Skills by their printed names. A sheet may also have others, for the GM to call rolls on."""
 
-import difflib
 import re
-from functools import lru_cache
 from typing import Annotated, Any
 
-from pydantic import ValidationInfo
+from pydantic import PlainValidator, ValidationInfo, WithJsonSchema
 from pydantic_core import CoreSchema, core_schema
 
 from firefight.core.errors import BadInput
 from firefight.core.quantities import read_name
+from firefight.storage.problems import Problems
+from firefight.storage.skills import check_unlisted
 from firefight.storage.spelling import spelling
 from firefight.storage.tree import Node, is_blank
-from firefight.storage.values import Reads, pairs_of, problems_of, text_of, whole
+from firefight.storage.values import pairs_of, problems_of, text_of, whole
 
 CLOSE_COMBAT = (
     *("Unarmed Combat", "Martial Arts", "Blade 1-H", "Blade 2-H", "Club 1-H", "Club 2-H", "Chainaxe"),
@@ -31,18 +31,10 @@ SKILLS = (
 )
 # The public generator's further skills, some of which would otherwise look like slips.
 _FAN_SKILLS = (
-    *(
-        "Astronomy",
-        "Bribery",
-        "Demolitions",
-        "Demolitions Disposal",
-        "Disguise",
-        "Electronic Locks",
-        "Haggle",
-    ),
+    *("Astronomy", "Bribery", "Demolitions", "Demolitions Disposal", "Disguise", "Electronic Locks"),
     *("Leadership", "Lock Picking", "Medical Surgery", "Photography", "Physiography", "Physiology"),
     *("Read Lips", "Seduction", "Sleight", "Space Navigation", "Swim", "Torture", "Weapons Maintenance"),
-    "Wrestling",
+    *("Haggle", "Wrestling"),
 )
 SYNONYMS = {
     "Medical Paramedic": "Paramedic",
@@ -67,14 +59,12 @@ _PRINTED = {_bare(name): name for name in (*SKILLS, *_FAN_SKILLS)}
 _PRINTED |= {_bare(word): name for word, name in SYNONYMS.items()}
 
 
-@lru_cache(maxsize=1024)
-def printed_name(text: str) -> str:
-    """A name that is nearly one of the game's is a slip, which would leave its owner unskilled."""
+def printed_name(node: Node, problems: Problems) -> str:
+    text = read_name(text_of(node))
     if name := _PRINTED.get(_bare(text)):
         return name
-    if near := difflib.get_close_matches(_bare(text), _PRINTED, n=1, cutoff=0.8):
-        raise BadInput(f"No skill is called '{text}'. Did you mean {_PRINTED[near[0]]}?")
-    return read_name(text)
+    check_unlisted(text, _PRINTED, node.place, problems)
+    return text
 
 
 class _RankList:
@@ -92,7 +82,7 @@ class _RankList:
         ranks: dict[str, object] = {}
         for key, value in pairs_of(node):
             with problems_of(info).at(key.place):
-                name = printed_name(key.text)
+                name = printed_name(key, problems_of(info))
                 if spelling(name) in map(spelling, ranks):
                     raise BadInput(f"'{name}' is given twice. Keep one.")
                 if is_blank(value):
@@ -103,5 +93,9 @@ class _RankList:
 
 _NAME_SCHEMA = {"anyOf": [{"enum": list(SKILLS)}, {"type": "string"}]}
 
-Skill = Annotated[str, Reads(lambda node: printed_name(text_of(node)), _NAME_SCHEMA)]
+Skill = Annotated[
+    str,
+    PlainValidator(lambda node, info: printed_name(node, problems_of(info))),
+    WithJsonSchema(_NAME_SCHEMA),
+]
 SkillRanks = Annotated[dict[str, int], _RankList()]

@@ -1,7 +1,7 @@
 - {name: CR90 Corvette, aka: CR90, source: house, rulebook: [scale, size, length, handling],
    scale: C, size: colossal, length: 150, toughness: 13, shields: 11, handling: -8, fort: 11, speed: 90,
    skills: {pilot: 6, technology: 6}, weapons: [{name: Turbolaser, attack: 6, traits: [battery 6, turret 10]}]}
-- {name: Raider Corvette, aka: Raider-class, source: house, rulebook: [scale, size, length],
+- {name: Raider Corvette, aka: [Raider, Raider-class], source: house, rulebook: [scale, size, length],
    scale: C, size: colossal, length: 150, toughness: 13, shields: 11, handling: -8, fort: 11, speed: 90,
    skills: {pilot: 6, technology: 6},
    weapons: [{name: Turbolaser, attack: 6, traits: [battery 2, turret 10]},

@@ -16,7 +16,7 @@
    skills: {technology: 9}, traits: impervious 15,
    weapons: [{name: Siege Torpedo, attack: 6, traits: battery 500},
              {name: Heavy Battery, attack: 5, traits: [battery 10, turret 13]}]}
-- {name: Space Station, aka: Battle Station, source: house, rulebook: [scale, size],
+- {name: Space Station, aka: [Station, Battle Station], source: house, rulebook: [scale, size],
    scale: T, size: awesome, toughness: 20, shields: 15, handling: -20, fort: 16, speed: 0,
    skills: {technology: 9}, traits: impervious 15,
    weapons: [{name: Heavy Battery, attack: 6, traits: [battery 30, turret 13]},

@@ -1,0 +1,55 @@
+"""The built-in encounters, to list, print and copy."""
+
+import shutil
+from pathlib import Path
+from typing import Any
+
+from firefight.app.games import examples
+from firefight.app.scenes import game_of
+from firefight.core.errors import BadInput, StorageError
+from firefight.core.names import listed, pick
+from firefight.storage.documents import read_document
+
+
+def example_list() -> list[dict[str, Any]]:
+    return [_example_report(name, path) for name, path in examples().items()]
+
+
+def example(text: str) -> dict[str, Any]:
+    name, path = _example_called(text)
+    return _example_report(name, path) | {"text": path.read_text(encoding="utf-8")}
+
+
+def copy_example(text: str, folder: Path) -> list[Path]:
+    """Overwrites nothing. The encounter comes first."""
+    copies = {source: folder / source.name for source in _files_of(*_example_called(text))}
+    try:
+        if taken := [str(copy) for copy in copies.values() if copy.exists()]:
+            raise BadInput(
+                f"Nothing was copied, as that would replace {listed(taken, 'and')}. Name another folder."
+            )
+        folder.mkdir(parents=True, exist_ok=True)
+        for source, copy in copies.items():
+            shutil.copyfile(source, copy)
+    except OSError as error:
+        raise StorageError(f"The example cannot be copied to {folder}: {error.strerror}.") from None
+    return list(copies.values())
+
+
+def _example_called(text: str) -> tuple[str, Path]:
+    return pick(text.removesuffix(".yaml"), ((pair[0], pair) for pair in examples().items()), "example")
+
+
+def _files_of(name: str, encounter: Path) -> list[Path]:
+    beside = sorted(encounter.parent.iterdir()) if encounter.parent.name == name else []
+    return list(dict.fromkeys([encounter, *beside]))
+
+
+def _example_report(name: str, path: Path) -> dict[str, Any]:
+    document = read_document(path)
+    return {
+        "name": name,
+        "system": game_of(document).key,
+        "title": document.root.text("title"),
+        "files": [file.name for file in _files_of(name, path)],
+    }
