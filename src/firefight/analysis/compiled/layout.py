@@ -20,11 +20,13 @@ class Field(NamedTuple):
     hint: Any
 
 
+@cache
 def item_of(hint: Any) -> Any:
     """What a list annotation holds, or None for any other annotation."""
     return get_args(hint)[0] if get_origin(hint) in (list, Sequence) else None
 
 
+@cache
 def is_scalar(hint: Any) -> bool:
     return hint in (int, float, bool) or (isinstance(hint, type) and issubclass(hint, IntEnum))
 
@@ -67,6 +69,9 @@ def unpack_into(state: Any, words: Sequence[int], at: int = 0) -> None:
         elif item:
             offset, length, stride = words[place : place + LIST_WORDS]
             values = getattr(state, name)
+            if item is int:
+                values[:] = words[place + offset : place + offset + length]
+                continue
             for index in range(length):
                 start = place + offset + index * stride
                 if is_scalar(item):
@@ -87,7 +92,9 @@ def _write(words: list[int], at: int, value: Any, hint: Any) -> None:
         return
     for name, field in fields_of(hint).items():
         place, held = at + field.word, getattr(value, name)
-        if is_scalar(field.hint):
+        if field.hint is int or field.hint is bool:  # most are, and a batch packs thousands
+            words[place] = int(held)
+        elif is_scalar(field.hint):
             _write(words, place, held, field.hint)
         elif field.hint is not str:
             item = item_of(field.hint)
@@ -97,5 +104,8 @@ def _write(words: list[int], at: int, value: Any, hint: Any) -> None:
             words[place] = start - place
             if item:
                 words[place + 1 : place + LIST_WORDS] = len(members), stride
+            if kind is int:
+                words[start:] = members
+                continue
             for index, member in enumerate(members):
                 _write(words, start + index * stride, member, kind)

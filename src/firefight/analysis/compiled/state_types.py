@@ -16,7 +16,7 @@ from numba.core.typeconv import Conversion
 from numba.core.typing import templates
 from numba.extending import lower_builtin, lower_cast, models, register_model, type_callable
 
-from firefight.analysis.compiled.layout import fields_of, is_scalar, item_of
+from firefight.analysis.compiled.layout import fields_of, is_scalar, item_of, size_of
 from firefight.core.table import Table
 
 WORD = ir.IntType(64)
@@ -36,9 +36,13 @@ class StateType(types.Type):
 class ListType(types.IterableType):
     """Points at the list's offset, length and stride."""
 
-    def __init__(self, item: Any) -> None:
-        self.item = item
-        super().__init__(f"list[{item}]")
+    def __init__(self, item: Any, stride: int | None) -> None:
+        """A `list` holds exactly its item, so its stride is known. A `Sequence` may hold a subclass."""
+        self.item, self.stride = item, stride
+        super().__init__(f"list[{item}, {stride}]")
+
+    def can_convert_to(self, context: Any, other: Any) -> Any:
+        return Conversion.safe if other == ListType(self.item, None) else None
 
     @property
     def iterator_type(self) -> Any:
@@ -76,7 +80,9 @@ def numba_type(hint: Any) -> Any:
     if hint is Table:
         return TABLE
     if item_of(hint):
-        return ListType(numba_type(item_of(hint)))
+        return ListType(
+            numba_type(item_of(hint)), size_of(item_of(hint)) if get_origin(hint) is list else None
+        )
     if get_origin(hint) is UnionType:
         (kind,) = set(get_args(hint)) - {NoneType}
         return types.Optional(numba_type(kind))
@@ -118,6 +124,7 @@ def _drop_text(context: Any, builder: Any, source: Any, kind: Any, value: Any) -
 
 
 @lower_cast(StateType, StateType)
+@lower_cast(ListType, ListType)
 def _as_base(context: Any, builder: Any, source: Any, kind: Any, value: Any) -> Any:
     return value
 
@@ -180,13 +187,13 @@ def _write_field(context: Any, builder: Any, signature: Any, values: Any, name: 
     _store(builder, numba_type(hint), _step(builder, values[0], word), value, name)
 
 
-def _header(builder: Any, pointer: Any) -> tuple[Any, Any, Any]:
+def _header(builder: Any, kind: ListType, pointer: Any) -> tuple[Any, Any, Any]:
     offset, length, stride = (_fixed(builder, _step(builder, pointer, word)) for word in range(3))
-    return _step(builder, pointer, offset), length, stride
+    return _step(builder, pointer, offset), length, WORD(kind.stride) if kind.stride else stride
 
 
 def _item_at(context: Any, builder: Any, signature: Any, values: Any) -> Any:
-    first, _, stride = _header(builder, values[0])
+    first, _, stride = _header(builder, signature.args[0], values[0])
     index = context.cast(builder, values[1], signature.args[1], types.int64)
     return _step(builder, first, builder.mul(index, stride))
 
@@ -198,7 +205,7 @@ def _type_len(context: Any) -> Any:
 
 @lower_builtin(len, ListType)
 def _len(context: Any, builder: Any, signature: Any, values: Any) -> Any:
-    return _header(builder, values[0])[1]
+    return _header(builder, signature.args[0], values[0])[1]
 
 
 @templates.infer_global(operator.getitem)
@@ -237,7 +244,7 @@ def _set_item(context: Any, builder: Any, signature: Any, values: Any) -> Any:
 @lower_builtin("getiter", ListType)
 def _iterate(context: Any, builder: Any, signature: Any, values: Any) -> Any:
     iterator = context.make_helper(builder, signature.return_type)
-    iterator.first, iterator.length, iterator.stride = _header(builder, values[0])
+    iterator.first, iterator.length, iterator.stride = _header(builder, signature.args[0], values[0])
     iterator.index = cgutils.alloca_once_value(builder, WORD(0))
     return iterator._getvalue()
 

@@ -2,7 +2,7 @@
 
 from firefight.core.state import NOBODY, Tactic, Tick, distance, within
 from firefight.core.table import GLANCE
-from firefight.games.sins.rules.actions import BARE_HANDS, attacking, has_one_action, shot_of
+from firefight.games.sins.rules.actions import BARE_HANDS, attacking, shot_of
 from firefight.games.sins.rules.appraisal import needed_with_aim, worth
 from firefight.games.sins.rules.conditions import is_vulnerable
 from firefight.games.sins.rules.crews import carrier, is_enclosed, weapon_count
@@ -120,7 +120,7 @@ def _could_hurt(fight: Fight, shot: Shot) -> bool:
         return False
     if not can_matter(fight, shot):
         return False
-    if _will_change(fight, actor) or _will_change(fight, target):
+    if _will_change(actor) or _will_change(target):
         return True
     return worth(fight, shot, needed_with_aim(fight, shot, metres), _most_softening(fight, target)) > 0
 
@@ -138,10 +138,10 @@ def _effects_will_end(who: Combatant) -> bool:
     return False
 
 
-def _will_change(fight: Fight, who: Combatant) -> bool:
+def _will_change(who: Combatant) -> bool:
     """Whether its numbers are under something that passes. With nothing to shoot, evasion is kept up."""
     trades = who.tactic == Tactic.TRADE
-    if (who.prone and not trades) or (who.evasive and (trades or has_one_action(fight, who))):
+    if (who.prone and not trades) or (who.evasive and trades):
         return True
     return who.boost_turns > 0 or who.push != Push.NONE or (who.traits.rage and who.rage_turns > 0)
 

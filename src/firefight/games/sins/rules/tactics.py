@@ -18,7 +18,7 @@ from firefight.games.sins.rules.actions import (
 from firefight.games.sins.rules.appraisal import needed_face
 from firefight.games.sins.rules.blasts import WIDE_MISS
 from firefight.games.sins.rules.conditions import is_vulnerable
-from firefight.games.sins.rules.crews import carrier, driven
+from firefight.games.sins.rules.crews import carrier, driven, weapon_count, weapon_of
 from firefight.games.sins.rules.duties import (
     aid,
     aid_under_fire,
@@ -232,7 +232,7 @@ def _may_lie_low(fight: Fight, actor: Combatant) -> bool:
 def _reposition(fight: Fight, shot: Shot, plan: Plan) -> Action:
     actor = shot.attacker
     if plan.score == 0:
-        return _make_room_to_throw(fight, actor)
+        return _make_room_for_a_blast(fight, actor)
     if actor.aim_next > 0:
         return doing(Do.END_TURN)  # a move would lose the aim just taken
     if not plan.ready and not within(distance(actor, shot.target), shot.weapon.short):
@@ -242,11 +242,17 @@ def _reposition(fight: Fight, shot: Shot, plan: Plan) -> Action:
     return doing(Do.END_TURN) if shot.weapon.close else keep_away(fight, actor)
 
 
-def _make_room_to_throw(fight: Fight, actor: Combatant) -> Action:
-    for weapon in actor.weapons:
-        if weapon.uses != 0 and weapon.firing.burst > 0:
-            for other in fight.combatants:
-                too_near = within(distance(actor, other), weapon.firing.burst + WIDE_MISS)
-                if too_near and is_target(fight, actor, other):
-                    return back_away(fight, actor, other)
+def _make_room_for_a_blast(fight: Fight, actor: Combatant) -> Action:
+    widest = 0.0
+    for number in range(weapon_count(fight, actor)):
+        weapon = weapon_of(fight, actor, number)
+        for mode in weapon.modes:
+            widest = max(widest, mode.burst if weapon.uses != 0 else 0.0)
+    for other in fight.combatants:
+        if (
+            widest > 0
+            and is_target(fight, actor, other)
+            and within(distance(actor, other), widest + WIDE_MISS)
+        ):
+            return back_away(fight, actor, other)
     return doing(Do.END_TURN)
