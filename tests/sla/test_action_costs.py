@@ -65,3 +65,10 @@ def test_a_dropped_weapon_stays_where_it_fell():
     fight.do_all("drop", "place attacker at 5,0")
     with pytest.raises(Refused, match="run to 0,0"):
         fight.do("draw fen")
+
+
+@pytest.mark.parametrize(("faces", "phases"), [([4, 5], 1), ([4, 4], 2)])
+def test_a_quick_draw_after_putting_away_leaves_its_phase_free(faces, phases):
+    fight = standoff(weapon=[gun(), blade()])
+    assert phases_taken(fight, "draw blade", then=faces) == phases
+    assert (fight.turn, fight.state("Attacker").in_hand) == ("Attacker", 1)

@@ -21,7 +21,7 @@ def everything():
         "drugs": ["Kick Start", "Rush"],
         "morale": 70,
         "weapons": [
-            {"name": "FEN AR", "spare_clips": 1},
+            {"name": "FEN AR", "ammo": ["standard 1", "HP 1"]},
             {"name": "Grenade", "rounds": 2},
             {"name": "MAC Knife"},
         ],
@@ -37,6 +37,7 @@ def everything():
         "a0: suppress b1 repeatedly",
         "a1: overwatch 8,1",
         "a2: throw at b2",
+        "a3: keep 12m from b1",
         "a3: act pick the lock for 3",
         "b0: dive into cover 2",
         "b1: charge a1 repeatedly",

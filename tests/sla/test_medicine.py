@@ -87,3 +87,18 @@ def test_an_hours_rest_wakes_the_unconscious_and_brings_back_a_flux():
     assert not fight["Target"].fighting
     fight.do("rest 1 minute")
     assert (fight["Target"].fighting, fight.state("Target").flux) == (True, 3)
+
+
+@pytest.mark.parametrize(("metres", "hits"), [(46, 30), (76, 29)])
+def test_in_the_aftermath_a_medic_must_first_get_to_the_patient(metres, hits):
+    fight = standoff(bystander("Friend", 0, metres, "a", wounds=1), attacker=MEDIC)
+    fight.do_all("set target dead", "set friend unconscious")
+    said = fight.do("aftermath", HIT)
+    assert "Attacker sprints to 0,15." in said
+    assert (fight["Friend"].wounds, fight["Friend"].hits) == (0, hits)
+
+
+def test_a_medic_who_cannot_move_leaves_a_distant_patient_to_bleed():
+    fight = standoff(bystander("Friend", 0, 9, "a", wounds=1), attacker=MEDIC | {"sprint": 0})
+    fight.do_all("set target dead", "set friend unconscious", "aftermath")
+    assert fight["Friend"].conditions == ["dead"]

@@ -100,3 +100,13 @@ def test_when_the_last_two_fall_together_the_clock_stops_with_the_round_and_it_i
     fight = standoff(attacker={"wounds": 30}, target={"wounds": 30}, bleed_every=9)
     fight.do_all("wait 1 hour", "auto")
     assert (clock(fight), fight.turn, fight.fight.scene().fight.stalemate) == ((10, 1), None, False)
+
+
+@pytest.mark.parametrize(("dex", "opens", "metres"), [(7, 1, 2), (5, 2, 4), (2, 3, 6)])
+def test_nobody_loses_the_movement_before_the_first_acting_phase(dex, opens, metres):
+    fight = Scripted(encounter(bystander("A", 0, side="a", dex=dex), bystander("B", 50, dex=dex)))
+    assert (clock(fight), fight.turn) == ((1, opens), "A")
+    fight.do_all("run to 30,0", "next phase")
+    assert fight.state("A").x == metres
+    fight.do("next phase")
+    assert fight.state("A").x == metres + 2

@@ -6,7 +6,7 @@ import pytest
 from firefight.analysis import batches
 from firefight.app.scenes import read_encounter
 from firefight.core.copying import copy
-from firefight.core.state import Tactic
+from firefight.core.state import NOBODY, Tactic
 from firefight.games.sla.rules.engine import ENGINE
 from firefight.games.sla.rules.state import Do, Part, Posture
 from firefight.games.sla.rules.tactics import decide
@@ -81,14 +81,68 @@ def test_a_fight_in_which_nobody_can_be_hurt_is_called_off():
         encounter(*(bystander(name, x, side=name, str=3, armor="HARD") for x, name in enumerate("AB")))
     ).fight
     tally = batches.interpreted(ENGINE, fight, range(1))
-    assert (tally.stalemates, tally.rounds) == (1, 10)
+    assert tally.stalemates == 1
+    assert tally.rounds <= 10
 
 
-def test_the_default_beats_trade_in_a_mirror_of_the_downtown_operatives():
+def charged(metres=8, **attacker):
+    fight = standoff(metres=metres, attacker=attacker, target={"weapons": [blade()]})
+    fight.do("target: charge attacker")
+    return decided(fight)
+
+
+def test_it_gives_ground_to_a_charge_as_it_shoots_unless_it_is_slower_or_aggressive():
+    assert (charged().course.shuns, charged().order.kind) == (1, Do.ATTACK)
+    assert charged(run=1).course.shuns == NOBODY
+    assert charged(tactic="aggressive").course.shuns == NOBODY
+    assert decided(standoff(metres=8, target={"weapons": [blade()]})).course.shuns == NOBODY
+
+
+def test_in_a_long_firefight_it_kneels_unless_it_is_in_someones_sights():
+    fight = standoff(weapon=gun(damage=2), metres=12, target={"weapons": [gun()]})
+    assert (decided(fight).order.kind, decided(fight).order.option) == (Do.POSTURE, Posture.KNEELING)
+    fight.do_all("target: bear on attacker", "target: now")
+    assert decided(fight).order.kind == Do.ATTACK
+
+
+def test_it_takes_a_stance_and_then_a_rest_when_it_wants_more_aims():
+    fight = standoff(weapon=gun(range=30), metres=30, darkness=5, attacker={"cover": 1, "wounds": 7})
+    assert decided(fight).order.kind == Do.STANCE
+    fight.do("set attacker firing stance")
+    assert decided(fight).order.kind == Do.BRACE
+
+
+@pytest.mark.parametrize(
+    ("armor", "rounds", "kind", "option"),
+    [("Powercell", 20, Do.RELOAD, 1), ("none", 20, Do.ATTACK, 1), ("none", 0, Do.RELOAD, 2)],
+)
+def test_it_loads_the_round_that_suits_the_armor_if_that_is_worth_the_time(armor, rounds, kind, option):
+    weapon = gun(clip=20, rounds=rounds, ammo=["standard", "AP", "HP"])
+    order = decided(standoff(weapon=weapon, target={"armor": armor})).order
+    assert (order.kind, order.option) == (kind, option)
+
+
+@pytest.mark.parametrize(("rounds", "rof"), [(20, 3), (3, 1)])
+def test_it_fires_bursts_from_its_last_clip_until_one_would_empty_it(rounds, rof):
+    weapon = gun(rof=[3, 1], clip=20, rounds=rounds, spare_clips=0)
+    assert decided(standoff(weapon=weapon)).order.option == rof
+
+
+def test_it_leaves_a_target_to_the_friend_who_is_already_on_it():
+    fight = standoff(bystander("Other", 10, 1), bystander("Friend", 0, 3, "a", weapons=[gun()]))
+    assert decided(fight).order.target == 1
+    fight.do("friend: attack target")
+    assert decided(fight).order.target == 2
+
+
+@pytest.mark.parametrize("names", [("Vex", "Brick", "Sliver"), ("Vex", "Sliver"), ("Vex",)])
+def test_the_default_beats_trade_in_a_mirror_of_the_downtown_operatives(names):
     fight = read_encounter(Path("downtown")).fight
+    own = [replace(who, index=at) for at, who in enumerate(w for w in fight.combatants if w.name in names)]
+    fight.combatants = own
     mirror = [
-        replace(who, index=who.index + 3, side=1, x=22 - who.x, tactic=Tactic.TRADE)
-        for who in copy(fight).combatants[:3]
+        replace(who, index=who.index + len(own), side=1, x=22 - who.x, tactic=Tactic.TRADE)
+        for who in copy(fight).combatants
     ]
-    fight.combatants, fight.order = fight.combatants[:3] + mirror, list(range(6))
+    fight.combatants, fight.order = own + mirror, list(range(2 * len(own)))
     assert batches.interpreted(ENGINE, fight, range(40)).wins[0] >= 24

@@ -47,6 +47,8 @@ def parts_of(target: Combatant) -> dict[str, Part]:
 
 
 def find_part(target: Combatant, text: str) -> Part:
+    if text.lower().removeprefix("the ") in ("chest", "body"):
+        return Part.TORSO
     return pick(text, parts_of(target).items(), "location")
 
 

@@ -18,6 +18,7 @@ def checks(fight: Fight) -> Iterator[Check]:
     yield is_everyone(fight.order, fight), "the order of play"
     yield is_anyone_or_nobody(fight.turn, fight), "whose turn it is"
     yield 0 <= fight.phase <= PHASES, "the phase"
+    yield 0 <= fight.phases_skipped < PHASES, "the phases skipped"
     yield len(tables.phases) > 0, "the table of acting phases"
     fan = (
         tables.fan.burst_points_per_round,
@@ -33,6 +34,7 @@ def checks(fight: Fight) -> Iterator[Check]:
         yield who.step in _STEPS, "an action in progress"
         yield is_anyone_or_nobody(who.bearing, fight), "a bearing"
         yield is_anyone_or_nobody(who.course.after, fight), "a course"
+        yield is_anyone_or_nobody(who.course.shuns, fight), "a distance kept"
         yield (
             who.in_hand >= EMPTY_HANDS and EMPTY_HANDS <= who.grenade_out < len(who.weapons),
             "what is in hand",

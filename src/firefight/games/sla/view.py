@@ -11,6 +11,7 @@ from firefight.games.sla.derived import PARTS, acting_phases
 from firefight.games.sla.foresight import Foreseen, foresee
 from firefight.games.sla.rules.gear import parry_points
 from firefight.games.sla.rules.movement import speed
+from firefight.games.sla.rules.orders import is_idle
 from firefight.games.sla.rules.state import (
     PHASE_SECONDS,
     PHASES,
@@ -42,9 +43,7 @@ def view(fight: Fight) -> View:
     cards = [_card(fight, who, coming) for who in in_order if not who.removed]
     passed = max(0, (fight.round - 1) * PHASES + fight.phase - 1)
     left = (
-        []
-        if fight.turn == NOBODY
-        else ["ordered" if _has_order(fight.combatants[fight.turn]) else "to declare"]
+        [] if fight.turn == NOBODY else ["to declare" if is_idle(fight.combatants[fight.turn]) else "ordered"]
     )
     clock = {"round": fight.round, "phase": fight.phase}
     return View(clock, cards, fight.turn, left, round(passed * PHASE_SECONDS + fight.rested, 1))
@@ -79,10 +78,6 @@ def weapon_summary(weapon: Weapon) -> str:
         **{trait: getattr(weapon, trait.lower().replace(" ", "_")) for trait in _TRAITS},
     }
     return ", ".join([*parts, *(text for text, applies in extras.items() if applies)])
-
-
-def _has_order(who: Combatant) -> bool:
-    return who.order.kind != Do.NOTHING or who.course.pace != Posture.STANDING
 
 
 def _card(fight: Fight, who: Combatant, coming: list[Foreseen]) -> Card:
@@ -187,9 +182,13 @@ def _doings(fight: Fight, who: Combatant) -> Iterator[Badge]:
         target = fight.combatants[who.bearing]
         note = phrase("{} on {}", who.aims, target) if who.aims else phrase("on {}", target)
         yield Badge("aims" if who.aims else "bearing", note, secret=target.hidden, condition=False)
+    course = who.course
     notes = {
         "parry": phrase("{}", parry_points(who)) if parry_points(who) else None,
-        "going": course_words(fight, who) if who.course.pace != Posture.STANDING else None,
+        "going": course_words(fight, who) if course.pace != Posture.STANDING else None,
+        "keeping": None
+        if course.shuns == NOBODY
+        else phrase("{} m from {}", course.gap, fight.combatants[course.shuns]),
         "order": order_words(fight, who, who.order) if who.order.kind != Do.NOTHING else None,
         "Ebb": phrase("about to go off") if who.calculated.kind != Do.NOTHING else None,
     }

@@ -1,5 +1,6 @@
 """Orders, and the reasons against them, in words."""
 
+from dataclasses import replace
 from string import Formatter
 
 from firefight.core.lines import Phrase, phrase
@@ -54,9 +55,7 @@ _ORDERS = {
     Do.STANCE: "take a firing stance",
     Do.BRACE: "find a rest",
     Do.TAKE_COVER: "duck into cover {option}",
-    Do.DIVE: "dive",
     Do.FIRST_AID: "give {target} first aid",
-    Do.INJECT: "inject {target}",
     Do.BLAST: "Blast {target} at level {option}",
     Do.HEAL: "heal {target} for {option} flux",
     Do.EBB: "calculate {label}",
@@ -74,17 +73,27 @@ def refusal(fight: Fight, who: Combatant, order: Order, reason: No) -> Phrase | 
 
 def order_words(fight: Fight, who: Combatant, order: Order) -> Phrase:
     """What follows "will"."""
+    weapon = weapon_of(who, order.item)
     if order.kind == Do.ATTACK:
-        verb = (
-            "shoot" if weapon_of(who, order.item).kind == Kind.GUN else "charge" if order.closes else "strike"
-        )
+        if weapon.kind == Kind.GUN and who.bearing == order.target and order.item == who.in_hand:
+            order = replace(order, aims=max(order.aims, who.aims))  # the shot spends all that it holds
+        verb = "shoot" if weapon.kind == Kind.GUN else "charge" if order.closes else "strike"
         template = verb + " {target}" + (" in the {part}" if order.part != Part.UNCALLED else "")
         template += " with {weapon}" + (
             " after {aims}" if order.aims else " without aiming" * (verb == "shoot")
         )
         template += " at ROF {option}" if order.option else ""
     elif order.kind == Do.AIM:
-        template = "aim at {target} up to {aims}" if order.aims else "bring {weapon} to bear on {target}"
+        template = "aim at {target} ({aims} in all)" if order.aims else "bring {weapon} to bear on {target}"
+    elif order.kind == Do.INJECT:
+        drug = who.drugs[order.item]
+        if order.target == who.index:
+            return phrase("inject {}", drug)
+        return phrase("inject {} into {}", drug, fight.combatants[order.target])
+    elif order.kind == Do.RELOAD and len(weapon.ammo) > 1:
+        return phrase("reload {} with {} rounds", weapon, weapon.ammo[order.option])
+    elif order.kind == Do.DIVE:
+        template = "dive into cover {option}" if order.option else "dive"
     else:
         template = _POSTURES[Posture(order.option)] if order.kind == Do.POSTURE else _ORDERS[order.kind]
     place = "{x},{y}" if order.target == NOBODY else "{target}"

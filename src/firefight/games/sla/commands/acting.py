@@ -9,11 +9,11 @@ from firefight.core.state import NOBODY, Tick
 from firefight.games.sla.foresight import foresee
 from firefight.games.sla.rules.legality import No, why_not
 from firefight.games.sla.rules.orders import finish, is_hostile
-from firefight.games.sla.rules.perform import make_ready, start, work
+from firefight.games.sla.rules.perform import try_for_free, work
 from firefight.games.sla.rules.phases import LONGEST_QUIET, find_turn
 from firefight.games.sla.rules.schedule import acts_in, sort_by_dex
 from firefight.games.sla.rules.state import Combatant, Do, Fight, Order, Stat
-from firefight.games.sla.rules.steps import Step, cost_of, next_step
+from firefight.games.sla.rules.steps import Step, next_step
 from firefight.games.sla.wording import order_words, refusal
 
 SlaCall = Call[Fight, Combatant]
@@ -44,7 +44,9 @@ def give(call: SlaCall, order: Order, now: bool = False, who: Combatant | None =
                 effect.stat = Stat.ATTACK  # or a DEX roll on the way would use it up
     if now:
         carry_out(call, who)
-    elif not _done_at_once(call, who):
+        return
+    try_for_free(call.fight, who, call.table)
+    if who.order.kind != Do.NOTHING:
         read_back(call, who, order_words(call.fight, who, order), moving=False)
 
 
@@ -72,17 +74,6 @@ def read_back(call: SlaCall, who: Combatant, words: Phrase, moving: bool) -> Non
 def _named_by(who: Combatant, moving: bool) -> list[int]:
     index = who.course.after if moving else who.order.target
     return [] if index == NOBODY else [index]
-
-
-def _done_at_once(call: SlaCall, who: Combatant) -> bool:
-    """The DEX roll for a plain draw or change of mode comes now, so that a phase saved can be used."""
-    fight, step = call.fight, next_step(call.fight, who)
-    if who.can_act and (who.order.kind, step) in ((Do.DRAW, Step.DRAW), (Do.FIRE_MODE, Step.FIRE_MODE)):
-        start(fight, who, step, call.table)
-        if who.progress >= cost_of(fight, who, step):
-            make_ready(fight, who, step, call.table)
-            finish(who)
-    return who.order.kind == Do.NOTHING
 
 
 def carry_out(call: SlaCall, who: Combatant) -> None:

@@ -5,7 +5,7 @@ from firefight.core.errors import BadInput
 from firefight.core.lines import phrase
 from firefight.games.sla import armory
 from firefight.games.sla.commands.acting import SlaCall, check, give
-from firefight.games.sla.commands.slots import Place
+from firefight.games.sla.commands.slots import Place, in_sights
 from firefight.games.sla.rules.gear import hands_are_full, lose_bearing, parry_points, weapon_of
 from firefight.games.sla.rules.orders import halt
 from firefight.games.sla.rules.state import EMPTY_HANDS, Combatant, Do, Kind, Order, Part
@@ -14,7 +14,7 @@ FORMS = Forms("Attacking")
 READYING = Forms("Weapons")
 
 _HOW = "[with WEAPON] [in|at PART] [repeatedly] [now] [MODIFIER]"
-_HOW_SHOT = f"[after AIMS] [wild] [rof COUNT] {_HOW}"
+_HOW_SHOT = f"[after AIMS] [wild] [at] [rof COUNT] {_HOW}"
 
 
 def _chosen(call: SlaCall, weapon: int | None, *kinds: Kind) -> int:
@@ -57,6 +57,11 @@ def shoot(call: SlaCall, target: Combatant, weapon: int | None = None, **how: in
     attack(call, target, item, **how)  # type: ignore[arg-type]
 
 
+@FORMS(f"shoot|fire {_HOW_SHOT}", "The same, at whoever the gun is brought to bear on")
+def shoot_again(call: SlaCall, **how: int) -> None:
+    shoot(call, in_sights(call), **how)
+
+
 @FORMS(f"strike|hit [at] TARGET {_HOW}", "A blow at someone in reach")
 def strike(call: SlaCall, target: Combatant, weapon: int | None = None, **how: int) -> None:
     attack(call, target, _melee_weapon(call, weapon), **how)  # type: ignore[arg-type]
@@ -91,9 +96,24 @@ def _melee_weapon(call: SlaCall, weapon: int | None) -> int:
     gm_only=True,
 )
 def order_group(call: SlaCall, group: list[Combatant], target: Combatant) -> None:
+    _order_group(call, group, target, Kind.GUN, Kind.MELEE)
+
+
+@FORMS("order GROUP to shoot TARGET", "The same, with guns where they have them", gm_only=True)
+def order_group_to_shoot(call: SlaCall, group: list[Combatant], target: Combatant) -> None:
+    _order_group(call, group, target, Kind.GUN)
+
+
+@FORMS("order GROUP to charge TARGET", "The same, in melee", gm_only=True)
+def order_group_to_charge(call: SlaCall, group: list[Combatant], target: Combatant) -> None:
+    _order_group(call, group, target, Kind.MELEE)
+
+
+def _order_group(call: SlaCall, group: list[Combatant], target: Combatant, *kinds: Kind) -> None:
     able = [who for who in group if who.fighting and who is not target]
     for who in able or group:
-        item = armory.usual_weapon(who, Kind.GUN, Kind.MELEE)
+        item = armory.usual_weapon(who, *kinds)
+        item = armory.usual_weapon(who, Kind.MELEE) if item == EMPTY_HANDS else item
         order = armory.attack_on(who, target, item)
         order.repeats, order.closes = True, weapon_of(who, item).kind == Kind.MELEE
         give(call, order, who=who)
@@ -108,13 +128,19 @@ def aim(
     give(call, Order(kind=Do.AIM, target=target.index, item=_chosen(call, weapon, Kind.GUN), aims=wanted))
 
 
+@FORMS("aim [for AIMS]", "The same, at whoever the gun is brought to bear on")
+def aim_again(call: SlaCall, aims: int | None = None) -> None:
+    aim(call, in_sights(call), aims=aims)
+
+
 @FORMS("bear [on] TARGET [with WEAPON]", "Bring a gun to bear, and no more")
+@FORMS("bring [WEAPON] to bear on TARGET", "The same")
 def bear(call: SlaCall, target: Combatant, weapon: int | None = None, on: bool = False) -> None:
     aim(call, target, weapon, 0)
 
 
 @FORMS(
-    "suppress PLACE [within LENGTH] [with WEAPON] [rof COUNT] [repeatedly] [now] [MODIFIER]",
+    "suppress [at] PLACE [within LENGTH] [with WEAPON] [rof COUNT] [repeatedly] [now] [MODIFIER]",
     "Rake an area, with no bearing: suppress 22,3 within 4m",
 )
 def suppress(
@@ -125,6 +151,7 @@ def suppress(
     count: int = 0,
     repeatedly: bool = False,
     now: bool = False,
+    at: bool = False,
 ) -> None:
     order = _on_area(call, Do.SUPPRESS, place, length, weapon)
     gun = weapon_of(call.actor, order.item)
@@ -132,8 +159,12 @@ def suppress(
     give(call, order, now)
 
 
-@FORMS("overwatch|watch PLACE [within LENGTH] [with WEAPON]", "Fire wild at the first enemy seen there")
-def overwatch(call: SlaCall, place: Place, length: float = 0, weapon: int | None = None) -> None:
+@FORMS(
+    "overwatch|watch [on|at] PLACE [within LENGTH] [with WEAPON]", "Fire wild at the first enemy seen there"
+)
+def overwatch(
+    call: SlaCall, place: Place, length: float = 0, weapon: int | None = None, on: bool = False
+) -> None:
     give(call, _on_area(call, Do.OVERWATCH, place, length, weapon))
 
 

@@ -19,9 +19,10 @@ EBB = Forms("The Ebb")
 
 
 @FORMS(
-    "treat|aid|paramedic [TARGET] [repeatedly] [MODIFIER]",
+    "treat|aid|paramedic|stabilize [TARGET] [repeatedly] [MODIFIER]",
     "Go to someone, and spend a round stopping one wound",
 )
+@FORMS("first aid on|for TARGET [repeatedly] [MODIFIER]", "The same")
 def treat(call: SlaCall, target: Combatant | None = None, repeatedly: bool = False) -> None:
     give(call, Order(kind=Do.FIRST_AID, target=(target or call.actor).index, closes=True, repeats=repeatedly))
 
@@ -57,10 +58,12 @@ def repair(call: SlaCall, group: list[Combatant]) -> None:
 
 
 @EBB(
-    "blast TARGET [level COUNT] [in|at PART] [MODIFIER]",
+    "blast [at] TARGET [level COUNT] [in|at PART] [MODIFIER]",
     "The strongest that the flux allows, unless a level is given",
 )
-def blast(call: SlaCall, target: Combatant, count: int = 0, part: Part = Part.UNCALLED) -> None:
+def blast(
+    call: SlaCall, target: Combatant, count: int = 0, part: Part = Part.UNCALLED, at: bool = False
+) -> None:
     levels = call.fight.tables.blast
     if not levels or count > len(levels):
         raise BadInput(f"Blast has {len(levels)} levels. Choose one of them.")

@@ -13,7 +13,9 @@ from firefight.games.sla import armory
 from firefight.games.sla.commands.acting import SlaCall
 from firefight.games.sla.rules.state import MOST_COVER, PHASE_SECONDS, PHASES, Combatant, Kind
 
-_ONE = r"^(an?|one)\b"
+_NUMBERS = {"a": 1, "an": 1} | {
+    word: number for number, word in enumerate(("no", "one", "two", "three", "four", "five", "six"))
+}
 
 
 class Place(NamedTuple):
@@ -27,8 +29,15 @@ def _owner(call: SlaCall) -> Combatant:
     return owner
 
 
+def in_sights(call: SlaCall) -> Combatant:
+    who = call.actor
+    if who.bearing == NOBODY or call.fight.combatants[who.bearing] not in call.everyone():
+        raise BadInput("The gun is not brought to bear on anyone. Name a target, as in: shoot ganger 2")
+    return call.fight.combatants[who.bearing]
+
+
 def _victim(call: SlaCall) -> Combatant:
-    victim: Combatant = call.found.get("TARGET") or call.found["GROUP"][0]
+    victim: Combatant = call.found.get("TARGET") or (call.found.get("GROUP") or [in_sights(call)])[0]
     return victim
 
 
@@ -40,8 +49,8 @@ def _place(call: SlaCall, text: str) -> Place:
 
 
 def _count_of(text: str, unit: str, least: int) -> int:
-    number = re.sub(rf" ?{unit}s?$", "", re.sub(_ONE, "1", text.lower()))
-    return read_whole("0" if number == "no" else number, least, LARGEST_NUMBER)
+    number = re.sub(rf" ?{unit}s?$", "", text.lower())
+    return read_whole(str(_NUMBERS.get(number, number)), least, LARGEST_NUMBER)
 
 
 def _span(call: SlaCall, text: str) -> int:
@@ -83,7 +92,9 @@ SLOTS = {
     "PART": Slot(lambda call, text: armory.find_part(_victim(call), text), lambda call: armory.LOCATIONS),
     "PLACE": Slot(_place, lambda call: map(call.audience.name, call.everyone())),
     "AIMS": Slot(
-        lambda call, text: _count_of(text, "aim", 0), lambda call: ["1 aim", "3 aims"], r"\S+( aims?)?"
+        lambda call, text: _count_of(text, "(aim|phase)", 0),
+        lambda call: ["1 aim", "3 aims"],
+        r"\S+( aims?| phases?)?",
     ),
     "FLUX": Slot(lambda call, text: _count_of(text, "flux", 0), lambda call: ["1 flux"], r"\S+( flux)?"),
     "ACTIONS": Slot(

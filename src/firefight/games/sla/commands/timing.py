@@ -1,6 +1,7 @@
 """Running the clock, and the orders that only take time."""
 
 from firefight.core.commands import Forms
+from firefight.core.state import NOBODY
 from firefight.games.sla.commands.acting import SlaCall, carry_out, give, take_roll_call
 from firefight.games.sla.rules.orders import finish, halt, is_idle
 from firefight.games.sla.rules.phases import find_turn, resolve, run_on, start_phase
@@ -50,7 +51,7 @@ def act(call: SlaCall, label: str, actions: int) -> None:
 @FORMS("cancel", "Drop the order and the move, and be asked again")
 def cancel(call: SlaCall) -> None:
     who = call.actor
-    if is_idle(who):
+    if is_idle(who) and who.course.shuns == NOBODY:
         call.refuse("{} has no orders.", who)
     finish(who)
     halt(who)

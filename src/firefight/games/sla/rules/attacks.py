@@ -35,8 +35,8 @@ def attack(fight: Fight, shot: Shot, table: Table) -> int:
         _spend(who, weapon, shot.rounds, table)
     if margin < 0:
         return MISSED
-    part = where_it_lands(who, shot.part, margin, table)
-    landed = _burst(fight, who, shot.rounds, table) if shot.rounds > 1 else 1
+    part = where_it_lands(who, target, shot.part, margin, table)
+    landed = _burst(fight, who, target, shot.rounds, table) if shot.rounds > 1 else 1
     return land(fight, who, target, part, impact_of(fight, who, weapon), landed, table)
 
 
@@ -52,18 +52,24 @@ def _announce(shot: Shot, table: Table) -> None:
     table.say("with {}:", shot.weapon)
 
 
-def where_it_lands(who: Combatant, called: Part, margin: int, table: Table) -> Part:
+def where_it_lands(who: Combatant, target: Combatant, called: Part, margin: int, table: Table) -> Part:
     """Fan: an uncalled attack that only just hits finds a limb."""
     if called != Part.UNCALLED:
         return called
     if margin > 0:
         return Part.TORSO
-    table.follow(who, "It only just connects, on a limb:")
+    _follow_on(who, target, table)
+    table.say("It only just connects, on a limb:")
     face = table.total(table.roll(4, "limb", who), who)
     table.say(".")
     if face <= 2:
         return Part.LEFT_ARM if face == 1 else Part.RIGHT_ARM
     return Part.LEFT_LEG if face == 3 else Part.RIGHT_LEG
+
+
+def _follow_on(who: Combatant, target: Combatant, table: Table) -> None:
+    """Starts the line of a further roll, which is secret if the attack was on someone hidden."""
+    table.follow(target if target.hidden else who, "")
 
 
 def _spend(who: Combatant, gun: Weapon, rounds: int, table: Table) -> None:
@@ -73,9 +79,10 @@ def _spend(who: Combatant, gun: Weapon, rounds: int, table: Table) -> None:
             table.aside(who, "The clip is empty.")
 
 
-def _burst(fight: Fight, who: Combatant, rounds: int, table: Table) -> int:
+def _burst(fight: Fight, who: Combatant, target: Combatant, rounds: int, table: Table) -> int:
     """Fan: how many of the rounds land, once the first has."""
-    table.follow(who, "The burst:")
+    _follow_on(who, target, table)
+    table.say("The burst:")
     roll = table.roll_sum(2, 10, "burst", who) + table.add("Auto/Support", who.ranks.auto_support)
     margin = skill_margin(fight, who, roll + rof_bonus(fight.tables.shooting, rounds, table), table)
     landed = int(min(rounds, 1 + max(0, margin) // fight.tables.fan.burst_points_per_round))

@@ -76,5 +76,5 @@ def blast(fight: Fight, who: Combatant, target: Combatant, level: int, called: P
         table.say("a miss.")
         return MISSED
     table.say("a hit.")
-    part = where_it_lands(who, called, margin, table)
+    part = where_it_lands(who, target, called, margin, table)
     return land(fight, who, target, part, blast_impact(fight, who, level), 1, table)

@@ -21,7 +21,11 @@ class Impact(NamedTuple):
 
 
 def impact_of(fight: Fight, who: Combatant, weapon: Weapon) -> Impact:
-    ammo, melee = weapon.ammo[weapon.loaded], weapon.kind == Kind.MELEE
+    return impact_with(fight, who, weapon, weapon.loaded)
+
+
+def impact_with(fight: Fight, who: Combatant, weapon: Weapon, ammo_kind: int) -> Impact:
+    ammo, melee = weapon.ammo[ammo_kind], weapon.kind == Kind.MELEE
     damage = weapon.damage + ammo.damage + effects_on(who, Stat.DAMAGE, GLANCE)
     damage += max(0, who.str_in_armor) // fight.tables.fan.str_per_damage if melee else 0
     return Impact(damage, weapon.pen + ammo.pen, weapon.ad + ammo.ad, not melee)
@@ -66,12 +70,14 @@ def land(
     use_up(by, Stat.DAMAGE)
     use_up(target, Stat.PV)
 
+    if by.hidden:  # on a line of its own, or it would take the wound from the players too
+        table.line("{} deals DMG {}, PEN {}.", by, impact.damage, impact.pen)
     if wounds == 0:
         table.line("{} takes no wound in the {}", target, part)
     else:
         table.line("{} takes {} {} in the {}", target, wounds, "wound" if wounds == 1 else "wounds", part)
-    # An aside about someone hidden would take the whole line, wound and all, from the players.
-    table.aside(target if by.hidden else by, "from DMG {}, PEN {}", impact.damage, impact.pen)
+    if not by.hidden:
+        table.aside(by, "from DMG {}, PEN {}", impact.damage, impact.pen)
     table.aside(target, "against PV {}: {} damage", pv, done)
     if location.id != id_before:
         table.aside(target, "; ID {} to {}", id_before, location.id)
@@ -161,6 +167,8 @@ def leave_the_fight(fight: Fight, who: Combatant, table: Table) -> None:
             table.aside(other, "{} needs a new target.", other)
         if other.course.after == who.index and other.side != who.side:
             halt(other)
+        if other.course.shuns == who.index:
+            other.course.shuns = NOBODY
         if other.bearing == who.index:
             lose_bearing(other)
 

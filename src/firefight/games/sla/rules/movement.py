@@ -1,7 +1,7 @@
 """Moving, which everyone can do in every phase, and the changes of stance that cost an acting one."""
 
 from firefight.core.effects import effects_on
-from firefight.core.state import NOBODY, distance_to, within
+from firefight.core.state import NOBODY, distance, distance_to, within
 from firefight.core.table import GLANCE, Table
 from firefight.games.sla.rules.gear import is_lame
 from firefight.games.sla.rules.modifiers import aim_limit, in_reach
@@ -26,14 +26,23 @@ def must_get_up(fight: Fight, who: Combatant) -> bool:
     return who.course.pace != Posture.STANDING or is_closing(fight, who)
 
 
+def standoff_distance(fight: Fight) -> float:
+    """Where someone who makes for another stops: well within reach."""
+    return fight.tables.ranges.reach * 0.75
+
+
 def move(fight: Fight, who: Combatant, table: Table) -> None:
     course = who.course
     pace, after = course.pace, course.after
     if pace == Posture.STANDING and is_closing(fight, who):
-        pace, after = Posture.RUNNING, who.order.target
+        after = who.order.target
+        pace = Posture.RUNNING if fight.combatants[after].course.shuns == NOBODY else Posture.SPRINTING
     had_moved, course.moved = course.moved, False
-    if pace != Posture.STANDING and (who.posture < Posture.DIVING or is_lame(who)):
-        _go(fight, who, pace, after, table)
+    if who.posture < Posture.DIVING or is_lame(who):
+        if pace != Posture.STANDING:
+            _go(fight, who, pace, after, table)
+        elif course.shuns != NOBODY:
+            _give_ground(fight, who, fight.combatants[course.shuns], table)
     if had_moved and not course.moved and who.posture < Posture.DIVING:
         who.posture = Posture.STANDING
 
@@ -41,15 +50,29 @@ def move(fight: Fight, who: Combatant, table: Table) -> None:
 def _go(fight: Fight, who: Combatant, pace: Posture, after: int, table: Table) -> None:
     x, y, short = who.course.x, who.course.y, 0.0
     if after != NOBODY:
-        x, y, short = fight.combatants[after].x, fight.combatants[after].y, fight.tables.ranges.reach * 0.75
+        x, y, short = fight.combatants[after].x, fight.combatants[after].y, standoff_distance(fight)
     gap = distance_to(who, x, y)
     metres = min(speed(fight, who, pace), gap - short)
     if within(gap - short, metres) or metres <= 0:
         halt(who)
-    if within(metres, 0.0):
-        return
+    if not within(metres, 0.0):
+        step_to(
+            fight, who, pace, who.x + (x - who.x) * metres / gap, who.y + (y - who.y) * metres / gap, table
+        )
+
+
+def _give_ground(fight: Fight, who: Combatant, other: Combatant, table: Table) -> None:
+    gap = distance(who, other)
+    metres = min(speed(fight, who, Posture.RUNNING), who.course.gap - gap)
+    if not within(metres, 0.0):
+        across, along = ((who.x - other.x) / gap, (who.y - other.y) / gap) if gap > 0 else (1.0, 0.0)
+        pace = Posture.WALKING if within(metres, speed(fight, who, Posture.WALKING)) else Posture.RUNNING
+        step_to(fight, who, pace, who.x + across * metres, who.y + along * metres, table)
+
+
+def step_to(fight: Fight, who: Combatant, pace: Posture, x: float, y: float, table: Table) -> None:
     had_cover, lame = who.cover > 0, is_lame(who)
-    shift(fight, who, who.x + (x - who.x) * metres / gap, who.y + (y - who.y) * metres / gap)
+    shift(fight, who, x, y)
     who.course.moved = True
     if not lame:
         who.posture = pace

@@ -17,11 +17,12 @@ def finish(who: Combatant) -> None:
 
 
 def halt(who: Combatant) -> None:
-    who.course.pace, who.course.after = Posture.STANDING, NOBODY
+    who.course.pace, who.course.after, who.course.shuns = Posture.STANDING, NOBODY, NOBODY
 
 
 def set_course(who: Combatant, pace: Posture, after: int, x: float, y: float) -> None:
     who.course.pace, who.course.after, who.course.x, who.course.y = pace, after, x, y
+    who.course.shuns = NOBODY
 
 
 def is_idle(who: Combatant) -> bool:

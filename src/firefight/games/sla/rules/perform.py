@@ -57,6 +57,19 @@ def start(fight: Fight, who: Combatant, step: Step, table: Table) -> None:
         table.say("a phase saved." if who.progress == 1 else "no quicker.")
 
 
+def try_for_free(fight: Fight, who: Combatant, table: Table) -> None:
+    """A plain draw or change of mode is rolled for before declaring, so that a phase saved can be used."""
+    kind = who.order.kind
+    if not who.can_act or (kind != Do.DRAW and kind != Do.FIRE_MODE):
+        return
+    step = next_step(fight, who)
+    if step == (Step.DRAW if kind == Do.DRAW else Step.FIRE_MODE):
+        start(fight, who, step, table)
+        if who.progress >= cost_of(fight, who, step):
+            make_ready(fight, who, step, table)
+            finish(who)
+
+
 def make_ready(fight: Fight, who: Combatant, step: Step, table: Table) -> None:
     order, who.step = who.order, 0
     weapon = weapon_of(who, order.item)

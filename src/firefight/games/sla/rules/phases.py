@@ -12,7 +12,7 @@ from firefight.games.sla.rules.medicine import first_aid, metabolize
 from firefight.games.sla.rules.modifiers import in_reach
 from firefight.games.sla.rules.movement import leave_stance, move, must_get_up
 from firefight.games.sla.rules.orders import finish, is_idle
-from firefight.games.sla.rules.perform import work
+from firefight.games.sla.rules.perform import try_for_free, work
 from firefight.games.sla.rules.schedule import acts_in, sort_by_dex
 from firefight.games.sla.rules.state import PHASES, Combatant, Condition, Do, Fight, Order, Posture
 from firefight.games.sla.rules.steps import Stage, Step, stage_of
@@ -21,11 +21,13 @@ LONGEST_QUIET = 100  # phases that pass with nobody to decide before the clock s
 
 
 def begin(fight: Fight, table: Table) -> None:
+    """Opens at the first phase in which anyone acts."""
     sort_by_dex(fight)
     fight.phase = PHASES
-    for _ in range(PHASES):
+    for skipped in range(PHASES):
         start_phase(fight, table)
         if find_turn(fight):
+            fight.phases_skipped = skipped
             return
 
 
@@ -69,6 +71,7 @@ def start_phase(fight: Fight, table: Table) -> None:
         who.can_act, who.declared = who.fighting and acts_in(fight.tables, who, fight.phase), False
         if who.can_act and who.order.kind != Do.NOTHING and not _still_stands(fight, who, who.order, table):
             finish(who)
+        try_for_free(fight, who, table)
 
 
 def resolve(fight: Fight, table: Table) -> None:
@@ -78,15 +81,23 @@ def resolve(fight: Fight, table: Table) -> None:
 
 
 def ebb_and_movement(fight: Fight, table: Table) -> None:
+    while fight.phases_skipped > 0:  # nothing but movement could have happened in them
+        fight.phases_skipped -= 1
+        _movement(fight, table)
     for index in fight.order:
         who = fight.combatants[index]
         if who.calculated.kind != Do.NOTHING:
             if _still_stands(fight, who, who.calculated, table):
                 go_off(fight, who, table)
             who.calculated.kind = Do.NOTHING
+    _movement(fight, table)
+
+
+def _movement(fight: Fight, table: Table) -> None:
     for index in fight.order:
         who = fight.combatants[index]
-        if who.course.pace != Posture.STANDING or who.order.closes or who.course.moved:
+        course = who.course
+        if course.pace != Posture.STANDING or who.order.closes or course.moved or course.shuns != NOBODY:
             move(fight, who, table)
 
 
@@ -117,7 +128,8 @@ def _still_stands(fight: Fight, who: Combatant, order: Order, table: Table) -> b
     reason = why_not(fight, who, order)
     if stands(order, reason):
         return True
-    table.line("{}'s order lapses: {}.", who, reason)
+    table.line("")
+    table.aside(who, "{}'s order lapses: {}.", who, reason)
     return False
 
 

@@ -2,12 +2,12 @@
 
 from typing import NamedTuple
 
-from firefight.core.state import NOBODY, UNLIMITED, Health, Tactic, distance, within
+from firefight.core.state import NOBODY, Health, Tactic, distance, within
 from firefight.core.table import GLANCE
 from firefight.games.sla.rules.ebb import blast_bonus, blast_impact
-from firefight.games.sla.rules.gear import hands_are_full, needs_drawing, weapon_of
+from firefight.games.sla.rules.gear import hands_are_full, needs_drawing, next_clip, weapon_of
 from firefight.games.sla.rules.grenades import blast_at, free_slot
-from firefight.games.sla.rules.harm import Impact, armor_pv, damage_through, impact_of, outer_pv
+from firefight.games.sla.rules.harm import Impact, armor_pv, damage_through, impact_of, impact_with, outer_pv
 from firefight.games.sla.rules.legality import No, is_spent, why_not_wield
 from firefight.games.sla.rules.modifiers import (
     Band,
@@ -27,6 +27,8 @@ from firefight.games.sla.rules.movement import speed
 from firefight.games.sla.rules.state import EMPTY_HANDS, Combatant, Do, Fight, Kind, Part, Posture, Weapon
 
 FAINT_HOPE = 1e-4  # the chance granted to a shot that only closing in can make possible
+CROWDING = 0.5  # how much less a target is worth for each friend already on it
+CHANGE_OF_CLIP = 0.7  # what a shot is worth if a loaded clip must be thrown away for it
 SAFETY_MARGIN = 2.0  # metres between a friend and the edge of a blast
 
 
@@ -113,13 +115,25 @@ def best_attack(fight: Fight, who: Combatant) -> Prospect:
         kept = _best_against(fight, who, fight.combatants[who.bearing], engaged)
         if kept.score > FAINT_HOPE:
             return kept
-    best = nothing()
+    best, most = nothing(), 0.0
     for other in fight.combatants:
         if is_enemy(who, other):
             prospect = _best_against(fight, who, other, engaged)
-            if prospect.score > best.score:
-                best = prospect
+            if prospect.score > most:
+                share = prospect.score / (1 + CROWDING * _friends_on(fight, who, other))
+                if share > most:
+                    best, most = prospect, share
     return best
+
+
+def _friends_on(fight: Fight, who: Combatant, target: Combatant) -> int:
+    count = 0
+    for other in fight.combatants:
+        order = other.order
+        on_it = other.bearing == target.index if order.kind == Do.NOTHING else order.target == target.index
+        if on_it and other.side == who.side and other is not who:
+            count += 1
+    return count
 
 
 def _best_against(fight: Fight, who: Combatant, target: Combatant, engaged: bool) -> Prospect:
@@ -132,32 +146,44 @@ def _best_against(fight: Fight, who: Combatant, target: Combatant, engaged: bool
         if weapon.kind == Kind.GRENADE:
             prospect = _throw(fight, who, target, item)
         else:
-            prospect = _best_use(
-                fight, Shot(who, weapon, target, Part.UNCALLED, 1, _widest(who, weapon), engaged), item
-            )
+            shot = Shot(who, weapon, target, Part.UNCALLED, 1, _widest(who, weapon), engaged)
+            prospect = _best_use(fight, shot, item, impact_of(fight, who, weapon))
+            if len(weapon.ammo) > 1:
+                prospect = _best_ammunition(fight, shot, item, prospect)
         if prospect.score > best.score:
             best = prospect
     return best
 
 
+def _best_ammunition(fight: Fight, shot: Shot, item: int, as_loaded: Prospect) -> Prospect:
+    gun, best = shot.weapon, as_loaded
+    if gun.rounds == 0 and gun.ammo[gun.loaded].clips == 0:
+        best = nothing()
+    for kind in range(len(gun.ammo)):
+        if kind != gun.loaded and gun.ammo[kind].clips != 0:
+            other = _best_use(fight, shot, item, impact_with(fight, shot.attacker, gun, kind))
+            score = other.score * (1.0 if gun.rounds == 0 else CHANGE_OF_CLIP)
+            if score > best.score:
+                best = Prospect(score, other.needed, Do.RELOAD, other.target, item, Part.UNCALLED, 0, kind)
+    return best
+
+
 def _widest(who: Combatant, weapon: Weapon) -> int:
-    """The longest burst, unless the clips are running out."""
+    """The longest burst, unless that would empty the last clip."""
     if weapon.kind != Kind.GUN:
         return 1
-    sparing = (
-        who.tactic != Tactic.AGGRESSIVE and weapon.clip != UNLIMITED and weapon.ammo[weapon.loaded].clips == 0
-    )
-    rof = weapon.rofs[0]
+    shortest = longest = weapon.rofs[0]
     for mode in weapon.rofs:
-        rof = min(rof, mode) if sparing else max(rof, mode)
-    return rof
+        shortest, longest = min(shortest, mode), max(longest, mode)
+    last_rounds = 0 < weapon.rounds <= longest and next_clip(weapon) == NOBODY
+    return shortest if last_rounds and who.tactic != Tactic.AGGRESSIVE else longest
 
 
-def _best_use(fight: Fight, shot: Shot, item: int) -> Prospect:
+def _best_use(fight: Fight, shot: Shot, item: int, impact: Impact) -> Prospect:
     """Tries the torso, the head, an arm and a leg, with each number of aims."""
     who, weapon, target = shot.attacker, shot.weapon, shot.target
     gun, metres, rows = weapon.kind == Kind.GUN, distance(who, target), rows_for(fight, weapon)
-    plain, impact = _needed(fight, shot), impact_of(fight, who, weapon)
+    plain = _needed(fight, shot)
     held = who.aims if gun and who.bearing == target.index else 0
     most = aim_limit(fight, who) if gun else 0
     most = min(most, max(held, 1)) if who.tactic == Tactic.AGGRESSIVE else most

@@ -224,6 +224,8 @@ class Course:
     x: float = 0.0
     y: float = 0.0
     moved: bool = False  # in the last movement step
+    shuns: int = NOBODY  # whom it backs away from, when it is going nowhere else
+    gap: float = 0.0  # the metres that it keeps from them
 
 
 @dataclass(slots=True, kw_only=True, eq=False)
@@ -321,5 +323,6 @@ class Fight(state.Fight):
     darkness: int = 0
     order: list[int] = field(default_factory=list)  # every index; `phases.begin` sorts it by DEX
     phase: int = 0
+    phases_skipped: int = 0  # at the start, since nobody acted in them; their movement is still to come
     turn: int = NOBODY  # who is declaring
     rested: int = 0  # seconds that have passed outside the rounds

@@ -2,6 +2,7 @@
 
 from firefight.core.state import NOBODY, Health, Tactic, distance, within
 from firefight.core.victory import morale_broken
+from firefight.games.sla.rules.footing import is_too_far, keep_range, pursuer, settle
 from firefight.games.sla.rules.gear import held_grenade, is_lame, weapon_of
 from firefight.games.sla.rules.legality import No, why_not
 from firefight.games.sla.rules.modifiers import is_engaged
@@ -11,11 +12,11 @@ from firefight.games.sla.rules.prospects import Prospect, best_attack, is_enemy,
 from firefight.games.sla.rules.state import EMPTY_HANDS, PHASES, Combatant, Do, Fight, Kind, Posture
 
 MEDIC_RANGE = 10.0
-SAFE_DISTANCE = 10.0
 
 
 def decide(fight: Fight, who: Combatant) -> None:
     """Gives it an order or a course, or neither if it has nothing useful to do."""
+    who.course.shuns = NOBODY
     if held_grenade(who) != NOBODY:
         _get_rid_of_grenade(fight, who)
     elif who.tactic == Tactic.TRADE:
@@ -27,7 +28,8 @@ def decide(fight: Fight, who: Combatant) -> None:
 
 
 def _follow(who: Combatant, prospect: Prospect) -> None:
-    write(who.order, prospect.kind, prospect.target, prospect.item, prospect.option)
+    target = NOBODY if prospect.kind == Do.RELOAD else prospect.target
+    write(who.order, prospect.kind, target, prospect.item, prospect.option)
     who.order.part, who.order.aims = prospect.part, prospect.aims
 
 
@@ -56,7 +58,7 @@ def _look_after_itself(fight: Fight, who: Combatant) -> bool:
             return True
     if who.tactic == Tactic.AGGRESSIVE or (who.ranks.paramedic <= 0 and who.flux == 0):
         return False
-    patient = worst_bleeding(fight, who.side)
+    patient = _worst_bleeding(fight, who.side)
     if patient == NOBODY or not _is_urgent(fight, who, fight.combatants[patient]):
         return False
     flux = min(who.flux, fight.combatants[patient].wounds)
@@ -65,7 +67,7 @@ def _look_after_itself(fight: Fight, who: Combatant) -> bool:
     return True
 
 
-def worst_bleeding(fight: Fight, side: int) -> int:
+def _worst_bleeding(fight: Fight, side: int) -> int:
     """Whoever on the side has the fewest hits for each wound, or `NOBODY`."""
     found, least = NOBODY, 0.0
     for other in fight.combatants:
@@ -92,7 +94,7 @@ def _attack(fight: Fight, who: Combatant) -> None:
     reach = fight.tables.ranges.reach
     melee = prospect.kind == Do.ATTACK and weapon.kind == Kind.MELEE
     # It comes on a round's run at a time, so as to think again on the way.
-    if stride > 0 and (metres > 2 * stride + reach if melee else _is_too_far(fight, who, prospect, metres)):
+    if stride > 0 and (metres > 2 * stride + reach if melee else is_too_far(fight, who, prospect, metres)):
         share = min(stride, metres / 2) / metres
         x, y = who.x + (target.x - who.x) * share, who.y + (target.y - who.y) * share
         set_course(who, Posture.RUNNING, NOBODY, x, y)
@@ -101,23 +103,16 @@ def _attack(fight: Fight, who: Combatant) -> None:
         who.order.closes = True
         if within(metres, reach) and weapon_of(target, target.in_hand).kind == Kind.MELEE:
             who.parry = _spare_points(who, prospect.needed)
-    elif who.tactic == Tactic.CAUTIOUS and who.posture == Posture.STANDING and metres > SAFE_DISTANCE:
-        write(who.order, Do.POSTURE, NOBODY, EMPTY_HANDS, Posture.KNEELING.value)
     else:
+        _shoot(fight, who, prospect)
+
+
+def _shoot(fight: Fight, who: Combatant, prospect: Prospect) -> None:
+    enemy = pursuer(fight, who)
+    if enemy != NOBODY:
+        keep_range(fight, who, fight.combatants[enemy], prospect)
+    if enemy != NOBODY or prospect.kind != Do.ATTACK or not settle(fight, who, prospect):
         _follow(who, prospect)
-
-
-def _is_too_far(fight: Fight, who: Combatant, prospect: Prospect, metres: float) -> bool:
-    if prospect.needed <= _worst_shot_taken(who) or metres < fight.tables.ranges.point_blank:
-        return False
-    return prospect.needed > 20 or metres > weapon_of(who, prospect.item).range
-
-
-def _worst_shot_taken(who: Combatant) -> int:
-    """The highest roll that it will stay where it is for, sooner than close the range."""
-    if who.tactic == Tactic.AGGRESSIVE:
-        return 13
-    return 19 if who.cover > 0 or who.tactic == Tactic.CAUTIOUS or is_lame(who) else 16
 
 
 def _spare_points(who: Combatant, needed: int) -> int:

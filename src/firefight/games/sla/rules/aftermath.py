@@ -1,0 +1,89 @@
+"""After the last shot: first aid, a round at a time, until nobody is left bleeding."""
+
+from firefight.core.state import NOBODY, Health, distance
+from firefight.core.table import Table
+from firefight.core.victory import DRAW
+from firefight.games.sla.rules.ebb import heal
+from firefight.games.sla.rules.grenades import explode
+from firefight.games.sla.rules.harm import bleed
+from firefight.games.sla.rules.medicine import first_aid, take_hold
+from firefight.games.sla.rules.modifiers import in_reach
+from firefight.games.sla.rules.movement import speed, standoff_distance, step_to
+from firefight.games.sla.rules.orders import finish, halt
+from firefight.games.sla.rules.phases import find_turn
+from firefight.games.sla.rules.state import PHASES, Combatant, Fight, Posture
+
+
+def aftermath(fight: Fight, victor: int, table: Table) -> None:
+    """The winners tend their own, or every side does after a draw."""
+    for who in fight.combatants:
+        finish(who)
+        halt(who)
+        for grenade in who.primed:
+            if grenade.fuse > 0:
+                explode(fight, who, grenade, table)
+        for drug in who.drugs:
+            if drug.due_in > 0:
+                take_hold(fight, who, drug, table)
+    every = fight.rulings.bleed_every
+    while _anyone_bleeding(fight):
+        tended = False
+        for who in fight.combatants:
+            if who.fighting and (victor == DRAW or who.side == victor):
+                tended = _tend(fight, who, table) or tended
+        if not tended:
+            fight.round += -fight.round % every
+        if fight.round % every == 0:
+            table.line("Round {} ends.", fight.round)
+            for who in fight.combatants:
+                bleed(fight, who, table)
+        fight.round += 1
+    if fight.turn != NOBODY and not fight.combatants[fight.turn].fighting:
+        find_turn(fight)
+
+
+def _tend(fight: Fight, medic: Combatant, table: Table) -> bool:
+    """Spends a round on a patient, or on getting to one."""
+    stride = speed(fight, medic, Posture.SPRINTING) * PHASES
+    found = _neediest(fight, medic, stride)
+    if found == NOBODY:
+        return False
+    patient = fight.combatants[found]
+    flux = min(medic.flux, patient.wounds)
+    if not in_reach(fight, medic, patient):
+        gap = distance(medic, patient)
+        share = min(stride, gap - standoff_distance(fight)) / gap
+        x, y = medic.x + (patient.x - medic.x) * share, medic.y + (patient.y - medic.y) * share
+        step_to(fight, medic, Posture.SPRINTING, x, y, table)
+        if medic.posture == Posture.SPRINTING:
+            medic.posture = Posture.STANDING
+    elif flux > 0:
+        medic.flux -= flux
+        heal(fight, medic, patient, flux, table)
+    else:
+        first_aid(fight, medic, patient, table)
+    return True
+
+
+def _neediest(fight: Fight, medic: Combatant, stride: float) -> int:
+    """The fewest hits for each wound. A round on the way counts as one more, so that it does not dither."""
+    found, least = NOBODY, 0.0
+    for other in fight.combatants:
+        if other.side == medic.side and _bleeds(fight, other):
+            near = in_reach(fight, medic, other)
+            if near or stride > 0:
+                grace = other.hits / other.wounds + (0.0 if near else 1 + distance(medic, other) / stride)
+                if found == NOBODY or grace < least:
+                    found, least = other.index, grace
+    return found
+
+
+def _bleeds(fight: Fight, who: Combatant) -> bool:
+    return who.wounds * fight.tables.house.hits_per_bleed > 0 and who.present and who.health != Health.DEAD
+
+
+def _anyone_bleeding(fight: Fight) -> bool:
+    for who in fight.combatants:
+        if _bleeds(fight, who):
+            return True
+    return False

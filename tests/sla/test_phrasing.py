@@ -1,0 +1,45 @@
+import pytest
+
+from firefight.core.errors import BadInput
+from tests.sla.kit import blade, gun, standoff
+
+
+@pytest.mark.parametrize(
+    ("command", "understood"),
+    [
+        ("shoot target after three aims", "after 3 aims"),
+        ("shoot target with gun at ROF 3", "at ROF 3"),
+        ("shoot target in the chest", "in the torso"),
+        ("aim at target for 2 phases", "2 aims in all"),
+        ("bring gun to bear on target", "bring Gun to bear on Target"),
+        ("take a firing stance", "take a firing stance"),
+        ("crouch", "kneel"),
+        ("dive behind cover 2", "dive into cover 2"),
+        ("go to 3,3", "run to 3,3"),
+        ("run away from target", "run to -10,0"),
+        ("suppress at 9,1", "suppress 9,1"),
+        ("overwatch on 9,1", "watch 9,1"),
+        ("first aid on self", "give Attacker first aid"),
+        ("inject rush", "inject Rush,"),
+        ("inject rush into target", "inject Rush into Target"),
+        ("reload with ap", "with AP rounds"),
+        ("order attacker to charge target", "charge Target with Blade"),
+        ("order attacker to shoot target", "shoot Target with Gun"),
+    ],
+)
+def test_an_order_is_understood_and_read_back(command, understood):
+    weapons = [gun(rof=[3, 1], clip=9, ammo=["standard", "AP"]), blade()]
+    assert understood in standoff(weapon=weapons, attacker={"wounds": 1, "drugs": ["Rush"]}).do(command)
+
+
+def test_with_no_target_named_it_is_the_one_in_the_sights_and_every_aim_held_is_read_back():
+    fight = standoff()
+    with pytest.raises(BadInput, match="Name a target"):
+        fight.do("fire")
+    fight.do_all("aim at target", "next", "aim", "next")
+    assert "shoot Target in the head with FEN 603 after 2 aims" in fight.do("fire in the head")
+
+
+def test_a_misspelt_target_is_reported_as_one():
+    with pytest.raises(BadInput, match="Did you mean Target"):
+        standoff().do("shoot at targte")

@@ -1,0 +1,25 @@
+from tests.sla.kit import HIT, gun, standoff
+
+
+def test_players_see_a_wound_from_someone_hidden_but_not_the_weapons_figures():
+    fight = standoff(attacker={"hidden": True}, target={"player": True})
+    fight.do("attack target now", HIT)
+    assert "DMG 8, PEN 4" in fight.log()
+    assert "Target takes 1 wound" in fight.log(players=True)
+    assert "DMG" not in fight.log(players=True)
+
+
+def test_the_further_rolls_of_an_attack_on_someone_hidden_are_secret_too():
+    fight = standoff(weapon=gun(rof=[3], damage=1), attacker={"player": True}, target={"hidden": True})
+    fight.do("attack target now", [2, 3, 1, *HIT])
+    assert "only just connects" in fight.log()
+    assert "connects" not in fight.log(players=True)
+    assert "burst" not in fight.log(players=True)
+
+
+def test_players_are_not_told_why_an_enemys_order_lapses():
+    fight = standoff(weapon=gun(clip=1, spare_clips=0), target={"player": True})
+    fight.do("attack target wild repeatedly")
+    fight.do("next", [1, 1])
+    assert "out of ammunition" in fight.log()
+    assert "ammunition" not in fight.log(players=True)
