@@ -55,14 +55,16 @@ def size_of(hint: Any) -> int:
 
 
 def pack(state: Any) -> list[int]:
-    words = [0] * size_of(type(state))
-    _write(words, 0, state, type(state))
+    kind: type = type(state)
+    words = [0] * size_of(kind)
+    _write(words, 0, state, kind)
     return words
 
 
 def unpack_into(state: Any, words: Sequence[int], at: int = 0) -> None:
     """Overwrites the state that the words were packed from with what they hold now."""
-    for name, (word, hint) in fields_of(type(state)).items():
+    kind: type = type(state)
+    for name, (word, hint) in fields_of(kind).items():
         place, item = at + word, item_of(hint)
         if is_scalar(hint):
             setattr(state, name, _read(words[place], hint))

@@ -86,7 +86,7 @@ def _for_real(context: Any, builder: Any, kind: Any, table: Any) -> Any:
     return cgutils.is_not_null(builder, table)
 
 
-@typeof_impl.register(Glance)  # type: ignore[untyped-decorator]
+@typeof_impl.register(Glance)
 def _type_glance(glance: Glance, context: Any) -> Any:
     return TABLE
 
