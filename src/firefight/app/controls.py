@@ -11,12 +11,15 @@ from firefight.core.grammar import Clauses, Item, Keyword
 from firefight.core.lines import metres
 from firefight.core.state import Combatant
 
+_FILLERS = ("at", "for", "on", "to", "until", "up", "turn")
+
 
 def sentences(scene: Scene, gm: bool) -> dict[str, list[dict[str, Any]]]:
     """Each way to say a command, by topic, as its words, its blanks and its optional clauses."""
     topics: dict[str, list[dict[str, Any]]] = {}
     for form in forms_of(scene.game):
-        if gm or not form.gm_only:
+        another_wording = form.help.partition(":")[0] == "The same"
+        if (gm or not form.gm_only) and not another_wording:
             parts = [part for item in form.items for part in _parts(item, gm)]
             topics.setdefault(form.topic, []).append({"help": form.help, "parts": parts})
     return topics
@@ -56,9 +59,14 @@ def _parts(item: Item, gm: bool) -> list[dict[str, Any]]:
     if isinstance(item, Keyword):
         return [{"word": item.spellings[0]}]
     if isinstance(item, Clauses):
-        options = (option for option in item.options if gm or "MODIFIER" not in option)
+        options = (one for one in item.options if not _is_filler(one) and (gm or "MODIFIER" not in one))
         return [{"optional": [part for inner in option for part in _parts(inner, gm)]} for option in options]
     return [{"slot": item}]
+
+
+def _is_filler(clause: tuple[Keyword | str, ...]) -> bool:
+    """A word that only makes a typed command read well."""
+    return all(isinstance(item, Keyword) and item.spellings[0] in _FILLERS for item in clause)
 
 
 def _written(value: object) -> str:

@@ -25,7 +25,7 @@ _DICE = re.compile(r"(\d*d\d+ \[[^]]*\])")
 
 
 def render(template: str, /, **facts: Any) -> str:
-    return _TEMPLATES.get_template(template).render(facts)
+    return str(_TEMPLATES.get_template(template).render(facts))
 
 
 def side_numbers(cards: Iterable[Mapping[str, Any]]) -> dict[str, int]:
@@ -72,7 +72,7 @@ def _wear(gauge: Mapping[str, Any]) -> str:
     return "gone" if gauge["left"] <= 0 else "low" if gauge["left"] * 2 <= gauge["full"] else "worn"
 
 
-_TEMPLATES: Environment = Environment(
+_TEMPLATES = Environment(
     loader=PackageLoader("firefight.web"),
     autoescape=True,
     undefined=StrictUndefined,

@@ -39,13 +39,22 @@ class Forecaster:
         self._turn = asyncio.Lock()
         self._process: BaseProcess | None = None
         self._pipe: Any = None
+        self._jobs: set[asyncio.Task[Report]] = set()
         self.notice = ""  # why the present job is slow
 
     async def ask(self, question: Question, scene: Scene, on_notice: Callable[[], object] = int) -> Report:
+        job = asyncio.create_task(self._ask(question, scene, on_notice))
+        self._jobs.add(job)
+        job.add_done_callback(self._jobs.discard)
         # Shielded, since a job abandoned half-way would leave its answer in the pipe for the next.
-        return await asyncio.shield(self._ask(question, scene, on_notice))
+        return await asyncio.shield(job)
 
     def close(self) -> None:
+        for job in self._jobs:
+            job.cancel()
+        self._end_process()
+
+    def _end_process(self) -> None:
         if self._process:
             self._process.kill()
             self._process.join()
@@ -60,7 +69,7 @@ class Forecaster:
                     self.notice = answer.text
                     on_notice()
             except (EOFError, OSError):
-                self.close()
+                self._end_process()
                 raise FirefightError("The forecast stopped before it had an answer. Try again.") from None
             finally:
                 self.notice = ""

@@ -3,6 +3,7 @@
 import asyncio
 from contextlib import suppress
 from datetime import datetime
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -11,7 +12,7 @@ from fastapi.responses import HTMLResponse, RedirectResponse
 
 from firefight.app.campaigns import continue_from
 from firefight.app.fights import OpenFight
-from firefight.app.games import all_games, examples
+from firefight.app.games import AnyGame, all_games, examples
 from firefight.app.interludes import Interlude
 from firefight.app.scenes import Scene, game_of, read_encounter, scene_from
 from firefight.core.errors import BadInput, FirefightError
@@ -113,17 +114,21 @@ def documents_in(folder: Folder) -> list[dict[str, Any]]:
     return [about for about in found if about]
 
 
-def _demos(game: Any) -> list[dict[str, str]]:
-    """An example's first line is a comment that says what it shows."""
+def _demos(game: AnyGame) -> list[dict[str, Any]]:
     own = {name: path for name, path in examples().items() if path.is_relative_to(game.folder)}
-    demos = []
-    for name in sorted(own, key=lambda name: name != game.demo):
-        first_line = own[name].read_text(encoding="utf-8").partition("\n")[0]
-        about = first_line.removeprefix("#").strip() if first_line.startswith("#") else ""
-        demos.append(
-            {"name": name, "title": read_document(own[name]).root.text("title") or name, "about": about}
-        )
-    return demos
+    return [_about_example(name, own[name]) for name in sorted(own, key=lambda name: name != game.demo)]
+
+
+@cache
+def _about_example(name: str, path: Path) -> dict[str, Any]:
+    """Its first line is a comment that says what it shows. One with a folder of its own names other files."""
+    first_line = path.read_text(encoding="utf-8").partition("\n")[0]
+    return {
+        "name": name,
+        "title": read_document(path).root.text("title") or name,
+        "about": first_line.removeprefix("#").strip() if first_line.startswith("#") else "",
+        "editable": path.parent.name != name,
+    }
 
 
 def _about_fight(path: Path) -> dict[str, str]:

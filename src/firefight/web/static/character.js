@@ -6,7 +6,9 @@ import { fields, offerChoices } from "./fields.js";
 const { form, answers } = draft;
 
 for (const [group, questions] of Map.groupBy(form.fields, (question) => question.group)) {
-  const [help] = questions.filter(({ kind, help }) => kind === "number" && help).map((question) => question.help);
+  const [help] = questions
+    .filter(({ kind, help }) => kind === "number" && help)
+    .map((question) => question.help);
   const heading = element("h2", {}, group, help ? element("small", {}, help) : "");
   $("#form").append(element("section", {}, heading, fields(questions, answers)));
 }
@@ -21,7 +23,9 @@ function applyLimits(question, { most = question.most, choices = question.choice
     field.hidden = !choices.length;
   }
   for (const input of question.kind === "rows" ? [] : $$('[type="number"]', field)) input.max = most ?? "";
-  const given = Object.entries(free).map(([name, rank]) => `${name} ${rank}`).join(", ");
+  const given = Object.entries(free)
+    .map(([name, rank]) => `${name} ${rank}`)
+    .join(", ");
   const limit = $(":scope > .limit", field) ?? field.appendChild(element("small", { className: "limit" }));
   limit.textContent = [most != null && `up to ${most}`, given && `free: ${given}`].filter(Boolean).join("; ");
   return field;
@@ -31,7 +35,10 @@ const check = oneAtATime(async () => {
   const { html, limits, faulty } = await post("character/check");
   redraw($("#verdict"), html);
   for (const question of form.fields) {
-    applyLimits(question, limits[question.key] ?? {}).classList.toggle("faulty", faulty.includes(question.key));
+    applyLimits(question, limits[question.key] ?? {}).classList.toggle(
+      "faulty",
+      faulty.includes(question.key),
+    );
   }
 });
 

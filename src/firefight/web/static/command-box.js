@@ -15,7 +15,9 @@ export async function completionsOf(typed) {
 
 function offer(found) {
   offers = found;
-  list.replaceChildren(...found.map(({ text }, at) => element("li", { id: `offer-${at}`, role: "option" }, text)));
+  list.replaceChildren(
+    ...found.map(({ text }, at) => element("li", { id: `offer-${at}`, role: "option" }, text)),
+  );
   list.hidden = !found.length;
   box.ariaExpanded = found.length > 0;
   choose(-1);
@@ -31,7 +33,8 @@ function choose(at) {
 const complete = oneAtATime(async () => {
   const typed = box.value;
   const found = typed.trim() ? await completionsOf(typed).catch(() => []) : [];
-  const whole = ({ text, replaces }) => replaces && typed.slice(-replaces).toLowerCase() === text.toLowerCase();
+  const whole = ({ text, replaces }) =>
+    replaces && typed.slice(-replaces).toLowerCase() === text.toLowerCase();
   if (typed === box.value && document.activeElement === box) offer(found.filter((one) => !whole(one)));
 });
 

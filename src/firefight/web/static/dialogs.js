@@ -13,6 +13,7 @@ async function open(path) {
   fetched.replaceChildren();
   redraw(fetched, html);
   if (!fetched.open) fetched.showModal();
+  if (!$("[autofocus]", fetched)) fetched.focus(); // and not its first button, which a stray Enter would press
 }
 
 const sheetOf = (name) => `sheet?${new URLSearchParams({ name })}`;
@@ -57,7 +58,8 @@ function turnTo(number) {
 
 function filter({ value }) {
   const wanted = value.trim().toLowerCase();
-  for (const sentence of $$(".sentence")) sentence.hidden = !sentence.textContent.toLowerCase().includes(wanted);
+  for (const sentence of $$(".sentence"))
+    sentence.hidden = !sentence.textContent.toLowerCase().includes(wanted);
   turnTo(wanted ? null : "1");
 }
 
@@ -73,11 +75,17 @@ function wordsOf(form, blank = null) {
   const wanted = (part) => {
     const clause = part.closest(".optional");
     const control = clause && $("input", clause);
-    return !clause || clause.contains(blank) || (control.type === "checkbox" ? control.checked : control.value.trim());
+    return (
+      !clause ||
+      clause.contains(blank) ||
+      (control.type === "checkbox" ? control.checked : control.value.trim())
+    );
   };
   const words = parts.slice(0, blank ? parts.indexOf(blank) : undefined).filter(wanted);
   const actor = $("#who-acts", form.closest("dialog") ?? form)?.value;
-  return [actor && `${actor}:`, ...words.map((part) => part.dataset.word ?? part.value.trim())].filter(Boolean).join(" ");
+  return [actor && `${actor}:`, ...words.map((part) => part.dataset.word ?? part.value.trim())]
+    .filter(Boolean)
+    .join(" ");
 }
 
 on("submit", "[data-sentence]", async (form, event) => {
@@ -87,7 +95,8 @@ on("submit", "[data-sentence]", async (form, event) => {
 });
 
 on("change", "[data-set]", async (control) => {
-  if (!(await send(`${control.dataset.set} ${control.value}`))) control.value = control.defaultValue ?? control.value;
+  if (!(await send(`${control.dataset.set} ${control.value}`)))
+    control.value = control.defaultValue ?? control.value;
 });
 
 const suggestions = element("datalist", { id: "suggestions" });
@@ -96,13 +105,16 @@ on("focusin", 'input[data-slot]:not([list^="names"])', async (blank) => {
   blank.setAttribute("list", suggestions.id);
   suggestions.replaceChildren();
   const keywords = new Set($$("[data-word]", blank.form).map((word) => word.dataset.word));
-  const found = (await completionsOf(`${wordsOf(blank.form, blank)} `)).filter(({ text, replaces }) => !replaces && !keywords.has(text));
+  const found = (await completionsOf(`${wordsOf(blank.form, blank)} `)).filter(
+    ({ text, replaces }) => !replaces && !keywords.has(text),
+  );
   suggestions.replaceChildren(...found.map(({ text }) => element("option", { value: text })));
 });
 
 on("click", "[data-copy]", ({ dataset }) => copy(dataset.copy));
 on("click", "[data-renew]", async () => {
-  if (!confirm("Every link to this fight will stop working, and the players will need new ones. Go on?")) return;
+  if (!confirm("Every link to this fight will stop working, and the players will need new ones. Go on?"))
+    return;
   location.assign(new URL((await ask(`${api}/links`, { json: {} })).gm).pathname);
 });
 
@@ -119,13 +131,17 @@ async function draftPost() {
     show();
     await copy(messages[at]);
   };
-  const show = () => $("#post .messages").replaceChildren(
-    ...messages.flatMap((message, at) => [
-      element("textarea", { value: message, readOnly: true, ariaLabel: `Message ${at + 1}` }),
-      element("button", { type: "button", className: "primary", onclick: () => take(at) },
-        messages.length > 1 ? `Copy ${at + 1} of ${messages.length}` : "Copy"),
-    ]),
-  );
+  const show = () =>
+    $("#post .messages").replaceChildren(
+      ...messages.flatMap((message, at) => [
+        element("textarea", { value: message, readOnly: true, ariaLabel: `Message ${at + 1}` }),
+        element(
+          "button",
+          { type: "button", className: "primary", onclick: () => take(at) },
+          messages.length > 1 ? `Copy ${at + 1} of ${messages.length}` : "Copy",
+        ),
+      ]),
+    );
   show();
 }
 

@@ -27,15 +27,24 @@ export class Problem extends Error {
 
 /** Gives JSON as data and anything else as text, or throws a Problem. */
 export async function ask(address, { json, ...options } = {}) {
-  if (json) options = { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(json), ...options };
+  if (json)
+    options = {
+      method: "POST",
+      headers: { "Content-Type": "application/json" },
+      body: JSON.stringify(json),
+      ...options,
+    };
   let response, answer;
   try {
     response = await fetch(address, options);
-    answer = await (response.headers.get("Content-Type")?.includes("json") ? response.json() : response.text());
+    answer = await (response.headers.get("Content-Type")?.includes("json")
+      ? response.json()
+      : response.text());
   } catch {
     throw new Problem({ kind: "offline", error: "The table is not answering. Is it still running?" });
   }
-  if (!response.ok) throw new Problem(answer.error ? answer : { kind: "failed", error: "The table could not do that." });
+  if (!response.ok)
+    throw new Problem(answer.error ? answer : { kind: "failed", error: "The table could not do that." });
   return answer;
 }
 
@@ -66,7 +75,9 @@ export function redraw(region, html) {
   if (shown.get(region) === html && region.firstChild) return;
   shown.set(region, html);
   const focused = region.contains(document.activeElement) ? document.activeElement : null;
-  const toggled = new Map($$("details[data-toggled]", region).map((details) => [details.dataset.key, details.open]));
+  const toggled = new Map(
+    $$("details[data-toggled]", region).map((details) => [details.dataset.key, details.open]),
+  );
   region.innerHTML = html;
   for (const twin of $$("[data-key]", region)) {
     const { key } = twin.dataset;
@@ -111,7 +122,8 @@ export async function copy(text) {
     box.select();
     const copied = document.execCommand("copy");
     box.remove();
-    if (!copied) throw new Problem({ error: "The browser would not copy it. Select the text and copy it yourself." });
+    if (!copied)
+      throw new Problem({ error: "The browser would not copy it. Select the text and copy it yourself." });
   }
   tell("Copied.");
 }

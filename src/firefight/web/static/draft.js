@@ -2,7 +2,8 @@
 import { $, ask, element, on, tell } from "./dom.js";
 
 export const draft = JSON.parse($("#draft").textContent);
-export const post = (path, more = {}) => ask(`${draft.home}/${path}`, { json: { answers: draft.answers, ...more } });
+export const post = (path, more = {}) =>
+  ask(`${draft.home}/${path}`, { json: { answers: draft.answers, ...more } });
 
 let saved = JSON.stringify(draft.answers);
 let ours = false; // whether this page wrote the file, and so knows that it has no comments to lose
@@ -21,7 +22,8 @@ async function save() {
     tell(`Saved as ${file}, in the table's folder.`);
     return text;
   } catch (problem) {
-    ours = problem.kind === "taken" && confirm(`${problem.message} Replace it? Any comments in it will be lost.`);
+    ours =
+      problem.kind === "taken" && confirm(`${problem.message} Replace it? Any comments in it will be lost.`);
     if (ours) return save();
     throw problem;
   }
@@ -34,4 +36,7 @@ on("click", "#download", async () => {
   setTimeout(() => URL.revokeObjectURL(href), 10_000);
 });
 on("submit", "#form", (_, event) => event.preventDefault());
-addEventListener("beforeunload", (event) => saved !== JSON.stringify(draft.answers) && event.preventDefault());
+addEventListener(
+  "beforeunload",
+  (event) => saved !== JSON.stringify(draft.answers) && event.preventDefault(),
+);

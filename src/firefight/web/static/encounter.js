@@ -9,24 +9,49 @@ const combatants = (answers.combatants ??= []);
 answers.rulings ??= {};
 
 function row(combatant) {
-  const [basic, rest] = [true, false].map((wanted) => form.combatant.filter(({ key }) => ALWAYS_SHOWN.includes(key) === wanted));
-  const line = fields(ALWAYS_SHOWN.map((key) => basic.find((question) => question.key === key)), combatant);
+  const [basic, rest] = [true, false].map((wanted) =>
+    form.combatant.filter(({ key }) => ALWAYS_SHOWN.includes(key) === wanted),
+  );
+  const line = fields(
+    ALWAYS_SHOWN.map((key) => basic.find((question) => question.key === key)),
+    combatant,
+  );
   $('[name="count"]', line).placeholder = 1;
   $('[name="side"]', line).setAttribute("list", "sides");
-  const sheet = element("details", {}, element("summary", {}, combatant.template ? `Sheet, from ${combatant.template}` : "Sheet"));
+  const sheet = element(
+    "details",
+    {},
+    element("summary", {}, combatant.template ? `Sheet, from ${combatant.template}` : "Sheet"),
+  );
   // What has been filled in comes first, and the long tail of fields waits behind another fold.
-  const [given, blank] = [true, false].map((wanted) => rest.filter(({ key, kind }) => (key in combatant || kind === "rows") === wanted));
-  const byKind = (questions) => ["number", "text", "choice", "list", "ranks", "rows"].flatMap((kind) => questions.filter((one) => one.kind === kind));
+  const [given, blank] = [true, false].map((wanted) =>
+    rest.filter(({ key, kind }) => (key in combatant || kind === "rows") === wanted),
+  );
+  const byKind = (questions) =>
+    ["number", "text", "choice", "list", "ranks", "rows"].flatMap((kind) =>
+      questions.filter((one) => one.kind === kind),
+    );
   const unfold = () => {
-    const more = element("details", { open: given.length < 2 }, element("summary", {}, "Other fields"), fields(byKind(blank), combatant));
+    const more = element(
+      "details",
+      { open: given.length < 2 },
+      element("summary", {}, "Other fields"),
+      fields(byKind(blank), combatant),
+    );
     sheet.append(fields(byKind(given), combatant), more);
   };
   sheet.addEventListener("toggle", unfold, { once: true });
-  const made = element("div", { className: "inset entrant" }, line, removeButton(combatant.name ?? "this combatant", () => {
-    combatants.splice(combatants.indexOf(combatant), 1);
-    made.remove();
-    changed($("#form"));
-  }), sheet);
+  const made = element(
+    "div",
+    { className: "inset entrant" },
+    line,
+    removeButton(combatant.name ?? "this combatant", () => {
+      combatants.splice(combatants.indexOf(combatant), 1);
+      made.remove();
+      changed($("#form"));
+    }),
+    sheet,
+  );
   return made;
 }
 
@@ -38,9 +63,12 @@ function sideFor({ player }) {
 on("click", "[data-add]", ({ dataset }) => {
   const entry = JSON.parse(dataset.add);
   const side = sideFor(entry);
-  const at = combatants.findIndex((other) => entry.template && other.template === entry.template && other.side === side);
+  const at = combatants.findIndex(
+    (other) => entry.template && other.template === entry.template && other.side === side,
+  );
   if (at >= 0) {
-    $('[name="count"]', $("#combatants").children[at]).value = combatants[at].count = Number(combatants[at].count ?? 1) + 1;
+    $('[name="count"]', $("#combatants").children[at]).value = combatants[at].count =
+      Number(combatants[at].count ?? 1) + 1;
   } else {
     combatants.push({ name: `Combatant ${combatants.length + 1}`, ...entry, side });
     const made = $("#combatants").appendChild(row(combatants.at(-1)));
@@ -52,7 +80,8 @@ on("click", "[data-add]", ({ dataset }) => {
 
 on("input", "#search", ({ value }) => {
   const words = value.toLowerCase().split(" ");
-  for (const entry of $$("#catalogue li")) entry.hidden = !words.every((word) => entry.textContent.toLowerCase().includes(word));
+  for (const entry of $$("#catalogue li"))
+    entry.hidden = !words.every((word) => entry.textContent.toLowerCase().includes(word));
 });
 
 const hint = (words) => $("#forecast").replaceChildren(element("p", { className: "hint" }, words));
@@ -67,7 +96,7 @@ const forecast = oneAtATime(async () => {
   }, 1500);
   try {
     const html = await post("encounter/forecast");
-    if (valid) $("#forecast").replaceChildren(), redraw($("#forecast"), html);
+    if (valid) ($("#forecast").replaceChildren(), redraw($("#forecast"), html));
   } catch (problem) {
     if (problem.kind !== "bad_input") hint(problem.message); // else the draft has changed, and the check will say how
   } finally {
@@ -76,13 +105,20 @@ const forecast = oneAtATime(async () => {
 });
 
 const check = oneAtATime(async () => {
-  sides.replaceChildren(...[...new Set(combatants.map(({ side }) => side))].filter(Boolean).map((value) => element("option", { value })));
+  sides.replaceChildren(
+    ...[...new Set(combatants.map(({ side }) => side))]
+      .filter(Boolean)
+      .map((value) => element("option", { value })),
+  );
   const begun = combatants.length || answers.roster;
   const verdict = begun ? await post("encounter/check") : { valid: false, html: "" };
   ({ valid } = verdict);
   redraw($("#verdict"), verdict.html);
   $("#start").disabled = !valid;
-  if (!valid) return hint(begun ? "It will show once the problems are fixed." : "Add combatants from the catalogue to see it.");
+  if (!valid)
+    return hint(
+      begun ? "It will show once the problems are fixed." : "Add combatants from the catalogue to see it.",
+    );
   $("#forecast").classList.add("stale");
   if (!$("#forecast .wins")) hint("Playing the fight out…");
   forecast().then(() => $("#forecast").classList.remove("stale"));
@@ -91,12 +127,18 @@ const check = oneAtATime(async () => {
 on("input", "#form", check);
 on("click", "#start", async (button) => {
   button.disabled = true;
-  const started = await post("encounter/start").finally(() => setTimeout(() => (button.disabled = false), 500));
+  const started = await post("encounter/start").finally(() =>
+    setTimeout(() => (button.disabled = false), 500),
+  );
   leaveFreely();
   enter(started);
 });
 
-$("#basics").append(...form.encounter.toSorted((one, other) => (one.key === "notes") - (other.key === "notes")).map((one) => field(one, answers)));
+$("#basics").append(
+  ...form.encounter
+    .toSorted((one, other) => (one.key === "notes") - (other.key === "notes"))
+    .map((one) => field(one, answers)),
+);
 $("#rulings").append(...form.rulings.map((one) => field(one, answers.rulings)));
 $("#combatants").append(...combatants.map(row));
 leaveFreely();

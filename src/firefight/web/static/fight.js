@@ -40,7 +40,8 @@ export async function send(command, version = fight.version) {
     fight.announce("done", done);
     return true;
   } catch (problem) {
-    const mayOverrule = fight.gm && problem.kind === "refused" && !/^(force|undo|redo|auto|aftermath)\b/i.test(command);
+    const mayOverrule =
+      fight.gm && problem.kind === "refused" && !/^(force|undo|redo|auto|aftermath)\b/i.test(command);
     const action = mayOverrule && { label: "Overrule", run: () => send(`force ${command}`, version) };
     tell(problem.message, { error: true, action });
     return false;

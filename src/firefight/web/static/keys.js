@@ -28,7 +28,8 @@ function step(by) {
 
 document.addEventListener("keydown", (event) => {
   const { key, target } = event;
-  if ($("dialog[open]") || target.matches("input:not([type=checkbox]), select, textarea") || event.altKey) return;
+  if ($("dialog[open]") || target.matches("input:not([type=checkbox]), select, textarea") || event.altKey)
+    return;
   if (event.ctrlKey || event.metaKey) {
     if (key.toLowerCase() !== "z") return;
     $(BUTTONS[event.shiftKey ? "U" : "u"])?.click();

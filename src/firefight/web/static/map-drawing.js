@@ -4,7 +4,9 @@ import { fight } from "./fight.js";
 
 const RADIUS = 12;
 const HALF_LETTER = 3.1;
-const LABEL_ANGLES = [90, -90, 60, 120, -60, -120, 30, 150, -30, -150, 15, 165, 5, 175].map((degrees) => (degrees * Math.PI) / 180);
+const LABEL_ANGLES = [90, -90, 60, 120, -60, -120, 30, 150, -30, -150, 15, 165, 5, 175].map(
+  (degrees) => (degrees * Math.PI) / 180,
+);
 const SHAPES = [
   "M-12 0a12 12 0 1 0 24 0 12 12 0 1 0-24 0",
   "M-7-11h14q4 0 4 4v14q0 4-4 4h-14q-4 0-4-4v-14q0-4 4-4",
@@ -20,7 +22,8 @@ function shape(tag, attributes, ...children) {
 }
 
 const between = ([x, y], [otherX, otherY]) => Math.hypot(x - otherX, y - otherY);
-const lengthWords = (metres) => (metres >= 2000 ? `${+(metres / 1000).toFixed(2)} km` : `${+metres.toFixed(1)} m`);
+const lengthWords = (metres) =>
+  metres >= 2000 ? `${+(metres / 1000).toFixed(2)} km` : `${+metres.toFixed(1)} m`;
 
 /** The smallest of 1, 2, 5, 10, 20 and so on that is at least this long. */
 export function roundLength(metres) {
@@ -31,17 +34,25 @@ export function roundLength(metres) {
 /** `dragged` is a token's name and where it is being held, and `pointer` is a spot on the ground. */
 export function drawMap(svg, camera, { dragged, pointer }) {
   const actor = fight.card(fight.state.turn);
-  const cards = fight.state.combatants.map((card) => (card.name === dragged?.name ? { ...card, at: dragged.at } : card));
-  const aimedAt = cards.find((card) => card.name === fight.target && card.name !== actor?.name)?.at ?? fight.point;
+  const cards = fight.state.combatants.map((card) =>
+    card.name === dragged?.name ? { ...card, at: dragged.at } : card,
+  );
+  const aimedAt =
+    cards.find((card) => card.name === fight.target && card.name !== actor?.name)?.at ?? fight.point;
   const [from, to] = dragged ? [fight.card(dragged.name)?.at, dragged.at] : [actor?.at, aimedAt];
   // Words keep clear of each other, and of the two edges that they would run over.
-  const taken = [[-Infinity, -Infinity, 0, Infinity], [camera.width, -Infinity, Infinity, Infinity]];
+  const taken = [
+    [-Infinity, -Infinity, 0, Infinity],
+    [camera.width, -Infinity, Infinity, Infinity],
+  ];
+  const line = from && to ? sight({ ...camera, taken }, from, to) : [];
   const tokens = pieces(camera, cards, taken);
   svg.replaceChildren(
     ...grid(camera),
     ...(actor?.weapons ? rings({ ...camera, taken }, actor, aimedAt, dragged ? null : pointer) : []),
-    ...(from && to ? sight(camera, from, to) : []),
+    ...line.slice(0, 1),
     ...tokens,
+    ...line.slice(1),
   );
 }
 
@@ -60,11 +71,19 @@ function grid(camera) {
 
 /** How far the actor can move, the range bands of a weapon, and what a Burst would catch. */
 function rings(camera, actor, aimedAt, pointer) {
-  const weapon = actor.weapons.find(({ name }) => name === fight.weapon) ?? actor.weapons.find((one) => one.in_hand) ?? actor.weapons[0];
-  const edges = new Map(Object.entries(weapon?.bands ?? {}).reverse().map(([name, metres]) => [metres, name]));
+  const weapon =
+    actor.weapons.find(({ name }) => name === fight.weapon) ??
+    actor.weapons.find((one) => one.in_hand) ??
+    actor.weapons[0];
+  const edges = new Map(
+    Object.entries(weapon?.bands ?? {})
+      .reverse()
+      .map(([name, metres]) => [metres, name]),
+  );
   const drawn = ring(camera, actor.at, actor.reach, "reach", "move");
   for (const [metres, name] of edges) drawn.push(...ring(camera, actor.at, metres, "band", name));
-  const bursting = weapon?.burst || fight.weapon || !fight.point ? weapon : actor.weapons.find((one) => one.burst);
+  const bursting =
+    weapon?.burst || fight.weapon || !fight.point ? weapon : actor.weapons.find((one) => one.burst);
   const centre = aimedAt ?? pointer;
   if (bursting?.burst && centre) drawn.push(...ring(camera, centre, bursting.burst, "burst", bursting.name));
   return drawn;
@@ -82,11 +101,18 @@ function ring(camera, centre, metres, kind, name) {
   return [shape("circle", { class: kind, cx, cy, r }), ...label];
 }
 
+/** The line, and then its length: on the line if that is long enough, and else above it. */
 function sight(camera, from, to) {
   const [[x, y], [endX, endY]] = [from, to].map(camera.toScreen);
+  const words = lengthWords(between(from, to));
+  const middle = [
+    (x + endX) / 2,
+    between([x, y], [endX, endY]) > 130 ? (y + endY) / 2 : Math.min(y, endY) - 2.2 * RADIUS,
+  ];
+  claim(camera.taken, words, middle);
   return [
     shape("path", { class: "sight", d: `M${x} ${y}L${endX} ${endY}m-5-5 10 10m0-10-10 10` }),
-    shape("text", { class: "length", x: (x + endX) / 2, y: (y + endY) / 2 + 4 }, lengthWords(between(from, to))),
+    shape("text", { class: "length", x: middle[0], y: middle[1] + 4 }, words),
   ];
 }
 
@@ -96,7 +122,11 @@ function spread(camera, cards) {
   for (const card of cards) {
     const home = camera.toScreen(card.at);
     let spot = home;
-    for (let turn = 0; turn < 60 && placed.some((other) => between(other.spot, spot) < 1.9 * RADIUS); turn++) {
+    for (
+      let turn = 0;
+      turn < 60 && placed.some((other) => between(other.spot, spot) < 1.9 * RADIUS);
+      turn++
+    ) {
       const far = RADIUS * (1 + Math.floor(turn / 8) * 0.7);
       spot = [home[0] + far * Math.cos((turn * Math.PI) / 4), home[1] + far * Math.sin((turn * Math.PI) / 4)];
     }
@@ -108,15 +138,26 @@ function spread(camera, cards) {
 function pieces(camera, cards, taken) {
   const initials = new Map($$("#order [data-pick]").map(({ dataset }) => [dataset.pick, dataset.initials]));
   // By name, so that a change in the order of play moves no token.
-  const placed = spread(camera, cards.toSorted((one, other) => one.name.localeCompare(other.name)));
-  const tethers = placed.filter(({ home, spot }) => spot !== home).map(({ home, spot }) => `M${home}L${spot}`);
+  const placed = spread(
+    camera,
+    cards.toSorted((one, other) => one.name.localeCompare(other.name)),
+  );
+  const tethers = placed
+    .filter(({ home, spot }) => spot !== home)
+    .map(({ home, spot }) => `M${home}L${spot}`);
   taken.push(...placed.map(({ spot: [x, y] }) => [x - RADIUS, y - RADIUS, x + RADIUS, y + RADIUS]));
   const tokens = placed.map(({ card, spot }) => {
     const [side, up] = [fight.sides[card.side], card.name === fight.state.turn];
-    const marks = Object.entries({ up, out: !card.fighting, secret: card.hidden }).filter(([, on]) => on).map(([mark]) => mark);
+    const marks = Object.entries({ up, out: !card.fighting, secret: card.hidden })
+      .filter(([, on]) => on)
+      .map(([mark]) => mark);
     return shape(
       "g",
-      { class: `piece side-${side} ${marks.join(" ")}`, transform: `translate(${spot})`, "data-name": card.name },
+      {
+        class: `piece side-${side} ${marks.join(" ")}`,
+        transform: `translate(${spot})`,
+        "data-name": card.name,
+      },
       shape("title", {}, [card.name, ...card.conditions].join(", ")),
       up || card.name === fight.target ? shape("circle", { class: "halo", r: RADIUS + 4.5 }) : "",
       shape("path", { class: "shape", d: SHAPES[side] }),
@@ -130,7 +171,11 @@ function pieces(camera, cards, taken) {
 /** Beside the token, where there is room, and left out where there is none. */
 function nameplate(name, [x, y], taken) {
   const aside = RADIUS + 8 + name.length * HALF_LETTER;
-  const places = [[aside, 0], [-aside, 0], [0, RADIUS + 13]];
+  const places = [
+    [aside, 0],
+    [-aside, 0],
+    [0, RADIUS + 13],
+  ];
   const place = places.find(([across, down]) => claim(taken, name, [x + across, y + down]));
   return place ? shape("text", { x: place[0], y: place[1] + 4 }, name) : "";
 }
@@ -138,6 +183,8 @@ function nameplate(name, [x, y], taken) {
 /** Takes the space for some words, if nothing else has it. */
 function claim(taken, words, [x, y]) {
   const box = [x - words.length * HALF_LETTER, y - 7, x + words.length * HALF_LETTER, y + 7];
-  const clash = taken.some((other) => box[0] < other[2] && box[2] > other[0] && box[1] < other[3] && box[3] > other[1]);
+  const clash = taken.some(
+    (other) => box[0] < other[2] && box[2] > other[0] && box[1] < other[3] && box[3] > other[1],
+  );
   return !clash && taken.push(box);
 }

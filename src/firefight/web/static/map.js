@@ -13,8 +13,14 @@ const camera = {
   width: 0,
   height: 0,
   following: true, // it keeps everyone in view until the user moves it
-  toScreen: ([x, y]) => [camera.width / 2 + (x - camera.centre[0]) * camera.scale, camera.height / 2 - (y - camera.centre[1]) * camera.scale],
-  toGround: ([x, y]) => [camera.centre[0] + (x - camera.width / 2) / camera.scale, camera.centre[1] - (y - camera.height / 2) / camera.scale],
+  toScreen: ([x, y]) => [
+    camera.width / 2 + (x - camera.centre[0]) * camera.scale,
+    camera.height / 2 - (y - camera.centre[1]) * camera.scale,
+  ],
+  toGround: ([x, y]) => [
+    camera.centre[0] + (x - camera.width / 2) / camera.scale,
+    camera.centre[1] - (y - camera.height / 2) / camera.scale,
+  ],
 };
 const touches = new Map();
 let gesture = null;
@@ -26,7 +32,9 @@ const draw = () => camera.width && drawMap(svg, camera, { dragged, pointer });
 function fit() {
   const spots = fight.state.combatants.map((card) => card.at);
   if (!spots.length || !camera.width) return;
-  const spans = [0, 1].map((axis) => [Math.min, Math.max].map((most) => most(...spots.map((spot) => spot[axis]))));
+  const spans = [0, 1].map((axis) =>
+    [Math.min, Math.max].map((most) => most(...spots.map((spot) => spot[axis]))),
+  );
   const room = [camera.width - Math.min(220, camera.width / 3), camera.height * 0.72];
   camera.centre = spans.map(([least, most]) => (least + most) / 2);
   camera.scale = Math.min(...spans.map(([least, most], axis) => room[axis] / Math.max(most - least, 12)));
@@ -76,14 +84,20 @@ svg.addEventListener("pointerdown", (event) => {
   touches.set(event.pointerId, spotOf(event));
   dragged = null;
   const name = event.target.closest(".piece")?.dataset.name;
-  gesture = touches.size > 1 ? { moved: true } : { name, start: spotOf(event), version: fight.version, moved: false };
+  gesture =
+    touches.size > 1 ? { moved: true } : { name, start: spotOf(event), version: fight.version, moved: false };
 });
 
 svg.addEventListener("pointermove", (event) => {
   const [spot, before] = [spotOf(event), touches.get(event.pointerId)];
   const gap = (one, other) => Math.hypot(one[0] - other[0], one[1] - other[1]);
   pointer = snapped(spot);
-  if (!before) return fight.card(fight.state.turn)?.weapons?.some((weapon) => weapon.burst) && !event.target.closest(".piece") && draw();
+  if (!before)
+    return (
+      fight.card(fight.state.turn)?.weapons?.some((weapon) => weapon.burst) &&
+      !event.target.closest(".piece") &&
+      draw()
+    );
   gesture.moved ||= gap(spot, gesture.start) > DRAG_PIXELS;
   if (!gesture.moved) return;
   const other = [...touches].find(([id]) => id !== event.pointerId)?.[1];
@@ -117,11 +131,15 @@ for (const type of ["pointercancel", "pointerleave"]) {
   });
 }
 
-svg.addEventListener("wheel", (event) => {
-  event.preventDefault();
-  zoom(Math.exp(-event.deltaY * (event.deltaMode ? 0.05 : 0.002)), spotOf(event));
-  draw();
-}, { passive: false });
+svg.addEventListener(
+  "wheel",
+  (event) => {
+    event.preventDefault();
+    zoom(Math.exp(-event.deltaY * (event.deltaMode ? 0.05 : 0.002)), spotOf(event));
+    draw();
+  },
+  { passive: false },
+);
 
 svg.addEventListener("keydown", (event) => {
   const way = { ArrowLeft: [60, 0], ArrowRight: [-60, 0], ArrowUp: [0, 60], ArrowDown: [0, -60] }[event.key];

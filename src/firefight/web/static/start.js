@@ -8,7 +8,11 @@ async function open(json) {
   if (opening) return;
   opening = true;
   try {
-    enter(await ask(`${home}/fights`, { json: { ...json, ...Object.fromEntries(new FormData($("#survivors") ?? undefined)) } }));
+    enter(
+      await ask(`${home}/fights`, {
+        json: { ...json, ...Object.fromEntries(new FormData($("#survivors") ?? undefined)) },
+      }),
+    );
   } finally {
     setTimeout(() => (opening = false), 500); // longer than a double click
   }
@@ -16,7 +20,10 @@ async function open(json) {
 
 async function upload(file, replace = false) {
   try {
-    return await ask(`${home}/files/${encodeURIComponent(file.name)}?replace=${replace}`, { method: "PUT", body: file });
+    return await ask(`${home}/files/${encodeURIComponent(file.name)}?replace=${replace}`, {
+      method: "PUT",
+      body: file,
+    });
   } catch (problem) {
     if (problem.kind === "taken" && confirm(`${problem.message} Replace it?`)) return upload(file, true);
     throw problem;
@@ -28,14 +35,19 @@ async function take(files) {
   for (const file of files) saved.push(await upload(file));
   const main = saved.find((one) => one.opens);
   // Opening a file that is not an encounter is the way to hear what is wrong with it.
-  if (main || !saved.every((one) => one.listed)) return open({ file: (main ?? saved.find((one) => !one.listed)).file });
+  if (main || !saved.every((one) => one.listed))
+    return open({ file: (main ?? saved.find((one) => !one.listed)).file });
   location.reload();
 }
 
 on("click", "[data-example]", ({ dataset }) => open({ example: dataset.example }));
 on("click", "[data-file]", ({ dataset }) => open({ file: dataset.file }));
 on("submit", "#survivors", (_, event) => event.preventDefault());
-on("change", "#files", (input) => input.files.length && take([...input.files]).finally(() => (input.value = "")));
+on(
+  "change",
+  "#files",
+  (input) => input.files.length && take([...input.files]).finally(() => (input.value = "")),
+);
 
 for (const type of ["dragover", "dragleave", "drop"]) {
   addEventListener(type, (event) => {

@@ -19,7 +19,8 @@ function showView({ version, state, sides, regions }) {
   body.classList.toggle("acting", fight.acting());
   body.classList.toggle("over", Boolean(state.over));
   if (atTheEnd) story.scrollTop = story.scrollHeight;
-  if (newTurn && $("#order").scrollHeight > $("#order").clientHeight) $("#order .up")?.scrollIntoView({ block: "nearest" });
+  if (newTurn && $("#order").scrollHeight > $("#order").clientHeight)
+    $("#order .up")?.scrollIntoView({ block: "nearest" });
   markForecast();
   fight.announce("view");
   aim(newTurn ? {} : { target: fight.card(fight.target)?.name, point: fight.point });
