@@ -34,26 +34,33 @@ def chance(count: int, fights: int) -> Estimate:
     )
 
 
-def mean_of_blocks(totals: Sequence[float], sizes: Sequence[int]) -> Estimate:
+def mean_of_blocks(totals: Sequence[float], sizes: Sequence[int], rivals: int = 1) -> Estimate:
     """The mean for one fight, from the totals of independent blocks, of which there must be two or more.
 
     Blocks that all agree would claim certainty. So, as Agresti and Min do for pairs, the spread
     counts one imagined fight that went each way.
+
+    The luckiest of many `rivals` looks better than it is. The interval of a difference from it is widened,
+    after Bonferroni, so that the truly best falls clearly behind at most 1 time in 20.
     """
     blocks, fights = len(sizes), sum(sizes)
     mean = sum(totals) / fights
     spread = sum((total - mean * size) ** 2 for total, size in zip(totals, sizes, strict=True))
-    margin = _student(blocks - 1) * math.sqrt(spread * blocks / (blocks - 1) + 2) / fights
+    error = math.sqrt(spread * blocks / (blocks - 1) + 2) / fights
+    margin = _student(1 - 0.05 / max(2, rivals), blocks - 1) * error
     return Estimate(mean, mean - margin, mean + margin)
 
 
-def _student(freedom: int) -> float:
-    """Student's t at 97.5%, by Fisher's expansion. From 3 degrees of freedom it is good to 1%."""
-    if freedom < 3:
-        return (12.706, 4.303)[freedom - 1]
+def _student(share: float, freedom: int) -> float:
+    """A quantile of Student's t: exact for 1 or 2 degrees of freedom, and then by Fisher's expansion."""
+    if freedom == 1:
+        return math.tan(math.pi * (share - 0.5))
+    if freedom == 2:
+        return (2 * share - 1) / math.sqrt(2 * share * (1 - share))
+    z = NormalDist().inv_cdf(share)
     terms = (
-        (Z**3 + Z) / 4,
-        (5 * Z**5 + 16 * Z**3 + 3 * Z) / 96,
-        (3 * Z**7 + 19 * Z**5 + 17 * Z**3 - 15 * Z) / 384,
+        (z**3 + z) / 4,
+        (5 * z**5 + 16 * z**3 + 3 * z) / 96,
+        (3 * z**7 + 19 * z**5 + 17 * z**3 - 15 * z) / 384,
     )
-    return Z + sum(term / freedom**power for power, term in enumerate(terms, 1))
+    return z + sum(term / freedom**power for power, term in enumerate(terms, 1))

@@ -35,10 +35,12 @@ class Version:
     def mean(self, name: str) -> Estimate:
         return mean_of_blocks([block[name] for block in self.totals], self.sizes)
 
-    def less(self, other: "Version", name: str) -> Estimate:
+    def less(self, other: "Version", name: str, rivals: int = 1) -> Estimate:
         """Over the blocks that both have played."""
+        if other is self:
+            return Estimate(0.0, 0.0, 0.0)
         gaps = [mine[name] - theirs[name] for mine, theirs in zip(self.totals, other.totals, strict=False)]
-        return Estimate(0.0, 0.0, 0.0) if other is self else mean_of_blocks(gaps, self.sizes[: len(gaps)])
+        return mean_of_blocks(gaps, self.sizes[: len(gaps)], rivals)
 
 
 def blocks_of(first: int, fights: int, most: int) -> list[range]:

@@ -4,6 +4,7 @@ A fight is known by its number among those counted, so tallies must be absorbed 
 """
 
 from dataclasses import dataclass, field
+from operator import add
 
 from firefight.core.state import Combatant, Fight, Health
 from firefight.core.victory import DRAW
@@ -20,7 +21,7 @@ class Fate:
     in_party: bool = False
     down: int = 0
     dead: int = 0
-    fled: int = 0
+    escaped: int = 0
     harm_done: int = 0
     takedowns: int = 0
 
@@ -50,6 +51,7 @@ class Tally:
     wipes: int = 0
     rounds: int = 0
     wins: list[int] = field(default_factory=list)  # by side
+    escapes: list[int] = field(default_factory=list)  # by side: it did not win, but someone got away
     lengths: list[int] = field(default_factory=list)  # by rounds
     fates: list[Fate] = field(default_factory=list)  # by combatant
     grades: list[Grade] = field(default_factory=list)  # wins, draws, then defeats, each from the cheapest
@@ -62,6 +64,7 @@ class Tally:
             dead_already=sum(who.health == Health.DEAD for who in party),
             first_round=max(1, fight.round),
             wins=[0] * len(fight.sides),
+            escapes=[0] * len(fight.sides),
             lengths=[0] * (LONGEST + 1),
             fates=[Fate(in_party=who in party) for who in fight.combatants],
             grades=[Grade() for _ in range(3 * (len(party) * (1 + _DEATH_COSTS) + 1))],
@@ -75,10 +78,10 @@ class Tally:
         if later.stalemates and not self.stalemates:
             self.first_stalemate = self.fights + later.first_stalemate
         _sum_into(self, later, "fights", "attacks", "draws", "stalemates", "deaths", "wipes", "rounds")
-        self.wins = [sum(both) for both in zip(self.wins, later.wins, strict=True)]
-        self.lengths = [sum(both) for both in zip(self.lengths, later.lengths, strict=True)]
+        for name in ("wins", "escapes", "lengths"):
+            setattr(self, name, list(map(add, getattr(self, name), getattr(later, name))))
         for fate, more in zip(self.fates, later.fates, strict=True):
-            _sum_into(fate, more, "down", "dead", "fled", "harm_done", "takedowns")
+            _sum_into(fate, more, "down", "dead", "escaped", "harm_done", "takedowns")
 
     def landmarks(self) -> dict[str, int]:
         """The numbers of a typical fight, the best and the worst. There must have been a fight."""
@@ -109,8 +112,12 @@ def count_ending(tally: Tally, fight: Fight, winner: int, last_round: int) -> in
             tally.stalemates += 1
     wiped = True
     for who in fight.combatants:
-        wiped = wiped and not (tally.fates[who.index].in_party and who.health == Health.UP)
+        fate = tally.fates[who.index]
+        fate.escaped += 1 if _escaped(who) else 0
+        wiped = wiped and not (fate.in_party and (who.fighting or _escaped(who)))
     tally.wipes += 1 if wiped else 0
+    for side in range(len(tally.escapes)):
+        tally.escapes[side] += 1 if side != winner and _escapees(fight, side) > 0 else 0
     return rounds
 
 
@@ -122,7 +129,6 @@ def count_cost(tally: Tally, fight: Fight, winner: int, rounds: int) -> None:
         fell, died = 1 if who.ever_down else 0, 1 if who.health == Health.DEAD else 0
         fate.down += fell
         fate.dead += died
-        fate.fled += 1 if who.fled else 0
         fate.harm_done += who.harm_done
         fate.takedowns += who.takedowns
         if fate.in_party:
@@ -135,6 +141,18 @@ def count_cost(tally: Tally, fight: Fight, winner: int, rounds: int) -> None:
     _add_to(grade, 1, tally.fights)
     _race(grade, tally.fights, rounds)
     tally.fights += 1
+
+
+def _escaped(who: Combatant) -> bool:
+    """Those who are lost with their ship have left the field too, but they went down."""
+    return who.fled and not (who.ever_down or who.removed)
+
+
+def _escapees(fight: Fight, side: int) -> int:
+    count = 0
+    for who in fight.combatants:
+        count += 1 if who.side == side and _escaped(who) else 0
+    return count
 
 
 def _add_to(grade: Grade, fights: int, first: int) -> None:

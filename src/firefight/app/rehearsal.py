@@ -12,12 +12,13 @@ from firefight.core.dice import Dice, Stream
 from firefight.core.recorder import Recorder
 
 
-def call_on(scene: Scene, seed: int = 0) -> AnyCall:
-    return Call(scene.game, scene.fight, Recorder(Dice(Stream(seed))), Audience(scene.fight), scene.library)
+def call_on(scene: Scene, stream: Stream | None = None) -> AnyCall:
+    table = Recorder(Dice(stream or Stream(0)))
+    return Call(scene.game, scene.fight, table, Audience(scene.fight), scene.library)
 
 
-def after(scene: Scene, command: str, seed: int = 0) -> AnyCall:
+def after(scene: Scene, command: str, stream: Stream | None = None) -> AnyCall:
     """Runs a table command on a copy of the fight."""
-    call = call_on(replace(scene, fight=copy(scene.fight)), seed)
+    call = call_on(replace(scene, fight=copy(scene.fight)), stream)
     dispatch.run(call, command)
     return call

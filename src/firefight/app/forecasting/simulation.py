@@ -56,8 +56,8 @@ def forecast(
 
 
 def _widest_margin(tally: Tally) -> float:
-    counts = [*tally.wins, tally.draws, tally.deaths, tally.wipes]
-    counts += [count for fate in tally.fates for count in (fate.down, fate.dead)]
+    counts = [*tally.wins, *tally.escapes, tally.draws, tally.deaths, tally.wipes]
+    counts += [count for fate in tally.fates for count in (fate.down, fate.dead, fate.escaped)]
     return max(chance(count, tally.fights).margin for count in counts)
 
 
@@ -68,16 +68,18 @@ def _results(scene: Scene, tally: Tally, first: int) -> dict[str, Any]:
         return chance(count, tally.fights)._asdict()
 
     everyone = [who for who in fight.combatants if not who.removed]
-    wins = {fight.sides[side]: tally.wins[side] for side in sorted({who.side for who in everyone})}
+    sides = {fight.sides[side]: side for side in sorted({who.side for who in everyone})}
     return {
         "fights": tally.fights,
         "attacks": tally.attacks,
-        "wins": wins,
+        "wins": {name: tally.wins[side] for name, side in sides.items()},
+        "escapes": {name: tally.escapes[side] for name, side in sides.items()},
         "draws": tally.draws,
         "stalemates": tally.stalemates,
         "draw_reasons": _draw_reasons(scene, tally, first),
         "chances": {
-            "wins": {side: estimated(count) for side, count in wins.items()},
+            "wins": {name: estimated(tally.wins[side]) for name, side in sides.items()},
+            "escapes": {name: estimated(tally.escapes[side]) for name, side in sides.items()},
             "draw": estimated(tally.draws),
             "death": estimated(tally.deaths),
             "wipe": estimated(tally.wipes),
@@ -91,8 +93,8 @@ def _results(scene: Scene, tally: Tally, first: int) -> dict[str, Any]:
                 "player": who.player,
                 "down": (fate := tally.fates[who.index]).down,
                 "dead": fate.dead,
-                "fled": fate.fled,
-                "chances": {"down": estimated(fate.down), "dead": estimated(fate.dead)},
+                "escaped": fate.escaped,
+                "chances": {end: estimated(getattr(fate, end)) for end in ("down", "dead", "escaped")},
                 "mean_harm": fate.harm_done / tally.fights,
                 "mean_takedowns": fate.takedowns / tally.fights,
             }

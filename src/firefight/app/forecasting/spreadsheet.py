@@ -32,14 +32,15 @@ def _estimated(subject: str | int, measure: str, estimate: Estimated, fights: in
 
 def _forecast(result: Result) -> Iterator[Row]:
     chances, fights = result["chances"], result["fights"]
-    yield from (_estimated(side, "win", estimate, fights) for side, estimate in chances["wins"].items())
+    for name in ("win", "escape"):
+        yield from (_estimated(side, name, one, fights) for side, one in chances[f"{name}s"].items())
     yield _estimated("", "draw", chances["draw"], fights)
     yield from (
         _estimated(result["party"]["side"], name, chances[name], fights) for name in ("death", "wipe")
     )
     yield "", "mean_rounds", result["rounds"]["mean"], "", "", fights
     for who in result["combatants"]:
-        yield from (_estimated(who["name"], name, who["chances"][name], fights) for name in ("down", "dead"))
+        yield from (_estimated(who["name"], name, one, fights) for name, one in who["chances"].items())
         yield from (
             (who["name"], name, who[name], "", "", fights) for name in ("mean_harm", "mean_takedowns")
         )

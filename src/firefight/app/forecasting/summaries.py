@@ -41,19 +41,22 @@ class Summary:
 def of_forecast(result: Result) -> Summary:
     chances, labels = result["chances"], measure_labels(result)
     headlines = {f"Win for {side}": _chance(estimate) for side, estimate in chances["wins"].items()}
+    headlines |= {
+        f"Escape for {side}": _chance(one) for side, one in chances["escapes"].items() if one["value"]
+    }
     headlines |= {"Draw": _chance(chances["draw"])} if result["draws"] else {}
     headlines |= {labels[name]: _chance(chances[name]) for name in ("death", "wipe")}
-    flight = any(who["fled"] for who in result["combatants"])
+    flight = any(who["escaped"] for who in result["combatants"])
     harm = f"Harm done ({result['harm_unit']})"
     fates = Grid(
-        ["Combatant", "Side", "Goes down", "Dies", *["Flees"] * flight, harm, "Takedowns"],
+        ["Combatant", "Side", "Goes down", "Dies", *["Escapes"] * flight, harm, "Takedowns"],
         [
             [
                 Cell(who["name"]),
                 Cell(who["side"]),
                 _chance(who["chances"]["down"]),
                 _chance(who["chances"]["dead"]),
-                *[Cell(percent(who["fled"] / result["fights"]) if who["fled"] else "")] * flight,
+                *[_chance(who["chances"]["escaped"]) if who["escaped"] else Cell("")] * flight,
                 Cell(f"{who['mean_harm']:.2f}"),
                 Cell(f"{who['mean_takedowns']:.2f}"),
             ]

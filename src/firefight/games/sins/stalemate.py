@@ -1,36 +1,30 @@
 """Why those who are left cannot hurt each other, from the exact odds of their attacks."""
 
 from collections.abc import Iterator
-from itertools import islice
+from functools import partial
 
+from firefight.analysis.stalemates import reasons_by_side
 from firefight.core.errors import Refused
 from firefight.core.lines import Phrase, phrase
-from firefight.core.names import split_number
-from firefight.core.state import distance
+from firefight.core.state import NOBODY, distance
 from firefight.games.sins import armory
 from firefight.games.sins.odds import odds
 from firefight.games.sins.rules.actions import attacking, shot_of
 from firefight.games.sins.rules.shot import gate_is_open, strongest_rank
 from firefight.games.sins.rules.state import Combatant, Fight
 
-_MOST_FOR_A_SIDE = 3
-
 
 def why_stalemate(fight: Fight) -> list[Phrase]:
-    sides = sorted({who.side for who in fight.combatants if who.acts})
-    return [reason for side in sides for reason in islice(_reasons(fight, side), _MOST_FOR_A_SIDE)]
+    return reasons_by_side([who for who in fight.combatants if who.acts], partial(_troubles, fight))
 
 
-def _reasons(fight: Fight, side: int) -> Iterator[Phrase]:
-    """Copies of one combatant have the same trouble, so one speaks for them all."""
-    kinds = {split_number(who.name)[0]: who for who in fight.combatants if who.acts and who.side == side}
-    enemies = [who for who in fight.combatants if who.fighting and who.side != side]
-    for who in kinds.values():
-        target = min(enemies, key=lambda enemy: (enemy.aboard >= 0, distance(who, enemy)))
-        weapons = armory.weapons_of(fight, who)
-        if not weapons:
-            yield phrase("{} has no weapon.", who)
-        yield from filter(None, (_trouble(fight, who, target, name, weapons[name]) for name in weapons))
+def _troubles(fight: Fight, who: Combatant) -> Iterator[Phrase]:
+    enemies = [other for other in fight.combatants if other.fighting and other.side != who.side]
+    target = min(enemies, key=lambda enemy: (enemy.aboard != NOBODY, distance(who, enemy)))
+    weapons = armory.weapons_of(fight, who)
+    if not weapons:
+        yield phrase("{} has no weapon.", who)
+    yield from filter(None, (_trouble(fight, who, target, name, weapons[name]) for name in weapons))
 
 
 def _trouble(fight: Fight, who: Combatant, target: Combatant, weapon: str, number: int) -> Phrase | None:

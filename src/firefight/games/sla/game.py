@@ -8,7 +8,7 @@ from firefight.core.lines import Phrase
 from firefight.core.settings import by_name
 from firefight.core.state import Effect
 from firefight.core.view import Choice, Odds, View
-from firefight.games.sla import choices, odds, view
+from firefight.games.sla import choices, odds, stalemate, view
 from firefight.games.sla.commands import checking, editing, fighting, healing, moving, slots, timing
 from firefight.games.sla.commands.acting import SlaCall, take_roll_call
 from firefight.games.sla.derived import work_out
@@ -52,6 +52,9 @@ class Sla(Game[Fight, Combatant]):
 
     def odds(self, fight: Fight, attacker: Combatant, target: Combatant, options: Mapping[str, str]) -> Odds:
         return odds.odds(fight, attacker, target, options)
+
+    def why_stalemate(self, fight: Fight) -> list[Phrase]:
+        return stalemate.why_stalemate(fight)
 
     def set_condition(self, call: SlaCall, who: Combatant, condition: int, on: bool) -> None:
         editing.set_condition(call, who, Condition(condition), on)

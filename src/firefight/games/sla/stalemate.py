@@ -1,0 +1,37 @@
+"""Why those who are left cannot hurt each other, from the exact odds of their attacks."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from firefight.analysis.stalemates import reasons_by_side
+from firefight.core.errors import Refused
+from firefight.core.lines import Phrase, phrase
+from firefight.core.state import distance
+from firefight.games.sla import armory
+from firefight.games.sla.odds import odds
+from firefight.games.sla.rules.state import Combatant, Fight
+
+
+def why_stalemate(fight: Fight) -> list[Phrase]:
+    return reasons_by_side([who for who in fight.combatants if who.fighting], partial(_troubles, fight))
+
+
+def _troubles(fight: Fight, who: Combatant) -> Iterator[Phrase]:
+    enemies = [other for other in fight.combatants if other.fighting and other.side != who.side]
+    target = min(enemies, key=partial(distance, who))
+    weapons = armory.weapons_of(who)
+    if not weapons:
+        yield phrase("{} has no weapon.", who)
+    yield from filter(None, (_trouble(fight, who, target, weapon) for weapon in weapons))
+
+
+def _trouble(fight: Fight, who: Combatant, target: Combatant, weapon: str) -> Phrase | None:
+    try:
+        outcomes = odds(fight, who, target, {"weapon": weapon}).outcomes.keys()
+    except Refused as refused:
+        return phrase("{} cannot use the {}. {}", who, weapon, refused)
+    if outcomes == {"miss"}:
+        return phrase("{}'s {} cannot hit {}.", who, weapon, target)
+    if outcomes <= {"miss", "no_effect"}:
+        return phrase("{}'s {} cannot get through {}'s armor.", who, weapon, target)
+    return None
