@@ -3,7 +3,7 @@
     python benchmarks/web_table.py [--commands N]
 
 It starts the real `firefight table` with 40 combatants. One GM and nine players hold the page's own event
-stream, and ask for their actions after each event, as the page does.
+stream, and each asks for its actions after every event, which is the most that a page does.
 """
 
 import argparse

@@ -3,8 +3,10 @@
 import re
 from collections.abc import Iterable, Mapping
 from fractions import Fraction
+from functools import lru_cache
 from typing import Any
 
+import msgspec
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup, escape
 
@@ -26,6 +28,16 @@ _DICE = re.compile(r"(\d*d\d+ \[[^]]*\])")
 
 def render(template: str, /, **facts: Any) -> str:
     return str(_TEMPLATES.get_template(template).render(facts))
+
+
+def _piece(template: str, **facts: Any) -> Markup:
+    """A command changes few rows of a page, so one is drawn again only if its facts are new."""
+    return _drawn(template, msgspec.json.encode(facts))
+
+
+@lru_cache(maxsize=2048)
+def _drawn(template: str, facts: bytes) -> Markup:
+    return Markup(render(template, **msgspec.json.decode(facts)))
 
 
 def side_numbers(cards: Iterable[Mapping[str, Any]]) -> dict[str, int]:
@@ -94,4 +106,5 @@ _TEMPLATES.filters |= {
     "upper_first": lambda text: text[:1].upper() + text[1:],
     "blank": lambda slot: _BLANKS.get(slot, slot.lower()),
 }
+_TEMPLATES.globals["piece"] = _piece
 _TEMPLATES.tests["time_mark"] = _TIME_MARK.fullmatch

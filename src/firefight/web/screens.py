@@ -12,8 +12,9 @@ from firefight.app.scenes import Scene
 from firefight.core.audience import Audience
 from firefight.web.drawing import render, side_numbers
 
-RECENT_ENTRIES = 40
+RECENT_ENTRIES = 25
 RECENT_LINES = 150
+_USUALLY_UNSEEN = 15
 
 
 @dataclass(frozen=True)
@@ -47,7 +48,7 @@ class Screen:
 
     @cached_property
     def regions(self) -> dict[str, str]:
-        facts = {"gm": self.gm, "state": self.state, "entries": self.log, "sides": self.sides}
+        facts = {"state": self.state, "entries": self.log, "sides": self.sides}
         return {name: render(f"parts/{name}.html", **facts) for name in ("status", "order", "log")}
 
     @cached_property
@@ -62,7 +63,7 @@ def log_document(entries: list[Entry], gm: bool) -> list[dict[str, Any]]:
 
 def _recent(fight: OpenFight, most_steps: int, gm: bool) -> list[Entry]:
     """Counted in what this audience can read, or a hidden act would push a line off the top."""
-    steps = RECENT_ENTRIES
+    steps = RECENT_ENTRIES if gm else RECENT_ENTRIES + _USUALLY_UNSEEN
     while len(entries := fight.log(not gm, last=steps)) < RECENT_ENTRIES and steps < most_steps:
         steps *= 2
     kept: list[Entry] = []

@@ -1,5 +1,6 @@
 """Listening: on this machine alone, or on the local network."""
 
+import gc
 import ipaddress
 import socket
 from collections.abc import Callable
@@ -42,6 +43,7 @@ class Server(uvicorn.Server):
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
+        gc.freeze()  # or each full collection would walk every library while a command waits
         self._when_ready()
 
 

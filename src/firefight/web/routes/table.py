@@ -100,7 +100,7 @@ async def advice(visit: TheGm) -> str:
 @router.get("/log")
 async def whole_log(visit: Anyone) -> str:
     entries = await visit.room.using(lambda fight: fight.log(not visit.seat.gm, full=True))
-    return render("log.html", entries=entries, gm=visit.seat.gm, state=visit.screen.state, link=visit.link)
+    return render("log.html", entries=entries, state=visit.screen.state, link=visit.link)
 
 
 def _actions(visit: Visit, name: str, at: str) -> str:

@@ -10,6 +10,7 @@ import { listen } from "./live.js";
 const { body } = document;
 const story = $("#story .scroll");
 let forecastVersion = null;
+let cardShown = null;
 
 function showView({ version, state, sides, regions }) {
   const newTurn = state.turn !== fight.state.turn;
@@ -45,8 +46,14 @@ const loadActions = oneAtATime(async () => {
 fight.addEventListener("aim", async () => {
   for (const row of $$("#order [data-pick]")) row.ariaPressed = row.dataset.pick === fight.target;
   body.classList.toggle("aiming", Boolean(fight.target || fight.point));
+  // For someone who is not acting, the panel is only a card, and most commands leave that alone.
+  const subject =
+    fight.gm || fight.acting() ? null : JSON.stringify(fight.card(fight.target || fight.own) ?? "");
+  if (subject && subject === cardShown) return;
+  cardShown = null;
   $("#actions").ariaBusy = "true";
   await loadActions();
+  cardShown = subject;
   $("#actions").ariaBusy = "false";
 });
 
