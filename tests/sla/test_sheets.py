@@ -194,7 +194,7 @@ def test_a_table_cannot_be_changed_in_a_running_fight():
 def test_an_encounter_in_several_files_loads_and_needs_none_of_them_afterwards():
     loaded = sheets.load(read_document(EXAMPLES / "warehouse" / "warehouse.yaml"))
     named = {who.name: who for who in loaded.fight.combatants}
-    assert (named["Vex"].skills["Pistol"], named["Vex"].cover) == (5, 1)
+    assert (named["Vex"].skills["Pistol"], named["Vex"].cover) == (5, 3)
     assert (named["Sliver"].weapons[0].rank, named["Sliver"].weapons[0].uv_sight) == (7, True)
     assert (loaded.fight.rulings.bleed_every, loaded.fight.tables.shooting.head) == (3, -5)
     assert sheets.recruit("Vex", loaded.library).combatant.skills == named["Vex"].skills

@@ -1,10 +1,15 @@
-# The freighter cannot win. It can evade, shoot off turrets and get out of range.
+# An escape: shake off the TIEs, then flee. In a forecast, read the freighter's Flees, not its wins.
 system: sins
 title: Blockade run
 sides:
   smugglers: {tactic: cautious}
 combatants:
-  - {name: Wayward Star, template: YT-1300, side: smugglers, player: true, at: [0, 0]}
+  - name: Wayward Star
+    template: YT-1300
+    side: smugglers
+    player: true
+    at: [0, 0]
+    notes: It cannot jump while a TIE is on its tail. Once both are out, its pilot may `flee`.
   - name: Captain Oro
     side: smugglers
     player: true

@@ -1,6 +1,8 @@
 # Rifles cannot scratch a walker, so everything depends on keeping the rocket launchers firing.
 system: sins
 title: Rockets against a walker
+sides:
+  partisans: {tactic: cautious}
 combatants:
   - name: Rocketeer
     count: 2

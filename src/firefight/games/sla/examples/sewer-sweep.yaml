@@ -7,11 +7,13 @@ combatants:
     side: operatives
     player: true
     race: Ebon
+    str: 7
     dex: 8
     conc: 12
     armor: Light Deathsuit
     skills: {Blast: 6, Pistol: 3, Paramedic: 2}
-    at: [0, 3]
+    at: [-8, 3]
+    cover: 2
     weapons:
       - {name: FEN 603, traits: [ir sight], spare_clips: 2}
   - name: Morag
@@ -20,9 +22,10 @@ combatants:
     race: Frother
     str: 11
     dex: 9
-    armor: Body Armour
+    armor: Exo Heavy
     skills: {Blade 2-H: 7, Gymnastics: 2}
-    drugs: [Ultra Violence, Kick Start 2]
+    on_drugs: [Ultra Violence]
+    drugs: [Kick Start 2]
     at: [3, 0]
     weapons: [Power Claymore]
   - name: Tarn
@@ -40,4 +43,4 @@ combatants:
       - {name: Fragmentation Grenade, rounds: 2}
   - {template: Sewer Beast, count: 4, side: sewer, at: [24, -4], tactic: aggressive}
   - {template: Insurgent, side: sewer, at: [32, 0], cover: 1}
-  - {template: Serial Killer, name: The Butcher, alias: Hooded Figure, side: sewer, hidden: true, at: [-16, 8]}
+  - {template: Serial Killer, name: The Butcher, alias: Hooded Figure, side: sewer, hidden: true, at: [10, -22]}

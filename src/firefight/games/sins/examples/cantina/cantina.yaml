@@ -1,7 +1,9 @@
 # An encounter in several files: a spreadsheet, a character and the group's own content.
 system: sins
 title: Trouble in the cantina
-distance: 8
+distance: 10
+sides:
+  locals: {morale: 50}
 content: house.yaml
 roster: roster.csv
 combatants:
