@@ -8,12 +8,14 @@ import pytest
 from firefight.games.sins import sheets
 from firefight.storage.documents import document_from, parse_document, read_document
 from firefight.storage.problems import BadFile
+from firefight.storage.text_files import decode
 
 FOE = {"name": "Foe", "side": "foes"}
 
 
 def from_text(text, **rules):
-    return sheets.load(parse_document(dedent(text).lstrip("\n"), "fight.yaml"), rules)
+    text = decode(dedent(text).lstrip("\n").encode(), "fight.yaml")
+    return sheets.load(parse_document(text, "fight.yaml"), rules)
 
 
 def from_file(path, **options):

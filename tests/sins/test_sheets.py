@@ -209,7 +209,7 @@ def test_an_impossible_crew_is_an_error(others, message):
         ({"scale": "W", "toughness": 21}, "Toughness 21 is unusual at Walker scale, where 11 to 15"),
         ({"template": "X-wing", "shields": 3}, "Shields 3 is unusual"),
         ({"weapons": [{"name": "Gun", "damage": 40}]}, "Damage 40 is unusual"),
-        ({"handling": -2}, "no effect"),
+        ({"handling": -2, "vehicle": False}, "no effect"),
     ],
 )
 def test_an_unusual_number_is_a_warning(written, message):
@@ -234,3 +234,14 @@ def test_switches_change_on_a_running_fight_and_the_rest_stay():
     assert not before.mm3e
     with pytest.raises(BadInput, match="Choose from 30 or 20"):
         sheets.with_rulings(before, {"natural_twenty_as": "25"})
+
+
+def test_those_aboard_a_hidden_vehicle_are_hidden():
+    walker = {"template": "AT-ST", "side": "foes", "hidden": True}
+    driver = {"name": "Driver", "side": "foes", "aboard": "AT-ST", "station": "pilot"}
+    who = encounter(walker, driver).fight.combatants[1]
+    assert (who.hidden, who.seen) == (True, False)
+
+
+def test_handling_makes_a_vehicle_even_at_personal_scale():
+    assert [one(handling=handling).vehicle for handling in (-2, 0)] == [True, False]

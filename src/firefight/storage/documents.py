@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
@@ -10,7 +10,7 @@ from firefight.core.errors import BadInput
 from firefight.core.limits import LARGEST_TEXT_FILE
 from firefight.core.names import fold, suggestion
 from firefight.storage.problems import Place, bad_file
-from firefight.storage.text_files import decode, read_bytes, tidy
+from firefight.storage.text_files import decode, read_bytes
 from firefight.storage.tree import Fields, Node, from_plain, is_blank, plain
 from firefight.storage.yaml_tree import parse_yaml
 
@@ -73,19 +73,14 @@ class Document:
 
 
 def read_document(path: Path, confine: Path | None = None) -> Document:
-    origin, suffix = str(path), path.suffix.lower()
-    if suffix in SPREADSHEET_SUFFIXES:
+    if path.suffix.lower() in SPREADSHEET_SUFFIXES:
         raise BadInput(f"{path} is a spreadsheet. Name it in an encounter file, as `roster: {path.name}`.")
-    text = decode(read_bytes(path, LARGEST_TEXT_FILE), origin)
-    return Document(_root(parse_yaml(text, origin), origin), origin, path.parent, confine, suffix)
+    text = decode(read_bytes(path, LARGEST_TEXT_FILE), str(path))
+    return replace(parse_document(text, str(path)), folder=path.parent, confine=confine)
 
 
-def parse_document(text: str, origin: str = "the text", folder: Path | None = None) -> Document:
-    """It may name other files only if it is given a folder, and then only files in that folder."""
-    if len(text) > LARGEST_TEXT_FILE:
-        raise bad_file(Place(origin), f"This is too large. The limit is {LARGEST_TEXT_FILE:,} characters.")
-    root = _root(parse_yaml(tidy(text), origin), origin)
-    return Document(root, origin, folder, folder, Path(origin).suffix.lower())
+def parse_document(text: str, origin: str = "the text") -> Document:
+    return Document(_root(parse_yaml(text, origin), origin), origin, suffix=Path(origin).suffix.lower())
 
 
 def document_from(data: Mapping[str, Any], origin: str = "the data", folder: Path | None = None) -> Document:

@@ -46,11 +46,11 @@ def decode(data: bytes, origin: str) -> str:
         except UnicodeError:
             continue
         if "\x00" not in text:
-            return tidy(text)
+            return _tidy(text)
     raise bad_file(Place(origin), "This is not a text file, or its encoding is unknown. Save it as UTF-8.")
 
 
-def tidy(text: str) -> str:
+def _tidy(text: str) -> str:
     """The text with one kind of line end, one way to write an accent, and no code fence from a forum."""
     text = re.sub(r"\r{1,2}\n|\r", "\n", text).lstrip("\ufeff").rstrip(_END_OF_FILE)
     return unicodedata.normalize("NFC", re.sub(r"(?m)^```\w* *$", "", text))

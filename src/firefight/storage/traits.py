@@ -10,10 +10,10 @@ from pydantic_core import CoreSchema, core_schema
 
 from firefight.core.errors import BadInput
 from firefight.core.names import suggestion
-from firefight.core.quantities import read_flag, read_whole
+from firefight.core.quantities import read_flag
 from firefight.storage.spelling import spelling
 from firefight.storage.tree import Node, Text, is_blank
-from firefight.storage.values import metres_of, number_text, pairs_of, problems_of, text_of
+from firefight.storage.values import metres_of, pairs_of, problems_of, text_of, whole_of
 
 
 class Takes(Enum):
@@ -78,4 +78,4 @@ class TraitList:
             if text_of(value).lstrip("+-").isdigit() and text_of(value) not in ("0", "1"):
                 raise BadInput(f"'{name}' takes no number. Write just `{name}`.")
             return int(read_flag(text_of(value)))
-        return metres_of(value) if takes is Takes.METRES else read_whole(number_text(value), 0)
+        return metres_of(value) if takes is Takes.METRES else whole_of(value, 0)

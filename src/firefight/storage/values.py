@@ -11,8 +11,9 @@ from pydantic_core import CoreSchema, PydanticOmit, core_schema
 
 from firefight.core.errors import BadInput
 from firefight.core.limits import FARTHEST_METRES, LARGEST_NUMBER, LONGEST_NOTE, MOST_ITEMS
-from firefight.core.names import suggestion
+from firefight.core.names import listed
 from firefight.core.quantities import plain_signs, printable, read_flag, read_metres, read_name, read_whole
+from firefight.core.state import UNLIMITED
 from firefight.storage.problems import Problems
 from firefight.storage.spelling import lookalike, spelling
 from firefight.storage.tree import Fields, Items, Node, Text, each, is_blank
@@ -98,9 +99,17 @@ def numbers_of(node: Node) -> tuple[Node, ...]:
     return parts_of(Text(re.sub(r"(?<=[0-9]) (?=[a-zA-Z])", "", text), node.place), separators)
 
 
+def whole_of(node: Node, least: int = -LARGEST_NUMBER, most: int = LARGEST_NUMBER) -> int:
+    return read_whole(number_text(node), least, most)
+
+
+def supply_of(node: Node) -> int:
+    return UNLIMITED if spelling(text_of(node)) == "unlimited" else whole_of(node, 0)
+
+
 def whole(least: int = -LARGEST_NUMBER, most: int = LARGEST_NUMBER) -> Reads:
     schema = {"anyOf": [{"type": "integer", "minimum": least, "maximum": most}, _NUMBER_TEXT]}
-    return Reads(lambda node: read_whole(number_text(node), least, most), schema)
+    return Reads(lambda node: whole_of(node, least, most), schema)
 
 
 def choice(options: Mapping[str, object]) -> Reads:
@@ -112,11 +121,11 @@ def choice(options: Mapping[str, object]) -> Reads:
         text = text_of(node)
         word = spelling(re.sub(r"^\+?([0-9]+)(\.0+)?$", r"\1", text))
         if word not in by_spelling or plain_signs(text).startswith("-"):
-            near = lookalike(text, options)
-            words = (
-                [near.name] if near else [word for word, value in options.items() if offered[value] == word]
-            )
-            raise BadInput(f"'{text}' is not one of the choices. {suggestion(text, words)}")
+            usual = [word for word, value in options.items() if offered[value] == word]
+            meant = [near.name] if (near := lookalike(text, options)) else []
+            meant = meant or [full for full in usual if word and spelling(full).startswith(word)]
+            fix = f"Did you mean {listed(meant)}?" if meant else f"Choose from {listed(usual)}."
+            raise BadInput(f"'{text}' is not one of the choices. {fix}")
         return by_spelling[word]
 
     forms = [form for word in options for form in (word, word.lower(), word.title(), word.replace(" ", "_"))]
@@ -194,6 +203,7 @@ _POINT_SCHEMA = {"type": ["array", "string"], "items": DISTANCE_SCHEMA, "minItem
 
 Whole = Annotated[int, whole()]
 Count = Annotated[int, whole(0)]
+Supply = Annotated[int, Reads(supply_of, {"anyOf": [whole(0).schema, {"const": "unlimited"}]})]
 Metres = Annotated[float, Reads(metres_of, DISTANCE_SCHEMA)]
 Point = Annotated[tuple[float, float], Reads(_point, _POINT_SCHEMA)]
 Flag = Annotated[bool, Reads(lambda node: read_flag(text_of(node)), {"enum": [True, False, "yes", "no"]})]
@@ -202,5 +212,4 @@ Note = Annotated[str, Reads(_note, _ANY_TEXT)]
 Unread = Annotated[Node | None, Reads(lambda node: node, {})]  # left for later, with its places
 
 Listed = Annotated[list[Annotated[T, WrapValidator(_item)]], BeforeValidator(parts_of)]
-Numbers = Annotated[list[Annotated[T, WrapValidator(_item)]], BeforeValidator(numbers_of)]
 Table = Annotated[dict[str, Annotated[T, WrapValidator(_item)]], BeforeValidator(_table)]

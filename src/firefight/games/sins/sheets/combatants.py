@@ -42,7 +42,7 @@ def build_combatant(member: Member[CombatantSheet], catalogue: Catalogue, proble
         **member.base_fields(),
         species=species.name,
         scale=sheet.scale,
-        vehicle=sheet.vehicle if sheet.given("vehicle") else sheet.scale > Scale.PERSONAL,
+        vehicle=sheet.is_vehicle,
         minion=sheet.minion,
         strength=sheet.strength + species.strength,
         stamina=sheet.stamina + species.stamina,

@@ -46,3 +46,5 @@ def _seat(fight: Fight, who: Combatant, vehicle: Combatant, station: Station) ->
             f"A vehicle is on its pilot's side. Put {vehicle.name} and {who.name} on the same one."
         )
     take_station(fight, who, vehicle, station)
+    if vehicle.hidden:
+        who.hidden, who.seen = True, False

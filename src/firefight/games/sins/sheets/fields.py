@@ -19,11 +19,13 @@ from firefight.storage.values import (
     Metres,
     Name,
     Reads,
+    Supply,
     Table,
     Whole,
     choice,
     text_of,
     whole,
+    whole_of,
 )
 
 _SCALES = choice(
@@ -50,11 +52,7 @@ def _armor(node: Node) -> object:
     if spelling(text_of(node)) == "none":
         return 0
     is_number = not any(character.isalpha() for character in plain_signs(text_of(node)))
-    return whole().read(node) if is_number else read_name(text_of(node))
-
-
-def _uses(node: Node) -> object:
-    return UNLIMITED if spelling(text_of(node)) == "unlimited" else whole(0).read(node)
+    return whole_of(node) if is_number else read_name(text_of(node))
 
 
 class ModeSheet(sheets.Sheet):
@@ -83,7 +81,7 @@ class WeaponSheet(sheets.WeaponSheet):
     damage: Count = 0
     range: Range = "pistol"
     crit_from: Annotated[int, whole(1, 21)] = 20  # no face reaches 21
-    uses: Annotated[int, Reads(_uses, {"anyOf": [whole(0).schema, {"const": "unlimited"}]})] = UNLIMITED
+    uses: Supply = UNLIMITED
     traits: WeaponTraits = {}
     modes: Listed[ModeSheet] = []
 
@@ -154,6 +152,10 @@ class CombatantSheet(sheets.CombatantSheet, SpeciesSheet):
     empty: Flag = False
     aboard: Name = ""
     station: Annotated[Station, _STATIONS] = Station.PASSENGER
+
+    @property
+    def is_vehicle(self) -> bool:
+        return self.vehicle if self.given("vehicle") else self.scale > Scale.PERSONAL or self.handling != 0
 
     @property
     def stands_in_line(self) -> bool:

@@ -5,10 +5,11 @@ from pathlib import Path
 
 from firefight.core.errors import BadInput
 from firefight.core.loaded import Library, Loaded
+from firefight.games.sla.derived import Suit
 from firefight.games.sla.rules.state import Drug, Fight
 from firefight.games.sla.rules.tables import Rulings
 from firefight.games.sla.sheets import fields, generator
-from firefight.games.sla.sheets.combatants import build_combatant, build_drug
+from firefight.games.sla.sheets.combatants import build_combatant, build_drug, build_suit
 from firefight.games.sla.sheets.creation import finish
 from firefight.games.sla.sheets.rulings import (
     RulingsSheet,
@@ -31,6 +32,7 @@ __all__ = [
     "load",
     "recruit",
     "rulings_in_force",
+    "suit",
     "weapon",
     "with_rulings",
 ]
@@ -74,6 +76,14 @@ def load(document: Document, rules: Mapping[str, str] = {}) -> Loaded[Fight]:
         order=[who.index for who in combatants],
     )
     return encounter.loaded(fight)
+
+
+def suit(name: str, library: Library) -> Suit:
+    """The name `none` is no armor at all."""
+    if name.lower() == "none":
+        return build_suit(fields.ArmorSheet())
+    catalogue = Reader(FORMAT, library).catalogue
+    return build_suit(catalogue.sheet(catalogue.pick(name, "armor", "armor"), fields.ArmorSheet))
 
 
 def drug(name: str, library: Library) -> Drug:

@@ -1,8 +1,8 @@
 """A combatant from its sheet, with its race, armor and drugs applied."""
 
 from firefight.core.errors import BadInput
-from firefight.games.sla.derived import work_out
-from firefight.games.sla.rules.state import EMPTY_HANDS, Combatant, Drug, Location
+from firefight.games.sla.derived import Suit, put_on, work_out
+from firefight.games.sla.rules.state import EMPTY_HANDS, Combatant, Drug
 from firefight.games.sla.sheets.fields import STATS, ArmorSheet, CombatantSheet, DrugSheet, RaceSheet
 from firefight.games.sla.sheets.weapons import build_hands, build_weapon
 from firefight.storage.catalogue import Catalogue
@@ -15,7 +15,6 @@ def build_combatant(member: Member[CombatantSheet], catalogue: Catalogue, proble
     sheet = member.sheet
     race, armor = race_of(sheet, catalogue, problems), _armor(sheet.armor, catalogue, problems)
     nature = sheet.over(race)
-    ids = (armor.torso, armor.head, armor.arm, armor.arm, armor.leg, armor.leg)
     who = Combatant(
         **member.base_fields(),
         **{stat: getattr(sheet, stat) for stat in STATS.values()},
@@ -32,10 +31,6 @@ def build_combatant(member: Member[CombatantSheet], catalogue: Catalogue, proble
         in_hand=0 if sheet.weapons else EMPTY_HANDS,
         hands=build_hands(catalogue),
         drugs=_drugs(sheet, catalogue, problems),
-        armor=armor.name,
-        armor_str=armor.strength,
-        armor_dex=armor.dexterity,
-        body=[Location(pv=armor.pv if full else 0, id=full, full_id=full) for full in ids],
         wounds=sheet.wounds,
         posture=sheet.posture,
         firing_stance=sheet.firing_stance,
@@ -46,6 +41,7 @@ def build_combatant(member: Member[CombatantSheet], catalogue: Catalogue, proble
     )
     if sheet.rest and not sheet.firing_stance:
         problems.warn(sheet.place("rest"), "A rest counts only with `firing_stance: true`.")
+    put_on(who, build_suit(armor))
     work_out(who)
     return who
 
@@ -70,6 +66,11 @@ def _armor(worn: ArmorSheet, catalogue: Catalogue, problems: Problems) -> ArmorS
         if not any((worn.head, worn.torso, worn.arm, worn.leg)):
             raise BadInput("Armor protects only where it has ID. Give it `head`, `torso`, `arm` or `leg`.")
     return worn.changed(name=worn.name or "armor")
+
+
+def build_suit(sheet: ArmorSheet) -> Suit:
+    ids = (sheet.torso, sheet.head, sheet.arm, sheet.arm, sheet.leg, sheet.leg)
+    return Suit(sheet.name, sheet.pv, ids, sheet.strength, sheet.dexterity)
 
 
 def _drugs(sheet: CombatantSheet, catalogue: Catalogue, problems: Problems) -> list[Drug]:

@@ -5,10 +5,10 @@ from typing import Annotated
 from firefight.core.state import UNLIMITED
 from firefight.games.sla.rules.state import BY_COVER, MOST_COVER, MOST_DARKNESS, PHASES, Posture, Size
 from firefight.games.sla.sheets.skills import SKILLS, SYNONYMS, Skill, SkillRanks
-from firefight.games.sla.sheets.values import MOST_ROF, Duration, FireModes, Phases, Range, Stock, Supply
+from firefight.games.sla.sheets.values import MOST_ROF, Duration, FireModes, Phases, Range, Stock
 from firefight.storage import sheets
 from firefight.storage.traits import Takes, TraitList
-from firefight.storage.values import Count, Flag, Listed, Metres, Name, Whole, choice, whole
+from firefight.storage.values import Count, Flag, Listed, Metres, Name, Supply, Whole, choice, whole
 
 STATS = {
     "str": "strength",

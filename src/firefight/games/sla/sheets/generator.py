@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from typing import Any
 
 from firefight.games.sla.sheets.fields import STATS, WeaponSheet
-from firefight.games.sla.sheets.values import whole_of
 from firefight.storage.catalogue import Catalogue
 from firefight.storage.documents import Document
 from firefight.storage.problems import Place, Problems, bad_file
 from firefight.storage.spelling import spelling
 from firefight.storage.tree import Fields, Items, Node, Text, plain
+from firefight.storage.values import whole_of
 
 SUFFIX = ".sla"
 _NAMES_A_LINE = 15  # a longer warning would be cut short

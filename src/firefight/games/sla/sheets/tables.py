@@ -9,11 +9,11 @@ from pydantic import GetPydanticSchema, create_model
 from firefight.core.errors import BadInput
 from firefight.core.limits import LARGEST_NUMBER
 from firefight.games.sla.rules.tables import BlastLevel, PhaseBand, RofTier
-from firefight.games.sla.sheets.values import PHASE_LIST, whole_of
+from firefight.games.sla.sheets.values import PHASE_LIST
 from firefight.storage.problems import Problems
 from firefight.storage.sheets import Sheet
 from firefight.storage.tree import Fields, Node
-from firefight.storage.values import DISTANCE_SCHEMA, Reads, metres_of, whole
+from firefight.storage.values import DISTANCE_SCHEMA, Reads, metres_of, whole, whole_of
 
 T = TypeVar("T")
 

@@ -6,24 +6,23 @@ from typing import Annotated
 
 from firefight.core.errors import BadInput
 from firefight.core.quantities import read_name, read_seconds
-from firefight.core.state import UNLIMITED
 from firefight.games.sla.rules.state import PHASE_SECONDS, PHASES
 from firefight.storage.spelling import spelling
 from firefight.storage.tree import Node, Text, is_blank
-from firefight.storage.values import DISTANCE_SCHEMA, Reads, metres_of, numbers_of, pairs_of, text_of, whole
+from firefight.storage.values import (
+    DISTANCE_SCHEMA,
+    Reads,
+    metres_of,
+    numbers_of,
+    pairs_of,
+    supply_of,
+    text_of,
+    whole,
+    whole_of,
+)
 
 CLOSE = -1.0  # as a range
 MOST_ROF = 100
-
-
-def _supply(node: Node) -> int:
-    return UNLIMITED if spelling(text_of(node)) == "unlimited" else whole_of(node, 0)
-
-
-def whole_of(node: Node, *limits: int) -> int:
-    number = whole(*limits).read(node)
-    assert isinstance(number, int)
-    return number
 
 
 def _range(node: Node) -> float:
@@ -53,10 +52,9 @@ def _stock(node: Node) -> Iterator[tuple[Text, int | None]]:
         name = read_name(key.text)
         if is_blank(value) and (times := re.fullmatch(r"(.+) [x\u00d7]([0-9]+)", name)):
             name, value = times[1], Text(times[2])
-        yield Text(name, key.place), None if is_blank(value) else _supply(value)
+        yield Text(name, key.place), None if is_blank(value) else supply_of(value)
 
 
-Supply = Annotated[int, Reads(_supply, {"anyOf": [whole(0).schema, {"const": "unlimited"}]})]
 Range = Annotated[float, Reads(_range, {"anyOf": [DISTANCE_SCHEMA, {"enum": ["close", "melee"]}]})]
 PHASE_LIST = _set_of("phase", PHASES)
 Phases = Annotated[list[int], PHASE_LIST]
