@@ -89,7 +89,10 @@ def peak_memory(scene: Scene, fights: int) -> int:
 
 def forecasts(game: AnyGame) -> Iterator[Figure]:
     scene = demo(game)
+    before = os.times().children_user
     first = shell("simulate", game.demo, "--fights", 1, "--engine", "compiled")
+    if worked := os.times().children_user - before:  # which Windows does not report
+        yield Figure("first compile, processor time", worked, "s")
     yield Figure("first compile", first, "s", most=60)
 
     batches.compiled(game.engine, scene.fight, range(0))

@@ -17,6 +17,7 @@ from numba.core.typing import templates
 from numba.extending import lower_builtin, lower_cast, models, register_model, type_callable
 
 from firefight.analysis.compiled.layout import fields_of, is_scalar, item_of, size_of
+from firefight.core.state import Effect
 from firefight.core.table import Table
 
 WORD = ir.IntType(64)
@@ -154,12 +155,19 @@ def _fixed(builder: Any, pointer: Any) -> Any:
     return word
 
 
+def _seldom(builder: Any, flag: Any) -> Any:
+    """Most flags are off and most combatants bear no effects, so that is the path to lay out straight."""
+    takes = ir.FunctionType(flag.type, [flag.type, flag.type, ir.DoubleType()])
+    expect = cgutils.get_or_insert_function(builder.module, takes, "llvm.expect.with.probability.i1")
+    return builder.call(expect, [flag, flag.type(0), ir.DoubleType()(0.9)])
+
+
 def _load(context: Any, builder: Any, kind: Any, pointer: Any, family: str) -> Any:
     if isinstance(kind, StateType | ListType):
         return pointer
     word = mark(builder.load(pointer), family)
     if kind == types.boolean:
-        return builder.icmp_unsigned("!=", word, WORD(0))
+        return _seldom(builder, builder.icmp_unsigned("!=", word, WORD(0)))
     return builder.bitcast(word, context.get_value_type(kind))
 
 
@@ -255,6 +263,8 @@ def _next(context: Any, builder: Any, signature: Any, values: Any, result: Any) 
     iterator = context.make_helper(builder, signature.args[0], values[0])
     index = builder.load(iterator.index)
     more = builder.icmp_signed("<", index, iterator.length)
+    if signature.args[0].yield_type == StateType(Effect):
+        more = _seldom(builder, more)
     result.set_valid(more)
     with builder.if_then(more):
         place = _step(builder, iterator.first, builder.mul(index, iterator.stride))
