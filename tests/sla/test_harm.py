@@ -98,3 +98,14 @@ def test_the_gm_can_kill_by_the_numbers_and_take_it_back():
     assert "over" in fight.do("set target hits 0")
     fight.do_all("clear target dead", "set target hits 30")
     assert fight["Target"].conditions == ["prone"]
+
+
+@pytest.mark.parametrize("command", ["give target armor hard", "set target armour HARD"])
+def test_a_new_suit_brings_its_pv_id_and_dex_and_heals_nothing(command):
+    fight = standoff(target={"dex": 7, "armor": "Padquil Flak"})
+    fight.do_all("damage target for 5 in the head", command)
+    target = fight["Target"]
+    assert (target.numbers["PV"], target.numbers["DEX"], target.hits) == ("10", "6", 26)
+    assert (gauge(fight, "Target", "head", "armor"), target.phases[0]) == (20, None)
+    fight.do("give target armor none")
+    assert (fight["Target"].numbers["DEX"], "PV" in fight["Target"].numbers) == ("7", False)

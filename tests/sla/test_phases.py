@@ -110,3 +110,9 @@ def test_nobody_loses_the_movement_before_the_first_acting_phase(dex, opens, met
     assert fight.state("A").x == metres
     fight.do("next phase")
     assert fight.state("A").x == metres + 2
+
+
+def test_removing_the_last_to_declare_goes_on_to_the_next_decision():
+    fight = Scripted(encounter(*(bystander(name, 0, side=name, dex=7) for name in "ABC")))
+    fight.do_all("next", "next", "remove C")
+    assert (fight.turn, clock(fight)) == ("A", (1, 3))

@@ -1,5 +1,7 @@
 """What follows from a sheet: hits by location, acting phases, and the ranks that the rules read."""
 
+from typing import NamedTuple
+
 from firefight.core.names import squeeze
 from firefight.games.sla.rules.schedule import acts_in
 from firefight.games.sla.rules.state import PHASES, Combatant, Part, Ranks, Weapon
@@ -9,6 +11,22 @@ PARTS = tuple(part for part in Part if part != Part.UNCALLED)
 _RIFLE_SKILLS = ("Rifle", "Auto/Support")
 _TWO_HANDED_SKILLS = (*_RIFLE_SKILLS, "Blade 2-H", "Club 2-H", "Pole-arm")
 _UNARMED_SKILLS = ("Unarmed Combat", "Martial Arts")
+
+
+class Suit(NamedTuple):
+    """Armor, as new."""
+
+    name: str
+    pv: int
+    ids: tuple[int, ...]  # in the order of `PARTS`; 0 where it does not cover
+    strength: int
+    dexterity: int
+
+
+def put_on(who: Combatant, suit: Suit) -> None:
+    who.armor, who.armor_str, who.armor_dex = suit.name, suit.strength, suit.dexterity
+    for location, full in zip(who.body, suit.ids, strict=True):
+        location.pv, location.id, location.full_id = suit.pv if full else 0, full, full
 
 
 def work_out(who: Combatant) -> None:

@@ -6,7 +6,8 @@ from pathlib import Path
 from firefight.core.game import Game
 from firefight.core.lines import Phrase
 from firefight.core.settings import by_name
-from firefight.core.state import Effect
+from firefight.core.state import NOBODY, Effect
+from firefight.core.victory import UNDECIDED
 from firefight.core.view import Choice, Odds, View
 from firefight.games.sla import choices, odds, stalemate, view
 from firefight.games.sla.commands import checking, editing, fighting, healing, moving, slots, timing
@@ -14,6 +15,7 @@ from firefight.games.sla.commands.acting import SlaCall, take_roll_call
 from firefight.games.sla.derived import work_out
 from firefight.games.sla.rules.engine import ENGINE
 from firefight.games.sla.rules.harm import leave_the_fight
+from firefight.games.sla.rules.phases import run_on
 from firefight.games.sla.rules.state import EMPTY_HANDS, Combatant, Condition, Fight, Stat, Weapon
 
 
@@ -68,8 +70,12 @@ class Sla(Game[Fight, Combatant]):
         take_roll_call(call.fight)
 
     def dismiss(self, call: SlaCall, who: Combatant) -> None:
-        leave_the_fight(call.fight, who, call.table)
-        take_roll_call(call.fight)
+        """If it was the last to declare in this phase, the clock runs on, as it would after `next`."""
+        fight, was_up = call.fight, call.fight.turn == who.index
+        leave_the_fight(fight, who, call.table)
+        take_roll_call(fight)
+        if was_up and fight.turn == NOBODY and ENGINE.winner(fight) == UNDECIDED:
+            run_on(fight, call.table)
 
     def place(self, fight: Fight, who: Combatant, x: float, y: float) -> None:
         who.x, who.y = x, y

@@ -11,7 +11,7 @@ from firefight.core.settings import by_name, flag, length, one_of, whole
 from firefight.core.state import UNLIMITED, Health
 from firefight.core.table import GLANCE
 from firefight.games.sla.commands.acting import SlaCall, take_roll_call
-from firefight.games.sla.derived import PARTS, work_out
+from firefight.games.sla.derived import PARTS, Suit, put_on, work_out
 from firefight.games.sla.rules.gear import is_lame, weapon_of
 from firefight.games.sla.rules.harm import fall, is_slain, leave_the_fight
 from firefight.games.sla.rules.orders import halt
@@ -131,6 +131,7 @@ _WEAPON_SETTINGS: dict[str, AnySetting] = {
 
 SLOTS = {
     "DOSE": Slot(lambda call, text: call.game.sheets.drug(text, call.library)),
+    "SUIT": Slot(lambda call, text: call.game.sheets.suit(text, call.library)),
     "FIGURE": Slot(
         lambda call, text: pick(text, ((name, name) for name in _WEAPON_SETTINGS), "weapon figure"),
         lambda call: _WEAPON_SETTINGS,
@@ -162,6 +163,14 @@ def give_drug(call: SlaCall, group: list[Combatant], dose: Drug) -> None:
         elif own.doses != UNLIMITED:
             own.doses += dose.doses
         call.table.whisper("{} is given {}.", who, dose)
+
+
+@FORMS("give|set GROUP armor|armour SUIT", "A new suit from the catalogue, or none: give vex armor hard")
+def give_armor(call: SlaCall, group: list[Combatant], suit: Suit) -> None:
+    for who in group:
+        put_on(who, suit)
+        call.table.whisper("{} now wears {}.", who, suit.name or "no armor")
+    take_roll_call(call.fight)
 
 
 def set_condition(call: SlaCall, who: Combatant, condition: Condition, on: bool) -> None:

@@ -82,6 +82,13 @@ def resolve(fight: Fight, table: Table) -> None:
 
 def ebb_and_movement(fight: Fight, table: Table) -> None:
     while fight.phases_skipped > 0:  # nothing but movement could have happened in them
+        for who in fight.combatants:
+            if _may_move(who):
+                table.line(
+                    "{} also moves for phase {}, in which nobody acts.",
+                    who,
+                    fight.phase - fight.phases_skipped,
+                )
         fight.phases_skipped -= 1
         _movement(fight, table)
     for index in fight.order:
@@ -95,10 +102,13 @@ def ebb_and_movement(fight: Fight, table: Table) -> None:
 
 def _movement(fight: Fight, table: Table) -> None:
     for index in fight.order:
-        who = fight.combatants[index]
-        course = who.course
-        if course.pace != Posture.STANDING or who.order.closes or course.moved or course.shuns != NOBODY:
-            move(fight, who, table)
+        if _may_move(fight.combatants[index]):
+            move(fight, fight.combatants[index], table)
+
+
+def _may_move(who: Combatant) -> bool:
+    course = who.course
+    return course.pace != Posture.STANDING or who.order.closes or course.moved or course.shuns != NOBODY
 
 
 def actions(fight: Fight, table: Table) -> None:
