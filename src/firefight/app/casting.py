@@ -6,7 +6,7 @@ from typing import Any
 from firefight.app.slots import AnyCall
 from firefight.core.commands import Forms, Slot
 from firefight.core.errors import BadInput
-from firefight.core.limits import MOST_COMBATANTS
+from firefight.core.limits import MOST_COMBATANTS, MOST_WEAPONS
 from firefight.core.names import split_number, squeeze
 from firefight.core.state import Combatant
 
@@ -121,7 +121,10 @@ def place(call: AnyCall, name: Combatant, point: tuple[float, float]) -> None:
 
 @FORMS("give GROUP GEAR", "Hand over a weapon from the catalogue")
 def give(call: AnyCall, group: list[Combatant], gear: Any) -> None:
+    view = call.game.view(call.fight)
     for who in group:
+        if len(view.card_of(who).weapons) >= MOST_WEAPONS:
+            raise BadInput(f"{who.name} has {MOST_WEAPONS} weapons to hand, which is the limit.")
         call.game.arm(who, deepcopy(gear))
         call.table.whisper("{} is given {}.", who, gear)
 

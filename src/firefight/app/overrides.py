@@ -114,10 +114,8 @@ def set_condition(
 ) -> None:
     name = _condition_name(call, condition)
     for who in group:
-        had_for_good = _has(call, who, name) and not any(
-            effect.condition == condition for effect in who.effects
-        )
-        if duration and had_for_good:
+        timed = any(effect.condition == condition for effect in who.effects)
+        if duration and not timed and _has(call, who, name):
             call.refuse(
                 "{} is {} already, and a timer would end that too. Try: clear {} {}", who, name, who, name
             )
@@ -151,8 +149,7 @@ def clear(call: AnyCall, group: list[Combatant], mark: int | str) -> None:
 
 
 def _has(call: AnyCall, who: Combatant, condition: str) -> bool:
-    cards = (card for card in call.game.view(call.fight).cards if card.who is who)
-    return any(badge.name == condition for card in cards for badge in card.badges)
+    return any(badge.name == condition for badge in call.game.view(call.fight).card_of(who).badges)
 
 
 @FORMS("rule|ruling TEXT", "Change a switch from here on: rule KEY VALUE")

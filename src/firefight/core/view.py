@@ -64,6 +64,9 @@ class View:
     actions_left: list[str] = field(default_factory=list)
     elapsed: float = 0.0  # seconds
 
+    def card_of(self, who: Combatant) -> Card:
+        return next(card for card in self.cards if card.who is who)
+
 
 @dataclass(slots=True)
 class Choice:
