@@ -1,6 +1,7 @@
 import pytest
 
 from firefight.analysis.runs import Effort
+from firefight.app.forecasting import advice
 from firefight.app.forecasting.advice import advise
 from firefight.app.forecasting.summaries import of_advice
 from firefight.app.rehearsal import after
@@ -70,3 +71,17 @@ def test_there_is_no_advice_before_a_fight_or_after_it():
         advise(demo("checkpoint"))
     with pytest.raises(Refused, match="is over"):
         advise(under_way(ambush(), "remove gang"))
+
+
+def test_a_quick_run_plays_only_the_leaders_for_long_and_a_given_count_plays_all_that_are_close(monkeypatch):
+    monkeypatch.setattr(advice, "USUAL_FIGHTS", 50)
+    level = under_way(scene_of(fighter("Hero", initiative=9, **SURE), fighter("Mark", count=3, attack=-40)))
+    quick, full = (advise(level, fights, 1, tactics=["trade"], effort=python()) for fights in (None, 50))
+    assert sum(action["fights"] == 50 for action in quick["actions"]) <= 5
+    assert all(action["fights"] == 50 or action["clearly_worse"] for action in full["actions"])
+    assert sum(action["fights"] == 50 for action in full["actions"]) > 5
+
+
+def test_a_side_that_cannot_win_is_pointed_to_another_goal():
+    result = advise(ambush(attack=-40), 4, 1, tactics=["trade"], effort=python())
+    assert "--goal down" in of_advice(result).verdict[1]

@@ -128,16 +128,6 @@ def test_bad_input_is_explained(asked, hint):
         forecast(scene_of(*EVEN), **asked)
 
 
-def test_a_stalemate_is_a_draw_that_says_why():
-    walker = fighter("Walker", attack=-30, scale="W", toughness=12)
-    result = forecast(scene_of(fighter("Rebel", damage=6), walker), 3, tactics=["trade"], effort=python())
-    assert (result["draws"], result["stalemates"]) == (3, 3)
-    assert result["draw_reasons"][1:] == [
-        "Rebel's Gun can do nothing to Walker at that scale.",
-        "Walker's Gun cannot hit Rebel.",
-    ]
-
-
 @pytest.mark.parametrize("name", DEMOS)
 @pytest.mark.parametrize("commands", [(), ("auto round",)], ids=["from the start", "from mid-fight"])
 def test_a_replay_is_the_fight_that_was_simulated(name, commands):

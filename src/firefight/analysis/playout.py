@@ -21,7 +21,7 @@ def play_out_for(engine: Engine[Any], fight_type: type[Fight]) -> PlayOut:
     def play_out(fight: Any, tally: Tally, table: Table) -> None:
         if fight.round == 0:
             begin(fight, table)
-        verdict, last_round = winner(fight), fight.round
+        verdict, last_round = winner(fight), tally.first_round - 1
         while verdict == UNDECIDED:
             last_round = fight.round  # taken first, since the step that wins may run on into another round
             auto(fight, table)

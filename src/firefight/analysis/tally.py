@@ -99,8 +99,8 @@ def party_of(fight: Fight) -> list[Combatant]:
 
 
 def count_ending(tally: Tally, fight: Fight, winner: int, last_round: int) -> int:
-    """Counts what is known at the last shot, and gives the fight's length."""
-    rounds = max(1, last_round - tally.first_round + 1)
+    """Counts what is known at the last shot, and gives the fight's length: 0 if it was over already."""
+    rounds = last_round - tally.first_round + 1
     tally.rounds += rounds
     tally.lengths[min(rounds, LONGEST)] += 1
     if winner != DRAW:

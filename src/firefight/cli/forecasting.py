@@ -60,7 +60,8 @@ def simulate(
     from firefight.app.forecasting.simulation import forecast
     from firefight.cli.forecast_output import watched
 
-    scene, wanted = _scene(file, rule, report, csv), _read_chance(precision) if precision else None
+    scene = _scene(file, rule, report, csv)
+    wanted = None if precision is None else _read_chance(precision)
     with watched(engine, threads) as effort:
         result = forecast(scene, fights, seed, tactics=tactic or (), precision=wanted, effort=effort)
     _deliver("simulate", result, report, csv, as_json)

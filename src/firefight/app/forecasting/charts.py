@@ -124,14 +124,14 @@ def _comparison(result: Result) -> Drawn:
     axes.axvline(0, color=_INK, linewidth=0.8)
     axes.xaxis.set_major_formatter(PercentFormatter(1))
     _legend(axes)
-    yield f"Differences from {versions[0]['label']}", axes
+    yield f"Differences from the first version ({versions[0]['label']})", axes
 
 
 def _duel(result: Result) -> Drawn:
     ends_by, axes = result["ends_by"], _columns(_WIDE)
     shown = [over for over in ends_by if over < 0.999 * ends_by[-1]] or ends_by[:1]
     axes.bar(range(1, len(shown) + 1), shown, 0.85, color=_BLUE)
-    axes.set(xlabel="Round", ylim=(0, 1))
+    axes.set(xlabel="Round", xlim=(0.4, len(shown) + 0.6), ylim=(0, 1))
     yield "The chance that it is over", axes
 
 
@@ -184,9 +184,8 @@ def _cut(label: str) -> str:
 def _finished(caption: str, axes: Axes) -> Chart:
     figure, out = axes.figure, io.StringIO()
     assert isinstance(figure, Figure)
-    with matplotlib.rc_context(
-        {"svg.hashsalt": caption}
-    ):  # ids that repeat from run to run, but not on a page
+    # The salt gives ids that repeat from run to run, but not on a page.
+    with matplotlib.rc_context({"svg.hashsalt": caption}):
         figure.savefig(out, format="svg", metadata=dict.fromkeys(("Creator", "Date", "Format", "Type")))
     return Chart(caption, out.getvalue()[out.getvalue().index("<svg") :], figure.get_figwidth() > _HALF)
 

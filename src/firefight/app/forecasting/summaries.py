@@ -71,16 +71,7 @@ def of_forecast(result: Result) -> Summary:
 
 
 def of_advice(result: Result) -> Summary:
-    best, *others = result["actions"]
-    level = [action["command"] for action in others if not action["clearly_worse"]]
-    if not level:
-        verdict = [f"Best: {best['command']}"]
-    else:
-        rivals = listed(level if len(level) <= 4 else [*level[:3], f"{len(level) - 3} more"])
-        verdict = [
-            f"Best so far: {best['command']}",
-            f"It cannot be told apart from {rivals}. More fights may part them.",
-        ]
+    best = result["actions"][0]
     rows = [
         [
             Cell(action["command"]),
@@ -96,9 +87,24 @@ def of_advice(result: Result) -> Summary:
     headings = ["Action", "", "Win", "Down", "Dead", f"{result['goal'].capitalize()} against best", "Fights"]
     notes = [
         f"The figures are for {result['side']}. The tactics play on after each action; `auto` is theirs.",
-        *run_words(result, " an action"),
+        "Those that fell behind got fewer fights, and are set against the best over those fights alone.",
+        *run_words(result, "Up to {} an action"),
     ]
-    return Summary(f"What should {result['actor']} do?", verdict, [Grid(headings, rows, labels=2)], notes)
+    grid = Grid(headings, rows, labels=2)
+    return Summary(f"What should {result['actor']} do?", _advised(result), [grid], notes)
+
+
+def _advised(result: Result) -> list[str]:
+    best, *others = result["actions"]
+    level = [action["command"] for action in others if not action["clearly_worse"]]
+    if not level:
+        return [f"Best: {best['command']}"]
+    if result["goal"] == "win" and not any(action["win"]["value"] for action in result["actions"]):
+        doubt = f"No action won a fight for {result['side']}, so fewest down comes first. Try: --goal down"
+    else:
+        rivals = listed(level if len(level) <= 4 else [*level[:3], f"{len(level) - 3} more"])
+        doubt = f"It cannot be told apart from {rivals}. More fights may part them."
+    return [f"Best so far: {best['command']}", doubt]
 
 
 def of_balance(result: Result) -> Summary:
@@ -123,7 +129,7 @@ def of_balance(result: Result) -> Summary:
         for point in result["curve"]
     ]
     grid = Grid([enemy, "Target", *labels.values(), "Rounds"], rows, labels=2)
-    return Summary(_titled(result, "balance"), verdict, [grid], run_words(result, " a count"))
+    return Summary(_titled(result, "balance"), verdict, [grid], run_words(result, "{} a count"))
 
 
 def of_comparison(result: Result) -> Summary:
@@ -155,7 +161,7 @@ def of_comparison(result: Result) -> Summary:
         "Differences are from the first row, on the same seeds; those of chances are in percentage points."
     ]
     grid = Grid(["Version", *labels.values(), "Rounds"], rows)
-    return Summary(_titled(result, "comparison"), verdict, [grid], notes + run_words(result, " a version"))
+    return Summary(_titled(result, "comparison"), verdict, [grid], notes + run_words(result, "{} a version"))
 
 
 def of_duel(result: Result) -> Summary:

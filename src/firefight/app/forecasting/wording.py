@@ -48,21 +48,24 @@ def length_words(result: Result) -> str:
     def shown(key: str) -> str:
         return f"{LONGEST} or more" if result["rounds"][key] == LONGEST else str(result["rounds"][key])
 
+    if result["rounds"]["mean"] == 0:
+        return "The fight is over already, so only the aftermath was played."
     rounds = "round" if result["rounds"]["median"] == 1 else "rounds"
     this_one = ", counting this one" if result["from_round"] else ""
     span = "" if shown("p5") == shown("p95") else f"; 9 fights in 10 last {shown('p5')} to {shown('p95')}"
     return f"It usually lasts {shown('median')} {rounds}{this_one}{span}."
 
 
-def run_words(result: Result, each: str = "") -> list[str]:
+def run_words(result: Result, amount: str = "{}") -> list[str]:
     """How the figures were got, so that they can be got again."""
     tactics = sorted(result["tactics"].items(), key=lambda found: -len(found[1]))
     few = [f"{tactic} for {listed(names, 'and')}" for tactic, names in tactics[1:]]
     usual = [f"{tactic} for {'the rest' if few else 'everyone'}" for tactic, _ in tactics[:1]]
     start = f"round {result['from_round']}" if result["from_round"] else "the start"
     stopped = "Stopped early. " if result["interrupted"] else ""
+    fights = amount.format(counted(result["fights"], "fight"))
     return [
-        f"{stopped}{counted(result['fights'], 'fight')}{each} from {start}, with seed {result['seed']}, "
+        f"{stopped}{fights} from {start}, with seed {result['seed']}, "
         f"in {result['seconds']:.1f} s ({result['engine']}). Intervals are 95%.",
         f"Tactics: {'; '.join([*few, *usual])}.",
     ]
