@@ -16,6 +16,8 @@ from tests.sla.kit import blade, gun, standoff
         ("crouch", "kneel"),
         ("dive behind cover 2", "dive into cover 2"),
         ("go to 3,3", "run to 3,3"),
+        ("run 3,3", "run to 3,3"),
+        ("shoot target with 3 aims", "after 3 aims"),
         ("run away from target", "run to -10,0"),
         ("suppress at 9,1", "suppress 9,1"),
         ("overwatch on 9,1", "watch 9,1"),
@@ -43,3 +45,7 @@ def test_with_no_target_named_it_is_the_one_in_the_sights_and_every_aim_held_is_
 def test_a_misspelt_target_is_reported_as_one():
     with pytest.raises(BadInput, match="Did you mean Target"):
         standoff().do("shoot at targte")
+
+
+def test_a_blasts_level_can_come_first():
+    assert "Blast 2" in standoff(attacker={"race": "Ebon"}).do("blast 2 at target")

@@ -164,6 +164,7 @@ def test_a_ruling_can_change_in_mid_fight():
         ("move to 3", "not a position"),
         ("next please", "not how `next` goes"),
         ("rule crit_injry false", "crit_injury"),
+        ("Target: atack Attacker", "no command 'atack'"),
         ("Nobody: next", "No combatant is called 'Nobody'"),
         ("note \x1b[2J", "control character"),
         ("  ", "no command"),

@@ -12,8 +12,8 @@ from firefight.core.state import Combatant
 
 FORMS = Forms("Who is in the fight", gm_only=True)
 SLOTS = {
-    "ENTRY": Slot(lambda call, text: _entry(call, text)),
-    "GEAR": Slot(lambda call, text: call.game.sheets.weapon(text, call.library)),
+    "ENTRY": Slot(lambda call, text: _entry(call, text), slow=True),
+    "GEAR": Slot(lambda call, text: call.game.sheets.weapon(text, call.library), slow=True),
 }
 
 _SPACING = 3.0

@@ -10,8 +10,6 @@ from firefight.core.grammar import Keyword, expected
 from firefight.core.limits import MOST_COMMAND_WORDS
 from firefight.core.names import fold
 
-_SLOW_SLOTS = ("ENTRY", "GEAR")  # reading these opens the catalogue
-
 
 def completions(call: AnyCall, typed: str) -> list[tuple[str, int]]:
     """Each text that could go at the end, with how many typed characters it replaces."""
@@ -34,7 +32,7 @@ def _candidates(call: AnyCall, words: list[str]) -> list[tuple[str, int]]:
 
     def filled(slot: str, text: str) -> bool:
         try:
-            call.found[slot] = None if slot in _SLOW_SLOTS else slots[slot].read(call, text)
+            call.found[slot] = None if slots[slot].slow else slots[slot].read(call, text)
         except FirefightError:
             return False
         return True

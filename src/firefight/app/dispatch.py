@@ -73,7 +73,7 @@ def take_prefixes(call: AnyCall, words: list[str]) -> list[str]:
             (form for form in (verb, verb.removesuffix("s"), verb.removesuffix("es")) if form in verbs), verb
         )
         spoken_to = named[cut - 1].endswith(":")
-        if (verb in verbs or verb == "force") and (spoken_to or words[0].lower() not in verbs):
+        if spoken_to or (verb in (*verbs, "force") and words[0].lower() not in verbs):
             try:
                 call.acting_as = call.find(" ".join(named[:cut]).removesuffix(":"))
             except BadInput as error:

@@ -43,11 +43,12 @@ def odds_lines(report: Mapping[str, Any]) -> list[str]:
 def _explained(made: Sum, audience: Audience) -> dict[str, Any]:
     name = audience.name(audience.fight.combatants[made.who])
     purpose = next((term.label for term in made.terms if term.sides), "")
-    label, terms = made.against or purpose or "total", terms_text(made.terms)
+    label = made.against or purpose or "total"
+    terms = terms_text(sorted(made.terms, key=lambda term: term.label != "base"))
     if purpose:
         text = f"{name}'s {label}: {terms}"
     else:
-        text = f"{label} {made.value}" + (f": {terms}" if terms else "")
+        text = f"{label} {made.value}" + (f": {terms}" if terms not in ("", f"{made.value} base") else "")
     listed = [{"label": term.label, "value": term.value} for term in made.terms if not term.sides]
     return {"who": name, "label": label, "value": made.value, "terms": listed, "text": text}
 

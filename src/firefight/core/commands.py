@@ -85,6 +85,7 @@ class Slot:
     read: Callable[[Call[Any, Any], str], Any]  # raises BadInput
     suggest: Callable[[Call[Any, Any]], Iterable[str]] = lambda call: ()
     shape: str = ""  # a pattern that rules out other splits of the words at a glance
+    slow: bool = False  # reading it opens the catalogue, so completion does not
 
     def takes(self, text: str) -> bool:
         return not self.shape or bool(re.fullmatch(self.shape, plain_signs(text), re.IGNORECASE))

@@ -8,14 +8,13 @@ from firefight.core.characters import Appraisal, Points, Question
 from firefight.core.lines import metres
 from firefight.core.quantities import counted
 from firefight.core.state import UNLIMITED
-from firefight.games.sla.derived import PARTS, acting_phases
+from firefight.games.sla.derived import PARTS, STATS, acting_phases
 from firefight.games.sla.rules.state import Combatant, Kind, Location
 from firefight.games.sla.sheets import generator
 from firefight.games.sla.sheets.combatants import build_combatant
 from firefight.games.sla.sheets.creation import Creation, create
 from firefight.games.sla.sheets.fields import (
     FITTINGS,
-    STATS,
     CharacterSheet,
     CombatantSheet,
     EncounterSheet,

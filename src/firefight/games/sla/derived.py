@@ -7,6 +7,14 @@ from firefight.games.sla.rules.schedule import acts_in
 from firefight.games.sla.rules.state import PHASES, Combatant, Part, Ranks, Weapon
 from firefight.games.sla.rules.tables import Tables
 
+STATS = {
+    "str": "strength",
+    "dex": "dexterity",
+    "dia": "diagnose",
+    "conc": "concentration",
+    "cha": "charisma",
+    "cool": "cool",
+}
 PARTS = tuple(part for part in Part if part != Part.UNCALLED)
 _RIFLE_SKILLS = ("Rifle", "Auto/Support")
 _TWO_HANDED_SKILLS = (*_RIFLE_SKILLS, "Blade 2-H", "Club 2-H", "Pole-arm")

@@ -11,7 +11,7 @@ from firefight.core.settings import by_name, flag, length, one_of, whole
 from firefight.core.state import UNLIMITED, Health
 from firefight.core.table import GLANCE
 from firefight.games.sla.commands.acting import SlaCall, take_roll_call
-from firefight.games.sla.derived import PARTS, Suit, put_on, work_out
+from firefight.games.sla.derived import PARTS, STATS, Suit, put_on, work_out
 from firefight.games.sla.rules.gear import is_lame, weapon_of
 from firefight.games.sla.rules.harm import fall, is_slain, leave_the_fight
 from firefight.games.sla.rules.orders import halt
@@ -81,16 +81,8 @@ def _put_phases(fight: Fight, who: Combatant, text: str) -> None:
     who.phases = sorted({read_whole(word, 1, PHASES) for word in words})
 
 
-_STATS = {
-    "str": "strength",
-    "dex": "dexterity",
-    "dia": "diagnose",
-    "conc": "concentration",
-    "cha": "charisma",
-    "cool": "cool",
-}
 _PLAIN: dict[str, AnySetting] = {
-    **{name: whole(path, least=0) for name, path in _STATS.items()},
+    **{name: whole(path, least=0) for name, path in STATS.items()},
     **{name: whole(name, least=0) for name in ("wounds", "parry")},
     **{name: length(name) for name in ("walk", "run", "sprint")},
     "hits": Setting(lambda who: who.hits, _put_hits),
@@ -130,8 +122,8 @@ _WEAPON_SETTINGS: dict[str, AnySetting] = {
 }
 
 SLOTS = {
-    "DOSE": Slot(lambda call, text: call.game.sheets.drug(text, call.library)),
-    "SUIT": Slot(lambda call, text: call.game.sheets.suit(text, call.library)),
+    "DOSE": Slot(lambda call, text: call.game.sheets.drug(text, call.library), slow=True),
+    "SUIT": Slot(lambda call, text: call.game.sheets.suit(text, call.library), slow=True),
     "FIGURE": Slot(
         lambda call, text: pick(text, ((name, name) for name in _WEAPON_SETTINGS), "weapon figure"),
         lambda call: _WEAPON_SETTINGS,

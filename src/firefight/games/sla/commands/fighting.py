@@ -14,7 +14,7 @@ FORMS = Forms("Attacking")
 READYING = Forms("Weapons")
 
 _HOW = "[with WEAPON] [in|at PART] [repeatedly] [now] [MODIFIER]"
-_HOW_SHOT = f"[after AIMS] [wild] [at] [rof COUNT] {_HOW}"
+_HOW_SHOT = f"[after|with AIMS] [wild] [at] [rof COUNT] {_HOW}"
 
 
 def _chosen(call: SlaCall, weapon: int | None, *kinds: Kind) -> int:

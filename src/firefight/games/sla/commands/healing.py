@@ -61,6 +61,7 @@ def repair(call: SlaCall, group: list[Combatant]) -> None:
     "blast [at] TARGET [level COUNT] [in|at PART] [MODIFIER]",
     "The strongest that the flux allows, unless a level is given",
 )
+@EBB("blast COUNT at TARGET [in|at PART] [MODIFIER]", "At that level: blast 3 at ganger 1")
 def blast(
     call: SlaCall, target: Combatant, count: int = 0, part: Part = Part.UNCALLED, at: bool = False
 ) -> None:

@@ -39,6 +39,7 @@ for _pace, _verb in PACES.items():
     FORMS(f"{_verbs} to|toward|towards|at PLACE [LENGTH]", f"In every phase, until there: {_verb} to 10,4")(
         partial(_go, _pace)
     )
+    FORMS(f"{_verbs} PLACE", "The same")(partial(_go, _pace))
     FORMS(f"{_verbs} away from TARGET [LENGTH]", f"For a round, or so far: {_verb} away from brick 10m")(
         partial(_back_off, _pace)
     )

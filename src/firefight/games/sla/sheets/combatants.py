@@ -1,9 +1,9 @@
 """A combatant from its sheet, with its race, armor and drugs applied."""
 
 from firefight.core.errors import BadInput
-from firefight.games.sla.derived import Suit, put_on, work_out
+from firefight.games.sla.derived import STATS, Suit, put_on, work_out
 from firefight.games.sla.rules.state import EMPTY_HANDS, Combatant, Drug
-from firefight.games.sla.sheets.fields import STATS, ArmorSheet, CombatantSheet, DrugSheet, RaceSheet
+from firefight.games.sla.sheets.fields import ArmorSheet, CombatantSheet, DrugSheet, RaceSheet
 from firefight.games.sla.sheets.weapons import build_hands, build_weapon
 from firefight.storage.catalogue import Catalogue
 from firefight.storage.encounters import Member

@@ -5,9 +5,10 @@ from dataclasses import dataclass
 
 from firefight.core.characters import Breach
 from firefight.core.names import listed
+from firefight.games.sla.derived import STATS
 from firefight.games.sla.rules.tables import Rulings
 from firefight.games.sla.sheets.combatants import race_of
-from firefight.games.sla.sheets.fields import STATS, CharacterSheet, CombatantSheet, PackageSheet, RaceSheet
+from firefight.games.sla.sheets.fields import CharacterSheet, CombatantSheet, PackageSheet, RaceSheet
 from firefight.games.sla.sheets.rulings import CreationNumbers, RulingsSheet, switched
 from firefight.games.sla.sheets.skills import CLOSE_COMBAT
 from firefight.storage.catalogue import Catalogue

@@ -3,6 +3,7 @@
 from typing import Annotated
 
 from firefight.core.state import UNLIMITED
+from firefight.games.sla.derived import STATS
 from firefight.games.sla.rules.state import BY_COVER, MOST_COVER, MOST_DARKNESS, PHASES, Posture, Size
 from firefight.games.sla.sheets.skills import SKILLS, SYNONYMS, Skill, SkillRanks
 from firefight.games.sla.sheets.values import MOST_ROF, Duration, FireModes, Phases, Range, Stock
@@ -10,14 +11,6 @@ from firefight.storage import sheets
 from firefight.storage.traits import Takes, TraitList
 from firefight.storage.values import Count, Flag, Listed, Metres, Name, Supply, Whole, choice, whole
 
-STATS = {
-    "str": "strength",
-    "dex": "dexterity",
-    "dia": "diagnose",
-    "conc": "concentration",
-    "cha": "charisma",
-    "cool": "cool",
-}
 # Each is the field of `state.Weapon` with the same name.
 FITTINGS = ("laser sight", "scope", "bipod", "no stock", "shotgun", "ir sight", "uv sight", "natural")
 

@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from firefight.games.sla.sheets.fields import STATS, WeaponSheet
+from firefight.games.sla.derived import STATS
+from firefight.games.sla.sheets.fields import WeaponSheet
 from firefight.storage.catalogue import Catalogue
 from firefight.storage.documents import Document
 from firefight.storage.problems import Place, Problems, bad_file
