@@ -69,7 +69,7 @@ def _outcome(attacker: Fighter, target: Fighter, state: tuple[int, bool, int], f
         return state
     if failed_by >= 15 or (failed_by >= 10 and staggered):
         return FALLEN
-    return injuries + 1, staggered or failed_by >= 10, max(0, shields - (2 if failed_by >= 5 else 1))
+    return injuries + 1, staggered or failed_by >= 10, max(0, shields - (failed_by >= 1) - (failed_by >= 5))
 
 
 def scene_of(first: Fighter, second: Fighter) -> Scene:

@@ -31,6 +31,12 @@ def test_the_switch_limits_shields_to_the_first_hit_of_each_round(switch, second
     assert "+8 shields" in fight.do("attack Target", dice=[15, 20])
 
 
+def test_a_crit_that_is_saved_against_leaves_an_injury_and_the_shields():
+    fight = dogfight()
+    fight.do("attack Target", dice=[20, 20])
+    assert (fight["Target"].injuries, shields(fight)) == (1, 8)
+
+
 def test_any_hit_since_the_ships_last_turn_blocks_a_recharge():
     fight = dogfight()
     fight.do("set Target shields 5")

@@ -48,4 +48,4 @@ def test_a_misspelt_target_is_reported_as_one():
 
 
 def test_a_blasts_level_can_come_first():
-    assert "Blast 2" in standoff(attacker={"race": "Ebon"}).do("blast 2 at target")
+    assert "at level 2" in standoff(attacker={"race": "Ebon"}).do("blast 2 at target")

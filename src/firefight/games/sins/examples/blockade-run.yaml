@@ -1,4 +1,4 @@
-# An escape: shake off the TIEs, then flee. In a forecast, read the freighter's Flees, not its wins.
+# An escape: shake off the TIEs, then flee. In a forecast, read the chance to escape, not to win.
 system: sins
 title: Blockade run
 sides:

@@ -66,7 +66,8 @@ def suffer(fight: Fight, who: Combatant, part: Part, failed_by: int, table: Tabl
     else:
         harm = _wound(fight, who, harm, table)
     if who.shields > 0:
-        lose_shields(who, 2 if failed_by >= 5 else 1, table)
+        who.shields = max(0, who.shields - (2 if failed_by >= 5 else 1))
+        table.aside(who, "Shields drop to {}.", who.shields)
     return harm
 
 
@@ -76,12 +77,6 @@ def injure(fight: Fight, who: Combatant, table: Table) -> None:
     if who.traits.rage and who.rages and who.rage_turns == 0 and who.fatigue < EXHAUSTED and who.fighting:
         who.rage_turns = RAGE_ROUNDS + (1 if fight.turn == who.index else 0)
         table.say("{} flies into a Rage.", who)
-
-
-def lose_shields(who: Combatant, ranks: int, table: Table) -> None:
-    if who.shields > 0:
-        who.shields = max(0, who.shields - ranks)
-        table.aside(who, "Shields drop to {}.", who.shields)
 
 
 def turret_save(fight: Fight, ship: Combatant, turret: Weapon, table: Table) -> int:

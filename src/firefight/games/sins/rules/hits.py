@@ -7,7 +7,6 @@ from firefight.games.sins.rules.conditions import through_next_turn
 from firefight.games.sins.rules.damage import (
     BASE_DC,
     injure,
-    lose_shields,
     suffer,
     toughness_save,
     turret_save,
@@ -60,7 +59,6 @@ def resist_damage(fight: Fight, shot: Shot, dc: int, critical: bool, table: Tabl
     if failed_by <= 0 and critical and crit_injures(fight, shot):
         table.say("saves, but a crit still leaves an Injury.")
         injure(fight, target, table)
-        lose_shields(target, 1, table)
         return Harm.INJURED
     return suffer(fight, target, shot.part, failed_by, table)
 
