@@ -26,7 +26,7 @@ def test_a_demo_starts_with_one_click_and_is_then_there_to_resume(visit, home):
 
 def test_an_encounter_opens_together_with_the_files_that_it_names(visit, home):
     page = visit(home)
-    cantina = examples()["checkpoint"].parent / "cantina"
+    cantina = examples()["cantina"].parent
     page.locator("#files").set_input_files(cantina / "cantina.yaml")
     expect(page.locator("#toast.error")).to_contain_text("house.yaml")
     page.locator("#files").set_input_files(sorted(cantina.iterdir()))

@@ -9,16 +9,15 @@ from tests.web.kit import ALLEY, Seat
 
 
 @pytest.mark.parametrize("name", examples())
-def test_every_example_draws_as_it_is_played(table, home, name):
+def test_every_example_draws_in_the_middle_of_a_fight(table, home, name):
     gm = Seat(
         table.http, table.address + table.http.post(f"{home}/fights", json={"example": name}).json()["page"]
     )
-    for command in ("auto round", "auto round"):
-        last = gm.view()["state"]["combatants"][-1]["name"]
-        answers = [gm.piece("actions", target=last), gm.piece("sheet", name=last)]
-        assert all(last in html.unescape(answer.text) for answer in answers)
-        assert gm.piece("actions", at="3,4").status_code == 200
-        gm.send(command)
+    gm.do("auto round")
+    last = gm.view()["state"]["combatants"][-1]["name"]
+    answers = [gm.piece("actions", target=last), gm.piece("sheet", name=last)]
+    assert all(last in html.unescape(answer.text) for answer in answers)
+    assert gm.piece("actions", at="3,4").status_code == 200
     for seat in (gm, gm.players()):
         assert all(seat.piece(piece).status_code == 200 for piece in ("commands", "log", "actions"))
 

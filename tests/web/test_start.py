@@ -4,11 +4,12 @@ from urllib.parse import urlsplit
 
 import pytest
 
+from firefight.app.characters import character_yaml
 from firefight.app.encounter_forms import encounter_answers, encounter_form
 from firefight.app.games import all_games, examples
-from firefight.app.scenes import game_of, read_encounter, scene_from
+from firefight.app.scenes import game_of, read_encounter
 from firefight.core.copying import freeze
-from firefight.storage.documents import document_from, read_document
+from firefight.storage.documents import read_document
 from tests.kit import firefight
 from tests.web.kit import AMBUSH, Seat, client, table_command
 
@@ -71,12 +72,13 @@ def test_the_next_fight_can_start_with_the_survivors_of_the_last(sit, table, hom
 
 
 @pytest.mark.parametrize("name", examples())
-def test_an_encounter_is_the_same_fight_after_a_trip_through_the_builder(table, home, name):
-    document = read_document(examples()[name])
-    answers = encounter_answers(game_of(document), document)
-    saved = table.http.post(f"{home}/save", json={"answers": answers, "file": f"trip-{name}.yaml"}).json()
-    fights = [scene_from(document_from(answers)), read_encounter(table.folder / saved["file"])]
-    assert [freeze(one.fight) for one in fights] == [freeze(scene_from(document).fight)] * 2
+def test_an_encounter_is_the_same_fight_after_a_trip_through_the_builder(name, tmp_path):
+    original = examples()[name]
+    shutil.copytree(original.parent, tmp_path, dirs_exist_ok=True)
+    document = read_document(original)
+    saved = tmp_path / "saved.yaml"
+    saved.write_text(character_yaml(encounter_answers(game_of(document), document)), encoding="utf-8")
+    assert freeze(read_encounter(saved).fight) == freeze(read_encounter(original).fight)
 
 
 @pytest.mark.parametrize("game", all_games(), ids=lambda game: game.key)

@@ -1,6 +1,7 @@
 """The FastAPI application, and how an error is answered."""
 
 import mimetypes
+import os
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from pathlib import Path
@@ -13,6 +14,7 @@ from fastapi.staticfiles import StaticFiles
 from starlette.exceptions import HTTPException
 
 from firefight.core.errors import BadInput, DieNeeded, FirefightError, Refused, Stale, StorageError
+from firefight.storage.problems import BadFile
 from firefight.web.drawing import render
 from firefight.web.folder import Taken
 from firefight.web.guard import Guard
@@ -52,6 +54,8 @@ def create_site(house: House) -> FastAPI:
 
 async def _explain(request: Request, error: Exception) -> Response:
     status, problem = _problem(error)
+    if isinstance(error, BadFile):  # each of its lines would start with the folder
+        problem["error"] = problem["error"].replace(f"{request.app.state.house.folder.path}{os.sep}", "")
     if isinstance(error, StorageError) and not getattr(request.state, "gm", False):
         problem["error"] = "The table cannot use the fight's file just now. Tell the GM."  # it names a path
     if "text/html" in request.headers.get("accept", ""):

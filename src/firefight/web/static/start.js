@@ -13,8 +13,9 @@ async function open(json) {
         json: { ...json, ...Object.fromEntries(new FormData($("#survivors") ?? undefined)) },
       }),
     );
-  } finally {
-    setTimeout(() => (opening = false), 500); // longer than a double click
+  } catch (problem) {
+    opening = false;
+    throw problem;
   }
 }
 
@@ -56,3 +57,6 @@ for (const type of ["dragover", "dragleave", "drop"]) {
     if (type === "drop" && event.dataTransfer.files.length) take([...event.dataTransfer.files]);
   });
 }
+
+// The Back button can bring this page back just as it was left.
+addEventListener("pageshow", () => (opening = false));
