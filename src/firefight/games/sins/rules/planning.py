@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from firefight.core.state import NOBODY, Tactic, distance, within
+from firefight.core.state import NOBODY, UNLIMITED, Tactic, distance, within
 from firefight.games.sins.rules.actions import BARE_HANDS, Action, Do, attacking, doing, must_draw, shot_of
 from firefight.games.sins.rules.appraisal import menace, needed_face, needed_with_aim, worth
 from firefight.games.sins.rules.blasts import best_blast, endangers_friends
@@ -21,6 +21,7 @@ TO_LEAVE_COVER = 0.6
 TO_MAKE_AN_OPENING = 0.3
 TO_WASTE = 0.05  # one of a few uses, on a long shot or with bigger game about
 TO_WAIT = 0.01  # it cannot work this turn
+SECOND_LOOK_ROUNDS = 5
 LONG_SHOT = 18  # the face needed
 GOOD_SHOT = 0.08  # a score that is taken without a look at the other targets
 
@@ -36,6 +37,8 @@ def best_plan(fight: Fight, actor: Combatant) -> Plan:
     quarry = _quarry(fight, actor)
     if quarry != NOBODY and quarry == actor.aim_at and _has_just_fired(fight, actor):
         return Plan(1.0, attacking(quarry, actor.in_hand), actor.weapons[actor.in_hand].mode, True)
+    if quarry != NOBODY and actor.aim_bonus > 0 and _is_lined_up(fight, actor, fight.combatants[quarry]):
+        return Plan(1.0, attacking(quarry, 0), 0, True)
     best = _best_of_all(fight, actor, quarry)
     if quarry != NOBODY and not (best.ready and (best.score >= GOOD_SHOT or actor.aim_bonus > 0)):
         best = _best_of_all(fight, actor, NOBODY)
@@ -61,6 +64,19 @@ def _has_just_fired(fight: Fight, actor: Combatant) -> bool:
         return False
     weapon = actor.weapons[actor.in_hand]
     return weapon.fired_in_round == fight.round and weapon.uses != 0
+
+
+def _is_lined_up(fight: Fight, actor: Combatant, target: Combatant) -> bool:
+    """With one plain weapon, an aim that it has taken needs no weighing again while the shot can hit."""
+    if len(actor.weapons) != 1 or target.scale != actor.scale or target.cover == Cover.TOTAL:
+        return False
+    weapon, metres = actor.weapons[0], distance(actor, target)
+    if len(weapon.modes) > 1 or weapon.uses != UNLIMITED or weapon.firing.burst + weapon.firing.linked > 0:
+        return False
+    # A second look now and then, in case the GM chose the aim or has changed the target.
+    if fight.round % SECOND_LOOK_ROUNDS == 0 or not within(metres, weapon.long):
+        return False
+    return needed_face(fight, plain_shot(actor, actor, weapon, target), metres) < LONG_SHOT
 
 
 def _best_of_all(fight: Fight, actor: Combatant, quarry: int) -> Plan:
