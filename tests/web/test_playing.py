@@ -65,6 +65,7 @@ def test_a_sins_fight_is_played_to_its_end_and_the_player_learns_no_secret(sit, 
     attack(kira, "Robed Figure", "Blaster Rifle")
     expect(gm.locator("#log")).to_contain_text("Kira shoots Inquisitor")
     expect(kira.locator("#log")).to_contain_text("Kira shoots Robed Figure")
+    expect(kira.locator("#log p").last).to_be_in_viewport()
     assert fits(gm) and fits(kira)
 
     button(gm, "Undo (U)").click()

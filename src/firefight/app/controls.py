@@ -26,11 +26,10 @@ def sentences(scene: Scene, gm: bool) -> dict[str, list[dict[str, Any]]]:
 
 
 def further_clauses(scene: Scene, command: str) -> list[tuple[Keyword | str, ...]]:
-    """The optional clauses that could still go on the end of a command."""
-    verb, *words = command.lower().split()
+    """The optional clauses that could go on the end of an attack that names its target and weapon."""
+    verb = command.split()[0].lower()
     last = next(form for form in forms_of(scene.game) if verb in form.verbs).items[-1]
-    options = last.options if isinstance(last, Clauses) else ()
-    return [one for one in options if not (isinstance(one[0], Keyword) and {*one[0].spellings} & {*words})]
+    return [clause for clause in last.options if "WEAPON" not in clause] if isinstance(last, Clauses) else []
 
 
 def further_parts(scene: Scene, command: str, gm: bool) -> list[dict[str, Any]]:

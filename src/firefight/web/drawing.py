@@ -27,7 +27,7 @@ _DICE = re.compile(r"(\d*d\d+ \[[^]]*\])")
 
 
 def render(template: str, /, **facts: Any) -> str:
-    return str(_TEMPLATES.get_template(template).render(facts))
+    return _TEMPLATES.get_template(template).render(facts)
 
 
 def _piece(template: str, **facts: Any) -> Markup:
@@ -48,7 +48,7 @@ def side_numbers(cards: Iterable[Mapping[str, Any]]) -> dict[str, int]:
 
 def _initials(name: str) -> str:
     stem, number = split_number(name)
-    words = re.findall(r"\w+", stem) or ["?"]
+    words: list[str] = re.findall(r"\w+", stem) or ["?"]
     if number:
         return f"{words[0][0].upper()}{number}"[-3:]
     return (words[0][0] + words[-1][0]).upper() if len(words) > 1 else words[0][:2].capitalize()

@@ -1,4 +1,4 @@
-"""How much the web table accepts. docs/web-api.md lists these for users."""
+"""How much the web table accepts. docs/limits.md lists these for users."""
 
 LARGEST_REQUEST = 1_000_000  # bytes
 LARGEST_UPLOAD = 100_000_000

@@ -11,15 +11,22 @@ const { body } = document;
 const story = $("#story .scroll");
 let forecastVersion = null;
 let cardShown = null;
+let atTheEnd = true;
+
+// The log follows the fight, unless the reader has scrolled back.
+const keepToTheEnd = () => atTheEnd && (story.scrollTop = story.scrollHeight);
+story.addEventListener("scroll", () => {
+  atTheEnd = story.scrollHeight - story.scrollTop - story.clientHeight < 60;
+});
+new ResizeObserver(keepToTheEnd).observe(story);
 
 function showView({ version, state, sides, regions }) {
   const newTurn = state.turn !== fight.state.turn;
-  const atTheEnd = !fight.version || story.scrollHeight - story.scrollTop - story.clientHeight < 60;
   Object.assign(fight, { version, state, sides });
   for (const [name, html] of Object.entries(regions)) redraw($(`#${name}`), html);
   body.classList.toggle("acting", fight.acting());
   body.classList.toggle("over", Boolean(state.over));
-  if (atTheEnd) story.scrollTop = story.scrollHeight;
+  keepToTheEnd();
   if (newTurn && $("#order").scrollHeight > $("#order").clientHeight)
     $("#order .up")?.scrollIntoView({ block: "nearest" });
   markForecast();
@@ -77,7 +84,7 @@ on("click", "[data-do]", (button, event) => {
 on("click", ".tabs button", (chosen) => {
   body.dataset.tab = chosen.dataset.tab;
   for (const tab of $$(".tabs button")) tab.ariaPressed = tab === chosen;
-  story.scrollTop = story.scrollHeight;
+  atTheEnd = true;
 });
 
 on("click", "#map-switch", () => localStorage.setItem("no map", body.classList.toggle("no-map")));
