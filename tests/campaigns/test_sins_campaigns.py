@@ -209,7 +209,7 @@ def test_what_cannot_be_continued_is_refused():
 def test_the_command_leaves_the_last_fight_as_it_was(tmp_path):
     won("set kira injuries 3").fight.save_as(last := tmp_path / "last.fight")
     before = last.read_bytes()
-    asked = ("--rest", "2 hours", "--bacta", "kira", "--json")
+    asked = ("--rest", "2 hours", "--do", "bacta kira", "--json")
     shown = firefight("continue", last, "checkpoint", tmp_path / "next.fight", *asked).json
     assert [card["injuries"] for card in shown["combatants"] if card["name"] == "Kira"] == [1]
     assert firefight("continue", last, "checkpoint", last, "--force").returncode == 2

@@ -4,7 +4,7 @@ from firefight.core.errors import BadInput
 from firefight.posts.layout import Block, messages
 from firefight.posts.markup import MARKUPS
 from firefight.posts.post import write_post
-from tests.kit import firefight
+from tests.kit import Scripted, firefight
 from tests.sins.kit import standoff
 from tests.sla import kit as sla
 
@@ -45,8 +45,10 @@ def test_a_post_of_a_game_with_phases_gives_them_and_keeps_an_enemys_hits_back()
     post(fight)
     fight.do_all("note quiet", "next")
     lines = [line for line in post(fight).splitlines() if line]
-    assert lines[:4] == ["Round 1, phase 2", "quiet", "Attacker does nothing.", "Round 1, phase 3"]
-    assert lines[4:7] == [
+    assert lines[:6] == [
+        "Round 1, phase 2",
+        "quiet",
+        "Attacker does nothing.",
         "Status in round 1, phase 3",
         "Attacker (a): hits 11, at 0,0",
         "Target (b): at 10,0",
@@ -60,6 +62,41 @@ def test_a_post_starts_where_the_last_ended():
     fight.do("note new")
     assert post(fight).startswith("Round 1\nnew\n")
     assert not write_post(fight.fight).news
+
+
+def test_each_format_keeps_its_own_place():
+    fight = duel()
+    fight.do("note old")
+    assert all("old" in post(fight, format) for format in ("text", "discord", "rpol"))
+    fight.do("note new")
+    assert all("old" not in post(fight, format) for format in ("text", "discord", "rpol"))
+    assert "old\nnew" in post(fight, "bbcode")
+
+
+@pytest.mark.parametrize("kept", ["0 2", '[{"format": "text", "through": 99999999999999999999}]'])
+def test_a_place_that_cannot_be_read_starts_the_post_from_the_beginning(kept):
+    fight = three_rounds()
+    with fight.fight.file.writing():
+        fight.fight.file.keep("posted", kept)
+    assert "first" in post(fight)
+
+
+def test_a_round_in_which_the_players_saw_nothing_gets_no_heading():
+    fight = duel()
+    fight.do_all("next", "next", "secret tiptoes", "next", "next", "note at last", "next", "next")
+    assert post(fight).startswith("Round 3\nat last\n\nStatus in round 4\n")
+
+
+def test_a_note_cannot_pass_for_the_start_of_a_round():
+    fight = duel()
+    fight.do_all("note Round 7.", "note after")
+    assert post(fight, rounds="1").startswith("Round 1\nRound 7.\nafter\n")
+
+
+def test_an_enemys_initiative_is_left_out_as_it_would_say_nothing():
+    two = [{"name": "Kira", "player": True}, {"name": "Guard"}]
+    fight = Scripted({"system": "sins", "combatants": two}, dice=[12, 3])
+    assert post(fight).startswith("Kira rolls initiative: d20 [12 entered].\n\nStatus in round 1\n")
 
 
 def test_looking_or_choosing_rounds_does_not_count_as_a_post():
@@ -191,7 +228,7 @@ def test_the_command_remembers_its_last_post_in_the_file(tmp_path):
     fight = three_rounds()
     fight.fight.save_as(path := tmp_path / "a.fight")
     assert "third" in firefight("post", path, "--format", "bbcode", "--json").json["messages"][0]
-    empty = firefight("post", path, "--format", "discord")
+    empty = firefight("post", path, "--format", "BBCode")
     assert "third" not in empty.stdout
     assert "--again" in empty.stderr
     assert firefight("post", path, "--format", "html").returncode == 2

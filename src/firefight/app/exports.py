@@ -17,7 +17,7 @@ from firefight.core.errors import BadInput, FirefightError
 from firefight.core.limits import LARGEST_EXPORT, LARGEST_SAVED_NUMBER, LARGEST_SEED, MOST_COMBATANTS
 from firefight.core.lines import Line, Phrase, Who
 from firefight.core.state import NOBODY
-from firefight.storage.fight_file import FORMAT_VERSION, POSTED, FightFile, Step, check_version
+from firefight.storage.fight_file import FORMAT_VERSION, Bookmark, FightFile, Step, check_version
 
 FORMAT = "firefight"
 
@@ -47,7 +47,7 @@ class _Export(msgspec.Struct):
     cursor: Count
     library: dict[str, Any]
     steps: Annotated[list[_Step], Meta(min_length=1)]
-    posted: str = ""
+    posted: Annotated[list[Bookmark], Meta(max_length=100)] = []
 
 
 def export_json(fight: OpenFight) -> list[str]:
@@ -59,7 +59,7 @@ def export_json(fight: OpenFight) -> list[str]:
             "format": FORMAT,
             "version": FORMAT_VERSION,
             **{name: getattr(head, name) for name in ("system", "seed", "drawn", "cursor")},
-            "posted": file.kept(POSTED) or "",  # the rest of what is kept is private, such as the web links
+            "posted": msgspec.to_builtins(file.bookmarks()),  # all else that is kept is private
             "library": fight.library,
         }
         steps = [
@@ -129,7 +129,8 @@ def _rebuild(export: _Export) -> FightFile:
             place = saved.step, saved.parent, saved.undone
             file.restore(Step(saved.command, saved.round, saved.dice, saved.lines, *place), freeze(fight))
         file.move_to(export.cursor, export.drawn)
-        file.keep(POSTED, export.posted)
+        for mark in export.posted:
+            file.keep_bookmark(mark)
     return file
 
 

@@ -28,7 +28,6 @@ def continue_(
     fight: NewFightPath,
     rest: Annotated[str | None, typer.Option(metavar="TIME", help="How long they rest: 8 hours.")] = None,
     care: Annotated[Several, typer.Option(metavar="NAME", help="Who has medical care. Repeatable.")] = None,
-    bacta: Annotated[Several, typer.Option(metavar="NAME", help="Sins: who is in bacta. Repeatable.")] = None,
     do: Annotated[
         Several, typer.Option(metavar="COMMAND", help="A table command to run before the rest. Repeatable.")
     ] = None,
@@ -50,8 +49,7 @@ def continue_(
         before = opened.scene()
     scene = read_scene(encounter, take.read_rules(rule))
     check_apart(fight, last, locate(encounter))
-    orders = [*(f"bacta {name}" for name in bacta or ()), *(do or ())]
-    interlude = Interlude(rest, care or (), orders, bring or (), leave or ())
+    interlude = Interlude(rest, care or (), do or (), bring or (), leave or ())
     started, notes = continue_from(before, scene, interlude, seed, read_faces(dice) if dice else ())
     with started:
         started.save_as(fight, overwrite=force)

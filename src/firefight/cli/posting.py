@@ -35,20 +35,20 @@ def post(
     ] = None,
     as_json: take.Json = False,
 ) -> None:
-    """Write what has happened since the last post, for the players."""
+    """Write what has happened since the last post in this format, for the players."""
     from firefight.posts.post import write_post
 
     with OpenFight.open(fight) as opened:
         written = write_post(opened, format, rounds=rounds, again=again, peek=peek, limit=limit)
     if as_json:
-        put_json({"messages": written.messages})
+        put_json({"messages": written.messages, "news": written.news})
         return
     for number, message in enumerate(written.messages, 1):
         if len(written.messages) > 1:
             say([f"----- message {number} of {len(written.messages)} -----"])
         say([message])
     if not written.news and rounds is None:
-        warn(["Nothing has happened since the last post. To write that one again, add --again."])
+        warn(["Nothing is new since the last post in this format. To write that one again, add --again."])
 
 
 @commands.command(rich_help_panel=PANEL, epilog="Example: firefight export tonight.fight > tonight.json")

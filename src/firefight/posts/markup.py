@@ -63,5 +63,5 @@ MARKUPS = {
 }
 
 
-def markup_named(name: str) -> Markup:
-    return pick(name, MARKUPS.items(), "post format")
+def format_named(text: str) -> str:
+    return pick(text, [(name, name) for name in MARKUPS], "post format")

@@ -1,20 +1,20 @@
 """A post for the players. Every word of it comes from their view, so it can hold no secret."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from firefight.app.fights import Entry, OpenFight
+from firefight.app.fights import OpenFight
+from firefight.app.soundness import read_state
 from firefight.app.wording import clock_words, position, state_words, who_is_up
+from firefight.core.audience import Audience
 from firefight.core.errors import BadInput
 from firefight.core.quantities import plain_signs
-from firefight.posts.bookmark import move_bookmark, read_bookmark, still_standing
 from firefight.posts.layout import SHORTEST_LIMIT, Block, messages
-from firefight.posts.markup import markup_named
-
-# The lines with which a game's log marks the time. One command can run through many rounds.
-_CLOCK = re.compile(r"Round (?P<round>[0-9]{1,9})(?:, phase \d)?\.")
+from firefight.posts.markup import MARKUPS, format_named
+from firefight.posts.story import Event, events, told
+from firefight.storage.fight_file import Bookmark
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,59 +32,54 @@ def write_post(
     peek: bool = False,
     limit: int | None = None,
 ) -> Post:
-    """What has happened since the last post, which this one then becomes.
+    """What has happened since the last post in this format, which this one then becomes.
 
     `again` starts where the last post did. `rounds`, such as `2-4`, chooses others and, like `peek`,
     does not count as a post.
     """
-    markup = markup_named(format)
+    format, file = format_named(format), fight.file
     if limit is not None and limit < SHORTEST_LIMIT:
         raise BadInput(f"A message must be allowed at least {SHORTEST_LIMIT} characters.")
     if rounds is not None and again:
         raise BadInput("Ask for some rounds or for the last post again, not both.")
     counts = rounds is None and not peek
-    with fight.file.writing() if counts else fight.file.reading():
+    with file.writing() if counts else file.reading():
         shown = fight.show(players=True)
+        everything = list(events(file.steps(), Audience(fight.scene().fight, gm=False)))
         if rounds is None:
-            bookmark = read_bookmark(fight)
-            since = bookmark.after if again else bookmark.through
-            story = _since(fight, since)
+            last = next((mark for mark in file.bookmarks() if mark.format == format), Bookmark(format))
+            since = last.after if again else last.through
+            story = _since(fight, everything, since)
             if counts and story:
-                move_bookmark(fight, since)
+                file.keep_bookmark(Bookmark(format, since, file.head().cursor))
         else:
-            story = _story(fight.log(players=True), _read_rounds(rounds, shown["round"]))
+            wanted = _read_rounds(rounds, shown["round"])
+            story = list(told([event for event in everything if event.round in wanted]))
     title = [Block("title", shown["title"])] if shown["title"] else []
+    markup = MARKUPS[format]
     return Post(messages([*title, *story, *_status(shown)], markup, limit or markup.limit), bool(story))
 
 
-def _since(fight: OpenFight, posted: int) -> list[Block]:
-    standing, taken_back = still_standing(fight, posted)
-    everything, new = fight.log(players=True), fight.log(players=True, after=standing)
-    before = [line for entry in everything[: len(everything) - len(new)] for line in entry.lines]
-    story = _story(new, began=next(filter(_CLOCK.fullmatch, reversed(before)), ""))
+def _since(fight: OpenFight, everything: list[Event], posted: int) -> list[Block]:
+    standing, taken_back = _still_standing(fight, posted)
+    before = [event for event in everything if event.step <= standing]
+    story = list(told(everything[len(before) :]))
     if not taken_back:
         return story
     # What was undone is not quoted: it may have been undone because it gave something away.
-    resumes = f"Play resumes after: {before[-1]}" if before else "Play starts again."
+    resumes = f"Play resumes after: {before[-1].text}" if before else "Play starts again."
     correction = [Block("heading", "Correction"), Block("item", "The GM took back part of what was posted.")]
     return [*correction, Block("item", resumes), *story]
 
 
-def _story(entries: Iterable[Entry], rounds: range | None = None, began: str = "") -> list[Block]:
-    """`began` is the last line before these to mark the time. Only it knows the phase."""
-    blocks: list[Block] = []
-    for entry in entries:
-        now = entry.round
-        for line in entry.lines:
-            clock = _CLOCK.fullmatch(line)
-            now = int(clock["round"]) if clock else now
-            if rounds is not None and max(now, 1) not in rounds:
-                continue
-            if not blocks and now and not clock:
-                opening = began if began.startswith(f"Round {now},") else f"Round {now}"
-                blocks.append(Block("heading", opening.removesuffix(".")))
-            blocks.append(Block("heading", line.removesuffix(".")) if clock else Block("item", line))
-    return blocks
+def _still_standing(fight: OpenFight, posted: int) -> tuple[int, bool]:
+    """The last posted step that has not been undone, and whether the players read of any that has."""
+    step, taken_back = fight.file.step(posted), False
+    while step and step.undone:
+        then = read_state(fight.game, fight.file, step.id)
+        taken_back = taken_back or bool(Audience(then, gm=False).read(step.lines))
+        step = fight.file.step(step.parent)
+    return (step.id if step else 0), taken_back
 
 
 def _read_rounds(text: str, now: int) -> range:

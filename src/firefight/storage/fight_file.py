@@ -18,7 +18,6 @@ from firefight.storage import database
 
 FORMAT_VERSION = 1
 APPLICATION_ID = 0x46495245  # "FIRE"
-POSTED = "posted"  # the key that keeps how far the fight has been posted
 _SCHEMA = f"""
     PRAGMA application_id = {APPLICATION_ID};
     PRAGMA user_version = {FORMAT_VERSION};
@@ -58,6 +57,14 @@ class Step:
     @property
     def overridden(self) -> bool:
         return any(line.overridden for line in self.lines)
+
+
+class Bookmark(msgspec.Struct, frozen=True):
+    """The steps that the last post in a format came after, and ran up to."""
+
+    format: str
+    after: int = 0
+    through: int = 0
 
 
 def looks_like_a_database(path: Path) -> bool:
@@ -170,12 +177,24 @@ class FightFile:
         return self._mark(_step(row), undone=False) if row else None
 
     def kept(self, key: str) -> str | None:
-        """Something small that is outside the fight's history, such as how far it has been posted."""
+        """Something small that is outside the fight's history, such as the web links' secret."""
         row = self._db.execute("SELECT value FROM kept WHERE key = ?", (key,)).fetchone()
         return str(row[0]) if row else None
 
     def keep(self, key: str, value: str) -> None:
         self._db.execute("INSERT OR REPLACE INTO kept VALUES (?, ?)", (key, value))
+
+    def bookmarks(self) -> list[Bookmark]:
+        try:
+            marks = msgspec.json.decode(self.kept("posted") or "[]", type=list[Bookmark])
+        except msgspec.MsgspecError:
+            return []  # the worst that can come of it is a post that repeats itself
+        newest = self._newest()
+        return [mark for mark in marks if 0 <= mark.after <= newest and 0 <= mark.through <= newest]
+
+    def keep_bookmark(self, mark: Bookmark) -> None:
+        marks = {one.format: one for one in (*self.bookmarks(), mark)}
+        self.keep("posted", msgspec.json.encode(list(marks.values())).decode())
 
     def _newest(self) -> int:
         return int(self._db.execute("SELECT max(id) FROM steps").fetchone()[0] or 0)
