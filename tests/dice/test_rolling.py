@@ -1,5 +1,7 @@
 import pytest
+from typer.testing import CliRunner
 
+from firefight.cli.main import app
 from firefight.core.errors import BadInput, DieNeeded
 from tests.kit import firefight
 from tests.sins.kit import standoff
@@ -58,3 +60,16 @@ def test_the_command_takes_faces_and_prints_json():
 def test_the_command_repeats_for_a_seed_and_refuses_a_mistake():
     assert len({firefight("roll", "9d20", "--seed", 5).stdout for _ in range(2)}) == 1
     assert firefight("roll", "1d1!").returncode == 2
+
+
+def test_a_roll_may_start_with_a_minus_sign_whatever_letters_follow():
+    def run(*arguments):
+        return CliRunner().invoke(app, ["roll", *arguments])
+
+    assert run("-2d20kh1", "--dice", "2,5").stdout == "-2d20kh1 [2 entered dropped, 5 entered] = -5\n"
+    assert "Usage:" in run("-h").stdout
+
+
+def test_a_face_that_a_die_does_not_have_is_refused_with_the_dice_named():
+    refused = firefight("roll", "d8 + 2d6", "--dice", "7,7")
+    assert (refused.returncode, refused.stderr) == (2, "2d6 is rolled on a d6, which has no face 7.\n")

@@ -17,9 +17,11 @@ commands = typer.Typer()
 @commands.command(
     rich_help_panel=PANEL,
     epilog='Example: firefight roll "2d10+3" --dice 4,7',
-    context_settings={"ignore_unknown_options": True},  # so that `roll 1d20 -2` is a roll
+    # So that `-2` is part of a roll, and the h of `-2d20kh1` is not taken for `-h`.
+    context_settings={"ignore_unknown_options": True, "help_option_names": ["--help"]},
 )
 def roll(
+    context: typer.Context,
     notation: Annotated[list[str], typer.Argument(metavar="DICE", help="Such as 2d10+3, d% or 4d6kh3.")],
     dice: take.Faces = None,
     seed: take.Seed = None,
@@ -28,6 +30,9 @@ def roll(
     """Roll any dice, and show every die."""
     from firefight.core.notation import Expression
 
+    if "-h" in notation:
+        typer.echo(context.get_help())
+        return
     cup = Dice(Stream(fresh_seed() if seed is None else seed), read_faces(dice) if dice else ())
     made = Expression(" ".join(notation)).roll(cup)
     if cup.left_over:

@@ -72,7 +72,7 @@ class Expression:
         if sum(_pool(node).count for node in tree.find_data("dice")) > MOST_DICE:
             raise BadInput(f"One roll has at most {MOST_DICE:,} dice. Split it up.")
 
-    def roll(self, dice: Dice, purpose: str = "the roll") -> Roll:
+    def roll(self, dice: Dice, purpose: str = "") -> Roll:
         rolled: list[Die] = []
 
         def work_out(node: Tree[Token] | Token) -> tuple[int, str]:
@@ -80,7 +80,7 @@ class Expression:
                 return _number(node), str(_number(node))
             if node.data == "dice":
                 pool = _pool(node)
-                thrown = _throw(pool, dice, purpose)
+                thrown = _throw(pool, dice, purpose or pool.name)
                 rolled.extend(thrown)
                 faces = ", ".join(map(str, thrown))
                 return sum(die.face for die in thrown if die.kept), f"{pool.name} [{faces}]"
