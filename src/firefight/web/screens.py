@@ -12,9 +12,9 @@ from firefight.app.scenes import Scene
 from firefight.core.audience import Audience
 from firefight.web.drawing import render, side_numbers
 
-RECENT_ENTRIES = 25
-RECENT_LINES = 150
-_USUALLY_UNSEEN = 15
+RECENT_ENTRIES = 20
+RECENT_LINES = 80
+_USUALLY_UNSEEN = 10
 
 
 @dataclass(frozen=True)
@@ -64,7 +64,7 @@ def log_document(entries: list[Entry], gm: bool) -> list[dict[str, Any]]:
 def _recent(fight: OpenFight, most_steps: int, gm: bool) -> list[Entry]:
     """Counted in what this audience can read, or a hidden act would push a line off the top."""
     steps = RECENT_ENTRIES if gm else RECENT_ENTRIES + _USUALLY_UNSEEN
-    while len(entries := fight.log(not gm, last=steps)) < RECENT_ENTRIES and steps < most_steps:
+    while not _enough(entries := fight.log(not gm, last=steps)) and steps < most_steps:
         steps *= 2
     kept: list[Entry] = []
     room = RECENT_LINES
@@ -73,3 +73,7 @@ def _recent(fight: OpenFight, most_steps: int, gm: bool) -> list[Entry]:
             kept.append(replace(entry, lines=entry.lines[-room:]))
             room -= len(entry.lines)
     return kept[::-1]
+
+
+def _enough(entries: list[Entry]) -> bool:
+    return len(entries) >= RECENT_ENTRIES or sum(len(entry.lines) for entry in entries) >= RECENT_LINES

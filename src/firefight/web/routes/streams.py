@@ -1,9 +1,10 @@
 """Server-sent events. Each carries the whole view, so a viewer that was away needs only the next one."""
 
 from collections.abc import AsyncIterator, Callable
+from functools import lru_cache
 
 from fastapi import HTTPException
-from sse_starlette import EventSourceResponse
+from sse_starlette import EventSourceResponse, ServerSentEvent
 
 from firefight.web.limits import MOST_STREAMS
 from firefight.web.routes.access import Visit
@@ -18,7 +19,7 @@ def stream(visit: Visit, latest: Callable[[], dict[str, str]]) -> EventSourceRes
     if room.viewers[seat] >= MOST_STREAMS:
         raise HTTPException(429, f"This link is open in {MOST_STREAMS} places already. Close one.")
 
-    async def events() -> AsyncIterator[dict[str, str | int]]:
+    async def events() -> AsyncIterator[bytes]:
         sent: dict[str, str] = {}
         room.viewers[seat] += 1
         room.announce()  # the forecast waits for a GM to be watching
@@ -28,9 +29,14 @@ def stream(visit: Visit, latest: Callable[[], dict[str, str]]) -> EventSourceRes
                 for name, data in latest().items():
                     if sent.get(name) != data:
                         sent[name] = data
-                        yield {"event": name, "data": data, "retry": _RETRY_MILLISECONDS}
+                        yield _encoded(name, data)
                 await changed.wait()
         finally:
             room.viewers[seat] -= 1
 
     return EventSourceResponse(events(), ping=_PING_SECONDS, send_timeout=_PING_SECONDS * 2)
+
+
+@lru_cache(maxsize=8)  # every player is sent the same event
+def _encoded(name: str, data: str) -> bytes:
+    return ServerSentEvent(data, event=name, retry=_RETRY_MILLISECONDS).encode()
