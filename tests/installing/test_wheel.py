@@ -20,7 +20,7 @@ from tests.kit import firefight
 
 CHECKOUT = Path(__file__).parents[2]
 # These come with a declared dependency that cannot work without them.
-BROUGHT_ALONG = {"llvmlite", "markupsafe", "pydantic-core", "starlette"}
+BROUGHT_ALONG = {"markupsafe", "pydantic-core", "starlette"}
 
 
 def snapshot(folder):
