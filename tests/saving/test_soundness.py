@@ -1,6 +1,5 @@
 """A state with a bad index is refused as it is read, and so never reaches compiled code."""
 
-from dataclasses import fields
 from pathlib import Path
 from random import Random
 
@@ -76,18 +75,6 @@ SPOILT = [
 def test_a_state_that_points_outside_itself_is_damaged(system, path, value):
     with pytest.raises(StorageError, match=r"damaged \(in step 2, .* out of range"):
         with_state(system, path, value).scene()
-
-
-@pytest.mark.parametrize("system", SYSTEMS)
-def test_every_field_that_can_hold_nobody_is_checked(system):
-    opened = demo(system)
-    not_indexes = {"cover_pv"}
-    names = {field.name for field in fields(opened.scene().fight.combatants[0]) if field.default == -1}
-    assert names - not_indexes
-    for name in names - not_indexes:
-        fight = opened.scene().fight
-        setattr(fight.combatants[0], name, 99)
-        assert fault(opened.game, fight), name
 
 
 def test_a_forecast_from_such_a_state_is_refused_and_undo_gets_out_of_it(tmp_path):

@@ -1,0 +1,99 @@
+"""A new whole number in a state fails here until it is checked, or is listed as no index or divisor."""
+
+from dataclasses import fields, is_dataclass
+from typing import get_args, get_type_hints
+
+import pytest
+
+from firefight.app.games import SYSTEMS
+from firefight.app.soundness import fault
+from firefight.core.state import Effect
+from tests.saving.test_soundness import demo
+
+ONLY_ADDED_UP = {"Skills", "Traits", "Ranks", "Costs", "ShootingModifiers", "MeleeModifiers"}
+# These are indexes only for some kinds of order or while a grenade is live, as `test_soundness` shows.
+CHECKED_WHEN_USED = {"Order.item", "Order.option", "Primed.weapon"}
+IN_ANY_GAME = {
+    "Fight": "attacks",
+    "Combatant": "morale harm_done takedowns",
+    "Effect": "stat amount condition left",
+}
+PLAIN = {
+    "sins": {
+        "Combatant": """
+            actions_taken agility aim_bonus aim_next armor boost_turns care dazed_turns death_dc died_at
+            dodge_bonus down_since fatigue fatigue_rest fighting_ability fort full_shields growth
+            had_turn_in_round handling hero_points hit_in_round initiative injuries injury_rest medpacs
+            moves outmaneuvered_turns parry_bonus printed_defense rage_turns recharged_in_round shields
+            shields_off_turns size_defense size_intimidation size_stealth stagger_rest stamina standards
+            stimpacks strength toughness tractor_rank tripped_turns weakened will
+        """,
+        "Fight": "clock",
+        "Mode": "accurate damage linked penetrating weaken",
+        "Rulings": "natural_twenty_as",
+        "Weapon": "attack battery crit_from fired_in_round turret turret_injuries uses",
+    },
+    "sla": {
+        "Ammo": "ad clips damage pen",
+        "BlastLevel": "ad damage flux pen",
+        "Combatant": """
+            aims armor_dex armor_str charisma concentration cool cover cover_pv dexterity diagnose flux
+            full_flux full_hits hits parry phases progress rested strength wounds
+        """,
+        "Drug": "active_for damage_cut delay doses due_in extra_phases hits lasts wounds",
+        "FanNumbers": "skill_roll_target",
+        "Fight": "darkness rested",
+        "HouseNumbers": """
+            first_aid_phases flux_per_hour fuse_phases hits_per_bleed hits_per_day hits_per_day_in_care
+            minutes_to_wake pv_per_cover
+        """,
+        "Location": "full_hits full_id hits id pv",
+        "Order": "aims",
+        "PhaseBand": "from_dex phases",
+        "Primed": "fuse",
+        "RofTier": "bonus rounds",
+        "Rulings": "points stat_roll_target",
+        "Weapon": "ad clip damage pen rank rof rofs rounds",
+    },
+}
+
+
+def classes_in(kind):
+    if is_dataclass(kind):
+        yield kind
+    for part in get_type_hints(kind).values() if is_dataclass(kind) else get_args(kind):
+        yield from classes_in(part)
+
+
+def instances_in(thing):
+    if is_dataclass(thing):
+        yield thing
+        thing = [getattr(thing, field.name) for field in fields(thing)]
+    for part in thing if isinstance(thing, list) else ():
+        yield from instances_in(part)
+
+
+def is_checked(game, fight, holder, name):
+    kept, refused = getattr(holder, name), False
+    for wild in (10**6, -(10**6)):
+        setattr(holder, name, [wild] if isinstance(kept, list) else wild)
+        refused = refused or fault(game, fight) is not None
+    setattr(holder, name, kept)
+    return refused
+
+
+@pytest.mark.parametrize("system", SYSTEMS)
+def test_every_whole_number_is_checked_or_is_known_to_need_no_check(system):
+    now = demo(system).scene()
+    now.fight.combatants[0].effects.append(Effect(label="x"))
+    samples = {type(one): one for one in instances_in(now.fight)}
+    unchecked = {
+        f"{kind.__name__}.{name}"
+        for kind in set(classes_in(now.game.fight_type))
+        for name, hint in get_type_hints(kind).items()
+        if hint in (int, list[int]) and kind.__name__ not in ONLY_ADDED_UP
+        if kind not in samples or not is_checked(now.game, now.fight, samples[kind], name)
+    }
+    listed = [*IN_ANY_GAME.items(), *PLAIN[system].items()]
+    plain = {f"{kind}.{name}" for kind, names in listed for name in names.split()}
+    assert unchecked - CHECKED_WHEN_USED == plain
