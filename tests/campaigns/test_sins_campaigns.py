@@ -106,6 +106,37 @@ def test_what_the_encounter_gives_improves_the_sheet_but_refills_nothing():
     assert "For Kira, the last fight overrules the encounter's medpacs." in fight.notes
 
 
+def test_a_zero_that_the_encounter_gives_counts_like_any_other_number():
+    last = won("set kira tactic cautious", party=[KIRA | {"fgt": 4, "fort": 2, "size": "small"}])
+    entry = {"name": "Kira", "side": "squad", "armor": 0, "fgt": 0, "size": "medium", "tactic": "sensible"}
+    kira = go_on(last, encounter(entry, GUARD)).state("Kira")
+    assert (kira.armor, kira.fighting_ability, kira.size_defense, kira.tactic, kira.fort) == (0, 0, 0, 0, 2)
+
+
+def test_a_species_or_a_scale_alone_changes_none_of_the_numbers():
+    last = won(party=[KIRA | {"species": "Wookiee", "str": 3}, SPEEDER | {"speed": 99}])
+    entries = [{"name": "Kira", "species": "Wookiee"}, {"name": "Speeder", "scale": "V"}]
+    fight = go_on(last, encounter(*entries, GUARD))
+    assert (fight.state("Kira").strength, fight.state("Speeder").speed) == (last.state("Kira").strength, 99)
+
+
+def test_copies_take_what_their_entry_and_their_sides_orders_give():
+    last = won(party=[KIRA | {"count": 2}])
+    following = encounter({"name": "Kira", "side": "squad", "count": 2, "armor": 0}, GUARD)
+    second = go_on(last, following | {"sides": {"squad": {"morale": 50}}}).state("Kira 2")
+    assert (second.armor, second.morale, second.medpacs) == (0, 50, 2)
+
+
+def test_those_whom_the_encounter_does_not_name_stand_at_its_distance(tmp_path):
+    won().fight.save_as(last := tmp_path / "last.fight")
+    (following := tmp_path / "next.yaml").write_text(
+        "system: sins\ndistance: 75m\ncombatants: [{name: Guard}]\n"
+    )
+    shown = firefight("continue", last, following, tmp_path / "next.fight", "--json").json
+    places = {card["name"]: card["at"] for card in shown["combatants"]}
+    assert places == {"Guard": [0, 0], "Kira": [-75, 0], "Doc": [-75, 3]}
+
+
 def test_an_entry_with_no_side_does_not_join_the_enemy():
     fight = go_on(won(), encounter({"name": "Kira", "at": [9, 9]}, {"name": "Guard"}))
     assert [fight[name].side for name in ("Kira", "Doc", "Guard")] == ["squad", "squad", "opponents"]

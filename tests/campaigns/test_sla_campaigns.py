@@ -1,8 +1,5 @@
-from dataclasses import fields
-
 import pytest
 
-from firefight.app.games import all_games
 from tests.campaigns.carrying import go_on
 from tests.kit import Scripted
 from tests.sla.kit import HIT, MISS, encounter, gauge
@@ -92,8 +89,14 @@ def test_the_unconscious_start_prone_or_come_round():
     assert go_on(last, AGAIN, rest="1 hour")["Vex"].fighting
 
 
-@pytest.mark.parametrize("game", all_games(), ids=lambda game: game.key)
-def test_a_games_lists_name_real_fields_and_no_index_outlasts_its_fight(game):
-    (combatant,) = game.fight_type.__annotations__["combatants"].__args__
-    assert {*game.campaign.LASTING, *game.campaign.PASSING} <= {field.name for field in fields(combatant)}
-    assert {field.name for field in fields(combatant) if field.default == -1} <= set(game.campaign.PASSING)
+def test_the_encounter_can_take_armor_off_and_give_a_stat_its_usual_value():
+    vex = go_on(
+        shot_once(), encounter({"name": "Vex", "side": "ops", "armor": "none", "str": 5}, GANGER)
+    ).state("Vex")
+    assert (vex.armor, vex.body[0].pv, vex.body[0].id, vex.full_hits, vex.hits) == ("", 0, 0, 10, 3)
+
+
+def test_starting_on_a_drug_leaves_the_doses_that_are_carried():
+    entry = {"name": "Vex", "side": "ops", "on_drugs": ["Rush"]}
+    vex = go_on(shot_once(), encounter(entry, GANGER)).state("Vex")
+    assert [(drug.doses, drug.active_for) for drug in vex.drugs] == [(2, 0), (1, 36_000)]

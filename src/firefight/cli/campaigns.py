@@ -42,7 +42,7 @@ def continue_(
     as_json: take.Json = False,
 ) -> None:
     """Start a fight with the survivors of the last, after any rest."""
-    from firefight.app.campaigns import continue_from
+    from firefight.app.campaigns import continue_from, distance_in
     from firefight.app.interludes import Interlude
 
     with OpenFight.open(last) as opened:
@@ -50,7 +50,8 @@ def continue_(
     scene = read_scene(encounter, take.read_rules(rule))
     check_apart(fight, last, locate(encounter))
     interlude = Interlude(rest, care or (), do or (), bring or (), leave or ())
-    started, notes = continue_from(before, scene, interlude, seed, read_faces(dice) if dice else ())
+    faces = read_faces(dice) if dice else ()
+    started, notes = continue_from(before, scene, interlude, seed, faces, distance_in(locate(encounter)))
     with started:
         started.save_as(fight, overwrite=force)
         lines, shown = started.log()[0].lines, started.show()

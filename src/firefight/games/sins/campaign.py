@@ -1,8 +1,8 @@
-"""What a Sins survivor takes into the next fight. `app.campaigns` says how these are used."""
+"""What a Sins survivor takes into the next fight. `app.survivors` says how these are used."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping, Sequence, Set
 
-from firefight.core.names import squeeze
+from firefight.core.namesakes import with_namesakes
 from firefight.core.state import NOBODY, UNLIMITED, Health
 from firefight.games.sins.commands.acting import SinsCall
 from firefight.games.sins.commands.healing import treat
@@ -12,15 +12,29 @@ from firefight.games.sins.rules.state import Combatant, Fight, Station
 from firefight.games.sins.rules.turns import end_push
 from firefight.games.sins.soundness import LINKS
 
+_SIZED_BY = ("size", "growth", "shrinking", "length")
+
+SHEET = {
+    **{name: (name,) for name in ("species", "scale", "vehicle", "minion", "strength", "stamina", "agility")},
+    **{name: (name,) for name in ("dodge_bonus", "parry_bonus", "armor", "toughness", "fort", "will")},
+    **{name: (name,) for name in ("handling", "speed", "skills", "traits", "weapons")},
+    **dict.fromkeys(("size", "growth", "size_defense", "size_stealth", "size_intimidation"), _SIZED_BY),
+    **dict.fromkeys(("has_printed_defense", "printed_defense"), ("defense",)),
+    **dict.fromkeys(("deflects", "rages", "pushes_saves"), ()),
+    "fighting_ability": ("fighting",),
+    "full_shields": ("shields",),
+    "own_crew": ("empty",),
+}
+WORN = ("down_since", "shields", "in_hand", "hands", "vulnerable", "hindered", "immobile")
 LASTING = (
-    *("injuries", "staggered", "fatigue", "weakened", "ionized"),
+    *("injuries", "staggered", "fatigue", "weakened", "ionized", "death_dc"),
     *("medpacs", "stimpacks", "hero_points"),
     *("injury_rest", "stagger_rest", "fatigue_rest"),
 )
 PASSING = (
     *LINKS,
     *("initiative", "has_initiative", "had_turn_in_round", "delaying", "standards", "moves", "actions_taken"),
-    *("in_hand", "cover", "aim_bonus", "aim_next", "braced", "evasive", "evasion_kept_up", "push", "station"),
+    *("cover", "aim_bonus", "aim_next", "braced", "evasive", "evasion_kept_up", "push", "station"),
     *("rage_turns", "boost_turns", "dazed_turns", "prone", "tripped_turns", "outmaneuvered_turns"),
     *("tractor_rank", "died_at", "shields_off_turns", "hit_in_round", "hit_since_turn", "recharged_in_round"),
     *("care", "in_bacta"),
@@ -48,16 +62,16 @@ def care_for(call: SinsCall, patient: Combatant) -> None:
     treat(call, patient)
 
 
-def carry_wear(last: Fight, was: Combatant, entry: Combatant, who: Combatant) -> None:
+def carry_wear(last: Fight, was: Combatant, entry: Combatant, given: Set[str], who: Combatant) -> None:
     who.down_since = was.down_since - last.clock  # the new clock starts at 0
     who.shields = max(0, who.full_shields - (was.full_shields - was.shields))
     who.in_hand = 0 if who.weapons else NOBODY
-    unmatched = list(was.weapons)
-    for weapon in who.weapons:
+    who.vulnerable |= entry.vulnerable
+    who.hindered |= entry.hindered
+    who.immobile |= entry.immobile
+    for weapon, used in with_namesakes(who.weapons, was.weapons):
         weapon.dropped, weapon.fired_in_round = False, 0
-        used = next((old for old in unmatched if squeeze(old.name) == squeeze(weapon.name)), None)
         if used:
-            unmatched.remove(used)
             weapon.uses = weapon.uses if UNLIMITED in (weapon.uses, used.uses) else used.uses
             weapon.turret_injuries, weapon.knocked_out = used.turret_injuries, used.knocked_out
     who.hands.fired_in_round = 0

@@ -1,19 +1,28 @@
-"""What an SLA survivor takes into the next fight. `app.campaigns` says how these are used."""
+"""What an SLA survivor takes into the next fight. `app.survivors` says how these are used."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping, Sequence, Set
 from dataclasses import replace
 
 from firefight.core.names import squeeze
+from firefight.core.namesakes import with_namesakes
 from firefight.core.state import UNLIMITED, Health
 from firefight.games.sla.commands.acting import SlaCall
-from firefight.games.sla.derived import work_out
+from firefight.games.sla.derived import STATS, work_out
 from firefight.games.sla.rules.gear import is_lame
 from firefight.games.sla.rules.harm import go_prone
 from firefight.games.sla.rules.state import EMPTY_HANDS, Combatant, Fight, Weapon
 
+SHEET = {
+    **{name: (name,) for name in ("race", *STATS.values(), "phases", "size", "walk", "run", "sprint")},
+    **{name: (name,) for name in ("skills", "weapons", "drugs", "parry")},
+    **dict.fromkeys(("armor", "armor_str", "armor_dex"), ("armor",)),
+    **dict.fromkeys(("hands", "hurries"), ()),
+    "full_flux": ("flux",),
+}
+WORN = ("hits", "full_hits", "body", "flux", "in_hand", "ranks")
 LASTING = ("wounds", "rested")
 PASSING = (
-    *("posture", "firing_stance", "rest", "cover", "cover_pv", "in_hand", "in_care"),
+    *("posture", "firing_stance", "rest", "cover", "cover_pv", "in_care"),
     *("order", "course", "calculated", "primed", "grenade_out", "bearing", "aims"),
     *("step", "progress", "can_act", "declared"),
 )
@@ -28,20 +37,15 @@ def care_for(call: SlaCall, patient: Combatant) -> None:
     call.table.line("{} is in medical care.", patient)
 
 
-def carry_wear(last: Fight, was: Combatant, entry: Combatant, who: Combatant) -> None:
-    who.hits, who.full_hits = was.hits, was.full_hits
-    who.body = [replace(location) for location in was.body]
-    if entry.armor:
+def carry_wear(last: Fight, was: Combatant, entry: Combatant, given: Set[str], who: Combatant) -> None:
+    if "armor" in given:
         _dress(was, entry, who)
     who.flux = max(0, who.full_flux - (was.full_flux - was.flux))
-    _carry_drugs(was, who)
+    _carry_drugs(was, entry, who)
     who.in_hand = 0 if who.weapons else EMPTY_HANDS
-    unmatched = list(was.weapons)
-    for weapon in who.weapons:
+    for weapon, used in with_namesakes(who.weapons, was.weapons):
         weapon.dropped = False
-        used = next((old for old in unmatched if squeeze(old.name) == squeeze(weapon.name)), None)
         if used:
-            unmatched.remove(used)
             _carry_ammunition(used, weapon)
     work_out(who)
     if who.health != Health.UP or is_lame(who):
@@ -54,20 +58,21 @@ def line_up(fight: Fight, origins: Sequence[tuple[Combatant, Mapping[int, Combat
 
 def _dress(was: Combatant, entry: Combatant, who: Combatant) -> None:
     """A suit of the same name is the same suit, as worn as it was."""
-    who.armor_str, who.armor_dex = entry.armor_str, entry.armor_dex
     for location, new in zip(who.body, entry.body, strict=True):
         wear = location.full_id - location.id if squeeze(entry.armor) == squeeze(was.armor) else 0
         location.pv, location.full_id, location.id = new.pv, new.full_id, max(0, new.full_id - wear)
 
 
-def _carry_drugs(was: Combatant, who: Combatant) -> None:
-    listed = {drug.name: drug for drug in who.drugs}
-    for used in was.drugs:
-        if used.name in listed:
-            drug = listed[used.name]
-            drug.doses, drug.active_for = used.doses, max(used.active_for, drug.active_for)
-        elif used.active_for:
-            who.drugs.append(replace(used, doses=0))
+def _carry_drugs(was: Combatant, entry: Combatant, who: Combatant) -> None:
+    """Doses stay used. A drug works on, whether the last fight or the encounter has it in the blood."""
+    for drug, used in with_namesakes(who.drugs, was.drugs):
+        drug.doses = used.doses if used else drug.doses
+    for drugs in (was.drugs, entry.drugs):
+        for working, carried in with_namesakes(drugs, who.drugs):
+            if carried:
+                carried.active_for = max(carried.active_for, working.active_for)
+            elif working.active_for:
+                who.drugs.append(replace(working, doses=0))
 
 
 def _carry_ammunition(used: Weapon, weapon: Weapon) -> None:
