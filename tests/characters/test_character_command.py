@@ -4,8 +4,8 @@ import json
 
 import pytest
 
-from firefight.app.characters import character_form, character_report, character_yaml
 from firefight.app.games import all_games
+from firefight.app.preparing.characters import character_form, character_report, character_yaml
 from firefight.storage.documents import document_from, parse_document
 
 VEX = """\

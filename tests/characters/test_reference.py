@@ -7,8 +7,8 @@ from pathlib import Path
 
 import pytest
 
-from firefight.app.examples import example_list
 from firefight.app.games import SYSTEMS
+from firefight.app.preparing.examples import example_list
 
 SCHEMAS = Path(__file__).parents[2] / "docs" / "schemas"
 

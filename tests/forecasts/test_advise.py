@@ -1,10 +1,10 @@
 import pytest
 
 from firefight.analysis.runs import Effort
+from firefight.app.commands.rehearsal import after
 from firefight.app.forecasting import advice
 from firefight.app.forecasting.advice import advise
 from firefight.app.forecasting.summaries import of_advice
-from firefight.app.rehearsal import after
 from firefight.core.errors import Refused
 from tests.forecasts.kit import DEMOS, SURE, demo, fighter, python, repeatable, scene_of, under_way
 

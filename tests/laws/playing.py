@@ -5,8 +5,8 @@ from importlib import import_module
 from hypothesis import strategies as st
 
 from firefight.app import views
+from firefight.app.commands.vocabulary import forms_of, slots_of
 from firefight.app.fights import OpenFight
-from firefight.app.vocabulary import forms_of, slots_of
 from firefight.core.audience import Audience
 from firefight.core.errors import FirefightError
 from firefight.core.grammar import Clauses, Keyword

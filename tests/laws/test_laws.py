@@ -9,10 +9,10 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from firefight.analysis import batches
-from firefight.app.completion import completions
+from firefight.app.commands.completion import completions
+from firefight.app.commands.vocabulary import verbs_of
 from firefight.app.fights import OpenFight
 from firefight.app.games import SYSTEMS
-from firefight.app.vocabulary import verbs_of
 from firefight.core.copying import freeze
 from firefight.core.errors import FirefightError, Refused
 from firefight.core.lines import Sum

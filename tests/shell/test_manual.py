@@ -1,7 +1,7 @@
 import pytest
 
-from firefight.app import manual
 from firefight.app.games import all_games, game_for
+from firefight.app.preparing import manual
 from tests.kit import firefight
 
 

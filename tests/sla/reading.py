@@ -2,7 +2,7 @@
 
 import pytest
 
-from firefight.app.characters import character_report
+from firefight.app.preparing.characters import character_report
 from firefight.games.sla import sheets
 from firefight.storage.documents import document_from
 from firefight.storage.problems import BadFile

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from firefight.app.characters import character_report
+from firefight.app.preparing.characters import character_report
 from firefight.core.errors import BadInput
 from firefight.games.sla import sheets
 from firefight.storage.documents import read_document

@@ -1,8 +1,8 @@
 import pytest
 
-from firefight.app.completion import completions
+from firefight.app.commands.completion import completions
+from firefight.app.commands.vocabulary import forms_of, help_lines, slots_of
 from firefight.app.games import all_games
-from firefight.app.vocabulary import forms_of, help_lines, slots_of
 from tests.sins.kit import standoff
 
 TROOPERS = {"name": "Trooper", "count": 2, "side": "b", "weapons": ["Lightsaber"]}

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from firefight import BadInput, Refused
-from firefight.app.completion import completions
+from firefight.app.commands.completion import completions
 from firefight.app.fights import OpenFight
 from tests.sins.kit import fight_of, gun
 

@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from firefight.app.characters import character_report
 from firefight.app.games import all_games, examples
+from firefight.app.preparing.characters import character_report
 from firefight.app.scenes import read_encounter
 from firefight.storage.documents import read_document
 

@@ -3,8 +3,8 @@ import re
 
 import pytest
 
+from firefight.app.commands.offers import offers, variants
 from firefight.app.games import examples
-from firefight.app.offers import offers, variants
 from tests.web.kit import ALLEY, Seat
 
 

@@ -4,9 +4,9 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from firefight.app.characters import character_yaml
-from firefight.app.encounter_forms import encounter_answers, encounter_form
 from firefight.app.games import all_games, examples
+from firefight.app.preparing.characters import character_yaml
+from firefight.app.preparing.encounter_forms import encounter_answers, encounter_form
 from firefight.app.scenes import game_of, read_encounter
 from firefight.core.copying import freeze
 from firefight.storage.documents import read_document

@@ -6,10 +6,11 @@ from itertools import islice
 from pathlib import Path
 from typing import Any, Self
 
-from firefight.app import dispatch, views
+from firefight.app import views
+from firefight.app.commands import dispatch
+from firefight.app.commands.slots import AnyCall
 from firefight.app.games import game_for
 from firefight.app.scenes import Scene, locate, read_encounter
-from firefight.app.slots import AnyCall
 from firefight.app.soundness import read_state
 from firefight.core.audience import Audience
 from firefight.core.commands import Call

@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 from copy import deepcopy
 from dataclasses import dataclass
 
-from firefight.app import dispatch
-from firefight.app.slots import SLOTS, AnyCall
+from firefight.app.commands import dispatch
+from firefight.app.commands.slots import SLOTS, AnyCall
 from firefight.core.errors import BadInput
 from firefight.core.lines import Line, Phrase, Who
 from firefight.core.state import NOBODY, Combatant, Health, Tick

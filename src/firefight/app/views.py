@@ -3,8 +3,8 @@
 from dataclasses import asdict
 from typing import Any
 
+from firefight.app.commands.overrides import effect_size
 from firefight.app.games import AnyGame
-from firefight.app.overrides import effect_size
 from firefight.core.audience import Audience
 from firefight.core.lines import Phrase
 from firefight.core.state import NOBODY, Combatant

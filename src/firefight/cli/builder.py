@@ -9,9 +9,9 @@ from pathlib import Path
 from shutil import get_terminal_size
 from typing import Any
 
-from firefight.app.characters import character_form, character_report, character_yaml
 from firefight.app.games import SYSTEMS, AnyGame
-from firefight.app.reference import game_called, library_from
+from firefight.app.preparing.characters import character_form, character_report, character_yaml
+from firefight.app.preparing.reference import game_called, library_from
 from firefight.cli.answers import Field, choose, in_words, read_answer, with_ranks
 from firefight.cli.characters import sheet_lines
 from firefight.cli.output import say, warn

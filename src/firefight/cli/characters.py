@@ -34,8 +34,8 @@ def character(
     as_json: take.Json = False,
 ) -> None:
     """Check a character and print the finished sheet. With no file, build one."""
-    from firefight.app.characters import character_report
-    from firefight.app.reference import library_from
+    from firefight.app.preparing.characters import character_report
+    from firefight.app.preparing.reference import library_from
     from firefight.app.scenes import game_of
     from firefight.storage.documents import read_document
 

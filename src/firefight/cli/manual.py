@@ -7,9 +7,9 @@ from typing import Annotated, Any
 
 import typer
 
-from firefight.app import manual
 from firefight.app.fights import read_scene
 from firefight.app.games import SYSTEMS, all_games, game_for
+from firefight.app.preparing import manual
 from firefight.cli import options as take
 from firefight.cli.output import console, put_json, say
 from firefight.core.errors import BadInput

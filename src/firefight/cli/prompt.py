@@ -13,7 +13,7 @@ from prompt_toolkit.document import Document
 from prompt_toolkit.history import InMemoryHistory
 
 from firefight.app import views
-from firefight.app.completion import completions
+from firefight.app.commands.completion import completions
 from firefight.app.fights import Faces, OpenFight
 from firefight.app.games import all_games, examples
 from firefight.app.scenes import locate, read_encounter

@@ -42,7 +42,7 @@ def check(
     as_json: take.Json = False,
 ) -> None:
     """List everything that is wrong with a file. Nothing is created."""
-    from firefight.app.file_checks import check_file
+    from firefight.app.preparing.file_checks import check_file
 
     report = check_file(file, system)
     if as_json:
@@ -68,7 +68,7 @@ def schema(
     as_json: take.Json = False,
 ) -> None:
     """Print the JSON Schema of a game's encounter and character files, for an editor."""
-    from firefight.app.reference import game_called, schema_for
+    from firefight.app.preparing.reference import game_called, schema_for
 
     put_json(schema_for(game_called(system)))
 
@@ -88,8 +88,8 @@ def catalog(
     as_json: take.Json = False,
 ) -> None:
     """List the ready weapons, armor and opponents, and where their figures come from."""
-    from firefight.app import reference
-    from firefight.app.file_checks import game_of_content
+    from firefight.app.preparing import reference
+    from firefight.app.preparing.file_checks import game_of_content
 
     words = " ".join(words or ()).split()
     if words and words[0].lower() in SYSTEMS:
@@ -107,7 +107,7 @@ def examples(
     as_json: take.Json = False,
 ) -> None:
     """List the built-in encounters, or print one to start your own from."""
-    from firefight.app.examples import copy_example, example, example_list
+    from firefight.app.preparing.examples import copy_example, example, example_list
 
     if name is None:
         if copy:

@@ -1,4 +1,4 @@
-"""What a table command is made of. Games and `app` declare theirs with these; `app.dispatch` runs them."""
+"""What a table command is made of. Games and `app` declare theirs with these; `app.commands.dispatch` runs them."""
 
 import re
 from collections.abc import Callable, Iterable, Mapping

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from firefight.analysis.even_dice import EvenStream
 from firefight.analysis.paired import Version
-from firefight.app.rehearsal import after
+from firefight.app.commands.rehearsal import after
 from firefight.app.scenes import Scene
 from firefight.core.audience import Audience
 from firefight.core.copying import freeze

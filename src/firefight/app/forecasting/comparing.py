@@ -10,10 +10,10 @@ from firefight.analysis.intervals import chance
 from firefight.analysis.paired import FEWEST_BLOCKS, Version, blocks_of, play_blocks
 from firefight.analysis.runs import Effort, Runner, first_seed
 from firefight.analysis.tally import Tally
+from firefight.app.commands.rehearsal import after
+from firefight.app.commands.vocabulary import verbs_of
 from firefight.app.forecasting.preparation import check_fights, heading, made_ready, party_counts, settle_seed
-from firefight.app.rehearsal import after
 from firefight.app.scenes import Scene
-from firefight.app.vocabulary import verbs_of
 from firefight.core.copying import freeze
 from firefight.core.errors import BadInput, Refused
 from firefight.core.names import fold

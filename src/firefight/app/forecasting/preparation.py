@@ -6,9 +6,9 @@ from typing import Any
 
 from firefight.analysis.runs import Runner
 from firefight.analysis.tally import Tally, party_of
-from firefight.app.rehearsal import call_on
+from firefight.app.commands.rehearsal import call_on
+from firefight.app.commands.slots import SLOTS
 from firefight.app.scenes import Scene
-from firefight.app.slots import SLOTS
 from firefight.core.copying import copy
 from firefight.core.dice import fresh_seed
 from firefight.core.errors import BadInput

@@ -6,8 +6,8 @@ from typing import Annotated, Any
 from fastapi import APIRouter, HTTPException, Query, Request, Response
 from pydantic import BaseModel, ConfigDict, Field
 
-from firefight.app.completion import completions
-from firefight.app.offers import Offer, offers, offers_at
+from firefight.app.commands.completion import completions
+from firefight.app.commands.offers import Offer, offers, offers_at
 from firefight.app.reports import odds_report
 from firefight.core.limits import LONGEST_COMMAND
 from firefight.core.quantities import read_point

@@ -6,9 +6,9 @@ from typing import Any
 from fastapi import APIRouter
 from fastapi.responses import HTMLResponse
 
-from firefight.app.characters import character_form, character_report, character_yaml
-from firefight.app.encounter_forms import character_answers, encounter_answers, encounter_form
 from firefight.app.games import game_for
+from firefight.app.preparing.characters import character_form, character_report, character_yaml
+from firefight.app.preparing.encounter_forms import character_answers, encounter_answers, encounter_form
 from firefight.app.scenes import Scene, scene_from
 from firefight.core.errors import BadInput
 from firefight.storage.documents import Document, document_from, read_document

@@ -9,8 +9,8 @@ from fastapi import APIRouter, Response
 from fastapi.responses import HTMLResponse
 from markupsafe import Markup
 
-from firefight.app import controls
-from firefight.app.offers import variants
+from firefight.app.commands import controls
+from firefight.app.commands.offers import variants
 from firefight.core.errors import BadInput
 from firefight.core.quantities import read_point
 from firefight.posts.markup import MARKUPS

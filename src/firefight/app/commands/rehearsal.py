@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from firefight.app import dispatch
+from firefight.app.commands import dispatch
+from firefight.app.commands.slots import AnyCall
 from firefight.app.scenes import Scene
-from firefight.app.slots import AnyCall
 from firefight.core.audience import Audience
 from firefight.core.commands import Call
 from firefight.core.copying import copy

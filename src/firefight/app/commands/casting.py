@@ -3,7 +3,7 @@
 from copy import deepcopy
 from typing import Any
 
-from firefight.app.slots import AnyCall
+from firefight.app.commands.slots import AnyCall
 from firefight.core.commands import Forms, Slot
 from firefight.core.errors import BadInput
 from firefight.core.limits import MOST_COMBATANTS, MOST_WEAPONS

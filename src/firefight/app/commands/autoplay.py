@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from firefight.app.slots import AnyCall
+from firefight.app.commands.slots import AnyCall
 from firefight.core.commands import Forms
 from firefight.core.lines import phrase
 from firefight.core.state import LAST_ROUND, NOBODY

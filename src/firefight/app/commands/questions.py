@@ -1,7 +1,7 @@
 """Commands that only ask, and so are not saved."""
 
+from firefight.app.commands.slots import AnyCall
 from firefight.app.reports import odds_lines, odds_report
-from firefight.app.slots import AnyCall
 from firefight.core.commands import Forms
 from firefight.core.state import Combatant
 

@@ -10,7 +10,7 @@ from firefight.app.games import AnyGame
 from firefight.app.scenes import Scene
 from firefight.core.names import fold
 
-_PACKAGE = Path(__file__).parents[1]
+_PACKAGE = Path(__file__).parents[2]
 
 
 @dataclass(frozen=True, slots=True)

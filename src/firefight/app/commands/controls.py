@@ -3,10 +3,10 @@
 from enum import Enum
 from typing import Any
 
-from firefight.app.overrides import settings_of
-from firefight.app.rehearsal import call_on
+from firefight.app.commands.overrides import settings_of
+from firefight.app.commands.rehearsal import call_on
+from firefight.app.commands.vocabulary import forms_of
 from firefight.app.scenes import Scene
-from firefight.app.vocabulary import forms_of
 from firefight.core.grammar import Clauses, Item, Keyword
 from firefight.core.lines import metres
 from firefight.core.state import Combatant

@@ -2,9 +2,9 @@
 
 from contextlib import suppress
 
-from firefight.app.dispatch import take_prefixes
-from firefight.app.slots import AnyCall
-from firefight.app.vocabulary import forms_of, slots_of
+from firefight.app.commands.dispatch import take_prefixes
+from firefight.app.commands.slots import AnyCall
+from firefight.app.commands.vocabulary import forms_of, slots_of
 from firefight.core.errors import FirefightError
 from firefight.core.grammar import Keyword, expected
 from firefight.core.limits import MOST_COMMAND_WORDS

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from firefight.app.characters import AnyReader, game_reader
 from firefight.app.games import AnyGame, all_games
+from firefight.app.preparing.characters import AnyReader, game_reader
 from firefight.core.errors import BadInput
 from firefight.core.loaded import Library
 from firefight.core.names import pick, suggestion

@@ -3,7 +3,7 @@
 from dataclasses import asdict, replace
 from typing import Any
 
-from firefight.app.slots import AnyCall, Modifier
+from firefight.app.commands.slots import AnyCall, Modifier
 from firefight.core import settings
 from firefight.core.commands import LAST_WORD, Forms, Setting, Slot
 from firefight.core.errors import BadInput

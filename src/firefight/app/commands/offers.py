@@ -3,12 +3,13 @@
 from contextlib import suppress
 from typing import Any
 
-from firefight.app import dispatch, views
-from firefight.app.controls import further_clauses
-from firefight.app.rehearsal import call_on
+from firefight.app import views
+from firefight.app.commands import dispatch
+from firefight.app.commands.controls import further_clauses
+from firefight.app.commands.rehearsal import call_on
+from firefight.app.commands.vocabulary import forms_of, slots_of
 from firefight.app.reports import odds_report
 from firefight.app.scenes import Scene
-from firefight.app.vocabulary import forms_of, slots_of
 from firefight.core.audience import Audience
 from firefight.core.commands import Call
 from firefight.core.copying import copy

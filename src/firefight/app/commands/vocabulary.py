@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from firefight.app import autoplay, casting, overrides, questions, rolling, slots
+from firefight.app.commands import autoplay, casting, overrides, questions, rolling, slots
 from firefight.app.games import AnyGame
 from firefight.core.commands import Form, Slot
 from firefight.core.errors import BadInput

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from firefight.app.slots import AnyCall
+from firefight.app.commands.slots import AnyCall
 from firefight.core.commands import Forms, Slot
 
 if TYPE_CHECKING:

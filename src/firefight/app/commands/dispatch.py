@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from firefight.app.overrides import attach
-from firefight.app.slots import AnyCall
-from firefight.app.vocabulary import forms_of, help_lines, slots_of, verbs_of
+from firefight.app.commands.overrides import attach
+from firefight.app.commands.slots import AnyCall
+from firefight.app.commands.vocabulary import forms_of, help_lines, slots_of, verbs_of
 from firefight.core.commands import LAST_WORD, Form
 from firefight.core.dice import read_faces
 from firefight.core.errors import BadInput, Refused

@@ -1,0 +1,1 @@
+"""Table commands: reading them, completing them, and those that every game shares."""

@@ -1,0 +1,1 @@
+"""Before a fight: characters, encounters, examples, and looking things up."""
