@@ -8,7 +8,7 @@ import pytest
 from firefight.app.exports import export_json, import_json
 from firefight.app.fights import OpenFight, read_scene
 from firefight.app.games import SYSTEMS, game_for
-from firefight.core.errors import FirefightError
+from firefight.core.errors import BadInput, FirefightError
 from firefight.posts.full_log import full_log
 from firefight.posts.post import write_post
 from tests.kit import firefight
@@ -150,3 +150,8 @@ def test_the_commands_make_a_round_trip_and_replace_nothing_unasked(tmp_path, fi
     assert (tmp_path / "a.json").read_text() == text
     log = firefight("export", "b.fight", "--format", "markdown", "--json", cwd=tmp_path)
     assert log.json == {"markdown": full_log(fight)}
+
+
+def test_a_saved_fight_is_not_taken_for_a_broken_export(path):
+    with pytest.raises(BadInput, match="use it as it is"):
+        import_json(path)

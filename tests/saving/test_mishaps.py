@@ -14,6 +14,7 @@ import pytest
 from firefight.app.exports import export_json
 from firefight.app.fights import OpenFight
 from firefight.core.errors import StorageError
+from firefight.posts.post import write_post
 from firefight.storage import database
 from firefight.storage.fight_file import looks_like_a_database
 
@@ -149,6 +150,8 @@ def test_what_is_read_only_refuses_commands_and_can_still_be_read(path, folder_m
         Path(folder).chmod(folder_mode)
         assert "read-only. Nothing was changed" in as_a_user(lambda copy: do(copy, "next"))
         assert as_a_user(lambda copy: OpenFight.open(copy).show())["turn"] == "Target"
+        assert as_a_user(lambda copy: OpenFight.open(copy).log())[-1].command == "note taken back"
+        assert as_a_user(lambda copy: write_post(OpenFight.open(copy), peek=True)).news
         assert everything(copy) == before
 
 

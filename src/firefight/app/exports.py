@@ -17,7 +17,14 @@ from firefight.core.errors import BadInput, FirefightError
 from firefight.core.limits import LARGEST_EXPORT, LARGEST_SAVED_NUMBER, LARGEST_SEED, MOST_COMBATANTS
 from firefight.core.lines import Line, Phrase, Who
 from firefight.core.state import NOBODY
-from firefight.storage.fight_file import FORMAT_VERSION, Bookmark, FightFile, Step, check_version
+from firefight.storage.fight_file import (
+    FORMAT_VERSION,
+    Bookmark,
+    FightFile,
+    Step,
+    check_version,
+    looks_like_a_database,
+)
 
 FORMAT = "firefight"
 
@@ -102,6 +109,10 @@ def _read(path: Path) -> bytes:
     try:
         if not path.is_file():
             raise BadInput(f"There is no file at {path}.")
+        if looks_like_a_database(path):
+            raise BadInput(
+                f"{path} is not an export. If it is a saved fight, use it as it is."
+            )
         if path.stat().st_size > LARGEST_EXPORT:
             raise BadInput(f"{path} is too large. An export has at most {LARGEST_EXPORT:,} bytes.")
         written = path.read_bytes()
