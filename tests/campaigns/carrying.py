@@ -1,5 +1,5 @@
-from firefight.app.campaigns import continue_from
-from firefight.app.interludes import Interlude
+from firefight.app.campaigning.campaigns import continue_from
+from firefight.app.campaigning.interludes import Interlude
 from firefight.app.soundness import fault
 from tests.kit import Scripted, scene
 

@@ -4,7 +4,7 @@ from dataclasses import fields
 
 import pytest
 
-from firefight.app import survivors
+from firefight.app.campaigning import survivors
 from firefight.app.games import all_games
 from firefight.games.sins.rules import state as sins
 from firefight.games.sla.rules import state as sla

@@ -42,8 +42,8 @@ def continue_(
     as_json: take.Json = False,
 ) -> None:
     """Start a fight with the survivors of the last, after any rest."""
-    from firefight.app.campaigns import continue_from, distance_in
-    from firefight.app.interludes import Interlude
+    from firefight.app.campaigning.campaigns import continue_from, distance_in
+    from firefight.app.campaigning.interludes import Interlude
 
     with OpenFight.open(last) as opened:
         before = opened.scene()

@@ -1,4 +1,4 @@
-"""What a Sins survivor takes into the next fight. `app.survivors` says how these are used."""
+"""What a Sins survivor takes into the next fight. `app.campaigning.survivors` says how these are used."""
 
 from collections.abc import Mapping, Sequence, Set
 

@@ -1,4 +1,4 @@
-"""What an SLA survivor takes into the next fight. `app.survivors` says how these are used."""
+"""What an SLA survivor takes into the next fight. `app.campaigning.survivors` says how these are used."""
 
 from collections.abc import Mapping, Sequence, Set
 from dataclasses import replace

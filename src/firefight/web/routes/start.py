@@ -10,10 +10,10 @@ from typing import Any
 from fastapi import APIRouter, HTTPException, Request, Response
 from fastapi.responses import HTMLResponse, RedirectResponse
 
-from firefight.app.campaigns import continue_from
+from firefight.app.campaigning.campaigns import continue_from
+from firefight.app.campaigning.interludes import Interlude
 from firefight.app.fights import OpenFight
 from firefight.app.games import AnyGame, all_games, examples
-from firefight.app.interludes import Interlude
 from firefight.app.scenes import Scene, game_of, read_encounter, scene_from
 from firefight.core.errors import BadInput, FirefightError
 from firefight.storage.documents import read_document

@@ -2,10 +2,10 @@
 
 from pathlib import Path
 
-from firefight.app import interludes
+from firefight.app.campaigning import interludes
+from firefight.app.campaigning.interludes import Interlude
+from firefight.app.campaigning.muster import Muster
 from firefight.app.fights import Faces, OpenFight
-from firefight.app.interludes import Interlude
-from firefight.app.muster import Muster
 from firefight.app.scenes import Scene, game_of
 from firefight.core.audience import Audience
 from firefight.core.commands import Call

@@ -3,8 +3,8 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from firefight.app.campaigning.survivors import Survivors
 from firefight.app.scenes import Scene
-from firefight.app.survivors import Survivors
 from firefight.core.copying import copy
 from firefight.core.errors import BadInput, Refused
 from firefight.core.limits import MOST_COMBATANTS

@@ -1,0 +1,1 @@
+"""From the end of one fight to the start of the next."""
