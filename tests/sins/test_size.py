@@ -75,5 +75,6 @@ def test_the_gm_can_resize_someone_and_put_them_back():
     before = fight["Target"].numbers
     fight.do("set Target growth 8")
     assert (fight["Target"].numbers["Dodge"], fight["Target"].numbers["Toughness"]) == ("6", "+8")
+    assert fight["Target"].numbers["Size rank"] == "+0"
     fight.do("set Target size medium")
     assert fight["Target"].numbers == before

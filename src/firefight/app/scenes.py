@@ -10,6 +10,7 @@ from firefight.core.audience import Audience
 from firefight.core.errors import BadInput
 from firefight.core.loaded import Library
 from firefight.core.names import suggestion
+from firefight.storage.lineup import USUAL_DISTANCE
 
 if TYPE_CHECKING:
     from firefight.storage.documents import Document
@@ -21,6 +22,7 @@ class Scene:
     fight: Any  # the game's own `Fight`; at round 0 when it comes from an encounter
     library: Library = field(default_factory=dict)
     warnings: list[str] = field(default_factory=list)
+    distance: float = USUAL_DISTANCE  # between sides that are not placed
 
     def find(self, name: str) -> Any:
         return Audience(self.fight).find(name)
@@ -43,7 +45,7 @@ def game_of(document: "Document") -> AnyGame:
 def scene_from(document: "Document", rules: Mapping[str, str] | None = None) -> Scene:
     game = game_of(document)
     loaded = game.sheets.load(document, rules or {})
-    return Scene(game, loaded.fight, loaded.library, loaded.warnings)
+    return Scene(game, loaded.fight, loaded.library, loaded.warnings, loaded.distance)
 
 
 def read_encounter(path: Path, rules: Mapping[str, str] | None = None) -> Scene:

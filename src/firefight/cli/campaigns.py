@@ -42,7 +42,7 @@ def continue_(
     as_json: take.Json = False,
 ) -> None:
     """Start a fight with the survivors of the last, after any rest."""
-    from firefight.app.campaigning.campaigns import continue_from, distance_in
+    from firefight.app.campaigning.campaigns import continue_from
     from firefight.app.campaigning.interludes import Interlude
 
     with OpenFight.open(last) as opened:
@@ -51,7 +51,7 @@ def continue_(
     check_apart(fight, last, locate(encounter))
     interlude = Interlude(rest, care or (), do or (), bring or (), leave or ())
     faces = read_faces(dice) if dice else ()
-    started, notes = continue_from(before, scene, interlude, seed, faces, distance_in(locate(encounter)))
+    started, notes = continue_from(before, scene, interlude, seed, faces)
     with started:
         started.save_as(fight, overwrite=force)
         lines, shown = started.log()[0].lines, started.show()

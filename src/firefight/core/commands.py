@@ -1,5 +1,6 @@
 """What a table command is made of. Games and `app` declare theirs with these; `app.commands.dispatch` runs them."""
 
+import inspect
 import re
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
@@ -95,7 +96,8 @@ class Slot:
 class Form:
     """One way to say a command.
 
-    `run` takes the call, each slot by its name in lower case, and True for each clause that has no slot.
+    `run` takes the call, each slot by its name in lower case, and True for a clause without a slot,
+    if it has a parameter for it. Otherwise that clause is only there to read well.
     """
 
     usage: str
@@ -117,7 +119,8 @@ class Form:
     def flags(self) -> list[str]:
         options = (option for item in self.items if isinstance(item, Clauses) for option in item.options)
         bare = (option for option in options if all(isinstance(item, Keyword) for item in option))
-        return [cast("Keyword", option[-1]).spellings[0] for option in bare]
+        words = (cast("Keyword", option[-1]).spellings[0] for option in bare)
+        return [word for word in words if word in inspect.signature(self.run).parameters]
 
 
 class Forms(list[Form]):

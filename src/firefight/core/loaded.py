@@ -1,6 +1,6 @@
 """What reading a user's files gives. Kept apart from the reader, which is slow to import."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from firefight.core.state import Combatant, Fight
@@ -16,8 +16,9 @@ Library = dict[str, Any]
 @dataclass(frozen=True)
 class Loaded(Generic[F]):
     fight: F  # at round 0, with no dice rolled
-    warnings: list[str] = field(default_factory=list)
-    library: Library = field(default_factory=dict)
+    warnings: list[str]
+    library: Library
+    distance: float  # between sides that are not placed
 
 
 class Recruit(NamedTuple, Generic[C]):

@@ -87,7 +87,7 @@ class Encounter(Generic[C, R, E]):
     def loaded(self, fight: F) -> Loaded[F]:
         """Raises every problem found so far, if there is any."""
         self.problems.check()
-        return Loaded(fight, self.problems.warnings, self.reader.library)
+        return Loaded(fight, self.problems.warnings, self.reader.library, self.sheet.distance)
 
 
 def read_encounter(

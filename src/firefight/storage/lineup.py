@@ -3,6 +3,7 @@
 import math
 
 SPACING = 3.0
+USUAL_DISTANCE = 20.0
 
 
 def in_line(side: int, sides: int, place: int, distance: float) -> tuple[float, float]:

@@ -15,6 +15,7 @@ from firefight.core.errors import BadInput
 from firefight.core.limits import MOST_COMBATANTS
 from firefight.core.names import suggestion
 from firefight.core.state import Tactic
+from firefight.storage.lineup import USUAL_DISTANCE
 from firefight.storage.problems import Place, Problems
 from firefight.storage.spelling import spelling
 from firefight.storage.tree import Fields, Node, Text, is_blank
@@ -206,7 +207,7 @@ class EncounterSheet(Sheet):
     system: Name = ""
     title: Name = ""
     notes: Note = ""
-    distance: Metres = 20.0
+    distance: Metres = USUAL_DISTANCE
     sides: Table[SideSheet] = {}
     rulings: Unread = None
     content: Unread = None

@@ -1,12 +1,10 @@
 """Starting a fight with the survivors of the last."""
 
-from pathlib import Path
-
 from firefight.app.campaigning import interludes
 from firefight.app.campaigning.interludes import Interlude
 from firefight.app.campaigning.muster import Muster
 from firefight.app.fights import Faces, OpenFight
-from firefight.app.scenes import Scene, game_of
+from firefight.app.scenes import Scene
 from firefight.core.audience import Audience
 from firefight.core.commands import Call
 from firefight.core.copying import copy, freeze
@@ -14,20 +12,7 @@ from firefight.core.dice import Dice, Stream, fresh_seed
 from firefight.core.errors import BadInput
 from firefight.core.recorder import Recorder
 from firefight.core.victory import UNDECIDED
-from firefight.storage.documents import read_document
-from firefight.storage.fight_file import FightFile, Step, looks_like_a_database
-from firefight.storage.problems import Problems
-from firefight.storage.sheets import EncounterSheet
-
-_USUAL_DISTANCE: float = EncounterSheet.model_fields["distance"].default
-
-
-def distance_in(encounter: Path) -> float:
-    """How far apart its sides line up, which a scene does not keep."""
-    if looks_like_a_database(encounter):
-        return _USUAL_DISTANCE  # `continue_from` refuses it
-    document = read_document(encounter)
-    return float(game_of(document).sheets.FORMAT.encounter.read(document.root, Problems()).distance)
+from firefight.storage.fight_file import FightFile, Step
 
 
 def continue_from(
@@ -36,7 +21,6 @@ def continue_from(
     interlude: Interlude,
     seed: int | None = None,
     dice: Faces = (),
-    distance: float = _USUAL_DISTANCE,
 ) -> tuple[OpenFight, list[str]]:
     """The next fight, in memory until `save_as`, and notes for the GM."""
     game = last.game
@@ -48,7 +32,7 @@ def continue_from(
     before, table = copy(last.fight), Recorder(Dice(Stream(seed), dice))
     call = Call(game, before, table, Audience(before), last.library)
     party = interludes.play_out(call, interlude)
-    muster = Muster(before, encounter, distance)
+    muster = Muster(before, encounter)
     now = muster.call_up(party)
     table.lines = interludes.retold(call, now)
     game.engine.begin(muster.fight, table)

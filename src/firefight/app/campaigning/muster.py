@@ -14,11 +14,11 @@ from firefight.storage.lineup import SPACING
 
 
 class Muster:
-    def __init__(self, last: Any, encounter: Scene, distance: float) -> None:
+    def __init__(self, last: Any, encounter: Scene) -> None:
         self.game, self.last, self.fight = encounter.game, last, copy(encounter.fight)
         self.notes: list[str] = []
         self._survivors = Survivors(last, encounter, self.notes)
-        self._distance = distance
+        self._distance = encounter.distance
 
     def call_up(self, party: Sequence[Combatant]) -> dict[int, Combatant]:
         """Gives each survivor, by its index in the last fight."""

@@ -9,15 +9,13 @@ from firefight.core.errors import BadInput
 from firefight.core.limits import MOST_COMBATANTS, MOST_WEAPONS
 from firefight.core.names import split_number, squeeze
 from firefight.core.state import Combatant
+from firefight.storage.lineup import SPACING, USUAL_DISTANCE
 
 FORMS = Forms("Who is in the fight", gm_only=True)
 SLOTS = {
     "ENTRY": Slot(lambda call, text: _entry(call, text), slow=True),
     "GEAR": Slot(lambda call, text: call.game.sheets.weapon(text, call.library), slow=True),
 }
-
-_SPACING = 3.0
-_FIRST_DISTANCE = 20.0
 
 
 @FORMS(
@@ -46,7 +44,7 @@ def add(
         who.name = _numbered(label or who.name, [other.name for other in fight.combatants], count > 1, call)
         if who.alias:
             who.alias = _numbered(who.alias, [other.alias for other in fight.combatants], count > 1, call)
-        who.index, who.side, who.x, who.y = len(fight.combatants), side_index, x, y + _SPACING * copy
+        who.index, who.side, who.x, who.y = len(fight.combatants), side_index, x, y + SPACING * copy
         who.hidden, who.seen = hidden or who.hidden, False
         fight.combatants.append(who)
         if not who.hidden:
@@ -162,9 +160,9 @@ def _side_index(call: AnyCall, side: str) -> int:
 def _free_spot(call: AnyCall, side: int) -> tuple[float, float]:
     friends = [who for who in call.everyone() if who.side == side]
     if not friends:
-        return max((who.x for who in call.everyone()), default=0.0) + _FIRST_DISTANCE, 0.0
+        return max((who.x for who in call.everyone()), default=0.0) + USUAL_DISTANCE, 0.0
     last = max(friends, key=lambda who: who.y)
-    return last.x, last.y + _SPACING
+    return last.x, last.y + SPACING
 
 
 def _numbered(stem: str, names: list[str], several: bool, call: AnyCall) -> str:

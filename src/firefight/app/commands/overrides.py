@@ -81,7 +81,6 @@ def give_effect(
     amount: int = 0,
     stat: int = 0,
     duration: Effect | None = None,
-    to: bool = False,
 ) -> None:
     for who in group:
         effect = replace(duration or Effect(label=title), label=title, amount=amount, stat=stat)
@@ -97,9 +96,8 @@ def effect_size(stats: Any, effect: Effect) -> str:
 
 
 @FORMS("set GROUP FIELD [to] VALUE", "Change anything on a sheet: set kira armor 5")
-def set_field(call: AnyCall, group: list[Combatant], field: str, value: str, to: bool = False) -> None:
+def set_field(call: AnyCall, group: list[Combatant], field: str, value: str) -> None:
     setting = settings_of(call)[field]
-    value = value.removeprefix("to ")
     for who in group:
         before = setting.get(who)
         setting.put(call.fight, who, value)

@@ -9,6 +9,6 @@ FORMS = Forms("Asking", gm_only=True)
 
 
 @FORMS("odds [on|of|for] TARGET [with LABEL]", "The exact odds of an attack by whoever is up")
-def odds(call: AnyCall, target: Combatant, label: str = "", on: bool = False) -> None:
+def odds(call: AnyCall, target: Combatant, label: str = "") -> None:
     options = {"weapon": label} if label else {}
     call.answer = odds_lines(odds_report(call.game, call.fight, call.actor, target, options))

@@ -27,6 +27,7 @@ from firefight.games.sins.rules.state import (
     Size,
     Weapon,
 )
+from firefight.games.sins.size import size_rank
 
 
 def view(fight: Fight) -> View:
@@ -124,6 +125,7 @@ def _numbers(fight: Fight, who: Combatant) -> dict[str, str]:
     unusual = {
         "Scale": who.scale.name[0] if who.scale != Scale.PERSONAL else "",
         "Size": who.size.name.capitalize() if who.size != Size.MEDIUM else "",
+        "Size rank": f"{size_rank(who.growth):+}" if who.growth else "",
         "Medpacs": who.medpacs,
         "Stimpacks": who.stimpacks,
         "Hero Points": who.hero_points,

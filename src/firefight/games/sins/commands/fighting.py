@@ -23,7 +23,6 @@ def attack(
     target: Combatant,
     weapon: int | None = None,
     part: armory.Called | None = None,
-    at: bool = False,
 ) -> None:
     act(call, armory.attack_on(call.fight, call.actor, target, weapon, part))
 
@@ -81,7 +80,7 @@ def release(call: SinsCall) -> None:
     "aim [at] TARGET [carefully|fully|full]",
     "Move, for +2 next round. Carefully: a full round with a sight, +5",
 )
-def aim(call: SinsCall, target: Combatant, at: bool = False, carefully: bool = False) -> None:
+def aim(call: SinsCall, target: Combatant, carefully: bool = False) -> None:
     act(call, doing_to(Do.SIGHT if carefully else Do.AIM, target.index))
 
 

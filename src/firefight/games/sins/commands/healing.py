@@ -83,12 +83,12 @@ def bacta(call: SinsCall, group: list[Combatant], off: bool = False) -> None:
 
 
 @FORMS("rest [for] TIME", "Everyone rests: rest 8 hours", gm_only=True)
-def rest(call: SinsCall, time: int, **_: bool) -> None:
+def rest(call: SinsCall, time: int) -> None:
     _pass_time(call, time, resting=True)
 
 
 @FORMS("wait [for] TIME", "Time passes without rest, though bacta still works", gm_only=True)
-def wait(call: SinsCall, time: int, **_: bool) -> None:
+def wait(call: SinsCall, time: int) -> None:
     _pass_time(call, time, resting=False)
 
 

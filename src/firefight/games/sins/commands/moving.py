@@ -61,7 +61,7 @@ def drag(call: SinsCall, point: Point | None = None, target: Combatant | None = 
 
 @MOVING("stand [up]", "Move. Get up from prone")
 @MOVING("get up", "The same")
-def stand(call: SinsCall, up: bool = False) -> None:
+def stand(call: SinsCall) -> None:
     act(call, doing(Do.STAND))
 
 
@@ -111,7 +111,7 @@ def disembark(call: SinsCall) -> None:
 
 
 @CREWING("recharge [shields] [MODIFIER]", "Move. Technology 15 or Pilot 18 regains a rank of shields")
-def recharge(call: SinsCall, shields: bool = False) -> None:
+def recharge(call: SinsCall) -> None:
     act(call, doing(Do.RECHARGE))
 
 

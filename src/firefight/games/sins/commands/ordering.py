@@ -12,7 +12,7 @@ FORMS = Forms("Turns")
 
 @FORMS("next|done|pass [turn]", "End the turn")
 @FORMS("end turn", "The same")
-def end_turn(call: SinsCall, turn: bool = False) -> None:
+def end_turn(call: SinsCall) -> None:
     if call.out_of_turn:
         call.refuse("It is not {}'s turn.", call.actor)
     next_turn(call.fight, call.table)
@@ -20,7 +20,7 @@ def end_turn(call: SinsCall, turn: bool = False) -> None:
 
 @FORMS("delay [until] [after OTHER]", "Act later: after someone, or last in the round. The new place is kept")
 @FORMS("delay until OTHER", "The same")
-def delay(call: SinsCall, other: Combatant | None = None, until: bool = False) -> None:
+def delay(call: SinsCall, other: Combatant | None = None) -> None:
     fight, actor = call.fight, call.actor
     if call.out_of_turn:
         call.refuse("It is not {}'s turn.", actor)

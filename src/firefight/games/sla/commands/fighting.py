@@ -34,7 +34,6 @@ def attack(
     wild: bool = False,
     repeatedly: bool = False,
     now: bool = False,
-    at: bool = False,
 ) -> None:
     who, item = call.actor, _chosen(call, weapon)
     held = weapon_of(who, item)
@@ -74,7 +73,6 @@ def charge(
     weapon: int | None = None,
     part: Part = Part.UNCALLED,
     repeatedly: bool = False,
-    at: bool = False,
 ) -> None:
     order = armory.attack_on(call.actor, target, _melee_weapon(call, weapon), part)
     order.closes, order.repeats = True, repeatedly
@@ -120,9 +118,7 @@ def _order_group(call: SlaCall, group: list[Combatant], target: Combatant, *kind
 
 
 @FORMS("aim [at] TARGET [with WEAPON] [for AIMS]", "One more aim, or up to so many, without firing")
-def aim(
-    call: SlaCall, target: Combatant, weapon: int | None = None, aims: int | None = None, at: bool = False
-) -> None:
+def aim(call: SlaCall, target: Combatant, weapon: int | None = None, aims: int | None = None) -> None:
     who = call.actor
     wanted = (who.aims if who.bearing == target.index else 0) + 1 if aims is None else aims
     give(call, Order(kind=Do.AIM, target=target.index, item=_chosen(call, weapon, Kind.GUN), aims=wanted))
@@ -135,7 +131,7 @@ def aim_again(call: SlaCall, aims: int | None = None) -> None:
 
 @FORMS("bear [on] TARGET [with WEAPON]", "Bring a gun to bear, and no more")
 @FORMS("bring [WEAPON] to bear on TARGET", "The same")
-def bear(call: SlaCall, target: Combatant, weapon: int | None = None, on: bool = False) -> None:
+def bear(call: SlaCall, target: Combatant, weapon: int | None = None) -> None:
     aim(call, target, weapon, 0)
 
 
@@ -151,7 +147,6 @@ def suppress(
     count: int = 0,
     repeatedly: bool = False,
     now: bool = False,
-    at: bool = False,
 ) -> None:
     order = _on_area(call, Do.SUPPRESS, place, length, weapon)
     gun = weapon_of(call.actor, order.item)
@@ -162,9 +157,7 @@ def suppress(
 @FORMS(
     "overwatch|watch [on|at] PLACE [within LENGTH] [with WEAPON]", "Fire wild at the first enemy seen there"
 )
-def overwatch(
-    call: SlaCall, place: Place, length: float = 0, weapon: int | None = None, on: bool = False
-) -> None:
+def overwatch(call: SlaCall, place: Place, length: float = 0, weapon: int | None = None) -> None:
     give(call, _on_area(call, Do.OVERWATCH, place, length, weapon))
 
 

@@ -38,7 +38,7 @@ def inject(call: SlaCall, drug: int, target: Combatant | None = None, now: bool 
 
 
 @FORMS("rest [for] TIME", "Everyone rests, at house rates: rest 3 days", gm_only=True)
-def rest(call: SlaCall, time: int, **_: bool) -> None:
+def rest(call: SlaCall, time: int) -> None:
     if winner(call.fight) == UNDECIDED:
         call.object(phrase("The fight is still on."), "force rest TIME")
     for who in call.everyone():
@@ -62,9 +62,7 @@ def repair(call: SlaCall, group: list[Combatant]) -> None:
     "The strongest that the flux allows, unless a level is given",
 )
 @EBB("blast COUNT at TARGET [in|at PART] [MODIFIER]", "At that level: blast 3 at ganger 1")
-def blast(
-    call: SlaCall, target: Combatant, count: int = 0, part: Part = Part.UNCALLED, at: bool = False
-) -> None:
+def blast(call: SlaCall, target: Combatant, count: int = 0, part: Part = Part.UNCALLED) -> None:
     levels = call.fight.tables.blast
     if not levels or count > len(levels):
         raise BadInput(f"Blast has {len(levels)} levels. Choose one of them.")

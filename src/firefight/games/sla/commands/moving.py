@@ -73,12 +73,12 @@ def stop(call: SlaCall) -> None:
 
 @FORMS("stand [up]", "One acting phase, as is every change of stance")
 @FORMS("get up", "The same")
-def stand(call: SlaCall, up: bool = False) -> None:
+def stand(call: SlaCall) -> None:
     give(call, Order(kind=Do.POSTURE, option=Posture.STANDING))
 
 
 @FORMS("kneel|crouch [down]", "-1 to be hit")
-def kneel(call: SlaCall, down: bool = False) -> None:
+def kneel(call: SlaCall) -> None:
     give(call, Order(kind=Do.POSTURE, option=Posture.KNEELING))
 
 
@@ -108,7 +108,7 @@ def take_cover(call: SlaCall, cover: int = 0) -> None:
 
 @FORMS("stance", "Take a firing stance, which allows one more aim")
 @FORMS("take [a] [firing] stance", "The same")
-def stance(call: SlaCall, **_: bool) -> None:
+def stance(call: SlaCall) -> None:
     give(call, Order(kind=Do.STANCE))
 
 

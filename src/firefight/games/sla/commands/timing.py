@@ -36,7 +36,7 @@ def next_round(call: SlaCall) -> None:
 
 
 @FORMS("wait|hold [for] [SPAN]", "Do nothing, and do not be asked: wait 2 rounds")
-def wait(call: SlaCall, span: int = 1, **_: bool) -> None:
+def wait(call: SlaCall, span: int = 1) -> None:
     give(call, Order(kind=Do.WAIT, option=span))
 
 
