@@ -16,6 +16,7 @@ from tests.sla.kit import blade, gun, standoff
         ("crouch", "kneel"),
         ("dive behind cover 2", "dive into cover 2"),
         ("go to 3,3", "run to 3,3"),
+        ("shoot at target wild", "without aiming"),
         ("run 3,3", "run to 3,3"),
         ("shoot target with 3 aims", "after 3 aims"),
         ("run away from target", "run to -10,0"),

@@ -1,4 +1,4 @@
-"""What a table command is made of. Games and `app` declare theirs with these; `app.commands.dispatch` runs them."""
+"""What a table command is made of. Games and `app` declare theirs with these."""
 
 import inspect
 import re
@@ -120,7 +120,9 @@ class Form:
         options = (option for item in self.items if isinstance(item, Clauses) for option in item.options)
         bare = (option for option in options if all(isinstance(item, Keyword) for item in option))
         words = (cast("Keyword", option[-1]).spellings[0] for option in bare)
-        return [word for word in words if word in inspect.signature(self.run).parameters]
+        takes = inspect.signature(self.run).parameters
+        takes_any = any(parameter.kind == parameter.VAR_KEYWORD for parameter in takes.values())
+        return [word for word in words if takes_any or word in takes]
 
 
 class Forms(list[Form]):

@@ -34,6 +34,7 @@ def attack(
     wild: bool = False,
     repeatedly: bool = False,
     now: bool = False,
+    at: bool = False,  # `shoot` and `strike` pass on every word that they were given
 ) -> None:
     who, item = call.actor, _chosen(call, weapon)
     held = weapon_of(who, item)
