@@ -1,7 +1,8 @@
 """A fight in progress. The terminal, the web table and the Python API all go through this."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 from itertools import islice
 from pathlib import Path
 from typing import Any, Self
@@ -52,6 +53,7 @@ class OpenFight:
         with file.reading():
             self.game = game_for(file.head().system)
             self.library = file.library()
+        self._undone_lines = lru_cache(maxsize=64)(self._lines_as_they_were)
 
     @classmethod
     def open(cls, path: Path) -> Self:
@@ -96,10 +98,10 @@ class OpenFight:
         with self.file.reading():
             return self.file.head()
 
-    def scene(self) -> Scene:
-        """A copy of the fight as it stands."""
+    def scene(self, step: int | None = None) -> Scene:
+        """A copy of the fight as it stands, or as it stood after a step."""
         with self.file.reading():
-            return Scene(self.game, self._state(self.file.head().cursor), self.library)
+            return Scene(self.game, self._state(step or self.file.head().cursor), self.library)
 
     def do(
         self,
@@ -148,6 +150,11 @@ class OpenFight:
             entries = [self._entry(step, audience, full) for step in self.file.steps(after, last)]
         return [entry for entry in entries if entry.lines or not players]
 
+    def log_backwards(self, audience: Audience) -> Iterator[Entry]:
+        """The latest first, reading no more than is taken. Use it inside `file.reading()`."""
+        entries = (self._entry(step, audience, False) for step in self.file.steps_backwards())
+        return (entry for entry in entries if entry.lines or audience.gm)
+
     def rehearsal(self, player: int | None = None) -> AnyCall:
         """A call on a copy of the fight, for completing a command."""
         with self.file.reading():
@@ -181,9 +188,13 @@ class OpenFight:
     def _entry(self, step: Step, audience: Audience, full: bool) -> Entry:
         if not audience.gm:
             return Entry(step.round, [] if step.undone else audience.read(step.lines, full))
-        # An undone step may name someone who was never added after all.
-        reader = Audience(self._state(step.id)) if step.undone else audience
-        return Entry(step.round, reader.read(step.lines, full), step.id, step.command, step.undone)
+        lines = list(self._undone_lines(step.id, full)) if step.undone else audience.read(step.lines, full)
+        return Entry(step.round, lines, step.id, step.command, step.undone)
+
+    def _lines_as_they_were(self, number: int, full: bool) -> list[str]:
+        """An undone step may name someone who was never added after all."""
+        step = self.file.step(number)
+        return Audience(self._state(number)).read(step.lines if step else (), full)
 
 
 def read_scene(path: Path, rules: Mapping[str, str] | None = None) -> Scene:

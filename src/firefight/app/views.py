@@ -1,7 +1,8 @@
 """The GM's view and the players' view, as JSON. This and `core.audience` are all that keep secrets."""
 
-from dataclasses import asdict
 from typing import Any
+
+from msgspec import to_builtins
 
 from firefight.app.commands.overrides import effect_size
 from firefight.app.games import AnyGame
@@ -9,12 +10,13 @@ from firefight.core.audience import Audience
 from firefight.core.lines import Phrase
 from firefight.core.state import NOBODY, Combatant
 from firefight.core.victory import DRAW, UNDECIDED
-from firefight.core.view import Badge, Card
+from firefight.core.view import Badge, Card, View
 
 
-def show(game: AnyGame, audience: Audience) -> dict[str, Any]:
+def show(game: AnyGame, audience: Audience, view: View | None = None) -> dict[str, Any]:
+    """Give the game's `view` to share one between audiences."""
     fight = audience.fight
-    view = game.view(fight)
+    view = view or game.view(fight)
     seen = view.turn != NOBODY and audience.sees(view.turn)
     shown = {
         "system": game.key,
@@ -68,8 +70,8 @@ def _card(game: AnyGame, card: Card, audience: Audience) -> dict[str, Any]:
             "order": card.order,
             "phases": [None if doing is None else _heard(doing, audience) for doing in card.phases],
             "numbers": card.numbers,
-            "gauges": [asdict(gauge) for gauge in card.gauges],
-            "weapons": [asdict(weapon) for weapon in card.weapons],
+            "gauges": to_builtins(card.gauges),
+            "weapons": to_builtins(card.weapons),
             "reach": card.reach,
         }
     if audience.gm:

@@ -18,6 +18,7 @@ class Badge:
     note: Phrase | None = None  # how long it lasts, or whom it involves
     secret: bool = False  # from enemies
     condition: bool = True  # False for cover, a station, an effect and the like
+    harmless: bool = False  # a condition that is chosen, such as kneeling
 
 
 @dataclass(slots=True)

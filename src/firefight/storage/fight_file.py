@@ -150,6 +150,12 @@ class FightFile:
             raise sqlite3.DatabaseError("a step is missing")
         return [_step(row) for row in rows]
 
+    def steps_backwards(self) -> Iterator[Step]:
+        for number in range(self._newest(), 0, -1):
+            if (step := self.step(number)) is None:
+                raise sqlite3.DatabaseError("a step is missing")
+            yield step
+
     def append(self, step: Step, state: bytes, drawn: int) -> None:
         step.id, step.parent = self._newest() + 1, self.head().cursor
         self.restore(step, state)

@@ -1,11 +1,9 @@
 """The live forecast of one fight, and how it has moved. It is for the GM alone."""
 
-import json
 from typing import Any
 
-from firefight.app.fights import OpenFight
-from firefight.app.scenes import Scene
-from firefight.app.soundness import read_state
+import msgspec
+
 from firefight.core.errors import FirefightError
 from firefight.web.drawing import render
 from firefight.web.forecaster import Forecaster, Report
@@ -59,7 +57,7 @@ class Outlook:
         points = [self._points[step] for step in sorted(self._points)]
         return points[:: -(1 + len(points) // _MOST_POINTS)][::-1]
 
-    def for_page(self) -> str:
+    def for_page(self) -> bytes:
         html = render(
             "parts/forecast.html",
             report=self._report,
@@ -67,7 +65,7 @@ class Outlook:
             sides=self._room.now.gm.sides,
             notice=self._trouble or self._forecaster.notice,
         )
-        return json.dumps({"html": html, "version": self._of.gm.version if self._of else None})
+        return msgspec.json.encode({"html": html, "version": self._of.gm.version if self._of else None})
 
     async def _fill_in(self) -> bool:
         if self._earlier is None:
@@ -78,7 +76,7 @@ class Outlook:
         if not self._earlier:
             return False
         step = self._earlier.pop()
-        scene = await self._room.using(lambda fight: _scene_at(fight, step))
+        scene = await self._room.using(lambda fight: fight.scene(step))
         report = await self._forecaster.ask("forecast", scene)
         if self._of and step < self._of.head.cursor:
             self._points[step] = _point(report)
@@ -89,8 +87,3 @@ class Outlook:
 def _point(report: Report) -> dict[str, Any]:
     wins = {side: count / report["fights"] for side, count in report["wins"].items()}
     return {"round": report["from_round"], "wins": wins}
-
-
-def _scene_at(fight: OpenFight, step: int) -> Scene:
-    with fight.file.reading():
-        return Scene(fight.game, read_state(fight.game, fight.file, step), fight.library)

@@ -11,6 +11,7 @@ from typing import TypeVar
 
 from firefight.app.fights import Done, Faces, OpenFight
 from firefight.app.scenes import Scene
+from firefight.core.audience import Audience
 from firefight.core.errors import FirefightError, Stale
 from firefight.storage.fight_file import Head
 from firefight.web.links import Links, Seat
@@ -65,9 +66,7 @@ class Room:
         def in_turn() -> T:
             with self._lock:
                 self._catch_up()
-                result = work(self._fight)
-                self._catch_up()
-                return result
+                return work(self._fight)
 
         before = self.now
         try:
@@ -85,7 +84,9 @@ class Room:
                 try:
                     return fight.do(command, dice, by_hand, seat.player, self.now.head.revision)
                 except Stale:
-                    self._catch_up()  # a terminal got in first, perhaps with something this seat cannot see
+                    pass  # a terminal got in first, perhaps with something this seat cannot see
+                finally:
+                    self._catch_up()
             raise Stale("The fight has moved on since you looked, so that was not done.")
 
         return await self.using(run)
@@ -111,8 +112,12 @@ class Room:
             self.now = self._look()
 
     def _look(self) -> Moment:
-        head, scene = self._fight.head(), self._fight.scene()
-        gm, players = (Screen.of(self._fight, scene, head.revision, gm) for gm in (True, False))
+        with self._fight.file.reading():
+            head, scene = self._fight.head(), self._fight.scene()
+            view = scene.game.view(scene.fight)
+            gm, players = (
+                Screen.of(self._fight, Audience(scene.fight, gm), view, head.revision) for gm in (True, False)
+            )
         return Moment(head, scene, gm, players)
 
 

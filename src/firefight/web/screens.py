@@ -2,19 +2,22 @@
 
 import hashlib
 import json
+from collections.abc import Iterable
 from dataclasses import asdict, dataclass, replace
 from functools import cached_property
+from itertools import islice
 from typing import Any
+
+import msgspec
 
 from firefight.app import views
 from firefight.app.fights import Entry, OpenFight
-from firefight.app.scenes import Scene
 from firefight.core.audience import Audience
+from firefight.core.view import View
 from firefight.web.drawing import render, side_numbers
 
 RECENT_ENTRIES = 20
 RECENT_LINES = 80
-_USUALLY_UNSEEN = 10
 
 
 @dataclass(frozen=True)
@@ -23,57 +26,58 @@ class Screen:
     state: dict[str, Any]
     log: list[Entry]
     version: str
+    harmless: frozenset[str]  # conditions that are not to look like harm
 
     @classmethod
-    def of(cls, fight: OpenFight, scene: Scene, revision: int, gm: bool) -> "Screen":
+    def of(cls, fight: OpenFight, audience: Audience, view: View, revision: int) -> "Screen":
         """The players' version is made only from what they see: a gap in a count would betray hidden acts."""
-        state, log = views.show(scene.game, Audience(scene.fight, gm)), _recent(fight, revision, gm)
-        seen = json.dumps([state, [entry.lines for entry in log], revision if gm else 0])
-        return cls(gm, state, log, hashlib.sha256(seen.encode()).hexdigest()[:16])
+        state, log = views.show(fight.game, audience, view), _recent(fight.log_backwards(audience))
+        seen = msgspec.json.encode([state, [entry.lines for entry in log], revision if audience.gm else 0])
+        harmless = frozenset(badge.name for card in view.cards for badge in card.badges if badge.harmless)
+        return cls(audience.gm, state, log, hashlib.sha256(seen).hexdigest()[:16], harmless)
 
     @cached_property
     def sides(self) -> dict[str, int]:
         return side_numbers(self.state["combatants"])
 
+    @cached_property
+    def cards(self) -> list[dict[str, Any]]:
+        return [
+            card | {"harms": [name for name in card["conditions"] if name not in self.harmless]}
+            for card in self.state["combatants"]
+        ]
+
     def card(self, name: str | None) -> dict[str, Any] | None:
-        return next((card for card in self.state["combatants"] if card["name"] == name), None)
+        return next((card for card in self.cards if card["name"] == name), None)
 
     @cached_property
     def document(self) -> dict[str, Any]:
         return {"version": self.version, "state": self.state, "log": log_document(self.log, self.gm)}
 
     @cached_property
-    def for_api(self) -> str:
-        return json.dumps(self.document)
+    def for_api(self) -> bytes:
+        return json.dumps(self.document).encode()  # ASCII, as some clients end a line at U+2028
 
     @cached_property
     def regions(self) -> dict[str, str]:
-        facts = {"state": self.state, "entries": self.log, "sides": self.sides}
+        facts = {"state": self.state, "cards": self.cards, "entries": self.log, "sides": self.sides}
         return {name: render(f"parts/{name}.html", **facts) for name in ("status", "order", "log")}
 
     @cached_property
-    def for_page(self) -> str:
+    def for_page(self) -> bytes:
         drawn = {"version": self.version, "state": self.state, "sides": self.sides, "regions": self.regions}
-        return json.dumps(drawn)
+        return msgspec.json.encode(drawn)
 
 
 def log_document(entries: list[Entry], gm: bool) -> list[dict[str, Any]]:
     return [asdict(entry) if gm else {"round": entry.round, "lines": entry.lines} for entry in entries]
 
 
-def _recent(fight: OpenFight, most_steps: int, gm: bool) -> list[Entry]:
+def _recent(backwards: Iterable[Entry]) -> list[Entry]:
     """Counted in what this audience can read, or a hidden act would push a line off the top."""
-    steps = RECENT_ENTRIES if gm else RECENT_ENTRIES + _USUALLY_UNSEEN
-    while not _enough(entries := fight.log(not gm, last=steps)) and steps < most_steps:
-        steps *= 2
-    kept: list[Entry] = []
-    room = RECENT_LINES
-    for entry in reversed(entries[-RECENT_ENTRIES:]):
-        if room > 0:
-            kept.append(replace(entry, lines=entry.lines[-room:]))
-            room -= len(entry.lines)
+    kept, room = [], RECENT_LINES
+    for entry in islice(backwards, RECENT_ENTRIES):
+        kept.append(replace(entry, lines=entry.lines[-room:]))
+        if (room := room - len(entry.lines)) <= 0:
+            break
     return kept[::-1]
-
-
-def _enough(entries: list[Entry]) -> bool:
-    return len(entries) >= RECENT_ENTRIES or sum(len(entry.lines) for entry in entries) >= RECENT_LINES

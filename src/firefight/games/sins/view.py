@@ -159,18 +159,18 @@ def _conditions(fight: Fight, who: Combatant) -> Iterator[Badge]:
         (who.dazed, Badge("dazed", None if timed_daze else turns(who.dazed_turns))),
         (who.prone, Badge("prone", turns(who.tripped_turns))),
         (who.grabbed_by != NOBODY, Badge("grabbed", named("by {}", who.grabbed_by))),
-        (who.grabbing != NOBODY, Badge("grabbing", named("{}", who.grabbing))),
+        (who.grabbing != NOBODY, Badge("grabbing", named("{}", who.grabbing), harmless=True)),
         (conditions.is_vulnerable(who), Badge("vulnerable", named("through {}'s turn", outmaneuvered))),
         (conditions.is_immobile(who), Badge("immobile")),
         (conditions.is_hindered(who), Badge("hindered")),
         (who.fatigue, Badge("exhausted" if who.fatigue >= conditions.EXHAUSTED else "fatigued")),
-        (who.evasive, Badge("evasive")),
-        (who.rage_turns, Badge("raging", turns(who.rage_turns))),
-        (who.boost_turns, Badge("boosted", turns(who.boost_turns))),
+        (who.evasive, Badge("evasive", harmless=True)),
+        (who.rage_turns, Badge("raging", turns(who.rage_turns), harmless=True)),
+        (who.boost_turns, Badge("boosted", turns(who.boost_turns), harmless=True)),
         (who.weakened, Badge("weakened")),
         (who.shields_off_turns, Badge("shields off", turns(who.shields_off_turns))),
         (who.ionized, Badge("ionized")),
-        (who.braced, Badge("braced")),
+        (who.braced, Badge("braced", harmless=True)),
     ]
     yield from (badge for applies, badge in found if applies)
     states = [

@@ -159,16 +159,19 @@ def _conditions(who: Combatant) -> Iterator[Badge]:
     if who.health == Health.DEAD:
         yield Badge("dead")
         return
+    chosen = {
+        _named(who.posture): who.posture != Posture.STANDING and who.fighting,
+        "firing stance": who.firing_stance,
+        "braced": who.rest,
+    }
     found = {
         "unconscious": who.health != Health.UP,
         "fled": who.fled,
         "bleeding": who.wounds > 0,
-        _named(who.posture): who.posture != Posture.STANDING and who.fighting,
-        "firing stance": who.firing_stance,
-        "braced": who.rest,
+        **chosen,
         **{f"{_named(part)} useless": who.body[part].hits <= 0 for part in PARTS[Part.LEFT_ARM :]},
     }
-    yield from (Badge(name) for name, applies in found.items() if applies)
+    yield from (Badge(name, harmless=name in chosen) for name, applies in found.items() if applies)
     if who.cover:
         yield Badge(f"cover {who.cover}", condition=False)
     for drug in who.drugs:

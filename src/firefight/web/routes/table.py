@@ -44,7 +44,7 @@ async def page(visit: Anyone) -> str:
 async def live(visit: Anyone) -> Response:
     room, outlook = visit.room, visit.house.outlook(visit.room)
 
-    def latest() -> dict[str, str]:
+    def latest() -> dict[str, bytes]:
         view = {"view": room.now.screen(visit.seat).for_page}
         return view | {"forecast": outlook.for_page()} if visit.seat.gm else view
 

@@ -18,8 +18,18 @@ const BUTTONS = {
   "?": "#keys-switch",
 };
 
+/** Enemies who are still fighting come first, then friends, then the fallen. */
+function targets() {
+  const ours = fight.card(fight.state.turn ?? fight.own)?.side;
+  const rank = (row) => {
+    const { fighting, side } = fight.card(row.dataset.pick);
+    return fighting ? Number(side === ours) : 2;
+  };
+  return $$("#order .combatant:not(.up)").sort((one, other) => rank(one) - rank(other));
+}
+
 function step(by) {
-  const rows = $$("#order .combatant:not(.up)");
+  const rows = targets();
   const at = rows.findIndex((row) => row.dataset.pick === fight.target);
   const row = rows.at(at < 0 ? Math.min(by, 0) : (at + by) % rows.length);
   row?.focus();

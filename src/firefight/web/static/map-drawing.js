@@ -23,7 +23,7 @@ function shape(tag, attributes, ...children) {
 
 const between = ([x, y], [otherX, otherY]) => Math.hypot(x - otherX, y - otherY);
 const lengthWords = (metres) =>
-  metres >= 2000 ? `${+(metres / 1000).toFixed(2)} km` : `${+metres.toFixed(1)} m`;
+  metres >= 2000 ? `${+(metres / 1000).toFixed(2)} km` : `${(+metres.toFixed(1)).toLocaleString("en")} m`;
 
 /** The smallest of 1, 2, 5, 10, 20 and so on that is at least this long. */
 export function roundLength(metres) {
