@@ -22,7 +22,7 @@ ENGINES = {"compiled": batches.compiled, "python": batches.interpreted}
 MOST_THREADS = 256
 WORTH_COMPILING = 20.0  # seconds of Python
 _PROBE_SECONDS = 0.1
-_BATCH_SECONDS = 0.1
+_BATCH_SECONDS = 0.03  # also the longest that a thread stands idle at the end
 
 Job = tuple[Fight, range]
 

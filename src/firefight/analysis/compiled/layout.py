@@ -1,23 +1,37 @@
 """Lays state dataclasses out as 64-bit words.
 
-A whole fight is one block with no pointers in it, so starting it again is one copy. A list or a nested
-dataclass is held as an offset from the field itself, which is why no count ever needs a recompile.
+A whole fight is one block with no pointers in it, so starting it again is one copy. A nested dataclass
+lies in place. A list is held as an offset from the field itself, which is why no count needs a recompile.
 Text and dicts are left behind: compiled rules can pass a label along, but not look at it.
 """
 
 import dataclasses
-import struct
-from collections.abc import Sequence
+from array import array
+from collections.abc import Callable, Iterator, Sequence
 from enum import IntEnum
-from functools import cache
+from functools import cache, reduce
+from operator import attrgetter
+from struct import Struct
 from typing import Any, NamedTuple, get_args, get_origin, get_type_hints
 
+WORD_BYTES = 8
 LIST_WORDS = 3  # offset, length and stride; the stride lets a list of a subclass pass as one of its base
+_HEADER = Struct(f"{LIST_WORDS}q")
 
 
 class Field(NamedTuple):
     word: int
     hint: Any
+    default: Any
+
+
+class _Form(NamedTuple):
+    """How to copy one dataclass, worked out once because every batch packs thousands of fields."""
+
+    numbers: Struct  # with a gap for each list
+    read: Callable[[Any], tuple[Any, ...]]
+    scalars: list[tuple[list[str], str, Any]]  # the way to each one's owner, its name and its type
+    lists: list[tuple[Callable[[Any], Any], int, Any]]  # each one's getter, word and type of item
 
 
 @cache
@@ -31,10 +45,14 @@ def is_scalar(hint: Any) -> bool:
     return hint in (int, float, bool) or (isinstance(hint, type) and issubclass(hint, IntEnum))
 
 
+def _is_packed(hint: Any) -> bool:
+    return is_scalar(hint) or dataclasses.is_dataclass(hint)
+
+
 def _width(hint: Any) -> int:
-    if is_scalar(hint) or dataclasses.is_dataclass(hint):
-        return 1
-    return LIST_WORDS if item_of(hint) and _width(item_of(hint)) == 1 else 0
+    if _is_packed(hint):
+        return size_of(hint)
+    return LIST_WORDS if _is_packed(item_of(hint)) else 0
 
 
 @cache
@@ -44,7 +62,7 @@ def fields_of(kind: type) -> dict[str, Field]:
     for field in dataclasses.fields(kind):
         hint = hints[field.name]
         if _width(hint) or hint is str:
-            found[field.name] = Field(word, hint)
+            found[field.name] = Field(word, hint, field.default)
         word += _width(hint)
     return found
 
@@ -54,60 +72,76 @@ def size_of(hint: Any) -> int:
     return 1 if is_scalar(hint) else max(1, sum(_width(field.hint) for field in fields_of(hint).values()))
 
 
-def pack(state: Any) -> list[int]:
+def pack(state: Any) -> "array[int]":
     kind: type = type(state)
-    words = [0] * size_of(kind)
-    _write(words, 0, state, kind)
-    return words
+    block = bytearray(size_of(kind) * WORD_BYTES)
+    _write(block, 0, state, _form_of(kind))
+    return array("q", block)
 
 
-def unpack_into(state: Any, words: Sequence[int], at: int = 0) -> None:
+def unpack_into(state: Any, words: "array[int]", at: int = 0) -> None:
     """Overwrites the state that the words were packed from with what they hold now."""
     kind: type = type(state)
-    for name, (word, hint) in fields_of(kind).items():
-        place, item = at + word, item_of(hint)
-        if is_scalar(hint):
-            setattr(state, name, _read(words[place], hint))
-        elif item:
-            offset, length, stride = words[place : place + LIST_WORDS]
-            values = getattr(state, name)
-            if item is int:
-                values[:] = words[place + offset : place + offset + length]
-                continue
-            for index in range(length):
-                start = place + offset + index * stride
-                if is_scalar(item):
-                    values[index] = _read(words[start], item)
-                else:
-                    unpack_into(values[index], words, start)
-        elif hint is not str:
-            unpack_into(getattr(state, name), words, place + words[place])
-
-
-def _read(word: int, hint: Any) -> Any:
-    return struct.unpack("d", struct.pack("q", word))[0] if hint is float else hint(word)
-
-
-def _write(words: list[int], at: int, value: Any, hint: Any) -> None:
-    if is_scalar(hint):
-        words[at] = struct.unpack("q", struct.pack("d", value))[0] if hint is float else int(value)
-        return
-    for name, field in fields_of(hint).items():
-        place, held = at + field.word, getattr(value, name)
-        if field.hint is int or field.hint is bool:  # most are, and a batch packs thousands
-            words[place] = int(held)
-        elif is_scalar(field.hint):
-            _write(words, place, held, field.hint)
-        elif field.hint is not str:
-            item = item_of(field.hint)
-            members, kind = (held, item) if item else ([held], field.hint)
-            start, stride = len(words), size_of(kind)
-            words.extend([0] * (stride * len(members)))
-            words[place] = start - place
-            if item:
-                words[place + 1 : place + LIST_WORDS] = len(members), stride
-            if kind is int:
-                words[start:] = members
-                continue
+    form = _form_of(kind)
+    numbers = form.numbers.unpack_from(words, at * WORD_BYTES)
+    for (way, name, hint), number in zip(form.scalars, numbers, strict=True):
+        setattr(reduce(getattr, way, state), name, hint(number))
+    for members_of, word, item in form.lists:
+        members, place = members_of(state), at + word
+        offset, length, stride = words[place : place + LIST_WORDS]
+        if is_scalar(item):
+            members[:] = map(item, _row(item, length).unpack_from(words, (place + offset) * WORD_BYTES))
+        else:
             for index, member in enumerate(members):
-                _write(words, start + index * stride, member, kind)
+                unpack_into(member, words, place + offset + index * stride)
+
+
+def _write(block: bytearray, at: int, state: Any, form: _Form) -> None:
+    form.numbers.pack_into(block, at * WORD_BYTES, *form.read(state))
+    for members_of, word, item in form.lists:
+        members, place = members_of(state), at + word
+        start, stride = len(block) // WORD_BYTES, size_of(item)
+        _HEADER.pack_into(block, place * WORD_BYTES, start - place, len(members), stride)
+        if is_scalar(item):
+            block += _row(item, len(members)).pack(*members)
+        else:
+            block += bytes(len(members) * stride * WORD_BYTES)
+            for index, member in enumerate(members):
+                _write(block, start + index * stride, member, _form_of(item))
+
+
+def _code(hint: Any) -> str:
+    return "d" if hint is float else "q"
+
+
+def _row(item: Any, length: int) -> Struct:
+    return Struct(f"{length}{_code(item)}")
+
+
+@cache
+def _form_of(kind: type) -> _Form:
+    codes, end, paths, scalars, lists = "", 0, [], [], []
+    for path, word, hint in _leaves(kind, [], 0):
+        if is_scalar(hint):
+            codes += f"{(word - end) * WORD_BYTES}x{_code(hint)}"
+            end = word + 1
+            paths.append(".".join(path))
+            scalars.append((path[:-1], path[-1], hint))
+        else:
+            lists.append((attrgetter(".".join(path)), word, item_of(hint)))
+    return _Form(Struct(codes), _getter_of_all(paths), scalars, list(lists))
+
+
+def _getter_of_all(paths: list[str]) -> Callable[[Any], tuple[Any, ...]]:
+    if len(paths) > 1:  # of fewer, `attrgetter` makes no tuple
+        return attrgetter(*paths)
+    return lambda state: tuple(attrgetter(path)(state) for path in paths)
+
+
+def _leaves(kind: type, path: list[str], at: int) -> Iterator[tuple[list[str], int, Any]]:
+    """Each number and list, down through the nested dataclasses."""
+    for name, (word, hint, _) in fields_of(kind).items():
+        if is_scalar(hint) or item_of(hint):
+            yield [*path, name], at + word, hint
+        elif hint is not str:
+            yield from _leaves(hint, [*path, name], at + word)

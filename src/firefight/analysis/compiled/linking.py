@@ -15,7 +15,7 @@ from firefight.analysis.compiled.reach import Rule
 from firefight.analysis.compiled.state_types import WORD
 from firefight.analysis.compiled.table_type import seed_stream
 
-_INLINING_THRESHOLD = 1000  # rules are tiny, and shrink further once a caller fixes their table
+_INLINING_THRESHOLD = 3000  # rules are tiny, and shrink further once a caller fixes their table
 _STATUS = ir.IntType(32)
 
 
@@ -33,7 +33,7 @@ def machine_code(play_out: Rule) -> bytes:
         for function in program.functions:
             if function.is_declaration and function.name.lstrip("_").startswith(("numba", "NRT", "Py")):
                 raise TypeError(f"Compiled rules cannot use what needs numba's runtime: {function.name}.")
-        return bytes(machine.emit_object(program))
+        return _emit(program, machine)
 
 
 def _entry(played: Any) -> Any:
@@ -75,3 +75,15 @@ def _optimise(program: Any, machine: Any) -> None:
     tuning.loop_unrolling = tuning.loop_vectorization = tuning.loop_interleaving = False
     passes = llvm.create_pass_builder(machine, tuning)
     passes.getModulePassManager().run(program, passes)
+
+
+def _emit(program: Any, machine: Any) -> bytes:
+    """Both passes spend registers on the seldom-taken branches of a loop, and crowd out the usual path."""
+    switches = ("-disable-lsr", "-disable-machine-licm")
+    for switch in switches:
+        llvm.set_option("firefight", f"{switch}=true")
+    try:
+        return bytes(machine.emit_object(program))
+    finally:
+        for switch in switches:  # they hold for the whole process, which may use numba itself
+            llvm.set_option("firefight", f"{switch}=false")

@@ -2,7 +2,6 @@
 
 import ctypes
 import threading
-from array import array
 from collections.abc import Callable
 from functools import cache
 from typing import Any
@@ -23,8 +22,9 @@ _LOADING = threading.Lock()
 
 
 def run_batch(engine: Engine[Any], fight: Fight, seeds: range) -> Tally:
-    tally, start = Tally.empty(fight), array("q", pack(fight))
-    scratch, counts = start[:], array("q", pack(tally))
+    tally, start = Tally.empty(fight), pack(fight)
+    # A copy and not a blank, since LLVM may read the offsets that never change before the first reset.
+    scratch, counts = start[:], pack(tally)
     blocks = (block.buffer_info()[0] for block in (start, scratch, counts))
     if runner(engine, type(fight))(*blocks, len(start), seeds.start, len(seeds)):
         raise RuntimeError("A compiled rule raised an exception. The Python engine will show which.")

@@ -111,8 +111,8 @@ class _Pointer(models.PrimitiveModel):
 @register_model(ListIteratorType)
 class _Iterator(models.StructModel):
     def __init__(self, manager: Any, kind: Any) -> None:
-        members = [("first", TABLE), ("length", types.int64), ("stride", types.int64)]
-        super().__init__(manager, kind, [*members, ("index", types.EphemeralPointer(types.int64))])
+        members = [("place", types.EphemeralPointer(TABLE)), ("end", TABLE), ("stride", types.int64)]
+        super().__init__(manager, kind, members)
 
 
 register_model(TextType)(models.OpaqueModel)
@@ -155,11 +155,11 @@ def _fixed(builder: Any, pointer: Any) -> Any:
     return word
 
 
-def _seldom(builder: Any, flag: Any) -> Any:
-    """Most flags are off and most combatants bear no effects, so that is the path to lay out straight."""
+def _usually(builder: Any, flag: Any, expected: bool) -> Any:
+    """LLVM lays the usual path out straight, and inlines along it alone."""
     takes = ir.FunctionType(flag.type, [flag.type, flag.type, ir.DoubleType()])
     expect = cgutils.get_or_insert_function(builder.module, takes, "llvm.expect.with.probability.i1")
-    return builder.call(expect, [flag, flag.type(0), ir.DoubleType()(0.9)])
+    return builder.call(expect, [flag, flag.type(expected), ir.DoubleType()(0.999)])
 
 
 def _load(context: Any, builder: Any, kind: Any, pointer: Any, family: str) -> Any:
@@ -167,7 +167,7 @@ def _load(context: Any, builder: Any, kind: Any, pointer: Any, family: str) -> A
         return pointer
     word = mark(builder.load(pointer), family)
     if kind == types.boolean:
-        return _seldom(builder, builder.icmp_unsigned("!=", word, WORD(0)))
+        return builder.icmp_unsigned("!=", word, WORD(0))
     return builder.bitcast(word, context.get_value_type(kind))
 
 
@@ -177,18 +177,16 @@ def _store(builder: Any, kind: Any, pointer: Any, value: Any, family: str) -> No
 
 
 def read_field(context: Any, builder: Any, owner: StateType, pointer: Any, name: str) -> Any:
-    word, hint = fields_of(owner.kind)[name]
+    word, hint, default = fields_of(owner.kind)[name]
     if hint is str:
         return context.get_dummy_value()
-    place, kind = _step(builder, pointer, word), numba_type(hint)
-    if isinstance(kind, StateType):
-        return _step(builder, place, _fixed(builder, place))
-    return _load(context, builder, kind, place, name)
+    value = _load(context, builder, numba_type(hint), _step(builder, pointer, word), name)
+    return _usually(builder, value, default is True) if hint is bool else value
 
 
 @imputils.lower_setattr_generic(StateType)
 def _write_field(context: Any, builder: Any, signature: Any, values: Any, name: str) -> None:
-    word, hint = fields_of(signature.args[0].kind)[name]
+    word, hint, _ = fields_of(signature.args[0].kind)[name]
     if not is_scalar(hint):
         raise TypeError(f"Compiled rules can set only numbers, flags and enums, and `{name}` is none.")
     value = context.cast(builder, values[1], signature.args[1], numba_type(hint))
@@ -252,8 +250,9 @@ def _set_item(context: Any, builder: Any, signature: Any, values: Any) -> Any:
 @lower_builtin("getiter", ListType)
 def _iterate(context: Any, builder: Any, signature: Any, values: Any) -> Any:
     iterator = context.make_helper(builder, signature.return_type)
-    iterator.first, iterator.length, iterator.stride = _header(builder, signature.args[0], values[0])
-    iterator.index = cgutils.alloca_once_value(builder, WORD(0))
+    first, length, iterator.stride = _header(builder, signature.args[0], values[0])
+    iterator.place = cgutils.alloca_once_value(builder, first)
+    iterator.end = _step(builder, first, builder.mul(length, iterator.stride, flags=("nuw", "nsw")))
     return iterator._getvalue()
 
 
@@ -261,12 +260,11 @@ def _iterate(context: Any, builder: Any, signature: Any, values: Any) -> Any:
 @imputils.iternext_impl(imputils.RefType.UNTRACKED)
 def _next(context: Any, builder: Any, signature: Any, values: Any, result: Any) -> None:
     iterator = context.make_helper(builder, signature.args[0], values[0])
-    index = builder.load(iterator.index)
-    more = builder.icmp_signed("<", index, iterator.length)
+    place = builder.load(iterator.place)
+    more = builder.icmp_unsigned("!=", place, iterator.end)
     if signature.args[0].yield_type == StateType(Effect):
-        more = _seldom(builder, more)
+        more = _usually(builder, more, False)  # most combatants bear none
     result.set_valid(more)
     with builder.if_then(more):
-        place = _step(builder, iterator.first, builder.mul(index, iterator.stride))
         result.yield_(_load(context, builder, signature.args[0].yield_type, place, _ITEMS))
-        builder.store(builder.add(index, WORD(1)), iterator.index)
+        builder.store(_step(builder, place, iterator.stride), iterator.place)
