@@ -12,7 +12,7 @@ from firefight.core.dice import Stream
 from firefight.core.state import NOBODY, Health, Tactic, distance
 from firefight.core.table import GLANCE, SilentTable
 from firefight.core.victory import UNDECIDED
-from firefight.games.sins.rules.actions import Do, shot_of
+from firefight.games.sins.rules.actions import Do, doing, shot_of
 from firefight.games.sins.rules.engine import ENGINE, winner
 from firefight.games.sins.rules.legality import allowed
 from firefight.games.sins.rules.perform import take
@@ -50,7 +50,8 @@ def begun(*combatants, **rules):
 def turn(fight, table=GLANCE):
     """The actions of whoever is up, each checked and then taken."""
     actor, actions = fight.combatants[fight.turn], []
-    while (action := choose(fight, actor)).kind != Do.END_TURN:
+    action = doing(Do.END_TURN)
+    while (action := choose(fight, actor, action)).kind != Do.END_TURN:
         assert allowed(fight, actor, action), action
         take(fight, actor, action, table)
         actions.append(action)

@@ -99,10 +99,12 @@ def shot_of(fight: Fight, actor: Combatant, action: Action) -> Shot:
 def must_draw(actor: Combatant, action: Action) -> bool:
     """An attack with a weapon that is not in hand draws it first."""
     fires = action.kind == Do.ATTACK or action.kind == Do.BOMBARD
-    if not fires or actor.vehicle or not 0 <= action.weapon < len(actor.weapons):
+    if not fires or action.weapon == actor.in_hand:
+        return False
+    if actor.vehicle or not 0 <= action.weapon < len(actor.weapons):
         return False
     weapon = actor.weapons[action.weapon]
-    return action.weapon != actor.in_hand and (weapon.dropped or not weapon.thrown)
+    return weapon.dropped or not weapon.thrown
 
 
 def cost_of(actor: Combatant, action: Action) -> Cost:
@@ -127,11 +129,10 @@ def has_one_action(fight: Fight, actor: Combatant) -> bool:
 def can_afford(fight: Fight, actor: Combatant, cost: Cost) -> bool:
     if cost == Cost.SWIFT:
         return True
-    if has_one_action(fight, actor) and (actor.actions_taken > 0 or cost == Cost.FULL_ROUND):
-        return False
-    if cost == Cost.MOVE:
-        return actor.moves > 0 or actor.standards > 0
-    return actor.standards > 0 and (cost == Cost.STANDARD or actor.moves > 0)
+    if cost == Cost.FULL_ROUND:
+        return actor.standards > 0 and actor.moves > 0 and not has_one_action(fight, actor)
+    left = actor.standards > 0 or (cost == Cost.MOVE and actor.moves > 0)
+    return left and not (actor.actions_taken > 0 and has_one_action(fight, actor))
 
 
 def spend(actor: Combatant, cost: Cost) -> None:

@@ -4,7 +4,7 @@ from firefight.core.game import Engine
 from firefight.core.state import NOBODY, Health
 from firefight.core.table import Table
 from firefight.core.victory import DRAW, UNDECIDED, count_in
-from firefight.games.sins.rules.actions import Do
+from firefight.games.sins.rules.actions import Do, doing
 from firefight.games.sins.rules.perform import take
 from firefight.games.sins.rules.prospects import anyone_can_be_hurt
 from firefight.games.sins.rules.state import Fight
@@ -17,11 +17,12 @@ STALEMATE_CHECK_ROUNDS = 10
 def auto(fight: Fight, table: Table) -> None:
     """Plays the current turn by the tactic, and goes on to the next."""
     if fight.turn != NOBODY:
-        actor = fight.combatants[fight.turn]
-        action = choose(fight, actor)
-        while action.kind != Do.END_TURN:
+        actor, action = fight.combatants[fight.turn], doing(Do.END_TURN)
+        while True:
+            action = choose(fight, actor, action)
+            if action.kind == Do.END_TURN:
+                break
             take(fight, actor, action, table)
-            action = choose(fight, actor)
     before = fight.round
     next_turn(fight, table)
     # One that was found before is looked at again, since the GM may have changed the fight.

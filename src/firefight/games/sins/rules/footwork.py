@@ -56,8 +56,8 @@ def looming_blade(fight: Fight, actor: Combatant) -> int:
     """An enemy with a close weapon that could reach it next turn, or `NOBODY`."""
     for other in fight.combatants:
         if other.side != actor.side and other.fighting and 0 <= other.in_hand < len(other.weapons):
-            reach = speed(other) + CLOSE_RANGE
-            if other.weapons[other.in_hand].close and within(distance(actor, other), reach):
+            blade = other.weapons[other.in_hand].close
+            if blade and within(distance(actor, other), speed(other) + CLOSE_RANGE):
                 return other.index
     return NOBODY
 

@@ -12,7 +12,7 @@ from firefight.games.sins.rules.legality import No, has_part, why_not_fire
 from firefight.games.sins.rules.movement import speed
 from firefight.games.sins.rules.prospects import at_part, can_matter, is_target, would_call, would_punch
 from firefight.games.sins.rules.shot import Part, Shot, plain_shot
-from firefight.games.sins.rules.state import Combatant, Cover, Fight, Scale
+from firefight.games.sins.rules.state import Combatant, Cover, Fight, Scale, Weapon
 
 # What a shot's worth is multiplied by when it has a price.
 TO_DRAW = 0.8
@@ -33,12 +33,13 @@ class Plan(NamedTuple):
     ready: bool  # it could work from here, with the aim that the actor has now
 
 
-def best_plan(fight: Fight, actor: Combatant) -> Plan:
+def best_plan(fight: Fight, actor: Combatant, last: Action) -> Plan:
+    """`last` is what it has just done in this turn."""
     quarry = _quarry(fight, actor)
-    if quarry != NOBODY and quarry == actor.aim_at and _has_just_fired(fight, actor):
-        return Plan(1.0, attacking(quarry, actor.in_hand), actor.weapons[actor.in_hand].mode, True)
+    if (quarry == NOBODY or quarry == last.target) and _can_repeat(fight, actor, last):
+        return _keep_firing(actor, last.target)
     if quarry != NOBODY and actor.aim_bonus > 0 and _is_lined_up(fight, actor, fight.combatants[quarry]):
-        return Plan(1.0, attacking(quarry, 0), 0, True)
+        return _keep_firing(actor, quarry)
     best = _best_of_all(fight, actor, quarry)
     if quarry != NOBODY and not (best.ready and (best.score >= GOOD_SHOT or actor.aim_bonus > 0)):
         best = _best_of_all(fight, actor, NOBODY)
@@ -59,24 +60,40 @@ def _quarry(fight: Fight, actor: Combatant) -> int:
     return NOBODY if quarry == NOBODY or fight.combatants[quarry].vehicle else quarry
 
 
-def _has_just_fired(fight: Fight, actor: Combatant) -> bool:
-    if actor.standards > 0 or not 0 <= actor.in_hand < len(actor.weapons):
+def _keep_firing(actor: Combatant, target: int) -> Plan:
+    return Plan(1.0, attacking(target, actor.in_hand), actor.weapons[actor.in_hand].mode, True)
+
+
+def _can_repeat(fight: Fight, actor: Combatant, last: Action) -> bool:
+    """On foot, a shot that it has just taken needs no weighing again while the target stands."""
+    if last.kind != Do.ATTACK or last.weapon != actor.in_hand or actor.vehicle or actor.aboard != NOBODY:
         return False
-    weapon = actor.weapons[actor.in_hand]
-    return weapon.fired_in_round == fight.round and weapon.uses != 0
+    target = fight.combatants[last.target]
+    return actor.weapons[last.weapon].uses != 0 and not target.vehicle and is_target(fight, actor, target)
 
 
 def _is_lined_up(fight: Fight, actor: Combatant, target: Combatant) -> bool:
-    """With one plain weapon, an aim that it has taken needs no weighing again while the shot can hit."""
-    if len(actor.weapons) != 1 or target.scale != actor.scale or target.cover == Cover.TOTAL:
+    """With one plain weapon to use, an aim that it has taken needs no weighing again while it can hit."""
+    armed = 0 <= actor.in_hand < len(actor.weapons)
+    if not armed or target.scale != actor.scale or target.cover == Cover.TOTAL:
         return False
-    weapon, metres = actor.weapons[0], distance(actor, target)
+    weapon, metres = actor.weapons[actor.in_hand], distance(actor, target)
     if len(weapon.modes) > 1 or weapon.uses != UNLIMITED or weapon.firing.burst + weapon.firing.linked > 0:
         return False
     # A second look now and then, in case the GM chose the aim or has changed the target.
     if fight.round % SECOND_LOOK_ROUNDS == 0 or not within(metres, weapon.long):
         return False
+    for spare in actor.weapons:
+        if spare is not weapon and spare.uses != 0 and _reaches_anyone(fight, actor, spare):
+            return False
     return needed_face(fight, plain_shot(actor, actor, weapon, target), metres) < LONG_SHOT
+
+
+def _reaches_anyone(fight: Fight, actor: Combatant, weapon: Weapon) -> bool:
+    for other in fight.combatants:
+        if is_target(fight, actor, other) and within(distance(actor, other), weapon.long):
+            return True
+    return False
 
 
 def _best_of_all(fight: Fight, actor: Combatant, quarry: int) -> Plan:

@@ -44,16 +44,16 @@ from firefight.games.sins.rules.shot import Part, Shot
 from firefight.games.sins.rules.state import Combatant, Cover, Fight, Push, Station
 
 
-def choose(fight: Fight, actor: Combatant) -> Action:
-    """The next action of its turn, which is `Do.END_TURN` at last."""
-    if not actor.acts or not can_afford(fight, actor, Cost.MOVE):
+def choose(fight: Fight, actor: Combatant, last: Action) -> Action:
+    """The action that follows the `last` one. A turn starts from `Do.END_TURN`, and comes to it again."""
+    if not can_afford(fight, actor, Cost.MOVE) or not actor.acts:
         return doing(Do.END_TURN)
     if actor.tactic == Tactic.TRADE:
         return _trade(fight, actor)
     action = _first_things(fight, actor)
     if _will_do(fight, actor, action):
         return action
-    plan = best_plan(fight, actor)
+    plan = best_plan(fight, actor, last)
     if plan.score > 0 and actor.standards > 0:
         action = _press(fight, actor, plan)
         if _will_do(fight, actor, action):
@@ -75,7 +75,7 @@ def is_going_somewhere(fight: Fight, actor: Combatant) -> bool:
         return False
     if wants_out(fight, actor):
         return True
-    plan = best_plan(fight, actor)
+    plan = best_plan(fight, actor, doing(Do.END_TURN))
     shot = shot_of(fight, actor, plan.action)
     return plan.score > 0 and not within(distance(actor, shot.target), shot.weapon.long)
 
@@ -117,11 +117,9 @@ def _first_things(fight: Fight, actor: Combatant) -> Action:
     if mover.aboard == NOBODY and wants_out(fight, actor) and not mover.immobile:
         holding = mover.grabbing != NOBODY and mover.tractor_rank == 0
         return doing(Do.ESCAPE if held else Do.RELEASE if holding else Do.FLEE)
-    if actor.moves > 0 and not has_one_action(fight, actor):
-        if held:
-            return doing(Do.ESCAPE)
-        if mover.prone and actor.tactic != Tactic.CAUTIOUS:
-            return doing(Do.STAND)
+    floored = mover.prone and actor.tactic != Tactic.CAUTIOUS
+    if (held or floored) and actor.moves > 0 and not has_one_action(fight, actor):
+        return doing(Do.ESCAPE if held else Do.STAND)
     action = aid_under_fire(fight, actor)
     return take_a_seat(fight, actor) if action.kind == Do.END_TURN and actor.aboard != NOBODY else action
 

@@ -101,15 +101,21 @@ def end_turn(fight: Fight, who: Combatant, table: Table) -> None:
     for other in fight.combatants:
         if turn_taker(other) == who.index:
             count_down_own(other, table)
-        if other.outmaneuvered_turns > 0 and other.outmaneuvered_by == who.index:
-            other.outmaneuvered_turns -= 1
-            if other.outmaneuvered_turns == 0 and other.fighting:
-                table.line("{} is no longer outmaneuvered.", other)
-        if other.shields_off_turns > 0 and other.ionized_by == who.index:
-            other.shields_off_turns -= 1
-            if other.shields_off_turns == 0 and other.fighting:
-                table.line("{} shakes off the ion charge, but handles worse until repaired.", other)
-        count_down_effects(other, Tick.TURN_END, who.index, table)
+        if other.outmaneuvered_turns + other.shields_off_turns + len(other.effects) > 0:
+            _count_down_borrowed(other, who.index, table)
+
+
+def _count_down_borrowed(who: Combatant, whose: int, table: Table) -> None:
+    """What can last by another's turns."""
+    if who.outmaneuvered_turns > 0 and who.outmaneuvered_by == whose:
+        who.outmaneuvered_turns -= 1
+        if who.outmaneuvered_turns == 0 and who.fighting:
+            table.line("{} is no longer outmaneuvered.", who)
+    if who.shields_off_turns > 0 and who.ionized_by == whose:
+        who.shields_off_turns -= 1
+        if who.shields_off_turns == 0 and who.fighting:
+            table.line("{} shakes off the ion charge, but handles worse until repaired.", who)
+    count_down_effects(who, Tick.TURN_END, whose, table)
 
 
 def count_down_own(who: Combatant, table: Table) -> None:
@@ -123,16 +129,19 @@ def count_down_own(who: Combatant, table: Table) -> None:
         who.dazed_turns -= 1
         if not who.dazed and who.fighting:
             table.line("{} is no longer Dazed.", who)
-    if who.boost_turns == 1:
-        table.line("{}'s Force Boost fades.", who)
-    if who.tripped_turns == 1 and who.fighting:
-        table.line("{} is free of the cable, and can stand.", who)
-    if who.rage_turns == 1:
-        tire(who)
-        table.line("{}'s Rage ends in fatigue.", who)
-    who.boost_turns = max(0, who.boost_turns - 1)
-    who.tripped_turns = max(0, who.tripped_turns - 1)
-    who.rage_turns = max(0, who.rage_turns - 1)
+    if who.boost_turns > 0:
+        who.boost_turns -= 1
+        if who.boost_turns == 0:
+            table.line("{}'s Force Boost fades.", who)
+    if who.tripped_turns > 0:
+        who.tripped_turns -= 1
+        if who.tripped_turns == 0 and who.fighting:
+            table.line("{} is free of the cable, and can stand.", who)
+    if who.rage_turns > 0:
+        who.rage_turns -= 1
+        if who.rage_turns == 0:
+            tire(who)
+            table.line("{}'s Rage ends in fatigue.", who)
 
 
 def count_down_effects(who: Combatant, tick: Tick, whose: int, table: Table) -> None:
