@@ -11,7 +11,7 @@ from firefight.web.forecaster import Forecaster
 from firefight.web.house import House
 from firefight.web.server import Server
 from tests.kit import scene
-from tests.web.kit import Seat, client
+from tests.web.kit import client, enter
 
 BROWSERS = ("chromium", "chromium-browser", "google-chrome")
 OFFLINE = [
@@ -48,8 +48,7 @@ def sit(table):
 
     def start(encounter):
         path = table.house.folder.keep(OpenFight.start(scene(encounter), seed=1))
-        opened = table.http.post(f"{table.address}{table.house.start_page}/fights", json={"file": path.name})
-        seat = Seat(table.http, table.address + opened.json()["page"])
+        seat = enter(table, file=path.name)
         seat.path = path
         return seat
 
@@ -72,6 +71,11 @@ def browser():
         launched.close()
 
 
+def is_a_fault(said):
+    """Chromium also logs each request that is refused, which some tests mean to happen."""
+    return said.type == "error" and not said.text.startswith("Failed to load resource")
+
+
 @pytest.fixture
 def visit(browser, table):
     """Opens an address. A script error, a breach of the CSP or a request to elsewhere fails the test."""
@@ -81,7 +85,7 @@ def visit(browser, table):
         contexts.append(browser.new_context(viewport=PHONE if phone else LAPTOP))
         page = contexts[-1].new_page()
         page.on("pageerror", lambda error: faults.append(str(error)))
-        page.on("console", lambda said: "Content Security Policy" in said.text and faults.append(said.text))
+        page.on("console", lambda said: is_a_fault(said) and faults.append(said.text))
         page.on("request", lambda sent: sent.url.startswith(table.address) or faults.append(sent.url))
         page.on("response", lambda got: got.status < 500 or faults.append(got.url))
         page.goto(address)

@@ -72,13 +72,21 @@ class Seat:
             yield (json.loads(line[5:]) for line in stream.iter_lines() if line.startswith("data:"))
 
 
+def enter(table, **opening):
+    """Opens a fight as the start page does, and gives the GM's seat."""
+    opened = table.http.post(f"{table.address}{table.house.start_page}/fights", json=opening)
+    return Seat(table.http, table.address + opened.json()["page"])
+
+
 @contextmanager
 def table_command(*arguments):
-    """Runs `firefight table` in its own process, and gives the links that it prints."""
+    """Runs `firefight table` in its own process, and gives that and the links that it prints."""
     command = [sys.executable, "-m", "firefight", "table", *map(str, arguments), "--no-browser", "--json"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, encoding="utf-8") as process:
+    with subprocess.Popen(
+        command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, encoding="utf-8"
+    ) as process:
         try:
-            yield json.loads(process.stdout.readline())
+            yield process, json.loads(process.stdout.readline())
         finally:
             process.kill()
 

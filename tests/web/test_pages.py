@@ -5,14 +5,13 @@ import pytest
 
 from firefight.app.commands.offers import offers, variants
 from firefight.app.games import examples
-from tests.web.kit import ALLEY, Seat
+from firefight.web.drawing import render
+from tests.web.kit import ALLEY, AMBUSH, enter
 
 
 @pytest.mark.parametrize("name", examples())
-def test_every_example_draws_in_the_middle_of_a_fight(table, home, name):
-    gm = Seat(
-        table.http, table.address + table.http.post(f"{home}/fights", json={"example": name}).json()["page"]
-    )
+def test_every_example_draws_in_the_middle_of_a_fight(table, name):
+    gm = enter(table, example=name)
     gm.do("auto round")
     last = gm.view()["state"]["combatants"][-1]["name"]
     answers = [gm.piece("actions", target=last), gm.piece("sheet", name=last)]
@@ -31,6 +30,39 @@ def test_each_row_of_an_attacks_alternatives_has_a_command_that_the_table_takes(
         f"attack Inquisitor with FEN 603 {way}" for way in ("after 0", "after 1 in torso", "after 1 in head")
     ]
     assert all(gm.do(command, "undo")["saved"] for command in commands)
+
+
+@pytest.mark.parametrize(
+    ("encounter", "commands", "harmless", "harmful"),
+    [
+        (AMBUSH, ["set Kira evasive", "set Kira staggered"], "evasive", "staggered"),
+        (ALLEY, ["set Vex kneeling", "set Vex wounds 1"], "kneeling", "bleeding"),
+    ],
+    ids=["sins", "sla"],
+)
+def test_a_condition_that_is_chosen_does_not_look_like_harm(sit, encounter, commands, harmless, harmful):
+    gm = sit(encounter)
+    gm.do(*commands)
+    badges = re.findall(r'class="badge (condition[^"]*)">(\w+)', gm.client.get(gm.page).text)
+    assert set(badges) == {("condition", harmless), ("condition harmful", harmful)}
+
+
+def test_attacks_that_one_thing_stops_say_so_once(table):
+    gm = enter(table, example="blockade-run")
+    while gm.view()["state"]["turn"] != "Captain Oro":
+        gm.do("next")
+    panel = gm.piece("actions", target="Adamant").text
+    assert panel.count("is shut inside a vehicle") == 1
+    assert panel.count("<b>Heavy Blaster Pistol") > 1
+
+
+def test_the_forecast_gives_the_chance_to_escape_only_to_a_side_that_has_one():
+    report = {"fights": 100, "wins": {"runners": 0, "law": 100}, "escapes": {"runners": 86, "law": 0}}
+    drawn = render(
+        "parts/forecast.html", report=report | {"draws": 0, "combatants": []}, history=[], sides={}, notice=""
+    )
+    words = " ".join(re.sub("<[^>]+>", " ", drawn).split())
+    assert html.unescape(words).startswith("Runners <1% or escape 86% Law >99% From")
 
 
 def test_no_page_has_inline_style_or_script_for_the_policy_to_block(sit, table, home):

@@ -71,9 +71,12 @@ def test_a_sins_fight_is_played_to_its_end_and_the_player_learns_no_secret(sit, 
     button(gm, "Undo (U)").click()
     expect(kira.locator("#log")).not_to_contain_text("Kira shoots")
     gm.get_by_label("Real dice").check()
+    logged = []
+    gm.on("console", lambda said: logged.append(said.text))
     settled(gm).locator(".attack > button").first.click()
     roll(gm, 15, 1)
     expect(row(kira, "Robed Figure")).to_contain_text("dying")
+    assert logged == []
     gm.get_by_label("Real dice").uncheck()
 
     button(kira, "End turn").click()
@@ -196,6 +199,15 @@ def test_the_keyboard_alone_can_attack_complete_roll_overrule_and_undo(sit, visi
     expect(gm.locator("#log .entry").last).to_contain_text("undone")
 
 
+def test_the_target_key_goes_through_enemies_then_friends_then_the_fallen(sit, visit):
+    seat = sit(AMBUSH)
+    seat.do("set Doc initiative 18", "set Sniper dead")
+    gm = settled(visit(seat.page))
+    for name in ("Inquisitor", "Doc", "Sniper", "Inquisitor"):
+        gm.keyboard.press("j")
+        expect(gm.locator("#actions h2")).to_have_text(name)
+
+
 def test_the_gm_overrides_rests_takes_advice_and_copies_a_post_by_clicking(sit, visit):
     seat = sit(AMBUSH)
     gm = settled(visit(seat.page))
@@ -215,6 +227,7 @@ def test_the_gm_overrides_rests_takes_advice_and_copies_a_post_by_clicking(sit, 
     seat.do("remove Sniper", "remove Inquisitor")
     button(gm, "Recovery").click()
     resting = gm.locator(".sentence", has_text="Everyone rests")
+    expect(resting.get_by_label("time")).to_be_focused()
     resting.get_by_label("time").fill("30 days")
     button(resting, "Do it").click()
     expect(row(gm, "Kira")).not_to_contain_text("injuries")

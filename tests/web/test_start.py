@@ -1,5 +1,7 @@
 import shutil
+import signal
 import socket
+import sys
 from urllib.parse import urlsplit
 
 import pytest
@@ -11,20 +13,32 @@ from firefight.app.scenes import game_of, read_encounter
 from firefight.core.copying import freeze
 from firefight.storage.documents import read_document
 from tests.kit import firefight
-from tests.web.kit import AMBUSH, Seat, client, table_command
+from tests.web.kit import AMBUSH, Seat, client, enter, table_command
 
 
 def test_the_command_starts_an_example_and_its_links_survive_a_restart(tmp_path):
     with client() as http:
-        with table_command("checkpoint", "--port", 0, "--folder", tmp_path) as first:
+        with table_command("checkpoint", "--port", 0, "--folder", tmp_path) as (_, first):
             assert urlsplit(first["gm"]).hostname == "127.0.0.1"
             Seat(http, first["gm"]).do("note Before the break.")
         assert [path.name for path in tmp_path.glob("*.fight")] == ["checkpoint.fight"]
-        with table_command("--port", urlsplit(first["gm"]).port, "--folder", tmp_path) as second:
+        with table_command("--port", urlsplit(first["gm"]).port, "--folder", tmp_path) as (_, second):
             assert Seat(http, first["players"]).view()["log"][-1]["lines"] == ["Before the break."]
             assert "Waiting for the GM" in http.get(second["players"]).text
             http.get(first["gm"])
             assert str(http.get(second["players"], follow_redirects=True).url) == first["players"]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="One process cannot send another these signals.")
+@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM], ids=["Ctrl-C", "SIGTERM"])
+def test_the_command_prints_one_line_and_stops_quietly_with_its_forecast(tmp_path, stop):
+    with client() as http, table_command("checkpoint", "--port", 0, "--folder", tmp_path) as (process, links):
+        with Seat(http, links["gm"]).events(f"{links['gm']}/live") as events:
+            next(event for event in events if "html" in event and "Playing" not in event["html"])
+            process.send_signal(stop)
+            # The forecast's process shares these pipes, so they close only when it has ended too.
+            assert process.communicate(timeout=30) == ("", "")
+        assert process.returncode == 0
 
 
 def test_a_port_that_is_taken_is_bad_input_and_starts_no_fight(tmp_path):
@@ -35,13 +49,10 @@ def test_a_port_that_is_taken_is_bad_input_and_starts_no_fight(tmp_path):
     assert "Choose another with --port" in result.stderr
 
 
-def test_a_copy_of_an_open_fight_gets_links_of_its_own(sit, table, home):
+def test_a_copy_of_an_open_fight_gets_links_of_its_own(sit, table):
     gm = sit(AMBUSH)
     shutil.copy(gm.path, table.folder / "twin.fight")
-    twin = Seat(
-        table.http,
-        table.address + table.http.post(f"{home}/fights", json={"file": "twin.fight"}).json()["page"],
-    )
+    twin = enter(table, file="twin.fight")
     twin.do("next")
     assert (gm.view()["state"]["turn"], twin.view()["state"]["turn"]) == ("Kira", "Sniper")
 
@@ -59,13 +70,12 @@ def test_an_upload_replaces_a_file_only_when_told_to_and_a_fight_never(sit, tabl
     assert gm.view()["state"]["title"] == "Ambush"
 
 
-def test_the_next_fight_can_start_with_the_survivors_of_the_last(sit, table, home):
+def test_the_next_fight_can_start_with_the_survivors_of_the_last(sit, table):
     gm = sit(AMBUSH)
     gm.do("set Kira injuries 2", "remove Sniper", "remove Inquisitor")
 
     def injuries(rest):
-        wanted = {"example": "checkpoint", "survivors_of": gm.path.name, "rest": rest}
-        seat = Seat(table.http, table.address + table.http.post(f"{home}/fights", json=wanted).json()["page"])
+        seat = enter(table, example="checkpoint", survivors_of=gm.path.name, rest=rest)
         return next(card["injuries"] for card in seat.view()["state"]["combatants"] if card["name"] == "Kira")
 
     assert (injuries(""), injuries("30 days")) == (2, 0)

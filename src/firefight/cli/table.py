@@ -38,6 +38,7 @@ def table(
     as_json: take.Json = False,
 ) -> None:
     """Run fights in the browser. With no file, it opens the start page."""
+    import signal
     import threading
     import webbrowser
 
@@ -70,4 +71,5 @@ def table(
         if not no_browser:
             threading.Thread(target=webbrowser.open, args=(gm,), daemon=True).start()
 
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # as orderly an end as Ctrl-C
     server.serve_until_stopped(announce)

@@ -42,7 +42,9 @@ class Forecaster:
         self._jobs: set[asyncio.Task[Report]] = set()
         self.notice = ""  # why the present job is slow
 
-    async def ask(self, question: Question, scene: Scene, on_notice: Callable[[], object] = int) -> Report:
+    async def ask(
+        self, question: Question, scene: Scene, on_notice: Callable[[], object] = lambda: None
+    ) -> Report:
         job = asyncio.create_task(self._ask(question, scene, on_notice))
         self._jobs.add(job)
         job.add_done_callback(self._jobs.discard)

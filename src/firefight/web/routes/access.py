@@ -5,8 +5,10 @@ from typing import Annotated
 
 from fastapi import Depends, HTTPException, Request
 
+from firefight.app.commands.offers import Offer, offers, offers_at
 from firefight.core.audience import Audience
 from firefight.core.errors import FirefightError, StorageError
+from firefight.core.quantities import read_point
 from firefight.core.state import NOBODY, Combatant
 from firefight.web.house import House
 from firefight.web.links import GM, Seat
@@ -43,6 +45,13 @@ class Visit:
     def own_name(self) -> str | None:
         index = self.seat.player
         return None if index is None else self.audience.name(self.audience.fight.combatants[index])
+
+    def offers(self, target: str = "", at: str = "") -> list[Offer]:
+        if (actor := self.actor) is None:
+            return []
+        if at:
+            return offers_at(self.now.scene, self.seat.gm, *read_point(at))
+        return offers(self.now.scene, self.seat.gm, actor, self.audience.find(target) if target else None)
 
 
 async def _house(request: Request) -> House:

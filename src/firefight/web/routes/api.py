@@ -7,14 +7,12 @@ from fastapi import APIRouter, HTTPException, Query, Request, Response
 from pydantic import BaseModel, ConfigDict, Field
 
 from firefight.app.commands.completion import completions
-from firefight.app.commands.offers import Offer, offers, offers_at
 from firefight.app.reports import odds_report
 from firefight.core.limits import LONGEST_COMMAND
-from firefight.core.quantities import read_point
 from firefight.posts.post import write_post
 from firefight.web.house import page_of
 from firefight.web.links import GM, WATCHER, Seat
-from firefight.web.routes.access import Anyone, TheGm, Visit
+from firefight.web.routes.access import Anyone, TheGm
 from firefight.web.routes.streams import stream
 from firefight.web.screens import log_document
 
@@ -93,7 +91,7 @@ async def log(visit: Anyone, full: bool = False) -> dict[str, Any]:
 
 @router.get("/choices", summary="What whoever is up can do: alone, to a target, or at a spot")
 async def choices(visit: Anyone, target: Words = "", at: Words = "") -> dict[str, Any]:
-    return {"version": visit.screen.version, "choices": await asyncio.to_thread(offered, visit, target, at)}
+    return {"version": visit.screen.version, "choices": await asyncio.to_thread(visit.offers, target, at)}
 
 
 @router.get("/completions", summary="What could come next in a command being typed")
@@ -145,13 +143,3 @@ async def links(visit: TheGm) -> dict[str, Any]:
 async def renew_links(visit: TheGm) -> dict[str, Any]:
     visit.house.renew_links(visit.room)
     return await links(visit)
-
-
-def offered(visit: Visit, target: str = "", at: str = "") -> list[Offer]:
-    if visit.actor is None:
-        return []
-    if at:
-        return offers_at(visit.now.scene, visit.seat.gm, *read_point(at))
-    return offers(
-        visit.now.scene, visit.seat.gm, visit.actor, visit.audience.find(target) if target else None
-    )

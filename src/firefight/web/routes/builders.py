@@ -16,9 +16,10 @@ from firefight.storage.problems import BadFile
 from firefight.web.drawing import render, side_numbers
 from firefight.web.folder import stem_for
 from firefight.web.house import House
+from firefight.web.listings import documents_in
 from firefight.web.routes.access import AtHome
 from firefight.web.routes.api import Body
-from firefight.web.routes.start import begin, documents_in, example_path
+from firefight.web.routes.start import begin, example_path
 
 router = APIRouter(prefix="/home/{key}", include_in_schema=False)
 

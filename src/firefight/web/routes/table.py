@@ -3,21 +3,22 @@
 import asyncio
 import math
 from contextlib import suppress
+from typing import Any
 
 import segno
 from fastapi import APIRouter, Response
-from fastapi.responses import HTMLResponse
+from fastapi.responses import HTMLResponse, JSONResponse
 from markupsafe import Markup
 
 from firefight.app.commands import controls
 from firefight.app.commands.offers import variants
-from firefight.core.errors import BadInput
+from firefight.core.errors import BadInput, DieNeeded
 from firefight.core.quantities import read_point
 from firefight.posts.markup import MARKUPS
 from firefight.web.drawing import render
 from firefight.web.routes import api
 from firefight.web.routes.access import Anyone, TheGm, Visit
-from firefight.web.routes.api import Words, offered
+from firefight.web.routes.api import Words
 from firefight.web.routes.streams import stream
 
 router = APIRouter(prefix="/table/{link}", include_in_schema=False, default_response_class=HTMLResponse)
@@ -49,6 +50,15 @@ async def live(visit: Anyone) -> Response:
         return view | {"forecast": outlook.for_page()} if visit.seat.gm else view
 
     return stream(visit, latest)
+
+
+@router.post("/do", response_class=JSONResponse)
+async def do(visit: Anyone, sent: api.Command) -> Any:
+    """As the API's, but being asked for a die is no failure for the browser to log."""
+    try:
+        return await api.commands(visit, sent)
+    except DieNeeded as needed:
+        return {"die": {"sides": needed.sides, "purpose": needed.purpose}}
 
 
 @router.get("/actions")
@@ -113,7 +123,7 @@ def _actions(visit: Visit, name: str, at: str) -> str:
         point = read_point(at) if actor and not target else None
     there = target["at"] if target else point
     scene, gm = visit.now.scene, visit.seat.gm
-    aimed = offered(visit, name if target else "", "" if target else at) if there else []
+    aimed = (visit.offers(name) if target else visit.offers(at=at)) if there else []
     # A weapon's first attack is its plainest, and the other ways are built on that.
     for attack in {
         offer["weapon"]: offer for offer in aimed[::-1] if offer["attack"] and not offer["why_not"]
@@ -132,7 +142,7 @@ def _actions(visit: Visit, name: str, at: str) -> str:
         point=point,
         distance=math.dist(actor["at"], there) if actor and there else None,
         aimed=aimed,
-        alone=offered(visit),
+        alone=visit.offers(),
     )
 
 

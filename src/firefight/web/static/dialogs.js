@@ -1,4 +1,4 @@
-// The dialogs: a combatant's overrides, every command as a form, the players' links, advice and posts.
+// The dialogs: a combatant's overrides, every command as a form, the players' links and advice.
 import { completionsOf } from "./command-box.js";
 import { $, $$, ask, copy, element, on, oneAtATime, redraw, tell } from "./dom.js";
 import { api, fight, page, send } from "./fight.js";
@@ -37,7 +37,10 @@ fight.addEventListener("view", reloadSheet);
 on("click", "[data-dialog]", async ({ dataset }) => {
   if (dataset.dialog === "advice") tell("Trying each action…");
   await open(dataset.dialog);
-  if (dataset.search) filter(Object.assign($("[data-filter]"), { value: dataset.search }));
+  const form = dataset.verb && $(`[data-word="${dataset.verb}"]:first-child`, fetched)?.closest("form");
+  if (!form) return;
+  turnTo(form.closest("[data-page]").dataset.page);
+  $("input", form)?.focus();
 });
 on("click", "[data-show]", ({ dataset }) => $(`#${dataset.show}`).showModal());
 on("click", "[data-close]", (button) => button.closest("dialog").close());
@@ -117,37 +120,3 @@ on("click", "[data-renew]", async () => {
     return;
   location.assign(new URL((await ask(`${api}/links`, { json: {} })).gm).pathname);
 });
-
-async function draftPost() {
-  const { format, again } = $("#post form").elements;
-  localStorage.setItem("post format", format.value);
-  const wanted = { format: format.value, again: again.checked };
-  let { messages } = await ask(`${api}/posts`, { json: { ...wanted, peek: true } });
-  let counted = false;
-  const take = async (at) => {
-    // The fight may have moved on since the draft, and what is copied must be what is counted as posted.
-    if (!counted) ({ messages } = await ask(`${api}/posts`, { json: wanted }));
-    counted = true;
-    show();
-    await copy(messages[at]);
-  };
-  const show = () =>
-    $("#post .messages").replaceChildren(
-      ...messages.flatMap((message, at) => [
-        element("textarea", { value: message, readOnly: true, ariaLabel: `Message ${at + 1}` }),
-        element(
-          "button",
-          { type: "button", className: "primary", onclick: () => take(at) },
-          messages.length > 1 ? `Copy ${at + 1} of ${messages.length}` : "Copy",
-        ),
-      ]),
-    );
-  show();
-}
-
-on("click", '[data-show="post"]', () => {
-  const { format } = $("#post form").elements;
-  format.value = localStorage.getItem("post format") ?? format.value;
-  draftPost();
-});
-on("change", "#post form", draftPost);

@@ -54,15 +54,12 @@ export async function send(command, version = fight.version) {
 /** Tries again with one more face each time. Until the last try, nothing has changed. */
 async function withDice(json) {
   for (;;) {
-    try {
-      return await ask(`${api}/commands`, { json });
-    } catch (problem) {
-      if (problem.kind !== "die_needed") throw problem;
-      const answer = await askForDie(problem);
-      if (!answer) return null;
-      if (answer === "all") json.real_dice = false;
-      else json.dice.push(answer === "one" ? null : Number(answer));
-    }
+    const done = await ask(`${page}/do`, { json });
+    if (!done.die) return done;
+    const answer = await askForDie(done.die);
+    if (!answer) return null;
+    if (answer === "all") json.real_dice = false;
+    else json.dice.push(answer === "one" ? null : Number(answer));
   }
 }
 

@@ -4,6 +4,7 @@ import { fight } from "./fight.js";
 
 const RADIUS = 12;
 const HALF_LETTER = 3.1;
+const LONGEST_NAMEPLATE = 20;
 const LABEL_ANGLES = [90, -90, 60, 120, -60, -120, 30, 150, -30, -150, 15, 165, 5, 175].map(
   (degrees) => (degrees * Math.PI) / 180,
 );
@@ -169,7 +170,9 @@ function pieces(camera, cards, taken) {
 }
 
 /** Beside the token, where there is room, and left out where there is none. */
-function nameplate(name, [x, y], taken) {
+function nameplate(whole, [x, y], taken) {
+  const letters = [...whole];
+  const name = letters.length > LONGEST_NAMEPLATE ? `${letters.slice(0, LONGEST_NAMEPLATE - 1).join("")}…` : whole;
   const aside = RADIUS + 8 + name.length * HALF_LETTER;
   const places = [
     [aside, 0],

@@ -3,6 +3,7 @@ import "./command-box.js";
 import "./dialogs.js";
 import "./keys.js";
 import "./map.js";
+import "./post.js";
 import { $, $$, ask, on, oneAtATime, redraw, tell } from "./dom.js";
 import { aim, fight, page, send } from "./fight.js";
 import { listen } from "./live.js";
