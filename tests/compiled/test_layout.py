@@ -41,6 +41,10 @@ def test_every_kind_of_field_comes_back_as_it_went_in():
     assert blank.flag is True
 
 
+def test_a_nested_dataclass_lies_in_place():
+    assert pack(Outer(inner=Inner(7)))[fields_of(Outer)["inner"].word] == 7
+
+
 def test_text_and_dicts_take_no_room():
     assert pack(Outer(name="Kira", notes={"a": 1})) == pack(Outer())
 

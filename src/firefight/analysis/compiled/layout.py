@@ -25,13 +25,20 @@ class Field(NamedTuple):
     default: Any
 
 
+class _List(NamedTuple):
+    members_of: Callable[[Any], Any]
+    word: int
+    item: Any
+    inner: "_Form | None"  # None for a list of numbers
+
+
 class _Form(NamedTuple):
     """How to copy one dataclass, worked out once because every batch packs thousands of fields."""
 
     numbers: Struct  # with a gap for each list
     read: Callable[[Any], tuple[Any, ...]]
     scalars: list[tuple[list[str], str, Any]]  # the way to each one's owner, its name and its type
-    lists: list[tuple[Callable[[Any], Any], int, Any]]  # each one's getter, word and type of item
+    lists: list[_List]
 
 
 @cache
@@ -79,35 +86,40 @@ def pack(state: Any) -> "array[int]":
     return array("q", block)
 
 
-def unpack_into(state: Any, words: "array[int]", at: int = 0) -> None:
+def unpack_into(state: Any, words: "array[int]") -> None:
     """Overwrites the state that the words were packed from with what they hold now."""
     kind: type = type(state)
-    form = _form_of(kind)
+    _read(words, 0, state, _form_of(kind))
+
+
+def _read(words: "array[int]", at: int, state: Any, form: _Form) -> None:
     numbers = form.numbers.unpack_from(words, at * WORD_BYTES)
-    for (way, name, hint), number in zip(form.scalars, numbers, strict=True):
-        setattr(reduce(getattr, way, state), name, hint(number))
-    for members_of, word, item in form.lists:
+    if numbers != form.read(state):  # a short batch leaves most of its tally alone
+        for (way, name, hint), number in zip(form.scalars, numbers, strict=True):
+            setattr(reduce(getattr, way, state), name, hint(number))
+    for members_of, word, item, inner in form.lists:
         members, place = members_of(state), at + word
         offset, length, stride = words[place : place + LIST_WORDS]
-        if is_scalar(item):
-            members[:] = map(item, _row(item, length).unpack_from(words, (place + offset) * WORD_BYTES))
+        if inner is None:
+            row = _row(item, length).unpack_from(words, (place + offset) * WORD_BYTES)
+            members[:] = row if item is int else map(item, row)
         else:
             for index, member in enumerate(members):
-                unpack_into(member, words, place + offset + index * stride)
+                _read(words, place + offset + index * stride, member, inner)
 
 
 def _write(block: bytearray, at: int, state: Any, form: _Form) -> None:
     form.numbers.pack_into(block, at * WORD_BYTES, *form.read(state))
-    for members_of, word, item in form.lists:
+    for members_of, word, item, inner in form.lists:
         members, place = members_of(state), at + word
         start, stride = len(block) // WORD_BYTES, size_of(item)
         _HEADER.pack_into(block, place * WORD_BYTES, start - place, len(members), stride)
-        if is_scalar(item):
+        if inner is None:
             block += _row(item, len(members)).pack(*members)
         else:
             block += bytes(len(members) * stride * WORD_BYTES)
             for index, member in enumerate(members):
-                _write(block, start + index * stride, member, _form_of(item))
+                _write(block, start + index * stride, member, inner)
 
 
 def _code(hint: Any) -> str:
@@ -128,8 +140,11 @@ def _form_of(kind: type) -> _Form:
             paths.append(".".join(path))
             scalars.append((path[:-1], path[-1], hint))
         else:
-            lists.append((attrgetter(".".join(path)), word, item_of(hint)))
-    return _Form(Struct(codes), _getter_of_all(paths), scalars, list(lists))
+            item = item_of(hint)
+            lists.append(
+                _List(attrgetter(".".join(path)), word, item, None if is_scalar(item) else _form_of(item))
+            )
+    return _Form(Struct(codes), _getter_of_all(paths), scalars, lists)
 
 
 def _getter_of_all(paths: list[str]) -> Callable[[Any], tuple[Any, ...]]:
