@@ -22,7 +22,7 @@ from firefight.games.sins.rules.shot import (
     target_bonus,
     unscaled_rank,
 )
-from firefight.games.sins.rules.state import Combatant, Fight
+from firefight.games.sins.rules.state import Combatant, Fight, Mode
 
 # What each rung of the ladder adds, in hundredths of a takedown.
 INJURY = 12
@@ -79,12 +79,18 @@ def worth(fight: Fight, shot: Shot, needed: int, softened: int) -> float:
     faces = faces_from(needed)
     if faces == 0 and judge(20, 20 - needed, shot.weapon.crit_from, fight.rulings) == Hit.MISS:
         return 0.0
-    if mode.tractor or mode.ion or mode.weaken > 0:
-        softening = max(1, faces) / 20 * _of_softening(fight, shot)
-        if mode.tractor or mode.ion or mode.damage == 0:
-            return softening + _of_hit(fight, shot, mode.linked, needed, softened)
-    rank = max(unscaled_rank(shot, GLANCE), mode.linked)
-    return _of_hit(fight, shot, rank, needed, softened)
+    if only_softens(mode):
+        softening, rank = max(1, faces) / 20 * _of_softening(fight, shot), mode.linked
+        if rank == 0:
+            return softening
+    else:
+        softening, rank = 0.0, max(unscaled_rank(shot, GLANCE), mode.linked)
+    return softening + _of_hit(fight, shot, rank, needed, softened)
+
+
+def only_softens(mode: Mode) -> bool:
+    """Whether it does no Damage, leaving aside any that is Linked."""
+    return mode.ion or mode.tractor or (mode.weaken > 0 and mode.damage == 0)
 
 
 def of_blast(fight: Fight, shot: Shot, softened: int) -> float:
@@ -112,8 +118,7 @@ def _shortfall(fight: Fight, shot: Shot, rank: int) -> int:
 
 def _of_hit(fight: Fight, shot: Shot, rank: int, needed: int, softened: int) -> float:
     mode, target = shot.weapon.firing, shot.target
-    softens_only = mode.ion or mode.tractor or (mode.weaken > 0 and mode.damage == 0)
-    if (softens_only and mode.linked == 0) or not _bites(fight, shot, rank):
+    if not _bites(fight, shot, rank):
         return 0.0
     shortfall = _shortfall(fight, shot, rank) + softened
     if shot.part == Part.TURRET:

@@ -3,7 +3,7 @@
 from firefight.core.state import NOBODY, Tactic, Tick, distance, within
 from firefight.core.table import GLANCE
 from firefight.games.sins.rules.actions import BARE_HANDS, attacking, shot_of
-from firefight.games.sins.rules.appraisal import needed_with_aim, worth
+from firefight.games.sins.rules.appraisal import needed_with_aim, only_softens, worth
 from firefight.games.sins.rules.conditions import is_vulnerable
 from firefight.games.sins.rules.crews import carrier, is_enclosed, weapon_count
 from firefight.games.sins.rules.hits import is_impervious
@@ -107,8 +107,7 @@ def _could_hurt(fight: Fight, shot: Shot) -> bool:
     passing = (
         reason == No.ALREADY_FIRED or reason == No.NOT_BRACED or (reason == No.NOT_AT_A_GUN and not trades)
     )
-    softens_only = mode.linked == 0 and (mode.ion or mode.tractor or (mode.weaken > 0 and mode.damage == 0))
-    if not (reason == No.REASON or passing) or softens_only:
+    if not (reason == No.REASON or passing) or (mode.linked == 0 and only_softens(mode)):
         return False
     if _effects_will_end(actor) or _effects_will_end(target):
         return True
