@@ -80,6 +80,25 @@ def test_a_rifleman_fires_and_aims_for_the_next_round():
     assert kinds(us(), them()) == [Do.ATTACK, Do.AIM]
 
 
+def test_it_aims_at_another_once_its_target_has_fallen():
+    fight = begun(us(), them("Near"), them("Far", at=(18, 0)))
+    hero = fight.combatants[0]
+    shot = choose(fight, hero, doing(Do.END_TURN))
+    take(fight, hero, shot, GLANCE)
+    fight.combatants[shot.target].health = Health.DOWN
+    aim = choose(fight, hero, shot)
+    assert (shot.target, aim.kind, aim.target) == (1, Do.AIM, 2)
+
+
+@pytest.mark.parametrize(("metres", "weapon"), [(15, 1), (60, 0)])
+def test_it_gives_up_an_aim_for_a_grenade_only_at_a_group_in_reach(metres, weapon):
+    group = [them(f"Foe {number}", at=(metres, number / 2)) for number in range(4)]
+    fight = begun(us("Hero", RIFLE, GRENADE, cover="light"), *group)
+    hero = fight.combatants[0]
+    hero.aim_at, hero.aim_bonus = 1, 2
+    assert turn(fight)[0].weapon == weapon
+
+
 def test_it_fires_on_the_wounded():
     assert attack_of(us(), them("Fresh"), them("Hurt", at=(20, 0), injuries=2)).target.name == "Hurt"
 
