@@ -68,6 +68,17 @@ def test_a_request_that_is_too_large_or_of_unknown_size_is_refused(sit):
     assert gm.client.post(f"{gm.api}/commands", content=iter([b"{}"])).status_code == 411
 
 
+@pytest.mark.parametrize(
+    "body",
+    [b"{", b"\xff\xfe", b"[" * 100_000, rb'{"format": "\ud800"}'],
+    ids=["cut", "bytes", "deep", "half"],
+)
+def test_a_body_that_makes_no_sense_is_bad_input(sit, body):
+    gm = sit(AMBUSH)
+    answer = gm.client.post(f"{gm.api}/posts", content=body, headers={"Content-Type": "application/json"})
+    assert (answer.status_code, answer.json()["kind"]) == (400, "bad_input")
+
+
 def test_a_link_has_only_so_many_streams_and_the_gm_keeps_theirs(sit, monkeypatch):
     monkeypatch.setattr(streams, "MOST_STREAMS", 2)
     gm = sit(AMBUSH)

@@ -56,6 +56,11 @@ def test_attacks_that_one_thing_stops_say_so_once(table):
     assert panel.count("<b>Heavy Blaster Pistol") > 1
 
 
+def test_an_attack_with_a_reason_of_its_own_shows_it_unfolded(sit):
+    panel = sit(AMBUSH).piece("actions", target="Sniper").text
+    assert re.search(r'<p class="why">[^<]*Grenade can reach', panel)
+
+
 def test_the_forecast_gives_the_chance_to_escape_only_to_a_side_that_has_one():
     report = {"fights": 100, "wins": {"runners": 0, "law": 100}, "escapes": {"runners": 86, "law": 0}}
     drawn = render(

@@ -65,7 +65,8 @@ def test_a_personal_link_acts_only_for_its_character_in_its_turn(sit):
     before, kira = gm.view(), gm.players("Kira")
     assert gm.players().send("next").status_code == 403
     assert gm.players("Doc").send("next").json()["error"] == "It is not your turn."
-    assert kira.send("attack Robed", dice=[20]).status_code == 403
+    for route in (f"{kira.api}/commands", f"{kira.page}/do"):
+        assert kira.client.post(route, json={"command": "attack Robed", "dice": [20]}).status_code == 403
     for command in ("undo", "remove Robed", "force stand", "Doc: drop prone", "attack Robed +9 luck"):
         assert kira.send(command).status_code in (400, 409)
     assert gm.view() == before

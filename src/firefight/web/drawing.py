@@ -1,6 +1,7 @@
 """The templates, and the little arithmetic that they need. Everything that they are given is escaped."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable, Mapping
 from fractions import Fraction
 from functools import lru_cache
@@ -72,6 +73,13 @@ def _bands(outcomes: Mapping[str, str]) -> list[dict[str, Any]]:
     return bands
 
 
+def _stopped_alike(offers: Iterable[Mapping[str, Any]]) -> list[Mapping[str, Any]]:
+    """Attacks with nothing to show but a reason that another has too, which is then given once."""
+    stopped = [offer for offer in offers if offer["attack"] and offer["why_not"] and not offer["odds"]]
+    reasons = Counter(offer["why_not"] for offer in stopped)
+    return [offer for offer in stopped if reasons[offer["why_not"]] > 1]
+
+
 def _sampled(count: int, fights: int) -> str:
     """In whole percents, as a sample is good for no more. Nor can it show that anything is certain."""
     share = count / fights
@@ -100,6 +108,7 @@ _TEMPLATES.filters |= {
     "initials": _initials,
     "with_dice": _with_dice,
     "bands": _bands,
+    "stopped_alike": _stopped_alike,
     "wear": _wear,
     "sampled": _sampled,
     "singular": lambda plural: re.sub("ies$", "y", plural).removesuffix("s"),

@@ -1,5 +1,6 @@
 """The FastAPI application, and how an error is answered."""
 
+import json
 import mimetypes
 import os
 from collections.abc import AsyncIterator
@@ -9,7 +10,7 @@ from typing import Any
 
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
-from fastapi.responses import HTMLResponse, JSONResponse
+from fastapi.responses import HTMLResponse
 from fastapi.staticfiles import StaticFiles
 from starlette.exceptions import HTTPException
 
@@ -31,6 +32,7 @@ _KINDS: list[tuple[type[FirefightError], str, int]] = [
     (StorageError, "storage", 503),
     (FirefightError, "failed", 503),
 ]
+_HTTP_KINDS = {400: ("bad_input", "The body cannot be read as JSON."), 404: ("not_found", NO_SUCH_LINK)}
 
 
 def create_site(house: House) -> FastAPI:
@@ -60,15 +62,17 @@ async def _explain(request: Request, error: Exception) -> Response:
         problem["error"] = "The table cannot use the fight's file just now. Tell the GM."  # it names a path
     if "text/html" in request.headers.get("accept", ""):
         return HTMLResponse(render("notice.html", heading="That did not open", text=problem["error"]), status)
-    return JSONResponse(problem, status)
+    # As ASCII, since the message may repeat something that was sent and is not valid Unicode.
+    return Response(json.dumps(problem), status, media_type="application/json")
 
 
 def _problem(error: Exception) -> tuple[int, dict[str, Any]]:
     if isinstance(error, HTTPException):
-        missing = error.status_code == 404
-        text = NO_SUCH_LINK if missing else error.detail
-        return error.status_code, {"kind": "not_found" if missing else "not_allowed", "error": text}
+        kind, text = _HTTP_KINDS.get(error.status_code, ("not_allowed", error.detail))
+        return error.status_code, {"kind": kind, "error": text}
     if isinstance(error, RequestValidationError):
+        if error.errors()[0]["type"] == "json_invalid":
+            return _problem(HTTPException(400))
         faults = (f"{fault['loc'][-1]}: {fault['msg']}." for fault in error.errors()[:5])
         return 400, {"kind": "bad_input", "error": " ".join(faults)}
     kind, status = next((kind, status) for family, kind, status in _KINDS if isinstance(error, family))
