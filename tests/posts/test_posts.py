@@ -1,9 +1,14 @@
+from types import SimpleNamespace
+
 import pytest
 
+from firefight.core.audience import Audience
 from firefight.core.errors import BadInput
+from firefight.core.lines import Line, phrase
 from firefight.posts.layout import Block, messages
 from firefight.posts.markup import MARKUPS
 from firefight.posts.post import write_post
+from firefight.posts.story import events, told
 from tests.kit import Scripted, firefight
 from tests.sins.kit import standoff
 from tests.sla import kit as sla
@@ -232,3 +237,32 @@ def test_the_command_remembers_its_last_post_in_the_file(tmp_path):
     assert "third" not in empty.stdout
     assert "--again" in empty.stderr
     assert firefight("post", path, "--format", "html").returncode == 2
+
+
+def test_a_post_after_the_last_shot_says_so_and_not_who_is_up():
+    fight = duel()
+    fight.do("set Target dead")
+    assert post(fight).splitlines()[-1] == "The fight is over."
+
+
+def test_a_post_keeps_back_that_a_hidden_side_has_won():
+    fight = duel()
+    fight.do_all("hide Target", "set Attacker dead")
+    assert "fight is over" not in post(fight)
+
+
+def test_what_one_combatant_does_at_a_stretch_is_one_line_that_names_it_once():
+    players = Audience(duel().fight.scene().fight, gm=False)
+    attacker, target = players.fight.combatants
+    said = [
+        ("{} kneels.", attacker),
+        ("{} aims at {}.", attacker, target),
+        ("{} is Dazed.", attacker),
+        ("{} runs.", target),
+    ]
+    step = SimpleNamespace(id=1, undone=False, round=0, lines=[Line([phrase(*words)]) for words in said])
+    assert [block.text for block in told(list(events([step], players)))] == [
+        "Attacker kneels. Aims at Target.",
+        "Attacker is Dazed.",
+        "Target runs.",
+    ]

@@ -45,6 +45,7 @@ def write_post(
     counts = rounds is None and not peek
     with file.writing() if counts else file.reading():
         shown = fight.show(players=True)
+        ending = Block("bold", _last_word(shown, fight.show()))
         everything = list(events(file.steps(), Audience(fight.scene().fight, gm=False)))
         if rounds is None:
             last = next((mark for mark in file.bookmarks() if mark.format == format), Bookmark(format))
@@ -57,7 +58,8 @@ def write_post(
             story = list(told([event for event in everything if event.round in wanted]))
     title = [Block("title", shown["title"])] if shown["title"] else []
     markup = MARKUPS[format]
-    return Post(messages([*title, *story, *_status(shown)], markup, limit or markup.limit), bool(story))
+    blocks = [*title, *story, *_status(shown), ending]
+    return Post(messages(blocks, markup, limit or markup.limit), bool(story))
 
 
 def _since(fight: OpenFight, everything: list[Event], posted: int) -> list[Block]:
@@ -103,4 +105,10 @@ def _status(shown: dict[str, Any]) -> Iterator[Block]:
         harm = [f"{name} {count}" for name, count in card["harm"].items() if count]
         facts = [*harm, *state_words(card), f"at {position(card)}"]
         yield Block("item", f"{card['name']} ({card['side']}): {', '.join(facts)}")
-    yield Block("bold", f"{who_is_up(shown)}." if shown["turn"] else "Over to the GM.")
+
+
+def _last_word(shown: dict[str, Any], for_gm: dict[str, Any]) -> str:
+    """A win by a side that the players cannot see is a secret, as it is in the log."""
+    if for_gm["over"] and for_gm["winner"] in {None, *(card["side"] for card in shown["combatants"])}:
+        return "The fight is over."
+    return f"{who_is_up(shown)}." if shown["turn"] else "Over to the GM."
