@@ -54,3 +54,15 @@ def test_the_screen_is_written_as_one_page_with_the_rulings_in_force(tmp_path):
         == 0
     )
     assert "<b>first_hit</b>" in (tmp_path / "s.html").read_text(encoding="utf-8")
+
+
+def test_rules_are_printed_without_padding():
+    printed = firefight("rules", "cover").stdout
+    assert "Light cover" in printed
+    assert " \n" not in printed and "\n\n\n" not in printed
+
+
+def test_a_seed_out_of_range_is_refused_and_the_range_stays_out_of_the_help():
+    result = firefight("roll", "d6", "--seed", "-1")
+    assert (result.returncode, "A seed is a whole number from 0" in result.stderr) == (2, True)
+    assert "9223372036854775807" not in firefight("replay", "--help").stdout

@@ -61,7 +61,8 @@ class Builder:
         self.fields: list[Field] = character_form(game, library)["fields"]
 
     def ask_all(self) -> None:
-        say([f"Enter keeps what is in brackets, Tab completes, ? lists the choices and {_BACK} goes back."])
+        say(["Enter keeps what is in brackets, and Tab completes."])
+        say([f"? lists the choices, and {_BACK} goes back."])
         asked: list[int] = []
         at, group = 0, ""
         while at < len(self.fields):

@@ -13,7 +13,6 @@ from firefight.app.scenes import Scene, locate
 from firefight.cli import options as take
 from firefight.cli.output import put_json, say, warn
 from firefight.core.errors import BadInput
-from firefight.core.limits import LARGEST_SEED
 from firefight.core.quantities import plain_signs
 from firefight.storage.fight_file import looks_like_a_database
 
@@ -75,9 +74,7 @@ def simulate(
 @_command("replay checkpoint 81723 worst.fight")
 def replay(
     file: take.AnyPath,
-    seed: Annotated[
-        int, typer.Argument(min=0, max=LARGEST_SEED, metavar="SEED", help="One fight's seed, from simulate.")
-    ],
+    seed: take.FightSeed,
     fight: Annotated[Path, typer.Argument(metavar="FIGHT", help="The file to save it in.")],
     tactic: Tactics = None,
     rule: take.Rules = None,

@@ -11,7 +11,7 @@ from firefight.app.fights import read_scene
 from firefight.app.games import SYSTEMS, all_games, game_for
 from firefight.app.preparing import manual
 from firefight.cli import options as take
-from firefight.cli.output import console, put_json, say
+from firefight.cli.output import console, draw, put_json, say
 from firefight.core.errors import BadInput
 from firefight.core.names import suggestion
 from firefight.storage.writing import write_file
@@ -61,9 +61,7 @@ def rules(
     from rich.markdown import Markdown
 
     for passage in passages:
-        console().print(
-            Markdown(f"**{passage.heading}** ({game_for(passage.system).title})\n\n{passage.text}"), ""
-        )
+        draw(Markdown(f"**{passage.heading}** ({game_for(passage.system).title})\n\n{passage.text}"))
     _draw(charts)
 
 
@@ -116,11 +114,13 @@ def _that_have(games: list[Any], switches: dict[str, str]) -> list[Any]:
 def _draw(charts: list[dict[str, Any]]) -> None:
     from rich import box
     from rich.table import Table
+    from rich.text import Text
 
     for chart in charts:
         table = Table(*chart["head"], box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
         for row in chart["rows"]:
             table.add_row(*row)
         console().print(chart["title"], style="bold")
-        console().print(table)
-        console().print(f"{chart['note']}\n" if chart["note"] else "", style="dim")
+        draw(table)
+        if chart["note"]:
+            draw(Text(chart["note"], style="dim"))

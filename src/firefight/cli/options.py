@@ -8,6 +8,14 @@ import typer
 from firefight.core.errors import BadInput
 from firefight.core.limits import LARGEST_SEED
 
+
+def _a_seed(seed: int | None) -> int | None:
+    """Typer's own `max` would print the whole range in every command's help."""
+    if seed is not None and not 0 <= seed <= LARGEST_SEED:
+        raise BadInput(f"A seed is a whole number from 0 to {LARGEST_SEED:,}.")
+    return seed
+
+
 FightPath = Annotated[Path, typer.Argument(metavar="FIGHT", help="A saved fight.", show_default=False)]
 EncounterPath = Annotated[
     Path,
@@ -24,8 +32,9 @@ AnyPath = Annotated[
 Json = Annotated[bool, typer.Option("--json", help="Print one JSON document and nothing else.")]
 Players = Annotated[bool, typer.Option("--players", help="Leave out what the players must not see.")]
 Force = Annotated[bool, typer.Option("--force", help="Replace the file if it exists.")]
-Seed = Annotated[
-    int | None, typer.Option(min=0, max=LARGEST_SEED, metavar="N", help="Makes the dice repeatable.")
+Seed = Annotated[int | None, typer.Option(callback=_a_seed, metavar="N", help="Makes the dice repeatable.")]
+FightSeed = Annotated[
+    int, typer.Argument(callback=_a_seed, metavar="SEED", help="One fight's seed, from simulate.")
 ]
 Rules = Annotated[
     list[str] | None, typer.Option("--rule", metavar="KEY=VALUE", help="Change a switch. Repeatable.")

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Any, TextIO
 from firefight.core.quantities import printable
 
 if TYPE_CHECKING:
-    from rich.console import Console
+    from rich.console import Console, RenderableType
 
 _STAND_INS = {
     "\N{FULL BLOCK}": "#",
@@ -41,6 +41,21 @@ def console() -> "Console":
 
     # A pipe has no width, and a table squeezed to 80 columns is no use to whatever reads it.
     return Console(markup=False, emoji=False, highlight=False, width=None if sys.stdout.isatty() else 160)
+
+
+def draw(picture: "RenderableType") -> None:
+    """Without the spaces that Rich pads lines with, or the blank lines that it puts round a table."""
+    from rich.text import Text
+
+    last = ""
+    for segments in console().render_lines(picture, pad=False):
+        line = Text.assemble(*((segment.text, segment.style or "") for segment in segments))
+        line.rstrip()
+        if line.plain or last:
+            console().print(line)
+        last = line.plain
+    if last:
+        print()
 
 
 def say(lines: Iterable[str]) -> None:

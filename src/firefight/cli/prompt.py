@@ -64,7 +64,12 @@ class Prompt(Completer):
 
     def run(self) -> None:
         show_fight(self.fight, None)
-        say([f"Saved as you go, in {self.fight.file.path}. Type help for the commands; Tab completes them."])
+        say(
+            [
+                f"Saved as you go, in {self.fight.file.path}.",
+                "Type help for the commands; Tab completes them.",
+            ]
+        )
         read = self._reader()
         while True:
             try:
@@ -168,9 +173,17 @@ def _asking_for_dice(attempt: Callable[[Faces], T]) -> T:
             faces.append(_ask_for(needed))
 
 
+def _ask(question: str) -> str:
+    try:
+        return input(question)
+    except (EOFError, KeyboardInterrupt):
+        print()  # or what comes next would start on the question's line
+        raise
+
+
 def _ask_for(needed: DieNeeded) -> int | None:
     while True:
-        typed = input(f"  d{needed.sides} for {needed.purpose} (Enter rolls it): ").strip()
+        typed = _ask(f"  d{needed.sides} for {needed.purpose} (Enter rolls it): ").strip()
         with suppress(BadInput):
             faces = read_faces(typed or "?")
             if len(faces) == 1 and (faces[0] is None or 1 <= faces[0] <= needed.sides):
@@ -191,7 +204,7 @@ def _offer_demos() -> Path:
         ]
     )
     while True:
-        typed = input(f"Which one? (Enter for {names[0]}) ").strip()
+        typed = _ask(f"Which one? (Enter for {names[0]}) ").strip()
         if typed.lower() in ("quit", "exit", "q", "n", "no"):
             raise EOFError
         try:
