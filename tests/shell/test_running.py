@@ -106,3 +106,10 @@ def test_play_asks_for_real_dice_one_at_a_time(fight):
     played = firefight("play", fight, "--real-dice", stdin="attack zoe\n21\n15\n8\n")
     assert "Type one face from 1 to 20." in played.stdout
     assert "d20 [15 entered] vs Dodge 10, hit. Toughness d20 [8 entered]" in played.stdout
+
+
+def test_character_says_so_when_it_is_given_a_saved_fight(tmp_path):
+    firefight("new", "checkpoint", "t.fight", cwd=tmp_path)
+    result = firefight("character", "t.fight", cwd=tmp_path)
+    assert (result.returncode, "firefight show t.fight NAME" in result.stderr) == (2, True)
+    assert firefight("show", "t.fight", "Kira", cwd=tmp_path).returncode == 0

@@ -38,6 +38,7 @@ def character(
     from firefight.app.preparing.reference import library_from
     from firefight.app.scenes import game_of
     from firefight.storage.documents import read_document
+    from firefight.storage.fight_file import looks_like_a_database
 
     rules = take.read_rules(rule)
     if file is None or new is not None:
@@ -47,6 +48,8 @@ def character(
 
         build_by_asking(new, file, content or [], rules, force)
         return
+    if looks_like_a_database(file):
+        raise BadInput(f"{file} is a saved fight. For someone's sheet in it, try: firefight show {file} NAME")
     document = read_document(file)
     report = character_report(document, library_from(game_of(document), content or []), rules)
     if as_json:
