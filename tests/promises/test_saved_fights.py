@@ -1,0 +1,78 @@
+"""Fights saved by each released format. These files are never made again: a new format adds new ones."""
+
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+
+from firefight.analysis import batches
+from firefight.app.exports import export_json, import_json
+from firefight.app.fights import OpenFight
+from firefight.app.games import SYSTEMS
+from firefight.app.scenes import read_encounter
+from firefight.storage.fight_file import FORMAT_VERSION
+
+FOLDER = Path(__file__).with_name("fights")
+each_fixture = pytest.mark.parametrize("saved", sorted(FOLDER.glob("*.fight")), ids=lambda path: path.stem)
+
+
+def holds(now, then):
+    """Whether all that was there still is. A later version may add keys."""
+    if isinstance(then, dict):
+        return all(key in now and holds(now[key], value) for key, value in then.items())
+    if isinstance(then, list):
+        return len(now) == len(then) and all(map(holds, now, then))
+    return now == then
+
+
+def facts(export):
+    steps = json.loads(export)["steps"]
+    return [{key: step[key] for key in ("command", "undone", "dice", "text", "state")} for step in steps]
+
+
+def exported(fight):
+    return facts("\n".join(export_json(fight)))
+
+
+def as_saved(saved):
+    return facts(saved.with_suffix(".json").read_text(encoding="utf-8"))
+
+
+def test_there_is_a_fixture_of_each_game_in_the_present_format():
+    assert all((FOLDER / f"{system}-{FORMAT_VERSION}.fight").exists() for system in SYSTEMS)
+
+
+@each_fixture
+def test_it_opens_whole(saved, tmp_path):
+    with OpenFight.open(Path(shutil.copy(saved, tmp_path))) as fight:
+        assert holds(exported(fight), as_saved(saved))
+        assert "Sniper" not in json.dumps([fight.show(players=True), repr(fight.log(players=True))])
+
+
+@each_fixture
+def test_its_export_imports_whole(saved):
+    with import_json(saved.with_suffix(".json")) as fight:
+        assert holds(exported(fight), as_saved(saved))
+
+
+@each_fixture
+def test_it_can_be_played_on(saved, tmp_path):
+    with OpenFight.open(Path(shutil.copy(saved, tmp_path))) as fight:
+        assert fight.redo().lines == ["Redone: note undone for now"]
+        assert "Sniper 2 joins" in fight.do("add sniper").lines[0]
+        now = fight.scene()
+        assert batches.interpreted(now.game.engine, now.fight, range(2)).fights == 2
+        fight.do("auto all")
+        assert fight.undo(steps=100).lines
+        assert fight.show()["round"] == 1
+
+
+@pytest.mark.parametrize("encounter", sorted(FOLDER.glob("*.yaml")), ids=lambda path: path.stem)
+def test_the_encounter_that_it_came_from_still_gives_the_same_combatants(encounter):
+    def sheets(state):
+        keys = ("name", "side", "x", "y", "weapons")
+        return [{key: who[key] for key in keys} for who in state["combatants"]]
+
+    with OpenFight.start(read_encounter(encounter), seed=1) as fight:
+        assert holds(sheets(exported(fight)[0]["state"]), sheets(as_saved(encounter)[0]["state"]))
