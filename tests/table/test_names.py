@@ -63,6 +63,12 @@ def test_any_name_can_be_targeted_and_is_shown_as_typed(name):
     assert crowd(name, "Other").do(f"attack {name} with gun", dice=[1]).startswith(f"Kira shoots {name}:")
 
 
+def test_the_end_of_a_name_is_not_taken_for_the_number_to_set():
+    fight = crowd("Al with Gun")
+    fight.do("set Al with Gun prone")
+    assert fight["Al with Gun"].conditions == ["prone"]
+
+
 def test_a_number_is_not_used_twice_and_a_unique_name_gets_none():
     fight = fight_of({"name": "Kira", "side": "a"}, {"name": "Trooper", "count": 2, "side": "b"})
     fight.do_all("remove Trooper 1", "add trooper initiative 1", "add trooper named Sarge initiative 0")

@@ -116,7 +116,7 @@ def _understand(call: AnyCall, words: list[str]) -> tuple[Form, dict[str, Any]]:
     """
     slots, failures = slots_of(call.game), []
     tried: dict[tuple[tuple[str, str], ...], Any] = {}
-    for form, reading in sorted(_readings(call, words), key=lambda found: -len(found[1].keywords)):
+    for form, reading in sorted(_readings(call, words), key=lambda found: _preference(found[1])):
         call.found = {}
         for place, (slot, text) in enumerate(reading.slots):
             so_far = reading.slots[: place + 1]
@@ -135,6 +135,11 @@ def _understand(call: AnyCall, words: list[str]) -> tuple[Form, dict[str, Any]]:
     if failures:
         raise max(failures, key=lambda failure: failure[0])[1]
     raise _not_understood(call, words[0].lower())
+
+
+def _preference(reading: Reading) -> tuple[int, int]:
+    """The longest name wins across forms too, or its last word could be taken for what follows it."""
+    return -len(reading.keywords), -len(reading.slots[0][1]) if reading.slots else 0
 
 
 def _not_understood(call: AnyCall, verb: str) -> Exception:
