@@ -55,7 +55,7 @@ class Fight:
         engine: str | None = None,
         threads: int | None = None,
     ) -> dict[str, Any]:
-        """What `firefight simulate --json` prints. Until a command is given, each fight rolls initiative anew."""
+        """What `firefight simulate --json` prints. Before any command, initiative is rolled each time."""
         from firefight.app.forecasting.simulation import Effort, forecast
 
         untouched = all(entry.undone for entry in self._fight.log()[1:])

@@ -6,7 +6,8 @@ from unittest.mock import patch
 from hypothesis import strategies as st
 
 from firefight.games.sins.rules import engine
-from firefight.games.sins.rules.legality import No, why_not
+from firefight.games.sins.rules.legality import why_not
+from firefight.games.sins.rules.reasons import No
 
 TALENTS = [
     "deflect",

@@ -1,4 +1,4 @@
-"""Exact odds, by replaying the rules once for each way that the dice can send them."""
+"""Exact odds, by following every path that the dice could send the rules down."""
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Iterator

@@ -110,9 +110,7 @@ def _read(path: Path) -> bytes:
         if not path.is_file():
             raise BadInput(f"There is no file at {path}.")
         if looks_like_a_database(path):
-            raise BadInput(
-                f"{path} is not an export. If it is a saved fight, use it as it is."
-            )
+            raise BadInput(f"{path} is not an export. If it is a saved fight, use it as it is.")
         if path.stat().st_size > LARGEST_EXPORT:
             raise BadInput(f"{path} is too large. An export has at most {LARGEST_EXPORT:,} bytes.")
         written = path.read_bytes()

@@ -5,8 +5,9 @@ from firefight.core.names import pick
 from firefight.core.state import NOBODY
 from firefight.games.sins.rules.actions import BARE_HANDS, Action, attacking, shot_of
 from firefight.games.sins.rules.crews import is_enclosed, weapon_count, weapon_of
-from firefight.games.sins.rules.legality import No, against_the_rules
+from firefight.games.sins.rules.legality import against_the_rules
 from firefight.games.sins.rules.prospects import can_matter
+from firefight.games.sins.rules.reasons import No
 from firefight.games.sins.rules.shot import Part
 from firefight.games.sins.rules.state import Combatant, Fight, Station
 

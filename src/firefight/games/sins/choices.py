@@ -9,8 +9,9 @@ from firefight.games.sins import armory
 from firefight.games.sins.refusals import refusal
 from firefight.games.sins.rules.actions import BARE_HANDS, Action, Do, choosing, doing, doing_to, going
 from firefight.games.sins.rules.crews import driven
-from firefight.games.sins.rules.legality import No, why_not
+from firefight.games.sins.rules.legality import why_not
 from firefight.games.sins.rules.movement import ARMS_LENGTH, speed, step_toward
+from firefight.games.sins.rules.reasons import No
 from firefight.games.sins.rules.state import Combatant, Fight, Push, Station
 
 Offer = tuple[str, Phrase, Action, dict[str, str] | None]

@@ -1,6 +1,6 @@
 """Two combatants trade plain attacks until one falls.
 
-Harm does not spoil a plain attack, so each one's chance to fall by attack n is worked out alone. Whatever
+Harm does not spoil a plain attack, so how long each lasts under fire can be found separately. Whatever
 would tie the two together is set aside, and the notes say so.
 """
 

@@ -16,7 +16,8 @@ from firefight.games.sins import armory
 from firefight.games.sins.refusals import refusal
 from firefight.games.sins.rules.actions import Action, shot_of
 from firefight.games.sins.rules.attack import attack
-from firefight.games.sins.rules.legality import No, against_the_rules
+from firefight.games.sins.rules.legality import against_the_rules
+from firefight.games.sins.rules.reasons import No
 from firefight.games.sins.rules.shot import gate_is_open, strongest_rank
 from firefight.games.sins.rules.state import Combatant, Fight, Harm
 

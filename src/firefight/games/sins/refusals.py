@@ -4,8 +4,8 @@ from firefight.core.lines import Phrase, phrase
 from firefight.core.state import NOBODY, distance, distance_to
 from firefight.games.sins.rules.actions import Action, Cost, Do, cost_of, has_one_action, must_draw, shot_of
 from firefight.games.sins.rules.crews import driven
-from firefight.games.sins.rules.legality import No
 from firefight.games.sins.rules.movement import speed
+from firefight.games.sins.rules.reasons import No
 from firefight.games.sins.rules.state import Combatant, Fight
 
 _REASONS = {

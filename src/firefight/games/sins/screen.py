@@ -90,7 +90,7 @@ def _ladder(fight: Fight) -> Chart:
 def _conditions() -> Chart:
     rows = [
         ["Dazed", "One action, to the end of its next turn"],
-        ["Staggered", "One action a round, until healed"],
+        ["Staggered", "One action in every turn while it lasts"],
         ["Vulnerable", "Defense above 10 is halved (M&M)"],
         ["Prone", "Easier to strike, harder to shoot; half speed (M&M)"],
         ["Fatigued", "Half speed; Exhausted is a penalty on checks too (M&M)"],

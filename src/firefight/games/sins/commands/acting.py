@@ -4,8 +4,9 @@ from firefight.core.commands import Call
 from firefight.core.errors import Refused
 from firefight.games.sins.refusals import refusal
 from firefight.games.sins.rules.actions import Action
-from firefight.games.sins.rules.legality import No, against_the_rules, why_not
+from firefight.games.sins.rules.legality import against_the_rules, why_not
 from firefight.games.sins.rules.perform import perform, take
+from firefight.games.sins.rules.reasons import No
 from firefight.games.sins.rules.state import Combatant, Fight
 
 SinsCall = Call[Fight, Combatant]

@@ -20,7 +20,7 @@ def stabilize(call: SinsCall, target: Combatant) -> None:
     act(call, doing_to(Do.STABILIZE, target.index))
 
 
-@FORMS("medpac TARGET", "Standard. Ends Dying without a roll, and uses the medpac up")
+@FORMS("medpac TARGET", "Standard. Spend a medpac to end Dying for certain")
 def medpac(call: SinsCall, target: Combatant) -> None:
     act(call, doing_to(Do.MEDPAC, target.index))
 

@@ -6,7 +6,7 @@ from firefight.games.sins.rules.conditions import EXHAUSTED, is_immobile, is_vul
 from firefight.games.sins.rules.crews import carrier, driven, is_enclosed, weapon_count, weapon_of
 from firefight.games.sins.rules.medicine import REVIVE_AFTER_SECONDS, REVIVIFY_MEDPACS, revivify_window
 from firefight.games.sins.rules.movement import speed
-from firefight.games.sins.rules.reasons import No as No
+from firefight.games.sins.rules.reasons import No
 from firefight.games.sins.rules.shot import Part, Shot
 from firefight.games.sins.rules.state import CLOSE_RANGE, Combatant, Cover, Fight, Push, Station
 

@@ -8,9 +8,10 @@ from firefight.games.sins.rules.appraisal import menace, needed_face, needed_wit
 from firefight.games.sins.rules.blasts import best_blast, endangers_friends
 from firefight.games.sins.rules.conditions import is_vulnerable
 from firefight.games.sins.rules.crews import carrier, weapon_count, weapon_of
-from firefight.games.sins.rules.legality import No, has_part, why_not_fire
+from firefight.games.sins.rules.legality import has_part, why_not_fire
 from firefight.games.sins.rules.movement import speed
 from firefight.games.sins.rules.prospects import at_part, can_matter, is_target, would_call, would_punch
+from firefight.games.sins.rules.reasons import No
 from firefight.games.sins.rules.shot import Part, Shot, plain_shot
 from firefight.games.sins.rules.state import Combatant, Cover, Fight, Scale, Weapon
 

@@ -7,8 +7,9 @@ from firefight.games.sins.rules.appraisal import needed_with_aim, only_softens, 
 from firefight.games.sins.rules.conditions import is_vulnerable
 from firefight.games.sins.rules.crews import carrier, is_enclosed, weapon_count
 from firefight.games.sins.rules.hits import is_impervious
-from firefight.games.sins.rules.legality import No, has_part, why_not_fire
+from firefight.games.sins.rules.legality import has_part, why_not_fire
 from firefight.games.sins.rules.movement import speed
+from firefight.games.sins.rules.reasons import No
 from firefight.games.sins.rules.shot import (
     Part,
     Shot,

@@ -37,9 +37,10 @@ from firefight.games.sins.rules.footwork import (
     should_close,
     should_evade,
 )
-from firefight.games.sins.rules.legality import No, against_the_rules, allowed
+from firefight.games.sins.rules.legality import against_the_rules, allowed
 from firefight.games.sins.rules.planning import Plan, best_plan
 from firefight.games.sins.rules.prospects import can_matter, first_weapon, is_target
+from firefight.games.sins.rules.reasons import No
 from firefight.games.sins.rules.shot import Part, Shot
 from firefight.games.sins.rules.state import Combatant, Cover, Fight, Push, Station
 

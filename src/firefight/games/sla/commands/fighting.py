@@ -49,7 +49,7 @@ def attack(
     give(call, order, now)
 
 
-@FORMS(f"shoot|fire [at] TARGET {_HOW_SHOT}", "The same, with a gun: shoot ganger 2 in the head after 3 aims")
+@FORMS(f"shoot|fire [at] TARGET {_HOW_SHOT}", "Attack with a gun: shoot ganger 2 in the head after 3 aims")
 def shoot(call: SlaCall, target: Combatant, weapon: int | None = None, **how: int) -> None:
     item = _chosen(call, weapon, Kind.GUN)
     if weapon_of(call.actor, item).kind != Kind.GUN:

@@ -165,7 +165,7 @@ class CombatantSheet(sheets.CombatantSheet, NatureSheet, StatsSheet):
 
 
 class CharacterSheet(CombatantSheet):
-    """Its `skills` are the ranks before the package."""
+    """The training package has yet to be added to its `skills`."""
 
     synonyms = {"training package": "package", "close combat": "close_combat_skill"}
 

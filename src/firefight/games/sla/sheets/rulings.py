@@ -15,7 +15,7 @@ from firefight.storage.values import Count, Flag, Table, Whole, choice, whole
 class CreationNumbers:
     stat_start: int = 5  # Fan
     stat_cost: int = 5  # Fan: of each +1
-    rank_cost: int = 1  # Fan: raising a skill to rank n costs n times this
+    rank_cost: int = 1  # Fan: the nth rank of a skill is n times this
     highest_rank: int = 7  # before the package
     package_rank: int = 2  # in a package skill that the character did not have
 
