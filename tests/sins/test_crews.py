@@ -49,6 +49,20 @@ def test_a_gunner_fires_at_the_vehicles_scale_with_its_own_skill_and_action():
     assert "vs DC 23," in said
 
 
+def test_someone_at_a_gun_is_shown_with_it_and_not_with_a_sidearm():
+    gunner = {
+        "name": "Gunner",
+        "side": "a",
+        "aboard": "Ship",
+        "station": "gunner",
+        "weapons": ["Blaster Pistol"],
+    }
+    fight = fight_of(gunner, SHIP, FOE)
+    assert [weapon["name"] for weapon in fight["Gunner"].weapons if weapon["in_hand"]] == ["Gun"]
+    fight.do("disembark")
+    assert [weapon["name"] for weapon in fight["Gunner"].weapons if weapon["in_hand"]] == ["Blaster Pistol"]
+
+
 def test_each_gun_fires_once_a_round():
     fight = crewed()
     fight.do("attack Foe", dice=[1])

@@ -30,16 +30,20 @@ def find_weapon(fight: Fight, who: Combatant, text: str) -> int:
     return pick(text, named.items(), "weapon to hand")
 
 
+def guns_of(fight: Fight, who: Combatant) -> range:
+    """The numbers of the vehicle's weapons, if those are what it would reach for."""
+    at_the_guns = who.vehicle or who.station != Station.PASSENGER or is_enclosed(fight, who)
+    return range(0 if who.vehicle else len(who.weapons), weapon_count(fight, who) if at_the_guns else 0)
+
+
 def usual_weapon(fight: Fight, who: Combatant, target: Combatant) -> int:
     """The one in hand. At a vehicle's guns, the first that can be fired to some purpose."""
-    own = 0 if who.vehicle else len(who.weapons)
-    mounted = range(own, weapon_count(fight, who))
-    if mounted and (who.vehicle or who.station != Station.PASSENGER or is_enclosed(fight, who)):
+    if mounted := guns_of(fight, who):
         attacks = [attacking(target.index, number) for number in mounted]
         legal = [attack for attack in attacks if against_the_rules(fight, who, attack) == No.REASON]
         useful = [attack for attack in legal if can_matter(fight, shot_of(fight, who, attack))]
         return (useful or legal or attacks)[0].weapon
-    return who.in_hand if own and who.in_hand != NOBODY else BARE_HANDS
+    return who.in_hand if who.weapons and who.in_hand != NOBODY else BARE_HANDS
 
 
 def modes_of(fight: Fight, who: Combatant, number: int) -> dict[str, int]:

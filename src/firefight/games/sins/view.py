@@ -7,6 +7,7 @@ from firefight.core.quantities import counted, time_words
 from firefight.core.state import NOBODY, UNLIMITED, Effect, Health, Tick
 from firefight.core.table import GLANCE
 from firefight.core.view import Badge, Card, Gauge, View, WeaponCard
+from firefight.games.sins.armory import guns_of
 from firefight.games.sins.rules import conditions
 from firefight.games.sins.rules.actions import Cost, can_afford, has_one_action
 from firefight.games.sins.rules.checks import handling
@@ -94,6 +95,7 @@ def _actions_left(fight: Fight, who: Combatant) -> list[str]:
 
 def _card(fight: Fight, who: Combatant) -> Card:
     weapons = [weapon_of(fight, who, number) for number in range(weapon_count(fight, who))]
+    ready = next(iter(guns_of(fight, who)), who.in_hand if who.weapons else NOBODY)
     return Card(
         who,
         order=str(who.initiative),
@@ -105,7 +107,7 @@ def _card(fight: Fight, who: Combatant) -> Card:
             WeaponCard(
                 weapon.name,
                 weapon_summary(weapon),
-                in_hand=number == who.in_hand and not who.vehicle and number < len(who.weapons),
+                in_hand=number == ready and not who.vehicle,
                 bands={"short": weapon.short, "medium": weapon.medium, "long": weapon.long},
                 burst=weapon.firing.burst,
             )
