@@ -3,7 +3,7 @@
 from typing import Any
 
 from firefight.app.fights import Entry
-from firefight.core.lines import metres
+from firefight.core.lines import typed_metres
 
 
 def clock_words(shown: dict[str, Any]) -> str:
@@ -22,7 +22,7 @@ def turn_line(shown: dict[str, Any]) -> str:
 
 
 def position(card: dict[str, Any]) -> str:
-    return ",".join(metres(number).replace(",", "") for number in card["at"])
+    return ",".join(typed_metres(number) for number in card["at"])
 
 
 def gauge_words(gauge: dict[str, Any]) -> str:

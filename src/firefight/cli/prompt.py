@@ -24,7 +24,7 @@ from firefight.core.audience import Audience
 from firefight.core.dice import read_faces
 from firefight.core.errors import BadInput, DieNeeded, FirefightError
 from firefight.core.names import pick
-from firefight.core.state import NOBODY
+from firefight.core.state import NOBODY, distance
 from firefight.storage.fight_file import looks_like_a_database
 
 T = TypeVar("T")
@@ -154,7 +154,7 @@ class Prompt(Completer):
             return "Can: next"
         actor = scene.fight.combatants[turn]
         others = [who for who in scene.fight.combatants if who is not actor and not who.removed]
-        others.sort(key=lambda who: (who.x - actor.x) ** 2 + (who.y - actor.y) ** 2)
+        others.sort(key=lambda who: distance(who, actor))
         nearest = {(who.side == actor.side, who.health): who for who in reversed(others)}
         choices = (
             one for who in [*nearest.values(), None] for one in scene.game.choices(scene.fight, actor, who)

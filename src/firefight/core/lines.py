@@ -50,11 +50,16 @@ def metres(length: float) -> str:
     return f"{length:,.1f}".removesuffix(".0")
 
 
+def typed_metres(length: float) -> str:
+    """As a command takes it: without the commas that would read as a point's."""
+    return metres(length).replace(",", "")
+
+
 def _value(value: object) -> str | Who:
     if isinstance(value, Combatant):
         return Who(value.index)
     if isinstance(value, Enum):
         return value.name.replace("_", " ").lower()
     if isinstance(value, float):
-        return metres(value + 0.0 if abs(value) >= 0.05 else 0.0).replace(",", "")
+        return typed_metres(value if abs(value) >= 0.05 else 0.0)
     return str(getattr(value, "name", value))

@@ -8,7 +8,7 @@ from firefight.app.commands.rehearsal import call_on
 from firefight.app.commands.vocabulary import forms_of
 from firefight.app.scenes import Scene
 from firefight.core.grammar import Clauses, Item, Keyword
-from firefight.core.lines import metres
+from firefight.core.lines import typed_metres
 from firefight.core.state import Combatant
 
 _FILLERS = ("at", "for", "on", "to", "until", "up", "turn")
@@ -73,4 +73,4 @@ def _written(value: object) -> str:
         return "on" if value else "off"
     if isinstance(value, Enum):
         return value.name.lower().replace("_", " ")
-    return metres(value).replace(",", "") if isinstance(value, float) else str(value)
+    return typed_metres(value) if isinstance(value, float) else str(value)

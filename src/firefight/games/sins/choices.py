@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 
 from firefight.core.lines import Phrase, phrase
-from firefight.core.state import NOBODY, Health, distance
+from firefight.core.state import NOBODY, Health
 from firefight.core.view import Choice
 from firefight.games.sins import armory
 from firefight.games.sins.refusals import refusal
 from firefight.games.sins.rules.actions import BARE_HANDS, Action, Do, choosing, doing, doing_to, going
 from firefight.games.sins.rules.crews import driven
 from firefight.games.sins.rules.legality import why_not
-from firefight.games.sins.rules.movement import ARMS_LENGTH, speed, step_toward
+from firefight.games.sins.rules.movement import ARMS_LENGTH, closing, speed, step_toward
 from firefight.games.sins.rules.reasons import No
 from firefight.games.sins.rules.state import Combatant, Fight, Push, Station
 
@@ -40,7 +40,7 @@ def _at(fight: Fight, actor: Combatant, target: Combatant) -> Iterator[Offer]:
             command = phrase("attack {} with {} at {}", target, name, part)
             yield f"{name} at {part}", command, action, {"weapon": name, "part": part}
     mover = driven(fight, actor)
-    gap = min(speed(mover), max(0.0, distance(mover, target) - ARMS_LENGTH))
+    gap = closing(mover, target, ARMS_LENGTH, speed(mover))
     for label, way, metres in (("Close in", "toward", gap), ("Back off", "away from", -speed(mover))):
         action = going(Do.MOVE, *step_toward(mover, target.x, target.y, metres))
         yield label, phrase(f"move {way} {{}}", target), action, None

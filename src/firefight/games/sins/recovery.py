@@ -4,7 +4,6 @@ from firefight.core.quantities import counted
 from firefight.core.state import Health, Tick
 from firefight.core.table import Table
 from firefight.games.sins.rules import turns
-from firefight.games.sins.rules.conditions import time_out
 from firefight.games.sins.rules.medicine import death_save, wake_if_due
 from firefight.games.sins.rules.state import ROUND_SECONDS, Combatant, Fight
 
@@ -53,8 +52,7 @@ def _run_timers_down(who: Combatant, rounds: int, table: Table) -> None:
         if effect.ends_on in (Tick.TURN_START, Tick.TURN_END) and effect.left > 0:
             effect.left = max(0, effect.left - rounds)
             if effect.left == 0:
-                time_out(who, effect.condition)
-                table.line("{} ends for {}.", effect.label, who)
+                turns.end_effect(who, effect, table)
 
 
 def _refit(vehicle: Combatant, seconds: int, resting: bool, table: Table) -> None:
@@ -64,12 +62,17 @@ def _refit(vehicle: Combatant, seconds: int, resting: bool, table: Table) -> Non
         table.line("{} has its shields and Handling back.", vehicle)
 
 
+def _rate(who: Combatant, rest: int, in_bacta: int, care_dc: int) -> int:
+    """How many seconds of plain rest each second is worth. Care adds nothing to bacta."""
+    if who.in_bacta:
+        return rest // in_bacta
+    return CARE_RATE if who.care >= care_dc else 1
+
+
 def _heal(who: Combatant, seconds: int, resting: bool, table: Table) -> None:
     if not (resting or who.in_bacta):
         return
-    injury_rate = (
-        INJURY_REST // INJURY_IN_BACTA if who.in_bacta else CARE_RATE if who.care >= INJURY_CARE_DC else 1
-    )
+    injury_rate = _rate(who, INJURY_REST, INJURY_IN_BACTA, INJURY_CARE_DC)
     healed, who.injury_rest = divmod(who.injury_rest + seconds * injury_rate, INJURY_REST)
     healed = min(healed, who.injuries)
     who.injuries -= healed
@@ -81,13 +84,7 @@ def _heal(who: Combatant, seconds: int, resting: bool, table: Table) -> None:
             who.injuries or "none",
         )
 
-    stagger_rate = (
-        STAGGERED_REST // STAGGERED_IN_BACTA
-        if who.in_bacta
-        else CARE_RATE
-        if who.care >= STAGGERED_CARE_DC
-        else 1
-    )
+    stagger_rate = _rate(who, STAGGERED_REST, STAGGERED_IN_BACTA, STAGGERED_CARE_DC)
     who.stagger_rest += seconds * stagger_rate
     if who.staggered and who.stagger_rest >= STAGGERED_REST:
         who.staggered = False

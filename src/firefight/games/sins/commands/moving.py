@@ -2,12 +2,12 @@
 
 from firefight.core.commands import Forms
 from firefight.core.errors import BadInput
-from firefight.core.state import NOBODY, distance
+from firefight.core.state import NOBODY
 from firefight.games.sins.commands.acting import SinsCall, act
 from firefight.games.sins.rules.actions import BARE_HANDS, Do, choosing, doing, doing_to, going
 from firefight.games.sins.rules.crews import driven
 from firefight.games.sins.rules.legality import holder_for
-from firefight.games.sins.rules.movement import ARMS_LENGTH, speed, step_toward
+from firefight.games.sins.rules.movement import ARMS_LENGTH, closing, speed, step_toward
 from firefight.games.sins.rules.state import Combatant, Cover, Station
 
 MOVING = Forms("Moving")
@@ -121,5 +121,5 @@ def repair(call: SinsCall) -> None:
 
 
 def _toward(mover: Combatant, target: Combatant, length: float | None) -> Point:
-    gap = max(0.0, distance(mover, target) - ARMS_LENGTH)
-    return step_toward(mover, target.x, target.y, min(gap, length or speed(mover)))
+    metres = closing(mover, target, ARMS_LENGTH, length or speed(mover))
+    return step_toward(mover, target.x, target.y, metres)

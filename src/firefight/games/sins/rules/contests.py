@@ -14,7 +14,7 @@ from firefight.games.sins.rules.checks import (
 from firefight.games.sins.rules.conditions import break_free, let_go, through_next_turn
 from firefight.games.sins.rules.crews import carrier, driven
 from firefight.games.sins.rules.damage import accident
-from firefight.games.sins.rules.movement import ARMS_LENGTH, shift, speed, step_toward
+from firefight.games.sins.rules.movement import ARMS_LENGTH, closing, shift, speed, step_toward
 from firefight.games.sins.rules.state import Combatant, Fight, Harm, Stat
 
 FALL_DC = 27
@@ -64,7 +64,7 @@ def drag(fight: Fight, holder: Combatant, x: float, y: float, table: Table) -> N
     if held.health == Health.UP and not _pull_wins(fight, holder, held, table):
         table.say("no ground gained.")
     elif holder.tractor_rank > 0:
-        pull = min(speed(holder), max(0.0, distance(holder, held) - ARMS_LENGTH))
+        pull = closing(holder, held, ARMS_LENGTH, speed(holder))
         to_x, to_y = step_toward(held, holder.x, holder.y, pull)
         shift(fight, held, to_x, to_y)
         table.say("reeled in to {} m.", distance(holder, held))

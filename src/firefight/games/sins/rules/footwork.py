@@ -6,7 +6,7 @@ from firefight.games.sins.rules.actions import Action, Do, doing, going
 from firefight.games.sins.rules.crews import driven, is_enclosed
 from firefight.games.sins.rules.defense import dodge, evasive_defense
 from firefight.games.sins.rules.efforts import AIM_BONUS
-from firefight.games.sins.rules.movement import ARMS_LENGTH, speed, step_toward
+from firefight.games.sins.rules.movement import ARMS_LENGTH, closing, speed, step_toward
 from firefight.games.sins.rules.shot import Shot
 from firefight.games.sins.rules.state import CLOSE_RANGE, Combatant, Cover, Fight, Scale
 
@@ -17,7 +17,7 @@ def approach(fight: Fight, actor: Combatant, goal: Combatant, gap: float) -> Act
     mover = driven(fight, actor)
     if mover.grabbing != NOBODY and mover.tractor_rank == 0:
         return doing(Do.RELEASE)
-    x, y = step_toward(mover, goal.x, goal.y, min(speed(mover), max(0.0, distance(mover, goal) - gap)))
+    x, y = step_toward(mover, goal.x, goal.y, closing(mover, goal, gap, speed(mover)))
     return going(Do.MOVE, x, y)
 
 

@@ -1,7 +1,7 @@
 """Speed and position."""
 
 from firefight.core.effects import effects_on
-from firefight.core.state import distance_to
+from firefight.core.state import distance, distance_to
 from firefight.core.table import GLANCE, Table
 from firefight.games.sins.rules.conditions import is_hindered, is_immobile, lose_aim
 from firefight.games.sins.rules.state import Combatant, Cover, Fight, Stat
@@ -14,6 +14,11 @@ def speed(who: Combatant) -> float:
         return 0.0
     metres = max(0.0, who.speed + effects_on(who, Stat.SPEED, GLANCE))
     return metres / 2 if who.prone or is_hindered(who) else metres
+
+
+def closing(one: Combatant, other: Combatant, gap: float, most: float) -> float:
+    """How many metres to cover, up to `most`, for the two to end `gap` apart."""
+    return min(most, max(0.0, distance(one, other) - gap))
 
 
 def step_toward(who: Combatant, x: float, y: float, metres: float) -> tuple[float, float]:

@@ -1,7 +1,7 @@
 """Initiative, rounds and turns. Every place in the order comes up once a round, even for the fallen."""
 
 from firefight.core.effects import effects_on, runs_out
-from firefight.core.state import NOBODY, Health, Tick
+from firefight.core.state import NOBODY, Effect, Health, Tick
 from firefight.core.table import Table
 from firefight.games.sins.rules.conditions import is_on_a_timer, lose_aim, time_out, tire, turn_taker
 from firefight.games.sins.rules.medicine import death_save, wake_if_due
@@ -147,5 +147,9 @@ def count_down_own(who: Combatant, table: Table) -> None:
 def count_down_effects(who: Combatant, tick: Tick, whose: int, table: Table) -> None:
     for effect in who.effects:
         if runs_out(effect, tick, whose):
-            time_out(who, effect.condition)
-            table.line("{} ends for {}.", effect.label, who)
+            end_effect(who, effect, table)
+
+
+def end_effect(who: Combatant, effect: Effect, table: Table) -> None:
+    time_out(who, effect.condition)
+    table.line("{} ends for {}.", effect.label, who)
