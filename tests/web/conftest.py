@@ -81,13 +81,14 @@ def visit(browser, table):
     """Opens an address. A script error, a breach of the CSP or a request to elsewhere fails the test."""
     contexts, faults = [], []
 
-    def open_page(address, phone=False):
+    def open_page(address, phone=False, script=""):
         contexts.append(browser.new_context(viewport=PHONE if phone else LAPTOP))
         page = contexts[-1].new_page()
         page.on("pageerror", lambda error: faults.append(str(error)))
         page.on("console", lambda said: is_a_fault(said) and faults.append(said.text))
         page.on("request", lambda sent: sent.url.startswith(table.address) or faults.append(sent.url))
         page.on("response", lambda got: got.status < 500 or faults.append(got.url))
+        page.add_init_script(script)
         page.goto(address)
         return page
 

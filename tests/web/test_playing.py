@@ -5,15 +5,8 @@ import re
 from playwright.sync_api import expect
 
 from firefight.app.fights import OpenFight
+from tests.web.browsing import button, row, settled, typed
 from tests.web.kit import ALLEY, AMBUSH, assert_no_secret
-
-
-def row(page, name):
-    return page.locator("#order .combatant").filter(has=page.get_by_text(name, exact=True))
-
-
-def button(page, name):
-    return page.get_by_role("button", name=name, exact=True)
 
 
 def attack(page, target, weapon):
@@ -25,16 +18,6 @@ def roll(page, *faces):
     """The dialog closes with each face, and opens again if the rules want another."""
     for face in faces:
         button(page.locator("#die[open]"), str(face)).click()
-
-
-def typed(page, command):
-    page.locator("#command").fill(command)
-    page.keyboard.press("Enter")
-
-
-def settled(page):
-    expect(page.locator("#actions")).to_have_attribute("aria-busy", "false")
-    return page
 
 
 def overheard(page):
@@ -123,15 +106,6 @@ def test_an_sla_fight_is_played_to_its_end_and_the_player_learns_no_secret(sit, 
     expect(row(vex, "Sniper")).to_be_visible()
     button(gm, "Remove").click()
     expect(gm.locator("#status")).to_contain_text("Operatives won")
-
-
-def test_a_double_click_ends_one_turn(sit, visit):
-    seat = sit(AMBUSH)
-    gm = settled(visit(seat.page))
-    button(gm, "End turn").dblclick(delay=120)
-    typed(gm, "note Done.")
-    expect(gm.locator("#log")).to_contain_text("Done.")
-    assert seat.view()["state"]["turn"] == "Sniper"
 
 
 def test_names_are_shown_as_typed(sit, visit):

@@ -1,6 +1,7 @@
 // The box that takes the terminal's commands, with its completion and history.
 import { $, ask, element, on, oneAtATime } from "./dom.js";
-import { api, send } from "./fight.js";
+import { api } from "./fight.js";
+import { send } from "./send.js";
 
 const box = $("#command");
 const list = $("#completions");

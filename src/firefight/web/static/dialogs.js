@@ -1,7 +1,8 @@
 // The dialogs: a combatant's overrides, every command as a form, the players' links and advice.
 import { completionsOf } from "./command-box.js";
 import { $, $$, ask, copy, element, on, oneAtATime, redraw, tell } from "./dom.js";
-import { api, fight, page, send } from "./fight.js";
+import { api, fight, page } from "./fight.js";
+import { send } from "./send.js";
 
 const fetched = $("#fetched");
 let editing = null;

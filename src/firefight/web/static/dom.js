@@ -1,4 +1,5 @@
 // What every page needs: making elements, talking to the server, and saying how it went.
+import { released } from "./press.js";
 
 export const $ = (selector, root = document) => root.querySelector(selector);
 export const $$ = (selector, root = document) => [...root.querySelectorAll(selector)];
@@ -43,6 +44,7 @@ export async function ask(address, { json, ...options } = {}) {
   } catch {
     throw new Problem({ kind: "offline", error: "The table is not answering. Is it still running?" });
   }
+  await released();
   if (!response.ok)
     throw new Problem(answer.error ? answer : { kind: "failed", error: "The table could not do that." });
   return answer;

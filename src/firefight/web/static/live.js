@@ -1,6 +1,7 @@
 // The event stream. Every event holds the whole view, so catching up is only a matter of reconnecting.
 import { $ } from "./dom.js";
 import { api, page } from "./fight.js";
+import { released } from "./press.js";
 
 const RETRY_MILLISECONDS = 2000;
 
@@ -22,7 +23,10 @@ export function listen(handlers) {
       if (answer?.status === 404) location.reload(); // the link has been ended, and the page will say so
     };
     for (const [name, handle] of Object.entries(handlers)) {
-      source.addEventListener(name, (event) => handle(JSON.parse(event.data)));
+      source.addEventListener(name, async (event) => {
+        await released();
+        handle(JSON.parse(event.data));
+      });
     }
   }
 

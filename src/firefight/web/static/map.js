@@ -1,7 +1,8 @@
 // The map's camera, and what a pointer does on it: pan, pinch, pick and drag.
 import { $, ask, on } from "./dom.js";
-import { aim, api, fight, send } from "./fight.js";
+import { aim, api, fight } from "./fight.js";
 import { drawMap, roundLength } from "./map-drawing.js";
+import { send } from "./send.js";
 
 const [CLOSEST, FARTHEST] = [200, 1e-7]; // pixels to a metre
 const DRAG_PIXELS = 5;

@@ -5,8 +5,9 @@ import "./keys.js";
 import "./map.js";
 import "./post.js";
 import { $, $$, ask, on, oneAtATime, redraw, tell } from "./dom.js";
-import { aim, fight, page, send } from "./fight.js";
+import { aim, fight, page } from "./fight.js";
 import { listen } from "./live.js";
+import { send } from "./send.js";
 
 const { body } = document;
 const story = $("#story .scroll");

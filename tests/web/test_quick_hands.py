@@ -1,0 +1,123 @@
+"""Clicks and commands that cross with the server's news. Each test fixes the order, so none is timed."""
+
+from playwright.sync_api import expect
+
+from tests.web.browsing import button, row, settled, typed
+from tests.web.kit import AMBUSH
+
+# Keeps the stream's views in `late` while that is a list, for the test to hand over.
+LAGGING_STREAM = """
+EventSource = class extends EventSource {
+  addEventListener(name, handle) {
+    const lags = () => name === "view" && window.late;
+    super.addEventListener(name, (event) => (lags() ? late.push(() => handle(event)) : handle(event)));
+  }
+};
+"""
+
+
+def lagging(visit, seat):
+    page = settled(visit(seat.page, script=LAGGING_STREAM))
+    page.evaluate("() => { window.late = []; }")
+    return page
+
+
+def hand_over_a_view(page):
+    page.evaluate(
+        "async () => { while (!late.length) await new Promise(requestAnimationFrame); late.shift()(); }"
+    )
+
+
+def hold_back_commands(page):
+    """Gives a way to let the first through, and any that follow."""
+    page.evaluate(
+        """() => {
+          const [plain, gate] = [fetch, new Promise((resolve) => (window.letThrough = resolve))];
+          fetch = async (address, options) => {
+            if (address.endsWith("/do")) await gate;
+            return plain(address, options);
+          };
+        }"""
+    )
+    return lambda: page.evaluate("() => letThrough()")
+
+
+def answered(page):
+    expect(page.locator("body")).to_have_attribute("aria-busy", "false")
+
+
+def commands(seat):
+    return [entry["command"] for entry in seat.view()["log"]][1:]
+
+
+def test_a_double_click_ends_one_turn_however_quick_the_answer(sit, visit):
+    seat = sit(AMBUSH)
+    gm = settled(visit(seat.page))
+    button(gm, "End turn").click()
+    expect(gm.locator("#status")).to_contain_text("Sniper is up")
+    gm.mouse.down(click_count=2)
+    gm.mouse.up(click_count=2)
+    typed(gm, "note Done.")
+    answered(gm)
+    assert commands(seat) == ["next", "note Done."]
+
+
+def test_commands_given_before_the_answer_are_done_in_order_and_a_repeat_once(sit, visit):
+    seat = sit(AMBUSH)
+    gm = settled(visit(seat.page))
+    let_through = hold_back_commands(gm)
+    typed(gm, "note One.")
+    button(gm, "End turn").click()
+    button(gm, "End turn").press("Enter")
+    typed(gm, "note Two.")
+    let_through()
+    answered(gm)
+    assert commands(seat) == ["note One.", "next", "note Two."]
+
+
+def test_a_turn_is_not_ended_behind_a_command_that_fails(sit, visit):
+    seat = sit(AMBUSH)
+    gm = settled(visit(seat.page))
+    let_through = hold_back_commands(gm)
+    typed(gm, "attack nobody")
+    button(gm, "End turn").click()
+    let_through()
+    answered(gm)
+    expect(gm.locator("#toast.error")).to_contain_text("nobody")
+    expect(gm.locator("#command")).to_have_value("attack nobody")
+    assert commands(seat) == []
+
+
+def test_a_lagging_stream_makes_a_command_stale_only_for_what_others_did(sit, visit):
+    seat = sit(AMBUSH)
+    gm = lagging(visit, seat)
+    for note in ("note One.", "note Two."):
+        typed(gm, note)
+        answered(gm)
+    hand_over_a_view(gm)
+    typed(gm, "note Three.")
+    answered(gm)
+    seat.do("note Theirs.")
+    typed(gm, "note Four.")
+    expect(gm.locator("#toast.error")).to_contain_text("moved on")
+    assert commands(seat) == ["note One.", "note Two.", "note Three.", "note Theirs."]
+
+
+def test_news_that_comes_while_a_button_is_held_down_does_not_lose_the_click(sit, visit):
+    seat = sit(AMBUSH)
+    gm = lagging(visit, seat)
+    row(gm, "Inquisitor").hover()
+    gm.mouse.down()
+    seat.do("set Doc prone")
+    hand_over_a_view(gm)
+    gm.mouse.up()
+    expect(gm.locator("#actions h2")).to_have_text("Inquisitor")
+    expect(row(gm, "Doc")).to_contain_text("prone")
+
+
+def test_the_turn_buttons_stay_where_they_are_whatever_the_forecast_holds(sit, visit):
+    gm = settled(visit(sit(AMBUSH).page))
+    expect(gm.locator("#forecast .wins")).to_be_visible()
+    place = button(gm, "End turn").bounding_box()
+    gm.locator("#forecast").evaluate("(forecast) => forecast.replaceChildren()")
+    assert button(gm, "End turn").bounding_box() == place
