@@ -8,8 +8,9 @@ from firefight.core.characters import Appraisal, Points, Question
 from firefight.core.lines import metres
 from firefight.core.quantities import counted
 from firefight.core.state import UNLIMITED
-from firefight.games.sla.derived import PARTS, STATS, acting_phases
+from firefight.games.sla.derived import PARTS, STATS, acting_phases, stats_in_play, work_out
 from firefight.games.sla.rules.state import Combatant, Kind, Location
+from firefight.games.sla.rules.tables import Tables
 from firefight.games.sla.sheets import generator
 from firefight.games.sla.sheets.combatants import build_combatant
 from firefight.games.sla.sheets.creation import Creation, create
@@ -101,10 +102,12 @@ def appraise(document: Document, reader: SlaReader, rules: Mapping[str, str]) ->
     skills = creation.final_ranks if imported is None else dict(sorted(imported.skills.items()))
     finished = creation.sheet.changed(skills=skills, weapons=sheet.weapons)
     who = build_combatant(Member(finished), catalogue, problems)
-    phases = acting_phases(who, build_tables(reader.rulings, problems))
+    tables = build_tables(reader.rulings, problems)
+    work_out(who, tables.body)
+    phases = acting_phases(who, tables)
     return Appraisal(
         who.name,
-        _sections(who, creation, phases),
+        _sections(who, creation, tables),
         {"skills": who.skills, "phases": phases, "points_left": creation.points_left, "hits": who.full_hits},
         list(creation.breaches()),
         Points(creation.points, creation.points - creation.points_left),
@@ -121,12 +124,11 @@ def _limits(creation: Creation) -> dict[str, dict[str, Any]]:
     }
 
 
-def _sections(who: Combatant, creation: Creation, phases: list[int]) -> dict[str, list[tuple[str, str]]]:
-    in_armor = {"strength": who.str_in_armor, "dexterity": who.dex_in_armor}
-    stats = {}
+def _sections(who: Combatant, creation: Creation, tables: Tables) -> dict[str, list[tuple[str, str]]]:
+    stats: dict[str, object] = dict(stats_in_play(who, tables))
     for short, stat in STATS.items():
-        own = getattr(who, stat)
-        stats[short.upper()] = f"{own} ({in_armor[stat]} in armor)" if in_armor.get(stat, own) != own else own
+        if (own := getattr(who, stat)) != stats[short.upper()]:
+            stats[short.upper()] = f"{own} ({stats[short.upper()]} in armor)"
     spent = f"{creation.spent_on_stats} on stats, {creation.spent_on_skills} on skills"
     sections: dict[str, dict[str, object]] = {
         "Character": {
@@ -135,9 +137,9 @@ def _sections(who: Combatant, creation: Creation, phases: list[int]) -> dict[str
             "Points": f"{creation.points_left} left of {creation.points} ({spent})",
             "Notes": who.notes,
         },
-        "Stats": stats | {"PHYS": who.phys, "KNOW": who.know, "Flux": who.full_flux or ""},
+        "Stats": stats | {"Flux": who.full_flux or ""},
         "Combat": {
-            "Phases": ", ".join(map(str, phases)),
+            "Phases": ", ".join(map(str, acting_phases(who, tables))),
             "Hits": who.full_hits,
             "Wounds": who.wounds or "",
             "Walk/run/sprint": f"{'/'.join(map(metres, (who.walk, who.run, who.sprint)))} m a phase",

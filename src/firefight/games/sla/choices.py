@@ -60,8 +60,10 @@ def _at(fight: Fight, actor: Combatant, target: Combatant) -> Iterator[Offer]:
             None,
         )
         if actor.full_flux or actor.flux:
-            order = Order(kind=Do.HEAL, target=target.index, option=1, closes=True)
-            yield "Heal", phrase("heal {} for 1 flux", target), order, None
+            order = Order(
+                kind=Do.HEAL, target=target.index, option=fight.tables.fan.healing_flux, closes=True
+            )
+            yield "Heal", phrase("heal {} for {} flux", target, order.option), order, None
     for verb in PACES.values() if target is not actor and target.present else ():
         yield f"{verb.capitalize()} to", phrase(f"{verb} to {{}}", target), Order(), None
 

@@ -3,9 +3,10 @@
 from typing import NamedTuple
 
 from firefight.core.names import squeeze
+from firefight.games.sla.rules.body import hits_by_location, know, phys, total_hits
 from firefight.games.sla.rules.schedule import acts_in
 from firefight.games.sla.rules.state import PHASES, Combatant, Part, Ranks, Weapon
-from firefight.games.sla.rules.tables import Tables
+from firefight.games.sla.rules.tables import BodyNumbers, Tables
 
 STATS = {
     "str": "strength",
@@ -37,12 +38,17 @@ def put_on(who: Combatant, suit: Suit) -> None:
         location.pv, location.id, location.full_id = suit.pv if full else 0, full, full
 
 
-def work_out(who: Combatant) -> None:
+def work_out(who: Combatant, body: BodyNumbers | None = None) -> None:
     """Sets every derived field. Call it again after any change to the sheet: hits lost stay lost."""
-    total = max(1, who.strength + who.phys)
+    body = body or BodyNumbers()
+    total = total_hits(body, who)
     who.hits, who.full_hits = who.hits + total - who.full_hits, total
-    for location, hits in zip(who.body, hits_by_location(total), strict=True):
+    for location, hits in zip(who.body, hits_by_location(body, total), strict=True):
         location.hits, location.full_hits = location.hits + hits - location.full_hits, hits
+    work_out_ranks(who)
+
+
+def work_out_ranks(who: Combatant) -> None:
     who.ranks = Ranks(
         auto_support=rank_in(who, "Auto/Support"),
         blast=rank_in(who, "Blast"),
@@ -55,10 +61,11 @@ def work_out(who: Combatant) -> None:
         _fit(weapon, who)
 
 
-def hits_by_location(total: int) -> list[int]:
-    """Fan. In the order of `PARTS`."""
-    head, arm, leg = (total + 2) // 3, max(1, total // 2), (total + 1) // 2
-    return [total, head, arm, arm, leg, leg]
+def stats_in_play(who: Combatant, tables: Tables) -> dict[str, int]:
+    """By their printed names, with its armor on."""
+    own = {short.upper(): getattr(who, stat) for short, stat in STATS.items()}
+    in_armor = {"STR": who.str_in_armor, "DEX": who.dex_in_armor}
+    return own | in_armor | {"PHYS": phys(tables.body, who), "KNOW": know(tables.body, who)}
 
 
 def acting_phases(who: Combatant, tables: Tables) -> list[int]:

@@ -12,7 +12,7 @@ from firefight.core.view import Choice, Odds, View
 from firefight.games.sla import choices, odds, stalemate, view
 from firefight.games.sla.commands import checking, editing, fighting, healing, moving, slots, timing
 from firefight.games.sla.commands.acting import SlaCall, take_roll_call
-from firefight.games.sla.derived import work_out
+from firefight.games.sla.derived import work_out, work_out_ranks
 from firefight.games.sla.rules.engine import ENGINE
 from firefight.games.sla.rules.harm import leave_the_fight
 from firefight.games.sla.rules.phases import run_on
@@ -66,6 +66,7 @@ class Sla(Game[Fight, Combatant]):
 
     def admit(self, call: SlaCall, who: Combatant) -> None:
         """Nothing of the phase has been resolved yet, so a newcomer can act in it."""
+        work_out(who, call.fight.tables.body)
         call.fight.order.append(who.index)
         take_roll_call(call.fight)
 
@@ -83,7 +84,7 @@ class Sla(Game[Fight, Combatant]):
     def arm(self, who: Combatant, weapon: Weapon) -> None:
         who.in_hand = who.in_hand if who.in_hand < len(who.weapons) else EMPTY_HANDS
         who.weapons.append(weapon)
-        work_out(who)
+        work_out_ranks(who)
 
 
 GAME = Sla()

@@ -147,5 +147,6 @@ def _harm(fight: Fight) -> Chart:
 def _blast(fight: Fight) -> Chart:
     levels = enumerate(fight.tables.blast, 1)
     rows = [[str(level), str(row.flux), f"{row.damage} / {row.pen} / {row.ad}"] for level, row in levels]
-    note = f"Range {metres(fight.tables.fan.blast_range)} m. Healing is 1 flux a wound or a hit."
+    fan = fight.tables.fan
+    note = f"Range {metres(fan.blast_range)} m. Healing is {fan.healing_flux} flux a wound or a hit."
     return Chart("Blast (Fan)", ["Level", "Flux", "DMG / PEN / AD"], rows, note)

@@ -14,21 +14,20 @@ _AT_SOMEONE = (Do.ATTACK, Do.AIM, Do.FIRST_AID, Do.INJECT, Do.BLAST, Do.HEAL)
 
 
 def checks(fight: Fight) -> Iterator[Check]:
-    tables, house = fight.tables, fight.tables.house
+    tables, house, body = fight.tables, fight.tables.house, fight.tables.body
     yield is_everyone(fight.order, fight), "the order of play"
     yield is_anyone_or_nobody(fight.turn, fight), "whose turn it is"
     yield 0 <= fight.phase <= PHASES, "the phase"
     yield 0 <= fight.phases_skipped < PHASES, "the phases skipped"
     yield len(tables.phases) > 0, "the table of acting phases"
-    fan = (
+    divisors = (
         tables.fan.burst_points_per_round,
         tables.fan.suppression_points_per_round,
-        tables.fan.str_per_damage,
+        *(tables.fan.str_per_damage, tables.fan.healing_flux, fight.rulings.bleed_every),
+        *(house.faint_divisor, house.grenade_loss_per_metre, body.phys_divisor, body.know_divisor),
+        *(body.torso_divisor, body.head_divisor, body.arm_divisor, body.leg_divisor),
     )
-    yield (
-        min(*fan, fight.rulings.bleed_every, house.faint_divisor, house.grenade_loss_per_metre) > 0,
-        "a ruling",
-    )
+    yield min(divisors) > 0, "a ruling"
     for who in fight.combatants:
         yield len(who.body) == len(PARTS), "a body"
         yield who.step in _STEPS, "an action in progress"

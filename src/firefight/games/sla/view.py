@@ -7,7 +7,7 @@ from firefight.core.lines import Phrase, metres, phrase
 from firefight.core.quantities import counted, time_words
 from firefight.core.state import NOBODY, UNLIMITED, Effect, Health, Tick
 from firefight.core.view import Badge, Card, Gauge, View, WeaponCard
-from firefight.games.sla.derived import PARTS, acting_phases
+from firefight.games.sla.derived import PARTS, acting_phases, stats_in_play
 from firefight.games.sla.foresight import Foreseen, foresee
 from firefight.games.sla.rules.gear import parry_points
 from firefight.games.sla.rules.movement import speed
@@ -88,7 +88,7 @@ def _card(fight: Fight, who: Combatant, coming: list[Foreseen]) -> Card:
         badges=[*_conditions(who), *(_doings(fight, who) if who.fighting else ()), *_grenades(who)],
         phases=_chart(fight, who, coming),
         vitals={"hits": who.hits},
-        numbers=_numbers(who),
+        numbers=_numbers(fight, who),
         gauges=list(_gauges(who)),
         weapons=[
             WeaponCard(
@@ -127,10 +127,8 @@ def _bands(fight: Fight, weapon: Weapon) -> dict[str, float]:
     }
 
 
-def _numbers(who: Combatant) -> dict[str, str]:
-    stats = (who.str_in_armor, who.dex_in_armor, who.diagnose, who.concentration, who.charisma, who.cool)
-    names = ("STR", "DEX", "DIA", "CONC", "CHA", "COOL", "PHYS", "KNOW")
-    numbers = dict(zip(names, map(str, (*stats, who.phys, who.know)), strict=True))
+def _numbers(fight: Fight, who: Combatant) -> dict[str, str]:
+    numbers = {name: str(value) for name, value in stats_in_play(who, fight.tables).items()}
     numbers["Move"] = "/".join(map(metres, (who.walk, who.run, who.sprint))) + " m"
     unusual = {
         "Race": who.race,

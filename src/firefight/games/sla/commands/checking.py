@@ -6,23 +6,14 @@ from firefight.core.names import pick
 from firefight.core.quantities import read_name, read_whole
 from firefight.core.state import Health
 from firefight.games.sla.commands.acting import SlaCall, take_roll_call
-from firefight.games.sla.derived import rank_in
+from firefight.games.sla.derived import STATS, rank_in, stats_in_play
 from firefight.games.sla.rules.harm import Impact, land
 from firefight.games.sla.rules.rolls import skill_roll, stat_roll
 from firefight.games.sla.rules.state import MOST_DARKNESS, Combatant, Part, Stat
 
 FORMS = Forms("Rolls and harm")
 
-_STATS = {
-    "STR": "str_in_armor",
-    "DEX": "dex_in_armor",
-    "DIA": "diagnose",
-    "CONC": "concentration",
-    "CHA": "charisma",
-    "COOL": "cool",
-    "PHYS": "phys",
-    "KNOW": "know",
-}
+_STATS = (*map(str.upper, STATS), "PHYS", "KNOW")
 
 
 def _skills(call: SlaCall) -> dict[str, str]:
@@ -49,7 +40,9 @@ def check(call: SlaCall, skill: str) -> None:
     table.line("{} rolls {}:", who, skill)
     if skill in _STATS:
         stat = Stat.DEX if skill == "DEX" else Stat.PHYS if skill == "PHYS" else Stat.ROLL
-        passed = stat_roll(call.fight, who, skill, getattr(who, _STATS[skill]), 0, stat, table)
+        passed = stat_roll(
+            call.fight, who, skill, stats_in_play(who, call.fight.tables)[skill], 0, stat, table
+        )
     else:
         passed = skill_roll(call.fight, who, skill, rank_in(who, skill), table)
     table.say("a success." if passed else "a failure.")

@@ -11,7 +11,7 @@ from firefight.core.settings import by_name, flag, length, one_of, whole
 from firefight.core.state import UNLIMITED, Health
 from firefight.core.table import GLANCE
 from firefight.games.sla.commands.acting import SlaCall, take_roll_call
-from firefight.games.sla.derived import PARTS, STATS, Suit, put_on, work_out
+from firefight.games.sla.derived import PARTS, STATS, Suit, put_on, work_out, work_out_ranks
 from firefight.games.sla.rules.gear import is_lame, weapon_of
 from firefight.games.sla.rules.harm import fall, is_slain, leave_the_fight
 from firefight.games.sla.rules.orders import halt
@@ -37,7 +37,7 @@ AnySetting = Setting[Any, Any]
 def _with_consequences(setting: AnySetting) -> AnySetting:
     def put(fight: Fight, who: Combatant, text: str) -> None:
         setting.put(fight, who, text)
-        work_out(who)
+        work_out(who, fight.tables.body)
         if is_slain(who) and who.health != Health.DEAD:
             fall(fight, who, Health.DEAD, GLANCE)
         if is_lame(who):
@@ -142,7 +142,7 @@ def set_weapon(call: SlaCall, name: Combatant, weapon: int, figure: str, value: 
 def set_skill(call: SlaCall, name: Combatant, label: str, number: int) -> None:
     known = next((skill for skill in name.skills if squeeze(skill) == squeeze(label)), label.title())
     name.skills[known] = read_whole(str(number), least=0)
-    work_out(name)
+    work_out_ranks(name)
     call.table.whisper("The GM sets {}'s {} to {}.", name, known, number)
 
 

@@ -10,6 +10,7 @@ from firefight.core.state import Health
 from firefight.core.victory import UNDECIDED
 from firefight.games.sla import recovery
 from firefight.games.sla.commands.acting import SlaCall, give, take_roll_call
+from firefight.games.sla.rules.ebb import flux_to_heal
 from firefight.games.sla.rules.engine import winner
 from firefight.games.sla.rules.medicine import hits_to_mend
 from firefight.games.sla.rules.state import Combatant, Do, Order, Part
@@ -76,7 +77,11 @@ def blast(call: SlaCall, target: Combatant, count: int = 0, part: Part = Part.UN
 def heal(call: SlaCall, target: Combatant | None = None, flux: int = 0) -> None:
     patient = target or call.actor
     needed = max(1, patient.wounds + hits_to_mend(patient))
-    flux = min(flux, needed) if flux else max(1, min(call.actor.flux, patient.wounds or needed))
+    each = call.fight.tables.fan.healing_flux
+    if 0 < flux < each:
+        raise BadInput(f"Each wound or hit takes {each} flux.")
+    points = needed if flux else patient.wounds or needed
+    flux = max(each, flux_to_heal(call.fight, flux or call.actor.flux, points))
     give(call, Order(kind=Do.HEAL, target=patient.index, option=flux, closes=True))
 
 

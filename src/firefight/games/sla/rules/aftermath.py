@@ -3,7 +3,7 @@
 from firefight.core.state import NOBODY, Health, distance
 from firefight.core.table import Table
 from firefight.core.victory import DRAW
-from firefight.games.sla.rules.ebb import heal
+from firefight.games.sla.rules.ebb import flux_to_heal, heal
 from firefight.games.sla.rules.grenades import explode
 from firefight.games.sla.rules.harm import bleed
 from firefight.games.sla.rules.medicine import first_aid, take_hold
@@ -49,7 +49,7 @@ def _tend(fight: Fight, medic: Combatant, table: Table) -> bool:
     if found == NOBODY:
         return False
     patient = fight.combatants[found]
-    flux = min(medic.flux, patient.wounds)
+    flux = flux_to_heal(fight, medic.flux, patient.wounds)
     if not in_reach(fight, medic, patient):
         gap = distance(medic, patient)
         share = min(stride, gap - standoff_distance(fight)) / gap

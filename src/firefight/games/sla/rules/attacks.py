@@ -35,7 +35,7 @@ def attack(fight: Fight, shot: Shot, table: Table) -> int:
         _spend(who, weapon, shot.rounds, table)
     if margin < 0:
         return MISSED
-    part = where_it_lands(who, target, shot.part, margin, table)
+    part = where_it_lands(fight, who, target, shot.part, margin, table)
     landed = _burst(fight, who, target, shot.rounds, table) if shot.rounds > 1 else 1
     return land(fight, who, target, part, impact_of(fight, who, weapon), landed, table)
 
@@ -52,11 +52,13 @@ def _announce(shot: Shot, table: Table) -> None:
     table.say("with {}:", shot.weapon)
 
 
-def where_it_lands(who: Combatant, target: Combatant, called: Part, margin: int, table: Table) -> Part:
+def where_it_lands(
+    fight: Fight, who: Combatant, target: Combatant, called: Part, margin: int, table: Table
+) -> Part:
     """Fan: an uncalled attack that only just hits finds a limb."""
     if called != Part.UNCALLED:
         return called
-    if margin > 0:
+    if margin >= fight.tables.fan.limb_totals:
         return Part.TORSO
     _follow_on(who, target, table)
     table.say("It only just connects, on a limb:")

@@ -49,8 +49,15 @@ def go_off(fight: Fight, who: Combatant, table: Table) -> None:
 def heal(fight: Fight, who: Combatant, patient: Combatant, flux: int, table: Table) -> None:
     """Wounds first, since they bleed."""
     table.line("{} heals {} with the Ebb.", who, patient)
-    wounds = min(flux, patient.wounds)
-    mend(fight, patient, wounds, min(flux - wounds, hits_to_mend(patient)), table)
+    points = flux // fight.tables.fan.healing_flux
+    wounds = min(points, patient.wounds)
+    mend(fight, patient, wounds, min(points - wounds, hits_to_mend(patient)), table)
+
+
+def flux_to_heal(fight: Fight, flux: int, points: int) -> int:
+    """The part of this flux that would go on so many wounds or hits."""
+    each = fight.tables.fan.healing_flux
+    return min(flux // each, points) * each
 
 
 def blast_bonus(fight: Fight, who: Combatant, target: Combatant, part: Part, table: Table) -> int:
@@ -76,5 +83,5 @@ def blast(fight: Fight, who: Combatant, target: Combatant, level: int, called: P
         table.say("a miss.")
         return MISSED
     table.say("a hit.")
-    part = where_it_lands(who, target, called, margin, table)
+    part = where_it_lands(fight, who, target, called, margin, table)
     return land(fight, who, target, part, blast_impact(fight, who, level), 1, table)

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from firefight.core.effects import effects_on, use_up
 from firefight.core.state import NOBODY, Health
 from firefight.core.table import GLANCE, Table
+from firefight.games.sla.rules.body import phys
 from firefight.games.sla.rules.gear import lose_bearing
 from firefight.games.sla.rules.orders import finish, halt, is_hostile
 from firefight.games.sla.rules.rolls import stat_roll
@@ -110,9 +111,8 @@ def take_stock(fight: Fight, who: Combatant, table: Table) -> None:
         fall(fight, who, Health.DEAD, table)
     elif who.health == Health.UP and is_faint(fight, who) and not _feels_no_pain(who):
         table.line("{} fights to stay conscious:", who)
-        if stat_roll(
-            fight, who, "PHYS", who.phys, fight.tables.melee.per_wound * who.wounds, Stat.PHYS, table
-        ):
+        wounded = fight.tables.melee.per_wound * who.wounds
+        if stat_roll(fight, who, "PHYS", phys(fight.tables.body, who), wounded, Stat.PHYS, table):
             table.say("still up.")
         else:
             table.say("unconscious.")

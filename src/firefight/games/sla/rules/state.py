@@ -306,14 +306,6 @@ class Combatant(state.Combatant):
     def dex_in_armor(self) -> int:
         return self.dexterity + self.armor_dex
 
-    @property
-    def phys(self) -> int:
-        return (self.strength + self.dexterity + 1) // 2
-
-    @property
-    def know(self) -> int:
-        return (self.diagnose + self.concentration + 1) // 2
-
 
 @dataclass(slots=True, kw_only=True, eq=False)
 class Fight(state.Fight):

@@ -130,4 +130,4 @@ def cost_of(fight: Fight, who: Combatant, step: Step) -> int:
         return costs.inject if step == Step.INJECT else costs.calculate
     if step == Step.STAND or step == Step.DEFEND:
         return costs.change_stance
-    return who.order.option if step == Step.ACT else 1
+    return who.order.option if step == Step.ACT else costs.flee if step == Step.FLEE else 1

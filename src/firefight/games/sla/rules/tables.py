@@ -92,6 +92,7 @@ class Costs:
     inject: int = 1
     prime: int = 1
     throw: int = 1
+    flee: int = 1  # House
     quick_draw: int = -4
     quick_reload: int = 0
     quick_fire_mode: int = 0
@@ -100,13 +101,29 @@ class Costs:
 
 @dataclass(slots=True, kw_only=True, eq=False)
 class FanNumbers:
-    """Each is at least 1."""
+    """Each but `limb_totals` is at least 1."""
 
     skill_roll_target: int = 11
     burst_points_per_round: int = 2
     suppression_points_per_round: int = 3
     str_per_damage: int = 3  # in melee
     blast_range: float = 25.0
+    healing_flux: int = 1  # for each wound or hit
+    limb_totals: int = 1  # an uncalled attack finds a limb on this many of the lowest totals that hit
+
+
+@dataclass(slots=True, kw_only=True, eq=False)
+class BodyNumbers:
+    """Fan. An arm's hits round down, and all else rounds up."""
+
+    phys_divisor: int = 2  # of STR + DEX
+    know_divisor: int = 2  # of DIA + CONC
+    hits_per_str: int = 1
+    hits_per_phys: int = 1
+    torso_divisor: int = 1  # of the hits
+    head_divisor: int = 3
+    arm_divisor: int = 2
+    leg_divisor: int = 2
 
 
 @dataclass(slots=True, kw_only=True, eq=False)
@@ -157,6 +174,7 @@ class Tables:
     ranges: Ranges = field(default_factory=Ranges)
     costs: Costs = field(default_factory=Costs)
     fan: FanNumbers = field(default_factory=FanNumbers)
+    body: BodyNumbers = field(default_factory=BodyNumbers)
     house: HouseNumbers = field(default_factory=HouseNumbers)
     phases: list[PhaseBand] = field(default_factory=_phase_bands)  # Fan; at least one, by rising DEX
     blast: list[BlastLevel] = field(default_factory=_blast_levels)  # Fan; Blast 1 is first

@@ -2,6 +2,7 @@
 
 from firefight.core.state import NOBODY, Health, Tactic, distance, within
 from firefight.core.victory import morale_broken
+from firefight.games.sla.rules.ebb import flux_to_heal
 from firefight.games.sla.rules.footing import is_too_far, keep_range, pursuer, settle
 from firefight.games.sla.rules.gear import held_grenade, is_lame, weapon_of
 from firefight.games.sla.rules.legality import No, why_not
@@ -61,7 +62,7 @@ def _look_after_itself(fight: Fight, who: Combatant) -> bool:
     patient = _worst_bleeding(fight, who.side)
     if patient == NOBODY or not _is_urgent(fight, who, fight.combatants[patient]):
         return False
-    flux = min(who.flux, fight.combatants[patient].wounds)
+    flux = flux_to_heal(fight, who.flux, fight.combatants[patient].wounds)
     write(who.order, Do.HEAL if flux > 0 else Do.FIRST_AID, patient, EMPTY_HANDS, flux)
     who.order.closes = True
     return True

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from firefight.core.errors import BadInput
 from firefight.core.loaded import Library, Loaded
-from firefight.games.sla.derived import Suit
+from firefight.games.sla.derived import Suit, work_out
 from firefight.games.sla.rules.state import Drug, Fight
 from firefight.games.sla.rules.tables import Rulings
 from firefight.games.sla.sheets import fields, generator
@@ -75,6 +75,8 @@ def load(document: Document, rules: Mapping[str, str] = {}) -> Loaded[Fight]:
         darkness=encounter.sheet.darkness,
         order=[who.index for who in combatants],
     )
+    for who in combatants:
+        work_out(who, fight.tables.body)
     return encounter.loaded(fight)
 
 

@@ -3,6 +3,7 @@
 from firefight.core.errors import BadInput
 from firefight.games.sla.derived import STATS, Suit, put_on, work_out
 from firefight.games.sla.rules.state import EMPTY_HANDS, Combatant, Drug
+from firefight.games.sla.rules.tables import BodyNumbers
 from firefight.games.sla.sheets.fields import ArmorSheet, CombatantSheet, DrugSheet, RaceSheet
 from firefight.games.sla.sheets.weapons import build_hands, build_weapon
 from firefight.storage.catalogue import Catalogue
@@ -42,7 +43,7 @@ def build_combatant(member: Member[CombatantSheet], catalogue: Catalogue, proble
     if sheet.rest and not sheet.firing_stance:
         problems.warn(sheet.place("rest"), "A rest counts only with `firing_stance: true`.")
     put_on(who, build_suit(armor))
-    work_out(who)
+    work_out(who, BodyNumbers())  # and again, by its own table, in the fight that it joins
     return who
 
 

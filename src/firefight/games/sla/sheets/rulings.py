@@ -34,13 +34,14 @@ _UNCHANGED = TableSheet.model_construct()
 class RulingsSheet(SwitchesSheet):
     """Only what is given counts. The defaults are those of `rules.tables`."""
 
-    adding = ("shooting", "melee", "ranges", "costs", "fan", "house", "creation")
+    adding = ("shooting", "melee", "ranges", "costs", "fan", "body", "house", "creation")
 
     shooting: Annotated[TableSheet, rows_of(tables.ShootingModifiers)] = _UNCHANGED
     melee: Annotated[TableSheet, rows_of(tables.MeleeModifiers)] = _UNCHANGED
     ranges: Annotated[TableSheet, rows_of(tables.Ranges)] = _UNCHANGED
     costs: Annotated[TableSheet, rows_of(tables.Costs, least=1)] = _UNCHANGED
     fan: Annotated[TableSheet, rows_of(tables.FanNumbers, least=1)] = _UNCHANGED
+    body: Annotated[TableSheet, rows_of(tables.BodyNumbers, least=1)] = _UNCHANGED
     house: Annotated[TableSheet, rows_of(tables.HouseNumbers, least=0)] = _UNCHANGED
     creation: Annotated[TableSheet, rows_of(CreationNumbers, least=0)] = _UNCHANGED
     phases: PhaseBands = []

@@ -17,8 +17,11 @@ from firefight.storage.values import DISTANCE_SCHEMA, Reads, metres_of, whole, w
 
 T = TypeVar("T")
 
-# Rows that the rules divide by, or count down from.
-_AT_LEAST_ONE = ("faint_divisor", "grenade_loss_per_metre", "first_aid_phases", "fuse_phases")
+# Rows whose lowest value is not their table's. The rules divide by the first, or count down from them.
+_LEAST = {
+    **dict.fromkeys(("faint_divisor", "grenade_loss_per_metre", "first_aid_phases", "fuse_phases"), 1),
+    **dict.fromkeys(("limb_totals", "hits_per_str", "hits_per_phys"), 0),
+}
 
 
 class TableSheet(Sheet):
@@ -62,9 +65,7 @@ def rows_of(table: type[Any], least: int = -LARGEST_NUMBER) -> GetPydanticSchema
     """Marks a field as a sheet with the rows of that table."""
     rows: dict[str, Any] = {}
     for row in fields(table):
-        lowest = (
-            1 if row.name in _AT_LEAST_ONE else -LARGEST_NUMBER if row.name.startswith("quick") else least
-        )
+        lowest = -LARGEST_NUMBER if row.name.startswith("quick") else _LEAST.get(row.name, least)
         if row.type is int:
             rows[row.name] = Annotated[int, whole(lowest)], None
         elif row.type is float:

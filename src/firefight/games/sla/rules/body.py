@@ -1,0 +1,26 @@
+"""PHYS, KNOW and hits, from fan formulas. Armor counts toward none of them."""
+
+from firefight.games.sla.rules.state import Combatant
+from firefight.games.sla.rules.tables import BodyNumbers
+
+
+def phys(body: BodyNumbers, who: Combatant) -> int:
+    return _rounded_up(who.strength + who.dexterity, body.phys_divisor)
+
+
+def know(body: BodyNumbers, who: Combatant) -> int:
+    return _rounded_up(who.diagnose + who.concentration, body.know_divisor)
+
+
+def total_hits(body: BodyNumbers, who: Combatant) -> int:
+    return max(1, who.strength * body.hits_per_str + phys(body, who) * body.hits_per_phys)
+
+
+def hits_by_location(body: BodyNumbers, total: int) -> list[int]:
+    """In the order of `Part`."""
+    arm, leg = max(1, total // body.arm_divisor), _rounded_up(total, body.leg_divisor)
+    return [_rounded_up(total, body.torso_divisor), _rounded_up(total, body.head_divisor), arm, arm, leg, leg]
+
+
+def _rounded_up(number: int, divisor: int) -> int:
+    return (number + divisor - 1) // divisor
