@@ -38,9 +38,8 @@ def put_on(who: Combatant, suit: Suit) -> None:
         location.pv, location.id, location.full_id = suit.pv if full else 0, full, full
 
 
-def work_out(who: Combatant, body: BodyNumbers | None = None) -> None:
+def work_out(who: Combatant, body: BodyNumbers) -> None:
     """Sets every derived field. Call it again after any change to the sheet: hits lost stay lost."""
-    body = body or BodyNumbers()
     total = total_hits(body, who)
     who.hits, who.full_hits = who.hits + total - who.full_hits, total
     for location, hits in zip(who.body, hits_by_location(body, total), strict=True):

@@ -12,6 +12,7 @@ from firefight.games.sla.foresight import Foreseen, foresee
 from firefight.games.sla.rules.gear import parry_points
 from firefight.games.sla.rules.movement import speed
 from firefight.games.sla.rules.orders import is_idle
+from firefight.games.sla.rules.phases import is_caught_in_a_blast
 from firefight.games.sla.rules.state import (
     PHASE_SECONDS,
     PHASES,
@@ -42,11 +43,15 @@ def view(fight: Fight) -> View:
     in_order = (fight.combatants[index] for index in fight.order)
     cards = [_card(fight, who, coming) for who in in_order if not who.removed]
     passed = max(0, (fight.round - 1) * PHASES + fight.phase - 1)
-    left = (
-        [] if fight.turn == NOBODY else ["to declare" if is_idle(fight.combatants[fight.turn]) else "ordered"]
-    )
+    left = [] if fight.turn == NOBODY else _asked_for(fight, fight.combatants[fight.turn])
     clock = {"round": fight.round, "phase": fight.phase}
     return View(clock, cards, fight.turn, left, round(passed * PHASE_SECONDS + fight.rested, 1))
+
+
+def _asked_for(fight: Fight, who: Combatant) -> list[str]:
+    return ["to declare" if is_idle(who) else "ordered"] + ["near a live grenade"] * is_caught_in_a_blast(
+        fight, who
+    )
 
 
 def timer_words(effect: Effect) -> Phrase | None:

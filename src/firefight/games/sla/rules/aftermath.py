@@ -4,14 +4,14 @@ from firefight.core.state import NOBODY, Health, distance
 from firefight.core.table import Table
 from firefight.core.victory import DRAW
 from firefight.games.sla.rules.ebb import flux_to_heal, heal
-from firefight.games.sla.rules.grenades import explode
+from firefight.games.sla.rules.grenades import escape_from, explode
 from firefight.games.sla.rules.harm import bleed
 from firefight.games.sla.rules.medicine import first_aid, take_hold
 from firefight.games.sla.rules.modifiers import in_reach
 from firefight.games.sla.rules.movement import speed, standoff_distance, step_to
 from firefight.games.sla.rules.orders import finish, halt
 from firefight.games.sla.rules.phases import find_turn
-from firefight.games.sla.rules.state import PHASES, Combatant, Fight, Posture
+from firefight.games.sla.rules.state import PHASES, Combatant, Fight, Posture, Primed
 
 
 def aftermath(fight: Fight, victor: int, table: Table) -> None:
@@ -21,7 +21,7 @@ def aftermath(fight: Fight, victor: int, table: Table) -> None:
         halt(who)
         for grenade in who.primed:
             if grenade.fuse > 0:
-                explode(fight, who, grenade, table)
+                _see_to_grenade(fight, who, grenade, table)
         for drug in who.drugs:
             if drug.due_in > 0:
                 take_hold(fight, who, drug, table)
@@ -42,6 +42,27 @@ def aftermath(fight: Fight, victor: int, table: Table) -> None:
         find_turn(fight)
 
 
+def _see_to_grenade(fight: Fight, thrower: Combatant, grenade: Primed, table: Table) -> None:
+    """One in the hand is thrown away. From any other, those who can run do so while the fuse lasts."""
+    if grenade.held:
+        grenade.held, grenade.fuse = False, 0
+        table.line("{} throws a live grenade clear of everyone.", thrower)
+        return
+    for who in fight.combatants:
+        escape = escape_from(fight, who, thrower, grenade)
+        phases = grenade.fuse - (1 if who.posture >= Posture.DIVING else 0)
+        metres = min(escape.metres, speed(fight, who, Posture.SPRINTING) * phases)
+        if who.fighting and metres > 0:
+            _sprint(fight, who, who.x + escape.across * metres, who.y + escape.along * metres, table)
+    explode(fight, thrower, grenade, table)
+
+
+def _sprint(fight: Fight, who: Combatant, x: float, y: float, table: Table) -> None:
+    step_to(fight, who, Posture.SPRINTING, x, y, table)
+    if who.posture == Posture.SPRINTING:
+        who.posture = Posture.STANDING
+
+
 def _tend(fight: Fight, medic: Combatant, table: Table) -> bool:
     """Spends a round on a patient, or on getting to one."""
     stride = speed(fight, medic, Posture.SPRINTING) * PHASES
@@ -54,9 +75,7 @@ def _tend(fight: Fight, medic: Combatant, table: Table) -> bool:
         gap = distance(medic, patient)
         share = min(stride, gap - standoff_distance(fight)) / gap
         x, y = medic.x + (patient.x - medic.x) * share, medic.y + (patient.y - medic.y) * share
-        step_to(fight, medic, Posture.SPRINTING, x, y, table)
-        if medic.posture == Posture.SPRINTING:
-            medic.posture = Posture.STANDING
+        _sprint(fight, medic, x, y, table)
     elif flux > 0:
         medic.flux -= flux
         heal(fight, medic, patient, flux, table)

@@ -5,6 +5,7 @@ from firefight.core.state import NOBODY, Tactic
 from firefight.core.table import Table
 from firefight.core.victory import DRAW, UNDECIDED, count_in
 from firefight.games.sla.rules.aftermath import aftermath
+from firefight.games.sla.rules.footing import run_from_grenade
 from firefight.games.sla.rules.orders import finish
 from firefight.games.sla.rules.phases import begin, run_on
 from firefight.games.sla.rules.prospects import best_attack, plain_attack
@@ -16,8 +17,12 @@ STALEMATE_CHECK_ROUNDS = 10
 
 def auto(fight: Fight, table: Table) -> None:
     """Declares for whoever is up by its tactic, and runs on to the next decision."""
-    if fight.turn != NOBODY and fight.combatants[fight.turn].order.kind == Do.NOTHING:
-        decide(fight, fight.combatants[fight.turn])
+    if fight.turn != NOBODY:
+        up = fight.combatants[fight.turn]
+        if up.order.kind == Do.NOTHING:
+            decide(fight, up)
+        if fight.grenade_down:
+            run_from_grenade(fight, up)
     before = fight.round // STALEMATE_CHECK_ROUNDS
     run_on(fight, table)
     if fight.turn == NOBODY:

@@ -1,11 +1,12 @@
-"""Where and how a tactic stands to shoot: closing, backing away, kneeling and steadying the gun."""
+"""Where and how a tactic stands to shoot: closing, getting away, kneeling and steadying the gun."""
 
 from firefight.core.state import NOBODY, Tactic, distance
 from firefight.games.sla.rules.gear import is_lame, weapon_of
+from firefight.games.sla.rules.grenades import way_out
 from firefight.games.sla.rules.harm import impact_of
 from firefight.games.sla.rules.modifiers import aim_limit, in_reach
 from firefight.games.sla.rules.movement import speed
-from firefight.games.sla.rules.orders import write
+from firefight.games.sla.rules.orders import finish, set_course, write
 from firefight.games.sla.rules.prospects import Prospect, is_enemy, worth
 from firefight.games.sla.rules.state import EMPTY_HANDS, Combatant, Do, Fight, Kind, Part, Posture
 
@@ -49,6 +50,16 @@ def keep_range(fight: Fight, who: Combatant, enemy: Combatant, prospect: Prospec
         just_clear = fight.tables.ranges.reach + 2 * speed(fight, enemy, Posture.SPRINTING)
         who.course.shuns = enemy.index
         who.course.gap = max(just_clear, SAFE_DISTANCE if who.tactic == Tactic.CAUTIOUS else 0.0)
+
+
+def run_from_grenade(fight: Fight, who: Combatant) -> None:
+    """It keeps any order that it can carry out on the run."""
+    escape = way_out(fight, who)
+    if escape.metres > 0 and who.tactic != Tactic.TRADE:
+        if who.order.closes or Do.POSTURE <= who.order.kind <= Do.DIVE:
+            finish(who)
+        x, y = who.x + escape.across * escape.metres, who.y + escape.along * escape.metres
+        set_course(who, Posture.SPRINTING, NOBODY, x, y)
 
 
 def settle(fight: Fight, who: Combatant, prospect: Prospect) -> bool:

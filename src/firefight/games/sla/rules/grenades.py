@@ -1,16 +1,25 @@
 """Priming, throwing and the blast. All of it is house rules."""
 
 import math
+from typing import NamedTuple
 
 from firefight.core.state import NOBODY, UNLIMITED, Health, distance_to
 from firefight.core.table import Table
 from firefight.games.sla.rules.gear import held_grenade
-from firefight.games.sla.rules.harm import Impact, impact_of, land
+from firefight.games.sla.rules.harm import Impact, armor_pv, damage_through, impact_of, land, outer_pv
 from firefight.games.sla.rules.modifiers import attacker_bonus, darkness_bonus
 from firefight.games.sla.rules.rolls import skill_bonus, skill_margin
 from firefight.games.sla.rules.state import EMPTY_HANDS, Combatant, Fight, Order, Part, Primed
 
 DIAGONAL = math.sqrt(0.5)
+
+
+class Escape(NamedTuple):
+    """The shortest way out of a blast."""
+
+    metres: float  # 0 for someone who is safe where it is
+    across: float
+    along: float
 
 
 def mark_of(fight: Fight, order: Order) -> tuple[float, float]:
@@ -73,17 +82,22 @@ def burn_fuses(fight: Fight, who: Combatant, table: Table) -> None:
             grenade.fuse -= 1
             if grenade.fuse == 0:
                 explode(fight, who, grenade, table)
+            elif not grenade.held:
+                fight.grenade_down = True
 
 
 def explode(fight: Fight, who: Combatant, grenade: Primed, table: Table) -> None:
     weapon = who.weapons[grenade.weapon]
-    if grenade.held:
+    in_hand = grenade.held
+    if in_hand:
         grenade.held, grenade.x, grenade.y = False, who.x, who.y
     grenade.fuse = 0
     table.line("{} goes off at {},{}.", weapon, grenade.x, grenade.y)
     full = impact_of(fight, who, weapon)
     for other in fight.combatants:
         impact = blast_at(fight, full, distance_to(other, grenade.x, grenade.y))
+        if in_hand and other is who:
+            impact = Impact(impact.damage, impact.pen, impact.ad, False)
         if impact.damage > 0 and other.present and other.health != Health.DEAD:
             land(fight, who, other, Part.TORSO, impact, 1, table)
 
@@ -91,3 +105,32 @@ def explode(fight: Fight, who: Combatant, grenade: Primed, table: Table) -> None
 def blast_at(fight: Fight, full: Impact, metres: float) -> Impact:
     loss = int(metres + 1e-6) * fight.tables.house.grenade_loss_per_metre
     return Impact(full.damage - loss, full.pen, full.ad, True)
+
+
+def escape_from(fight: Fight, who: Combatant, thrower: Combatant, grenade: Primed) -> Escape:
+    """Nobody needs to get away from a grenade that could not wound them."""
+    if grenade.fuse == 0 or grenade.held:
+        return Escape(0.0, 0.0, 0.0)
+    full, gap = (
+        impact_of(fight, thrower, thrower.weapons[grenade.weapon]),
+        distance_to(who, grenade.x, grenade.y),
+    )
+    impact = blast_at(fight, full, gap)
+    if damage_through(who, impact, outer_pv(fight, who, impact) + armor_pv(who, Part.TORSO)) <= 0:
+        return Escape(0.0, 0.0, 0.0)
+    metres = (full.damage - 1) // fight.tables.house.grenade_loss_per_metre + 1 - gap
+    if gap > 0:
+        return Escape(metres, (who.x - grenade.x) / gap, (who.y - grenade.y) / gap)
+    return Escape(metres, 1.0 if who.x >= thrower.x else -1.0, 0.0)
+
+
+def way_out(fight: Fight, who: Combatant) -> Escape:
+    """From the live grenade that it has farthest to run from."""
+    longest = Escape(0.0, 0.0, 0.0)
+    if fight.grenade_down:
+        for thrower in fight.combatants:
+            for grenade in thrower.primed:
+                escape = escape_from(fight, who, thrower, grenade)
+                if escape.metres > longest.metres:
+                    longest = escape
+    return longest

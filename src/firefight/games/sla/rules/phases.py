@@ -5,7 +5,7 @@ from firefight.core.state import NOBODY, Health, Tick
 from firefight.core.table import Table
 from firefight.games.sla.rules.ebb import go_off
 from firefight.games.sla.rules.gear import is_lame
-from firefight.games.sla.rules.grenades import burn_fuses
+from firefight.games.sla.rules.grenades import burn_fuses, way_out
 from firefight.games.sla.rules.harm import bleed, is_slain
 from firefight.games.sla.rules.legality import stands, why_not
 from firefight.games.sla.rules.medicine import first_aid, metabolize
@@ -56,10 +56,15 @@ def find_turn(fight: Fight) -> bool:
     fight.turn = NOBODY
     for index in fight.order:
         who = fight.combatants[index]
-        if who.can_act and not who.declared and is_idle(who):
+        if who.can_act and not who.declared and (is_idle(who) or is_caught_in_a_blast(fight, who)):
             fight.turn = index
             return True
     return False
+
+
+def is_caught_in_a_blast(fight: Fight, who: Combatant) -> bool:
+    """It is then asked what to do, even if it has an order."""
+    return fight.grenade_down and who.course.pace == Posture.STANDING and way_out(fight, who).metres > 0
 
 
 def start_phase(fight: Fight, table: Table) -> None:
@@ -145,6 +150,7 @@ def _still_stands(fight: Fight, who: Combatant, order: Order, table: Table) -> b
 
 def book_keeping(fight: Fight, table: Table) -> None:
     """Grenades close the other actions. Healing comes before bleeding."""
+    fight.grenade_down = False
     for index in fight.order:
         who = fight.combatants[index]
         if len(who.weapons) > 0:

@@ -317,4 +317,5 @@ class Fight(state.Fight):
     phase: int = 0
     phases_skipped: int = 0  # at the start, since nobody acted in them; their movement is still to come
     turn: int = NOBODY  # who is declaring
+    grenade_down: bool = False  # a live one lay on the ground at the last book-keeping
     rested: int = 0  # seconds that have passed outside the rounds
