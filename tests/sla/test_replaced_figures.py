@@ -11,7 +11,6 @@ BODY = {
     "body.know_divisor": 1,
     "body.hits_per_str": 2,
     "body.hits_per_phys": 0,
-    "body.torso_divisor": 2,
     "body.head_divisor": 5,
     "body.arm_divisor": 7,
     "body.leg_divisor": 7,
@@ -21,12 +20,7 @@ BODY = {
 def test_the_formulas_for_hits_phys_and_know_can_be_replaced():
     fight = standoff(**BODY)
     assert fight["Target"].hits == 36
-    assert [gauge(fight, "Target", part) for part in ("torso", "head", "left arm", "left leg")] == [
-        18,
-        8,
-        5,
-        6,
-    ]
+    assert [gauge(fight, "Target", part) for part in ("head", "left arm", "left leg")] == [8, 5, 6]
     assert "+8 PHYS" in fight.do("target: check phys", [1, 1])
     assert "+10 KNOW" in fight.do("target: check know", [1, 1])
     assert "+8 PHYS" in fight.do("damage target for 30", [9, 9])

@@ -25,7 +25,7 @@ def checks(fight: Fight) -> Iterator[Check]:
         tables.fan.suppression_points_per_round,
         *(tables.fan.str_per_damage, tables.fan.healing_flux, fight.rulings.bleed_every),
         *(house.faint_divisor, house.grenade_loss_per_metre, body.phys_divisor, body.know_divisor),
-        *(body.torso_divisor, body.head_divisor, body.arm_divisor, body.leg_divisor),
+        *(body.head_divisor, body.arm_divisor, body.leg_divisor),
     )
     yield min(divisors) > 0, "a ruling"
     for who in fight.combatants:

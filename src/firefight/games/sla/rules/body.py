@@ -19,7 +19,7 @@ def total_hits(body: BodyNumbers, who: Combatant) -> int:
 def hits_by_location(body: BodyNumbers, total: int) -> list[int]:
     """In the order of `Part`."""
     arm, leg = max(1, total // body.arm_divisor), _rounded_up(total, body.leg_divisor)
-    return [_rounded_up(total, body.torso_divisor), _rounded_up(total, body.head_divisor), arm, arm, leg, leg]
+    return [total, _rounded_up(total, body.head_divisor), arm, arm, leg, leg]
 
 
 def _rounded_up(number: int, divisor: int) -> int:

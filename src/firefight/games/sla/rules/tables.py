@@ -120,8 +120,7 @@ class BodyNumbers:
     know_divisor: int = 2  # of DIA + CONC
     hits_per_str: int = 1
     hits_per_phys: int = 1
-    torso_divisor: int = 1  # of the hits
-    head_divisor: int = 3
+    head_divisor: int = 3  # of the hits
     arm_divisor: int = 2
     leg_divisor: int = 2
 
