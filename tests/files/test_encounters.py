@@ -156,3 +156,22 @@ def test_an_unclear_or_unknown_recruit_is_not_guessed(library):
 
 def test_a_weapon_to_give_may_be_the_groups_own(library):
     assert sheets.weapon("bow", library).firing.damage == 7
+
+
+@pytest.mark.parametrize("other", [{"name": "Thief", "alias": "stranger"}, {"name": "Stranger"}])
+def test_the_players_never_know_two_by_one_name(other):
+    said = fault(encounter, other, {"name": "Spy", "alias": "Stranger"})
+    assert f"Spy, alias: 'Stranger' already means {other['name']}." in said
+
+
+@pytest.mark.parametrize(("hidden", "gaps"), [(1, 1), (2, 0)])
+def test_a_gap_in_the_numbers_that_gives_the_hidden_away_is_warned_of(hidden, gaps):
+    guards = [{"name": f"Guard {number}", "hidden": number == hidden} for number in (1, 2)]
+    assert sum("Guard 1 is missing" in warning for warning in encounter(*guards).warnings) == gaps
+
+
+def test_a_number_sign_does_not_cut_a_name_short():
+    written = "system: sins\ncombatants:\n- name: {}\n  agi: 3 #2 of it is natural\n"
+    assert "line 3: The # here starts a comment" in fault(from_text, written.format("Guard #2"))
+    for name, read in (("'Guard #2'", "Guard #2"), ("Guard # 2 are enough", "Guard")):
+        assert from_text(written.format(name)).fight.combatants[0].name == read

@@ -171,3 +171,40 @@ def test_a_workbook_that_unpacks_to_too_much_is_refused(tmp_path):
 def test_a_roster_has_a_limit_on_rows_and_on_columns(roster):
     assert "at most 500 combatants" in fault(roster, "Name\n" + "Guard\n" * 501)
     assert "at most 200 columns" in fault(roster, "Name" + ",x" * 200 + "\nDoc\n")
+
+
+@pytest.mark.parametrize("nothing", ["-", "--", "\N{EM DASH}", "n/a", "N/A"])
+def test_a_cell_that_says_nothing_leaves_its_field_out(roster, nothing):
+    filled = roster(f"Name,Side,Alias,Template,Notes,AGI,Weapon\nKira{f',{nothing}' * 6}\n")
+    assert state(filled) == state(encounter({"name": "Kira"}))
+
+
+def test_none_is_no_alias_and_takes_away_what_a_template_gives(roster):
+    written = "Name,Template,Alias,Armor,Weapon,Weapon 2,Conditions,Skills\n"
+    written += "Bare,Stormtrooper,None,None,None,None,none,none\nArmed,None,,,Vibroblade,None,,\n"
+    bare, armed = roster(written).fight.combatants
+    assert (bare.alias, bare.armor, bare.weapons) == ("", 0, [])
+    assert [weapon.name for weapon in armed.weapons] == ["Vibroblade"]
+
+
+@pytest.mark.parametrize("heading", ["Character", "Character name", "Combatant"])
+def test_headings_as_people_word_them(roster, heading):
+    (spy,) = roster(f"{heading},Hidden?,Morale\nSpy,yes,50%\n").fight.combatants
+    assert (spy.name, spy.hidden, spy.morale) == ("Spy", True, 50)
+
+
+def test_a_column_that_numbers_the_rows_makes_no_copies(roster):
+    assert "line 1, Number: This could count copies" in fault(roster, "Number,Name\n1,Kira\n2,Doc\n")
+    assert len(roster("Number,Name\n3,Thug\n1,Boss\n").fight.combatants) == 4
+
+
+def test_a_caption_does_not_become_a_combatant_unremarked(roster):
+    warnings = roster("Name,AGI\nKira,3\n* as of last week,\nDoc,-\n").warnings
+    (caption,) = (warning for warning in warnings if "only a name" in warning)
+    assert "line 3, * as of last week" in caption
+
+
+def test_the_sides_of_a_roster_that_cannot_be_read_are_not_called_empty(tmp_path):
+    written = {"system": "sins", "roster": "gone.csv", "sides": {"gang": {"morale": 50}}}
+    document = document_from(written | {"combatants": [{"name": "Kira"}]}, folder=tmp_path)
+    assert "There is no file" in fault(sheets.load, document)

@@ -8,7 +8,7 @@ from typing import Any, Generic, TypeVar
 
 from firefight.core.limits import LONGEST_NAME, MOST_COMBATANTS
 from firefight.core.loaded import Loaded
-from firefight.core.names import squeeze
+from firefight.core.names import split_number, squeeze
 from firefight.core.state import Fight
 from firefight.storage.catalogue import Catalogue
 from firefight.storage.documents import Document
@@ -41,13 +41,17 @@ class Member(Generic[C]):
     def name(self) -> str:
         return self._numbered(self.sheet.name)
 
+    @property
+    def alias(self) -> str:
+        return self._numbered(self.sheet.alias)
+
     def base_fields(self) -> dict[str, Any]:
         """The arguments of `core.state.Combatant`."""
         sheet = self.sheet
         return {
             "index": self.index,
             "name": self.name,
-            "alias": self._numbered(sheet.alias),
+            "alias": self.alias,
             "side": self.side,
             "player": sheet.player,
             "hidden": sheet.hidden,
@@ -113,6 +117,7 @@ def read_encounter(
     sides = list(dict.fromkeys(combatant.side for combatant in combatants))
     members = list(_members(combatants, sides, sheet.distance))
     _check_names(members, problems)
+    _check_what_players_see(members, problems)
     return Encounter(sheet, sides, members, reader)
 
 
@@ -174,3 +179,23 @@ def _check_names(members: Sequence[Member[C]], problems: Problems) -> None:
             problems.add(member.sheet.place("name" if member.sheet.by_user("name") else ""), message)
         if len(member.name) > LONGEST_NAME:
             problems.add(member.sheet.place("name"), "The name is too long to be numbered. Shorten it.")
+
+
+def _check_what_players_see(members: Sequence[Member[C]], problems: Problems) -> None:
+    """They must be able to tell everyone apart, and to count nobody whom they cannot see."""
+    known = {squeeze(member.name): member for member in members}
+    highest: Counter[str] = Counter()
+    for member in members:
+        if member.alias and (other := known.setdefault(squeeze(member.alias), member)) is not member:
+            message = f"'{member.alias}' already means {other.name}. Number them, or choose another alias."
+            problems.add(member.sheet.place("alias"), message)
+        if not member.sheet.hidden:
+            stem, number = split_number(member.alias or member.name)
+            highest[squeeze(stem)] = max(highest[squeeze(stem)], number)
+    for member in members:
+        stem, number = split_number(member.alias or member.name)
+        if member.sheet.hidden and 0 < number < highest[squeeze(stem)]:
+            message = (
+                f"The players will see that {stem} {number} is missing. Give the hidden the last numbers."
+            )
+            problems.warn(member.sheet.place("hidden"), message)

@@ -137,7 +137,8 @@ class Reader(Generic[C, R, E]):
                 sheet = sheet.over(self.catalogue.get(self.format.combatant, sheet.template))
         if len(sheet.weapons) > MOST_WEAPONS:
             self.problems.add(sheet.place("weapons"), f"A combatant has at most {MOST_WEAPONS} weapons.")
-        return sheet.changed(weapons=[self._weapon(weapon) for weapon in sheet.weapons[:MOST_WEAPONS]])
+        weapons = [self._weapon(weapon) for weapon in sheet.weapons[:MOST_WEAPONS]]
+        return sheet.changed(weapons=weapons) if weapons else sheet
 
     def _weapon(self, weapon: W) -> W:
         """Afterwards, `template` names the entry that it is built on, if there is one."""

@@ -16,6 +16,8 @@ from firefight.storage.values import parts_of
 
 _MOST_TITLE_ROWS = 50
 _TEXT_FIELDS = ("name", "alias", "side", "notes", "template")
+_NAME_HEADINGS = ("character", "character name", "combatant")
+_EMPTY_CELL = re.compile("[-\N{EN DASH}\N{EM DASH}]+|n/a", re.IGNORECASE)
 
 
 class Column(NamedTuple):
@@ -31,10 +33,10 @@ class Headings:
 
     def column(self, heading: str) -> Column | None:
         """`Attack`, `Weapon 2` and `Weapon 2 Traits` are of weapons. A unit in brackets is passed over."""
-        words = re.sub(r" ?[(\[](m|metres|meters)[)\]]$", "", fold(heading[:100]).rstrip(":*"))
+        words = re.sub(r" ?[(\[](m|metres|meters)[)\]]$", "", fold(heading[:100]).rstrip(":*?"))
         if words in ("x", "y"):
             return Column(words)
-        own = self.combatant.field_called(words)
+        own = "name" if words in _NAME_HEADINGS else self.combatant.field_called(words)
         if own and own != "weapons":
             return Column(own)
         if self.combatant.is_skill(words):
@@ -84,6 +86,11 @@ def read_roster(
     columns = _columns(header, headings, place.at(header_line), problems)
     if _is_total(body[-1][1], columns):
         problems.warn(place.at(body.pop()[0]), "This row of totals was not read.")
+    if _numbers_the_rows(header, [cells for _, cells in body]):
+        problems.add(
+            place.at(header_line).inside("Number"),
+            "This could count copies or number the rows. Head it Count for copies, or else #.",
+        )
     for line, cells in body:
         _check_width(cells, header, place.at(line), problems)
     return [_combatant(cells, header, columns, place.at(line), grid, problems) for line, cells in body]
@@ -93,9 +100,28 @@ def _is_filled(grid: Grid) -> bool:
     return any(any(cells) for _, cells in grid.rows)
 
 
+def _filled(cells: list[str], columns: dict[Column, int]) -> dict[Column, str]:
+    written = {column: cells[at] for column, at in columns.items() if at < len(cells) and cells[at]}
+    return {column: cell for column, cell in written.items() if not _says_nothing(column, cell)}
+
+
+def _says_nothing(column: Column, cell: str) -> bool:
+    """For armor or a list, `none` does say something: it takes away what a template gives."""
+    none = fold(cell) == "none" and column.field in ("alias", "template", "file")
+    return none or bool(_EMPTY_CELL.fullmatch(cell))
+
+
 def _is_total(cells: list[str], columns: dict[Column, int]) -> bool:
-    filled = {column: cells[at] for column, at in columns.items() if at < len(cells) and cells[at]}
+    filled = _filled(cells, columns)
     return Column("side") not in filled and fold(filled.get(Column("name"), "")) in ("total", "totals", "sum")
+
+
+def _numbers_the_rows(header: list[str], rows: list[list[str]]) -> bool:
+    return len(rows) > 1 and any(
+        all(cells[at : at + 1] == [str(number)] for number, cells in enumerate(rows, 1))
+        for at, heading in enumerate(header)
+        if fold(heading) == "number"
+    )
 
 
 def _columns(header: list[str], headings: Headings, place: Place, problems: Problems) -> dict[Column, int]:
@@ -136,17 +162,17 @@ def _combatant(
     grid: Grid,
     problems: Problems,
 ) -> Fields:
-    written = {column: cells[at] for column, at in columns.items() if at < len(cells) and cells[at]}
+    written = _filled(cells, columns)
     place = place.about(written.get(Column("name"), ""))
+    if len(columns) > 1 and sum(map(bool, cells)) == 1 and Column("name") in written:
+        problems.warn(place, "This row has only a name. If it is a caption and no combatant, delete it.")
     owners: dict[int, dict[str, Node]] = {0: {}}
     skills: dict[str, Node] = {}
     for column, cell in written.items():
         here = place.inside(header[columns[column]])
-        if column.field not in _TEXT_FIELDS:
-            if cell in ("-", "\N{EN DASH}", "\N{EM DASH}"):
-                continue
-            if grid.decimal_commas and re.fullmatch(r"[+-]?[1-9][0-9]{0,2}\.[0-9]{3}", cell):
-                problems.add(here, f"The point in '{cell}' could mark thousands or decimals. Leave it out.")
+        grouped = grid.decimal_commas and re.fullmatch(r"[+-]?[1-9][0-9]{0,2}\.[0-9]{3}", cell)
+        if grouped and column.field not in _TEXT_FIELDS:
+            problems.add(here, f"The point in '{cell}' could mark thousands or decimals. Leave it out.")
         (skills if column.skill else owners.setdefault(column.weapon, {}))[column.field] = Text(cell, here)
     own = owners.pop(0)
     if skills:
@@ -163,7 +189,10 @@ def _combatant(
 
 def _weapons(fields: dict[str, Node], place: Place) -> list[Node]:
     """A cell may list several weapons, and then the columns beside it are those of the first."""
-    first, *rest = parts_of(fields.get("name", Text(""))) or [Text("")]
+    names = parts_of(fields.get("name", Text("")))
+    if not names and len(fields) == 1 and "name" in fields:
+        return []
+    first, *rest = names or [Text("")]
     return [_fields(fields | {"name": first}, place.inside("weapon")), *rest]
 
 

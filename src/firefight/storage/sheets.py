@@ -24,6 +24,7 @@ from firefight.storage.values import (
     Metres,
     Name,
     Note,
+    Percentage,
     Point,
     Table,
     Unread,
@@ -156,7 +157,7 @@ class SideSheet(Sheet):
     synonyms = {"tactics": "tactic"}
 
     tactic: Annotated[Tactic, choice({tactic.name.lower(): tactic for tactic in Tactic})] = Tactic.SENSIBLE
-    morale: Annotated[int, whole(0, 100)] = 0
+    morale: Percentage = 0
 
 
 class CombatantSheet(SideSheet, NamedSheet):

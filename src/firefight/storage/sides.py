@@ -7,6 +7,9 @@ from firefight.storage.formats import C
 from firefight.storage.problems import Problems
 from firefight.storage.sheets import EncounterSheet
 
+NO_SIDE = "It has no `side`"
+ONE_SIDE = "Everybody is on one side, so there is nobody to fight."
+
 
 def with_sides(combatants: list[C], encounter: EncounterSheet, problems: Problems) -> list[C]:
     """Each with its side as that was first spelled, and with its side's tactic and morale."""
@@ -17,18 +20,19 @@ def with_sides(combatants: list[C], encounter: EncounterSheet, problems: Problem
     for combatant in combatants:
         name = combatant.side or ("players" if combatant.player else "opponents")
         if some_have_sides and not combatant.given("side"):
-            problems.warn(combatant.place(), f"It has no `side`, so it is on the side '{name}'.")
+            problems.warn(combatant.place(), f"{NO_SIDE}, so it is on the side '{name}'.")
         key = _key(name)
         if key not in names and (other := _mistyped(key, names)):
             message = f"'{name}' and '{other}' are different sides, and so enemies. Is one a slip?"
             problems.warn(combatant.place("side"), message)
         ordered = combatant.over(orders[key]) if key in orders else combatant
         sided.append(ordered.changed(side=names.setdefault(key, name)))
+    all_read = not (encounter.roster and problems.failed)
     for name, side in encounter.sides.items():
-        if names and _key(name) not in names:
+        if names and all_read and _key(name) not in names:
             problems.add(side.place(), f"Nobody is on the side '{name}'. {suggestion(name, names.values())}")
     if len(names) == 1:
-        problems.warn(encounter.place("combatants"), "Everybody is on one side, so there is nobody to fight.")
+        problems.warn(encounter.place("combatants"), ONE_SIDE)
     return sided
 
 

@@ -51,9 +51,11 @@ def text_of(node: Node) -> str:
 
 
 def parts_of(node: Node, separators: str = ",;\n") -> tuple[Node, ...]:
-    """The items of a list, which may be written on one line."""
+    """The items of a list, which may be written on one line, or as `none`."""
     if not isinstance(node, Text):
         return _not_too_many(each(node))
+    if spelling(node.text) == "none":
+        return ()
     parts = re.split(f"[{separators}]", node.text.strip().removeprefix("[").removesuffix("]"))
     return _not_too_many([Text(part.strip(), node.place) for part in parts if part.strip()])
 
@@ -105,6 +107,10 @@ def whole_of(node: Node, least: int = -LARGEST_NUMBER, most: int = LARGEST_NUMBE
 
 def supply_of(node: Node) -> int:
     return UNLIMITED if spelling(text_of(node)) == "unlimited" else whole_of(node, 0)
+
+
+def _percentage(node: Node) -> int:
+    return whole_of(Text(text_of(node).removesuffix("%")), 0, 100)
 
 
 def whole(least: int = -LARGEST_NUMBER, most: int = LARGEST_NUMBER) -> Reads:
@@ -203,6 +209,7 @@ _POINT_SCHEMA = {"type": ["array", "string"], "items": DISTANCE_SCHEMA, "minItem
 
 Whole = Annotated[int, whole()]
 Count = Annotated[int, whole(0)]
+Percentage = Annotated[int, Reads(_percentage, whole(0, 100).schema)]
 Supply = Annotated[int, Reads(supply_of, {"anyOf": [whole(0).schema, {"const": "unlimited"}]})]
 Metres = Annotated[float, Reads(metres_of, DISTANCE_SCHEMA)]
 Point = Annotated[tuple[float, float], Reads(_point, _POINT_SCHEMA)]

@@ -33,6 +33,8 @@ _TOO_LONG = (
     f"This list is too long. A fight has at most {MOST_COMBATANTS} combatants, "
     f"and content at most {MOST_ENTRIES:,} entries of a kind."
 )
+_NUMBERED = re.compile(r" #[0-9]")  # as in `name: Guard #2`, which YAML would read as Guard
+_CUT_SHORT = "The # here starts a comment. Put quotes around the value, or a space after a comment's #."
 _COMMENTS_AND_QUOTES = re.compile(r'(?m)(?:^| )#.*|"[^"\n]*"')
 
 
@@ -42,7 +44,7 @@ def parse_yaml(text: str, origin: str) -> Node:
         raise bad_file(Place(origin), TOO_MANY_VALUES)
     try:
         with warnings.catch_warnings(action="ignore"):
-            root = _Builder(YAML(typ="safe", pure=True).parse(text), origin).only_document()
+            root = _Builder(YAML(typ="safe", pure=True).parse(text), text, origin).only_document()
     except MarkedYAMLError as error:
         raise _explained(error, text, origin) from None
     except ReaderError as error:
@@ -89,8 +91,9 @@ def _explained(error: MarkedYAMLError, text: str, origin: str) -> BadFile:
 
 
 class _Builder:
-    def __init__(self, stream: Iterator[Any], origin: str) -> None:
+    def __init__(self, stream: Iterator[Any], text: str, origin: str) -> None:
         self._stream = stream
+        self._text = text
         self._origin = origin
         self._values = 0
         self._deepest = 0
@@ -136,6 +139,12 @@ class _Builder:
         if isinstance(event, events.ScalarEvent):
             if not event.style and event.value in _NULLS:
                 return Text("", place)
+            if (
+                not event.style
+                and event.value[-1:].isalpha()
+                and _NUMBERED.match(self._text, event.end_mark.index)
+            ):
+                raise bad_file(place, _CUT_SHORT)
             # JSON writes a character outside the basic plane as two escapes.
             return Text(event.value.encode("utf-16", "surrogatepass").decode("utf-16", "replace"), place)
         is_list = isinstance(event, events.SequenceStartEvent)
