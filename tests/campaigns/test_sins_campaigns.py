@@ -1,8 +1,11 @@
+from operator import attrgetter
+
 import pytest
 
 from firefight.core.errors import BadInput, Refused
+from firefight.core.state import NOBODY
 from tests.campaigns.carrying import go_on
-from tests.kit import firefight
+from tests.kit import Scripted, firefight
 from tests.sins.kit import encounter, fight_of, gun
 
 KIRA = {
@@ -245,3 +248,76 @@ def test_the_command_leaves_the_last_fight_as_it_was(tmp_path):
     assert [card["injuries"] for card in shown["combatants"] if card["name"] == "Kira"] == [1]
     assert firefight("continue", last, "checkpoint", last, "--force").returncode == 2
     assert last.read_bytes() == before
+
+
+@pytest.mark.parametrize("nature", [{"species": "Wookiee"}, {"growth": 4}, {"shrinking": 4}], ids=str)
+def test_species_and_size_still_add_to_what_the_encounter_gives(nature):
+    raised = {"name": "Kira", "side": "squad", "str": 4, "sta": 2, "traits": ["powerful build"]}
+    kira = go_on(won(party=[KIRA | nature]), encounter(raised, GUARD)).state("Kira")
+    fresh = fight_of(KIRA | nature | raised, THUG).state("Kira")
+    for field in ("strength", "stamina", "size_defense", "speed", "traits.rage", "traits.powerful_build"):
+        assert attrgetter(field)(kira) == attrgetter(field)(fresh), field
+    assert kira.strength != 4
+
+
+def test_a_species_from_the_last_fights_own_content_still_adds():
+    content = {"species": [{"name": "Gamorrean", "str": 2}]}
+    last = Scripted(encounter(KIRA | {"species": "Gamorrean"}, THUG) | {"content": content}, dice=[9, 1])
+    fight = go_on(last, encounter({"name": "Kira", "side": "squad", "str": 1}, GUARD))
+    assert fight.state("Kira").strength == 3
+
+
+def test_an_empty_list_of_weapons_disarms_and_the_gm_is_told():
+    fight = go_on(won(party=[KIRA]), encounter({"name": "Kira", "side": "squad", "weapons": []}, GUARD))
+    assert (fight["Kira"].weapons, fight.state("Kira").in_hand) == ([], NOBODY)
+    assert fight.notes == "For Kira, the encounter changes the last fight's weapons."
+
+
+def test_loot_that_the_same_sheet_takes_away_again_is_noted_and_wear_is_not():
+    again = encounter(KIRA, GUARD)
+    assert go_on(won("set kira weapon gun uses 1", party=[KIRA]), again).notes == ""
+    looted = won("give kira blaster rifle", "set kira armor 6", party=[KIRA])
+    assert go_on(looted, again).notes == "For Kira, the encounter changes the last fight's armor and weapons."
+
+
+def test_the_players_do_not_follow_an_ally_over_to_the_enemy():
+    fight = go_on(won(party=[KIRA, GUARD | {"side": "squad"}]), encounter(GUARD, THUG | {"side": "guards"}))
+    assert [fight[name].side for name in ("Kira", "Guard", "Thug")] == ["squad", "guards", "guards"]
+    assert "Guard goes over to guards" in fight.notes
+
+
+def test_the_players_do_not_follow_their_allys_namesake_when_it_is_the_only_enemy():
+    fight = go_on(won(party=[KIRA, GUARD | {"side": "squad"}]), NEXT)
+    assert (fight["Kira"].side, fight["Guard"].side) == ("squad", "guards")
+
+
+def test_the_players_go_with_their_vehicle_to_a_side_with_a_new_name():
+    fight = go_on(crewed(), encounter(SPEEDER | {"side": "rebels"}, GUARD))
+    assert [fight[name].side for name in ("Kira", "Doc", "Speeder")] == ["rebels"] * 3
+
+
+def test_a_crew_is_hidden_with_its_vehicle():
+    fight = go_on(crewed(), encounter(SPEEDER | {"hidden": True}, GUARD))
+    assert [card["name"] for card in fight.show(players=True)["combatants"]] == ["Guard"]
+
+
+def test_a_rest_among_the_party_does_not_give_a_new_alias_away():
+    last = won(party=[KIRA, {"name": "Agent", "side": "squad", "injuries": 1}])
+    fight = go_on(
+        last, encounter({"name": "Agent", "side": "guards", "alias": "Mask"}, GUARD), rest="4 hours"
+    )
+    assert "Agent heals" in fight.log()
+    assert "heals" not in fight.log(players=True)
+
+
+def test_one_who_is_added_between_the_fights_goes_on():
+    assert go_on(won(), NEXT, commands=["add stormtrooper to squad"])["Stormtrooper"].side == "squad"
+
+
+def test_only_a_newcomer_is_warned_of_for_having_no_side():
+    notes = go_on(won(), encounter({"name": "kira"}, {"name": "Shakira"}, GUARD)).notes.splitlines()
+    assert [note.partition(":")[0] for note in notes if "no `side`" in note] == ["the data, Shakira"]
+
+
+def test_care_with_no_rest_is_pointed_out():
+    assert "without --rest" in go_on(won("set kira injuries 1"), NEXT, care=["kira"]).notes

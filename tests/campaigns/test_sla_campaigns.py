@@ -100,3 +100,25 @@ def test_starting_on_a_drug_leaves_the_doses_that_are_carried():
     entry = {"name": "Vex", "side": "ops", "on_drugs": ["Rush"]}
     vex = go_on(shot_once(), encounter(entry, GANGER)).state("Vex")
     assert [(drug.doses, drug.active_for) for drug in vex.drugs] == [(2, 0), (1, 36_000)]
+
+
+def test_an_empty_list_of_weapons_disarms():
+    vex = go_on(shot_once(), encounter({"name": "Vex", "side": "ops", "weapons": []}, GANGER)).state("Vex")
+    assert (vex.weapons, len(vex.drugs)) == ([], 2)
+
+
+def test_a_suit_that_the_same_sheet_takes_off_again_is_noted_and_wear_is_not():
+    assert go_on(shot_once(), AGAIN).notes == ""
+    fight = go_on(shot_once(), AGAIN, commands=["give vex armor hard"])
+    assert fight.notes == "For Vex, the encounter changes the last fight's armor."
+
+
+def test_a_weaker_sheet_leaves_a_survivor_one_hit():
+    weak = {"name": "Vex", "side": "ops", "str": 1, "dex": 1}
+    vex = go_on(shot_once(), encounter(weak, GANGER)).state("Vex")
+    assert (vex.full_hits, vex.hits, vex.body[0].hits) == (2, 1, 0)
+
+
+def test_hits_are_worked_out_by_the_new_fights_table():
+    vex = go_on(shot_once(), NEXT | {"rulings": {"body": {"hits_per_str": 2}}}).state("Vex")
+    assert (vex.full_hits, vex.hits) == (28, 21)

@@ -1,5 +1,7 @@
 """Starting a fight with the survivors of the last."""
 
+from dataclasses import replace
+
 from firefight.app.campaigning import interludes
 from firefight.app.campaigning.interludes import Interlude
 from firefight.app.campaigning.muster import Muster
@@ -32,7 +34,7 @@ def continue_from(
     before, table = copy(last.fight), Recorder(Dice(Stream(seed), dice))
     call = Call(game, before, table, Audience(before), last.library)
     party = interludes.play_out(call, interlude)
-    muster = Muster(before, encounter)
+    muster = Muster(replace(last, fight=before), encounter)
     now = muster.call_up(party)
     table.lines = interludes.retold(call, now)
     game.engine.begin(muster.fight, table)
@@ -42,8 +44,9 @@ def continue_from(
         file.append(
             Step("continue", 0, table.dice.rolled, table.lines), freeze(muster.fight), table.dice.stream.drawn
         )
-    opposed = len({who.side for who in muster.fight.combatants}) > 1
-    notes = [note for note in encounter.warnings if not (opposed and "on one side" in note)]
+    notes = muster.notes
     if game.engine.winner(last.fight) == UNDECIDED:
         notes.append("The last fight was not over, so it is taken to have been broken off.")
-    return OpenFight(file), [*notes, *muster.notes]
+    if interlude.care and interlude.rest is None:
+        notes.append("Care heals nothing without --rest.")
+    return OpenFight(file), notes

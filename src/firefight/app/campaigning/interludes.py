@@ -1,6 +1,6 @@
 """The time between two fights. It is played out on a copy of the first, by the game's own commands."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping, Sequence, Set
 from copy import deepcopy
 from dataclasses import dataclass
 
@@ -36,8 +36,10 @@ def play_out(call: AnyCall, interlude: Interlude) -> list[Combatant]:
         else:
             who.removed, who.effects = True, []
             game.dismiss(call, who)
+    there = len(fight.combatants)
     for command in interlude.commands:
         _run(call, command)
+    party += fight.combatants[there:]  # whoever the GM has just added
     for patient in _named(call, interlude.care):
         if patient.health != Health.DEAD:
             game.campaign.care_for(call, patient)
@@ -52,13 +54,17 @@ def play_out(call: AnyCall, interlude: Interlude) -> list[Combatant]:
 def retold(call: AnyCall, now: Mapping[int, Combatant]) -> list[Line]:
     """Its lines, for the next fight's log. One about someone who is not there is kept for the GM, as text."""
     lines = []
+    # What the players read of a survivor's rest must not tell them who is behind a new alias.
+    unknown = {
+        old for old, who in now.items() if who.hidden or _is_newly_masked(call.fight.combatants[old], who)
+    }
     for line in deepcopy(call.table.lines):
         first = line.parts[0] if line.parts else None
         if isinstance(first, Phrase) and first.template.startswith("Round {}"):
             continue  # the last fight's clock means nothing in the next
         text = call.audience.read([line])
         try:
-            lines.append(_renumbered(line, now))
+            lines.append(_renumbered(line, now, unknown))
         except KeyError:
             lines += [Line([Phrase("{}", [words])], secret=True) for words in text]
     return lines
@@ -91,11 +97,15 @@ def _end_timed_effects(call: AnyCall, who: Combatant) -> None:
             call.game.set_condition(call, who, effect.condition, False)
 
 
-def _renumbered(line: Line, now: Mapping[int, Combatant]) -> Line:
+def _is_newly_masked(was: Combatant, who: Combatant) -> bool:
+    return who.alias not in ("", was.alias)
+
+
+def _renumbered(line: Line, now: Mapping[int, Combatant], unknown: Set[int]) -> Line:
     def number(index: int) -> int:
         if index == NOBODY:
             return NOBODY
-        line.secret = line.secret or now[index].hidden
+        line.secret = line.secret or index in unknown
         return now[index].index
 
     line.follows = number(line.follows)

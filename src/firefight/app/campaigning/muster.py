@@ -1,7 +1,6 @@
 """Fitting the survivors of one fight into the next: who is on which side, and where they stand."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any
 
 from firefight.app.campaigning.survivors import Survivors
 from firefight.app.scenes import Scene
@@ -11,14 +10,15 @@ from firefight.core.limits import MOST_COMBATANTS
 from firefight.core.names import listed, squeeze
 from firefight.core.state import Combatant, Health
 from firefight.storage.lineup import SPACING
+from firefight.storage.sides import NO_SIDE, ONE_SIDE
 
 
 class Muster:
-    def __init__(self, last: Any, encounter: Scene) -> None:
-        self.game, self.last, self.fight = encounter.game, last, copy(encounter.fight)
+    def __init__(self, last: Scene, encounter: Scene) -> None:
+        self.game, self.last, self.fight = encounter.game, last.fight, copy(encounter.fight)
         self.notes: list[str] = []
         self._survivors = Survivors(last, encounter, self.notes)
-        self._distance = encounter.distance
+        self._distance, self._warnings = encounter.distance, encounter.warnings
 
     def call_up(self, party: Sequence[Combatant]) -> dict[int, Combatant]:
         """Gives each survivor, by its index in the last fight."""
@@ -28,7 +28,8 @@ class Muster:
         if not living:
             raise Refused("Nobody survived the last fight. Start the next with: firefight new")
         self._note([was for was in party if was not in living], "Dead or wrecked, and left out: {}.")
-        sides = self._sides(living, named)
+        apart = self._may_have_turned(named)
+        sides = self._sides(living, {was: entry for was, entry in named.items() if was not in apart})
 
         by_entry = {entry.index: entry for entry in self.fight.combatants}
         now: dict[int, Combatant] = {}
@@ -38,6 +39,11 @@ class Muster:
                 if self._has_no_side(was, entry):
                     now[was.index].side = sides[was.side]
                     self.notes.append(f"{entry.name} stays with {self.fight.sides[sides[was.side]]}.")
+                elif was in apart and entry.side != sides[was.side]:
+                    self.notes.append(
+                        f"{entry.name} goes over to {self.fight.sides[entry.side]}. "
+                        "If that is somebody new, use --leave for the survivor of the same name."
+                    )
             else:
                 del by_entry[entry.index]
         origins = [(self.fight.combatants[index], by_entry) for index in by_entry]
@@ -56,7 +62,22 @@ class Muster:
         for index, who in enumerate(self.fight.combatants):
             who.index = index
         self.game.campaign.line_up(self.fight, origins)
+        self.notes[:0] = self._warnings_still_true(party)
         return now
+
+    def _warnings_still_true(self, party: Sequence[Combatant]) -> list[str]:
+        """The encounter was read without its survivors, who have sides of their own."""
+        settled = [squeeze(f", {was.name}: {NO_SIDE}") for was in party]
+        if len({who.side for who in self.fight.combatants}) > 1:
+            settled.append(squeeze(ONE_SIDE))
+        return [note for note in self._warnings if not any(words in squeeze(note) for words in settled)]
+
+    def _may_have_turned(self, named: Mapping[Combatant, Combatant]) -> list[Combatant]:
+        """Allies whom the encounter puts among new faces, or on its only side. The players do not follow."""
+        strange = {who.side for who in self.fight.combatants if not who.player and who not in named.values()}
+        with_players = {was.side for was in self.last.combatants if was.player}
+        allies = (was for was in named if was.side in with_players and not was.player)
+        return [was for was in allies if named[was].side in strange or len(self.fight.sides) == 1]
 
     def _has_no_side(self, was: Combatant, entry: Combatant) -> bool:
         """One of the party whose entry gives no side must not turn up among its enemies."""

@@ -2,7 +2,8 @@
 
 A game's `campaign` module puts each field of a combatant in one of four lists. `LASTING` ones come from the
 last fight. `PASSING` ones, every index among them, come from the new encounter. `SHEET` ones stay as they
-were, unless the encounter gives one of the fields named beside them. `carry_wear` sees to the `WORN` ones.
+were, unless the encounter gives one of the fields named beside them. `keep_nature` adds to those that it
+gives, and `carry_wear` sees to the `WORN` ones.
 """
 
 from copy import deepcopy
@@ -11,7 +12,7 @@ from typing import Any
 import msgspec
 
 from firefight.app.scenes import Scene, scene_from
-from firefight.core.names import listed
+from firefight.core.names import listed, squeeze
 from firefight.core.state import Combatant, Health
 from firefight.storage.documents import document_from
 from firefight.storage.reader import Reader
@@ -24,14 +25,15 @@ PASSING = ("index", "side", "x", "y", "hidden", "seen", "removed", "fled", "harm
 
 
 class Survivors:
-    def __init__(self, last: Any, encounter: Scene, notes: list[str]) -> None:
-        self._last, self._game, self._notes = last, encounter.game, notes
+    def __init__(self, last: Scene, encounter: Scene, notes: list[str]) -> None:
+        self._last, self._game, self._notes = last.fight, encounter.game, notes
         # The library's entries are kept with the side that they ended up on, which they may not have given.
         self._entries = {
             name: {layer: fields for layer, fields in saved.items() if layer != "side"}
             for name, saved in encounter.library["combatants"].items()
         }
         self._reader = Reader(self._game.sheets.FORMAT, encounter.library | {"combatants": self._entries})
+        self._catalogues = self._reader.catalogue, Reader(self._game.sheets.FORMAT, last.library).catalogue
         nobody = scene_from(document_from({"system": self._game.key, "combatants": [{"name": "?"}]})).fight
         self._blank = nobody.combatants[0]  # what an entry holds where it says nothing
         self.unstated_side = nobody.sides[0]
@@ -39,30 +41,42 @@ class Survivors:
     def returning(self, was: Combatant, entry: Combatant | None = None) -> Combatant:
         """`entry` is the encounter's combatant of the same name, if it has one."""
         campaign, who = self._game.campaign, deepcopy(was)
-        entry, given = (entry, self._given(entry)) if entry else (self._blank, set())
-        rewritten = [name for name, by in (SHEET | campaign.SHEET).items() if given.intersection(by)]
+        sheet = self._sheet_of(entry) if entry else self._reader.format.combatant()
+        entry = entry or self._blank
+        ordered = {field for field in ("tactic", "morale") if _differ(entry, self._blank, field)}
+        given = {*sheet.model_fields_set, *ordered}
+        rewritten = {name: by for name, by in (SHEET | campaign.SHEET).items() if given.intersection(by)}
         for name in (*PASSING, *campaign.PASSING, *rewritten):
             setattr(who, name, deepcopy(getattr(entry, name)))
+        campaign.keep_nature(sheet, self._catalogues, who)
+        changed = [field for name, by in rewritten.items() if _altered(was, who, name) for field in by]
+        self._note(who, "the encounter changes the last fight's", [one for one in changed if one in given])
         overruled = [
-            name.replace("_", " ")
+            name
             for name in (*LASTING, *campaign.LASTING)
             if (name in given or _differ(entry, self._blank, name)) and _differ(entry, was, name)
         ]
-        if overruled:
-            self._notes.append(
-                f"For {who.name}, the last fight overrules the encounter's {listed(overruled, 'and')}."
-            )
+        self._note(who, "the last fight overrules the encounter's", overruled)
         who.ever_down = who.health != Health.UP
         campaign.carry_wear(self._last, was, entry, given, who)
         return who
 
-    def _given(self, entry: Combatant) -> set[str]:
-        """The fields that its lines, its character file, its template or its side's orders give."""
+    def _sheet_of(self, entry: Combatant) -> Any:
+        """What its lines, its character file and its template give."""
         name = entry.name if entry.name in self._entries else entry.name.rpartition(" ")[0]
-        ordered = {field for field in ("tactic", "morale") if _differ(entry, self._blank, field)}
-        sheet = self._reader.recruit(name)
-        unarmed = set() if sheet.weapons else {"weapons"}  # the reader fills this in for everyone
-        return {*sheet.model_fields_set, *ordered} - unarmed
+        return self._reader.recruit(name)
+
+    def _note(self, who: Combatant, what: str, fields: list[str]) -> None:
+        if words := list(dict.fromkeys(field.replace("_", " ") for field in fields)):
+            self._notes.append(f"For {who.name}, {what} {listed(words, 'and')}.")
+
+
+def _altered(was: Combatant, who: Combatant, field: str) -> bool:
+    """Gear goes by its names, since its wear is no change to the sheet."""
+    old, new = getattr(was, field), getattr(who, field)
+    if isinstance(old, list) and all(hasattr(thing, "name") for thing in (*old, *new)):
+        return sorted(squeeze(thing.name) for thing in old) != sorted(squeeze(thing.name) for thing in new)
+    return field != "name" and _differ(was, who, field)
 
 
 def _differ(one: Combatant, other: Combatant, field: str) -> bool:

@@ -10,7 +10,13 @@ from firefight.games.sins.rules.conditions import break_free, stand_down
 from firefight.games.sins.rules.crews import take_station
 from firefight.games.sins.rules.state import Combatant, Fight, Station
 from firefight.games.sins.rules.turns import end_push
+from firefight.games.sins.sheets.combatants import build_combatant
+from firefight.games.sins.sheets.fields import CombatantSheet
+from firefight.games.sins.size import resize
 from firefight.games.sins.soundness import LINKS
+from firefight.storage.catalogue import Catalogue
+from firefight.storage.encounters import Member
+from firefight.storage.problems import Problems
 
 _SIZED_BY = ("size", "growth", "shrinking", "length")
 
@@ -62,6 +68,19 @@ def care_for(call: SinsCall, patient: Combatant) -> None:
     treat(call, patient)
 
 
+def keep_nature(sheet: CombatantSheet, catalogues: Sequence[Catalogue], who: Combatant) -> None:
+    """A character's species and Growth still add to the abilities and traits that the encounter gives."""
+    if not who.vehicle:
+        growth = {"growth": max(0, who.growth), "shrinking": max(0, -who.growth)}
+        knowing = next((one for one in catalogues if one.find(who.species, "species")), catalogues[0])
+        # Any fault in the sheet has been reported already.
+        whole = build_combatant(Member(sheet.changed(species=who.species, **growth)), knowing, Problems())
+        for name in ("strength", "stamina", "agility", "fighting_ability", "traits"):
+            if any(map(sheet.given, SHEET[name])):
+                setattr(who, name, getattr(whole, name))
+    resize(who, who.size, who.growth)  # Powerful Build may have come or gone
+
+
 def carry_wear(last: Fight, was: Combatant, entry: Combatant, given: Set[str], who: Combatant) -> None:
     who.down_since = was.down_since - last.clock  # the new clock starts at 0
     who.shields = max(0, who.full_shields - (was.full_shields - was.shields))
@@ -87,3 +106,5 @@ def line_up(fight: Fight, origins: Sequence[tuple[Combatant, Mapping[int, Combat
         if vehicle and vehicle.health == Health.UP:
             taken = station == Station.PILOT and vehicle.pilot != NOBODY
             take_station(fight, who, vehicle, Station.PASSENGER if taken else station)
+            if vehicle.hidden:
+                who.hidden, who.seen = True, False

@@ -10,7 +10,9 @@ from firefight.games.sla.commands.acting import SlaCall
 from firefight.games.sla.derived import STATS, work_out
 from firefight.games.sla.rules.gear import is_lame
 from firefight.games.sla.rules.harm import go_prone
-from firefight.games.sla.rules.state import EMPTY_HANDS, Combatant, Fight, Weapon
+from firefight.games.sla.rules.state import EMPTY_HANDS, Combatant, Fight, Part, Weapon
+from firefight.games.sla.sheets.fields import CombatantSheet
+from firefight.storage.catalogue import Catalogue
 
 SHEET = {
     **{name: (name,) for name in ("race", *STATS.values(), "phases", "size", "walk", "run", "sprint")},
@@ -37,6 +39,10 @@ def care_for(call: SlaCall, patient: Combatant) -> None:
     call.table.line("{} is in medical care.", patient)
 
 
+def keep_nature(sheet: CombatantSheet, catalogues: Sequence[Catalogue], who: Combatant) -> None:
+    """An encounter's stats and ranks are the final ones, so a race adds nothing to them."""
+
+
 def carry_wear(last: Fight, was: Combatant, entry: Combatant, given: Set[str], who: Combatant) -> None:
     if "armor" in given:
         _dress(was, entry, who)
@@ -47,13 +53,23 @@ def carry_wear(last: Fight, was: Combatant, entry: Combatant, given: Set[str], w
         weapon.dropped = False
         if used:
             _carry_ammunition(used, weapon)
-    work_out(who)
-    if who.health != Health.UP or is_lame(who):
-        go_prone(who)
 
 
 def line_up(fight: Fight, origins: Sequence[tuple[Combatant, Mapping[int, Combatant]]]) -> None:
     fight.order = [who.index for who in fight.combatants]
+    for who in fight.combatants:
+        _fit_hits(fight, who)
+
+
+def _fit_hits(fight: Fight, who: Combatant) -> None:
+    """Hits lost stay lost, but a weaker sheet kills nobody."""
+    work_out(who, fight.tables.body)
+    for location in who.body:
+        location.hits = max(0, location.hits)
+    head = who.body[Part.HEAD]
+    who.hits, head.hits = max(1, who.hits), max(1, head.hits)
+    if who.health != Health.UP or is_lame(who):
+        go_prone(who)
 
 
 def _dress(was: Combatant, entry: Combatant, who: Combatant) -> None:
