@@ -266,3 +266,32 @@ def test_what_one_combatant_does_at_a_stretch_is_one_line_that_names_it_once():
         "Attacker is Dazed.",
         "Target runs.",
     ]
+
+
+def sla_post(fight, word):
+    return [line for line in post(fight).splitlines() if word in line]
+
+
+def test_a_run_of_many_phases_is_told_where_it_ends():
+    fight = sla.standoff(attacker={"player": True, "phases": [1, 2, 3, 4, 5]})
+    fight.do_all("attacker: run to 0,30", "next", "next", "next")
+    assert fight.log(players=True).count("runs to") > 2
+    assert sla_post(fight, "runs to") == [f"Attacker runs to 0,{fight['Attacker'].at[1]:g}."]
+
+
+def test_a_runner_is_told_of_where_it_is_shot_and_its_wound_shares_the_shots_line():
+    fight = sla.standoff(attacker={"player": True, "phases": [1, 2, 3, 4, 5]})
+    fight.do_all("target: run to 10,30", "next", "next")
+    shot_at = fight["Target"].at[1]
+    fight.do("attacker: attack target now", dice=[10, 10])
+    fight.do_all("next", "next")
+    first, shot, last = [line for line in sla_post(fight, "Target") if "Target (b)" not in line][:3]
+    assert first == f"Target runs to 10,{shot_at:g}."
+    assert "a hit. Target takes 1 wound" in shot
+    assert last == f"Target runs to 10,{fight['Target'].at[1]:g}."
+
+
+def test_a_note_that_reads_like_a_stride_is_never_left_out():
+    fight = sla.standoff(attacker={"player": True})
+    fight.do_all("note Attacker runs to 1,1.", "note Attacker runs to 2,2.", "note {} {} to {},{}")
+    assert "Attacker runs to 1,1.\nAttacker runs to 2,2.\n{} {} to {},{}" in post(fight)

@@ -2,8 +2,8 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import groupby
-from typing import NamedTuple
+from itertools import groupby, pairwise
+from typing import Literal, NamedTuple
 
 from firefight.core.audience import Audience
 from firefight.core.lines import Line, Phrase, Sum, Who
@@ -11,10 +11,15 @@ from firefight.core.state import NOBODY
 from firefight.posts.layout import Block
 from firefight.storage.fight_file import Step
 
+# Lines are told apart by their templates, which no name or note can imitate.
 # How a game's log marks the time: `Round 2.` or `Round 2, phase 4.`
 _CLOCK = re.compile(r"Round \{\}(, \w+ \{\})?\.")
 # A line that opens with someone doing something, and so still reads without the name.
 _DEED = re.compile(r"\{\} (?!(?:is|has|was)\b)[a-z]+s\b")
+_HARM = re.compile(r"\{\} takes (no wound|\{\} \{\}) in the")
+_STRIDE = "{} {} to {},{}"  # one phase of a move
+
+Kind = Literal["deed", "stride", "harm", "other"]
 
 
 class Event(NamedTuple):
@@ -22,7 +27,9 @@ class Event(NamedTuple):
     round: int
     time: str  # empty before the first round
     text: str
-    doer: str = ""  # the name that the text opens with, if it tells of one deed
+    kind: Kind = "other"
+    subject: str = ""  # the name that the text opens with, for any kind but `other`
+    named: frozenset[str] = frozenset()
 
 
 def events(steps: Sequence[Step], players: Audience) -> Iterator[Event]:
@@ -43,25 +50,39 @@ def events(steps: Sequence[Step], players: Audience) -> Iterator[Event]:
 
 def told(some: Sequence[Event]) -> Iterator[Block]:
     """A time in which the players saw nothing happen gets no heading."""
-    for time, run in groupby(some, lambda event: event.time):
+    for time, run in groupby(_without_waypoints(some), lambda event: event.time):
         if time:
             yield Block("heading", time)
         yield from (Block("item", text) for text in _run_together(run))
 
 
-def _run_together(some: Iterable[Event]) -> Iterator[str]:
-    """What one combatant does at a stretch, on one command, is one line that names it once."""
-    for (_, doer), run in groupby(some, lambda event: (event.step, event.doer)):
-        first, *rest = (event.text for event in run)
-        if doer:
-            deeds = (text.removeprefix(f"{doer} ") for text in rest)
-            yield " ".join([first, *(deed[0].upper() + deed[1:] for deed in deeds)])
+def _without_waypoints(some: Sequence[Event]) -> list[Event]:
+    """A run of many phases is told where it ends, and wherever the runner does or meets with anything."""
+    kept: list[Event] = []
+    moving_on: set[str] = set()  # those whose next event is another stride
+    for event in reversed(some):
+        if not (event.kind == "stride" and event.subject in moving_on):
+            kept.append(event)
+        moving_on = moving_on | event.named if event.kind == "stride" else moving_on - event.named
+    return kept[::-1]
+
+
+def _run_together(some: Iterable[Event]) -> list[str]:
+    """On one command, a wound shares its attack's line, and what someone does at a stretch names it once."""
+    texts: list[str] = []
+    for last, event in pairwise([Event(0, 0, "", ""), *some]):
+        at_once = last.step == event.step
+        if at_once and event.kind == "harm" and event.subject in last.named:
+            texts[-1] += f" {event.text}"
+        elif at_once and last.subject == event.subject and {last.kind, event.kind} <= {"deed", "stride"}:
+            deed = event.text.removeprefix(f"{event.subject} ")
+            texts[-1] += f" {deed[0].upper()}{deed[1:]}"
         else:
-            yield from (first, *rest)
+            texts.append(event.text)
+    return texts
 
 
-def _read(lines: Iterable[Line], players: Audience) -> Iterator[tuple[str, str]]:
-    """Each text and its doer. One that runs on to somebody's save has none, as it ends on another subject."""
+def _read(lines: Iterable[Line], players: Audience) -> Iterator[tuple[str, Kind, str, frozenset[str]]]:
     passages: list[list[Line]] = []
     for line in lines:
         if line.follows == NOBODY or not passages:
@@ -69,19 +90,34 @@ def _read(lines: Iterable[Line], players: Audience) -> Iterator[tuple[str, str]]
         passages[-1].append(line)
     for passage in passages:
         for text in players.read(passage):
-            yield text, _doer(passage, players)
+            yield text, *_opening(passage, players), _named(passage, players)
 
 
-def _doer(passage: list[Line], players: Audience) -> str:
-    match passage:
-        case [Line([Phrase(template, [Who(index), *_]) as opening, *_], follows)] if follows == NOBODY:
-            if _DEED.match(template) and players.may_hear(opening):
-                return players.name(players.fight.combatants[index])
-    return ""
+def _opening(passage: list[Line], players: Audience) -> tuple[Kind, str]:
+    """Its kind and its subject. One that runs on to somebody's save is no deed, as it ends on another."""
+    match passage[0]:
+        case Line([Phrase(template, [Who(index), *_]) as opening, *rest], follows) if follows == NOBODY:
+            if players.may_hear(opening) and players.read(passage[:1]):
+                subject = players.name(players.fight.combatants[index])
+                if _HARM.match(template):
+                    return "harm", subject
+                if len(passage) == 1 and template == _STRIDE and rest == [Phrase(".")]:
+                    return "stride", subject
+                if len(passage) == 1 and _DEED.match(template):
+                    return "deed", subject
+    return "other", ""
+
+
+def _named(passage: list[Line], players: Audience) -> frozenset[str]:
+    heard = (
+        part for line in passage for part in line.parts if isinstance(part, Phrase) and players.may_hear(part)
+    )
+    indexes = {value.index for words in heard for value in words.values if isinstance(value, Who)}
+    return frozenset(players.name(players.fight.combatants[index]) for index in indexes)
 
 
 def _round_marked(line: Line) -> int:
-    """0 for any other line. It goes by the template, so that no name or note can pass for one."""
+    """0 for any other line."""
     match line.parts:
         case [Phrase(template, [str(number), *_])] if _CLOCK.fullmatch(template):
             return int(number) if re.fullmatch("[0-9]{1,9}", number) else 0
