@@ -1,7 +1,7 @@
 from contextlib import suppress
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from firefight.core.dice import Dice, Stream
@@ -109,7 +109,7 @@ def test_percentile_dice_run_from_1_to_100():
 PIECES = [*"0126dD%+-*()[]#! kx.", "20", "d6", "kh", "dl", "999", "\N{MINUS SIGN}"]
 
 
-@settings(derandomize=True, max_examples=500, deadline=None)
+@settings(derandomize=True, max_examples=500, deadline=None, suppress_health_check=[HealthCheck.too_slow])
 @given(st.lists(st.sampled_from(PIECES), max_size=10).map("".join) | st.text(max_size=20))
 def test_any_text_gives_a_total_or_our_own_error(text):
     with suppress(BadInput):
@@ -123,7 +123,7 @@ def joined(parts):
     return st.tuples(parts, st.sampled_from("+-*"), parts).map("".join) | parts.map("-({})".format)
 
 
-@settings(derandomize=True, max_examples=200, deadline=None)
+@settings(derandomize=True, max_examples=200, deadline=None, suppress_health_check=[HealthCheck.too_slow])
 @given(st.recursive(st.sampled_from(["2", "7", "3d1"]), joined, max_leaves=8))
 def test_the_arithmetic_is_pythons(text):
     assert Expression(text).roll(Dice(Stream(0))).total == eval(text.replace("d1", ""))

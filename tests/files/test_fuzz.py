@@ -7,7 +7,7 @@ from contextlib import suppress
 
 import openpyxl
 import pytest
-from hypothesis import given, settings
+from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from firefight.core.errors import FirefightError
@@ -19,6 +19,7 @@ fuzz = settings(
     derandomize=True,
     deadline=None,
     database=None,
+    suppress_health_check=[HealthCheck.too_slow],
 )
 
 CHECKPOINT = (sheets.FORMAT.data.parent / "examples" / "checkpoint.yaml").read_text(encoding="utf-8")

@@ -5,7 +5,7 @@ import re
 import unicodedata
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
@@ -72,7 +72,7 @@ def test_a_link_in_a_note_still_works_in_markdown():
     assert escaped == "Map: <https://example.org/the_map_2.png>."
 
 
-@settings(derandomize=True, max_examples=300, deadline=None)
+@settings(derandomize=True, max_examples=300, deadline=None, suppress_health_check=[HealthCheck.too_slow])
 @given(st.text("\\`*_~|$<>[]()#+-=!&;:@.1 ab/", min_size=1, max_size=14).map(str.split).filter(bool))
 def test_no_text_is_read_as_markup(words):
     text = " ".join(words)

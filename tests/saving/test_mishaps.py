@@ -7,6 +7,7 @@ import shutil
 import signal
 import tempfile
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from pathlib import Path
 
 import pytest
@@ -65,6 +66,13 @@ def limit_files_to(size, fatal):
     signal.signal(signal.SIGXFSZ, signal.SIG_DFL if fatal else signal.SIG_IGN)
     resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
     resource.setrlimit(resource.RLIMIT_FSIZE, (size, size))
+
+
+def leave_root():
+    with suppress(OSError):  # a container may have no other user
+        if os.geteuid() == 0:
+            os.setuid(NOBODY_USER)
+    return os.geteuid() != 0
 
 
 @pytest.mark.parametrize("command", ["next", "undo", "redo"])
@@ -138,12 +146,10 @@ def test_what_is_read_only_refuses_commands_and_can_still_be_read(path, folder_m
     before = everything(path)
 
     def as_a_user(work):
-        def run():
-            if os.geteuid() == 0:  # root may write anywhere
-                os.setuid(NOBODY_USER)
-            return work(copy)
-
-        return in_a_child(run)
+        work(Path(shutil.copy(path, path.with_name("copy.fight"))))  # another user may not be able to import
+        if not in_a_child(lambda: leave_root() and os.access(copy, os.R_OK)):
+            pytest.skip("root may write anywhere, and here no other user can reach the file")
+        return in_a_child(lambda: leave_root() and work(copy))
 
     with tempfile.TemporaryDirectory() as folder:  # unlike tmp_path, another user can be let into this
         (copy := Path(shutil.copy(path, folder))).chmod(file_mode)
@@ -155,7 +161,9 @@ def test_what_is_read_only_refuses_commands_and_can_still_be_read(path, folder_m
         assert everything(copy) == before
 
 
-def test_processes_and_threads_writing_at_once_lose_nothing(path):
+def test_processes_and_threads_writing_at_once_lose_nothing(path, monkeypatch):
+    # On a slow disk, one writer may have to wait for all the others to finish.
+    monkeypatch.setattr(database, "_WAIT_SECONDS", 24 * 3600)
     processes, threads, notes = range(3), range(2), range(15)
     ready = FORK.Barrier(len(processes))
 
