@@ -16,35 +16,11 @@ from firefight.games.sins.rules.actions import Do, doing, shot_of
 from firefight.games.sins.rules.engine import ENGINE, winner
 from firefight.games.sins.rules.legality import allowed
 from firefight.games.sins.rules.perform import take
-from firefight.games.sins.rules.prospects import anyone_can_be_hurt
 from firefight.games.sins.rules.shot import Part
 from firefight.games.sins.rules.state import Station
 from firefight.games.sins.rules.tactics import choose
-from tests.kit import scene
-from tests.sins.kit import blade, encounter, gun
-
-RIFLE = {"name": "Blaster Rifle", "attack": 5}
-PISTOL = {"name": "Blaster Pistol", "attack": 5}
-GRENADE = {"name": "Grenade", "attack": 8, "uses": 1}
-SABER = {"name": "Lightsaber", "attack": 8}
-
-
-def us(name="Hero", *weapons, at=(0, 0), **fields):
-    return {"name": name, "side": "us", "at": list(at), **_armed(weapons, fields), **fields}
-
-
-def them(name="Foe", *weapons, at=(15, 0), **fields):
-    return {**us(name, *weapons, at=at, **fields), "side": "them"}
-
-
-def _armed(weapons, fields):
-    return {} if "template" in fields else {"weapons": list(weapons or [RIFLE])}
-
-
-def begun(*combatants, **rules):
-    fight = scene(encounter(*combatants), **rules).fight
-    ENGINE.begin(fight, GLANCE)
-    return fight
+from tests.sins.cast import GRENADE, PISTOL, RIFLE, SABER, begun, them, us
+from tests.sins.kit import blade, gun
 
 
 def turn(fight, table=GLANCE):
@@ -67,13 +43,6 @@ def attack_of(*combatants):
     fight = begun(*combatants)
     action = next(action for action in turn(fight) if action.kind <= Do.BOMBARD)
     return shot_of(fight, fight.combatants[0], action)
-
-
-def ending(*combatants, **rules):
-    fight = begun(*combatants, **rules)
-    while winner(fight) == UNDECIDED and not fight.stalemate and fight.round <= 40:
-        ENGINE.auto(fight, GLANCE)
-    return fight
 
 
 def test_a_rifleman_fires_and_aims_for_the_next_round():
@@ -338,54 +307,6 @@ def test_trade_makes_one_attack_with_its_first_weapon_on_the_nearest():
 
 def test_trade_never_moves():
     assert kinds(us("Hero", SABER, tactic="trade"), them()) == []
-
-
-TANK = {"scale": "W", "toughness": 30, "speed": 10, "weapons": [gun(1)]}
-
-
-@pytest.mark.parametrize(
-    "combatants",
-    [
-        [us(weapons=[]), them(weapons=[])],
-        [us("Hero", SABER, tactic="trade"), them("Foe", SABER, tactic="trade")],
-        [us(dodge_bonus=40), them(dodge_bonus=40)],
-        [us(cover="total"), them(cover="total")],
-        [us("Hero", {**RIFLE, "uses": 1}, armor=20), them("Foe", {**RIFLE, "uses": 1}, armor=20)],
-        [us(**TANK | {"weapons": [gun(9, "ion")]}, shields=5), them(**TANK | {"weapons": []}, shields=5)],
-        [us(agi=5), them(template="CR90")],
-    ],
-    ids=["unarmed", "out of reach", "unhittable", "walled in", "out of shots", "ion alone", "scales apart"],
-)
-def test_a_fight_that_nobody_can_win_is_a_stalemate(combatants):
-    assert ending(*combatants).stalemate
-
-
-@pytest.mark.parametrize(
-    "combatants",
-    [
-        [us(armor=40), them(armor=40)],
-        [us("Hero", SABER), them(weapons=[], at=(5000, 0))],
-        [us(), them(weapons=[], dodge_bonus=26)],
-    ],
-    ids=["a crit still injures", "a long walk", "only with aim"],
-)
-def test_a_slow_fight_is_no_stalemate(combatants):
-    assert not ending(*combatants).stalemate
-
-
-def test_shields_that_ion_could_drop_make_no_stalemate():
-    ship = them(scale="C", toughness=10, shields=20, weapons=[])
-    assert not anyone_can_be_hurt(begun(us(scale="S", toughness=9, weapons=[gun(8)]), ship))
-    assert anyone_can_be_hurt(
-        begun(us(scale="S", toughness=9, weapons=[gun(8), gun(8, "ion", name="Ion")]), ship)
-    )
-
-
-def test_a_stalemate_ends_when_the_gm_changes_the_fight():
-    fight = ending(us(dodge_bonus=40), them(dodge_bonus=40))
-    fight.combatants[1].dodge_bonus, fight.combatants[1].armor = 0, 20
-    ENGINE.auto(fight, GLANCE)
-    assert not fight.stalemate
 
 
 def test_the_default_beats_trade_with_the_same_squad():

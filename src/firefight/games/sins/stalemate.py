@@ -39,4 +39,6 @@ def _trouble(fight: Fight, who: Combatant, target: Combatant, weapon: str, numbe
         return phrase("{}'s {} cannot hit {}.", who, weapon, target)
     if outcomes <= {"miss", "no_effect"}:
         return phrase("{}'s {} cannot get past {}'s Toughness.", who, weapon, target)
-    return None
+    if outcomes <= {"miss", "no_effect", "ionized", "grabbed", "weakened"}:
+        return None
+    return phrase("{}'s tactic holds the {} back.", who, weapon)

@@ -6,9 +6,9 @@ from firefight.core.table import Table
 from firefight.core.victory import DRAW, UNDECIDED, count_in
 from firefight.games.sins.rules.actions import Do, doing
 from firefight.games.sins.rules.perform import take
-from firefight.games.sins.rules.prospects import anyone_can_be_hurt
+from firefight.games.sins.rules.stalemates import is_hopeless
 from firefight.games.sins.rules.state import Fight
-from firefight.games.sins.rules.tactics import choose, is_going_somewhere, tend
+from firefight.games.sins.rules.tactics import choose, tend
 from firefight.games.sins.rules.turns import begin, next_turn
 
 STALEMATE_CHECK_ROUNDS = 10
@@ -27,16 +27,7 @@ def auto(fight: Fight, table: Table) -> None:
     next_turn(fight, table)
     # One that was found before is looked at again, since the GM may have changed the fight.
     if fight.stalemate or (fight.round != before and fight.round % STALEMATE_CHECK_ROUNDS == 0):
-        fight.stalemate = _is_stalemate(fight)
-
-
-def _is_stalemate(fight: Fight) -> bool:
-    if anyone_can_be_hurt(fight) or winner(fight) != UNDECIDED or _anyone_dying(fight):
-        return False
-    for who in fight.combatants:
-        if who.acts and is_going_somewhere(fight, who):
-            return False
-    return True
+        fight.stalemate = winner(fight) == UNDECIDED and not _anyone_dying(fight) and is_hopeless(fight)
 
 
 def winner(fight: Fight) -> int:

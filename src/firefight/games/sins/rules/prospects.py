@@ -110,7 +110,7 @@ def _could_hurt(fight: Fight, shot: Shot) -> bool:
     )
     if not (reason == No.REASON or passing) or (mode.linked == 0 and only_softens(mode)):
         return False
-    if _effects_will_end(actor) or _effects_will_end(target):
+    if effects_will_end(actor) or effects_will_end(target):
         return True
     mover = carrier(fight, actor)
     closes = speed(mover) > 0 or mover.grabbed_by != NOBODY or mover.tripped_turns > 0
@@ -129,7 +129,7 @@ def _is_steered(fight: Fight, vehicle: Combatant) -> bool:
     return (vehicle if vehicle.pilot == NOBODY else fight.combatants[vehicle.pilot]).tactic != Tactic.TRADE
 
 
-def _effects_will_end(who: Combatant) -> bool:
+def effects_will_end(who: Combatant) -> bool:
     for effect in who.effects:
         if effect.left > 0 and effect.ends_on != Tick.NEVER and effect.ends_on != Tick.USE:
             return True

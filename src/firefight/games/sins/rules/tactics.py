@@ -69,18 +69,6 @@ def tend(fight: Fight, actor: Combatant) -> Action:
     return action if _will_do(fight, actor, action) else doing(Do.END_TURN)
 
 
-def is_going_somewhere(fight: Fight, actor: Combatant) -> bool:
-    """Whether its tactic is about to change the field by leaving it, or by coming within range."""
-    mover = driven(fight, actor)
-    if actor.tactic == Tactic.TRADE or mover.aboard != NOBODY or mover.immobile:
-        return False
-    if wants_out(fight, actor):
-        return True
-    plan = best_plan(fight, actor, doing(Do.END_TURN))
-    shot = shot_of(fight, actor, plan.action)
-    return plan.score > 0 and not within(distance(actor, shot.target), shot.weapon.long)
-
-
 def _will_do(fight: Fight, actor: Combatant, action: Action) -> bool:
     return action.kind != Do.END_TURN and allowed(fight, actor, action)
 
