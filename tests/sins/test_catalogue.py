@@ -2,7 +2,10 @@
 
 import pytest
 
+from firefight.app.games import examples
+from firefight.app.scenes import read_encounter
 from firefight.games.sins import sheets
+from firefight.games.sins.rules.prospects import can_hurt_anyone
 from firefight.games.sins.rules.state import Scale, Size
 from firefight.games.sins.sheets.typical import TYPICAL
 from firefight.storage.reader import Reader
@@ -148,3 +151,8 @@ def test_of_the_cannons_only_the_proton_cannon_has_a_printed_range():
     cannons = [entry for entry in ENTRIES if entry.fields.get("range") == "cannon"]
     printed = [entry.name for entry in cannons if entry.exceptions.get("range", entry.source) != "house"]
     assert printed == ["Proton Cannon"]
+
+
+def test_the_fighters_of_the_blockade_run_are_a_threat():
+    fight = read_encounter(examples()["blockade-run"]).fight
+    assert all(can_hurt_anyone(fight, who) for who in fight.combatants if who.name.startswith("TIE"))

@@ -44,4 +44,4 @@ combatants:
     medpacs: 2
     skills: {technology: 10, treatment: 5}
   - {name: Adamant, template: Imperial Star Destroyer, side: blockade, at: [1400, 0]}
-  - {name: TIE, template: TIE Fighter, count: 2, side: blockade, minion: true, at: [500, 60]}
+  - {name: TIE, template: TIE Fighter, count: 2, side: blockade, at: [500, 60]}
