@@ -1,6 +1,7 @@
 import pytest
 
-from firefight import Refused
+from firefight import BadInput, Refused
+from firefight.core.state import UNLIMITED
 from tests.sins.kit import blade, gun, standoff
 
 
@@ -109,3 +110,34 @@ def test_someone_who_drops_in_their_own_turn_can_only_end_it():
         fight.do("attack Target")
     fight.do("next")
     assert fight.turn == "Target"
+
+
+def test_a_dropped_weapon_can_be_picked_up_in_those_words():
+    assert "picks up Blaster Pistol" in standoff().do_all("drop weapon", "pick up pistol")
+
+
+@pytest.mark.parametrize(
+    ("attacker", "command", "reason"),
+    [
+        ({}, "draw pistol", "already in hand"),
+        ({"conditions": ["prone"]}, "drop prone", "already prone"),
+        ({"conditions": ["braced"]}, "brace", "already braced"),
+        ({"at": [9, 0]}, "move toward Target", "already there"),
+        ({"speed": 0}, "move toward Target", "Speed of 0"),
+    ],
+)
+def test_an_action_that_would_change_nothing_says_why(attacker, command, reason):
+    with pytest.raises(Refused, match=reason):
+        standoff(attacker=attacker).do(command)
+
+
+@pytest.mark.parametrize(("value", "left"), [("-1", 2), ("+1", 4), ("1", 1), ("unlimited", UNLIMITED)])
+def test_the_gm_counts_uses_up_and_down(value, left):
+    fight = standoff(weapon={"name": "Grenade", "uses": 3})
+    fight.do(f"set Attacker weapon grenade uses {value}")
+    assert fight.state("Attacker").weapons[0].uses == left
+
+
+def test_unlimited_uses_cannot_be_counted_down():
+    with pytest.raises(BadInput, match="unlimited uses"):
+        standoff().do("set Attacker weapon pistol uses -1")

@@ -78,3 +78,9 @@ def test_a_full_round_with_a_telescopic_sight_gives_five():
 def test_there_is_no_careful_aim_without_a_sight():
     with pytest.raises(Refused, match="no telescopic sight"):
         standoff().do("aim at Target carefully")
+
+
+@pytest.mark.parametrize("command", ["aim at Target", "outmaneuver Target", "damage Target rank 5"])
+def test_no_action_or_roll_is_spent_on_the_dead(command):
+    with pytest.raises(Refused, match="past harm"):
+        standoff(target={"conditions": ["dead"]}).do(command)

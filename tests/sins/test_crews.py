@@ -128,3 +128,14 @@ def test_the_crew_of_a_wrecked_ship_save_against_the_wreck_and_are_out_of_the_fi
     assert "Pilot is caught in the wreck. Toughness d20 [20 entered] vs DC 26" in said
     assert "dying" in fight["Gunner"].conditions
     assert fight.show()["winner"] == "b"
+
+
+def test_a_gun_is_shown_with_the_bonus_of_whoever_would_fire_it():
+    fight = crewed()
+    bonuses = [fight[name].weapons[0]["summary"].split(",")[0] for name in ("Pilot", "Gunner", "Ship")]
+    assert bonuses == ["+2 Gunnery", "+7 Gunnery", "+1"]
+
+
+def test_nobody_wastes_an_aim_on_someone_inside():
+    with pytest.raises(Refused, match="shut inside a vehicle"):
+        crewed().do("Foe: aim at Gunner")

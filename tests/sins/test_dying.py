@@ -1,7 +1,7 @@
 import pytest
 
 from firefight import Refused
-from tests.sins.kit import fight_of
+from tests.sins.kit import fight_of, standoff
 
 FOE = {"name": "Foe", "side": "b", "at": [50, 0]}
 
@@ -115,3 +115,8 @@ def test_in_the_aftermath_the_winners_are_tended_and_the_losers_are_not():
     fight.do("set Foe dying")
     fight.do("aftermath", dice=[15, 1])
     assert (fight["Patient"].conditions, fight["Foe"].conditions) == (["incapacitated"], ["dead"])
+
+
+def test_a_medpac_can_be_used_in_those_words():
+    fight = standoff(attacker={"medpacs": 1}, target={"conditions": ["dying"]}, metres=1, dice=[20])
+    assert "Target is stable" in fight.do("use a medpac on Target")

@@ -79,3 +79,8 @@ def test_a_strafing_run_gets_round_the_penalty_for_shooting_down():
     said = fight.do("strafe Target", dice=[9, 1, 20])
     assert "+6 attack = 15 vs DC 15, on target" in said
     assert "+15 scale" in said
+
+
+def test_throwing_a_gun_does_not_fire_it():
+    with pytest.raises(Refused, match="not for throwing"):
+        standoff().do("throw pistol at Target")

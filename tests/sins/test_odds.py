@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 from icepool import d8, d20, map
 
 from firefight import BadInput, Refused
+from firefight.core.audience import Audience
 from tests.sins.kit import gun, standoff
 
 
@@ -96,3 +97,23 @@ def test_there_are_no_odds_for_an_attack_that_cannot_be_made():
 def test_the_other_games_options_are_not_ignored():
     with pytest.raises(BadInput, match="no --aims"):
         standoff().odds("Attacker", "Target", aims=2)
+
+
+def test_odds_count_the_aim_of_someone_who_is_delaying():
+    fight = standoff()
+    fight.do_all("aim at Target", "next", "next", "delay")
+    assert fight.odds("Attacker", "Target")["miss"] == Fraction(7, 20)
+
+
+@pytest.mark.parametrize(
+    ("setup", "options", "words"),
+    [
+        ({"target": {"template": "AT-ST"}}, {"part": "neck"}, "attacks Target's neck with"),
+        ({"target": {"conditions": ["dying"]}, "dice": [20]}, {}, "means dead"),
+        ({"attacker": {"scale": "V", "empty": True}}, {}, "fires with Gunnery"),
+    ],
+)
+def test_odds_say_what_they_are_the_odds_of(setup, options, words):
+    now = standoff(**setup).fight.scene()
+    odds = now.game.odds(now.fight, now.find("Attacker"), now.find("Target"), options)
+    assert words in " ".join([Audience(now.fight).words(odds.title), *odds.notes])

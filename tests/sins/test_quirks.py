@@ -113,3 +113,25 @@ def test_a_turret_that_is_knocked_out_cannot_fire():
     fight.do("next")
     with pytest.raises(Refused, match="Gun is knocked out"):
         fight.do("attack Attacker")
+
+
+@pytest.mark.parametrize("trait", ["ion", "tractor", "weaken 8"])
+@pytest.mark.parametrize("part", ["turret", "rider"])
+def test_what_works_on_the_whole_vehicle_cannot_borrow_the_scale_of_a_small_part(trait, part):
+    ship = {"scale": "C", "traits": ["exposed rider"], "weapons": [gun(13, "turret 10")]}
+    fight = standoff(weapon=gun(8, trait), attacker={"scale": "S"}, target=ship)
+    with pytest.raises(Refused, match="cannot be called on that part"):
+        fight.do(f"force attack Target at {part}")
+
+
+def test_a_called_shot_takes_the_first_gun_that_can_make_it():
+    guns = [gun(8, "ion", name="Ion"), gun(8, name="Laser")]
+    ship = {"scale": "C", "defense": 20, "weapons": [gun(13, "turret 10")]}
+    fight = standoff(attacker={"scale": "S", "weapons": guns}, target=ship)
+    assert "with Laser" in fight.do("attack Target at turret", dice=[1])
+
+
+def test_a_turrets_wear_is_on_the_ships_card():
+    fight = raid()
+    fight.do("attack Target at turret", dice=[10, 12])
+    assert "turret Toughness +9" in fight["Target"].weapons[0]["summary"]

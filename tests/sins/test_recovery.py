@@ -90,3 +90,23 @@ def test_the_dead_do_not_heal():
     fight = camp(injuries=1, conditions=["dead"])
     fight.do("rest 1 week")
     assert (fight["Patient"].injuries, fight["Patient"].conditions) == (1, ["dead"])
+
+
+@pytest.mark.parametrize(
+    ("patient", "face", "verdict"),
+    [
+        ({"injuries": 1}, 20, "vs DC 15, Injuries will heal"),
+        ({"conditions": ["staggered"]}, 19, "vs DC 20, it does not help"),
+        ({"conditions": ["staggered"]}, 20, "vs DC 20, Staggered will heal"),
+        ({"injuries": 1, "conditions": ["staggered"]}, 19, "vs DC 15, Injuries will heal"),
+        ({"injuries": 1, "conditions": ["staggered"]}, 20, "vs DC 15, Injuries and Staggered will heal"),
+    ],
+)
+def test_care_speaks_only_of_what_the_patient_has(patient, face, verdict):
+    assert verdict in camp(**patient).do("treat Patient", dice=[face])
+
+
+def test_care_in_mid_fight_needs_the_patient_within_reach():
+    with pytest.raises(Refused, match="out of reach"):
+        standoff(target={"injuries": 1}).do("treat Target")
+    assert "will heal" in standoff(target={"injuries": 1}, metres=2).do("treat Target", dice=[15])

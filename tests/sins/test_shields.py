@@ -88,3 +88,9 @@ def test_a_vehicle_that_would_be_dying_is_wrecked_and_rolls_no_death_saves():
     fight.do("attack Target", dice=[15, 1])
     assert fight["Target"].conditions == ["wrecked"]
     assert "Fort" not in fight.do("next")
+
+
+def test_the_gm_counts_shields_up_and_down():
+    fight = dogfight()
+    fight.do_all("set Target shields -3", "set Target shields +1")
+    assert shields(fight) == 6

@@ -36,10 +36,10 @@ def guns_of(fight: Fight, who: Combatant) -> range:
     return range(0 if who.vehicle else len(who.weapons), weapon_count(fight, who) if at_the_guns else 0)
 
 
-def usual_weapon(fight: Fight, who: Combatant, target: Combatant) -> int:
+def _usual_weapon(fight: Fight, who: Combatant, aimed: Action) -> int:
     """The one in hand. At a vehicle's guns, the first that can be fired to some purpose."""
     if mounted := guns_of(fight, who):
-        attacks = [attacking(target.index, number) for number in mounted]
+        attacks = [aimed._replace(weapon=number) for number in mounted]
         legal = [attack for attack in attacks if against_the_rules(fight, who, attack) == No.REASON]
         useful = [attack for attack in legal if can_matter(fight, shot_of(fight, who, attack))]
         return (useful or legal or attacks)[0].weapon
@@ -75,5 +75,5 @@ def attack_on(
     part, turret = called or (Part.BODY, 0)
     if part == Part.RIDER and target.pilot != NOBODY:
         target, part = fight.combatants[target.pilot], Part.BODY
-    number = usual_weapon(fight, who, target) if weapon is None else weapon
-    return attacking(target.index, number)._replace(part=part, option=turret)
+    aimed = attacking(target.index, BARE_HANDS)._replace(part=part, option=turret)
+    return aimed._replace(weapon=_usual_weapon(fight, who, aimed) if weapon is None else weapon)

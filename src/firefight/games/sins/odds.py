@@ -7,9 +7,9 @@ from firefight.analysis.odds import walk
 from firefight.core.audience import Audience
 from firefight.core.copying import copy
 from firefight.core.errors import BadInput, Refused
-from firefight.core.lines import phrase
+from firefight.core.lines import Phrase, phrase
 from firefight.core.names import pick
-from firefight.core.state import NOBODY, distance
+from firefight.core.state import NOBODY, Health, distance
 from firefight.core.table import Table
 from firefight.core.view import Odds
 from firefight.games.sins import armory
@@ -18,7 +18,7 @@ from firefight.games.sins.rules.actions import Action, shot_of
 from firefight.games.sins.rules.attack import attack
 from firefight.games.sins.rules.legality import against_the_rules
 from firefight.games.sins.rules.reasons import No
-from firefight.games.sins.rules.shot import gate_is_open, strongest_rank
+from firefight.games.sins.rules.shot import Part, Shot, gate_is_open, strongest_rank
 from firefight.games.sins.rules.state import Combatant, Fight, Harm
 
 _OPTIONS = ("weapon", "mode", "part")
@@ -32,9 +32,13 @@ def odds(fight: Fight, attacker: Combatant, target: Combatant, options: Mapping[
     attacker, target = fight.combatants[attacker.index], fight.combatants[target.index]
     action = _attack_asked(fight, attacker, target, options)
     notes = _clear_the_way(fight, attacker, action)
-    if fight.turn != attacker.index:
+    if fight.turn != attacker.index and not attacker.delaying:
         attacker.aim_bonus = attacker.aim_next  # as it will be when its turn comes
     shot = shot_of(fight, attacker, action)
+    if attacker.vehicle and not attacker.own_crew:
+        notes.append("This is the sheet's attack bonus. Someone aboard fires with Gunnery instead.")
+    if shot.target.health == Health.DYING:
+        notes.append("The target is Dying already, so here `dying` means dead.")
     # Bystanders to a Burst, and a crew in a wreck, would only multiply the paths.
     for who in fight.combatants:
         who.removed = who.removed or who is not shot.target
@@ -48,10 +52,16 @@ def odds(fight: Fight, attacker: Combatant, target: Combatant, options: Mapping[
     if not shot.weapon.firing.tow_cable and not gate_is_open(fight, shot, strongest_rank(shot)):
         chances = {Harm.NO_EFFECT: Fraction(1)}  # a Burst that lands wide is no different
         notes.append("Scale stops this attack: there is no roll.")
-    title = phrase(
-        "{} attacks {} with {} at {} m", attacker, shot.target, shot.weapon, distance(attacker, target)
-    )
-    return Odds(title, {harm.name.lower(): chances[harm] for harm in sorted(chances)}, walked.sums, notes)
+    outcomes = {harm.name.lower(): chances[harm] for harm in sorted(chances)}
+    return Odds(_title(shot), outcomes, walked.sums, notes)
+
+
+def _title(shot: Shot) -> Phrase:
+    attacker, target, metres = shot.attacker, shot.target, distance(shot.attacker, shot.target)
+    if shot.part == Part.BODY:
+        return phrase("{} attacks {} with {} at {} m", attacker, target, shot.weapon, metres)
+    part = target.weapons[shot.turret] if shot.part == Part.TURRET else shot.part
+    return phrase("{} attacks {}'s {} with {} at {} m", attacker, target, part, shot.weapon, metres)
 
 
 def _attack_asked(fight: Fight, attacker: Combatant, target: Combatant, options: Mapping[str, str]) -> Action:

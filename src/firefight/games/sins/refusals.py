@@ -11,7 +11,7 @@ from firefight.games.sins.rules.state import Combatant, Fight
 _REASONS = {
     No.SELF: "{actor} cannot do that to itself.",
     No.NOT_A_BURST: "{weapon} has no Burst, so it needs a target.",
-    No.NO_SUCH_PART: "{target} has no such part that {weapon} can be called on.",
+    No.NO_SUCH_PART: "{weapon} cannot be called on that part of {target}.",
     No.NOT_DYING: "{target} is not Dying.",
     No.NOT_INCAPACITATED: "Only someone Incapacitated and stable can be revived, and {target} is not.",
     No.NOT_DEAD: "{target} is not dead.",
@@ -24,7 +24,6 @@ _REASONS = {
     No.SHIELDS_FULL: "There are no lost shields to recharge.",
     No.NOT_IONIZED: "There is no ion damage to repair.",
     No.NOT_PRONE: "{mover} is not prone.",
-    No.ALREADY: "That would change nothing for {actor}.",
     No.NOT_THE_PILOT: "{actor} is aboard a vehicle and is not its pilot. Try: disembark",
     No.TARGET_GONE: "{target} is out of the fight.",
     No.DOWN: "{actor} is out of action. Try: next",
@@ -58,6 +57,14 @@ _REASONS = {
     No.SEAT_TAKEN: "{target} has a pilot. Try: board {target} as gunner",
     No.ENEMY_VEHICLE: "{target} is held by the enemy.",
 }
+_ALREADY = {
+    Do.MOVE: "{mover} is already there.",
+    Do.DRAW: "{weapon} is already in hand.",
+    Do.SWITCH_MODE: "{weapon} is already in that mode.",
+    Do.GO_PRONE: "{actor} is already prone.",
+    Do.BRACE: "{actor} is already braced.",
+    Do.BOARD: "{actor} is already at that station.",
+}
 
 
 def refusal(fight: Fight, actor: Combatant, action: Action, reason: No) -> Phrase | None:
@@ -67,9 +74,7 @@ def refusal(fight: Fight, actor: Combatant, action: Action, reason: No) -> Phras
     metres = (
         distance_to(actor, action.x, action.y) if action.target == NOBODY else distance(actor, shot.target)
     )
-    template = _out_of_actions(fight, actor, action) if reason == No.NO_ACTIONS else _REASONS[reason]
-    if reason == No.OUT_OF_RANGE and action.target != NOBODY:
-        template = "{target} is {metres} m away, and {weapon} can reach {range} m. Try: move toward {target}"
+    template = _template(fight, actor, action, reason)
     values = {
         "actor": actor,
         "mover": mover,
@@ -83,6 +88,17 @@ def refusal(fight: Fight, actor: Combatant, action: Action, reason: No) -> Phras
     }
     names = [gap.partition("}")[0] for gap in template.split("{")[1:]]
     return phrase(template.format_map(dict.fromkeys(names, "{}")), *(values[name] for name in names))
+
+
+def _template(fight: Fight, actor: Combatant, action: Action, reason: No) -> str:
+    if reason == No.NO_ACTIONS:
+        return _out_of_actions(fight, actor, action)
+    if reason == No.ALREADY:
+        stuck = action.kind == Do.MOVE and speed(driven(fight, actor)) == 0
+        return "{mover} has a Speed of 0." if stuck else _ALREADY[action.kind]
+    if reason == No.OUT_OF_RANGE and action.target != NOBODY:
+        return "{target} is {metres} m away, and {weapon} can reach {range} m. Try: move toward {target}"
+    return _REASONS[reason]
 
 
 def _out_of_actions(fight: Fight, actor: Combatant, action: Action) -> str:

@@ -26,7 +26,6 @@ from firefight.games.sins.rules.state import (
     Push,
     Scale,
     Size,
-    Weapon,
 )
 from firefight.games.sins.size import size_rank
 
@@ -49,15 +48,21 @@ def timer_words(fight: Fight, effect: Effect) -> Phrase | None:
     return phrase("until {}'s next turn", whose) if effect.left == 1 else phrase("for {} rounds", effect.left)
 
 
-def weapon_summary(weapon: Weapon) -> str:
+def _summary(fight: Fight, who: Combatant, number: int) -> str:
+    weapon = weapon_of(fight, who, number)
+    mode, bands = weapon.firing, (weapon.short, weapon.medium, weapon.long)
+    bonus = f"{weapon.attack:+}" if number < len(who.weapons) else f"{who.skills.gunnery:+} Gunnery"
+    rank = f"{'Rank' if mode.ion or mode.tractor else 'Damage'} {mode.damage}"
     reach = (
-        "close" if weapon.close else "/".join(map(metres, (weapon.short, weapon.medium, weapon.long))) + " m"
+        "close" if weapon.close else "/".join(map(metres, bands if bands[0] < bands[2] else bands[2:])) + " m"
     )
-    parts = [f"{weapon.attack:+}", f"Damage {weapon.firing.damage}", reach, *_traits(weapon.firing)]
+    parts = [*(["Pilot"] if mode.tow_cable else [bonus, rank]), reach, *_traits(mode)]
+    other_modes = " or ".join(other.name for other in weapon.modes if other is not mode)
     extras = {
-        f"mode {weapon.firing.name}": len(weapon.modes) > 1,
+        f"mode {mode.name} (or {other_modes})": len(weapon.modes) > 1,
         f"crit {weapon.crit_from}+": weapon.crit_from < 20,
         f"battery of {weapon.battery}": weapon.battery > 1,
+        f"turret Toughness {weapon.turret - weapon.turret_injuries:+}": weapon.turret > 0,
         f"{weapon.uses} left": weapon.uses != UNLIMITED,
         "needs a brace": weapon.needs_brace,
         "telescopic sight": weapon.telescopic,
@@ -79,7 +84,8 @@ def _traits(mode: Mode) -> list[str]:
         "tractor": mode.tractor,
         "tow cable": mode.tow_cable,
         f"Weaken {mode.weaken}": mode.weaken,
-        f"Linked {mode.linked}": mode.linked,
+        f"Linked {mode.linked}": mode.linked and not mode.linked_burst,
+        f"Linked {mode.linked} in Burst {metres(mode.linked_burst)}": mode.linked and mode.linked_burst,
         "plus STR": mode.strength_based,
     }
     return [text for text, applies in traits.items() if applies]
@@ -106,7 +112,7 @@ def _card(fight: Fight, who: Combatant) -> Card:
         weapons=[
             WeaponCard(
                 weapon.name,
-                weapon_summary(weapon),
+                _summary(fight, who, number),
                 in_hand=number == ready and not who.vehicle,
                 bands={"short": weapon.short, "medium": weapon.medium, "long": weapon.long},
                 burst=weapon.firing.burst,

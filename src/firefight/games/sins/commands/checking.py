@@ -5,6 +5,7 @@ from firefight.core.errors import BadInput
 from firefight.core.names import pick
 from firefight.core.quantities import read_name, read_whole
 from firefight.core.settings import by_name
+from firefight.core.state import Health
 from firefight.games.sins.commands.acting import SinsCall, act
 from firefight.games.sins.rules import checks
 from firefight.games.sins.rules.actions import Do, doing
@@ -86,7 +87,11 @@ def save(call: SinsCall, save: str, dc: int | None = None) -> None:
 
 @FORMS("damage|hurt GROUP rank NUMBER", "A Toughness save against a fall, a fire or the like", gm_only=True)
 def damage(call: SinsCall, group: list[Combatant], number: int) -> None:
+    if all(who.health == Health.DEAD for who in group):
+        call.refuse("{} is past harm.", group[0])
     for who in group:
+        if who.health == Health.DEAD:
+            continue
         call.table.line("{} takes Damage {}.", who, number)
         accident(call.fight, who, BASE_DC + number, call.table)
         abandon(call.fight, who, call.table)

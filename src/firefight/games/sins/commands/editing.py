@@ -7,7 +7,7 @@ from typing import Any
 from firefight.core.commands import LAST_WORD, Forms, Setting, Slot
 from firefight.core.errors import BadInput
 from firefight.core.names import pick
-from firefight.core.quantities import read_whole
+from firefight.core.quantities import plain_signs, read_whole
 from firefight.core.settings import by_name, flag, length, one_of, whole
 from firefight.core.state import UNLIMITED, Health
 from firefight.core.table import GLANCE, Table
@@ -56,7 +56,7 @@ def _put_defense(fight: Fight, who: Combatant, text: str) -> None:
 
 
 def _put_shields(fight: Fight, who: Combatant, text: str) -> None:
-    who.shields = read_whole(text, least=0)
+    whole("shields", least=0).put(fight, who, text)
     who.full_shields = max(who.full_shields, who.shields)
 
 
@@ -86,6 +86,15 @@ def _put_powerful_build(fight: Fight, who: Combatant, text: str) -> None:
 
 def _put_scale(fight: Fight, who: Combatant, text: str) -> None:
     who.scale = pick(text, [*by_name(Scale).items(), *((scale.name[0], scale) for scale in Scale)], "scale")
+
+
+def _put_uses(fight: Fight, weapon: Any, text: str) -> None:
+    if text.lower() == "unlimited":
+        weapon.uses = UNLIMITED
+    elif weapon.uses == UNLIMITED and plain_signs(text).startswith(("+", "-")):
+        raise BadInput(f"{weapon.name} has unlimited uses. Give it a number without a sign.")
+    else:
+        whole("uses", least=0).put(fight, weapon, text)
 
 
 SETTINGS: dict[str, Setting[Any, Any]] = {
@@ -130,7 +139,7 @@ SETTINGS: dict[str, Setting[Any, Any]] = {
 
 _WEAPON_SETTINGS: dict[str, Setting[Any, Any]] = {
     "attack": whole("attack"),
-    "uses": whole("uses", least=UNLIMITED),
+    "uses": Setting(lambda weapon: "unlimited" if weapon.uses == UNLIMITED else weapon.uses, _put_uses),
     "crit from": whole("crit_from", 2, 20),
     "knocked out": flag("knocked_out"),
     **{f"{band} range": length(band) for band in ("short", "medium", "long")},
@@ -150,7 +159,9 @@ def set_weapon(call: SinsCall, name: Combatant, weapon: int, figure: str, value:
     held = name.hands if weapon == BARE_HANDS else weapon_of(call.fight, name, weapon)
     setting = _WEAPON_SETTINGS[figure]
     setting.put(call.fight, held, value)
-    call.table.whisper("The GM sets the {} of {}'s {} to {}.", figure, name, held, setting.get(held))
+    now = setting.get(held)
+    shown = ("on" if now else "off") if isinstance(now, bool) else now
+    call.table.whisper("The GM sets {} to {} for {}'s {}.", figure, shown, name, held)
 
 
 @FORMS("set NAME skill LABEL NUMBER", "Change any skill: set kira skill perception 4")

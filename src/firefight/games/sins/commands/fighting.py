@@ -4,7 +4,16 @@ from firefight.core.commands import Forms
 from firefight.games.sins import armory
 from firefight.games.sins.commands.acting import SinsCall, act
 from firefight.games.sins.commands.slots import REACTIONS
-from firefight.games.sins.rules.actions import BARE_HANDS, Do, choosing, doing, doing_to, going
+from firefight.games.sins.rules.actions import (
+    BARE_HANDS,
+    Do,
+    attacking,
+    choosing,
+    doing,
+    doing_to,
+    going,
+    shot_of,
+)
 from firefight.games.sins.rules.crews import weapon_of
 from firefight.games.sins.rules.state import Combatant
 
@@ -41,6 +50,10 @@ def throw(
 ) -> None:
     if weapon is None:
         weapon = _burst_weapon(call, any_mode=False)[0]
+    elif target:
+        held = shot_of(call.fight, call.actor, attacking(target.index, weapon)).weapon
+        if not held.thrown and held.firing.burst == 0:
+            call.refuse("{} is not for throwing. Try: attack {} with {}", held, target, held)
     _burst_at(call, weapon, target, point)
 
 
@@ -99,6 +112,7 @@ def outmaneuver(call: SinsCall, target: Combatant) -> None:
 
 @FORMS("draw WEAPON", "Move, or Swift with Quick Draw. It also picks up a dropped weapon")
 @FORMS("switch to WEAPON", "The same")
+@FORMS("pick up WEAPON", "The same")
 def draw(call: SinsCall, weapon: int) -> None:
     if weapon == BARE_HANDS:
         call.refuse("Bare hands need no drawing. Try: punch TARGET")

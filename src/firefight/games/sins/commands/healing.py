@@ -21,6 +21,7 @@ def stabilize(call: SinsCall, target: Combatant) -> None:
 
 
 @FORMS("medpac TARGET", "Standard. Spend a medpac to end Dying for certain")
+@FORMS("use [a] medpac on TARGET", "The same")
 def medpac(call: SinsCall, target: Combatant) -> None:
     act(call, doing_to(Do.MEDPAC, target.index))
 
@@ -63,12 +64,13 @@ def treat(call: SinsCall, target: Combatant) -> None:
         call.object(phrase("{} is out of action.", medic))
     table.line("{} treats {}:", medic, target)
     total = table.total(skill_roll(medic, Skill.TREATMENT, "Treatment check", table), medic)
-    if total < table.against("DC", recovery.INJURY_CARE_DC, medic):
-        table.say("it does not help.")
-    elif total < recovery.STAGGERED_CARE_DC or not target.staggered:
-        table.say("Injuries will heal in half the time.")
-    else:
-        table.say("Injuries and Staggered will heal in half the time.")
+    ailments = {
+        "Injuries": recovery.INJURY_CARE_DC if target.injuries else 0,
+        "Staggered": recovery.STAGGERED_CARE_DC if target.staggered else 0,
+    }
+    table.against("DC", min(filter(None, ailments.values())), medic)
+    helped = " and ".join(name for name, dc in ailments.items() if 0 < dc <= total)
+    table.say(f"{helped} will heal in half the time." if helped else "it does not help.")
     target.care = max(target.care, total)
 
 

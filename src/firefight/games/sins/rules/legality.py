@@ -59,8 +59,11 @@ def has_part(shot: Shot) -> bool:
     target, part = shot.target, shot.part
     if part == Part.BODY:
         return True
-    if shot.weapon.firing.burst > 0 or shot.weapon.firing.tow_cable:
+    mode = shot.weapon.firing
+    if mode.burst > 0 or mode.tow_cable:
         return False
+    if (mode.ion or mode.tractor or mode.weaken > 0) and (part == Part.TURRET or part == Part.RIDER):
+        return False  # these work on the whole vehicle, so they must meet it at its own scale
     if part == Part.TURRET:
         return target.weapons[shot.turret].turret > 0 and not target.weapons[shot.turret].knocked_out
     if part == Part.RIDER:
@@ -199,11 +202,17 @@ def _lining_up(fight: Fight, actor: Combatant, action: Action) -> No:
         return No.SELF
     if action.kind == Do.OUTMANEUVER:
         mover = driven(fight, actor)
-        return (
-            No.NOT_THE_PILOT if mover.aboard != NOBODY else No.IMMOBILE if is_immobile(mover) else No.REASON
-        )
+        if mover.aboard != NOBODY:
+            return No.NOT_THE_PILOT
+        if is_immobile(mover):
+            return No.IMMOBILE
+        return No.TARGET_DEAD if carrier(fight, target).health == Health.DEAD else No.REASON
     if action.kind == Do.SIGHT and not has_sight(fight, actor):
         return No.NO_SIGHT
+    if target.health == Health.DEAD:
+        return No.TARGET_DEAD
+    if is_enclosed(fight, target):
+        return No.TARGET_ENCLOSED
     return No.TOTAL_COVER if target.cover == Cover.TOTAL else No.REASON
 
 
@@ -265,7 +274,10 @@ def _readying(fight: Fight, actor: Combatant, action: Action) -> No:
     if kind == Do.TAKE_COVER:
         return No.NOT_THE_PILOT if driven(fight, actor).aboard != NOBODY else No.REASON
     if kind == Do.WORK:
-        return No.REASON
+        near = action.target == NOBODY or within(
+            distance(actor, fight.combatants[action.target]), CLOSE_RANGE
+        )
+        return No.REASON if near else No.OUT_OF_REACH
     if actor.vehicle or (kind == Do.DRAW and action.weapon >= len(actor.weapons)):
         return No.A_VEHICLE
     if kind == Do.DROP and (actor.in_hand == NOBODY or len(actor.weapons) == 0):

@@ -182,7 +182,7 @@ def _with_called_shots(fight: Fight, shot: Shot, number: int, best: Plan) -> Pla
                 plan = Plan(plan.score * TO_MAKE_AN_OPENING, plan.action, 0, plan.ready)
             best = plan if plan.score > best.score else best
     # Only small craft pick at turrets: between equals it is the hull that decides things.
-    if shot.platform.scale < shot.target.scale and not (shot.weapon.firing.ion or shot.weapon.firing.tractor):
+    if shot.platform.scale < shot.target.scale:
         for turret in range(len(shot.target.weapons)):
             if has_part(at_part(shot, Part.TURRET, turret)):
                 plan = _weigh(fight, at_part(shot, Part.TURRET, turret), number)
