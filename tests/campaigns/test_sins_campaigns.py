@@ -321,3 +321,11 @@ def test_only_a_newcomer_is_warned_of_for_having_no_side():
 
 def test_care_with_no_rest_is_pointed_out():
     assert "without --rest" in go_on(won("set kira injuries 1"), NEXT, care=["kira"]).notes
+
+
+def test_the_players_read_how_one_of_their_own_died_between_the_fights_and_nothing_of_an_enemy():
+    last = won("next", "set kira dying")
+    last.do("set thug dying")
+    fight = go_on(last, NEXT, dice=[1, 1, 1])
+    assert "Kira is Dying. Fort d20 [1 entered]" in fight.log(players=True)
+    assert ("Thug" in fight.log(), "Thug" in fight.log(players=True)) == (True, False)

@@ -122,3 +122,9 @@ def test_a_weaker_sheet_leaves_a_survivor_one_hit():
 def test_hits_are_worked_out_by_the_new_fights_table():
     vex = go_on(shot_once(), NEXT | {"rulings": {"body": {"hits_per_str": 2}}}).state("Vex")
     assert (vex.full_hits, vex.hits) == (28, 21)
+
+
+def test_a_death_between_the_fights_is_told_to_the_players_as_it_was_in_play():
+    last = Scripted(encounter(VEX, VEX | {"name": "Far", "at": [900, 0], "flux": 0, "wounds": 30}, GANGER))
+    last.do("set ganger dead")
+    assert "Far bleeds: hits 18 to 0. Far is dead." in go_on(last, NEXT).log(players=True)

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby, pairwise
 from typing import Literal, NamedTuple
 
+from firefight.app.passages import passages
 from firefight.core.audience import Audience
 from firefight.core.lines import Line, Phrase, Sum, Who
 from firefight.core.state import NOBODY
@@ -83,12 +84,7 @@ def _run_together(some: Iterable[Event]) -> list[str]:
 
 
 def _read(lines: Iterable[Line], players: Audience) -> Iterator[tuple[str, Kind, str, frozenset[str]]]:
-    passages: list[list[Line]] = []
-    for line in lines:
-        if line.follows == NOBODY or not passages:
-            passages.append([])
-        passages[-1].append(line)
-    for passage in passages:
+    for passage in passages(lines):
         for text in players.read(passage):
             yield text, *_opening(passage, players), _named(passage, players)
 

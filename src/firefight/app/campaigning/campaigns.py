@@ -5,6 +5,7 @@ from dataclasses import replace
 from firefight.app.campaigning import interludes
 from firefight.app.campaigning.interludes import Interlude
 from firefight.app.campaigning.muster import Muster
+from firefight.app.campaigning.retelling import retold
 from firefight.app.fights import Faces, OpenFight
 from firefight.app.scenes import Scene
 from firefight.core.audience import Audience
@@ -36,7 +37,7 @@ def continue_from(
     party = interludes.play_out(call, interlude)
     muster = Muster(replace(last, fight=before), encounter)
     now = muster.call_up(party)
-    table.lines = interludes.retold(call, now)
+    table.lines = retold(table.lines, before, now)
     game.engine.begin(muster.fight, table)
 
     file = FightFile.in_memory(game.key, seed, encounter.library)

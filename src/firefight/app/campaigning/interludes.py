@@ -1,14 +1,12 @@
 """The time between two fights. It is played out on a copy of the first, by the game's own commands."""
 
-from collections.abc import Mapping, Sequence, Set
-from copy import deepcopy
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from firefight.app.commands import dispatch
 from firefight.app.commands.slots import SLOTS, AnyCall
 from firefight.core.errors import BadInput
-from firefight.core.lines import Line, Phrase, Who
-from firefight.core.state import NOBODY, Combatant, Health, Tick
+from firefight.core.state import Combatant, Health, Tick
 from firefight.core.victory import DRAW, UNDECIDED
 
 
@@ -51,25 +49,6 @@ def play_out(call: AnyCall, interlude: Interlude) -> list[Combatant]:
     return [who for who in party if not who.removed]
 
 
-def retold(call: AnyCall, now: Mapping[int, Combatant]) -> list[Line]:
-    """Its lines, for the next fight's log. One about someone who is not there is kept for the GM, as text."""
-    lines = []
-    # What the players read of a survivor's rest must not tell them who is behind a new alias.
-    unknown = {
-        old for old, who in now.items() if who.hidden or _is_newly_masked(call.fight.combatants[old], who)
-    }
-    for line in deepcopy(call.table.lines):
-        first = line.parts[0] if line.parts else None
-        if isinstance(first, Phrase) and first.template.startswith("Round {}"):
-            continue  # the last fight's clock means nothing in the next
-        text = call.audience.read([line])
-        try:
-            lines.append(_renumbered(line, now, unknown))
-        except KeyError:
-            lines += [Line([Phrase("{}", [words])], secret=True) for words in text]
-    return lines
-
-
 def _party(call: AnyCall, interlude: Interlude) -> list[Combatant]:
     sides = {who.side for who in call.fight.combatants if who.player} or {call.game.engine.winner(call.fight)}
     brought, left = _named(call, interlude.bring), _named(call, interlude.leave)
@@ -95,24 +74,3 @@ def _end_timed_effects(call: AnyCall, who: Combatant) -> None:
     for effect in timed:
         if effect.condition and effect.left > 0 and who.health != Health.DEAD:
             call.game.set_condition(call, who, effect.condition, False)
-
-
-def _is_newly_masked(was: Combatant, who: Combatant) -> bool:
-    return who.alias not in ("", was.alias)
-
-
-def _renumbered(line: Line, now: Mapping[int, Combatant], unknown: Set[int]) -> Line:
-    def number(index: int) -> int:
-        if index == NOBODY:
-            return NOBODY
-        line.secret = line.secret or index in unknown
-        return now[index].index
-
-    line.follows = number(line.follows)
-    for part in line.parts:
-        if isinstance(part, Phrase):
-            part.values = [Who(number(one.index)) if isinstance(one, Who) else one for one in part.values]
-            part.numbers_of = number(part.numbers_of)
-        else:
-            part.who = number(part.who)
-    return line
