@@ -51,9 +51,10 @@ def test_attacks_that_one_thing_stops_say_so_once(table):
     gm = enter(table, example="blockade-run")
     while gm.view()["state"]["turn"] != "Captain Oro":
         gm.do("next")
+    gm.do("place Adamant at 100,0", "set Adamant cover total")
     panel = gm.piece("actions", target="Adamant").text
-    assert panel.count("is shut inside a vehicle") == 1
-    assert panel.count("<b>Heavy Blaster Pistol") > 1
+    assert panel.count("has total cover") == 1
+    assert "<b>Laser Cannon" in panel and "<b>Defensive Turret" in panel
 
 
 def test_an_attack_with_a_reason_of_its_own_shows_it_unfolded(sit):

@@ -45,7 +45,7 @@ def test_a_sins_fight_is_played_to_its_end_and_the_player_learns_no_secret(sit, 
 
     row(gm, "Inquisitor").click()
     expect(gm.locator(".attack").first).to_contain_text(re.compile(r"85.0% to hit.*d20 \+6 attack", re.S))
-    attack(kira, "Robed Figure", "Blaster Rifle")
+    attack(settled(kira), "Robed Figure", "Blaster Rifle")
     expect(gm.locator("#log")).to_contain_text("Kira shoots Inquisitor")
     expect(kira.locator("#log")).to_contain_text("Kira shoots Robed Figure")
     expect(kira.locator("#log p").last).to_be_in_viewport()
@@ -79,7 +79,7 @@ def test_an_sla_fight_is_played_to_its_end_and_the_player_learns_no_secret(sit, 
     gm, vex = visit(seat.page), visit(seat.players("Vex").page, phone=True)
     told = overheard(vex)
 
-    attack(vex, "Robed Figure", "FEN 603")
+    attack(settled(vex), "Robed Figure", "FEN 603")
     expect(row(gm, "Vex")).to_contain_text("shoot Inquisitor")
     expect(row(vex, "Vex").locator(".phases")).to_contain_text("fire")
     expect(row(gm, "Inquisitor").locator(".body")).to_be_visible()

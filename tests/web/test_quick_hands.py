@@ -28,16 +28,17 @@ def hand_over_a_view(page):
     )
 
 
-def hold_back_commands(page):
-    """Gives a way to let the first through, and any that follow."""
+def hold_back(page, route):
+    """Stops the page's requests to a route, and gives a way to let them all through."""
     page.evaluate(
-        """() => {
+        """(route) => {
           const [plain, gate] = [fetch, new Promise((resolve) => (window.letThrough = resolve))];
           fetch = async (address, options) => {
-            if (address.endsWith("/do")) await gate;
+            if (address.split("?")[0].endsWith(route)) await gate;
             return plain(address, options);
           };
-        }"""
+        }""",
+        route,
     )
     return lambda: page.evaluate("() => letThrough()")
 
@@ -65,7 +66,7 @@ def test_a_double_click_ends_one_turn_however_quick_the_answer(sit, visit):
 def test_commands_given_before_the_answer_are_done_in_order_and_a_repeat_once(sit, visit):
     seat = sit(AMBUSH)
     gm = settled(visit(seat.page))
-    let_through = hold_back_commands(gm)
+    let_through = hold_back(gm, "/do")
     typed(gm, "note One.")
     button(gm, "End turn").click()
     button(gm, "End turn").press("Enter")
@@ -78,7 +79,7 @@ def test_commands_given_before_the_answer_are_done_in_order_and_a_repeat_once(si
 def test_a_turn_is_not_ended_behind_a_command_that_fails(sit, visit):
     seat = sit(AMBUSH)
     gm = settled(visit(seat.page))
-    let_through = hold_back_commands(gm)
+    let_through = hold_back(gm, "/do")
     typed(gm, "attack nobody")
     button(gm, "End turn").click()
     let_through()
@@ -121,3 +122,53 @@ def test_the_turn_buttons_stay_where_they_are_whatever_the_forecast_holds(sit, v
     place = button(gm, "End turn").bounding_box()
     gm.locator("#forecast").evaluate("(forecast) => forecast.replaceChildren()")
     assert button(gm, "End turn").bounding_box() == place
+
+
+def test_a_target_picked_before_the_first_view_stays_picked(sit, visit):
+    gm = visit(sit(AMBUSH).page, script=LAGGING_STREAM + "window.late = [];")
+    gm.keyboard.press("j")
+    gm.keyboard.press("Escape")
+    row(gm, "Inquisitor").click()
+    hand_over_a_view(gm)
+    expect(settled(gm).locator("#actions h2")).to_have_text("Inquisitor")
+
+
+def test_tab_completes_what_is_in_the_box_when_the_offers_are_behind(sit, visit):
+    gm = settled(visit(sit(AMBUSH).page))
+    gm.keyboard.type("/attack ")
+    expect(gm.get_by_role("option", name="Inquisitor")).to_be_visible()
+    let_through = hold_back(gm, "/completions")
+    gm.keyboard.type("sni")
+    gm.keyboard.press("Tab")
+    let_through()
+    expect(gm.locator("#command")).to_have_value("attack Sniper ")
+
+
+def test_a_number_that_is_being_typed_as_the_sheet_is_redrawn_is_saved_whole(sit, visit):
+    seat = sit(AMBUSH)
+    gm = settled(visit(seat.page))
+    button(gm, "Edit").click()
+    gm.get_by_label("injuries").fill("+2")
+    seat.do("set Kira prone")
+    expect(button(gm, "✓ prone")).to_be_visible()
+    assert commands(seat) == ["set Kira prone"]
+    gm.keyboard.press("Enter")
+    expect(row(gm, "Kira")).to_contain_text("2 injuries")
+    expect(gm.get_by_label("injuries")).to_have_value("2")
+
+
+def test_copy_clicked_twice_copies_the_post_and_not_the_empty_one_after_it(sit, visit):
+    seat = sit(AMBUSH)
+    seat.do("set Kira prone")
+    gm = settled(visit(seat.page))
+    gm.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    button(gm, "Copy post").click()
+    expect(button(gm, "Copy")).to_be_visible()
+    let_through = hold_back(gm, "/posts")
+    asked = []
+    gm.on("request", lambda sent: sent.url.endswith("/posts") and asked.append(sent))
+    button(gm, "Copy").dblclick()
+    let_through()
+    expect(gm.locator("#toast")).to_have_text("Copied.")
+    assert "Kira is now prone" in gm.evaluate("() => navigator.clipboard.readText()")
+    assert len(asked) == 1

@@ -8,6 +8,7 @@ const list = $("#completions");
 const history = [];
 let back = 0;
 let offers = [];
+let offeredFor = ""; // the box can be ahead of its offers
 let chosen = -1;
 
 export async function completionsOf(typed) {
@@ -16,6 +17,7 @@ export async function completionsOf(typed) {
 
 function offer(found) {
   offers = found;
+  offeredFor = box.value;
   list.replaceChildren(
     ...found.map(({ text }, at) => element("li", { id: `offer-${at}`, role: "option" }, text)),
   );
@@ -40,9 +42,16 @@ const complete = oneAtATime(async () => {
 });
 
 function accept({ text, replaces }) {
-  box.value = `${box.value.slice(0, box.value.length - replaces)}${text} `;
+  box.value = `${offeredFor.slice(0, offeredFor.length - replaces)}${text} `;
   offer([]);
+  offeredFor = null;
   complete();
+}
+
+async function acceptWhenOffered() {
+  const typed = box.value;
+  await complete();
+  if (typed === box.value && offers.length) accept(offers[0]);
 }
 
 function recall(by) {
@@ -50,7 +59,7 @@ function recall(by) {
   box.value = back ? history.at(-back) : "";
 }
 
-on("input", "#command", complete);
+on("input", "#command", () => (choose(-1), complete()));
 on("focusout", "#command", () => offer([]));
 on("pointerdown", "#completions li", (item, event) => {
   event.preventDefault(); // keeps the focus in the box
@@ -59,10 +68,12 @@ on("pointerdown", "#completions li", (item, event) => {
 
 on("keydown", "#command", (_, event) => {
   const { key } = event;
+  const tab = key === "Tab" && !event.shiftKey;
   const by = { ArrowDown: 1, ArrowUp: -1 }[key];
   if (by && offers.length) choose((Math.max(chosen, -(by > 0)) + by + offers.length) % offers.length);
   else if (by) recall(-by);
-  else if (key === "Tab" && offers.length && !event.shiftKey) accept(offers[Math.max(chosen, 0)]);
+  else if (tab && box.value !== offeredFor) acceptWhenOffered();
+  else if (tab && offers.length) accept(offers[Math.max(chosen, 0)]);
   else if (key === "Enter" && chosen >= 0) accept(offers[chosen]);
   else if (key === "Escape") offers.length ? offer([]) : box.blur();
   else return;

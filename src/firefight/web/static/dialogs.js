@@ -99,8 +99,9 @@ on("submit", "[data-sentence]", async (form, event) => {
 });
 
 on("change", "[data-set]", async (control) => {
-  if (!(await send(`${control.dataset.set} ${control.value}`)))
-    control.value = control.defaultValue ?? control.value;
+  const before = control.defaultValue ?? $("[selected]", control)?.value;
+  control.defaultValue = control.value; // no longer being typed, so a redraw shows what the rules made of it
+  if (!(await send(`${control.dataset.set} ${control.value}`))) control.value = control.defaultValue = before;
 });
 
 const suggestions = element("datalist", { id: "suggestions" });

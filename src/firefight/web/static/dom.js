@@ -80,14 +80,17 @@ export function redraw(region, html) {
   const toggled = new Map(
     $$("details[data-toggled]", region).map((details) => [details.dataset.key, details.open]),
   );
+  const typed = focused?.matches("input") && focused.value !== focused.defaultValue ? focused.value : null;
+  if (typed !== null) focused.value = focused.defaultValue; // or its removal would send it, half typed
   region.innerHTML = html;
   for (const twin of $$("[data-key]", region)) {
     const { key } = twin.dataset;
     if (toggled.has(key)) Object.assign(twin, { open: toggled.get(key) }).dataset.toggled = "";
     if (key !== focused?.dataset.key) continue;
     twin.focus({ preventScroll: true });
-    if (twin.matches("input") && focused.value !== focused.defaultValue) twin.value = focused.value;
-    else twin.select?.();
+    twin.select?.();
+    // Typed in, since a value that is merely assigned would never count as a change.
+    if (typed !== null) document.execCommand("insertText", false, typed);
   }
 }
 on("click", "summary", (summary) => (summary.parentElement.dataset.toggled = ""));

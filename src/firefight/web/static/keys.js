@@ -22,7 +22,7 @@ const BUTTONS = {
 function targets() {
   const ours = fight.card(fight.state.turn ?? fight.own)?.side;
   const rank = (row) => {
-    const { fighting, side } = fight.card(row.dataset.pick);
+    const { fighting, side } = fight.card(row.dataset.pick) ?? {};
     return fighting ? Number(side === ours) : 2;
   };
   return $$("#order .combatant:not(.up)").sort((one, other) => rank(one) - rank(other));

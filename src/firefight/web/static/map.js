@@ -113,11 +113,12 @@ svg.addEventListener("pointerup", async (event) => {
   if (!touches.delete(event.pointerId)) return;
   const { name, moved, version } = gesture;
   if (dragged) {
+    const dropped = dragged;
     const byTheRules = name === fight.state.turn && !(fight.gm && event.shiftKey);
     try {
-      await (byTheRules ? move(dragged.at, version) : send(`place ${name} at ${dragged.at}`, version));
+      await (byTheRules ? move(dropped.at, version) : send(`place ${name} at ${dropped.at}`, version));
     } finally {
-      dragged = null;
+      if (dragged === dropped) dragged = null; // and not the next drag, which may have begun
       draw();
     }
   } else if (!moved && name) aim({ target: name === fight.target ? "" : name });

@@ -1,17 +1,22 @@
 // The dialog that copies what has happened as a forum post.
-import { $, ask, copy, element, on } from "./dom.js";
+import { $, ask, copy, element, on, oneAtATime } from "./dom.js";
 import { api } from "./fight.js";
 
-async function draftPost() {
+const draftPost = oneAtATime(async () => {
   const { format, again } = $("#post form").elements;
   localStorage.setItem("post format", format.value);
   const wanted = { format: format.value, again: again.checked };
   let { messages } = await ask(`${api}/posts`, { json: { ...wanted, peek: true } });
-  let counted = false;
+  let counted = null;
   const take = async (at) => {
     // The fight may have moved on since the draft, and what is copied must be what is counted as posted.
-    if (!counted) ({ messages } = await ask(`${api}/posts`, { json: wanted }));
-    counted = true;
+    counted ??= ask(`${api}/posts`, { json: wanted });
+    try {
+      ({ messages } = await counted);
+    } catch (problem) {
+      counted = null;
+      throw problem;
+    }
     show();
     await copy(messages[at]);
   };
@@ -27,7 +32,7 @@ async function draftPost() {
       ]),
     );
   show();
-}
+});
 
 on("click", '[data-show="post"]', () => {
   const { format } = $("#post form").elements;

@@ -24,6 +24,7 @@ new ResizeObserver(keepToTheEnd).observe(story);
 
 function showView({ version, state, sides, regions }) {
   const newTurn = state.turn !== fight.state.turn;
+  const keepAim = !newTurn || fight.version === null; // the order can be clicked before the first view
   Object.assign(fight, { version, state, sides });
   for (const [name, html] of Object.entries(regions)) redraw($(`#${name}`), html);
   body.classList.toggle("acting", fight.acting());
@@ -33,7 +34,7 @@ function showView({ version, state, sides, regions }) {
     $("#order .up")?.scrollIntoView({ block: "nearest" });
   markForecast();
   fight.announce("view");
-  aim(newTurn ? {} : { target: fight.card(fight.target)?.name, point: fight.point });
+  aim(keepAim ? { target: fight.card(fight.target)?.name, point: fight.point } : {});
 }
 
 function showForecast({ html, version }) {
