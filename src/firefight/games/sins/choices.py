@@ -9,9 +9,10 @@ from firefight.games.sins import armory
 from firefight.games.sins.refusals import refusal
 from firefight.games.sins.rules.actions import BARE_HANDS, Action, Do, choosing, doing, doing_to, going
 from firefight.games.sins.rules.crews import driven
-from firefight.games.sins.rules.legality import why_not
+from firefight.games.sins.rules.legality import against_the_rules, why_not
 from firefight.games.sins.rules.movement import ARMS_LENGTH, closing, speed, step_toward
 from firefight.games.sins.rules.reasons import No
+from firefight.games.sins.rules.shot import Part
 from firefight.games.sins.rules.state import Combatant, Fight, Push, Station
 
 Offer = tuple[str, Phrase, Action, dict[str, str] | None]
@@ -36,9 +37,10 @@ def _at(fight: Fight, actor: Combatant, target: Combatant) -> Iterator[Offer]:
         action = armory.attack_on(fight, actor, target, number, None)
         yield name, phrase("attack {} with {}", target, name), action, {"weapon": name}
         for part, called in armory.parts_of(target).items():
-            action = armory.attack_on(fight, actor, target, number, called)
-            command = phrase("attack {} with {} at {}", target, name, part)
-            yield f"{name} at {part}", command, action, {"weapon": name, "part": part}
+            aimed = armory.attack_on(fight, actor, target, number, called)
+            if _is_worth_listing(fight, actor, action, aimed):
+                command = phrase("attack {} with {} at {}", target, name, part)
+                yield f"{name} at {part}", command, aimed, {"weapon": name, "part": part}
     mover = driven(fight, actor)
     gap = closing(mover, target, ARMS_LENGTH, speed(mover))
     for label, way, metres in (("Close in", "toward", gap), ("Back off", "away from", -speed(mover))):
@@ -51,6 +53,17 @@ def _at(fight: Fight, actor: Combatant, target: Combatant) -> Iterator[Offer]:
     for station in (Station.PILOT, Station.GUNNER, Station.PASSENGER) if helps or not target.acts else ():
         action = doing_to(Do.BOARD, target.index)._replace(option=station)
         yield f"Board as {station.name.lower()}", phrase("board {} as {}", target, station), action, None
+
+
+def _is_worth_listing(fight: Fight, actor: Combatant, plain: Action, called: Action) -> bool:
+    """Every weapon at every part is too much to read. The rest can still be typed."""
+    reason = against_the_rules(fight, actor, plain)
+    if reason != No.REASON and reason == against_the_rules(fight, actor, called):
+        return False
+    if called.part != Part.TURRET:
+        return True
+    target = fight.combatants[called.target]
+    return called == armory.attack_on(fight, actor, target, None, (called.part, called.option))
 
 
 _HINDERING = {
