@@ -120,3 +120,13 @@ def test_in_the_aftermath_the_winners_are_tended_and_the_losers_are_not():
 def test_a_medpac_can_be_used_in_those_words():
     fight = standoff(attacker={"medpacs": 1}, target={"conditions": ["dying"]}, metres=1, dice=[20])
     assert "Target is stable" in fight.do("use a medpac on Target")
+
+
+def test_first_aid_for_the_dead_points_to_revivify():
+    with pytest.raises(Refused, match="past anything but Revivify"):
+        standoff(target={"conditions": ["dead"]}, metres=1).do("stabilize Target")
+
+
+def test_only_whoever_is_up_is_told_to_end_the_turn():
+    with pytest.raises(Refused, match=r"out of action\.$"):
+        standoff(target={"conditions": ["incapacitated"]}).do("Target: evade")

@@ -3,7 +3,7 @@
 from fractions import Fraction
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 from icepool import d8, d20, map
 
@@ -23,7 +23,13 @@ def chances(die):
     return {outcome: Fraction(ways, die.denominator()) for outcome, ways in die.items()}
 
 
-@settings(max_examples=40, derandomize=True, deadline=None, database=None)
+@settings(
+    max_examples=40,
+    derandomize=True,
+    deadline=None,
+    database=None,
+    suppress_health_check=[HealthCheck.too_slow],
+)
 @given(
     attack=st.integers(-12, 15),
     damage=st.integers(1, 14),

@@ -52,3 +52,9 @@ def test_a_push_never_opens_the_scale_gate():
     fight = standoff(weapon=gun(5), target={"scale": "V"})
     fight.do("push dc")
     assert "No roll." in fight.do("attack Target")
+
+
+def test_the_dead_are_not_said_to_tire():
+    fight = standoff()
+    fight.do_all("push attack", "set Attacker dead")
+    assert "Push" not in fight.do_all("next", "next")

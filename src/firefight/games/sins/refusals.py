@@ -1,7 +1,7 @@
 """Why an action is not allowed, in words, with what would work instead."""
 
 from firefight.core.lines import Phrase, phrase
-from firefight.core.state import NOBODY, distance, distance_to
+from firefight.core.state import NOBODY, Health, distance, distance_to
 from firefight.games.sins.rules.actions import Action, Cost, Do, cost_of, has_one_action, must_draw, shot_of
 from firefight.games.sins.rules.crews import driven
 from firefight.games.sins.rules.movement import speed
@@ -96,6 +96,10 @@ def _template(fight: Fight, actor: Combatant, action: Action, reason: No) -> str
     if reason == No.ALREADY:
         stuck = action.kind == Do.MOVE and speed(driven(fight, actor)) == 0
         return "{mover} has a Speed of 0." if stuck else _ALREADY[action.kind]
+    if reason == No.DOWN and fight.turn != actor.index:
+        return "{actor} is out of action."
+    if reason == No.NOT_DYING and fight.combatants[action.target].health == Health.DEAD:
+        return "{target} is dead, and past anything but Revivify."
     if reason == No.OUT_OF_RANGE and action.target != NOBODY:
         return "{target} is {metres} m away, and {weapon} can reach {range} m. Try: move toward {target}"
     return _REASONS[reason]

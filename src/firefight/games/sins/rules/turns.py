@@ -80,7 +80,8 @@ def end_push(who: Combatant, table: Table) -> None:
     if who.push != Push.NONE:
         who.push = Push.NONE
         tire(who)
-        table.line("{} is Fatigued by the Push." if who.fatigue == 1 else "{} is Exhausted by the Push.", who)
+        if who.health != Health.DEAD:
+            table.line("{} is {} by the Push.", who, "Fatigued" if who.fatigue == 1 else "Exhausted")
 
 
 def start_turn(fight: Fight, who: Combatant, table: Table) -> None:
