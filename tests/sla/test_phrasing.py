@@ -50,3 +50,11 @@ def test_a_misspelt_target_is_reported_as_one():
 
 def test_a_blasts_level_can_come_first():
     assert "at level 2" in standoff(attacker={"race": "Ebon"}).do("blast 2 at target")
+
+
+def test_a_skill_goes_by_its_printed_name_at_the_table_too():
+    fight = standoff()
+    assert "-3 unskilled" in fight.do("check detect", [5, 5])
+    assert "Marksman to 2" in fight.do("set attacker skill marksmanship 2")
+    assert fight.state("Attacker").ranks.marksman == 2
+    assert "+2 Marksman" in fight.do("check marksmanship", [5, 5])

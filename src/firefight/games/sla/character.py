@@ -22,8 +22,8 @@ from firefight.games.sla.sheets.fields import (
     WeaponSheet,
 )
 from firefight.games.sla.sheets.rulings import CreationNumbers, RulingsSheet, build_tables
-from firefight.games.sla.sheets.skills import CLOSE_COMBAT, SKILLS
 from firefight.games.sla.sheets.weapons import kind_of
+from firefight.games.sla.skills import CLOSE_COMBAT, SKILLS
 from firefight.games.sla.view import weapon_summary
 from firefight.storage.documents import Document, document_from
 from firefight.storage.encounters import Member

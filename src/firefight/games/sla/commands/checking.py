@@ -10,6 +10,7 @@ from firefight.games.sla.derived import STATS, rank_in, stats_in_play
 from firefight.games.sla.rules.harm import Impact, land
 from firefight.games.sla.rules.rolls import skill_roll, stat_roll
 from firefight.games.sla.rules.state import MOST_DARKNESS, Combatant, Part, Stat
+from firefight.games.sla.skills import printed
 
 FORMS = Forms("Rolls and harm")
 
@@ -27,6 +28,8 @@ def _skill(call: SlaCall, text: str) -> str:
     try:
         return pick(text, _skills(call).items(), "skill or stat")
     except BadInput as error:
+        if name := printed(text):
+            return name
         raise BadInput(f"{error} For one that nobody has, try: check unskilled {text}") from None
 
 

@@ -28,6 +28,7 @@ from firefight.games.sla.rules.state import (
     Posture,
     Size,
 )
+from firefight.games.sla.skills import printed
 
 FORMS = Forms("The GM's last word", gm_only=True)
 
@@ -140,7 +141,8 @@ def set_weapon(call: SlaCall, name: Combatant, weapon: int, figure: str, value: 
 
 @FORMS("set NAME skill LABEL NUMBER", "Change any skill: set vex skill marksman 2")
 def set_skill(call: SlaCall, name: Combatant, label: str, number: int) -> None:
-    known = next((skill for skill in name.skills if squeeze(skill) == squeeze(label)), label.title())
+    meant = printed(label) or label.title()
+    known = next((skill for skill in name.skills if squeeze(skill) == squeeze(meant)), meant)
     name.skills[known] = read_whole(str(number), least=0)
     work_out_ranks(name)
     call.table.whisper("The GM sets {}'s {} to {}.", name, known, number)

@@ -10,7 +10,7 @@ from firefight.games.sla.rules.tables import Rulings
 from firefight.games.sla.sheets.combatants import race_of
 from firefight.games.sla.sheets.fields import CharacterSheet, CombatantSheet, PackageSheet, RaceSheet
 from firefight.games.sla.sheets.rulings import CreationNumbers, RulingsSheet, switched
-from firefight.games.sla.sheets.skills import CLOSE_COMBAT
+from firefight.games.sla.skills import CLOSE_COMBAT
 from firefight.storage.catalogue import Catalogue
 from firefight.storage.problems import Problems
 

@@ -5,8 +5,9 @@ from typing import Annotated
 from firefight.core.state import UNLIMITED
 from firefight.games.sla.derived import STATS
 from firefight.games.sla.rules.state import BY_COVER, MOST_COVER, MOST_DARKNESS, PHASES, Posture, Size
-from firefight.games.sla.sheets.skills import SKILLS, SYNONYMS, Skill, SkillRanks
+from firefight.games.sla.sheets.skills import Skill, SkillRanks
 from firefight.games.sla.sheets.values import MOST_ROF, Duration, FireModes, Phases, Range, Stock
+from firefight.games.sla.skills import SKILLS, SYNONYMS
 from firefight.storage import sheets
 from firefight.storage.traits import Takes, TraitList
 from firefight.storage.values import Count, Flag, Listed, Metres, Name, Supply, Whole, choice, whole

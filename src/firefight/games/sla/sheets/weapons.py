@@ -4,8 +4,8 @@ from firefight.core.errors import BadInput
 from firefight.core.state import UNLIMITED
 from firefight.games.sla.rules.state import Ammo, Kind, Weapon, bare_hands
 from firefight.games.sla.sheets.fields import FITTINGS, AmmoSheet, CalibreSheet, RoundSheet, WeaponSheet
-from firefight.games.sla.sheets.skills import CLOSE_COMBAT
 from firefight.games.sla.sheets.values import CLOSE
+from firefight.games.sla.skills import CLOSE_COMBAT
 from firefight.storage.catalogue import Catalogue
 from firefight.storage.problems import Problems
 from firefight.storage.tree import Text
