@@ -65,3 +65,20 @@ def test_ducking_takes_cover():
 
 def test_fleeing_ends_the_fight():
     assert "over: b won" in standoff().do_all("flee", "next")
+
+
+@pytest.mark.parametrize("commands", [("stand", "run to 0,6"), ("run to 0,6", "stand")])
+def test_standing_up_does_not_end_the_move_that_it_is_for(commands):
+    fight = standoff(attacker={"posture": "kneeling"})
+    assert "by phase 4" in fight.do_all(*commands)
+    fight.do("next")
+    assert fight.state("Attacker").y == 6
+
+
+@pytest.mark.parametrize("commands", [("take cover", "run to 0,6"), ("run to 0,6", "take cover")])
+def test_any_other_change_of_stance_ends_it_and_says_so(commands):
+    fight = standoff()
+    said = fight.do_all(*commands)
+    assert "will end the move" in said and "0,6, this phase" not in said
+    fight.do("next")
+    assert (fight.state("Attacker").y, fight.state("Attacker").cover) == (2, 1)

@@ -8,11 +8,12 @@ from firefight.core.lines import Phrase
 from firefight.core.state import NOBODY, Tick
 from firefight.games.sla.foresight import foresee
 from firefight.games.sla.rules.legality import No, why_not
+from firefight.games.sla.rules.movement import ends_the_move
 from firefight.games.sla.rules.orders import finish, is_hostile
 from firefight.games.sla.rules.perform import try_for_free, work
 from firefight.games.sla.rules.phases import LONGEST_QUIET, find_turn
 from firefight.games.sla.rules.schedule import acts_in, sort_by_dex
-from firefight.games.sla.rules.state import Combatant, Do, Fight, Order, Stat
+from firefight.games.sla.rules.state import Combatant, Do, Fight, Order, Posture, Stat
 from firefight.games.sla.rules.steps import Step, next_step
 from firefight.games.sla.wording import order_words, refusal
 
@@ -57,7 +58,8 @@ def read_back(call: SlaCall, who: Combatant, words: Phrase, moving: bool) -> Non
     table.aside(who, "{}:" if who.order.kind == Do.OWN and not moving else "{} will", who)
     words.numbers_of = who.index
     table.quote(words)
-    if moving or not (who.order.repeats or who.order.kind == Do.OVERWATCH):
+    cut_short = who.course.pace != Posture.STANDING and ends_the_move(who)
+    if not (cut_short if moving else who.order.repeats or who.order.kind == Do.OVERWATCH):
         for moment in islice(foresee(fight), LONGEST_QUIET):
             if who.index not in (moment.travelling if moving else moment.ordered):
                 if moment.round != fight.round:
@@ -68,6 +70,8 @@ def read_back(call: SlaCall, who: Combatant, words: Phrase, moving: bool) -> Non
                     )
                 break
     table.aside(who, ".")
+    if cut_short:
+        table.aside(who, "The change of stance will end the move, wherever it has got to.")
     table.lines[-1].secret |= any(fight.combatants[index].hidden for index in _named_by(who, moving))
 
 

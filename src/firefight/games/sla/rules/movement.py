@@ -92,10 +92,18 @@ def leave_stance(fight: Fight, who: Combatant) -> None:
     who.aims = min(who.aims, aim_limit(fight, who))
 
 
+def ends_the_move(who: Combatant) -> bool:
+    """Whether its order is a change of stance, other than getting up."""
+    order = who.order
+    gets_up = order.kind == Do.POSTURE and order.option == Posture.STANDING and who.posture >= Posture.DIVING
+    return Do.POSTURE <= order.kind <= Do.DIVE and not gets_up
+
+
 def defend(fight: Fight, who: Combatant, table: Table) -> None:
-    """The active defences, and the other changes of stance. Each ends a move."""
+    """The active defences, and the other changes of stance."""
     kind, option = who.order.kind, who.order.option
-    halt(who)
+    if ends_the_move(who):
+        halt(who)
     if who.posture < Posture.DIVING:
         who.posture = Posture.STANDING
     if kind == Do.POSTURE:
