@@ -58,6 +58,7 @@ def test_an_encounter_is_built_from_the_catalogue_forecast_saved_and_started(vis
     expect(page.locator("#toast")).to_contain_text(f"Saved as brawl-{game.key}.yaml")
     saved = read_encounter(table.folder / f"brawl-{game.key}.yaml").fight
     assert [who.name for who in saved.combatants] == ["Hero", f"{entry} 1", f"{entry} 2"]
+    assert len({len(who.weapons) for who in saved.combatants}) == 1  # Hero has the template's again
     page.locator("#start").click()
     expect(page.locator("#order .combatant")).to_have_count(3)
 

@@ -91,6 +91,18 @@ def test_an_encounter_is_the_same_fight_after_a_trip_through_the_builder(name, t
     assert freeze(read_encounter(saved).fight) == freeze(read_encounter(original).fight)
 
 
+def test_a_disarmed_combatant_is_still_disarmed_after_a_trip_through_the_builder(tmp_path):
+    path = tmp_path / "cell.yaml"
+    path.write_text(
+        "system: sins\ncombatants: [{template: Thug, weapons: []}, {template: Marksman, side: law}]",
+        encoding="utf-8",
+    )
+    document, before = read_document(path), read_encounter(path).fight
+    path.write_text(character_yaml(encounter_answers(game_of(document), document)), encoding="utf-8")
+    assert "weapons: []" in path.read_text(encoding="utf-8")
+    assert freeze(read_encounter(path).fight) == freeze(before)
+
+
 @pytest.mark.parametrize("game", all_games(), ids=lambda game: game.key)
 def test_the_builders_form_gets_its_kinds_and_choices_from_the_schema(game):
     asked = {question["key"]: question for question in encounter_form(game)["combatant"]}

@@ -93,7 +93,8 @@ def _as_json(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     return {key: list(value) if isinstance(value, tuple) else value for key, value in pairs}
 
 
-def _filled(value: Any) -> Any:
+def _filled(value: Any, blanks: tuple[Any, ...] = (None, "", [], {})) -> Any:
     if isinstance(value, Mapping):
-        return {key: _filled(item) for key, item in value.items() if item not in (None, "", [], {})}
-    return [_filled(item) for item in value] if isinstance(value, list) else value
+        return {key: _filled(item, blanks) for key, item in value.items() if item not in blanks}
+    # On a combatant or a weapon, an empty list takes away what its template gives.
+    return [_filled(item, (None, "")) for item in value] if isinstance(value, list) else value

@@ -112,9 +112,11 @@ function adder({ label, choices }, add) {
 }
 
 /** Items above an adder. `draw` gives the items' elements, and is handed a way to ask for it again. */
-function collection(question, draw, add) {
+function collection(question, answers, draw, add) {
   const items = element("div", { className: "items" });
   const again = () => {
+    // Emptied, it is as it was before it was filled, and a template's own come back.
+    if (!Object.keys(answers[question.key]).length) delete answers[question.key];
     items.replaceChildren(...draw(again));
     changed(items);
   };
@@ -138,6 +140,7 @@ function list(question, answers) {
     );
   return collection(
     question,
+    answers,
     (again) => [answers[key] ?? []].flat().map(item(again)),
     (name) => (answers[key] ??= []).push(name),
   );
@@ -159,6 +162,7 @@ function ranks(question, answers) {
   };
   return collection(
     question,
+    answers,
     (again) => Object.keys(answers[key] ?? {}).map(item(again)),
     (name) => ((answers[key] ??= {})[name] ??= 1),
   );
@@ -189,6 +193,7 @@ function rows(question, answers) {
   const add = (name) => (answers[key] ??= []).push({ name });
   return collection(
     { ...question, choices: first.choices },
+    answers,
     (again) => (answers[key] ?? []).map(item(again)),
     add,
   );
