@@ -85,3 +85,10 @@ def test_a_timed_condition_never_outlives_its_timer(then, turns):
 def test_a_mistake_never_becomes_part_of_an_effects_name(typo):
     with pytest.raises(BadInput):
         trio().do(typo)
+
+
+def test_a_timed_condition_is_one_badge_with_its_timer():
+    fight = trio()
+    fight.do("set B prone for 2 rounds")
+    assert fight["B"].badges == [{"name": "prone", "note": "for 2 rounds"}]
+    assert fight["B"].conditions == ["prone"]

@@ -1,5 +1,6 @@
 """The GM's view and the players' view, as JSON. This and `core.audience` are all that keep secrets."""
 
+from dataclasses import replace
 from typing import Any
 
 from msgspec import to_builtins
@@ -53,7 +54,7 @@ def choices(
 
 def _card(game: AnyGame, card: Card, audience: Audience) -> dict[str, Any]:
     who, known = card.who, audience.knows(card.who.index)
-    badges = [badge for badge in [*card.badges, *_effects(game, who, audience)] if known or not badge.secret]
+    badges = [badge for badge in _badges(game, card, audience) if known or not badge.secret]
     shown: dict[str, Any] = {
         "name": audience.name(who),
         "side": audience.fight.sides[who.side],
@@ -84,11 +85,17 @@ def _card(game: AnyGame, card: Card, audience: Audience) -> dict[str, Any]:
     return shown
 
 
-def _effects(game: AnyGame, who: Combatant, audience: Audience) -> list[Badge]:
-    badges = []
+def _badges(game: AnyGame, card: Card, audience: Audience) -> list[Badge]:
+    """The game's own, then the GM's effects. One that times a condition goes on that condition's badge."""
+    who, badges = card.who, list(card.badges)
     for effect in who.effects:
+        timer, untimed = game.timer_words(audience.fight, effect), (effect.label.lower(), None)
+        at = next((at for at, badge in enumerate(badges) if (badge.name, badge.note) == untimed), None)
+        if effect.condition and at is not None:
+            badges[at] = replace(badges[at], note=timer)
+            continue
         size = f" {effect_size(game.stats, effect)}" if effect.amount and audience.knows(who.index) else ""
-        badges.append(Badge(effect.label + size, game.timer_words(audience.fight, effect), condition=False))
+        badges.append(Badge(effect.label + size, timer, condition=False))
     return badges
 
 
