@@ -5,6 +5,7 @@ import pytest
 
 from firefight.analysis import batches
 from firefight.app.scenes import read_encounter
+from firefight.core.audience import Audience
 from firefight.core.copying import copy
 from firefight.core.state import NOBODY, Tactic
 from firefight.games.sla.rules.engine import ENGINE
@@ -83,6 +84,19 @@ def test_a_fight_in_which_nobody_can_be_hurt_is_called_off():
     tally = batches.interpreted(ENGINE, fight, range(1))
     assert tally.stalemates == 1
     assert tally.rounds <= 10
+
+
+@pytest.mark.parametrize("arms", [{"weapons": [gun()]}, {"weapons": [blade()]}, {"flux": 9}])
+def test_so_is_one_in_which_nobody_can_get_in_range(arms):
+    rooted = (bystander(name, 300 * x, side=name, run=0, **arms) for x, name in enumerate("AB"))
+    tally = batches.interpreted(ENGINE, scene(encounter(*rooted)).fight, range(1))
+    assert (tally.stalemates, tally.rounds <= 10) == (1, True)
+
+
+def test_the_reason_is_that_they_cannot_move_and_do_not_reach():
+    now = standoff(weapon=blade(), attacker={"run": 0}).fight.scene()
+    reasons = [Audience(now.fight).words(reason) for reason in now.game.why_stalemate(now.fight)]
+    assert reasons[:2] == ["Attacker cannot move closer.", "Attacker's Blade does not reach Target."]
 
 
 def charged(metres=8, **attacker):

@@ -9,6 +9,8 @@ from firefight.core.lines import Phrase, phrase
 from firefight.core.state import distance
 from firefight.games.sla import armory
 from firefight.games.sla.odds import odds
+from firefight.games.sla.rules.legality import No, why_not
+from firefight.games.sla.rules.movement import can_run
 from firefight.games.sla.rules.state import Combatant, Fight
 
 
@@ -20,12 +22,17 @@ def _troubles(fight: Fight, who: Combatant) -> Iterator[Phrase]:
     enemies = [other for other in fight.combatants if other.fighting and other.side != who.side]
     target = min(enemies, key=partial(distance, who))
     weapons = armory.weapons_of(who)
+    if not can_run(fight, who):
+        yield phrase("{} cannot move closer.", who)
     if not weapons:
         yield phrase("{} has no weapon.", who)
     yield from filter(None, (_trouble(fight, who, target, weapon) for weapon in weapons))
 
 
 def _trouble(fight: Fight, who: Combatant, target: Combatant, weapon: str) -> Phrase | None:
+    order = armory.attack_on(who, target, armory.weapons_of(who)[weapon])
+    if why_not(fight, who, order) in (No.OUT_OF_RANGE, No.OUT_OF_REACH):
+        return phrase("{}'s {} does not reach {}.", who, weapon, target)
     try:
         outcomes = odds(fight, who, target, {"weapon": weapon}).outcomes.keys()
     except Refused as refused:

@@ -16,6 +16,10 @@ def speed(fight: Fight, who: Combatant, pace: Posture) -> float:
     return max(0.0, metres + effects_on(who, Stat.SPEED, GLANCE))
 
 
+def can_run(fight: Fight, who: Combatant) -> bool:
+    return speed(fight, who, Posture.RUNNING) > 0
+
+
 def is_closing(fight: Fight, who: Combatant) -> bool:
     return who.order.closes and not in_reach(fight, who, fight.combatants[who.order.target])
 

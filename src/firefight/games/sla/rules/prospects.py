@@ -23,7 +23,7 @@ from firefight.games.sla.rules.modifiers import (
     rows_for,
     to_beat,
 )
-from firefight.games.sla.rules.movement import speed
+from firefight.games.sla.rules.movement import can_run, speed
 from firefight.games.sla.rules.state import EMPTY_HANDS, Combatant, Do, Fight, Kind, Part, Posture, Weapon
 
 FAINT_HOPE = 1e-4  # the chance granted to a shot that only closing in can make possible
@@ -143,6 +143,8 @@ def _best_against(fight: Fight, who: Combatant, target: Combatant, engaged: bool
         afterthought = weapon is who.hands and best.score > 0 and not engaged
         if afterthought or not is_usable(fight, who, weapon):
             continue
+        if weapon.kind == Kind.MELEE and not in_reach(fight, who, target) and not can_run(fight, who):
+            continue
         if weapon.kind == Kind.GRENADE:
             prospect = _throw(fight, who, target, item)
         else:
@@ -190,7 +192,7 @@ def _best_use(fight: Fight, shot: Shot, item: int, impact: Impact) -> Prospect:
     least = min(most, max(held, 1 if who.tactic == Tactic.CAUTIOUS else 0))
     phases, rounds = _phases_to_attack(fight, shot, item), _rounds_landing(fight, shot)
     too_far = gun and band_of(fight, weapon, metres) == Band.TOO_FAR
-    hope = FAINT_HOPE / (1 + metres) if gun and metres >= fight.tables.ranges.point_blank else 0.0
+    hope = _hope(fight, who, metres) if gun and metres >= fight.tables.ranges.point_blank else 0.0
     best, torso = nothing(), 0.0
     for part in (Part.UNCALLED, Part.HEAD, Part.RIGHT_ARM, Part.RIGHT_LEG):
         value = worth(fight, target, part, impact, rounds)
@@ -208,6 +210,10 @@ def _best_use(fight: Fight, shot: Shot, item: int, impact: Impact) -> Prospect:
                     score, needed, Do.ATTACK, target.index, item, part, aims, shot.rounds if gun else 0
                 )
     return best
+
+
+def _hope(fight: Fight, who: Combatant, metres: float) -> float:
+    return FAINT_HOPE / (1 + metres) if can_run(fight, who) else 0.0
 
 
 def _phases_to_attack(fight: Fight, shot: Shot, item: int) -> float:
@@ -237,7 +243,7 @@ def _best_blast(fight: Fight, who: Combatant, target: Combatant) -> Prospect:
     needed = to_beat(fight, target, False, GLANCE) - blast_bonus(fight, who, target, Part.UNCALLED, GLANCE)
     hits = chance(needed)
     if not within(metres, fight.tables.fan.blast_range):
-        needed, hits = 99, hits * FAINT_HOPE / (1 + metres)
+        needed, hits = 99, hits * _hope(fight, who, metres)
     for level in range(1, len(fight.tables.blast) + 1):
         score = hits * worth(fight, target, Part.UNCALLED, blast_impact(fight, who, level), 1.0)
         if fight.tables.blast[level - 1].flux <= who.flux and score > best.score:
