@@ -109,3 +109,7 @@ def test_a_new_suit_brings_its_pv_id_and_dex_and_heals_nothing(command):
     assert (gauge(fight, "Target", "head", "armor"), target.phases[0]) == (20, None)
     fight.do("give target armor none")
     assert (fight["Target"].numbers["DEX"], "PV" in fight["Target"].numbers) == ("7", False)
+
+
+def test_a_death_with_hits_left_is_explained():
+    assert "hits 30 to 20. The head has no hits left." in standoff().do("damage target for 10 in the head")

@@ -102,3 +102,9 @@ def test_a_medic_who_cannot_move_leaves_a_distant_patient_to_bleed():
     fight = standoff(bystander("Friend", 0, 9, "a", wounds=1), attacker=MEDIC | {"sprint": 0})
     fight.do_all("set target dead", "set friend unconscious", "aftermath")
     assert fight["Friend"].conditions == ["dead"]
+
+
+def test_a_drug_mends_nothing_in_someone_unhurt():
+    fight = standoff(attacker={"drugs": ["Kick Start"]})
+    said = fight.do_all("inject kick start", "next round")
+    assert "takes hold" in said and "mends" not in said

@@ -81,3 +81,9 @@ def test_a_gun_with_no_single_shot_still_answers_the_default_question():
 def test_an_attack_that_cannot_be_made_has_no_odds(weapon, options, error):
     with pytest.raises(error):
         odds_of(standoff(weapon=weapon), **options)
+
+
+def test_odds_for_one_round_say_when_the_gun_is_set_to_more():
+    fight = standoff(weapon={"name": "FEN AR", "fire_mode": 5})
+    assert odds_of(fight).notes == ["These are for one round, but FEN AR is set to ROF 5."]
+    assert odds_of(fight, rof=5).notes == odds_of(standoff()).notes == []

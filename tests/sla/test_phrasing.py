@@ -58,3 +58,8 @@ def test_a_skill_goes_by_its_printed_name_at_the_table_too():
     assert "Marksman to 2" in fight.do("set attacker skill marksmanship 2")
     assert fight.state("Attacker").ranks.marksman == 2
     assert "+2 Marksman" in fight.do("check marksmanship", [5, 5])
+
+
+def test_an_action_of_the_gms_own_can_take_rounds():
+    fight = standoff(attacker={"phases": [1, 3, 5]})
+    assert "by round 2, phase 5" in fight.do("act pick the lock for 2 rounds")

@@ -49,7 +49,9 @@ def odds(fight: Fight, attacker: Combatant, target: Combatant, options: Mapping[
     fight = copy(fight)
     attacker, target = fight.combatants[attacker.index], fight.combatants[target.index]
     order = _order_asked(fight, attacker, target, options)
-    notes = _clear_the_way(fight, attacker, target, order)
+    notes, gun = _clear_the_way(fight, attacker, target, order), weapon_of(attacker, order.item)
+    if order.kind == Do.ATTACK and gun.rof > 1 and "rof" not in options:
+        notes.append(f"These are for one round, but {gun.name} is set to ROF {gun.rof}.")
     title = "{} attacks {} with {} at {} m"
     weapon = f"Blast {order.option}" if order.kind == Do.BLAST else weapon_of(attacker, order.item)
     is_gun = order.kind == Do.ATTACK and weapon_of(attacker, order.item).kind == Kind.GUN

@@ -11,6 +11,7 @@ from firefight.core.quantities import plain_signs, read_flag, read_point, read_s
 from firefight.core.state import NOBODY, Effect, Tick
 from firefight.games.sla import armory
 from firefight.games.sla.commands.acting import SlaCall
+from firefight.games.sla.derived import acting_phases
 from firefight.games.sla.rules.state import MOST_COVER, PHASE_SECONDS, PHASES, Combatant, Kind
 
 _NUMBERS = {"a": 1, "an": 1} | {
@@ -65,6 +66,13 @@ def _span(call: SlaCall, text: str) -> int:
         raise BadInput(f"'{text}' is not a stretch of time. Try: 3 phases, 2 rounds or 1 minute") from None
 
 
+def _actions(call: SlaCall, text: str) -> int:
+    """In acting phases, of which a round holds as many as the actor has."""
+    if re.search(r"(?i)rounds?$", text):
+        return _count_of(text, "round", 1) * len(acting_phases(call.actor, call.fight.tables))
+    return _count_of(text, "phase", 1)
+
+
 def _duration(call: SlaCall, text: str) -> Effect:
     start, _, rest = text.lower().partition(" ")
     ending = re.fullmatch(r"(?:the )?end of (?:the |this )?(phase|round)", rest)
@@ -97,9 +105,7 @@ SLOTS = {
         r"\S+( aims?| phases?)?",
     ),
     "FLUX": Slot(lambda call, text: _count_of(text, "flux", 0), lambda call: ["1 flux"], r"\S+( flux)?"),
-    "ACTIONS": Slot(
-        lambda call, text: _count_of(text, "phase", 1), lambda call: ["2 phases"], r"\S+( phases?)?"
-    ),
+    "ACTIONS": Slot(_actions, lambda call: ["2 phases"], r"\S+( phases?| rounds?)?"),
     "SPAN": Slot(_span, lambda call: ["2 phases", "1 round"]),
     "COVER": Slot(lambda call, text: read_whole(text, 1, MOST_COVER), lambda call: "123", r"\d+"),
     "AMMO": Slot(lambda call, text: pick(text, _ammunition(call).items(), "kind of round"), _ammunition),

@@ -95,7 +95,9 @@ def land(
 
 
 def _suffer(fight: Fight, who: Combatant, part: Part, ruined: bool, table: Table) -> None:
-    if ruined and part >= Part.LEFT_ARM and who.hits > 0:
+    if ruined and part == Part.HEAD and who.hits > 0:
+        table.say("The head has no hits left.")
+    elif ruined and part >= Part.LEFT_ARM and who.hits > 0:
         table.say("The {} is useless.", part)
         if part >= Part.LEFT_LEG:
             go_prone(who)

@@ -71,5 +71,5 @@ def take_hold(fight: Fight, who: Combatant, drug: Drug, table: Table) -> None:
     if who.health != Health.DEAD:
         drug.active_for = drug.lasts
         table.line("{} takes hold of {}.", drug, who)
-        if drug.hits > 0 or drug.wounds > 0:
+        if (drug.hits > 0 and hits_to_mend(who) > 0) or (drug.wounds > 0 and who.wounds > 0):
             mend(fight, who, drug.wounds, drug.hits, table)
