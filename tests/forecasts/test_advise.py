@@ -74,12 +74,12 @@ def test_there_is_no_advice_before_a_fight_or_after_it():
 
 
 def test_a_quick_run_plays_only_the_leaders_for_long_and_a_given_count_plays_all_that_are_close(monkeypatch):
-    monkeypatch.setattr(advice, "USUAL_FIGHTS", 50)
+    monkeypatch.setattr(advice, "USUAL_FIGHTS", 100)
     level = under_way(scene_of(fighter("Hero", initiative=9, **SURE), fighter("Mark", count=3, attack=-40)))
-    quick, full = (advise(level, fights, 1, tactics=["trade"], effort=python()) for fights in (None, 50))
-    assert sum(action["fights"] == 50 for action in quick["actions"]) <= 5
-    assert all(action["fights"] == 50 or action["clearly_worse"] for action in full["actions"])
-    assert sum(action["fights"] == 50 for action in full["actions"]) > 5
+    quick, full = (advise(level, fights, 1, tactics=["trade"], effort=python()) for fights in (None, 100))
+    assert sum(action["fights"] == 100 for action in quick["actions"]) <= 5
+    assert all(action["fights"] == 100 or action["clearly_worse"] for action in full["actions"])
+    assert sum(action["fights"] == 100 for action in full["actions"]) > 5
 
 
 def test_a_side_that_cannot_win_is_pointed_to_another_goal():

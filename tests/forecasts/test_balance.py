@@ -62,6 +62,28 @@ def test_the_point_for_the_count_as_written_is_the_plain_forecast(name):
     assert curve[-1]["death"] == forecast(headcount.scene, 6, 1, effort=python())["chances"]["death"]
 
 
+@pytest.mark.parametrize(("written", "name"), [(1, "Thug"), (2, "thugs")])
+def test_a_tactic_for_the_enemy_holds_at_every_count(written, name):
+    def curve(tactics, **thug):
+        cast = fighter("Thug", "gang", count=written, **thug), fighter("Hero", player=True, armor=4)
+        headcount = Headcount(document_from(encounter(*cast)), {}, None)
+        return balance(headcount, Target("win", 0), 3, 10, 1, tactics=tactics, effort=python())["curve"]
+
+    assert curve([f"{name}=trade"]) == curve([], tactic="trade") != curve([])
+
+
+def test_one_copy_of_the_enemy_cannot_have_a_tactic_of_its_own():
+    with pytest.raises(BadInput, match="the same tactic"):
+        balance(Headcount(heroes_against(2), {}, None), Target(), tactics=["Thug 2=trade"])
+
+
+def test_a_search_that_was_cut_short_does_not_claim_to_have_found_the_most():
+    result = balanced(heroes_against(2), Target("win", 0.9))
+    cut_short = result | {"curve": [point for point in result["curve"] if point["count"] != 15]}
+    assert "14 is the most" in of_balance(result).verdict[0]
+    assert "stopped before it tried 15" in of_balance(cut_short).verdict[0]
+
+
 def test_only_an_enemy_can_be_counted():
     with pytest.raises(BadInput, match=r"No enemy is called 'Hero'. Choose from Thug."):
         Headcount(heroes_against(2), {}, "Hero")

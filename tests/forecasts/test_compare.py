@@ -6,6 +6,7 @@ import pytest
 from firefight.app.fights import read_scene
 from firefight.app.forecasting.comparing import Change, compare
 from firefight.app.forecasting.simulation import forecast
+from firefight.app.forecasting.summaries import of_comparison
 from firefight.core.errors import BadInput, Refused
 from tests.forecasts.kit import fighter, python, scene_of
 
@@ -48,6 +49,14 @@ def test_a_sweep_has_a_version_for_each_value(sweep, labels):
     assert [version["label"] for version in compared(Change(), sweep, fights=2)] == labels
 
 
+def test_a_sweep_has_the_last_word_over_a_change_to_everyone_and_names_that_change():
+    result = compare(
+        brawl, Change(commands=["set everyone armor 5"]), "hero armor=0,12", 60, 1, effort=python()
+    )
+    assert "win" in result["versions"][1]["differs_in"]
+    assert of_comparison(result).notes[0] == "In every version: set everyone armor 5."
+
+
 @pytest.mark.parametrize("sweep", ["darkness=0,5", "shooting.head=5,-20"])
 def test_a_games_own_settings_and_tables_can_be_swept(sweep):
     one, other = compared(Change(), sweep, partial(read_scene, Path("downtown")), fights=12)
@@ -61,6 +70,9 @@ def test_a_games_own_settings_and_tables_can_be_swept(sweep):
         (Change({"crit_injury": "true"}), None, BadInput, "changes nothing"),
         (Change({"crit_injry": "false"}), None, BadInput, "crit_injury"),
         (Change(), "hero armor=0..999999999", BadInput, "2 to 30 values"),
+        (Change({"crit_injury": "false"}), "crit_injury=true,false", BadInput, "nothing in this sweep"),
+        (Change(commands=["set hero armor 9"]), "hero armor=1,2", BadInput, "nothing in this sweep"),
+        (Change(commands=["side hero with thug"]), None, BadInput, "another side"),
         (Change(), "0..5", BadInput, "darkness=0..5"),
         (Change(commands=["add thug"]), None, Refused, "balance"),
     ],

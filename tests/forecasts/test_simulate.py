@@ -1,4 +1,4 @@
-from itertools import pairwise
+from itertools import count, pairwise
 from threading import Event
 
 import pytest
@@ -46,6 +46,11 @@ def test_a_player_who_is_already_dead_is_not_forecast_to_die():
     assert (result["combatants"][1]["dead"], result["chances"]["death"]["value"]) == (5, 0)
 
 
+def test_the_party_is_on_the_side_where_most_of_it_is():
+    turned = scene_of(fighter("Turned", "thug", player=True), fighter("Hero", count=2, player=True), EVEN[1])
+    assert forecast(turned, 1, 1, effort=python())["party"]["side"] == "hero"
+
+
 def test_batches_of_any_size_add_up_to_the_same_tally():
     start = scene_of(*EVEN)
     pieces = Tally.empty(start.fight)
@@ -78,9 +83,11 @@ def test_neighbouring_seeds_share_no_fights():
 
 def test_a_small_run_does_not_wait_for_the_compiler(monkeypatch):
     monkeypatch.setattr(runs, "is_cached", lambda *_: False)
-    said = []
-    assert forecast(scene_of(*EVEN), 5, effort=Effort(announce=said.append))["engine"] == "python"
+    monkeypatch.setattr(runs, "perf_counter", count(step=0.01).__next__)  # so, 10 ms a fight
+    said, start = [], scene_of(*EVEN)
+    assert forecast(start, 5, effort=Effort(announce=said.append))["engine"] == "python"
     assert not said
+    assert runs.Runner(start.game, start.fight, 10_000, Effort()).engine == "compiled"
 
 
 def test_a_compile_says_what_it_is_doing(monkeypatch):
@@ -119,7 +126,10 @@ def test_the_narrowest_tactic_has_the_last_word():
         ({"tactics": ["traed"]}, "Did you mean trade"),
         ({"tactics": ["Thog=trade"]}, "Did you mean Thug"),
         ({"fights": 0}, "from 1 to"),
+        ({"tactics": ["trade", "cautious"]}, "Two tactics are given for everyone"),
+        ({"tactics": ["Thug=trade", "th=cautious"]}, "Two tactics"),
         ({"precision": 0}, "0.5%"),
+        ({"precision": 0.5}, "0.005"),
         ({"seed": -1}, "A seed is"),
     ],
 )

@@ -3,6 +3,7 @@
 A fight is known by its number among those counted, so tallies must be absorbed in the order of their seeds.
 """
 
+from collections import Counter
 from dataclasses import dataclass, field
 from operator import add
 
@@ -60,7 +61,7 @@ class Tally:
     def empty(cls, fight: Fight) -> "Tally":
         party = party_of(fight)
         return cls(
-            party_side=party[0].side if party else 0,
+            party_side=party_side_of(fight),
             dead_already=sum(who.health == Health.DEAD for who in party),
             first_round=max(1, fight.round),
             wins=[0] * len(fight.sides),
@@ -96,6 +97,12 @@ def party_of(fight: Fight) -> list[Combatant]:
     return [who for who in everyone if who.player] or [
         who for who in everyone if who.side == everyone[0].side
     ]
+
+
+def party_side_of(fight: Fight) -> int:
+    """Where most of the party is, since one of it may have been turned."""
+    sides = Counter(who.side for who in party_of(fight))
+    return max(sides, key=sides.__getitem__, default=0)
 
 
 def count_ending(tally: Tally, fight: Fight, winner: int, last_round: int) -> int:

@@ -19,7 +19,8 @@ from firefight.core.victory import UNDECIDED
 USUAL_FIGHTS = 3_000
 GOALS = {"win": 1, "down": -1, "dead": -1}  # whether more is better
 # An action's own dice are rolled once a block, so a longer run needs more blocks and not only bigger ones.
-_BLOCK_FIGHTS, _FEWEST_WANTED, _MOST_BLOCKS = 60, 50, 2_500
+# The first heat needs several too, or Student's interval is so wide that nothing is ever clearly behind.
+_BLOCK_FIGHTS, _FEWEST_WANTED, _MOST_BLOCKS = 60, 100, 2_500
 # The percentage of the blocks played by the end of each heat, and how many actions a quick run takes on.
 _HEATS = {8: 20, 20: 8, 50: 4, 100: 1}
 

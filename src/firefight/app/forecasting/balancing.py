@@ -10,6 +10,7 @@ from firefight.app.forecasting.headcount import Headcount
 from firefight.app.forecasting.preparation import check_fights, heading, made_ready, party_counts, settle_seed
 from firefight.core.errors import BadInput
 from firefight.core.limits import MOST_COMBATANTS
+from firefight.core.state import Fight
 
 USUAL_FIGHTS = 4_000
 USUAL_MOST = 40
@@ -38,11 +39,13 @@ def balance(
     if most < 1:
         raise BadInput("The highest count to try must be 1 or more.")
     written = made_ready(headcount.scene, tactics)
+    if len({who.tactic for who in written.fight.combatants[headcount.copies]}) > 1:
+        raise BadInput(f"The count of {headcount.name} will change, so give all of them the same tactic.")
     most = min(most, MOST_COMBATANTS - len(written.fight.combatants) + headcount.written)
     runner = Runner(written.game, written.fight, fights * min(most, _LIKELY_COUNTS), effort or Effort())
     curve: dict[int, dict[str, Any]] = {}
     while not (curve and runner.stopped) and (count := _next_count(curve, most, headcount.written)):
-        fight = made_ready(headcount.with_count(count), tactics).fight
+        fight = _with_count(headcount, written.fight, count)
         tally = Tally.empty(fight)
         runner.planned = max(runner.planned, runner.played + fights)
         runner.add_to(tally, fight, first_seed(seed), fights)
@@ -56,6 +59,16 @@ def balance(
         "count": _bracket(curve)[0] or None,
         "curve": [curve[count] for count in sorted(curve)],
     }
+
+
+def _with_count(headcount: Headcount, written: Fight, count: int) -> Fight:
+    """Tactics are copied, and not looked up again, because the copies' names change with their count."""
+    fight: Fight = made_ready(headcount.with_count(count)).fight
+    tactics = [who.tactic for who in written.combatants]
+    tactics[headcount.copies] = [tactics[headcount.copies.start]] * count
+    for who, tactic in zip(fight.combatants, tactics, strict=True):
+        who.tactic = tactic
+    return fight
 
 
 def _bracket(curve: Mapping[int, Mapping[str, Any]]) -> tuple[int, int]:

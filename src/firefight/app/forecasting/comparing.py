@@ -9,7 +9,7 @@ from typing import Any
 from firefight.analysis.intervals import chance
 from firefight.analysis.paired import FEWEST_BLOCKS, Version, blocks_of, play_blocks
 from firefight.analysis.runs import Effort, Runner, first_seed
-from firefight.analysis.tally import Tally
+from firefight.analysis.tally import Tally, party_side_of
 from firefight.app.commands.rehearsal import after
 from firefight.app.commands.vocabulary import verbs_of
 from firefight.app.forecasting.preparation import check_fights, heading, made_ready, party_counts, settle_seed
@@ -21,6 +21,7 @@ from firefight.core.quantities import plain_signs
 
 USUAL_FIGHTS = 10_000
 MOST_VERSIONS = 30
+UNCHANGED = "As it is"
 _BLOCKS = 100
 
 Read = Callable[[Mapping[str, str]], Scene]
@@ -53,6 +54,9 @@ def compare(
     check_fights(fights, FEWEST_BLOCKS)
     scene = made_ready(read({}), tactics)
     scenes = _versions(scene, lambda rules: made_ready(read(rules), tactics), change, sweep)
+    for label, one in scenes.items():
+        if party_side_of(one.fight) != party_side_of(scene.fight):
+            raise BadInput(f"'{label}' puts the party on another side, so its wins cannot be compared.")
     versions = [Version.always(one.fight) for one in scenes.values()]
     runner = Runner(scene.game, scene.fight, fights * len(versions), effort or Effort())
     play_blocks(runner, versions, blocks_of(first_seed(seed), fights, _BLOCKS), _measure)
@@ -67,27 +71,37 @@ def compare(
 def _versions(scene: Scene, read: Read, change: Change, sweep: str | None) -> dict[str, Scene]:
     if sweep is not None:
         what, values = _read_sweep(sweep)
-        each = {value: replace(change, values={**change.values, what: value}) for value in values}
-        return {f"{what} {value}": _changed(scene, read, one) for value, one in each.items()}
+        steps = {f"{what} {value}": Change({what: value}) for value in values}
+        swept = {label: _changed(scene, read, change, step) for label, step in steps.items()}
+        if change.words() and all(_same(swept[one], _changed(scene, read, steps[one])) for one in steps):
+            raise BadInput(f"'{'; '.join(change.words())}' changes nothing in this sweep. Leave it out.")
+        return swept
     if not change.words():
         raise BadInput('Say what to change, with --rule KEY=VALUE, --set "kira armor 5", --do or --sweep.')
     changed = _changed(scene, read, change)
-    if freeze(changed.fight) == freeze(scene.fight):
+    if _same(changed, scene):
         raise BadInput("That changes nothing: the fight is like that already. Give another value.")
-    return {"As it is": scene, "; ".join(change.words()): changed}
+    return {UNCHANGED: scene, "; ".join(change.words()): changed}
 
 
-def _changed(scene: Scene, read: Read, change: Change) -> Scene:
+def _same(one: Scene, other: Scene) -> bool:
+    return freeze(one.fight) == freeze(other.fight)
+
+
+def _changed(scene: Scene, read: Read, *changes: Change) -> Scene:
+    """Where they overlap, the last change has the last word."""
     switches = {fold(key) for key in scene.game.sheets.rulings_in_force(scene.fight.rulings)}
     rules, commands = {}, []
-    for what, value in change.values.items():
-        if what.lower() in verbs_of(scene.game):  # a setting with a command of its own
-            commands.append(f"{what} {value}")
-        elif " " in what and fold(what) not in switches:
-            commands.append(f"set {what} {value}")
-        else:
-            rules[what] = value
-    return reduce(_after, [*commands, *change.commands], read(rules) if rules else scene)
+    for change in changes:
+        for what, value in change.values.items():
+            if what.lower() in verbs_of(scene.game):  # a setting with a command of its own
+                commands.append(f"{what} {value}")
+            elif " " in what and fold(what) not in switches:
+                commands.append(f"set {what} {value}")
+            else:
+                rules[what] = value
+        commands += change.commands
+    return reduce(_after, commands, read(rules) if rules else scene)
 
 
 def _after(scene: Scene, command: str) -> Scene:

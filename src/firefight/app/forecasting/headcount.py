@@ -6,7 +6,7 @@ from dataclasses import replace
 from itertools import accumulate
 from typing import Any
 
-from firefight.analysis.tally import party_of
+from firefight.analysis.tally import party_side_of
 from firefight.app.scenes import Scene, scene_from
 from firefight.core.errors import BadInput
 from firefight.core.names import pick, squeeze
@@ -25,8 +25,9 @@ class Headcount:
         reader = Reader(self._format, self.scene.library)
         self._entries = self._written(reader)
         sheets = [reader.combatant(entry, document) for entry in self._entries]
-        sides = [self.scene.fight.combatants[end - 1].side for end in accumulate(one.count for one in sheets)]
-        party_side = party_of(self.scene.fight)[0].side
+        ends = list(accumulate(one.count for one in sheets))
+        sides = [self.scene.fight.combatants[end - 1].side for end in ends]
+        party_side = party_side_of(self.scene.fight)
         counts = Counter(
             {place: sheets[place].count for place, side in enumerate(sides) if side != party_side}
         )
@@ -37,6 +38,7 @@ class Headcount:
         self._place = counts.most_common(1)[0][0] if enemy is None else pick(enemy, named, "enemy")
         self.name: str = sheets[self._place].name
         self.written = counts[self._place]
+        self.copies = slice(ends[self._place] - self.written, ends[self._place])  # among the combatants
 
     def with_count(self, count: int) -> Scene:
         listed = list(self._entries)

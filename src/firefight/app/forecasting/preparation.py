@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from firefight.analysis.runs import Runner
-from firefight.analysis.tally import Tally, party_of
+from firefight.analysis.tally import Tally, party_of, party_side_of
 from firefight.app.commands.rehearsal import call_on
 from firefight.app.commands.slots import SLOTS
 from firefight.app.scenes import Scene
@@ -15,7 +15,7 @@ from firefight.core.errors import BadInput
 from firefight.core.limits import LARGEST_SEED
 from firefight.core.names import pick
 from firefight.core.settings import by_name
-from firefight.core.state import Health, Tactic
+from firefight.core.state import Combatant, Health, Tactic
 
 MOST_FIGHTS = 1_000_000_000
 
@@ -31,14 +31,16 @@ def made_ready(scene: Scene, tactics: Sequence[str] = ()) -> Scene:
     for who in fight.combatants:
         who.harm_done = who.takedowns = 0
         who.ever_down = who.health != Health.UP or (who.ever_down and who.fled)
-    orders = []
+    orders: dict[tuple[Combatant, ...], Tactic] = {}
     for text in tactics:
         name, equals, tactic = text.rpartition("=")
         group = SLOTS["GROUP"].read(call_on(ready), name.strip()) if equals else fight.combatants
-        orders.append((group, pick(tactic.strip(), by_name(Tactic).items(), "tactic")))
-    for group, chosen in sorted(orders, key=lambda order: -len(order[0])):  # the narrowest has the last word
-        for who in group:
-            who.tactic = chosen
+        chosen = pick(tactic.strip(), by_name(Tactic).items(), "tactic")
+        if orders.setdefault(tuple(group), chosen) != chosen:
+            raise BadInput(f"Two tactics are given for {name.strip() or 'everyone'}. Keep one.")
+    for members in sorted(orders, key=len, reverse=True):  # the narrowest has the last word
+        for who in members:
+            who.tactic = orders[members]
     return ready
 
 
@@ -61,7 +63,6 @@ def party_counts(tally: Tally) -> dict[str, int]:
 
 def heading(scene: Scene, seed: int, runner: Runner) -> Mapping[str, Any]:
     fight = scene.fight
-    party = party_of(fight)
     tactics: dict[str, list[str]] = {}
     for who in fight.combatants:
         if not who.removed:
@@ -71,8 +72,8 @@ def heading(scene: Scene, seed: int, runner: Runner) -> Mapping[str, Any]:
         "title": fight.title,
         "from_round": fight.round,
         "party": {
-            "side": fight.sides[party[0].side if party else 0],
-            "players": any(who.player for who in party),
+            "side": fight.sides[party_side_of(fight)],
+            "players": any(who.player for who in party_of(fight)),
         },
         "tactics": tactics,
         "seed": seed,

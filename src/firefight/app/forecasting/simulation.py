@@ -20,6 +20,7 @@ __all__ = ["Effort", "forecast"]
 
 USUAL_FIGHTS = 10_000
 FINEST_PRECISION = 0.0001
+_TOO_ROUGH = 0.1  # the first look does as well, so 0.5 can only be a slip for 0.5%
 _FIRST_LOOK = 100
 
 
@@ -39,8 +40,8 @@ def forecast(
     scene, seed = made_ready(scene, tactics), settle_seed(seed)
     most = fights if fights is not None else USUAL_FIGHTS if precision is None else MOST_FIGHTS
     check_fights(most)
-    if precision is not None and not FINEST_PRECISION <= precision < 1:
-        raise BadInput("A precision is from 0.01% to under 100%. Write it like 0.5%.")
+    if precision is not None and not FINEST_PRECISION <= precision < _TOO_ROUGH:
+        raise BadInput("A precision is from 0.01% to under 10%. Half a point is 0.5%, or 0.005.")
     planned = most if precision is None else min(most, math.ceil((Z / 2 / precision) ** 2))
     runner = Runner(scene.game, scene.fight, planned, effort or Effort())
     tally, first = Tally.empty(scene.fight), first_seed(seed)

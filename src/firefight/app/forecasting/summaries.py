@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from firefight.app.forecasting.comparing import UNCHANGED
 from firefight.app.forecasting.wording import (
     Estimated,
     Result,
@@ -103,7 +104,7 @@ def _advised(result: Result) -> list[str]:
         doubt = f"No action won a fight for {result['side']}, so fewest down comes first. Try: --goal down"
     else:
         rivals = listed(level if len(level) <= 4 else [*level[:3], f"{len(level) - 3} more"])
-        doubt = f"It cannot be told apart from {rivals}. More fights may part them."
+        doubt = f"It cannot be told apart from {rivals}. A higher --fights may part them."
     return [f"Best so far: {best['command']}", doubt]
 
 
@@ -115,6 +116,8 @@ def of_balance(result: Result) -> Summary:
         verdict = [f"{enemy}: not even 1 meets {goal}. Try a weaker enemy, or another target."]
     elif count == result["curve"][-1]["count"]:
         verdict = [f"{enemy}: even {count} meets {goal}, and no more were tried."]
+    elif all(point["count"] != count + 1 for point in result["curve"]):
+        verdict = [f"{enemy}: {count} meets {goal}, and it was stopped before it tried {count + 1}."]
     else:
         verdict = [f"{enemy}: {count} is the most that meets {goal}. The encounter has {result['written']}."]
     if close := [str(point["count"]) for point in result["curve"] if point["too_close"]]:
@@ -160,6 +163,8 @@ def of_comparison(result: Result) -> Summary:
     notes = [
         "Differences are from the first row, on the same seeds; those of chances are in percentage points."
     ]
+    if result["changes"] and first["label"] != UNCHANGED:
+        notes.insert(0, f"In every version: {'; '.join(result['changes'])}.")
     grid = Grid(["Version", *labels.values(), "Rounds"], rows)
     return Summary(_titled(result, "comparison"), verdict, [grid], notes + run_words(result, "{} a version"))
 
