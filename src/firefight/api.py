@@ -1,6 +1,7 @@
 """The Python API. docs/api.md describes it, and everything else in the package is private."""
 
-from collections.abc import Mapping, Sequence
+import operator
+from collections.abc import Iterable, Mapping
 from fractions import Fraction
 from os import PathLike
 from pathlib import Path
@@ -18,17 +19,26 @@ class Fight:
     """A fight in progress. Get one from `load`."""
 
     def __init__(self, opened: OpenFight, start: Scene | None = None) -> None:
-        self._fight = opened
+        self._opened: OpenFight | None = opened
         self._start = start
+
+    @property
+    def _fight(self) -> OpenFight:
+        if self._opened is None:
+            raise BadInput("The fight has been closed. Load it again.")
+        return self._opened
 
     @property
     def warnings(self) -> list[str]:
         """What was odd about the encounter that it came from."""
         return list(self._start.warnings) if self._start else []
 
-    def do(self, command: str, dice: Sequence[int | None] = ()) -> list[str]:
+    def do(self, command: str, dice: Iterable[int | None] = ()) -> list[str]:
         """Runs one table command, `undo` and `redo` among them, and returns the lines that explain it."""
-        return self._fight.do(command, dice).lines
+        if isinstance(dice, str) or not isinstance(dice, Iterable):
+            raise BadInput(f"`dice` is a list of faces, such as [17, 4], and not {dice!r}.")
+        done = self._fight.do(command, [_whole(face, "A face") for face in dice])
+        return [*done.lines, *done.notes]
 
     def show(self, *, players: bool = False) -> dict[str, Any]:
         """What `firefight show --json` prints."""
@@ -38,10 +48,10 @@ class Fight:
         """Every line so far that has not been undone."""
         return [line for entry in self._fight.log(players) if not entry.undone for line in entry.lines]
 
-    def odds(self, attacker: str, target: str, **options: str | int) -> dict[str, Fraction]:
+    def odds(self, attacker: str, target: str, **options: str | int | None) -> dict[str, Fraction]:
         """The exact chance of each outcome of one attack. The options are those of `firefight odds`."""
         scene = self._fight.scene()
-        asked = {name: str(value) for name, value in options.items()}
+        asked = {name: str(value) for name, value in options.items() if value is not None}
         odds = scene.game.odds(scene.fight, scene.find(attacker), scene.find(target), asked)
         return {name: chance for name, chance in odds.outcomes.items() if chance}
 
@@ -50,7 +60,7 @@ class Fight:
         fights: int | None = None,
         *,
         seed: int | None = None,
-        tactic: str | Sequence[str] = (),
+        tactic: str | Mapping[str, str] | None = None,
         precision: float | None = None,
         engine: str | None = None,
         threads: int | None = None,
@@ -60,17 +70,19 @@ class Fight:
 
         untouched = all(entry.undone for entry in self._fight.log()[1:])
         scene = self._start if self._start and untouched else self._fight.scene()
-        tactics = [tactic] if isinstance(tactic, str) else tactic
-        return forecast(
-            scene, fights, seed, tactics=tactics, precision=precision, effort=Effort(engine, threads)
-        )
+        fights, seed = _whole(fights, "`fights`"), _whole(seed, "A seed")
+        effort = Effort(engine, _whole(threads, "`threads`"))
+        return forecast(scene, fights, seed, tactics=_tactics(tactic), precision=precision, effort=effort)
 
     def save(self, path: str | PathLike[str], *, overwrite: bool = False) -> None:
         """Writes the fight to a file, and saves every later command there."""
         self._fight.save_as(Path(path), overwrite)
 
     def close(self) -> None:
-        self._fight.close()
+        """Lets go of the file. Closing twice does no harm."""
+        if self._opened:
+            self._opened.close()
+        self._opened = None
 
     def __enter__(self) -> Self:
         return self
@@ -92,4 +104,20 @@ def load(source: Source, *, seed: int | None = None, rules: Mapping[str, object]
         return Fight(OpenFight.open(Path(source)))
     else:
         scene = read_encounter(Path(source), switches)
-    return Fight(OpenFight.start(scene, seed), scene)
+    return Fight(OpenFight.start(scene, _whole(seed, "A seed")), scene)
+
+
+def _whole(number: int | None, what: str) -> int | None:
+    """As a plain int, since a float or one of NumPy's would be saved in the fight as it is."""
+    try:
+        return None if number is None else int(operator.index(number))
+    except TypeError:
+        raise BadInput(f"{what} must be an int, and not {number!r}.") from None
+
+
+def _tactics(tactic: str | Mapping[str, str] | None) -> list[str]:
+    if isinstance(tactic, Mapping):
+        return [f"{who}={name}" for who, name in tactic.items()]
+    if not isinstance(tactic, str | None):
+        raise BadInput('`tactic` is a name for everyone, or a dict such as {"patrol": "aggressive"}.')
+    return [] if tactic is None else [tactic]
