@@ -3,11 +3,14 @@ import json
 import math
 import re
 import shlex
+import signal
 from html.parser import HTMLParser
 
 import pytest
 from typer.testing import CliRunner
 
+from firefight.app.forecasting.summaries import Cell, Grid, Summary
+from firefight.cli.forecast_output import summary_lines, watched
 from firefight.cli.main import app
 from firefight.core.errors import BadInput
 from tests.forecasts.kit import encounter, fighter
@@ -61,6 +64,7 @@ def test_names_stay_text_at_the_terminal_in_a_report_and_in_a_spreadsheet(comman
     printed = run(*command, "--report", "out.html", "--csv", "out.csv")
     source = (tmp_path / "out.html").read_text("utf-8")
     page, named = Page(source), [name for name in ODD_NAMES if name in printed]
+    assert printed.count("Wrote out.") == 2
     assert named and all(name in page.text for name in named)
     assert "svg" in page.tags and not page.tags & {"script", "b", "i", "link", "img"}
     assert not re.search(r'(src|href)="(?!#)', source)
@@ -84,6 +88,28 @@ def test_the_replay_command_that_simulate_suggests_works():
     assert "The aftermath is over." in run("log", "worst.fight")
 
 
+def test_a_count_of_fights_can_be_written_as_it_is_printed():
+    assert "100 fights" in run("simulate", "odd.yaml", "--fights", "1,000", "--precision", "9.9%", *QUICK[2:])
+
+
+def test_columns_that_do_not_fit_go_on_below():
+    grid = Grid(["Who", "One", "Two", "Six"], [[Cell("Kira"), Cell("1"), Cell("2"), Cell("6")]])
+    assert summary_lines(Summary("Title", [], [grid], []), 16) == [
+        "Title", "", "  Who   One  Two", "  Kira    1    2", "", "  Who   Six", "  Kira    6"
+    ]  # fmt: skip
+
+
+def test_ctrl_c_keeps_the_results_once_there_are_any_and_a_second_gives_up():
+    with watched(None, None) as effort:
+        with pytest.raises(KeyboardInterrupt):
+            signal.raise_signal(signal.SIGINT)
+        effort.progress(1, 10)
+        signal.raise_signal(signal.SIGINT)
+        assert effort.stop.is_set()
+        with pytest.raises(KeyboardInterrupt):
+            signal.raise_signal(signal.SIGINT)
+
+
 def test_a_duel_that_cannot_end_says_so_in_words(tmp_path):
     (tmp_path / "dull.yaml").write_text(
         json.dumps(encounter(fighter("A", attack=-40), fighter("B", attack=-40)))
@@ -100,7 +126,8 @@ def test_a_duel_that_cannot_end_says_so_in_words(tmp_path):
         ("simulate odd.yaml --engine pyton", "Did you mean python"),
         ("simulate odd.yaml --threads 0", "from 1 to"),
         ("balance odd.yaml --death 5% --win 90%", "one target"),
-        ("replay odd.yaml 1 odd.yaml --force", "Name another file"),
+        ("simulate odd.yaml --fights 1,00", "like 10000"),
+        ("replay odd.yaml 1 odd.yaml --force", "named like an encounter"),
     ],
 )
 def test_a_slip_is_caught_before_anything_is_lost(command, hint):

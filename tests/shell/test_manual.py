@@ -46,6 +46,11 @@ def test_an_unknown_word_gets_a_suggestion():
     )
 
 
+def test_a_mistyped_game_gets_a_suggestion_and_a_switch_is_never_ignored():
+    assert "Did you mean sla?" in firefight("screen", "slaa").stderr
+    assert firefight("rules", "sins", "--rule", "bogus=1").returncode == 2
+
+
 def test_the_screen_is_written_as_one_page_with_the_rulings_in_force(tmp_path):
     assert (
         firefight(

@@ -4,7 +4,10 @@ import sys
 from fractions import Fraction
 
 import pytest
+from rich.console import Console
 
+from firefight import load
+from firefight.cli import board
 from tests.kit import firefight
 
 DUEL = """
@@ -53,8 +56,40 @@ def test_a_fight_is_never_started_over_an_existing_file_without_force(fight):
     encounter, before = fight.with_name("duel.yaml"), fight.read_bytes()
     assert "already exists" in firefight("new", encounter, fight).stderr
     assert fight.read_bytes() == before
-    assert "encounter itself" in firefight("new", encounter, encounter, "--force").stderr
+    assert "is made from" in firefight("new", fight, fight, "--force").stderr
+    assert "named like an encounter" in firefight("new", fight, encounter, "--force").stderr
+    assert encounter.read_text(encoding="utf-8") == DUEL
+    assert "firefight play" in firefight("play", encounter, "--save", fight).stderr
     assert firefight("new", encounter, fight, "--force").returncode == 0
+
+
+def test_a_flag_with_one_value_cannot_be_given_twice(fight):
+    before = fight.read_bytes()
+    result = firefight("do", fight, "attack zoe", "--dice", "15", "--dice=8")
+    assert (result.returncode, result.stderr) == (2, "--dice is given twice. Give it once.\n")
+    assert fight.read_bytes() == before
+    repeatable = ("--rule", "damage_model=mm3e", "--rule", "crit_injury=false")
+    assert firefight("odds", fight, "kira", "zoe", *repeatable).returncode == 0
+
+
+def test_a_command_and_a_name_need_no_quotes_but_a_mistyped_flag_is_not_part_of_either(fight):
+    assert "-2 smoke" in firefight("do", fight, "attack", "zoe", "-2", "smoke", "--dice", "3").stdout
+    assert "has no --jsno" in firefight("do", fight, "note", "hello", "--jsno").stderr
+    assert firefight("show", fight, "zoe", "smile").stdout.startswith("Zoë :smile: (b)")
+
+
+def test_a_name_that_the_system_refuses_is_an_ordinary_error():
+    assert firefight("simulate", "x" * 5000).returncode == 2
+
+
+def test_a_narrow_board_puts_long_states_below_and_breaks_no_word(monkeypatch, capsys):
+    monkeypatch.setattr(board, "console", lambda: Console(width=80))
+    with load("downtown", seed=2) as downtown:
+        downtown.do("effect vex Watching the armoured car")
+        board.draw_board(downtown.show())
+    lines = capsys.readouterr().out.splitlines()
+    assert "Vex: cover 1, Watching the armoured car" in lines
+    assert sum(" operatives " in line for line in lines) == 3
 
 
 def test_names_are_not_markup_and_any_console_will_do(fight):
@@ -100,6 +135,15 @@ def test_play_offers_the_demo_and_saves_it_under_a_free_name(tmp_path):
     assert "no command 'bogus'" in played.stderr
     assert (tmp_path / "checkpoint.fight").read_text() == "mine"
     assert firefight("show", tmp_path / "checkpoint-2.fight", "--json").json["over"]
+
+
+def test_the_prompt_explains_its_own_commands_and_how_to_come_back(fight):
+    typed = "help show\nshow me\nlog lots\ndice 17\nadvise\nnext\n"
+    played = firefight("play", fight.name, cwd=fight.parent, stdin=typed)
+    assert "one sheet" in played.stdout and "[red]Kira[/] (a)" in played.stdout
+    assert played.stdout.endswith('is up (Standard, Move).\nTo go on later: firefight play "a b.fight"\n')
+    log, dice, advise = played.stderr.splitlines()
+    assert "lots" in log and "dice real" in dice and advise.endswith('firefight advise "a b.fight"')
 
 
 def test_play_asks_for_real_dice_one_at_a_time(fight):

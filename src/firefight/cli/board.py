@@ -3,15 +3,17 @@
 from typing import Any
 
 from rich import box
+from rich.cells import cell_len
 from rich.table import Table
 from rich.text import Text
 
 from firefight.app.wording import clock_words, gauge_words, position, state_words, turn_line
-from firefight.cli.output import console
+from firefight.cli.output import console, narrate
 
 _UP = "\N{BLACK RIGHT-POINTING POINTER}"
 _HEADLINE_NUMBERS = 3
 _WIDTH_WITHOUT_NUMBERS = 70
+_NARROWEST_WRAP = 24
 
 
 def draw_board(shown: dict[str, Any]) -> None:
@@ -19,15 +21,7 @@ def draw_board(shown: dict[str, Any]) -> None:
     harms = list({name: 0 for card in cards for name in card["harm"]})
     phases = max((len(card.get("phases", ())) for card in cards), default=0)
     numbers = [] if phases else _headline_numbers(cards)
-    title = " - ".join(filter(None, [shown["title"], clock_words(shown)]))
-    table = Table(
-        title=Text(title, "bold"),
-        title_justify="left",
-        box=box.SIMPLE_HEAD,
-        pad_edge=False,
-        collapse_padding=True,
-        show_edge=False,
-    )
+    table = Table(box=box.SIMPLE_HEAD, pad_edge=False, collapse_padding=True, show_edge=False)
     table.add_column("", justify="right", no_wrap=True)
     table.add_column("Name", overflow="fold")
     table.add_column("Side", overflow="fold")
@@ -38,22 +32,32 @@ def draw_board(shown: dict[str, Any]) -> None:
         table.add_column(f"[{phase}]" if phase == shown.get("phase") else str(phase), overflow="fold")
     for number in numbers:
         table.add_column(number, justify="right")
-    table.add_column("State", overflow="fold")
-    for card in cards:
-        up = card["name"] == shown["turn"]
-        chart = [("" if doing is None else doing or "x") for doing in card.get("phases", [None] * phases)]
-        cells = [
-            f"{_UP if up else ''} {card.get('order', '')}".strip(),
+    rows = [
+        [
+            f"{_UP if card['name'] == shown['turn'] else ''} {card.get('order', '')}".strip(),
             _name(card),
             card["side"],
             position(card),
             *(str(card["harm"].get(harm, "")) for harm in harms),
-            *chart,
+            *("" if doing is None else doing or "x" for doing in card.get("phases", [None] * phases)),
             *(card.get("numbers", {}).get(number, "") for number in numbers),
-            ", ".join(state_words(card)),
         ]
-        table.add_row(*map(Text, cells), style="bold" if up else "" if card["fighting"] else "dim")
+        for card in cards
+    ]
+    columns = zip((str(column.header) for column in table.columns), *rows, strict=True)
+    room = console().width - sum(max(map(cell_len, column)) + 2 for column in columns)
+    table.add_column("State", overflow="fold", max_width=max(room, len("State")))
+    below = []
+    for card, cells in zip(cards, rows, strict=True):
+        state = ", ".join(state_words(card))
+        if state and room < min(cell_len(state), _NARROWEST_WRAP):
+            below.append(f"{card['name']}: {state}")
+            state = "below"
+        style = "bold" if card["name"] == shown["turn"] else "" if card["fighting"] else "dim"
+        table.add_row(*map(Text, [*cells, state]), style=style)
+    console().print(Text(" - ".join(filter(None, [shown["title"], clock_words(shown)])), "bold"))
     console().print(table)
+    narrate(below)
     console().print(Text(turn_line(shown), "bold"))
 
 

@@ -10,7 +10,7 @@ from firefight.app.scenes import locate
 from firefight.app.wording import turn_line
 from firefight.cli import options as take
 from firefight.cli.output import put_json, say, warn
-from firefight.cli.posting import PANEL, NewFightPath, check_apart
+from firefight.cli.posting import PANEL
 from firefight.core.dice import read_faces
 
 commands = typer.Typer()
@@ -25,7 +25,7 @@ Several = list[str] | None
 def continue_(
     last: Annotated[Path, typer.Argument(metavar="LAST", help="The last fight. It is not changed.")],
     encounter: take.EncounterPath,
-    fight: NewFightPath,
+    fight: take.NewFightPath,
     rest: Annotated[str | None, typer.Option(metavar="TIME", help="How long they rest: 8 hours.")] = None,
     care: Annotated[Several, typer.Option(metavar="NAME", help="Who has medical care. Repeatable.")] = None,
     do: Annotated[
@@ -48,7 +48,7 @@ def continue_(
     with OpenFight.open(last) as opened:
         before = opened.scene()
     scene = read_scene(encounter, take.read_rules(rule))
-    check_apart(fight, last, locate(encounter))
+    take.check_apart(fight, last, locate(encounter))
     interlude = Interlude(rest, care or (), do or (), bring or (), leave or ())
     faces = read_faces(dice) if dice else ()
     started, notes = continue_from(before, scene, interlude, seed, faces)

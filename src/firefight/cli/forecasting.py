@@ -11,12 +11,20 @@ import typer
 from firefight.app.fights import read_scene
 from firefight.app.scenes import Scene, locate
 from firefight.cli import options as take
-from firefight.cli.output import put_json, say, warn
+from firefight.cli.output import narrate, put_json, quoted, room, say, warn
 from firefight.core.errors import BadInput
 from firefight.core.quantities import plain_signs
 from firefight.storage.fight_file import looks_like_a_database
 
 commands = typer.Typer()
+
+
+def _read_fights(text: str) -> int:
+    """With commas too, since that is how a forecast prints it."""
+    if not re.fullmatch(r"[0-9]{1,12}|[0-9]{1,3}([,_][0-9]{3}){1,3}", text):
+        raise BadInput(f"'{text}' is no number of fights. Write it like 10000.")
+    return int(text.replace(",", ""))
+
 
 Tactics = Annotated[
     list[str] | None,
@@ -26,7 +34,10 @@ Tactics = Annotated[
         help="sensible, trade, aggressive or cautious, for everyone or for a side or name. Repeatable.",
     ),
 ]
-Fights = Annotated[int | None, typer.Option(metavar="N", help="How many fights to play for each figure.")]
+Fights = Annotated[
+    int | None,
+    typer.Option(parser=_read_fights, metavar="N", help="How many fights to play for each figure."),
+]
 EngineName = Annotated[
     str | None, typer.Option("--engine", metavar="compiled|python", help="Both give the same results.")
 ]
@@ -65,9 +76,9 @@ def simulate(
         result = forecast(scene, fights, seed, tactics=tactic or (), precision=wanted, effort=effort)
     _deliver("simulate", result, report, csv, as_json)
     if not as_json:
-        flags = [f"--tactic {_quoted(one)}" for one in tactic or ()]
-        flags += [f"--rule {_quoted(one)}" for one in rule or ()]
-        words = ["firefight replay", _quoted(str(file)), str(result["seeds"]["worst"]), "worst.fight", *flags]
+        flags = [f"--tactic {quoted(one)}" for one in tactic or ()]
+        flags += [f"--rule {quoted(one)}" for one in rule or ()]
+        words = ["firefight replay", quoted(file), str(result["seeds"]["worst"]), "worst.fight", *flags]
         say([f"To read one roll by roll: {' '.join(words)}"])
 
 
@@ -75,7 +86,7 @@ def simulate(
 def replay(
     file: take.AnyPath,
     seed: take.FightSeed,
-    fight: Annotated[Path, typer.Argument(metavar="FIGHT", help="The file to save it in.")],
+    fight: take.NewFightPath,
     tactic: Tactics = None,
     rule: take.Rules = None,
     force: take.Force = False,
@@ -85,14 +96,11 @@ def replay(
     from firefight.app.forecasting import replays
 
     with replays.replay(_scene(file, rule), seed, tactic or ()) as played:
-        if fight.exists() and fight.samefile(locate(file)):
-            raise BadInput(f"{fight} is what the fight starts from. Name another file for the replay.")
+        take.check_apart(fight, locate(file))
         played.save_as(fight, overwrite=force)
         shown = played.show()
     ending = f"{shown['winner']} won" if shown["winner"] else "it was a draw"
-    put_json(shown) if as_json else say(
-        [f"Saved: {ending}. Read it with: firefight log {_quoted(str(fight))}"]
-    )
+    put_json(shown) if as_json else say([f"Saved: {ending}. Read it with: firefight log {quoted(fight)}"])
 
 
 @_command("advise tonight.fight")
@@ -140,7 +148,7 @@ def duel(
     _deliver("duel", duels.duel(_scene(file, rule, report, csv), one, other, first), report, csv, as_json)
 
 
-@_command("balance checkpoint Trooper --death 10%")
+@_command("balance checkpoint Trooper --win 60%")
 def balance(
     encounter: take.EncounterPath,
     enemy: Annotated[
@@ -195,7 +203,7 @@ def compare(
     ] = None,
     table_commands: Annotated[
         list[str] | None,
-        typer.Option("--do", metavar="COMMAND", help="Any other change, as a table command."),
+        typer.Option("--do", metavar="COMMAND", help="Any other table command. Repeatable."),
     ] = None,
     sweep: Annotated[
         str | None,
@@ -246,7 +254,7 @@ def _deliver(
     from firefight.app.forecasting.summaries import SUMMARIES
     from firefight.cli.forecast_output import summary_lines
 
-    put_json(result) if as_json else say(summary_lines(SUMMARIES[kind](result)))
+    put_json(result) if as_json else narrate(summary_lines(SUMMARIES[kind](result), room()))
     if csv:
         from firefight.app.forecasting.spreadsheet import write_csv
 
@@ -255,6 +263,8 @@ def _deliver(
         from firefight.app.forecasting.report import write_report
 
         write_report(kind, result, report)
+    if not as_json:
+        say(f"Wrote {path}." for path in (csv, report) if path)
 
 
 def _read_chance(text: str) -> float:
@@ -263,8 +273,3 @@ def _read_chance(text: str) -> float:
     if not found or float(found[1]) > 100:
         raise BadInput(f"'{text}' is not a chance. Write it like 10% or 0.1.")
     return float(found[1]) / 100 if found[2] or float(found[1]) >= 1 else float(found[1])
-
-
-def _quoted(word: str) -> str:
-    """Double quotes, which every shell takes."""
-    return word if re.fullmatch(r"[\w./\\:=-]+", word) else f'"{word}"'

@@ -1,9 +1,11 @@
 """The `firefight` command."""
 
 import sys
-from typing import Annotated
+from itertools import takewhile
+from typing import Annotated, Any
 
 import typer
+from typer.core import TyperGroup, TyperOption
 
 from firefight.cli import (
     campaigns,
@@ -17,9 +19,23 @@ from firefight.cli import (
     table,
 )
 from firefight.cli.output import tolerate_any_console, warn
-from firefight.core.errors import FirefightError
+from firefight.core.errors import BadInput, FirefightError
+
+
+class _Commands(TyperGroup):
+    def resolve_command(self, ctx: Any, args: list[str]) -> tuple[str | None, Any, list[str]]:
+        """Typer would keep the last value of a flag that is given twice, and say nothing."""
+        name, command, rest = super().resolve_command(ctx, args)
+        given = [word.partition("=")[0] for word in takewhile("--".__ne__, rest)]
+        for option in command.params if command and not ctx.resilient_parsing else ():
+            takes_one = isinstance(option, TyperOption) and not (option.multiple or option.is_flag)
+            if takes_one and sum(word in option.opts for word in given) > 1:
+                raise BadInput(f"{option.opts[0]} is given twice. Give it once.")
+        return name, command, rest
+
 
 app = typer.Typer(
+    cls=_Commands,
     no_args_is_help=True,
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
@@ -60,3 +76,6 @@ def main() -> None:
     except FirefightError as error:
         warn([str(error)])
         sys.exit(error.exit_status)
+    except OSError as error:  # such as a name that is too long, or a folder that may not be entered
+        warn([f"{error.filename or 'firefight'}: {error.strerror or error}."])
+        sys.exit(FirefightError.exit_status)

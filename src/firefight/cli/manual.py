@@ -8,7 +8,7 @@ from typing import Annotated, Any
 import typer
 
 from firefight.app.fights import read_scene
-from firefight.app.games import SYSTEMS, all_games, game_for
+from firefight.app.games import SYSTEMS, all_games, examples, game_for
 from firefight.app.preparing import manual
 from firefight.cli import options as take
 from firefight.cli.output import console, draw, put_json, say
@@ -32,6 +32,10 @@ def rules(
     words, switches = " ".join(words or ()).split(), take.read_rules(rule)
     games = [game_for(words.pop(0).lower())] if words and words[0].lower() in SYSTEMS else all_games()
     if not words:
+        if switches:
+            raise BadInput(
+                "--rule changes the tables that a word finds. Give a word, or try: firefight screen"
+            )
         topics = {game.key: list({one.heading: 0 for one in manual.sections(game)}) for game in games}
         put_json({"topics": topics}) if as_json else say(
             f"{key}: {'; '.join(names)}" for key, names in topics.items()
@@ -77,12 +81,13 @@ def screen(
 ) -> None:
     """The GM's screen: a game's tables, under the rulings in force."""
     switches = take.read_rules(rule)
-    named = source.lower() in SYSTEMS
-    shown = manual.screen(
-        manual.blank_scene(game_for(source.lower()), switches)
-        if named
-        else read_scene(Path(source), switches)
-    )
+    path, known = Path(source), [*SYSTEMS, *examples()]
+    if source.lower() in SYSTEMS:
+        shown = manual.screen(manual.blank_scene(game_for(source.lower()), switches))
+    elif source in known or source != path.stem or path.exists():
+        shown = manual.screen(read_scene(path, switches))
+    else:
+        raise BadInput(f"There is no game, file or example called '{source}'. {suggestion(source, known)}")
     if out:
         from jinja2 import Environment, PackageLoader
 

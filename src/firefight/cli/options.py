@@ -1,5 +1,6 @@
 """Arguments and flags that several commands share."""
 
+from contextlib import suppress
 from pathlib import Path
 from typing import Annotated
 
@@ -16,7 +17,17 @@ def _a_seed(seed: int | None) -> int | None:
     return seed
 
 
+def a_fight_name(path: Path | None) -> Path | None:
+    """With --force, arguments in the wrong order would otherwise cost the GM an encounter."""
+    if path and path.suffix.lower() in (".yaml", ".yml"):
+        raise BadInput(f"{path} is named like an encounter. Save the fight as {path.with_suffix('.fight')}.")
+    return path
+
+
 FightPath = Annotated[Path, typer.Argument(metavar="FIGHT", help="A saved fight.", show_default=False)]
+NewFightPath = Annotated[
+    Path, typer.Argument(callback=a_fight_name, metavar="FIGHT", help="The file to save it in.")
+]
 EncounterPath = Annotated[
     Path,
     typer.Argument(
@@ -56,3 +67,11 @@ def read_rules(rules: list[str] | None) -> dict[str, str]:
         if found.setdefault(key.strip(), value.strip()) != value.strip():
             raise BadInput(f"--rule gives {key.strip()} two values. Keep one.")
     return found
+
+
+def check_apart(fight: Path, *sources: Path) -> None:
+    """Not even --force may replace a file that the new fight is made from."""
+    for source in sources:
+        with suppress(OSError):
+            if fight.samefile(source):
+                raise BadInput(f"The fight is made from {fight}. Name another file to save it in.")

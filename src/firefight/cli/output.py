@@ -2,6 +2,7 @@
 
 import codecs
 import json
+import re
 import shutil
 import sys
 import textwrap
@@ -74,13 +75,26 @@ def warn(lines: Iterable[str]) -> None:
         print(_fitted(line, sys.stderr), file=sys.stderr)
 
 
+def room() -> int:
+    """How long a line of standard output may be. A pipe or a file takes any length."""
+    return _columns() if sys.stdout.isatty() else sys.maxsize
+
+
+def quoted(word: object) -> str:
+    """For a command that is to be copied. Double quotes, which every shell takes."""
+    return str(word) if re.fullmatch(r"[\w./\\:=-]+", str(word)) else f'"{word}"'
+
+
+def _columns() -> int:
+    return max(40, shutil.get_terminal_size().columns - 1)
+
+
 def _fitted(text: str, stream: TextIO) -> str:
     """A terminal gets long lines broken between words. A pipe or a file gets them whole."""
     if not stream.isatty():
         return printable(text)
-    width = max(40, shutil.get_terminal_size().columns - 1)
     wrapper = textwrap.TextWrapper(
-        width, subsequent_indent="    ", break_long_words=False, break_on_hyphens=False
+        _columns(), subsequent_indent="    ", break_long_words=False, break_on_hyphens=False
     )
     return "\n".join(wrapper.fill(line) for line in printable(text).split("\n"))
 

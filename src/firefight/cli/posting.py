@@ -1,7 +1,6 @@
 """The commands that take a fight elsewhere: to a forum, or into another kind of file."""
 
 import sys
-from contextlib import suppress
 from pathlib import Path
 from typing import Annotated
 
@@ -11,12 +10,11 @@ from firefight.app.fights import OpenFight
 from firefight.app.wording import turn_line
 from firefight.cli import options as take
 from firefight.cli.output import put_json, say, warn
-from firefight.core.errors import BadInput, StorageError
+from firefight.core.errors import StorageError
 from firefight.core.names import pick
 
 commands = typer.Typer()
 PANEL = "Posts and campaigns"
-NewFightPath = Annotated[Path, typer.Argument(metavar="FIGHT", help="The file to save it in.")]
 
 
 @commands.command(rich_help_panel=PANEL, epilog="Example: firefight post tonight.fight --format discord")
@@ -79,7 +77,7 @@ def export(
 @commands.command("import", rich_help_panel=PANEL, epilog="Example: firefight import tonight.json copy.fight")
 def import_(
     exported: Annotated[Path, typer.Argument(metavar="JSON", help="What `firefight export` printed.")],
-    fight: NewFightPath,
+    fight: take.NewFightPath,
     force: take.Force = False,
     as_json: take.Json = False,
 ) -> None:
@@ -87,15 +85,7 @@ def import_(
     from firefight.app.exports import import_json
 
     with import_json(exported) as imported:
-        check_apart(fight, exported)
+        take.check_apart(fight, exported)
         imported.save_as(fight, overwrite=force)
         shown = imported.show()
     put_json(shown) if as_json else say([turn_line(shown)])
-
-
-def check_apart(fight: Path, *sources: Path) -> None:
-    """Not even --force may replace a file that the new fight is made from."""
-    for source in sources:
-        with suppress(OSError):
-            if fight.samefile(source):
-                raise BadInput(f"The fight is made from {fight}. Name another file to save it in.")

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from prompt_toolkit import PromptSession
 from prompt_toolkit.completion import CompleteEvent, Completer, Completion
@@ -18,12 +18,13 @@ from firefight.app.fights import Faces, OpenFight
 from firefight.app.games import all_games, examples
 from firefight.app.scenes import locate, read_encounter
 from firefight.app.wording import log_lines, turn_line
-from firefight.cli.output import narrate, say, warn
+from firefight.cli.output import narrate, quoted, say, warn
 from firefight.cli.running import show_fight
 from firefight.core.audience import Audience
 from firefight.core.dice import read_faces
-from firefight.core.errors import BadInput, DieNeeded, FirefightError
+from firefight.core.errors import BadInput, DieNeeded, FirefightError, Refused
 from firefight.core.names import pick
+from firefight.core.quantities import read_whole
 from firefight.core.state import NOBODY, distance
 from firefight.storage.fight_file import looks_like_a_database
 
@@ -37,6 +38,7 @@ _OWN_COMMANDS = {
     "quit": "Leave. Every command is already saved",
 }
 _OWN_VERBS = [*(usage.split()[0] for usage in _OWN_COMMANDS), "help", "undo", "redo", "force"]
+_FOR_THE_SHELL = ("simulate", "advise", "compare", "post", "export", "table")
 _RECENT = 10
 
 
@@ -48,13 +50,19 @@ def play_at_prompt(file: Path | None, save: Path | None, seed: int | None, real_
                 raise BadInput("--save and --seed are for a new fight, and this one is already saved.")
             fight = OpenFight.open(file)
         else:
+            if save and save.exists():
+                raise BadInput(
+                    f"{save} already exists. Choose another name, or go on with it: {_resume(save)}"
+                )
             scene = read_encounter(file)
             warn(scene.warnings)
             fight = _asking_for_dice(lambda faces: OpenFight.start(scene, seed, faces, real_dice))
             fight.save_as(save or _unused_path(file.stem))
             say(fight.log()[0].lines)
         with fight:
-            Prompt(fight, real_dice).run()
+            with suppress(EOFError):
+                Prompt(fight, real_dice).run()
+            say([f"To go on later: {_resume(fight.file.path)}"])
 
 
 class Prompt(Completer):
@@ -63,17 +71,17 @@ class Prompt(Completer):
         self.real_dice = real_dice
 
     def run(self) -> None:
-        show_fight(self.fight, None)
+        show_fight(self.fight)
         say(
             [
                 f"Saved as you go, in {self.fight.file.path}.",
                 "Type help for the commands; Tab completes them.",
             ]
         )
-        read = self._reader()
+        read, shown = self._reader(), self.fight.show()
         while True:
             try:
-                typed = read().strip()
+                typed = read(shown).strip()
                 if typed.lower() in ("quit", "exit", "q"):
                     return
                 if typed:
@@ -82,6 +90,9 @@ class Prompt(Completer):
                 warn([str(error)])
             except KeyboardInterrupt:
                 say(["Cancelled. Type quit to leave."])
+            before, shown = shown, self.fight.show()  # even after a refusal, as others may be playing too
+            if any(before.get(key) != shown.get(key) for key in ("turn", "round", "phase")):
+                say([turn_line(shown)])
 
     def get_completions(self, document: Document, complete_event: CompleteEvent) -> Iterator[Completion]:
         typed = document.text_before_cursor.lstrip()
@@ -92,16 +103,15 @@ class Prompt(Completer):
             found += [(own, len(verb)) for own in _OWN_VERBS if not space and own.startswith(verb.lower())]
             yield from (Completion(text, -replaced) for text, replaced in dict.fromkeys(found))
 
-    def _reader(self) -> Callable[[], str]:
+    def _reader(self) -> Callable[[dict[str, Any]], str]:
         if not sys.stdin.isatty():
-            return input
+            return lambda shown: input()
         history = InMemoryHistory([entry.command for entry in self.fight.log(last=200) if entry.step > 1])
         reader: PromptSession[str] = PromptSession(
             history=history, completer=self, complete_while_typing=False
         )
 
-        def read() -> str:
-            shown = self.fight.show()
+        def read(shown: dict[str, Any]) -> str:
             return reader.prompt(
                 f"{shown['turn'] or 'GM'}> ", bottom_toolbar=f"{turn_line(shown)}\n{self._can_do()}"
             )
@@ -112,39 +122,36 @@ class Prompt(Completer):
         verb, _, rest = typed.partition(" ")
         verb, rest = verb.lower(), rest.strip()
         if verb == "show":
-            show_fight(self.fight, rest or None)
+            show_fight(self.fight, self.fight.rehearsal().find(rest).name if rest else "")
         elif verb == "log":
-            narrate(
-                log_lines(self.fight.log(last=int(rest) if rest.isdecimal() and len(rest) < 9 else _RECENT))
-            )
+            narrate(log_lines(self.fight.log(last=read_whole(rest, least=1) if rest else _RECENT)))
         elif verb == "options":
             narrate(self._options(rest))
         elif verb == "dice":
+            if not rest.isalpha():
+                raise BadInput("Say dice real, or dice auto. Faces go after a command: attack NAME dice 17,4")
             self.real_dice = pick(rest, {"real": True, "auto": False}.items(), "way to roll")
             say(["You will be asked for each die." if self.real_dice else "The dice will be rolled for you."])
+        elif verb in _FOR_THE_SHELL:
+            raise BadInput(f"Run that in another terminal: firefight {verb} {quoted(self.fight.file.path)}")
+        elif verb in ("help", "?") and (own := _own_help(rest.lower())):
+            narrate(own if rest else [*self.fight.do("help").lines, *own])
         else:
-            before = self.fight.show()
             done = _asking_for_dice(lambda faces: self.fight.do(typed, faces, self.real_dice))
             narrate([*done.lines, *done.notes])
-            if typed.lower() == "help":
-                say(f"{usage:<19}{text}" for usage, text in _OWN_COMMANDS.items())
-            after = self.fight.show()
-            if any(before.get(key) != after.get(key) for key in ("turn", "round", "phase")):
-                say([turn_line(after)])
 
     def _choices(self, name: str) -> list[dict[str, str]]:
         scene = self.fight.scene()
         turn = scene.game.turn(scene.fight)
         if turn == NOBODY:
-            return []
+            raise Refused("Nobody is up. Try: next")
         target = scene.find(name) if name else None
         return views.choices(scene.game, Audience(scene.fight), scene.fight.combatants[turn], target)
 
     def _options(self, name: str) -> list[str]:
         found = self._choices(name)
-        return [
-            choice["command"] + (f"  -- {choice['why_not']}" if choice["why_not"] else "") for choice in found
-        ]
+        lines = [one["command"] + (f"  -- {one['why_not']}" if one["why_not"] else "") for one in found]
+        return lines if name else [*lines, "For attacks and moves, say: options NAME"]
 
     def _can_do(self) -> str:
         """The verbs that would work now, on someone or on nobody."""
@@ -161,6 +168,14 @@ class Prompt(Completer):
         )
         verbs = {choice.command.template.split()[0]: 0 for choice in choices if not choice.why_not}
         return f"Can: {', '.join(verbs)}"
+
+
+def _own_help(verb: str) -> list[str]:
+    return [f"{usage:<19}{text}" for usage, text in _OWN_COMMANDS.items() if verb in ("", usage.split()[0])]
+
+
+def _resume(path: Path | None) -> str:
+    return f"firefight play {quoted(path)}"
 
 
 def _asking_for_dice(attempt: Callable[[Faces], T]) -> T:

@@ -1,5 +1,6 @@
 """The commands that start a fight, run it and read it."""
 
+import re
 from dataclasses import asdict
 from pathlib import Path
 from typing import Annotated
@@ -25,7 +26,10 @@ def play(
     file: Annotated[
         Path | None, typer.Argument(metavar="[FILE]", help="An encounter or a saved fight.")
     ] = None,
-    save: Annotated[Path | None, typer.Option(metavar="FIGHT", help="Where to save a new fight.")] = None,
+    save: Annotated[
+        Path | None,
+        typer.Option(callback=take.a_fight_name, metavar="FIGHT", help="Where to save a new fight."),
+    ] = None,
     seed: take.Seed = None,
     real_dice: Annotated[bool, typer.Option("--real-dice", help="Ask for each die, one at a time.")] = False,
 ) -> None:
@@ -38,7 +42,7 @@ def play(
 @commands.command(rich_help_panel=PANEL, epilog="Example: firefight new checkpoint tonight.fight")
 def new(
     encounter: take.EncounterPath,
-    fight: Annotated[Path, typer.Argument(metavar="FIGHT", help="The file to save it in.")],
+    fight: take.NewFightPath,
     seed: take.Seed = None,
     force: take.Force = False,
     rule: take.Rules = None,
@@ -47,15 +51,16 @@ def new(
 ) -> None:
     """Start a fight from an encounter."""
     scene = read_scene(encounter, take.read_rules(rule))
-    if fight.exists() and fight.samefile(locate(encounter)):
-        raise BadInput(f"{fight} is the encounter itself. Name another file for the fight.")
+    take.check_apart(fight, locate(encounter))
     with OpenFight.start(scene, seed, read_faces(dice) if dice else ()) as started:
         started.save_as(fight, overwrite=force)
         _report(started, Done(started.log()[0].lines, notes=scene.warnings), as_json)
 
 
 @commands.command(
-    rich_help_panel=PANEL, epilog='Example: firefight do tonight.fight "attack trooper 2" --dice 17,4'
+    rich_help_panel=PANEL,
+    epilog='Example: firefight do tonight.fight "attack trooper 2" --dice 17,4',
+    context_settings={"ignore_unknown_options": True},  # so that `-2 smoke` is part of the command
 )
 def do(
     fight: take.FightPath,
@@ -67,6 +72,9 @@ def do(
     as_json: take.Json = False,
 ) -> None:
     """Run one table command."""
+    for word in (str(fight), *command):
+        if re.fullmatch(r"--[a-z]\S*", word):
+            raise BadInput(f"`do` has no {word}. It takes --dice, --real-dice and --json.")
     with OpenFight.open(fight) as opened:
         _report(opened, opened.do(" ".join(command), read_faces(dice) if dice else (), real_dice), as_json)
 
@@ -88,13 +96,15 @@ def redo(fight: take.FightPath, as_json: take.Json = False) -> None:
 @commands.command(rich_help_panel=PANEL, epilog="Example: firefight show tonight.fight kira")
 def show(
     fight: take.FightPath,
-    name: Annotated[str | None, typer.Argument(metavar="[NAME]", help="Show this combatant's sheet.")] = None,
+    name: Annotated[
+        list[str] | None, typer.Argument(metavar="[NAME]", help="Show this combatant's sheet.")
+    ] = None,
     players: take.Players = False,
     as_json: take.Json = False,
 ) -> None:
     """Show the order of play and everyone's state."""
     with OpenFight.open(fight) as opened:
-        show_fight(opened, name, players, as_json)
+        show_fight(opened, " ".join(name or ()), players, as_json)
 
 
 @commands.command(rich_help_panel=PANEL, epilog="Example: firefight log tonight.fight --players")
@@ -122,8 +132,8 @@ def log(
 )
 def odds(
     file: take.AnyPath,
-    attacker: str,
-    target: str,
+    attacker: Annotated[str, typer.Argument(metavar="ATTACKER")],
+    target: Annotated[str, typer.Argument(metavar="TARGET")],
     weapon: Annotated[str | None, typer.Option(metavar="NAME", help="The one in hand unless given.")] = None,
     mode: Annotated[str | None, typer.Option(metavar="NAME", help="Sins: a fire mode.")] = None,
     part: Annotated[
@@ -146,7 +156,7 @@ def odds(
     put_json(report) if as_json else say(odds_lines(report))
 
 
-def show_fight(fight: OpenFight, name: str | None, players: bool = False, as_json: bool = False) -> None:
+def show_fight(fight: OpenFight, name: str = "", players: bool = False, as_json: bool = False) -> None:
     shown = fight.show(players)
     if name:
         audience = Audience(fight.scene().fight, gm=not players)
