@@ -40,3 +40,9 @@ def test_healing_spends_a_flux_on_each_wound_and_then_on_each_hit():
     fight = standoff(bystander("Friend", 1, side="a", wounds=1), attacker=EBON)
     fight.do_all("damage friend for 5", "heal friend for 4 flux", "next")
     assert (fight["Friend"].wounds, fight["Friend"].hits, fight.state("Attacker").flux) == (0, 27, 6)
+
+
+def test_a_called_blast_is_read_back_with_its_location():
+    assert "Blast Target in the head at level 1" in standoff(attacker={"flux": 1}).do(
+        "blast target in the head"
+    )

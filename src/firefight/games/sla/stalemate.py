@@ -31,7 +31,7 @@ def _troubles(fight: Fight, who: Combatant) -> Iterator[Phrase]:
 
 def _trouble(fight: Fight, who: Combatant, target: Combatant, weapon: str) -> Phrase | None:
     order = armory.attack_on(who, target, armory.weapons_of(who)[weapon])
-    if why_not(fight, who, order) in (No.OUT_OF_RANGE, No.OUT_OF_REACH):
+    if not can_run(fight, who) and why_not(fight, who, order) in (No.OUT_OF_RANGE, No.OUT_OF_REACH):
         return phrase("{}'s {} does not reach {}.", who, weapon, target)
     try:
         outcomes = odds(fight, who, target, {"weapon": weapon}).outcomes.keys()

@@ -56,7 +56,6 @@ _ORDERS = {
     Do.BRACE: "find a rest",
     Do.TAKE_COVER: "duck into cover {option}",
     Do.FIRST_AID: "give {target} first aid",
-    Do.BLAST: "Blast {target} at level {option}",
     Do.HEAL: "heal {target} for {option} flux",
     Do.EBB: "calculate {label}",
     Do.OWN: "{label}",
@@ -74,15 +73,18 @@ def refusal(fight: Fight, who: Combatant, order: Order, reason: No) -> Phrase | 
 def order_words(fight: Fight, who: Combatant, order: Order) -> Phrase:
     """What follows "will"."""
     weapon = weapon_of(who, order.item)
+    aimed_at = " {target}" + (" in the {part}" if order.part != Part.UNCALLED else "")
     if order.kind == Do.ATTACK:
         if weapon.kind == Kind.GUN and who.bearing == order.target and order.item == who.in_hand:
             order = replace(order, aims=max(order.aims, who.aims))  # the shot spends all that it holds
         verb = "shoot" if weapon.kind == Kind.GUN else "charge" if order.closes else "strike"
-        template = verb + " {target}" + (" in the {part}" if order.part != Part.UNCALLED else "")
+        template = verb + aimed_at
         template += " with {weapon}" + (
             " after {aims}" if order.aims else " without aiming" * (verb == "shoot")
         )
         template += " at ROF {option}" if order.option else ""
+    elif order.kind == Do.BLAST:
+        template = "Blast" + aimed_at + " at level {option}"
     elif order.kind == Do.AIM:
         template = "aim at {target} ({aims} in all)" if order.aims else "bring {weapon} to bear on {target}"
     elif order.kind == Do.INJECT:
