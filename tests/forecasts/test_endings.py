@@ -63,6 +63,14 @@ def test_a_fight_that_is_still_going_after_a_thousand_rounds_is_a_draw():
     # Crits wear the armor down, so it is no stalemate, but they would need several thousand rounds.
     result = traded(scene_of(fighter("A", armor=200), fighter("B", armor=200)), 1)
     assert (result["draws"], result["stalemates"], result["attacks"]) == (1, 0, 2_000)
+    assert result["draw_reasons"] == [
+        "1 fight went past 1,000 rounds: those left could barely hurt each other."
+    ]
+
+
+def test_a_fight_with_nobody_left_is_a_draw():
+    result = traded(under_way(scene_of(fighter("A"), fighter("B")), "set everyone dead"))
+    assert result["draw_reasons"] == ["3 fights left nobody fighting."]
 
 
 def test_a_stalemate_is_a_draw_that_says_why():

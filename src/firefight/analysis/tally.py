@@ -7,7 +7,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 from operator import add
 
-from firefight.core.state import Combatant, Fight, Health
+from firefight.core.state import LAST_ROUND, Combatant, Fight, Health
 from firefight.core.victory import DRAW
 
 LONGEST = 100  # fights of this many rounds or more are counted together
@@ -48,6 +48,7 @@ class Tally:
     draws: int = 0
     stalemates: int = 0
     first_stalemate: int = NONE
+    unfinished: int = 0  # draws that were no stalemate, but passed the last round
     deaths: int = 0  # fights in which one more of the party died
     wipes: int = 0
     rounds: int = 0
@@ -78,7 +79,8 @@ class Tally:
                 _race(mine, self.fights + theirs.quickest, theirs.fewest_rounds)
         if later.stalemates and not self.stalemates:
             self.first_stalemate = self.fights + later.first_stalemate
-        _sum_into(self, later, "fights", "attacks", "draws", "stalemates", "deaths", "wipes", "rounds")
+        _sum_into(self, later, "fights", "attacks", "deaths", "wipes", "rounds")
+        _sum_into(self, later, "draws", "stalemates", "unfinished")
         for name in ("wins", "escapes", "lengths"):
             setattr(self, name, list(map(add, getattr(self, name), getattr(later, name))))
         for fate, more in zip(self.fates, later.fates, strict=True):
@@ -117,6 +119,8 @@ def count_ending(tally: Tally, fight: Fight, winner: int, last_round: int) -> in
         if fight.stalemate:
             tally.first_stalemate = tally.first_stalemate if tally.stalemates > 0 else tally.fights
             tally.stalemates += 1
+        elif fight.round > LAST_ROUND:
+            tally.unfinished += 1
     wiped = True
     for who in fight.combatants:
         fate = tally.fates[who.index]

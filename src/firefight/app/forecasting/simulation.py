@@ -127,8 +127,11 @@ def _draw_reasons(scene: Scene, tally: Tally, first: int) -> list[str]:
             f"{counted(tally.stalemates, 'fight')} ended in stalemate: nobody left could hurt an enemy."
         )
         reasons += map(Audience(fight).words, scene.game.why_stalemate(fight))
-    if others := tally.draws - tally.stalemates:
+    if tally.unfinished:
         reasons.append(
-            f"{counted(others, 'fight')} left nobody fighting, or went past {LAST_ROUND:,} rounds."
+            f"{counted(tally.unfinished, 'fight')} went past {LAST_ROUND:,} rounds: "
+            "those left could barely hurt each other."
         )
+    if others := tally.draws - tally.stalemates - tally.unfinished:
+        reasons.append(f"{counted(others, 'fight')} left nobody fighting.")
     return reasons
