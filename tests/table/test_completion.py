@@ -30,3 +30,9 @@ def test_every_command_has_help_and_only_slots_that_exist(game):
     for form in forms_of(game):
         assert f"    {form.help}" in help_lines(game, form.verbs[0])
         assert {word.strip("[]") for word in form.usage.split() if word.isupper()} <= slots_of(game).keys()
+
+
+@pytest.mark.parametrize("game", all_games(), ids=lambda game: game.key)
+def test_no_help_starts_by_saying_the_same(game):
+    for form in forms_of(game):
+        assert not help_lines(game, form.verbs[0])[1].strip().startswith("The same"), form.usage

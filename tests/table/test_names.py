@@ -94,3 +94,8 @@ def test_a_reinforcement_is_fresh_and_needs_no_source_file():
 def test_a_rename_cannot_take_a_name_in_use():
     with pytest.raises(BadInput, match="already means Dan"):
         crowd("Dan", "Eve").do("rename Eve to dan")
+
+
+def test_a_distance_without_its_unit_is_explained():
+    with pytest.raises(BadInput, match="as in 3m"):
+        crowd("Leader").do("move 3 toward leader")

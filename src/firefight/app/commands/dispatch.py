@@ -146,7 +146,8 @@ def _not_understood(call: AnyCall, verb: str) -> Exception:
     forms = [form for form in forms_of(call.game) if verb in form.verbs]
     usages = [plain_usage(form.usage) for form in forms if call.audience.gm or not form.gm_only]
     if usages:
-        return BadInput(f"That is not how `{verb}` goes. Try: {'; or '.join(usages)}")
+        unit = " A LENGTH has its unit, as in 3m." if any("LENGTH" in usage for usage in usages) else ""
+        return BadInput(f"That is not how `{verb}` goes.{unit} Try: {'; or '.join(usages)}")
     if forms:
         return Refused(f"Only the GM can use `{verb}`.")
     if verb in ("show", "log") and call.audience.gm:

@@ -46,6 +46,7 @@ def help_lines(game: AnyGame, word: str = "", gm: bool = True) -> list[str]:
         return [*lines, "", *(f"{usage:<19}{text}" for usage, text in _AROUND_ANY_COMMAND.items() if gm)]
     found = [form for form in forms if word.lower() in form.verbs]
     found = found or [form for form in forms if word.lower() == "all" or fold(word) in fold(form.topic)]
+    found = _with_what_they_repeat(found, forms)
     lines = [line for form in found for line in (plain_usage(form.usage), f"    {form.help}")]
     lines += [
         f"{usage}\n    {text}" for usage, text in _AROUND_ANY_COMMAND.items() if word.lower() in usage.split()
@@ -53,3 +54,12 @@ def help_lines(game: AnyGame, word: str = "", gm: bool = True) -> list[str]:
     if not lines:
         raise BadInput(f"There is no help on '{word}'. {suggestion(word, verbs_of(game, gm))}")
     return lines
+
+
+def _with_what_they_repeat(found: list[Form], forms: list[Form]) -> list[Form]:
+    """Help that starts "The same" means nothing without the form above it."""
+    shown: list[Form] = []
+    for form in reversed(forms):
+        if form in found or (shown and shown[-1].help.startswith("The same")):
+            shown.append(form)
+    return shown[::-1]
