@@ -82,8 +82,9 @@ def test_a_name_that_the_system_refuses_is_an_ordinary_error():
     assert firefight("simulate", "x" * 5000).returncode == 2
 
 
-def test_a_narrow_board_puts_long_states_below_and_breaks_no_word(monkeypatch, capsys):
-    monkeypatch.setattr(board, "console", lambda: Console(width=80))
+@pytest.mark.parametrize("width", [80, 66])
+def test_a_narrow_board_puts_long_states_below_and_breaks_no_word(width, monkeypatch, capsys):
+    monkeypatch.setattr(board, "console", lambda: Console(width=width))
     with load("downtown", seed=2) as downtown:
         downtown.do("effect vex Watching the armoured car")
         board.draw_board(downtown.show())

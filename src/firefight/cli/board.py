@@ -46,15 +46,17 @@ def draw_board(shown: dict[str, Any]) -> None:
     ]
     columns = zip((str(column.header) for column in table.columns), *rows, strict=True)
     room = console().width - sum(max(map(cell_len, column)) + 2 for column in columns)
-    table.add_column("State", overflow="fold", max_width=max(room, len("State")))
+    with_state = room >= len("State")
+    if with_state:
+        table.add_column("State", overflow="fold", max_width=room)
     below = []
     for card, cells in zip(cards, rows, strict=True):
         state = ", ".join(state_words(card))
-        if state and room < min(cell_len(state), _NARROWEST_WRAP):
+        if state and (not with_state or room < min(cell_len(state), _NARROWEST_WRAP)):
             below.append(f"{card['name']}: {state}")
             state = "below"
         style = "bold" if card["name"] == shown["turn"] else "" if card["fighting"] else "dim"
-        table.add_row(*map(Text, [*cells, state]), style=style)
+        table.add_row(*map(Text, [*cells, state] if with_state else cells), style=style)
     console().print(Text(" - ".join(filter(None, [shown["title"], clock_words(shown)])), "bold"))
     console().print(table)
     narrate(below)

@@ -122,7 +122,7 @@ class Prompt(Completer):
         verb, _, rest = typed.partition(" ")
         verb, rest = verb.lower(), rest.strip()
         if verb == "show":
-            show_fight(self.fight, self.fight.rehearsal().find(rest).name if rest else "")
+            show_fight(self.fight, self._named(rest) if rest else "")
         elif verb == "log":
             narrate(log_lines(self.fight.log(last=read_whole(rest, least=1) if rest else _RECENT)))
         elif verb == "options":
@@ -140,12 +140,16 @@ class Prompt(Completer):
             done = _asking_for_dice(lambda faces: self.fight.do(typed, faces, self.real_dice))
             narrate([*done.lines, *done.notes])
 
+    def _named(self, typed: str) -> str:
+        """As a table command reads a name, so that `me` is understood."""
+        return str(self.fight.rehearsal().find(typed).name)
+
     def _choices(self, name: str) -> list[dict[str, str]]:
         scene = self.fight.scene()
         turn = scene.game.turn(scene.fight)
         if turn == NOBODY:
             raise Refused("Nobody is up. Try: next")
-        target = scene.find(name) if name else None
+        target = scene.find(self._named(name)) if name else None
         return views.choices(scene.game, Audience(scene.fight), scene.fight.combatants[turn], target)
 
     def _options(self, name: str) -> list[str]:

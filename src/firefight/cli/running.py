@@ -167,7 +167,7 @@ def show_fight(fight: OpenFight, name: str = "", players: bool = False, as_json:
         return
     from firefight.cli.board import draw_board, sheet_lines
 
-    say(sheet_lines(shown["combatants"][0])) if name else draw_board(shown)
+    narrate(sheet_lines(shown["combatants"][0])) if name else draw_board(shown)
 
 
 def _report(fight: OpenFight, done: Done, as_json: bool) -> None:
