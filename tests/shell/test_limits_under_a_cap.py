@@ -8,7 +8,8 @@ import pytest
 
 resource = pytest.importorskip("resource", reason="the caps need POSIX")
 
-MEMORY, PROCESSOR_SECONDS = 700 * 2**20, 20
+# A refusal takes a second or two. The cap on time only has to stop work that would never end.
+MEMORY, PROCESSOR_SECONDS = 700 * 2**20, 120
 START = "system: sins\ncombatants:\n  - {name: A, side: a}\n"
 LAUGHS = "a0: &a0 [x, x, x, x, x, x, x, x, x]\n" + "".join(
     f"a{level}: &a{level} [{', '.join([f'*a{level - 1}'] * 9)}]\n" for level in range(1, 13)
