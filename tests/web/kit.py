@@ -23,6 +23,19 @@ AMBUSH = {
     ],
 }
 
+CHASE = {
+    "system": "sins",
+    "title": "Chase",
+    "combatants": [
+        {"name": "Zephyr", "template": "X-wing", "side": "squad", "at": [0, 0], "initiative": 1},
+        {"name": "Kira", "side": "squad", "player": True, "initiative": 20}
+        | {"aboard": "Zephyr", "station": "pilot"},
+        {"name": "Sniper", "side": "squad", "hidden": True, "initiative": 2}
+        | {"aboard": "Zephyr", "station": "passenger"},
+        {"name": "Hunter", "template": "X-wing", "side": "patrol", "at": [120, 0], "initiative": 3},
+    ],
+}
+
 ALLEY = {
     "system": "sla",
     "title": "Alley",

@@ -5,8 +5,8 @@ import re
 from playwright.sync_api import expect
 
 from firefight.app.fights import OpenFight
-from tests.web.browsing import button, row, settled, typed
-from tests.web.kit import ALLEY, AMBUSH, assert_no_secret
+from tests.web.browsing import button, drag, row, settled, spot, typed
+from tests.web.kit import ALLEY, AMBUSH, CHASE, assert_no_secret
 
 
 def attack(page, target, weapon):
@@ -122,36 +122,31 @@ def test_names_are_shown_as_typed(sit, visit):
 def test_on_the_map_a_drag_moves_by_the_rules_or_places_and_a_click_shows_a_burst(sit, visit):
     seat = sit(AMBUSH)
     gm = settled(visit(seat.page))
-
-    def spot(name):
-        # In one step, since the map is drawn afresh as the pointer moves.
-        box = gm.evaluate(
-            "(shape) => document.querySelector(shape).getBoundingClientRect().toJSON()",
-            f".piece[data-name='{name}'] .shape",
-        )
-        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
-
-    metre = (spot("Inquisitor")[0] - spot("Kira")[0]) / 12
-
-    def drag(name, metres):
-        x, y = spot(name)
-        gm.mouse.move(x, y)
-        gm.mouse.down()
-        gm.mouse.move(x + metres * metre, y, steps=3)
-        gm.mouse.up()
-
-    drag("Kira", 20)
+    metre = (spot(gm, "Inquisitor")[0] - spot(gm, "Kira")[0]) / 12
+    drag(gm, "Kira", 20 * metre)
     expect(gm.locator("#actions")).to_contain_text("Not now: Move to here")
-    drag("Kira", 4)
+    drag(gm, "Kira", 4 * metre)
     expect(gm.locator("#log")).to_contain_text("Kira moves 4 m to 4,0")
-    drag("Inquisitor", 3)
+    drag(gm, "Inquisitor", 3 * metre)
     expect(gm.locator("#log")).to_contain_text("Inquisitor is now at 15,0")
-    x, y = spot("Kira")
+    x, y = spot(gm, "Kira")
     gm.mouse.click(x + 8 * metre, y - 3 * metre)
     expect(gm.locator("#ground .burst")).to_be_visible()
     expect(gm.locator("#actions h2")).to_have_text("The ground at 12, 3")
     button(gm, "Throw at here").click()
     expect(gm.locator("#log .command").last).to_have_text("throw at 12,3")
+
+
+def test_a_vehicle_keeps_its_spot_and_its_pilot_drags_it_by_the_rules(sit, visit):
+    seat = sit(CHASE)
+    kira = settled(visit(seat.players("Kira").page))
+    ship, pilot, enemy = (spot(kira, name) for name in ("Zephyr", "Kira", "Hunter"))
+    assert round(ship[1] - enemy[1]) == round(ship[0] - pilot[0]) == 0
+    metre = (enemy[0] - ship[0]) / 120
+    drag(kira, "Zephyr", 30 * metre, 0)  # put back, so it costs no Move
+    drag(kira, "Zephyr", 60 * metre)
+    expect(kira.locator("#log")).to_contain_text("Zephyr moves 60 m to 60,0")
+    assert [entry["command"] for entry in seat.view()["log"]][1:] == ["move to 60,0"]
 
 
 def test_the_keyboard_alone_can_attack_complete_roll_overrule_and_undo(sit, visit):

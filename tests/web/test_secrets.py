@@ -3,7 +3,7 @@ import json
 import pytest
 
 from firefight.web.screens import RECENT_ENTRIES
-from tests.web.kit import ALLEY, AMBUSH, assert_no_secret
+from tests.web.kit import ALLEY, AMBUSH, CHASE, assert_no_secret
 
 HIDDEN_ACTS = ("secret The Sniper waits.", "place Sniper at 5,5", "set Inquisitor morale 30", "undo")
 
@@ -33,6 +33,13 @@ def test_no_page_json_stream_or_error_tells_a_player_a_secret(sit, table, encoun
         assert_no_secret(told.replace("'Snipe'", "").replace("'Inquisito'", ""))
         for private in (gm.page.rpartition("/")[2], table.house.start_page, '"seed"', '"step"', '"outcomes"'):
             assert private not in told
+
+
+def test_the_players_map_shows_nobody_hidden_aboard_a_vehicle(sit):
+    gm = sit(CHASE)
+    for seat, crew in ((gm, ["Kira", "Sniper"]), (gm.players(), ["Kira"])):
+        with seat.events(f"{seat.page}/live") as events:
+            assert next(events)["aboard"] == dict.fromkeys(crew, "Zephyr")
 
 
 def test_what_the_players_cannot_see_sends_them_nothing_and_leaves_their_version_alone(sit):

@@ -27,6 +27,7 @@ class Screen:
     log: list[Entry]
     version: str
     harmless: frozenset[str]  # conditions that are not to look like harm
+    aboard: dict[str, str]  # the vehicle of each who is in one
 
     @classmethod
     def of(cls, fight: OpenFight, audience: Audience, view: View, revision: int) -> "Screen":
@@ -34,7 +35,13 @@ class Screen:
         state, log = views.show(fight.game, audience, view), _recent(fight.log_backwards(audience))
         seen = msgspec.json.encode([state, [entry.lines for entry in log], revision if audience.gm else 0])
         harmless = frozenset(badge.name for card in view.cards for badge in card.badges if badge.harmless)
-        return cls(audience.gm, state, log, hashlib.sha256(seen).hexdigest()[:16], harmless)
+        aboard = {
+            audience.name(who): audience.name(vehicle)
+            for vehicle in audience.visible()
+            for who in fight.game.carried(audience.fight, vehicle)
+            if audience.sees(who.index) and not who.removed
+        }
+        return cls(audience.gm, state, log, hashlib.sha256(seen).hexdigest()[:16], harmless, aboard)
 
     @cached_property
     def sides(self) -> dict[str, int]:
@@ -66,7 +73,7 @@ class Screen:
     @cached_property
     def for_page(self) -> bytes:
         drawn = {"version": self.version, "state": self.state, "sides": self.sides, "regions": self.regions}
-        return msgspec.json.encode(drawn)
+        return msgspec.json.encode(drawn | {"aboard": self.aboard})
 
 
 def log_document(entries: list[Entry], gm: bool) -> list[dict[str, Any]]:

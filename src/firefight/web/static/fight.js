@@ -10,10 +10,12 @@ export const fight = Object.assign(new EventTarget(), {
   version: null,
   state: { combatants: [] },
   sides: {},
+  aboard: new Map(),
   target: "",
   point: null,
   weapon: "",
   card: (name) => fight.state.combatants.find((card) => card.name === name),
+  carrier: (name) => fight.aboard.get(name) ?? name,
   acting: () => fight.state.turn != null && (fight.gm || fight.state.turn === own),
   announce: (type, detail) => fight.dispatchEvent(new CustomEvent(type, { detail })),
 });

@@ -5,7 +5,7 @@ import { drawMap, roundLength } from "./map-drawing.js";
 import { send } from "./send.js";
 
 const [CLOSEST, FARTHEST] = [200, 1e-7]; // pixels to a metre
-const DRAG_PIXELS = 5;
+const [MOUSE_WOBBLE, FINGER_WOBBLE] = [5, 12]; // pixels
 const svg = $("#ground");
 
 const camera = {
@@ -77,7 +77,11 @@ async function move(point, version) {
   else aim({ point });
 }
 
-const mayDrag = (name) => name && (fight.gm || (fight.acting() && name === fight.own));
+const movesWithWhoIsUp = (name) => fight.carrier(name) === fight.carrier(fight.state.turn);
+const mayDrag = (name) => name && (fight.gm || (fight.acting() && movesWithWhoIsUp(name)));
+const gap = (one, other) => Math.hypot(one[0] - other[0], one[1] - other[1]);
+const hasLeftItsStart = (event) =>
+  gap(spotOf(event), gesture.start) > (event.pointerType === "mouse" ? MOUSE_WOBBLE : FINGER_WOBBLE);
 
 svg.addEventListener("pointerdown", (event) => {
   if (event.button) return;
@@ -91,7 +95,6 @@ svg.addEventListener("pointerdown", (event) => {
 
 svg.addEventListener("pointermove", (event) => {
   const [spot, before] = [spotOf(event), touches.get(event.pointerId)];
-  const gap = (one, other) => Math.hypot(one[0] - other[0], one[1] - other[1]);
   pointer = snapped(spot);
   if (!before)
     return (
@@ -99,11 +102,12 @@ svg.addEventListener("pointermove", (event) => {
       !event.target.closest(".piece") &&
       draw()
     );
-  gesture.moved ||= gap(spot, gesture.start) > DRAG_PIXELS;
+  gesture.moved ||= hasLeftItsStart(event);
   if (!gesture.moved) return;
   const other = [...touches].find(([id]) => id !== event.pointerId)?.[1];
   if (other) zoom(gap(spot, other) / (gap(before, other) || 1), other);
-  else if (mayDrag(gesture.name)) dragged = { name: gesture.name, at: pointer };
+  else if (mayDrag(gesture.name))
+    dragged = hasLeftItsStart(event) ? { name: fight.carrier(gesture.name), at: pointer } : null;
   else pan(spot[0] - before[0], spot[1] - before[1]);
   touches.set(event.pointerId, spot);
   draw();
@@ -114,9 +118,9 @@ svg.addEventListener("pointerup", async (event) => {
   const { name, moved, version } = gesture;
   if (dragged) {
     const dropped = dragged;
-    const byTheRules = name === fight.state.turn && !(fight.gm && event.shiftKey);
+    const byTheRules = movesWithWhoIsUp(name) && !(fight.gm && event.shiftKey);
     try {
-      await (byTheRules ? move(dropped.at, version) : send(`place ${name} at ${dropped.at}`, version));
+      await (byTheRules ? move(dropped.at, version) : send(`place ${dropped.name} at ${dropped.at}`));
     } finally {
       if (dragged === dropped) dragged = null; // and not the next drag, which may have begun
       draw();

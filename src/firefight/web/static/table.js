@@ -22,10 +22,10 @@ story.addEventListener("scroll", () => {
 });
 new ResizeObserver(keepToTheEnd).observe(story);
 
-function showView({ version, state, sides, regions }) {
+function showView({ version, state, sides, aboard, regions }) {
   const newTurn = state.turn !== fight.state.turn;
   const keepAim = !newTurn || fight.version === null; // the order can be clicked before the first view
-  Object.assign(fight, { version, state, sides });
+  Object.assign(fight, { version, state, sides, aboard: new Map(Object.entries(aboard)) });
   for (const [name, html] of Object.entries(regions)) redraw($(`#${name}`), html);
   body.classList.toggle("acting", fight.acting());
   body.classList.toggle("over", Boolean(state.over));
