@@ -28,17 +28,18 @@ def hand_over_a_view(page):
     )
 
 
-def hold_back(page, route):
-    """Stops the page's requests to a route, and gives a way to let them all through."""
+def hold_back(page, route, answers=False):
+    """Stops the page's requests to a route, or only their answers, and gives a way to let them through."""
     page.evaluate(
-        """(route) => {
+        """([route, answers]) => {
           const [plain, gate] = [fetch, new Promise((resolve) => (window.letThrough = resolve))];
           fetch = async (address, options) => {
+            const answer = answers ? await plain(address, options) : null;
             if (address.split("?")[0].endsWith(route)) await gate;
-            return plain(address, options);
+            return answer ?? plain(address, options);
           };
         }""",
-        route,
+        [route, answers],
     )
     return lambda: page.evaluate("() => letThrough()")
 
@@ -70,10 +71,10 @@ def test_commands_given_before_the_answer_are_done_in_order_and_a_repeat_once(si
     typed(gm, "note One.")
     button(gm, "End turn").click()
     button(gm, "End turn").press("Enter")
-    typed(gm, "note Two.")
+    typed(gm, "note One.")
     let_through()
     answered(gm)
-    assert commands(seat) == ["note One.", "next", "note Two."]
+    assert commands(seat) == ["note One.", "next", "note One."]
 
 
 def test_a_turn_is_not_ended_behind_a_command_that_fails(sit, visit):
@@ -102,6 +103,21 @@ def test_a_lagging_stream_makes_a_command_stale_only_for_what_others_did(sit, vi
     typed(gm, "note Four.")
     expect(gm.locator("#toast.error")).to_contain_text("moved on")
     assert commands(seat) == ["note One.", "note Two.", "note Three.", "note Theirs."]
+
+
+def test_a_player_can_act_again_after_the_gm_undoes_what_they_did(sit, visit):
+    seat = sit(AMBUSH)
+    kira = settled(visit(seat.players("Kira").page))
+    let_through = hold_back(kira, "/do", answers=True)
+    button(kira, "Drop prone").click()
+    expect(row(kira, "Kira")).to_contain_text("prone")
+    let_through()
+    answered(kira)
+    seat.do("undo")
+    expect(row(kira, "Kira")).not_to_contain_text("prone")
+    button(kira, "End turn").click()
+    answered(kira)
+    assert commands(seat)[-1] == "next"
 
 
 def test_news_that_comes_while_a_button_is_held_down_does_not_lose_the_click(sit, visit):
@@ -144,10 +160,13 @@ def test_tab_completes_what_is_in_the_box_when_the_offers_are_behind(sit, visit)
     expect(gm.locator("#command")).to_have_value("attack Sniper ")
 
 
-def test_a_number_that_is_being_typed_as_the_sheet_is_redrawn_is_saved_whole(sit, visit):
+def test_what_is_being_filled_in_as_the_sheet_is_redrawn_is_saved_whole(sit, visit):
     seat = sit(AMBUSH)
     gm = settled(visit(seat.page))
     button(gm, "Edit").click()
+    gm.get_by_label("The effect's name").fill("Blessed")
+    gm.get_by_label("Amount").fill("+1")
+    gm.get_by_label("To which number").select_option("dodge")
     gm.get_by_label("injuries").fill("+2")
     seat.do("set Kira prone")
     expect(button(gm, "✓ prone")).to_be_visible()
@@ -155,6 +174,10 @@ def test_a_number_that_is_being_typed_as_the_sheet_is_redrawn_is_saved_whole(sit
     gm.keyboard.press("Enter")
     expect(row(gm, "Kira")).to_contain_text("2 injuries")
     expect(gm.get_by_label("injuries")).to_have_value("2")
+    gm.get_by_label("Amount").press("Enter")
+    expect(button(gm, "✓ Blessed")).to_be_visible()
+    expect(gm.get_by_label("The effect's name")).to_have_value("")
+    assert commands(seat)[-1] == "effect Kira Blessed +1 dodge"
 
 
 def test_copy_clicked_twice_copies_the_post_and_not_the_empty_one_after_it(sit, visit):

@@ -95,6 +95,8 @@ function wordsOf(form, blank = null) {
 on("submit", "[data-sentence]", async (form, event) => {
   event.preventDefault();
   if (!(await send(wordsOf(form), form.closest("[data-version]")?.dataset.version))) return;
+  // It may have been drawn again meanwhile, still filled in.
+  for (const twin of $$("form[data-key]")) if (twin.dataset.key === form.dataset.key) twin.reset();
   if (!editing || $("[data-renames]", form)) fetched.close();
 });
 

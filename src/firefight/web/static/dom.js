@@ -72,26 +72,39 @@ export function oneAtATime(job) {
 
 const shown = new WeakMap();
 
-/** Swaps in HTML from our own templates, keeping the focus, what is being typed and what was unfolded. */
+/** What a thing is known by from one drawing to the next. A control can go by its place in its form. */
+function keyOf(thing) {
+  const { form, dataset } = thing;
+  return form?.dataset.key ? `${form.dataset.key} ${[...form.elements].indexOf(thing)}` : dataset.key;
+}
+
+function wasEdited(control) {
+  if (control.type === "checkbox") return control.checked !== control.defaultChecked;
+  if (control.matches("input")) return control.value !== control.defaultValue;
+  return control.selectedIndex > 0; // no list in a form starts anywhere else
+}
+
+/** Swaps in HTML from our own templates, keeping the focus, what is filled in and what was unfolded. */
 export function redraw(region, html) {
   if (shown.get(region) === html && region.firstChild) return;
   shown.set(region, html);
+  const kept = new Map();
+  for (const details of $$("details[data-toggled]", region)) kept.set(keyOf(details), { open: details.open });
+  for (const control of $$("form[data-key] :is(input, select)", region).filter(wasEdited))
+    kept.set(keyOf(control), { value: control.value, checked: control.checked });
   const focused = region.contains(document.activeElement) ? document.activeElement : null;
-  const toggled = new Map(
-    $$("details[data-toggled]", region).map((details) => [details.dataset.key, details.open]),
-  );
+  const focusedKey = focused && keyOf(focused);
   const typed = focused?.matches("input") && focused.value !== focused.defaultValue ? focused.value : null;
   if (typed !== null) focused.value = focused.defaultValue; // or its removal would send it, half typed
   region.innerHTML = html;
-  for (const twin of $$("[data-key]", region)) {
-    const { key } = twin.dataset;
-    if (toggled.has(key)) Object.assign(twin, { open: toggled.get(key) }).dataset.toggled = "";
-    if (key !== focused?.dataset.key) continue;
-    twin.focus({ preventScroll: true });
-    twin.select?.();
-    // Typed in, since a value that is merely assigned would never count as a change.
-    if (typed !== null) document.execCommand("insertText", false, typed);
-  }
+  const twins = $$("[data-key], form[data-key] :is(input, select, button)", region);
+  for (const twin of twins.filter((one) => kept.has(keyOf(one))))
+    Object.assign(twin, kept.get(keyOf(twin))).toggleAttribute("data-toggled", twin.matches("details"));
+  const twin = twins.find((one) => keyOf(one) === focusedKey);
+  twin?.focus({ preventScroll: true });
+  twin?.select?.();
+  // Typed in, since a value that is merely assigned would never count as a change.
+  if (twin && typed !== null) document.execCommand("insertText", false, typed);
 }
 on("click", "summary", (summary) => (summary.parentElement.dataset.toggled = ""));
 

@@ -2,23 +2,24 @@
 import { $, ask, element, tell } from "./dom.js";
 import { fight, page } from "./fight.js";
 
-const waiting = new Map();
+let last = null; // the end of the queue
 
 /**
  * Resolves to whether it was done. A version ties it to the view that offered it.
  * It waits for those before it, and is given up if one of them fails, since it may have counted on that.
+ * The same command again, before any answer, is impatience and is done once.
  */
 export async function send(command, version) {
-  if (waiting.has(command)) return false;
-  const before = [...waiting.values()].at(-1) ?? Promise.resolve(true);
+  if (last?.command === command) return false;
+  const before = last?.outcome ?? Promise.resolve(true);
   const outcome = before.then((done) => done && attempt(command, version ?? latestVersion()));
-  waiting.set(command, outcome);
+  last = { command, outcome };
   document.body.ariaBusy = true;
   try {
     return await outcome;
   } finally {
-    waiting.delete(command);
-    document.body.ariaBusy = waiting.size > 0;
+    if (last?.outcome === outcome) last = null;
+    document.body.ariaBusy = last !== null;
   }
 }
 
@@ -26,7 +27,9 @@ export async function send(command, version) {
 const leftBehind = new Set();
 let reached = null;
 const latestVersion = () => (leftBehind.has(fight.version) ? reached : fight.version);
-fight.addEventListener("view", () => leftBehind.has(fight.version) || leftBehind.clear());
+// Once the stream has caught up they are forgotten, since an undo brings a player's old version back.
+const forgetIfCaughtUp = () => leftBehind.has(fight.version) || leftBehind.clear();
+fight.addEventListener("view", forgetIfCaughtUp);
 
 async function attempt(command, version) {
   try {
@@ -34,6 +37,7 @@ async function attempt(command, version) {
     if (!done) return false;
     leftBehind.add(version);
     reached = done.version;
+    forgetIfCaughtUp();
     tell(done.notes.join("\n"));
     fight.announce("done", done);
     return true;
