@@ -25,8 +25,8 @@ def test_the_command_starts_an_example_and_its_links_survive_a_restart(tmp_path)
         with table_command("--port", urlsplit(first["gm"]).port, "--folder", tmp_path) as (_, second):
             assert Seat(http, first["players"]).view()["log"][-1]["lines"] == ["Before the break."]
             assert "Waiting for the GM" in http.get(second["players"]).text
-            http.get(first["gm"])
-            assert str(http.get(second["players"], follow_redirects=True).url) == first["players"]
+            with Seat(http, first["gm"]).events(f"{first['gm']}/live"):  # the GM's page reconnects
+                assert str(http.get(second["players"], follow_redirects=True).url) == first["players"]
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="One process cannot send another these signals.")

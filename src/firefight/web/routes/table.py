@@ -44,6 +44,8 @@ async def page(visit: Anyone) -> str:
 @router.get("/live")
 async def live(visit: Anyone) -> Response:
     room, outlook = visit.room, visit.house.outlook(visit.room)
+    if visit.seat.gm and visit.house.latest is None:
+        visit.house.latest = room  # after a restart, the GM's page comes back without being loaded again
 
     def latest() -> dict[str, bytes]:
         view = {"view": room.now.screen(visit.seat).for_page}
