@@ -59,8 +59,10 @@ def test_an_encounter_is_built_from_the_catalogue_forecast_saved_and_started(vis
     saved = read_encounter(table.folder / f"brawl-{game.key}.yaml").fight
     assert [who.name for who in saved.combatants] == ["Hero", f"{entry} 1", f"{entry} 2"]
     assert len({len(who.weapons) for who in saved.combatants}) == 1  # Hero has the template's again
+    pick.click()
     page.locator("#start").click()
-    expect(page.locator("#order .combatant")).to_have_count(3)
+    expect(page.locator("#order .combatant")).to_have_count(4)
+    assert len(read_encounter(table.folder / f"brawl-{game.key}.yaml").fight.combatants) == 4
 
 
 def test_an_sla_character_shows_its_points_and_limits_live_and_prints_alone(visit, home, table):
@@ -83,6 +85,28 @@ def test_an_sla_character_shows_its_points_and_limits_live_and_prints_alone(visi
     page.emulate_media(media="print")
     expect(page.locator(".paper")).to_contain_text("Wraith Raider")
     expect(page.locator("#form")).to_be_hidden()
+
+
+def test_saving_loses_no_other_character_and_no_comment_unless_told_to(visit, home, table):
+    original = "system: sins\nname: Bo  # the elder\n"
+    (table.folder / "bo.yaml").write_text(original, encoding="utf-8")
+    page = visit(f"{home}/character/sins?file=bo.yaml")
+    replies = [False, False, True]
+    page.on("dialog", lambda asked: asked.accept() if replies.pop(0) else asked.dismiss())
+
+    def save(name, file):
+        page.get_by_label("Name").fill(name)
+        page.locator("#save").click()
+        expect(page.locator("#toast")).to_contain_text(f"Saved as {file}")
+        page.locator("#toast").dispatch_event("click")
+
+    save("Bo", "bo-2.yaml")
+    save("Cy", "cy.yaml")
+    save("Cyd", "cy.yaml")
+    page.reload()
+    save("Cyd", "cy.yaml")  # with nothing to ask
+    texts = [(table.folder / f"{stem}.yaml").read_text(encoding="utf-8") for stem in ("bo", "bo-2", "cy")]
+    assert texts == [original, "system: sins\nname: Bo\n", "system: sins\nname: Cyd\n"]
 
 
 def test_a_saved_sins_character_can_join_an_encounter(visit, home):

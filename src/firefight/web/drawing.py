@@ -25,6 +25,7 @@ _BLANKS = {"POINT": "x,y", "LENGTH": "3m", "MODIFIER": "+2 reason", "AMOUNT": "+
     "LABEL": "name",
 }
 _DICE = re.compile(r"(\d*d\d+ \[[^]]*\])")
+_CODE = re.compile(r"`([^`]+)`")
 
 
 def render(template: str, /, **facts: Any) -> str:
@@ -55,9 +56,9 @@ def _initials(name: str) -> str:
     return (words[0][0] + words[-1][0]).upper() if len(words) > 1 else words[0][:2].capitalize()
 
 
-def _with_dice(line: str) -> Markup:
-    parts = enumerate(_DICE.split(line))
-    return Markup().join(Markup("<b>{}</b>").format(part) if at % 2 else escape(part) for at, part in parts)
+def _marked(text: str, pattern: re.Pattern[str], markup: Markup) -> Markup:
+    parts = enumerate(pattern.split(text))
+    return Markup().join(markup.format(part) if at % 2 else escape(part) for at, part in parts)
 
 
 def _bands(outcomes: Mapping[str, str]) -> list[dict[str, Any]]:
@@ -106,7 +107,8 @@ _TEMPLATES.filters |= {
     "decimal": lambda fraction: f"{float(Fraction(fraction)):.1f}",
     "metres": metres,
     "initials": _initials,
-    "with_dice": _with_dice,
+    "with_dice": lambda line: _marked(line, _DICE, Markup("<b>{}</b>")),
+    "with_code": lambda text: _marked(text, _CODE, Markup("<code>{}</code>")),
     "bands": _bands,
     "stopped_alike": _stopped_alike,
     "wear": _wear,
@@ -115,5 +117,6 @@ _TEMPLATES.filters |= {
     "upper_first": lambda text: text[:1].upper() + text[1:],
     "blank": lambda slot: _BLANKS.get(slot, slot.lower()),
 }
+_TEMPLATES.policies["json.dumps_kwargs"] = {}  # unsorted, or a builder would shuffle the file that it saves
 _TEMPLATES.globals["piece"] = _piece
 _TEMPLATES.tests["time_mark"] = _TIME_MARK.fullmatch

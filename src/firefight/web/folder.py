@@ -70,7 +70,7 @@ class Folder:
         return path
 
     def unused(self, title: str, suffix: str) -> Path:
-        names = (f"{stem_for(title)}{f'-{number}' if number > 1 else ''}{suffix}" for number in count(1))
+        names = (f"{_stem_for(title)}{f'-{number}' if number > 1 else ''}{suffix}" for number in count(1))
         return next(self.path / name for name in names if not os.path.lexists(self.path / name))
 
     def save(self, name: str, content: bytes, replace: bool = False) -> Path:
@@ -96,5 +96,5 @@ class Folder:
             ) from None
 
 
-def stem_for(title: str) -> str:
+def _stem_for(title: str) -> str:
     return "-".join(re.findall(r"\w+", title.lower()))[:60] or "untitled"

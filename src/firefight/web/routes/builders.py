@@ -1,6 +1,7 @@
 """The encounter builder and the character builder. A draft lives in the page, and is checked here."""
 
 import asyncio
+import os
 from typing import Any
 
 from fastapi import APIRouter
@@ -14,7 +15,6 @@ from firefight.core.errors import BadInput
 from firefight.storage.documents import Document, document_from, read_document
 from firefight.storage.problems import BadFile
 from firefight.web.drawing import render, side_numbers
-from firefight.web.folder import stem_for
 from firefight.web.house import House
 from firefight.web.listings import documents_in
 from firefight.web.routes.access import AtHome
@@ -32,8 +32,7 @@ class Draft(Body):
 
 
 class Saving(Draft):
-    file: str = ""
-    replace: bool = False
+    file: str = ""  # to replace; without it, a name that nothing has
 
 
 @router.get("/encounter/{system}", response_class=HTMLResponse)
@@ -47,8 +46,9 @@ def encounter_page(house: AtHome, system: str, file: str = "", example: str = ""
         one for one in documents_in(house.folder) if one["system"] == system and not one["encounter"]
     ]
     form = encounter_form(game)
-    facts = {"home": house.start_page, "game": game.title, "file": file, "characters": characters}
-    return render("encounter.html", form=form, answers=answers, **facts)
+    return _page(
+        "encounter.html", house, file, game=game.title, form=form, answers=answers, characters=characters
+    )
 
 
 @router.post("/encounter/check")
@@ -59,6 +59,8 @@ def check_encounter(house: AtHome, draft: Draft) -> dict[str, Any]:
         warnings = scene_from(draft.document(house)).warnings
     except BadInput as error:
         problems = list(map(str, error.problems)) if isinstance(error, BadFile) else [str(error)]
+    folder = f"{house.folder.path}{os.sep}"  # every file is in it, so it would only be clutter
+    problems, warnings = ([text.replace(folder, "") for text in texts] for texts in (problems, warnings))
     return {
         "valid": not problems,
         "html": render("parts/problems.html", problems=problems, warnings=warnings),
@@ -94,9 +96,7 @@ def character_page(house: AtHome, system: str, file: str = "") -> str:
         document = house.folder.document(file)
         document.system_among([system])
         answers = character_answers(game, document, form["fields"])
-    return render(
-        "character.html", home=house.start_page, game=game.title, file=file, form=form, answers=answers
-    )
+    return _page("character.html", house, file, game=game.title, form=form, answers=answers)
 
 
 @router.post("/character/check")
@@ -112,8 +112,14 @@ def save(house: AtHome, draft: Saving) -> dict[str, str]:
     draft.document(house)
     title = draft.answers.get("title") or draft.answers.get("name") or ""
     text = character_yaml(draft.answers)
-    path = house.folder.save(draft.file or f"{stem_for(str(title))}.yaml", text.encode(), draft.replace)
+    name = draft.file or house.folder.unused(str(title), ".yaml").name
+    path = house.folder.save(name, text.encode(), replace=bool(draft.file))
     return {"file": path.name, "text": text}
+
+
+def _page(template: str, house: House, file: str, **facts: Any) -> str:
+    commented = bool(file) and b"#" in house.folder.file(file).read_bytes()
+    return render(template, home=house.start_page, file=file, commented=commented, **facts)
 
 
 async def _scene(house: House, draft: Draft) -> Scene:

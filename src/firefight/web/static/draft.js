@@ -1,42 +1,46 @@
 // What the two builders share: the draft, saving it, and not losing it.
-import { $, ask, element, on, tell } from "./dom.js";
+import { $, ask, element, on, oneAtATime, tell } from "./dom.js";
 
 export const draft = JSON.parse($("#draft").textContent);
 export const post = (path, more = {}) =>
   ask(`${draft.home}/${path}`, { json: { answers: draft.answers, ...more } });
 
-let saved = JSON.stringify(draft.answers);
-let ours = false; // whether this page wrote the file, and so knows that it has no comments to lose
+const titleNow = () => draft.answers.title ?? draft.answers.name ?? "";
+let saved, savedTitle, text;
 
-export function leaveFreely() {
-  saved = JSON.stringify(draft.answers);
+/** The draft as it stands is nothing to lose. */
+export function settle() {
+  [saved, savedTitle] = [JSON.stringify(draft.answers), titleNow()];
+}
+export const unsaved = () => saved !== JSON.stringify(draft.answers);
+
+/** A new name may be a correction, or the next character made from the last one's form. */
+function meantAsAnother() {
+  const renamed = draft.file && savedTitle && titleNow() !== savedTitle;
+  return renamed && !confirm(`Replace ${savedTitle} with ${titleNow() || "this"}? Cancel keeps both.`);
 }
 
-async function save() {
-  try {
-    const { file, text } = await post("save", { file: draft.file, replace: ours });
-    draft.file = file;
-    ours = true;
-    leaveFreely();
-    history.replaceState(null, "", `?${new URLSearchParams({ file })}`);
-    tell(`Saved as ${file}, in the table's folder.`);
-    return text;
-  } catch (problem) {
-    ours =
-      problem.kind === "taken" && confirm(`${problem.message} Replace it? Any comments in it will be lost.`);
-    if (ours) return save();
-    throw problem;
-  }
-}
+const meantToKeepComments = () =>
+  draft.commented && !confirm(`Replace ${draft.file}? Its comments will be lost. Cancel keeps both.`);
+
+export const save = oneAtATime(async () => {
+  const another = meantAsAnother() || meantToKeepComments();
+  const sent = [JSON.stringify(draft.answers), titleNow()]; // typing can go on meanwhile
+  const answer = await post("save", { file: another ? "" : draft.file });
+  [saved, savedTitle] = sent;
+  Object.assign(draft, { file: answer.file, commented: false });
+  ({ text } = answer);
+  history.replaceState(null, "", `?${new URLSearchParams({ file: draft.file })}`);
+  tell(`Saved as ${draft.file}, in the table's folder.`);
+});
 
 on("click", "#save", save);
 on("click", "#download", async () => {
-  const href = URL.createObjectURL(new Blob([await save()], { type: "application/yaml" }));
+  await save();
+  const href = URL.createObjectURL(new Blob([text], { type: "application/yaml" }));
   element("a", { href, download: draft.file }).click();
   setTimeout(() => URL.revokeObjectURL(href), 10_000);
 });
 on("submit", "#form", (_, event) => event.preventDefault());
-addEventListener(
-  "beforeunload",
-  (event) => saved !== JSON.stringify(draft.answers) && event.preventDefault(),
-);
+addEventListener("beforeunload", (event) => unsaved() && event.preventDefault());
+settle();

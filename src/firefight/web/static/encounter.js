@@ -1,6 +1,6 @@
 // The encounter builder.
 import { $, $$, ask, element, enter, on, oneAtATime, redraw } from "./dom.js";
-import { draft, leaveFreely, post } from "./draft.js";
+import { draft, post, save, settle, unsaved } from "./draft.js";
 import { changed, field, fields, removeButton } from "./fields.js";
 
 const { form, answers, home } = draft;
@@ -63,8 +63,9 @@ function sideFor({ player }) {
 on("click", "[data-add]", ({ dataset }) => {
   const entry = JSON.parse(dataset.add);
   const side = sideFor(entry);
+  const source = ({ template, file }) => template ?? file;
   const at = combatants.findIndex(
-    (other) => entry.template && other.template === entry.template && other.side === side,
+    (other) => source(entry) && source(other) === source(entry) && other.side === side,
   );
   if (at >= 0) {
     $('[name="count"]', $("#combatants").children[at]).value = combatants[at].count =
@@ -127,11 +128,12 @@ const check = oneAtATime(async () => {
 on("input", "#form", check);
 on("click", "#start", async (button) => {
   button.disabled = true;
-  const started = await post("encounter/start").finally(() =>
-    setTimeout(() => (button.disabled = false), 500),
-  );
-  leaveFreely();
-  enter(started);
+  try {
+    if (unsaved()) await save(); // a fight cannot be turned back into its encounter
+    enter(await post("encounter/start"));
+  } finally {
+    setTimeout(() => (button.disabled = false), 500);
+  }
 });
 
 $("#basics").append(
@@ -141,5 +143,5 @@ $("#basics").append(
 );
 $("#rulings").append(...form.rulings.map((one) => field(one, answers.rulings)));
 $("#combatants").append(...combatants.map(row));
-leaveFreely();
+settle();
 check();

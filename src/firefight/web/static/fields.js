@@ -58,7 +58,10 @@ export function offerChoices(select, choices, current, usual) {
 }
 
 function text({ key, choices = [], default: usual }, answers) {
-  const input = element("input", { name: key, value: written(answers[key]), placeholder: usual ?? "" });
+  const value = written(answers[key]);
+  // A one-line box would run the lines together.
+  const input = element(value.includes("\n") ? "textarea" : "input", { name: key, value });
+  input.placeholder = usual ?? "";
   input.oninput = () => put(answers, key, input.value.trim());
   return suggesting(input, choices);
 }
