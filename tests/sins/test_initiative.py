@@ -138,3 +138,29 @@ def test_it_is_too_late_to_delay_after_acting():
     fight.do("move away from B")
     with pytest.raises(Refused, match="already acted"):
         fight.do("delay")
+
+
+def test_whoever_is_stepped_in_on_is_not_delaying_and_keeps_the_turn_that_had_begun():
+    fight = line_up(A=18, B=12, C=5)
+    fight.do_all("delay", "effect B Marked for 1 round", "resume A")
+    assert [badge["name"] for badge in fight["B"].badges] == ["Marked"]
+    with pytest.raises(Refused, match="B is not delaying"):
+        fight.do("resume B")
+    fight.do("next")
+    assert (fight.turn, [badge["name"] for badge in fight["B"].badges]) == ("B", ["Marked"])
+
+
+def test_someone_who_fell_while_delaying_cannot_step_in():
+    fight = line_up(A=18, B=12, C=5)
+    fight.do_all("delay", "set A incapacitated")
+    assert [badge["name"] for badge in fight["A"].badges] == ["incapacitated"]
+    with pytest.raises(Refused, match="A is out of action"):
+        fight.do("resume A")
+
+
+@pytest.mark.parametrize("command", ["initiative C 1", "set C initiative 25", "order C before B"])
+def test_settling_the_order_before_anyone_acts_runs_no_timer_down(command):
+    fight = line_up(A=18, B=12, C=5)
+    fight.do_all("effect B Marked for 1 round", command, "next", "next")
+    assert [badge["name"] for badge in fight["B"].badges] == ["Marked"]
+    assert "Marked ends for B" in fight.do_all("next", "next")

@@ -39,7 +39,8 @@ LASTING = (
 )
 PASSING = (
     *LINKS,
-    *("initiative", "has_initiative", "had_turn_in_round", "delaying", "standards", "moves", "actions_taken"),
+    *("initiative", "has_initiative", "had_turn_in_round", "delaying", "interrupted"),
+    *("standards", "moves", "actions_taken"),
     *("cover", "aim_bonus", "aim_next", "braced", "evasive", "evasion_kept_up", "push", "station"),
     *("rage_turns", "boost_turns", "dazed_turns", "prone", "tripped_turns", "outmaneuvered_turns"),
     *("tractor_rank", "died_at", "shields_off_turns", "hit_in_round", "hit_since_turn", "recharged_in_round"),

@@ -96,7 +96,7 @@ def _make_plain(fight: Fight, who: Combatant) -> Iterator[Phrase]:
         break_free(fight, who)
     if who.evasive:
         yield phrase("{} does not keep evading.", who)
-    who.delaying, who.in_hand = False, 0
+    who.delaying, who.interrupted, who.in_hand = False, False, 0
     for weapon in who.weapons[:1]:
         weapon.dropped, weapon.fired_in_round = False, 0
         if weapon.needs_brace and not who.braced and not who.vehicle:

@@ -32,7 +32,7 @@ def odds(fight: Fight, attacker: Combatant, target: Combatant, options: Mapping[
     attacker, target = fight.combatants[attacker.index], fight.combatants[target.index]
     action = _attack_asked(fight, attacker, target, options)
     notes = _clear_the_way(fight, attacker, action)
-    if fight.turn != attacker.index and not attacker.delaying:
+    if fight.turn != attacker.index and not (attacker.delaying or attacker.interrupted):
         attacker.aim_bonus = attacker.aim_next  # as it will be when its turn comes
     shot = shot_of(fight, attacker, action)
     if attacker.vehicle and not attacker.own_crew:

@@ -31,10 +31,11 @@ def join(fight: Fight, who: Combatant, table: Table) -> None:
         who.had_turn_in_round = fight.round
 
 
-def hand_over(fight: Fight, table: Table) -> None:
+def hand_over(fight: Fight, table: Table, by_choice: bool = False) -> None:
     """Whoever is up gives way to the first who has not had a turn, and keeps its own for later."""
     waiting = fight.combatants[fight.turn]
-    waiting.delaying, waiting.had_turn_in_round = True, fight.round - 1
+    waiting.delaying, waiting.interrupted = by_choice, not by_choice
+    waiting.had_turn_in_round = fight.round - 1
     find_next(fight, table)
 
 
@@ -43,5 +44,4 @@ def restart_if_unplayed(fight: Fight, table: Table) -> None:
     if fight.round == 1 and fight.turn != NOBODY and fight.combatants[fight.turn].actions_taken == 0:
         others = (who for who in fight.combatants if who.index != fight.turn and who.acts)
         if all(who.had_turn_in_round == 0 for who in others):
-            fight.combatants[fight.turn].had_turn_in_round = 0
-            find_next(fight, table)
+            hand_over(fight, table)

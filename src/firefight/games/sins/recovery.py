@@ -43,7 +43,7 @@ def pass_time(fight: Fight, seconds: int, resting: bool, table: Table) -> None:
 
 def _run_timers_down(who: Combatant, rounds: int, table: Table) -> None:
     turns.end_push(who, table)
-    who.delaying, who.aim_next = False, 0
+    who.delaying, who.interrupted, who.aim_next = False, False, 0
     for _ in range(min(rounds, _LONGEST_TIMER)):
         turns.count_down_own(who, table)
     who.outmaneuvered_turns = max(0, who.outmaneuvered_turns - rounds)

@@ -185,7 +185,7 @@ def _conditions(fight: Fight, who: Combatant) -> Iterator[Badge]:
         (who.cover != Cover.NONE, f"{who.cover.name.lower()} cover", None),
         (who.aim_at != NOBODY, "aiming", named("at {}", who.aim_at)),
         (who.push != Push.NONE, "pushing", phrase("{}", who.push)),
-        (who.delaying, "delaying", None),
+        (who.delaying and who.acts, "delaying", None),
         (who.aboard != NOBODY, who.station.name.lower(), named("of {}", who.aboard)),
         (who.in_bacta, "in bacta", None),
     ]

@@ -33,13 +33,15 @@ def delay(call: SinsCall, other: Combatant | None = None) -> None:
         call.refuse("{} is already the last to act this round. Try: next", actor)
     order.put_beside(fight, actor, other or to_come[-1], after=True)
     call.table.line("{} delays.", actor)
-    order.hand_over(fight, call.table)
+    order.hand_over(fight, call.table, by_choice=True)
 
 
 @FORMS("resume NAME", "Someone who delayed steps in: now, or as soon as a turn under way ends", gm_only=True)
 def resume(call: SinsCall, name: Combatant) -> None:
     if not name.delaying:
         call.refuse("{} is not delaying.", name)
+    if not name.acts:
+        call.refuse("{} is out of action.", name)
     up = call.fight.combatants[call.fight.turn]
     order.put_beside(call.fight, name, up, after=up.actions_taken > 0)
     call.table.line("{} steps in.", name)

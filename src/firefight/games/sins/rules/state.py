@@ -248,6 +248,7 @@ class Combatant(state.Combatant):
     has_initiative: bool = False
     had_turn_in_round: int = 0
     delaying: bool = False
+    interrupted: bool = False  # its turn has begun, but another has been put before it
     standards: int = 0
     moves: int = 0
     actions_taken: int = 0

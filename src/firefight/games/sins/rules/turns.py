@@ -86,8 +86,8 @@ def end_push(who: Combatant, table: Table) -> None:
 
 def start_turn(fight: Fight, who: Combatant, table: Table) -> None:
     who.had_turn_in_round = fight.round
-    if who.delaying:
-        who.delaying = False  # its turn began when it first came up
+    if who.delaying or who.interrupted:
+        who.delaying = who.interrupted = False  # its turn began when it first came up
         return
     who.standards, who.moves, who.actions_taken = 1, 1, 0
     who.aim_bonus, who.aim_next = who.aim_next, 0
