@@ -1,6 +1,6 @@
 import pytest
 
-from firefight import Refused
+from firefight import BadInput, Refused
 from tests.sins.kit import fight_of, gun
 
 SHIP = {
@@ -139,3 +139,25 @@ def test_a_gun_is_shown_with_the_bonus_of_whoever_would_fire_it():
 def test_nobody_wastes_an_aim_on_someone_inside():
     with pytest.raises(Refused, match="shut inside a vehicle"):
         crewed().do("Foe: aim at Gunner")
+
+
+@pytest.mark.parametrize(
+    "commands",
+    [
+        ["flee", "clear Ship fled"],
+        ["flee", "clear Pilot fled"],
+        ["set Ship fled for 1 round", "next", "next"],
+    ],
+)
+def test_a_vehicle_and_its_crew_come_back_together(commands):
+    fight = crewed()
+    fight.do_all(*commands)
+    assert [fight[name].fighting for name in ("Ship", "Pilot", "Gunner")] == [True] * 3
+
+
+def test_a_vehicle_cannot_have_both_a_pilot_and_its_own_crew():
+    fight = crewed()
+    with pytest.raises(BadInput, match="Try: Pilot: station passenger"):
+        fight.do("set Ship own crew on")
+    fight.do_all("Pilot: station passenger", "set Ship own crew on", "next", "next")
+    assert fight.turn == "Ship"

@@ -17,6 +17,7 @@ from tests.sla.kit import blade, gun, standoff
         ("dive behind cover 2", "dive into cover 2"),
         ("go to 3,3", "run to 3,3"),
         ("shoot at target wild", "without aiming"),
+        ("shoot wild at target", "shoot Target with Gun without aiming"),
         ("run 3,3", "run to 3,3"),
         ("shoot target with 3 aims", "after 3 aims"),
         ("run away from target", "run to -10,0"),
@@ -63,3 +64,24 @@ def test_a_skill_goes_by_its_printed_name_at_the_table_too():
 def test_an_action_of_the_gms_own_can_take_rounds():
     fight = standoff(attacker={"phases": [1, 3, 5]})
     assert "by round 2, phase 5" in fight.do("act pick the lock for 2 rounds")
+
+
+@pytest.mark.parametrize(("thing", "word"), [("kick start", "drug"), ("padquil flak", "armor")])
+def test_giving_what_is_not_a_weapon_says_how(thing, word):
+    with pytest.raises(BadInput, match=f"Try: give NAME {word} {thing}"):
+        standoff().do(f"give attacker {thing}")
+
+
+@pytest.mark.parametrize(
+    ("change", "said"),
+    [
+        ("target hits -3", "from 30 to 27"),
+        ("target flux +2", "from 0 to 2"),
+        ("target torso hits -1", "from 30 to 29"),
+        ("attacker weapon gun rounds -1", "to 9"),
+        ("attacker weapon gun clips +1", "to 3"),
+        ("attacker weapon gun clips unlimited", "to unlimited"),
+    ],
+)
+def test_a_sign_changes_a_count_by_that_much(change, said):
+    assert standoff(weapon=gun(clip=10, spare_clips=2)).do(f"set {change}").endswith(f"{said}.")

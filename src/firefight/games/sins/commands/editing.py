@@ -7,16 +7,16 @@ from typing import Any
 from firefight.core.commands import LAST_WORD, Forms, Setting, Slot
 from firefight.core.errors import BadInput
 from firefight.core.names import pick
-from firefight.core.quantities import plain_signs, read_whole
-from firefight.core.settings import by_name, flag, length, one_of, whole
-from firefight.core.state import UNLIMITED, Health
+from firefight.core.quantities import read_flag, read_whole
+from firefight.core.settings import by_name, flag, length, one_of, supply, whole
+from firefight.core.state import NOBODY, Health
 from firefight.core.table import GLANCE, Table
 from firefight.games.sins import order, size
 from firefight.games.sins.commands.acting import SinsCall
 from firefight.games.sins.rules.actions import BARE_HANDS
 from firefight.games.sins.rules.checks import Skill
 from firefight.games.sins.rules.conditions import EXHAUSTED, break_free, daze, drop, lift, stand_down
-from firefight.games.sins.rules.crews import abandon, leave_the_field, weapon_of
+from firefight.games.sins.rules.crews import abandon, carrier, leave_the_field, weapon_of
 from firefight.games.sins.rules.defense import dodge, parry
 from firefight.games.sins.rules.state import Combatant, Condition, Cover, Fight, Mode, Scale, Size, Traits
 
@@ -67,6 +67,14 @@ def _put_initiative(fight: Fight, who: Combatant, text: str) -> None:
         order.restart_if_unplayed(fight, GLANCE)
 
 
+def _put_own_crew(fight: Fight, who: Combatant, text: str) -> None:
+    """With both, a vehicle would move twice a round."""
+    who.own_crew = read_flag(text)
+    if who.own_crew and who.pilot != NOBODY:
+        pilot = fight.combatants[who.pilot].name
+        raise BadInput(f"{pilot} is at the controls of {who.name}. Try: {pilot}: station passenger")
+
+
 def _put_size(fight: Fight, who: Combatant, text: str) -> None:
     size.resize(who, pick(text, by_name(Size).items(), "size"))
 
@@ -86,15 +94,6 @@ def _put_powerful_build(fight: Fight, who: Combatant, text: str) -> None:
 
 def _put_scale(fight: Fight, who: Combatant, text: str) -> None:
     who.scale = pick(text, [*by_name(Scale).items(), *((scale.name[0], scale) for scale in Scale)], "scale")
-
-
-def _put_uses(fight: Fight, weapon: Any, text: str) -> None:
-    if text.lower() == "unlimited":
-        weapon.uses = UNLIMITED
-    elif weapon.uses == UNLIMITED and plain_signs(text).startswith(("+", "-")):
-        raise BadInput(f"{weapon.name} has unlimited uses. Give it a number without a sign.")
-    else:
-        whole("uses", least=0).put(fight, weapon, text)
 
 
 SETTINGS: dict[str, Setting[Any, Any]] = {
@@ -123,7 +122,7 @@ SETTINGS: dict[str, Setting[Any, Any]] = {
     },
     "speed": length("speed"),
     "minion": flag("minion"),
-    "own crew": flag("own_crew"),
+    "own crew": replace(flag("own_crew"), put=_put_own_crew),
     "cover": one_of("cover", Cover),
     "defense": Setting(lambda who: who.printed_defense if who.has_printed_defense else "none", _put_defense),
     "shields": Setting(lambda who: who.shields, _put_shields),
@@ -139,7 +138,7 @@ SETTINGS: dict[str, Setting[Any, Any]] = {
 
 _WEAPON_SETTINGS: dict[str, Setting[Any, Any]] = {
     "attack": whole("attack"),
-    "uses": Setting(lambda weapon: "unlimited" if weapon.uses == UNLIMITED else weapon.uses, _put_uses),
+    "uses": supply("uses"),
     "crit from": whole("crit_from", 2, 20),
     "knocked out": flag("knocked_out"),
     **{f"{band} range": length(band) for band in ("short", "medium", "long")},
@@ -180,6 +179,8 @@ _FALLS = {Condition.INCAPACITATED: Health.DOWN, Condition.DYING: Health.DYING, C
 def set_condition(call: SinsCall, who: Combatant, condition: Condition, on: bool) -> None:
     fight = call.fight
     if not on:
+        if condition == Condition.FLED and who.fled and carrier(fight, who).fled:
+            _bring_back(fight, carrier(fight, who))
         lift(who, condition)
         if condition == Condition.GRABBED:
             break_free(fight, who)
@@ -193,8 +194,17 @@ def set_condition(call: SinsCall, who: Combatant, condition: Condition, on: bool
     elif condition == Condition.FLED:
         stand_down(fight, who)
         break_free(fight, who)
+        timers = [effect for effect in who.effects if effect.condition == condition]
+        for member in call.game.carried(fight, who):
+            member.effects += [] if member.fled else map(replace, timers)  # so that they come back with it
         leave_the_field(fight, who)
     elif condition in (Condition.FATIGUED, Condition.EXHAUSTED):
         who.fatigue = EXHAUSTED if condition == Condition.EXHAUSTED else 1
     else:
         setattr(who, condition.name.lower(), True)
+
+
+def _bring_back(fight: Fight, vehicle: Combatant) -> None:
+    for who in fight.combatants:
+        if carrier(fight, who) is vehicle:
+            who.fled = False

@@ -7,7 +7,7 @@ from typing import Any
 from firefight.core.commands import Forms, Setting, Slot
 from firefight.core.names import pick, squeeze
 from firefight.core.quantities import read_whole
-from firefight.core.settings import by_name, flag, length, one_of, whole
+from firefight.core.settings import by_name, count, flag, length, one_of, supply, whole
 from firefight.core.state import UNLIMITED, Health
 from firefight.core.table import GLANCE
 from firefight.games.sla.commands.acting import SlaCall, take_roll_call
@@ -54,7 +54,7 @@ def _at(part: Part, name: str) -> AnySetting:
         setattr(location, name, min(value, location.full_hits) if name == "hits" else value)
         location.full_id = max(location.full_id, location.id)
 
-    return Setting(lambda who: getattr(who.body[part], name), put)
+    return count(Setting(lambda who: getattr(who.body[part], name), put))
 
 
 def _everywhere(name: str) -> AnySetting:
@@ -86,8 +86,8 @@ _PLAIN: dict[str, AnySetting] = {
     **{name: whole(path, least=0) for name, path in STATS.items()},
     **{name: whole(name, least=0) for name in ("wounds", "parry")},
     **{name: length(name) for name in ("walk", "run", "sprint")},
-    "hits": Setting(lambda who: who.hits, _put_hits),
-    "flux": Setting(lambda who: who.flux, _put_flux),
+    "hits": count(Setting(lambda who: who.hits, _put_hits)),
+    "flux": count(Setting(lambda who: who.flux, _put_flux)),
     "phases": Setting(lambda who: ",".join(map(str, who.phases)) or "DEX", _put_phases, ("dex",)),
     "size": one_of("size", Size),
     "posture": one_of("posture", Posture),
@@ -109,14 +109,10 @@ SETTINGS = {name: _with_consequences(setting) for name, setting in _PLAIN.items(
 _TRAITS = ("laser_sight", "scope", "bipod", "no_stock", "shotgun", "ir_sight", "uv_sight")
 
 
-def _put_clips(fight: Fight, gun: Any, text: str) -> None:
-    gun.ammo[gun.loaded].clips = read_whole(text, least=UNLIMITED)
-
-
 _WEAPON_SETTINGS: dict[str, AnySetting] = {
     **{name: whole(name) for name in ("damage", "pen", "ad")},
-    "rounds": whole("rounds", least=UNLIMITED),
-    "clips": Setting(lambda gun: gun.ammo[gun.loaded].clips, _put_clips),
+    "rounds": supply("rounds"),
+    "clips": supply("clips", lambda gun: gun.ammo[gun.loaded]),
     "rof": whole("rof", 1, 100),
     "range": length("range"),
     **{trait.replace("_", " "): flag(trait) for trait in _TRAITS},

@@ -62,6 +62,11 @@ def shoot_again(call: SlaCall, **how: int) -> None:
     shoot(call, in_sights(call), **how)
 
 
+@FORMS(f"shoot|fire wild at TARGET [rof COUNT] {_HOW}", "The same as shoot TARGET wild")
+def shoot_wild(call: SlaCall, target: Combatant, **how: int) -> None:
+    shoot(call, target, **how | {"wild": True})
+
+
 @FORMS(f"strike|hit [at] TARGET {_HOW}", "A blow at someone in reach")
 def strike(call: SlaCall, target: Combatant, weapon: int | None = None, **how: int) -> None:
     attack(call, target, _melee_weapon(call, weapon), **how)  # type: ignore[arg-type]

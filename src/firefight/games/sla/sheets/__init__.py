@@ -6,7 +6,7 @@ from pathlib import Path
 from firefight.core.errors import BadInput
 from firefight.core.loaded import Library, Loaded
 from firefight.games.sla.derived import Suit, work_out
-from firefight.games.sla.rules.state import Drug, Fight
+from firefight.games.sla.rules.state import Drug, Fight, Weapon
 from firefight.games.sla.rules.tables import Rulings
 from firefight.games.sla.sheets import fields, generator
 from firefight.games.sla.sheets.combatants import build_combatant, build_drug, build_suit
@@ -60,7 +60,7 @@ FORMAT = SheetFormat(
 )
 
 _REINFORCEMENTS = Reinforcements(FORMAT, build_combatant, build_weapon)
-recruit, weapon, catalogue = _REINFORCEMENTS.recruit, _REINFORCEMENTS.weapon, _REINFORCEMENTS.catalogue
+recruit, catalogue = _REINFORCEMENTS.recruit, _REINFORCEMENTS.catalogue
 
 
 def load(document: Document, rules: Mapping[str, str] = {}) -> Loaded[Fight]:
@@ -78,6 +78,14 @@ def load(document: Document, rules: Mapping[str, str] = {}) -> Loaded[Fight]:
     for who in combatants:
         work_out(who, fight.tables.body)
     return encounter.loaded(fight)
+
+
+def weapon(name: str, library: Library) -> Weapon:
+    known = Reader(FORMAT, library).catalogue
+    for word, kind in (("drug", "drugs"), ("armor", "armor")):
+        if known.find(name, kind) and not known.find(name, *FORMAT.kinds_of(FORMAT.weapon)):
+            raise BadInput(f"'{name}' is not a weapon. Try: give NAME {word} {name}")
+    return _REINFORCEMENTS.weapon(name, library)
 
 
 def suit(name: str, library: Library) -> Suit:
