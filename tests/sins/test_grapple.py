@@ -69,3 +69,8 @@ def test_a_lost_drag_goes_nowhere():
 def test_a_grappler_cannot_walk_off_with_a_hold():
     with pytest.raises(Refused, match="Try: drag, or release"):
         held().do("move away from Target")
+
+
+def test_someone_who_is_down_is_held_without_a_contest():
+    fight = standoff(target={"conditions": ["incapacitated"]}, metres=2)
+    assert "hit. No struggle: Target is Grabbed" in fight.do("grapple Target", dice=[15])

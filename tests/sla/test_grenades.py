@@ -20,7 +20,7 @@ def test_a_grenade_goes_off_a_round_after_priming_and_loses_2_damage_a_metre():
     ("face", "spot"), [(1, "10,3"), (2, "12.1,2.1"), (3, "13,0"), (5, "10,-3"), (8, "7.9,2.1")]
 )
 def test_a_throw_misses_by_a_metre_a_point(face, spot):
-    assert standoff(weapon=GRENADE).do("throw at 10,0 now", [2, 2, face]).endswith(f"{spot}.")
+    assert standoff(weapon=GRENADE).do("throw at 10,0 now", [2, 2, face]).endswith(f"it lands at {spot}.")
 
 
 def test_a_grenade_held_too_long_goes_off_in_the_hand():

@@ -108,3 +108,9 @@ def test_a_drug_mends_nothing_in_someone_unhurt():
     fight = standoff(attacker={"drugs": ["Kick Start"]})
     said = fight.do_all("inject kick start", "next round")
     assert "takes hold" in said and "mends" not in said
+
+
+def test_mending_reads_well_for_one_wound_and_one_hit():
+    fight = standoff(attacker={"race": "Ebon", "wounds": 1})
+    fight.do_all("set attacker hits 1", "heal for 2 flux")
+    assert "Attacker mends, wounds 1 to 0, hits 1 to 2." in fight.do_all("next phase", "next phase")

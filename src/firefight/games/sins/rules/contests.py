@@ -35,8 +35,9 @@ def hold_wins(fight: Fight, holder: Combatant, held: Combatant, tractor_rank: in
 
 
 def seize(fight: Fight, holder: Combatant, held: Combatant, tractor_rank: int, table: Table) -> Harm:
-    table.follow(holder, "Hold")
-    if held.health == Health.UP and not hold_wins(fight, holder, held, tractor_rank, table):
+    struggles = held.health == Health.UP
+    table.follow(holder, "Hold" if struggles else "No struggle:")
+    if struggles and not hold_wins(fight, holder, held, tractor_rank, table):
         table.say("{} slips free.", held)
         return Harm.NO_EFFECT
     let_go(fight, holder)

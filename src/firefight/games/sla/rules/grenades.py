@@ -61,10 +61,10 @@ def throw(fight: Fight, who: Combatant, x: float, y: float, table: Table) -> boo
         table.say("on the mark.")
         return True
     metres = int(-margin) * fight.tables.house.scatter_per_point
-    table.say("{} m wide, toward", metres)
+    table.say("{} m wide. Scatter", metres)
     across, along = _compass(int(table.total(table.roll(8, "scatter", who), who)))
     grenade.x, grenade.y = x + across * metres, y + along * metres
-    table.say("{},{}.", grenade.x, grenade.y)
+    table.say("it lands at {},{}.", grenade.x, grenade.y)
     return False
 
 

@@ -28,9 +28,9 @@ def mend(fight: Fight, who: Combatant, wounds: int, hits: int, table: Table) -> 
         worst.hits = min(worst.full_hits, worst.hits + 1)
     table.line("{} mends", who)
     if wounds > 0:
-        table.say(", from {} wounds to {}", who.wounds + wounds, who.wounds)
+        table.say(", wounds {} to {}", who.wounds + wounds, who.wounds)
     if who.hits != before:
-        table.aside(who, ", from {} hits to {}", before, who.hits)
+        table.aside(who, ", hits {} to {}", before, who.hits)
     table.say(".")
     if who.health == Health.DOWN and hits > 0 and not is_faint(fight, who):
         who.health = Health.UP
