@@ -329,3 +329,20 @@ def test_the_players_read_how_one_of_their_own_died_between_the_fights_and_nothi
     fight = go_on(last, NEXT, dice=[1, 1, 1])
     assert "Kira is Dying. Fort d20 [1 entered]" in fight.log(players=True)
     assert ("Thug" in fight.log(), "Thug" in fight.log(players=True)) == (True, False)
+
+
+@pytest.mark.parametrize(
+    ("entries", "armor", "weapons"),
+    [
+        ([], 3, ["Gun"]),
+        ([{"name": "Kira", "at": [0, 0]}], 3, ["Gun"]),
+        ([{"name": "Kira", "side": "squad", "Armor": 5}], 5, ["Gun"]),
+        ([{"name": "Kira", "side": "squad", "template": "Speeder Bike", "weapons": []}], 0, []),
+    ],
+)
+def test_a_copy_of_a_survivor_is_fresh_from_its_old_entry_under_the_new(entries, armor, weapons):
+    fight = go_on(won("set kira injuries 2"), encounter(GUARD, *entries))
+    fight.do("add kira named Twin initiative 1")
+    twin = fight.state("Twin")
+    assert (twin.armor, [weapon.name for weapon in twin.weapons]) == (armor, weapons)
+    assert (twin.injuries, fight["Twin"].side) == (0, "squad")

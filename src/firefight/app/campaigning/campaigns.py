@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from firefight.app.campaigning import interludes
+from firefight.app.campaigning.entries import carried_library
 from firefight.app.campaigning.interludes import Interlude
 from firefight.app.campaigning.muster import Muster
 from firefight.app.campaigning.retelling import retold
@@ -40,7 +41,8 @@ def continue_from(
     table.lines = retold(table.lines, before, now)
     game.engine.begin(muster.fight, table)
 
-    file = FightFile.in_memory(game.key, seed, encounter.library)
+    library = carried_library(last, encounter, muster.fight, now.values())
+    file = FightFile.in_memory(game.key, seed, library)
     with file.writing():
         file.append(
             Step("continue", 0, table.dice.rolled, table.lines), freeze(muster.fight), table.dice.stream.drawn
