@@ -161,3 +161,10 @@ def test_a_vehicle_cannot_have_both_a_pilot_and_its_own_crew():
         fight.do("set Ship own crew on")
     fight.do_all("Pilot: station passenger", "set Ship own crew on", "next", "next")
     assert fight.turn == "Ship"
+
+
+@pytest.mark.parametrize(("who", "sides"), [("Pilot", "bba"), ("Gunner", "aab"), ("Ship", "bbb")])
+def test_a_vehicle_is_always_on_its_pilots_side(who, sides):
+    fight = crewed()
+    fight.do(f"side {who} with b")
+    assert "".join(fight[name].side for name in ("Ship", "Pilot", "Gunner")) == sides

@@ -118,6 +118,10 @@ class Game(ABC, Generic[F, C]):
         """Those aboard it, who are hidden, revealed and turned along with it."""
         return []
 
+    def piloted(self, fight: F, who: C) -> list[C]:
+        """Any vehicle at whose controls it sits, which changes sides with it."""
+        return []
+
     def duel(self, fight: F, one: C, other: C, first: C | None) -> Duel:
         """Exact odds when the two stand and trade attacks. Without `first`, the order of play decides."""
         raise BadInput(f"{self.title} has no exact duel. Try: simulate")

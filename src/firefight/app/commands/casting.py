@@ -106,7 +106,8 @@ def rename(call: AnyCall, name: Combatant, label: str) -> None:
 
 @FORMS("side GROUP with|to SIDE", "Change sides")
 def change_side(call: AnyCall, group: list[Combatant], side: str) -> None:
-    for who in _with_those_carried(call, group):
+    vehicles = [vehicle for who in group for vehicle in call.game.piloted(call.fight, who)]
+    for who in dict.fromkeys([*_with_those_carried(call, group), *vehicles]):
         who.side = _side_index(call, side)
         call.table.line("{} is now with {}.", who, side)
 

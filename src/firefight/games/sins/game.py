@@ -93,6 +93,9 @@ class Sins(Game[Fight, Combatant]):
     def carried(self, fight: Fight, who: Combatant) -> list[Combatant]:
         return [member for member in fight.combatants if member.aboard == who.index]
 
+    def piloted(self, fight: Fight, who: Combatant) -> list[Combatant]:
+        return [vehicle for vehicle in fight.combatants if vehicle.pilot == who.index]
+
     def arm(self, who: Combatant, weapon: Weapon) -> None:
         who.in_hand = who.in_hand if who.weapons else NOBODY
         who.weapons.append(weapon)
