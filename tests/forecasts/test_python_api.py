@@ -27,6 +27,17 @@ def test_numpys_ints_are_as_good_as_pythons(fight):
 
 def test_faces_left_over_are_reported(fight):
     assert fight.do("attack trooper 2", [3, 4])[-1] == "Faces not needed: 4."
+    assert fight.do("undo", [5])[-1] == "Faces not needed: 5."
+    assert fight.do("help", [6])[-1] == "Faces not needed: 6."
+
+
+def test_a_name_that_is_no_file_suggests_the_file_that_it_begins(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "tonight.fight").touch()
+    with pytest.raises(firefight.BadInput, match=r"Did you mean tonight\.fight\?"):
+        firefight.load("tonight")
+    with pytest.raises(firefight.BadInput, match="no file or example"):
+        firefight.load("x" * 5000)
 
 
 def test_an_option_that_is_none_is_left_out(fight):

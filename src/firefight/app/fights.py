@@ -119,17 +119,17 @@ class OpenFight:
         words = dispatch.words_of(command)
         if player is None and words[0].lower() in ("undo", "redo"):
             steps = read_whole(" ".join(words[1:]) or "1", least=1)
-            return self.undo(revision, steps) if words[0].lower() == "undo" else self.redo(revision, steps)
+            travel = self.undo if words[0].lower() == "undo" else self.redo
+            return Done(travel(revision, steps).lines, notes=_not_needed(dice))
         with self.file.writing():
             head = self._current(revision)
             call = self._call(head, Dice(Stream(head.seed, head.drawn), dice, all_by_hand), player)
             step = Step(" ".join(words), call.fight.round, call.table.dice.rolled, call.table.lines)
             dispatch.run(call, command)
+            notes = _not_needed(call.table.dice.left_over)
             if call.answer is not None:
-                return Done(call.answer, saved=False)
+                return Done(call.answer, saved=False, notes=notes)
             self.file.append(step, freeze(call.fight), call.table.dice.stream.drawn)
-        unused = [str(face) for face in call.table.dice.left_over]
-        notes = [f"Faces not needed: {listed(unused, 'and')}."] if unused else []
         return Done(call.audience.read(step.lines), notes=notes)
 
     def undo(self, revision: int | None = None, steps: int = 1) -> Done:
@@ -195,6 +195,11 @@ class OpenFight:
         """An undone step may name someone who was never added after all."""
         step = self.file.step(number)
         return Audience(self._state(number)).read(step.lines if step else (), full)
+
+
+def _not_needed(faces: Faces) -> list[str]:
+    unused = [str(face) for face in faces if face is not None]
+    return [f"Faces not needed: {listed(unused, 'and')}."] if unused else []
 
 
 def read_scene(path: Path, rules: Mapping[str, str] | None = None) -> Scene:

@@ -9,7 +9,7 @@ from firefight.app.games import SYSTEMS, AnyGame, examples, game_for
 from firefight.core.audience import Audience
 from firefight.core.errors import BadInput
 from firefight.core.loaded import Library
-from firefight.core.names import suggestion
+from firefight.core.names import listed, suggestion
 from firefight.storage.lineup import USUAL_DISTANCE
 
 if TYPE_CHECKING:
@@ -30,12 +30,21 @@ class Scene:
 
 def locate(path: Path) -> Path:
     """The path, or the built-in example of that name if there is no such file."""
-    if path.exists() or len(path.parts) > 1 or path.suffix:
+    if _exists(path) or len(path.parts) > 1 or path.suffix:
         return path
     built_in = examples()
-    if path.name not in built_in:
-        raise BadInput(f"There is no file or example called '{path}'. {suggestion(path.name, built_in)}")
-    return built_in[path.name]
+    if path.name in built_in:
+        return built_in[path.name]
+    beside = [name for suffix in (".fight", ".yaml") if _exists(Path(name := path.name + suffix))]
+    hint = f"Did you mean {listed(beside)}?" if beside else suggestion(path.name, built_in)
+    raise BadInput(f"There is no file or example called '{path}'. {hint}")
+
+
+def _exists(path: Path) -> bool:
+    try:
+        return path.exists()
+    except OSError:  # such as a name too long for any file
+        return False
 
 
 def game_of(document: "Document") -> AnyGame:
