@@ -1,6 +1,7 @@
 import pytest
 
 from firefight import BadInput, Refused
+from firefight.core.state import NOBODY
 from tests.sins.kit import fight_of, gun
 
 SHIP = {
@@ -168,3 +169,42 @@ def test_a_vehicle_is_always_on_its_pilots_side(who, sides):
     fight = crewed()
     fight.do(f"side {who} with b")
     assert "".join(fight[name].side for name in ("Ship", "Pilot", "Gunner")) == sides
+
+
+def rider_held():
+    thug = {"name": "Thug", "side": "b", "at": [1, 0]}
+    rider = {"name": "Rider", "side": "a", "aboard": "Bike", "station": "pilot"}
+    fight = fight_of(thug, rider, {"name": "Bike", "template": "Speeder Bike", "side": "a", "at": [0, 0]})
+    fight.do("grapple Rider", dice=[19, 19, 1])
+    return fight
+
+
+def test_a_rider_who_is_held_can_struggle_free():
+    assert rider_held().do("Rider: escape", dice=[1, 19]).endswith("free.")
+
+
+def test_a_rider_who_is_dragged_comes_off():
+    fight = rider_held()
+    assert "Rider is pulled off Bike." in fight.do("drag toward 9,0", dice=[19, 1])
+    assert (fight["Bike"].at, fight.state("Bike").pilot) == ([0, 0], NOBODY)
+
+
+def test_driving_off_breaks_a_hold_from_outside():
+    fight = rider_held()
+    assert "Thug loses hold of Rider." in fight.do("Rider: move to 0,20")
+    assert fight["Thug"].conditions == []
+
+
+def test_a_hold_inside_a_vehicle_goes_along_with_it_and_drags_nobody_out():
+    fight = crewed()
+    fight.do("Gunner: grapple Pilot", dice=[19, 19, 1])
+    fight.do("move to 0,20")
+    with pytest.raises(Refused, match="Gunner is aboard a vehicle"):
+        fight.do("force Gunner: drag toward 9,0")
+    assert "grabbed" in fight["Pilot"].conditions
+
+
+def test_shields_are_never_more_than_full():
+    fight = crewed(shields=6)
+    fight.do("set Ship full shields -2")
+    assert fight["Ship"].gauges[0]["left"] == 4

@@ -18,6 +18,7 @@ _REASONS = {
     No.A_VEHICLE: "That is for characters, not for vehicles or their weapons.",
     No.NOT_A_VEHICLE: "{target} is not a vehicle.",
     No.NOT_ABOARD: "{actor} is not aboard anything.",
+    No.ABOARD: "{actor} is aboard a vehicle. Try: disembark",
     No.NOT_GRABBED: "{mover} is not Grabbed.",
     No.NOT_GRABBING: "{actor} is not holding anyone.",
     No.EMPTY_HANDED: "{actor} has no weapon in hand.",

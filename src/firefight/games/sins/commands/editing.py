@@ -60,6 +60,11 @@ def _put_shields(fight: Fight, who: Combatant, text: str) -> None:
     who.full_shields = max(who.full_shields, who.shields)
 
 
+def _put_full_shields(fight: Fight, who: Combatant, text: str) -> None:
+    whole("full_shields", least=0).put(fight, who, text)
+    who.shields = min(who.shields, who.full_shields)
+
+
 def _put_initiative(fight: Fight, who: Combatant, text: str) -> None:
     who.initiative, who.has_initiative = read_whole(text), True
     if who.index in fight.order:
@@ -115,7 +120,6 @@ SETTINGS: dict[str, Setting[Any, Any]] = {
             "stimpacks",
             "hero points",
             "weakened",
-            "full shields",
             "standards",
             "moves",
         )
@@ -126,6 +130,7 @@ SETTINGS: dict[str, Setting[Any, Any]] = {
     "cover": one_of("cover", Cover),
     "defense": Setting(lambda who: who.printed_defense if who.has_printed_defense else "none", _put_defense),
     "shields": Setting(lambda who: who.shields, _put_shields),
+    "full shields": Setting(lambda who: who.full_shields, _put_full_shields),
     "initiative": Setting(lambda who: who.initiative, _put_initiative),
     "size": Setting(lambda who: who.size, _put_size, tuple(by_name(Size))),
     "scale": Setting(lambda who: who.scale, _put_scale, tuple(by_name(Scale))),

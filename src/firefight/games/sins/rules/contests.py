@@ -1,6 +1,6 @@
 """Opposed checks: holds, tractor beams, outmaneuvering and the tow cable."""
 
-from firefight.core.state import Health, distance
+from firefight.core.state import NOBODY, Health, distance
 from firefight.core.table import GLANCE, Table
 from firefight.games.sins.rules.checks import (
     Skill,
@@ -12,7 +12,7 @@ from firefight.games.sins.rules.checks import (
     skill_roll,
 )
 from firefight.games.sins.rules.conditions import break_free, let_go, through_next_turn
-from firefight.games.sins.rules.crews import carrier, driven
+from firefight.games.sins.rules.crews import carrier, driven, get_off
 from firefight.games.sins.rules.damage import accident
 from firefight.games.sins.rules.movement import ARMS_LENGTH, closing, shift, speed, step_toward
 from firefight.games.sins.rules.state import Combatant, Fight, Harm, Stat
@@ -73,6 +73,19 @@ def drag(fight: Fight, holder: Combatant, x: float, y: float, table: Table) -> N
         shift(fight, held, held.x + x - holder.x, held.y + y - holder.y)
         shift(fight, holder, x, y)
         table.say("both move, to {},{}.", x, y)
+        if held.aboard != NOBODY:
+            table.line("{} is pulled off {}.", held, carrier(fight, held))
+            get_off(fight, held)
+
+
+def tear_loose(fight: Fight, vehicle: Combatant, table: Table) -> None:
+    """House: a vehicle that moves off breaks any hold between someone aboard and someone who is not."""
+    for holder in fight.combatants:
+        if holder.grabbing != NOBODY and holder.tractor_rank == 0:
+            held = fight.combatants[holder.grabbing]
+            if (holder.aboard == vehicle.index) != (held.aboard == vehicle.index):
+                table.line("{} loses hold of {}.", holder, held)
+                let_go(fight, holder)
 
 
 def outmaneuver(fight: Fight, actor: Combatant, target: Combatant, table: Table) -> None:

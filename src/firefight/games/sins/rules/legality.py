@@ -180,12 +180,14 @@ def _moving(fight: Fight, actor: Combatant, action: Action) -> No:
 
 def _wrestling(fight: Fight, actor: Combatant, action: Action) -> No:
     if action.kind == Do.ESCAPE:
-        return No.NOT_GRABBED if driven(fight, actor).grabbed_by == NOBODY else No.REASON
+        return No.NOT_GRABBED if held_for(fight, actor).grabbed_by == NOBODY else No.REASON
     holder = holder_for(fight, actor)
     if holder.grabbing == NOBODY:
         return No.NOT_GRABBING
     if action.kind == Do.RELEASE or holder.tractor_rank > 0:
         return No.REASON
+    if holder.aboard != NOBODY:
+        return No.ABOARD
     if is_immobile(holder):
         return No.IMMOBILE
     return No.REASON if within(distance_to(holder, action.x, action.y), speed(holder)) else No.TOO_FAR
@@ -194,6 +196,11 @@ def _wrestling(fight: Fight, actor: Combatant, action: Action) -> No:
 def holder_for(fight: Fight, actor: Combatant) -> Combatant:
     """Itself, or the ship whose tractor beam it works."""
     return actor if actor.grabbing != NOBODY else carrier(fight, actor)
+
+
+def held_for(fight: Fight, actor: Combatant) -> Combatant:
+    """Itself, or the vehicle that it pilots."""
+    return actor if actor.grabbed_by != NOBODY else driven(fight, actor)
 
 
 def _lining_up(fight: Fight, actor: Combatant, action: Action) -> No:

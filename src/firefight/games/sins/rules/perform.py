@@ -13,7 +13,7 @@ from firefight.games.sins.rules.crews import (
     take_station,
     weapon_of,
 )
-from firefight.games.sins.rules.legality import holder_for, is_aid
+from firefight.games.sins.rules.legality import held_for, holder_for, is_aid
 from firefight.games.sins.rules.movement import move
 from firefight.games.sins.rules.state import Combatant, Cover, Fight, Push, Station
 
@@ -64,7 +64,7 @@ def _wrestle(fight: Fight, actor: Combatant, action: Action, table: Table) -> No
     if action.kind == Do.GRAPPLE:
         grapple(fight, shot_of(fight, actor, action), table)
     elif action.kind == Do.ESCAPE:
-        contests.escape(fight, driven(fight, actor), table)
+        contests.escape(fight, held_for(fight, actor), table)
     elif action.kind == Do.DRAG:
         contests.drag(fight, holder, action.x, action.y, table)
     else:
@@ -78,6 +78,8 @@ def _maneuver(fight: Fight, actor: Combatant, action: Action, table: Table) -> b
     if kind == Do.MOVE:
         move(fight, mover, action.x, action.y, table)
         lose_aim(actor)
+        if mover.vehicle:
+            contests.tear_loose(fight, mover, table)
     elif kind == Do.EVADE:
         efforts.evade(mover, table)
     elif kind == Do.OUTMANEUVER:

@@ -25,6 +25,7 @@ class No(IntEnum):
     ALREADY = 16
     NOT_THE_PILOT = 17
     TARGET_GONE = 18
+    ABOARD = 19
 
     DOWN = 30
     NO_ACTIONS = 31
