@@ -47,3 +47,9 @@ def test_overwatch_does_not_see_the_hidden_and_next_still_comes_back():
     fight = standoff(target={"hidden": True})
     fight.do_all("overwatch 10,0", "next")
     assert (fight.turn, clock(fight)) == (None, (21, 1))
+
+
+def test_the_last_round_in_a_clip_is_one_round():
+    fight = standoff()
+    fight.do_all("set attacker weapon fen rof 3", "set attacker weapon fen rounds 1")
+    assert "rakes 50,50 with 1 round from" in fight.do("suppress 50,50 now", [1, 1])

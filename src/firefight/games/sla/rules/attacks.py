@@ -97,7 +97,8 @@ def suppress(fight: Fight, who: Combatant, gun: Weapon, table: Table) -> None:
     order, rows, rounds = who.order, fight.tables.shooting, rounds_fired(gun, gun.rof)
     fight.attacks += 1
     lose_bearing(who)
-    table.line("{} rakes {},{} with {} rounds from {}:", who, order.x, order.y, rounds, gun)
+    table.line("{} rakes {},{}", who, order.x, order.y)
+    table.say("with {} {} from {}:", rounds, "round" if rounds == 1 else "rounds", gun)
     roll = table.roll_sum(2, 10, "suppression", who) + table.add("Auto/Support", who.ranks.auto_support)
     roll += rof_bonus(rows, rounds, table) + darkness_bonus(fight, rows, gun, table)
     margin = skill_margin(fight, who, roll + effects_on_roll(who, Stat.ATTACK, table), table)
