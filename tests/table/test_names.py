@@ -99,3 +99,10 @@ def test_a_rename_cannot_take_a_name_in_use():
 def test_a_distance_without_its_unit_is_explained():
     with pytest.raises(BadInput, match="as in 3m"):
         crowd("Leader").do("move 3 toward leader")
+
+
+@pytest.mark.parametrize(("alias", "newcomer"), [("Guard", "Guard 2"), ("Guard 3", "Guard 4")])
+def test_a_newcomer_never_takes_a_name_that_is_someones_alias(alias, newcomer):
+    fight = crowd("Target")
+    fight.do(f"alias Target as {alias}")
+    assert fight.do("add Target named Guard initiative 1").startswith(f"{newcomer} joins")

@@ -41,9 +41,9 @@ def add(
     x, y = point or _free_spot(call, side_index)
     for copy in range(count):
         who = deepcopy(entry.combatant)
-        who.name = _numbered(label or who.name, [other.name for other in fight.combatants], count > 1, call)
+        who.name = _numbered(call, label or who.name, count > 1)
         if who.alias:
-            who.alias = _numbered(who.alias, [other.alias for other in fight.combatants], count > 1, call)
+            who.alias = _numbered(call, who.alias, count > 1)
         who.index, who.side, who.x, who.y = len(fight.combatants), side_index, x, y + SPACING * copy
         who.hidden, who.seen = hidden or who.hidden, False
         fight.combatants.append(who)
@@ -166,11 +166,10 @@ def _free_spot(call: AnyCall, side: int) -> tuple[float, float]:
     return last.x, last.y + SPACING
 
 
-def _numbered(stem: str, names: list[str], several: bool, call: AnyCall) -> str:
+def _numbered(call: AnyCall, stem: str, several: bool) -> str:
     """A number is never used twice, even after a removal, and a name that is unique needs none."""
-    in_use = {
-        squeeze(name) for name, who in zip(names, call.fight.combatants, strict=True) if not who.removed
-    }
+    names = [name for who in call.fight.combatants for name in (who.name, who.alias)]
+    in_use = {squeeze(name) for who in call.everyone() for name in (who.name, who.alias)}
     numbers = [number for name, number in map(split_number, names) if squeeze(name) == squeeze(stem)]
     if not several and not any(numbers) and squeeze(stem) not in in_use:
         return stem
