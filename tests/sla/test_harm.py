@@ -113,3 +113,10 @@ def test_a_new_suit_brings_its_pv_id_and_dex_and_heals_nothing(command):
 
 def test_a_death_with_hits_left_is_explained():
     assert "hits 30 to 20. The head has no hits left." in standoff().do("damage target for 10 in the head")
+
+
+def test_damage_to_a_group_that_is_all_dead_is_refused():
+    fight = standoff(bystander("Other", 12))
+    fight.do("set b dead")
+    with pytest.raises(Refused, match="Target and the others are dead"):
+        fight.do("damage b for 5")

@@ -59,6 +59,8 @@ def check(call: SlaCall, skill: str) -> None:
 def damage(
     call: SlaCall, group: list[Combatant], number: int, pen: int = 0, ad: int = 0, part: Part = Part.TORSO
 ) -> None:
+    if len(group) > 1 and all(who.health == Health.DEAD for who in group):
+        call.refuse("{} and the others are dead.", group[0])
     for who in group:
         if who.health != Health.DEAD or len(group) == 1:
             land(call.fight, who, who, part, Impact(number, pen, ad, False), 1, call.table)
