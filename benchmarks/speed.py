@@ -53,7 +53,8 @@ def seconds(work: Callable[[], object], clock: Callable[[], float] = perf_counte
 
 def shell(*arguments: object) -> float:
     command = [sys.executable, "-m", "firefight", *map(str, arguments)]
-    return seconds(lambda: subprocess.run(command, check=True, capture_output=True))
+    usual = os.environ | {"PYTHONDONTWRITEBYTECODE": ""}  # an installed copy has its bytecode
+    return seconds(lambda: subprocess.run(command, check=True, capture_output=True, env=usual))
 
 
 def demo(game: AnyGame, times: int = 1) -> Scene:

@@ -126,7 +126,7 @@ def test_a_combatant_needs_a_name():
 
 def test_a_bad_rule_is_blamed_on_the_command_line():
     text = "{system: sins, combatants: [{name: Kira}]}"
-    assert fault(from_text, text, damage_model="mm3").startswith("--rule, damage_model: ")
+    assert fault(from_text, text, damage_model="mm3").startswith("rule, damage_model: ")
 
 
 def test_a_missing_file_gets_its_neighbor_offered(tmp_path):

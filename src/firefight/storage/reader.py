@@ -218,7 +218,7 @@ class Reader(Generic[C, R, E]):
 
 
 def rules_as_fields(rules: Mapping[str, str]) -> Node:
-    """`--rule` pairs, where `table.row=2` reaches inside a table."""
+    """As `--rule` and the table's `rule` give them, where `table.row=2` reaches inside a table."""
     nested: dict[str, Any] = {}
     for key, value in rules.items():
         if not str(value).strip():
@@ -227,7 +227,7 @@ def rules_as_fields(rules: Mapping[str, str]) -> Node:
         if table in nested and not (row and isinstance(nested[table], dict)):
             raise BadInput(f"The rule '{table}' is given twice. Keep one.")
         nested[table] = nested.get(table, {}) | {row: value} if row else value
-    return from_plain(nested, Place("--rule"))
+    return from_plain(nested, Place("rule"))
 
 
 def read_rules(sheet: type[S], rules: Mapping[str, str]) -> S:
