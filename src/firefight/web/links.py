@@ -5,6 +5,7 @@ import hmac
 import secrets
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import lru_cache
 
 from firefight.storage.fight_file import FightFile
 
@@ -42,11 +43,11 @@ class Links:
 
     @property
     def room(self) -> str:
-        return self._signed("room")[:_ROOM_LETTERS]
+        return _signed(self.secret, "room")[:_ROOM_LETTERS]
 
     def link(self, seat: Seat) -> str:
         role = "gm" if seat.gm else "watcher" if seat.player is None else f"player {seat.player}"
-        return self.room + self._signed(role)
+        return self.room + _signed(self.secret, role)
 
     def seat(self, link: str, players: Iterable[int] = ()) -> Seat | None:
         seats = [GM, WATCHER, *(Seat(player=index) for index in players)]
@@ -54,9 +55,11 @@ class Links:
             (seat for seat in seats if hmac.compare_digest(self.link(seat).encode(), link.encode())), None
         )
 
-    def _signed(self, text: str) -> str:
-        digest = hmac.digest(self.secret.encode(), text.encode(), "sha256")
-        return base64.b32encode(digest[:15]).decode().lower()
+
+@lru_cache(maxsize=4096)  # every stream checks its link again before each event
+def _signed(secret: str, text: str) -> str:
+    digest = hmac.digest(secret.encode(), text.encode(), "sha256")
+    return base64.b32encode(digest[:15]).decode().lower()
 
 
 def room_of(link: str) -> str:
