@@ -20,6 +20,7 @@ def test_a_demo_starts_with_one_click_and_is_then_there_to_resume(visit, home):
     expect(page.locator("#order")).to_contain_text("TIE 6")
     fight = page.url
     page.get_by_role("link", name="The start page").click()
+    page.wait_for_url(home)  # and for its script
     page.locator('[data-file="dogfight.fight"]').click()
     expect(page).to_have_url(fight)
 
