@@ -91,7 +91,7 @@ class Sins(Game[Fight, Combatant]):
         put(fight, carrier(fight, who), x, y)
 
     def carried(self, fight: Fight, who: Combatant) -> list[Combatant]:
-        return [member for member in fight.combatants if member.aboard == who.index]
+        return [member for member in fight.combatants if member.aboard == who.index] if who.vehicle else []
 
     def piloted(self, fight: Fight, who: Combatant) -> list[Combatant]:
         return [vehicle for vehicle in fight.combatants if vehicle.pilot == who.index]

@@ -49,9 +49,8 @@ def view(fight: Fight) -> View:
 
 
 def _asked_for(fight: Fight, who: Combatant) -> list[str]:
-    return ["to declare" if is_idle(who) else "ordered"] + ["near a live grenade"] * is_caught_in_a_blast(
-        fight, who
-    )
+    asked = "to declare" if is_idle(who) else "ordered"
+    return [asked, "near a live grenade"] if is_caught_in_a_blast(fight, who) else [asked]
 
 
 def timer_words(effect: Effect) -> Phrase | None:
