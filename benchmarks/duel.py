@@ -14,7 +14,7 @@ import icepool
 
 from firefight.app.forecasting.duels import duel
 from firefight.app.scenes import Scene, scene_from
-from firefight.storage.documents import document_from
+from firefight.loading.documents import document_from
 
 TARGET_RATIO = 5
 ROUNDS = 30  # about the fewest that bring the timed duel within 1e-9; icepool's own limit takes minutes

@@ -22,7 +22,7 @@ from firefight.app.fights import OpenFight
 from firefight.app.forecasting.simulation import Effort, forecast
 from firefight.app.games import SYSTEMS, AnyGame, examples, game_for
 from firefight.app.scenes import Scene, scene_from
-from firefight.storage.documents import document_from, read_document
+from firefight.loading.documents import document_from, read_document
 
 LATE_STEP = 10_000
 SHELL_FIGHTS = 100_000

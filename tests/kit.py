@@ -8,7 +8,7 @@ from types import SimpleNamespace
 
 from firefight.app.fights import OpenFight
 from firefight.app.scenes import scene_from
-from firefight.storage.documents import document_from
+from firefight.loading.documents import document_from
 
 
 def scene(encounter, **rules):

@@ -95,7 +95,7 @@ def load(source: Source, *, seed: int | None = None, rules: Mapping[str, object]
     """Opens a saved fight, or starts one in memory from an encounter: a file, an example's name or a dict."""
     switches = {key: str(value) for key, value in (rules or {}).items()}
     if isinstance(source, Mapping):
-        from firefight.storage.documents import document_from
+        from firefight.loading.documents import document_from
 
         scene = scene_from(document_from(source), switches)
     elif looks_like_a_database(locate(Path(source))):

@@ -1,6 +1,6 @@
-from firefight.app.campaigning.campaigns import continue_from
-from firefight.app.campaigning.interludes import Interlude
-from firefight.app.soundness import fault
+from firefight.app.campaigning.downtime import Interlude
+from firefight.app.campaigning.next_fight import continue_from
+from firefight.app.validation import fault
 from tests.kit import Scripted, scene
 
 

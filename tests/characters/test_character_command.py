@@ -6,7 +6,7 @@ import pytest
 
 from firefight.app.games import all_games
 from firefight.app.preparing.characters import character_form, character_report, character_yaml
-from firefight.storage.documents import document_from, parse_document
+from firefight.loading.documents import document_from, parse_document
 
 VEX = """\
 system: sla

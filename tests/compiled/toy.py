@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from enum import IntEnum
 
 from firefight.core import state
-from firefight.core.game import Engine
+from firefight.core.engine import Engine
 from firefight.core.table import GLANCE, Table
 from firefight.core.victory import UNDECIDED
 

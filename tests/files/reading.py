@@ -6,9 +6,9 @@ from textwrap import dedent
 import pytest
 
 from firefight.games.sins import sheets
-from firefight.storage.documents import document_from, parse_document, read_document
-from firefight.storage.problems import BadFile
-from firefight.storage.text_files import decode
+from firefight.loading.documents import document_from, parse_document, read_document
+from firefight.loading.problems import BadFile
+from firefight.loading.text_files import decode
 
 FOE = {"name": "Foe", "side": "foes"}
 

@@ -6,9 +6,10 @@ from itertools import combinations
 import pytest
 
 from firefight.core.errors import Ambiguous, BadInput
-from firefight.core.state import Tactic, distance
+from firefight.core.space import distance
+from firefight.core.state import Tactic
 from firefight.games.sins import sheets
-from firefight.storage.documents import document_from, parse_document
+from firefight.loading.documents import document_from, parse_document
 from tests.files.reading import FOE, beside_a_foe, encounter, fault, from_text, one, state
 
 

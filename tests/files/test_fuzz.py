@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 
 from firefight.core.errors import FirefightError
 from firefight.games.sins import sheets
-from firefight.storage.documents import document_from, parse_document, read_document
+from firefight.loading.documents import document_from, parse_document, read_document
 
 fuzz = settings(
     max_examples=int(os.environ.get("FIREFIGHT_FUZZ_EXAMPLES", 60)),

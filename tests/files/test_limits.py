@@ -4,7 +4,7 @@ import pytest
 
 from firefight.core.errors import BadInput
 from firefight.core.limits import LARGEST_TEXT_FILE, MOST_PROBLEMS
-from firefight.storage.documents import document_from, parse_document, read_document
+from firefight.loading.documents import document_from, parse_document, read_document
 from tests.files.reading import encounter, fault, from_file, one, problems, write
 
 

@@ -5,9 +5,9 @@ from dataclasses import replace
 import pytest
 
 from firefight.games.sins import sheets
-from firefight.storage.documents import document_from, read_document
-from firefight.storage.encounters import read_encounter
-from firefight.storage.reader import Reader
+from firefight.loading.documents import document_from, read_document
+from firefight.loading.encounters import read_encounter
+from firefight.loading.reader import Reader
 from tests.files.reading import FOE, encounter, fault, from_file, write
 
 KIRA = "{system: sins, name: Kira, agi: 3, armor: 2, traits: [quick draw]}"

@@ -3,8 +3,8 @@
 import pytest
 
 from firefight.core.errors import BadInput
-from firefight.storage.documents import parse_document, read_document
-from firefight.storage.problems import Place
+from firefight.loading.documents import parse_document, read_document
+from firefight.loading.problems import Place
 from tests.files.reading import encounter, fault, from_text, one, problems, weapon
 
 

@@ -7,7 +7,7 @@ import pytest
 from odf import opendocument, table, text
 
 from firefight.games.sins import sheets
-from firefight.storage.documents import document_from
+from firefight.loading.documents import document_from
 from tests.files.reading import encounter, fault, problems, state
 
 ROWS = [

@@ -5,7 +5,7 @@ import pytest
 from ruamel.yaml import YAML
 
 from firefight.games.sins import sheets
-from firefight.storage.schema import encounter_schema
+from firefight.loading.schema import encounter_schema
 
 SCHEMA = encounter_schema(sheets.FORMAT)
 EXAMPLES = sheets.FORMAT.data.parent / "examples"

@@ -1,7 +1,7 @@
 import pytest
 
 from firefight.analysis.runs import Effort
-from firefight.app.commands.rehearsal import after
+from firefight.app.commands.dry_run import after
 from firefight.app.forecasting import advice
 from firefight.app.forecasting.advice import advise
 from firefight.app.forecasting.summaries import of_advice

@@ -9,7 +9,7 @@ from firefight.app.forecasting.summaries import of_balance
 from firefight.app.scenes import locate, scene_from
 from firefight.core.copying import freeze
 from firefight.core.errors import BadInput
-from firefight.storage.documents import document_from, read_document
+from firefight.loading.documents import document_from, read_document
 from tests.forecasts.kit import DEMOS, SURE, encounter, fighter, python
 
 

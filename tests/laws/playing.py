@@ -7,9 +7,9 @@ from hypothesis import strategies as st
 from firefight.app import views
 from firefight.app.commands.vocabulary import forms_of, slots_of
 from firefight.app.fights import OpenFight
-from firefight.core.audience import Audience
 from firefight.core.errors import FirefightError
 from firefight.core.grammar import Clauses, Keyword
+from firefight.core.viewer import Viewer
 from tests.kit import scene
 
 NAMES = ["Ash", "Birch", "Cedar", "Damson", "Elm"]
@@ -47,11 +47,11 @@ def start(data, system):
 def choices(fight, random):
     """What the table offers whoever is up, at a random target or at none."""
     now = fight.scene()
-    turn, audience = now.game.turn(now.fight), Audience(now.fight)
+    turn, viewer = now.fight.turn, Viewer(now.fight)
     if turn < 0:
         return []
     return views.choices(
-        now.game, audience, now.fight.combatants[turn], random.choice([None, *audience.visible()])
+        now.game, viewer, now.fight.combatants[turn], random.choice([None, *viewer.visible()])
     )
 
 

@@ -18,10 +18,10 @@ from firefight.app.commands.vocabulary import forms_of
 from firefight.app.games import all_games
 from firefight.cli.main import app
 from firefight.core.grammar import plain_usage
-from firefight.storage.schema import encounter_schema
+from firefight.loading.schema import encounter_schema
 from firefight.web.folder import Folder
 from firefight.web.forecaster import Forecaster
-from firefight.web.house import House
+from firefight.web.live_fights import House
 from firefight.web.site import create_site
 
 RECORD = Path(__file__).with_name("surface.txt")

@@ -8,8 +8,8 @@ from firefight.games.sins import sheets
 from firefight.games.sins.rules.prospects import can_hurt_anyone
 from firefight.games.sins.rules.state import Scale, Size
 from firefight.games.sins.sheets.typical import TYPICAL
-from firefight.storage.reader import Reader
-from firefight.storage.sheets import NamedSheet
+from firefight.loading.reader import Reader
+from firefight.loading.sheets import NamedSheet
 from tests.files.reading import from_file
 
 ENTRIES = sheets.catalogue()

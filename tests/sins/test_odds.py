@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from icepool import d8, d20, map
 
 from firefight import BadInput, Refused
-from firefight.core.audience import Audience
+from firefight.core.viewer import Viewer
 from tests.sins.kit import gun, standoff
 
 
@@ -122,4 +122,4 @@ def test_odds_count_the_aim_of_someone_who_is_delaying():
 def test_odds_say_what_they_are_the_odds_of(setup, options, words):
     now = standoff(**setup).fight.scene()
     odds = now.game.odds(now.fight, now.find("Attacker"), now.find("Target"), options)
-    assert words in " ".join([Audience(now.fight).words(odds.title), *odds.notes])
+    assert words in " ".join([Viewer(now.fight).words(odds.title), *odds.notes])

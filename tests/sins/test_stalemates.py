@@ -2,9 +2,9 @@
 
 import pytest
 
-from firefight.core.audience import Audience
 from firefight.core.table import GLANCE
 from firefight.core.victory import UNDECIDED
+from firefight.core.viewer import Viewer
 from firefight.games.sins.rules.engine import ENGINE, winner
 from firefight.games.sins.rules.prospects import anyone_can_be_hurt
 from firefight.games.sins.stalemate import why_stalemate
@@ -75,7 +75,7 @@ def test_it_is_a_stalemate_when_the_only_weapon_that_could_hurt_would_catch_a_fr
     friend = us("Friend", weapons=[], at=(12, 0))
     fight = ending(us("Hero", GRENADE), friend, them(weapons=[]))
     assert (fight.stalemate, fight.attacks) == (True, 0)
-    assert "Hero's tactic holds the Grenade back." in map(Audience(fight).words, why_stalemate(fight))
+    assert "Hero's tactic holds the Grenade back." in map(Viewer(fight).words, why_stalemate(fight))
 
 
 def test_it_is_a_stalemate_when_shields_stop_each_first_hit_and_no_second_comes():

@@ -9,7 +9,8 @@ from firefight.app.games import examples
 from firefight.app.scenes import read_encounter
 from firefight.core.copying import copy
 from firefight.core.dice import Stream
-from firefight.core.state import NOBODY, Health, Tactic, distance
+from firefight.core.space import distance
+from firefight.core.state import NOBODY, Health, Tactic
 from firefight.core.table import GLANCE, SilentTable
 from firefight.core.victory import UNDECIDED
 from firefight.games.sins.rules.actions import Do, doing, shot_of

@@ -4,8 +4,8 @@ import pytest
 
 from firefight.app.preparing.characters import character_report
 from firefight.games.sla import sheets
-from firefight.storage.documents import document_from
-from firefight.storage.problems import BadFile
+from firefight.loading.documents import document_from
+from firefight.loading.problems import BadFile
 
 
 def load(*combatants, rules=None, **top):

@@ -3,7 +3,7 @@
 import pytest
 
 from firefight.games.sla import sheets
-from firefight.storage.documents import read_document
+from firefight.loading.documents import read_document
 from tests.sla.reading import breaches, report
 
 STATS = ("str", "dex", "dia", "conc", "cha", "cool")

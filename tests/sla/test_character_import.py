@@ -7,7 +7,7 @@ import pytest
 from firefight.app.preparing.characters import character_report
 from firefight.core.errors import BadInput
 from firefight.games.sla import sheets
-from firefight.storage.documents import read_document
+from firefight.loading.documents import read_document
 
 TIMES = "\N{MULTIPLICATION SIGN}"
 WREN = {

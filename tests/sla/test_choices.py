@@ -1,11 +1,11 @@
 from firefight.app import views
-from firefight.core.audience import Audience
+from firefight.core.viewer import Viewer
 from tests.sla.kit import blade, standoff
 
 
 def offered(fight):
     now = fight.fight.scene()
-    found = views.choices(now.game, Audience(now.fight), now.find("Attacker"), now.find("Target"))
+    found = views.choices(now.game, Viewer(now.fight), now.find("Attacker"), now.find("Target"))
     return {choice["label"]: choice for choice in found}
 
 

@@ -3,7 +3,7 @@ import pytest
 from firefight.app.preparing.characters import character_report
 from firefight.app.preparing.reference import game_called, library_from
 from firefight.core.errors import BadInput
-from firefight.storage.documents import document_from
+from firefight.loading.documents import document_from
 from tests.sla.kit import gauge, standoff
 
 BODY = {

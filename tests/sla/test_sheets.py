@@ -10,8 +10,8 @@ from firefight.games.sla import sheets
 from firefight.games.sla.derived import acting_phases
 from firefight.games.sla.rules.state import BY_COVER, Kind, Posture, Size
 from firefight.games.sla.rules.tables import Rulings, Tables
-from firefight.storage.documents import read_document
-from firefight.storage.schema import encounter_schema
+from firefight.loading.documents import read_document
+from firefight.loading.schema import encounter_schema
 from tests.sla.reading import fault, gun, load, one
 
 EXAMPLES = sheets.FORMAT.data.parent / "examples"

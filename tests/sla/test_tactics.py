@@ -5,9 +5,9 @@ import pytest
 
 from firefight.analysis import batches
 from firefight.app.scenes import read_encounter
-from firefight.core.audience import Audience
 from firefight.core.copying import copy
 from firefight.core.state import NOBODY, Tactic
+from firefight.core.viewer import Viewer
 from firefight.games.sla.rules.engine import ENGINE
 from firefight.games.sla.rules.state import Do, Part, Posture
 from firefight.games.sla.rules.tactics import decide
@@ -95,7 +95,7 @@ def test_so_is_one_in_which_nobody_can_get_in_range(arms):
 
 def test_the_reason_is_that_they_cannot_move_and_do_not_reach():
     now = standoff(weapon=blade(), attacker={"run": 0}).fight.scene()
-    reasons = [Audience(now.fight).words(reason) for reason in now.game.why_stalemate(now.fight)]
+    reasons = [Viewer(now.fight).words(reason) for reason in now.game.why_stalemate(now.fight)]
     assert reasons[:2] == ["Attacker cannot move closer.", "Attacker's Blade does not reach Target."]
 
 

@@ -8,7 +8,7 @@ import pytest
 from firefight.app.fights import OpenFight
 from firefight.web.folder import Folder
 from firefight.web.forecaster import Forecaster
-from firefight.web.house import House
+from firefight.web.live_fights import House
 from firefight.web.server import Server
 from tests.kit import scene
 from tests.web.kit import client, enter

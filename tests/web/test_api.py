@@ -5,7 +5,7 @@ from tests.kit import scene
 from tests.web.kit import ALLEY, AMBUSH, Seat
 
 
-def test_the_view_is_what_show_gives_each_audience(sit):
+def test_the_view_is_what_show_gives_each_viewer(sit):
     gm = sit(AMBUSH)
     with OpenFight.open(gm.path) as fight:
         assert gm.view()["state"] == fight.show()

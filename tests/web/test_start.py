@@ -11,7 +11,7 @@ from firefight.app.preparing.characters import character_yaml
 from firefight.app.preparing.encounter_forms import encounter_answers, encounter_form
 from firefight.app.scenes import game_of, read_encounter
 from firefight.core.copying import freeze
-from firefight.storage.documents import read_document
+from firefight.loading.documents import read_document
 from tests.kit import firefight
 from tests.web.kit import AMBUSH, Seat, client, enter, table_command
 

@@ -7,7 +7,7 @@ from firefight.analysis.playout import PlayOut, play_out_for
 from firefight.analysis.tally import Tally
 from firefight.core.copying import copy, freeze, thaw
 from firefight.core.dice import Stream
-from firefight.core.game import Engine
+from firefight.core.engine import Engine
 from firefight.core.state import Fight
 from firefight.core.table import SilentTable
 

@@ -16,7 +16,7 @@ from platformdirs import user_cache_path
 from firefight.analysis.compiled.reach import describe
 from firefight.analysis.playout import play_out_for
 from firefight.core.dice import MIXERS, STRIDE
-from firefight.core.game import Engine
+from firefight.core.engine import Engine
 
 MOST_FILES = 12
 _CHECK_BYTES = hashlib.sha256().digest_size

@@ -5,10 +5,10 @@ from functools import cache
 from typing import Any
 
 from firefight.analysis.tally import Tally, count_cost, count_ending
-from firefight.core.game import Engine
+from firefight.core.engine import Engine
 from firefight.core.state import LAST_ROUND, Fight
 from firefight.core.table import Table
-from firefight.core.victory import DRAW, UNDECIDED
+from firefight.core.victory import DRAW, UNDECIDED, winner
 
 PlayOut = Callable[[Any, Tally, Table], None]
 
@@ -16,7 +16,7 @@ PlayOut = Callable[[Any, Tally, Table], None]
 @cache
 def play_out_for(engine: Engine[Any], fight_type: type[Fight]) -> PlayOut:
     """A function that plays one fight of this game to its end, and counts it into a tally."""
-    begin, auto, winner, aftermath = engine.begin, engine.auto, engine.winner, engine.aftermath
+    begin, auto, aftermath = engine.begin, engine.auto, engine.aftermath
 
     def play_out(fight: Any, tally: Tally, table: Table) -> None:
         if fight.round == 0:

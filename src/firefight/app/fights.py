@@ -12,16 +12,17 @@ from firefight.app.commands import dispatch
 from firefight.app.commands.slots import AnyCall
 from firefight.app.games import game_for
 from firefight.app.scenes import Scene, locate, read_encounter
-from firefight.app.soundness import read_state
-from firefight.core.audience import Audience
+from firefight.app.validation import read_state
 from firefight.core.commands import Call
 from firefight.core.copying import copy, freeze
 from firefight.core.dice import Dice, Stream, fresh_seed
 from firefight.core.errors import BadInput, Refused, Stale
+from firefight.core.identity import identify_newcomers
 from firefight.core.limits import LARGEST_SEED
 from firefight.core.names import listed
 from firefight.core.quantities import read_whole
 from firefight.core.recorder import Recorder
+from firefight.core.viewer import Viewer
 from firefight.storage.fight_file import FightFile, Head, Step, looks_like_a_database
 
 Faces = Sequence[int | None]
@@ -71,6 +72,7 @@ class OpenFight:
         first_round = fight.round
         if fight.round == 0:
             scene.game.engine.begin(fight, table)
+        identify_newcomers(fight, seed)
         file = FightFile.in_memory(scene.game.key, seed, scene.library)
         with file.writing():
             file.append(
@@ -129,8 +131,9 @@ class OpenFight:
             notes = _not_needed(call.table.dice.left_over)
             if call.answer is not None:
                 return Done(call.answer, saved=False, notes=notes)
+            identify_newcomers(call.fight, head.seed)
             self.file.append(step, freeze(call.fight), call.table.dice.stream.drawn)
-        return Done(call.audience.read(step.lines), notes=notes)
+        return Done(call.viewer.read(step.lines), notes=notes)
 
     def undo(self, revision: int | None = None, steps: int = 1) -> Done:
         return self._travel(self.file.undo, "undo", revision, steps)
@@ -139,21 +142,21 @@ class OpenFight:
         return self._travel(self.file.redo, "redo", revision, steps)
 
     def show(self, players: bool = False) -> dict[str, Any]:
-        return views.show(self.game, Audience(self.scene().fight, gm=not players))
+        return views.show(self.game, Viewer(self.scene().fight, gm=not players))
 
     def log(
         self, players: bool = False, full: bool = False, after: int = 0, last: int | None = None
     ) -> list[Entry]:
         """The steps after the one numbered `after`, or only the `last` few of them."""
         with self.file.reading():
-            audience = Audience(self._state(self.file.head().cursor), gm=not players)
-            entries = [self._entry(step, audience, full) for step in self.file.steps(after, last)]
+            viewer = Viewer(self._state(self.file.head().cursor), gm=not players)
+            entries = [self._entry(step, viewer, full) for step in self.file.steps(after, last)]
         return [entry for entry in entries if entry.lines or not players]
 
-    def log_backwards(self, audience: Audience) -> Iterator[Entry]:
+    def log_backwards(self, viewer: Viewer) -> Iterator[Entry]:
         """The latest first, reading no more than is taken. Use it inside `file.reading()`."""
-        entries = (self._entry(step, audience, False) for step in self.file.steps_backwards())
-        return (entry for entry in entries if entry.lines or audience.gm)
+        entries = (self._entry(step, viewer, False) for step in self.file.steps_backwards())
+        return (entry for entry in entries if entry.lines or viewer.gm)
 
     def rehearsal(self, player: int | None = None) -> AnyCall:
         """A call on a copy of the fight, for completing a command."""
@@ -174,8 +177,8 @@ class OpenFight:
         speaker = None if player is None else fight.combatants[player]
         if speaker and speaker.removed:
             raise Refused("You are no longer in this fight.")
-        audience = Audience(fight, gm=player is None)
-        return Call(self.game, fight, Recorder(dice), audience, self.library, acting_as=speaker)
+        viewer = Viewer(fight, gm=player is None)
+        return Call(self.game, fight, Recorder(dice), viewer, self.library, acting_as=speaker)
 
     def _travel(self, move: Callable[[], Step | None], verb: str, revision: int | None, steps: int) -> Done:
         with self.file.writing():
@@ -185,16 +188,16 @@ class OpenFight:
             raise Refused(f"There is nothing to {verb}.")
         return Done([f"{verb.capitalize()}ne: {step.command}" for step in taken])
 
-    def _entry(self, step: Step, audience: Audience, full: bool) -> Entry:
-        if not audience.gm:
-            return Entry(step.round, [] if step.undone else audience.read(step.lines, full))
-        lines = list(self._undone_lines(step.id, full)) if step.undone else audience.read(step.lines, full)
+    def _entry(self, step: Step, viewer: Viewer, full: bool) -> Entry:
+        if not viewer.gm:
+            return Entry(step.round, [] if step.undone else viewer.read(step.lines, full))
+        lines = list(self._undone_lines(step.id, full)) if step.undone else viewer.read(step.lines, full)
         return Entry(step.round, lines, step.id, step.command, step.undone)
 
     def _lines_as_they_were(self, number: int, full: bool) -> list[str]:
         """An undone step may name someone who was never added after all."""
         step = self.file.step(number)
-        return Audience(self._state(number)).read(step.lines if step else (), full)
+        return Viewer(self._state(number)).read(step.lines if step else (), full)
 
 
 def _not_needed(faces: Faces) -> list[str]:

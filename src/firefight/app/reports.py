@@ -5,10 +5,10 @@ from fractions import Fraction
 from typing import Any
 
 from firefight.app.games import AnyGame
-from firefight.core.audience import Audience, terms_text
 from firefight.core.chances import percent
 from firefight.core.lines import Sum
 from firefight.core.state import Combatant, Fight
+from firefight.core.viewer import Viewer, terms_text
 
 BAR_WIDTH = 30
 
@@ -16,11 +16,11 @@ BAR_WIDTH = 30
 def odds_report(
     game: AnyGame, fight: Fight, attacker: Combatant, target: Combatant, options: Mapping[str, str]
 ) -> dict[str, Any]:
-    odds, audience = game.odds(fight, attacker, target, options), Audience(fight)
+    odds, viewer = game.odds(fight, attacker, target, options), Viewer(fight)
     return {
-        "title": audience.words(odds.title),
+        "title": viewer.words(odds.title),
         "outcomes": {name: str(chance) for name, chance in odds.outcomes.items() if chance},
-        "modifiers": [_explained(made, audience) for made in odds.sums],
+        "modifiers": [_explained(made, viewer) for made in odds.sums],
         "notes": odds.notes,
         "expected": {name: str(mean) for name, mean in odds.expected.items()},
         "alternatives": [{key: _plain(cell) for key, cell in row.items()} for row in odds.alternatives],
@@ -40,8 +40,8 @@ def odds_lines(report: Mapping[str, Any]) -> list[str]:
     return [*lines, *report["notes"]]
 
 
-def _explained(made: Sum, audience: Audience) -> dict[str, Any]:
-    name = audience.name(audience.fight.combatants[made.who])
+def _explained(made: Sum, viewer: Viewer) -> dict[str, Any]:
+    name = viewer.name(viewer.fight.combatants[made.who])
     purpose = next((term.label for term in made.terms if term.sides), "")
     label = made.against or purpose or "total"
     terms = terms_text(sorted(made.terms, key=lambda term: term.label != "base"))

@@ -6,14 +6,14 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from firefight.app.games import SYSTEMS, AnyGame, examples, game_for
-from firefight.core.audience import Audience
 from firefight.core.errors import BadInput
 from firefight.core.loaded import Library
 from firefight.core.names import listed, suggestion
-from firefight.storage.lineup import USUAL_DISTANCE
+from firefight.core.viewer import Viewer
+from firefight.loading.lineup import USUAL_DISTANCE
 
 if TYPE_CHECKING:
-    from firefight.storage.documents import Document
+    from firefight.loading.documents import Document
 
 
 @dataclass(slots=True)
@@ -25,7 +25,7 @@ class Scene:
     distance: float = USUAL_DISTANCE  # between sides that are not placed
 
     def find(self, name: str) -> Any:
-        return Audience(self.fight).find(name)
+        return Viewer(self.fight).find(name)
 
 
 def locate(path: Path) -> Path:
@@ -58,6 +58,6 @@ def scene_from(document: "Document", rules: Mapping[str, str] | None = None) -> 
 
 
 def read_encounter(path: Path, rules: Mapping[str, str] | None = None) -> Scene:
-    from firefight.storage.documents import read_document
+    from firefight.loading.documents import read_document
 
     return scene_from(read_document(locate(path)), rules)

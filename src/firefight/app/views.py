@@ -1,4 +1,4 @@
-"""The GM's view and the players' view, as JSON. This and `core.audience` are all that keep secrets."""
+"""The GM's view and the players' view, as JSON. This and `core.viewer` are all that keep secrets."""
 
 from dataclasses import replace
 from typing import Any
@@ -7,75 +7,75 @@ from msgspec import to_builtins
 
 from firefight.app.commands.overrides import effect_size
 from firefight.app.games import AnyGame
-from firefight.core.audience import Audience
 from firefight.core.lines import Phrase
 from firefight.core.state import NOBODY, Combatant
 from firefight.core.victory import DRAW, UNDECIDED
 from firefight.core.view import Badge, Card, View
+from firefight.core.viewer import Viewer
 
 
-def show(game: AnyGame, audience: Audience, view: View | None = None) -> dict[str, Any]:
-    """Give the game's `view` to share one between audiences."""
-    fight = audience.fight
+def show(game: AnyGame, viewer: Viewer, view: View | None = None) -> dict[str, Any]:
+    """Give the game's `view` to share one between viewers."""
+    fight = viewer.fight
     view = view or game.view(fight)
-    seen = view.turn != NOBODY and audience.sees(view.turn)
+    seen = view.turn != NOBODY and viewer.sees(view.turn)
     shown = {
         "system": game.key,
         "title": fight.title,
         **view.clock,
         "elapsed": view.elapsed,
-        "turn": audience.name(fight.combatants[view.turn]) if seen else None,
-        "actions_left": view.actions_left if seen and audience.knows(view.turn) else [],
-        "combatants": [_card(game, card, audience) for card in view.cards if audience.sees(card.who.index)],
+        "turn": viewer.name(fight.combatants[view.turn]) if seen else None,
+        "actions_left": view.actions_left if seen and viewer.knows(view.turn) else [],
+        "combatants": [_card(game, card, viewer) for card in view.cards if viewer.sees(card.who.index)],
     }
-    if audience.gm:
-        winner = game.engine.winner(fight)
+    if viewer.gm:
+        victor = winner(fight)
         shown |= {
-            "over": winner != UNDECIDED,
-            "winner": None if winner in (UNDECIDED, DRAW) else fight.sides[winner],
+            "over": victor != UNDECIDED,
+            "winner": None if victor in (UNDECIDED, DRAW) else fight.sides[victor],
         }
     return shown
 
 
 def choices(
-    game: AnyGame, audience: Audience, actor: Combatant, target: Combatant | None
+    game: AnyGame, viewer: Viewer, actor: Combatant, target: Combatant | None
 ) -> list[dict[str, Any]]:
     return [
         {
             "label": choice.label,
-            "command": audience.words(choice.command),
-            "why_not": audience.words(choice.why_not) if choice.why_not else None,
+            "command": viewer.words(choice.command),
+            "why_not": viewer.words(choice.why_not) if choice.why_not else None,
             "odds_options": choice.odds_options,
         }
-        for choice in game.choices(audience.fight, actor, target)
-        if audience.may_hear(choice.command)
+        for choice in game.engine.choices(viewer.fight, actor, target)
+        if viewer.may_hear(choice.command)
     ]
 
 
-def _card(game: AnyGame, card: Card, audience: Audience) -> dict[str, Any]:
-    who, known = card.who, audience.knows(card.who.index)
-    badges = [badge for badge in _badges(game, card, audience) if known or not badge.secret]
+def _card(game: AnyGame, card: Card, viewer: Viewer) -> dict[str, Any]:
+    who, known = card.who, viewer.knows(card.who.index)
+    badges = [badge for badge in _badges(game, card, viewer) if known or not badge.secret]
     shown: dict[str, Any] = {
-        "name": audience.name(who),
-        "side": audience.fight.sides[who.side],
+        "name": viewer.name(who),
+        "side": viewer.fight.sides[who.side],
         "player": who.player,
         "fighting": who.fighting,
         "conditions": [badge.name for badge in badges if badge.condition],
         **card.harm,
         "harm": card.harm | (card.vitals if known else {}),
-        "badges": [{"name": badge.name, "note": _heard(badge.note, audience)} for badge in badges],
+        "badges": [{"name": badge.name, "note": _heard(badge.note, viewer)} for badge in badges],
         "at": [round(who.x, 2), round(who.y, 2)],
     }
     if known:
         shown |= card.vitals | {
             "order": card.order,
-            "phases": [None if doing is None else _heard(doing, audience) for doing in card.phases],
+            "phases": [None if doing is None else _heard(doing, viewer) for doing in card.phases],
             "numbers": card.numbers,
             "gauges": to_builtins(card.gauges),
             "weapons": to_builtins(card.weapons),
             "reach": card.reach,
         }
-    if audience.gm:
+    if viewer.gm:
         shown |= {
             "hidden": who.hidden,
             "alias": who.alias,
@@ -85,19 +85,19 @@ def _card(game: AnyGame, card: Card, audience: Audience) -> dict[str, Any]:
     return shown
 
 
-def _badges(game: AnyGame, card: Card, audience: Audience) -> list[Badge]:
+def _badges(game: AnyGame, card: Card, viewer: Viewer) -> list[Badge]:
     """The game's own, then the GM's effects. One that times a condition goes on that condition's badge."""
     who, badges = card.who, list(card.badges)
     for effect in who.effects:
-        timer, untimed = game.timer_words(audience.fight, effect), (effect.label.lower(), None)
+        timer, untimed = game.timer_words(viewer.fight, effect), (effect.label.lower(), None)
         at = next((at for at, badge in enumerate(badges) if (badge.name, badge.note) == untimed), None)
         if effect.condition and at is not None:
             badges[at] = replace(badges[at], note=timer)
             continue
-        size = f" {effect_size(game.stats, effect)}" if effect.amount and audience.knows(who.index) else ""
+        size = f" {effect_size(game.stats, effect)}" if effect.amount and viewer.knows(who.index) else ""
         badges.append(Badge(effect.label + size, timer, condition=False))
     return badges
 
 
-def _heard(words: Phrase | None, audience: Audience) -> str:
-    return audience.words(words) if words and audience.may_hear(words) else ""
+def _heard(words: Phrase | None, viewer: Viewer) -> str:
+    return viewer.words(words) if words and viewer.may_hear(words) else ""

@@ -17,9 +17,9 @@ from firefight.cli.characters import sheet_lines
 from firefight.cli.output import say, warn
 from firefight.core.errors import BadInput, FirefightError
 from firefight.core.names import listed, pick
-from firefight.storage.documents import document_from
-from firefight.storage.reader import rules_as_fields
-from firefight.storage.tree import plain
+from firefight.loading.documents import document_from
+from firefight.loading.reader import rules_as_fields
+from firefight.loading.tree import plain
 from firefight.storage.writing import write_file
 
 _BACK = "<"

@@ -42,8 +42,8 @@ def continue_(
     as_json: take.Json = False,
 ) -> None:
     """Start a fight with the survivors of the last, after any rest."""
-    from firefight.app.campaigning.campaigns import continue_from
-    from firefight.app.campaigning.interludes import Interlude
+    from firefight.app.campaigning.downtime import Interlude
+    from firefight.app.campaigning.next_fight import continue_from
 
     with OpenFight.open(last) as opened:
         before = opened.scene()

@@ -37,7 +37,7 @@ def character(
     from firefight.app.preparing.characters import character_report
     from firefight.app.preparing.reference import library_from
     from firefight.app.scenes import game_of
-    from firefight.storage.documents import read_document
+    from firefight.loading.documents import read_document
     from firefight.storage.fight_file import looks_like_a_database
 
     rules = take.read_rules(rule)

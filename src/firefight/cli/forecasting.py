@@ -174,7 +174,7 @@ def balance(
     from firefight.app.forecasting import balancing
     from firefight.app.forecasting.headcount import Headcount
     from firefight.cli.forecast_output import watched
-    from firefight.storage.documents import read_document
+    from firefight.loading.documents import read_document
 
     given = {"death": death, "wipe": wipe, "win": win}
     targets = [balancing.Target(name, _read_chance(text)) for name, text in given.items() if text is not None]

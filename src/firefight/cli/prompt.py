@@ -20,12 +20,13 @@ from firefight.app.scenes import locate, read_encounter
 from firefight.app.wording import log_lines, turn_line
 from firefight.cli.output import narrate, quoted, say, warn
 from firefight.cli.running import show_fight
-from firefight.core.audience import Audience
 from firefight.core.dice import read_faces
 from firefight.core.errors import BadInput, DieNeeded, FirefightError, Refused
 from firefight.core.names import pick
 from firefight.core.quantities import read_whole
-from firefight.core.state import NOBODY, distance
+from firefight.core.space import distance
+from firefight.core.state import NOBODY
+from firefight.core.viewer import Viewer
 from firefight.storage.fight_file import looks_like_a_database
 
 T = TypeVar("T")
@@ -146,11 +147,11 @@ class Prompt(Completer):
 
     def _choices(self, name: str) -> list[dict[str, str]]:
         scene = self.fight.scene()
-        turn = scene.game.turn(scene.fight)
+        turn = scene.fight.turn
         if turn == NOBODY:
             raise Refused("Nobody is up. Try: next")
         target = scene.find(self._named(name)) if name else None
-        return views.choices(scene.game, Audience(scene.fight), scene.fight.combatants[turn], target)
+        return views.choices(scene.game, Viewer(scene.fight), scene.fight.combatants[turn], target)
 
     def _options(self, name: str) -> list[str]:
         found = self._choices(name)
@@ -160,7 +161,7 @@ class Prompt(Completer):
     def _can_do(self) -> str:
         """The verbs that would work now, on someone or on nobody."""
         scene = self.fight.scene()
-        turn = scene.game.turn(scene.fight)
+        turn = scene.fight.turn
         if turn == NOBODY:
             return "Can: next"
         actor = scene.fight.combatants[turn]

@@ -13,9 +13,9 @@ from firefight.app.scenes import locate
 from firefight.app.wording import log_lines, turn_line
 from firefight.cli import options as take
 from firefight.cli.output import narrate, put_json, say, warn
-from firefight.core.audience import Audience
 from firefight.core.dice import read_faces
 from firefight.core.errors import BadInput
+from firefight.core.viewer import Viewer
 
 commands = typer.Typer()
 PANEL = "Running a fight"
@@ -159,8 +159,8 @@ def odds(
 def show_fight(fight: OpenFight, name: str = "", players: bool = False, as_json: bool = False) -> None:
     shown = fight.show(players)
     if name:
-        audience = Audience(fight.scene().fight, gm=not players)
-        wanted = audience.name(audience.find(name))
+        viewer = Viewer(fight.scene().fight, gm=not players)
+        wanted = viewer.name(viewer.find(name))
         shown["combatants"] = [card for card in shown["combatants"] if card["name"] == wanted]
     if as_json:
         put_json(shown)

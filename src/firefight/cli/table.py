@@ -46,8 +46,8 @@ def table(
 
     from firefight.web.folder import Folder
     from firefight.web.forecaster import Forecaster
-    from firefight.web.house import House, page_of
     from firefight.web.links import GM, WATCHER
+    from firefight.web.live_fights import House, page_of
     from firefight.web.server import Server
 
     scene = read_encounter(file) if file and not looks_like_a_database(locate(file)) else None

@@ -3,17 +3,18 @@
 import inspect
 import re
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, Generic, NoReturn, TypeVar, cast
 
-from firefight.core.audience import Audience
 from firefight.core.errors import Refused
 from firefight.core.grammar import Clauses, Item, Keyword, parse_usage
 from firefight.core.lines import Phrase, phrase
 from firefight.core.quantities import plain_signs
 from firefight.core.recorder import Recorder
+from firefight.core.refusals import Refusal, filled
 from firefight.core.state import NOBODY, Combatant, Fight
+from firefight.core.viewer import Viewer
 
 if TYPE_CHECKING:
     from firefight.core.game import Game
@@ -32,7 +33,7 @@ class Call(Generic[F, C]):
     game: "Game[F, C]"
     fight: F
     table: Recorder
-    audience: Audience
+    viewer: Viewer
     library: Mapping[str, Any] = field(default_factory=dict)  # the group's own content, for `add` and `give`
     forced: bool = False
     acting_as: C | None = None
@@ -45,38 +46,44 @@ class Call(Generic[F, C]):
     def actor(self) -> C:
         if self.acting_as is not None:
             return self.acting_as
-        turn = self.game.turn(self.fight)
+        turn = self.fight.turn
         if turn == NOBODY:
             self.refuse("Nobody is up. Name who acts, as in: NAME: COMMAND")
         return cast("C", self.fight.combatants[turn])
 
     @property
     def out_of_turn(self) -> bool:
-        return self.acting_as is not None and self.acting_as.index != self.game.turn(self.fight)
+        return self.acting_as is not None and self.acting_as.index != self.fight.turn
 
     def everyone(self) -> list[C]:
         """Those whom the speaker can name."""
-        return cast("list[C]", self.audience.visible())
+        return cast("list[C]", self.viewer.visible())
 
     def find(self, text: str) -> C:
-        names = {self.audience.name(who).lower() for who in self.everyone()}
+        names = {self.viewer.name(who).lower() for who in self.everyone()}
         if text.lower() in {"me", "self", "myself"} - names:
             return self.actor
-        return cast("C", self.audience.find(text))
+        return cast("C", self.viewer.find(text))
 
     def refuse(self, template: str, *values: object) -> NoReturn:
         """Stops a command that could make no sense, even by force."""
-        raise Refused(self.audience.words(phrase(template, *values)))
+        raise Refused(self.viewer.words(phrase(template, *values)))
 
     def object(self, why: Phrase | None, instead: str = "") -> None:
         """Stops a command that the rules forbid, if there is a reason why, unless the GM has forced it."""
         if why is None:
             return
-        reason = self.audience.words(why)
+        reason = self.viewer.words(why)
         if not self.forced:
             raise Refused(f"{reason} Try: {instead}" if instead else reason)
-        self.table.whisper("The GM overrules: {}", reason.partition(" Try: ")[0])
+        self.table.whisper("The GM overrules: {}", reason)
         self.table.lines[-1].overridden = True
+
+    def heed(self, refusal: Refusal, values: Mapping[str, object]) -> None:
+        """Stops the command for what the rules have against it, unless the GM can force it and has."""
+        if refusal.senseless or not self.forced:
+            raise Refused(self.viewer.words(refusal.words(values)))
+        self.object(filled(refusal.reason, values))
 
 
 @dataclass(frozen=True, slots=True)
@@ -106,6 +113,7 @@ class Form:
     topic: str
     gm_only: bool = False
     any_time: bool = False  # a player may use it when it is not their turn
+    same_as: str = ""  # the usage of the form that this only words another way; `help` is then an example
 
     @cached_property
     def items(self) -> tuple[Item, ...]:
@@ -135,10 +143,18 @@ class Forms(list[Form]):
     def __call__(
         self, usage: str, help: str, gm_only: bool = False, any_time: bool = False
     ) -> Callable[[Run], Run]:
+        self._latest = Form(usage, help, lambda: None, self._topic, gm_only or self._gm_only, any_time)
+        return self._declare(self._latest)
+
+    def also(self, usage: str, example: str = "") -> Callable[[Run], Run]:
+        """Another wording of the form declared just above."""
+        return self._declare(replace(self._latest, usage=usage, help=example, same_as=self._latest.usage))
+
+    def _declare(self, form: Form) -> Callable[[Run], Run]:
         place = len(self)  # stacked decorators apply bottom up, but should list top down
 
         def declare(run: Run) -> Run:
-            self.insert(place, Form(usage, help, run, self._topic, gm_only or self._gm_only, any_time))
+            self.insert(place, replace(form, run=run))
             return run
 
         return declare

@@ -1,18 +1,18 @@
 """What a game gives the rest of Firefight. docs/adding-a-game.md walks through it."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from importlib import import_module
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
 from firefight.core.commands import Call, Form, Setting, Slot
+from firefight.core.engine import Engine
 from firefight.core.errors import BadInput
 from firefight.core.lines import Phrase
 from firefight.core.state import Combatant, Effect, Fight
-from firefight.core.table import Table
-from firefight.core.view import Choice, Odds, View
+from firefight.core.view import Odds, View
 
 F = TypeVar("F", bound=Fight)
 C = TypeVar("C", bound=Combatant)
@@ -25,16 +25,6 @@ class Duel:
     goes_first: float  # the chance that the first named does
     ends_by: list[float]  # the chance that it is over by the end of round 1, 2, ...
     notes: list[Phrase]
-
-
-@dataclass(frozen=True, slots=True)
-class Engine(Generic[F]):
-    """The rule functions that run a fight with nobody watching. All that they call is compiled."""
-
-    begin: Callable[[F, Table], None]  # takes a fight from round 0 to its first decision
-    auto: Callable[[F, Table], None]  # makes the next decision by the tactic, and runs on to the one after
-    winner: Callable[[F], int]  # a side, `UNDECIDED` or `DRAW`
-    aftermath: Callable[[F, int, Table], None]  # given the winner: first aid, and the last saves and bleeding
 
 
 class Game(ABC, Generic[F, C]):
@@ -64,9 +54,9 @@ class Game(ABC, Generic[F, C]):
         return self._module("campaign")
 
     @property
-    def soundness(self) -> Any:
-        """Its `soundness` module: the `checks` that a saved state must pass."""
-        return self._module("soundness")
+    def validation(self) -> Any:
+        """Its `validation` module: the `checks` that a saved state must pass."""
+        return self._module("validation")
 
     @property
     def screen(self) -> Any:
@@ -77,15 +67,7 @@ class Game(ABC, Generic[F, C]):
         return import_module(f"{type(self).__module__.rpartition('.')[0]}.{name}")
 
     @abstractmethod
-    def turn(self, fight: F) -> int:
-        """The index of whoever must decide now, or `NOBODY`."""
-
-    @abstractmethod
     def view(self, fight: F) -> View: ...
-
-    @abstractmethod
-    def choices(self, fight: F, actor: C, target: C | None) -> list[Choice]:
-        """What the actor might do to the target, or by itself."""
 
     @abstractmethod
     def odds(self, fight: F, attacker: C, target: C, options: Mapping[str, str]) -> Odds:

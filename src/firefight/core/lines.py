@@ -1,4 +1,4 @@
-"""What happened, as data. It is stored whole, and put into words for each audience when it is read."""
+"""What happened, as data. It is stored whole, and put into words for each viewer when it is read."""
 
 from enum import Enum
 

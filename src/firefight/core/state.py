@@ -3,14 +3,23 @@
 These classes are saved in fight files, so a field's name and an enum's values are part of the format.
 """
 
-import math
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from enum import IntEnum
+from typing import Annotated
+
+from firefight.core.lifetimes import Lifetime, part, written_as
 
 NOBODY = -1
 UNLIMITED = -1
 LAST_ROUND = 1000
+
+
+class PointsAtCombatant:
+    """Marks the fields that `validation` must check, since compiled rules do not check their bounds."""
+
+
+Link = Annotated[int, PointsAtCombatant()]  # a combatant's index, or `NOBODY`
 
 
 class Health(IntEnum):
@@ -46,32 +55,46 @@ class Effect:
     amount: int = 0
     condition: int = 0  # one of the game's `Condition`, lifted when the effect ends; 0 is none
     ends_on: Tick = Tick.NEVER
-    whose: int = NOBODY  # whose turns are counted
+    whose: Link = NOBODY  # whose turns are counted
     left: int = 1  # ticks to go; at 0 the effect is over
 
 
-@dataclass(slots=True, kw_only=True, eq=False)
-class Combatant:
-    index: int = 0  # its place in `Fight.combatants`, for good: the removed keep theirs
+@part(Lifetime.SHEET)
+class Sheet:
+    # The same in every fight that it goes on to, and through a rename. See `core.identity`.
+    identity: str = ""
     name: str
     alias: str = ""
-    side: int = 0
     player: bool = False
+    tactic: Tactic = Tactic.SENSIBLE
+    morale: int = 0  # breaks off once this percentage of its side is out; 0 is never
+    notes: str = ""
+
+
+@part(Lifetime.WEAR)
+class Wear:
+    health: Health = Health.UP
+    effects: list[Effect] = field(default_factory=list)
+    ever_down: Annotated[bool, written_as()] = False
+
+
+@part(Lifetime.TURN)
+class Turn:
+    index: int = 0  # its place in `Fight.combatants`, for good: the removed keep theirs
+    side: int = 0
     hidden: bool = False
     seen: bool = False  # by the players, ever
     removed: bool = False
     fled: bool = False
     x: float = 0.0
     y: float = 0.0
-    health: Health = Health.UP
-    tactic: Tactic = Tactic.SENSIBLE
-    morale: int = 0  # breaks off once this percentage of its side is out; 0 is never
-    effects: list[Effect] = field(default_factory=list)
-    notes: str = ""
-    ever_down: bool = False
+    cover: int = 0  # declared, in the game's own levels. Rules ask `space.cover_between`
     harm_done: int = 0  # in the game's own measure
     takedowns: int = 0
 
+
+@dataclass(slots=True, kw_only=True, eq=False)
+class Combatant(Turn, Wear, Sheet):
     @property
     def present(self) -> bool:
         return not (self.removed or self.fled)
@@ -80,27 +103,24 @@ class Combatant:
     def fighting(self) -> bool:
         return self.health == Health.UP and not (self.removed or self.fled)
 
+    @property
+    def acts(self) -> bool:
+        """Whether it has turns of its own, and so keeps its side in the fight."""
+        return self.fighting
+
+    @property
+    def precedence(self) -> tuple[int, int]:
+        """What puts it early in the order of play, and what breaks a tie."""
+        return 0, 0
+
 
 @dataclass(slots=True, kw_only=True, eq=False)
 class Fight:
     title: str = ""
     sides: list[str] = field(default_factory=list)
     combatants: Sequence[Combatant] = field(default_factory=list)
+    order: list[int] = field(default_factory=list)  # every index, in acting order
+    turn: Link = NOBODY  # who must decide now
     round: int = 0  # 0 until the fight has begun
     attacks: int = 0
     stalemate: bool = False  # a played-out fight was called off because nobody could hurt anybody
-
-
-def distance(one: Combatant, other: Combatant) -> float:
-    return distance_to(one, other.x, other.y)
-
-
-def distance_to(who: Combatant, x: float, y: float) -> float:
-    # Not hypot or **: CPython and compiled code must round alike.
-    across, along = who.x - x, who.y - y
-    return math.sqrt(across * across + along * along)
-
-
-def within(metres: float, limit: float) -> bool:
-    """Allows for rounding, so that a move to exactly the edge of a range is inside it."""
-    return metres <= limit + 1e-6

@@ -6,9 +6,19 @@ UNDECIDED = -2
 DRAW = -1
 
 
-def count_in(leader: int, side: int) -> int:
-    """Folds one more fighter's side into the verdict, which starts as `DRAW`: nobody left."""
-    return UNDECIDED if leader != DRAW and leader != side else side
+def winner(fight: Fight) -> int:
+    """A side, `UNDECIDED`, or `DRAW` when nobody is left."""
+    leader = DRAW
+    for who in fight.combatants:
+        if who.acts and who.side != leader:
+            if leader != DRAW:
+                return UNDECIDED
+            leader = who.side
+    return leader
+
+
+def is_over(fight: Fight) -> bool:
+    return winner(fight) != UNDECIDED
 
 
 def morale_broken(fight: Fight, who: Combatant) -> bool:

@@ -75,6 +75,7 @@ class Choice:
 
     label: str
     command: Phrase
+    action: object  # the game's own, for `Engine.apply`
     why_not: Phrase | None = None
     odds_options: dict[str, str] | None = None  # what to ask `Game.odds`, if it is an attack
 

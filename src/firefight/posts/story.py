@@ -6,9 +6,9 @@ from itertools import groupby, pairwise
 from typing import Literal, NamedTuple
 
 from firefight.app.passages import passages
-from firefight.core.audience import Audience
 from firefight.core.lines import Line, Phrase, Sum, Who
 from firefight.core.state import NOBODY
+from firefight.core.viewer import Viewer
 from firefight.posts.layout import Block
 from firefight.storage.fight_file import Step
 
@@ -33,7 +33,7 @@ class Event(NamedTuple):
     named: frozenset[str] = frozenset()
 
 
-def events(steps: Sequence[Step], players: Audience) -> Iterator[Event]:
+def events(steps: Sequence[Step], players: Viewer) -> Iterator[Event]:
     """One command can run through many rounds, so the time is read from the lines."""
     now, time = 0, ""
     for step in steps:
@@ -83,13 +83,13 @@ def _run_together(some: Iterable[Event]) -> list[str]:
     return texts
 
 
-def _read(lines: Iterable[Line], players: Audience) -> Iterator[tuple[str, Kind, str, frozenset[str]]]:
+def _read(lines: Iterable[Line], players: Viewer) -> Iterator[tuple[str, Kind, str, frozenset[str]]]:
     for passage in passages(lines):
         for text in players.read(passage):
             yield text, *_opening(passage, players), _named(passage, players)
 
 
-def _opening(passage: list[Line], players: Audience) -> tuple[Kind, str]:
+def _opening(passage: list[Line], players: Viewer) -> tuple[Kind, str]:
     """Its kind and its subject. One that runs on to somebody's save is no deed, as it ends on another."""
     match passage[0]:
         case Line([Phrase(template, [Who(index), *_]) as opening, *rest], follows) if follows == NOBODY:
@@ -104,7 +104,7 @@ def _opening(passage: list[Line], players: Audience) -> tuple[Kind, str]:
     return "other", ""
 
 
-def _named(passage: list[Line], players: Audience) -> frozenset[str]:
+def _named(passage: list[Line], players: Viewer) -> frozenset[str]:
     heard = (
         part for line in passage for part in line.parts if isinstance(part, Phrase) and players.may_hear(part)
     )
@@ -120,7 +120,7 @@ def _round_marked(line: Line) -> int:
     return 0
 
 
-def _is_only_a_withheld_roll(line: Line, players: Audience) -> bool:
+def _is_only_a_withheld_roll(line: Line, players: Viewer) -> bool:
     """Such as an enemy's initiative, which would be a line for each of them that says nothing."""
     match line.parts:
         case [Phrase(), Sum(who), Phrase(".")]:

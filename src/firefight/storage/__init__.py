@@ -1,1 +1,1 @@
-"""The fight file, and reading what users write."""
+"""Fight files, and the migrations that keep old ones open."""

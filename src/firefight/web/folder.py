@@ -9,7 +9,7 @@ from pathlib import Path
 
 from firefight.app.fights import OpenFight
 from firefight.core.errors import BadInput, StorageError
-from firefight.storage.documents import SPREADSHEET_SUFFIXES, Document, read_document
+from firefight.loading.documents import SPREADSHEET_SUFFIXES, Document, read_document
 from firefight.storage.writing import write_file
 from firefight.web.links import Links
 

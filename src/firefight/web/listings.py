@@ -10,7 +10,7 @@ from firefight.app.fights import OpenFight
 from firefight.app.games import AnyGame, examples
 from firefight.app.scenes import game_of
 from firefight.core.errors import FirefightError
-from firefight.storage.documents import read_document
+from firefight.loading.documents import read_document
 from firefight.web.folder import DOCUMENT_SUFFIXES, FIGHT_SUFFIX, Folder
 
 _MOST_FIGHTS = 100

@@ -1,4 +1,4 @@
-"""One audience's picture of a fight at one moment. It is made once, however many are watching."""
+"""One viewer's picture of a fight at one moment. It is made once, however many are watching."""
 
 import hashlib
 import json
@@ -12,8 +12,8 @@ import msgspec
 
 from firefight.app import views
 from firefight.app.fights import Entry, OpenFight
-from firefight.core.audience import Audience
 from firefight.core.view import View
+from firefight.core.viewer import Viewer
 from firefight.web.drawing import render, side_numbers
 
 RECENT_ENTRIES = 20
@@ -30,18 +30,18 @@ class Screen:
     aboard: dict[str, str]  # the vehicle of each who is in one
 
     @classmethod
-    def of(cls, fight: OpenFight, audience: Audience, view: View, revision: int) -> "Screen":
+    def of(cls, fight: OpenFight, viewer: Viewer, view: View, revision: int) -> "Screen":
         """The players' version is made only from what they see: a gap in a count would betray hidden acts."""
-        state, log = views.show(fight.game, audience, view), _recent(fight.log_backwards(audience))
-        seen = msgspec.json.encode([state, [entry.lines for entry in log], revision if audience.gm else 0])
+        state, log = views.show(fight.game, viewer, view), _recent(fight.log_backwards(viewer))
+        seen = msgspec.json.encode([state, [entry.lines for entry in log], revision if viewer.gm else 0])
         harmless = frozenset(badge.name for card in view.cards for badge in card.badges if badge.harmless)
         aboard = {
-            audience.name(who): audience.name(vehicle)
-            for vehicle in audience.visible()
-            for who in fight.game.carried(audience.fight, vehicle)
-            if audience.sees(who.index) and not who.removed
+            viewer.name(who): viewer.name(vehicle)
+            for vehicle in viewer.visible()
+            for who in fight.game.carried(viewer.fight, vehicle)
+            if viewer.sees(who.index) and not who.removed
         }
-        return cls(audience.gm, state, log, hashlib.sha256(seen).hexdigest()[:16], harmless, aboard)
+        return cls(viewer.gm, state, log, hashlib.sha256(seen).hexdigest()[:16], harmless, aboard)
 
     @cached_property
     def sides(self) -> dict[str, int]:
@@ -81,7 +81,7 @@ def log_document(entries: list[Entry], gm: bool) -> list[dict[str, Any]]:
 
 
 def _recent(backwards: Iterable[Entry]) -> list[Entry]:
-    """Counted in what this audience can read, or a hidden act would push a line off the top."""
+    """Counted in what this viewer can read, or a hidden act would push a line off the top."""
     kept, room = [], RECENT_LINES
     for entry in islice(backwards, RECENT_ENTRIES):
         kept.append(replace(entry, lines=entry.lines[-room:]))

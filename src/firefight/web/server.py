@@ -10,7 +10,7 @@ import ifaddr
 import uvicorn
 
 from firefight.core.errors import BadInput
-from firefight.web.house import House
+from firefight.web.live_fights import House
 from firefight.web.site import create_site
 
 USUAL_PORT = 8473  # the same each time, so that links and bookmarks last

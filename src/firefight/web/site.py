@@ -15,11 +15,11 @@ from fastapi.staticfiles import StaticFiles
 from starlette.exceptions import HTTPException
 
 from firefight.core.errors import BadInput, DieNeeded, FirefightError, Refused, Stale, StorageError
-from firefight.storage.problems import BadFile
+from firefight.loading.problems import BadFile
 from firefight.web.drawing import render
 from firefight.web.folder import Taken
 from firefight.web.guard import Guard
-from firefight.web.house import House
+from firefight.web.live_fights import House
 from firefight.web.routes import api, builders, start, table
 from firefight.web.routes.access import NO_SUCH_LINK
 

@@ -13,7 +13,7 @@ from firefight.analysis.compiled.machine import ENTRY, target_machine
 from firefight.analysis.compiled_cache import fetch, keep, rules_digest
 from firefight.analysis.playout import play_out_for
 from firefight.analysis.tally import Tally
-from firefight.core.game import Engine
+from firefight.core.engine import Engine
 from firefight.core.state import Fight
 
 # As `linking._entry` defines it. ctypes lets go of the GIL for the call, so threads run side by side.

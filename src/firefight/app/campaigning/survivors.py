@@ -1,9 +1,7 @@
 """One survivor as it comes into the next fight. docs/campaigns.md says what carries over.
 
-A game's `campaign` module puts each field of a combatant in one of four lists. `LASTING` ones come from the
-last fight. `PASSING` ones, every index among them, come from the new encounter. `SHEET` ones stay as they
-were, unless the encounter gives one of the fields named beside them. `keep_nature` adds to those that it
-gives, and `carry_wear` sees to the `WORN` ones.
+Each field goes by its lifetime. The turn comes from the new encounter, and wear from the last fight. The sheet
+stays as it was, except for what the encounter gives.
 """
 
 from copy import deepcopy
@@ -12,16 +10,11 @@ from typing import Any
 import msgspec
 
 from firefight.app.scenes import Scene, scene_from
+from firefight.core.lifetimes import Lifetime, WrittenAs, fields_lasting, marked
 from firefight.core.names import listed, squeeze
 from firefight.core.state import Combatant, Health
-from firefight.storage.documents import document_from
-from firefight.storage.reader import Reader
-
-# The fields that every game has.
-SHEET = {name: (name,) for name in ("name", "alias", "player", "tactic", "morale", "notes")}
-WORN = ("ever_down",)
-LASTING = ("health", "effects")
-PASSING = ("index", "side", "x", "y", "hidden", "seen", "removed", "fled", "harm_done", "takedowns")
+from firefight.loading.documents import document_from
+from firefight.loading.reader import Reader
 
 
 class Survivors:
@@ -45,20 +38,20 @@ class Survivors:
         entry = entry or self._blank
         ordered = {field for field in ("tactic", "morale") if _differ(entry, self._blank, field)}
         given = {*sheet.model_fields_set, *ordered}
-        rewritten = {name: by for name, by in (SHEET | campaign.SHEET).items() if given.intersection(by)}
-        for name in (*PASSING, *campaign.PASSING, *rewritten):
+        rewritten = {name: by for name, by in _keys(who, Lifetime.SHEET).items() if given.intersection(by)}
+        for name in (*fields_lasting(type(who), Lifetime.TURN), *rewritten):
             setattr(who, name, deepcopy(getattr(entry, name)))
         campaign.keep_nature(sheet, self._catalogues, who)
         changed = [field for name, by in rewritten.items() if _altered(was, who, name) for field in by]
         self._note(who, "the encounter changes the last fight's", [one for one in changed if one in given])
-        overruled = [
-            name
-            for name in (*LASTING, *campaign.LASTING)
-            if (name in given or _differ(entry, self._blank, name)) and _differ(entry, was, name)
-        ]
-        self._note(who, "the last fight overrules the encounter's", overruled)
         who.ever_down = who.health != Health.UP
         campaign.carry_wear(self._last, was, entry, given, who)
+        overruled = [
+            name
+            for name, keys in _keys(who, Lifetime.WEAR).items()
+            if keys and (name in given or _differ(entry, self._blank, name)) and _differ(entry, who, name)
+        ]
+        self._note(who, "the last fight overrules the encounter's", overruled)
         return who
 
     def _sheet_of(self, entry: Combatant) -> Any:
@@ -69,6 +62,15 @@ class Survivors:
     def _note(self, who: Combatant, what: str, fields: list[str]) -> None:
         if words := list(dict.fromkeys(field.replace("_", " ") for field in fields)):
             self._notes.append(f"For {who.name}, {what} {listed(words, 'and')}.")
+
+
+def _keys(who: Combatant, lifetime: Lifetime) -> dict[str, tuple[str, ...]]:
+    """Each field of that lifetime, with the fields of a file that state it."""
+    kind: type = type(who)
+    written = marked(kind, WrittenAs)
+    return {
+        name: written[name].keys if name in written else (name,) for name in fields_lasting(kind, lifetime)
+    }
 
 
 def _altered(was: Combatant, who: Combatant, field: str) -> bool:

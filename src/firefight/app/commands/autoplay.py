@@ -6,7 +6,7 @@ from firefight.app.commands.slots import AnyCall
 from firefight.core.commands import Forms
 from firefight.core.lines import phrase
 from firefight.core.state import LAST_ROUND, NOBODY
-from firefight.core.victory import DRAW, UNDECIDED
+from firefight.core.victory import DRAW, UNDECIDED, is_over, winner
 
 FORMS = Forms("Letting the tactics play", gm_only=True)
 
@@ -21,7 +21,7 @@ def auto(call: AnyCall) -> None:
 @FORMS("auto npcs|enemies", "Keep going until a player is up")
 def auto_npcs(call: AnyCall) -> None:
     def a_player_is_up() -> bool:
-        turn = call.game.turn(call.fight)
+        turn = call.fight.turn
         return turn != NOBODY and call.fight.combatants[turn].player
 
     if a_player_is_up():
@@ -42,20 +42,20 @@ def auto_all(call: AnyCall) -> None:
 
 @FORMS("aftermath", "Once it is won: the winners give first aid, and the last saves are played out")
 def aftermath(call: AnyCall) -> None:
-    winner = call.game.engine.winner(call.fight)
-    if winner == UNDECIDED:
+    victor = winner(call.fight)
+    if victor == UNDECIDED:
         call.object(phrase("The fight is still on."), "auto all")
-        winner = DRAW
-    call.game.engine.aftermath(call.fight, winner, call.table)
+        victor = DRAW
+    call.game.engine.aftermath(call.fight, victor, call.table)
     call.table.line("The aftermath is over.")
 
 
 def _keep_going(call: AnyCall, done: Callable[[], bool]) -> None:
     engine, fight = call.game.engine, call.fight
-    if engine.winner(fight) != UNDECIDED:
+    if is_over(fight):
         call.refuse("The fight is over. Try: aftermath")
     last_round = fight.round + LAST_ROUND
-    while engine.winner(fight) == UNDECIDED and not done():
+    while not is_over(fight) and not done():
         engine.auto(fight, call.table)
         if fight.stalemate or fight.round >= last_round:
             call.table.whisper("Nobody can win this by the tactics, so they stop here.")

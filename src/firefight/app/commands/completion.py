@@ -19,7 +19,7 @@ def completions(call: AnyCall, typed: str) -> list[tuple[str, int]]:
         return []
     found: dict[tuple[str, int], None] = {}
     with suppress(FirefightError):
-        if words and call.audience.gm:
+        if words and call.viewer.gm:
             # `next` stands in for a verb still to come, so that a prefix alone is known for one.
             alone = take_prefixes(call, [*words, "next"]) == ["next"]
             words = [] if alone else take_prefixes(call, words)
@@ -38,7 +38,7 @@ def _candidates(call: AnyCall, words: list[str]) -> list[tuple[str, int]]:
         return True
 
     for form in forms_of(call.game):
-        if call.audience.gm or not form.gm_only:
+        if call.viewer.gm or not form.gm_only:
             for item, taken in expected(form.items, words, filled):
                 start = " ".join(words[-taken:])
                 options = item.spellings[:1] if isinstance(item, Keyword) else slots[item].suggest(call)

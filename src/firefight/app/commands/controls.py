@@ -3,8 +3,8 @@
 from enum import Enum
 from typing import Any
 
+from firefight.app.commands.dry_run import call_on
 from firefight.app.commands.overrides import settings_of
-from firefight.app.commands.rehearsal import call_on
 from firefight.app.commands.vocabulary import forms_of
 from firefight.app.scenes import Scene
 from firefight.core.grammar import Clauses, Item, Keyword
@@ -18,8 +18,7 @@ def sentences(scene: Scene, gm: bool) -> dict[str, list[dict[str, Any]]]:
     """Each way to say a command, by topic, as its words, its blanks and its optional clauses."""
     topics: dict[str, list[dict[str, Any]]] = {}
     for form in forms_of(scene.game):
-        another_wording = form.help.partition(":")[0] == "The same"
-        if (gm or not form.gm_only) and not another_wording:
+        if (gm or not form.gm_only) and not form.same_as:
             parts = [part for item in form.items for part in _parts(item, gm)]
             topics.setdefault(form.topic, []).append({"help": form.help, "parts": parts})
     return topics

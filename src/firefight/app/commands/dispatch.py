@@ -14,7 +14,7 @@ from firefight.core.grammar import Reading, plain_usage, readings
 from firefight.core.limits import LONGEST_COMMAND, MOST_COMMAND_WORDS
 from firefight.core.names import suggestion
 from firefight.core.quantities import printable
-from firefight.core.victory import DRAW, UNDECIDED
+from firefight.core.victory import DRAW, UNDECIDED, is_over, winner
 
 _FREE_TEXT = ("note", "narrate", "secret")
 
@@ -33,9 +33,9 @@ def words_of(command: str) -> list[str]:
 def run(call: AnyCall, command: str) -> None:
     words = words_of(command)
     if words[0].lower() in ("help", "?"):
-        call.answer = help_lines(call.game, " ".join(words[1:]), call.audience.gm)
+        call.answer = help_lines(call.game, " ".join(words[1:]), call.viewer.gm)
         return
-    if call.audience.gm:
+    if call.viewer.gm:
         words = _take_dice(call, take_prefixes(call, words))
     elif call.out_of_turn and not any(
         form.any_time and words[0].lower() in form.verbs for form in forms_of(call.game)
@@ -43,12 +43,12 @@ def run(call: AnyCall, command: str) -> None:
         raise Refused("It is not your turn.")
     form, arguments = _understand(call, words)
     if "modifier" in arguments and "[MODIFIER]" in form.usage:
-        if not call.audience.gm:
+        if not call.viewer.gm:
             raise Refused("Only the GM gives modifiers.")
         for modifier in arguments.pop("modifier"):
             defender = arguments.get("target") if modifier.stat in call.game.defenses else None
             attach(call, defender or call.actor, modifier.effect())
-    undecided = call.game.engine.winner(call.fight) == UNDECIDED
+    undecided = not is_over(call.fight)
     call.fight.stalemate = False
     form.run(call, **arguments)
     for line in call.table.lines if form.topic == LAST_WORD else ():
@@ -105,7 +105,7 @@ def _readings(call: AnyCall, words: list[str]) -> Iterator[tuple[Form, Reading]]
         return slots[slot].takes(text)
 
     for form in forms_of(call.game):
-        if words[0].lower() in form.verbs and (call.audience.gm or not form.gm_only):
+        if words[0].lower() in form.verbs and (call.viewer.gm or not form.gm_only):
             yield from ((form, reading) for reading in readings(form.items, words, fits))
 
 
@@ -144,26 +144,26 @@ def _preference(reading: Reading) -> tuple[int, int]:
 
 def _not_understood(call: AnyCall, verb: str) -> Exception:
     forms = [form for form in forms_of(call.game) if verb in form.verbs]
-    usages = [plain_usage(form.usage) for form in forms if call.audience.gm or not form.gm_only]
+    usages = [plain_usage(form.usage) for form in forms if call.viewer.gm or not form.gm_only]
     if usages:
         unit = " A LENGTH has its unit, as in 3m." if any("LENGTH" in usage for usage in usages) else ""
         return BadInput(f"That is not how `{verb}` goes.{unit} Try: {'; or '.join(usages)}")
     if forms:
         return Refused(f"Only the GM can use `{verb}`.")
-    if verb in ("show", "log") and call.audience.gm:
+    if verb in ("show", "log") and call.viewer.gm:
         return BadInput(
             f"`{verb}` changes nothing, so it is not a table command. Try: firefight {verb} FIGHT"
         )
-    hint = suggestion(verb, verbs_of(call.game, call.audience.gm))
+    hint = suggestion(verb, verbs_of(call.game, call.viewer.gm))
     return BadInput(f"There is no command '{verb}'. {hint if hint.endswith('?') else 'Try: help'}")
 
 
 def _announce_any_winner(call: AnyCall) -> None:
-    winner = call.game.engine.winner(call.fight)
-    if winner == DRAW:
+    victor = winner(call.fight)
+    if victor == DRAW:
         call.table.line("Nobody is left fighting.")
-    elif winner != UNDECIDED:
-        seen = any(who.side == winner and not who.hidden for who in call.fight.combatants)
+    elif victor != UNDECIDED:
+        seen = any(who.side == victor and not who.hidden for who in call.fight.combatants)
         (call.table.line if seen else call.table.whisper)(
-            "The fight is over: {} won.", call.fight.sides[winner]
+            "The fight is over: {} won.", call.fight.sides[victor]
         )

@@ -6,11 +6,10 @@ from typing import Any
 from firefight.app import views
 from firefight.app.commands import dispatch
 from firefight.app.commands.controls import further_clauses
-from firefight.app.commands.rehearsal import call_on
+from firefight.app.commands.dry_run import call_on
 from firefight.app.commands.vocabulary import forms_of, slots_of
 from firefight.app.reports import odds_report
 from firefight.app.scenes import Scene
-from firefight.core.audience import Audience
 from firefight.core.commands import Call
 from firefight.core.copying import copy
 from firefight.core.dice import Dice, Stream
@@ -18,6 +17,7 @@ from firefight.core.errors import DieNeeded, FirefightError
 from firefight.core.grammar import Clauses, Keyword
 from firefight.core.recorder import Recorder
 from firefight.core.state import Combatant
+from firefight.core.viewer import Viewer
 
 Offer = dict[str, Any]
 
@@ -27,7 +27,7 @@ _TAKES_A_SPOT = (["POINT"], ["PLACE"])
 def offers(scene: Scene, gm: bool, actor: Combatant, target: Combatant | None) -> list[Offer]:
     """Odds are made of both sides' numbers, so only the GM gets them."""
     found = []
-    for choice in views.choices(scene.game, Audience(scene.fight, gm), actor, target):
+    for choice in views.choices(scene.game, Viewer(scene.fight, gm), actor, target):
         options, odds = choice.pop("odds_options"), None
         if gm and target and options is not None:
             with suppress(FirefightError):  # `why_not` says what stops it
@@ -78,7 +78,7 @@ def _why_not(scene: Scene, gm: bool, command: str) -> str | None:
     fight = copy(scene.fight)
     table = Recorder(Dice(Stream(0), all_by_hand=True))
     try:
-        dispatch.run(Call(scene.game, fight, table, Audience(fight, gm), scene.library), command)
+        dispatch.run(Call(scene.game, fight, table, Viewer(fight, gm), scene.library), command)
     except DieNeeded:
         return None
     except FirefightError as error:

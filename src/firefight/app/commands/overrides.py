@@ -52,14 +52,14 @@ SLOTS = {
 
 def attach(call: AnyCall, who: Combatant, effect: Effect) -> None:
     if len(who.effects) >= MOST_EFFECTS:
-        raise BadInput(
-            f"{call.audience.name(who)} has {MOST_EFFECTS} effects, which is the limit. Clear some."
-        )
+        raise BadInput(f"{call.viewer.name(who)} has {MOST_EFFECTS} effects, which is the limit. Clear some.")
     who.effects.append(effect)
 
 
 @FORMS("mod|modifier MODIFIER", "A one-off modifier on the next roll: mod +2 high ground")
-@FORMS("mod|modifier NAME MODIFIER", "The same for anyone, and on any number: mod kira -2 smoke on dodge")
+@FORMS(
+    "mod|modifier NAME MODIFIER", "A one-off modifier for anyone, on any number: mod kira -2 smoke on dodge"
+)
 def modify(call: AnyCall, modifier: list[Modifier], name: Combatant | None = None) -> None:
     who = name or call.actor
     for one in modifier:

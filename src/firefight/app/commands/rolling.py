@@ -22,12 +22,12 @@ SLOTS = {"DICE": Slot(_read, lambda call: ["d20", "2d10", "d%"])}
 @FORMS("roll DICE", "Any dice, for all to see: roll 2d10+3 # to hear the door", any_time=True)
 def roll(call: AnyCall, dice: "Expression", secret: bool = False) -> None:
     who = call.acting_as
-    made = dice.roll(call.table.dice, f"{call.audience.name(who)}'s roll" if who else "the GM's roll")
+    made = dice.roll(call.table.dice, f"{call.viewer.name(who)}'s roll" if who else "the GM's roll")
     write = call.table.whisper if secret else call.table.line
     write("{} rolls in secret:" if secret else "{} rolls:", who or "The GM")
     call.table.say("{} ({})." if made.comment else "{}.", made.working, made.comment)
 
 
-@FORMS("roll secret|secretly DICE", "The same, for the GM alone", gm_only=True)
+@FORMS("roll secret|secretly DICE", "Any dice, for the GM alone", gm_only=True)
 def roll_in_secret(call: AnyCall, dice: "Expression") -> None:
     roll(call, dice, secret=True)

@@ -34,13 +34,13 @@ class Modifier:
 
 
 def _names(call: AnyCall) -> list[str]:
-    return [call.audience.name(who) for who in call.everyone()]
+    return [call.viewer.name(who) for who in call.everyone()]
 
 
 def _groups(call: AnyCall) -> dict[str, list[Combatant]]:
     groups: dict[str, list[Combatant]] = {}
     for who in call.everyone():
-        stem, number = split_number(call.audience.name(who))
+        stem, number = split_number(call.viewer.name(who))
         for name in dict.fromkeys(
             [call.fight.sides[who.side], *([f"all {stem}"] if number else []), "everyone"]
         ):

@@ -2,14 +2,14 @@
 
 from functools import cache
 
-from firefight.app.commands import autoplay, casting, overrides, questions, rolling, slots
+from firefight.app.commands import autoplay, combatants, overrides, questions, rolling, slots
 from firefight.app.games import AnyGame
 from firefight.core.commands import Form, Slot
 from firefight.core.errors import BadInput
 from firefight.core.grammar import plain_usage
 from firefight.core.names import fold, suggestion
 
-_SHARED = [rolling.FORMS, autoplay.FORMS, overrides.FORMS, overrides.NOTES, casting.FORMS, questions.FORMS]
+_SHARED = [rolling.FORMS, autoplay.FORMS, overrides.FORMS, overrides.NOTES, combatants.FORMS, questions.FORMS]
 
 _AROUND_ANY_COMMAND = {
     "NAME: COMMAND": "Someone else acts, out of turn: doc: attack trooper 1",
@@ -28,7 +28,7 @@ def forms_of(game: AnyGame) -> list[Form]:
 
 @cache
 def slots_of(game: AnyGame) -> dict[str, Slot]:
-    return {**slots.SLOTS, **overrides.SLOTS, **casting.SLOTS, **rolling.SLOTS, **game.slots}
+    return {**slots.SLOTS, **overrides.SLOTS, **combatants.SLOTS, **rolling.SLOTS, **game.slots}
 
 
 def verbs_of(game: AnyGame, gm: bool = True) -> list[str]:
@@ -46,8 +46,9 @@ def help_lines(game: AnyGame, word: str = "", gm: bool = True) -> list[str]:
         return [*lines, "", *(f"{usage:<19}{text}" for usage, text in _AROUND_ANY_COMMAND.items() if gm)]
     found = [form for form in forms if word.lower() in form.verbs]
     found = found or [form for form in forms if word.lower() == "all" or fold(word) in fold(form.topic)]
-    found = _with_what_they_repeat(found, forms)
-    lines = [line for form in found for line in (plain_usage(form.usage), f"    {form.help}")]
+    reworded = {form.same_as for form in found}
+    found = [form for form in forms if form in found or form.usage in reworded]
+    lines = [line for form in found for line in (plain_usage(form.usage), f"    {_help_for(form)}")]
     lines += [
         f"{usage}\n    {text}" for usage, text in _AROUND_ANY_COMMAND.items() if word.lower() in usage.split()
     ]
@@ -56,10 +57,7 @@ def help_lines(game: AnyGame, word: str = "", gm: bool = True) -> list[str]:
     return lines
 
 
-def _with_what_they_repeat(found: list[Form], forms: list[Form]) -> list[Form]:
-    """Help that starts "The same" means nothing without the form above it."""
-    shown: list[Form] = []
-    for form in reversed(forms):
-        if form in found or (shown and shown[-1].help.startswith("The same")):
-            shown.append(form)
-    return shown[::-1]
+def _help_for(form: Form) -> str:
+    if not form.same_as:
+        return form.help
+    return f"The same: {form.help}" if form.help else "The same"

@@ -14,7 +14,7 @@ from firefight.app.scenes import Scene
 from firefight.core.errors import Refused
 from firefight.core.names import pick
 from firefight.core.state import NOBODY, Combatant
-from firefight.core.victory import UNDECIDED
+from firefight.core.victory import is_over
 
 USUAL_FIGHTS = 3_000
 GOALS = {"win": 1, "down": -1, "dead": -1}  # whether more is better
@@ -82,11 +82,11 @@ def _who_is_up(scene: Scene) -> Combatant:
         raise Refused(
             "The fight has not begun, so nobody is up. Start it with: firefight new ENCOUNTER FIGHT"
         )
-    if game.engine.winner(fight) != UNDECIDED:
+    if is_over(fight):
         raise Refused("The fight is over, so there is nothing to advise.")
-    if game.turn(fight) == NOBODY:
+    if fight.turn == NOBODY:
         raise Refused("Nobody is up. Try: next")
-    actor: Combatant = fight.combatants[game.turn(fight)]
+    actor: Combatant = fight.combatants[fight.turn]
     return actor
 
 

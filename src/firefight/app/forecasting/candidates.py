@@ -4,36 +4,41 @@ from collections.abc import Iterator
 
 from firefight.analysis.even_dice import EvenStream
 from firefight.analysis.paired import Version
-from firefight.app.commands.rehearsal import after
 from firefight.app.scenes import Scene
-from firefight.core.audience import Audience
 from firefight.core.copying import freeze
-from firefight.core.errors import FirefightError
-from firefight.core.state import Combatant, distance
+from firefight.core.dice import Stream
+from firefight.core.space import distance
+from firefight.core.state import Combatant, Fight
+from firefight.core.table import SilentTable
 from firefight.core.view import Choice
+from firefight.core.viewer import Viewer
 
 AUTO = "auto"
 _ENEMIES_ATTACKED, _ENEMIES_APPROACHED, _FRIENDS_HELPED = 6, 2, 3
 
 
 def candidates(scene: Scene, actor: Combatant, seed: int) -> dict[str, Version]:
-    """By command: `auto`, and each choice that the table accepts and that leads somewhere new."""
+    """By the command that does it: `auto`, and each legal action that leads somewhere new."""
+    engine = scene.game.engine
     found, seen = {AUTO: Version.always(scene.fight)}, {freeze(scene.fight)}
-    for command in dict.fromkeys(Audience(scene.fight).words(one.command) for one in _sensible(scene, actor)):
-        try:
-            call = after(scene, command)
-        except FirefightError:
-            continue
-        if call.table.dice.rolled:
-            found[command] = _rolled_for_each_block(scene, command, seed)
-        elif (result := freeze(call.fight)) not in seen:
-            seen.add(result)
-            found[command] = Version.always(call.fight)
+
+    def after(choice: Choice, stream: Stream) -> Fight:
+        fight: Fight = engine.clone(scene.fight)
+        engine.apply(fight, choice.action, SilentTable(stream))
+        return fight
+
+    def rolled_for_each_block(choice: Choice) -> Version:
+        return Version(lambda block: after(choice, EvenStream(seed, block)))
+
+    for choice in _sensible(scene, actor):
+        command, stream = Viewer(scene.fight).words(choice.command), Stream(0)
+        result = after(choice, stream)
+        if stream.drawn:
+            found[command] = rolled_for_each_block(choice)
+        elif (frozen := freeze(result)) not in seen:
+            seen.add(frozen)
+            found[command] = Version.always(result)
     return found
-
-
-def _rolled_for_each_block(scene: Scene, command: str, seed: int) -> Version:
-    return Version(lambda block: after(scene, command, EvenStream(seed, block)).fight)
 
 
 def _sensible(scene: Scene, actor: Combatant) -> Iterator[Choice]:
@@ -46,8 +51,8 @@ def _sensible(scene: Scene, actor: Combatant) -> Iterator[Choice]:
     enemies = [who for who in near if who.side != actor.side and who.fighting]
 
     def allowed(target: Combatant | None, attacks: bool) -> list[Choice]:
-        offered = game.choices(fight, actor, target)
-        return [one for one in offered if not one.why_not and (one.odds_options is not None) == attacks]
+        legal = game.engine.legal_actions(fight, target)
+        return [choice for choice in legal if (choice.odds_options is not None) == attacks]
 
     for attacks in list(filter(None, (allowed(enemy, True) for enemy in enemies)))[:_ENEMIES_ATTACKED]:
         yield from attacks

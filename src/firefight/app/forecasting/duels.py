@@ -3,7 +3,7 @@
 from typing import Any
 
 from firefight.app.scenes import Scene
-from firefight.core.audience import Audience
+from firefight.core.viewer import Viewer
 
 
 def duel(scene: Scene, one: str, other: str, first: str | None = None) -> dict[str, Any]:
@@ -16,5 +16,5 @@ def duel(scene: Scene, one: str, other: str, first: str | None = None) -> dict[s
         "endless": result.endless,
         "goes_first": dict(zip(names, (result.goes_first, 1 - result.goes_first), strict=True)),
         "ends_by": result.ends_by,
-        "notes": [Audience(scene.fight).words(note) for note in result.notes],
+        "notes": [Viewer(scene.fight).words(note) for note in result.notes],
     }

@@ -10,11 +10,11 @@ from firefight.analysis.tally import party_side_of
 from firefight.app.scenes import Scene, scene_from
 from firefight.core.errors import BadInput
 from firefight.core.names import pick, squeeze
-from firefight.storage.documents import Document
-from firefight.storage.reader import Reader
-from firefight.storage.rosters import read_roster
-from firefight.storage.tree import Fields, Items, Node, Text, each, entries
-from firefight.storage.values import text_of
+from firefight.loading.documents import Document
+from firefight.loading.reader import Reader
+from firefight.loading.rosters import read_roster
+from firefight.loading.tree import Fields, Items, Node, Text, each, entries
+from firefight.loading.values import text_of
 
 
 class Headcount:

@@ -6,7 +6,7 @@ from typing import Any
 
 from firefight.analysis.runs import Runner
 from firefight.analysis.tally import Tally, party_of, party_side_of
-from firefight.app.commands.rehearsal import call_on
+from firefight.app.commands.dry_run import call_on
 from firefight.app.commands.slots import SLOTS
 from firefight.app.scenes import Scene
 from firefight.core.copying import copy

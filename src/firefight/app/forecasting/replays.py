@@ -7,7 +7,7 @@ from firefight.app.fights import OpenFight
 from firefight.app.forecasting.preparation import made_ready
 from firefight.app.scenes import Scene
 from firefight.core.state import LAST_ROUND
-from firefight.core.victory import UNDECIDED
+from firefight.core.victory import is_over
 
 _SINGLE_STEPS = 500  # after these it goes a round at a time, to keep the file small
 
@@ -17,7 +17,7 @@ def replay(scene: Scene, seed: int, tactics: Sequence[str] = ()) -> OpenFight:
     opened = OpenFight.start(made_ready(scene, tactics), seed)
     for step in count():
         fight = opened.scene().fight
-        if scene.game.engine.winner(fight) != UNDECIDED:
+        if is_over(fight):
             opened.do("aftermath")
             break
         if fight.stalemate or (step and fight.round > LAST_ROUND):

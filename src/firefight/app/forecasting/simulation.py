@@ -11,10 +11,10 @@ from firefight.analysis.runs import Effort, Runner, first_seed
 from firefight.analysis.tally import Tally
 from firefight.app.forecasting.preparation import MOST_FIGHTS, check_fights, heading, made_ready, settle_seed
 from firefight.app.scenes import Scene
-from firefight.core.audience import Audience
 from firefight.core.errors import BadInput
 from firefight.core.quantities import counted
 from firefight.core.state import LAST_ROUND
+from firefight.core.viewer import Viewer
 
 __all__ = ["Effort", "forecast"]
 
@@ -126,7 +126,7 @@ def _draw_reasons(scene: Scene, tally: Tally, first: int) -> list[str]:
         reasons.append(
             f"{counted(tally.stalemates, 'fight')} ended in stalemate: nobody left could hurt an enemy."
         )
-        reasons += map(Audience(fight).words, scene.game.why_stalemate(fight))
+        reasons += map(Viewer(fight).words, scene.game.why_stalemate(fight))
     if tally.unfinished:
         reasons.append(
             f"{counted(tally.unfinished, 'fight')} went past {LAST_ROUND:,} rounds: "

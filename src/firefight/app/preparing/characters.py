@@ -10,9 +10,9 @@ from firefight.app.games import AnyGame
 from firefight.app.scenes import game_of
 from firefight.core.characters import Appraisal
 from firefight.core.loaded import Library
-from firefight.storage.documents import Document
-from firefight.storage.problems import BadFile, Place, Problem, Problems
-from firefight.storage.reader import Reader
+from firefight.loading.documents import Document
+from firefight.loading.problems import BadFile, Place, Problem, Problems
+from firefight.loading.reader import Reader
 
 AnyReader = Reader[Any, Any, Any]
 

@@ -10,12 +10,12 @@ from firefight.app.games import AnyGame
 from firefight.core.characters import Question
 from firefight.core.errors import BadInput
 from firefight.core.quantities import read_flag
-from firefight.storage.catalogue import Entry
-from firefight.storage.documents import Document
-from firefight.storage.schema import Schema, encounter_schema
-from firefight.storage.sheets import Sheet
-from firefight.storage.tree import Fields, Node, Text, entries, plain
-from firefight.storage.values import pairs_of, parts_of
+from firefight.loading.catalogue import Entry
+from firefight.loading.documents import Document
+from firefight.loading.schema import Schema, encounter_schema
+from firefight.loading.sheets import Sheet
+from firefight.loading.tree import Fields, Node, Text, entries, plain
+from firefight.loading.values import pairs_of, parts_of
 
 _NOT_ASKED = ("system", "sides", "rulings", "content", "roster", "combatants", "modes")
 _LABELS = {"at": "At x, y", "distance": "Metres apart", "file": "Character file"}

@@ -8,7 +8,7 @@ from firefight.app.games import examples
 from firefight.app.scenes import game_of
 from firefight.core.errors import BadInput, StorageError
 from firefight.core.names import listed, pick
-from firefight.storage.documents import read_document
+from firefight.loading.documents import read_document
 
 
 def example_list() -> list[dict[str, Any]]:

@@ -11,12 +11,12 @@ from firefight.app.scenes import game_of, locate, scene_from
 from firefight.core.errors import BadInput
 from firefight.core.limits import MOST_COMBATANTS
 from firefight.core.quantities import counted
-from firefight.storage.catalogue import Entry
-from firefight.storage.documents import Document, document_from, read_document
+from firefight.loading.catalogue import Entry
+from firefight.loading.documents import Document, document_from, read_document
+from firefight.loading.problems import BadFile
+from firefight.loading.spelling import spelling
+from firefight.loading.tree import Fields, Text
 from firefight.storage.fight_file import looks_like_a_database
-from firefight.storage.problems import BadFile
-from firefight.storage.spelling import spelling
-from firefight.storage.tree import Fields, Text
 
 _TRIAL = "a trial of the content"
 

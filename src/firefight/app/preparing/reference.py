@@ -9,10 +9,10 @@ from firefight.app.preparing.characters import AnyReader, game_reader
 from firefight.core.errors import BadInput
 from firefight.core.loaded import Library
 from firefight.core.names import pick, suggestion
-from firefight.storage.catalogue import Entry
-from firefight.storage.documents import read_document
-from firefight.storage.schema import encounter_schema
-from firefight.storage.spelling import spelling
+from firefight.loading.catalogue import Entry
+from firefight.loading.documents import read_document
+from firefight.loading.schema import encounter_schema
+from firefight.loading.spelling import spelling
 
 
 def game_called(text: str) -> AnyGame:

@@ -13,10 +13,10 @@ from firefight.games.sins.rules.turns import end_push
 from firefight.games.sins.sheets.combatants import build_combatant
 from firefight.games.sins.sheets.fields import CombatantSheet
 from firefight.games.sins.size import resize
-from firefight.games.sins.soundness import LINKS
-from firefight.storage.catalogue import Catalogue
-from firefight.storage.encounters import Member
-from firefight.storage.problems import Problems
+from firefight.games.sins.validation import LINKS
+from firefight.loading.catalogue import Catalogue
+from firefight.loading.encounters import Member
+from firefight.loading.problems import Problems
 
 _SIZED_BY = ("size", "growth", "shrinking", "length")
 

@@ -10,10 +10,10 @@ from firefight.games.sins.sheets.fields import CombatantSheet
 from firefight.games.sins.sheets.rulings import RulingsSheet, switched
 from firefight.games.sins.sheets.typical import warn_if_unusual
 from firefight.games.sins.view import view
-from firefight.storage.documents import Document
-from firefight.storage.encounters import Member
-from firefight.storage.reader import Reader, rules_as_fields
-from firefight.storage.sheets import EncounterSheet
+from firefight.loading.documents import Document
+from firefight.loading.encounters import Member
+from firefight.loading.reader import Reader, rules_as_fields
+from firefight.loading.sheets import EncounterSheet
 
 SinsReader = Reader[CombatantSheet, RulingsSheet, EncounterSheet]
 

@@ -11,13 +11,13 @@ from itertools import accumulate, zip_longest
 
 from firefight.analysis.chains import Chain, Progress, race
 from firefight.analysis.odds import chances_of, settled
-from firefight.core.audience import Audience
 from firefight.core.copying import copy, freeze, thaw
 from firefight.core.errors import BadInput, Refused
 from firefight.core.game import Duel
 from firefight.core.lines import Phrase, phrase
 from firefight.core.state import NOBODY, UNLIMITED, Health, Tick
 from firefight.core.table import GLANCE, Table
+from firefight.core.viewer import Viewer
 from firefight.games.sins.refusals import refusal
 from firefight.games.sins.rules.actions import BARE_HANDS, Action, attacking, shot_of
 from firefight.games.sins.rules.attack import attack
@@ -124,7 +124,7 @@ class _Attacks:
         weapon = shot_of(fight, attacker, action).weapon
         reason = against_the_rules(self._fight, self._fight.combatants[0], self._action)
         if words := refusal(fight, attacker, action, reason):
-            self.notes.append(phrase("{} cannot attack. {}", attacker, Audience(fight).words(words)))
+            self.notes.append(phrase("{} cannot attack. {}", attacker, Viewer(fight).words(words)))
             return 0
         if weapon.uses == UNLIMITED:
             return None

@@ -4,14 +4,15 @@ from collections.abc import Mapping
 from fractions import Fraction
 
 from firefight.analysis.odds import walk
-from firefight.core.audience import Audience
 from firefight.core.copying import copy
 from firefight.core.errors import BadInput, Refused
 from firefight.core.lines import Phrase, phrase
 from firefight.core.names import pick
-from firefight.core.state import NOBODY, Health, distance
+from firefight.core.space import distance
+from firefight.core.state import NOBODY, Health
 from firefight.core.table import Table
 from firefight.core.view import Odds
+from firefight.core.viewer import Viewer
 from firefight.games.sins import armory
 from firefight.games.sins.refusals import refusal
 from firefight.games.sins.rules.actions import Action, shot_of
@@ -79,7 +80,7 @@ def _clear_the_way(fight: Fight, attacker: Combatant, action: Action) -> list[st
     notes: list[str] = []
     shot = shot_of(fight, attacker, action)
     while words := refusal(fight, attacker, action, reason := against_the_rules(fight, attacker, action)):
-        text = Audience(fight).words(words)
+        text = Viewer(fight).words(words)
         if reason == No.ALREADY_FIRED:
             shot.weapon.fired_in_round = 0
         elif reason == No.NOT_BRACED:

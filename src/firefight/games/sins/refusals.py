@@ -1,7 +1,8 @@
 """Why an action is not allowed, in words, with what would work instead."""
 
 from firefight.core.lines import Phrase, phrase
-from firefight.core.state import NOBODY, Health, distance, distance_to
+from firefight.core.space import distance
+from firefight.core.state import NOBODY, Health, distance_to
 from firefight.games.sins.rules.actions import Action, Cost, Do, cost_of, has_one_action, must_draw, shot_of
 from firefight.games.sins.rules.crews import driven
 from firefight.games.sins.rules.movement import speed

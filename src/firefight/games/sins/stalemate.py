@@ -6,7 +6,8 @@ from functools import partial
 from firefight.analysis.stalemates import reasons_by_side
 from firefight.core.errors import Refused
 from firefight.core.lines import Phrase, phrase
-from firefight.core.state import NOBODY, distance
+from firefight.core.space import distance
+from firefight.core.state import NOBODY
 from firefight.games.sins import armory
 from firefight.games.sins.odds import odds
 from firefight.games.sins.rules.actions import attacking, shot_of

@@ -12,7 +12,7 @@ from firefight.games.sla.rules.gear import is_lame
 from firefight.games.sla.rules.harm import go_prone
 from firefight.games.sla.rules.state import EMPTY_HANDS, Combatant, Fight, Part, Weapon
 from firefight.games.sla.sheets.fields import CombatantSheet
-from firefight.storage.catalogue import Catalogue
+from firefight.loading.catalogue import Catalogue
 
 SHEET = {
     **{name: (name,) for name in ("race", *STATS.values(), "phases", "size", "walk", "run", "sprint")},

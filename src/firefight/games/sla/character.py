@@ -25,9 +25,9 @@ from firefight.games.sla.sheets.rulings import CreationNumbers, RulingsSheet, bu
 from firefight.games.sla.sheets.weapons import kind_of
 from firefight.games.sla.skills import CLOSE_COMBAT, SKILLS
 from firefight.games.sla.view import weapon_summary
-from firefight.storage.documents import Document, document_from
-from firefight.storage.encounters import Member
-from firefight.storage.reader import Reader, rules_as_fields
+from firefight.loading.documents import Document, document_from
+from firefight.loading.encounters import Member
+from firefight.loading.reader import Reader, rules_as_fields
 
 SlaReader = Reader[CombatantSheet, RulingsSheet, EncounterSheet]
 

@@ -7,7 +7,7 @@ from firefight.core.game import Game
 from firefight.core.lines import Phrase
 from firefight.core.settings import by_name
 from firefight.core.state import NOBODY, Effect
-from firefight.core.victory import UNDECIDED
+from firefight.core.victory import is_over
 from firefight.core.view import Choice, Odds, View
 from firefight.games.sla import choices, odds, stalemate, view
 from firefight.games.sla.commands import checking, editing, fighting, healing, moving, slots, timing
@@ -75,7 +75,7 @@ class Sla(Game[Fight, Combatant]):
         fight, was_up = call.fight, call.fight.turn == who.index
         leave_the_fight(fight, who, call.table)
         take_roll_call(fight)
-        if was_up and fight.turn == NOBODY and ENGINE.winner(fight) == UNDECIDED:
+        if was_up and fight.turn == NOBODY and not is_over(fight):
             run_on(fight, call.table)
 
     def place(self, fight: Fight, who: Combatant, x: float, y: float) -> None:

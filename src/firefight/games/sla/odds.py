@@ -8,14 +8,15 @@ from enum import IntEnum
 from fractions import Fraction
 
 from firefight.analysis.odds import Walked, walk
-from firefight.core.audience import Audience
 from firefight.core.copying import copy
 from firefight.core.errors import BadInput, Refused
 from firefight.core.lines import phrase
 from firefight.core.quantities import counted, read_flag, read_whole
-from firefight.core.state import UNLIMITED, Health, distance, distance_to
+from firefight.core.space import distance
+from firefight.core.state import UNLIMITED, Health, distance_to
 from firefight.core.table import GLANCE, Table
 from firefight.core.view import Odds
+from firefight.core.viewer import Viewer
 from firefight.games.sla import armory
 from firefight.games.sla.rules import grenades
 from firefight.games.sla.rules.attacks import MISSED, attack
@@ -95,7 +96,7 @@ def _clear_the_way(fight: Fight, attacker: Combatant, target: Combatant, order: 
         weapon.rof = 1
         notes.append(f"{weapon.name} has no single shot. For a burst, add --rof {weapon.rofs[0]}.")
     if words := refusal(fight, attacker, order, why_not(fight, attacker, order)):
-        raise Refused(Audience(fight).words(words))
+        raise Refused(Viewer(fight).words(words))
     if order.closes:
         attacker.posture = Posture.RUNNING
         notes.append("This supposes that the blow ends a run.")

@@ -2,7 +2,7 @@
 
 import re
 
-from firefight.storage.spelling import spelling
+from firefight.loading.spelling import spelling
 
 CLOSE_COMBAT = (
     *("Unarmed Combat", "Martial Arts", "Blade 1-H", "Blade 2-H", "Club 1-H", "Club 2-H", "Chainaxe"),

@@ -6,7 +6,7 @@ from functools import partial
 from firefight.analysis.stalemates import reasons_by_side
 from firefight.core.errors import Refused
 from firefight.core.lines import Phrase, phrase
-from firefight.core.state import distance
+from firefight.core.space import distance
 from firefight.games.sla import armory
 from firefight.games.sla.odds import odds
 from firefight.games.sla.rules.legality import No, why_not

@@ -6,13 +6,13 @@ from typing import Annotated
 from fastapi import Depends, HTTPException, Request
 
 from firefight.app.commands.offers import Offer, offers, offers_at
-from firefight.core.audience import Audience
 from firefight.core.errors import FirefightError, StorageError
 from firefight.core.quantities import read_point
 from firefight.core.state import NOBODY, Combatant
-from firefight.web.house import House
+from firefight.core.viewer import Viewer
 from firefight.web.links import GM, Seat
-from firefight.web.room import Moment, Room
+from firefight.web.live_fight import Moment, Room
+from firefight.web.live_fights import House
 from firefight.web.screens import Screen
 
 NO_SUCH_LINK = "There is nothing at this link. Check that it is whole, or ask the GM for a new one."
@@ -31,27 +31,27 @@ class Visit:
         return self.now.screen(self.seat)
 
     @property
-    def audience(self) -> Audience:
-        return Audience(self.now.scene.fight, self.seat.gm)
+    def viewer(self) -> Viewer:
+        return Viewer(self.now.scene.fight, self.seat.gm)
 
     @property
     def actor(self) -> Combatant | None:
         """Whoever is up, if this seat may act for them."""
-        turn = self.now.scene.game.turn(self.now.scene.fight)
+        turn = self.now.scene.fight.turn
         may_act = turn != NOBODY and (self.seat.gm or turn == self.seat.player)
-        return self.audience.fight.combatants[turn] if may_act else None
+        return self.viewer.fight.combatants[turn] if may_act else None
 
     @property
     def own_name(self) -> str | None:
         index = self.seat.player
-        return None if index is None else self.audience.name(self.audience.fight.combatants[index])
+        return None if index is None else self.viewer.name(self.viewer.fight.combatants[index])
 
     def offers(self, target: str = "", at: str = "") -> list[Offer]:
         if (actor := self.actor) is None:
             return []
         if at:
             return offers_at(self.now.scene, self.seat.gm, *read_point(at))
-        return offers(self.now.scene, self.seat.gm, actor, self.audience.find(target) if target else None)
+        return offers(self.now.scene, self.seat.gm, actor, self.viewer.find(target) if target else None)
 
 
 async def _house(request: Request) -> House:

@@ -10,8 +10,8 @@ from firefight.app.commands.completion import completions
 from firefight.app.reports import odds_report
 from firefight.core.limits import LONGEST_COMMAND
 from firefight.posts.post import write_post
-from firefight.web.house import page_of
 from firefight.web.links import GM, WATCHER, Seat
+from firefight.web.live_fights import page_of
 from firefight.web.routes.access import Anyone, TheGm
 from firefight.web.routes.streams import stream
 from firefight.web.screens import log_document

@@ -12,11 +12,11 @@ from firefight.app.preparing.characters import character_form, character_report,
 from firefight.app.preparing.encounter_forms import character_answers, encounter_answers, encounter_form
 from firefight.app.scenes import Scene, scene_from
 from firefight.core.errors import BadInput
-from firefight.storage.documents import Document, document_from, read_document
-from firefight.storage.problems import BadFile
+from firefight.loading.documents import Document, document_from, read_document
+from firefight.loading.problems import BadFile
 from firefight.web.drawing import render, side_numbers
-from firefight.web.house import House
 from firefight.web.listings import documents_in
+from firefight.web.live_fights import House
 from firefight.web.routes.access import AtHome
 from firefight.web.routes.api import Body
 from firefight.web.routes.start import begin, example_path

@@ -7,8 +7,8 @@ from typing import Any
 from fastapi import APIRouter, HTTPException, Request, Response
 from fastapi.responses import HTMLResponse, RedirectResponse
 
-from firefight.app.campaigning.campaigns import continue_from
-from firefight.app.campaigning.interludes import Interlude
+from firefight.app.campaigning.downtime import Interlude
+from firefight.app.campaigning.next_fight import continue_from
 from firefight.app.fights import OpenFight
 from firefight.app.games import all_games, examples
 from firefight.app.scenes import Scene, read_encounter, scene_from
@@ -16,9 +16,9 @@ from firefight.core.errors import BadInput
 from firefight.storage.fight_file import looks_like_a_database
 from firefight.web.drawing import render
 from firefight.web.folder import FIGHT_SUFFIX
-from firefight.web.house import House, page_of
 from firefight.web.links import GM, WATCHER
 from firefight.web.listings import about_document, demos_of, documents_in, fights_in
+from firefight.web.live_fights import House, page_of
 from firefight.web.routes.access import AtHome, TheHouse
 from firefight.web.routes.api import Body
 

@@ -70,7 +70,7 @@ async def actions(visit: Anyone, target: Words = "", at: Words = "") -> str:
 
 @router.get("/sheet")
 async def sheet(visit: TheGm, name: Words) -> str:
-    scene, who = visit.now.scene, visit.audience.find(name)
+    scene, who = visit.now.scene, visit.viewer.find(name)
     return render(
         "dialogs/sheet.html",
         card=visit.screen.card(who.name),
@@ -117,7 +117,7 @@ async def whole_log(visit: Anyone) -> str:
 
 def _actions(visit: Visit, name: str, at: str) -> str:
     screen = visit.screen
-    actor = screen.card(visit.audience.name(visit.actor)) if visit.actor else None
+    actor = screen.card(visit.viewer.name(visit.actor)) if visit.actor else None
     target = screen.card(name)
     target = None if target is actor else target
     point = None
@@ -131,7 +131,7 @@ def _actions(visit: Visit, name: str, at: str) -> str:
         offer["weapon"]: offer for offer in aimed[::-1] if offer["attack"] and not offer["why_not"]
     }.values():
         attack["further"] = controls.further_parts(scene, attack["command"], gm)
-        attack["variants"] = variants(scene, attack, visit.audience.find(name)) if attack["odds"] else []
+        attack["variants"] = variants(scene, attack, visit.viewer.find(name)) if attack["odds"] else []
     return render(
         "parts/actions.html",
         gm=gm,

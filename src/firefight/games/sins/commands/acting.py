@@ -18,7 +18,7 @@ def act(call: SinsCall, action: Action) -> None:
     reason = (against_the_rules if call.out_of_turn else why_not)(fight, actor, action)
     words = refusal(fight, actor, action, reason)
     if words and reason < No.DOWN:
-        raise Refused(call.audience.words(words))
+        raise Refused(call.viewer.words(words))
     call.object(words)
     if call.out_of_turn:
         call.table.whisper("{} acts out of turn.", actor)

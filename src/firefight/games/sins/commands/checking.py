@@ -23,7 +23,7 @@ _SAVES = ("fort", "will", "fear", "dodge", "toughness")
 
 def _skills(call: SinsCall) -> dict[str, Skill | str]:
     others = {
-        name: name for who in call.everyone() if call.audience.knows(who.index) for name in who.skills.others
+        name: name for who in call.everyone() if call.viewer.knows(who.index) for name in who.skills.others
     }
     return {**by_name(Skill), **others, **{name: name for name in _ABILITIES}}
 

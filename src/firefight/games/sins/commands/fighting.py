@@ -26,7 +26,7 @@ Point = tuple[float, float]
     "attack|shoot|strike|fire [at] TARGET [with|using WEAPON] [in|on|at PART] [MODIFIER]",
     "Standard. A weapon not in hand is drawn first: attack trooper 2 with rifle +2 high ground",
 )
-@FORMS("attack|shoot|strike|fire WEAPON at TARGET [MODIFIER]", "The same: fire rifle at trooper 2")
+@FORMS.also("attack|shoot|strike|fire WEAPON at TARGET [MODIFIER]", "fire rifle at trooper 2")
 def attack(
     call: SinsCall,
     target: Combatant,
@@ -36,9 +36,7 @@ def attack(
     act(call, armory.attack_on(call.fight, call.actor, target, weapon, part))
 
 
-@FORMS(
-    "attack|shoot|strike|fire WHOSE PART [with|using WEAPON] [MODIFIER]", "The same: attack the AT-AT's joint"
-)
+@FORMS.also("attack|shoot|strike|fire WHOSE PART [with|using WEAPON] [MODIFIER]", "attack the AT-AT's joint")
 def attack_part(call: SinsCall, whose: Combatant, part: armory.Called, weapon: int | None = None) -> None:
     attack(call, whose, weapon, part)
 
@@ -111,8 +109,8 @@ def outmaneuver(call: SinsCall, target: Combatant) -> None:
 
 
 @FORMS("draw WEAPON", "Move, or Swift with Quick Draw. It also picks up a dropped weapon")
-@FORMS("switch to WEAPON", "The same")
-@FORMS("pick up WEAPON", "The same")
+@FORMS.also("switch to WEAPON")
+@FORMS.also("pick up WEAPON")
 def draw(call: SinsCall, weapon: int) -> None:
     if weapon == BARE_HANDS:
         call.refuse("Bare hands need no drawing. Try: punch TARGET")
@@ -120,7 +118,7 @@ def draw(call: SinsCall, weapon: int) -> None:
 
 
 @FORMS("drop [WEAPON]", "Swift. Let the weapon in hand fall")
-@FORMS("drop weapon", "The same")
+@FORMS.also("drop weapon")
 def drop(call: SinsCall, weapon: int | None = None) -> None:
     if weapon not in (None, call.actor.in_hand):
         call.refuse("{} does not have that in hand.", call.actor)
@@ -145,7 +143,7 @@ def brace(call: SinsCall) -> None:
 
 
 @FORMS("boost", "Standard. Force Boost: its rank on Toughness, through the next turn")
-@FORMS("force boost", "The same")
+@FORMS.also("force boost")
 def boost(call: SinsCall) -> None:
     act(call, doing(Do.BOOST))
 

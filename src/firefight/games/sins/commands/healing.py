@@ -21,7 +21,7 @@ def stabilize(call: SinsCall, target: Combatant) -> None:
 
 
 @FORMS("medpac TARGET", "Standard. Spend a medpac to end Dying for certain")
-@FORMS("use [a] medpac on TARGET", "The same")
+@FORMS.also("use [a] medpac on TARGET")
 def medpac(call: SinsCall, target: Combatant) -> None:
     act(call, doing_to(Do.MEDPAC, target.index))
 
@@ -30,7 +30,7 @@ def medpac(call: SinsCall, target: Combatant) -> None:
     "heal TARGET [MODIFIER]",
     "Move. Force Healing: Treatment 20 ends Dying, and an Injury for a Dedicated Healer",
 )
-@FORMS("force heal TARGET [MODIFIER]", "The same")
+@FORMS.also("force heal TARGET [MODIFIER]")
 def force_heal(call: SinsCall, target: Combatant) -> None:
     act(call, doing_to(Do.FORCE_HEAL, target.index))
 

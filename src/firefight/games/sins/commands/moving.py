@@ -60,7 +60,7 @@ def drag(call: SinsCall, point: Point | None = None, target: Combatant | None = 
 
 
 @MOVING("stand [up]", "Move. Get up from prone")
-@MOVING("get up", "The same")
+@MOVING.also("get up")
 def stand(call: SinsCall) -> None:
     act(call, doing(Do.STAND))
 

@@ -11,7 +11,7 @@ FORMS = Forms("Turns")
 
 
 @FORMS("next|done|pass [turn]", "End the turn")
-@FORMS("end turn", "The same")
+@FORMS.also("end turn")
 def end_turn(call: SinsCall) -> None:
     if call.out_of_turn:
         call.refuse("It is not {}'s turn.", call.actor)
@@ -19,7 +19,7 @@ def end_turn(call: SinsCall) -> None:
 
 
 @FORMS("delay [until] [after OTHER]", "Act later: after someone, or last in the round. The new place is kept")
-@FORMS("delay until OTHER", "The same")
+@FORMS.also("delay until OTHER")
 def delay(call: SinsCall, other: Combatant | None = None) -> None:
     fight, actor = call.fight, call.actor
     if call.out_of_turn:

@@ -1,6 +1,7 @@
 """Where a tactic puts a Burst: on as many enemies as it can, and well clear of friends."""
 
-from firefight.core.state import NOBODY, Tactic, distance, distance_to, within
+from firefight.core.space import distance, within
+from firefight.core.state import NOBODY, Tactic, distance_to
 from firefight.games.sins.rules.appraisal import faces_from, needed_face, of_blast
 from firefight.games.sins.rules.burst import is_caught
 from firefight.games.sins.rules.prospects import can_matter, is_target

@@ -1,6 +1,7 @@
 """Grenades and other Bursts: scatter, and who is caught."""
 
-from firefight.core.state import Health, distance_to, within
+from firefight.core.space import within
+from firefight.core.state import Health, distance_to
 from firefight.core.table import GLANCE, Table
 from firefight.games.sins.rules.checks import save_circumstances, save_die
 from firefight.games.sins.rules.crews import abandon, is_enclosed

@@ -1,6 +1,7 @@
 """Opposed checks: holds, tractor beams, outmaneuvering and the tow cable."""
 
-from firefight.core.state import NOBODY, Health, distance
+from firefight.core.space import distance
+from firefight.core.state import NOBODY, Health
 from firefight.core.table import GLANCE, Table
 from firefight.games.sins.rules.checks import (
     Skill,

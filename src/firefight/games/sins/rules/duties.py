@@ -1,6 +1,7 @@
 """What a tactic does besides fight: first aid, filling a vehicle's seats, and breaking off."""
 
-from firefight.core.state import NOBODY, Health, Tactic, distance, within
+from firefight.core.space import distance, within
+from firefight.core.state import NOBODY, Health, Tactic
 from firefight.core.victory import morale_broken
 from firefight.games.sins.rules.actions import BARE_HANDS, Action, Do, doing, doing_to
 from firefight.games.sins.rules.crews import carrier, driven

@@ -1,6 +1,7 @@
 """Where a tactic moves, and when it keeps its head down."""
 
-from firefight.core.state import NOBODY, Tactic, distance, within
+from firefight.core.space import distance, within
+from firefight.core.state import NOBODY, Tactic
 from firefight.core.table import GLANCE
 from firefight.games.sins.rules.actions import Action, Do, doing, going
 from firefight.games.sins.rules.crews import driven, is_enclosed

@@ -1,6 +1,7 @@
 """The one check of whether an action is allowed. Commands, buttons and tactics all ask it."""
 
-from firefight.core.state import NOBODY, Health, distance, distance_to, within
+from firefight.core.space import distance, within
+from firefight.core.state import NOBODY, Health, distance_to
 from firefight.games.sins.rules.actions import Action, Do, can_afford, cost_of, shot_of
 from firefight.games.sins.rules.conditions import EXHAUSTED, is_immobile, is_vulnerable
 from firefight.games.sins.rules.crews import carrier, driven, is_enclosed, weapon_count, weapon_of

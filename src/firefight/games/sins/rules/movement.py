@@ -1,7 +1,8 @@
 """Speed and position."""
 
 from firefight.core.effects import effects_on
-from firefight.core.state import distance, distance_to
+from firefight.core.space import distance
+from firefight.core.state import distance_to
 from firefight.core.table import GLANCE, Table
 from firefight.games.sins.rules.conditions import is_hindered, is_immobile, lose_aim
 from firefight.games.sins.rules.state import Combatant, Cover, Fight, Stat

@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from firefight.core.state import NOBODY, UNLIMITED, Tactic, distance, within
+from firefight.core.space import distance, within
+from firefight.core.state import NOBODY, UNLIMITED, Tactic
 from firefight.games.sins.rules.actions import BARE_HANDS, Action, Do, attacking, doing, must_draw, shot_of
 from firefight.games.sins.rules.appraisal import menace, needed_face, needed_with_aim, worth
 from firefight.games.sins.rules.blasts import best_blast, endangers_friends

@@ -1,6 +1,7 @@
 """Who is worth attacking, and whether any attack could ever do harm."""
 
-from firefight.core.state import NOBODY, Tactic, Tick, distance, within
+from firefight.core.space import distance, within
+from firefight.core.state import NOBODY, Tactic, Tick
 from firefight.core.table import GLANCE
 from firefight.games.sins.rules.actions import BARE_HANDS, attacking, shot_of
 from firefight.games.sins.rules.appraisal import needed_with_aim, only_softens, worth

@@ -4,7 +4,8 @@ from enum import IntEnum
 from typing import NamedTuple
 
 from firefight.core.effects import effects_on
-from firefight.core.state import NOBODY, distance, within
+from firefight.core.space import distance, within
+from firefight.core.state import NOBODY
 from firefight.core.table import GLANCE, Table
 from firefight.games.sins.rules.checks import PUSH_BONUS, circumstances
 from firefight.games.sins.rules.scale import damage_shift, table_forbids, to_hit_shift

@@ -1,6 +1,7 @@
 """Whether a fight that is left to the tactics can ever end."""
 
-from firefight.core.state import NOBODY, Tactic, distance, within
+from firefight.core.space import distance, within
+from firefight.core.state import NOBODY, Tactic
 from firefight.games.sins.rules.actions import Do, doing, shot_of
 from firefight.games.sins.rules.crews import driven
 from firefight.games.sins.rules.duties import wants_out

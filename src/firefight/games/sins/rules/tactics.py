@@ -1,6 +1,7 @@
 """What a combatant does when nobody tells it. Every choice is one that `legality` allows."""
 
-from firefight.core.state import NOBODY, Tactic, distance, within
+from firefight.core.space import distance, within
+from firefight.core.state import NOBODY, Tactic
 from firefight.games.sins.rules.actions import (
     BARE_HANDS,
     Action,

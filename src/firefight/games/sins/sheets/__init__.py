@@ -11,12 +11,12 @@ from firefight.games.sins.sheets.crews import seat_crews
 from firefight.games.sins.sheets.rulings import RulingsSheet, rulings_in_force, switched
 from firefight.games.sins.sheets.typical import warn_if_unusual
 from firefight.games.sins.sheets.weapons import build_weapon
-from firefight.storage.documents import Document
-from firefight.storage.encounters import read_encounter
-from firefight.storage.formats import SheetFormat
-from firefight.storage.reader import read_rules
-from firefight.storage.reinforcements import Reinforcements
-from firefight.storage.sheets import EncounterSheet
+from firefight.loading.documents import Document
+from firefight.loading.encounters import read_encounter
+from firefight.loading.formats import SheetFormat
+from firefight.loading.reader import read_rules
+from firefight.loading.reinforcements import Reinforcements
+from firefight.loading.sheets import EncounterSheet
 
 __all__ = [
     "FORMAT",

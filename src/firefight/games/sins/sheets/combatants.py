@@ -9,10 +9,10 @@ from firefight.games.sins.sheets.fields import ArmorSheet, CombatantSheet, Speci
 from firefight.games.sins.sheets.skills import build_skills
 from firefight.games.sins.sheets.weapons import build_weapon
 from firefight.games.sins.size import resize
-from firefight.storage.catalogue import Catalogue
-from firefight.storage.encounters import Member
-from firefight.storage.problems import Problems
-from firefight.storage.spelling import lookalike
+from firefight.loading.catalogue import Catalogue
+from firefight.loading.encounters import Member
+from firefight.loading.problems import Problems
+from firefight.loading.spelling import lookalike
 
 # Metres a Move, for a vehicle whose sheet gives none (House).
 VEHICLE_SPEED = {

@@ -8,8 +8,8 @@ from firefight.core.state import NOBODY
 from firefight.games.sins.rules.crews import take_station
 from firefight.games.sins.rules.state import Combatant, Fight, Station
 from firefight.games.sins.sheets.fields import CombatantSheet
-from firefight.storage.encounters import Member
-from firefight.storage.problems import Problems
+from firefight.loading.encounters import Member
+from firefight.loading.problems import Problems
 
 
 def seat_crews(members: Sequence[Member[CombatantSheet]], fight: Fight, problems: Problems) -> None:

@@ -9,10 +9,10 @@ from firefight.games.sins.sheets.ranges import Range
 from firefight.games.sins.sheets.skills import SKILLS
 from firefight.games.sins.sheets.traits import CombatantTraits, ModeTraits, WeaponTraits
 from firefight.games.sins.size import MOST_GROWTH, MOST_SHRINKING
-from firefight.storage import sheets
-from firefight.storage.spelling import spelling
-from firefight.storage.tree import Node
-from firefight.storage.values import (
+from firefight.loading import sheets
+from firefight.loading.spelling import spelling
+from firefight.loading.tree import Node
+from firefight.loading.values import (
     Count,
     Flag,
     Listed,

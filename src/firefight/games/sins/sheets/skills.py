@@ -6,8 +6,8 @@ from dataclasses import fields
 
 from firefight.core.names import fold
 from firefight.games.sins.rules.state import Skills
-from firefight.storage.problems import Place, Problems
-from firefight.storage.skills import check_unlisted
+from firefight.loading.problems import Place, Problems
+from firefight.loading.skills import check_unlisted
 
 # The rules' skill for each name that a sheet may use.
 SKILLS = {skill.name: skill.name for skill in fields(Skills) if skill.name != "others"} | {

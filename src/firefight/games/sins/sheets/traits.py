@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from firefight.storage.traits import Takes, TraitList
+from firefight.loading.traits import Takes, TraitList
 
 # Each is the field of `state.Traits` with the same name.
 _OF_COMBATANTS = {

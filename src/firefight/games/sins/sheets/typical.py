@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from firefight.games.sins.rules.state import Combatant, Scale
 from firefight.games.sins.sheets.fields import CombatantSheet, WeaponSheet
-from firefight.storage.catalogue import Catalogue
-from firefight.storage.problems import Place, Problems
+from firefight.loading.catalogue import Catalogue
+from firefight.loading.problems import Place, Problems
 
 Span = tuple[int, int]
 

@@ -6,8 +6,8 @@ from firefight.core.limits import MOST_MODES
 from firefight.games.sins.rules.state import Mode, Weapon
 from firefight.games.sins.sheets.fields import WeaponSheet
 from firefight.games.sins.sheets.ranges import Bands, bands
-from firefight.storage.problems import Problems
-from firefight.storage.spelling import spelling
+from firefight.loading.problems import Problems
+from firefight.loading.spelling import spelling
 
 PLAIN_MODE = "Normal"
 

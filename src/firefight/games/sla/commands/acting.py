@@ -27,7 +27,7 @@ def check(call: SlaCall, who: Combatant, order: Order) -> None:
     reason = why_not(call.fight, who, order)
     words = refusal(call.fight, who, order, reason)
     if words and reason < No.TARGET_DEAD:
-        raise Refused(call.audience.words(words))
+        raise Refused(call.viewer.words(words))
     call.object(words)
     order.forced = words is not None
 
@@ -82,7 +82,7 @@ def _named_by(who: Combatant, moving: bool) -> list[int]:
 
 def carry_out(call: SlaCall, who: Combatant) -> None:
     """The GM's gift: the whole order at once, taking no time."""
-    if not call.audience.gm:
+    if not call.viewer.gm:
         raise Refused("Only the GM can have an order carried out at once.")
     if not _can_go_on(call.fight, who):
         call.refuse("{} has no order that can be done on the spot. Try: next", who)

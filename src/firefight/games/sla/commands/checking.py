@@ -18,7 +18,7 @@ _STATS = (*map(str.upper, STATS), "PHYS", "KNOW")
 
 
 def _skills(call: SlaCall) -> dict[str, str]:
-    known = (who for who in call.everyone() if call.audience.knows(who.index))
+    known = (who for who in call.everyone() if call.viewer.knows(who.index))
     return {name: name for name in (*_STATS, *(skill for who in known for skill in who.skills))}
 
 

@@ -136,7 +136,7 @@ def aim_again(call: SlaCall, aims: int | None = None) -> None:
 
 
 @FORMS("bear [on] TARGET [with WEAPON]", "Bring a gun to bear, and no more")
-@FORMS("bring [WEAPON] to bear on TARGET", "The same")
+@FORMS.also("bring [WEAPON] to bear on TARGET")
 def bear(call: SlaCall, target: Combatant, weapon: int | None = None) -> None:
     aim(call, target, weapon, 0)
 
@@ -199,7 +199,7 @@ def draw(call: SlaCall, weapon: int) -> None:
 
 
 @READYING("put away", "Empty the hands")
-@READYING("holster|sheathe", "The same")
+@READYING.also("holster|sheathe")
 def put_away(call: SlaCall) -> None:
     give(call, Order(kind=Do.PUT_AWAY))
 

@@ -23,7 +23,7 @@ EBB = Forms("The Ebb")
     "treat|aid|paramedic|stabilize [TARGET] [repeatedly] [MODIFIER]",
     "Go to someone, and spend a round stopping one wound",
 )
-@FORMS("first aid on|for TARGET [repeatedly] [MODIFIER]", "The same")
+@FORMS.also("first aid on|for TARGET [repeatedly] [MODIFIER]")
 def treat(call: SlaCall, target: Combatant | None = None, repeatedly: bool = False) -> None:
     give(call, Order(kind=Do.FIRST_AID, target=(target or call.actor).index, closes=True, repeats=repeatedly))
 

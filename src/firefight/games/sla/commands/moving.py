@@ -39,7 +39,7 @@ for _pace, _verb in PACES.items():
     FORMS(f"{_verbs} to|toward|towards|at PLACE [LENGTH]", f"In every phase, until there: {_verb} to 10,4")(
         partial(_go, _pace)
     )
-    FORMS(f"{_verbs} PLACE", "The same")(partial(_go, _pace))
+    FORMS.also(f"{_verbs} PLACE")(partial(_go, _pace))
     FORMS(f"{_verbs} away from TARGET [LENGTH]", f"For a round, or so far: {_verb} away from brick 10m")(
         partial(_back_off, _pace)
     )
@@ -72,7 +72,7 @@ def stop(call: SlaCall) -> None:
 
 
 @FORMS("stand [up]", "One acting phase, as is every change of stance")
-@FORMS("get up", "The same")
+@FORMS.also("get up")
 def stand(call: SlaCall) -> None:
     give(call, Order(kind=Do.POSTURE, option=Posture.STANDING))
 
@@ -83,7 +83,7 @@ def kneel(call: SlaCall) -> None:
 
 
 @FORMS("go|drop prone", "-2 to be hit")
-@FORMS("prone", "The same")
+@FORMS.also("prone")
 def go_prone(call: SlaCall) -> None:
     give(call, Order(kind=Do.POSTURE, option=Posture.PRONE))
 
@@ -101,13 +101,13 @@ def dive_for_cover(call: SlaCall) -> None:
 
 
 @FORMS("take cover [COVER]", "Duck into cover 1, 2 or 3")
-@FORMS("duck [COVER]", "The same")
+@FORMS.also("duck [COVER]")
 def take_cover(call: SlaCall, cover: int = 0) -> None:
     give(call, Order(kind=Do.TAKE_COVER, option=cover or max(1, call.actor.cover)))
 
 
 @FORMS("stance", "Take a firing stance, which allows one more aim")
-@FORMS("take [a] [firing] stance", "The same")
+@FORMS.also("take [a] [firing] stance")
 def stance(call: SlaCall) -> None:
     give(call, Order(kind=Do.STANCE))
 

@@ -98,7 +98,7 @@ SLOTS = {
         lambda call: armory.weapons_of(_owner(call)),
     ),
     "PART": Slot(lambda call, text: armory.find_part(_victim(call), text), lambda call: armory.LOCATIONS),
-    "PLACE": Slot(_place, lambda call: map(call.audience.name, call.everyone())),
+    "PLACE": Slot(_place, lambda call: map(call.viewer.name, call.everyone())),
     "AIMS": Slot(
         lambda call, text: _count_of(text, "(aim|phase)", 0),
         lambda call: ["1 aim", "3 aims"],

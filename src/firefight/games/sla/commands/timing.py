@@ -17,7 +17,7 @@ def next_decision(call: SlaCall) -> None:
     fight = call.fight
     if call.out_of_turn:
         call.refuse("{} is not up. To let a phase go by, try: wait", call.actor)
-    if call.game.turn(fight) >= 0 and is_idle(call.actor):
+    if fight.turn >= 0 and is_idle(call.actor):
         call.table.line("{} does nothing.", call.actor)
     run_on(fight, call.table)
 

@@ -1,6 +1,7 @@
 """After the last shot: first aid, a round at a time, until nobody is left bleeding."""
 
-from firefight.core.state import NOBODY, Health, distance
+from firefight.core.space import distance
+from firefight.core.state import NOBODY, Health
 from firefight.core.table import Table
 from firefight.core.victory import DRAW
 from firefight.games.sla.rules.ebb import flux_to_heal, heal

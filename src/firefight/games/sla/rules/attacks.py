@@ -1,7 +1,8 @@
 """Shots, bursts, blows and suppressive fire."""
 
 from firefight.core.effects import effects_on_roll
-from firefight.core.state import NOBODY, UNLIMITED, distance, distance_to, within
+from firefight.core.space import distance, within
+from firefight.core.state import NOBODY, UNLIMITED, distance_to
 from firefight.core.table import GLANCE, Table
 from firefight.games.sla.rules.gear import lose_bearing, rounds_fired
 from firefight.games.sla.rules.harm import impact_of, land

@@ -1,6 +1,6 @@
 """Running a fight with nobody at the table."""
 
-from firefight.core.game import Engine
+from firefight.core.engine import Engine
 from firefight.core.state import NOBODY, Tactic
 from firefight.core.table import Table
 from firefight.core.victory import DRAW, UNDECIDED, count_in

@@ -1,6 +1,7 @@
 """Where and how a tactic stands to shoot: closing, getting away, kneeling and steadying the gun."""
 
-from firefight.core.state import NOBODY, Tactic, distance
+from firefight.core.space import distance
+from firefight.core.state import NOBODY, Tactic
 from firefight.games.sla.rules.gear import is_lame, weapon_of
 from firefight.games.sla.rules.grenades import way_out
 from firefight.games.sla.rules.harm import impact_of

@@ -2,7 +2,8 @@
 
 from enum import IntEnum
 
-from firefight.core.state import NOBODY, UNLIMITED, Health, distance, distance_to, within
+from firefight.core.space import distance, within
+from firefight.core.state import NOBODY, UNLIMITED, Health, distance_to
 from firefight.games.sla.rules.ebb import flux_cost
 from firefight.games.sla.rules.gear import (
     hands_are_full,

@@ -4,7 +4,7 @@ from enum import IntEnum
 from typing import NamedTuple
 
 from firefight.core.effects import effects_on, effects_on_roll
-from firefight.core.state import distance, within
+from firefight.core.space import distance, within
 from firefight.core.table import Table
 from firefight.games.sla.rules.gear import parry_points
 from firefight.games.sla.rules.rolls import skill_bonus

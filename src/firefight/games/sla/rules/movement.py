@@ -1,7 +1,8 @@
 """Moving, which everyone can do in every phase, and the changes of stance that cost an acting one."""
 
 from firefight.core.effects import effects_on
-from firefight.core.state import NOBODY, distance, distance_to, within
+from firefight.core.space import distance, within
+from firefight.core.state import NOBODY, distance_to
 from firefight.core.table import GLANCE, Table
 from firefight.games.sla.rules.gear import is_lame
 from firefight.games.sla.rules.modifiers import aim_limit, in_reach

@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from firefight.core.state import NOBODY, Health, Tactic, distance, within
+from firefight.core.space import distance, within
+from firefight.core.state import NOBODY, Health, Tactic
 from firefight.core.table import GLANCE
 from firefight.games.sla.rules.ebb import blast_bonus, blast_impact
 from firefight.games.sla.rules.gear import hands_are_full, needs_drawing, next_clip, weapon_of

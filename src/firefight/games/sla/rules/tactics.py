@@ -1,6 +1,7 @@
 """What a combatant does when nobody tells it. Every order is one that `legality` allows."""
 
-from firefight.core.state import NOBODY, Health, Tactic, distance, within
+from firefight.core.space import distance, within
+from firefight.core.state import NOBODY, Health, Tactic
 from firefight.core.victory import morale_broken
 from firefight.games.sla.rules.ebb import flux_to_heal
 from firefight.games.sla.rules.footing import is_too_far, keep_range, pursuer, settle

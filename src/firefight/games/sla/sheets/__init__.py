@@ -19,11 +19,11 @@ from firefight.games.sla.sheets.rulings import (
     switched,
 )
 from firefight.games.sla.sheets.weapons import build_weapon
-from firefight.storage.documents import Document
-from firefight.storage.encounters import read_encounter
-from firefight.storage.formats import SheetFormat
-from firefight.storage.reader import Reader, read_rules
-from firefight.storage.reinforcements import Reinforcements
+from firefight.loading.documents import Document
+from firefight.loading.encounters import read_encounter
+from firefight.loading.formats import SheetFormat
+from firefight.loading.reader import Reader, read_rules
+from firefight.loading.reinforcements import Reinforcements
 
 __all__ = [
     "FORMAT",

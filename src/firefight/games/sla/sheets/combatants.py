@@ -6,10 +6,10 @@ from firefight.games.sla.rules.state import EMPTY_HANDS, Combatant, Drug
 from firefight.games.sla.rules.tables import BodyNumbers
 from firefight.games.sla.sheets.fields import ArmorSheet, CombatantSheet, DrugSheet, RaceSheet
 from firefight.games.sla.sheets.weapons import build_hands, build_weapon
-from firefight.storage.catalogue import Catalogue
-from firefight.storage.encounters import Member
-from firefight.storage.problems import Problems
-from firefight.storage.spelling import spelling
+from firefight.loading.catalogue import Catalogue
+from firefight.loading.encounters import Member
+from firefight.loading.problems import Problems
+from firefight.loading.spelling import spelling
 
 
 def build_combatant(member: Member[CombatantSheet], catalogue: Catalogue, problems: Problems) -> Combatant:

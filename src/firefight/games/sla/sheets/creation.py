@@ -11,8 +11,8 @@ from firefight.games.sla.sheets.combatants import race_of
 from firefight.games.sla.sheets.fields import CharacterSheet, CombatantSheet, PackageSheet, RaceSheet
 from firefight.games.sla.sheets.rulings import CreationNumbers, RulingsSheet, switched
 from firefight.games.sla.skills import CLOSE_COMBAT
-from firefight.storage.catalogue import Catalogue
-from firefight.storage.problems import Problems
+from firefight.loading.catalogue import Catalogue
+from firefight.loading.problems import Problems
 
 
 @dataclass(frozen=True)

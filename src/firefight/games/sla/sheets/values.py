@@ -7,9 +7,9 @@ from typing import Annotated
 from firefight.core.errors import BadInput
 from firefight.core.quantities import read_name, read_seconds
 from firefight.games.sla.rules.state import PHASE_SECONDS, PHASES
-from firefight.storage.spelling import spelling
-from firefight.storage.tree import Node, Text, is_blank
-from firefight.storage.values import (
+from firefight.loading.spelling import spelling
+from firefight.loading.tree import Node, Text, is_blank
+from firefight.loading.values import (
     DISTANCE_SCHEMA,
     Reads,
     metres_of,

@@ -6,9 +6,9 @@ from firefight.games.sla.rules.state import Ammo, Kind, Weapon, bare_hands
 from firefight.games.sla.sheets.fields import FITTINGS, AmmoSheet, CalibreSheet, RoundSheet, WeaponSheet
 from firefight.games.sla.sheets.values import CLOSE
 from firefight.games.sla.skills import CLOSE_COMBAT
-from firefight.storage.catalogue import Catalogue
-from firefight.storage.problems import Problems
-from firefight.storage.tree import Text
+from firefight.loading.catalogue import Catalogue
+from firefight.loading.problems import Problems
+from firefight.loading.tree import Text
 
 _ONLY_GUNS = ("rof", "fire_mode", "clip", "spare_clips", "ammo")
 

@@ -1,0 +1,76 @@
+"""The time between two fights. It is played out on a copy of the first, by the game's own commands."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from firefight.app.commands import dispatch
+from firefight.app.commands.slots import SLOTS, AnyCall
+from firefight.core.errors import BadInput
+from firefight.core.state import Combatant, Health, Tick
+from firefight.core.victory import DRAW, is_over, winner
+
+
+@dataclass(frozen=True, slots=True)
+class Interlude:
+    """What the GM asks for. A name may be of one combatant, of all its copies or of a side."""
+
+    rest: str | None = None
+    care: Sequence[str] = ()
+    commands: Sequence[str] = ()  # table commands, run before the care and the rest
+    bring: Sequence[str] = ()
+    leave: Sequence[str] = ()
+
+
+def play_out(call: AnyCall, interlude: Interlude) -> list[Combatant]:
+    """Gives the party: those who go on to the next fight, and those who would if they were not dead."""
+    game, fight = call.game, call.fight
+    party = _party(call, interlude)
+    for who in party:
+        who.fled = False
+    game.engine.aftermath(fight, DRAW, call.table)  # as after a draw: a beaten party still tends its own
+    for who in call.everyone():
+        if who in party:
+            game.campaign.wind_down(call, who)
+        else:
+            who.removed, who.effects = True, []
+            game.dismiss(call, who)
+    there = len(fight.combatants)
+    for command in interlude.commands:
+        _run(call, command)
+    party += fight.combatants[there:]  # whoever the GM has just added
+    for patient in _named(call, interlude.care):
+        if patient.health != Health.DEAD:
+            game.campaign.care_for(call, patient)
+    if interlude.rest is not None:
+        call.forced = not is_over(fight)  # an enemy who has been brought rests too
+        _run(call, f"rest {interlude.rest}")
+    for who in party:
+        _end_timed_effects(call, who)
+    return [who for who in party if not who.removed]
+
+
+def _party(call: AnyCall, interlude: Interlude) -> list[Combatant]:
+    sides = {who.side for who in call.fight.combatants if who.player} or {winner(call.fight)}
+    brought, left = _named(call, interlude.bring), _named(call, interlude.leave)
+    party = [who for who in call.everyone() if (who.side in sides or who in brought) and who not in left]
+    if not party:
+        raise BadInput("Nobody would go on from the last fight. Name a side or a combatant with --bring.")
+    return party
+
+
+def _named(call: AnyCall, names: Sequence[str]) -> list[Combatant]:
+    return list({who: 0 for name in names for who in SLOTS["GROUP"].read(call, name)})
+
+
+def _run(call: AnyCall, command: str) -> None:
+    call.acting_as = None
+    dispatch.run(call, command)
+    call.forced = False
+
+
+def _end_timed_effects(call: AnyCall, who: Combatant) -> None:
+    timed = [effect for effect in who.effects if effect.ends_on != Tick.NEVER]
+    who.effects = [effect for effect in who.effects if effect not in timed]
+    for effect in timed:
+        if effect.condition and effect.left > 0 and who.health != Health.DEAD:
+            call.game.set_condition(call, who, effect.condition, False)

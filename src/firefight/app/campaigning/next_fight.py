@@ -1,0 +1,57 @@
+"""Starting a fight with the survivors of the last."""
+
+from dataclasses import replace
+
+from firefight.app.campaigning import downtime
+from firefight.app.campaigning.downtime import Interlude
+from firefight.app.campaigning.entries import carried_library
+from firefight.app.campaigning.opening_log import retold
+from firefight.app.campaigning.placement import Muster
+from firefight.app.fights import Faces, OpenFight
+from firefight.app.scenes import Scene
+from firefight.core.commands import Call
+from firefight.core.copying import copy, freeze
+from firefight.core.dice import Dice, Stream, fresh_seed
+from firefight.core.errors import BadInput
+from firefight.core.identity import identify_newcomers
+from firefight.core.recorder import Recorder
+from firefight.core.victory import is_over
+from firefight.core.viewer import Viewer
+from firefight.storage.fight_file import FightFile, Step
+
+
+def continue_from(
+    last: Scene,
+    encounter: Scene,
+    interlude: Interlude,
+    seed: int | None = None,
+    dice: Faces = (),
+) -> tuple[OpenFight, list[str]]:
+    """The next fight, in memory until `save_as`, and notes for the GM."""
+    game = last.game
+    if encounter.game is not game:
+        raise BadInput(f"The last fight was {game.title}, and the encounter is {encounter.game.title}.")
+    if encounter.fight.round:
+        raise BadInput("The next fight must come from an encounter, and that is a saved fight.")
+    seed = fresh_seed() if seed is None else seed
+    before, table = copy(last.fight), Recorder(Dice(Stream(seed), dice))
+    call = Call(game, before, table, Viewer(before), last.library)
+    party = downtime.play_out(call, interlude)
+    muster = Muster(replace(last, fight=before), encounter)
+    now = muster.call_up(party)
+    table.lines = retold(table.lines, before, now)
+    game.engine.begin(muster.fight, table)
+    identify_newcomers(muster.fight, seed)
+
+    library = carried_library(last, encounter, muster.fight, now.values())
+    file = FightFile.in_memory(game.key, seed, library)
+    with file.writing():
+        file.append(
+            Step("continue", 0, table.dice.rolled, table.lines), freeze(muster.fight), table.dice.stream.drawn
+        )
+    notes = muster.notes
+    if not is_over(last.fight):
+        notes.append("The last fight was not over, so it is taken to have been broken off.")
+    if interlude.care and interlude.rest is None:
+        notes.append("Care heals nothing without --rest.")
+    return OpenFight(file), notes

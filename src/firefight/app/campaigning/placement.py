@@ -1,0 +1,116 @@
+"""Fitting the survivors of one fight into the next: who is on which side, and where they stand."""
+
+from collections.abc import Mapping, Sequence
+
+from firefight.app.campaigning.survivors import Survivors
+from firefight.app.scenes import Scene
+from firefight.core.copying import copy
+from firefight.core.errors import BadInput, Refused
+from firefight.core.limits import MOST_COMBATANTS
+from firefight.core.names import listed, squeeze
+from firefight.core.state import Combatant, Health
+from firefight.loading.lineup import SPACING
+from firefight.loading.sides import NO_SIDE, ONE_SIDE
+
+
+class Muster:
+    def __init__(self, last: Scene, encounter: Scene) -> None:
+        self.game, self.last, self.fight = encounter.game, last.fight, copy(encounter.fight)
+        self.notes: list[str] = []
+        self._survivors = Survivors(last, encounter, self.notes)
+        self._distance, self._warnings = encounter.distance, encounter.warnings
+
+    def call_up(self, party: Sequence[Combatant]) -> dict[int, Combatant]:
+        """Gives each survivor, by its index in the last fight."""
+        entries = {squeeze(entry.name): entry for entry in self.fight.combatants}
+        named = {was: entries[squeeze(was.name)] for was in party if squeeze(was.name) in entries}
+        living = [was for was in party if was.health != Health.DEAD]
+        if not living:
+            raise Refused("Nobody survived the last fight. Start the next with: firefight new")
+        self._note([was for was in party if was not in living], "Dead or wrecked, and left out: {}.")
+        apart = self._may_have_turned(named)
+        sides = self._sides(living, {was: entry for was, entry in named.items() if was not in apart})
+
+        by_entry = {entry.index: entry for entry in self.fight.combatants}
+        now: dict[int, Combatant] = {}
+        for was, entry in named.items():
+            if was in living:
+                by_entry[entry.index] = now[was.index] = self._survivors.returning(was, entry)
+                if self._has_no_side(was, entry):
+                    now[was.index].side = sides[was.side]
+                    self.notes.append(f"{entry.name} stays with {self.fight.sides[sides[was.side]]}.")
+                elif was in apart and entry.side != sides[was.side]:
+                    self.notes.append(
+                        f"{entry.name} goes over to {self.fight.sides[entry.side]}. "
+                        "If that is somebody new, use --leave for the survivor of the same name."
+                    )
+            else:
+                del by_entry[entry.index]
+        origins = [(self.fight.combatants[index], by_entry) for index in by_entry]
+        self.fight.combatants = list(by_entry.values())
+
+        unnamed = [was for was in living if was not in named]
+        for was in unnamed:
+            who = now[was.index] = self._survivors.returning(was)
+            who.side, who.hidden, who.seen = sides[was.side], was.hidden, not was.hidden
+            who.x, who.y = self._spot(who.side)
+            self.fight.combatants.append(who)
+            origins.append((was, now))
+        self._note(unnamed, "Not in the encounter, so lined up with their side: {}.")
+        if len(self.fight.combatants) > MOST_COMBATANTS:
+            raise BadInput(f"A fight holds at most {MOST_COMBATANTS} combatants. Leave some with --leave.")
+        for index, who in enumerate(self.fight.combatants):
+            who.index = index
+        self.game.campaign.line_up(self.fight, origins)
+        self.notes[:0] = self._warnings_still_true(party)
+        return now
+
+    def _warnings_still_true(self, party: Sequence[Combatant]) -> list[str]:
+        """The encounter was read without its survivors, who have sides of their own."""
+        settled = [squeeze(f", {was.name}: {NO_SIDE}") for was in party]
+        if len({who.side for who in self.fight.combatants}) > 1:
+            settled.append(squeeze(ONE_SIDE))
+        return [note for note in self._warnings if not any(words in squeeze(note) for words in settled)]
+
+    def _may_have_turned(self, named: Mapping[Combatant, Combatant]) -> list[Combatant]:
+        """Allies whom the encounter puts among new faces, or on its only side. The players do not follow."""
+        strange = {who.side for who in self.fight.combatants if not who.player and who not in named.values()}
+        with_players = {was.side for was in self.last.combatants if was.player}
+        allies = (was for was in named if was.side in with_players and not was.player)
+        return [was for was in allies if named[was].side in strange or len(self.fight.sides) == 1]
+
+    def _has_no_side(self, was: Combatant, entry: Combatant) -> bool:
+        """One of the party whose entry gives no side must not turn up among its enemies."""
+        return self.fight.sides[entry.side] == self._survivors.unstated_side and not self._is_enemy(was.side)
+
+    def _is_enemy(self, side: int) -> bool:
+        with_players = {was.side for was in self.last.combatants if was.player}
+        return bool(with_players) and side not in with_players
+
+    def _sides(self, living: Sequence[Combatant], named: Mapping[Combatant, Combatant]) -> dict[int, int]:
+        """Each old side's place in the new fight, for those whom the encounter does not put on one."""
+        sides, found = self.fight.sides, {}
+        placed = [(was, entry) for was, entry in named.items() if not self._has_no_side(was, entry)]
+        players = [entry.side for entry in self.fight.combatants if entry.player]
+        friendly = {*players, *(entry.side for was, entry in placed if not self._is_enemy(was.side))}
+        hostile = [side for side in range(len(sides)) if side not in friendly]
+        for old in dict.fromkeys(was.side for was in living):
+            name = self.last.sides[old]
+            by_company = [entry.side for was, entry in placed if was.side == old]
+            by_name = [index for index, side in enumerate(sides) if squeeze(side) == squeeze(name)]
+            likely = [*by_company, *([*by_name, *hostile] if self._is_enemy(old) else [*players, *by_name])]
+            found[old] = likely[0] if likely else len(sides)
+            sides += [] if likely else [name]
+        return found
+
+    def _spot(self, side: int) -> tuple[float, float]:
+        everyone: list[Combatant] = self.fight.combatants
+        friends = [who for who in everyone if who.side == side]
+        if friends:
+            end = max(friends, key=lambda who: who.y)
+            return end.x, end.y + SPACING
+        return min([0.0, *(who.x - self._distance for who in everyone)]), 0.0
+
+    def _note(self, some: Sequence[Combatant], template: str) -> None:
+        if some:
+            self.notes.append(template.format(listed([who.name for who in some], "and")))

@@ -1,0 +1,203 @@
+"""Who is in the fight, and what the players know of them."""
+
+from copy import deepcopy
+from typing import Any
+
+from firefight.app.commands.slots import AnyCall
+from firefight.core.commands import Forms, Slot
+from firefight.core.errors import BadInput
+from firefight.core.limits import MOST_COMBATANTS, MOST_WEAPONS
+from firefight.core.names import split_number, squeeze
+from firefight.core.state import Combatant
+from firefight.loading.lineup import SPACING, USUAL_DISTANCE
+
+FORMS = Forms("Who is in the fight", gm_only=True)
+SLOTS = {
+    "ENTRY": Slot(lambda call, text: _entry(call, text), slow=True),
+    "GEAR": Slot(lambda call, text: call.game.sheets.weapon(text, call.library), slow=True),
+}
+
+
+@FORMS(
+    "add [COUNT] ENTRY [named|as LABEL] [to|on|side SIDE] [at POINT] [initiative|init NUMBER] [hidden]",
+    "Bring in more of someone, or a catalogue entry: add 2 trooper at 40,0",
+)
+def add(
+    call: AnyCall,
+    entry: Any,
+    count: int = 1,
+    label: str = "",
+    side: str = "",
+    point: tuple[float, float] | None = None,
+    number: int | None = None,
+    hidden: bool = False,
+) -> None:
+    fight = call.fight
+    if len(fight.combatants) + count > MOST_COMBATANTS:
+        raise BadInput(f"A fight holds at most {MOST_COMBATANTS} combatants, counting those removed.")
+    if number is not None and "initiative" not in call.game.settings:
+        raise BadInput(f"{call.game.title} has no initiative. Leave it out.")
+    side_index = _side_index(call, side or entry.side or _opposition(call))
+    x, y = point or _free_spot(call, side_index)
+    for copy in range(count):
+        who = deepcopy(entry.combatant)
+        who.name = _numbered(call, label or who.name, count > 1)
+        if who.alias:
+            who.alias = _numbered(call, who.alias, count > 1)
+        who.index, who.side, who.x, who.y = len(fight.combatants), side_index, x, y + SPACING * copy
+        who.hidden, who.seen = hidden or who.hidden, False
+        fight.combatants.append(who)
+        if not who.hidden:
+            _come_into_view(call, who)
+        call.table.line("{} joins the fight for {}, at {},{}.", who, fight.sides[side_index], who.x, who.y)
+        if number is not None:
+            call.game.settings["initiative"].put(fight, who, str(number))
+        call.game.admit(call, who)
+
+
+@FORMS("remove GROUP", "Take someone out of the fight for good")
+def remove(call: AnyCall, group: list[Combatant]) -> None:
+    # Whoever is up goes last, so that the turn never passes to someone about to go.
+    for who in sorted(group, key=lambda who: who.index == call.fight.turn):
+        call.table.line("{} is removed from the fight.", who)
+        who.removed, who.effects = True, []
+        call.game.dismiss(call, who)
+
+
+@FORMS("hide GROUP", "Keep someone from the players")
+def hide(call: AnyCall, group: list[Combatant]) -> None:
+    for who in _with_those_carried(call, group):
+        who.hidden = True
+        call.table.whisper("{} is hidden from the players.", who)
+
+
+@FORMS("reveal|unhide GROUP", "Let the players see someone, still under any alias")
+def reveal(call: AnyCall, group: list[Combatant]) -> None:
+    hidden = [who for who in _with_those_carried(call, group) if who.hidden]
+    if not hidden:
+        call.refuse("{} is not hidden. To drop an alias, try: unmask {}", group[0], group[0])
+    for who in hidden:
+        who.hidden = False
+        _come_into_view(call, who)
+        call.table.line("{} comes into view.", who)
+
+
+@FORMS("alias NAME as LABEL", "Give the players another name for someone")
+def alias(call: AnyCall, name: Combatant, label: str) -> None:
+    _check_unused(call, name, label)
+    name.alias = label
+    call.table.whisper("The players know {} as {}.", name, label)
+
+
+@FORMS("unmask NAME", "Drop an alias")
+def unmask(call: AnyCall, name: Combatant) -> None:
+    if not name.alias:
+        call.refuse("{} has no alias.", name)
+    call.table.line("{} is unmasked as {}.", name.alias, name)
+    name.alias = ""
+
+
+@FORMS("rename NAME as|to LABEL", "Change a name, in the log too")
+def rename(call: AnyCall, name: Combatant, label: str) -> None:
+    _check_unused(call, name, label)
+    call.table.whisper("{} is now called {}.", name.name, label)
+    name.name = label
+
+
+@FORMS("side GROUP with|to SIDE", "Change sides")
+def change_side(call: AnyCall, group: list[Combatant], side: str) -> None:
+    vehicles = [vehicle for who in group for vehicle in call.game.piloted(call.fight, who)]
+    for who in dict.fromkeys([*_with_those_carried(call, group), *vehicles]):
+        who.side = _side_index(call, side)
+        call.table.line("{} is now with {}.", who, side)
+
+
+@FORMS("place|put NAME at POINT", "Put someone anywhere, at no cost")
+def place(call: AnyCall, name: Combatant, point: tuple[float, float]) -> None:
+    call.game.place(call.fight, name, *point)
+    call.table.line("{} is now at {},{}.", name, *point)
+
+
+@FORMS("give GROUP GEAR", "Hand over a weapon from the catalogue")
+def give(call: AnyCall, group: list[Combatant], gear: Any) -> None:
+    view = call.game.view(call.fight)
+    for who in group:
+        if len(view.card_of(who).weapons) >= MOST_WEAPONS:
+            raise BadInput(f"{who.name} has {MOST_WEAPONS} weapons to hand, which is the limit.")
+        call.game.arm(who, deepcopy(gear))
+        call.table.whisper("{} is given {}.", who, gear)
+
+
+def _entry(call: AnyCall, text: str) -> Any:
+    try:
+        return call.game.sheets.recruit(text, call.library)
+    except BadInput:
+        if not text.lower().endswith("s"):
+            raise
+        return call.game.sheets.recruit(text[:-1], call.library)
+
+
+def _with_those_carried(call: AnyCall, group: list[Combatant]) -> list[Combatant]:
+    return list(
+        dict.fromkeys([*group, *(one for who in group for one in call.game.carried(call.fight, who))])
+    )
+
+
+def _opposition(call: AnyCall) -> str:
+    with_players = {who.side for who in call.fight.combatants if who.player}
+    others = [side for index, side in enumerate(call.fight.sides) if index not in with_players]
+    if len(others) != 1:
+        raise BadInput(f"Say which side, as in: add NAME to {call.fight.sides[-1]}")
+    return str(others[0])
+
+
+def _side_index(call: AnyCall, side: str) -> int:
+    sides: list[str] = call.fight.sides
+    if side not in sides:
+        sides.append(side)
+    return sides.index(side)
+
+
+def _free_spot(call: AnyCall, side: int) -> tuple[float, float]:
+    friends = [who for who in call.everyone() if who.side == side]
+    if not friends:
+        return max((who.x for who in call.everyone()), default=0.0) + USUAL_DISTANCE, 0.0
+    last = max(friends, key=lambda who: who.y)
+    return last.x, last.y + SPACING
+
+
+def _numbered(call: AnyCall, stem: str, several: bool) -> str:
+    """A number is never used twice, even after a removal, and a name that is unique needs none."""
+    names = [name for who in call.fight.combatants for name in (who.name, who.alias)]
+    in_use = {squeeze(name) for who in call.everyone() for name in (who.name, who.alias)}
+    numbers = [number for name, number in map(split_number, names) if squeeze(name) == squeeze(stem)]
+    if not several and not any(numbers) and squeeze(stem) not in in_use:
+        return stem
+    number = max([*numbers, 1 if squeeze(stem) in in_use else 0]) + 1
+    while squeeze(f"{stem} {number}") in in_use:
+        number += 1
+    return f"{stem} {number}"
+
+
+def _come_into_view(call: AnyCall, who: Combatant) -> None:
+    """Swaps numbers with any copy that the players have yet to see, so that no gap gives it away."""
+    shown = "alias" if who.alias else "name"
+    stem, number = split_number(getattr(who, shown))
+    unseen = [
+        (split_number(getattr(other, shown))[1], other)
+        for other in call.fight.combatants
+        if not other.seen and other is not who and split_number(getattr(other, shown))[0] == stem
+    ]
+    lowest, other = min(unseen, key=lambda found: found[0], default=(number, who))
+    if lowest < number and not who.seen:
+        mine, theirs = getattr(who, shown), getattr(other, shown)
+        setattr(who, shown, theirs)
+        setattr(other, shown, mine)
+        call.table.whisper("{} and {} swap numbers, so that the players see no gap.", mine, theirs)
+    who.seen = True
+
+
+def _check_unused(call: AnyCall, who: Combatant, label: str) -> None:
+    for other in call.everyone():
+        if other is not who and squeeze(label) in (squeeze(other.name), squeeze(other.alias)):
+            raise BadInput(f"'{label}' already means {other.name}. Choose another name.")

@@ -1,0 +1,30 @@
+"""What the rules can have against an action. Each is a constant, declared beside the check that gives it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from string import Formatter
+
+from firefight.core.lines import Phrase, phrase
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Refusal:
+    """Its texts have named gaps, such as `{target}`, which the game fills in. No refusal at all is None."""
+
+    reason: str
+    instead: str = ""  # a command that would work
+    senseless: bool = False  # so not even the GM can overrule it, and it gets no button
+    unlisted: bool = False  # the combatant simply lacks the means, so it gets no button either
+
+    def words(self, values: Mapping[str, object]) -> Phrase:
+        return filled(f"{self.reason} Try: {self.instead}" if self.instead else self.reason, values)
+
+
+def filled(text: str, values: Mapping[str, object]) -> Phrase:
+    names = [name for _, name, _, _ in Formatter().parse(text) if name]
+    return phrase(text.format_map(dict.fromkeys(names, "{}")), *(values[name] for name in names))
+
+
+def is_worth_a_button(refusal: Refusal | None) -> bool:
+    """What cannot be done just now is shown, with the reason."""
+    return refusal is None or not (refusal.senseless or refusal.unlisted)

@@ -1,0 +1,127 @@
+"""Who is looking, and how lines read to them. Every secret in words is kept here."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from firefight.core.lines import Line, Phrase, Sum, Term, Who
+from firefight.core.names import pick, squeeze
+from firefight.core.state import NOBODY, Combatant, Fight
+
+
+@dataclass(frozen=True, slots=True)
+class Viewer:
+    """The GM, or the players."""
+
+    fight: Fight
+    gm: bool = True
+
+    def sees(self, index: int) -> bool:
+        # An undone step can name someone who has not been added yet.
+        return self.gm or (index < len(self.fight.combatants) and not self.fight.combatants[index].hidden)
+
+    def knows(self, index: int) -> bool:
+        """Whether the combatant's numbers may be shown: a player's, or an undisguised friend's."""
+        if self.gm:
+            return True
+        if not self.sees(index):
+            return False
+        who = self.fight.combatants[index]
+        friend = any(other.player and other.side == who.side for other in self.fight.combatants)
+        return who.player or (friend and not who.alias)
+
+    def name(self, who: Combatant) -> str:
+        if not self.sees(who.index):
+            return "someone"
+        return who.name if self.gm else who.alias or who.name
+
+    def visible(self) -> list[Combatant]:
+        return [who for who in self.fight.combatants if not who.removed and self.sees(who.index)]
+
+    def find(self, text: str) -> Combatant:
+        """By any name that this viewer knows. An error offers no other."""
+        named = [(self.name(who), who) for who in self.visible()]
+        aliased = [(who.alias, who) for who in self.visible() if who.alias and self.gm]
+        exact = [(name, who) for name, who in named if squeeze(name) == squeeze(text)]
+        return pick(text, exact or named + aliased, "combatant")
+
+    def may_hear(self, words: Phrase) -> bool:
+        named = (value.index for value in words.values if isinstance(value, Who))
+        return all(map(self.sees, named)) and (words.numbers_of == NOBODY or self.knows(words.numbers_of))
+
+    def words(self, words: Phrase) -> str:
+        start, *rest = words.template.split("{}")
+        values = [self._name_at(value.index) if isinstance(value, Who) else value for value in words.values]
+        return start + "".join(value + text for value, text in zip(values, rest, strict=False))
+
+    def read(self, lines: Iterable[Line], full: bool = False) -> list[str]:
+        """The lines that this viewer may see, as text. `full` unfolds the base terms too."""
+        texts: list[str] = []
+        open_line = False
+        for line in lines:
+            text = self._text(line, full) if self._may_read(line) else ""
+            if text and line.follows != NOBODY and open_line:
+                texts[-1] += f" {text}"
+            elif text:
+                texts.append(text if line.follows == NOBODY else f"{self._name_at(line.follows)}: {text}")
+            open_line = bool(text)
+        return texts
+
+    def _name_at(self, index: int) -> str:
+        return self.name(self.fight.combatants[index])
+
+    def _may_read(self, line: Line) -> bool:
+        if self.gm:
+            return True
+        about = {line.follows} - {NOBODY}
+        for part in line.parts:
+            if isinstance(part, Phrase):
+                about |= {value.index for value in part.values if isinstance(value, Who)}
+            elif not part.against:
+                about.add(part.who)
+        return not line.secret and all(map(self.sees, about))
+
+    def _text(self, line: Line, full: bool) -> str:
+        text, after_sum, withheld = "", False, False
+        for part in line.parts:
+            if isinstance(part, Sum):
+                withheld = not self.knows(part.who) or (bool(part.against) and not after_sum)
+                if not withheld:
+                    text, after_sum = f"{text} {sum_text(part, full)}", True
+                elif not part.against and text[-1:].isalnum():
+                    text += ":"
+                continue
+            # A margin that follows a withheld number would give that number away.
+            if part.template and self.may_hear(part) and not (withheld and part.numbers_of != NOBODY):
+                gap = "" if part.template[0] in ".,:;" else ", " if after_sum else " "
+                text, after_sum = text + gap + self.words(part), False
+            withheld = False
+        return (text[:-2] + "." if text.endswith(":.") else text).strip()
+
+
+def sum_text(made: Sum, full: bool = False) -> str:
+    if not made.against:
+        only_dice = len(made.terms) == 1 and len(made.terms[0].faces) == 1
+        return terms_text(made.terms) if only_dice else f"{terms_text(made.terms) or 0} = {made.value}"
+    shown = made.terms
+    if not full:
+        folded = sum(term.value for term in made.terms if term.base)
+        rest = [term for term in made.terms if not term.base]
+        shown = [Term("", folded), *rest] if folded and rest else rest
+    return f"vs {made.against} {made.value}" + (f" ({terms_text(shown)})" if shown else "")
+
+
+def terms_text(terms: Sequence[Term]) -> str:
+    return " ".join(_term_text(term, first=place == 0) for place, term in enumerate(terms))
+
+
+def _term_text(term: Term, first: bool) -> str:
+    if not term.sides:
+        return f"{term.value if first else format(term.value, '+')} {term.label}".rstrip()
+    dice = f"{'' if first else '+'}{len(term.faces) if len(term.faces) > 1 else ''}d{term.sides}"
+    if not any(term.faces):
+        return dice
+    faces = (
+        f"{face} entered" if entered else str(face)
+        for face, entered in zip(term.faces, term.entered, strict=True)
+    )
+    return f"{dice} [{', '.join(faces)}]"

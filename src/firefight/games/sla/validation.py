@@ -1,0 +1,63 @@
+"""Every index and divisor in an SLA state, and what it must be. See `core.validation`."""
+
+from collections.abc import Iterator
+
+from firefight.core.state import NOBODY
+from firefight.core.validation import Check, is_anyone_or_nobody, is_everyone, points_at
+from firefight.games.sla.derived import PARTS
+from firefight.games.sla.rules.gear import weapon_of
+from firefight.games.sla.rules.state import EMPTY_HANDS, PHASES, Combatant, Do, Fight, Order
+from firefight.games.sla.rules.steps import Step
+
+_STEPS = {0, *Step}
+_AT_SOMEONE = (Do.ATTACK, Do.AIM, Do.FIRST_AID, Do.INJECT, Do.BLAST, Do.HEAL)
+
+
+def checks(fight: Fight) -> Iterator[Check]:
+    tables, house, body = fight.tables, fight.tables.house, fight.tables.body
+    yield is_everyone(fight.order, fight), "the order of play"
+    yield is_anyone_or_nobody(fight.turn, fight), "whose turn it is"
+    yield 0 <= fight.phase <= PHASES, "the phase"
+    yield 0 <= fight.phases_skipped < PHASES, "the phases skipped"
+    yield len(tables.phases) > 0, "the table of acting phases"
+    divisors = (
+        tables.fan.burst_points_per_round,
+        tables.fan.suppression_points_per_round,
+        *(tables.fan.str_per_damage, tables.fan.healing_flux, fight.rulings.bleed_every),
+        *(house.faint_divisor, house.grenade_loss_per_metre, body.phys_divisor, body.know_divisor),
+        *(body.head_divisor, body.arm_divisor, body.leg_divisor),
+    )
+    yield min(divisors) > 0, "a ruling"
+    for who in fight.combatants:
+        yield len(who.body) == len(PARTS), "a body"
+        yield who.step in _STEPS, "an action in progress"
+        yield is_anyone_or_nobody(who.bearing, fight), "a bearing"
+        yield is_anyone_or_nobody(who.course.after, fight), "a course"
+        yield is_anyone_or_nobody(who.course.shuns, fight), "a distance kept"
+        yield (
+            who.in_hand >= EMPTY_HANDS and EMPTY_HANDS <= who.grenade_out < len(who.weapons),
+            "what is in hand",
+        )
+        for weapon in (*who.weapons, who.hands):
+            yield points_at(weapon.loaded, weapon.ammo) and len(weapon.rofs) > 0, "a weapon's ammunition"
+        for grenade in who.primed:
+            yield (
+                points_at(grenade.weapon, who.weapons) or not (grenade.fuse or grenade.held),
+                "a live grenade",
+            )
+        for order in (who.order, who.calculated):
+            yield _can_be_followed(fight, who, order), "an order"
+
+
+def _can_be_followed(fight: Fight, who: Combatant, order: Order) -> bool:
+    if not is_anyone_or_nobody(order.target, fight) or (order.target == NOBODY and order.kind in _AT_SOMEONE):
+        return False
+    if order.kind == Do.INJECT:
+        return points_at(order.item, who.drugs) and points_at(
+            order.option, fight.combatants[order.target].drugs
+        )
+    if order.kind == Do.RELOAD:
+        return points_at(order.option, weapon_of(who, order.item).ammo)
+    if order.kind == Do.BLAST:
+        return points_at(order.option - 1, fight.tables.blast)
+    return order.kind not in (Do.THROW, Do.PRIME) or points_at(order.item, who.weapons)

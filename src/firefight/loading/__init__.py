@@ -1,0 +1,1 @@
+"""Reading what users write: encounters, characters, rosters and their own content."""

@@ -1,0 +1,201 @@
+"""Reading an encounter, as far as that is the same in every game."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import islice
+from typing import Any, Generic, TypeVar
+
+from firefight.core.limits import LONGEST_NAME, MOST_COMBATANTS
+from firefight.core.loaded import Loaded
+from firefight.core.names import split_number, squeeze
+from firefight.core.state import Fight
+from firefight.loading.catalogue import Catalogue
+from firefight.loading.documents import Document
+from firefight.loading.formats import C, E, R, SheetFormat
+from firefight.loading.lineup import SPACING, in_line
+from firefight.loading.problems import Problems
+from firefight.loading.reader import Reader, rules_as_fields
+from firefight.loading.rosters import read_roster
+from firefight.loading.sides import with_sides
+from firefight.loading.tree import Fields, Node, each, entries
+from firefight.loading.values import text_of
+
+_TOO_MANY = f"A fight has at most {MOST_COMBATANTS} combatants."
+
+F = TypeVar("F", bound=Fight)
+
+
+@dataclass(frozen=True)
+class Member(Generic[C]):
+    """One combatant. Copies share a sheet, and `Member(sheet)` is one that is in no encounter yet."""
+
+    sheet: C
+    index: int = 0
+    number: int = 0  # among its copies; 0 when it has none
+    side: int = 0
+    x: float = 0.0
+    y: float = 0.0
+
+    @property
+    def name(self) -> str:
+        return self._numbered(self.sheet.name)
+
+    @property
+    def alias(self) -> str:
+        return self._numbered(self.sheet.alias)
+
+    def base_fields(self) -> dict[str, Any]:
+        """The arguments of `core.state.Combatant`."""
+        sheet = self.sheet
+        return {
+            "index": self.index,
+            "name": self.name,
+            "alias": self.alias,
+            "side": self.side,
+            "player": sheet.player,
+            "hidden": sheet.hidden,
+            "seen": not sheet.hidden,
+            "x": self.x,
+            "y": self.y,
+            "tactic": sheet.tactic,
+            "morale": sheet.morale,
+            "notes": sheet.notes,
+        }
+
+    def _numbered(self, name: str) -> str:
+        return f"{name} {self.number}" if name and self.number else name
+
+
+@dataclass(frozen=True)
+class Encounter(Generic[C, R, E]):
+    """It may still hold faults. The game builds its fight, adding any that it finds, and calls `loaded`."""
+
+    sheet: E
+    sides: list[str]
+    members: list[Member[C]]
+    reader: Reader[C, R, E]
+
+    @property
+    def rulings(self) -> R:
+        return self.reader.rulings
+
+    @property
+    def catalogue(self) -> Catalogue:
+        return self.reader.catalogue
+
+    @property
+    def problems(self) -> Problems:
+        return self.reader.problems
+
+    def loaded(self, fight: F) -> Loaded[F]:
+        """Raises every problem found so far, if there is any."""
+        self.problems.check()
+        return Loaded(fight, self.problems.warnings, self.reader.library, self.sheet.distance)
+
+
+def read_encounter(
+    document: Document, format: SheetFormat[C, R, E], rules: Mapping[str, str]
+) -> Encounter[C, R, E]:
+    document.system_among([format.system])
+    reader = Reader(format)
+    problems = reader.problems
+    if not document.is_encounter and document.root.get("name"):
+        problems.add(document.root.place, "This is a character, not an encounter. It has no `combatants`.")
+        problems.check()
+    sheet = format.encounter.read(document.root, problems)
+    reader.add_content(sheet.content, document)
+    reader.add_rulings(sheet.rulings)
+    if rules:
+        reader.add_rulings(rules_as_fields(rules))
+    combatants = list(_combatants(sheet, document, reader))
+    if not combatants and not problems.failed:
+        problems.add(sheet.place("combatants"), "There are no combatants. List some under `combatants:`.")
+    combatants = with_sides(combatants, sheet, problems)
+    for combatant in reversed(combatants):
+        reader.keep_side(combatant)
+    sides = list(dict.fromkeys(combatant.side for combatant in combatants))
+    members = list(_members(combatants, sides, sheet.distance))
+    _check_names(members, problems)
+    _check_what_players_see(members, problems)
+    return Encounter(sheet, sides, members, reader)
+
+
+def _combatants(sheet: E, document: Document, reader: Reader[C, R, E]) -> Iterator[C]:
+    total = 0
+    written = list(islice(_written(sheet, document, reader), MOST_COMBATANTS + 1))
+    if len(written) > MOST_COMBATANTS:
+        reader.problems.add(written[-1].place, _TOO_MANY)
+        return
+    for node in written:
+        if not isinstance(node, Fields):
+            reader.problems.add(node.place, "A combatant needs fields, like `{name: Guard, side: patrol}`.")
+            continue
+        combatant = reader.combatant(node, document)
+        # A name that was written but could not be read has been reported already.
+        reported = reader.problems.failed and any(map(combatant.given, ("name", "template", "file")))
+        if not combatant.name and not reported:
+            reader.problems.add(node.place, "This combatant needs a `name`.")
+        total += combatant.count
+        if total > MOST_COMBATANTS:
+            reader.problems.add(node.place, _TOO_MANY)
+            return
+        yield combatant
+
+
+def _written(sheet: E, document: Document, reader: Reader[C, R, E]) -> Iterator[Node]:
+    yield from entries(sheet.combatants)
+    for name in each(sheet.roster):
+        rows: Sequence[Node] = ()
+        with reader.problems.at(name.place):
+            reader.count_file()
+            path = document.path_to(text_of(name))
+            rows = read_roster(path, reader.format.combatant, reader.format.weapon, reader.problems)
+        yield from rows
+
+
+def _members(combatants: list[C], sides: list[str], distance: float) -> Iterator[Member[C]]:
+    index = 0
+    lined_up: Counter[int] = Counter()
+    for sheet in combatants:
+        side = sides.index(sheet.side)
+        for copy in range(sheet.count):
+            if sheet.given("at"):
+                x, y = sheet.at[0], sheet.at[1] + copy * SPACING
+            else:
+                x, y = in_line(side, len(sides), lined_up[side], distance)
+                lined_up[side] += sheet.stands_in_line
+            yield Member(sheet, index, copy + 1 if sheet.count > 1 else 0, side, x, y)
+            index += 1
+
+
+def _check_names(members: Sequence[Member[C]], problems: Problems) -> None:
+    first: dict[str, Member[C]] = {}
+    for member in members:
+        other = first.setdefault(squeeze(member.name), member)
+        if member.sheet.name and other is not member:
+            line = f", on line {other.sheet.place().line}" if other.sheet.place().line else ""
+            message = f"Another combatant has this name{line}. Rename one, or use `count` for copies."
+            problems.add(member.sheet.place("name" if member.sheet.by_user("name") else ""), message)
+        if len(member.name) > LONGEST_NAME:
+            problems.add(member.sheet.place("name"), "The name is too long to be numbered. Shorten it.")
+
+
+def _check_what_players_see(members: Sequence[Member[C]], problems: Problems) -> None:
+    """They must be able to tell everyone apart, and to count nobody whom they cannot see."""
+    known = {squeeze(member.name): member for member in members}
+    highest: Counter[str] = Counter()
+    for member in members:
+        if member.alias and (other := known.setdefault(squeeze(member.alias), member)) is not member:
+            message = f"'{member.alias}' already means {other.name}. Number them, or choose another alias."
+            problems.add(member.sheet.place("alias"), message)
+        if not member.sheet.hidden:
+            stem, number = split_number(member.alias or member.name)
+            highest[squeeze(stem)] = max(highest[squeeze(stem)], number)
+    for member in members:
+        stem, number = split_number(member.alias or member.name)
+        if member.sheet.hidden and 0 < number < highest[squeeze(stem)]:
+            message = (
+                f"The players will see that {stem} {number} is missing. Give the hidden the last numbers."
+            )
+            problems.warn(member.sheet.place("hidden"), message)

@@ -1,0 +1,41 @@
+"""Combatants and weapons that join a running fight, from its own entries or the catalogue."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
+
+from firefight.core.loaded import Library, Recruit
+from firefight.core.state import Combatant
+from firefight.loading.catalogue import Catalogue, Entry
+from firefight.loading.encounters import Member
+from firefight.loading.formats import C, SheetFormat
+from firefight.loading.problems import Problems
+from firefight.loading.reader import Reader
+
+Who = TypeVar("Who", bound=Combatant)
+Weapon = TypeVar("Weapon")
+
+
+@dataclass(frozen=True)
+class Reinforcements(Generic[C, Who, Weapon]):
+    format: SheetFormat[C, Any, Any]
+    build_combatant: Callable[[Member[C], Catalogue, Problems], Who]
+    build_weapon: Callable[[Any, Catalogue, Problems], Weapon]
+
+    def recruit(self, name: str, library: Library) -> Recruit[Who]:
+        """A fresh combatant, not yet placed."""
+        reader = Reader(self.format, library)
+        sheet = reader.recruit(name)
+        who = self.build_combatant(Member(sheet), reader.catalogue, reader.problems)
+        reader.problems.check()
+        return Recruit(who, sheet.side)
+
+    def weapon(self, name: str, library: Library) -> Weapon:
+        reader = Reader(self.format, library)
+        sheet = reader.pick_weapon(name, self.format.weapon)
+        built = self.build_weapon(sheet, reader.catalogue, reader.problems)
+        reader.problems.check()
+        return built
+
+    def catalogue(self, library: Library | None = None) -> list[Entry]:
+        return Reader(self.format, library).catalogue.entries()

@@ -1,0 +1,127 @@
+"""A fight that is open at the table, and everyone who is watching it."""
+
+import asyncio
+import threading
+from collections import Counter
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TypeVar
+
+from firefight.app.fights import Done, Faces, OpenFight
+from firefight.app.scenes import Scene
+from firefight.core.errors import FirefightError, Stale
+from firefight.core.viewer import Viewer
+from firefight.storage.fight_file import Head
+from firefight.web.links import Links, Seat
+from firefight.web.screens import Screen
+
+T = TypeVar("T")
+
+_POLL_SECONDS = 0.2
+
+
+@dataclass(frozen=True, slots=True)
+class Moment:
+    head: Head
+    scene: Scene  # shared by every request, so nothing may change it
+    gm: Screen
+    players: Screen
+
+    def screen(self, seat: Seat) -> Screen:
+        return self.gm if seat.gm else self.players
+
+    @property
+    def player_indexes(self) -> list[int]:
+        return [who.index for who in self.scene.fight.combatants if who.player and not who.removed]
+
+
+class Room:
+    """The file is the truth, and a terminal may be writing it too. `now` is the last look at it."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._lock = threading.Lock()
+        self._fight, self._identity = OpenFight.open(path), _identity(path)
+        self.links = Links.kept_in(self._fight.file) or Links.fresh().keep_in(self._fight.file)
+        self.now = self._look()
+        self.viewers: Counter[Seat] = Counter()
+        self.changed = asyncio.Event()  # set once and then replaced, so that no viewer misses it
+
+    def seat(self, link: str) -> Seat | None:
+        return self.links.seat(link, self.now.player_indexes)
+
+    def renew_links(self) -> None:
+        with self._lock:
+            self.links = Links.fresh().keep_in(self._fight.file)
+
+    def announce(self) -> None:
+        before, self.changed = self.changed, asyncio.Event()
+        before.set()
+
+    async def using(self, work: Callable[[OpenFight], T]) -> T:
+        """Does something with the fight, off the event loop, and tells the viewers of any change."""
+
+        def in_turn() -> T:
+            with self._lock:
+                self._catch_up()
+                return work(self._fight)
+
+        before = self.now
+        try:
+            return await asyncio.to_thread(in_turn)
+        finally:
+            if self.now is not before:
+                self.announce()
+
+    async def refresh(self) -> Moment:
+        return await self.using(lambda fight: self.now)
+
+    async def do(self, seat: Seat, command: str, version: str | None, dice: Faces, by_hand: bool) -> Done:
+        def run(fight: OpenFight) -> Done:
+            while version in (None, self.now.screen(seat).version):
+                try:
+                    return fight.do(command, dice, by_hand, seat.player, self.now.head.revision)
+                except Stale:
+                    pass  # a terminal got in first, perhaps with something this seat cannot see
+                finally:
+                    self._catch_up()
+            raise Stale("The fight has moved on since you looked, so that was not done.")
+
+        return await self.using(run)
+
+    async def follow_the_file(self) -> None:
+        while True:
+            await asyncio.sleep(_POLL_SECONDS)
+            if self.viewers.total():
+                with suppress(FirefightError):  # the next command will say what is wrong with the file
+                    await self.refresh()
+
+    def close(self) -> None:
+        with self._lock:
+            self._fight.close()
+
+    def _catch_up(self) -> None:
+        if (identity := _identity(self.path)) != self._identity:
+            replacement = OpenFight.open(self.path)  # as after `firefight new --force`
+            self._fight.close()
+            self._fight, self._identity = replacement, identity
+            self.links.keep_in(replacement.file)
+        if self._fight.head() != self.now.head:
+            self.now = self._look()
+
+    def _look(self) -> Moment:
+        with self._fight.file.reading():
+            head, scene = self._fight.head(), self._fight.scene()
+            view = scene.game.view(scene.fight)
+            gm, players = (
+                Screen.of(self._fight, Viewer(scene.fight, gm), view, head.revision) for gm in (True, False)
+            )
+        return Moment(head, scene, gm, players)
+
+
+def _identity(path: Path) -> int | None:
+    with suppress(OSError):
+        return path.stat().st_ino
+    return None

@@ -1,0 +1,89 @@
+"""The live forecast of one fight, and how it has moved. It is for the GM alone."""
+
+from typing import Any
+
+import msgspec
+
+from firefight.core.errors import FirefightError
+from firefight.web.drawing import render
+from firefight.web.forecaster import Forecaster, Report
+from firefight.web.links import GM
+from firefight.web.live_fight import Moment, Room
+
+_EARLIER_POINTS = 16  # worked out afresh when a fight is resumed
+_EARLIER_STEPS = 400
+_MOST_POINTS = 120
+
+
+class Outlook:
+    def __init__(self, room: Room, forecaster: Forecaster) -> None:
+        self._room, self._forecaster = room, forecaster
+        self._report: Report | None = None
+        self._of: Moment | None = None
+        self._trouble = ""
+        self._points: dict[int, dict[str, Any]] = {}  # by step
+        self._earlier: list[int] | None = None
+
+    async def keep_up(self) -> None:
+        """The present comes first; the past is filled in while nothing happens."""
+        while True:
+            changed, now = self._room.changed, self._room.now
+            watched = self._room.viewers[GM] > 0
+            try:
+                if watched and self._of is not now:
+                    await self.report_on(now)
+                elif not (watched and await self._fill_in()):
+                    await changed.wait()
+            except FirefightError as error:
+                self._of, self._report, self._trouble, self._earlier = now, None, str(error), []
+                self._room.announce()
+
+    async def report_on(self, moment: Moment) -> Report:
+        if self._of is moment and self._report:
+            return self._report
+        report = await self._forecaster.ask("forecast", moment.scene, self._room.announce)
+        self._of, self._report, self._trouble = moment, report, ""
+        gone = {entry.step for entry in moment.gm.log if entry.undone}
+        self._points = {
+            step: point
+            for step, point in self._points.items()
+            if step < moment.head.cursor and step not in gone
+        } | {moment.head.cursor: _point(report)}
+        self._room.announce()
+        return report
+
+    @property
+    def history(self) -> list[dict[str, Any]]:
+        points = [self._points[step] for step in sorted(self._points)]
+        return points[:: -(1 + len(points) // _MOST_POINTS)][::-1]
+
+    def for_page(self) -> bytes:
+        html = render(
+            "parts/forecast.html",
+            report=self._report,
+            history=self.history,
+            sides=self._room.now.gm.sides,
+            notice=self._trouble or self._forecaster.notice,
+        )
+        return msgspec.json.encode({"html": html, "version": self._of.gm.version if self._of else None})
+
+    async def _fill_in(self) -> bool:
+        if self._earlier is None:
+            entries = await self._room.using(lambda fight: fight.log(last=_EARLIER_STEPS))
+            steps = [entry.step for entry in entries if not entry.undone and entry.step not in self._points]
+            self._earlier = steps[:: 1 + len(steps) // _EARLIER_POINTS]
+            return True
+        if not self._earlier:
+            return False
+        step = self._earlier.pop()
+        scene = await self._room.using(lambda fight: fight.scene(step))
+        report = await self._forecaster.ask("forecast", scene)
+        if self._of and step < self._of.head.cursor:
+            self._points[step] = _point(report)
+        self._room.announce()
+        return True
+
+
+def _point(report: Report) -> dict[str, Any]:
+    wins = {side: count / report["fights"] for side, count in report["wins"].items()}
+    return {"round": report["from_round"], "wins": wins}
