@@ -28,7 +28,8 @@ def test_completion_follows_the_command(typed, finished):
 @pytest.mark.parametrize("game", all_games(), ids=lambda game: game.key)
 def test_every_command_has_help_and_only_slots_that_exist(game):
     for form in forms_of(game):
-        assert f"    {form.help}" in help_lines(game, form.verbs[0])
+        assert form.help or form.same_as
+        assert any(line.endswith(form.help) for line in help_lines(game, form.verbs[0]))
         assert {word.strip("[]") for word in form.usage.split() if word.isupper()} <= slots_of(game).keys()
 
 

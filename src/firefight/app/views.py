@@ -9,7 +9,7 @@ from firefight.app.commands.overrides import effect_size
 from firefight.app.games import AnyGame
 from firefight.core.lines import Phrase
 from firefight.core.state import NOBODY, Combatant
-from firefight.core.victory import DRAW, UNDECIDED
+from firefight.core.victory import DRAW, UNDECIDED, winner
 from firefight.core.view import Badge, Card, View
 from firefight.core.viewer import Viewer
 

@@ -169,7 +169,9 @@ class Prompt(Completer):
         others.sort(key=lambda who: distance(who, actor))
         nearest = {(who.side == actor.side, who.health): who for who in reversed(others)}
         choices = (
-            one for who in [*nearest.values(), None] for one in scene.game.choices(scene.fight, actor, who)
+            one
+            for who in [*nearest.values(), None]
+            for one in scene.game.engine.choices(scene.fight, actor, who)
         )
         verbs = {choice.command.template.split()[0]: 0 for choice in choices if not choice.why_not}
         return f"Can: {', '.join(verbs)}"

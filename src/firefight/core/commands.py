@@ -76,10 +76,10 @@ class Call(Generic[F, C]):
         reason = self.viewer.words(why)
         if not self.forced:
             raise Refused(f"{reason} Try: {instead}" if instead else reason)
-        self.table.whisper("The GM overrules: {}", reason)
+        self.table.whisper("The GM overrules: {}", reason.partition(" Try: ")[0])
         self.table.lines[-1].overridden = True
 
-    def heed(self, refusal: Refusal, values: Mapping[str, object]) -> None:
+    def heed(self, refusal: Refusal, values: Mapping[str, Any]) -> None:
         """Stops the command for what the rules have against it, unless the GM can force it and has."""
         if refusal.senseless or not self.forced:
             raise Refused(self.viewer.words(refusal.words(values)))

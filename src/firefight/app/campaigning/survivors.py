@@ -1,7 +1,7 @@
 """One survivor as it comes into the next fight. docs/campaigns.md says what carries over.
 
-Each field goes by its lifetime. The turn comes from the new encounter, and wear from the last fight. The sheet
-stays as it was, except for what the encounter gives.
+Each field goes by its lifetime. The turn comes from the new encounter, and wear from the last fight.
+The sheet stays as it was, except for what the encounter gives.
 """
 
 from copy import deepcopy

@@ -21,7 +21,7 @@ def auto(call: AnyCall) -> None:
 @FORMS("auto npcs|enemies", "Keep going until a player is up")
 def auto_npcs(call: AnyCall) -> None:
     def a_player_is_up() -> bool:
-        turn = call.fight.turn
+        turn: int = call.fight.turn
         return turn != NOBODY and call.fight.combatants[turn].player
 
     if a_player_is_up():

@@ -77,7 +77,7 @@ def advise(
 
 
 def _who_is_up(scene: Scene) -> Combatant:
-    game, fight = scene.game, scene.fight
+    fight = scene.fight
     if fight.round == 0:
         raise Refused(
             "The fight has not begun, so nobody is up. Start it with: firefight new ENCOUNTER FIGHT"

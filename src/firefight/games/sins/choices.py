@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from firefight.core.lines import Phrase, phrase
 from firefight.core.state import NOBODY, Health
+from firefight.core.table import Table
 from firefight.core.view import Choice
 from firefight.games.sins import armory
 from firefight.games.sins.refusals import refusal
@@ -11,9 +12,11 @@ from firefight.games.sins.rules.actions import BARE_HANDS, Action, Do, choosing,
 from firefight.games.sins.rules.crews import driven
 from firefight.games.sins.rules.legality import against_the_rules, why_not
 from firefight.games.sins.rules.movement import ARMS_LENGTH, closing, speed, step_toward
+from firefight.games.sins.rules.perform import take
 from firefight.games.sins.rules.reasons import No
 from firefight.games.sins.rules.shot import Part
 from firefight.games.sins.rules.state import Combatant, Fight, Push, Station
+from firefight.games.sins.rules.turns import next_turn
 
 Offer = tuple[str, Phrase, Action, dict[str, str] | None]
 
@@ -27,8 +30,15 @@ def choices(fight: Fight, actor: Combatant, target: Combatant | None) -> list[Ch
     for label, command, action, odds_options in offers:
         reason = why_not(fight, actor, action)
         if reason == No.REASON or (reason >= No.DOWN and reason not in _NOT_WORTH_SAYING):
-            found.append(Choice(label, command, refusal(fight, actor, action, reason), odds_options))
+            found.append(Choice(label, command, action, refusal(fight, actor, action, reason), odds_options))
     return found
+
+
+def apply(fight: Fight, action: Action, table: Table) -> None:
+    if action.kind == Do.END_TURN:
+        next_turn(fight, table)
+    else:
+        take(fight, fight.combatants[fight.turn], action, table)
 
 
 def _at(fight: Fight, actor: Combatant, target: Combatant) -> Iterator[Offer]:

@@ -7,8 +7,8 @@ from firefight.core.game import Duel, Game
 from firefight.core.lines import Phrase
 from firefight.core.settings import by_name
 from firefight.core.state import NOBODY, Effect
-from firefight.core.view import Choice, Odds, View
-from firefight.games.sins import choices, odds, order, stalemate, view
+from firefight.core.view import Odds, View
+from firefight.games.sins import odds, order, stalemate, view
 from firefight.games.sins.commands import checking, editing, fighting, healing, moving, ordering, slots
 from firefight.games.sins.commands.acting import SinsCall
 from firefight.games.sins.rules.conditions import break_free, lose_aim, stand_down
@@ -43,14 +43,8 @@ class Sins(Game[Fight, Combatant]):
     defenses = (Stat.DODGE, Stat.PARRY, Stat.DEFENSE, Stat.TOUGHNESS, Stat.FORT)
     conditions = by_name(Condition) | {"wrecked": Condition.DEAD}
 
-    def turn(self, fight: Fight) -> int:
-        return fight.turn
-
     def view(self, fight: Fight) -> View:
         return view.view(fight)
-
-    def choices(self, fight: Fight, actor: Combatant, target: Combatant | None) -> list[Choice]:
-        return choices.choices(fight, actor, target)
 
     def odds(self, fight: Fight, attacker: Combatant, target: Combatant, options: Mapping[str, str]) -> Odds:
         return odds.odds(fight, attacker, target, options)

@@ -2,7 +2,7 @@
 
 from firefight.core.lines import Phrase, phrase
 from firefight.core.space import distance
-from firefight.core.state import NOBODY, Health, distance_to
+from firefight.core.state import NOBODY, Health
 from firefight.games.sins.rules.actions import Action, Cost, Do, cost_of, has_one_action, must_draw, shot_of
 from firefight.games.sins.rules.crews import driven
 from firefight.games.sins.rules.movement import speed
@@ -73,9 +73,7 @@ def refusal(fight: Fight, actor: Combatant, action: Action, reason: No) -> Phras
     if reason == No.REASON:
         return None
     shot, mover = shot_of(fight, actor, action), driven(fight, actor)
-    metres = (
-        distance_to(actor, action.x, action.y) if action.target == NOBODY else distance(actor, shot.target)
-    )
+    metres = distance(actor, action) if action.target == NOBODY else distance(actor, shot.target)
     template = _template(fight, actor, action, reason)
     values = {
         "actor": actor,

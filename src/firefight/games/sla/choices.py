@@ -4,11 +4,13 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from firefight.core.lines import Phrase, phrase
+from firefight.core.table import Table
 from firefight.core.view import Choice
 from firefight.games.sla import armory
 from firefight.games.sla.rules.gear import weapon_of
 from firefight.games.sla.rules.legality import No, why_not
 from firefight.games.sla.rules.modifiers import aim_limit, in_reach
+from firefight.games.sla.rules.phases import run_on
 from firefight.games.sla.rules.state import EMPTY_HANDS, Combatant, Do, Fight, Kind, Order, Part, Posture
 from firefight.games.sla.wording import PACES, refusal
 
@@ -29,15 +31,22 @@ _ALONE = {
 
 
 def choices(fight: Fight, actor: Combatant, target: Combatant | None) -> list[Choice]:
-    found = [Choice("Next", phrase("next"))] if target is None and fight.turn == actor.index else []
+    found = [Choice("Next", phrase("next"), None)] if target is None and fight.turn == actor.index else []
     for label, command, order, odds_options in (
         _by_itself(actor) if target is None else _at(fight, actor, target)
     ):
         reason = why_not(fight, actor, order)
         # What makes no sense is left out, where what cannot be done just now is explained.
         if reason == No.REASON or (reason >= No.TARGET_DEAD and reason != No.NO_EBB):
-            found.append(Choice(label, command, refusal(fight, actor, order, reason), odds_options))
+            found.append(Choice(label, command, order, refusal(fight, actor, order, reason), odds_options))
     return found
+
+
+def apply(fight: Fight, order: Order | None, table: Table) -> None:
+    if order is None:
+        run_on(fight, table)
+    else:
+        fight.combatants[fight.turn].order = replace(order)
 
 
 def _at(fight: Fight, actor: Combatant, target: Combatant) -> Iterator[Offer]:

@@ -8,8 +8,8 @@ from firefight.core.lines import Phrase
 from firefight.core.settings import by_name
 from firefight.core.state import NOBODY, Effect
 from firefight.core.victory import is_over
-from firefight.core.view import Choice, Odds, View
-from firefight.games.sla import choices, odds, stalemate, view
+from firefight.core.view import Odds, View
+from firefight.games.sla import odds, stalemate, view
 from firefight.games.sla.commands import checking, editing, fighting, healing, moving, slots, timing
 from firefight.games.sla.commands.acting import SlaCall, take_roll_call
 from firefight.games.sla.derived import work_out, work_out_ranks
@@ -43,14 +43,8 @@ class Sla(Game[Fight, Combatant]):
     stats = by_name(Stat)
     conditions = by_name(Condition)
 
-    def turn(self, fight: Fight) -> int:
-        return fight.turn
-
     def view(self, fight: Fight) -> View:
         return view.view(fight)
-
-    def choices(self, fight: Fight, actor: Combatant, target: Combatant | None) -> list[Choice]:
-        return choices.choices(fight, actor, target)
 
     def odds(self, fight: Fight, attacker: Combatant, target: Combatant, options: Mapping[str, str]) -> Odds:
         return odds.odds(fight, attacker, target, options)

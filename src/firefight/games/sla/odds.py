@@ -13,7 +13,7 @@ from firefight.core.errors import BadInput, Refused
 from firefight.core.lines import phrase
 from firefight.core.quantities import counted, read_flag, read_whole
 from firefight.core.space import distance
-from firefight.core.state import UNLIMITED, Health, distance_to
+from firefight.core.state import UNLIMITED, Health
 from firefight.core.table import GLANCE, Table
 from firefight.core.view import Odds
 from firefight.core.viewer import Viewer
@@ -135,7 +135,7 @@ def _grenade(fight: Fight, who: Combatant, target: Combatant, table: Table) -> i
     grenade = who.primed[held_grenade(who)]
     grenades.throw(fight, who, target.x, target.y, table)
     full = impact_of(fight, who, who.weapons[grenade.weapon])
-    impact = grenades.blast_at(fight, full, distance_to(target, grenade.x, grenade.y))
+    impact = grenades.blast_at(fight, full, distance(target, grenade))
     return land(fight, who, target, Part.TORSO, impact, 1, table) if impact.damage > 0 else MISSED
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from firefight.core.state import NOBODY
-from firefight.core.validation import Check, is_anyone_or_nobody, is_everyone, points_at
+from firefight.core.validation import Check, points_at
 from firefight.games.sla.derived import PARTS
 from firefight.games.sla.rules.gear import weapon_of
 from firefight.games.sla.rules.state import EMPTY_HANDS, PHASES, Combatant, Do, Fight, Order
@@ -15,8 +15,6 @@ _AT_SOMEONE = (Do.ATTACK, Do.AIM, Do.FIRST_AID, Do.INJECT, Do.BLAST, Do.HEAL)
 
 def checks(fight: Fight) -> Iterator[Check]:
     tables, house, body = fight.tables, fight.tables.house, fight.tables.body
-    yield is_everyone(fight.order, fight), "the order of play"
-    yield is_anyone_or_nobody(fight.turn, fight), "whose turn it is"
     yield 0 <= fight.phase <= PHASES, "the phase"
     yield 0 <= fight.phases_skipped < PHASES, "the phases skipped"
     yield len(tables.phases) > 0, "the table of acting phases"
@@ -61,3 +59,7 @@ def _can_be_followed(fight: Fight, who: Combatant, order: Order) -> bool:
     if order.kind == Do.BLAST:
         return points_at(order.option - 1, fight.tables.blast)
     return order.kind not in (Do.THROW, Do.PRIME) or points_at(order.item, who.weapons)
+
+
+def is_anyone_or_nobody(index: int, fight: Fight) -> bool:
+    return NOBODY <= index < len(fight.combatants)

@@ -6,7 +6,8 @@ from string import Formatter
 from firefight.core.lines import Phrase, phrase
 from firefight.core.names import listed
 from firefight.core.quantities import counted
-from firefight.core.state import NOBODY, distance_to
+from firefight.core.space import Point, distance
+from firefight.core.state import NOBODY
 from firefight.games.sla.rules.ebb import flux_cost
 from firefight.games.sla.rules.gear import weapon_of
 from firefight.games.sla.rules.grenades import mark_of
@@ -119,7 +120,7 @@ def _fill(template: str, fight: Fight, who: Combatant, order: Order) -> Phrase:
         "weapon_x": weapon.x,
         "weapon_y": weapon.y,
         "modes": listed([str(rof) for rof in weapon.rofs]),
-        "metres": distance_to(who, *mark_of(fight, order)),
+        "metres": distance(who, Point(*mark_of(fight, order))),
         "farthest": fight.tables.fan.blast_range if order.kind == Do.BLAST else farthest,
         "reach": ranges.reach,
         "limit": aim_limit(fight, who),

@@ -4,12 +4,11 @@ from firefight.core.commands import Forms
 from firefight.core.lines import phrase
 from firefight.core.quantities import time_words
 from firefight.core.state import Health
-from firefight.core.victory import UNDECIDED
+from firefight.core.victory import UNDECIDED, winner
 from firefight.games.sins import recovery
 from firefight.games.sins.commands.acting import SinsCall, act
 from firefight.games.sins.rules.actions import Do, doing_to
 from firefight.games.sins.rules.checks import Skill, skill_roll
-from firefight.games.sins.rules.engine import winner
 from firefight.games.sins.rules.state import Combatant
 
 FORMS = Forms("Healing")

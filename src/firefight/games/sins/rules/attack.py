@@ -3,7 +3,8 @@
 from enum import IntEnum
 
 from firefight.core.effects import use_up
-from firefight.core.state import Health, distance_to
+from firefight.core.space import Point, distance
+from firefight.core.state import Health
 from firefight.core.table import GLANCE, Table
 from firefight.games.sins.rules.burst import GROUND_ZERO_DC, explode, scatter
 from firefight.games.sins.rules.conditions import lose_aim
@@ -90,7 +91,7 @@ def bombard(fight: Fight, shot: Shot, x: float, y: float, table: Table) -> Harm:
     else:
         table.say("at {}:", shot.target)
     face = table.roll(20, "attack", attacker)
-    margin = table.total(face + firer_bonus(shot, distance_to(shot.platform, x, y), table), attacker)
+    margin = table.total(face + firer_bonus(shot, distance(shot.platform, Point(x, y)), table), attacker)
     margin -= table.against("DC", GROUND_ZERO_DC, attacker)
     if judge(face, margin, weapon.crit_from, fight.rulings) == Hit.MISS:
         x, y = scatter(attacker, x, y, -margin, table)

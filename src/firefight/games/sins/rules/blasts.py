@@ -1,7 +1,7 @@
 """Where a tactic puts a Burst: on as many enemies as it can, and well clear of friends."""
 
-from firefight.core.space import distance, within
-from firefight.core.state import NOBODY, Tactic, distance_to
+from firefight.core.space import Point, distance, within
+from firefight.core.state import NOBODY, Tactic
 from firefight.games.sins.rules.appraisal import faces_from, needed_face, of_blast
 from firefight.games.sins.rules.burst import is_caught
 from firefight.games.sins.rules.prospects import can_matter, is_target
@@ -38,7 +38,7 @@ def best_blast(fight: Fight, shot: Shot) -> tuple[float, float, float]:
     if second != NOBODY:
         mid_x, mid_y = (x + fight.combatants[second].x) / 2, (y + fight.combatants[second].y) / 2
         between = _worth_at(fight, shot, mid_x, mid_y)
-        if between > best and within(distance_to(shot.attacker, mid_x, mid_y), shot.weapon.long):
+        if between > best and within(distance(shot.attacker, Point(mid_x, mid_y)), shot.weapon.long):
             return between, mid_x, mid_y
     return best, x, y
 
@@ -50,7 +50,7 @@ def _worth_at(fight: Fight, shot: Shot, x: float, y: float) -> float:
     for other in fight.combatants:
         if is_target(fight, shot.attacker, other) and is_caught(fight, other, x, y, shot.weapon.firing.burst):
             total += of_blast(fight, _on(shot, other), 0)
-    return total * max(1, faces_from(needed_face(fight, shot, distance_to(shot.attacker, x, y)))) / 20
+    return total * max(1, faces_from(needed_face(fight, shot, distance(shot.attacker, Point(x, y))))) / 20
 
 
 def _on(shot: Shot, other: Combatant) -> Shot:

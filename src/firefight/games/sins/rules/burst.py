@@ -1,7 +1,7 @@
 """Grenades and other Bursts: scatter, and who is caught."""
 
-from firefight.core.space import within
-from firefight.core.state import Health, distance_to
+from firefight.core.space import Point, distance, within
+from firefight.core.state import Health
 from firefight.core.table import GLANCE, Table
 from firefight.games.sins.rules.checks import save_circumstances, save_die
 from firefight.games.sins.rules.crews import abandon, is_enclosed
@@ -35,7 +35,7 @@ def scatter(thrower: Combatant, x: float, y: float, missed_by: int, table: Table
 
 def is_caught(fight: Fight, who: Combatant, x: float, y: float, radius: float) -> bool:
     exposed = who.present and who.health != Health.DEAD and not is_enclosed(fight, who)
-    return exposed and within(distance_to(who, x, y), radius)
+    return exposed and within(distance(who, Point(x, y)), radius)
 
 
 def explode(fight: Fight, shot: Shot, x: float, y: float, radius: float, rank: int, table: Table) -> Harm:

@@ -3,7 +3,8 @@
 from firefight.core.engine import Engine
 from firefight.core.state import NOBODY, Health
 from firefight.core.table import Table
-from firefight.core.victory import DRAW, UNDECIDED, count_in
+from firefight.core.victory import DRAW, UNDECIDED, winner
+from firefight.games.sins.choices import apply, choices
 from firefight.games.sins.rules.actions import Do, doing
 from firefight.games.sins.rules.perform import take
 from firefight.games.sins.rules.stalemates import is_hopeless
@@ -30,16 +31,6 @@ def auto(fight: Fight, table: Table) -> None:
         fight.stalemate = winner(fight) == UNDECIDED and not _anyone_dying(fight) and is_hopeless(fight)
 
 
-def winner(fight: Fight) -> int:
-    leader = DRAW
-    for who in fight.combatants:
-        if who.acts:
-            leader = count_in(leader, who.side)
-            if leader == UNDECIDED:
-                break
-    return leader
-
-
 def aftermath(fight: Fight, victor: int, table: Table) -> None:
     """The winners tend their own Dying, or every side does after a draw, until no save is left to roll."""
     while _anyone_dying(fight):
@@ -59,4 +50,4 @@ def _anyone_dying(fight: Fight) -> bool:
     return False
 
 
-ENGINE = Engine(begin, auto, winner, aftermath)
+ENGINE = Engine(begin, auto, aftermath, choices, apply)

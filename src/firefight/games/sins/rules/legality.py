@@ -1,7 +1,7 @@
 """The one check of whether an action is allowed. Commands, buttons and tactics all ask it."""
 
 from firefight.core.space import distance, within
-from firefight.core.state import NOBODY, Health, distance_to
+from firefight.core.state import NOBODY, Health
 from firefight.games.sins.rules.actions import Action, Do, can_afford, cost_of, shot_of
 from firefight.games.sins.rules.conditions import EXHAUSTED, is_immobile, is_vulnerable
 from firefight.games.sins.rules.crews import carrier, driven, is_enclosed, weapon_count, weapon_of
@@ -105,7 +105,7 @@ def _attacking(fight: Fight, actor: Combatant, action: Action) -> No:
     reason = why_not_fire(fight, actor, shot)
     if reason != No.REASON:
         return reason
-    metres = distance_to(actor, action.x, action.y) if at_a_point else distance(actor, target)
+    metres = distance(actor, action) if at_a_point else distance(actor, target)
     if not within(metres, weapon.long):
         return No.OUT_OF_RANGE
     return No.REASON if at_a_point else _out_of_harms_way(fight, shot)
@@ -169,13 +169,13 @@ def _moving(fight: Fight, actor: Combatant, action: Action) -> No:
         return No.NOT_THE_PILOT
     if action.kind == Do.STAND:
         return No.NOT_PRONE if not mover.prone else No.IMMOBILE if mover.tripped_turns > 0 else No.REASON
-    if action.kind == Do.MOVE and distance_to(mover, action.x, action.y) == 0 and not is_immobile(mover):
+    if action.kind == Do.MOVE and distance(mover, action) == 0 and not is_immobile(mover):
         return No.ALREADY
     if is_immobile(mover) or not mover.fighting:
         return No.IMMOBILE
     if mover.grabbing != NOBODY and mover.tractor_rank == 0:
         return No.HOLDING
-    too_far = action.kind == Do.MOVE and not within(distance_to(mover, action.x, action.y), speed(mover))
+    too_far = action.kind == Do.MOVE and not within(distance(mover, action), speed(mover))
     return No.TOO_FAR if too_far else No.REASON
 
 
@@ -191,7 +191,7 @@ def _wrestling(fight: Fight, actor: Combatant, action: Action) -> No:
         return No.ABOARD
     if is_immobile(holder):
         return No.IMMOBILE
-    return No.REASON if within(distance_to(holder, action.x, action.y), speed(holder)) else No.TOO_FAR
+    return No.REASON if within(distance(holder, action), speed(holder)) else No.TOO_FAR
 
 
 def holder_for(fight: Fight, actor: Combatant) -> Combatant:

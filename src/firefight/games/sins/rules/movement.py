@@ -1,8 +1,7 @@
 """Speed and position."""
 
 from firefight.core.effects import effects_on
-from firefight.core.space import distance
-from firefight.core.state import distance_to
+from firefight.core.space import Point, distance
 from firefight.core.table import GLANCE, Table
 from firefight.games.sins.rules.conditions import is_hindered, is_immobile, lose_aim
 from firefight.games.sins.rules.state import Combatant, Cover, Fight, Stat
@@ -24,7 +23,7 @@ def closing(one: Combatant, other: Combatant, gap: float, most: float) -> float:
 
 def step_toward(who: Combatant, x: float, y: float, metres: float) -> tuple[float, float]:
     """Where it would be after going so far toward a point, or away from it when that is negative."""
-    gap = distance_to(who, x, y)
+    gap = distance(who, Point(x, y))
     if gap == 0:
         return who.x - min(0.0, metres), who.y
     if metres >= gap:
@@ -48,7 +47,7 @@ def shift(fight: Fight, who: Combatant, x: float, y: float) -> None:
 
 
 def move(fight: Fight, who: Combatant, x: float, y: float, table: Table) -> None:
-    table.line("{} moves {} m to {},{}.", who, distance_to(who, x, y), x, y)
+    table.line("{} moves {} m to {},{}.", who, distance(who, Point(x, y)), x, y)
     if who.cover != Cover.NONE:
         table.say("That gives up {} cover.", who.cover)
     shift(fight, who, x, y)

@@ -7,11 +7,10 @@ from firefight.core.errors import BadInput
 from firefight.core.lines import phrase
 from firefight.core.quantities import time_words
 from firefight.core.state import Health
-from firefight.core.victory import UNDECIDED
+from firefight.core.victory import UNDECIDED, winner
 from firefight.games.sla import recovery
 from firefight.games.sla.commands.acting import SlaCall, give, take_roll_call
 from firefight.games.sla.rules.ebb import flux_to_heal
-from firefight.games.sla.rules.engine import winner
 from firefight.games.sla.rules.medicine import hits_to_mend
 from firefight.games.sla.rules.state import Combatant, Do, Order, Part
 

@@ -4,7 +4,8 @@ from functools import partial
 
 from firefight.core.commands import Forms
 from firefight.core.lines import phrase
-from firefight.core.state import NOBODY, distance_to
+from firefight.core.space import distance
+from firefight.core.state import NOBODY
 from firefight.games.sla.commands.acting import SlaCall, check, give, read_back
 from firefight.games.sla.commands.slots import Place
 from firefight.games.sla.rules.gear import is_lame
@@ -21,7 +22,7 @@ def _go(pace: Posture, call: SlaCall, place: Place, length: float = 0) -> None:
     check(call, who, Order())
     if place.who == who.index:
         call.refuse("{} is there already.", who)
-    gap = distance_to(who, place.x, place.y)
+    gap = distance(who, place)
     if length and (length < gap or length < 0):
         across, along = ((place.x - who.x) / gap, (place.y - who.y) / gap) if gap else (-1.0, 0.0)
         place = Place(who.x + across * length, who.y + along * length)

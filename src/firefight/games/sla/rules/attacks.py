@@ -2,7 +2,7 @@
 
 from firefight.core.effects import effects_on_roll
 from firefight.core.space import distance, within
-from firefight.core.state import NOBODY, UNLIMITED, distance_to
+from firefight.core.state import NOBODY, UNLIMITED
 from firefight.core.table import GLANCE, Table
 from firefight.games.sla.rules.gear import lose_bearing, rounds_fired
 from firefight.games.sla.rules.harm import impact_of, land
@@ -124,7 +124,7 @@ def suppress(fight: Fight, who: Combatant, gun: Weapon, table: Table) -> None:
 
 
 def in_area(order: Order, other: Combatant) -> bool:
-    return other.fighting and within(distance_to(other, order.x, order.y), order.radius)
+    return other.fighting and within(distance(other, order), order.radius)
 
 
 def _exposure(fight: Fight, who: Combatant, gun: Weapon, target: Combatant) -> int:

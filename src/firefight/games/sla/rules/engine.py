@@ -3,7 +3,8 @@
 from firefight.core.engine import Engine
 from firefight.core.state import NOBODY, Tactic
 from firefight.core.table import Table
-from firefight.core.victory import DRAW, UNDECIDED, count_in
+from firefight.core.victory import UNDECIDED, winner
+from firefight.games.sla.choices import apply, choices
 from firefight.games.sla.rules.aftermath import aftermath
 from firefight.games.sla.rules.footing import run_from_grenade
 from firefight.games.sla.rules.orders import finish
@@ -33,16 +34,6 @@ def auto(fight: Fight, table: Table) -> None:
         fight.stalemate = winner(fight) == UNDECIDED and not _anyone_can_be_hurt(fight)
 
 
-def winner(fight: Fight) -> int:
-    leader = DRAW
-    for who in fight.combatants:
-        if who.fighting:
-            leader = count_in(leader, who.side)
-            if leader == UNDECIDED:
-                break
-    return leader
-
-
 def _anyone_can_be_hurt(fight: Fight) -> bool:
     for who in fight.combatants:
         for grenade in who.primed:
@@ -56,4 +47,4 @@ def _anyone_can_be_hurt(fight: Fight) -> bool:
     return False
 
 
-ENGINE = Engine(begin, auto, winner, aftermath)
+ENGINE = Engine(begin, auto, aftermath, choices, apply)

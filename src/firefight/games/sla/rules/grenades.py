@@ -3,7 +3,8 @@
 import math
 from typing import NamedTuple
 
-from firefight.core.state import NOBODY, UNLIMITED, Health, distance_to
+from firefight.core.space import distance
+from firefight.core.state import NOBODY, UNLIMITED, Health
 from firefight.core.table import Table
 from firefight.games.sla.rules.gear import held_grenade
 from firefight.games.sla.rules.harm import Impact, armor_pv, damage_through, impact_of, land, outer_pv
@@ -95,7 +96,7 @@ def explode(fight: Fight, who: Combatant, grenade: Primed, table: Table) -> None
     table.line("{} goes off at {},{}.", weapon, grenade.x, grenade.y)
     full = impact_of(fight, who, weapon)
     for other in fight.combatants:
-        impact = blast_at(fight, full, distance_to(other, grenade.x, grenade.y))
+        impact = blast_at(fight, full, distance(other, grenade))
         if in_hand and other is who:
             impact = Impact(impact.damage, impact.pen, impact.ad, False)
         if impact.damage > 0 and other.present and other.health != Health.DEAD:
@@ -113,7 +114,7 @@ def escape_from(fight: Fight, who: Combatant, thrower: Combatant, grenade: Prime
         return Escape(0.0, 0.0, 0.0)
     full, gap = (
         impact_of(fight, thrower, thrower.weapons[grenade.weapon]),
-        distance_to(who, grenade.x, grenade.y),
+        distance(who, grenade),
     )
     impact = blast_at(fight, full, gap)
     if damage_through(who, impact, outer_pv(fight, who, impact) + armor_pv(who, Part.TORSO)) <= 0:

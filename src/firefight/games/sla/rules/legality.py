@@ -2,8 +2,8 @@
 
 from enum import IntEnum
 
-from firefight.core.space import distance, within
-from firefight.core.state import NOBODY, UNLIMITED, Health, distance_to
+from firefight.core.space import Point, distance, within
+from firefight.core.state import NOBODY, UNLIMITED, Health
 from firefight.games.sla.rules.ebb import flux_cost
 from firefight.games.sla.rules.gear import (
     hands_are_full,
@@ -81,7 +81,7 @@ def stands(order: Order, reason: No) -> bool:
 def why_not_wield(fight: Fight, who: Combatant, weapon: Weapon) -> No:
     if not has_arms_for(who, weapon):
         return No.USELESS_ARM
-    if weapon.dropped and not within(distance_to(who, weapon.x, weapon.y), fight.tables.ranges.reach):
+    if weapon.dropped and not within(distance(who, weapon), fight.tables.ranges.reach):
         return No.WEAPON_LEFT_BEHIND
     return No.REASON
 
@@ -133,7 +133,7 @@ def _fire_mode(order: Order, gun: Weapon) -> No:
 
 def _firing(fight: Fight, who: Combatant, order: Order, gun: Weapon) -> No:
     x, y = mark_of(fight, order)
-    if band_of(fight, gun, distance_to(who, x, y)) == Band.TOO_FAR:
+    if band_of(fight, gun, distance(who, Point(x, y))) == Band.TOO_FAR:
         return No.OUT_OF_RANGE
     if is_spent(gun):
         return No.OUT_OF_AMMUNITION
@@ -157,7 +157,7 @@ def _grenade(fight: Fight, who: Combatant, order: Order) -> No:
     if not primed and is_spent(weapon):
         return No.OUT_OF_AMMUNITION
     x, y = mark_of(fight, order)
-    if order.kind == Do.THROW and not within(distance_to(who, x, y), weapon.range):
+    if order.kind == Do.THROW and not within(distance(who, Point(x, y)), weapon.range):
         return No.OUT_OF_RANGE
     return why_not_wield(fight, who, weapon)
 

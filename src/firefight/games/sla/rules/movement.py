@@ -1,8 +1,8 @@
 """Moving, which everyone can do in every phase, and the changes of stance that cost an acting one."""
 
 from firefight.core.effects import effects_on
-from firefight.core.space import distance, within
-from firefight.core.state import NOBODY, distance_to
+from firefight.core.space import Point, distance, within
+from firefight.core.state import NOBODY
 from firefight.core.table import GLANCE, Table
 from firefight.games.sla.rules.gear import is_lame
 from firefight.games.sla.rules.modifiers import aim_limit, in_reach
@@ -56,7 +56,7 @@ def _go(fight: Fight, who: Combatant, pace: Posture, after: int, table: Table) -
     x, y, short = who.course.x, who.course.y, 0.0
     if after != NOBODY:
         x, y, short = fight.combatants[after].x, fight.combatants[after].y, standoff_distance(fight)
-    gap = distance_to(who, x, y)
+    gap = distance(who, Point(x, y))
     metres = min(speed(fight, who, pace), gap - short)
     if within(gap - short, metres) or metres <= 0:
         halt(who)
