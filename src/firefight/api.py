@@ -10,7 +10,7 @@ from typing import Any, Self
 from firefight.app.fights import OpenFight
 from firefight.app.scenes import Scene, locate, read_encounter, scene_from
 from firefight.core.errors import BadInput
-from firefight.storage.fight_file import looks_like_a_database
+from firefight.storage.database import looks_like_a_database
 
 Source = str | PathLike[str] | Mapping[str, Any]
 

@@ -7,7 +7,7 @@ import pytest
 from firefight.games.sins import sheets
 from firefight.loading.documents import document_from, read_document
 from firefight.loading.encounters import read_encounter
-from firefight.loading.reader import Reader
+from firefight.loading.sheet_reader import Reader
 from tests.files.reading import FOE, encounter, fault, from_file, write
 
 KIRA = "{system: sins, name: Kira, agi: 3, armor: 2, traits: [quick draw]}"

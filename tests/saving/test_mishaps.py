@@ -17,7 +17,7 @@ from firefight.app.fights import OpenFight
 from firefight.core.errors import StorageError
 from firefight.posts.post import write_post
 from firefight.storage import database
-from firefight.storage.fight_file import looks_like_a_database
+from firefight.storage.database import looks_like_a_database
 
 resource = pytest.importorskip("resource", reason="these tests fork, and set limits on the child")
 pytestmark = pytest.mark.filterwarnings("ignore:.*use of fork:DeprecationWarning")

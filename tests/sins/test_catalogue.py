@@ -8,7 +8,7 @@ from firefight.games.sins import sheets
 from firefight.games.sins.rules.prospects import can_hurt_anyone
 from firefight.games.sins.rules.state import Scale, Size
 from firefight.games.sins.sheets.typical import TYPICAL
-from firefight.loading.reader import Reader
+from firefight.loading.sheet_reader import Reader
 from firefight.loading.sheets import NamedSheet
 from tests.files.reading import from_file
 

@@ -17,13 +17,13 @@ from firefight.core.errors import BadInput, FirefightError
 from firefight.core.limits import LARGEST_EXPORT, LARGEST_SAVED_NUMBER, LARGEST_SEED, MOST_COMBATANTS
 from firefight.core.lines import Line, Phrase, Who
 from firefight.core.state import NOBODY
+from firefight.storage.database import looks_like_a_database
 from firefight.storage.fight_file import (
     FORMAT_VERSION,
     Bookmark,
     FightFile,
     Step,
     check_version,
-    looks_like_a_database,
 )
 
 FORMAT = "firefight"

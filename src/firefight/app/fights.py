@@ -23,7 +23,8 @@ from firefight.core.names import listed
 from firefight.core.quantities import read_whole
 from firefight.core.recorder import Recorder
 from firefight.core.viewer import Viewer
-from firefight.storage.fight_file import FightFile, Head, Step, looks_like_a_database
+from firefight.storage.database import looks_like_a_database
+from firefight.storage.fight_file import FightFile, Head, Step
 
 Faces = Sequence[int | None]
 

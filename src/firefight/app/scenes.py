@@ -10,7 +10,7 @@ from firefight.core.errors import BadInput
 from firefight.core.loaded import Library
 from firefight.core.names import listed, suggestion
 from firefight.core.viewer import Viewer
-from firefight.loading.lineup import USUAL_DISTANCE
+from firefight.loading.default_positions import USUAL_DISTANCE
 
 if TYPE_CHECKING:
     from firefight.loading.documents import Document

@@ -18,8 +18,8 @@ from firefight.cli.output import say, warn
 from firefight.core.errors import BadInput, FirefightError
 from firefight.core.names import listed, pick
 from firefight.loading.documents import document_from
-from firefight.loading.reader import rules_as_fields
-from firefight.loading.tree import plain
+from firefight.loading.nodes import plain
+from firefight.loading.sheet_reader import rules_as_fields
 from firefight.storage.writing import write_file
 
 _BACK = "<"

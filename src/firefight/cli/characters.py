@@ -38,7 +38,7 @@ def character(
     from firefight.app.preparing.reference import library_from
     from firefight.app.scenes import game_of
     from firefight.loading.documents import read_document
-    from firefight.storage.fight_file import looks_like_a_database
+    from firefight.storage.database import looks_like_a_database
 
     rules = take.read_rules(rule)
     if file is None or new is not None:

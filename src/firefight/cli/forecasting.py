@@ -14,7 +14,7 @@ from firefight.cli import options as take
 from firefight.cli.output import narrate, put_json, quoted, room, say, warn
 from firefight.core.errors import BadInput
 from firefight.core.quantities import plain_signs
-from firefight.storage.fight_file import looks_like_a_database
+from firefight.storage.database import looks_like_a_database
 
 commands = typer.Typer()
 

@@ -27,7 +27,7 @@ from firefight.core.quantities import read_whole
 from firefight.core.space import distance
 from firefight.core.state import NOBODY
 from firefight.core.viewer import Viewer
-from firefight.storage.fight_file import looks_like_a_database
+from firefight.storage.database import looks_like_a_database
 
 T = TypeVar("T")
 

@@ -12,7 +12,7 @@ from firefight.app.scenes import locate, read_encounter
 from firefight.cli import options as take
 from firefight.cli.output import say, warn
 from firefight.cli.running import PANEL
-from firefight.storage.fight_file import looks_like_a_database
+from firefight.storage.database import looks_like_a_database
 
 commands = typer.Typer()
 

@@ -9,10 +9,10 @@ from typing import Any
 from firefight.core.errors import BadInput
 from firefight.core.limits import LARGEST_TEXT_FILE
 from firefight.core.names import fold, suggestion
+from firefight.loading.nodes import Fields, Node, from_plain, is_blank, plain
 from firefight.loading.problems import Place, bad_file
 from firefight.loading.text_files import decode, read_bytes
-from firefight.loading.tree import Fields, Node, from_plain, is_blank, plain
-from firefight.loading.yaml_tree import parse_yaml
+from firefight.loading.yaml_parser import parse_yaml
 
 SPREADSHEET_SUFFIXES = (".csv", ".tsv", ".xlsx", ".xlsm", ".ods")
 _OUR_SUFFIXES = ("", ".yaml", ".yml", ".json", ".txt")

@@ -11,15 +11,15 @@ from firefight.core.loaded import Loaded
 from firefight.core.names import split_number, squeeze
 from firefight.core.state import Fight
 from firefight.loading.catalogue import Catalogue
+from firefight.loading.default_positions import SPACING, in_line
 from firefight.loading.documents import Document
-from firefight.loading.formats import C, E, R, SheetFormat
-from firefight.loading.lineup import SPACING, in_line
+from firefight.loading.field_types import text_of
+from firefight.loading.nodes import Fields, Node, each, entries
 from firefight.loading.problems import Problems
-from firefight.loading.reader import Reader, rules_as_fields
 from firefight.loading.rosters import read_roster
+from firefight.loading.sheet_format import C, E, R, SheetFormat
+from firefight.loading.sheet_reader import Reader, rules_as_fields
 from firefight.loading.sides import with_sides
-from firefight.loading.tree import Fields, Node, each, entries
-from firefight.loading.values import text_of
 
 _TOO_MANY = f"A fight has at most {MOST_COMBATANTS} combatants."
 

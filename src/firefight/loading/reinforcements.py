@@ -8,9 +8,9 @@ from firefight.core.loaded import Library, Recruit
 from firefight.core.state import Combatant
 from firefight.loading.catalogue import Catalogue, Entry
 from firefight.loading.encounters import Member
-from firefight.loading.formats import C, SheetFormat
 from firefight.loading.problems import Problems
-from firefight.loading.reader import Reader
+from firefight.loading.sheet_format import C, SheetFormat
+from firefight.loading.sheet_reader import Reader
 
 Who = TypeVar("Who", bound=Combatant)
 Weapon = TypeVar("Weapon")

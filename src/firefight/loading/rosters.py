@@ -2,17 +2,20 @@
 
 import difflib
 import re
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
-from firefight.core.limits import MOST_COMBATANTS
+from firefight.core.limits import LARGEST_SPREADSHEET, MOST_COLUMNS, MOST_COMBATANTS
 from firefight.core.names import fold, listed
+from firefight.loading.csv_files import Grid, read_csv
+from firefight.loading.field_types import parts_of
+from firefight.loading.nodes import Fields, Items, Node, Text
 from firefight.loading.problems import Place, Problems, bad_file
 from firefight.loading.sheets import CombatantSheet, WeaponSheet
-from firefight.loading.spreadsheets import Grid, read_grids
-from firefight.loading.tree import Fields, Items, Node, Text
-from firefight.loading.values import parts_of
+from firefight.loading.text_files import decode, read_bytes
+from firefight.loading.workbooks import is_workbook, read_workbook
 
 _MOST_TITLE_ROWS = 50
 _TEXT_FIELDS = ("name", "alias", "side", "notes", "template")
@@ -67,7 +70,7 @@ def read_roster(
     path: Path, combatant: type[CombatantSheet], weapon: type[WeaponSheet], problems: Problems
 ) -> list[Fields]:
     headings = Headings(combatant, weapon)
-    grids = read_grids(path, lambda cell: headings.column(cell) is not None)
+    grids = _grids(path, lambda cell: headings.column(cell) is not None)
     headed = [(grid, top) for grid in grids if (top := headings.row_in(grid)) is not None]
     place = Place(str(path))
     if not headed:
@@ -94,6 +97,20 @@ def read_roster(
     for line, cells in body:
         _check_width(cells, header, place.at(line), problems)
     return [_combatant(cells, header, columns, place.at(line), grid, problems) for line, cells in body]
+
+
+def _grids(path: Path, is_heading: Callable[[str], bool]) -> list[Grid]:
+    place = Place(str(path))
+    data = read_bytes(path, LARGEST_SPREADSHEET)
+    if is_workbook(data):
+        grids = [Grid(title, list(enumerate(rows, 1))) for title, rows in read_workbook(data, place).items()]
+    else:
+        grids = [read_csv(decode(data, place.file), place, is_heading)]
+    for line, cells in (row for grid in grids for row in grid.rows):
+        if any(cells[MOST_COLUMNS:]):
+            raise bad_file(place.at(line), f"A roster has at most {MOST_COLUMNS} columns.")
+        del cells[MOST_COLUMNS:]
+    return grids
 
 
 def _is_filled(grid: Grid) -> bool:

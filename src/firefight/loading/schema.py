@@ -10,7 +10,7 @@ from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue, models_jso
 from pydantic_core import core_schema
 
 from firefight.loading.catalogue import Label
-from firefight.loading.formats import SheetFormat
+from firefight.loading.sheet_format import SheetFormat
 from firefight.loading.sheets import NamedSheet, Sheet
 
 Schema = dict[str, Any]

@@ -15,11 +15,8 @@ from firefight.core.errors import BadInput
 from firefight.core.limits import MOST_COMBATANTS
 from firefight.core.names import suggestion
 from firefight.core.state import Tactic
-from firefight.loading.lineup import USUAL_DISTANCE
-from firefight.loading.problems import Place, Problems
-from firefight.loading.spelling import spelling
-from firefight.loading.tree import Fields, Node, Text, is_blank
-from firefight.loading.values import (
+from firefight.loading.default_positions import USUAL_DISTANCE
+from firefight.loading.field_types import (
     Flag,
     Metres,
     Name,
@@ -33,12 +30,15 @@ from firefight.loading.values import (
     problems_of,
     whole,
 )
+from firefight.loading.nodes import Fields, Node, Text, is_blank
+from firefight.loading.problems import Place, Problems
+from firefight.loading.spelling import spelling
 
 BUILT_IN = "the catalogue"
 
 
 class Sheet(BaseModel):
-    """Every field needs a default, and a type from `values` or `traits`, or another sheet."""
+    """Every field needs a default, and a type from `field_types` or `traits`, or another sheet."""
 
     model_config = ConfigDict(defer_build=True)
 

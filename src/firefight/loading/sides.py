@@ -3,8 +3,8 @@
 import difflib
 
 from firefight.core.names import squeeze, suggestion
-from firefight.loading.formats import C
 from firefight.loading.problems import Problems
+from firefight.loading.sheet_format import C
 from firefight.loading.sheets import EncounterSheet
 
 NO_SIDE = "It has no `side`"

@@ -11,9 +11,9 @@ from pydantic_core import CoreSchema, core_schema
 from firefight.core.errors import BadInput
 from firefight.core.names import suggestion
 from firefight.core.quantities import read_flag
+from firefight.loading.field_types import metres_of, pairs_of, problems_of, text_of, whole_of
+from firefight.loading.nodes import Node, Text, is_blank
 from firefight.loading.spelling import spelling
-from firefight.loading.tree import Node, Text, is_blank
-from firefight.loading.values import metres_of, pairs_of, problems_of, text_of, whole_of
 
 
 class Takes(Enum):

@@ -38,6 +38,13 @@ def header(path: Path) -> bytes:
         return file.read(HEADER_BYTES)
 
 
+def looks_like_a_database(path: Path) -> bool:
+    try:
+        return header(path).startswith(MAGIC)
+    except OSError:
+        return False
+
+
 def connect(path: Path | None) -> sqlite3.Connection:
     uri = f"{path.resolve().as_uri()}?mode=rw" if path else ":memory:"
     return sqlite3.connect(

@@ -67,13 +67,6 @@ class Bookmark(msgspec.Struct, frozen=True):
     through: int = 0
 
 
-def looks_like_a_database(path: Path) -> bool:
-    try:
-        return database.header(path).startswith(database.MAGIC)
-    except OSError:
-        return False
-
-
 class FightFile:
     """Every read and write happens inside `reading` or `writing`, so other processes can share the file."""
 

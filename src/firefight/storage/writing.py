@@ -4,7 +4,7 @@ import secrets
 from pathlib import Path
 
 from firefight.core.errors import BadInput, StorageError
-from firefight.storage.fight_file import looks_like_a_database
+from firefight.storage.database import looks_like_a_database
 
 
 def write_file(path: Path, data: bytes, overwrite: bool) -> None:

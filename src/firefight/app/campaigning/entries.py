@@ -8,7 +8,7 @@ from firefight.core.loaded import Library
 from firefight.core.names import fold, split_number, squeeze
 from firefight.core.state import Combatant, Fight
 
-Saved = dict[str, Any]  # an entry's layers, as `loading.reader` keeps them
+Saved = dict[str, Any]  # an entry's layers, as `loading.sheet_reader` keeps them
 
 
 def carried_library(last: Scene, encounter: Scene, fight: Fight, party: Iterable[Combatant]) -> Library:

@@ -9,7 +9,7 @@ from firefight.core.errors import BadInput, Refused
 from firefight.core.limits import MOST_COMBATANTS
 from firefight.core.names import listed, squeeze
 from firefight.core.state import Combatant, Health
-from firefight.loading.lineup import SPACING
+from firefight.loading.default_positions import SPACING
 from firefight.loading.sides import NO_SIDE, ONE_SIDE
 
 

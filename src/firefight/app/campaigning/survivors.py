@@ -14,7 +14,7 @@ from firefight.core.lifetimes import Lifetime, WrittenAs, fields_lasting, marked
 from firefight.core.names import listed, squeeze
 from firefight.core.state import Combatant, Health
 from firefight.loading.documents import document_from
-from firefight.loading.reader import Reader
+from firefight.loading.sheet_reader import Reader
 
 
 class Survivors:

@@ -9,7 +9,7 @@ from firefight.core.errors import BadInput
 from firefight.core.limits import MOST_COMBATANTS, MOST_WEAPONS
 from firefight.core.names import split_number, squeeze
 from firefight.core.state import Combatant
-from firefight.loading.lineup import SPACING, USUAL_DISTANCE
+from firefight.loading.default_positions import SPACING, USUAL_DISTANCE
 
 FORMS = Forms("Who is in the fight", gm_only=True)
 SLOTS = {

@@ -11,10 +11,10 @@ from firefight.app.scenes import Scene, scene_from
 from firefight.core.errors import BadInput
 from firefight.core.names import pick, squeeze
 from firefight.loading.documents import Document
-from firefight.loading.reader import Reader
+from firefight.loading.field_types import text_of
+from firefight.loading.nodes import Fields, Items, Node, Text, each, entries
 from firefight.loading.rosters import read_roster
-from firefight.loading.tree import Fields, Items, Node, Text, each, entries
-from firefight.loading.values import text_of
+from firefight.loading.sheet_reader import Reader
 
 
 class Headcount:

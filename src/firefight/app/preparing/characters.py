@@ -12,7 +12,7 @@ from firefight.core.characters import Appraisal
 from firefight.core.loaded import Library
 from firefight.loading.documents import Document
 from firefight.loading.problems import BadFile, Place, Problem, Problems
-from firefight.loading.reader import Reader
+from firefight.loading.sheet_reader import Reader
 
 AnyReader = Reader[Any, Any, Any]
 

@@ -12,10 +12,10 @@ from firefight.core.errors import BadInput
 from firefight.core.quantities import read_flag
 from firefight.loading.catalogue import Entry
 from firefight.loading.documents import Document
+from firefight.loading.field_types import pairs_of, parts_of
+from firefight.loading.nodes import Fields, Node, Text, entries, plain
 from firefight.loading.schema import Schema, encounter_schema
 from firefight.loading.sheets import Sheet
-from firefight.loading.tree import Fields, Node, Text, entries, plain
-from firefight.loading.values import pairs_of, parts_of
 
 _NOT_ASKED = ("system", "sides", "rulings", "content", "roster", "combatants", "modes")
 _LABELS = {"at": "At x, y", "distance": "Metres apart", "file": "Character file"}

@@ -13,10 +13,10 @@ from firefight.core.limits import MOST_COMBATANTS
 from firefight.core.quantities import counted
 from firefight.loading.catalogue import Entry
 from firefight.loading.documents import Document, document_from, read_document
+from firefight.loading.nodes import Fields, Text
 from firefight.loading.problems import BadFile
 from firefight.loading.spelling import spelling
-from firefight.loading.tree import Fields, Text
-from firefight.storage.fight_file import looks_like_a_database
+from firefight.storage.database import looks_like_a_database
 
 _TRIAL = "a trial of the content"
 

@@ -12,7 +12,7 @@ from firefight.games.sins.sheets.typical import warn_if_unusual
 from firefight.games.sins.view import view
 from firefight.loading.documents import Document
 from firefight.loading.encounters import Member
-from firefight.loading.reader import Reader, rules_as_fields
+from firefight.loading.sheet_reader import Reader, rules_as_fields
 from firefight.loading.sheets import EncounterSheet
 
 SinsReader = Reader[CombatantSheet, RulingsSheet, EncounterSheet]

@@ -27,7 +27,7 @@ from firefight.games.sla.skills import CLOSE_COMBAT, SKILLS
 from firefight.games.sla.view import weapon_summary
 from firefight.loading.documents import Document, document_from
 from firefight.loading.encounters import Member
-from firefight.loading.reader import Reader, rules_as_fields
+from firefight.loading.sheet_reader import Reader, rules_as_fields
 
 SlaReader = Reader[CombatantSheet, RulingsSheet, EncounterSheet]
 

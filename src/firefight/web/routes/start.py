@@ -13,7 +13,7 @@ from firefight.app.fights import OpenFight
 from firefight.app.games import all_games, examples
 from firefight.app.scenes import Scene, read_encounter, scene_from
 from firefight.core.errors import BadInput
-from firefight.storage.fight_file import looks_like_a_database
+from firefight.storage.database import looks_like_a_database
 from firefight.web.drawing import render
 from firefight.web.folder import FIGHT_SUFFIX
 from firefight.web.links import GM, WATCHER

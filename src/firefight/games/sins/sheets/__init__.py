@@ -13,9 +13,9 @@ from firefight.games.sins.sheets.typical import warn_if_unusual
 from firefight.games.sins.sheets.weapons import build_weapon
 from firefight.loading.documents import Document
 from firefight.loading.encounters import read_encounter
-from firefight.loading.formats import SheetFormat
-from firefight.loading.reader import read_rules
 from firefight.loading.reinforcements import Reinforcements
+from firefight.loading.sheet_format import SheetFormat
+from firefight.loading.sheet_reader import read_rules
 from firefight.loading.sheets import EncounterSheet
 
 __all__ = [

@@ -10,9 +10,7 @@ from firefight.games.sins.sheets.skills import SKILLS
 from firefight.games.sins.sheets.traits import CombatantTraits, ModeTraits, WeaponTraits
 from firefight.games.sins.size import MOST_GROWTH, MOST_SHRINKING
 from firefight.loading import sheets
-from firefight.loading.spelling import spelling
-from firefight.loading.tree import Node
-from firefight.loading.values import (
+from firefight.loading.field_types import (
     Count,
     Flag,
     Listed,
@@ -27,6 +25,8 @@ from firefight.loading.values import (
     whole,
     whole_of,
 )
+from firefight.loading.nodes import Node
+from firefight.loading.spelling import spelling
 
 _SCALES = choice(
     {scale.name[0]: scale for scale in Scale}

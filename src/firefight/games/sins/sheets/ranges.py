@@ -4,8 +4,8 @@ from typing import Annotated
 
 from firefight.core.errors import BadInput
 from firefight.games.sins.rules.state import CLOSE_RANGE
-from firefight.loading.tree import Node, Text
-from firefight.loading.values import DISTANCE_SCHEMA, Reads, choice, metres_of, numbers_of
+from firefight.loading.field_types import DISTANCE_SCHEMA, Reads, choice, metres_of, numbers_of
+from firefight.loading.nodes import Node, Text
 
 Bands = tuple[float, float, float]
 

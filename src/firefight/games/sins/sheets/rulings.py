@@ -3,8 +3,8 @@
 from typing import Annotated
 
 from firefight.games.sins.rules.state import Rulings
+from firefight.loading.field_types import Flag, choice
 from firefight.loading.sheets import Sheet
-from firefight.loading.values import Flag, choice
 
 
 class RulingsSheet(Sheet):

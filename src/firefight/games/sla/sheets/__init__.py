@@ -21,9 +21,9 @@ from firefight.games.sla.sheets.rulings import (
 from firefight.games.sla.sheets.weapons import build_weapon
 from firefight.loading.documents import Document
 from firefight.loading.encounters import read_encounter
-from firefight.loading.formats import SheetFormat
-from firefight.loading.reader import Reader, read_rules
 from firefight.loading.reinforcements import Reinforcements
+from firefight.loading.sheet_format import SheetFormat
+from firefight.loading.sheet_reader import Reader, read_rules
 
 __all__ = [
     "FORMAT",

@@ -9,8 +9,8 @@ from firefight.games.sla.sheets.skills import Skill, SkillRanks
 from firefight.games.sla.sheets.values import MOST_ROF, Duration, FireModes, Phases, Range, Stock
 from firefight.games.sla.skills import SKILLS, SYNONYMS
 from firefight.loading import sheets
+from firefight.loading.field_types import Count, Flag, Listed, Metres, Name, Supply, Whole, choice, whole
 from firefight.loading.traits import Takes, TraitList
-from firefight.loading.values import Count, Flag, Listed, Metres, Name, Supply, Whole, choice, whole
 
 # Each is the field of `state.Weapon` with the same name.
 FITTINGS = ("laser sight", "scope", "bipod", "no stock", "shotgun", "ir sight", "uv sight", "natural")

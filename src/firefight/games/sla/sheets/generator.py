@@ -8,10 +8,10 @@ from firefight.games.sla.derived import STATS
 from firefight.games.sla.sheets.fields import WeaponSheet
 from firefight.loading.catalogue import Catalogue
 from firefight.loading.documents import Document
+from firefight.loading.field_types import whole_of
+from firefight.loading.nodes import Fields, Items, Node, Text, plain
 from firefight.loading.problems import Place, Problems, bad_file
 from firefight.loading.spelling import spelling
-from firefight.loading.tree import Fields, Items, Node, Text, plain
-from firefight.loading.values import whole_of
 
 SUFFIX = ".sla"
 _NAMES_A_LINE = 15  # a longer warning would be cut short

@@ -8,11 +8,11 @@ from pydantic_core import CoreSchema, core_schema
 from firefight.core.errors import BadInput
 from firefight.core.quantities import read_name
 from firefight.games.sla.skills import PRINTED, SKILLS, printed
+from firefight.loading.field_types import pairs_of, problems_of, text_of, whole
+from firefight.loading.nodes import Node, is_blank
 from firefight.loading.problems import Problems
 from firefight.loading.skills import check_unlisted
 from firefight.loading.spelling import spelling
-from firefight.loading.tree import Node, is_blank
-from firefight.loading.values import pairs_of, problems_of, text_of, whole
 
 _RANK = whole(0)
 

@@ -7,9 +7,7 @@ from typing import Annotated
 from firefight.core.errors import BadInput
 from firefight.core.quantities import read_name, read_seconds
 from firefight.games.sla.rules.state import PHASE_SECONDS, PHASES
-from firefight.loading.spelling import spelling
-from firefight.loading.tree import Node, Text, is_blank
-from firefight.loading.values import (
+from firefight.loading.field_types import (
     DISTANCE_SCHEMA,
     Reads,
     metres_of,
@@ -20,6 +18,8 @@ from firefight.loading.values import (
     whole,
     whole_of,
 )
+from firefight.loading.nodes import Node, Text, is_blank
+from firefight.loading.spelling import spelling
 
 CLOSE = -1.0  # as a range
 MOST_ROF = 100

@@ -7,8 +7,8 @@ from firefight.games.sla.sheets.fields import FITTINGS, AmmoSheet, CalibreSheet,
 from firefight.games.sla.sheets.values import CLOSE
 from firefight.games.sla.skills import CLOSE_COMBAT
 from firefight.loading.catalogue import Catalogue
+from firefight.loading.nodes import Text
 from firefight.loading.problems import Problems
-from firefight.loading.tree import Text
 
 _ONLY_GUNS = ("rof", "fire_mode", "clip", "spare_clips", "ammo")
 

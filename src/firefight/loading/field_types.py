@@ -14,9 +14,9 @@ from firefight.core.limits import FARTHEST_METRES, LARGEST_NUMBER, LONGEST_NOTE,
 from firefight.core.names import listed
 from firefight.core.quantities import plain_signs, printable, read_flag, read_metres, read_name, read_whole
 from firefight.core.state import UNLIMITED
+from firefight.loading.nodes import Fields, Items, Node, Text, each, is_blank
 from firefight.loading.problems import Problems
 from firefight.loading.spelling import lookalike, spelling
-from firefight.loading.tree import Fields, Items, Node, Text, each, is_blank
 
 T = TypeVar("T")
 

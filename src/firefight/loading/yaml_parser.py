@@ -10,9 +10,7 @@ from ruamel.yaml.error import MarkedYAMLError, YAMLError
 from ruamel.yaml.reader import ReaderError
 
 from firefight.core.limits import DEEPEST_NESTING, MOST_COMBATANTS, MOST_ENTRIES, MOST_VALUES
-from firefight.loading.problems import BadFile, Place, bad_file
-from firefight.loading.spelling import spelling
-from firefight.loading.tree import (
+from firefight.loading.nodes import (
     TOO_DEEP,
     TOO_MANY_VALUES,
     Fields,
@@ -23,6 +21,8 @@ from firefight.loading.tree import (
     is_blank,
     placed,
 )
+from firefight.loading.problems import BadFile, Place, bad_file
+from firefight.loading.spelling import spelling
 
 _CHARACTERS_A_VALUE = 20
 _NULLS = ("~", "null")

@@ -10,12 +10,12 @@ from firefight.core.loaded import Library
 from firefight.core.names import pick, split_number, suggestion
 from firefight.loading.catalogue import Catalogue, Entry, read_entries
 from firefight.loading.documents import Document
-from firefight.loading.formats import C, E, R, SheetFormat
+from firefight.loading.field_types import text_of
+from firefight.loading.nodes import Fields, Node, each, from_plain, plain
 from firefight.loading.problems import Place, Problems
+from firefight.loading.sheet_format import C, E, R, SheetFormat
 from firefight.loading.sheets import Sheet, WeaponSheet
 from firefight.loading.spelling import spelling
-from firefight.loading.tree import Fields, Node, each, from_plain, plain
-from firefight.loading.values import text_of
 
 W = TypeVar("W", bound=WeaponSheet)
 S = TypeVar("S", bound=Sheet)
