@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from firefight.games.sins.rules.state import Scale
+from firefight.games.sins.state import Scale
 from tests.files.reading import fault, from_file, from_text, one, state, weapon
 
 CLEAN = """\

@@ -2,7 +2,7 @@
 
 import pytest
 
-from firefight.games.sins.rules.state import Cover, Size
+from firefight.games.sins.state import Cover, Size
 from firefight.games.sla import sheets as sla
 from firefight.loading.documents import document_from
 from tests.files.reading import beside_a_foe, fault, one, weapon

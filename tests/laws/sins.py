@@ -5,9 +5,8 @@ from unittest.mock import patch
 
 from hypothesis import strategies as st
 
-from firefight.games.sins.rules import engine
-from firefight.games.sins.rules.legality import why_not
-from firefight.games.sins.rules.reasons import No
+from firefight.games.sins import engine
+from firefight.games.sins.actions.kinds import why_not
 
 TALENTS = [
     "deflect",
@@ -81,7 +80,7 @@ def checking_the_tactic():
 
     def checked(fight, actor, action, table):
         assert fight.turn == actor.index
-        assert why_not(fight, actor, action) == No.REASON, action
+        assert why_not(fight, actor, action) is None, action
         take(fight, actor, action, table)
 
     with patch.object(engine, "take", checked):

@@ -1,7 +1,7 @@
 """Two sides, for fights that the tactics play."""
 
 from firefight.core.table import GLANCE
-from firefight.games.sins.rules.engine import ENGINE
+from firefight.games.sins.engine import ENGINE
 from tests.kit import scene
 from tests.sins.kit import encounter
 

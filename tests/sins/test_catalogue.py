@@ -5,9 +5,9 @@ import pytest
 from firefight.app.games import examples
 from firefight.app.scenes import read_encounter
 from firefight.games.sins import sheets
-from firefight.games.sins.rules.prospects import can_hurt_anyone
-from firefight.games.sins.rules.state import Scale, Size
 from firefight.games.sins.sheets.typical import TYPICAL
+from firefight.games.sins.state import Scale, Size
+from firefight.games.sins.tactics.targets import can_hurt_anyone
 from firefight.loading.sheet_reader import Reader
 from firefight.loading.sheets import NamedSheet
 from tests.files.reading import from_file

@@ -7,7 +7,7 @@ import pytest
 from firefight.core.errors import BadInput
 from firefight.core.state import NOBODY, UNLIMITED, Health
 from firefight.games.sins import sheets
-from firefight.games.sins.rules.state import Rulings, Size, Station, Traits
+from firefight.games.sins.state import Rulings, Size, Station, Traits
 from tests.files.reading import FOE, beside_a_foe, encounter, fault, one, weapon
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from firefight.games.sins.size import size_rank
+from firefight.games.sins.rules.size import size_rank
 from tests.sins.kit import standoff
 
 

@@ -3,11 +3,11 @@
 import pytest
 
 from firefight.core.table import GLANCE
-from firefight.core.victory import UNDECIDED
+from firefight.core.victory import UNDECIDED, winner
 from firefight.core.viewer import Viewer
-from firefight.games.sins.rules.engine import ENGINE, winner
-from firefight.games.sins.rules.prospects import anyone_can_be_hurt
+from firefight.games.sins.engine import ENGINE
 from firefight.games.sins.stalemate import why_stalemate
+from firefight.games.sins.tactics.targets import can_hurt_anyone
 from tests.kit import Scripted
 from tests.sins.cast import GRENADE, RIFLE, SABER, begun, them, us
 from tests.sins.kit import encounter, gun
@@ -56,12 +56,14 @@ def test_a_slow_fight_is_no_stalemate(combatants):
     assert not ending(*combatants).stalemate
 
 
+def can_be_hurt(fight):
+    return any(can_hurt_anyone(fight, who) for who in fight.combatants)
+
+
 def test_shields_that_ion_could_drop_make_no_stalemate():
     ship = them(scale="C", toughness=10, shields=20, weapons=[])
-    assert not anyone_can_be_hurt(begun(us(scale="S", toughness=9, weapons=[gun(8)]), ship))
-    assert anyone_can_be_hurt(
-        begun(us(scale="S", toughness=9, weapons=[gun(8), gun(8, "ion", name="Ion")]), ship)
-    )
+    assert not can_be_hurt(begun(us(scale="S", toughness=9, weapons=[gun(8)]), ship))
+    assert can_be_hurt(begun(us(scale="S", toughness=9, weapons=[gun(8), gun(8, "ion", name="Ion")]), ship))
 
 
 def test_a_stalemate_ends_when_the_gm_changes_the_fight():

@@ -12,14 +12,19 @@ from firefight.core.dice import Stream
 from firefight.core.space import distance
 from firefight.core.state import NOBODY, Health, Tactic
 from firefight.core.table import GLANCE, SilentTable
-from firefight.core.victory import UNDECIDED
-from firefight.games.sins.rules.actions import Do, doing, shot_of
-from firefight.games.sins.rules.engine import ENGINE, winner
-from firefight.games.sins.rules.legality import allowed
-from firefight.games.sins.rules.perform import take
-from firefight.games.sins.rules.shot import Part
-from firefight.games.sins.rules.state import Station
-from firefight.games.sins.rules.tactics import choose
+from firefight.core.victory import UNDECIDED, winner
+from firefight.games.sins.actions.attacks import ATTACK, BOMBARD
+from firefight.games.sins.actions.efforts import AIM, OUTMANEUVER, PUSH, SIGHT
+from firefight.games.sins.actions.first_aid import MEDPAC, STABILIZE
+from firefight.games.sins.actions.holds import ESCAPE
+from firefight.games.sins.actions.kinds import allowed, shot_of, take
+from firefight.games.sins.actions.movement import EVADE, FLEE, GO_PRONE, MOVE, STAND
+from firefight.games.sins.actions.vehicles import RECHARGE
+from firefight.games.sins.actions.waiting import END_TURN, PASS
+from firefight.games.sins.actions.weapons import BRACE, SWITCH_MODE
+from firefight.games.sins.engine import ENGINE
+from firefight.games.sins.state import Part, Station
+from firefight.games.sins.tactics.policy import choose
 from tests.sins.cast import GRENADE, PISTOL, RIFLE, SABER, begun, them, us
 from tests.sins.kit import blade, gun
 
@@ -27,8 +32,8 @@ from tests.sins.kit import blade, gun
 def turn(fight, table=GLANCE):
     """The actions of whoever is up, each checked and then taken."""
     actor, actions = fight.combatants[fight.turn], []
-    action = doing(Do.END_TURN)
-    while (action := choose(fight, actor, action)).kind != Do.END_TURN:
+    action = PASS
+    while (action := choose(fight, actor, action)).kind is not END_TURN:
         assert allowed(fight, actor, action), action
         take(fight, actor, action, table)
         actions.append(action)
@@ -42,22 +47,22 @@ def kinds(*combatants):
 
 def attack_of(*combatants):
     fight = begun(*combatants)
-    action = next(action for action in turn(fight) if action.kind <= Do.BOMBARD)
+    action = next(action for action in turn(fight) if action.kind in (ATTACK, BOMBARD))
     return shot_of(fight, fight.combatants[0], action)
 
 
 def test_a_rifleman_fires_and_aims_for_the_next_round():
-    assert kinds(us(), them()) == [Do.ATTACK, Do.AIM]
+    assert kinds(us(), them()) == [ATTACK, AIM]
 
 
 def test_it_aims_at_another_once_its_target_has_fallen():
     fight = begun(us(), them("Near"), them("Far", at=(18, 0)))
     hero = fight.combatants[0]
-    shot = choose(fight, hero, doing(Do.END_TURN))
+    shot = choose(fight, hero, PASS)
     take(fight, hero, shot, GLANCE)
     fight.combatants[shot.target].health = Health.DOWN
     aim = choose(fight, hero, shot)
-    assert (shot.target, aim.kind, aim.target) == (1, Do.AIM, 2)
+    assert (shot.target, aim.kind, aim.target) == (1, AIM, 2)
 
 
 @pytest.mark.parametrize(("metres", "weapon"), [(15, 1), (60, 0)])
@@ -108,40 +113,40 @@ def test_it_keeps_torpedoes_for_the_capital_ship():
 
 def test_it_switches_to_the_better_fire_mode():
     weapon = gun(2, modes=[{"name": "Full", "damage": 8}])
-    assert kinds(us("Hero", weapon), them()) == [Do.SWITCH_MODE, Do.ATTACK, Do.AIM]
+    assert kinds(us("Hero", weapon), them()) == [SWITCH_MODE, ATTACK, AIM]
 
 
 def test_out_of_range_it_spends_both_moves_closing():
-    assert kinds(us(), them(at=(300, 0))) == [Do.MOVE, Do.MOVE]
+    assert kinds(us(), them(at=(300, 0))) == [MOVE, MOVE]
 
 
 def test_it_steps_into_short_range_before_it_fires():
-    assert kinds(us(), them(at=(45, 0))) == [Do.MOVE, Do.ATTACK]
+    assert kinds(us(), them(at=(45, 0))) == [MOVE, ATTACK]
 
 
 def test_it_keeps_its_cover_unless_it_is_aggressive():
-    assert Do.MOVE not in kinds(us(cover="light"), them(at=(45, 0)))
-    assert Do.MOVE in kinds(us(cover="light", tactic="aggressive"), them(at=(45, 0)))
+    assert MOVE not in kinds(us(cover="light"), them(at=(45, 0)))
+    assert MOVE in kinds(us(cover="light", tactic="aggressive"), them(at=(45, 0)))
 
 
 def test_a_blade_closes_and_strikes():
-    assert kinds(us("Hero", SABER), them(at=(8, 0))) == [Do.MOVE, Do.ATTACK]
+    assert kinds(us("Hero", SABER), them(at=(8, 0))) == [MOVE, ATTACK]
 
 
 def test_a_shooter_backs_out_of_a_blades_reach():
     fight = begun(us(), them("Foe", blade(5), at=(6, 0), armor=20))
-    assert [action.kind for action in turn(fight)] == [Do.ATTACK, Do.MOVE]
+    assert [action.kind for action in turn(fight)] == [ATTACK, MOVE]
     assert distance(*fight.combatants) == pytest.approx(13)
 
 
 def test_it_braces_a_cannon():
-    assert kinds(us("Hero", {"name": "Proton Cannon", "attack": 5}), them()) == [Do.BRACE, Do.ATTACK]
+    assert kinds(us("Hero", {"name": "Proton Cannon", "attack": 5}), them()) == [BRACE, ATTACK]
 
 
 def test_a_sniper_uses_the_sight_only_on_a_shot_that_needs_it():
     sniper = us("Hero", {"name": "Sniper Rifle", "attack": 5})
-    assert kinds(sniper, them(dodge_bonus=16)) == [Do.SIGHT]
-    assert kinds(sniper, them()) == [Do.ATTACK, Do.AIM]
+    assert kinds(sniper, them(dodge_bonus=16)) == [SIGHT]
+    assert kinds(sniper, them()) == [ATTACK, AIM]
 
 
 def test_a_grenade_is_kept_from_one_enemy_and_thrown_at_a_group():
@@ -153,7 +158,7 @@ def test_a_grenade_is_kept_from_one_enemy_and_thrown_at_a_group():
 
 def test_a_grenade_goes_between_two_enemies_to_catch_both():
     action = turn(begun(us("Hero", GRENADE), them("One"), them("Two", at=(15, 3))))[0]
-    assert (action.kind, action.x, action.y) == (Do.BOMBARD, 15, 1.5)
+    assert (action.kind, action.x, action.y) == (BOMBARD, 15, 1.5)
 
 
 def test_no_grenade_is_thrown_where_it_could_scatter_onto_a_friend():
@@ -165,7 +170,7 @@ def test_no_grenade_is_thrown_where_it_could_scatter_onto_a_friend():
 
 
 def test_a_thrower_too_near_its_own_blast_makes_room():
-    assert kinds(us("Hero", GRENADE), them(at=(4, 0))) == [Do.MOVE, Do.ATTACK]
+    assert kinds(us("Hero", GRENADE), them(at=(4, 0))) == [MOVE, ATTACK]
 
 
 DYING = us("Patient", at=(5, 0), conditions=["dying"], fort=20)
@@ -173,8 +178,8 @@ COMRADE = us("Comrade", at=(0, 5))
 
 
 def test_a_medic_runs_to_the_dying():
-    assert kinds(us(skills={"treatment": 8}), DYING, COMRADE, them()) == [Do.MOVE, Do.STABILIZE]
-    assert kinds(us(medpacs=1), DYING, COMRADE, them()) == [Do.MOVE, Do.MEDPAC]
+    assert kinds(us(skills={"treatment": 8}), DYING, COMRADE, them()) == [MOVE, STABILIZE]
+    assert kinds(us(medpacs=1), DYING, COMRADE, them()) == [MOVE, MEDPAC]
 
 
 @pytest.mark.parametrize(
@@ -188,7 +193,7 @@ def test_a_medic_runs_to_the_dying():
     ids=["untrained", "the last gun", "too far", "aggressive"],
 )
 def test_some_keep_firing_while_a_friend_is_dying(side):
-    assert Do.ATTACK in kinds(*side, them())
+    assert ATTACK in kinds(*side, them())
 
 
 def test_afterward_the_winners_tend_their_own():
@@ -198,28 +203,28 @@ def test_afterward_the_winners_tend_their_own():
 
 
 def test_it_stands_up_but_the_cautious_lie_low():
-    assert kinds(us(conditions=["prone"]), them()) == [Do.STAND, Do.ATTACK]
-    assert kinds(us(tactic="cautious"), them()) == [Do.ATTACK, Do.GO_PRONE, Do.AIM]
+    assert kinds(us(conditions=["prone"]), them()) == [STAND, ATTACK]
+    assert kinds(us(tactic="cautious"), them()) == [ATTACK, GO_PRONE, AIM]
 
 
 def test_the_aggressive_push_once():
-    assert kinds(us(tactic="aggressive"), them(armor=20)) == [Do.PUSH, Do.ATTACK, Do.AIM]
-    assert Do.PUSH not in kinds(us(tactic="aggressive", conditions=["fatigued"]), them())
+    assert kinds(us(tactic="aggressive"), them(armor=20)) == [PUSH, ATTACK, AIM]
+    assert PUSH not in kinds(us(tactic="aggressive", conditions=["fatigued"]), them())
 
 
 def test_a_hero_pushes_to_finish_the_wounded_and_a_minion_does_not():
-    assert kinds(us(), them(injuries=1))[:2] == [Do.PUSH, Do.ATTACK]
-    assert Do.PUSH not in kinds(us(minion=True), them(injuries=1))
+    assert kinds(us(), them(injuries=1))[:2] == [PUSH, ATTACK]
+    assert PUSH not in kinds(us(minion=True), them(injuries=1))
 
 
 def test_the_staggered_fire_from_the_ground():
-    assert kinds(us(conditions=["staggered"]), them()) == [Do.GO_PRONE, Do.ATTACK]
+    assert kinds(us(conditions=["staggered"]), them()) == [GO_PRONE, ATTACK]
 
 
 def test_it_struggles_out_of_a_hold_first():
     fight = begun(us(), them(at=(1, 0)))
     fight.combatants[0].grabbed_by, fight.combatants[1].grabbing = 1, 0
-    assert [action.kind for action in turn(fight)] == [Do.ESCAPE, Do.ATTACK]
+    assert [action.kind for action in turn(fight)] == [ESCAPE, ATTACK]
 
 
 def test_with_nothing_left_it_punches():
@@ -227,14 +232,14 @@ def test_with_nothing_left_it_punches():
 
 
 def test_fighters_and_those_under_bigger_guns_evade():
-    assert kinds(us(template="TIE"), them(template="X-wing")) == [Do.ATTACK, Do.EVADE]
-    assert kinds(us(), them(template="AT-AT")) == [Do.EVADE]
+    assert kinds(us(template="TIE"), them(template="X-wing")) == [ATTACK, EVADE]
+    assert kinds(us(), them(template="AT-AT")) == [EVADE]
 
 
 def test_a_capital_ship_recharges():
     fight = begun(us(template="CR90"), them(template="CR90"))
     fight.combatants[0].shields -= 3
-    assert [action.kind for action in turn(fight)] == [Do.ATTACK, Do.RECHARGE]
+    assert [action.kind for action in turn(fight)] == [ATTACK, RECHARGE]
 
 
 def test_ion_is_for_shields():
@@ -251,7 +256,7 @@ def test_a_speeder_cables_a_walker_and_then_goes_for_the_joints():
 
 
 def test_a_saber_makes_an_opening_at_a_walkers_joint():
-    assert kinds(us("Hero", SABER), them(template="AT-AT", at=(2, 0)))[0] == Do.OUTMANEUVER
+    assert kinds(us("Hero", SABER), them(template="AT-AT", at=(2, 0)))[0] == OUTMANEUVER
 
 
 def test_it_shoots_the_rider_and_not_the_bike():
@@ -277,10 +282,10 @@ def crewed(*crew):
 def test_a_pilot_flies_and_leaves_the_only_gun_to_the_gunner():
     pilot, *others = crewed(("Pilot", "pilot"), ("Gunner", "gunner"))
     fight = begun({**pilot, "skills": {"pilot": 8}}, *others)
-    assert [action.kind for action in turn(fight)][:1] == [Do.EVADE]
+    assert [action.kind for action in turn(fight)][:1] == [EVADE]
     assert fight.attacks == 0
     ENGINE.auto(fight, GLANCE)
-    assert turn(fight)[0].kind == Do.ATTACK
+    assert turn(fight)[0].kind is ATTACK
 
 
 def test_a_passenger_takes_over_from_a_fallen_pilot():
@@ -292,18 +297,18 @@ def test_a_passenger_takes_over_from_a_fallen_pilot():
 
 def test_it_breaks_off_at_its_morale():
     fallen = us("Fallen", conditions=["incapacitated"])
-    assert kinds(us(morale=50), fallen, them()) == [Do.FLEE]
-    assert Do.FLEE not in kinds(us(morale=51), fallen, them())
+    assert kinds(us(morale=50), fallen, them()) == [FLEE]
+    assert FLEE not in kinds(us(morale=51), fallen, them())
 
 
 def test_the_cautious_leave_a_fight_that_they_can_only_lose():
-    assert kinds(us(tactic="cautious"), them(template="AT-ST")) == [Do.FLEE]
+    assert kinds(us(tactic="cautious"), them(template="AT-ST")) == [FLEE]
 
 
 def test_trade_makes_one_attack_with_its_first_weapon_on_the_nearest():
     hero = us("Hero", PISTOL, {"name": "Rocket Launcher", "attack": 9}, tactic="trade", morale=1)
     (action,) = turn(begun(hero, them("Far", at=(60, 0), injuries=5), them("Near", at=(50, 0))))
-    assert (action.kind, action.target, action.weapon) == (Do.ATTACK, 2, 0)
+    assert (action.kind, action.target, action.weapon) == (ATTACK, 2, 0)
 
 
 def test_trade_never_moves():

@@ -27,15 +27,11 @@ def written_as(*keys: str) -> WrittenAs:
 
 @dataclass_transform(kw_only_default=True, eq_default=False, field_specifiers=(dataclasses.field,))
 def part(lifetime: Lifetime) -> Callable[[type[T]], type[T]]:
-    """Makes a dataclass of fields that share a lifetime, to be inherited along with other parts."""
+    """Makes a dataclass of fields that share a lifetime, to be used alone or inherited with others."""
 
     def make(declared: type[T]) -> type[T]:
-        # The whole class has the slots, since Python cannot inherit from two classes that have any.
-        members = {
-            key: value for key, value in vars(declared).items() if key not in ("__dict__", "__weakref__")
-        }
-        bare = type(declared.__name__, declared.__bases__, members | {"__slots__": (), "_lifetime": lifetime})
-        return dataclasses.dataclass(kw_only=True, eq=False)(bare)
+        declared._lifetime = lifetime  # type: ignore[attr-defined]
+        return dataclasses.dataclass(kw_only=True, eq=False)(declared)
 
     return make
 

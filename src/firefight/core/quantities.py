@@ -5,6 +5,7 @@ import unicodedata
 
 from firefight.core.errors import BadInput
 from firefight.core.limits import FARTHEST_METRES, LARGEST_NUMBER, LONGEST_NAME, LONGEST_REST_DAYS
+from firefight.core.space import Point
 
 _DASHES = dict.fromkeys(map(ord, "\u2212\u2010\u2011\u2012\u2013\u2014"), "-")
 _DECIMAL = r"[+-]? ?(?:[0-9]{1,15}(?:\.[0-9]{0,20})?|\.[0-9]{1,20})"
@@ -44,12 +45,12 @@ def read_metres(text: str, least: float = 0) -> float:
     return metres
 
 
-def read_point(text: str) -> tuple[float, float]:
+def read_point(text: str) -> Point:
     inside = plain_signs(text).strip("[]() ")
     parts = re.split(r"\s*[,;/]\s*", inside) if re.search("[,;/]", inside) else inside.split()
     if len(parts) != 2:
         raise BadInput(f"'{text}' is not a position. Write x,y in metres, like 10,4.")
-    return read_metres(parts[0], -FARTHEST_METRES), read_metres(parts[1], -FARTHEST_METRES)
+    return Point(*(read_metres(part, -FARTHEST_METRES) for part in parts))
 
 
 def read_seconds(text: str) -> int:

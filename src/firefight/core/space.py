@@ -30,6 +30,9 @@ class Point(NamedTuple):
     y: float
 
 
+ORIGIN = Point(0.0, 0.0)
+
+
 def spot_of(placed: Placed) -> Point:
     return Point(placed.x, placed.y)
 

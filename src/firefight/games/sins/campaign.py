@@ -4,48 +4,18 @@ from collections.abc import Mapping, Sequence, Set
 
 from firefight.core.namesakes import with_namesakes
 from firefight.core.state import NOBODY, UNLIMITED, Health
-from firefight.games.sins.commands.acting import SinsCall
-from firefight.games.sins.commands.healing import treat
+from firefight.games.sins.actions.family import SinsCall
+from firefight.games.sins.actions.first_aid import treat
 from firefight.games.sins.rules.conditions import break_free, stand_down
 from firefight.games.sins.rules.crews import take_station
-from firefight.games.sins.rules.state import Combatant, Fight, Station
+from firefight.games.sins.rules.size import resize
 from firefight.games.sins.rules.turns import end_push
 from firefight.games.sins.sheets.combatants import build_combatant
 from firefight.games.sins.sheets.fields import CombatantSheet
-from firefight.games.sins.size import resize
-from firefight.games.sins.validation import LINKS
+from firefight.games.sins.state import Combatant, Fight, Station
 from firefight.loading.catalogue import Catalogue
 from firefight.loading.encounters import Member
 from firefight.loading.problems import Problems
-
-_SIZED_BY = ("size", "growth", "shrinking", "length")
-
-SHEET = {
-    **{name: (name,) for name in ("species", "scale", "vehicle", "minion", "strength", "stamina", "agility")},
-    **{name: (name,) for name in ("dodge_bonus", "parry_bonus", "armor", "toughness", "fort", "will")},
-    **{name: (name,) for name in ("handling", "speed", "skills", "traits", "weapons")},
-    **dict.fromkeys(("size", "growth", "size_defense", "size_stealth", "size_intimidation"), _SIZED_BY),
-    **dict.fromkeys(("has_printed_defense", "printed_defense"), ("defense",)),
-    **dict.fromkeys(("deflects", "rages", "pushes_saves"), ()),
-    "fighting_ability": ("fighting",),
-    "full_shields": ("shields",),
-    "own_crew": ("empty",),
-}
-WORN = ("down_since", "shields", "in_hand", "hands", "vulnerable", "hindered", "immobile")
-LASTING = (
-    *("injuries", "staggered", "fatigue", "weakened", "ionized", "death_dc"),
-    *("medpacs", "stimpacks", "hero_points"),
-    *("injury_rest", "stagger_rest", "fatigue_rest"),
-)
-PASSING = (
-    *LINKS,
-    *("initiative", "has_initiative", "had_turn_in_round", "delaying", "interrupted"),
-    *("standards", "moves", "actions_taken"),
-    *("cover", "aim_bonus", "aim_next", "braced", "evasive", "evasion_kept_up", "push", "station"),
-    *("rage_turns", "boost_turns", "dazed_turns", "prone", "tripped_turns", "outmaneuvered_turns"),
-    *("tractor_rank", "died_at", "shields_off_turns", "hit_in_round", "hit_since_turn", "recharged_in_round"),
-    *("care", "in_bacta"),
-)
 
 
 def wind_down(call: SinsCall, who: Combatant) -> None:
@@ -77,7 +47,7 @@ def keep_nature(sheet: CombatantSheet, catalogues: Sequence[Catalogue], who: Com
         # Any fault in the sheet has been reported already.
         whole = build_combatant(Member(sheet.changed(species=who.species, **growth)), knowing, Problems())
         for name in ("strength", "stamina", "agility", "fighting_ability", "traits"):
-            if any(map(sheet.given, SHEET[name])):
+            if sheet.given(name.removesuffix("_ability")):
                 setattr(who, name, getattr(whole, name))
     resize(who, who.size, who.growth)  # Powerful Build may have come or gone
 
@@ -86,6 +56,7 @@ def carry_wear(last: Fight, was: Combatant, entry: Combatant, given: Set[str], w
     who.down_since = was.down_since - last.clock  # the new clock starts at 0
     who.shields = max(0, who.full_shields - (was.full_shields - was.shields))
     who.in_hand = 0 if who.weapons else NOBODY
+    who.own_crew = entry.own_crew if "empty" in given else was.own_crew
     who.vulnerable |= entry.vulnerable
     who.hindered |= entry.hindered
     who.immobile |= entry.immobile

@@ -4,11 +4,11 @@ from collections.abc import Mapping
 from dataclasses import asdict
 
 from firefight.core.characters import Appraisal, Question
-from firefight.games.sins.rules.state import Combatant, Fight, Rulings, Skills, Traits
 from firefight.games.sins.sheets.combatants import build_combatant
 from firefight.games.sins.sheets.fields import CombatantSheet
 from firefight.games.sins.sheets.rulings import RulingsSheet, switched
 from firefight.games.sins.sheets.typical import warn_if_unusual
+from firefight.games.sins.state import Combatant, Fight, Rulings, Skills, Traits
 from firefight.games.sins.view import view
 from firefight.loading.documents import Document
 from firefight.loading.encounters import Member

@@ -15,16 +15,16 @@ from firefight.core.copying import copy, freeze, thaw
 from firefight.core.errors import BadInput, Refused
 from firefight.core.game import Duel
 from firefight.core.lines import Phrase, phrase
+from firefight.core.order import goes_before
 from firefight.core.state import NOBODY, UNLIMITED, Health, Tick
 from firefight.core.table import GLANCE, Table
 from firefight.core.viewer import Viewer
-from firefight.games.sins.refusals import refusal
-from firefight.games.sins.rules.actions import BARE_HANDS, Action, attacking, shot_of
+from firefight.games.sins.actions.attacks import ATTACK
+from firefight.games.sins.actions.kinds import Action, against_the_rules, refusal_values, shot_of
 from firefight.games.sins.rules.attack import attack
 from firefight.games.sins.rules.conditions import break_free, let_go, lose_aim
-from firefight.games.sins.rules.legality import against_the_rules
-from firefight.games.sins.rules.state import Combatant, Fight, Push
-from firefight.games.sins.rules.turns import end_turn, goes_before, settle_initiative, start_turn
+from firefight.games.sins.rules.turns import end_turn, settle_initiative, start_turn
+from firefight.games.sins.state import BARE_HANDS, Combatant, Fight, Push
 
 _ROUNDS_LISTED = 100
 
@@ -109,7 +109,7 @@ class _Attacks:
 
     def __init__(self, fight: Fight, attacker: Combatant, target: Combatant) -> None:
         self.notes: list[Phrase] = []
-        self._action = attacking(1, 0 if attacker.weapons else BARE_HANDS)
+        self._action = Action(ATTACK, 1, 0 if attacker.weapons else BARE_HANDS)
         self._fight = _alone(fight, attacker, target)
         self._chain = Chain(self._round)
         self._most = self._how_many(fight, attacker, self._action._replace(target=target.index))
@@ -122,8 +122,8 @@ class _Attacks:
 
     def _how_many(self, fight: Fight, attacker: Combatant, action: Action) -> int | None:
         weapon = shot_of(fight, attacker, action).weapon
-        reason = against_the_rules(self._fight, self._fight.combatants[0], self._action)
-        if words := refusal(fight, attacker, action, reason):
+        if refusal := against_the_rules(self._fight, self._fight.combatants[0], self._action):
+            words = refusal.words(refusal_values(fight, attacker, action))
             self.notes.append(phrase("{} cannot attack. {}", attacker, Viewer(fight).words(words)))
             return 0
         if weapon.uses == UNLIMITED:

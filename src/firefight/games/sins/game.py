@@ -6,17 +6,20 @@ from pathlib import Path
 from firefight.core.game import Duel, Game
 from firefight.core.lines import Phrase
 from firefight.core.settings import by_name
+from firefight.core.space import Point
 from firefight.core.state import NOBODY, Effect
 from firefight.core.view import Odds, View
-from firefight.games.sins import odds, order, stalemate, view
-from firefight.games.sins.commands import checking, editing, fighting, healing, moving, ordering, slots
-from firefight.games.sins.commands.acting import SinsCall
+from firefight.games.sins import odds, stalemate, view
+from firefight.games.sins.actions.family import SinsCall
+from firefight.games.sins.actions.listing import FAMILIES
+from firefight.games.sins.commands import checking, editing, ordering, resting, slots
+from firefight.games.sins.engine import ENGINE
+from firefight.games.sins.rules import order
 from firefight.games.sins.rules.conditions import break_free, lose_aim, stand_down
 from firefight.games.sins.rules.crews import carrier, get_off
-from firefight.games.sins.rules.engine import ENGINE
 from firefight.games.sins.rules.movement import put
-from firefight.games.sins.rules.state import Combatant, Condition, Fight, Push, Stat, Weapon
 from firefight.games.sins.rules.turns import next_turn
+from firefight.games.sins.state import Combatant, Condition, Fight, Push, Stat, Weapon
 
 
 class Sins(Game[Fight, Combatant]):
@@ -29,11 +32,9 @@ class Sins(Game[Fight, Combatant]):
     harm_unit = "Injuries"
 
     forms = (
+        *(form for family in FAMILIES for form in family),
         *ordering.FORMS,
-        *fighting.FORMS,
-        *moving.MOVING,
-        *moving.CREWING,
-        *healing.FORMS,
+        *resting.FORMS,
         *checking.FORMS,
         *editing.FORMS,
     )
@@ -82,7 +83,7 @@ class Sins(Game[Fight, Combatant]):
             next_turn(fight, call.table)
 
     def place(self, fight: Fight, who: Combatant, x: float, y: float) -> None:
-        put(fight, carrier(fight, who), x, y)
+        put(fight, carrier(fight, who), Point(x, y))
 
     def carried(self, fight: Fight, who: Combatant) -> list[Combatant]:
         return [member for member in fight.combatants if member.aboard == who.index] if who.vehicle else []

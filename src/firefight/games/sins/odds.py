@@ -13,14 +13,12 @@ from firefight.core.state import NOBODY, Health
 from firefight.core.table import Table
 from firefight.core.view import Odds
 from firefight.core.viewer import Viewer
-from firefight.games.sins import armory
-from firefight.games.sins.refusals import refusal
-from firefight.games.sins.rules.actions import Action, shot_of
+from firefight.games.sins.actions import naming
+from firefight.games.sins.actions.attacks import ALREADY_FIRED, NOT_BRACED, NOT_VULNERABLE, attack_on
+from firefight.games.sins.actions.kinds import Action, against_the_rules, refusal_values, shot_of
 from firefight.games.sins.rules.attack import attack
-from firefight.games.sins.rules.legality import against_the_rules
-from firefight.games.sins.rules.reasons import No
-from firefight.games.sins.rules.shot import Part, Shot, gate_is_open, strongest_rank
-from firefight.games.sins.rules.state import Combatant, Fight, Harm
+from firefight.games.sins.rules.shot import Shot, gate_is_open, strongest_rank
+from firefight.games.sins.state import Combatant, Fight, Harm, Part
 
 _OPTIONS = ("weapon", "mode", "part")
 
@@ -66,11 +64,11 @@ def _title(shot: Shot) -> Phrase:
 
 
 def _attack_asked(fight: Fight, attacker: Combatant, target: Combatant, options: Mapping[str, str]) -> Action:
-    weapon = armory.find_weapon(fight, attacker, options["weapon"]) if "weapon" in options else None
-    called = armory.find_part(target, options["part"]) if "part" in options else None
-    action = armory.attack_on(fight, attacker, target, weapon, called)
+    weapon = naming.find_weapon(fight, attacker, options["weapon"]) if "weapon" in options else None
+    called = naming.find_part(target, options["part"]) if "part" in options else None
+    action = attack_on(fight, attacker, target, weapon, called)
     if "mode" in options:
-        modes = armory.modes_of(fight, attacker, action.weapon)
+        modes = naming.modes_of(fight, attacker, action.weapon)
         shot_of(fight, attacker, action).weapon.mode = pick(options["mode"], modes.items(), "fire mode")
     return action
 
@@ -79,13 +77,13 @@ def _clear_the_way(fight: Fight, attacker: Combatant, action: Action) -> list[st
     """Refuses an attack that cannot be made, and supposes away what would only delay it."""
     notes: list[str] = []
     shot = shot_of(fight, attacker, action)
-    while words := refusal(fight, attacker, action, reason := against_the_rules(fight, attacker, action)):
-        text = Viewer(fight).words(words)
-        if reason == No.ALREADY_FIRED:
+    while refusal := against_the_rules(fight, attacker, action):
+        text = Viewer(fight).words(refusal.words(refusal_values(fight, attacker, action)))
+        if refusal is ALREADY_FIRED:
             shot.weapon.fired_in_round = 0
-        elif reason == No.NOT_BRACED:
+        elif refusal is NOT_BRACED:
             attacker.braced = True
-        elif reason == No.NOT_VULNERABLE:
+        elif refusal is NOT_VULNERABLE:
             shot.target.vulnerable = True
         else:
             raise Refused(text)

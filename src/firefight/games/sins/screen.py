@@ -4,9 +4,10 @@ from itertools import groupby
 
 from firefight.core.lines import metres
 from firefight.core.view import Chart
-from firefight.games.sins import recovery, size
-from firefight.games.sins.rules import burst, efforts, medicine
-from firefight.games.sins.rules.actions import Cost, Do, cost_of, doing
+from firefight.games.sins.actions import efforts, first_aid, vehicles
+from firefight.games.sins.actions.kinds import Cost
+from firefight.games.sins.actions.listing import KINDS
+from firefight.games.sins.rules import burst, recovery, size
 from firefight.games.sins.rules.attack import multiattack_bonus
 from firefight.games.sins.rules.checks import PUSH_BONUS
 from firefight.games.sins.rules.conditions import FIRST_DEATH_DC
@@ -14,7 +15,7 @@ from firefight.games.sins.rules.damage import BASE_DC, rung
 from firefight.games.sins.rules.hits import CRIT_BONUS
 from firefight.games.sins.rules.scale import damage_shift, table_forbids, to_hit_shift
 from firefight.games.sins.rules.shot import cover_penalty, range_penalty
-from firefight.games.sins.rules.state import Combatant, Cover, Fight, Harm, Mode, Rulings, Scale, Weapon
+from firefight.games.sins.state import Cover, Fight, Harm, Mode, Rulings, Scale, Weapon
 
 _RESULTS = {
     Harm.INJURED: "Injury",
@@ -22,13 +23,6 @@ _RESULTS = {
     Harm.STAGGERED: "Injury, Dazed, Staggered; Incapacitated if Staggered already",
     Harm.INCAPACITATED: "Incapacitated",
     Harm.DYING: "Dying; a vehicle is wrecked",
-}
-_SAID_AS = {
-    Do.BOMBARD: "throw",
-    Do.WORK: "slice, treat",
-    Do.SIGHT: "aim carefully",
-    Do.LEAVE: "disembark",
-    Do.GO_PRONE: "drop prone",
 }
 
 
@@ -47,14 +41,13 @@ def charts(fight: Fight) -> list[Chart]:
 
 
 def _actions() -> Chart:
-    anyone = Combatant(name="", weapons=[Weapon(name="", modes=[Mode()])])
-    said: dict[Cost, list[str]] = {
-        cost: [] for cost in (Cost.STANDARD, Cost.MOVE, Cost.FULL_ROUND, Cost.SWIFT)
-    }
-    for kind in list(Do)[:-1]:
-        cost = cost_of(anyone, doing(kind)._replace(weapon=0))
-        said[cost].append(_SAID_AS.get(kind, kind.name.replace("_", " ").lower()))
-    rows = [[cost.name.replace("_", " ").capitalize(), ", ".join(names)] for cost, names in said.items()]
+    rows = [
+        [
+            cost.name.replace("_", " ").capitalize(),
+            ", ".join(kind.name for kind in KINDS if kind.cost == cost),
+        ]
+        for cost in (Cost.STANDARD, Cost.MOVE, Cost.FULL_ROUND, Cost.SWIFT)
+    ]
     return Chart("Actions", ["Cost", "Does"], rows, "A turn is a Standard and a Move, or two Moves.")
 
 
@@ -102,11 +95,11 @@ def _conditions() -> Chart:
 def _checks() -> Chart:
     rows: list[list[object]] = [
         ["Death save: Fort, one harder each round", FIRST_DEATH_DC],
-        ["Stabilize: Treatment", medicine.STABILIZE_DC],
-        ["Revive: Treatment and a stimpack", medicine.REVIVE_DC],
-        ["Revivify: Treatment", medicine.REVIVIFY_DC],
+        ["Stabilize: Treatment", first_aid.STABILIZE_DC],
+        ["Revive: Treatment and a stimpack", first_aid.REVIVE_DC],
+        ["Revivify: Treatment", first_aid.REVIVIFY_DC],
         ["Land a grenade", burst.GROUND_ZERO_DC],
-        ["Recharge: Technology / Pilot", f"{efforts.RECHARGE_TECHNOLOGY_DC} / {efforts.RECHARGE_PILOT_DC}"],
+        ["Recharge: Technology / Pilot", f"{vehicles.RECHARGE_TECHNOLOGY_DC} / {vehicles.RECHARGE_PILOT_DC}"],
     ]
     return Chart("Checks", ["Check", "DC"], [[str(cell) for cell in row] for row in rows])
 

@@ -8,11 +8,12 @@ from firefight.core.errors import Refused
 from firefight.core.lines import Phrase, phrase
 from firefight.core.space import distance
 from firefight.core.state import NOBODY
-from firefight.games.sins import armory
+from firefight.games.sins.actions import naming
+from firefight.games.sins.actions.attacks import ATTACK
+from firefight.games.sins.actions.kinds import Action, shot_of
 from firefight.games.sins.odds import odds
-from firefight.games.sins.rules.actions import attacking, shot_of
 from firefight.games.sins.rules.shot import gate_is_open, strongest_rank
-from firefight.games.sins.rules.state import Combatant, Fight
+from firefight.games.sins.state import Combatant, Fight
 
 
 def why_stalemate(fight: Fight) -> list[Phrase]:
@@ -22,14 +23,14 @@ def why_stalemate(fight: Fight) -> list[Phrase]:
 def _troubles(fight: Fight, who: Combatant) -> Iterator[Phrase]:
     enemies = [other for other in fight.combatants if other.fighting and other.side != who.side]
     target = min(enemies, key=lambda enemy: (enemy.aboard != NOBODY, distance(who, enemy)))
-    weapons = armory.weapons_of(fight, who)
+    weapons = naming.weapons_of(fight, who)
     if not weapons:
         yield phrase("{} has no weapon.", who)
     yield from filter(None, (_trouble(fight, who, target, name, weapons[name]) for name in weapons))
 
 
 def _trouble(fight: Fight, who: Combatant, target: Combatant, weapon: str, number: int) -> Phrase | None:
-    shot = shot_of(fight, who, attacking(target.index, number))
+    shot = shot_of(fight, who, Action(ATTACK, target.index, number))
     if not gate_is_open(fight, shot, strongest_rank(shot)):
         return phrase("{}'s {} can do nothing to {} at that scale.", who, weapon, target)
     try:

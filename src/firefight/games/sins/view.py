@@ -7,27 +7,27 @@ from firefight.core.quantities import counted, time_words
 from firefight.core.state import NOBODY, UNLIMITED, Effect, Health, Tick
 from firefight.core.table import GLANCE
 from firefight.core.view import Badge, Card, Gauge, View, WeaponCard
-from firefight.games.sins.armory import guns_of
+from firefight.games.sins.actions.kinds import Cost, can_afford, has_one_action
+from firefight.games.sins.actions.naming import guns_of
 from firefight.games.sins.rules import conditions
-from firefight.games.sins.rules.actions import Cost, can_afford, has_one_action
 from firefight.games.sins.rules.checks import handling
 from firefight.games.sins.rules.crews import driven, weapon_count, weapon_of
 from firefight.games.sins.rules.damage import toughness
 from firefight.games.sins.rules.defense import dodge, parry
-from firefight.games.sins.rules.medicine import UNCONSCIOUS_SECONDS
+from firefight.games.sins.rules.dying import UNCONSCIOUS_SECONDS
 from firefight.games.sins.rules.movement import speed
-from firefight.games.sins.rules.shot import Part
-from firefight.games.sins.rules.state import (
+from firefight.games.sins.rules.size import size_rank
+from firefight.games.sins.state import (
     Combatant,
     Condition,
     Cover,
     Fight,
     Mode,
+    Part,
     Push,
     Scale,
     Size,
 )
-from firefight.games.sins.size import size_rank
 
 
 def view(fight: Fight) -> View:

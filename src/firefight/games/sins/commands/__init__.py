@@ -1,1 +1,1 @@
-"""The Sins table commands: words in, an action or an override out."""
+"""The Sins table commands that are not actions, and the slots that all of them read."""

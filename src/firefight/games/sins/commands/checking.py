@@ -6,14 +6,13 @@ from firefight.core.names import pick
 from firefight.core.quantities import read_name, read_whole
 from firefight.core.settings import by_name
 from firefight.core.state import Health
-from firefight.games.sins.commands.acting import SinsCall, act
+from firefight.games.sins.actions.family import SinsCall
 from firefight.games.sins.rules import checks
-from firefight.games.sins.rules.actions import Do, doing
 from firefight.games.sins.rules.burst import dodge_save
 from firefight.games.sins.rules.checks import Skill
 from firefight.games.sins.rules.crews import abandon
 from firefight.games.sins.rules.damage import BASE_DC, accident
-from firefight.games.sins.rules.state import Combatant, Stat
+from firefight.games.sins.state import Combatant, Stat
 
 FORMS = Forms("Checks and saves")
 
@@ -62,14 +61,6 @@ def check(call: SinsCall, skill: Skill | str, dc: int | None = None) -> None:
     _judge(call, table.total(roll, who), dc)
 
 
-@FORMS("slice DC [MODIFIER]", "Standard. Technology against the GM's DC: slice dc 20")
-def slice_system(call: SinsCall, dc: int) -> None:
-    act(call, doing(Do.WORK))
-    call.table.line("{} slices:", call.actor)
-    roll = checks.skill_roll(call.actor, Skill.TECHNOLOGY, "Technology check", call.table)
-    _judge(call, call.table.total(roll, call.actor), dc)
-
-
 @FORMS("save SAVE [DC] [MODIFIER]", "Fort, Will, fear, Dodge or Toughness: kira: save fear dc 15")
 def save(call: SinsCall, save: str, dc: int | None = None) -> None:
     fight, who, table = call.fight, call.actor, call.table
@@ -108,9 +99,5 @@ def spend_hero_point(call: SinsCall, text: str = "") -> None:
 def _judge(call: SinsCall, total: int, dc: int | None) -> None:
     if dc is None:
         call.table.say(".")
-        return
-    margin = total - call.table.against("DC", dc, call.actor)
-    degrees = checks.degrees(abs(margin))
-    call.table.say(
-        "{} by {} degrees." if degrees > 1 else "{}.", "succeeds" if margin >= 0 else "fails", degrees
-    )
+    else:
+        checks.judge_check(call.actor, total, dc, call.table)

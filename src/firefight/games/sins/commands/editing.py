@@ -11,14 +11,13 @@ from firefight.core.quantities import read_flag, read_whole
 from firefight.core.settings import by_name, flag, length, one_of, supply, whole
 from firefight.core.state import NOBODY, Health
 from firefight.core.table import GLANCE, Table
-from firefight.games.sins import order, size
-from firefight.games.sins.commands.acting import SinsCall
-from firefight.games.sins.rules.actions import BARE_HANDS
+from firefight.games.sins.actions.family import SinsCall
+from firefight.games.sins.rules import order, size
 from firefight.games.sins.rules.checks import Skill
-from firefight.games.sins.rules.conditions import EXHAUSTED, break_free, daze, drop, lift, stand_down
+from firefight.games.sins.rules.conditions import EXHAUSTED, break_free, daze, drop, lift
 from firefight.games.sins.rules.crews import abandon, carrier, leave_the_field, weapon_of
 from firefight.games.sins.rules.defense import dodge, parry
-from firefight.games.sins.rules.state import Combatant, Condition, Cover, Fight, Mode, Scale, Size, Traits
+from firefight.games.sins.state import Combatant, Condition, Cover, Fight, Mode, Scale, Size, Traits
 
 FORMS = Forms(LAST_WORD, gm_only=True)
 
@@ -160,7 +159,7 @@ SLOTS = {
 
 @FORMS("set NAME weapon WEAPON FIGURE VALUE", "Change a weapon: set kira weapon grenade uses 2")
 def set_weapon(call: SinsCall, name: Combatant, weapon: int, figure: str, value: str) -> None:
-    held = name.hands if weapon == BARE_HANDS else weapon_of(call.fight, name, weapon)
+    held = weapon_of(call.fight, name, weapon)
     setting = _WEAPON_SETTINGS[figure]
     setting.put(call.fight, held, value)
     now = setting.get(held)
@@ -197,8 +196,6 @@ def set_condition(call: SinsCall, who: Combatant, condition: Condition, on: bool
     elif condition == Condition.GRABBED:
         call.refuse("Someone has to do the grabbing. Try: NAME: grapple {}", who)
     elif condition == Condition.FLED:
-        stand_down(fight, who)
-        break_free(fight, who)
         timers = [effect for effect in who.effects if effect.condition == condition]
         for member in call.game.carried(fight, who):
             member.effects += [] if member.fled else map(replace, timers)  # so that they come back with it

@@ -1,39 +1,12 @@
-"""Whose turn it is."""
+"""The GM's changes to the order of play."""
 
 from firefight.core.commands import Forms
-from firefight.core.lines import phrase
-from firefight.games.sins import order
-from firefight.games.sins.commands.acting import SinsCall
-from firefight.games.sins.rules.state import Combatant
-from firefight.games.sins.rules.turns import next_turn, roll_initiative
+from firefight.games.sins.actions.family import SinsCall
+from firefight.games.sins.rules import order
+from firefight.games.sins.rules.turns import roll_initiative
+from firefight.games.sins.state import Combatant
 
 FORMS = Forms("Turns")
-
-
-@FORMS("next|done|pass [turn]", "End the turn")
-@FORMS.also("end turn")
-def end_turn(call: SinsCall) -> None:
-    if call.out_of_turn:
-        call.refuse("It is not {}'s turn.", call.actor)
-    next_turn(call.fight, call.table)
-
-
-@FORMS("delay [until] [after OTHER]", "Act later: after someone, or last in the round. The new place is kept")
-@FORMS.also("delay until OTHER")
-def delay(call: SinsCall, other: Combatant | None = None) -> None:
-    fight, actor = call.fight, call.actor
-    if call.out_of_turn:
-        call.refuse("It is not {}'s turn.", actor)
-    if actor.actions_taken > 0:
-        call.object(phrase("{} has already acted.", actor), "next")
-    to_come = [who for who in map(fight.combatants.__getitem__, fight.order) if _still_to_act(call, who)]
-    if other and other not in to_come:
-        call.refuse("{} has no turn still to come this round.", other)
-    if not to_come:
-        call.refuse("{} is already the last to act this round. Try: next", actor)
-    order.put_beside(fight, actor, other or to_come[-1], after=True)
-    call.table.line("{} delays.", actor)
-    order.hand_over(fight, call.table, by_choice=True)
 
 
 @FORMS("resume NAME", "Someone who delayed steps in: now, or as soon as a turn under way ends", gm_only=True)
@@ -85,7 +58,3 @@ def _reorder(call: SinsCall, who: Combatant, other: Combatant, after: bool) -> N
     order.put_beside(call.fight, who, other, after)
     call.table.line("{} now acts {} {}.", who, "after" if after else "before", other)
     order.restart_if_unplayed(call.fight, call.table)
-
-
-def _still_to_act(call: SinsCall, who: Combatant) -> bool:
-    return who.acts and who.had_turn_in_round < call.fight.round

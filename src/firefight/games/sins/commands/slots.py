@@ -9,12 +9,11 @@ from firefight.core.names import pick
 from firefight.core.quantities import plain_signs, read_flag, read_seconds, read_whole
 from firefight.core.settings import by_name
 from firefight.core.state import Effect, Tick
-from firefight.games.sins import armory
-from firefight.games.sins.commands.acting import SinsCall
+from firefight.games.sins.actions import naming
+from firefight.games.sins.actions.efforts import REACTIONS
+from firefight.games.sins.actions.family import SinsCall
 from firefight.games.sins.rules.conditions import through_next_turn, turn_taker
-from firefight.games.sins.rules.state import ROUND_SECONDS, Combatant, Cover, Push, Station
-
-REACTIONS = {"deflect": "deflects", "rage": "rages", "push saves": "pushes_saves"}
+from firefight.games.sins.state import ROUND_SECONDS, Combatant, Cover, Push, Station
 
 
 def _one_of(options: Mapping[str, object], kind: str) -> Slot:
@@ -66,19 +65,19 @@ def _whose(call: SinsCall, name: str) -> Combatant:
 
 
 def _modes(call: SinsCall) -> list[str]:
-    numbers = armory.weapons_of(call.fight, call.actor).values()
-    return [name for number in numbers for name in armory.modes_of(call.fight, call.actor, number)]
+    numbers = naming.weapons_of(call.fight, call.actor).values()
+    return [name for number in numbers for name in naming.modes_of(call.fight, call.actor, number)]
 
 
 SLOTS = {
     "WEAPON": Slot(
-        lambda call, text: armory.find_weapon(call.fight, _owner(call), text),
-        lambda call: armory.weapons_of(call.fight, _owner(call)),
+        lambda call, text: naming.find_weapon(call.fight, _owner(call), text),
+        lambda call: naming.weapons_of(call.fight, _owner(call)),
     ),
     "MODE": Slot(lambda call, text: pick(text, ((name, name) for name in _modes(call)), "fire mode"), _modes),
     "PART": Slot(
-        lambda call, text: armory.find_part(_aimed_at(call), text),
-        lambda call: armory.parts_of(_aimed_at(call)),
+        lambda call, text: naming.find_part(_aimed_at(call), text),
+        lambda call: naming.parts_of(_aimed_at(call)),
     ),
     "WHOSE": Slot(lambda call, text: call.find(text[:-2]), shape=".+['\N{RIGHT SINGLE QUOTATION MARK}]s"),
     "TIME": Slot(_seconds, lambda call: ["30 minutes", "8 hours", "2 days"]),

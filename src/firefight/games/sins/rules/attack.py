@@ -3,12 +3,11 @@
 from enum import IntEnum
 
 from firefight.core.effects import use_up
-from firefight.core.space import Point, distance
+from firefight.core.space import Point, distance, spot_of
 from firefight.core.state import Health
 from firefight.core.table import GLANCE, Table
-from firefight.games.sins.rules.burst import GROUND_ZERO_DC, explode, scatter
+from firefight.games.sins.rules.burst import GROUND_ZERO_DC, explode, go_wide
 from firefight.games.sins.rules.conditions import lose_aim
-from firefight.games.sins.rules.contests import loop_cable, seize
 from firefight.games.sins.rules.crews import abandon
 from firefight.games.sins.rules.defense import defense_against
 from firefight.games.sins.rules.hits import (
@@ -19,10 +18,9 @@ from firefight.games.sins.rules.hits import (
     resist_damage,
     resist_ion,
     resist_weaken,
-    worse,
 )
+from firefight.games.sins.rules.holds import seize
 from firefight.games.sins.rules.shot import (
-    Part,
     Shot,
     attack_bonus,
     firer_bonus,
@@ -31,7 +29,10 @@ from firefight.games.sins.rules.shot import (
     target_scale,
     unscaled_rank,
 )
-from firefight.games.sins.rules.state import Fight, Harm, Rulings, Stat
+from firefight.games.sins.rules.tow_cable import loop_cable
+from firefight.games.sins.state import Fight, Harm, Part, Rulings, Stat
+
+MULTIATTACK_BONUS = 2
 
 
 class Hit(IntEnum):
@@ -54,9 +55,13 @@ def judge(face: int, margin: int, crit_from: int, rulings: Rulings) -> Hit:
 
 def multiattack_bonus(face: int, margin: int, rulings: Rulings) -> int:
     if not rulings.mm3e:
-        return 2 if margin >= 5 else 0
+        return MULTIATTACK_BONUS if margin >= 5 else 0
     margin += 5 if face == 20 else 0
-    return 5 if margin >= 10 else 2 if margin >= 5 else 0
+    return 5 if margin >= 10 else MULTIATTACK_BONUS if margin >= 5 else 0
+
+
+def can_crit(shot: Shot) -> bool:
+    return not (shot.attacker.minion and shot.target.player)
 
 
 def announce(hit: Hit, table: Table) -> None:
@@ -70,7 +75,7 @@ def attack(fight: Fight, shot: Shot, table: Table) -> Harm:
     """Returns the worst that it did to its target."""
     target, mode = shot.target, shot.weapon.firing
     if mode.burst > 0:
-        return bombard(fight, shot, target.x, target.y, table)
+        return bombard(fight, shot, spot_of(target), table)
     injuries, was_up = target.injuries, target.health == Health.UP
     if mode.tow_cable:
         harm = loop_cable(fight, shot.attacker, shot.platform, target, table)
@@ -82,24 +87,24 @@ def attack(fight: Fight, shot: Shot, table: Table) -> Harm:
     return harm
 
 
-def bombard(fight: Fight, shot: Shot, x: float, y: float, table: Table) -> Harm:
+def bombard(fight: Fight, shot: Shot, mark: Point, table: Table) -> Harm:
     """A Burst, aimed at a point. A shot whose target is its own attacker is at nobody."""
     attacker, weapon = shot.attacker, shot.weapon
     table.line("{} throws {}" if weapon.thrown else "{} fires {}", attacker, weapon)
     if shot.target is attacker:
-        table.say("at {},{}:", x, y)
+        table.say("at {},{}:", mark.x, mark.y)
     else:
         table.say("at {}:", shot.target)
     face = table.roll(20, "attack", attacker)
-    margin = table.total(face + firer_bonus(shot, distance(shot.platform, Point(x, y)), table), attacker)
+    margin = table.total(face + firer_bonus(shot, distance(shot.platform, mark), table), attacker)
     margin -= table.against("DC", GROUND_ZERO_DC, attacker)
     if judge(face, margin, weapon.crit_from, fight.rulings) == Hit.MISS:
-        x, y = scatter(attacker, x, y, -margin, table)
+        mark = go_wide(fight, attacker, mark, -margin, table)
     else:
         table.say("on target.")
     rank = unscaled_rank(shot, GLANCE)
     _expend(fight, shot)
-    return explode(fight, shot, x, y, weapon.firing.burst, rank, table)
+    return explode(fight, shot, mark, weapon.firing.burst, rank, table)
 
 
 def grapple(fight: Fight, shot: Shot, table: Table) -> Harm:
@@ -126,7 +131,7 @@ def _direct(fight: Fight, shot: Shot, table: Table) -> Harm:
     face = table.roll(20, "attack", attacker)
     margin = table.total(face + attack_bonus(fight, shot, table), attacker) - defense
     hit = judge(face, margin, shot.weapon.crit_from, fight.rulings)
-    if hit == Hit.CRITICAL and attacker.minion and shot.target.player:
+    if hit == Hit.CRITICAL and not can_crit(shot):
         hit = Hit.ORDINARY
     announce(hit, table)
     if hit == Hit.MISS:
@@ -135,9 +140,7 @@ def _direct(fight: Fight, shot: Shot, table: Table) -> Harm:
     harm = _land(fight, shot, hit == Hit.CRITICAL, multiattack, table)
     note_hit(fight, shot.target)
     if mode.linked > 0 and mode.linked_burst > 0:
-        harm = worse(
-            harm, explode(fight, shot, shot.target.x, shot.target.y, mode.linked_burst, mode.linked, table)
-        )
+        harm = max(harm, explode(fight, shot, spot_of(shot.target), mode.linked_burst, mode.linked, table))
     return harm
 
 
@@ -151,15 +154,15 @@ def _land(fight: Fight, shot: Shot, critical: bool, multiattack: int, table: Tab
         harm = resist_ion(fight, shot, rank, table) if gate_is_open(fight, shot, rank) else harm
     elif (mode.damage > 0 or mode.weaken == 0) and gets_through(fight, shot, rank, table):
         table.follow(target, "Toughness")
-        dc = damage_dc(shot, unscaled_rank(shot, table), critical, multiattack, table)
+        dc = damage_dc(shot, unscaled_rank(shot, table), table, critical, multiattack)
         harm = resist_damage(fight, shot, dc, critical, table)
     second_blow = mode.linked > 0 and mode.linked_burst == 0 and target.health != Health.DEAD
     if second_blow and gets_through(fight, shot, mode.linked, table):
         table.follow(target, "Linked: Toughness")
-        dc = damage_dc(shot, table.base("Damage", mode.linked), False, multiattack, table)
-        harm = worse(harm, resist_damage(fight, shot, dc, False, table))
+        dc = damage_dc(shot, table.base("Damage", mode.linked), table, multiattack=multiattack)
+        harm = max(harm, resist_damage(fight, shot, dc, False, table))
     if mode.weaken > 0 and target.health != Health.DEAD and gate_is_open(fight, shot, mode.weaken):
-        harm = worse(harm, resist_weaken(fight, shot, mode.weaken, table))
+        harm = max(harm, resist_weaken(fight, shot, mode.weaken, table))
     return harm
 
 

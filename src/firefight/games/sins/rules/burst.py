@@ -1,6 +1,6 @@
 """Grenades and other Bursts: scatter, and who is caught."""
 
-from firefight.core.space import Point, distance, within
+from firefight.core.space import Point, is_near, scatter
 from firefight.core.state import Health
 from firefight.core.table import GLANCE, Table
 from firefight.games.sins.rules.checks import save_circumstances, save_die
@@ -14,36 +14,32 @@ from firefight.games.sins.rules.hits import (
     resist_damage,
     resist_ion,
 )
-from firefight.games.sins.rules.shot import Shot, gate_is_open, plain_shot
-from firefight.games.sins.rules.state import Combatant, Fight, Harm, Stat
+from firefight.games.sins.rules.shot import Shot, gate_is_open
+from firefight.games.sins.state import Combatant, Fight, Harm, Stat
 
 GROUND_ZERO_DC = 15
-_SLANT = 0.7071067811865476
-# A d8, clockwise from north.
-_EAST = (0.0, _SLANT, 1.0, _SLANT, 0.0, -_SLANT, -1.0, -_SLANT)
-_NORTH = (1.0, _SLANT, 0.0, -_SLANT, -1.0, -_SLANT, 0.0, _SLANT)
+NEAR_MISS, WIDE_MISS = 2.0, 5.0  # metres
 
 
-def scatter(thrower: Combatant, x: float, y: float, missed_by: int, table: Table) -> tuple[float, float]:
-    metres = 5.0 if missed_by >= 5 else 2.0
+def go_wide(fight: Fight, thrower: Combatant, mark: Point, missed_by: int, table: Table) -> Point:
+    metres = WIDE_MISS if missed_by >= 5 else NEAR_MISS
     table.say("wide. Scatter")
-    direction = table.total(table.roll(8, "scatter", thrower), thrower) - 1
-    x, y = x + metres * _EAST[direction], y + metres * _NORTH[direction]
-    table.say("it lands {} m off, at {},{}.", metres, x, y)
-    return x, y
+    landing = scatter(fight, mark, table.total(table.roll(8, "scatter", thrower), thrower), metres)
+    table.say("it lands {} m off, at {},{}.", metres, landing.x, landing.y)
+    return landing
 
 
-def is_caught(fight: Fight, who: Combatant, x: float, y: float, radius: float) -> bool:
+def is_caught(fight: Fight, who: Combatant, centre: Point, radius: float) -> bool:
     exposed = who.present and who.health != Health.DEAD and not is_enclosed(fight, who)
-    return exposed and within(distance(who, Point(x, y)), radius)
+    return exposed and is_near(who, centre, radius)
 
 
-def explode(fight: Fight, shot: Shot, x: float, y: float, radius: float, rank: int, table: Table) -> Harm:
+def explode(fight: Fight, shot: Shot, centre: Point, radius: float, rank: int, table: Table) -> Harm:
     """Goes off at a point. Returns what it did to the shot's own target."""
     to_target = Harm.MISS
     for who in fight.combatants:
-        if is_caught(fight, who, x, y, radius):
-            harm = _catch(fight, plain_shot(shot.attacker, shot.platform, shot.weapon, who), rank, table)
+        if is_caught(fight, who, centre, radius):
+            harm = _catch(fight, Shot(shot.attacker, shot.platform, shot.weapon, who), rank, table)
             to_target = harm if who is shot.target else to_target
     # Only now, so that a crew is not thrown clear into the blast that wrecked its vehicle.
     for who in fight.combatants:
@@ -55,7 +51,7 @@ def _catch(fight: Fight, shot: Shot, rank: int, table: Table) -> Harm:
     who = shot.target
     table.line("{} is in the blast.", who)
     if gate_is_open(fight, shot, rank) and _dives_clear(fight, shot, rank, table):
-        rank //= 2
+        rank = halved(rank)
     if not gets_through(fight, shot, rank, table):
         return Harm.NO_EFFECT
     injuries, was_up = who.injuries, who.health == Health.UP
@@ -63,23 +59,30 @@ def _catch(fight: Fight, shot: Shot, rank: int, table: Table) -> Harm:
         harm = resist_ion(fight, shot, rank, table)
     else:
         table.follow(who, "Toughness")
-        harm = resist_damage(
-            fight, shot, damage_dc(shot, table.base("Damage", rank), False, 0, table), False, table
-        )
+        harm = resist_damage(fight, shot, damage_dc(shot, table.base("Damage", rank), table), False, table)
     note_hit(fight, who)
     credit(shot.attacker, who, injuries, was_up)
     return harm
 
 
+def dodge_save_bonus(fight: Fight, who: Combatant, table: Table) -> int:
+    return table.add("Dodge", dodge(fight, who, GLANCE) - 10) + save_circumstances(who, Stat.ROLL, table)
+
+
 def dodge_save(fight: Fight, who: Combatant, table: Table) -> int:
-    roll = save_die(fight, who, "Dodge save", table) + table.add("Dodge", dodge(fight, who, GLANCE) - 10)
-    return table.total(roll + save_circumstances(who, Stat.ROLL, table), who)
+    return table.total(save_die(fight, who, "Dodge save", table) + dodge_save_bonus(fight, who, table), who)
+
+
+def dive_dc(shot: Shot, rank: int, table: Table) -> int:
+    return table.against("DC", table.base("base", 10) + table.base("Damage", rank), shot.attacker)
+
+
+def halved(rank: int) -> int:
+    return rank // 2
 
 
 def _dives_clear(fight: Fight, shot: Shot, rank: int, table: Table) -> bool:
-    who = shot.target
     table.say("Dodge")
-    saved = dodge_save(fight, who, table)
-    clear = saved >= table.against("DC", table.base("base", 10) + table.base("Damage", rank), shot.attacker)
+    clear = dodge_save(fight, shot.target, table) >= dive_dc(shot, rank, table)
     table.say("half Damage." if clear else "full Damage.")
     return clear

@@ -6,7 +6,7 @@ from firefight.core.effects import effects_on_roll
 from firefight.core.state import NOBODY
 from firefight.core.table import Table
 from firefight.games.sins.rules.conditions import EXHAUSTED
-from firefight.games.sins.rules.state import Combatant, Fight, Push, Stat
+from firefight.games.sins.state import Combatant, Fight, Push, Stat
 
 PUSH_BONUS = 2
 FEARLESS_BONUS = 5
@@ -62,18 +62,31 @@ def passes(who: Combatant, skill: Skill, dc: int, purpose: str, table: Table) ->
     return table.total(skill_roll(who, skill, purpose, table), who) >= table.against("DC", dc, who)
 
 
-def save_die(fight: Fight, who: Combatant, purpose: str, table: Table) -> int:
-    face = table.roll(20, purpose, who)
+def judge_check(who: Combatant, total: int, dc: int, table: Table) -> None:
+    """Says how a check went whose consequences are the GM's to decide."""
+    margin = total - table.against("DC", dc, who)
+    made = degrees(abs(margin))
+    table.say("{} by {} degrees." if made > 1 else "{}.", "succeeds" if margin >= 0 else "fails", made)
+
+
+def save_face(fight: Fight, face: int, table: Table) -> int:
     return face + table.add("natural 20", 5) if fight.rulings.mm3e and face == 20 else face
+
+
+def save_die(fight: Fight, who: Combatant, purpose: str, table: Table) -> int:
+    return save_face(fight, table.roll(20, purpose, who), table)
 
 
 def save_circumstances(who: Combatant, stat: Stat, table: Table) -> int:
     return table.add("Push", PUSH_BONUS if who.push == Push.SAVE else 0) + circumstances(who, stat, table)
 
 
+def fort_bonus(who: Combatant, table: Table) -> int:
+    return table.add("Fort", who.fort) + save_circumstances(who, Stat.FORT, table)
+
+
 def fort_save(fight: Fight, who: Combatant, table: Table) -> int:
-    roll = save_die(fight, who, "Fort save", table) + table.add("Fort", who.fort)
-    return table.total(roll + save_circumstances(who, Stat.FORT, table), who)
+    return table.total(save_die(fight, who, "Fort save", table) + fort_bonus(who, table), who)
 
 
 def will_save(fight: Fight, who: Combatant, against_fear: bool, table: Table) -> int:

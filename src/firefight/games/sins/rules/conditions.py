@@ -1,15 +1,16 @@
 """What conditions mean, and putting them on and taking them off."""
 
 from firefight.core.state import NOBODY, Health
-from firefight.games.sins.rules.state import Combatant, Condition, Fight, Station
+from firefight.core.table import Table
+from firefight.games.sins.state import Combatant, Condition, Fight, Station
 
 FIRST_DEATH_DC = 15
 EXHAUSTED = 2
 
 
-def holds_by_hand(who: Combatant) -> bool:
+def is_hampered_by_its_hold(who: Combatant) -> bool:
     """Whether it is paying the price of a grapple: Hindered and Vulnerable."""
-    return who.grabbing != NOBODY and who.tractor_rank == 0 and not who.traits.improved_grab
+    return who.grapples and not who.traits.improved_grab
 
 
 def is_vulnerable(who: Combatant) -> bool:
@@ -18,12 +19,12 @@ def is_vulnerable(who: Combatant) -> bool:
         or who.outmaneuvered_turns > 0
         or who.grabbed_by != NOBODY
         or who.tripped_turns > 0
-        or holds_by_hand(who)
+        or is_hampered_by_its_hold(who)
     )
 
 
 def is_hindered(who: Combatant) -> bool:
-    return who.hindered or who.fatigue > 0 or holds_by_hand(who)
+    return who.hindered or who.fatigue > 0 or is_hampered_by_its_hold(who)
 
 
 def is_immobile(who: Combatant) -> bool:
@@ -42,6 +43,11 @@ def through_next_turn(fight: Fight, who: Combatant) -> int:
 
 def daze(fight: Fight, who: Combatant) -> None:
     who.dazed_turns = max(who.dazed_turns, through_next_turn(fight, who))
+
+
+def expose(fight: Fight, loser: Combatant, winner: Combatant, table: Table) -> None:
+    loser.outmaneuvered_by, loser.outmaneuvered_turns = winner.index, through_next_turn(fight, winner)
+    table.say("{} is Vulnerable until the end of {}'s next turn.", loser, winner)
 
 
 def tire(who: Combatant) -> None:
@@ -93,10 +99,7 @@ def drop(fight: Fight, who: Combatant, health: Health) -> None:
 
 def is_on_a_timer(who: Combatant, condition: Condition) -> bool:
     """Whether the GM has said how long it lasts, in place of the rules."""
-    for effect in who.effects:
-        if effect.condition == condition and effect.left > 0:
-            return True
-    return False
+    return any(effect.condition == condition and effect.left > 0 for effect in who.effects)
 
 
 def time_out(who: Combatant, condition: int) -> None:

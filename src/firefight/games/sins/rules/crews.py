@@ -2,9 +2,9 @@
 
 from firefight.core.state import NOBODY, Health
 from firefight.core.table import Table
-from firefight.games.sins.rules.conditions import lose_aim
+from firefight.games.sins.rules.conditions import break_free, lose_aim, stand_down
 from firefight.games.sins.rules.damage import accident
-from firefight.games.sins.rules.state import Combatant, Cover, Fight, Scale, Station, Weapon
+from firefight.games.sins.state import BARE_HANDS, Combatant, Cover, Fight, Scale, Station, Weapon
 
 # House: the crew's DC in the rulebook's fall of a walker, and 5 less for a ground vehicle.
 WRECK_DC = 26
@@ -34,8 +34,16 @@ def platform_of(fight: Fight, who: Combatant, number: int) -> Combatant:
 
 
 def weapon_of(fight: Fight, who: Combatant, number: int) -> Weapon:
+    if number == BARE_HANDS:
+        return who.hands
     own = len(who.weapons)
     return who.weapons[number] if number < own else fight.combatants[who.aboard].weapons[number - own]
+
+
+def needs_drawing(who: Combatant, number: int) -> bool:
+    if number == who.in_hand or who.vehicle or not 0 <= number < len(who.weapons):
+        return False
+    return who.weapons[number].dropped or not who.weapons[number].thrown
 
 
 def take_station(fight: Fight, who: Combatant, vehicle: Combatant, station: Station) -> None:
@@ -79,6 +87,9 @@ def abandon(fight: Fight, vehicle: Combatant, table: Table) -> None:
 
 
 def leave_the_field(fight: Fight, who: Combatant) -> None:
+    """With everyone aboard."""
+    stand_down(fight, who)
+    break_free(fight, who)
     who.fled = True
     for member in fight.combatants:
         member.fled = member.fled or member.aboard == who.index

@@ -4,11 +4,11 @@ from firefight.core.state import Health
 from firefight.core.table import Table
 from firefight.games.sins.rules.checks import save_circumstances, save_die
 from firefight.games.sins.rules.conditions import EXHAUSTED, daze, drop
-from firefight.games.sins.rules.shot import Part
-from firefight.games.sins.rules.state import Combatant, Fight, Harm, Push, Scale, Stat, Weapon
+from firefight.games.sins.state import Combatant, Fight, Harm, Part, Push, Scale, Stat, Weapon
 
 BASE_DC = 15
 RAGE_ROUNDS = 5
+WEAK_NECK_MARGIN = 10
 
 
 def shields_up(fight: Fight, who: Combatant) -> int:
@@ -39,15 +39,25 @@ def toughness_save(fight: Fight, who: Combatant, part: Part, penetrating: int, t
     return table.total(roll + toughness(fight, who, part, penetrating, table), who)
 
 
+def margin_for(fight: Fight, degree: int) -> int:
+    """The least that a save must fail by for the first, second, third or fourth rung of the ladder."""
+    return max(1, 5 * (degree - 1) + (1 if fight.rulings.mm3e else 0))
+
+
+def margin_to_fell(fight: Fight, who: Combatant, part: Part) -> int:
+    """The least failure that takes it out of action."""
+    on_the_ladder = margin_for(fight, 3 if who.staggered else 4)
+    return min(on_the_ladder, WEAK_NECK_MARGIN) if part == Part.NECK else on_the_ladder
+
+
 def rung(fight: Fight, failed_by: int) -> Harm:
-    margin = failed_by - 1 if fight.rulings.mm3e else failed_by
-    if failed_by <= 0:
+    if failed_by < margin_for(fight, 1):
         return Harm.NO_EFFECT
-    if margin < 5:
+    if failed_by < margin_for(fight, 2):
         return Harm.INJURED
-    if margin < 10:
+    if failed_by < margin_for(fight, 3):
         return Harm.DAZED
-    if margin < 15:
+    if failed_by < margin_for(fight, 4):
         return Harm.STAGGERED
     return Harm.INCAPACITATED if fight.rulings.mm3e else Harm.DYING
 
@@ -59,9 +69,9 @@ def suffer(fight: Fight, who: Combatant, part: Part, failed_by: int, table: Tabl
         table.say("no effect.")
         return harm
     table.aside(who, "fails by {}:", failed_by)
-    if part == Part.NECK and failed_by >= 10:
+    if part == Part.NECK and failed_by >= WEAK_NECK_MARGIN:
         harm = Harm.DYING
-    if harm >= Harm.INCAPACITATED:
+    if harm in (Harm.INCAPACITATED, Harm.DYING):
         _fell(fight, who, harm, table)
     else:
         harm = _wound(fight, who, harm, table)
@@ -79,10 +89,13 @@ def injure(fight: Fight, who: Combatant, table: Table) -> None:
         table.say("{} flies into a Rage.", who)
 
 
-def turret_save(fight: Fight, ship: Combatant, turret: Weapon, table: Table) -> int:
+def turret_toughness(turret: Weapon, table: Table) -> int:
     """House: a turret stands outside the shields, and keeps its own count of Injuries."""
-    roll = save_die(fight, ship, "Toughness save", table) + table.add("turret", turret.turret)
-    return table.total(roll + table.add("Injuries", -turret.turret_injuries), ship)
+    return table.add("turret", turret.turret) + table.add("Injuries", -turret.turret_injuries)
+
+
+def turret_save(fight: Fight, ship: Combatant, turret: Weapon, table: Table) -> int:
+    return table.total(save_die(fight, ship, "Toughness save", table) + turret_toughness(turret, table), ship)
 
 
 def turret_suffers(fight: Fight, ship: Combatant, turret: Weapon, failed_by: int, table: Table) -> Harm:
@@ -91,7 +104,7 @@ def turret_suffers(fight: Fight, ship: Combatant, turret: Weapon, failed_by: int
         table.say("no effect.")
         return harm
     table.aside(ship, "fails by {}:", failed_by)
-    if harm >= Harm.STAGGERED:
+    if failed_by >= margin_for(fight, 3):
         turret.knocked_out = True
         table.say("knocked out.")
         return Harm.KNOCKED_OUT

@@ -6,7 +6,7 @@ from firefight.core.table import Table
 from firefight.games.sins.rules.checks import at_the_controls, handling
 from firefight.games.sins.rules.conditions import is_vulnerable
 from firefight.games.sins.rules.shot import RAGE_BONUS, Shot
-from firefight.games.sins.rules.state import Combatant, Fight, Scale, Stat
+from firefight.games.sins.state import Combatant, Fight, Scale, Stat
 
 
 def dodge(fight: Fight, who: Combatant, table: Table) -> int:

@@ -12,22 +12,28 @@ from firefight.games.sins.rules.damage import (
     turret_save,
     turret_suffers,
 )
-from firefight.games.sins.rules.shot import Part, Shot, gate_is_open, scale_shift, target_scale
-from firefight.games.sins.rules.state import Combatant, Fight, Harm, Push
+from firefight.games.sins.rules.shot import Shot, gate_is_open, scale_shift, strongest_rank, target_scale
+from firefight.games.sins.state import Combatant, Fight, Harm, Part, Push
 
 CRIT_BONUS = 5
 
 
-def worse(one: Harm, other: Harm) -> Harm:
-    return one if one > other else other
-
-
 def is_impervious(shot: Shot, rank: int) -> bool:
-    hull = shot.part != Part.TURRET and shot.part != Part.RIDER
+    hull = shot.part not in (Part.TURRET, Part.RIDER)
     return hull and rank + scale_shift(shot) <= (shot.target.traits.impervious + 1) // 2
 
 
-def damage_dc(shot: Shot, rank: int, critical: bool, multiattack: int, table: Table) -> int:
+def can_matter(fight: Fight, shot: Shot) -> bool:
+    """Whether scale and Impervious let it do anything at all."""
+    mode, rank = shot.weapon.firing, strongest_rank(shot)
+    if mode.tow_cable:
+        return shot.target.traits.cable_vulnerability
+    if not gate_is_open(fight, shot, rank):
+        return False
+    return mode.ion or mode.tractor or mode.weaken > 0 or not is_impervious(shot, rank)
+
+
+def damage_dc(shot: Shot, rank: int, table: Table, critical: bool = False, multiattack: int = 0) -> int:
     """The caller has already named the terms of `rank` on the table."""
     dc = (
         rank
@@ -105,12 +111,16 @@ def credit(attacker: Combatant, target: Combatant, injuries_before: int, was_up:
         attacker.takedowns += 1 if was_up and target.health != Health.UP else 0
 
 
+def fort_dc(shot: Shot, rank: int, table: Table) -> int:
+    dc = table.base("base", 10) + table.base("Rank", rank) + table.add("scale", scale_shift(shot))
+    dc += table.add("Push", PUSH_BONUS if shot.attacker.push == Push.DC else 0)
+    return table.against("DC", dc, shot.attacker)
+
+
 def _fort_fails_by(fight: Fight, shot: Shot, rank: int, table: Table) -> int:
     table.follow(shot.target, "Fort")
     saved = fort_save(fight, shot.target, table)
-    dc = table.base("base", 10) + table.base("Rank", rank) + table.add("scale", scale_shift(shot))
-    dc += table.add("Push", PUSH_BONUS if shot.attacker.push == Push.DC else 0)
-    failed_by = table.against("DC", dc, shot.attacker) - saved
+    failed_by = fort_dc(shot, rank, table) - saved
     if failed_by <= 0:
         table.say("no effect.")
     else:

@@ -1,6 +1,6 @@
 """Shooting up and down the six scales."""
 
-from firefight.games.sins.rules.state import Mode, Rulings, Scale
+from firefight.games.sins.state import Mode, Rulings, Scale
 
 PER_STEP = 5
 

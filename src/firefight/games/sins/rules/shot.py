@@ -1,27 +1,16 @@
 """One attack's who, what and where, and the numbers that follow from them before any die is rolled."""
 
-from enum import IntEnum
 from typing import NamedTuple
 
 from firefight.core.effects import effects_on
-from firefight.core.space import distance, within
+from firefight.core.space import cover_between, distance, within
 from firefight.core.state import NOBODY
 from firefight.core.table import GLANCE, Table
 from firefight.games.sins.rules.checks import PUSH_BONUS, circumstances
 from firefight.games.sins.rules.scale import damage_shift, table_forbids, to_hit_shift
-from firefight.games.sins.rules.state import Combatant, Cover, Fight, Push, Scale, Stat, Weapon
+from firefight.games.sins.state import Combatant, Cover, Fight, Part, Push, Scale, Stat, Weapon
 
 RAGE_BONUS = 2
-
-
-class Part(IntEnum):
-    """What an attack is called on."""
-
-    BODY = 0
-    RIDER = 1  # a nameless one; a named rider is attacked as itself
-    NECK = 2
-    JOINT = 3
-    TURRET = 4
 
 
 class Shot(NamedTuple):
@@ -29,12 +18,23 @@ class Shot(NamedTuple):
     platform: Combatant  # what the weapon belongs to: the attacker, or the vehicle whose gun it works
     weapon: Weapon
     target: Combatant
-    part: Part
-    turret: int  # which of the target's weapons, for `Part.TURRET`
+    part: Part = Part.BODY
+    turret: int = 0  # which of the target's weapons, for `Part.TURRET`
 
 
-def plain_shot(attacker: Combatant, platform: Combatant, weapon: Weapon, target: Combatant) -> Shot:
-    return Shot(attacker, platform, weapon, target, Part.BODY, 0)
+def has_part(shot: Shot) -> bool:
+    target, part, mode = shot.target, shot.part, shot.weapon.firing
+    if part == Part.BODY:
+        return True
+    if mode.burst > 0 or mode.tow_cable:
+        return False
+    if (mode.ion or mode.tractor or mode.weaken > 0) and part in (Part.TURRET, Part.RIDER):
+        return False  # these work on the whole vehicle, so they must meet it at its own scale
+    if part == Part.TURRET:
+        return target.weapons[shot.turret].turret > 0 and not target.weapons[shot.turret].knocked_out
+    if part == Part.RIDER:
+        return target.traits.exposed_rider and target.own_crew
+    return target.traits.weak_neck if part == Part.NECK else target.traits.joints
 
 
 def target_scale(shot: Shot) -> Scale:
@@ -76,8 +76,12 @@ def range_penalty(weapon: Weapon, metres: float) -> int:
     return -2 if within(metres, weapon.medium) else -5
 
 
-def cover_penalty(cover: Cover) -> int:
+def cover_penalty(cover: int) -> int:
     return 0 if cover == Cover.NONE else -2 if cover == Cover.LIGHT else -5
+
+
+def is_in_total_cover(fight: Fight, attacker: Combatant, target: Combatant) -> bool:
+    return cover_between(fight, attacker, target) == Cover.TOTAL
 
 
 def firer_bonus(shot: Shot, metres: float, table: Table) -> int:
@@ -106,9 +110,10 @@ def firer_bonus(shot: Shot, metres: float, table: Table) -> int:
 def target_bonus(fight: Fight, shot: Shot, table: Table) -> int:
     target, scale = shot.target, shot.platform.scale
     carrier = target if target.aboard == NOBODY else fight.combatants[target.aboard]
-    tall = target.traits.tall and scale >= Scale.STARFIGHTER and target.cover == Cover.NONE
+    cover = cover_between(fight, shot.platform, target)
+    tall = target.traits.tall and scale >= Scale.STARFIGHTER and cover == Cover.NONE
     return (
-        table.add("cover", cover_penalty(target.cover))
+        table.add("cover", cover_penalty(cover))
         + table.add("scale", to_hit_shift(scale, target_scale(shot), shot.weapon.firing, fight.rulings))
         + table.add("evasive", -5 if carrier.evasive and scale > target_scale(shot) else 0)
         + table.add("target prone", 0 if not target.prone else 5 if shot.weapon.close else -5)

@@ -1,11 +1,12 @@
 """Initiative, rounds and turns. Every place in the order comes up once a round, even for the fallen."""
 
 from firefight.core.effects import effects_on, runs_out
+from firefight.core.order import sort_order
 from firefight.core.state import NOBODY, Effect, Health, Tick
 from firefight.core.table import Table
 from firefight.games.sins.rules.conditions import is_on_a_timer, lose_aim, time_out, tire, turn_taker
-from firefight.games.sins.rules.medicine import death_save, wake_if_due
-from firefight.games.sins.rules.state import ROUND_SECONDS, Combatant, Condition, Fight, Push, Stat
+from firefight.games.sins.rules.dying import death_save, wake_if_due
+from firefight.games.sins.state import ROUND_SECONDS, Combatant, Condition, Fight, Push, Stat
 
 PER_IMPROVED_INITIATIVE = 4
 
@@ -23,20 +24,10 @@ def settle_initiative(who: Combatant, table: Table) -> None:
         table.say(".")
 
 
-def goes_before(one: Combatant, other: Combatant) -> bool:
-    if one.initiative != other.initiative:
-        return one.initiative > other.initiative
-    return one.agility > other.agility if one.agility != other.agility else one.index < other.index
-
-
 def begin(fight: Fight, table: Table) -> None:
     for who in fight.combatants:
         settle_initiative(who, table)
-        place = who.index
-        while place > 0 and goes_before(who, fight.combatants[fight.order[place - 1]]):
-            fight.order[place] = fight.order[place - 1]
-            place -= 1
-        fight.order[place] = who.index
+    sort_order(fight)
     next_turn(fight, table)
 
 

@@ -4,13 +4,13 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from firefight.core.loaded import Loaded
-from firefight.games.sins.rules.state import Fight, Rulings
 from firefight.games.sins.sheets import fields
 from firefight.games.sins.sheets.combatants import build_combatant
 from firefight.games.sins.sheets.crews import seat_crews
 from firefight.games.sins.sheets.rulings import RulingsSheet, rulings_in_force, switched
 from firefight.games.sins.sheets.typical import warn_if_unusual
 from firefight.games.sins.sheets.weapons import build_weapon
+from firefight.games.sins.state import Fight, Rulings
 from firefight.loading.documents import Document
 from firefight.loading.encounters import read_encounter
 from firefight.loading.reinforcements import Reinforcements

@@ -6,8 +6,8 @@ from firefight.core.errors import BadInput
 from firefight.core.names import squeeze, suggestion
 from firefight.core.state import NOBODY
 from firefight.games.sins.rules.crews import take_station
-from firefight.games.sins.rules.state import Combatant, Fight, Station
 from firefight.games.sins.sheets.fields import CombatantSheet
+from firefight.games.sins.state import Combatant, Fight, Station
 from firefight.loading.encounters import Member
 from firefight.loading.problems import Problems
 

@@ -3,7 +3,7 @@
 from typing import Annotated
 
 from firefight.core.errors import BadInput
-from firefight.games.sins.rules.state import CLOSE_RANGE
+from firefight.games.sins.state import CLOSE_RANGE
 from firefight.loading.field_types import DISTANCE_SCHEMA, Reads, choice, metres_of, numbers_of
 from firefight.loading.nodes import Node, Text
 

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from firefight.games.sins.rules.state import Rulings
+from firefight.games.sins.state import Rulings
 from firefight.loading.field_types import Flag, choice
 from firefight.loading.sheets import Sheet
 

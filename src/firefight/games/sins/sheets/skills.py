@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import fields
 
 from firefight.core.names import fold
-from firefight.games.sins.rules.state import Skills
+from firefight.games.sins.state import Skills
 from firefight.loading.problems import Place, Problems
 from firefight.loading.skills import check_unlisted
 

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from firefight.games.sins.rules.state import Combatant, Scale
 from firefight.games.sins.sheets.fields import CombatantSheet, WeaponSheet
+from firefight.games.sins.state import Combatant, Scale
 from firefight.loading.catalogue import Catalogue
 from firefight.loading.problems import Place, Problems
 

@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 
 from firefight.core.limits import MOST_MODES
-from firefight.games.sins.rules.state import Mode, Weapon
 from firefight.games.sins.sheets.fields import WeaponSheet
 from firefight.games.sins.sheets.ranges import Bands, bands
+from firefight.games.sins.state import Mode, Weapon
 from firefight.loading.problems import Problems
 from firefight.loading.spelling import spelling
 

@@ -1,0 +1,225 @@
+"""Attacking someone, and putting a Burst on a spot."""
+
+from collections.abc import Iterator
+
+from firefight.core.lines import phrase
+from firefight.core.refusals import Refusal
+from firefight.core.space import Point, is_near
+from firefight.core.state import NOBODY, Health
+from firefight.core.table import Table
+from firefight.games.sins.actions.family import Family, Offer, SinsCall, act
+from firefight.games.sins.actions.kinds import (
+    A_VEHICLE,
+    ON_ITSELF,
+    Action,
+    ActionKind,
+    Cost,
+    against_the_rules,
+    shot_of,
+)
+from firefight.games.sins.actions.naming import Called, guns_of, parts_of, weapons_of
+from firefight.games.sins.actions.weapons import DRAW, cost_to_draw
+from firefight.games.sins.rules.attack import attack, bombard
+from firefight.games.sins.rules.conditions import is_vulnerable
+from firefight.games.sins.rules.crews import is_enclosed, needs_drawing, weapon_of
+from firefight.games.sins.rules.hits import can_matter
+from firefight.games.sins.rules.shot import Shot, has_part, is_in_total_cover
+from firefight.games.sins.state import BARE_HANDS, Combatant, Fight, Part, Station
+
+FAMILY = Family("Fighting")
+
+NOT_A_BURST = Refusal("{weapon} has no Burst, so it needs a target.", senseless=True)
+NO_SUCH_PART = Refusal("{weapon} cannot be called on that part of {target}.", senseless=True)
+KNOCKED_OUT = Refusal("{weapon} is knocked out.")
+USED_UP = Refusal("{weapon} has no uses left.")
+NOT_AT_A_GUN = Refusal("{actor} is only a passenger.", "station gunner")
+ALREADY_FIRED = Refusal("{weapon} has already fired this round.")
+ENCLOSED = Refusal("{actor} is shut inside a vehicle, and can use only its weapons.", "disembark")
+NOT_BRACED = Refusal("{weapon} must be braced first.", "brace")
+SPOT_TOO_FAR = Refusal("That is {metres} m away, and {weapon} reaches {range} m.")
+OUT_OF_RANGE = Refusal(
+    "{target} is {metres} m away, and {weapon} can reach {range} m.", "move toward {target}"
+)
+TARGET_DEAD = Refusal("{target} is past harm.")
+TARGET_ENCLOSED = Refusal("{target} is shut inside a vehicle. Attack the vehicle instead.")
+TOTAL_COVER = Refusal("{target} has total cover, which only a Burst gets round.")
+NOT_VULNERABLE = Refusal("{target}'s joints are open only while it is Vulnerable.", "outmaneuver {target}")
+NO_LEGS = Refusal("A tow cable cannot trip {target}.", unlisted=True)
+
+
+def why_not_fire(fight: Fight, shot: Shot) -> Refusal | None:
+    """What stops the weapon being used at all, whatever it is pointed at."""
+    actor, weapon = shot.attacker, shot.weapon
+    if weapon.knocked_out or not shot.platform.fighting:
+        return KNOCKED_OUT
+    if weapon.uses == 0:
+        return USED_UP
+    if shot.platform is not actor and actor.station == Station.PASSENGER:
+        return NOT_AT_A_GUN
+    if shot.platform.vehicle and weapon.fired_in_round == fight.round:
+        return ALREADY_FIRED
+    if shot.platform is actor and is_enclosed(fight, actor) and shot.target.aboard != actor.aboard:
+        return ENCLOSED
+    return NOT_BRACED if must_brace(shot) else None
+
+
+def must_brace(shot: Shot) -> bool:
+    return shot.weapon.needs_brace and not shot.platform.vehicle and not shot.attacker.braced
+
+
+def why_not_attack(fight: Fight, actor: Combatant, action: Action) -> Refusal | None:
+    shot = shot_of(fight, actor, action)
+    if shot.target is actor or shot.target is shot.platform:
+        return ON_ITSELF
+    if not has_part(shot):
+        return NO_SUCH_PART
+    if shot.weapon is actor.hands and actor.vehicle:
+        return A_VEHICLE
+    return why_not_fire(fight, shot) or _out_of_harms_way(fight, shot)
+
+
+def _out_of_harms_way(fight: Fight, shot: Shot) -> Refusal | None:
+    target, mode = shot.target, shot.weapon.firing
+    if not is_near(shot.attacker, target, shot.weapon.long):
+        return OUT_OF_RANGE
+    if target.health == Health.DEAD:
+        return TARGET_DEAD
+    if is_enclosed(fight, target) and (target.aboard != shot.attacker.aboard or shot.platform.vehicle):
+        return TARGET_ENCLOSED
+    if mode.burst == 0 and is_in_total_cover(fight, shot.attacker, target):
+        return TOTAL_COVER
+    if shot.part == Part.JOINT and not is_vulnerable(target):
+        return NOT_VULNERABLE
+    return NO_LEGS if mode.tow_cable and not target.traits.cable_vulnerability else None
+
+
+def _why_not_bombard(fight: Fight, actor: Combatant, action: Action) -> Refusal | None:
+    shot = shot_of(fight, actor, action)
+    if shot.weapon.firing.burst == 0:
+        return NOT_A_BURST
+    return why_not_fire(fight, shot) or (
+        None if is_near(actor, action.point, shot.weapon.long) else SPOT_TOO_FAR
+    )
+
+
+def _cost_with_any_draw(actor: Combatant, action: Action) -> Cost:
+    if needs_drawing(actor, action.weapon) and cost_to_draw(actor, action) != Cost.SWIFT:
+        return Cost.FULL_ROUND
+    return Cost.STANDARD
+
+
+def _drawn(fight: Fight, actor: Combatant, action: Action, table: Table) -> Shot:
+    if needs_drawing(actor, action.weapon):
+        DRAW.perform(fight, actor, action, table)
+    return shot_of(fight, actor, action)
+
+
+def _attack(fight: Fight, actor: Combatant, action: Action, table: Table) -> None:
+    attack(fight, _drawn(fight, actor, action, table), table)
+
+
+def _bombard(fight: Fight, actor: Combatant, action: Action, table: Table) -> None:
+    bombard(fight, _drawn(fight, actor, action, table), action.point, table)
+
+
+ATTACK = ActionKind("attack", Cost.STANDARD, _attack, why_not_attack, _cost_with_any_draw)
+BOMBARD = ActionKind("throw", Cost.STANDARD, _bombard, _why_not_bombard, _cost_with_any_draw)
+
+
+def attack_on(
+    fight: Fight, who: Combatant, target: Combatant, weapon: int | None = None, called: Called | None = None
+) -> Action:
+    """Unless told, with the weapon in hand or, at a vehicle's guns, the first that can do some good."""
+    part, turret = called or (Part.BODY, 0)
+    if part == Part.RIDER and target.pilot != NOBODY:
+        target, part = fight.combatants[target.pilot], Part.BODY
+    in_hand = who.in_hand if who.weapons and who.in_hand != NOBODY else BARE_HANDS
+    numbers = [weapon] if weapon is not None else guns_of(fight, who) or [in_hand]
+    attacks = [Action(ATTACK, target.index, number, part, turret) for number in numbers]
+    legal = [one for one in attacks if not against_the_rules(fight, who, one)]
+    useful = [one for one in legal if can_matter(fight, shot_of(fight, who, one))]
+    return (useful or legal or attacks)[0]
+
+
+@FAMILY.at_someone
+def _offer_attacks(fight: Fight, actor: Combatant, target: Combatant) -> Iterator[Offer]:
+    for name, number in (weapons_of(fight, actor) or {"bare hands": BARE_HANDS}).items():
+        plain = attack_on(fight, actor, target, number)
+        yield Offer(name, phrase("attack {} with {}", target, name), plain, {"weapon": name})
+        refusal = against_the_rules(fight, actor, plain)
+        # Every weapon at every part is too much to read. The rest can still be typed.
+        for part, called in parts_of(target).items():
+            aimed = attack_on(fight, actor, target, number, called)
+            usual = aimed.part != Part.TURRET or aimed == attack_on(fight, actor, target, None, called)
+            if usual and not (refusal and refusal is against_the_rules(fight, actor, aimed)):
+                command = phrase("attack {} with {} at {}", target, name, part)
+                yield Offer(f"{name} at {part}", command, aimed, {"weapon": name, "part": part})
+
+
+@FAMILY(
+    "attack|shoot|strike|fire [at] TARGET [with|using WEAPON] [in|on|at PART] [MODIFIER]",
+    "Standard. A weapon not in hand is drawn first: attack trooper 2 with rifle +2 high ground",
+)
+@FAMILY.also("attack|shoot|strike|fire WEAPON at TARGET [MODIFIER]", "fire rifle at trooper 2")
+def shoot(call: SinsCall, target: Combatant, weapon: int | None = None, part: Called | None = None) -> None:
+    act(call, attack_on(call.fight, call.actor, target, weapon, part))
+
+
+@FAMILY.also("attack|shoot|strike|fire WHOSE PART [with|using WEAPON] [MODIFIER]", "attack the AT-AT's joint")
+def shoot_part(call: SinsCall, whose: Combatant, part: Called, weapon: int | None = None) -> None:
+    shoot(call, whose, weapon, part)
+
+
+@FAMILY("throw [WEAPON] at TARGET [MODIFIER]", "Standard. A grenade, or any Burst, at someone")
+@FAMILY(
+    "throw [WEAPON] at POINT [MODIFIER]", "Standard. A Burst at a spot on the ground: throw grenade at 30,4"
+)
+def throw(
+    call: SinsCall, weapon: int | None = None, target: Combatant | None = None, point: Point | None = None
+) -> None:
+    if weapon is None:
+        weapon = _burst_weapon(call, any_mode=False)[0]
+    elif target:
+        held = weapon_of(call.fight, call.actor, weapon)
+        if not held.thrown and held.firing.burst == 0:
+            call.refuse("{} is not for throwing. Try: attack {} with {}", held, target, held)
+    _burst_at(call, weapon, target, point)
+
+
+@FAMILY("strafe TARGET [with WEAPON] [MODIFIER]", "Standard. Switch a weapon to its Burst and rake someone")
+@FAMILY("strafe POINT [with WEAPON] [MODIFIER]", "Standard. Switch a weapon to its Burst and rake a spot")
+def strafe(
+    call: SinsCall, weapon: int | None = None, target: Combatant | None = None, point: Point | None = None
+) -> None:
+    number, mode = _burst_weapon(call, any_mode=True, only=weapon)
+    gun = weapon_of(call.fight, call.actor, number)
+    before, gun.mode = gun.mode, mode
+    _burst_at(call, number, target, point)
+    gun.mode = before
+
+
+@FAMILY("punch|kick TARGET [MODIFIER]", "Standard. FGT against Parry, for 1 Damage more than STR")
+def punch(call: SinsCall, target: Combatant) -> None:
+    shoot(call, target, BARE_HANDS)
+
+
+def _burst_weapon(call: SinsCall, any_mode: bool, only: int | None = None) -> tuple[int, int]:
+    fight, actor = call.fight, call.actor
+    found = [
+        (number, place)
+        for number in weapons_of(fight, actor).values()
+        for place, mode in enumerate(weapon_of(fight, actor, number).modes)
+        if mode.burst > 0
+        and only in (None, number)
+        and (any_mode or place == weapon_of(fight, actor, number).mode)
+    ]
+    if not found:
+        call.refuse("{} has no such weapon with a Burst.", actor)
+    return min(found, key=lambda burst: weapon_of(fight, actor, burst[0]).uses == 0)
+
+
+def _burst_at(call: SinsCall, weapon: int, target: Combatant | None, point: Point | None) -> None:
+    if target:
+        shoot(call, target, weapon)
+    elif point:
+        act(call, Action(BOMBARD, weapon=weapon, point=point))

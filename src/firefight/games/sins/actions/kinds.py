@@ -1,0 +1,150 @@
+"""What an action is, and the steps that every one goes through: is it allowed, pay for it, do it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from enum import IntEnum
+from typing import NamedTuple
+
+from firefight.core.refusals import Refusal
+from firefight.core.space import ORIGIN, Point, distance
+from firefight.core.state import NOBODY
+from firefight.core.table import Table
+from firefight.games.sins.rules.crews import driven, platform_of, weapon_of
+from firefight.games.sins.rules.movement import speed
+from firefight.games.sins.rules.shot import Shot
+from firefight.games.sins.state import BARE_HANDS, Combatant, Fight, Part
+
+
+class Cost(IntEnum):
+    SWIFT = 0
+    MOVE = 1
+    STANDARD = 2
+    FULL_ROUND = 3
+
+
+class Action(NamedTuple):
+    kind: "ActionKind"
+    target: int = NOBODY
+    weapon: int = BARE_HANDS  # numbered as by `crews.weapon_of`
+    part: Part = Part.BODY
+    option: int = 0  # a turret, a mode, a DC, a Push, a Cover or a Station
+    point: Point = ORIGIN
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class ActionKind:
+    name: str
+    cost: Cost
+    perform: Callable[[Fight, Combatant, Action, Table], None]
+    # It puts what makes no sense before what the GM can overrule.
+    why_not: Callable[[Fight, Combatant, Action], Refusal | None] | None = None
+    cost_for: Callable[[Combatant, Action], Cost] | None = None  # where that is not always `cost`
+    helps: bool = False  # so it can be done to someone who has left the fight
+    always_allowed: bool = False
+
+
+TARGET_GONE = Refusal("{target} is out of the fight.", senseless=True)
+ON_ITSELF = Refusal("{actor} cannot do that to itself.", senseless=True)
+A_VEHICLE = Refusal("That is for characters, not for vehicles or their weapons.", senseless=True)
+NOT_THE_PILOT = Refusal("{actor} is aboard a vehicle and is not its pilot.", "disembark", senseless=True)
+OUT_OF_REACH = Refusal("{target} is {metres} m away, out of reach.", "move toward {target}")
+IMMOBILE = Refusal("{mover} is Immobile.")
+HOLDING = Refusal("{actor} is holding someone.", "drag, or release")
+NO_TALENT = Refusal("{actor} does not have that talent.", unlisted=True)
+
+_DOWN = Refusal("{actor} is out of action.")
+_DOWN_IN_ITS_TURN = Refusal("{actor} is out of action.", "next")
+_ONE_ACTION_USED = Refusal("{slowed} is {slowness}, and the one action is used.", "next")
+_TOO_SLOW_TO_DRAW = Refusal("{slowed} is {slowness}, so cannot both draw and attack.", "draw {weapon}")
+_TOO_SLOW = Refusal("{slowed} is {slowness}, so has no full round to spend.")
+_NO_MOVE_TO_DRAW = Refusal("{weapon} is not in hand, and {actor} has no Move left to draw it.")
+_HAS_ACTED = Refusal("That takes a full round, and {actor} has already acted.")
+_ONLY_A_MOVE = Refusal("{actor} has used the Standard action, and has only a Move left.", "next")
+_NO_ACTIONS = Refusal("{actor} has no actions left.", "next")
+
+
+def shot_of(fight: Fight, actor: Combatant, action: Action) -> Shot:
+    target = actor if action.target == NOBODY else fight.combatants[action.target]
+    platform, weapon = platform_of(fight, actor, action.weapon), weapon_of(fight, actor, action.weapon)
+    return Shot(actor, platform, weapon, target, action.part, action.option)
+
+
+def why_not(fight: Fight, actor: Combatant, action: Action) -> Refusal | None:
+    """The one check of whether an action is allowed. Commands, buttons and tactics all ask it."""
+    return against_the_rules(fight, actor, action) or _too_dear(fight, actor, action)
+
+
+def allowed(fight: Fight, actor: Combatant, action: Action) -> bool:
+    return why_not(fight, actor, action) is None
+
+
+def against_the_rules(fight: Fight, actor: Combatant, action: Action) -> Refusal | None:
+    """Everything but the cost."""
+    kind = action.kind
+    if action.target != NOBODY and not fight.combatants[action.target].present and not kind.helps:
+        return TARGET_GONE
+    refusal = None if kind.why_not is None else kind.why_not(fight, actor, action)
+    if actor.fighting or kind.always_allowed or (refusal is not None and refusal.senseless):
+        return refusal
+    return _DOWN_IN_ITS_TURN if fight.turn == actor.index else _DOWN
+
+
+def take(fight: Fight, actor: Combatant, action: Action, table: Table) -> None:
+    """Pays for an action that has been found legal, or been forced, and does it."""
+    cost = cost_of(actor, action)
+    if cost != Cost.SWIFT:
+        actor.actions_taken += 1
+        if cost != Cost.MOVE or actor.moves == 0:  # a Standard trades down to a Move
+            actor.standards = max(0, actor.standards - 1)
+        if cost != Cost.STANDARD:
+            actor.moves = max(0, actor.moves - 1)
+    action.kind.perform(fight, actor, action, table)
+
+
+def cost_of(actor: Combatant, action: Action) -> Cost:
+    return action.kind.cost if action.kind.cost_for is None else action.kind.cost_for(actor, action)
+
+
+def has_one_action(fight: Fight, actor: Combatant) -> bool:
+    """Dazed or Staggered, or the pilot of a vehicle that is."""
+    vehicle = driven(fight, actor)
+    return actor.dazed or actor.staggered or vehicle.dazed or vehicle.staggered
+
+
+def can_afford(fight: Fight, actor: Combatant, cost: Cost) -> bool:
+    if cost == Cost.SWIFT:
+        return True
+    if cost == Cost.FULL_ROUND:
+        return actor.standards > 0 and actor.moves > 0 and not has_one_action(fight, actor)
+    left = actor.standards > 0 or (cost == Cost.MOVE and actor.moves > 0)
+    return left and not (actor.actions_taken > 0 and has_one_action(fight, actor))
+
+
+def _too_dear(fight: Fight, actor: Combatant, action: Action) -> Refusal | None:
+    cost = cost_of(actor, action)
+    if can_afford(fight, actor, cost):
+        return None
+    draws_too = cost != action.kind.cost
+    if has_one_action(fight, actor):
+        return _ONE_ACTION_USED if actor.actions_taken > 0 else _TOO_SLOW_TO_DRAW if draws_too else _TOO_SLOW
+    if cost == Cost.FULL_ROUND and actor.standards > 0:
+        return _NO_MOVE_TO_DRAW if draws_too else _HAS_ACTED
+    return _ONLY_A_MOVE if actor.moves > 0 else _NO_ACTIONS
+
+
+def refusal_values(fight: Fight, actor: Combatant, action: Action) -> dict[str, object]:
+    """What the gaps in any refusal's words can name."""
+    shot, mover = shot_of(fight, actor, action), driven(fight, actor)
+    slowed = actor if actor.dazed or actor.staggered else mover
+    return {
+        "actor": actor,
+        "mover": mover,
+        "target": shot.target,
+        "weapon": shot.weapon,
+        "range": shot.weapon.long,
+        "metres": distance(actor, action.point if action.target == NOBODY else shot.target),
+        "speed": speed(mover),
+        "slowed": slowed,
+        "slowness": "Staggered" if slowed.staggered else "Dazed",
+        **action.point._asdict(),
+    }

@@ -1,0 +1,35 @@
+"""Every family of actions, in the order that help and buttons list them."""
+
+from collections.abc import Iterator
+
+from firefight.core.refusals import is_worth_a_button
+from firefight.core.view import Choice
+from firefight.games.sins.actions import (
+    attacks,
+    efforts,
+    first_aid,
+    holds,
+    movement,
+    vehicles,
+    waiting,
+    weapons,
+)
+from firefight.games.sins.actions.family import Family
+from firefight.games.sins.actions.kinds import ActionKind, refusal_values, why_not
+from firefight.games.sins.state import Combatant, Fight
+
+_MODULES = (waiting, attacks, weapons, efforts, holds, movement, vehicles, first_aid)
+FAMILIES: list[Family] = [module.FAMILY for module in _MODULES]
+KINDS = [
+    *dict.fromkeys(one for module in _MODULES for one in vars(module).values() if isinstance(one, ActionKind))
+]
+
+
+def choices(fight: Fight, actor: Combatant, target: Combatant | None) -> Iterator[Choice]:
+    for family in FAMILIES:
+        for offers in family.offers_alone if target is None else family.offers_at:
+            for label, command, action, odds_options in offers(fight, actor, target):
+                refusal = why_not(fight, actor, action)
+                if is_worth_a_button(refusal):
+                    words = refusal.words(refusal_values(fight, actor, action)) if refusal else None
+                    yield Choice(label, command, action, words, odds_options)

@@ -1,0 +1,179 @@
+"""Moving, keeping low, and leaving the fight. A pilot does these with its vehicle."""
+
+from collections.abc import Iterator
+
+from firefight.core.lines import phrase
+from firefight.core.refusals import Refusal
+from firefight.core.space import Placed, Point, distance, is_near, step_away, step_toward
+from firefight.core.state import NOBODY
+from firefight.core.table import Table
+from firefight.games.sins.actions.family import Family, Offer, SinsCall, act
+from firefight.games.sins.actions.kinds import (
+    A_VEHICLE,
+    HOLDING,
+    IMMOBILE,
+    NOT_THE_PILOT,
+    Action,
+    ActionKind,
+    Cost,
+)
+from firefight.games.sins.rules.conditions import is_immobile, lose_aim
+from firefight.games.sins.rules.crews import driven, leave_the_field
+from firefight.games.sins.rules.holds import tear_loose
+from firefight.games.sins.rules.movement import ARMS_LENGTH, shift, speed
+from firefight.games.sins.state import Combatant, Cover, Fight
+
+FAMILY = Family("Moving")
+
+NO_SPEED = Refusal("{mover} has a Speed of 0.", senseless=True)
+ALREADY_THERE = Refusal("{mover} is already there.", senseless=True)
+TOO_FAR = Refusal("That is {metres} m, and {mover} moves {speed} m.", "move toward {x},{y}")
+NOT_PRONE = Refusal("{mover} is not prone.", senseless=True)
+ALREADY_PRONE = Refusal("{actor} is already prone.", senseless=True)
+
+_MOVE = "move|go|run|fly|drive"
+
+
+def _why_not_steer(fight: Fight, actor: Combatant, action: Action) -> Refusal | None:
+    return NOT_THE_PILOT if driven(fight, actor).aboard != NOBODY else None
+
+
+def _why_not_go(fight: Fight, actor: Combatant, action: Action) -> Refusal | None:
+    mover = driven(fight, actor)
+    if mover.aboard != NOBODY:
+        return NOT_THE_PILOT
+    if is_immobile(mover) or not mover.fighting:
+        return IMMOBILE
+    return HOLDING if mover.grapples else None
+
+
+def why_not_reach(mover: Combatant, point: Point) -> Refusal | None:
+    return None if is_near(mover, point, speed(mover)) else TOO_FAR
+
+
+def _why_not_move(fight: Fight, actor: Combatant, action: Action) -> Refusal | None:
+    mover = driven(fight, actor)
+    if mover.aboard == NOBODY and distance(mover, action.point) == 0 and not is_immobile(mover):
+        return NO_SPEED if speed(mover) == 0 else ALREADY_THERE
+    return _why_not_go(fight, actor, action) or why_not_reach(mover, action.point)
+
+
+def _move(fight: Fight, actor: Combatant, action: Action, table: Table) -> None:
+    mover, point = driven(fight, actor), action.point
+    table.line("{} moves {} m to {},{}.", mover, distance(mover, point), point.x, point.y)
+    if mover.cover != Cover.NONE:
+        table.say("That gives up {} cover.", mover.cover)
+    shift(fight, mover, point)
+    lose_aim(actor)
+    if mover.vehicle:
+        tear_loose(fight, mover, table)
+
+
+MOVE = ActionKind("move", Cost.MOVE, _move, _why_not_move)
+
+
+def toward(fight: Fight, actor: Combatant, goal: Placed, stop_short: float, most: float = 0.0) -> Action:
+    """Without a length, as far as Speed allows."""
+    mover = driven(fight, actor)
+    return Action(MOVE, point=step_toward(fight, mover, goal, most if most > 0 else speed(mover), stop_short))
+
+
+def away_from(fight: Fight, actor: Combatant, threat: Combatant, most: float = 0.0) -> Action:
+    mover = driven(fight, actor)
+    return Action(MOVE, point=step_away(fight, mover, threat, most if most > 0 else speed(mover)))
+
+
+@FAMILY(
+    f"{_MOVE} [LENGTH] toward|towards|to TARGET [LENGTH]",
+    "Move. As far as Speed allows, or a length such as 3m",
+)
+def move_toward(call: SinsCall, target: Combatant, length: float = 0.0) -> None:
+    act(call, toward(call.fight, call.actor, target, ARMS_LENGTH, length))
+
+
+@FAMILY(f"{_MOVE} [LENGTH] away from TARGET [LENGTH]", "Move. Straight away from someone")
+def move_away(call: SinsCall, target: Combatant, length: float = 0.0) -> None:
+    act(call, away_from(call.fight, call.actor, target, length))
+
+
+@FAMILY(f"{_MOVE} to POINT", "Move. To a spot within reach: move to 10,4")
+def move_to(call: SinsCall, point: Point) -> None:
+    act(call, Action(MOVE, point=point))
+
+
+@FAMILY(f"{_MOVE} [LENGTH] toward|towards POINT [LENGTH]", "Move. Part of the way to a spot")
+def move_part_way(call: SinsCall, point: Point, length: float = 0.0) -> None:
+    act(call, toward(call.fight, call.actor, point, 0.0, length))
+
+
+@FAMILY.at_someone
+def _offer_moves(fight: Fight, actor: Combatant, target: Combatant) -> Iterator[Offer]:
+    yield Offer("Close in", phrase("move toward {}", target), toward(fight, actor, target, ARMS_LENGTH))
+    yield Offer("Back off", phrase("move away from {}", target), away_from(fight, actor, target))
+
+
+def _why_not_stand(fight: Fight, actor: Combatant, action: Action) -> Refusal | None:
+    mover = driven(fight, actor)
+    if not mover.prone:
+        return _why_not_steer(fight, actor, action) or NOT_PRONE
+    return IMMOBILE if mover.tripped_turns > 0 else None
+
+
+def _stand(fight: Fight, actor: Combatant, action: Action, table: Table) -> None:
+    mover = driven(fight, actor)
+    mover.prone, mover.tripped_turns = False, 0
+    table.line("{} stands up.", mover)
+
+
+STAND = ActionKind("stand", Cost.MOVE, _stand, _why_not_stand)
+FAMILY.plain(STAND, "stand [up]", "Get up from prone", also="get up")
+
+
+def _why_not_go_prone(fight: Fight, actor: Combatant, action: Action) -> Refusal | None:
+    return A_VEHICLE if actor.vehicle else ALREADY_PRONE if actor.prone else None
+
+
+def _go_prone(fight: Fight, actor: Combatant, action: Action, table: Table) -> None:
+    actor.prone = True
+    table.line("{} drops prone.", actor)
+
+
+GO_PRONE = ActionKind("drop prone", Cost.SWIFT, _go_prone, _why_not_go_prone)
+FAMILY.plain(GO_PRONE, "drop|go|lie prone", "Go prone")
+
+
+def _take_cover(fight: Fight, actor: Combatant, action: Action, table: Table) -> None:
+    mover = driven(fight, actor)
+    mover.cover = Cover(action.option)
+    table.line("{} breaks cover." if mover.cover == Cover.NONE else "{} takes {} cover.", mover, mover.cover)
+
+
+TAKE_COVER = ActionKind("take cover", Cost.MOVE, _take_cover, _why_not_steer)
+
+
+@FAMILY(
+    "take [COVER] cover",
+    "Move. Light unless it is said to be heavy or total. It is lost on moving",
+    gm_only=True,
+)
+def take_cover(call: SinsCall, cover: int = Cover.LIGHT) -> None:
+    act(call, Action(TAKE_COVER, option=cover))
+
+
+def _evade(fight: Fight, actor: Combatant, action: Action, table: Table) -> None:
+    mover = driven(fight, actor)
+    table.line("{} keeps up Evasive Maneuvers." if mover.evasive else "{} begins Evasive Maneuvers.", mover)
+    mover.evasive = mover.evasion_kept_up = True
+
+
+EVADE = ActionKind("evade", Cost.MOVE, _evade, _why_not_go)
+FAMILY.plain(EVADE, "evade", "Begin Evasive Maneuvers, or keep them up for another round")
+
+
+def _flee(fight: Fight, actor: Combatant, action: Action, table: Table) -> None:
+    leave_the_field(fight, driven(fight, actor))
+    table.line("{} breaks off and leaves the fight.", driven(fight, actor))
+
+
+FLEE = ActionKind("flee", Cost.MOVE, _flee, _why_not_go)
+FAMILY.plain(FLEE, "flee", "Break off and leave the fight")

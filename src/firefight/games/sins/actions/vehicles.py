@@ -1,0 +1,153 @@
+"""Getting on and off a vehicle, and seeing to its shields and systems."""
+
+from collections.abc import Iterator
+
+from firefight.core.lines import phrase
+from firefight.core.refusals import Refusal
+from firefight.core.space import is_near
+from firefight.core.state import NOBODY, Health
+from firefight.core.table import GLANCE, Table
+from firefight.games.sins.actions.family import Family, Offer, SinsCall, act, needs_help
+from firefight.games.sins.actions.kinds import (
+    A_VEHICLE,
+    HOLDING,
+    IMMOBILE,
+    OUT_OF_REACH,
+    TARGET_GONE,
+    Action,
+    ActionKind,
+    Cost,
+)
+from firefight.games.sins.rules.checks import Skill, passes, skill_bonus
+from firefight.games.sins.rules.conditions import is_immobile
+from firefight.games.sins.rules.crews import carrier, get_off, take_station
+from firefight.games.sins.state import Combatant, Fight, Station
+
+FAMILY = Family("Vehicles")
+
+BOARDING_RANGE = 5.0  # House: positions are centres, and a vehicle is wide
+RECHARGE_TECHNOLOGY_DC = 15
+RECHARGE_PILOT_DC = 18
+REPAIR_DC = 15  # House
+
+NOT_A_VEHICLE = Refusal("{target} is not a vehicle.", senseless=True)
+AT_THAT_STATION = Refusal("{actor} is already at that station.", senseless=True)
+ENEMY_VEHICLE = Refusal("{target} is held by the enemy.")
+SEAT_TAKEN = Refusal("{target} has a pilot.", "board {target} as gunner")
+NOT_ABOARD = Refusal("{actor} is not aboard anything.", senseless=True)
+SHIELDS_FULL = Refusal("There are no lost shields to recharge.", senseless=True)
+WAS_HIT = Refusal("A hit since its last turn keeps the shields from recharging.")
+ALREADY_RECHARGED = Refusal("The shields have already gained a rank this round.")
+NOT_IONIZED = Refusal("There is no ion damage to repair.", senseless=True)
+
+
+def _why_not_board(fight: Fight, actor: Combatant, action: Action) -> Refusal | None:
+    vehicle = fight.combatants[action.target]
+    if actor.vehicle or not vehicle.vehicle:
+        return A_VEHICLE if actor.vehicle else NOT_A_VEHICLE
+    if vehicle.health != Health.UP:
+        return TARGET_GONE
+    if actor.aboard == vehicle.index and actor.station == action.option:
+        return AT_THAT_STATION
+    if is_immobile(actor):
+        return IMMOBILE
+    if actor.grabbing != NOBODY:
+        return HOLDING
+    if not is_near(actor, vehicle, BOARDING_RANGE):
+        return OUT_OF_REACH
+    piloted = vehicle.pilot != NOBODY and fight.combatants[vehicle.pilot].fighting
+    if vehicle.side != actor.side and (piloted or vehicle.own_crew):
+        return ENEMY_VEHICLE
+    return SEAT_TAKEN if action.option == Station.PILOT and piloted else None
+
+
+def _board(fight: Fight, actor: Combatant, action: Action, table: Table) -> None:
+    take_station(fight, actor, fight.combatants[action.target], Station(action.option))
+    table.line("{} is aboard {} as {}.", actor, fight.combatants[action.target], actor.station)
+
+
+BOARD = ActionKind("board", Cost.MOVE, _board, _why_not_board)
+
+
+@FAMILY("board TARGET [as STATION]", "Move. As pilot if it has none, else as gunner, or as passenger if said")
+def board(call: SinsCall, target: Combatant, station: int | None = None) -> None:
+    if station is None:
+        station = Station.PILOT if target.pilot == NOBODY and not target.own_crew else Station.GUNNER
+    act(call, Action(BOARD, target.index, option=station))
+
+
+@FAMILY("station STATION", "Move. Change to pilot, gunner or passenger")
+def change_station(call: SinsCall, station: int) -> None:
+    if call.actor.aboard == NOBODY:
+        call.refuse("{} is not aboard anything. Try: board VEHICLE", call.actor)
+    board(call, call.fight.combatants[call.actor.aboard], station)
+
+
+@FAMILY.at_someone
+def _offer_stations(fight: Fight, actor: Combatant, target: Combatant) -> Iterator[Offer]:
+    if needs_help(actor, target) or not target.acts:
+        for station in (Station.PILOT, Station.GUNNER, Station.PASSENGER):
+            action = Action(BOARD, target.index, option=station)
+            yield Offer(f"Board as {station.name.lower()}", phrase("board {} as {}", target, station), action)
+
+
+def _why_not_disembark(fight: Fight, actor: Combatant, action: Action) -> Refusal | None:
+    return NOT_ABOARD if actor.aboard == NOBODY else None
+
+
+def _disembark(fight: Fight, actor: Combatant, action: Action, table: Table) -> None:
+    table.line("{} gets off {}.", actor, carrier(fight, actor))
+    get_off(fight, actor)
+
+
+DISEMBARK = ActionKind("disembark", Cost.MOVE, _disembark, _why_not_disembark)
+FAMILY.plain(DISEMBARK, "disembark|leave|dismount", "Get off")
+
+
+def _why_not_recharge(fight: Fight, actor: Combatant, action: Action) -> Refusal | None:
+    ship = carrier(fight, actor)
+    if ship.shields >= ship.full_shields:
+        return SHIELDS_FULL
+    return (
+        WAS_HIT
+        if ship.hit_since_turn
+        else ALREADY_RECHARGED
+        if ship.recharged_in_round == fight.round
+        else None
+    )
+
+
+def _recharge(fight: Fight, actor: Combatant, action: Action, table: Table) -> None:
+    """By Technology or by Pilot, whichever is likelier."""
+    by_technology = skill_bonus(actor, Skill.TECHNOLOGY, GLANCE) - RECHARGE_TECHNOLOGY_DC
+    table.line("{} works on the shields:", actor)
+    if by_technology >= skill_bonus(actor, Skill.PILOT, GLANCE) - RECHARGE_PILOT_DC:
+        done = passes(actor, Skill.TECHNOLOGY, RECHARGE_TECHNOLOGY_DC, "Technology check", table)
+    else:
+        done = passes(actor, Skill.PILOT, RECHARGE_PILOT_DC, "Pilot check", table)
+    table.say("they gain a rank." if done else "no gain.")
+    if done:
+        ship = carrier(fight, actor)
+        ship.shields, ship.recharged_in_round = ship.shields + 1, fight.round
+        table.aside(ship, "Shields are at {}.", ship.shields)
+
+
+RECHARGE = ActionKind("recharge", Cost.MOVE, _recharge, _why_not_recharge)
+FAMILY.plain(RECHARGE, "recharge [shields] [MODIFIER]", "Technology 15 or Pilot 18 regains a rank of shields")
+
+
+def _why_not_repair(fight: Fight, actor: Combatant, action: Action) -> Refusal | None:
+    return None if carrier(fight, actor).ionized else NOT_IONIZED
+
+
+def _repair(fight: Fight, actor: Combatant, action: Action, table: Table) -> None:
+    table.line("{} works on the ion damage:", actor)
+    if passes(actor, Skill.TECHNOLOGY, REPAIR_DC, "Technology check", table):
+        carrier(fight, actor).ionized = False
+        table.say("Handling is restored.")
+    else:
+        table.say("no progress.")
+
+
+REPAIR = ActionKind("repair", Cost.STANDARD, _repair, _why_not_repair)
+FAMILY.plain(REPAIR, "repair [MODIFIER]", "Technology 15 restores Handling lost to ion")

@@ -1,0 +1,50 @@
+"""Running a fight with nobody at the table."""
+
+from firefight.core.engine import Engine
+from firefight.core.state import NOBODY, Health
+from firefight.core.table import Table
+from firefight.core.victory import DRAW, is_over
+from firefight.games.sins.actions.kinds import Action, take
+from firefight.games.sins.actions.listing import choices
+from firefight.games.sins.actions.waiting import END_TURN, PASS
+from firefight.games.sins.rules.turns import begin, next_turn
+from firefight.games.sins.state import Fight
+from firefight.games.sins.tactics.first_aid import tend
+from firefight.games.sins.tactics.policy import choose
+from firefight.games.sins.tactics.stalemates import is_hopeless
+
+STALEMATE_CHECK_ROUNDS = 10
+
+
+def auto(fight: Fight, table: Table) -> None:
+    """Plays the current turn by the tactic, and goes on to the next."""
+    if fight.turn != NOBODY:
+        actor, action = fight.combatants[fight.turn], PASS
+        while (action := choose(fight, actor, action)).kind is not END_TURN:
+            take(fight, actor, action, table)
+    before = fight.round
+    next_turn(fight, table)
+    # One that was found before is looked at again, since the GM may have changed the fight.
+    if fight.stalemate or (fight.round != before and fight.round % STALEMATE_CHECK_ROUNDS == 0):
+        fight.stalemate = not is_over(fight) and not _anyone_dying(fight) and is_hopeless(fight)
+
+
+def aftermath(fight: Fight, victor: int, table: Table) -> None:
+    """The winners tend their own Dying, or every side does after a draw, until no save is left to roll."""
+    while _anyone_dying(fight):
+        if fight.turn != NOBODY and (victor == DRAW or fight.combatants[fight.turn].side == victor):
+            actor = fight.combatants[fight.turn]
+            while (action := tend(fight, actor)).kind is not END_TURN:
+                take(fight, actor, action, table)
+        next_turn(fight, table)
+
+
+def _anyone_dying(fight: Fight) -> bool:
+    return any(who.health == Health.DYING and not who.removed for who in fight.combatants)
+
+
+def _apply(fight: Fight, action: Action, table: Table) -> None:
+    take(fight, fight.combatants[fight.turn], action, table)
+
+
+ENGINE = Engine(begin, auto, aftermath, choices, _apply)

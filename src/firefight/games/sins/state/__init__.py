@@ -1,0 +1,65 @@
+"""Everything that the Sins rules read or change. Field names are saved in fight files."""
+
+from dataclasses import dataclass, field
+
+from firefight.core import state
+from firefight.core.lifetimes import Lifetime, part
+from firefight.core.state import NOBODY, Health
+from firefight.games.sins.state.sheet import Sheet, Skills, Traits
+from firefight.games.sins.state.terms import (
+    CLOSE_RANGE,
+    ROUND_SECONDS,
+    Condition,
+    Cover,
+    Harm,
+    Part,
+    Push,
+    Scale,
+    Size,
+    Stat,
+    Station,
+)
+from firefight.games.sins.state.turn import Turn
+from firefight.games.sins.state.weapons import BARE_HANDS, Mode, Weapon
+from firefight.games.sins.state.wear import Wear
+
+
+@part(Lifetime.SHEET)
+class Rulings:
+    natural_twenty_as: int = 30
+    crit_injury: bool = True
+    printed_scale_table: bool = False  # scale_table: printed
+    shields_first_hit: bool = False  # shields: first_hit
+    mm3e: bool = False  # damage_model: mm3e
+
+
+@dataclass(slots=True, kw_only=True, eq=False)
+class Combatant(Turn, Wear, Sheet, state.Combatant):  # type: ignore[misc]  # `cover` is narrowed to its enum
+    @property
+    def dazed(self) -> bool:
+        return self.dazed_turns > 0
+
+    @property
+    def acts(self) -> bool:
+        """A vehicle without its own crew only does what a crew makes it."""
+        return self.fighting and (self.own_crew or not self.vehicle)
+
+    @property
+    def wrecked(self) -> bool:
+        return self.vehicle and self.health == Health.DEAD
+
+    @property
+    def precedence(self) -> tuple[int, int]:
+        return self.initiative, self.agility
+
+    @property
+    def grapples(self) -> bool:
+        """Whether it holds someone by hand, and not in a tractor beam."""
+        return self.grabbing != NOBODY and self.tractor_rank == 0
+
+
+@dataclass(slots=True, kw_only=True, eq=False)
+class Fight(state.Fight):
+    combatants: list[Combatant] = field(default_factory=list)
+    rulings: Rulings = field(default_factory=Rulings)
+    clock: int = 0  # seconds since the fight began

@@ -1,0 +1,53 @@
+"""What a combatant is in the middle of. It ends with the fight."""
+
+from firefight.core.lifetimes import Lifetime, part
+from firefight.core.state import NOBODY, Link
+from firefight.games.sins.state.terms import Cover, Push, Station
+
+
+@part(Lifetime.TURN)
+class Turn:
+    initiative: int = 0
+    has_initiative: bool = False
+    had_turn_in_round: int = 0
+    delaying: bool = False
+    interrupted: bool = False  # its turn has begun, but another has been put before it
+    standards: int = 0
+    moves: int = 0
+    actions_taken: int = 0
+    # Stance.
+    in_hand: int = 0  # NOBODY for empty hands
+    cover: Cover = Cover.NONE
+    prone: bool = False
+    braced: bool = False
+    evasive: bool = False
+    evasion_kept_up: bool = False
+    push: Push = Push.NONE
+    aim_at: Link = NOBODY
+    aim_bonus: int = 0  # for this turn
+    aim_next: int = 0  # for the next
+    # Each runs down as the combatant's own turns end.
+    dazed_turns: int = 0
+    rage_turns: int = 0
+    boost_turns: int = 0
+    tripped_turns: int = 0
+    # Contests.
+    outmaneuvered_by: Link = NOBODY
+    outmaneuvered_turns: int = 0  # of the winner's
+    grabbed_by: Link = NOBODY
+    grabbing: Link = NOBODY
+    tractor_rank: int = 0  # of the beam that `grabbing` is held in; 0 for a hold by hand
+    # Shields.
+    shields_off_turns: int = 0  # of whoever fired the ion weapon
+    ionized_by: Link = NOBODY
+    hit_in_round: int = 0
+    hit_since_turn: bool = False
+    recharged_in_round: int = 0
+    # Crews.
+    pilot: Link = NOBODY
+    aboard: Link = NOBODY
+    station: Station = Station.PASSENGER
+    # Medicine.
+    died_at: int = 0  # by the fight's clock
+    care: int = 0  # the Treatment total of whoever is tending it
+    in_bacta: bool = False

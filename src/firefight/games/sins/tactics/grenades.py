@@ -1,0 +1,50 @@
+"""Where a tactic puts a Burst: on as many enemies as it can, and well clear of friends."""
+
+from firefight.core.space import Point, distance, is_near, midpoint, spot_of, within
+from firefight.core.state import NOBODY, Tactic
+from firefight.games.sins.rules.burst import NEAR_MISS, WIDE_MISS, is_caught
+from firefight.games.sins.rules.hits import can_matter
+from firefight.games.sins.rules.shot import Shot
+from firefight.games.sins.state import Fight
+from firefight.games.sins.tactics.scoring import landing_chance, needed_face, of_blast
+from firefight.games.sins.tactics.targets import is_target
+
+
+def endangers_friends(fight: Fight, shot: Shot, centre: Point, radius: float) -> bool:
+    for other in fight.combatants:
+        caught = other.side == shot.attacker.side and is_caught(fight, other, centre, radius)
+        if caught and can_matter(fight, shot._replace(target=other)):
+            return True
+    return False
+
+
+def best_blast(fight: Fight, shot: Shot) -> tuple[float, Point]:
+    """Its worth and its point: on the target, or halfway to a second enemy if that catches both."""
+    target, radius = shot.target, shot.weapon.firing.burst
+    second, farthest = NOBODY, radius
+    for other in fight.combatants:
+        if other.index > target.index and is_target(fight, shot.attacker, other):
+            gap = distance(target, other)
+            if gap > farthest and within(gap, 2 * radius):
+                second, farthest = other.index, gap
+    on_target = _worth_at(fight, shot, spot_of(target))
+    if second != NOBODY:
+        middle = midpoint(target, fight.combatants[second])
+        between = _worth_at(fight, shot, middle)
+        if between > on_target and is_near(shot.attacker, middle, shot.weapon.long):
+            return between, middle
+    return on_target, spot_of(target)
+
+
+def _worth_at(fight: Fight, shot: Shot, centre: Point) -> float:
+    """It allows for the worst scatter. The aggressive allow only for a near miss."""
+    actor, radius = shot.attacker, shot.weapon.firing.burst
+    if endangers_friends(
+        fight, shot, centre, radius + (NEAR_MISS if actor.tactic == Tactic.AGGRESSIVE else WIDE_MISS)
+    ):
+        return 0.0
+    total = 0.0
+    for other in fight.combatants:
+        if is_target(fight, actor, other) and is_caught(fight, other, centre, radius):
+            total += of_blast(fight, shot._replace(target=other))
+    return total * landing_chance(fight, needed_face(fight, shot, distance(actor, centre)))
