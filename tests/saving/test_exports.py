@@ -95,7 +95,7 @@ def test_markdown_marks_them_too(fight):
         (lambda export: export["steps"].clear(), "steps"),
         (lambda export: export["steps"].pop(1), "step 2 is missing"),
         (lambda export: export["steps"][2].update(parent=3), "step 3 is missing or out of place"),
-        (lambda export: export["steps"][5]["state"].update(turn=2), "in step 6, whose turn it is"),
+        (lambda export: export["steps"][5]["state"].update(turn=2), "in step 6, `turn` is out of range"),
         (lambda export: export["steps"][1]["state"].update(clock=2**63), "too large"),
         (lambda export: export["steps"][1]["lines"][0].update(follows=2), "line of the log"),
     ],

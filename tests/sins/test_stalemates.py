@@ -6,8 +6,8 @@ from firefight.core.table import GLANCE
 from firefight.core.victory import UNDECIDED, winner
 from firefight.core.viewer import Viewer
 from firefight.games.sins.engine import ENGINE
-from firefight.games.sins.stalemate import why_stalemate
 from firefight.games.sins.tactics.targets import can_hurt_anyone
+from firefight.games.sins.views.stalemate_reasons import why_stalemate
 from tests.kit import Scripted
 from tests.sins.cast import GRENADE, RIFLE, SABER, begun, them, us
 from tests.sins.kit import encounter, gun

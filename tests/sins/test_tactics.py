@@ -158,7 +158,7 @@ def test_a_grenade_is_kept_from_one_enemy_and_thrown_at_a_group():
 
 def test_a_grenade_goes_between_two_enemies_to_catch_both():
     action = turn(begun(us("Hero", GRENADE), them("One"), them("Two", at=(15, 3))))[0]
-    assert (action.kind, action.x, action.y) == (BOMBARD, 15, 1.5)
+    assert (action.kind, *action.point) == (BOMBARD, 15, 1.5)
 
 
 def test_no_grenade_is_thrown_where_it_could_scatter_onto_a_friend():

@@ -9,7 +9,7 @@ from firefight.games.sins.sheets.fields import CombatantSheet
 from firefight.games.sins.sheets.rulings import RulingsSheet, switched
 from firefight.games.sins.sheets.typical import warn_if_unusual
 from firefight.games.sins.state import Combatant, Fight, Rulings, Skills, Traits
-from firefight.games.sins.view import view
+from firefight.games.sins.views.cards import view
 from firefight.loading.documents import Document
 from firefight.loading.encounters import Member
 from firefight.loading.sheet_reader import Reader, rules_as_fields

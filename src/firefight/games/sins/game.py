@@ -9,7 +9,6 @@ from firefight.core.settings import by_name
 from firefight.core.space import Point
 from firefight.core.state import NOBODY, Effect
 from firefight.core.view import Odds, View
-from firefight.games.sins import odds, stalemate, view
 from firefight.games.sins.actions.family import SinsCall
 from firefight.games.sins.actions.listing import FAMILIES
 from firefight.games.sins.commands import checking, editing, ordering, resting, slots
@@ -20,6 +19,7 @@ from firefight.games.sins.rules.crews import carrier, get_off
 from firefight.games.sins.rules.movement import put
 from firefight.games.sins.rules.turns import next_turn
 from firefight.games.sins.state import Combatant, Condition, Fight, Push, Stat, Weapon
+from firefight.games.sins.views import cards, odds, stalemate_reasons
 
 
 class Sins(Game[Fight, Combatant]):
@@ -45,24 +45,24 @@ class Sins(Game[Fight, Combatant]):
     conditions = by_name(Condition) | {"wrecked": Condition.DEAD}
 
     def view(self, fight: Fight) -> View:
-        return view.view(fight)
+        return cards.view(fight)
 
     def odds(self, fight: Fight, attacker: Combatant, target: Combatant, options: Mapping[str, str]) -> Odds:
         return odds.odds(fight, attacker, target, options)
 
     def duel(self, fight: Fight, one: Combatant, other: Combatant, first: Combatant | None) -> Duel:
-        from firefight.games.sins.duel import duel  # it needs NumPy, which play does without
+        from firefight.games.sins.views.duel import duel  # it needs NumPy, which play does without
 
         return duel(fight, one, other, first)
 
     def why_stalemate(self, fight: Fight) -> list[Phrase]:
-        return stalemate.why_stalemate(fight)
+        return stalemate_reasons.why_stalemate(fight)
 
     def set_condition(self, call: SinsCall, who: Combatant, condition: int, on: bool) -> None:
         editing.set_condition(call, who, Condition(condition), on)
 
     def timer_words(self, fight: Fight, effect: Effect) -> Phrase | None:
-        return view.timer_words(fight, effect)
+        return cards.timer_words(fight, effect)
 
     def admit(self, call: SinsCall, who: Combatant) -> None:
         order.join(call.fight, who, call.table)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from firefight.core.lines import phrase
 from firefight.core.table import Table
-from firefight.games.sins.actions.family import Family, Offer, SinsCall, act
+from firefight.games.sins.actions.family import Family, Offer, SinsCall
 from firefight.games.sins.actions.kinds import Action, ActionKind, Cost
 from firefight.games.sins.rules import order
 from firefight.games.sins.rules.turns import next_turn
@@ -31,7 +31,7 @@ def _offer_to_end(fight: Fight, actor: Combatant, target: None) -> Iterator[Offe
 def end_turn(call: SinsCall) -> None:
     if call.out_of_turn:
         call.refuse("It is not {}'s turn.", call.actor)
-    act(call, PASS)
+    next_turn(call.fight, call.table)  # not by `act`, since nobody may be up
 
 
 @FAMILY(

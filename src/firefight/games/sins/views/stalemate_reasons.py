@@ -11,9 +11,9 @@ from firefight.core.state import NOBODY
 from firefight.games.sins.actions import naming
 from firefight.games.sins.actions.attacks import ATTACK
 from firefight.games.sins.actions.kinds import Action, shot_of
-from firefight.games.sins.odds import odds
 from firefight.games.sins.rules.shot import gate_is_open, strongest_rank
 from firefight.games.sins.state import Combatant, Fight
+from firefight.games.sins.views.odds import odds
 
 
 def why_stalemate(fight: Fight) -> list[Phrase]:
