@@ -11,8 +11,9 @@ from firefight.app.exports import export_json, import_json
 from firefight.app.fights import OpenFight
 from firefight.app.games import SYSTEMS
 from firefight.app.scenes import read_encounter
-from firefight.storage.fight_file import FORMAT_VERSION
+from firefight.storage.migrations import FORMAT_VERSION
 
+RELEASED_FORMATS = [1]
 FOLDER = Path(__file__).with_name("fights")
 each_fixture = pytest.mark.parametrize("saved", sorted(FOLDER.glob("*.fight")), ids=lambda path: path.stem)
 
@@ -28,7 +29,9 @@ def holds(now, then):
 
 def facts(export):
     steps = json.loads(export)["steps"]
-    return [{key: step[key] for key in ("command", "undone", "dice", "text", "state")} for step in steps]
+    return [
+        {key: step[key] for key in ("command", "undone", "dice", "text", "lines", "state")} for step in steps
+    ]
 
 
 def exported(fight):
@@ -39,8 +42,9 @@ def as_saved(saved):
     return facts(saved.with_suffix(".json").read_text(encoding="utf-8"))
 
 
-def test_there_is_a_fixture_of_each_game_in_the_present_format():
-    assert all((FOLDER / f"{system}-{FORMAT_VERSION}.fight").exists() for system in SYSTEMS)
+def test_there_is_a_fixture_of_each_game_in_each_released_format():
+    assert FORMAT_VERSION - max(RELEASED_FORMATS) in (0, 1), "A release brings at most one new format."
+    assert all((FOLDER / f"{system}-{n}.fight").exists() for system in SYSTEMS for n in RELEASED_FORMATS)
 
 
 @each_fixture

@@ -68,7 +68,9 @@ def test_a_changed_byte_is_noticed_or_changes_nothing(path, monkeypatch, checked
         "UPDATE steps SET state = 'text'",
         "UPDATE steps SET state = substr(state, 1, 50)",
         "DROP TABLE steps",
+        "UPDATE steps SET format = 0",
         "PRAGMA user_version = 0",
+        "PRAGMA user_version = 1",
     ],
 )
 def test_a_file_edited_behind_our_back_is_damaged(path, edit):
@@ -85,9 +87,17 @@ def test_a_step_missing_from_the_middle_is_not_passed_over(path):
         assert fight.show()["turn"] == "Target"
 
 
+def test_a_changed_attachment_is_damaged(path):
+    with OpenFight.open(path) as fight, fight.file.writing():
+        fight.file.attach(b"a map")
+    run_sql(path, "UPDATE attachments SET content = x'00'")
+    with pytest.raises(StorageError, match="an attachment is not as it was saved"):
+        everything(path)
+
+
 def test_a_newer_file_says_to_upgrade(path):
-    run_sql(path, "DROP TABLE fight; PRAGMA user_version = 2")
-    assert "newer Firefight, in format 2" in complaint(path)
+    run_sql(path, "DROP TABLE fight; PRAGMA user_version = 99")
+    assert "newer Firefight, in format 99" in complaint(path)
 
 
 def test_another_programs_database_is_foreign(tmp_path):

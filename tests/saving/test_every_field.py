@@ -8,10 +8,10 @@ import pytest
 from firefight.app.games import SYSTEMS
 from firefight.app.validation import fault
 from firefight.core.state import Effect
-from tests.saving.test_soundness import demo
+from tests.saving.test_validation import demo
 
 ONLY_ADDED_UP = {"Skills", "Traits", "Ranks", "Costs", "ShootingModifiers", "MeleeModifiers"}
-# These are indexes only for some kinds of order or while a grenade is live, as `test_soundness` shows.
+# These are indexes only for some kinds of order or while a grenade is live, as `test_validation` shows.
 CHECKED_WHEN_USED = {"Order.item", "Order.option", "Primed.weapon"}
 IN_ANY_GAME = {
     "Fight": "attacks",

@@ -55,6 +55,16 @@ def test_an_export_survives_a_shell_that_encodes_it_anew(tmp_path, fight, encodi
     assert imported(tmp_path, exported(fight), encoding).log() == fight.log()
 
 
+def test_an_attachment_is_stored_once_and_travels_with_the_fight(tmp_path, fight):
+    picture = bytes(range(256)) * 20
+    with fight.file.writing():
+        digest = fight.file.attach(picture)
+        assert fight.file.attach(picture) == digest
+    copy = imported(tmp_path, exported(fight)).file
+    with copy.reading():
+        assert (copy.attachments(), copy.attachment(digest)) == ([digest], picture)
+
+
 def test_what_is_kept_private_is_not_exported(fight):
     with fight.file.writing():
         fight.file.keep("links", "hunter2")
@@ -86,12 +96,14 @@ def test_markdown_marks_them_too(fight):
     ("spoil", "complaint"),
     [
         (lambda export: export.pop("format"), 'no "format"'),
-        (lambda export: export.update(version=2, steps="anything"), "newer Firefight"),
+        (lambda export: export.update(version=99, steps="anything"), "newer Firefight"),
         (lambda export: export.update(system="chess"), "no game called 'chess'"),
         (lambda export: export.update(seed=2**64), "seed"),
         (lambda export: export.update(cursor=9), "cursor is at step 9"),
         (lambda export: export.update(cursor=2), "marked undone"),
         (lambda export: export.update(library={"content": 3}), "library"),
+        (lambda export: export.update(attachments={"0a": "AAAA"}), "does not match its digest"),
+        (lambda export: export["steps"][0]["state"]["combatants"][0].pop("identity"), "an identity"),
         (lambda export: export["steps"].clear(), "steps"),
         (lambda export: export["steps"].pop(1), "step 2 is missing"),
         (lambda export: export["steps"][2].update(parent=3), "step 3 is missing or out of place"),

@@ -1,13 +1,11 @@
 """Killed processes, rival writers, full disks and read-only folders."""
 
 import itertools
-import multiprocessing
 import os
 import shutil
 import signal
 import tempfile
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
 from pathlib import Path
 
 import pytest
@@ -18,41 +16,19 @@ from firefight.core.errors import StorageError
 from firefight.posts.post import write_post
 from firefight.storage import database
 from firefight.storage.database import looks_like_a_database
+from tests.saving.processes import (
+    FORK,
+    do,
+    everything,
+    in_a_child,
+    kill_before_statement,
+    leave_root,
+    limit_files_to,
+)
 
-resource = pytest.importorskip("resource", reason="these tests fork, and set limits on the child")
 pytestmark = pytest.mark.filterwarnings("ignore:.*use of fork:DeprecationWarning")
 
-FORK = multiprocessing.get_context("fork")
 LONG_COMMAND = "roll 900d1000"  # so that the file has to grow
-NOBODY_USER = 65534
-
-
-def in_a_child(work):
-    """What it returned or the storage error that it raised, or None if it was killed."""
-    receiver, sender = FORK.Pipe(duplex=False)
-
-    def run():
-        try:
-            sender.send(work())
-        except StorageError as error:
-            sender.send(str(error))
-
-    child = FORK.Process(target=run)
-    child.start()
-    child.join()
-    assert child.exitcode in (0, -signal.SIGKILL, -signal.SIGXFSZ)
-    return receiver.recv() if child.exitcode == 0 else None
-
-
-def everything(path):
-    with OpenFight.open(path) as fight:
-        return export_json(fight)
-
-
-def do(path, command):
-    with OpenFight.open(path) as fight:
-        fight.do(command)
-    return "done"
 
 
 def outcomes(path, command):
@@ -61,29 +37,13 @@ def outcomes(path, command):
     return everything(path), everything(copy)
 
 
-def limit_files_to(size, fatal):
-    """A write past this offset fails, or kills the process in the middle of whatever it is writing."""
-    signal.signal(signal.SIGXFSZ, signal.SIG_DFL if fatal else signal.SIG_IGN)
-    resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
-    resource.setrlimit(resource.RLIMIT_FSIZE, (size, size))
-
-
-def leave_root():
-    with suppress(OSError):  # a container may have no other user
-        if os.geteuid() == 0:
-            os.setuid(NOBODY_USER)
-    return os.geteuid() != 0
-
-
 @pytest.mark.parametrize("command", ["next", "undo", "redo"])
 def test_a_kill_before_any_statement_leaves_the_step_whole_or_absent(path, command):
     before, after = outcomes(path, command)
 
     def die_at(moment):
-        fight, statements = OpenFight.open(path), itertools.count()
-        fight.file._db.set_trace_callback(
-            lambda sql: next(statements) == moment and os.kill(os.getpid(), signal.SIGKILL)
-        )
+        fight = OpenFight.open(path)
+        kill_before_statement(fight, moment)
         fight.do(command)
         os.kill(os.getpid(), signal.SIGKILL)  # acknowledged, and never closed
 

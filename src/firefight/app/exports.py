@@ -18,13 +18,9 @@ from firefight.core.limits import LARGEST_EXPORT, LARGEST_SAVED_NUMBER, LARGEST_
 from firefight.core.lines import Line, Phrase, Who
 from firefight.core.state import NOBODY
 from firefight.storage.database import looks_like_a_database
-from firefight.storage.fight_file import (
-    FORMAT_VERSION,
-    Bookmark,
-    FightFile,
-    Step,
-    check_version,
-)
+from firefight.storage.fight_file import FightFile
+from firefight.storage.migrations import FORMAT_VERSION, check_version, upgraded_lines, upgraded_state
+from firefight.storage.records import Bookmark, Step
 
 FORMAT = "firefight"
 
@@ -43,11 +39,12 @@ class _Step(msgspec.Struct):
     command: str
     undone: bool
     dice: list[Rolled]
-    lines: list[Line]
+    lines: msgspec.Raw
     state: msgspec.Raw
 
 
 class _Export(msgspec.Struct):
+    version: int
     system: str
     seed: Annotated[int, Meta(ge=0, le=LARGEST_SEED)]
     drawn: Count
@@ -55,6 +52,7 @@ class _Export(msgspec.Struct):
     library: dict[str, Any]
     steps: Annotated[list[_Step], Meta(min_length=1)]
     posted: Annotated[list[Bookmark], Meta(max_length=100)] = []
+    attachments: dict[str, bytes] = {}
 
 
 def export_json(fight: OpenFight) -> list[str]:
@@ -68,6 +66,7 @@ def export_json(fight: OpenFight) -> list[str]:
             **{name: getattr(head, name) for name in ("system", "seed", "drawn", "cursor")},
             "posted": msgspec.to_builtins(file.bookmarks()),  # all else that is kept is private
             "library": fight.library,
+            "attachments": {name: msgspec.to_builtins(file.attachment(name)) for name in file.attachments()},
         }
         steps = [
             _exported(step, entry.lines, file.state(step.id))
@@ -131,15 +130,21 @@ def _rebuild(export: _Export) -> FightFile:
     with file.writing():
         for saved in export.steps:
             try:
-                fight = _checked_state(game, saved, fewest=heads[saved.parent])
+                lines = msgspec.json.decode(
+                    upgraded_lines(bytes(saved.lines), export.version), type=list[Line]
+                )
+                state = upgraded_state(bytes(saved.state), export.version, export.system, export.seed)
+                fight = _checked_state(game, state, lines, fewest=heads[saved.parent])
             except (ValueError, msgspec.MsgspecError) as error:
                 raise ValueError(f"in step {saved.step}, {error}") from None
             heads.append(len(fight.combatants))
             place = saved.step, saved.parent, saved.undone
-            file.restore(Step(saved.command, saved.round, saved.dice, saved.lines, *place), freeze(fight))
+            file.restore(Step(saved.command, saved.round, saved.dice, lines, *place), freeze(fight))
         file.move_to(export.cursor, export.drawn)
         for mark in export.posted:
             file.keep_bookmark(mark)
+        if any(file.attach(content) != digest for digest, content in export.attachments.items()):
+            raise ValueError("an attachment does not match its digest")
     return file
 
 
@@ -169,8 +174,8 @@ def _check_library(game: AnyGame, library: dict[str, Any]) -> None:
         raise ValueError("its library is not as Firefight writes one") from None
 
 
-def _checked_state(game: AnyGame, saved: _Step, fewest: int) -> Any:
-    fight = thaw(bytes(saved.state), game.fight_type)
+def _checked_state(game: AnyGame, state: bytes, lines: list[Line], fewest: int) -> Any:
+    fight = thaw(state, game.fight_type)
     count = len(fight.combatants)
     if found := fault(game, fight):
         raise ValueError(found)
@@ -178,7 +183,7 @@ def _checked_state(game: AnyGame, saved: _Step, fewest: int) -> Any:
         raise ValueError("the number of combatants is out of range")
     if any(abs(number) > LARGEST_SAVED_NUMBER for number in _numbers(msgspec.to_builtins(fight))):
         raise ValueError("a number is too large")
-    if not all(_is_readable(line, count) for line in saved.lines):
+    if not all(_is_readable(line, count) for line in lines):
         raise ValueError("a line of the log does not fit the fight")
     return fight
 

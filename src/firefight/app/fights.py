@@ -24,7 +24,8 @@ from firefight.core.quantities import read_whole
 from firefight.core.recorder import Recorder
 from firefight.core.viewer import Viewer
 from firefight.storage.database import looks_like_a_database
-from firefight.storage.fight_file import FightFile, Head, Step
+from firefight.storage.fight_file import FightFile
+from firefight.storage.records import Head, Step
 
 Faces = Sequence[int | None]
 

@@ -14,7 +14,7 @@ from firefight.core.viewer import Viewer
 from firefight.posts.layout import SHORTEST_LIMIT, Block, messages
 from firefight.posts.markup import MARKUPS, format_named
 from firefight.posts.story import Event, events, told
-from firefight.storage.fight_file import Bookmark
+from firefight.storage.records import Bookmark
 
 
 @dataclass(frozen=True, slots=True)

@@ -10,7 +10,7 @@ from firefight.core.lines import Line, Phrase, Sum, Who
 from firefight.core.state import NOBODY
 from firefight.core.viewer import Viewer
 from firefight.posts.layout import Block
-from firefight.storage.fight_file import Step
+from firefight.storage.records import Step
 
 # Lines are told apart by their templates, which no name or note can imitate.
 # How a game's log marks the time: `Round 2.` or `Round 2, phase 4.`

@@ -1,70 +1,33 @@
 """A saved fight: one SQLite file of steps, each holding the state that it left. See docs/fight-files.md."""
 
+import hashlib
 import sqlite3
 import zlib
 from collections.abc import Iterator
-from contextlib import contextmanager
-from dataclasses import dataclass
+from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
 from threading import RLock
 from typing import Any
 
 import msgspec
 
-from firefight.core.dice import Rolled
 from firefight.core.errors import BadInput, StorageError
-from firefight.core.lines import Line
-from firefight.storage import database
+from firefight.storage import database, migrations
+from firefight.storage.migrations import FORMAT_VERSION, check_version
+from firefight.storage.records import (
+    Bookmark,
+    Head,
+    Row,
+    Step,
+    sealed,
+    step_from,
+    step_row,
+    unpacked,
+    unsealed,
+)
 
-FORMAT_VERSION = 1
 APPLICATION_ID = 0x46495245  # "FIRE"
-_SCHEMA = f"""
-    PRAGMA application_id = {APPLICATION_ID};
-    PRAGMA user_version = {FORMAT_VERSION};
-    CREATE TABLE fight (
-        system TEXT NOT NULL, seed INTEGER NOT NULL, library BLOB NOT NULL,
-        drawn INTEGER NOT NULL, cursor INTEGER NOT NULL, revision INTEGER NOT NULL, checksum INTEGER
-    );
-    CREATE TABLE steps (
-        id INTEGER PRIMARY KEY, parent INTEGER NOT NULL, undone INTEGER NOT NULL, round INTEGER NOT NULL,
-        command TEXT NOT NULL, dice BLOB NOT NULL, lines BLOB NOT NULL, checksum INTEGER, state BLOB NOT NULL
-    );
-    CREATE INDEX steps_by_parent ON steps (parent);
-    CREATE TABLE kept (key TEXT PRIMARY KEY, value TEXT NOT NULL);
-"""
-_STEP = "SELECT id, parent, undone, round, command, dice, lines, checksum FROM steps"
-_HEAD = "SELECT system, seed, drawn, cursor, revision, checksum FROM fight"
-
-
-class Head(msgspec.Struct):
-    system: str
-    seed: int
-    drawn: int  # faces taken from the seed's stream; undo never winds this back
-    cursor: int  # the step whose state is the present one
-    revision: int  # goes up with every command, undo and redo
-
-
-@dataclass(slots=True)
-class Step:
-    command: str
-    round: int  # when the command was given
-    dice: list[Rolled]
-    lines: list[Line]
-    id: int = 0
-    parent: int = 0
-    undone: bool = False
-
-    @property
-    def overridden(self) -> bool:
-        return any(line.overridden for line in self.lines)
-
-
-class Bookmark(msgspec.Struct, frozen=True):
-    """The steps that the last post in a format came after, and ran up to."""
-
-    format: str
-    after: int = 0
-    through: int = 0
+_STEP_COLUMNS = "id, parent, undone, round, command, dice, lines, checksum"
 
 
 class FightFile:
@@ -74,14 +37,17 @@ class FightFile:
         self.path = path
         self._db = connection
         self._lock = database.lock_for(path) if path else RLock()
+        self._version = FORMAT_VERSION  # as of this transaction: another process may upgrade the file
 
     @classmethod
     def in_memory(cls, system: str, seed: int, library: dict[str, Any]) -> "FightFile":
         """A fight with no steps yet, until `save_as` gives it a file."""
         made = cls(database.connect(None), None)
-        made._db.executescript(_SCHEMA)
+        made._db.execute(f"PRAGMA application_id = {APPLICATION_ID}")
+        for statement in (*migrations.FIRST_TABLES, *migrations.table_changes(1)):
+            made._db.execute(statement)
         packed = zlib.compress(msgspec.json.encode(library))
-        made._db.execute("INSERT INTO fight VALUES ('', 0, ?, 0, 0, 0, 0)", (packed,))
+        made._write("INSERT INTO fight VALUES ('', 0, ?, 0, 0, 0, 0)", packed)
         made._write_head(Head(system, seed, 0, 0, 0))
         return made
 
@@ -108,40 +74,39 @@ class FightFile:
     def close(self) -> None:
         self._db.close()
 
-    @contextmanager
-    def reading(self) -> Iterator[None]:
-        with self._transaction("BEGIN"):
-            yield
+    def reading(self) -> AbstractContextManager[None]:
+        return self._transaction("BEGIN")
 
-    @contextmanager
-    def writing(self) -> Iterator[None]:
+    def writing(self) -> AbstractContextManager[None]:
         """Takes the write lock first, so what is read inside is still true when it commits."""
-        with self._transaction("BEGIN IMMEDIATE"):
-            yield
+        return self._transaction("BEGIN IMMEDIATE")
 
     def head(self) -> Head:
-        return Head(*_checked(self._db.execute(_HEAD).fetchone(), "its place in the fight"))
+        row = self._row("SELECT system, seed, drawn, cursor, revision, checksum, ? FROM fight", self._version)
+        return Head(*unsealed(row, "its place in the fight")[0])
 
     def library(self) -> dict[str, Any]:
-        packed = _unpacked(self._db.execute("SELECT library FROM fight").fetchone(), "its library")
-        return msgspec.json.decode(packed, type=dict[str, Any])
+        written, _ = unpacked(self._row("SELECT library, ? FROM fight", self._version), "its library")
+        return msgspec.json.decode(written, type=dict[str, Any])
 
     def state(self, step: int) -> bytes:
-        row = self._db.execute("SELECT state FROM steps WHERE id = ?", (step,)).fetchone()
-        return _unpacked(row, f"step {step}")
+        """In the present format, whichever it was saved in."""
+        saved, version = unpacked(self._steps("state", "id = ?", step).fetchone(), f"step {step}")
+        head = self.head()
+        return migrations.upgraded_state(saved, version, head.system, head.seed)
 
     def step(self, number: int) -> Step | None:
-        row = self._db.execute(f"{_STEP} WHERE id = ?", (number,)).fetchone()
-        return _step(row) if row else None
+        row = self._steps(_STEP_COLUMNS, "id = ?", number).fetchone()
+        return step_from(row) if row else None
 
     def steps(self, after: int = 0, last: int | None = None) -> list[Step]:
         """In the order given, the undone among them."""
         newest = max(self._newest(), self.head().cursor)
         after = max(after, 0, newest - last if last else 0)
-        rows = self._db.execute(f"{_STEP} WHERE id > ? ORDER BY id", (after,)).fetchall()
+        rows = self._steps(_STEP_COLUMNS, "id > ? ORDER BY id", after).fetchall()
         if len(rows) != max(0, newest - after):
             raise sqlite3.DatabaseError("a step is missing")
-        return [_step(row) for row in rows]
+        return [step_from(row) for row in rows]
 
     def steps_backwards(self) -> Iterator[Step]:
         for number in range(self._newest(), 0, -1):
@@ -156,9 +121,8 @@ class FightFile:
 
     def restore(self, step: Step, state: bytes) -> None:
         """Puts in a step that already has its place in the history."""
-        self._db.execute(
-            "INSERT INTO steps VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", (*_row(step), zlib.compress(state))
-        )
+        insert = f"INSERT INTO steps ({_STEP_COLUMNS}, format, state) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
+        self._write(insert, *step_row(step), zlib.compress(state))
 
     def move_to(self, step: int, drawn: int | None = None) -> None:
         head = self.head()
@@ -167,21 +131,37 @@ class FightFile:
         self._write_head(head)
 
     def undo(self) -> Step | None:
-        step = self.step(self.head().cursor)
-        return self._mark(step, undone=True) if step and step.parent else None
+        row = self._steps(_STEP_COLUMNS, "id = ? AND parent", self.head().cursor).fetchone()
+        return self._mark(row, undone=True) if row else None
 
     def redo(self) -> Step | None:
         """The latest step taken from here. A new command leaves nothing to redo, as it has no children."""
-        row = self._db.execute(f"{_STEP} WHERE parent = ? ORDER BY id DESC", (self.head().cursor,)).fetchone()
-        return self._mark(_step(row), undone=False) if row else None
+        row = self._steps(_STEP_COLUMNS, "parent = ? ORDER BY id DESC", self.head().cursor).fetchone()
+        return self._mark(row, undone=False) if row else None
+
+    def attach(self, content: bytes) -> str:
+        """Keeps something large, such as a map, once. A state refers to it by the digest that this gives."""
+        digest = hashlib.sha256(content).hexdigest()
+        self._write("INSERT OR IGNORE INTO attachments VALUES (?, ?)", digest, content)
+        return digest
+
+    def attachments(self) -> list[str]:
+        rows = self._db.execute("SELECT digest FROM attachments ORDER BY digest") if self._version > 1 else ()
+        return [digest for (digest,) in rows]
+
+    def attachment(self, digest: str) -> bytes:
+        row = self._row("SELECT content FROM attachments WHERE digest = ?", digest)
+        if not row or not isinstance(row[0], bytes) or hashlib.sha256(row[0]).hexdigest() != digest:
+            raise sqlite3.DatabaseError("an attachment is not as it was saved")
+        return row[0]
 
     def kept(self, key: str) -> str | None:
         """Something small that is outside the fight's history, such as the web links' secret."""
-        row = self._db.execute("SELECT value FROM kept WHERE key = ?", (key,)).fetchone()
+        row = self._row("SELECT value FROM kept WHERE key = ?", key)
         return str(row[0]) if row else None
 
     def keep(self, key: str, value: str) -> None:
-        self._db.execute("INSERT OR REPLACE INTO kept VALUES (?, ?)", (key, value))
+        self._write("INSERT OR REPLACE INTO kept VALUES (?, ?)", key, value)
 
     def bookmarks(self) -> list[Bookmark]:
         try:
@@ -198,19 +178,35 @@ class FightFile:
     def _newest(self) -> int:
         return int(self._db.execute("SELECT max(id) FROM steps").fetchone()[0] or 0)
 
-    def _mark(self, step: Step, undone: bool) -> Step:
-        step.undone = undone
-        self.state(step.parent if undone else step.id)  # never move onto one that cannot be read
-        changes = (undone, _row(step)[-1], step.id)
-        self._db.execute("UPDATE steps SET undone = ?, checksum = ? WHERE id = ?", changes)
-        self.move_to(step.parent if undone else step.id)
-        return step
+    def _row(self, query: str, *values: object) -> Row | None:
+        row: Row | None = self._db.execute(query, values).fetchone()
+        return row
+
+    def _steps(self, columns: str, where: str, value: int) -> sqlite3.Cursor:
+        version = "format" if self._version > 1 else "1"
+        return self._db.execute(f"SELECT {columns}, {version} FROM steps WHERE {where}", (value,))
+
+    def _mark(self, row: Row, undone: bool) -> Step:
+        (number, parent, _, *rest), version = unsealed(row, "a step")
+        self.state(parent if undone else number)  # never move onto one that cannot be read
+        marked = sealed((number, parent, int(undone), *rest), version)
+        self._write("UPDATE steps SET undone = ?, checksum = ? WHERE id = ?", undone, marked[-2], number)
+        self.move_to(parent if undone else number)
+        return step_from(marked)
 
     def _write_head(self, head: Head) -> None:
-        self._db.execute(
-            "UPDATE fight SET system = ?, seed = ?, drawn = ?, cursor = ?, revision = ?, checksum = ?",
-            _with_checksum(*msgspec.structs.astuple(head)),
-        )
+        update = "UPDATE fight SET system = ?, seed = ?, drawn = ?, cursor = ?, revision = ?, checksum = ?"
+        self._write(update, *sealed(msgspec.structs.astuple(head))[:-1])
+
+    def _write(self, statement: str, *values: object) -> None:
+        """The first write upgrades an older file, in the same transaction: both happen, or neither."""
+        if self._version < FORMAT_VERSION:
+            head = self.head()
+            for change in migrations.table_changes(self._version):
+                self._db.execute(change)
+            self._version = FORMAT_VERSION
+            self._write_head(head)
+        self._db.execute(statement, values)
 
     @contextmanager
     def _transaction(self, begin: str) -> Iterator[None]:
@@ -220,39 +216,13 @@ class FightFile:
                 return
             self._db.execute(begin)
             try:
+                (self._version,) = self._db.execute("PRAGMA user_version").fetchone()
+                check_version(self.path, self._version)
                 yield
                 self._db.execute("COMMIT")
             finally:
                 if self._db.in_transaction:
                     self._db.execute("ROLLBACK")
-
-
-def _row(step: Step) -> tuple[Any, ...]:
-    dice, lines = msgspec.json.encode(step.dice), msgspec.json.encode(step.lines)
-    return _with_checksum(step.id, step.parent, int(step.undone), step.round, step.command, dice, lines)
-
-
-def _step(row: Any) -> Step:
-    number, parent, undone, round_, command, dice, lines = _checked(row, "a step")
-    rolled, said = msgspec.json.decode(dice, type=list[Rolled]), msgspec.json.decode(lines, type=list[Line])
-    return Step(command, round_, rolled, said, number, parent, bool(undone))
-
-
-def _with_checksum(*values: object) -> tuple[Any, ...]:
-    """SQLite keeps none of its own, so a changed byte would otherwise be read as a changed fight."""
-    return (*values, zlib.crc32(msgspec.msgpack.encode(values)))
-
-
-def _checked(row: Any, what: str) -> Any:
-    if row is None or row != _with_checksum(*row[:-1]):
-        raise sqlite3.DatabaseError(f"{what} is not as it was saved")
-    return row[:-1]
-
-
-def _unpacked(row: Any, what: str) -> bytes:
-    if row is None or not isinstance(row[0], bytes):
-        raise sqlite3.DatabaseError(f"{what} is missing")
-    return zlib.decompress(row[0])  # which has a checksum
 
 
 def _check_it_is_ours(path: Path) -> None:
@@ -273,10 +243,3 @@ def _check_it_is_ours(path: Path) -> None:
     if int.from_bytes(header[68:72]) != APPLICATION_ID:
         raise StorageError(f"{path} is not a saved fight: it is a database from some other program.")
     check_version(path, int.from_bytes(header[60:64]))
-
-
-def check_version(path: Path, version: int) -> None:
-    if version > FORMAT_VERSION:
-        raise StorageError(f"{path} was saved by a newer Firefight, in format {version}. Upgrade to open it.")
-    if version < 1:
-        raise database.damaged(path, "it has no format version")

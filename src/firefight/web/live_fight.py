@@ -13,7 +13,7 @@ from firefight.app.fights import Done, Faces, OpenFight
 from firefight.app.scenes import Scene
 from firefight.core.errors import FirefightError, Stale
 from firefight.core.viewer import Viewer
-from firefight.storage.fight_file import Head
+from firefight.storage.records import Head
 from firefight.web.links import Links, Seat
 from firefight.web.screens import Screen
 

@@ -17,7 +17,8 @@ from firefight.core.identity import identify_newcomers
 from firefight.core.recorder import Recorder
 from firefight.core.victory import is_over
 from firefight.core.viewer import Viewer
-from firefight.storage.fight_file import FightFile, Step
+from firefight.storage.fight_file import FightFile
+from firefight.storage.records import Step
 
 
 def continue_from(

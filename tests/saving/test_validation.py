@@ -14,7 +14,7 @@ from firefight.core.copying import freeze
 from firefight.core.errors import StorageError
 from firefight.core.state import Effect, Tick
 from firefight.games.sla.rules.state import Do, Order, Primed
-from firefight.storage.fight_file import Step
+from firefight.storage.records import Step
 from tests.kit import firefight
 from tests.laws import playing
 
@@ -47,6 +47,7 @@ IN_ANY_GAME = [
     ("order", [0, 1]),
     ("combatants", []),
     ("combatants.0.index", 1),
+    ("combatants.0.identity", ""),
     ("combatants.0.side", 2),
     ("combatants.0.side", -1),
     ("combatants.0.in_hand", -2),
@@ -75,6 +76,12 @@ SPOILT = [
 def test_a_state_that_points_outside_itself_is_damaged(system, path, value):
     with pytest.raises(StorageError, match=r"damaged \(in step 2, .* out of range"):
         with_state(system, path, value).scene()
+
+
+def test_two_combatants_cannot_share_an_identity():
+    first = demo("sins").scene().fight.combatants[0]
+    with pytest.raises(StorageError, match="an identity"):
+        with_state("sins", "combatants.1.identity", first.identity).scene()
 
 
 def test_a_forecast_from_such_a_state_is_refused_and_undo_gets_out_of_it(tmp_path):

@@ -1,0 +1,96 @@
+"""How each format differs from the one before. docs/fight-files.md says when a change belongs here.
+
+A saved step is never rewritten. It keeps the number of the format that it was saved in, and is brought up
+to date each time that it is read, from a file or from an export.
+"""
+
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import msgspec
+
+from firefight.core.errors import StorageError
+from firefight.core.identity import identity_for
+from firefight.storage.database import damaged
+
+
+class Migration(NamedTuple):
+    """The functions change plain JSON in place, and must give the same result at every reading."""
+
+    tables: tuple[str, ...]
+    state: Callable[[Any, str, int], None]  # also given the fight's system and seed
+    line: Callable[[Any], None]
+
+
+FIRST_TABLES = (
+    """CREATE TABLE fight (
+        system TEXT NOT NULL, seed INTEGER NOT NULL, library BLOB NOT NULL,
+        drawn INTEGER NOT NULL, cursor INTEGER NOT NULL, revision INTEGER NOT NULL, checksum INTEGER
+    )""",
+    """CREATE TABLE steps (
+        id INTEGER PRIMARY KEY, parent INTEGER NOT NULL, undone INTEGER NOT NULL, round INTEGER NOT NULL,
+        command TEXT NOT NULL, dice BLOB NOT NULL, lines BLOB NOT NULL, checksum INTEGER, state BLOB NOT NULL
+    )""",
+    "CREATE INDEX steps_by_parent ON steps (parent)",
+    "CREATE TABLE kept (key TEXT PRIMARY KEY, value TEXT NOT NULL)",
+)
+
+_TABLES_OF_2 = (
+    "ALTER TABLE steps ADD COLUMN format INTEGER NOT NULL DEFAULT 1",
+    "CREATE TABLE attachments (digest TEXT PRIMARY KEY, content BLOB NOT NULL)",
+)
+
+
+def _state_to_2(state: Any, system: str, seed: int) -> None:
+    for index, who in enumerate(state["combatants"]):
+        who["identity"] = identity_for(seed, str(index))  # the index is all that lasts through a rename
+
+
+def _line_to_2(line: Any) -> None:
+    pass
+
+
+_MIGRATIONS = [Migration(_TABLES_OF_2, _state_to_2, _line_to_2)]  # the first is from format 1
+FORMAT_VERSION = len(_MIGRATIONS) + 1
+
+
+def check_version(path: Path | None, version: int) -> None:
+    if version > FORMAT_VERSION:
+        raise StorageError(f"{path} was saved by a newer Firefight, in format {version}. Upgrade to open it.")
+    if version < 1:
+        raise damaged(path, "it has no format version")
+
+
+def table_changes(version: int) -> Iterator[str]:
+    for migration in _since(version):
+        yield from migration.tables
+    yield f"PRAGMA user_version = {FORMAT_VERSION}"
+
+
+def upgraded_state(saved: bytes, version: int, system: str, seed: int) -> bytes:
+    return _upgraded(saved, version, lambda migration, state: migration.state(state, system, seed))
+
+
+def upgraded_lines(saved: bytes, version: int) -> bytes:
+    def upgrade(migration: Migration, lines: Any) -> None:
+        for line in lines:
+            migration.line(line)
+
+    return _upgraded(saved, version, upgrade)
+
+
+def _since(version: int) -> list[Migration]:
+    return _MIGRATIONS[version - 1 :]
+
+
+def _upgraded(saved: bytes, version: int, upgrade: Callable[[Migration, Any], None]) -> bytes:
+    if version == FORMAT_VERSION:
+        return saved
+    data = msgspec.json.decode(saved)
+    try:
+        for migration in _since(version):
+            upgrade(migration, data)
+    except (AttributeError, LookupError, TypeError):
+        raise msgspec.ValidationError(f"a part of it is not as format {version} has it") from None
+    return msgspec.json.encode(data)
