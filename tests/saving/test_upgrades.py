@@ -79,7 +79,8 @@ def test_the_history_reads_the_same_after_the_upgrade(old):
     assert version(old) == FORMAT_VERSION
     assert steps(old)[:-1] == before
     with OpenFight.open(old) as fight:
-        assert len(fight.undo(steps=100).lines) == len(fight.redo(steps=100).lines) == len(before) - 1
+        standing = sum(not step["undone"] for step in before)
+        assert len(fight.undo(steps=100).lines) == len(fight.redo(steps=100).lines) == standing
     assert steps(old)[:-1] == before
 
 

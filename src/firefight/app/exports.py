@@ -16,7 +16,7 @@ from firefight.core.dice import Rolled
 from firefight.core.errors import BadInput, FirefightError
 from firefight.core.limits import LARGEST_EXPORT, LARGEST_SAVED_NUMBER, LARGEST_SEED, MOST_COMBATANTS
 from firefight.core.lines import Line, Phrase, Who
-from firefight.core.state import NOBODY
+from firefight.core.state import NOBODY, Fight
 from firefight.storage.database import looks_like_a_database
 from firefight.storage.fight_file import FightFile
 from firefight.storage.migrations import FORMAT_VERSION, check_version, upgraded_lines, upgraded_state
@@ -69,13 +69,13 @@ def export_json(fight: OpenFight) -> list[str]:
             "attachments": {name: msgspec.to_builtins(file.attachment(name)) for name in file.attachments()},
         }
         steps = [
-            _exported(step, entry.lines, file.state(step.id))
+            _exported(step, entry.lines, thaw(file.state(step.id), fight.game.fight_type))
             for step, entry in zip(file.steps(), fight.log(full=True), strict=True)
         ]
     return [f'{json.dumps(top)[:-1]}, "steps": [', *(f"{step}," for step in steps[:-1]), steps[-1], "]}"]
 
 
-def _exported(step: Step, text: list[str], state: bytes) -> str:
+def _exported(step: Step, text: list[str], state: Fight) -> str:
     return json.dumps(
         {
             "step": step.id,
@@ -84,7 +84,7 @@ def _exported(step: Step, text: list[str], state: bytes) -> str:
             "text": text,
             "dice": msgspec.to_builtins(step.dice),
             "lines": msgspec.to_builtins(step.lines),
-            "state": msgspec.json.decode(state),
+            "state": msgspec.to_builtins(state),
         }
     )
 

@@ -40,6 +40,13 @@ _TABLES_OF_2 = (
     "ALTER TABLE steps ADD COLUMN format INTEGER NOT NULL DEFAULT 1",
     "CREATE TABLE attachments (digest TEXT PRIMARY KEY, content BLOB NOT NULL)",
 )
+_MARKS_OF_2 = {  # format 1 knew these lines only by their words
+    "Round {}.": "time",
+    "Round {}, phase {}.": "time",
+    "Round {} ends.": "round end",
+    "{} takes no wound in the {}": "harm",
+    "{} takes {} {} in the {}": "harm",
+}
 
 
 def _state_to_2(state: Any, system: str, seed: int) -> None:
@@ -48,7 +55,13 @@ def _state_to_2(state: Any, system: str, seed: int) -> None:
 
 
 def _line_to_2(line: Any) -> None:
-    pass
+    if line.get("secret"):
+        line["witnesses"] = []
+    templates = [part.get("template") for part in line["parts"]]
+    if templates == ["{} {} to {},{}", "."]:
+        line["mark"] = "move"
+    elif templates and templates[0] in _MARKS_OF_2:
+        line["mark"] = _MARKS_OF_2[templates[0]]
 
 
 _MIGRATIONS = [Migration(_TABLES_OF_2, _state_to_2, _line_to_2)]  # the first is from format 1
