@@ -4,7 +4,7 @@ import pytest
 
 from firefight.core.errors import BadInput
 from firefight.core.lines import Line, phrase
-from firefight.core.viewer import Viewer
+from firefight.core.viewer import PARTY, Viewer
 from firefight.posts.layout import Block, messages
 from firefight.posts.markup import MARKUPS
 from firefight.posts.post import write_post
@@ -252,7 +252,7 @@ def test_a_post_keeps_back_that_a_hidden_side_has_won():
 
 
 def test_what_one_combatant_does_at_a_stretch_is_one_line_that_names_it_once():
-    players = Viewer(duel().fight.scene().fight, gm=False)
+    players = Viewer(duel().fight.scene().fight, PARTY)
     attacker, target = players.fight.combatants
     said = [
         ("{} kneels.", attacker),

@@ -5,6 +5,9 @@ import pytest
 from firefight import BadInput, Refused
 from firefight.app.commands.completion import completions
 from firefight.app.fights import OpenFight
+from firefight.core.dice import Dice, Stream
+from firefight.core.recorder import Recorder
+from firefight.core.viewer import PARTY, Role, Viewer
 from tests.sins.kit import fight_of, gun
 
 
@@ -147,3 +150,31 @@ def test_a_player_may_roll_and_switch_a_reaction_at_any_time():
     fight.do("next")
     assert fight.do("roll d6", player=0).lines[0].startswith("Kira rolls")
     assert fight.do("react push saves on", player=0).lines == ["Kira will push saves."]
+
+
+def test_a_hidden_player_reads_their_own_lines_and_the_party_never_does():
+    fight = ambush()
+    fight.do_all("hide Kira", "Kira: move to 1,1", "secret The floor is mined.")
+    kira = Role(player=fight.state("Kira").index)
+
+    def read(role):
+        viewer = Viewer(fight.fight.scene().fight, role)
+        return "\n".join(line for entry in fight.fight.log_backwards(viewer) for line in entry.lines)
+
+    assert "Kira moves" in read(kira)
+    assert "mined" not in read(kira)
+    fight.do("reveal Kira")
+    assert "Kira moves" in read(kira)
+    assert "Kira moves" not in read(PARTY)
+
+
+def test_a_line_is_kept_back_for_whoever_it_involves_but_an_aside_only_withholds_itself():
+    fight = ambush().fight.scene().fight
+    kira, sniper = fight.combatants[:2]
+    table = Recorder(fight, Dice(Stream(0)))
+    table.line("{} ducks.", kira, sniper)
+    table.line("{} is hit", kira)
+    table.aside(sniper, "for {}", 7)
+    assert Viewer(fight).read(table.lines) == ["Kira ducks.", "Kira is hit for 7"]
+    sniper.hidden = False
+    assert Viewer(fight, PARTY).read(table.lines) == ["Kira is hit"]

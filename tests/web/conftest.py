@@ -8,7 +8,7 @@ import pytest
 from firefight.app.fights import OpenFight
 from firefight.web.folder import Folder
 from firefight.web.forecaster import Forecaster
-from firefight.web.live_fights import House
+from firefight.web.live_fights import LiveFights
 from firefight.web.server import Server
 from tests.kit import scene
 from tests.web.kit import client, enter
@@ -26,20 +26,20 @@ LAPTOP, PHONE = {"width": 1366, "height": 768}, {"width": 390, "height": 800}
 @pytest.fixture(scope="session")
 def table(tmp_path_factory):
     """A running table. Its forecasts are a few fights in Python, so that nothing is compiled."""
-    house = House(Folder(tmp_path_factory.mktemp("fights")), Forecaster("python", fights=20))
-    server, ready = Server(house, port=0), threading.Event()
+    fights = LiveFights(Folder(tmp_path_factory.mktemp("fights")), Forecaster("python", fights=20))
+    server, ready = Server(fights, port=0), threading.Event()
     thread = threading.Thread(target=server.serve_until_stopped, args=(ready.set,), daemon=True)
     thread.start()
     assert ready.wait(30)
     with client() as http:
-        yield SimpleNamespace(house=house, http=http, address=house.address, folder=house.folder.path)
+        yield SimpleNamespace(fights=fights, http=http, address=fights.address, folder=fights.folder.path)
     server.should_exit = True
     thread.join(30)
 
 
 @pytest.fixture
 def home(table):
-    return table.address + table.house.start_page
+    return table.address + table.fights.start_page
 
 
 @pytest.fixture
@@ -47,7 +47,7 @@ def sit(table):
     """Starts an encounter, and gives the GM's seat. `.path` is the fight's file."""
 
     def start(encounter):
-        path = table.house.folder.keep(OpenFight.start(scene(encounter), seed=1))
+        path = table.fights.folder.keep(OpenFight.start(scene(encounter), seed=1))
         seat = enter(table, file=path.name)
         seat.path = path
         return seat

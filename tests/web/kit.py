@@ -87,7 +87,7 @@ class Seat:
 
 def enter(table, **opening):
     """Opens a fight as the start page does, and gives the GM's seat."""
-    opened = table.http.post(f"{table.address}{table.house.start_page}/fights", json=opening)
+    opened = table.http.post(f"{table.address}{table.fights.start_page}/fights", json=opening)
     return Seat(table.http, table.address + opened.json()["page"])
 
 

@@ -97,7 +97,7 @@ def test_a_fight_started_again_over_its_file_keeps_its_links(sit):
 
 def test_new_links_end_the_old_ones_and_their_streams(sit, table, home):
     gm = sit(AMBUSH)
-    watcher, waiting = gm.players(), table.address + table.house.waiting_page
+    watcher, waiting = gm.players(), table.address + table.fights.waiting_page
     with watcher.events() as events:
         next(events)
         renewed = Seat(gm.client, gm.client.post(f"{gm.api}/links").json()["gm"])

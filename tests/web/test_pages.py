@@ -5,7 +5,7 @@ import pytest
 
 from firefight.app.commands.offers import offers, variants
 from firefight.app.games import examples
-from firefight.web.drawing import render
+from firefight.web.rendering import render
 from tests.web.kit import ALLEY, AMBUSH, enter
 
 
@@ -23,7 +23,7 @@ def test_every_example_draws_in_the_middle_of_a_fight(table, name):
 
 def test_each_row_of_an_attacks_alternatives_has_a_command_that_the_table_takes(sit, table):
     gm = sit(ALLEY)
-    scene = table.house.open(gm.path).now.scene
+    scene = table.fights.open(gm.path).now.scene
     target = scene.find("Inquisitor")
     commands = variants(scene, offers(scene, True, scene.find("Vex"), target)[0], target)
     assert commands[:3] == [

@@ -31,7 +31,13 @@ def test_no_page_json_stream_or_error_tells_a_player_a_secret(sit, table, encoun
         told = everything_for(seat)
         assert "Robed Figure" in told
         assert_no_secret(told.replace("'Snipe'", "").replace("'Inquisito'", ""))
-        for private in (gm.page.rpartition("/")[2], table.house.start_page, '"seed"', '"step"', '"outcomes"'):
+        for private in (
+            gm.page.rpartition("/")[2],
+            table.fights.start_page,
+            '"seed"',
+            '"step"',
+            '"outcomes"',
+        ):
             assert private not in told
 
 

@@ -15,7 +15,7 @@ from firefight.core.copying import freeze, thaw
 from firefight.core.dice import Rolled
 from firefight.core.errors import BadInput, FirefightError
 from firefight.core.limits import LARGEST_EXPORT, LARGEST_SAVED_NUMBER, LARGEST_SEED, MOST_COMBATANTS
-from firefight.core.lines import Line, Phrase, Who
+from firefight.core.lines import Line, Phrase
 from firefight.core.state import NOBODY, Fight
 from firefight.storage.database import looks_like_a_database
 from firefight.storage.fight_file import FightFile
@@ -197,10 +197,10 @@ def _numbers(value: Any) -> Iterator[float]:
 
 
 def _is_readable(line: Line, combatants: int) -> bool:
-    named, perhaps = [], [line.follows]
+    named, perhaps = list(line.witnesses or ()), [line.follows]
     for part in line.parts:
         if isinstance(part, Phrase):
-            named += [value.index for value in part.values if isinstance(value, Who)]
+            named += part.involved
             perhaps.append(part.numbers_of)
         elif all(len(term.faces) == len(term.entered) for term in part.terms):
             named.append(part.who)

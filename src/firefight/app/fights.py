@@ -22,7 +22,7 @@ from firefight.core.limits import LARGEST_SEED
 from firefight.core.names import listed
 from firefight.core.quantities import read_whole
 from firefight.core.recorder import Recorder
-from firefight.core.viewer import Viewer
+from firefight.core.viewer import GM, PARTY, Role, Viewer
 from firefight.storage.database import looks_like_a_database
 from firefight.storage.fight_file import FightFile
 from firefight.storage.records import Head, Step
@@ -70,7 +70,8 @@ class OpenFight:
         seed = fresh_seed() if seed is None else seed
         if not 0 <= seed <= LARGEST_SEED:
             raise BadInput(f"A seed is a whole number from 0 to {LARGEST_SEED}.")
-        fight, table = copy(scene.fight), Recorder(Dice(Stream(seed), dice, all_by_hand))
+        fight = copy(scene.fight)
+        table = Recorder(fight, Dice(Stream(seed), dice, all_by_hand))
         first_round = fight.round
         if fight.round == 0:
             scene.game.engine.begin(fight, table)
@@ -144,14 +145,14 @@ class OpenFight:
         return self._travel(self.file.redo, "redo", revision, steps)
 
     def show(self, players: bool = False) -> dict[str, Any]:
-        return views.show(self.game, Viewer(self.scene().fight, gm=not players))
+        return views.show(self.game, Viewer(self.scene().fight, PARTY if players else GM))
 
     def log(
         self, players: bool = False, full: bool = False, after: int = 0, last: int | None = None
     ) -> list[Entry]:
         """The steps after the one numbered `after`, or only the `last` few of them."""
         with self.file.reading():
-            viewer = Viewer(self._state(self.file.head().cursor), gm=not players)
+            viewer = Viewer(self._state(self.file.head().cursor), PARTY if players else GM)
             entries = [self._entry(step, viewer, full) for step in self.file.steps(after, last)]
         return [entry for entry in entries if entry.lines or not players]
 
@@ -179,8 +180,8 @@ class OpenFight:
         speaker = None if player is None else fight.combatants[player]
         if speaker and speaker.removed:
             raise Refused("You are no longer in this fight.")
-        viewer = Viewer(fight, gm=player is None)
-        return Call(self.game, fight, Recorder(dice), viewer, self.library, acting_as=speaker)
+        viewer = Viewer(fight, Role(player is None, player))
+        return Call(self.game, fight, Recorder(fight, dice), viewer, self.library, acting_as=speaker)
 
     def _travel(self, move: Callable[[], Step | None], verb: str, revision: int | None, steps: int) -> Done:
         with self.file.writing():

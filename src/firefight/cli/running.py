@@ -15,7 +15,7 @@ from firefight.cli import options as take
 from firefight.cli.output import narrate, put_json, say, warn
 from firefight.core.dice import read_faces
 from firefight.core.errors import BadInput
-from firefight.core.viewer import Viewer
+from firefight.core.viewer import GM, PARTY, Viewer
 
 commands = typer.Typer()
 PANEL = "Running a fight"
@@ -159,7 +159,7 @@ def odds(
 def show_fight(fight: OpenFight, name: str = "", players: bool = False, as_json: bool = False) -> None:
     shown = fight.show(players)
     if name:
-        viewer = Viewer(fight.scene().fight, gm=not players)
+        viewer = Viewer(fight.scene().fight, PARTY if players else GM)
         wanted = viewer.name(viewer.find(name))
         shown["combatants"] = [card for card in shown["combatants"] if card["name"] == wanted]
     if as_json:

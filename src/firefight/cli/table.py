@@ -44,21 +44,23 @@ def table(
 
     from platformdirs import user_data_path
 
+    from firefight.core.viewer import GM, PARTY
     from firefight.web.folder import Folder
     from firefight.web.forecaster import Forecaster
-    from firefight.web.links import GM, WATCHER
-    from firefight.web.live_fights import House, page_of
+    from firefight.web.live_fights import LiveFights, page_of
     from firefight.web.server import Server
 
     scene = read_encounter(file) if file and not looks_like_a_database(locate(file)) else None
-    house = House(Folder(folder or user_data_path("firefight", appauthor=False) / "fights"), Forecaster())
-    server = Server(house, port, lan)
+    fights = LiveFights(
+        Folder(folder or user_data_path("firefight", appauthor=False) / "fights"), Forecaster()
+    )
+    server = Server(fights, port, lan)
     if scene:
         warn(scene.warnings)
-        file = house.folder.keep(OpenFight.start(scene))
-    room = house.latest = house.open(file) if file else None
-    gm = server.local_address + (page_of(room, GM) if room else house.start_page)
-    players = house.address + (page_of(room, WATCHER) if room else house.waiting_page)
+        file = fights.folder.keep(OpenFight.start(scene))
+    live = fights.latest = fights.open(file) if file else None
+    gm = server.local_address + (page_of(live, GM) if live else fights.start_page)
+    players = fights.address + (page_of(live, PARTY) if live else fights.waiting_page)
 
     def announce() -> None:
         if as_json:
@@ -66,7 +68,7 @@ def table(
         else:
             reach = "" if lan else "  (this computer only; add --lan for phones)"
             say([f"GM:       {gm}", f"Players:  {players}{reach}"])
-            say([f"Saved as you go, in {file or house.folder.path}. Press Ctrl-C to stop."])
+            say([f"Saved as you go, in {file or fights.folder.path}. Press Ctrl-C to stop."])
         sys.stdout.flush()
         if not no_browser:
             threading.Thread(target=webbrowser.open, args=(gm,), daemon=True).start()

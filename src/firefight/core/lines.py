@@ -1,10 +1,12 @@
 """What happened, as data. It is stored whole, and put into words for each viewer when it is read."""
 
+from collections.abc import Iterable
 from enum import Enum
 
 import msgspec
 
 from firefight.core.state import NOBODY, Combatant
+from firefight.core.table import Mark
 
 
 class Who(msgspec.Struct, frozen=True):
@@ -12,11 +14,18 @@ class Who(msgspec.Struct, frozen=True):
 
 
 class Phrase(msgspec.Struct, tag="phrase", omit_defaults=True):
-    """Words with `{}` for each value. Users' text is only ever a value."""
+    """Words with `{}` for each value. Users' text is only ever a value.
+
+    A combatant left over when the gaps are filled is involved without being named.
+    """
 
     template: str
     values: list[str | Who] = []
     numbers_of: int = NOBODY  # not for this combatant's enemies
+
+    @property
+    def involved(self) -> list[int]:
+        return [value.index for value in self.values if isinstance(value, Who)]
 
 
 class Term(msgspec.Struct, omit_defaults=True):
@@ -34,12 +43,32 @@ class Sum(msgspec.Struct, tag="sum", omit_defaults=True):
     value: int
     against: str = ""  # the name of a number to beat; empty for a total
 
+    @property
+    def involved(self) -> list[int]:
+        return [] if self.against else [self.who]
+
 
 class Line(msgspec.Struct, omit_defaults=True):
     parts: list[Phrase | Sum]
     follows: int = NOBODY  # whom it is about, if it runs on from the line before
-    secret: bool = False  # for the GM alone, for good
+    witnesses: list[int] | None = None  # who could see all those involved; None if anyone could
+    secret: bool = False  # its witnesses, if it names any, never share it with their party
     overridden: bool = False  # the GM's doing, and not the rules'
+    mark: Mark | None = None
+
+    @property
+    def involved(self) -> set[int]:
+        return {self.follows, *(index for part in self.parts for index in part.involved)} - {NOBODY}
+
+
+def paragraphs(lines: Iterable[Line]) -> list[list[Line]]:
+    """Each line with those that run on from it."""
+    found: list[list[Line]] = []
+    for line in lines:
+        if line.follows == NOBODY or not found:
+            found.append([])
+        found[-1].append(line)
+    return found
 
 
 def phrase(template: str, *values: object) -> Phrase:

@@ -2,12 +2,14 @@
 
 from firefight.core.dice import Dice
 from firefight.core.lines import Line, Phrase, Sum, Term, phrase
-from firefight.core.state import NOBODY, Combatant
-from firefight.core.table import Table
+from firefight.core.space import can_see, in_plain_view
+from firefight.core.state import NOBODY, Combatant, Fight
+from firefight.core.table import Mark, Table
 
 
 class Recorder(Table):
-    def __init__(self, dice: Dice) -> None:
+    def __init__(self, fight: Fight, dice: Dice) -> None:
+        self.fight = fight
         self.dice = dice
         self.lines: list[Line] = []
         self._terms: list[Term] = []
@@ -33,7 +35,7 @@ class Recorder(Table):
         return value
 
     def total(self, value: int, who: Combatant) -> int:
-        self._write(self._close(value, who, ""), who)
+        self._write(self._close(value, who, ""))
         if self._to_beat:
             self.lines[-1].parts.append(self._to_beat)
             self._to_beat = None
@@ -54,15 +56,19 @@ class Recorder(Table):
 
     def follow(self, who: Combatant, template: str, *values: object) -> None:
         self._start(who.index)
-        self._write(phrase(template, *values), who, *values)
+        self._witness(who)
+        self.say(template, *values)
 
     def say(self, template: str, *values: object) -> None:
-        self._write(phrase(template, *values), *values)
+        self._write(phrase(template, *values))
 
     def aside(self, who: Combatant, template: str, *values: object) -> None:
         words = phrase(template, *values)
         words.numbers_of = who.index
-        self._write(words, who, *values)
+        self._write(words)
+
+    def mark(self, mark: Mark) -> None:
+        self.lines[-1].mark = mark
 
     def quote(self, words: Phrase) -> None:
         """Adds words that were put together elsewhere."""
@@ -71,7 +77,7 @@ class Recorder(Table):
     def whisper(self, template: str, *values: object) -> None:
         """A line for the GM alone."""
         self.line(template, *values)
-        self.lines[-1].secret = True
+        self.lines[-1].witnesses, self.lines[-1].secret = [], True
 
     def _start(self, follows: int) -> None:
         self.lines.append(Line([], follows))
@@ -80,9 +86,17 @@ class Recorder(Table):
         terms, self._terms = self._terms, []
         return Sum(who.index, terms, int(value), against)
 
-    def _write(self, part: Phrase | Sum, *mentioned: object) -> None:
+    def _write(self, part: Phrase | Sum) -> None:
         if not self.lines:
             self._start(NOBODY)
         self.lines[-1].parts.append(part)
-        if any(isinstance(one, Combatant) and one.hidden for one in mentioned):
-            self.lines[-1].secret = True
+        for index in part.involved:
+            self._witness(self.fight.combatants[index])
+
+    def _witness(self, involved: Combatant) -> None:
+        """Keeps the line from all who cannot see this combatant now, whatever they see later."""
+        fight, line = self.fight, self.lines[-1]
+        if not in_plain_view(fight, involved):
+            so_far = range(len(fight.combatants)) if line.witnesses is None else line.witnesses
+            line.witnesses = [index for index in so_far if can_see(fight, fight.combatants[index], involved)]
+            line.secret |= involved.hidden

@@ -61,8 +61,13 @@ def alongside(follower: Placed, leader: Placed, to: Placed) -> Point:
     return Point(follower.x + to.x - leader.x, follower.y + to.y - leader.y)
 
 
+def in_plain_view(fight: Fight, who: Combatant) -> bool:
+    """Whether it can be seen from anywhere, so that there is no need to ask by whom."""
+    return not who.hidden
+
+
 def can_see(fight: Fight, watcher: Combatant, other: Combatant) -> bool:
-    return watcher is other or not other.hidden
+    return watcher is other or in_plain_view(fight, other)
 
 
 def cover_between(fight: Fight, attacker: Placed, target: Combatant) -> int:

@@ -1,14 +1,25 @@
 """The one way that rules roll dice and explain themselves. What the table is decides what they do."""
 
+from typing import Literal
+
 from firefight.core.dice import Stream
 from firefight.core.state import Combatant
+
+# What a line is, for those who lay the log out. The first value of the line says when, or who.
+Mark = Literal[
+    "time",  # a round or a phase begins
+    "round end",
+    "move",  # a stretch of a longer move, with nothing else to tell
+    "harm",  # what came of the attack in the line before
+]
 
 
 class Table:
     """This one explains nothing. `Recorder` writes it all down, and compiled code drops the words.
 
     A template has `{}` for each value. Pass a combatant itself and never its name, so that
-    the players can be shown an alias, or nothing.
+    the players can be shown an alias, or nothing. A line is kept from whoever cannot see everyone in it,
+    so pass anyone else whom it would give away as an extra value.
     """
 
     __slots__ = ()
@@ -50,6 +61,9 @@ class Table:
 
     def aside(self, who: Combatant, template: str, *values: object) -> None:
         """Adds words that give away numbers of `who`, so its enemies are not shown them."""
+
+    def mark(self, mark: Mark) -> None:
+        """Says what kind of line this is."""
 
 
 class Glance(Table):

@@ -2,22 +2,51 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 from firefight.core.lines import Line, Phrase, Sum, Term, Who
 from firefight.core.names import pick, squeeze
+from firefight.core.space import can_see
 from firefight.core.state import NOBODY, Combatant, Fight
 
 
 @dataclass(frozen=True, slots=True)
+class Role:
+    """The GM, one player, or else the party as a whole."""
+
+    gm: bool = False
+    player: int | None = None  # the index of the player's combatant
+
+
+GM, PARTY = Role(gm=True), Role()
+
+
+@dataclass(frozen=True)
 class Viewer:
-    """The GM, or the players."""
+    """A fight as it looks to someone. The GM sees all; anyone else looks through some combatants' eyes."""
 
     fight: Fight
-    gm: bool = True
+    role: Role = GM
+
+    @property
+    def gm(self) -> bool:
+        return self.role.gm
+
+    @cached_property
+    def eyes(self) -> list[Combatant]:
+        """The party shares what it sees, bar its hidden members. With no party, the onlookers' will do."""
+        everyone = self.fight.combatants
+        in_the_open = [who for who in everyone if not who.hidden]
+        own = [] if self.role.player is None else [everyone[self.role.player]]
+        return own + ([who for who in in_the_open if who.player] or in_the_open)
 
     def sees(self, index: int) -> bool:
+        fight = self.fight
         # An undone step can name someone who has not been added yet.
-        return self.gm or (index < len(self.fight.combatants) and not self.fight.combatants[index].hidden)
+        return self.gm or (
+            index < len(fight.combatants)
+            and any(can_see(fight, watcher, fight.combatants[index]) for watcher in self.eyes)
+        )
 
     def knows(self, index: int) -> bool:
         """Whether the combatant's numbers may be shown: a player's, or an undisguised friend's."""
@@ -45,8 +74,9 @@ class Viewer:
         return pick(text, exact or named + aliased, "combatant")
 
     def may_hear(self, words: Phrase) -> bool:
-        named = (value.index for value in words.values if isinstance(value, Who))
-        return all(map(self.sees, named)) and (words.numbers_of == NOBODY or self.knows(words.numbers_of))
+        return all(map(self.sees, words.involved)) and (
+            words.numbers_of == NOBODY or self.knows(words.numbers_of)
+        )
 
     def words(self, words: Phrase) -> str:
         start, *rest = words.template.split("{}")
@@ -70,15 +100,14 @@ class Viewer:
         return self.name(self.fight.combatants[index])
 
     def _may_read(self, line: Line) -> bool:
-        if self.gm:
-            return True
-        about = {line.follows} - {NOBODY}
-        for part in line.parts:
-            if isinstance(part, Phrase):
-                about |= {value.index for value in part.values if isinstance(value, Who)}
-            elif not part.against:
-                about.add(part.who)
-        return not line.secret and all(map(self.sees, about))
+        return self.gm or (self._witnessed(line) and all(map(self.sees, line.involved)))
+
+    def _witnessed(self, line: Line) -> bool:
+        if line.witnesses is None:
+            return not line.secret
+        if line.secret:
+            return self.role.player in line.witnesses
+        return any(watcher.index in line.witnesses for watcher in self.eyes)
 
     def _text(self, line: Line, full: bool) -> str:
         text, after_sum, withheld = "", False, False

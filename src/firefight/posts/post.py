@@ -10,7 +10,7 @@ from firefight.app.validation import read_state
 from firefight.app.wording import clock_words, position, state_words, who_is_up
 from firefight.core.errors import BadInput
 from firefight.core.quantities import plain_signs
-from firefight.core.viewer import Viewer
+from firefight.core.viewer import PARTY, Viewer
 from firefight.posts.layout import SHORTEST_LIMIT, Block, messages
 from firefight.posts.markup import MARKUPS, format_named
 from firefight.posts.story import Event, events, told
@@ -46,7 +46,7 @@ def write_post(
     with file.writing() if counts else file.reading():
         shown = fight.show(players=True)
         ending = Block("bold", _last_word(shown, fight.show()))
-        everything = list(events(file.steps(), Viewer(fight.scene().fight, gm=False)))
+        everything = list(events(file.steps(), Viewer(fight.scene().fight, PARTY)))
         if rounds is None:
             last = next((mark for mark in file.bookmarks() if mark.format == format), Bookmark(format))
             since = last.after if again else last.through
@@ -79,7 +79,7 @@ def _still_standing(fight: OpenFight, posted: int) -> tuple[int, bool]:
     step, taken_back = fight.file.step(posted), False
     while step and step.undone:
         then = read_state(fight.game, fight.file, step.id)
-        taken_back = taken_back or bool(Viewer(then, gm=False).read(step.lines))
+        taken_back = taken_back or bool(Viewer(then, PARTY).read(step.lines))
         step = fight.file.step(step.parent)
     return (step.id if step else 0), taken_back
 

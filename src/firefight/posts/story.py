@@ -5,22 +5,13 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby, pairwise
 from typing import Literal, NamedTuple
 
-from firefight.app.passages import passages
-from firefight.core.lines import Line, Phrase, Sum, Who
+from firefight.core.lines import Line, Phrase, Sum, Who, paragraphs
 from firefight.core.state import NOBODY
 from firefight.core.viewer import Viewer
 from firefight.posts.layout import Block
 from firefight.storage.records import Step
 
-# Lines are told apart by their templates, which no name or note can imitate.
-# How a game's log marks the time: `Round 2.` or `Round 2, phase 4.`
-_CLOCK = re.compile(r"Round \{\}(, \w+ \{\})?\.")
-# A line that opens with someone doing something, and so still reads without the name.
-_DEED = re.compile(r"\{\} (?!(?:is|has|was)\b)[a-z]+s\b")
-_HARM = re.compile(r"\{\} takes (no wound|\{\} \{\}) in the")
-_STRIDE = "{} {} to {},{}"  # one phase of a move
-
-Kind = Literal["deed", "stride", "harm", "other"]
+Kind = Literal["deed", "move", "harm", "other"]
 
 
 class Event(NamedTuple):
@@ -60,11 +51,11 @@ def told(some: Sequence[Event]) -> Iterator[Block]:
 def _without_waypoints(some: Sequence[Event]) -> list[Event]:
     """A run of many phases is told where it ends, and wherever the runner does or meets with anything."""
     kept: list[Event] = []
-    moving_on: set[str] = set()  # those whose next event is another stride
+    moving_on: set[str] = set()  # those whose next event is another stretch of a move
     for event in reversed(some):
-        if not (event.kind == "stride" and event.subject in moving_on):
+        if not (event.kind == "move" and event.subject in moving_on):
             kept.append(event)
-        moving_on = moving_on | event.named if event.kind == "stride" else moving_on - event.named
+        moving_on = moving_on | event.named if event.kind == "move" else moving_on - event.named
     return kept[::-1]
 
 
@@ -75,7 +66,7 @@ def _run_together(some: Iterable[Event]) -> list[str]:
         at_once = last.step == event.step
         if at_once and event.kind == "harm" and event.subject in last.named:
             texts[-1] += f" {event.text}"
-        elif at_once and last.subject == event.subject and {last.kind, event.kind} <= {"deed", "stride"}:
+        elif at_once and last.subject == event.subject and {last.kind, event.kind} <= {"deed", "move"}:
             deed = event.text.removeprefix(f"{event.subject} ")
             texts[-1] += f" {deed[0].upper()}{deed[1:]}"
         else:
@@ -84,38 +75,48 @@ def _run_together(some: Iterable[Event]) -> list[str]:
 
 
 def _read(lines: Iterable[Line], players: Viewer) -> Iterator[tuple[str, Kind, str, frozenset[str]]]:
-    for passage in passages(lines):
-        for text in players.read(passage):
-            yield text, *_opening(passage, players), _named(passage, players)
+    for paragraph in paragraphs(lines):
+        for text in players.read(paragraph):
+            yield text, *_opening(paragraph, players), _named(paragraph, players)
 
 
-def _opening(passage: list[Line], players: Viewer) -> tuple[Kind, str]:
+def _opening(paragraph: list[Line], players: Viewer) -> tuple[Kind, str]:
     """Its kind and its subject. One that runs on to somebody's save is no deed, as it ends on another."""
-    match passage[0]:
-        case Line([Phrase(template, [Who(index), *_]) as opening, *rest], follows) if follows == NOBODY:
-            if players.may_hear(opening) and players.read(passage[:1]):
+    match first := paragraph[0]:
+        case Line([Phrase(template, [Who(index), *_]) as opening, *_], follows) if follows == NOBODY:
+            if players.may_hear(opening) and players.read(paragraph[:1]):
                 subject = players.name(players.fight.combatants[index])
-                if _HARM.match(template):
+                if first.mark == "harm":
                     return "harm", subject
-                if len(passage) == 1 and template == _STRIDE and rest == [Phrase(".")]:
-                    return "stride", subject
-                if len(passage) == 1 and _DEED.match(template):
+                if len(paragraph) == 1 and first.mark == "move":
+                    return "move", subject
+                if len(paragraph) == 1 and _reads_without_its_subject(template):
                     return "deed", subject
     return "other", ""
 
 
-def _named(passage: list[Line], players: Viewer) -> frozenset[str]:
+def _reads_without_its_subject(template: str) -> bool:
+    """A matter of English alone: "Aims at Bo" is still a sentence, and "Is Dazed" is not."""
+    subject, verb, *_ = *template.split(), "", ""
+    verb = verb.rstrip(".,:;")
+    return subject == "{}" and verb.endswith("s") and verb not in ("is", "has", "was")
+
+
+def _named(paragraph: list[Line], players: Viewer) -> frozenset[str]:
     heard = (
-        part for line in passage for part in line.parts if isinstance(part, Phrase) and players.may_hear(part)
+        part
+        for line in paragraph
+        for part in line.parts
+        if isinstance(part, Phrase) and players.may_hear(part)
     )
-    indexes = {value.index for words in heard for value in words.values if isinstance(value, Who)}
+    indexes = {index for words in heard for index in words.involved}
     return frozenset(players.name(players.fight.combatants[index]) for index in indexes)
 
 
 def _round_marked(line: Line) -> int:
     """0 for any other line."""
     match line.parts:
-        case [Phrase(template, [str(number), *_])] if _CLOCK.fullmatch(template):
+        case [Phrase(_, [str(number), *_])] if line.mark == "time":
             return int(number) if re.fullmatch("[0-9]{1,9}", number) else 0
     return 0
 

@@ -7,19 +7,11 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
 
+from firefight.core.viewer import GM, PARTY, Role
 from firefight.storage.fight_file import FightFile
 
 _KEPT_AS = "table secret"
-_ROOM_LETTERS = 8
-
-
-@dataclass(frozen=True, slots=True)
-class Seat:
-    gm: bool = False
-    player: int | None = None  # the index of the combatant that it acts for
-
-
-GM, WATCHER = Seat(gm=True), Seat()
+_PREFIX_LETTERS = 8
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,17 +34,18 @@ class Links:
         return self
 
     @property
-    def room(self) -> str:
-        return _signed(self.secret, "room")[:_ROOM_LETTERS]
+    def prefix(self) -> str:
+        """What all the links to one fight start with."""
+        return _signed(self.secret, "room")[:_PREFIX_LETTERS]
 
-    def link(self, seat: Seat) -> str:
-        role = "gm" if seat.gm else "watcher" if seat.player is None else f"player {seat.player}"
-        return self.room + _signed(self.secret, role)
+    def link(self, role: Role) -> str:
+        holder = "gm" if role.gm else "watcher" if role.player is None else f"player {role.player}"
+        return self.prefix + _signed(self.secret, holder)
 
-    def seat(self, link: str, players: Iterable[int] = ()) -> Seat | None:
-        seats = [GM, WATCHER, *(Seat(player=index) for index in players)]
+    def role(self, link: str, players: Iterable[int] = ()) -> Role | None:
+        roles = [GM, PARTY, *(Role(player=index) for index in players)]
         return next(
-            (seat for seat in seats if hmac.compare_digest(self.link(seat).encode(), link.encode())), None
+            (role for role in roles if hmac.compare_digest(self.link(role).encode(), link.encode())), None
         )
 
 
@@ -62,5 +55,5 @@ def _signed(secret: str, text: str) -> str:
     return base64.b32encode(digest[:15]).decode().lower()
 
 
-def room_of(link: str) -> str:
-    return link[:_ROOM_LETTERS]
+def prefix_of(link: str) -> str:
+    return link[:_PREFIX_LETTERS]

@@ -12,9 +12,9 @@ from typing import TypeVar
 from firefight.app.fights import Done, Faces, OpenFight
 from firefight.app.scenes import Scene
 from firefight.core.errors import FirefightError, Stale
-from firefight.core.viewer import Viewer
+from firefight.core.viewer import GM, PARTY, Role, Viewer
 from firefight.storage.records import Head
-from firefight.web.links import Links, Seat
+from firefight.web.links import Links
 from firefight.web.screens import Screen
 
 T = TypeVar("T")
@@ -29,15 +29,15 @@ class Moment:
     gm: Screen
     players: Screen
 
-    def screen(self, seat: Seat) -> Screen:
-        return self.gm if seat.gm else self.players
+    def screen(self, role: Role) -> Screen:
+        return self.gm if role.gm else self.players
 
     @property
     def player_indexes(self) -> list[int]:
         return [who.index for who in self.scene.fight.combatants if who.player and not who.removed]
 
 
-class Room:
+class LiveFight:
     """The file is the truth, and a terminal may be writing it too. `now` is the last look at it."""
 
     def __init__(self, path: Path) -> None:
@@ -46,11 +46,11 @@ class Room:
         self._fight, self._identity = OpenFight.open(path), _identity(path)
         self.links = Links.kept_in(self._fight.file) or Links.fresh().keep_in(self._fight.file)
         self.now = self._look()
-        self.viewers: Counter[Seat] = Counter()
+        self.viewers: Counter[Role] = Counter()
         self.changed = asyncio.Event()  # set once and then replaced, so that no viewer misses it
 
-    def seat(self, link: str) -> Seat | None:
-        return self.links.seat(link, self.now.player_indexes)
+    def role(self, link: str) -> Role | None:
+        return self.links.role(link, self.now.player_indexes)
 
     def renew_links(self) -> None:
         with self._lock:
@@ -78,13 +78,13 @@ class Room:
     async def refresh(self) -> Moment:
         return await self.using(lambda fight: self.now)
 
-    async def do(self, seat: Seat, command: str, version: str | None, dice: Faces, by_hand: bool) -> Done:
+    async def do(self, role: Role, command: str, version: str | None, dice: Faces, by_hand: bool) -> Done:
         def run(fight: OpenFight) -> Done:
-            while version in (None, self.now.screen(seat).version):
+            while version in (None, self.now.screen(role).version):
                 try:
-                    return fight.do(command, dice, by_hand, seat.player, self.now.head.revision)
+                    return fight.do(command, dice, by_hand, role.player, self.now.head.revision)
                 except Stale:
-                    pass  # a terminal got in first, perhaps with something this seat cannot see
+                    pass  # a terminal got in first, perhaps with something this role cannot see
                 finally:
                     self._catch_up()
             raise Stale("The fight has moved on since you looked, so that was not done.")
@@ -116,7 +116,7 @@ class Room:
             head, scene = self._fight.head(), self._fight.scene()
             view = scene.game.view(scene.fight)
             gm, players = (
-                Screen.of(self._fight, Viewer(scene.fight, gm), view, head.revision) for gm in (True, False)
+                Screen.of(self._fight, Viewer(scene.fight, role), view, head.revision) for role in (GM, PARTY)
             )
         return Moment(head, scene, gm, players)
 

@@ -5,19 +5,19 @@ from typing import Any
 import msgspec
 
 from firefight.core.errors import FirefightError
-from firefight.web.drawing import render
+from firefight.core.viewer import GM
 from firefight.web.forecaster import Forecaster, Report
-from firefight.web.links import GM
-from firefight.web.live_fight import Moment, Room
+from firefight.web.live_fight import LiveFight, Moment
+from firefight.web.rendering import render
 
 _EARLIER_POINTS = 16  # worked out afresh when a fight is resumed
 _EARLIER_STEPS = 400
 _MOST_POINTS = 120
 
 
-class Outlook:
-    def __init__(self, room: Room, forecaster: Forecaster) -> None:
-        self._room, self._forecaster = room, forecaster
+class LiveForecast:
+    def __init__(self, live: LiveFight, forecaster: Forecaster) -> None:
+        self._live, self._forecaster = live, forecaster
         self._report: Report | None = None
         self._of: Moment | None = None
         self._trouble = ""
@@ -27,8 +27,8 @@ class Outlook:
     async def keep_up(self) -> None:
         """The present comes first; the past is filled in while nothing happens."""
         while True:
-            changed, now = self._room.changed, self._room.now
-            watched = self._room.viewers[GM] > 0
+            changed, now = self._live.changed, self._live.now
+            watched = self._live.viewers[GM] > 0
             try:
                 if watched and self._of is not now:
                     await self.report_on(now)
@@ -36,12 +36,12 @@ class Outlook:
                     await changed.wait()
             except FirefightError as error:
                 self._of, self._report, self._trouble, self._earlier = now, None, str(error), []
-                self._room.announce()
+                self._live.announce()
 
     async def report_on(self, moment: Moment) -> Report:
         if self._of is moment and self._report:
             return self._report
-        report = await self._forecaster.ask("forecast", moment.scene, self._room.announce)
+        report = await self._forecaster.ask("forecast", moment.scene, self._live.announce)
         self._of, self._report, self._trouble = moment, report, ""
         gone = {entry.step for entry in moment.gm.log if entry.undone}
         self._points = {
@@ -49,7 +49,7 @@ class Outlook:
             for step, point in self._points.items()
             if step < moment.head.cursor and step not in gone
         } | {moment.head.cursor: _point(report)}
-        self._room.announce()
+        self._live.announce()
         return report
 
     @property
@@ -62,25 +62,25 @@ class Outlook:
             "parts/forecast.html",
             report=self._report,
             history=self.history,
-            sides=self._room.now.gm.sides,
+            sides=self._live.now.gm.sides,
             notice=self._trouble or self._forecaster.notice,
         )
         return msgspec.json.encode({"html": html, "version": self._of.gm.version if self._of else None})
 
     async def _fill_in(self) -> bool:
         if self._earlier is None:
-            entries = await self._room.using(lambda fight: fight.log(last=_EARLIER_STEPS))
+            entries = await self._live.using(lambda fight: fight.log(last=_EARLIER_STEPS))
             steps = [entry.step for entry in entries if not entry.undone and entry.step not in self._points]
             self._earlier = steps[:: 1 + len(steps) // _EARLIER_POINTS]
             return True
         if not self._earlier:
             return False
         step = self._earlier.pop()
-        scene = await self._room.using(lambda fight: fight.scene(step))
+        scene = await self._live.using(lambda fight: fight.scene(step))
         report = await self._forecaster.ask("forecast", scene)
         if self._of and step < self._of.head.cursor:
             self._points[step] = _point(report)
-        self._room.announce()
+        self._live.announce()
         return True
 
 

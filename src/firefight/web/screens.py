@@ -14,7 +14,7 @@ from firefight.app import views
 from firefight.app.fights import Entry, OpenFight
 from firefight.core.view import View
 from firefight.core.viewer import Viewer
-from firefight.web.drawing import render, side_numbers
+from firefight.web.rendering import render, side_numbers
 
 RECENT_ENTRIES = 20
 RECENT_LINES = 80
@@ -82,9 +82,9 @@ def log_document(entries: list[Entry], gm: bool) -> list[dict[str, Any]]:
 
 def _recent(backwards: Iterable[Entry]) -> list[Entry]:
     """Counted in what this viewer can read, or a hidden act would push a line off the top."""
-    kept, room = [], RECENT_LINES
+    kept, spare = [], RECENT_LINES
     for entry in islice(backwards, RECENT_ENTRIES):
-        kept.append(replace(entry, lines=entry.lines[-room:]))
-        if (room := room - len(entry.lines)) <= 0:
+        kept.append(replace(entry, lines=entry.lines[-spare:]))
+        if (spare := spare - len(entry.lines)) <= 0:
             break
     return kept[::-1]

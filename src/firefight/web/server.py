@@ -10,7 +10,7 @@ import ifaddr
 import uvicorn
 
 from firefight.core.errors import BadInput
-from firefight.web.live_fights import House
+from firefight.web.live_fights import LiveFights
 from firefight.web.site import create_site
 
 USUAL_PORT = 8473  # the same each time, so that links and bookmarks last
@@ -18,14 +18,14 @@ _LOOPBACK = "127.0.0.1"
 
 
 class Server(uvicorn.Server):
-    def __init__(self, house: House, port: int | None, lan: bool = False) -> None:
+    def __init__(self, fights: LiveFights, port: int | None, lan: bool = False) -> None:
         self._socket = _listen(port, lan)
         port = self._socket.getsockname()[1]
         self.local_address = f"http://{_LOOPBACK}:{port}"
-        house.address, house.lan = f"http://{_lan_address() if lan else _LOOPBACK}:{port}", lan
+        fights.address, fights.lan = f"http://{_lan_address() if lan else _LOOPBACK}:{port}", lan
         # No access log: it would print the links.
         config = uvicorn.Config(
-            create_site(house),
+            create_site(fights),
             log_level="warning",
             access_log=False,
             proxy_headers=False,

@@ -16,10 +16,10 @@ from starlette.exceptions import HTTPException
 
 from firefight.core.errors import BadInput, DieNeeded, FirefightError, Refused, Stale, StorageError
 from firefight.loading.problems import BadFile
-from firefight.web.drawing import render
 from firefight.web.folder import Taken
-from firefight.web.guard import Guard
-from firefight.web.live_fights import House
+from firefight.web.live_fights import LiveFights
+from firefight.web.rendering import render
+from firefight.web.request_checks import RequestChecks
 from firefight.web.routes import api, builders, start, table
 from firefight.web.routes.access import NO_SUCH_LINK
 
@@ -35,29 +35,29 @@ _KINDS: list[tuple[type[FirefightError], str, int]] = [
 _HTTP_KINDS = {400: ("bad_input", "The body cannot be read as JSON."), 404: ("not_found", NO_SUCH_LINK)}
 
 
-def create_site(house: House) -> FastAPI:
+def create_site(fights: LiveFights) -> FastAPI:
     @asynccontextmanager
     async def lifespan(site: FastAPI) -> AsyncIterator[None]:
         yield
-        house.close()
+        fights.close()
 
     # The usual documentation pages load their scripts from the internet.
     site = FastAPI(title="Firefight table", version="1", docs_url=None, redoc_url=None, lifespan=lifespan)
-    site.state.house = house
+    site.state.fights = fights
     for routes in (api, table, start, builders):
         site.include_router(routes.router)
     mimetypes.add_type("text/javascript", ".js")  # some Windows registries say text/plain
     site.mount("/static", StaticFiles(directory=Path(__file__).parent / "static"))
     for kind in (FirefightError, HTTPException, RequestValidationError):
         site.add_exception_handler(kind, _explain)
-    site.add_middleware(Guard, lan=house.lan)
+    site.add_middleware(RequestChecks, lan=fights.lan)
     return site
 
 
 async def _explain(request: Request, error: Exception) -> Response:
     status, problem = _problem(error)
     if isinstance(error, BadFile):  # each of its lines would start with the folder
-        problem["error"] = problem["error"].replace(f"{request.app.state.house.folder.path}{os.sep}", "")
+        problem["error"] = problem["error"].replace(f"{request.app.state.fights.folder.path}{os.sep}", "")
     if isinstance(error, StorageError) and not getattr(request.state, "gm", False):
         problem["error"] = "The table cannot use the fight's file just now. Tell the GM."  # it names a path
     if "text/html" in request.headers.get("accept", ""):

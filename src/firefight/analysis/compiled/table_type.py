@@ -13,7 +13,7 @@ from firefight.core.table import Glance
 
 # For each method that gives a number: where its whole-number arguments are.
 _NUMBERS = {"roll": (0,), "roll_sum": (0, 1), "add": (1,), "base": (1,), "total": (0,), "against": (1,)}
-_WORDS = ("line", "follow", "say", "aside")
+_WORDS = ("line", "follow", "say", "aside", "mark")
 
 
 def _mix(builder: Any, bits: Any) -> Any:

@@ -35,12 +35,13 @@ def continue_from(
     if encounter.fight.round:
         raise BadInput("The next fight must come from an encounter, and that is a saved fight.")
     seed = fresh_seed() if seed is None else seed
-    before, table = copy(last.fight), Recorder(Dice(Stream(seed), dice))
+    before = copy(last.fight)
+    table = Recorder(before, Dice(Stream(seed), dice))
     call = Call(game, before, table, Viewer(before), last.library)
     party = downtime.play_out(call, interlude)
     muster = Muster(replace(last, fight=before), encounter)
     now = muster.call_up(party)
-    table.lines = retold(table.lines, before, now)
+    table.fight, table.lines = muster.fight, retold(table.lines, before, now)
     game.engine.begin(muster.fight, table)
     identify_newcomers(muster.fight, seed)
 

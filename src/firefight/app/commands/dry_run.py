@@ -13,7 +13,7 @@ from firefight.core.viewer import Viewer
 
 
 def call_on(scene: Scene, stream: Stream | None = None) -> AnyCall:
-    table = Recorder(Dice(stream or Stream(0)))
+    table = Recorder(scene.fight, Dice(stream or Stream(0)))
     return Call(scene.game, scene.fight, table, Viewer(scene.fight), scene.library)
 
 

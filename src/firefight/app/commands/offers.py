@@ -17,7 +17,7 @@ from firefight.core.errors import DieNeeded, FirefightError
 from firefight.core.grammar import Clauses, Keyword
 from firefight.core.recorder import Recorder
 from firefight.core.state import Combatant
-from firefight.core.viewer import Viewer
+from firefight.core.viewer import GM, PARTY, Viewer
 
 Offer = dict[str, Any]
 
@@ -27,7 +27,7 @@ _TAKES_A_SPOT = (["POINT"], ["PLACE"])
 def offers(scene: Scene, gm: bool, actor: Combatant, target: Combatant | None) -> list[Offer]:
     """Odds are made of both sides' numbers, so only the GM gets them."""
     found = []
-    for choice in views.choices(scene.game, Viewer(scene.fight, gm), actor, target):
+    for choice in views.choices(scene.game, Viewer(scene.fight, GM if gm else PARTY), actor, target):
         options, odds = choice.pop("odds_options"), None
         if gm and target and options is not None:
             with suppress(FirefightError):  # `why_not` says what stops it
@@ -76,9 +76,11 @@ def variants(scene: Scene, offer: Offer, target: Combatant) -> list[str]:
 def _why_not(scene: Scene, gm: bool, command: str) -> str | None:
     """Tries it on a copy, as far as its first die."""
     fight = copy(scene.fight)
-    table = Recorder(Dice(Stream(0), all_by_hand=True))
+    table = Recorder(fight, Dice(Stream(0), all_by_hand=True))
     try:
-        dispatch.run(Call(scene.game, fight, table, Viewer(fight, gm), scene.library), command)
+        dispatch.run(
+            Call(scene.game, fight, table, Viewer(fight, GM if gm else PARTY), scene.library), command
+        )
     except DieNeeded:
         return None
     except FirefightError as error:

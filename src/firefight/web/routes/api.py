@@ -9,8 +9,8 @@ from pydantic import BaseModel, ConfigDict, Field
 from firefight.app.commands.completion import completions
 from firefight.app.reports import odds_report
 from firefight.core.limits import LONGEST_COMMAND
+from firefight.core.viewer import GM, PARTY, Role
 from firefight.posts.post import write_post
-from firefight.web.links import GM, WATCHER, Seat
 from firefight.web.live_fights import page_of
 from firefight.web.routes.access import Anyone, TheGm
 from firefight.web.routes.streams import stream
@@ -62,84 +62,84 @@ router = APIRouter(prefix="/api/{link}", responses={"4XX": {"model": Problem}})
 
 
 @router.get("/view", summary="The fight as this link may see it", response_model=View)
-async def view(visit: Anyone) -> Any:
-    return visit.screen.document
+async def view(caller: Anyone) -> Any:
+    return caller.screen.document
 
 
 @router.get("/events", summary="A `view` event now, and whenever it changes", response_class=Response)
-async def events(visit: Anyone) -> Response:
-    return stream(visit, lambda: {"view": visit.room.now.screen(visit.seat).for_api})
+async def events(caller: Anyone) -> Response:
+    return stream(caller, lambda: {"view": caller.live.now.screen(caller.role).for_api})
 
 
 @router.post("/commands", summary="Run one table command")
-async def commands(visit: Anyone, sent: Command) -> Done:
-    if visit.seat == WATCHER:
+async def commands(caller: Anyone, sent: Command) -> Done:
+    if caller.role == PARTY:
         raise HTTPException(403, "This link only watches. Ask the GM for your character's own link.")
     # Asking for die after die would let a player probe an enemy's numbers, and choose its saves.
-    if not visit.seat.gm and (sent.dice or sent.real_dice):
+    if not caller.role.gm and (sent.dice or sent.real_dice):
         raise HTTPException(403, "Only the GM enters dice.")
-    done = await visit.room.do(visit.seat, sent.command, sent.version, sent.dice, sent.real_dice)
-    version = visit.room.now.screen(visit.seat).version
+    done = await caller.live.do(caller.role, sent.command, sent.version, sent.dice, sent.real_dice)
+    version = caller.live.now.screen(caller.role).version
     return Done(lines=done.lines, notes=done.notes, saved=done.saved, version=version)
 
 
 @router.get("/log", summary="The whole log")
-async def log(visit: Anyone, full: bool = False) -> dict[str, Any]:
-    entries = await visit.room.using(lambda fight: fight.log(not visit.seat.gm, full))
-    return {"steps": log_document(entries, visit.seat.gm)}
+async def log(caller: Anyone, full: bool = False) -> dict[str, Any]:
+    entries = await caller.live.using(lambda fight: fight.log(not caller.role.gm, full))
+    return {"steps": log_document(entries, caller.role.gm)}
 
 
 @router.get("/choices", summary="What whoever is up can do: alone, to a target, or at a spot")
-async def choices(visit: Anyone, target: Words = "", at: Words = "") -> dict[str, Any]:
-    return {"version": visit.screen.version, "choices": await asyncio.to_thread(visit.offers, target, at)}
+async def choices(caller: Anyone, target: Words = "", at: Words = "") -> dict[str, Any]:
+    return {"version": caller.screen.version, "choices": await asyncio.to_thread(caller.offers, target, at)}
 
 
 @router.get("/completions", summary="What could come next in a command being typed")
-async def complete(visit: Anyone, typed: Words = "") -> dict[str, Any]:
+async def complete(caller: Anyone, typed: Words = "") -> dict[str, Any]:
     found = []
-    if visit.seat.gm or visit.actor:
-        call = await visit.room.using(lambda fight: fight.rehearsal(visit.seat.player))
+    if caller.role.gm or caller.actor:
+        call = await caller.live.using(lambda fight: fight.rehearsal(caller.role.player))
         found = await asyncio.to_thread(completions, call, typed.lstrip())
     return {"completions": [{"text": text, "replaces": replaces} for text, replaces in found]}
 
 
 @router.get("/odds", summary="GM: the exact odds of one attack; other parameters are its options")
-async def odds(visit: TheGm, attacker: Words, target: Words, request: Request) -> dict[str, Any]:
-    scene = visit.now.scene
+async def odds(caller: TheGm, attacker: Words, target: Words, request: Request) -> dict[str, Any]:
+    scene = caller.now.scene
     options = {key: value for key, value in request.query_params.items() if key not in ("attacker", "target")}
     pair = scene.find(attacker), scene.find(target)
     return await asyncio.to_thread(odds_report, scene.game, scene.fight, *pair, options)
 
 
 @router.get("/forecast", summary="GM: the forecast, as `firefight simulate --json` gives it")
-async def forecast(visit: TheGm) -> dict[str, Any]:
-    return await visit.house.outlook(visit.room).report_on(visit.now)
+async def forecast(caller: TheGm) -> dict[str, Any]:
+    return await caller.fights.forecast_of(caller.live).report_on(caller.now)
 
 
 @router.get("/advice", summary="GM: the best next action, as `firefight advise --json` gives it")
-async def advice(visit: TheGm) -> dict[str, Any]:
-    return await visit.house.forecaster.ask("advice", visit.now.scene)
+async def advice(caller: TheGm) -> dict[str, Any]:
+    return await caller.fights.forecaster.ask("advice", caller.now.scene)
 
 
 @router.post("/posts", summary="GM: what has happened since the last post, for a forum")
-async def posts(visit: TheGm, wanted: PostWanted) -> dict[str, Any]:
-    post = await visit.room.using(
+async def posts(caller: TheGm, wanted: PostWanted) -> dict[str, Any]:
+    post = await caller.live.using(
         lambda fight: write_post(fight, wanted.format, again=wanted.again, peek=wanted.peek)
     )
     return {"messages": post.messages, "news": post.news}
 
 
 @router.get("/links", summary="GM: the links to this fight")
-async def links(visit: TheGm) -> dict[str, Any]:
-    def address(seat: Seat) -> str:
-        return visit.house.address + page_of(visit.room, seat)
+async def links(caller: TheGm) -> dict[str, Any]:
+    def address(role: Role) -> str:
+        return caller.fights.address + page_of(caller.live, role)
 
-    everyone = visit.now.scene.fight.combatants
-    personal = {everyone[index].name: address(Seat(player=index)) for index in visit.now.player_indexes}
-    return {"gm": address(GM), "players": address(WATCHER), "personal": personal}
+    everyone = caller.now.scene.fight.combatants
+    personal = {everyone[index].name: address(Role(player=index)) for index in caller.now.player_indexes}
+    return {"gm": address(GM), "players": address(PARTY), "personal": personal}
 
 
 @router.post("/links", summary="GM: make new links, and end all the old ones")
-async def renew_links(visit: TheGm) -> dict[str, Any]:
-    visit.house.renew_links(visit.room)
-    return await links(visit)
+async def renew_links(caller: TheGm) -> dict[str, Any]:
+    caller.fights.renew_links(caller.live)
+    return await links(caller)

@@ -14,10 +14,10 @@ from firefight.app.scenes import Scene, scene_from
 from firefight.core.errors import BadInput
 from firefight.loading.documents import Document, document_from, read_document
 from firefight.loading.problems import BadFile
-from firefight.web.drawing import render, side_numbers
 from firefight.web.listings import documents_in
-from firefight.web.live_fights import House
-from firefight.web.routes.access import AtHome
+from firefight.web.live_fights import LiveFights
+from firefight.web.rendering import render, side_numbers
+from firefight.web.routes.access import GmsFights
 from firefight.web.routes.api import Body
 from firefight.web.routes.start import begin, example_path
 
@@ -27,8 +27,8 @@ router = APIRouter(prefix="/home/{key}", include_in_schema=False)
 class Draft(Body):
     answers: dict[str, Any]
 
-    def document(self, house: House) -> Document:
-        return document_from(self.answers, "", house.folder.path)
+    def document(self, fights: LiveFights) -> Document:
+        return document_from(self.answers, "", fights.folder.path)
 
 
 class Saving(Draft):
@@ -36,30 +36,30 @@ class Saving(Draft):
 
 
 @router.get("/encounter/{system}", response_class=HTMLResponse)
-def encounter_page(house: AtHome, system: str, file: str = "", example: str = "") -> str:
+def encounter_page(fights: GmsFights, system: str, file: str = "", example: str = "") -> str:
     game, answers = game_for(system), {"system": system}
     if file or example:
-        document = house.folder.document(file) if file else read_document(example_path(example))
+        document = fights.folder.document(file) if file else read_document(example_path(example))
         document.system_among([system])
         answers = encounter_answers(game, document)
     characters = [
-        one for one in documents_in(house.folder) if one["system"] == system and not one["encounter"]
+        one for one in documents_in(fights.folder) if one["system"] == system and not one["encounter"]
     ]
     form = encounter_form(game)
     return _page(
-        "encounter.html", house, file, game=game.title, form=form, answers=answers, characters=characters
+        "encounter.html", fights, file, game=game.title, form=form, answers=answers, characters=characters
     )
 
 
 @router.post("/encounter/check")
-def check_encounter(house: AtHome, draft: Draft) -> dict[str, Any]:
+def check_encounter(fights: GmsFights, draft: Draft) -> dict[str, Any]:
     problems: list[str] = []
     warnings: list[str] = []
     try:
-        warnings = scene_from(draft.document(house)).warnings
+        warnings = scene_from(draft.document(fights)).warnings
     except BadInput as error:
         problems = list(map(str, error.problems)) if isinstance(error, BadFile) else [str(error)]
-    folder = f"{house.folder.path}{os.sep}"  # every file is in it, so it would only be clutter
+    folder = f"{fights.folder.path}{os.sep}"  # every file is in it, so it would only be clutter
     problems, warnings = ([text.replace(folder, "") for text in texts] for texts in (problems, warnings))
     return {
         "valid": not problems,
@@ -68,59 +68,59 @@ def check_encounter(house: AtHome, draft: Draft) -> dict[str, Any]:
 
 
 @router.post("/encounter/forecast", response_class=HTMLResponse)
-async def forecast_encounter(house: AtHome, draft: Draft) -> str:
-    scene = await _scene(house, draft)
-    report = await house.forecaster.ask("forecast", scene)
+async def forecast_encounter(fights: GmsFights, draft: Draft) -> str:
+    scene = await _scene(fights, draft)
+    report = await fights.forecaster.ask("forecast", scene)
     sides = side_numbers(report["combatants"])
     return render("parts/forecast.html", report=report, history=[], sides=sides, notice="")
 
 
 @router.get("/encounter-notice")
-async def forecast_notice(house: AtHome) -> dict[str, str]:
-    return {"notice": house.forecaster.notice}
+async def forecast_notice(fights: GmsFights) -> dict[str, str]:
+    return {"notice": fights.forecaster.notice}
 
 
 @router.post("/encounter/start")
-async def start_encounter(house: AtHome, draft: Draft) -> dict[str, Any]:
-    return await begin(house, await _scene(house, draft))
+async def start_encounter(fights: GmsFights, draft: Draft) -> dict[str, Any]:
+    return await begin(fights, await _scene(fights, draft))
 
 
 @router.get("/character/{system}", response_class=HTMLResponse)
-def character_page(house: AtHome, system: str, file: str = "") -> str:
+def character_page(fights: GmsFights, system: str, file: str = "") -> str:
     game = game_for(system)
     form = character_form(game)
     answers = {"system": system} | {
         field["key"]: field["default"] for field in form["fields"] if field["default"]
     }
     if file:
-        document = house.folder.document(file)
+        document = fights.folder.document(file)
         document.system_among([system])
         answers = character_answers(game, document, form["fields"])
-    return _page("character.html", house, file, game=game.title, form=form, answers=answers)
+    return _page("character.html", fights, file, game=game.title, form=form, answers=answers)
 
 
 @router.post("/character/check")
-def check_character(house: AtHome, draft: Draft) -> dict[str, Any]:
-    report = character_report(draft.document(house))
+def check_character(fights: GmsFights, draft: Draft) -> dict[str, Any]:
+    report = character_report(draft.document(fights))
     html = render("parts/character.html", report=report, game=game_for(report["system"]).title)
     return {"html": html, "limits": report["limits"], "faulty": [one["field"] for one in report["problems"]]}
 
 
 @router.post("/save")
-def save(house: AtHome, draft: Saving) -> dict[str, str]:
+def save(fights: GmsFights, draft: Saving) -> dict[str, str]:
     """Unfinished work can be saved too."""
-    draft.document(house)
+    draft.document(fights)
     title = draft.answers.get("title") or draft.answers.get("name") or ""
     text = character_yaml(draft.answers)
-    name = draft.file or house.folder.unused(str(title), ".yaml").name
-    path = house.folder.save(name, text.encode(), replace=bool(draft.file))
+    name = draft.file or fights.folder.unused(str(title), ".yaml").name
+    path = fights.folder.save(name, text.encode(), replace=bool(draft.file))
     return {"file": path.name, "text": text}
 
 
-def _page(template: str, house: House, file: str, **facts: Any) -> str:
-    commented = bool(file) and b"#" in house.folder.file(file).read_bytes()
-    return render(template, home=house.start_page, file=file, commented=commented, **facts)
+def _page(template: str, fights: LiveFights, file: str, **facts: Any) -> str:
+    commented = bool(file) and b"#" in fights.folder.file(file).read_bytes()
+    return render(template, home=fights.start_page, file=file, commented=commented, **facts)
 
 
-async def _scene(house: House, draft: Draft) -> Scene:
-    return await asyncio.to_thread(lambda: scene_from(draft.document(house)))
+async def _scene(fights: LiveFights, draft: Draft) -> Scene:
+    return await asyncio.to_thread(lambda: scene_from(draft.document(fights)))

@@ -13,13 +13,13 @@ from firefight.app.fights import OpenFight
 from firefight.app.games import all_games, examples
 from firefight.app.scenes import Scene, read_encounter, scene_from
 from firefight.core.errors import BadInput
+from firefight.core.viewer import GM, PARTY
 from firefight.storage.database import looks_like_a_database
-from firefight.web.drawing import render
 from firefight.web.folder import FIGHT_SUFFIX
-from firefight.web.links import GM, WATCHER
 from firefight.web.listings import about_document, demos_of, documents_in, fights_in
-from firefight.web.live_fights import House, page_of
-from firefight.web.routes.access import AtHome, TheHouse
+from firefight.web.live_fights import LiveFights, page_of
+from firefight.web.rendering import render
+from firefight.web.routes.access import AllFights, GmsFights
 from firefight.web.routes.api import Body
 
 router = APIRouter(include_in_schema=False)
@@ -39,12 +39,12 @@ async def front_door() -> str:
 
 
 @router.get("/join/{key}")
-async def join(key: str, house: TheHouse) -> Response:
+async def join(key: str, fights: AllFights) -> Response:
     """One link for the whole evening, which leads to whichever fight the GM has open."""
-    if house.folder.links.seat(key) != WATCHER:
+    if fights.folder.links.role(key) != PARTY:
         raise HTTPException(404)
-    if house.latest:
-        return RedirectResponse(page_of(house.latest, WATCHER))
+    if fights.latest:
+        return RedirectResponse(page_of(fights.latest, PARTY))
     text = "No fight has started yet. This page will open it by itself."
     return HTMLResponse(
         render("notice.html", heading="Waiting for the GM", text=text), headers={"Refresh": "3"}
@@ -52,50 +52,50 @@ async def join(key: str, house: TheHouse) -> Response:
 
 
 @router.get("/home/{key}", response_class=HTMLResponse)
-def start_page(house: AtHome) -> str:
+def start_page(fights: GmsFights) -> str:
     return render(
         "start.html",
-        home=house.start_page,
-        folder=house.folder.path,
+        home=fights.start_page,
+        folder=fights.folder.path,
         games=[{"key": game.key, "title": game.title, "demos": demos_of(game)} for game in all_games()],
-        fights=fights_in(house.folder),
-        documents=documents_in(house.folder),
-        latest=house.latest
-        and {"title": house.latest.now.gm.state["title"], "page": page_of(house.latest, GM)},
+        fights=fights_in(fights.folder),
+        documents=documents_in(fights.folder),
+        latest=fights.latest
+        and {"title": fights.latest.now.gm.state["title"], "page": page_of(fights.latest, GM)},
     )
 
 
 @router.post("/home/{key}/fights")
-async def open_fight(house: AtHome, opening: Opening) -> dict[str, Any]:
+async def open_fight(fights: GmsFights, opening: Opening) -> dict[str, Any]:
     if opening.example:
         scene = await asyncio.to_thread(read_encounter, example_path(opening.example))
-    elif (path := house.folder.file(opening.file)).suffix.lower() == FIGHT_SUFFIX or looks_like_a_database(
+    elif (path := fights.folder.file(opening.file)).suffix.lower() == FIGHT_SUFFIX or looks_like_a_database(
         path
     ):
-        return {"page": page_of(house.open(path), GM), "warnings": []}
+        return {"page": page_of(fights.open(path), GM), "warnings": []}
     else:
-        scene = await asyncio.to_thread(lambda: scene_from(house.folder.document(opening.file)))
-    return await begin(house, scene, opening.survivors_of, opening.rest)
+        scene = await asyncio.to_thread(lambda: scene_from(fights.folder.document(opening.file)))
+    return await begin(fights, scene, opening.survivors_of, opening.rest)
 
 
 @router.put("/home/{key}/files/{name}")
-async def upload(house: AtHome, name: str, request: Request, replace: bool = False) -> dict[str, Any]:
-    path = await asyncio.to_thread(house.folder.save, name, await request.body(), replace)
-    about = await asyncio.to_thread(about_document, house.folder, path)
+async def upload(fights: GmsFights, name: str, request: Request, replace: bool = False) -> dict[str, Any]:
+    path = await asyncio.to_thread(fights.folder.save, name, await request.body(), replace)
+    about = await asyncio.to_thread(about_document, fights.folder, path)
     opens = looks_like_a_database(path) or bool(about and about["encounter"])
     return {"file": path.name, "opens": opens, "listed": about is not None}
 
 
-async def begin(house: House, scene: Scene, survivors_of: str = "", rest: str = "") -> dict[str, Any]:
+async def begin(fights: LiveFights, scene: Scene, survivors_of: str = "", rest: str = "") -> dict[str, Any]:
     def start() -> tuple[Path, list[str]]:
         if not survivors_of:
-            return house.folder.keep(OpenFight.start(scene)), scene.warnings
-        with OpenFight.open(house.folder.file(survivors_of)) as last:
+            return fights.folder.keep(OpenFight.start(scene)), scene.warnings
+        with OpenFight.open(fights.folder.file(survivors_of)) as last:
             fight, notes = continue_from(last.scene(), scene, Interlude(rest or None))
-        return house.folder.keep(fight), notes
+        return fights.folder.keep(fight), notes
 
     path, warnings = await asyncio.to_thread(start)
-    return {"page": page_of(house.open(path), GM), "warnings": warnings}
+    return {"page": page_of(fights.open(path), GM), "warnings": warnings}
 
 
 def example_path(name: str) -> Path:

@@ -59,6 +59,7 @@ def start_round(fight: Fight, table: Table) -> None:
     fight.clock += ROUND_SECONDS if fight.round > 0 else 0
     fight.round += 1
     table.line("Round {}.", fight.round)
+    table.mark("time")
     for index in fight.order:
         who = fight.combatants[index]
         if who.health == Health.DYING and not who.removed:

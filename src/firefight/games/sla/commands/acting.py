@@ -72,12 +72,6 @@ def read_back(call: SlaCall, who: Combatant, words: Phrase, moving: bool) -> Non
     table.aside(who, ".")
     if cut_short:
         table.aside(who, "The change of stance will end the move, wherever it has got to.")
-    table.lines[-1].secret |= any(fight.combatants[index].hidden for index in _named_by(who, moving))
-
-
-def _named_by(who: Combatant, moving: bool) -> list[int]:
-    index = who.course.after if moving else who.order.target
-    return [] if index == NOBODY else [index]
 
 
 def carry_out(call: SlaCall, who: Combatant) -> None:

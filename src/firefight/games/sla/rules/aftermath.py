@@ -36,6 +36,7 @@ def aftermath(fight: Fight, victor: int, table: Table) -> None:
             fight.round += -fight.round % every
         if fight.round % every == 0:
             table.line("Round {} ends.", fight.round)
+            table.mark("round end")
             for who in fight.combatants:
                 bleed(fight, who, table)
         fight.round += 1

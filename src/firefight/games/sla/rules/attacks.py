@@ -71,8 +71,8 @@ def where_it_lands(
 
 
 def _follow_on(who: Combatant, target: Combatant, table: Table) -> None:
-    """Starts the line of a further roll, which is secret if the attack was on someone hidden."""
-    table.follow(target if target.hidden else who, "")
+    """Starts the line of a further roll, which gives the target away as the attack does."""
+    table.follow(who, "", target)
 
 
 def _spend(who: Combatant, gun: Weapon, rounds: int, table: Table) -> None:

@@ -71,14 +71,12 @@ def land(
     use_up(by, Stat.DAMAGE)
     use_up(target, Stat.PV)
 
-    if by.hidden:  # on a line of its own, or it would take the wound from the players too
-        table.line("{} deals DMG {}, PEN {}.", by, impact.damage, impact.pen)
     if wounds == 0:
         table.line("{} takes no wound in the {}", target, part)
     else:
         table.line("{} takes {} {} in the {}", target, wounds, "wound" if wounds == 1 else "wounds", part)
-    if not by.hidden:
-        table.aside(by, "from DMG {}, PEN {}", impact.damage, impact.pen)
+    table.mark("harm")
+    table.aside(by, "from DMG {}, PEN {}", impact.damage, impact.pen)
     table.aside(target, "against PV {}: {} damage", pv, done)
     if location.id != id_before:
         table.aside(target, "; ID {} to {}", id_before, location.id)

@@ -84,6 +84,8 @@ def step_to(fight: Fight, who: Combatant, pace: Posture, x: float, y: float, tab
     verb = "walks" if pace == Posture.WALKING else "runs" if pace == Posture.RUNNING else "sprints"
     table.line("{} {} to {},{}", who, "crawls" if lame else verb, who.x, who.y)
     table.say(", out of cover." if had_cover else ".")
+    if not had_cover:
+        table.mark("move")
 
 
 def shift(fight: Fight, who: Combatant, x: float, y: float) -> None:

@@ -72,6 +72,7 @@ def start_phase(fight: Fight, table: Table) -> None:
         fight.round, fight.phase = fight.round + 1, 0
     fight.phase += 1
     table.line("Round {}, phase {}.", fight.round, fight.phase)
+    table.mark("time")
     for who in fight.combatants:
         who.can_act, who.declared = who.fighting and acts_in(fight.tables, who, fight.phase), False
         if who.can_act and who.order.kind != Do.NOTHING and not _still_stands(fight, who, who.order, table):

@@ -21,7 +21,7 @@ _HEADERS = {
 }
 
 
-class Guard:
+class RequestChecks:
     def __init__(self, app: ASGIApp, lan: bool) -> None:
         self._app, self._lan = app, lan
         machine = socket.gethostname().lower()

@@ -3,8 +3,8 @@ from contextlib import ExitStack
 
 import pytest
 
-from firefight.web.guard import Guard
 from firefight.web.limits import LARGEST_REQUEST
+from firefight.web.request_checks import RequestChecks
 from firefight.web.routes import streams
 from firefight.web.server import likeliest_address
 from tests.web.kit import AMBUSH
@@ -13,7 +13,7 @@ from tests.web.kit import AMBUSH
 def test_every_view_needs_its_own_link(sit, table, home):
     gm = sit(AMBUSH)
     link, watcher = gm.page.rpartition("/")[2], gm.players().page.rpartition("/")[2]
-    join = table.house.waiting_page.rpartition("/")[2]
+    join = table.fights.waiting_page.rpartition("/")[2]
     wrong = [f"table/{link[:-1]}", f"table/{link[:8]}", f"api/{link}x/view", "table/%C3%A9", f"home/{link}"]
     wrong += [f"home/{watcher}", f"home/{join}", f"home/{join}/encounter/sins", f"join/{watcher}"]
     assert {table.http.get(f"{table.address}/{path}").status_code for path in wrong} == {404}
@@ -48,7 +48,7 @@ def test_a_request_for_another_name_or_from_another_site_does_nothing(sit, heade
     ],
 )
 def test_a_lan_table_answers_to_addresses_but_still_not_to_names(host, alone, on_a_lan):
-    assert [Guard(None, lan)._is_ours(host) for lan in (False, True)] == [alone, on_a_lan]
+    assert [RequestChecks(None, lan)._is_ours(host) for lan in (False, True)] == [alone, on_a_lan]
 
 
 def test_the_address_for_phones_is_the_home_networks():
