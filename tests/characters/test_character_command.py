@@ -5,7 +5,7 @@ import json
 import pytest
 
 from firefight.app.games import all_games
-from firefight.app.preparing.characters import character_form, character_report, character_yaml
+from firefight.app.preparing.characters import answers_as_yaml, character_form, character_report
 from firefight.loading.documents import document_from, parse_document
 
 VEX = """\
@@ -94,5 +94,5 @@ def test_a_half_filled_form_still_gets_its_sheet_and_limits():
 
 @pytest.mark.parametrize("name", ["No", "007", "null", "~", "a: b # c", "[red]", "Zoë"])
 def test_any_name_survives_being_saved(name):
-    text = character_yaml({"system": "sla", "name": name, "armor": None})
+    text = answers_as_yaml({"system": "sla", "name": name, "armor": None})
     assert character_report(parse_document(text))["name"] == name

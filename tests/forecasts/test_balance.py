@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 
 from firefight.app.forecasting.balancing import Target, balance
-from firefight.app.forecasting.headcount import Headcount
+from firefight.app.forecasting.enemy_count import EnemyCount
 from firefight.app.forecasting.simulation import forecast
 from firefight.app.forecasting.summaries import of_balance
 from firefight.app.scenes import locate, scene_from
@@ -24,7 +24,7 @@ def heroes_against(thugs, heroes=9):
 
 def balanced(document, target, **more):
     return balance(
-        Headcount(document, {}, None), target, fights=3, seed=1, tactics=["trade"], effort=python(), **more
+        EnemyCount(document, {}, None), target, fights=3, seed=1, tactics=["trade"], effort=python(), **more
     )
 
 
@@ -44,37 +44,37 @@ def test_it_says_when_no_count_meets_the_target_and_when_every_count_does():
 
 
 def test_a_count_is_read_as_if_the_file_had_been_edited():
-    recounted = Headcount(heroes_against(2), {}, "thugs").with_count(5)
+    recounted = EnemyCount(heroes_against(2), {}, "thugs").with_count(5)
     assert freeze(recounted.fight) == freeze(scene_from(heroes_against(5)).fight)
 
 
 def test_an_enemy_from_a_roster_can_be_counted(tmp_path):
     (tmp_path / "cast.csv").write_text("name,side,count\nHero,good,1\nThug,bad,2\n")
     (tmp_path / "brawl.yaml").write_text("system: sins\nroster: cast.csv\n")
-    recounted = Headcount(read_document(tmp_path / "brawl.yaml"), {}, "Thug").with_count(3)
+    recounted = EnemyCount(read_document(tmp_path / "brawl.yaml"), {}, "Thug").with_count(3)
     assert [who.name for who in recounted.fight.combatants] == ["Hero", "Thug 1", "Thug 2", "Thug 3"]
 
 
 @pytest.mark.parametrize("name", DEMOS)
 def test_the_point_for_the_count_as_written_is_the_plain_forecast(name):
-    headcount = Headcount(read_document(locate(Path(name))), {}, None)
-    curve = balance(headcount, Target(), headcount.written, 6, 1, effort=python())["curve"]
-    assert curve[-1]["death"] == forecast(headcount.scene, 6, 1, effort=python())["chances"]["death"]
+    enemies = EnemyCount(read_document(locate(Path(name))), {}, None)
+    curve = balance(enemies, Target(), enemies.written, 6, 1, effort=python())["curve"]
+    assert curve[-1]["death"] == forecast(enemies.scene, 6, 1, effort=python())["chances"]["death"]
 
 
 @pytest.mark.parametrize(("written", "name"), [(1, "Thug"), (2, "thugs")])
 def test_a_tactic_for_the_enemy_holds_at_every_count(written, name):
     def curve(tactics, **thug):
         cast = fighter("Thug", "gang", count=written, **thug), fighter("Hero", player=True, armor=4)
-        headcount = Headcount(document_from(encounter(*cast)), {}, None)
-        return balance(headcount, Target("win", 0), 3, 10, 1, tactics=tactics, effort=python())["curve"]
+        enemies = EnemyCount(document_from(encounter(*cast)), {}, None)
+        return balance(enemies, Target("win", 0), 3, 10, 1, tactics=tactics, effort=python())["curve"]
 
     assert curve([f"{name}=trade"]) == curve([], tactic="trade") != curve([])
 
 
 def test_one_copy_of_the_enemy_cannot_have_a_tactic_of_its_own():
     with pytest.raises(BadInput, match="the same tactic"):
-        balance(Headcount(heroes_against(2), {}, None), Target(), tactics=["Thug 2=trade"])
+        balance(EnemyCount(heroes_against(2), {}, None), Target(), tactics=["Thug 2=trade"])
 
 
 def test_a_search_that_was_cut_short_does_not_claim_to_have_found_the_most():
@@ -86,4 +86,4 @@ def test_a_search_that_was_cut_short_does_not_claim_to_have_found_the_most():
 
 def test_only_an_enemy_can_be_counted():
     with pytest.raises(BadInput, match=r"No enemy is called 'Hero'. Choose from Thug."):
-        Headcount(heroes_against(2), {}, "Hero")
+        EnemyCount(heroes_against(2), {}, "Hero")

@@ -7,9 +7,9 @@ import firefight
 from firefight.analysis import batches, runs
 from firefight.analysis.runs import Effort, first_seed
 from firefight.analysis.tally import Tally
+from firefight.app.forecasting.estimate_text import chance_words
 from firefight.app.forecasting.replays import replay
 from firefight.app.forecasting.simulation import forecast
-from firefight.app.forecasting.wording import chance_words
 from firefight.core.errors import BadInput
 from firefight.core.state import Health
 from tests.forecasts.kit import DEMOS, SURE, demo, encounter, fighter, python, repeatable, scene_of, under_way

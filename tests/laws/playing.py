@@ -5,7 +5,7 @@ from importlib import import_module
 from hypothesis import strategies as st
 
 from firefight.app import views
-from firefight.app.commands.vocabulary import forms_of, slots_of
+from firefight.app.commands.registry import forms_of, slots_of
 from firefight.app.fights import OpenFight
 from firefight.core.errors import FirefightError
 from firefight.core.grammar import Clauses, Keyword
@@ -62,7 +62,7 @@ def any_command(fight, random):
         return random.choice(offered)
     if kind < 0.55:
         return random.choice(["auto", "auto", "next"])
-    call = fight.rehearsal()
+    call = fight.trial_call()
     prefix = random.choice(["", "", "force ", f"{random.choice(NAMES)}: ", f"force {random.choice(NAMES)}: "])
     command = " ".join(_words(call, random.choice(forms_of(fight.game)).items, random))
     return "auto" if command in _TOO_LONG else prefix + command

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from firefight.analysis import batches
 from firefight.app.commands.completion import completions
-from firefight.app.commands.vocabulary import verbs_of
+from firefight.app.commands.registry import verbs_of
 from firefight.app.fights import OpenFight
 from firefight.app.games import SYSTEMS
 from firefight.core.copying import freeze
@@ -177,7 +177,7 @@ def test_any_text_gives_a_result_or_one_of_our_errors(system, data, random):
             place = random.randint(0, len(typed))
             typed[place : place + random.randint(0, 1)] = [word]
         command = " ".join(typed)
-        assert all(replaced <= len(command) for _, replaced in completions(fight.rehearsal(), command))
+        assert all(replaced <= len(command) for _, replaced in completions(fight.trial_call(), command))
         try:
             assert isinstance(fight.do(command).lines, list)
         except FirefightError as error:

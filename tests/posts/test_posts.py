@@ -5,10 +5,10 @@ import pytest
 from firefight.core.errors import BadInput
 from firefight.core.lines import Line, phrase
 from firefight.core.viewer import PARTY, Viewer
+from firefight.posts.events import events, told
 from firefight.posts.layout import Block, messages
 from firefight.posts.markup import MARKUPS
 from firefight.posts.post import write_post
-from firefight.posts.story import events, told
 from tests.kit import Scripted, firefight
 from tests.sins.kit import standoff
 from tests.sla import kit as sla

@@ -14,7 +14,7 @@ import typer.main
 from typer.testing import CliRunner
 
 import firefight
-from firefight.app.commands.vocabulary import forms_of
+from firefight.app.commands.registry import forms_of
 from firefight.app.games import all_games
 from firefight.cli.main import app
 from firefight.core.grammar import plain_usage

@@ -9,7 +9,7 @@ from firefight.app.exports import export_json, import_json
 from firefight.app.fights import OpenFight, read_scene
 from firefight.app.games import SYSTEMS, game_for
 from firefight.core.errors import BadInput, FirefightError
-from firefight.posts.full_log import full_log
+from firefight.posts.gm_record import gm_record
 from firefight.posts.post import write_post
 from tests.kit import firefight
 from tests.sins.kit import standoff
@@ -80,7 +80,7 @@ def test_json_marks_entered_overridden_and_undone_rolls(fight):
 
 
 def test_markdown_marks_them_too(fight):
-    lines = full_log(fight).splitlines()
+    lines = gm_record(fight).splitlines()
     assert [line for line in lines if line.startswith("**")] == [
         "**Step 1: new**",
         "**Step 2: attack zoe (dice entered)**",
@@ -161,7 +161,7 @@ def test_the_commands_make_a_round_trip_and_replace_nothing_unasked(tmp_path, fi
     assert firefight("import", "a.json", "a.json", "--force", cwd=tmp_path).returncode == 2
     assert (tmp_path / "a.json").read_text() == text
     log = firefight("export", "b.fight", "--format", "markdown", "--json", cwd=tmp_path)
-    assert log.json == {"markdown": full_log(fight)}
+    assert log.json == {"markdown": gm_record(fight)}
 
 
 def test_a_saved_fight_is_not_taken_for_a_broken_export(path):

@@ -1,12 +1,12 @@
 import pytest
 
 from firefight.app.games import all_games, game_for
-from firefight.app.preparing import manual
+from firefight.app.preparing import rule_lookup
 from tests.kit import firefight
 
 
 def cross_scale(**rules):
-    charts = manual.screen(manual.blank_scene(game_for("sins"), rules))["charts"]
+    charts = rule_lookup.screen(rule_lookup.blank_scene(game_for("sins"), rules))["charts"]
     return {
         row[0][0]: row[1:] for row in next(chart for chart in charts if "scale" in chart["title"])["rows"]
     }
@@ -20,13 +20,13 @@ def test_the_cross_scale_table_comes_from_the_engine_and_follows_the_switch():
 
 
 def test_the_ladder_on_the_screen_follows_the_damage_model():
-    charts = manual.screen(manual.blank_scene(game_for("sins"), {"damage_model": "mm3e"}))["charts"]
+    charts = rule_lookup.screen(rule_lookup.blank_scene(game_for("sins"), {"damage_model": "mm3e"}))["charts"]
     ladder = next(chart for chart in charts if chart["title"] == "Toughness save")
     assert [row[0] for row in ladder["rows"]] == ["1-5", "6-10", "11-15", "16+"]
 
 
 def test_a_look_up_gives_the_section_and_then_only_the_rows_that_mention_the_word():
-    first, *others = manual.look_up(game_for("sins"), ["aim"])
+    first, *others = rule_lookup.look_up(game_for("sins"), ["aim"])
     assert first.heading == "Aim"
     disagreement = next(passage for passage in others if "disagree" in passage.heading)
     assert len(disagreement.text.splitlines()) == 3
@@ -34,8 +34,8 @@ def test_a_look_up_gives_the_section_and_then_only_the_rows_that_mention_the_wor
 
 @pytest.mark.parametrize("game", all_games(), ids=lambda game: game.key)
 def test_every_switch_can_be_looked_up(game):
-    for switch in manual.screen(manual.blank_scene(game, {}))["rulings"]:
-        assert manual.look_up(game, [switch]), switch
+    for switch in rule_lookup.screen(rule_lookup.blank_scene(game, {}))["rulings"]:
+        assert rule_lookup.look_up(game, [switch]), switch
 
 
 def test_an_unknown_word_gets_a_suggestion():

@@ -31,7 +31,7 @@ def report(**fields):
     return character_report(document_from({"system": "sla", "name": "Vex", **fields}))
 
 
-def breaches(**fields):
+def broken_rules(**fields):
     problems = report(**fields)["problems"]
     assert all(problem["kind"] == "rule" for problem in problems), problems
     return [problem["message"] for problem in problems]

@@ -4,7 +4,7 @@ import pytest
 
 from firefight.games.sla import sheets
 from firefight.loading.documents import read_document
-from tests.sla.reading import breaches, report
+from tests.sla.reading import broken_rules, report
 
 STATS = ("str", "dex", "dia", "conc", "cha", "cool")
 FREE = {
@@ -61,8 +61,8 @@ def test_a_race_starts_with_its_skills_for_nothing(race):
 @pytest.mark.parametrize("race", MAXIMA)
 def test_a_race_may_reach_its_maxima_and_not_pass_them(race):
     most = dict(zip(STATS, MAXIMA[race], strict=True))
-    assert breaches(race=race, **most) == []
-    assert breaches(race=race, **{stat: value + 1 for stat, value in most.items()}) == [
+    assert broken_rules(race=race, **most) == []
+    assert broken_rules(race=race, **{stat: value + 1 for stat, value in most.items()}) == [
         f"{stat.upper()} {value + 1} is over the {race} maximum of {value}." for stat, value in most.items()
     ]
 
@@ -94,7 +94,7 @@ def test_the_package_takes_both_rank_0_and_rank_1_to_2(bought, final):
 
 @pytest.mark.parametrize("skill", ["Rifle", "Pistol"])
 def test_rank_8_before_the_package_is_refused(skill):
-    assert breaches(package="Scout", skills={skill: 8}) == [
+    assert broken_rules(package="Scout", skills={skill: 8}) == [
         f"{skill} 8 is over 7, the highest rank before the package."
     ]
 
@@ -117,12 +117,12 @@ def test_a_stat_costs_5_a_point_and_rank_n_costs_n(fields, cost):
 def test_going_under_the_start_gives_nothing_back_and_says_so():
     sheet = report(package="Medical", cha=3, skills={"Streetwise": 1})
     assert (sheet["points_left"], sheet["skills"]["Streetwise"], len(sheet["warnings"])) == (300, 2, 2)
-    assert breaches(cha=0) == ["CHA must be at least 1."]
+    assert broken_rules(cha=0) == ["CHA must be at least 1."]
 
 
 def test_the_points_switch_sets_the_budget():
-    assert breaches(str=7, rulings={"points": 10}) == []
-    assert breaches(str=7, skills={"Hide": 1}, rulings={"points": 10}) == [
+    assert broken_rules(str=7, rulings={"points": 10}) == []
+    assert broken_rules(str=7, skills={"Hide": 1}, rulings={"points": 10}) == [
         "This is 1 over the 10 points allowed, with 10 on stats and 1 on skills."
     ]
 
@@ -142,7 +142,7 @@ def test_strike_squad_may_choose_any_close_combat_skill(skill):
     ],
 )
 def test_the_close_combat_choice_must_be_a_new_close_combat_skill(chosen, said):
-    [message] = breaches(package="Kick Murder", close_combat_skill=chosen)
+    [message] = broken_rules(package="Kick Murder", close_combat_skill=chosen)
     assert message.startswith(f"{said} Choose from Unarmed Combat, Blade 1-H")
 
 

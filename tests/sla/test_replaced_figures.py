@@ -1,7 +1,7 @@
 import pytest
 
+from firefight.app.preparing.catalogues import game_called, library_from
 from firefight.app.preparing.characters import character_report
-from firefight.app.preparing.reference import game_called, library_from
 from firefight.core.errors import BadInput
 from firefight.loading.documents import document_from
 from tests.sla.kit import gauge, standoff

@@ -1,7 +1,7 @@
 import pytest
 
 from firefight.app.commands.completion import completions
-from firefight.app.commands.vocabulary import forms_of, help_lines, slots_of
+from firefight.app.commands.registry import forms_of, help_lines, slots_of
 from firefight.app.games import all_games
 from tests.sins.kit import standoff
 
@@ -21,7 +21,7 @@ TROOPERS = {"name": "Trooper", "count": 2, "side": "b", "weapons": ["Lightsaber"
     ],
 )
 def test_completion_follows_the_command(typed, finished):
-    found = completions(standoff(TROOPERS).fight.rehearsal(), typed)
+    found = completions(standoff(TROOPERS).fight.trial_call(), typed)
     assert {typed[: len(typed) - replaced] + text for text, replaced in found} == finished
 
 

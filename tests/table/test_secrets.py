@@ -115,7 +115,7 @@ def test_a_players_error_offers_only_names_that_they_know(name):
 
 
 def test_a_players_completions_hold_no_secrets():
-    assert {text for text, _ in completions(ambush().fight.rehearsal(player=0), "grapple ")} == {
+    assert {text for text, _ in completions(ambush().fight.trial_call(player=0), "grapple ")} == {
         "Kira",
         "Robed Figure",
     }

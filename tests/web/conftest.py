@@ -78,7 +78,7 @@ def is_a_fault(said):
 
 @pytest.fixture
 def visit(browser, table):
-    """Opens an address. A script error, a breach of the CSP or a request to elsewhere fails the test."""
+    """Opens an address. A script error, a broken of the CSP or a request to elsewhere fails the test."""
     contexts, faults = [], []
 
     def open_page(address, phone=False, script=""):

@@ -3,7 +3,7 @@ from contextlib import ExitStack
 
 import pytest
 
-from firefight.web.limits import LARGEST_REQUEST
+from firefight.core.limits import LARGEST_REQUEST
 from firefight.web.request_checks import RequestChecks
 from firefight.web.routes import streams
 from firefight.web.server import likeliest_address

@@ -7,7 +7,7 @@ from urllib.parse import urlsplit
 import pytest
 
 from firefight.app.games import all_games, examples
-from firefight.app.preparing.characters import character_yaml
+from firefight.app.preparing.characters import answers_as_yaml
 from firefight.app.preparing.encounter_forms import encounter_answers, encounter_form
 from firefight.app.scenes import game_of, read_encounter
 from firefight.core.copying import freeze
@@ -87,7 +87,7 @@ def test_an_encounter_is_the_same_fight_after_a_trip_through_the_builder(name, t
     shutil.copytree(original.parent, tmp_path, dirs_exist_ok=True)
     document = read_document(original)
     saved = tmp_path / "saved.yaml"
-    saved.write_text(character_yaml(encounter_answers(game_of(document), document)), encoding="utf-8")
+    saved.write_text(answers_as_yaml(encounter_answers(game_of(document), document)), encoding="utf-8")
     assert freeze(read_encounter(saved).fight) == freeze(read_encounter(original).fight)
 
 
@@ -98,7 +98,7 @@ def test_a_disarmed_combatant_is_still_disarmed_after_a_trip_through_the_builder
         encoding="utf-8",
     )
     document, before = read_document(path), read_encounter(path).fight
-    path.write_text(character_yaml(encounter_answers(game_of(document), document)), encoding="utf-8")
+    path.write_text(answers_as_yaml(encounter_answers(game_of(document), document)), encoding="utf-8")
     assert "weapons: []" in path.read_text(encoding="utf-8")
     assert freeze(read_encounter(path).fight) == freeze(before)
 

@@ -14,9 +14,9 @@ from firefight.analysis.compiled_cache import is_cached
 from firefight.analysis.tally import Tally
 from firefight.core.dice import STRIDE, mix
 from firefight.core.errors import BadInput
-from firefight.core.game import Game
 from firefight.core.names import suggestion
 from firefight.core.state import Fight
+from firefight.game_interface import Game
 
 ENGINES = {"compiled": batches.compiled, "python": batches.interpreted}
 MOST_THREADS = 256

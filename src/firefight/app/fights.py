@@ -9,11 +9,9 @@ from typing import Any, Self
 
 from firefight.app import views
 from firefight.app.commands import dispatch
-from firefight.app.commands.slots import AnyCall
-from firefight.app.games import game_for
+from firefight.app.games import GameCall, game_for
 from firefight.app.scenes import Scene, locate, read_encounter
 from firefight.app.validation import read_state
-from firefight.core.commands import Call
 from firefight.core.copying import copy, freeze
 from firefight.core.dice import Dice, Stream, fresh_seed
 from firefight.core.errors import BadInput, Refused, Stale
@@ -144,8 +142,12 @@ class OpenFight:
     def redo(self, revision: int | None = None, steps: int = 1) -> Done:
         return self._travel(self.file.redo, "redo", revision, steps)
 
-    def show(self, players: bool = False) -> dict[str, Any]:
-        return views.show(self.game, Viewer(self.scene().fight, PARTY if players else GM))
+    def show(self, players: bool = False, only: str = "") -> dict[str, Any]:
+        """`only` names the one combatant to be listed."""
+        viewer = Viewer(self.scene().fight, PARTY if players else GM)
+        view = self.game.view(viewer.fight)
+        view.cards = [view.card_of(viewer.find(only))] if only else view.cards
+        return views.show(self.game, viewer, view)
 
     def log(
         self, players: bool = False, full: bool = False, after: int = 0, last: int | None = None
@@ -161,7 +163,7 @@ class OpenFight:
         entries = (self._entry(step, viewer, False) for step in self.file.steps_backwards())
         return (entry for entry in entries if entry.lines or viewer.gm)
 
-    def rehearsal(self, player: int | None = None) -> AnyCall:
+    def trial_call(self, player: int | None = None) -> GameCall:
         """A call on a copy of the fight, for completing a command."""
         with self.file.reading():
             return self._call(self.file.head(), Dice(Stream(0)), player)
@@ -175,13 +177,13 @@ class OpenFight:
             raise Stale("The fight has moved on since that was sent. Look again, then try it again.")
         return head
 
-    def _call(self, head: Head, dice: Dice, player: int | None) -> AnyCall:
+    def _call(self, head: Head, dice: Dice, player: int | None) -> GameCall:
         fight = self._state(head.cursor)
         speaker = None if player is None else fight.combatants[player]
         if speaker and speaker.removed:
             raise Refused("You are no longer in this fight.")
         viewer = Viewer(fight, Role(player is None, player))
-        return Call(self.game, fight, Recorder(fight, dice), viewer, self.library, acting_as=speaker)
+        return GameCall(fight, Recorder(fight, dice), viewer, self.library, acting_as=speaker, game=self.game)
 
     def _travel(self, move: Callable[[], Step | None], verb: str, revision: int | None, steps: int) -> Done:
         with self.file.writing():

@@ -1,28 +1,44 @@
-"""The list of games. A new one is a folder under `games/` and a line here."""
+"""The list of games. A new one is a folder under `games/` and an entry here."""
 
-from functools import cache
-from importlib import import_module
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from firefight.core.commands import Call
 from firefight.core.errors import BadInput
-from firefight.core.game import Game
 from firefight.core.names import suggestion
+from firefight.game_interface import Game
 
 AnyGame = Game[Any, Any]
 
-SYSTEMS = [
-    "sins",
-    "sla",
-]
+
+@dataclass(slots=True, kw_only=True)
+class GameCall(Call[Any, Any]):
+    """A call to one of the commands that all games share, which must ask the game."""
+
+    game: AnyGame
 
 
-@cache
+def _sins() -> AnyGame:
+    from firefight.games.sins.game import GAME
+
+    return GAME
+
+
+def _sla() -> AnyGame:
+    from firefight.games.sla.game import GAME
+
+    return GAME
+
+
+_GAMES = {"sins": _sins, "sla": _sla}  # a command imports only the game that it plays
+SYSTEMS = list(_GAMES)
+
+
 def game_for(system: str) -> AnyGame:
     if system not in SYSTEMS:
         raise BadInput(f"There is no game called '{system}'. {suggestion(system, SYSTEMS)}")
-    game: AnyGame = import_module(f"firefight.games.{system}.game").GAME
-    return game
+    return _GAMES[system]()
 
 
 def all_games() -> list[AnyGame]:

@@ -19,5 +19,5 @@ def read_state(game: AnyGame, file: FightFile, step: int) -> Any:
 
 
 def fault(game: AnyGame, fight: Fight) -> str | None:
-    checks = chain(base_checks(fight), game.validation.checks(fight))
+    checks = chain(base_checks(fight), game.checks(fight))
     return next((f"{what} is out of range" for holds, what in checks if not holds), None)

@@ -1,23 +1,21 @@
 """The GM's view and the players' view, as JSON. This and `core.viewer` are all that keep secrets."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
 from msgspec import to_builtins
 
-from firefight.app.commands.overrides import effect_size
 from firefight.app.games import AnyGame
 from firefight.core.lines import Phrase
-from firefight.core.state import NOBODY, Combatant
+from firefight.core.state import NOBODY, Combatant, Effect
 from firefight.core.victory import DRAW, UNDECIDED, winner
 from firefight.core.view import Badge, Card, View
 from firefight.core.viewer import Viewer
 
 
-def show(game: AnyGame, viewer: Viewer, view: View | None = None) -> dict[str, Any]:
-    """Give the game's `view` to share one between viewers."""
+def show(game: AnyGame, viewer: Viewer, view: View) -> dict[str, Any]:
     fight = viewer.fight
-    view = view or game.view(fight)
     seen = view.turn != NOBODY and viewer.sees(view.turn)
     shown = {
         "system": game.key,
@@ -50,6 +48,10 @@ def choices(
         for choice in game.engine.choices(viewer.fight, actor, target)
         if viewer.may_hear(choice.command)
     ]
+
+
+def effect_size(stats: Mapping[str, int], effect: Effect) -> str:
+    return f"{effect.amount:+} {next((name for name, stat in stats.items() if stat == effect.stat), 'roll')}"
 
 
 def _card(game: AnyGame, card: Card, viewer: Viewer) -> dict[str, Any]:

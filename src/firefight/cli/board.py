@@ -7,7 +7,7 @@ from rich.cells import cell_len
 from rich.table import Table
 from rich.text import Text
 
-from firefight.app.wording import clock_words, gauge_words, position, state_words, turn_line
+from firefight.app.view_text import clock_words, gauge_words, position, state_words, turn_line
 from firefight.cli.output import console, narrate
 
 _UP = "\N{BLACK RIGHT-POINTING POINTER}"
@@ -63,7 +63,8 @@ def draw_board(shown: dict[str, Any]) -> None:
     console().print(Text(turn_line(shown), "bold"))
 
 
-def sheet_lines(card: dict[str, Any]) -> list[str]:
+def draw_sheet(shown: dict[str, Any]) -> None:
+    card = shown["combatants"][0]
     harm = ", ".join(f"{name.capitalize()} {count}" for name, count in card["harm"].items())
     lines = [
         f"{_name(card)} ({card['side']})",
@@ -78,7 +79,7 @@ def sheet_lines(card: dict[str, Any]) -> list[str]:
     lines += [f"{part.capitalize()}: {', '.join(gauges)}" for part, gauges in parts.items()]
     for weapon in card.get("weapons", ()):
         lines.append(f"{weapon['name']}{' (in hand)' if weapon['in_hand'] else ''}: {weapon['summary']}")
-    return [lines[0], *(f"  {line}" for line in [*lines[1:], card.get("notes", "")] if line)]
+    narrate([lines[0], *(f"  {line}" for line in [*lines[1:], card.get("notes", "")] if line)])
 
 
 def _name(card: dict[str, Any]) -> str:

@@ -7,7 +7,7 @@ import typer
 
 from firefight.app.fights import OpenFight, read_scene
 from firefight.app.scenes import locate
-from firefight.app.wording import turn_line
+from firefight.app.view_text import turn_line
 from firefight.cli import options as take
 from firefight.cli.output import put_json, say, warn
 from firefight.cli.posting import PANEL

@@ -1,21 +1,17 @@
 """`firefight character`: checks a sheet and prints it, or builds one by asking."""
 
-import textwrap
-from collections.abc import Iterator
 from pathlib import Path
-from shutil import get_terminal_size
-from typing import Annotated, Any
+from typing import Annotated
 
 import typer
 
 from firefight.cli import options as take
+from firefight.cli.character_sheet import sheet_lines
 from firefight.cli.output import put_json, say
-from firefight.cli.reference import PANEL, Content, end_if_faulty
+from firefight.cli.preparing import PANEL, Content, end_if_faulty
 from firefight.core.errors import BadInput
 
 commands = typer.Typer()
-
-_GAP = 4
 
 
 @commands.command(
@@ -34,8 +30,8 @@ def character(
     as_json: take.Json = False,
 ) -> None:
     """Check a character and print the finished sheet. With no file, build one."""
+    from firefight.app.preparing.catalogues import library_from
     from firefight.app.preparing.characters import character_report
-    from firefight.app.preparing.reference import library_from
     from firefight.app.scenes import game_of
     from firefight.loading.documents import read_document
     from firefight.storage.database import looks_like_a_database
@@ -44,7 +40,7 @@ def character(
     if file is None or new is not None:
         if as_json:
             raise BadInput("Building a character asks questions, so it has no --json. Name a file to check.")
-        from firefight.cli.builder import build_by_asking
+        from firefight.cli.character_builder import build_by_asking
 
         build_by_asking(new, file, content or [], rules, force)
         return
@@ -57,22 +53,3 @@ def character(
     end_if_faulty(report)
     if not as_json:
         say(sheet_lines(report))
-
-
-def sheet_lines(report: dict[str, Any]) -> Iterator[str]:
-    width = max(40, min(get_terminal_size().columns, 100)) - 2
-    yield report["name"]
-    for section in report["sections"]:
-        yield from ("", section["title"])
-        values = section["values"]
-        labels = max(len(value["label"]) for value in values)
-        cells = [f"{value['label']:<{labels}}  {value['value']}" for value in values]
-        cell = max(map(len, cells)) + _GAP
-        # Only bare numbers go side by side: anything longer is easier to read down the page.
-        across = max(1, (width + _GAP) // cell) if all(len(value["value"]) < 4 for value in values) else 1
-        rows = -(-len(cells) // across)
-        for row in range(rows):
-            line = f"  {''.join(text.ljust(cell) for text in cells[row::rows])}".rstrip()
-            yield from textwrap.wrap(line, width + 2, subsequent_indent=" " * min(labels + 4, width // 2))
-    if report["footnote"]:
-        yield from ("", *textwrap.wrap(report["footnote"], width))

@@ -172,7 +172,7 @@ def balance(
 ) -> None:
     """Find how many of an enemy the party can face."""
     from firefight.app.forecasting import balancing
-    from firefight.app.forecasting.headcount import Headcount
+    from firefight.app.forecasting.enemy_count import EnemyCount
     from firefight.cli.forecast_output import watched
     from firefight.loading.documents import read_document
 
@@ -183,11 +183,11 @@ def balance(
     if looks_like_a_database(locate(encounter)):
         raise BadInput(f"{encounter} is a saved fight. Give balance the encounter that it came from.")
     _check_outputs(report, csv)
-    headcount = Headcount(read_document(locate(encounter)), take.read_rules(rule), enemy)
-    warn(headcount.scene.warnings)
+    enemies = EnemyCount(read_document(locate(encounter)), take.read_rules(rule), enemy)
+    warn(enemies.scene.warnings)
     target = targets[0] if targets else balancing.Target()
     with watched(engine, threads) as effort:
-        result = balancing.balance(headcount, target, most, fights, seed, tactics=tactic or (), effort=effort)
+        result = balancing.balance(enemies, target, most, fights, seed, tactics=tactic or (), effort=effort)
     _deliver("balance", result, report, csv, as_json)
 
 
@@ -260,7 +260,7 @@ def _deliver(
 
         write_csv(kind, result, csv)
     if report:
-        from firefight.app.forecasting.report import write_report
+        from firefight.app.forecasting.html_report import write_report
 
         write_report(kind, result, report)
     if not as_json:

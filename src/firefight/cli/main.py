@@ -10,13 +10,13 @@ from typer.core import TyperGroup, TyperOption
 from firefight.cli import (
     campaigns,
     characters,
+    fights,
     forecasting,
-    manual,
     posting,
-    reference,
+    preparing,
     rolling,
-    running,
-    table,
+    rule_lookup,
+    web_table,
 )
 from firefight.cli.output import tolerate_any_console, warn
 from firefight.core.errors import BadInput, FirefightError
@@ -41,15 +41,15 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"]},
     epilog="Example: firefight play checkpoint",
 )
-app.add_typer(table.commands)
-app.add_typer(running.commands)
+app.add_typer(web_table.commands)
+app.add_typer(fights.commands)
 app.add_typer(forecasting.commands)
 app.add_typer(rolling.commands)
-app.add_typer(manual.commands)
+app.add_typer(rule_lookup.commands)
 app.add_typer(posting.commands)
 app.add_typer(campaigns.commands)
 app.add_typer(characters.commands)
-app.add_typer(reference.commands)
+app.add_typer(preparing.commands)
 
 
 def _print_version(wanted: bool) -> None:

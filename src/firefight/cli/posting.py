@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from firefight.app.fights import OpenFight
-from firefight.app.wording import turn_line
+from firefight.app.view_text import turn_line
 from firefight.cli import options as take
 from firefight.cli.output import put_json, say, warn
 from firefight.core.errors import StorageError
@@ -60,11 +60,11 @@ def export(
 ) -> None:
     """Print the whole fight or its full log, secrets and undone rolls included."""
     from firefight.app.exports import export_json
-    from firefight.posts.full_log import full_log
+    from firefight.posts.gm_record import gm_record
 
     whole = pick(format, {"json": True, "markdown": False}.items(), "export format")
     with OpenFight.open(fight) as opened:
-        lines = export_json(opened) if whole else [full_log(opened)]
+        lines = export_json(opened) if whole else [gm_record(opened)]
     try:
         put_json({"markdown": lines[0]}) if as_json and not whole else say(lines)
         sys.stdout.flush()

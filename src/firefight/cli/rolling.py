@@ -6,8 +6,8 @@ from typing import Annotated
 import typer
 
 from firefight.cli import options as take
+from firefight.cli.fights import PANEL
 from firefight.cli.output import put_json, say, warn
-from firefight.cli.running import PANEL
 from firefight.core.dice import Dice, Stream, fresh_seed, read_faces
 from firefight.core.names import listed
 

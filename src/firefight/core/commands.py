@@ -5,19 +5,19 @@ import re
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, Generic, NoReturn, TypeVar, cast
+from typing import Any, Generic, NoReturn, cast
+
+from typing_extensions import TypeVar
 
 from firefight.core.errors import Refused
 from firefight.core.grammar import Clauses, Item, Keyword, parse_usage
 from firefight.core.lines import Phrase, phrase
+from firefight.core.loaded import Library
 from firefight.core.quantities import plain_signs
 from firefight.core.recorder import Recorder
 from firefight.core.refusals import Refusal, filled
 from firefight.core.state import NOBODY, Combatant, Fight
 from firefight.core.viewer import Viewer
-
-if TYPE_CHECKING:
-    from firefight.core.game import Game
 
 F = TypeVar("F", bound=Fight)
 C = TypeVar("C", bound=Combatant)
@@ -30,17 +30,14 @@ LAST_WORD = "The GM's last word"  # the topic of the commands that the log marks
 class Call(Generic[F, C]):
     """One command being run, on a copy of the fight."""
 
-    game: "Game[F, C]"
     fight: F
     table: Recorder
     viewer: Viewer
-    library: Mapping[str, Any] = field(default_factory=dict)  # the group's own content, for `add` and `give`
+    library: Library = field(default_factory=dict)  # the group's own content, for `add` and `give`
     forced: bool = False
     acting_as: C | None = None
     answer: list[str] | None = None  # set by a command that only asks, so that nothing is saved
-    found: dict[str, Any] = field(
-        default_factory=dict
-    )  # the slots read so far, for those that depend on them
+    found: dict[str, Any] = field(default_factory=dict)  # the slots read so far, which others may depend on
 
     @property
     def actor(self) -> C:
@@ -86,12 +83,15 @@ class Call(Generic[F, C]):
         self.object(filled(refusal.reason, values))
 
 
+AnyCall = TypeVar("AnyCall", bound=Call[Any, Any], default=Call[Any, Any], contravariant=True)
+
+
 @dataclass(frozen=True, slots=True)
-class Slot:
+class Slot(Generic[AnyCall]):
     """How to read the words in one kind of slot."""
 
-    read: Callable[[Call[Any, Any], str], Any]  # raises BadInput
-    suggest: Callable[[Call[Any, Any]], Iterable[str]] = lambda call: ()
+    read: Callable[[AnyCall, str], Any]  # raises BadInput
+    suggest: Callable[[AnyCall], Iterable[str]] = lambda call: ()
     shape: str = ""  # a pattern that rules out other splits of the words at a glance
     slow: bool = False  # reading it opens the catalogue, so completion does not
 

@@ -33,3 +33,7 @@ MOST_MODES = 10
 MOST_WEAPONS = 50  # on one combatant
 LONGEST_NOTE = 5_000
 MOST_PROBLEMS = 200  # reading stops once this many are found
+
+LARGEST_REQUEST = 1_000_000  # bytes, at the web table
+LARGEST_UPLOAD = 100_000_000
+MOST_STREAMS = 50  # for each link, so that the players cannot crowd the GM out

@@ -7,13 +7,13 @@ from typing import Any
 
 from firefight.app.fights import OpenFight
 from firefight.app.validation import read_state
-from firefight.app.wording import clock_words, position, state_words, who_is_up
+from firefight.app.view_text import clock_words, position, state_words, who_is_up
 from firefight.core.errors import BadInput
 from firefight.core.quantities import plain_signs
 from firefight.core.viewer import PARTY, Viewer
+from firefight.posts.events import Event, events, told
 from firefight.posts.layout import SHORTEST_LIMIT, Block, messages
 from firefight.posts.markup import MARKUPS, format_named
-from firefight.posts.story import Event, events, told
 from firefight.storage.records import Bookmark
 
 

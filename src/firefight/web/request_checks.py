@@ -8,7 +8,7 @@ from starlette.datastructures import Headers, MutableHeaders
 from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from firefight.web.limits import LARGEST_REQUEST, LARGEST_UPLOAD
+from firefight.core.limits import LARGEST_REQUEST, LARGEST_UPLOAD
 
 _HEADERS = {
     "Content-Security-Policy": (

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from firefight.app.commands import dispatch
-from firefight.app.commands.slots import SLOTS, AnyCall
+from firefight.app.commands.slots import SLOTS
+from firefight.app.games import GameCall
 from firefight.core.errors import BadInput
 from firefight.core.state import Combatant, Health, Tick
 from firefight.core.victory import DRAW, is_over, winner
@@ -21,7 +22,7 @@ class Interlude:
     leave: Sequence[str] = ()
 
 
-def play_out(call: AnyCall, interlude: Interlude) -> list[Combatant]:
+def play_out(call: GameCall, interlude: Interlude) -> list[Combatant]:
     """Gives the party: those who go on to the next fight, and those who would if they were not dead."""
     game, fight = call.game, call.fight
     party = _party(call, interlude)
@@ -49,7 +50,7 @@ def play_out(call: AnyCall, interlude: Interlude) -> list[Combatant]:
     return [who for who in party if not who.removed]
 
 
-def _party(call: AnyCall, interlude: Interlude) -> list[Combatant]:
+def _party(call: GameCall, interlude: Interlude) -> list[Combatant]:
     sides = {who.side for who in call.fight.combatants if who.player} or {winner(call.fight)}
     brought, left = _named(call, interlude.bring), _named(call, interlude.leave)
     party = [who for who in call.everyone() if (who.side in sides or who in brought) and who not in left]
@@ -58,17 +59,17 @@ def _party(call: AnyCall, interlude: Interlude) -> list[Combatant]:
     return party
 
 
-def _named(call: AnyCall, names: Sequence[str]) -> list[Combatant]:
+def _named(call: GameCall, names: Sequence[str]) -> list[Combatant]:
     return list({who: 0 for name in names for who in SLOTS["GROUP"].read(call, name)})
 
 
-def _run(call: AnyCall, command: str) -> None:
+def _run(call: GameCall, command: str) -> None:
     call.acting_as = None
     dispatch.run(call, command)
     call.forced = False
 
 
-def _end_timed_effects(call: AnyCall, who: Combatant) -> None:
+def _end_timed_effects(call: GameCall, who: Combatant) -> None:
     timed = [effect for effect in who.effects if effect.ends_on != Tick.NEVER]
     who.effects = [effect for effect in who.effects if effect not in timed]
     for effect in timed:

@@ -8,8 +8,8 @@ from firefight.app.campaigning.entries import carried_library
 from firefight.app.campaigning.opening_log import retold
 from firefight.app.campaigning.placement import Muster
 from firefight.app.fights import Faces, OpenFight
+from firefight.app.games import GameCall
 from firefight.app.scenes import Scene
-from firefight.core.commands import Call
 from firefight.core.copying import copy, freeze
 from firefight.core.dice import Dice, Stream, fresh_seed
 from firefight.core.errors import BadInput
@@ -37,7 +37,7 @@ def continue_from(
     seed = fresh_seed() if seed is None else seed
     before = copy(last.fight)
     table = Recorder(before, Dice(Stream(seed), dice))
-    call = Call(game, before, table, Viewer(before), last.library)
+    call = GameCall(before, table, Viewer(before), last.library, game=game)
     party = downtime.play_out(call, interlude)
     muster = Muster(replace(last, fight=before), encounter)
     now = muster.call_up(party)

@@ -3,7 +3,7 @@
 from copy import deepcopy
 from typing import Any
 
-from firefight.app.commands.slots import AnyCall
+from firefight.app.games import GameCall
 from firefight.core.commands import Forms, Slot
 from firefight.core.errors import BadInput
 from firefight.core.limits import MOST_COMBATANTS, MOST_WEAPONS
@@ -12,7 +12,7 @@ from firefight.core.state import Combatant
 from firefight.loading.default_positions import SPACING, USUAL_DISTANCE
 
 FORMS = Forms("Who is in the fight", gm_only=True)
-SLOTS = {
+SLOTS: dict[str, Slot[GameCall]] = {
     "ENTRY": Slot(lambda call, text: _entry(call, text), slow=True),
     "GEAR": Slot(lambda call, text: call.game.sheets.weapon(text, call.library), slow=True),
 }
@@ -23,7 +23,7 @@ SLOTS = {
     "Bring in more of someone, or a catalogue entry: add 2 trooper at 40,0",
 )
 def add(
-    call: AnyCall,
+    call: GameCall,
     entry: Any,
     count: int = 1,
     label: str = "",
@@ -56,7 +56,7 @@ def add(
 
 
 @FORMS("remove GROUP", "Take someone out of the fight for good")
-def remove(call: AnyCall, group: list[Combatant]) -> None:
+def remove(call: GameCall, group: list[Combatant]) -> None:
     # Whoever is up goes last, so that the turn never passes to someone about to go.
     for who in sorted(group, key=lambda who: who.index == call.fight.turn):
         call.table.line("{} is removed from the fight.", who)
@@ -65,14 +65,14 @@ def remove(call: AnyCall, group: list[Combatant]) -> None:
 
 
 @FORMS("hide GROUP", "Keep someone from the players")
-def hide(call: AnyCall, group: list[Combatant]) -> None:
+def hide(call: GameCall, group: list[Combatant]) -> None:
     for who in _with_those_carried(call, group):
         who.hidden = True
         call.table.whisper("{} is hidden from the players.", who)
 
 
 @FORMS("reveal|unhide GROUP", "Let the players see someone, still under any alias")
-def reveal(call: AnyCall, group: list[Combatant]) -> None:
+def reveal(call: GameCall, group: list[Combatant]) -> None:
     hidden = [who for who in _with_those_carried(call, group) if who.hidden]
     if not hidden:
         call.refuse("{} is not hidden. To drop an alias, try: unmask {}", group[0], group[0])
@@ -83,14 +83,14 @@ def reveal(call: AnyCall, group: list[Combatant]) -> None:
 
 
 @FORMS("alias NAME as LABEL", "Give the players another name for someone")
-def alias(call: AnyCall, name: Combatant, label: str) -> None:
+def alias(call: GameCall, name: Combatant, label: str) -> None:
     _check_unused(call, name, label)
     name.alias = label
     call.table.whisper("The players know {} as {}.", name, label)
 
 
 @FORMS("unmask NAME", "Drop an alias")
-def unmask(call: AnyCall, name: Combatant) -> None:
+def unmask(call: GameCall, name: Combatant) -> None:
     if not name.alias:
         call.refuse("{} has no alias.", name)
     call.table.line("{} is unmasked as {}.", name.alias, name)
@@ -98,14 +98,14 @@ def unmask(call: AnyCall, name: Combatant) -> None:
 
 
 @FORMS("rename NAME as|to LABEL", "Change a name, in the log too")
-def rename(call: AnyCall, name: Combatant, label: str) -> None:
+def rename(call: GameCall, name: Combatant, label: str) -> None:
     _check_unused(call, name, label)
     call.table.whisper("{} is now called {}.", name.name, label)
     name.name = label
 
 
 @FORMS("side GROUP with|to SIDE", "Change sides")
-def change_side(call: AnyCall, group: list[Combatant], side: str) -> None:
+def change_side(call: GameCall, group: list[Combatant], side: str) -> None:
     vehicles = [vehicle for who in group for vehicle in call.game.piloted(call.fight, who)]
     for who in dict.fromkeys([*_with_those_carried(call, group), *vehicles]):
         who.side = _side_index(call, side)
@@ -113,13 +113,13 @@ def change_side(call: AnyCall, group: list[Combatant], side: str) -> None:
 
 
 @FORMS("place|put NAME at POINT", "Put someone anywhere, at no cost")
-def place(call: AnyCall, name: Combatant, point: tuple[float, float]) -> None:
+def place(call: GameCall, name: Combatant, point: tuple[float, float]) -> None:
     call.game.place(call.fight, name, *point)
     call.table.line("{} is now at {},{}.", name, *point)
 
 
 @FORMS("give GROUP GEAR", "Hand over a weapon from the catalogue")
-def give(call: AnyCall, group: list[Combatant], gear: Any) -> None:
+def give(call: GameCall, group: list[Combatant], gear: Any) -> None:
     view = call.game.view(call.fight)
     for who in group:
         if len(view.card_of(who).weapons) >= MOST_WEAPONS:
@@ -128,7 +128,7 @@ def give(call: AnyCall, group: list[Combatant], gear: Any) -> None:
         call.table.whisper("{} is given {}.", who, gear)
 
 
-def _entry(call: AnyCall, text: str) -> Any:
+def _entry(call: GameCall, text: str) -> Any:
     try:
         return call.game.sheets.recruit(text, call.library)
     except BadInput:
@@ -137,13 +137,13 @@ def _entry(call: AnyCall, text: str) -> Any:
         return call.game.sheets.recruit(text[:-1], call.library)
 
 
-def _with_those_carried(call: AnyCall, group: list[Combatant]) -> list[Combatant]:
+def _with_those_carried(call: GameCall, group: list[Combatant]) -> list[Combatant]:
     return list(
         dict.fromkeys([*group, *(one for who in group for one in call.game.carried(call.fight, who))])
     )
 
 
-def _opposition(call: AnyCall) -> str:
+def _opposition(call: GameCall) -> str:
     with_players = {who.side for who in call.fight.combatants if who.player}
     others = [side for index, side in enumerate(call.fight.sides) if index not in with_players]
     if len(others) != 1:
@@ -151,14 +151,14 @@ def _opposition(call: AnyCall) -> str:
     return str(others[0])
 
 
-def _side_index(call: AnyCall, side: str) -> int:
+def _side_index(call: GameCall, side: str) -> int:
     sides: list[str] = call.fight.sides
     if side not in sides:
         sides.append(side)
     return sides.index(side)
 
 
-def _free_spot(call: AnyCall, side: int) -> tuple[float, float]:
+def _free_spot(call: GameCall, side: int) -> tuple[float, float]:
     friends = [who for who in call.everyone() if who.side == side]
     if not friends:
         return max((who.x for who in call.everyone()), default=0.0) + USUAL_DISTANCE, 0.0
@@ -166,7 +166,7 @@ def _free_spot(call: AnyCall, side: int) -> tuple[float, float]:
     return last.x, last.y + SPACING
 
 
-def _numbered(call: AnyCall, stem: str, several: bool) -> str:
+def _numbered(call: GameCall, stem: str, several: bool) -> str:
     """A number is never used twice, even after a removal, and a name that is unique needs none."""
     names = [name for who in call.fight.combatants for name in (who.name, who.alias)]
     in_use = {squeeze(name) for who in call.everyone() for name in (who.name, who.alias)}
@@ -179,7 +179,7 @@ def _numbered(call: AnyCall, stem: str, several: bool) -> str:
     return f"{stem} {number}"
 
 
-def _come_into_view(call: AnyCall, who: Combatant) -> None:
+def _come_into_view(call: GameCall, who: Combatant) -> None:
     """Swaps numbers with any copy that the players have yet to see, so that no gap gives it away."""
     shown = "alias" if who.alias else "name"
     stem, number = split_number(getattr(who, shown))
@@ -197,7 +197,7 @@ def _come_into_view(call: AnyCall, who: Combatant) -> None:
     who.seen = True
 
 
-def _check_unused(call: AnyCall, who: Combatant, label: str) -> None:
+def _check_unused(call: GameCall, who: Combatant, label: str) -> None:
     for other in call.everyone():
         if other is not who and squeeze(label) in (squeeze(other.name), squeeze(other.alias)):
             raise BadInput(f"'{label}' already means {other.name}. Choose another name.")

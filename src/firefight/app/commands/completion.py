@@ -3,15 +3,15 @@
 from contextlib import suppress
 
 from firefight.app.commands.dispatch import take_prefixes
-from firefight.app.commands.slots import AnyCall
-from firefight.app.commands.vocabulary import forms_of, slots_of
+from firefight.app.commands.registry import forms_of, slots_of
+from firefight.app.games import GameCall
 from firefight.core.errors import FirefightError
 from firefight.core.grammar import Keyword, expected
 from firefight.core.limits import MOST_COMMAND_WORDS
 from firefight.core.names import fold
 
 
-def completions(call: AnyCall, typed: str) -> list[tuple[str, int]]:
+def completions(call: GameCall, typed: str) -> list[tuple[str, int]]:
     """Each text that could go at the end, with how many typed characters it replaces."""
     *words, last = typed.split(" ")
     words = [word for word in words if word]
@@ -27,7 +27,7 @@ def completions(call: AnyCall, typed: str) -> list[tuple[str, int]]:
     return list(found)
 
 
-def _candidates(call: AnyCall, words: list[str]) -> list[tuple[str, int]]:
+def _candidates(call: GameCall, words: list[str]) -> list[tuple[str, int]]:
     slots, found = slots_of(call.game), []
 
     def filled(slot: str, text: str) -> bool:

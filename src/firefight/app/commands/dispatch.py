@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from typing import Any
 
 from firefight.app.commands.overrides import attach
-from firefight.app.commands.slots import AnyCall
-from firefight.app.commands.vocabulary import forms_of, help_lines, slots_of, verbs_of
+from firefight.app.commands.registry import forms_of, help_lines, slots_of, verbs_of
+from firefight.app.games import GameCall
 from firefight.core.commands import LAST_WORD, Form
 from firefight.core.dice import read_faces
 from firefight.core.errors import BadInput, Refused
@@ -30,7 +30,7 @@ def words_of(command: str) -> list[str]:
     return words
 
 
-def run(call: AnyCall, command: str) -> None:
+def run(call: GameCall, command: str) -> None:
     words = words_of(command)
     if words[0].lower() in ("help", "?"):
         call.answer = help_lines(call.game, " ".join(words[1:]), call.viewer.gm)
@@ -59,7 +59,7 @@ def run(call: AnyCall, command: str) -> None:
         _announce_any_winner(call)
 
 
-def take_prefixes(call: AnyCall, words: list[str]) -> list[str]:
+def take_prefixes(call: GameCall, words: list[str]) -> list[str]:
     """Notes `force` and who is acting on the call, and gives back the command itself."""
     if words[0].lower() == "force" and len(words) > 1 and not _is_a_command(call, words):
         call.forced = True
@@ -85,12 +85,12 @@ def take_prefixes(call: AnyCall, words: list[str]) -> list[str]:
     return words
 
 
-def _is_a_command(call: AnyCall, words: list[str]) -> bool:
+def _is_a_command(call: GameCall, words: list[str]) -> bool:
     """A game may have commands of its own that start with `force`."""
     return any(True for _ in _readings(call, words))
 
 
-def _take_dice(call: AnyCall, words: list[str]) -> list[str]:
+def _take_dice(call: GameCall, words: list[str]) -> list[str]:
     found = re.fullmatch(r"(.+?) (?:--)?(?:dice|rolled) ([\d?][\d?, ]*)", " ".join(words), re.IGNORECASE)
     if not found or words[0].lower() in _FREE_TEXT:
         return words
@@ -98,7 +98,7 @@ def _take_dice(call: AnyCall, words: list[str]) -> list[str]:
     return found[1].split()
 
 
-def _readings(call: AnyCall, words: list[str]) -> Iterator[tuple[Form, Reading]]:
+def _readings(call: GameCall, words: list[str]) -> Iterator[tuple[Form, Reading]]:
     slots = slots_of(call.game)
 
     def fits(slot: str, text: str) -> bool:
@@ -109,7 +109,7 @@ def _readings(call: AnyCall, words: list[str]) -> Iterator[tuple[Form, Reading]]
             yield from ((form, reading) for reading in readings(form.items, words, fits))
 
 
-def _understand(call: AnyCall, words: list[str]) -> tuple[Form, dict[str, Any]]:
+def _understand(call: GameCall, words: list[str]) -> tuple[Form, dict[str, Any]]:
     """The first split of the words in which every slot makes sense, trying those with most keywords first.
 
     Failing that, the error comes from the split that got furthest, and then from the pickiest slot.
@@ -142,7 +142,7 @@ def _preference(reading: Reading) -> tuple[int, int]:
     return -len(reading.keywords), -len(reading.slots[0][1]) if reading.slots else 0
 
 
-def _not_understood(call: AnyCall, verb: str) -> Exception:
+def _not_understood(call: GameCall, verb: str) -> Exception:
     forms = [form for form in forms_of(call.game) if verb in form.verbs]
     usages = [plain_usage(form.usage) for form in forms if call.viewer.gm or not form.gm_only]
     if usages:
@@ -158,7 +158,7 @@ def _not_understood(call: AnyCall, verb: str) -> Exception:
     return BadInput(f"There is no command '{verb}'. {hint if hint.endswith('?') else 'Try: help'}")
 
 
-def _announce_any_winner(call: AnyCall) -> None:
+def _announce_any_winner(call: GameCall) -> None:
     victor = winner(call.fight)
     if victor == DRAW:
         call.table.line("Nobody is left fighting.")

@@ -4,18 +4,13 @@ from contextlib import suppress
 from typing import Any
 
 from firefight.app import views
-from firefight.app.commands import dispatch
-from firefight.app.commands.controls import further_clauses
-from firefight.app.commands.dry_run import call_on
-from firefight.app.commands.vocabulary import forms_of, slots_of
-from firefight.app.reports import odds_report
+from firefight.app.commands.dry_run import call_on, why_not
+from firefight.app.commands.page_forms import further_clauses
+from firefight.app.commands.registry import forms_of, slots_of
+from firefight.app.odds import odds_report
 from firefight.app.scenes import Scene
-from firefight.core.commands import Call
-from firefight.core.copying import copy
-from firefight.core.dice import Dice, Stream
-from firefight.core.errors import DieNeeded, FirefightError
+from firefight.core.errors import FirefightError
 from firefight.core.grammar import Clauses, Keyword
-from firefight.core.recorder import Recorder
 from firefight.core.state import Combatant
 from firefight.core.viewer import GM, PARTY, Viewer
 
@@ -46,7 +41,11 @@ def offers_at(scene: Scene, gm: bool, x: float, y: float) -> list[Offer]:
         if not form.gm_only and [item for item in needed if isinstance(item, str)] in _TAKES_A_SPOT:
             command = " ".join(item.spellings[0] if isinstance(item, Keyword) else point for item in needed)
             label = command.replace(point, "here").capitalize()
-            offer = {"label": label, "command": command, "why_not": _why_not(scene, gm, command)}
+            offer = {
+                "label": label,
+                "command": command,
+                "why_not": why_not(scene, command, GM if gm else PARTY),
+            }
             found.append(offer | {"attack": False, "weapon": None, "odds": None})
     return found
 
@@ -71,18 +70,3 @@ def variants(scene: Scene, offer: Offer, target: Combatant) -> list[str]:
         )
         for row in offer["odds"]["alternatives"]
     ]
-
-
-def _why_not(scene: Scene, gm: bool, command: str) -> str | None:
-    """Tries it on a copy, as far as its first die."""
-    fight = copy(scene.fight)
-    table = Recorder(fight, Dice(Stream(0), all_by_hand=True))
-    try:
-        dispatch.run(
-            Call(scene.game, fight, table, Viewer(fight, GM if gm else PARTY), scene.library), command
-        )
-    except DieNeeded:
-        return None
-    except FirefightError as error:
-        return str(error)
-    return None

@@ -3,7 +3,9 @@
 from dataclasses import asdict, replace
 from typing import Any
 
-from firefight.app.commands.slots import AnyCall, Modifier
+from firefight.app.commands.slots import Modifier
+from firefight.app.games import GameCall
+from firefight.app.views import effect_size
 from firefight.core import settings
 from firefight.core.commands import LAST_WORD, Forms, Setting, Slot
 from firefight.core.errors import BadInput
@@ -21,18 +23,18 @@ _SETTINGS: dict[str, Setting[Any, Any]] = {
 }
 
 
-def settings_of(call: AnyCall) -> dict[str, Setting[Any, Any]]:
+def settings_of(call: GameCall) -> dict[str, Setting[Any, Any]]:
     return {**_SETTINGS, **call.game.settings}
 
 
-def _field(call: AnyCall, text: str) -> str:
+def _field(call: GameCall, text: str) -> str:
     named = (
         (spelling, name) for name, setting in settings_of(call).items() for spelling in (name, *setting.aka)
     )
     return pick(text, named, "number")
 
 
-def _marks(call: AnyCall) -> dict[str, int | str]:
+def _marks(call: GameCall) -> dict[str, int | str]:
     effects = (effect for who in call.found.get("GROUP", ()) for effect in who.effects)
     return {
         **{effect.label: effect.label for effect in effects if not effect.condition},
@@ -40,7 +42,7 @@ def _marks(call: AnyCall) -> dict[str, int | str]:
     }
 
 
-SLOTS = {
+SLOTS: dict[str, Slot[GameCall]] = {
     "FIELD": Slot(_field, settings_of),
     "VALUE": Slot(
         lambda call, text: text,
@@ -50,7 +52,7 @@ SLOTS = {
 }
 
 
-def attach(call: AnyCall, who: Combatant, effect: Effect) -> None:
+def attach(call: GameCall, who: Combatant, effect: Effect) -> None:
     if len(who.effects) >= MOST_EFFECTS:
         raise BadInput(f"{call.viewer.name(who)} has {MOST_EFFECTS} effects, which is the limit. Clear some.")
     who.effects.append(effect)
@@ -60,7 +62,7 @@ def attach(call: AnyCall, who: Combatant, effect: Effect) -> None:
 @FORMS(
     "mod|modifier NAME MODIFIER", "A one-off modifier for anyone, on any number: mod kira -2 smoke on dodge"
 )
-def modify(call: AnyCall, modifier: list[Modifier], name: Combatant | None = None) -> None:
+def modify(call: GameCall, modifier: list[Modifier], name: Combatant | None = None) -> None:
     who = name or call.actor
     for one in modifier:
         attach(call, who, one.effect())
@@ -75,7 +77,7 @@ def modify(call: AnyCall, modifier: list[Modifier], name: Combatant | None = Non
 )
 @FORMS("effect GROUP TITLE [DURATION]", "A reminder that changes no number")
 def give_effect(
-    call: AnyCall,
+    call: GameCall,
     group: list[Combatant],
     title: str,
     amount: int = 0,
@@ -91,12 +93,8 @@ def give_effect(
         _say_how_long(call, effect)
 
 
-def effect_size(stats: Any, effect: Effect) -> str:
-    return f"{effect.amount:+} {next((name for name, stat in stats.items() if stat == effect.stat), 'roll')}"
-
-
 @FORMS("set GROUP FIELD [to] VALUE", "Change anything on a sheet: set kira armor 5")
-def set_field(call: AnyCall, group: list[Combatant], field: str, value: str) -> None:
+def set_field(call: GameCall, group: list[Combatant], field: str, value: str) -> None:
     setting = settings_of(call)[field]
     for who in group:
         before = setting.get(who)
@@ -108,7 +106,7 @@ def set_field(call: AnyCall, group: list[Combatant], field: str, value: str) -> 
 
 @FORMS("set GROUP CONDITION [DURATION]", "Put a condition on: set trooper 2 prone")
 def set_condition(
-    call: AnyCall, group: list[Combatant], condition: int, duration: Effect | None = None
+    call: GameCall, group: list[Combatant], condition: int, duration: Effect | None = None
 ) -> None:
     name = _condition_name(call, condition)
     for who in group:
@@ -126,7 +124,7 @@ def set_condition(
 
 
 @FORMS("clear|end GROUP MARK", "Take a condition or an effect off: clear trooper 2 prone")
-def clear(call: AnyCall, group: list[Combatant], mark: int | str) -> None:
+def clear(call: GameCall, group: list[Combatant], mark: int | str) -> None:
     name, cleared = _condition_name(call, mark) if isinstance(mark, int) else mark, False
     for who in group:
         before = asdict(who)
@@ -146,12 +144,12 @@ def clear(call: AnyCall, group: list[Combatant], mark: int | str) -> None:
         )
 
 
-def _has(call: AnyCall, who: Combatant, condition: str) -> bool:
+def _has(call: GameCall, who: Combatant, condition: str) -> bool:
     return any(badge.name == condition for badge in call.game.view(call.fight).card_of(who).badges)
 
 
 @FORMS("rule|ruling TEXT", "Change a switch from here on: rule KEY VALUE")
-def change_ruling(call: AnyCall, text: str) -> None:
+def change_ruling(call: GameCall, text: str) -> None:
     key, _, value = text.replace("=", " ").replace(":", " ").strip().rpartition(" ")
     if not key:
         in_force = call.game.sheets.rulings_in_force(call.fight.rulings)
@@ -163,16 +161,16 @@ def change_ruling(call: AnyCall, text: str) -> None:
 
 
 @NOTES("note|narrate TEXT", "Put a line in the log, for everyone")
-def note(call: AnyCall, text: str) -> None:
+def note(call: GameCall, text: str) -> None:
     call.table.line("{}", text)
 
 
 @NOTES("secret TEXT", "Put a line in the log, for the GM alone")
-def secret(call: AnyCall, text: str) -> None:
+def secret(call: GameCall, text: str) -> None:
     call.table.whisper("Secret: {}", text)
 
 
-def _condition_name(call: AnyCall, condition: int) -> str:
+def _condition_name(call: GameCall, condition: int) -> str:
     return next(name for name, code in call.game.conditions.items() if code == condition)
 
 
@@ -180,7 +178,7 @@ def _forget_timer(who: Combatant, condition: int) -> None:
     who.effects = [effect for effect in who.effects if effect.condition != condition]
 
 
-def _say_how_long(call: AnyCall, effect: Effect | None) -> None:
+def _say_how_long(call: GameCall, effect: Effect | None) -> None:
     words = call.game.timer_words(call.fight, effect) if effect else None
     if words:
         call.table.quote(words)

@@ -2,25 +2,25 @@
 
 from typing import TYPE_CHECKING
 
-from firefight.app.commands.slots import AnyCall
+from firefight.app.games import GameCall
 from firefight.core.commands import Forms, Slot
 
 if TYPE_CHECKING:
     from firefight.core.notation import Expression
 
 
-def _read(call: AnyCall, text: str) -> "Expression":
+def _read(call: GameCall, text: str) -> "Expression":
     from firefight.core.notation import Expression
 
     return Expression(text)
 
 
 FORMS = Forms("Dice")
-SLOTS = {"DICE": Slot(_read, lambda call: ["d20", "2d10", "d%"])}
+SLOTS: dict[str, Slot[GameCall]] = {"DICE": Slot(_read, lambda call: ["d20", "2d10", "d%"])}
 
 
 @FORMS("roll DICE", "Any dice, for all to see: roll 2d10+3 # to hear the door", any_time=True)
-def roll(call: AnyCall, dice: "Expression", secret: bool = False) -> None:
+def roll(call: GameCall, dice: "Expression", secret: bool = False) -> None:
     who = call.acting_as
     made = dice.roll(call.table.dice, f"{call.viewer.name(who)}'s roll" if who else "the GM's roll")
     write = call.table.whisper if secret else call.table.line
@@ -29,5 +29,5 @@ def roll(call: AnyCall, dice: "Expression", secret: bool = False) -> None:
 
 
 @FORMS("roll secret|secretly DICE", "Any dice, for the GM alone", gm_only=True)
-def roll_in_secret(call: AnyCall, dice: "Expression") -> None:
+def roll_in_secret(call: GameCall, dice: "Expression") -> None:
     roll(call, dice, secret=True)

@@ -2,9 +2,9 @@
 
 import re
 from dataclasses import dataclass
-from typing import Any
 
-from firefight.core.commands import Call, Slot
+from firefight.app.games import GameCall
+from firefight.core.commands import Slot
 from firefight.core.errors import Ambiguous, BadInput
 from firefight.core.limits import MOST_COMBATANTS
 from firefight.core.names import fold, pick, split_number
@@ -17,8 +17,6 @@ from firefight.core.quantities import (
     read_whole,
 )
 from firefight.core.state import Combatant, Effect, Tick
-
-AnyCall = Call[Any, Any]
 
 _SIGNED = r"[+-] ?\d+"
 
@@ -33,11 +31,11 @@ class Modifier:
         return Effect(label=self.label, stat=self.stat, amount=self.amount, ends_on=Tick.USE)
 
 
-def _names(call: AnyCall) -> list[str]:
+def _names(call: GameCall) -> list[str]:
     return [call.viewer.name(who) for who in call.everyone()]
 
 
-def _groups(call: AnyCall) -> dict[str, list[Combatant]]:
+def _groups(call: GameCall) -> dict[str, list[Combatant]]:
     groups: dict[str, list[Combatant]] = {}
     for who in call.everyone():
         stem, number = split_number(call.viewer.name(who))
@@ -48,7 +46,7 @@ def _groups(call: AnyCall) -> dict[str, list[Combatant]]:
     return groups
 
 
-def _group(call: AnyCall, text: str) -> list[Combatant]:
+def _group(call: GameCall, text: str) -> list[Combatant]:
     """One combatant, a side, everyone, or all the copies of one. A bare `trooper` is never all of them."""
     if fold(text) not in map(fold, _names(call)):
         for name, members in _groups(call).items():
@@ -63,7 +61,7 @@ def _group(call: AnyCall, text: str) -> list[Combatant]:
         raise Ambiguous(f"{error} Or say: {whole[0]}") if whole else error from None
 
 
-def _modifiers(call: AnyCall, text: str) -> list[Modifier]:
+def _modifiers(call: GameCall, text: str) -> list[Modifier]:
     """`+2 high ground` is on the next roll; `+2 damage` and `+2 hot load on damage` name another number."""
     _, *pieces = re.split(
         r"(?:^mod |^|,? and |,? mod |, ?| )([+-] ?\d+)(?=[ ,]|$)", plain_signs(text), flags=re.I
@@ -74,7 +72,7 @@ def _modifiers(call: AnyCall, text: str) -> list[Modifier]:
     return [_modifier(call, read_whole(amount), label.strip(" ,")) for amount, label in pairs]
 
 
-def _modifier(call: AnyCall, amount: int, label: str) -> Modifier:
+def _modifier(call: GameCall, amount: int, label: str) -> Modifier:
     for name, stat in call.game.stats.items():
         found = re.fullmatch(rf"(?:(.+) (?:on|to) |on |to )?{re.escape(name)}", label, re.IGNORECASE)
         if found:
@@ -82,7 +80,7 @@ def _modifier(call: AnyCall, amount: int, label: str) -> Modifier:
     return Modifier(amount, read_name(label or "GM"), 0)
 
 
-def _side(call: AnyCall, text: str) -> str:
+def _side(call: GameCall, text: str) -> str:
     """A new side must be asked for, so that a slip of the keys cannot start a third faction."""
     sides: list[str] = call.fight.sides
     if fold(text) not in map(fold, sides) and text.lower().startswith("new side "):
@@ -94,7 +92,7 @@ def _side(call: AnyCall, text: str) -> str:
         raise BadInput(f"{error} To start another, say: new side NAME") from None
 
 
-def _title(call: AnyCall, text: str) -> str:
+def _title(call: GameCall, text: str) -> str:
     if fold(text) in call.game.conditions:
         raise BadInput(
             f"{text} is a condition, and an effect would only borrow its name. Try: set NAME {text}"
@@ -106,14 +104,14 @@ def _title(call: AnyCall, text: str) -> str:
     return read_name(text)
 
 
-def _from(table: str, kind: str) -> Slot:
+def _from(table: str, kind: str) -> Slot[GameCall]:
     return Slot(
         lambda call, text: pick(text, getattr(call.game, table).items(), kind),
         lambda call: getattr(call.game, table),
     )
 
 
-def _length(call: AnyCall, text: str) -> float:
+def _length(call: GameCall, text: str) -> float:
     metres = read_metres(re.sub(r"(?i)^by ", "", text))
     if metres == 0:
         raise BadInput("That is no distance at all.")
@@ -122,7 +120,7 @@ def _length(call: AnyCall, text: str) -> float:
 
 _COMBATANT = Slot(lambda call, text: call.find(text), _names)
 
-SLOTS = {
+SLOTS: dict[str, Slot[GameCall]] = {
     "NAME": _COMBATANT,
     "TARGET": _COMBATANT,
     "OTHER": _COMBATANT,

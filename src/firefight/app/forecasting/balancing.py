@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from firefight.analysis.intervals import chance
 from firefight.analysis.runs import Effort, Runner, first_seed
 from firefight.analysis.tally import Tally
-from firefight.app.forecasting.headcount import Headcount
+from firefight.app.forecasting.enemy_count import EnemyCount
 from firefight.app.forecasting.preparation import check_fights, heading, made_ready, party_counts, settle_seed
 from firefight.core.errors import BadInput
 from firefight.core.limits import MOST_COMBATANTS
@@ -24,7 +24,7 @@ class Target(NamedTuple):
 
 
 def balance(
-    headcount: Headcount,
+    enemies: EnemyCount,
     target: Target,
     most: int = USUAL_MOST,
     fights: int | None = None,
@@ -38,22 +38,22 @@ def balance(
     check_fights(fights)
     if most < 1:
         raise BadInput("The highest count to try must be 1 or more.")
-    written = made_ready(headcount.scene, tactics)
-    if len({who.tactic for who in written.fight.combatants[headcount.copies]}) > 1:
-        raise BadInput(f"The count of {headcount.name} will change, so give all of them the same tactic.")
-    most = min(most, MOST_COMBATANTS - len(written.fight.combatants) + headcount.written)
+    written = made_ready(enemies.scene, tactics)
+    if len({who.tactic for who in written.fight.combatants[enemies.copies]}) > 1:
+        raise BadInput(f"The count of {enemies.name} will change, so give all of them the same tactic.")
+    most = min(most, MOST_COMBATANTS - len(written.fight.combatants) + enemies.written)
     runner = Runner(written.game, written.fight, fights * min(most, _LIKELY_COUNTS), effort or Effort())
     curve: dict[int, dict[str, Any]] = {}
-    while not (curve and runner.stopped) and (count := _next_count(curve, most, headcount.written)):
-        fight = _with_count(headcount, written.fight, count)
+    while not (curve and runner.stopped) and (count := _next_count(curve, most, enemies.written)):
+        fight = _with_count(enemies, written.fight, count)
         tally = Tally.empty(fight)
         runner.planned = max(runner.planned, runner.played + fights)
         runner.add_to(tally, fight, first_seed(seed), fights)
         curve[count] = _point(count, tally, target)
     return {
         **heading(written, seed, runner),
-        "enemy": headcount.name,
-        "written": headcount.written,
+        "enemy": enemies.name,
+        "written": enemies.written,
         "target": target._asdict(),
         "fights": curve[1]["fights"],
         "count": _bracket(curve)[0] or None,
@@ -61,11 +61,11 @@ def balance(
     }
 
 
-def _with_count(headcount: Headcount, written: Fight, count: int) -> Fight:
+def _with_count(enemies: EnemyCount, written: Fight, count: int) -> Fight:
     """Tactics are copied, and not looked up again, because the copies' names change with their count."""
-    fight: Fight = made_ready(headcount.with_count(count)).fight
+    fight: Fight = made_ready(enemies.with_count(count)).fight
     tactics = [who.tactic for who in written.combatants]
-    tactics[headcount.copies] = [tactics[headcount.copies.start]] * count
+    tactics[enemies.copies] = [tactics[enemies.copies.start]] * count
     for who, tactic in zip(fight.combatants, tactics, strict=True):
         who.tactic = tactic
     return fight

@@ -11,7 +11,7 @@ from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator, PercentFormatter
 
 from firefight.analysis.tally import LONGEST
-from firefight.app.forecasting.wording import Estimated, Result, chance_words, measure_labels
+from firefight.app.forecasting.estimate_text import Estimated, Result, chance_words, measure_labels
 
 _BLUE, _AMBER, _RED, _GREY, _INK = "#2f6690", "#e3a23b", "#a8322d", "#a9b0b8", "#23282e"
 _COLOURS = {"win": _BLUE, "death": _AMBER, "wipe": _RED}

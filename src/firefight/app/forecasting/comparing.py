@@ -11,7 +11,7 @@ from firefight.analysis.paired import FEWEST_BLOCKS, Version, blocks_of, play_bl
 from firefight.analysis.runs import Effort, Runner, first_seed
 from firefight.analysis.tally import Tally, party_side_of
 from firefight.app.commands.dry_run import after
-from firefight.app.commands.vocabulary import verbs_of
+from firefight.app.commands.registry import verbs_of
 from firefight.app.forecasting.preparation import check_fights, heading, made_ready, party_counts, settle_seed
 from firefight.app.scenes import Scene
 from firefight.core.copying import freeze

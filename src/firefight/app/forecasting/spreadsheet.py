@@ -5,7 +5,7 @@ import io
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
-from firefight.app.forecasting.wording import Estimated, Result
+from firefight.app.forecasting.estimate_text import Estimated, Result
 from firefight.storage.writing import write_file
 
 Row = tuple[str | int | float, ...]

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from firefight.app.forecasting.comparing import UNCHANGED
-from firefight.app.forecasting.wording import (
+from firefight.app.forecasting.estimate_text import (
     Estimated,
     Result,
     chance_words,

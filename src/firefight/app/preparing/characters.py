@@ -3,12 +3,10 @@
 import io
 from collections.abc import Mapping
 from dataclasses import asdict
-from importlib import import_module
 from typing import Any
 
 from firefight.app.games import AnyGame
 from firefight.app.scenes import game_of
-from firefight.core.characters import Appraisal
 from firefight.core.loaded import Library
 from firefight.loading.documents import Document
 from firefight.loading.problems import BadFile, Place, Problem, Problems
@@ -18,8 +16,8 @@ AnyReader = Reader[Any, Any, Any]
 
 
 def character_form(game: AnyGame, library: Library | None = None) -> dict[str, Any]:
-    """`fields` are `core.characters.Question`s. Their answers by key, with `system`, are a character file."""
-    questions = _characters(game).form(game_reader(game, library))
+    """`fields` are `Question`s. Their answers by key, with `system`, are a character file."""
+    questions = game.characters.form(game_reader(game, library))
     fields = [asdict(question, dict_factory=_as_json) for question in questions]
     return {"system": game.key, "title": game.title, "fields": fields}
 
@@ -33,11 +31,11 @@ def character_report(
     """
     game = game_of(document)
     reader = game_reader(game, library)
-    found: Appraisal = _characters(game).appraise(document, reader, rules or {})
+    found = game.characters.check(document, reader, rules or {})
     problems = [problem_report(problem, "malformed") for problem in errors_in(reader.problems)]
-    for breach in found.breaches:
-        place = Place(document.origin, breach.line, found.name, breach.field)
-        problems.append(problem_report(Problem(place, breach.message), "rule"))
+    for broken in found.broken_rules:
+        place = Place(document.origin, broken.line, found.name, broken.field)
+        problems.append(problem_report(Problem(place, broken.message), "rule"))
     points = found.points and asdict(found.points) | {"left": found.points.total - found.points.spent}
     return {
         "system": game.key,
@@ -57,8 +55,8 @@ def character_report(
     }
 
 
-def character_yaml(answers: Mapping[str, Any]) -> str:
-    """The text of a character file. Blank answers are left out."""
+def answers_as_yaml(answers: Mapping[str, Any]) -> str:
+    """The text of a character or encounter file. Blank answers are left out."""
     from ruamel.yaml import YAML
 
     yaml, text = YAML(pure=True), io.StringIO()
@@ -83,10 +81,6 @@ def errors_in(problems: Problems) -> tuple[Problem, ...]:
 
 def game_reader(game: AnyGame, library: Library | None = None) -> AnyReader:
     return Reader(game.sheets.FORMAT, library)
-
-
-def _characters(game: AnyGame) -> Any:
-    return import_module(f"{game.sheets.__name__.rpartition('.')[0]}.character")
 
 
 def _as_json(pairs: list[tuple[str, Any]]) -> dict[str, Any]:

@@ -7,7 +7,7 @@ from dataclasses import asdict, replace
 from typing import Any
 
 from firefight.app.games import AnyGame
-from firefight.core.characters import Question
+from firefight.core.character_forms import Question
 from firefight.core.errors import BadInput
 from firefight.core.quantities import read_flag
 from firefight.loading.catalogue import Entry
@@ -15,7 +15,7 @@ from firefight.loading.documents import Document
 from firefight.loading.field_types import pairs_of, parts_of
 from firefight.loading.nodes import Fields, Node, Text, entries, plain
 from firefight.loading.schema import Schema, encounter_schema
-from firefight.loading.sheets import Sheet
+from firefight.loading.sheets import NamedSheet, Sheet
 
 _NOT_ASKED = ("system", "sides", "rulings", "content", "roster", "combatants", "modes")
 _LABELS = {"at": "At x, y", "distance": "Metres apart", "file": "Character file"}
@@ -23,7 +23,7 @@ _SWITCHES = ("player", "hidden")  # any other flag can be left to a template, so
 
 
 def encounter_form(game: AnyGame) -> dict[str, Any]:
-    """`encounter`, `rulings` and `combatant` are lists of `core.characters.Question`."""
+    """`encounter`, `rulings` and `combatant` are lists of `core.character_forms.Question`."""
     form = _Form(game)
     return {
         "encounter": list(map(asdict, form.encounter)),
@@ -113,7 +113,7 @@ class _Form:
         self.combatant = self._questions(format.combatant)
         self.rulings = [one for one in self._questions(format.rulings) if one.kind in ("choice", "number")]
 
-    def entries_of(self, sheet: type[Sheet]) -> list[Entry]:
+    def entries_of(self, sheet: type[NamedSheet]) -> list[Entry]:
         return [entry for entry in self._catalogue if entry.kind in self.format.kinds_of(sheet)]
 
     def _questions(self, sheet: Any) -> list[Question]:

@@ -5,8 +5,8 @@ from pathlib import Path
 from typing import Any
 
 from firefight.app.games import AnyGame, all_games
+from firefight.app.preparing.catalogues import game_called
 from firefight.app.preparing.characters import character_report, errors_in, game_reader, problem_report
-from firefight.app.preparing.reference import game_called
 from firefight.app.scenes import game_of, locate, scene_from
 from firefight.core.errors import BadInput
 from firefight.core.limits import MOST_COMBATANTS

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import asdict
 
-from firefight.core.characters import Appraisal, Question
+from firefight.core.character_forms import CheckedCharacter, Question
 from firefight.games.sins.sheets.combatants import build_combatant
 from firefight.games.sins.sheets.fields import CombatantSheet
 from firefight.games.sins.sheets.rulings import RulingsSheet, switched
@@ -50,7 +50,7 @@ def form(reader: SinsReader) -> list[Question]:
     ]
 
 
-def appraise(document: Document, reader: SinsReader, rules: Mapping[str, str]) -> Appraisal:
+def check(document: Document, reader: SinsReader, rules: Mapping[str, str]) -> CheckedCharacter:
     sheet = reader.character(document)
     reader.add_rulings(rules_as_fields(rules))
     who = build_combatant(Member(sheet), reader.catalogue, reader.problems)
@@ -69,7 +69,7 @@ def appraise(document: Document, reader: SinsReader, rules: Mapping[str, str]) -
         "Weapons": [(weapon.name, weapon.summary) for weapon in card.weapons],
     }
     facts = {"skills": skills, "abilities": abilities, "size": who.size.name.lower(), "numbers": card.numbers}
-    return Appraisal(who.name, sections, facts)
+    return CheckedCharacter(who.name, sections, facts)
 
 
 def _abilities(who: Combatant) -> dict[str, int]:

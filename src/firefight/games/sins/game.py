@@ -1,14 +1,16 @@
 """Sins of the Empire, as the rest of Firefight sees it."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 
-from firefight.core.game import Duel, Game
 from firefight.core.lines import Phrase
 from firefight.core.settings import by_name
 from firefight.core.space import Point
 from firefight.core.state import NOBODY, Effect
-from firefight.core.view import Odds, View
+from firefight.core.validation import Check
+from firefight.core.view import Chart, Odds, View
+from firefight.game_interface import Campaign, Characters, Duel, Game, Sheets
+from firefight.games.sins import screen, validation
 from firefight.games.sins.actions.family import SinsCall
 from firefight.games.sins.actions.listing import FAMILIES
 from firefight.games.sins.commands import checking, editing, ordering, resting, slots
@@ -43,6 +45,30 @@ class Sins(Game[Fight, Combatant]):
     stats = by_name(Stat) | {"dc": Stat.DAMAGE}
     defenses = (Stat.DODGE, Stat.PARRY, Stat.DEFENSE, Stat.TOUGHNESS, Stat.FORT)
     conditions = by_name(Condition) | {"wrecked": Condition.DEAD}
+
+    @property
+    def sheets(self) -> Sheets[Fight, Combatant]:
+        from firefight.games.sins import sheets
+
+        return sheets
+
+    @property
+    def characters(self) -> Characters:
+        from firefight.games.sins import character
+
+        return character
+
+    @property
+    def campaign(self) -> Campaign[Fight, Combatant]:
+        from firefight.games.sins import campaign
+
+        return campaign
+
+    def checks(self, fight: Fight) -> Iterable[Check]:
+        return validation.checks(fight)
+
+    def charts(self, fight: Fight) -> list[Chart]:
+        return screen.charts(fight)
 
     def view(self, fight: Fight) -> View:
         return cards.view(fight)

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
-from firefight.core.characters import Appraisal, Points, Question
+from firefight.core.character_forms import CheckedCharacter, Points, Question
 from firefight.core.lines import metres
 from firefight.core.quantities import counted
 from firefight.core.state import UNLIMITED
@@ -84,7 +84,7 @@ def form(reader: SlaReader) -> list[Question]:
     ]
 
 
-def appraise(document: Document, reader: SlaReader, rules: Mapping[str, str]) -> Appraisal:
+def check(document: Document, reader: SlaReader, rules: Mapping[str, str]) -> CheckedCharacter:
     catalogue, problems = reader.catalogue, reader.problems
     reader.format = replace(reader.format, finish=None)  # the ranks before the package are what is checked
     imported = None
@@ -105,11 +105,11 @@ def appraise(document: Document, reader: SlaReader, rules: Mapping[str, str]) ->
     tables = build_tables(reader.rulings, problems)
     work_out(who, tables.body)
     phases = acting_phases(who, tables)
-    return Appraisal(
+    return CheckedCharacter(
         who.name,
         _sections(who, creation, tables),
         {"skills": who.skills, "phases": phases, "points_left": creation.points_left, "hits": who.full_hits},
-        list(creation.breaches()),
+        list(creation.broken_rules()),
         Points(creation.points, creation.points - creation.points_left),
         _FOOTNOTE,
         _limits(creation),

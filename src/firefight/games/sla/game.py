@@ -1,15 +1,16 @@
 """SLA Industries, as the rest of Firefight sees it."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 
-from firefight.core.game import Game
 from firefight.core.lines import Phrase
 from firefight.core.settings import by_name
 from firefight.core.state import NOBODY, Effect
+from firefight.core.validation import Check
 from firefight.core.victory import is_over
-from firefight.core.view import Odds, View
-from firefight.games.sla import odds, stalemate, view
+from firefight.core.view import Chart, Odds, View
+from firefight.game_interface import Campaign, Characters, Game, Sheets
+from firefight.games.sla import odds, screen, stalemate, validation, view
 from firefight.games.sla.commands import checking, editing, fighting, healing, moving, slots, timing
 from firefight.games.sla.commands.acting import SlaCall, take_roll_call
 from firefight.games.sla.derived import work_out, work_out_ranks
@@ -42,6 +43,30 @@ class Sla(Game[Fight, Combatant]):
     settings = editing.SETTINGS
     stats = by_name(Stat)
     conditions = by_name(Condition)
+
+    @property
+    def sheets(self) -> Sheets[Fight, Combatant]:
+        from firefight.games.sla import sheets
+
+        return sheets
+
+    @property
+    def characters(self) -> Characters:
+        from firefight.games.sla import character
+
+        return character
+
+    @property
+    def campaign(self) -> Campaign[Fight, Combatant]:
+        from firefight.games.sla import campaign
+
+        return campaign
+
+    def checks(self, fight: Fight) -> Iterable[Check]:
+        return validation.checks(fight)
+
+    def charts(self, fight: Fight) -> list[Chart]:
+        return screen.charts(fight)
 
     def view(self, fight: Fight) -> View:
         return view.view(fight)

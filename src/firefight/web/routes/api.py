@@ -7,7 +7,7 @@ from fastapi import APIRouter, HTTPException, Query, Request, Response
 from pydantic import BaseModel, ConfigDict, Field
 
 from firefight.app.commands.completion import completions
-from firefight.app.reports import odds_report
+from firefight.app.odds import odds_report
 from firefight.core.limits import LONGEST_COMMAND
 from firefight.core.viewer import GM, PARTY, Role
 from firefight.posts.post import write_post
@@ -98,7 +98,7 @@ async def choices(caller: Anyone, target: Words = "", at: Words = "") -> dict[st
 async def complete(caller: Anyone, typed: Words = "") -> dict[str, Any]:
     found = []
     if caller.role.gm or caller.actor:
-        call = await caller.live.using(lambda fight: fight.rehearsal(caller.role.player))
+        call = await caller.live.using(lambda fight: fight.trial_call(caller.role.player))
         found = await asyncio.to_thread(completions, call, typed.lstrip())
     return {"completions": [{"text": text, "replaces": replaces} for text, replaces in found]}
 

@@ -8,7 +8,7 @@ from fastapi import APIRouter
 from fastapi.responses import HTMLResponse
 
 from firefight.app.games import game_for
-from firefight.app.preparing.characters import character_form, character_report, character_yaml
+from firefight.app.preparing.characters import answers_as_yaml, character_form, character_report
 from firefight.app.preparing.encounter_forms import character_answers, encounter_answers, encounter_form
 from firefight.app.scenes import Scene, scene_from
 from firefight.core.errors import BadInput
@@ -111,7 +111,7 @@ def save(fights: GmsFights, draft: Saving) -> dict[str, str]:
     """Unfinished work can be saved too."""
     draft.document(fights)
     title = draft.answers.get("title") or draft.answers.get("name") or ""
-    text = character_yaml(draft.answers)
+    text = answers_as_yaml(draft.answers)
     name = draft.file or fights.folder.unused(str(title), ".yaml").name
     path = fights.folder.save(name, text.encode(), replace=bool(draft.file))
     return {"file": path.name, "text": text}

@@ -5,7 +5,7 @@ from collections.abc import AsyncIterator, Callable
 from fastapi import HTTPException
 from sse_starlette import EventSourceResponse
 
-from firefight.web.limits import MOST_STREAMS
+from firefight.core.limits import MOST_STREAMS
 from firefight.web.routes.access import Caller
 
 _PING_SECONDS = 15

@@ -10,7 +10,7 @@ from fastapi import APIRouter, Response
 from fastapi.responses import HTMLResponse, JSONResponse
 from markupsafe import Markup
 
-from firefight.app.commands import controls
+from firefight.app.commands import page_forms
 from firefight.app.commands.offers import variants
 from firefight.core.errors import BadInput, DieNeeded
 from firefight.core.quantities import read_point
@@ -75,11 +75,11 @@ async def sheet(caller: TheGm, name: Words) -> str:
         "dialogs/sheet.html",
         card=caller.screen.card(who.name),
         sides=caller.screen.sides,
-        settings=controls.settings(scene, who),
+        settings=page_forms.settings(scene, who),
         conditions=list(scene.game.conditions),
         stats=list(scene.game.stats),
         effects=list(dict.fromkeys(effect.label for effect in who.effects if not effect.condition)),
-        names=await asyncio.to_thread(controls.catalogue_names, scene),
+        names=await asyncio.to_thread(page_forms.catalogue_names, scene),
     )
 
 
@@ -90,8 +90,8 @@ async def commands(caller: Anyone) -> str:
         "dialogs/commands.html",
         gm=gm,
         state=caller.screen.state,
-        topics=controls.sentences(scene, gm),
-        names=await asyncio.to_thread(controls.catalogue_names, scene) if gm else {},
+        topics=page_forms.sentences(scene, gm),
+        names=await asyncio.to_thread(page_forms.catalogue_names, scene) if gm else {},
         rulings=scene.game.sheets.rulings_in_force(scene.fight.rulings) if gm else {},
     )
 
@@ -130,7 +130,7 @@ def _actions(caller: Caller, name: str, at: str) -> str:
     for attack in {
         offer["weapon"]: offer for offer in aimed[::-1] if offer["attack"] and not offer["why_not"]
     }.values():
-        attack["further"] = controls.further_parts(scene, attack["command"], gm)
+        attack["further"] = page_forms.further_parts(scene, attack["command"], gm)
         attack["variants"] = variants(scene, attack, caller.viewer.find(name)) if attack["odds"] else []
     return render(
         "parts/actions.html",

@@ -197,7 +197,7 @@ def set_condition(call: SinsCall, who: Combatant, condition: Condition, on: bool
         call.refuse("Someone has to do the grabbing. Try: NAME: grapple {}", who)
     elif condition == Condition.FLED:
         timers = [effect for effect in who.effects if effect.condition == condition]
-        for member in call.game.carried(fight, who):
+        for member in (one for one in fight.combatants if one.aboard == who.index):
             member.effects += [] if member.fled else map(replace, timers)  # so that they come back with it
         leave_the_field(fight, who)
     elif condition in (Condition.FATIGUED, Condition.EXHAUSTED):

@@ -13,12 +13,12 @@ from firefight.analysis.chains import Chain, Progress, race
 from firefight.analysis.odds import chances_of, settled
 from firefight.core.copying import copy, freeze, thaw
 from firefight.core.errors import BadInput, Refused
-from firefight.core.game import Duel
 from firefight.core.lines import Phrase, phrase
 from firefight.core.order import goes_before
 from firefight.core.state import NOBODY, UNLIMITED, Health, Tick
 from firefight.core.table import GLANCE, Table
 from firefight.core.viewer import Viewer
+from firefight.game_interface import Duel
 from firefight.games.sins.actions.attacks import ATTACK
 from firefight.games.sins.actions.kinds import Action, against_the_rules, refusal_values, shot_of
 from firefight.games.sins.rules.attack import attack

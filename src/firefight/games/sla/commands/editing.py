@@ -118,9 +118,22 @@ _WEAPON_SETTINGS: dict[str, AnySetting] = {
     **{trait.replace("_", " "): flag(trait) for trait in _TRAITS},
 }
 
+
+def _dose(call: SlaCall, text: str) -> Drug:
+    from firefight.games.sla.sheets import drug  # slow to import
+
+    return drug(text, call.library)
+
+
+def _suit(call: SlaCall, text: str) -> Suit:
+    from firefight.games.sla.sheets import suit
+
+    return suit(text, call.library)
+
+
 SLOTS = {
-    "DOSE": Slot(lambda call, text: call.game.sheets.drug(text, call.library), slow=True),
-    "SUIT": Slot(lambda call, text: call.game.sheets.suit(text, call.library), slow=True),
+    "DOSE": Slot(_dose, slow=True),
+    "SUIT": Slot(_suit, slow=True),
     "FIGURE": Slot(
         lambda call, text: pick(text, ((name, name) for name in _WEAPON_SETTINGS), "weapon figure"),
         lambda call: _WEAPON_SETTINGS,

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from firefight.core.characters import Breach
+from firefight.core.character_forms import BrokenRule
 from firefight.core.names import listed
 from firefight.games.sla.derived import STATS
 from firefight.games.sla.rules.tables import Rulings
@@ -63,9 +63,9 @@ class Creation:
     def maximum(self, stat: str) -> int | None:
         return getattr(self.race.maxima, stat) if self.race.maxima.given(stat) else None
 
-    def breaches(self) -> Iterator[Breach]:
+    def broken_rules(self) -> Iterator[BrokenRule]:
         for field, message in self._faults():
-            yield Breach(field, message, self.sheet.place(STATS.get(field, field)).line if field else 0)
+            yield BrokenRule(field, message, self.sheet.place(STATS.get(field, field)).line if field else 0)
 
     def _faults(self) -> Iterator[tuple[str, str]]:
         for short, stat in STATS.items():
@@ -127,9 +127,9 @@ def create(
 def finish(
     sheet: CombatantSheet, catalogue: Catalogue, rulings: RulingsSheet, problems: Problems
 ) -> CombatantSheet:
-    """In a fight a breach is only a warning, since a veteran outgrows the limits on a new character."""
+    """In a fight a broken is only a warning, since a veteran outgrows the limits on a new character."""
     assert isinstance(sheet, CharacterSheet)
     creation = create(sheet, catalogue, rulings, problems)
-    for breach in creation.breaches():
-        problems.warn(sheet.place(STATS.get(breach.field, breach.field)), breach.message)
+    for broken in creation.broken_rules():
+        problems.warn(sheet.place(STATS.get(broken.field, broken.field)), broken.message)
     return creation.sheet.changed(skills=creation.final_ranks)

@@ -17,7 +17,7 @@ from firefight.loading.rosters import read_roster
 from firefight.loading.sheet_reader import Reader
 
 
-class Headcount:
+class EnemyCount:
     def __init__(self, document: Document, rules: Mapping[str, str], enemy: str | None) -> None:
         self.scene = scene_from(document, rules)
         self._document, self._rules = document, rules

@@ -5,7 +5,7 @@ from typing import Any
 
 from firefight.app.commands.dry_run import call_on
 from firefight.app.commands.overrides import settings_of
-from firefight.app.commands.vocabulary import forms_of
+from firefight.app.commands.registry import forms_of
 from firefight.app.scenes import Scene
 from firefight.core.grammar import Clauses, Item, Keyword
 from firefight.core.lines import typed_metres

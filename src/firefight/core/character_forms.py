@@ -1,8 +1,4 @@
-"""How a game describes its characters, in a shape that a builder can draw without knowing the game.
-
-A game's `character` module has `form(reader) -> list[Question]` and
-`appraise(document, reader, rules) -> Appraisal`, which leaves what is malformed in `reader.problems`.
-"""
+"""How a game describes its characters, in a shape that a builder can draw without knowing the game."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -33,7 +29,7 @@ class Question:
 
 
 @dataclass(frozen=True, slots=True)
-class Breach:
+class BrokenRule:
     """A rule of character creation that a sheet breaks."""
 
     field: str  # a question's key; empty for the sheet as a whole
@@ -48,11 +44,11 @@ class Points:
 
 
 @dataclass(slots=True)
-class Appraisal:
+class CheckedCharacter:
     name: str
     sections: dict[str, list[tuple[str, str]]]  # the finished sheet: labelled values under titles
     facts: dict[str, Any]  # the same for programs, as JSON data
-    breaches: list[Breach] = field(default_factory=list)
+    broken_rules: list[BrokenRule] = field(default_factory=list)
     points: Points | None = None
     footnote: str = ""  # under the printed sheet
     # What the answers so far change in the questions, by key: `least`, `most`, `choices` or `required`,

@@ -10,8 +10,8 @@ import typer
 from firefight.app.fights import OpenFight
 from firefight.app.scenes import locate, read_encounter
 from firefight.cli import options as take
+from firefight.cli.fights import PANEL
 from firefight.cli.output import say, warn
-from firefight.cli.running import PANEL
 from firefight.storage.database import looks_like_a_database
 
 commands = typer.Typer()

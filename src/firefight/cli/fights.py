@@ -8,14 +8,13 @@ from typing import Annotated
 import typer
 
 from firefight.app.fights import Done, OpenFight, read_scene
-from firefight.app.reports import odds_lines, odds_report
+from firefight.app.odds import odds_lines, odds_report
 from firefight.app.scenes import locate
-from firefight.app.wording import log_lines, turn_line
+from firefight.app.view_text import log_lines, turn_line
 from firefight.cli import options as take
 from firefight.cli.output import narrate, put_json, say, warn
 from firefight.core.dice import read_faces
 from firefight.core.errors import BadInput
-from firefight.core.viewer import GM, PARTY, Viewer
 
 commands = typer.Typer()
 PANEL = "Running a fight"
@@ -34,7 +33,7 @@ def play(
     real_dice: Annotated[bool, typer.Option("--real-dice", help="Ask for each die, one at a time.")] = False,
 ) -> None:
     """Run a fight at a prompt. With no file, it offers the built-in demos."""
-    from firefight.cli.prompt import play_at_prompt
+    from firefight.cli.play import play_at_prompt
 
     play_at_prompt(file, save, seed, real_dice)
 
@@ -104,7 +103,13 @@ def show(
 ) -> None:
     """Show the order of play and everyone's state."""
     with OpenFight.open(fight) as opened:
-        show_fight(opened, " ".join(name or ()), players, as_json)
+        shown = opened.show(players, " ".join(name or ()))
+    if as_json:
+        put_json(shown)
+        return
+    from firefight.cli.board import draw_board, draw_sheet
+
+    draw_sheet(shown) if name else draw_board(shown)
 
 
 @commands.command(rich_help_panel=PANEL, epilog="Example: firefight log tonight.fight --players")
@@ -154,20 +159,6 @@ def odds(
     report = odds_report(scene.game, scene.fight, scene.find(attacker), scene.find(target), options)
     warn(scene.warnings)
     put_json(report) if as_json else say(odds_lines(report))
-
-
-def show_fight(fight: OpenFight, name: str = "", players: bool = False, as_json: bool = False) -> None:
-    shown = fight.show(players)
-    if name:
-        viewer = Viewer(fight.scene().fight, PARTY if players else GM)
-        wanted = viewer.name(viewer.find(name))
-        shown["combatants"] = [card for card in shown["combatants"] if card["name"] == wanted]
-    if as_json:
-        put_json(shown)
-        return
-    from firefight.cli.board import draw_board, sheet_lines
-
-    narrate(sheet_lines(shown["combatants"][0])) if name else draw_board(shown)
 
 
 def _report(fight: OpenFight, done: Done, as_json: bool) -> None:

@@ -17,9 +17,9 @@ from firefight.app.commands.completion import completions
 from firefight.app.fights import Faces, OpenFight
 from firefight.app.games import all_games, examples
 from firefight.app.scenes import locate, read_encounter
-from firefight.app.wording import log_lines, turn_line
+from firefight.app.view_text import log_lines, turn_line
+from firefight.cli.board import draw_board, draw_sheet
 from firefight.cli.output import narrate, quoted, say, warn
-from firefight.cli.running import show_fight
 from firefight.core.dice import read_faces
 from firefight.core.errors import BadInput, DieNeeded, FirefightError, Refused
 from firefight.core.names import pick
@@ -72,7 +72,7 @@ class Prompt(Completer):
         self.real_dice = real_dice
 
     def run(self) -> None:
-        show_fight(self.fight)
+        draw_board(self.fight.show())
         say(
             [
                 f"Saved as you go, in {self.fight.file.path}.",
@@ -99,7 +99,7 @@ class Prompt(Completer):
         typed = document.text_before_cursor.lstrip()
         verb, space, rest = typed.partition(" ")
         with suppress(FirefightError):
-            call = self.fight.rehearsal()
+            call = self.fight.trial_call()
             found = completions(call, f"odds {rest}" if space and verb in ("show", "options") else typed)
             found += [(own, len(verb)) for own in _OWN_VERBS if not space and own.startswith(verb.lower())]
             yield from (Completion(text, -replaced) for text, replaced in dict.fromkeys(found))
@@ -123,7 +123,7 @@ class Prompt(Completer):
         verb, _, rest = typed.partition(" ")
         verb, rest = verb.lower(), rest.strip()
         if verb == "show":
-            show_fight(self.fight, self._named(rest) if rest else "")
+            draw_sheet(self.fight.show(only=self._named(rest))) if rest else draw_board(self.fight.show())
         elif verb == "log":
             narrate(log_lines(self.fight.log(last=read_whole(rest, least=1) if rest else _RECENT)))
         elif verb == "options":
@@ -143,7 +143,7 @@ class Prompt(Completer):
 
     def _named(self, typed: str) -> str:
         """As a table command reads a name, so that `me` is understood."""
-        return str(self.fight.rehearsal().find(typed).name)
+        return str(self.fight.trial_call().find(typed).name)
 
     def _choices(self, name: str) -> list[dict[str, str]]:
         scene = self.fight.scene()

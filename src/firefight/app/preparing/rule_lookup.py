@@ -31,7 +31,7 @@ def screen(scene: Scene) -> dict[str, Any]:
     return {
         "title": scene.game.title,
         "rulings": scene.game.sheets.rulings_in_force(scene.fight.rulings),
-        "charts": [asdict(chart) for chart in scene.game.screen.charts(scene.fight)],
+        "charts": [asdict(chart) for chart in scene.game.charts(scene.fight)],
     }
 
 

@@ -1,4 +1,4 @@
-"""The commands that look things up. They import the reader only when they run."""
+"""`firefight check`, `schema`, `catalog` and `examples`. They import the reader only when they run."""
 
 import sys
 import textwrap
@@ -68,7 +68,7 @@ def schema(
     as_json: take.Json = False,
 ) -> None:
     """Print the JSON Schema of a game's encounter and character files, for an editor."""
-    from firefight.app.preparing.reference import game_called, schema_for
+    from firefight.app.preparing.catalogues import game_called, schema_for
 
     put_json(schema_for(game_called(system)))
 
@@ -88,7 +88,7 @@ def catalog(
     as_json: take.Json = False,
 ) -> None:
     """List the ready weapons, armor and opponents, and where their figures come from."""
-    from firefight.app.preparing import reference
+    from firefight.app.preparing import catalogues
     from firefight.app.preparing.file_checks import game_of_content
 
     words = " ".join(words or ()).split()
@@ -96,7 +96,7 @@ def catalog(
         games = [game_for(words.pop(0).lower())]
     else:
         games = [game_of_content(content[0])] if content else all_games()
-    entries = reference.catalog(games, words, kind, content or ())
+    entries = catalogues.catalog(games, words, kind, content or ())
     put_json({"entries": entries}) if as_json else say(_catalog_lines(entries))
 
 

@@ -10,10 +10,10 @@ from shutil import get_terminal_size
 from typing import Any
 
 from firefight.app.games import SYSTEMS, AnyGame
-from firefight.app.preparing.characters import character_form, character_report, character_yaml
-from firefight.app.preparing.reference import game_called, library_from
-from firefight.cli.answers import Field, choose, in_words, read_answer, with_ranks
-from firefight.cli.characters import sheet_lines
+from firefight.app.preparing.catalogues import game_called, library_from
+from firefight.app.preparing.characters import answers_as_yaml, character_form, character_report
+from firefight.cli.character_answers import Field, choose, in_words, read_answer, with_ranks
+from firefight.cli.character_sheet import sheet_lines
 from firefight.cli.output import say, warn
 from firefight.core.errors import BadInput, FirefightError
 from firefight.core.names import listed, pick
@@ -228,7 +228,7 @@ class Builder:
         in_order = {
             key: self.answers.get(key) for key in ("system", *(field["key"] for field in self.fields))
         }
-        text = character_yaml(in_order | {"content": content, "rulings": self.rulings})
+        text = answers_as_yaml(in_order | {"content": content, "rulings": self.rulings})
         write_file(path, text.encode("utf-8"), overwrite)
         say([f"Saved {path}. Among an encounter's combatants, write: - {{file: {path.name}, side: SIDE}}"])
 

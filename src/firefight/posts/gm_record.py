@@ -5,7 +5,7 @@ from firefight.posts.layout import Block, messages
 from firefight.posts.markup import MARKUPS
 
 
-def full_log(fight: OpenFight) -> str:
+def gm_record(fight: OpenFight) -> str:
     with fight.file.reading():
         blocks = [Block("title", fight.show()["title"] or "The fight")]
         last_round = 0

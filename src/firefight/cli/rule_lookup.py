@@ -9,7 +9,7 @@ import typer
 
 from firefight.app.fights import read_scene
 from firefight.app.games import SYSTEMS, all_games, examples, game_for
-from firefight.app.preparing import manual
+from firefight.app.preparing import rule_lookup
 from firefight.cli import options as take
 from firefight.cli.output import console, draw, put_json, say
 from firefight.core.errors import BadInput
@@ -36,23 +36,26 @@ def rules(
             raise BadInput(
                 "--rule changes the tables that a word finds. Give a word, or try: firefight screen"
             )
-        topics = {game.key: list({one.heading: 0 for one in manual.sections(game)}) for game in games}
+        topics = {game.key: list({one.heading: 0 for one in rule_lookup.sections(game)}) for game in games}
         put_json({"topics": topics}) if as_json else say(
             f"{key}: {'; '.join(names)}" for key, names in topics.items()
         )
         return
-    passages = [passage for game in games for passage in manual.look_up(game, words)]
+    passages = [passage for game in games for passage in rule_lookup.look_up(game, words)]
     if switches:
         games = _that_have(games, switches)
-    screens = (manual.screen(manual.blank_scene(game, switches)) for game in games)
+    screens = (rule_lookup.screen(rule_lookup.blank_scene(game, switches)) for game in games)
     charts = [
-        chart for screen in screens for chart in screen["charts"] if manual.mentions(chart["title"], words)
+        chart
+        for screen in screens
+        for chart in screen["charts"]
+        if rule_lookup.mentions(chart["title"], words)
     ]
     if not passages and not charts:
         known = (
             word
             for game in games
-            for one in manual.sections(game)
+            for one in rule_lookup.sections(game)
             for word in re.findall(r"\w{4,}", one.text)
         )
         hint = suggestion(words[0], known)
@@ -83,9 +86,9 @@ def screen(
     switches = take.read_rules(rule)
     path, known = Path(source), [*SYSTEMS, *examples()]
     if source.lower() in SYSTEMS:
-        shown = manual.screen(manual.blank_scene(game_for(source.lower()), switches))
+        shown = rule_lookup.screen(rule_lookup.blank_scene(game_for(source.lower()), switches))
     elif source in known or source != path.stem or path.exists():
-        shown = manual.screen(read_scene(path, switches))
+        shown = rule_lookup.screen(read_scene(path, switches))
     else:
         raise BadInput(f"There is no game, file or example called '{source}'. {suggestion(source, known)}")
     if out:
@@ -107,7 +110,7 @@ def _that_have(games: list[Any], switches: dict[str, str]) -> list[Any]:
     fitting, failure = [], None
     for game in games:
         try:
-            manual.blank_scene(game, switches)
+            rule_lookup.blank_scene(game, switches)
             fitting.append(game)
         except BadInput as error:
             failure = failure or error

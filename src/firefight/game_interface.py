@@ -1,21 +1,35 @@
 """What a game gives the rest of Firefight. docs/adding-a-game.md walks through it."""
 
+from __future__ import annotations
+
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence, Set
 from dataclasses import dataclass
-from importlib import import_module
 from pathlib import Path
-from typing import Any, Generic, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, Protocol, TypeVar
 
 from firefight.core.commands import Call, Form, Setting, Slot
 from firefight.core.engine import Engine
 from firefight.core.errors import BadInput
 from firefight.core.lines import Phrase
 from firefight.core.state import Combatant, Effect, Fight
-from firefight.core.view import Odds, View
+from firefight.core.view import Chart, Odds, View
+
+if TYPE_CHECKING:
+    from firefight.core.character_forms import CheckedCharacter, Question
+    from firefight.core.loaded import Library, Loaded, Recruit
+    from firefight.core.validation import Check
+    from firefight.loading.catalogue import Catalogue, Entry
+    from firefight.loading.documents import Document
+    from firefight.loading.sheet_format import SheetFormat
+    from firefight.loading.sheet_reader import Reader
+
+    AnyReader = Reader[Any, Any, Any]
 
 F = TypeVar("F", bound=Fight)
 C = TypeVar("C", bound=Combatant)
+F_co = TypeVar("F_co", bound=Fight, covariant=True)
+C_co = TypeVar("C_co", bound=Combatant, covariant=True)
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,6 +39,38 @@ class Duel:
     goes_first: float  # the chance that the first named does
     ends_by: list[float]  # the chance that it is over by the end of round 1, 2, ...
     notes: list[Phrase]
+
+
+class Sheets(Protocol[F_co, C_co]):
+    """A game's `sheets` package: its fights and combatants, from users' files and the catalogue."""
+
+    @property
+    def FORMAT(self) -> SheetFormat[Any, Any, Any]: ...
+    def load(self, document: Document, rules: Mapping[str, str], /) -> Loaded[F_co]: ...
+    def catalogue(self, library: Library | None = None, /) -> list[Entry]: ...
+    def recruit(self, name: str, library: Library, /) -> Recruit[C_co]: ...
+    def weapon(self, name: str, library: Library, /) -> object: ...
+    def rulings_in_force(self, rulings: Any, /) -> Mapping[str, object]: ...
+    def with_rulings(self, rulings: Any, rules: Mapping[str, str], /) -> object: ...
+
+
+class Characters(Protocol):
+    """Its `character` module. `check` leaves what is malformed in the reader's `problems`."""
+
+    def form(self, reader: AnyReader, /) -> list[Question]: ...
+    def check(
+        self, document: Document, reader: AnyReader, rules: Mapping[str, str], /
+    ) -> CheckedCharacter: ...
+
+
+class Campaign(Protocol[F, C]):
+    """Its `campaign` module: what a survivor takes into the next fight."""
+
+    def wind_down(self, call: Call[F, C], who: C, /) -> None: ...
+    def care_for(self, call: Call[F, C], patient: C, /) -> None: ...
+    def keep_nature(self, sheet: Any, catalogues: Sequence[Catalogue], who: C, /) -> None: ...
+    def carry_wear(self, last: F, was: C, entry: C, given: Set[str], who: C, /) -> None: ...
+    def line_up(self, fight: F, origins: Sequence[tuple[C, Mapping[int, C]]], /) -> None: ...
 
 
 class Game(ABC, Generic[F, C]):
@@ -43,28 +89,26 @@ class Game(ABC, Generic[F, C]):
     defenses: Collection[int] = ()  # the stats that, in a modifier on an attack, are the target's
     conditions: Mapping[str, int]
 
+    # A game imports these only when asked, as their libraries would slow every command down.
     @property
-    def sheets(self) -> Any:
-        """The game's `sheets` module, imported late: its libraries would slow every command down."""
-        return self._module("sheets")
+    @abstractmethod
+    def sheets(self) -> Sheets[F, C]: ...
 
     @property
-    def campaign(self) -> Any:
-        """Its `campaign` module: what a survivor takes into the next fight."""
-        return self._module("campaign")
+    @abstractmethod
+    def characters(self) -> Characters: ...
 
     @property
-    def validation(self) -> Any:
-        """Its `validation` module: the `checks` that a saved state must pass."""
-        return self._module("validation")
+    @abstractmethod
+    def campaign(self) -> Campaign[F, C]: ...
 
-    @property
-    def screen(self) -> Any:
-        """Its `screen` module: the `charts` of the GM's screen."""
-        return self._module("screen")
+    @abstractmethod
+    def checks(self, fight: F) -> Iterable[Check]:
+        """What a saved state must pass before the rules are run on it."""
 
-    def _module(self, name: str) -> Any:
-        return import_module(f"{type(self).__module__.rpartition('.')[0]}.{name}")
+    @abstractmethod
+    def charts(self, fight: F) -> list[Chart]:
+        """The tables of the GM's screen."""
 
     @abstractmethod
     def view(self, fight: F) -> View: ...

@@ -1,7 +1,7 @@
 """Commands that only ask, and so are not saved."""
 
-from firefight.app.commands.slots import AnyCall
-from firefight.app.reports import odds_lines, odds_report
+from firefight.app.games import GameCall
+from firefight.app.odds import odds_lines, odds_report
 from firefight.core.commands import Forms
 from firefight.core.state import Combatant
 
@@ -9,6 +9,6 @@ FORMS = Forms("Asking", gm_only=True)
 
 
 @FORMS("odds [on|of|for] TARGET [with LABEL]", "The exact odds of an attack by whoever is up")
-def odds(call: AnyCall, target: Combatant, label: str = "") -> None:
+def odds(call: GameCall, target: Combatant, label: str = "") -> None:
     options = {"weapon": label} if label else {}
     call.answer = odds_lines(odds_report(call.game, call.fight, call.actor, target, options))
