@@ -1,10 +1,13 @@
 """A batch is a pure function of a fight and a range of seeds, on either engine."""
 
 from dataclasses import replace
+from functools import cache
 from typing import Any
 
-from firefight.analysis.playout import PlayOut, play_out_for
+from firefight.analysis.playout import play_out_for
 from firefight.analysis.tally import Tally
+from firefight.compiler.cache import fetch
+from firefight.compiler.simulation import Simulation
 from firefight.core.copying import copy, freeze, thaw
 from firefight.core.dice import Stream
 from firefight.core.engine import Engine
@@ -13,28 +16,34 @@ from firefight.core.table import SilentTable
 
 
 def interpreted(engine: Engine[Any], fight: Fight, seeds: range) -> Tally:
-    play_out, frozen, tally = _play_out(engine, fight), freeze(fight), Tally.empty(fight)
+    play_out, frozen, tally = play_out_for(engine), freeze(fight), Tally.empty(fight)
     for seed in seeds:
         play_out(thaw(frozen, type(fight)), tally, SilentTable(Stream(seed)))
     return tally
 
 
 def compiled(engine: Engine[Any], fight: Fight, seeds: range) -> Tally:
-    from firefight.analysis.compiled.runner import run_batch
+    from firefight.compiler.runner import run_batch
 
-    return run_batch(engine, fight, seeds)
+    tally = Tally.empty(fight)
+    run_batch(simulation_of(engine, fight.__class__), fight, tally, seeds)
+    return tally
 
 
 def at_the_last_shot(engine: Engine[Any], fight: Fight, seed: int) -> Fight:
     """How one seed's fight stands when it is decided, before the aftermath."""
-    played, play_out = copy(fight), _play_out(replace(engine, aftermath=_no_aftermath), fight)
+    played, play_out = copy(fight), play_out_for(replace(engine, aftermath=_no_aftermath))
     play_out(played, Tally.empty(fight), SilentTable(Stream(seed)))
     return played
 
 
-def _play_out(engine: Engine[Any], fight: Fight) -> PlayOut:
-    kind: Any = type(fight)  # mypy does not always see that a class is hashable
-    return play_out_for(engine, kind)
+@cache
+def simulation_of(engine: Engine[Any], fight_type: Any) -> Simulation:
+    return Simulation(play_out_for(engine), fight_type, Tally)
+
+
+def is_compiled(engine: Engine[Any], fight_type: Any) -> bool:
+    return fetch(simulation_of(engine, fight_type).digest) is not None
 
 
 def _no_aftermath(*_: object) -> None:

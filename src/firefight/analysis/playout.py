@@ -6,7 +6,7 @@ from typing import Any
 
 from firefight.analysis.tally import Tally, count_cost, count_ending
 from firefight.core.engine import Engine
-from firefight.core.state import LAST_ROUND, Fight
+from firefight.core.state import LAST_ROUND
 from firefight.core.table import Table
 from firefight.core.victory import DRAW, UNDECIDED, winner
 
@@ -14,7 +14,7 @@ PlayOut = Callable[[Any, Tally, Table], None]
 
 
 @cache
-def play_out_for(engine: Engine[Any], fight_type: type[Fight]) -> PlayOut:
+def play_out_for(engine: Engine[Any]) -> PlayOut:
     """A function that plays one fight of this game to its end, and counts it into a tally."""
     begin, auto, aftermath = engine.begin, engine.auto, engine.aftermath
 
@@ -32,5 +32,4 @@ def play_out_for(engine: Engine[Any], fight_type: type[Fight]) -> PlayOut:
         aftermath(fight, verdict, table)
         count_cost(tally, fight, verdict, rounds)
 
-    play_out.__annotations__["fight"] = fight_type  # the compiler takes its types from these
     return play_out

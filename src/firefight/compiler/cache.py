@@ -1,43 +1,19 @@
-"""Where compiled rules are kept: one file for each version of each game. Asking imports no compiler."""
+"""Where compiled rules are kept: one file for each version of each game."""
 
 import hashlib
 import os
-import platform
-import sys
 import uuid
 from contextlib import suppress
-from functools import cache
-from importlib.metadata import version
 from pathlib import Path
-from typing import Any
 
 from platformdirs import user_cache_path
 
-from firefight.analysis.compiled.reach import describe
-from firefight.analysis.playout import play_out_for
-from firefight.core.dice import MIXERS, STRIDE
-from firefight.core.engine import Engine
-
 MOST_FILES = 12
 _CHECK_BYTES = hashlib.sha256().digest_size
-_COMPILER = Path(__file__).parent / "compiled"
-
-
-@cache
-def rules_digest(engine: Engine[Any], fight_type: type) -> str:
-    """Changes with anything that goes into a game's machine code."""
-    tools = (version("numba"), version("llvmlite"), sys.version, sys.platform, platform.machine())
-    compiler = [source.read_bytes() for source in sorted(_COMPILER.glob("*.py"))]
-    rules = list(describe(play_out_for(engine, fight_type)))
-    return hashlib.sha256(ascii((tools, compiler, MIXERS, STRIDE, rules)).encode()).hexdigest()[:32]
 
 
 def cache_folder() -> Path:
     return Path(os.environ.get("FIREFIGHT_CACHE") or user_cache_path("firefight", appauthor=False))
-
-
-def is_cached(engine: Engine[Any], fight_type: type) -> bool:
-    return fetch(rules_digest(engine, fight_type)) is not None
 
 
 def fetch(digest: str) -> bytes | None:

@@ -6,23 +6,25 @@ Text and dicts are left behind: compiled rules can pass a label along, but not l
 """
 
 import dataclasses
+import inspect
 from array import array
 from collections.abc import Callable, Iterator, Sequence
 from enum import IntEnum
 from functools import cache, reduce
 from operator import attrgetter
 from struct import Struct
+from types import FunctionType
 from typing import Any, NamedTuple, get_args, get_origin, get_type_hints
 
 WORD_BYTES = 8
-LIST_WORDS = 3  # offset, length and stride; the stride lets a list of a subclass pass as one of its base
+LIST_WORDS = 2  # offset and length
 _HEADER = Struct(f"{LIST_WORDS}q")
 
 
 class Field(NamedTuple):
     word: int
     hint: Any
-    default: Any
+    usually: bool | None  # a flag mostly keeps its default
 
 
 class _List(NamedTuple):
@@ -42,12 +44,19 @@ class _Form(NamedTuple):
 
 
 @cache
+def hints_of(owner: Any) -> dict[str, Any]:
+    """None at all where one names what is imported only for mypy, as ordinary Python's may."""
+    try:
+        return get_type_hints(owner)
+    except NameError:
+        return {}
+
+
 def item_of(hint: Any) -> Any:
     """What a list annotation holds, or None for any other annotation."""
     return get_args(hint)[0] if get_origin(hint) in (list, Sequence) else None
 
 
-@cache
 def is_scalar(hint: Any) -> bool:
     return hint in (int, float, bool) or (isinstance(hint, type) and issubclass(hint, IntEnum))
 
@@ -62,14 +71,28 @@ def _width(hint: Any) -> int:
     return LIST_WORDS if _is_packed(item_of(hint)) else 0
 
 
+def classes_in(kind: type) -> set[type]:
+    """The class, and those of all that it holds."""
+    held = (item_of(field.hint) or field.hint for field in fields_of(kind).values())
+    return {kind}.union(*(classes_in(hint) for hint in held if dataclasses.is_dataclass(hint)))
+
+
+def passes_as(kind: type, base: type) -> bool:
+    """Whether code made for the base finds the same fields and properties in this class."""
+    if not (dataclasses.is_dataclass(base) and issubclass(kind, base)):
+        return False
+    members = inspect.getmembers(base, lambda member: isinstance(member, property | FunctionType))
+    inherited = all(getattr(kind, name) is member for name, member in members if not name.startswith("__"))
+    return inherited and all(fields_of(kind).get(name) == field for name, field in fields_of(base).items())
+
+
 @cache
 def fields_of(kind: type) -> dict[str, Field]:
-    """Inherited fields come first, so a subclass passes as its base."""
-    hints, word, found = get_type_hints(kind), 0, {}
+    hints, word, found = hints_of(kind), 0, {}
     for field in dataclasses.fields(kind):
-        hint = hints[field.name]
+        hint = hints.get(field.name)
         if _width(hint) or hint is str:
-            found[field.name] = Field(word, hint, field.default)
+            found[field.name] = Field(word, hint, field.default is True if hint is bool else None)
         word += _width(hint)
     return found
 
@@ -99,13 +122,13 @@ def _read(words: "array[int]", at: int, state: Any, form: _Form) -> None:
             setattr(reduce(getattr, way, state), name, hint(number))
     for members_of, word, item, inner in form.lists:
         members, place = members_of(state), at + word
-        offset, length, stride = words[place : place + LIST_WORDS]
+        offset, length = words[place : place + LIST_WORDS]
         if inner is None:
             row = _row(item, length).unpack_from(words, (place + offset) * WORD_BYTES)
             members[:] = row if item is int else map(item, row)
         else:
             for index, member in enumerate(members):
-                _read(words, place + offset + index * stride, member, inner)
+                _read(words, place + offset + index * size_of(item), member, inner)
 
 
 def _write(block: bytearray, at: int, state: Any, form: _Form) -> None:
@@ -113,7 +136,7 @@ def _write(block: bytearray, at: int, state: Any, form: _Form) -> None:
     for members_of, word, item, inner in form.lists:
         members, place = members_of(state), at + word
         start, stride = len(block) // WORD_BYTES, size_of(item)
-        _HEADER.pack_into(block, place * WORD_BYTES, start - place, len(members), stride)
+        _HEADER.pack_into(block, place * WORD_BYTES, start - place, len(members))
         if inner is None:
             block += _row(item, len(members)).pack(*members)
         else:

@@ -1,1 +1,0 @@
-"""Compiles the rules, unchanged, with numba. Nothing outside this folder imports numba."""

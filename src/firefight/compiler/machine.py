@@ -1,0 +1,50 @@
+"""LLVM itself: optimises a module's text into an object file, and loads one."""
+
+from typing import Any
+
+from llvmlite import binding as llvm
+
+ENTRY = "play_seeds"
+_OPTIONS = (
+    # Not `tuning.inlining_threshold`, which llvmlite cuts down to one byte.
+    "-inline-threshold=" + __import__("os").environ.get("INL", "1000"),
+    # Both passes spend registers on the seldom-taken branches of a loop, and crowd out the usual path.
+    "-disable-lsr",
+    "-disable-machine-licm",
+)
+
+
+def object_file(text: str) -> bytes:
+    """It needs nothing but the C library."""
+    machine, module = _target_machine(), llvm.parse_assembly(text)
+    module.triple, module.data_layout = machine.triple, str(machine.target_data)
+    module.verify()
+    for option in _OPTIONS:
+        llvm.set_option("firefight", option)
+    tuning = llvm.create_pipeline_tuning_options(speed_level=2)
+    # The loops are over a few combatants, weapons or effects, and mostly over none.
+    tuning.loop_unrolling = tuning.loop_vectorization = tuning.loop_interleaving = False
+    passes = llvm.create_pass_builder(machine, tuning)
+    passes.getModulePassManager().run(module, passes)
+    return bytes(machine.emit_object(module))
+
+
+def load(code: bytes) -> Any:
+    """The code stays in memory for as long as what this returns."""
+    loader = llvm.create_mcjit_compiler(llvm.parse_assembly(""), _target_machine())
+    loader.add_object_file(llvm.ObjectFileRef.from_data(code))
+    loader.finalize_object()
+    loader.code = code  # LLVM reads the bytes where they lie
+    return loader
+
+
+def _target_machine() -> Any:
+    """Any processor of this architecture, so that a cache folder can be shared between computers."""
+    llvm.initialize_native_target()
+    llvm.initialize_native_asmprinter()
+    target = llvm.Target.from_triple(llvm.get_process_triple())
+    # The relocation models are those that LLVM's loader needs on each architecture.
+    reloc = (
+        "static" if target.name.startswith("x86") else "pic" if target.name.startswith("ppc") else "default"
+    )
+    return target.create_target_machine(opt=2, reloc=reloc, codemodel="jitdefault", jit=True)

@@ -1,0 +1,103 @@
+"""Translates all that a rule reaches into one LLVM module, with one entry point."""
+
+import sys
+
+from firefight.compiler.builder import Builder
+from firefight.compiler.constants import Constants
+from firefight.compiler.errors import Unsupported
+from firefight.compiler.layout import classes_in, hints_of
+from firefight.compiler.machine import ENTRY
+from firefight.compiler.memory import Memory
+from firefight.compiler.objects import Context
+from firefight.compiler.reach import Rule
+from firefight.compiler.simulation import Simulation
+from firefight.compiler.statements import translate_rule
+from firefight.compiler.values import INT, State, Type, Value, declared
+from firefight.core.dice import MIXERS, STRIDE
+from firefight.core.table import SilentTable
+
+_STACK = 10_000  # a rule is translated in the midst of its caller, some twenty Python frames down
+_TABLE = State(SilentTable)  # a pointer to the position of the stream of dice
+_STREAM = '!tbaa !{!{!"stream", !{!"words"}, i64 0}, !{!"stream", !{!"words"}, i64 0}, i64 0}'
+_INTRINSICS = [
+    *(f"declare double @llvm.{name}.f64(double)" for name in ("fabs", "floor", "rint", "sqrt")),
+    "declare double @llvm.copysign.f64(double, double)",
+]
+
+
+def module_text(simulation: Simulation) -> str:
+    sys.setrecursionlimit(max(sys.getrecursionlimit(), _STACK))
+    return _Program(simulation).text()
+
+
+class _Program:
+    def __init__(self, simulation: Simulation) -> None:
+        states = frozenset(classes_in(simulation.fight) | classes_in(simulation.tally))
+        self._context = Context(Constants(simulation.reach.constants), Memory(), states, self._function)
+        self._simulation = simulation
+        self._texts: list[str] = []
+        self._functions: dict[tuple[Rule, tuple[Type, ...]], tuple[str, Type | None]] = {}
+        self._recursive: set[str] = set()
+
+    def text(self) -> str:
+        entry, tables = self._entry(), self._context.constants.tables
+        constants = (f"{name} = private unnamed_addr constant {table}" for table, name in tables.items())
+        return "\n".join([*_INTRINSICS, *constants, *self._texts, entry, *self._context.memory.metadata()])
+
+    def _function(self, rule: Rule, takes: tuple[Type, ...]) -> tuple[str, Type]:
+        if (rule, takes) not in self._functions:
+            name = f'@"{rule.__qualname__}.{len(self._functions)}"'
+            self._functions[rule, takes] = name, None
+            if rule is SilentTable.roll:
+                text, result = _roll(name, takes), INT
+            else:
+                text, result = translate_rule(rule, takes, name, self._context)
+            if name in self._recursive and result != self._promised(rule):
+                raise Unsupported(f"`{rule.__name__}` calls itself, so it must return what it says.")
+            self._texts.append(text)
+            self._functions[rule, takes] = name, result
+        name, found = self._functions[rule, takes]
+        if not found:
+            self._recursive.add(name)
+        return name, found or self._promised(rule)
+
+    def _promised(self, rule: Rule) -> Type:
+        result = declared(hints_of(rule).get("return"), self._context.states)
+        if not result:
+            raise Unsupported(f"`{rule.__name__}` calls itself, so its result needs an exact annotation.")
+        return result
+
+    def _entry(self) -> str:
+        """Plays each seed on `fight`, which is first made the same as `start`."""
+        code, simulation = Builder(), self._simulation
+        start, fight = (Value(State(simulation.fight), name) for name in ("%start", "%fight"))
+        tally, first, stop = (
+            Value(State(simulation.tally), "%tally"),
+            Value(INT, "%first"),
+            Value(INT, "%stop"),
+        )
+        name, result = self._function(simulation.play_out, (fight.type, tally.type, _TABLE))
+        stream = code.slot(INT)
+        for seed in code.count(first, stop, 1, "ne"):
+            self._context.memory.restore(code, fight, start)
+            code.store(stream, _mix(code, code.binary("add", seed, STRIDE)))
+            code.call(result, name, fight, tally, stream._replace(type=_TABLE))
+        code.leave("ret i64 0")
+        return code.text(f"@{ENTRY}", [start, fight, tally, first, stop], INT, "external")
+
+
+def _roll(name: str, takes: tuple[Type, ...]) -> str:
+    """`Stream.face`, which Python's unbounded integers keep from being compiled as it stands."""
+    code, parameters = Builder(), [Value(kind, f"%p{place}") for place, kind in enumerate(takes)]
+    stream, sides, *_ = parameters
+    position = code.binary("add", code.emit(INT, f"load i64, {stream}, {_STREAM}"), STRIDE)
+    code.do(f"store {position}, {stream}, {_STREAM}")
+    scaled = code.binary("mul", code.binary("lshr", _mix(code, position), 32), sides)
+    code.leave(f"ret {code.binary('add', code.binary('lshr', scaled, 32), 1)}")
+    return code.text(name, parameters, INT)
+
+
+def _mix(code: Builder, bits: Value) -> Value:
+    for shift, mixer in zip((30, 27), MIXERS, strict=True):
+        bits = code.binary("mul", code.binary("xor", bits, code.binary("lshr", bits, shift)), mixer)
+    return code.binary("xor", bits, code.binary("lshr", bits, 31))
