@@ -8,8 +8,9 @@ from pathlib import Path
 
 import pytest
 
-from firefight.analysis import batches, compiled_cache
-from firefight.analysis.compiled_cache import MOST_FILES, fetch, is_cached, keep, rules_digest
+from firefight.analysis import batches
+from firefight.compiler import simulation
+from firefight.compiler.cache import MOST_FILES, fetch, keep
 
 TOY = Path(__file__).with_name("toy.py").read_text(encoding="utf-8")
 _numbers = itertools.count()
@@ -37,13 +38,17 @@ def attacks(toy):
 
 
 def digest(toy):
-    return rules_digest(toy.ENGINE, toy.Fight)
+    return batches.simulation_of(toy.ENGINE, toy.fight_with()).digest
+
+
+def is_cached(toy):
+    return batches.is_compiled(toy.ENGINE, toy.fight_with())
 
 
 def test_an_edited_rule_is_never_run_from_the_old_compiled_copy(load):
     assert attacks(load()) == 111
     edited = load("BONUS + 100", "BONUS + 200")
-    assert not is_cached(edited.ENGINE, edited.Fight)
+    assert not is_cached(edited)
     assert attacks(edited) == 211
     assert attacks(load()) == 111
 
@@ -58,7 +63,7 @@ def test_an_edited_rule_is_never_run_from_the_old_compiled_copy(load):
         pytest.param("    grip: Grip", "    spare: int = 0\n    grip: Grip", id="the layout"),
         pytest.param("def blow(who: Combatant) -> int", "def blow(who: Combatant) -> float", id="a type"),
         pytest.param("math.sqrt", "math.floor", id="a library function"),
-        pytest.param("winner, aftermath)", "winner, begin)", id="the engine"),
+        pytest.param("(begin, begin,", "(begin, blow,", id="the engine"),
     ],
 )
 def test_the_digest_changes_with_whatever_reaches_machine_code(load, old, new):
@@ -73,7 +78,7 @@ def test_the_digest_follows_rules_into_shared_modules(load, monkeypatch):
 
 def test_the_digest_changes_with_the_compiler(load, monkeypatch):
     before = digest(load())
-    monkeypatch.setattr(compiled_cache, "version", lambda package: "99")
+    monkeypatch.setattr(simulation, "version", lambda package: "99")
     assert digest(load()) != before
 
 
@@ -92,12 +97,13 @@ def test_a_file_edited_after_it_was_imported_does_not_lend_its_name_to_the_old_r
     assert digest(running) == digest(load())
 
 
-def test_another_process_runs_the_cached_copy_without_numba(load):
+def test_another_process_runs_the_cached_copy_without_the_translator(load):
     toy = load()
     attacks(toy)
     script = (
         "import sys, toy; from firefight.analysis import batches;"
-        "print(batches.compiled(toy.ENGINE, toy.fight_with(), range(1)).attacks, 'numba' in sys.modules)"
+        "print(batches.compiled(toy.ENGINE, toy.fight_with(), range(1)).attacks);"
+        "print('firefight.compiler.program' in sys.modules)"
     )
     ran = subprocess.run([sys.executable, "-c", script], cwd=Path(__file__).parent, capture_output=True)
     assert ran.stdout.split() == [b"111", b"False"], ran.stderr
@@ -109,9 +115,9 @@ def test_a_damaged_file_is_compiled_again(load, cache, damage):
     (file,) = cache.iterdir()
     file.write_bytes(damage(file.read_bytes()))
     toy = load()
-    assert not is_cached(toy.ENGINE, toy.Fight)
+    assert not is_cached(toy)
     assert attacks(toy) == 111
-    assert is_cached(toy.ENGINE, toy.Fight)
+    assert is_cached(toy)
 
 
 def test_one_versions_file_cannot_pass_as_anothers(cache):
@@ -124,7 +130,7 @@ def test_with_nowhere_to_write_the_rules_still_run(load, cache):
     cache.write_text("a file, where the folder should be")
     toy = load()
     assert attacks(toy) == 111
-    assert not is_cached(toy.ENGINE, toy.Fight)
+    assert not is_cached(toy)
 
 
 def test_writers_at_once_leave_one_whole_file(cache):

@@ -2,9 +2,9 @@ from dataclasses import asdict, dataclass, field
 
 import pytest
 
-from firefight.analysis.compiled.layout import fields_of, pack, unpack_into
 from firefight.app.games import all_games, examples
 from firefight.app.scenes import read_encounter
+from firefight.compiler.layout import fields_of, pack, unpack_into
 from firefight.core import state
 from firefight.core.copying import copy, freeze
 from firefight.core.dice import Stream

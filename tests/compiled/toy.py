@@ -7,7 +7,6 @@ from enum import IntEnum
 from firefight.core import state
 from firefight.core.engine import Engine
 from firefight.core.table import GLANCE, Table
-from firefight.core.victory import UNDECIDED
 
 BONUS = 1
 
@@ -40,7 +39,8 @@ def blow(who: Combatant) -> int:
     return who.might + BONUS + 100
 
 
-def auto(fight: Fight, table: Table) -> None:
+def aftermath(fight: Fight, victor: int, table: Table) -> None:
+    """With only one side, the fight is over at once, so this is where things happen."""
     for who in fight.combatants:
         table.line("{} rolls.", who)
         fight.attacks += blow(who)
@@ -49,18 +49,9 @@ def auto(fight: Fight, table: Table) -> None:
                 who.harm_done * 3 + table.roll(sides, "test", who) + GLANCE.roll(sides, "look", who)
             )
             who.takedowns += table.roll_sum(2, sides, "pair", who) + int(math.sqrt(who.x))
-    fight.round += 1
 
 
-def winner(fight: Fight) -> int:
-    return 0 if fight.round > 1 else UNDECIDED
-
-
-def aftermath(fight: Fight, victor: int, table: Table) -> None:
-    pass
-
-
-ENGINE = Engine(begin, auto, winner, aftermath)
+ENGINE = Engine(begin, begin, aftermath, choices=None, apply=None)
 
 
 def fight_with(*dice: int) -> Fight:

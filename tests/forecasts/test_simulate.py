@@ -82,7 +82,7 @@ def test_neighbouring_seeds_share_no_fights():
 
 
 def test_a_small_run_does_not_wait_for_the_compiler(monkeypatch):
-    monkeypatch.setattr(runs, "is_cached", lambda *_: False)
+    monkeypatch.setattr(runs.batches, "is_compiled", lambda *_: False)
     monkeypatch.setattr(runs, "perf_counter", count(step=0.01).__next__)  # so, 10 ms a fight
     said, start = [], scene_of(*EVEN)
     assert forecast(start, 5, effort=Effort(announce=said.append))["engine"] == "python"
@@ -91,7 +91,7 @@ def test_a_small_run_does_not_wait_for_the_compiler(monkeypatch):
 
 
 def test_a_compile_says_what_it_is_doing(monkeypatch):
-    monkeypatch.setattr(runs, "is_cached", lambda *_: False)
+    monkeypatch.setattr(runs.batches, "is_compiled", lambda *_: False)
     said = []
     forecast(scene_of(*EVEN), 5, effort=Effort("compiled", announce=said.append))
     assert len(said) == 1 and "Compiling the Sins of the Empire rules" in said[0]

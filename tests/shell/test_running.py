@@ -119,7 +119,7 @@ import json, sys
 from firefight.cli.main import app
 for command, *rest in (["do", "auto"], ["undo"], ["redo"], ["show"], ["log"]):
     app([command, sys.argv[1], *rest], standalone_mode=False)
-print(json.dumps(sorted({"numba", "numpy", "pydantic", "ruamel", "lark", "fastapi"} & set(sys.modules))))
+print(json.dumps(sorted({"llvmlite", "numpy", "pydantic", "ruamel", "lark", "fastapi"} & set(sys.modules))))
 """
     result = subprocess.run(
         [sys.executable, "-X", "utf8", "-c", script, fight], capture_output=True, encoding="utf-8", check=True

@@ -26,7 +26,7 @@ def compiled(engine: Engine[Any], fight: Fight, seeds: range) -> Tally:
     from firefight.compiler.runner import run_batch
 
     tally = Tally.empty(fight)
-    run_batch(simulation_of(engine, fight.__class__), fight, tally, seeds)
+    run_batch(simulation_of(engine, fight), fight, tally, seeds)
     return tally
 
 
@@ -37,13 +37,18 @@ def at_the_last_shot(engine: Engine[Any], fight: Fight, seed: int) -> Fight:
     return played
 
 
+def simulation_of(engine: Engine[Any], fight: Fight) -> Simulation:
+    kind: Any = type(fight)  # mypy does not always see that a class is hashable
+    return _simulation(engine, kind)
+
+
 @cache
-def simulation_of(engine: Engine[Any], fight_type: Any) -> Simulation:
+def _simulation(engine: Engine[Any], fight_type: type) -> Simulation:
     return Simulation(play_out_for(engine), fight_type, Tally)
 
 
-def is_compiled(engine: Engine[Any], fight_type: Any) -> bool:
-    return fetch(simulation_of(engine, fight_type).digest) is not None
+def is_compiled(engine: Engine[Any], fight: Fight) -> bool:
+    return fetch(simulation_of(engine, fight).digest) is not None
 
 
 def _no_aftermath(*_: object) -> None:

@@ -58,7 +58,7 @@ class Runner:
         # Threads only take turns in Python, so more than one gains nothing there.
         self.threads = effort.threads or (_cores() if self.engine == "compiled" else 1)
         self._rules, self._batch, self._size = game.engine, ENGINES[self.engine], 1
-        if self.engine == "compiled" and not batches.is_compiled(game.engine, type(fight)):
+        if self.engine == "compiled" and not batches.is_compiled(game.engine, fight):
             effort.announce(
                 f"Compiling the {game.title} rules. It takes up to a minute, and is done only once."
             )
@@ -114,7 +114,7 @@ class Runner:
 
 def _choose_engine(game: Game[Any, Any], fight: Fight, planned: int) -> str:
     """Compiled, unless Python would be done before the compiler was. The results are the same."""
-    if batches.is_compiled(game.engine, type(fight)):
+    if batches.is_compiled(game.engine, fight):
         return "compiled"
     started, played = perf_counter(), 0
     while perf_counter() - started < _PROBE_SECONDS and played < planned:

@@ -73,8 +73,8 @@ def _width(hint: Any) -> int:
 
 def classes_in(kind: type) -> set[type]:
     """The class, and those of all that it holds."""
-    held = (item_of(field.hint) or field.hint for field in fields_of(kind).values())
-    return {kind}.union(*(classes_in(hint) for hint in held if dataclasses.is_dataclass(hint)))
+    held: Iterator[Any] = (item_of(field.hint) or field.hint for field in fields_of(kind).values())
+    return {kind}.union(*(classes_in(hint) for hint in held if not is_scalar(hint) and hint is not str))
 
 
 def passes_as(kind: type, base: type) -> bool:

@@ -7,7 +7,7 @@ from llvmlite import binding as llvm
 ENTRY = "play_seeds"
 _OPTIONS = (
     # Not `tuning.inlining_threshold`, which llvmlite cuts down to one byte.
-    "-inline-threshold=" + __import__("os").environ.get("INL", "1000"),
+    "-inline-threshold=1000",
     # Both passes spend registers on the seldom-taken branches of a loop, and crowd out the usual path.
     "-disable-lsr",
     "-disable-machine-licm",

@@ -128,7 +128,7 @@ class Objects:
     def _dispatch(self, callee: Value, kind: Function, given: list[Value], named: dict[str, Value]) -> Value:
         code, number = self._code, self._context.constants.number
         if len(kind.rules) == 1:
-            return self._call_rule(*kind.rules, given, named)
+            return self._call_rule(next(iter(kind.rules)), given, named)
         blocks = {rule: code.new_block() for rule in sorted(kind.rules, key=number)}
         first, *others = blocks
         cases = " ".join(f"i64 {number(rule)}, label %{blocks[rule].name}" for rule in others)

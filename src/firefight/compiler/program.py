@@ -48,10 +48,8 @@ class _Program:
         if (rule, takes) not in self._functions:
             name = f'@"{rule.__qualname__}.{len(self._functions)}"'
             self._functions[rule, takes] = name, None
-            if rule is SilentTable.roll:
-                text, result = _roll(name, takes), INT
-            else:
-                text, result = translate_rule(rule, takes, name, self._context)
+            rolls = rule is SilentTable.roll
+            text, result = _roll(name, takes) if rolls else translate_rule(rule, takes, name, self._context)
             if name in self._recursive and result != self._promised(rule):
                 raise Unsupported(f"`{rule.__name__}` calls itself, so it must return what it says.")
             self._texts.append(text)
@@ -86,7 +84,7 @@ class _Program:
         return code.text(f"@{ENTRY}", [start, fight, tally, first, stop], INT, "external")
 
 
-def _roll(name: str, takes: tuple[Type, ...]) -> str:
+def _roll(name: str, takes: tuple[Type, ...]) -> tuple[str, Type]:
     """`Stream.face`, which Python's unbounded integers keep from being compiled as it stands."""
     code, parameters = Builder(), [Value(kind, f"%p{place}") for place, kind in enumerate(takes)]
     stream, sides, *_ = parameters
@@ -94,7 +92,7 @@ def _roll(name: str, takes: tuple[Type, ...]) -> str:
     code.do(f"store {position}, {stream}, {_STREAM}")
     scaled = code.binary("mul", code.binary("lshr", _mix(code, position), 32), sides)
     code.leave(f"ret {code.binary('add', code.binary('lshr', scaled, 32), 1)}")
-    return code.text(name, parameters, INT)
+    return code.text(name, parameters, INT), INT
 
 
 def _mix(code: Builder, bits: Value) -> Value:

@@ -31,7 +31,7 @@ def _parse(file: str) -> tuple[dict[tuple[int, str], list[ast.FunctionDef | ast.
     definitions: dict[tuple[int, str], list[ast.FunctionDef | ast.Lambda]] = {}
     for node in ast.walk(tree):
         if isinstance(node, ast.FunctionDef):
-            line = min(part.lineno for part in (node, *node.decorator_list))
+            line = node.decorator_list[0].lineno if node.decorator_list else node.lineno
             definitions[line, node.name] = [node]
         elif isinstance(node, ast.Lambda):
             definitions.setdefault((node.lineno, "<lambda>"), []).append(node)
