@@ -21,7 +21,7 @@ from firefight.core.grammar import plain_usage
 from firefight.loading.schema import encounter_schema
 from firefight.web.folder import Folder
 from firefight.web.forecaster import Forecaster
-from firefight.web.live_fights import House
+from firefight.web.live_fights import LiveFights
 from firefight.web.site import create_site
 
 RECORD = Path(__file__).with_name("surface.txt")
@@ -156,7 +156,7 @@ def json_keys():
 
 
 def routes():
-    described = create_site(House(Folder(Path("fights")), Forecaster("python", fights=1))).openapi()
+    described = create_site(LiveFights(Folder(Path("fights")), Forecaster("python", fights=1))).openapi()
     for path, methods in described["paths"].items():
         for method, operation in methods.items():
             yield f"route {method.upper()} {path}"
