@@ -13,7 +13,7 @@ from firefight.app.validation import fault
 from firefight.core.copying import freeze
 from firefight.core.errors import StorageError
 from firefight.core.state import Effect, Tick
-from firefight.games.sla.rules.state import Do, Order, Primed
+from firefight.games.sla.state import Do, Order, Primed
 from firefight.storage.records import Step
 from tests.kit import firefight
 from tests.laws import playing

@@ -6,9 +6,9 @@ from pathlib import Path
 import pytest
 
 from firefight.games.sla import sheets
-from firefight.games.sla.rules.state import Kind
-from firefight.games.sla.rules.tables import Tables
 from firefight.games.sla.sheets.rulings import CreationNumbers
+from firefight.games.sla.state import Kind
+from firefight.games.sla.state.tables import Tables
 from tests.sla.reading import fault, gun, load, one
 
 ENTRIES = {(entry.kind, entry.name): entry for entry in sheets.catalogue()}

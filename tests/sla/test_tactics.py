@@ -9,8 +9,8 @@ from firefight.core.copying import copy
 from firefight.core.state import NOBODY, Tactic
 from firefight.core.viewer import Viewer
 from firefight.games.sla.rules.engine import ENGINE
-from firefight.games.sla.rules.state import Do, Part, Posture
 from firefight.games.sla.rules.tactics import decide
+from firefight.games.sla.state import Do, Part, Posture
 from tests.kit import scene
 from tests.sla.kit import blade, bystander, encounter, gun, standoff
 

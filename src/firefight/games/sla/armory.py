@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from firefight.core.names import pick
 from firefight.core.settings import by_name
 from firefight.games.sla.rules.gear import held_grenade, weapon_of
-from firefight.games.sla.rules.state import EMPTY_HANDS, Combatant, Do, Kind, Order, Part
+from firefight.games.sla.state import EMPTY_HANDS, Combatant, Do, Kind, Order, Part
 
 LOCATIONS = ("torso", "head", "arm", "leg")
 _SIDES = {"arm": (Part.RIGHT_ARM, Part.LEFT_ARM), "leg": (Part.RIGHT_LEG, Part.LEFT_LEG)}

@@ -7,27 +7,12 @@ from firefight.core.names import squeeze
 from firefight.core.namesakes import with_namesakes
 from firefight.core.state import UNLIMITED, Health
 from firefight.games.sla.commands.acting import SlaCall
-from firefight.games.sla.derived import STATS, work_out
+from firefight.games.sla.derived import work_out
 from firefight.games.sla.rules.gear import is_lame
 from firefight.games.sla.rules.harm import go_prone
-from firefight.games.sla.rules.state import EMPTY_HANDS, Combatant, Fight, Part, Weapon
 from firefight.games.sla.sheets.fields import CombatantSheet
+from firefight.games.sla.state import EMPTY_HANDS, Combatant, Fight, Part, Weapon
 from firefight.loading.catalogue import Catalogue
-
-SHEET = {
-    **{name: (name,) for name in ("race", *STATS.values(), "phases", "size", "walk", "run", "sprint")},
-    **{name: (name,) for name in ("skills", "weapons", "drugs", "parry")},
-    **dict.fromkeys(("armor", "armor_str", "armor_dex"), ("armor",)),
-    **dict.fromkeys(("hands", "hurries"), ()),
-    "full_flux": ("flux",),
-}
-WORN = ("hits", "full_hits", "body", "flux", "in_hand", "ranks")
-LASTING = ("wounds", "rested")
-PASSING = (
-    *("posture", "firing_stance", "rest", "cover", "cover_pv", "in_care"),
-    *("order", "course", "calculated", "primed", "grenade_out", "bearing", "aims"),
-    *("step", "progress", "can_act", "declared"),
-)
 
 
 def wind_down(call: SlaCall, who: Combatant) -> None:
@@ -46,6 +31,8 @@ def keep_nature(sheet: CombatantSheet, catalogues: Sequence[Catalogue], who: Com
 def carry_wear(last: Fight, was: Combatant, entry: Combatant, given: Set[str], who: Combatant) -> None:
     if "armor" in given:
         _dress(was, entry, who)
+    if "parry" in given:
+        who.parry = entry.parry
     who.flux = max(0, who.full_flux - (was.full_flux - was.flux))
     _carry_drugs(was, entry, who)
     who.in_hand = 0 if who.weapons else EMPTY_HANDS

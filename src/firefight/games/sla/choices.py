@@ -11,7 +11,7 @@ from firefight.games.sla.rules.gear import weapon_of
 from firefight.games.sla.rules.legality import No, why_not
 from firefight.games.sla.rules.modifiers import aim_limit, in_reach
 from firefight.games.sla.rules.phases import run_on
-from firefight.games.sla.rules.state import EMPTY_HANDS, Combatant, Do, Fight, Kind, Order, Part, Posture
+from firefight.games.sla.state import EMPTY_HANDS, Combatant, Do, Fight, Kind, Order, Part, Posture
 from firefight.games.sla.wording import PACES, refusal
 
 Offer = tuple[str, Phrase, Order, dict[str, str] | None]

@@ -5,8 +5,8 @@ from typing import NamedTuple
 from firefight.core.names import squeeze
 from firefight.games.sla.rules.body import hits_by_location, know, phys, total_hits
 from firefight.games.sla.rules.schedule import acts_in
-from firefight.games.sla.rules.state import PHASES, Combatant, Part, Ranks, Weapon
-from firefight.games.sla.rules.tables import BodyNumbers, Tables
+from firefight.games.sla.state import PHASES, Combatant, Ranks, Weapon
+from firefight.games.sla.state.tables import BodyNumbers, Tables
 
 STATS = {
     "str": "strength",
@@ -16,7 +16,6 @@ STATS = {
     "cha": "charisma",
     "cool": "cool",
 }
-PARTS = tuple(part for part in Part if part != Part.UNCALLED)
 _RIFLE_SKILLS = ("Rifle", "Auto/Support")
 _TWO_HANDED_SKILLS = (*_RIFLE_SKILLS, "Blade 2-H", "Club 2-H", "Pole-arm")
 _UNARMED_SKILLS = ("Unarmed Combat", "Martial Arts")

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from firefight.core.copying import copy
 from firefight.core.table import GLANCE
 from firefight.games.sla.rules.phases import actions, book_keeping, ebb_and_movement, start_phase
-from firefight.games.sla.rules.state import Do, Fight, Posture
 from firefight.games.sla.rules.steps import Step, next_step
+from firefight.games.sla.state import Do, Fight, Posture
 
 _UNFELLABLE = 10**9
 

@@ -17,7 +17,7 @@ from firefight.games.sla.derived import work_out, work_out_ranks
 from firefight.games.sla.rules.engine import ENGINE
 from firefight.games.sla.rules.harm import leave_the_fight
 from firefight.games.sla.rules.phases import run_on
-from firefight.games.sla.rules.state import EMPTY_HANDS, Combatant, Condition, Fight, Stat, Weapon
+from firefight.games.sla.state import EMPTY_HANDS, Combatant, Condition, Fight, Stat, Weapon
 
 
 class Sla(Game[Fight, Combatant]):

@@ -25,7 +25,7 @@ from firefight.games.sla.rules.gear import held_grenade, next_clip, rounds_fired
 from firefight.games.sla.rules.harm import impact_of, land
 from firefight.games.sla.rules.legality import why_not
 from firefight.games.sla.rules.modifiers import Shot, aim_limit, is_engaged
-from firefight.games.sla.rules.state import Combatant, Do, Fight, Kind, Order, Part, Posture
+from firefight.games.sla.state import Combatant, Do, Fight, Kind, Order, Part, Posture
 from firefight.games.sla.wording import refusal
 
 _OPTIONS = ("weapon", "aims", "location", "rof", "charge")

@@ -7,7 +7,7 @@ from firefight.games.sla.rules.grenades import explode
 from firefight.games.sla.rules.medicine import hits_to_mend, mend, take_hold
 from firefight.games.sla.rules.orders import finish, halt
 from firefight.games.sla.rules.phases import lift
-from firefight.games.sla.rules.state import PHASE_SECONDS, Combatant, Do, Fight, Posture
+from firefight.games.sla.state import PHASE_SECONDS, Combatant, Do, Fight, Posture
 
 _HOUR, _DAY = 3600, 86_400
 

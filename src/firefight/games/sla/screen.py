@@ -4,8 +4,8 @@ from firefight.core.lines import metres
 from firefight.core.table import GLANCE
 from firefight.core.view import Chart
 from firefight.games.sla.rules.modifiers import aim_bonus, aim_limit, target_bonus
-from firefight.games.sla.rules.state import Combatant, Fight, Posture, Ranks
-from firefight.games.sla.rules.tables import MeleeModifiers
+from firefight.games.sla.state import Combatant, Fight, Posture, Ranks
+from firefight.games.sla.state.tables import MeleeModifiers
 
 
 def charts(fight: Fight) -> list[Chart]:

@@ -11,7 +11,7 @@ from firefight.games.sla import armory
 from firefight.games.sla.odds import odds
 from firefight.games.sla.rules.legality import No, why_not
 from firefight.games.sla.rules.movement import can_run
-from firefight.games.sla.rules.state import Combatant, Fight
+from firefight.games.sla.state import Combatant, Fight
 
 
 def why_stalemate(fight: Fight) -> list[Phrase]:

@@ -3,11 +3,10 @@
 from collections.abc import Iterator
 
 from firefight.core.state import NOBODY
-from firefight.core.validation import Check, points_at
-from firefight.games.sla.derived import PARTS
+from firefight.core.validation import Check, link_checks, points_at
 from firefight.games.sla.rules.gear import weapon_of
-from firefight.games.sla.rules.state import EMPTY_HANDS, PHASES, Combatant, Do, Fight, Order
 from firefight.games.sla.rules.steps import Step
+from firefight.games.sla.state import EMPTY_HANDS, PARTS, PHASES, Combatant, Do, Fight, Order
 
 _STEPS = {0, *Step}
 _AT_SOMEONE = (Do.ATTACK, Do.AIM, Do.FIRST_AID, Do.INJECT, Do.BLAST, Do.HEAL)
@@ -29,9 +28,8 @@ def checks(fight: Fight) -> Iterator[Check]:
     for who in fight.combatants:
         yield len(who.body) == len(PARTS), "a body"
         yield who.step in _STEPS, "an action in progress"
-        yield is_anyone_or_nobody(who.bearing, fight), "a bearing"
-        yield is_anyone_or_nobody(who.course.after, fight), "a course"
-        yield is_anyone_or_nobody(who.course.shuns, fight), "a distance kept"
+        for holder in (who.order, who.calculated, who.course):
+            yield from link_checks(holder, fight)
         yield (
             who.in_hand >= EMPTY_HANDS and EMPTY_HANDS <= who.grenade_out < len(who.weapons),
             "what is in hand",
@@ -48,7 +46,7 @@ def checks(fight: Fight) -> Iterator[Check]:
 
 
 def _can_be_followed(fight: Fight, who: Combatant, order: Order) -> bool:
-    if not is_anyone_or_nobody(order.target, fight) or (order.target == NOBODY and order.kind in _AT_SOMEONE):
+    if order.target == NOBODY and order.kind in _AT_SOMEONE:
         return False
     if order.kind == Do.INJECT:
         return points_at(order.item, who.drugs) and points_at(
@@ -59,7 +57,3 @@ def _can_be_followed(fight: Fight, who: Combatant, order: Order) -> bool:
     if order.kind == Do.BLAST:
         return points_at(order.option - 1, fight.tables.blast)
     return order.kind not in (Do.THROW, Do.PRIME) or points_at(order.item, who.weapons)
-
-
-def is_anyone_or_nobody(index: int, fight: Fight) -> bool:
-    return NOBODY <= index < len(fight.combatants)

@@ -7,13 +7,15 @@ from firefight.core.lines import Phrase, metres, phrase
 from firefight.core.quantities import counted, time_words
 from firefight.core.state import NOBODY, UNLIMITED, Effect, Health, Tick
 from firefight.core.view import Badge, Card, Gauge, View, WeaponCard
-from firefight.games.sla.derived import PARTS, acting_phases, stats_in_play
+from firefight.games.sla.derived import acting_phases, stats_in_play
 from firefight.games.sla.foresight import Foreseen, foresee
 from firefight.games.sla.rules.gear import parry_points
 from firefight.games.sla.rules.movement import speed
 from firefight.games.sla.rules.orders import is_idle
 from firefight.games.sla.rules.phases import is_caught_in_a_blast
-from firefight.games.sla.rules.state import (
+from firefight.games.sla.rules.steps import Step
+from firefight.games.sla.state import (
+    PARTS,
     PHASE_SECONDS,
     PHASES,
     Combatant,
@@ -25,7 +27,6 @@ from firefight.games.sla.rules.state import (
     Size,
     Weapon,
 )
-from firefight.games.sla.rules.steps import Step
 from firefight.games.sla.wording import course_words, order_words
 
 _CHART = {

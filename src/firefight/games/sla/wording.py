@@ -13,7 +13,7 @@ from firefight.games.sla.rules.gear import weapon_of
 from firefight.games.sla.rules.grenades import mark_of
 from firefight.games.sla.rules.legality import No
 from firefight.games.sla.rules.modifiers import aim_limit
-from firefight.games.sla.rules.state import Combatant, Do, Fight, Kind, Order, Part, Posture
+from firefight.games.sla.state import Combatant, Do, Fight, Kind, Order, Part, Posture
 
 _REASONS = {
     No.OUT_OF_THE_FIGHT: "{who} is out of action.",

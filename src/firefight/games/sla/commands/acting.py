@@ -5,6 +5,7 @@ from itertools import islice
 from firefight.core.commands import Call
 from firefight.core.errors import Refused
 from firefight.core.lines import Phrase
+from firefight.core.order import sort_order
 from firefight.core.state import NOBODY, Tick
 from firefight.games.sla.foresight import foresee
 from firefight.games.sla.rules.legality import No, why_not
@@ -12,9 +13,9 @@ from firefight.games.sla.rules.movement import ends_the_move
 from firefight.games.sla.rules.orders import finish, is_hostile
 from firefight.games.sla.rules.perform import try_for_free, work
 from firefight.games.sla.rules.phases import LONGEST_QUIET, find_turn
-from firefight.games.sla.rules.schedule import acts_in, sort_by_dex
-from firefight.games.sla.rules.state import Combatant, Do, Fight, Order, Posture, Stat
+from firefight.games.sla.rules.schedule import acts_in
 from firefight.games.sla.rules.steps import Step, next_step
+from firefight.games.sla.state import Combatant, Do, Fight, Order, Posture, Stat
 from firefight.games.sla.wording import order_words, refusal
 
 SlaCall = Call[Fight, Combatant]
@@ -95,7 +96,7 @@ def _can_go_on(fight: Fight, who: Combatant) -> bool:
 
 def take_roll_call(fight: Fight) -> None:
     """After the GM has changed something in mid-declaration: who acts in this phase, and who is up."""
-    sort_by_dex(fight)
+    sort_order(fight)
     for who in fight.combatants:
         who.can_act = who.fighting and acts_in(fight.tables, who, fight.phase)
     if fight.turn == NOBODY or not fight.combatants[fight.turn].can_act:

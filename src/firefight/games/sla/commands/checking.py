@@ -9,8 +9,8 @@ from firefight.games.sla.commands.acting import SlaCall, take_roll_call
 from firefight.games.sla.derived import STATS, rank_in, stats_in_play
 from firefight.games.sla.rules.harm import Impact, land
 from firefight.games.sla.rules.rolls import skill_roll, stat_roll
-from firefight.games.sla.rules.state import MOST_DARKNESS, Combatant, Part, Stat
 from firefight.games.sla.skills import printed
+from firefight.games.sla.state import MOST_DARKNESS, Combatant, Part, Stat
 
 FORMS = Forms("Rolls and harm")
 

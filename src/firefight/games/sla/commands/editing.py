@@ -11,14 +11,16 @@ from firefight.core.settings import by_name, count, flag, length, one_of, supply
 from firefight.core.state import UNLIMITED, Health
 from firefight.core.table import GLANCE
 from firefight.games.sla.commands.acting import SlaCall, take_roll_call
-from firefight.games.sla.derived import PARTS, STATS, Suit, put_on, work_out, work_out_ranks
+from firefight.games.sla.derived import STATS, Suit, put_on, work_out, work_out_ranks
 from firefight.games.sla.rules.gear import is_lame, weapon_of
 from firefight.games.sla.rules.harm import fall, is_slain, leave_the_fight
 from firefight.games.sla.rules.orders import halt
 from firefight.games.sla.rules.phases import lift
-from firefight.games.sla.rules.state import (
+from firefight.games.sla.skills import printed
+from firefight.games.sla.state import (
     BY_COVER,
     MOST_COVER,
+    PARTS,
     PHASES,
     Combatant,
     Condition,
@@ -28,7 +30,6 @@ from firefight.games.sla.rules.state import (
     Posture,
     Size,
 )
-from firefight.games.sla.skills import printed
 
 FORMS = Forms("The GM's last word", gm_only=True)
 

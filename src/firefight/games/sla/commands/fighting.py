@@ -8,7 +8,7 @@ from firefight.games.sla.commands.acting import SlaCall, check, give
 from firefight.games.sla.commands.slots import Place, in_sights
 from firefight.games.sla.rules.gear import hands_are_full, lose_bearing, parry_points, weapon_of
 from firefight.games.sla.rules.orders import halt
-from firefight.games.sla.rules.state import EMPTY_HANDS, Combatant, Do, Kind, Order, Part
+from firefight.games.sla.state import EMPTY_HANDS, Combatant, Do, Kind, Order, Part
 
 FORMS = Forms("Attacking")
 READYING = Forms("Weapons")

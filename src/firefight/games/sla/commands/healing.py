@@ -12,7 +12,7 @@ from firefight.games.sla import recovery
 from firefight.games.sla.commands.acting import SlaCall, give, take_roll_call
 from firefight.games.sla.rules.ebb import flux_to_heal
 from firefight.games.sla.rules.medicine import hits_to_mend
-from firefight.games.sla.rules.state import Combatant, Do, Order, Part
+from firefight.games.sla.state import Combatant, Do, Order, Part
 
 FORMS = Forms("First aid, drugs and rest")
 EBB = Forms("The Ebb")

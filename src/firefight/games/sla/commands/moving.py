@@ -11,7 +11,7 @@ from firefight.games.sla.commands.slots import Place
 from firefight.games.sla.rules.gear import is_lame
 from firefight.games.sla.rules.movement import speed
 from firefight.games.sla.rules.orders import halt, set_course
-from firefight.games.sla.rules.state import PHASES, Combatant, Do, Order, Posture
+from firefight.games.sla.state import PHASES, Combatant, Do, Order, Posture
 from firefight.games.sla.wording import PACES, course_words
 
 FORMS = Forms("Moving and defending")

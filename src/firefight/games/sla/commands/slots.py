@@ -12,7 +12,7 @@ from firefight.core.state import NOBODY, Effect, Tick
 from firefight.games.sla import armory
 from firefight.games.sla.commands.acting import SlaCall
 from firefight.games.sla.derived import acting_phases
-from firefight.games.sla.rules.state import MOST_COVER, PHASE_SECONDS, PHASES, Combatant, Kind
+from firefight.games.sla.state import MOST_COVER, PHASE_SECONDS, PHASES, Combatant, Kind
 
 _NUMBERS = {"a": 1, "an": 1} | {
     word: number for number, word in enumerate(("no", "one", "two", "three", "four", "five", "six"))

@@ -5,7 +5,7 @@ from firefight.core.state import NOBODY
 from firefight.games.sla.commands.acting import SlaCall, carry_out, give, take_roll_call
 from firefight.games.sla.rules.orders import finish, halt, is_idle
 from firefight.games.sla.rules.phases import find_turn, resolve, run_on, start_phase
-from firefight.games.sla.rules.state import PHASES, Do, Order
+from firefight.games.sla.state import PHASES, Do, Order
 
 FORMS = Forms("Time and orders")
 

@@ -12,7 +12,7 @@ from firefight.games.sla.rules.modifiers import in_reach
 from firefight.games.sla.rules.movement import speed, standoff_distance, step_to
 from firefight.games.sla.rules.orders import finish, halt
 from firefight.games.sla.rules.phases import find_turn
-from firefight.games.sla.rules.state import PHASES, Combatant, Fight, Posture, Primed
+from firefight.games.sla.state import PHASES, Combatant, Fight, Posture, Primed
 
 
 def aftermath(fight: Fight, victor: int, table: Table) -> None:

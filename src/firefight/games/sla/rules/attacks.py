@@ -17,7 +17,7 @@ from firefight.games.sla.rules.modifiers import (
     to_beat,
 )
 from firefight.games.sla.rules.rolls import skill_margin
-from firefight.games.sla.rules.state import Combatant, Fight, Kind, Order, Part, Stat, Weapon
+from firefight.games.sla.state import Combatant, Fight, Kind, Order, Part, Stat, Weapon
 
 MISSED = -1
 

@@ -1,7 +1,7 @@
 """PHYS, KNOW and hits, from fan formulas. Armor counts toward none of them."""
 
-from firefight.games.sla.rules.state import Combatant
-from firefight.games.sla.rules.tables import BodyNumbers
+from firefight.games.sla.state import Combatant
+from firefight.games.sla.state.tables import BodyNumbers
 
 
 def phys(body: BodyNumbers, who: Combatant) -> int:

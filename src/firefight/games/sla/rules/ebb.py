@@ -15,7 +15,7 @@ from firefight.games.sla.rules.modifiers import (
 )
 from firefight.games.sla.rules.orders import write
 from firefight.games.sla.rules.rolls import skill_bonus
-from firefight.games.sla.rules.state import Combatant, Do, Fight, Order, Part, Stat
+from firefight.games.sla.state import Combatant, Do, Fight, Order, Part, Stat
 
 
 def flux_cost(fight: Fight, order: Order) -> int:

@@ -10,8 +10,8 @@ from firefight.games.sla.rules.footing import run_from_grenade
 from firefight.games.sla.rules.orders import finish
 from firefight.games.sla.rules.phases import begin, run_on
 from firefight.games.sla.rules.prospects import best_attack, plain_attack
-from firefight.games.sla.rules.state import Do, Fight
 from firefight.games.sla.rules.tactics import decide
+from firefight.games.sla.state import Do, Fight
 
 STALEMATE_CHECK_ROUNDS = 10
 

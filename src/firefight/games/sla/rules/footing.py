@@ -9,7 +9,7 @@ from firefight.games.sla.rules.modifiers import aim_limit, in_reach
 from firefight.games.sla.rules.movement import speed
 from firefight.games.sla.rules.orders import finish, set_course, write
 from firefight.games.sla.rules.prospects import Prospect, is_enemy, worth
-from firefight.games.sla.rules.state import EMPTY_HANDS, Combatant, Do, Fight, Kind, Part, Posture
+from firefight.games.sla.state import EMPTY_HANDS, Combatant, Do, Fight, Kind, Part, Posture
 
 SAFE_DISTANCE = 10.0
 LONG_FIREFIGHT = 0.08  # a score under this is a dozen acting phases for each enemy: time enough to settle

@@ -1,7 +1,7 @@
 """What a combatant holds, and what state it is in."""
 
 from firefight.core.state import NOBODY, UNLIMITED
-from firefight.games.sla.rules.state import Combatant, Kind, Part, Weapon
+from firefight.games.sla.state import Combatant, Kind, Part, Weapon
 
 
 def weapon_of(who: Combatant, item: int) -> Weapon:

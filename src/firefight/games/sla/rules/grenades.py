@@ -10,7 +10,7 @@ from firefight.games.sla.rules.gear import held_grenade
 from firefight.games.sla.rules.harm import Impact, armor_pv, damage_through, impact_of, land, outer_pv
 from firefight.games.sla.rules.modifiers import attacker_bonus, darkness_bonus
 from firefight.games.sla.rules.rolls import skill_bonus, skill_margin
-from firefight.games.sla.rules.state import EMPTY_HANDS, Combatant, Fight, Order, Part, Primed
+from firefight.games.sla.state import EMPTY_HANDS, Combatant, Fight, Order, Part, Primed
 
 DIAGONAL = math.sqrt(0.5)
 

@@ -9,7 +9,7 @@ from firefight.games.sla.rules.body import phys
 from firefight.games.sla.rules.gear import lose_bearing
 from firefight.games.sla.rules.orders import finish, halt, is_hostile
 from firefight.games.sla.rules.rolls import stat_roll
-from firefight.games.sla.rules.state import BY_COVER, Combatant, Do, Fight, Kind, Part, Posture, Stat, Weapon
+from firefight.games.sla.state import BY_COVER, Combatant, Do, Fight, Kind, Part, Posture, Stat, Weapon
 
 
 class Impact(NamedTuple):

@@ -17,7 +17,7 @@ from firefight.games.sla.rules.grenades import free_slot, mark_of
 from firefight.games.sla.rules.medicine import hits_to_mend
 from firefight.games.sla.rules.modifiers import Band, aim_limit, band_of, in_reach
 from firefight.games.sla.rules.orders import is_hostile
-from firefight.games.sla.rules.state import Combatant, Do, Fight, Kind, Order, Part, Weapon
+from firefight.games.sla.state import Combatant, Do, Fight, Kind, Order, Part, Weapon
 
 
 class No(IntEnum):

@@ -4,7 +4,7 @@ from firefight.core.state import Health
 from firefight.core.table import Table
 from firefight.games.sla.rules.harm import is_faint
 from firefight.games.sla.rules.rolls import skill_roll
-from firefight.games.sla.rules.state import Combatant, Drug, Fight
+from firefight.games.sla.state import Combatant, Drug, Fight
 
 
 def first_aid(fight: Fight, medic: Combatant, patient: Combatant, table: Table) -> None:

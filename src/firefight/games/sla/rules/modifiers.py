@@ -8,8 +8,8 @@ from firefight.core.space import distance, within
 from firefight.core.table import Table
 from firefight.games.sla.rules.gear import parry_points
 from firefight.games.sla.rules.rolls import skill_bonus
-from firefight.games.sla.rules.state import Combatant, Fight, Kind, Part, Posture, Size, Stat, Weapon
-from firefight.games.sla.rules.tables import MeleeModifiers, ShootingModifiers
+from firefight.games.sla.state import Combatant, Fight, Kind, Part, Posture, Size, Stat, Weapon
+from firefight.games.sla.state.tables import MeleeModifiers, ShootingModifiers
 
 UNAIDED_AIMS = 3
 

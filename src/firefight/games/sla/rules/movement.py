@@ -7,7 +7,7 @@ from firefight.core.table import GLANCE, Table
 from firefight.games.sla.rules.gear import is_lame
 from firefight.games.sla.rules.modifiers import aim_limit, in_reach
 from firefight.games.sla.rules.orders import halt
-from firefight.games.sla.rules.state import BY_COVER, Combatant, Do, Fight, Posture, Stat
+from firefight.games.sla.state import BY_COVER, Combatant, Do, Fight, Posture, Stat
 
 
 def speed(fight: Fight, who: Combatant, pace: Posture) -> float:

@@ -1,7 +1,7 @@
 """Giving and ending standing orders."""
 
 from firefight.core.state import NOBODY
-from firefight.games.sla.rules.state import Combatant, Do, Order, Part, Posture
+from firefight.games.sla.state import Combatant, Do, Order, Part, Posture
 
 
 def write(order: Order, kind: Do, target: int, item: int, option: int) -> None:

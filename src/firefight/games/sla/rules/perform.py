@@ -12,8 +12,8 @@ from firefight.games.sla.rules.modifiers import Shot, is_engaged
 from firefight.games.sla.rules.movement import defend
 from firefight.games.sla.rules.orders import finish, write
 from firefight.games.sla.rules.rolls import dex_roll
-from firefight.games.sla.rules.state import EMPTY_HANDS, Combatant, Do, Fight, Kind, Posture, Weapon
 from firefight.games.sla.rules.steps import Step, cost_of, next_step
+from firefight.games.sla.state import EMPTY_HANDS, Combatant, Do, Fight, Kind, Posture, Weapon
 
 
 def work(fight: Fight, who: Combatant, table: Table) -> None:

@@ -1,6 +1,7 @@
 """The clock. In each phase those who act and have no order declare one, and then the seven steps run."""
 
 from firefight.core.effects import runs_out
+from firefight.core.order import sort_order
 from firefight.core.state import NOBODY, Health, Tick
 from firefight.core.table import Table
 from firefight.games.sla.rules.ebb import go_off
@@ -13,16 +14,16 @@ from firefight.games.sla.rules.modifiers import in_reach
 from firefight.games.sla.rules.movement import leave_stance, move, must_get_up
 from firefight.games.sla.rules.orders import finish, is_idle
 from firefight.games.sla.rules.perform import try_for_free, work
-from firefight.games.sla.rules.schedule import acts_in, sort_by_dex
-from firefight.games.sla.rules.state import PHASES, Combatant, Condition, Do, Fight, Order, Posture
+from firefight.games.sla.rules.schedule import acts_in
 from firefight.games.sla.rules.steps import Stage, Step, stage_of
+from firefight.games.sla.state import PHASES, Combatant, Condition, Do, Fight, Order, Posture
 
 LONGEST_QUIET = 100  # phases that pass with nobody to decide before the clock stops anyway
 
 
 def begin(fight: Fight, table: Table) -> None:
     """Opens at the first phase in which anyone acts."""
-    sort_by_dex(fight)
+    sort_order(fight)
     fight.phase = PHASES
     for skipped in range(PHASES):
         start_phase(fight, table)

@@ -25,7 +25,7 @@ from firefight.games.sla.rules.modifiers import (
     to_beat,
 )
 from firefight.games.sla.rules.movement import can_run, speed
-from firefight.games.sla.rules.state import EMPTY_HANDS, Combatant, Do, Fight, Kind, Part, Posture, Weapon
+from firefight.games.sla.state import EMPTY_HANDS, Combatant, Do, Fight, Kind, Part, Posture, Weapon
 
 FAINT_HOPE = 1e-4  # the chance granted to a shot that only closing in can make possible
 CROWDING = 0.5  # how much less a target is worth for each friend already on it

@@ -2,8 +2,8 @@
 
 from firefight.core.effects import effects_on_roll
 from firefight.core.table import Table
-from firefight.games.sla.rules.state import Combatant, Fight, Stat
-from firefight.games.sla.rules.tables import MeleeModifiers
+from firefight.games.sla.state import Combatant, Fight, Stat
+from firefight.games.sla.state.tables import MeleeModifiers
 
 
 def skill_bonus(rows: MeleeModifiers, who: Combatant, skill: str, rank: int, table: Table) -> int:

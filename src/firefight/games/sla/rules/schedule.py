@@ -1,7 +1,7 @@
-"""Who acts in which phase, and in what order."""
+"""Who acts in which phase."""
 
-from firefight.games.sla.rules.state import Combatant, Fight
-from firefight.games.sla.rules.tables import Tables
+from firefight.games.sla.state import Combatant
+from firefight.games.sla.state.tables import Tables
 
 
 def acts_in(tables: Tables, who: Combatant, phase: int) -> bool:
@@ -24,13 +24,3 @@ def _own_phases(tables: Tables, who: Combatant) -> list[int]:
     while band > 0 and who.dex_in_armor < tables.phases[band].from_dex:
         band -= 1
     return tables.phases[band].phases
-
-
-def sort_by_dex(fight: Fight) -> None:
-    """Highest first, and ties in file order."""
-    for who in fight.combatants:
-        place = who.index
-        while place > 0 and who.dex_in_armor > fight.combatants[fight.order[place - 1]].dex_in_armor:
-            fight.order[place] = fight.order[place - 1]
-            place -= 1
-        fight.order[place] = who.index

@@ -5,7 +5,7 @@ from enum import IntEnum
 from firefight.core.state import NOBODY
 from firefight.games.sla.rules.gear import hands_are_full, held_grenade, needs_drawing, weapon_of
 from firefight.games.sla.rules.movement import is_closing, must_get_up
-from firefight.games.sla.rules.state import Combatant, Do, Fight, Kind, Order, Weapon
+from firefight.games.sla.state import Combatant, Do, Fight, Kind, Order, Weapon
 
 
 class Stage(IntEnum):

@@ -11,7 +11,7 @@ from firefight.games.sla.rules.modifiers import is_engaged
 from firefight.games.sla.rules.movement import speed
 from firefight.games.sla.rules.orders import finish, set_course, write
 from firefight.games.sla.rules.prospects import Prospect, best_attack, is_enemy, plain_attack
-from firefight.games.sla.rules.state import EMPTY_HANDS, PHASES, Combatant, Do, Fight, Kind, Posture
+from firefight.games.sla.state import EMPTY_HANDS, PHASES, Combatant, Do, Fight, Kind, Posture
 
 MEDIC_RANGE = 10.0
 

@@ -6,8 +6,6 @@ from pathlib import Path
 from firefight.core.errors import BadInput
 from firefight.core.loaded import Library, Loaded
 from firefight.games.sla.derived import Suit, work_out
-from firefight.games.sla.rules.state import Drug, Fight, Weapon
-from firefight.games.sla.rules.tables import Rulings
 from firefight.games.sla.sheets import fields, generator
 from firefight.games.sla.sheets.combatants import build_combatant, build_drug, build_suit
 from firefight.games.sla.sheets.creation import finish
@@ -19,6 +17,8 @@ from firefight.games.sla.sheets.rulings import (
     switched,
 )
 from firefight.games.sla.sheets.weapons import build_weapon
+from firefight.games.sla.state import Drug, Fight, Weapon
+from firefight.games.sla.state.tables import Rulings
 from firefight.loading.documents import Document
 from firefight.loading.encounters import read_encounter
 from firefight.loading.reinforcements import Reinforcements

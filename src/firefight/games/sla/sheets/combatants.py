@@ -2,10 +2,10 @@
 
 from firefight.core.errors import BadInput
 from firefight.games.sla.derived import STATS, Suit, put_on, work_out
-from firefight.games.sla.rules.state import EMPTY_HANDS, Combatant, Drug
-from firefight.games.sla.rules.tables import BodyNumbers
 from firefight.games.sla.sheets.fields import ArmorSheet, CombatantSheet, DrugSheet, RaceSheet
 from firefight.games.sla.sheets.weapons import build_hands, build_weapon
+from firefight.games.sla.state import EMPTY_HANDS, Combatant, Drug
+from firefight.games.sla.state.tables import BodyNumbers
 from firefight.loading.catalogue import Catalogue
 from firefight.loading.encounters import Member
 from firefight.loading.problems import Problems

@@ -3,9 +3,9 @@
 from dataclasses import dataclass, fields, replace
 from typing import Annotated, Self
 
-from firefight.games.sla.rules import tables
-from firefight.games.sla.rules.tables import Rulings, Tables
 from firefight.games.sla.sheets.tables import PhaseBands, TableSheet, blast_levels, rows_of
+from firefight.games.sla.state import tables
+from firefight.games.sla.state.tables import Rulings, Tables
 from firefight.loading.field_types import Count, Flag, Table, Whole, choice, whole
 from firefight.loading.problems import Problems
 from firefight.loading.sheets import Sheet
@@ -32,7 +32,7 @@ _UNCHANGED = TableSheet.model_construct()
 
 
 class RulingsSheet(SwitchesSheet):
-    """Only what is given counts. The defaults are those of `rules.tables`."""
+    """Only what is given counts. The defaults are those of `state.tables`."""
 
     adding = ("shooting", "melee", "ranges", "costs", "fan", "body", "house", "creation")
 

@@ -1,4 +1,4 @@
-"""The rules' tables as sheets. They are made from `rules.tables`, so a new row needs no change here."""
+"""The rules' tables as sheets. They are made from `state.tables`, so a new row needs no change here."""
 
 from collections.abc import Callable
 from dataclasses import fields, replace
@@ -8,8 +8,8 @@ from pydantic import GetPydanticSchema, create_model
 
 from firefight.core.errors import BadInput
 from firefight.core.limits import LARGEST_NUMBER
-from firefight.games.sla.rules.tables import BlastLevel, PhaseBand, RofTier
 from firefight.games.sla.sheets.values import PHASE_LIST
+from firefight.games.sla.state.tables import BlastLevel, PhaseBand, RofTier
 from firefight.loading.field_types import DISTANCE_SCHEMA, Reads, metres_of, whole, whole_of
 from firefight.loading.nodes import Fields, Node
 from firefight.loading.problems import Problems

@@ -6,7 +6,7 @@ from typing import Annotated
 
 from firefight.core.errors import BadInput
 from firefight.core.quantities import read_name, read_seconds
-from firefight.games.sla.rules.state import PHASE_SECONDS, PHASES
+from firefight.games.sla.state import PHASE_SECONDS, PHASES
 from firefight.loading.field_types import (
     DISTANCE_SCHEMA,
     Reads,

@@ -3,10 +3,12 @@
 The defaults live here and nowhere else. Those not marked Fan or House are the rulebook's.
 """
 
-from dataclasses import dataclass, field
+from dataclasses import field
+
+from firefight.core.lifetimes import Lifetime, part
 
 
-@dataclass(slots=True, kw_only=True, eq=False)
+@part(Lifetime.SHEET)
 class Rulings:
     prose_aim_limits: bool = False  # aim_limits: prose
     sprint_harder_to_hit: bool = False
@@ -15,7 +17,7 @@ class Rulings:
     points: int = 300  # Fan: for a new character
 
 
-@dataclass(slots=True, kw_only=True, eq=False)
+@part(Lifetime.SHEET)
 class MeleeModifiers:
     """The rows that both tables have. Each table keeps its own copy, so they can be replaced apart."""
 
@@ -38,13 +40,13 @@ class MeleeModifiers:
     natural_weapon: int = 1
 
 
-@dataclass(slots=True, kw_only=True, eq=False)
+@part(Lifetime.SHEET)
 class RofTier:
     rounds: int
     bonus: int
 
 
-@dataclass(slots=True, kw_only=True, eq=False)
+@part(Lifetime.SHEET)
 class ShootingModifiers(MeleeModifiers):
     wild_shot: int = -3
     per_aim: int = 1  # after the first
@@ -65,7 +67,7 @@ class ShootingModifiers(MeleeModifiers):
     )
 
 
-@dataclass(slots=True, kw_only=True, eq=False)
+@part(Lifetime.SHEET)
 class Ranges:
     point_blank: float = 5.0  # metres, and under
     reach: float = 2.0
@@ -75,7 +77,7 @@ class Ranges:
     extreme: float = 16.0
 
 
-@dataclass(slots=True, kw_only=True, eq=False)
+@part(Lifetime.SHEET)
 class Costs:
     """Acting phases, at least 1 each. A `quick_` number modifies the DEX roll that saves one."""
 
@@ -99,7 +101,7 @@ class Costs:
     quick_overwatch: int = -2
 
 
-@dataclass(slots=True, kw_only=True, eq=False)
+@part(Lifetime.SHEET)
 class FanNumbers:
     """Each but `limb_totals` is at least 1."""
 
@@ -112,7 +114,7 @@ class FanNumbers:
     limb_totals: int = 1  # an uncalled attack finds a limb on this many of the lowest totals that hit
 
 
-@dataclass(slots=True, kw_only=True, eq=False)
+@part(Lifetime.SHEET)
 class BodyNumbers:
     """Fan. An arm's hits round down, and all else rounds up."""
 
@@ -125,7 +127,7 @@ class BodyNumbers:
     leg_divisor: int = 2
 
 
-@dataclass(slots=True, kw_only=True, eq=False)
+@part(Lifetime.SHEET)
 class HouseNumbers:
     pv_per_cover: int = 2
     faint_divisor: int = 3  # under 1/this of its hits, damage forces a PHYS roll; at least 1
@@ -142,13 +144,13 @@ class HouseNumbers:
     minutes_to_wake: int = 60
 
 
-@dataclass(slots=True, kw_only=True, eq=False)
+@part(Lifetime.SHEET)
 class PhaseBand:
     from_dex: int
     phases: list[int]
 
 
-@dataclass(slots=True, kw_only=True, eq=False)
+@part(Lifetime.SHEET)
 class BlastLevel:
     flux: int
     damage: int
@@ -166,7 +168,7 @@ def _blast_levels() -> list[BlastLevel]:
     return [BlastLevel(flux=flux, damage=damage, pen=pen, ad=ad) for flux, damage, pen, ad in levels]
 
 
-@dataclass(slots=True, kw_only=True, eq=False)
+@part(Lifetime.SHEET)
 class Tables:
     shooting: ShootingModifiers = field(default_factory=ShootingModifiers)
     melee: MeleeModifiers = field(default_factory=MeleeModifiers)

@@ -1,0 +1,61 @@
+"""Everything that the SLA rules read or change. Field names are saved in fight files."""
+
+from dataclasses import dataclass, field
+
+from firefight.core import state
+from firefight.games.sla.state.gear import Ammo, Drug, Location, Weapon, bare_hands
+from firefight.games.sla.state.sheet import Ranks, Sheet
+from firefight.games.sla.state.tables import Rulings, Tables
+from firefight.games.sla.state.terms import (
+    ARMS,
+    BY_COVER,
+    EMPTY_HANDS,
+    HOSTILE,
+    LEGS,
+    LIMBS,
+    MOST_COVER,
+    MOST_DARKNESS,
+    PARTS,
+    PHASE_SECONDS,
+    PHASES,
+    Condition,
+    Do,
+    Kind,
+    Part,
+    Posture,
+    Size,
+    Stat,
+)
+from firefight.games.sla.state.turn import Course, Order, Primed, Turn
+from firefight.games.sla.state.wear import Wear
+
+
+@dataclass(slots=True, kw_only=True, eq=False)
+class Combatant(Turn, Wear, Sheet, state.Combatant):
+    @property
+    def str_in_armor(self) -> int:
+        return self.strength + self.armor_str
+
+    @property
+    def dex_in_armor(self) -> int:
+        return self.dexterity + self.armor_dex
+
+    @property
+    def precedence(self) -> tuple[int, int]:
+        return self.dex_in_armor, 0
+
+    @property
+    def upright(self) -> bool:
+        return self.posture not in (Posture.DIVING, Posture.KNEELING, Posture.PRONE)
+
+
+@dataclass(slots=True, kw_only=True, eq=False)
+class Fight(state.Fight):
+    combatants: list[Combatant] = field(default_factory=list)
+    rulings: Rulings = field(default_factory=Rulings)
+    tables: Tables = field(default_factory=Tables)
+    darkness: int = 0
+    phase: int = 0
+    phases_skipped: int = 0  # at the start, since nobody acted in them; their movement is still to come
+    grenade_down: bool = False  # a live one lay on the ground at the last book-keeping
+    rested: int = 0  # seconds that have passed outside the rounds

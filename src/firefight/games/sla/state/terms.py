@@ -1,0 +1,108 @@
+"""The game's own words for things. Enum values are saved in fight files."""
+
+from enum import IntEnum
+
+PHASES = 5
+PHASE_SECONDS = 0.6
+MOST_COVER = 3
+MOST_DARKNESS = 5
+BY_COVER = -1  # as `cover_pv`: the house figure for each level of cover
+EMPTY_HANDS = -1  # in place of a weapon's number
+
+
+class Part(IntEnum):
+    """A hit location, and its place in `Combatant.body`."""
+
+    UNCALLED = -1
+    TORSO = 0
+    HEAD = 1
+    LEFT_ARM = 2
+    RIGHT_ARM = 3
+    LEFT_LEG = 4
+    RIGHT_LEG = 5
+
+
+PARTS = (Part.TORSO, Part.HEAD, Part.LEFT_ARM, Part.RIGHT_ARM, Part.LEFT_LEG, Part.RIGHT_LEG)
+ARMS = (Part.LEFT_ARM, Part.RIGHT_ARM)
+LEGS = (Part.LEFT_LEG, Part.RIGHT_LEG)
+LIMBS = (*ARMS, *LEGS)
+
+
+class Posture(IntEnum):
+    STANDING = 0
+    WALKING = 1
+    RUNNING = 2
+    SPRINTING = 3
+    DIVING = 4
+    KNEELING = 5
+    PRONE = 6
+
+
+class Size(IntEnum):
+    SMALL = 0
+    NORMAL = 1
+    LARGE = 2
+
+
+class Kind(IntEnum):
+    GUN = 0
+    MELEE = 1
+    GRENADE = 2
+
+
+class Stat(IntEnum):
+    """The numbers that a GM's effect can change."""
+
+    ROLL = 0
+    ATTACK = 1
+    DAMAGE = 2
+    DEFENSE = 3  # taken off attacks on the bearer
+    PV = 4
+    SKILLS = 5
+    DEX = 6  # its rolls
+    PHYS = 7  # its rolls
+    SPEED = 8
+
+
+class Condition(IntEnum):
+    """What a GM can put on a combatant or take off."""
+
+    PRONE = 1
+    KNEELING = 2
+    FIRING_STANCE = 3
+    BRACED = 4
+    UNCONSCIOUS = 5
+    DEAD = 6
+    FLED = 7
+
+
+class Do(IntEnum):
+    """The saved code of each kind of order. Its rules are an `OrderKind`, in `actions`."""
+
+    NOTHING = 0
+    ATTACK = 1
+    SUPPRESS = 2
+    OVERWATCH = 3
+    THROW = 4
+    AIM = 5
+    PRIME = 6
+    RELOAD = 7
+    FIRE_MODE = 8
+    DRAW = 9
+    PUT_AWAY = 10
+    POSTURE = 11
+    STANCE = 12
+    BRACE = 13
+    TAKE_COVER = 14
+    DIVE = 15
+    FIRST_AID = 16
+    INJECT = 17
+    BLAST = 18
+    HEAL = 19
+    EBB = 20
+    OWN = 21
+    WAIT = 22
+    FLEE = 23
+
+
+HOSTILE = (Do.ATTACK, Do.AIM, Do.BLAST)  # the orders that end when their target falls
