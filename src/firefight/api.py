@@ -42,7 +42,7 @@ class Fight:
 
     def show(self, *, players: bool = False) -> dict[str, Any]:
         """What `firefight show --json` prints."""
-        return self._fight.show(players)
+        return dict(self._fight.show(players))
 
     def log(self, *, players: bool = False) -> list[str]:
         """Every line so far that has not been undone."""

@@ -1,7 +1,6 @@
 """`firefight character`, and the report and form behind it."""
 
-import json
-
+import msgspec
 import pytest
 
 from firefight.app.games import all_games
@@ -70,10 +69,10 @@ def test_content_from_the_command_line_is_used(run, write):
 
 @pytest.mark.parametrize("game", all_games(), ids=lambda game: game.key)
 def test_every_answer_that_a_form_offers_can_be_read(game):
-    form = json.loads(json.dumps(character_form(game)))
-    base = {"system": game.key} | {field["key"]: field["default"] for field in form["fields"]} | {"name": "A"}
+    form = msgspec.json.decode(msgspec.json.encode(character_form(game)))
+    base = {"system": game.key} | {field["key"]: field["default"] for field in form} | {"name": "A"}
     assert character_report(document_from(base))["valid"]
-    for field in form["fields"]:
+    for field in form:
         answers = {
             "choice": field["choices"],
             "list": [field["choices"]],

@@ -82,7 +82,7 @@ def test_the_catalogue_shows_a_groups_own_entries(run, write):
     assert "Rush [rulebook] (yours)" in run("catalog", "rush", "--content", house).out
 
 
-@pytest.mark.parametrize("name", [example["name"] for example in example_list()])
+@pytest.mark.parametrize("name", [example.name for example in example_list()])
 def test_a_copied_example_passes_the_check_and_is_never_overwritten(run, name):
     first = run("examples", name, "--copy", "here", "--json").json["files"][0]
     assert run("examples", name).out == Path(first).read_text(encoding="utf-8")

@@ -4,12 +4,12 @@ from importlib import import_module
 
 from hypothesis import strategies as st
 
-from firefight.app import views
+from firefight.app.commands.offers import offers
 from firefight.app.commands.registry import forms_of, slots_of
 from firefight.app.fights import OpenFight
 from firefight.core.errors import FirefightError
 from firefight.core.grammar import Clauses, Keyword
-from firefight.core.viewer import Viewer
+from firefight.core.viewer import GM, Viewer
 from tests.kit import scene
 
 NAMES = ["Ash", "Birch", "Cedar", "Damson", "Elm"]
@@ -50,9 +50,8 @@ def choices(fight, random):
     turn, viewer = now.fight.turn, Viewer(now.fight)
     if turn < 0:
         return []
-    return views.choices(
-        now.game, viewer, now.fight.combatants[turn], random.choice([None, *viewer.visible()])
-    )
+    found = offers(now, GM, now.fight.combatants[turn], random.choice([None, *viewer.visible()]))
+    return [offer.as_json() for offer in found]
 
 
 def any_command(fight, random):

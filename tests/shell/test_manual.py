@@ -6,10 +6,8 @@ from tests.kit import firefight
 
 
 def cross_scale(**rules):
-    charts = rule_lookup.screen(rule_lookup.blank_scene(game_for("sins"), rules))["charts"]
-    return {
-        row[0][0]: row[1:] for row in next(chart for chart in charts if "scale" in chart["title"])["rows"]
-    }
+    charts = game_for("sins").charts(rule_lookup.blank_scene(game_for("sins"), rules).fight)
+    return {row[0][0]: row[1:] for row in next(chart for chart in charts if "scale" in chart.title).rows}
 
 
 def test_the_cross_scale_table_comes_from_the_engine_and_follows_the_switch():
@@ -20,9 +18,11 @@ def test_the_cross_scale_table_comes_from_the_engine_and_follows_the_switch():
 
 
 def test_the_ladder_on_the_screen_follows_the_damage_model():
-    charts = rule_lookup.screen(rule_lookup.blank_scene(game_for("sins"), {"damage_model": "mm3e"}))["charts"]
-    ladder = next(chart for chart in charts if chart["title"] == "Toughness save")
-    assert [row[0] for row in ladder["rows"]] == ["1-5", "6-10", "11-15", "16+"]
+    charts = game_for("sins").charts(
+        rule_lookup.blank_scene(game_for("sins"), {"damage_model": "mm3e"}).fight
+    )
+    ladder = next(chart for chart in charts if chart.title == "Toughness save")
+    assert [row[0] for row in ladder.rows] == ["1-5", "6-10", "11-15", "16+"]
 
 
 def test_a_look_up_gives_the_section_and_then_only_the_rows_that_mention_the_word():
@@ -34,7 +34,7 @@ def test_a_look_up_gives_the_section_and_then_only_the_rows_that_mention_the_wor
 
 @pytest.mark.parametrize("game", all_games(), ids=lambda game: game.key)
 def test_every_switch_can_be_looked_up(game):
-    for switch in rule_lookup.screen(rule_lookup.blank_scene(game, {}))["rulings"]:
+    for switch in game.sheets.rulings_in_force(game.fight_type().rulings):
         assert rule_lookup.look_up(game, [switch]), switch
 
 

@@ -1,12 +1,21 @@
-from firefight.app import views
 from firefight.core.viewer import Viewer
 from tests.sla.kit import blade, standoff
 
 
 def offered(fight):
     now = fight.fight.scene()
-    found = views.choices(now.game, Viewer(now.fight), now.find("Attacker"), now.find("Target"))
-    return {choice["label"]: choice for choice in found}
+    found, words = (
+        now.game.engine.choices(now.fight, now.find("Attacker"), now.find("Target")),
+        Viewer(now.fight).words,
+    )
+    return {
+        one.label: {
+            "command": words(one.command),
+            "why_not": one.why_not and words(one.why_not),
+            "odds_options": one.odds_options,
+        }
+        for one in found
+    }
 
 
 def test_each_attack_asks_for_the_odds_of_the_shot_that_it_orders():

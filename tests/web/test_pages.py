@@ -5,6 +5,7 @@ import pytest
 
 from firefight.app.commands.offers import offers, variants
 from firefight.app.games import examples
+from firefight.core.viewer import GM
 from firefight.web.rendering import render
 from tests.web.kit import ALLEY, AMBUSH, enter
 
@@ -25,7 +26,8 @@ def test_each_row_of_an_attacks_alternatives_has_a_command_that_the_table_takes(
     gm = sit(ALLEY)
     scene = table.fights.open(gm.path).now.scene
     target = scene.find("Inquisitor")
-    commands = variants(scene, offers(scene, True, scene.find("Vex"), target)[0], target)
+    attack = next(offers(scene, GM, scene.find("Vex"), target))
+    commands = variants(scene, attack.command, attack.odds, target)
     assert commands[:3] == [
         f"attack Inquisitor with FEN 603 {way}" for way in ("after 0", "after 1 in torso", "after 1 in head")
     ]

@@ -2,6 +2,7 @@ import shutil
 import signal
 import socket
 import sys
+from dataclasses import asdict
 from urllib.parse import urlsplit
 
 import pytest
@@ -105,7 +106,7 @@ def test_a_disarmed_combatant_is_still_disarmed_after_a_trip_through_the_builder
 
 @pytest.mark.parametrize("game", all_games(), ids=lambda game: game.key)
 def test_the_builders_form_gets_its_kinds_and_choices_from_the_schema(game):
-    asked = {question["key"]: question for question in encounter_form(game)["combatant"]}
+    asked = {question.key: asdict(question) for question in encounter_form(game)["combatant"]}
     kinds = {key: asked[key]["kind"] for key in ("count", "player", "tactic", "skills", "weapons")}
     assert kinds == {
         "count": "number",

@@ -12,6 +12,7 @@ from firefight.app.commands import dispatch
 from firefight.app.games import GameCall, game_for
 from firefight.app.scenes import Scene, locate, read_encounter
 from firefight.app.validation import read_state
+from firefight.app.view_types import Shown
 from firefight.core.copying import copy, freeze
 from firefight.core.dice import Dice, Stream, fresh_seed
 from firefight.core.errors import BadInput, Refused, Stale
@@ -37,6 +38,11 @@ class Entry:
     step: int = 0
     command: str = ""
     undone: bool = False
+    times: Sequence[str] = ()  # the lines that mark the time
+
+    def as_json(self, gm: bool) -> dict[str, object]:
+        private = {"step": self.step, "command": self.command, "undone": self.undone} if gm else {}
+        return {"round": self.round, "lines": self.lines, **private}
 
 
 @dataclass(frozen=True, slots=True)
@@ -142,7 +148,7 @@ class OpenFight:
     def redo(self, revision: int | None = None, steps: int = 1) -> Done:
         return self._travel(self.file.redo, "redo", revision, steps)
 
-    def show(self, players: bool = False, only: str = "") -> dict[str, Any]:
+    def show(self, players: bool = False, only: str = "") -> Shown:
         """`only` names the one combatant to be listed."""
         viewer = Viewer(self.scene().fight, PARTY if players else GM)
         view = self.game.view(viewer.fight)
@@ -194,10 +200,11 @@ class OpenFight:
         return Done([f"{verb.capitalize()}ne: {step.command}" for step in taken])
 
     def _entry(self, step: Step, viewer: Viewer, full: bool) -> Entry:
+        times = viewer.read(line for line in step.lines if line.mark == "time")
         if not viewer.gm:
-            return Entry(step.round, [] if step.undone else viewer.read(step.lines, full))
+            return Entry(step.round, [] if step.undone else viewer.read(step.lines, full), times=times)
         lines = list(self._undone_lines(step.id, full)) if step.undone else viewer.read(step.lines, full)
-        return Entry(step.round, lines, step.id, step.command, step.undone)
+        return Entry(step.round, lines, step.id, step.command, step.undone, times)
 
     def _lines_as_they_were(self, number: int, full: bool) -> list[str]:
         """An undone step may name someone who was never added after all."""

@@ -1,35 +1,34 @@
 """The JSON of `views` in words, for the terminal and for posts."""
 
-from typing import Any
-
 from firefight.app.fights import Entry
+from firefight.app.view_types import Shown, ShownCard, ShownGauge
 from firefight.core.lines import typed_metres
 
 
-def clock_words(shown: dict[str, Any]) -> str:
+def clock_words(shown: Shown) -> str:
     return f"Round {shown['round']}" + (f", phase {shown['phase']}" if "phase" in shown else "")
 
 
-def who_is_up(shown: dict[str, Any]) -> str:
+def who_is_up(shown: Shown) -> str:
     return f"{shown['turn']} is up" + (
         f" ({', '.join(shown['actions_left'])})" if shown["actions_left"] else ""
     )
 
 
-def turn_line(shown: dict[str, Any]) -> str:
+def turn_line(shown: Shown) -> str:
     won = f", won by {shown['winner']}" if shown.get("winner") else ""
     return f"{clock_words(shown)}{won}: {who_is_up(shown) if shown['turn'] else 'over to the GM'}."
 
 
-def position(card: dict[str, Any]) -> str:
+def position(card: ShownCard) -> str:
     return ",".join(typed_metres(number) for number in card["at"])
 
 
-def gauge_words(gauge: dict[str, Any]) -> str:
+def gauge_words(gauge: ShownGauge) -> str:
     return f"{gauge['name']} {gauge['left']}/{gauge['full']}"
 
 
-def state_words(card: dict[str, Any]) -> list[str]:
+def state_words(card: ShownCard) -> list[str]:
     """The gauges of the whole body, then the conditions and effects."""
     gauges = [gauge_words(gauge) for gauge in card.get("gauges", ()) if not gauge["part"]]
     return gauges + [

@@ -2,25 +2,26 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
-from typing import Any
+from typing import cast
 
 from msgspec import to_builtins
 
 from firefight.app.games import AnyGame
+from firefight.app.view_types import Shown, ShownCard
 from firefight.core.lines import Phrase
-from firefight.core.state import NOBODY, Combatant, Effect
+from firefight.core.state import NOBODY, Effect
 from firefight.core.victory import DRAW, UNDECIDED, winner
 from firefight.core.view import Badge, Card, View
 from firefight.core.viewer import Viewer
 
 
-def show(game: AnyGame, viewer: Viewer, view: View) -> dict[str, Any]:
+def show(game: AnyGame, viewer: Viewer, view: View) -> Shown:
     fight = viewer.fight
     seen = view.turn != NOBODY and viewer.sees(view.turn)
-    shown = {
+    shown: Shown = {
         "system": game.key,
         "title": fight.title,
-        **view.clock,
+        **cast("Shown", view.clock),
         "elapsed": view.elapsed,
         "turn": viewer.name(fight.combatants[view.turn]) if seen else None,
         "actions_left": view.actions_left if seen and viewer.knows(view.turn) else [],
@@ -35,41 +36,25 @@ def show(game: AnyGame, viewer: Viewer, view: View) -> dict[str, Any]:
     return shown
 
 
-def choices(
-    game: AnyGame, viewer: Viewer, actor: Combatant, target: Combatant | None
-) -> list[dict[str, Any]]:
-    return [
-        {
-            "label": choice.label,
-            "command": viewer.words(choice.command),
-            "why_not": viewer.words(choice.why_not) if choice.why_not else None,
-            "odds_options": choice.odds_options,
-        }
-        for choice in game.engine.choices(viewer.fight, actor, target)
-        if viewer.may_hear(choice.command)
-    ]
-
-
 def effect_size(stats: Mapping[str, int], effect: Effect) -> str:
     return f"{effect.amount:+} {next((name for name, stat in stats.items() if stat == effect.stat), 'roll')}"
 
 
-def _card(game: AnyGame, card: Card, viewer: Viewer) -> dict[str, Any]:
+def _card(game: AnyGame, card: Card, viewer: Viewer) -> ShownCard:
     who, known = card.who, viewer.knows(card.who.index)
     badges = [badge for badge in _badges(game, card, viewer) if known or not badge.secret]
-    shown: dict[str, Any] = {
+    shown: ShownCard = {
         "name": viewer.name(who),
         "side": viewer.fight.sides[who.side],
         "player": who.player,
         "fighting": who.fighting,
         "conditions": [badge.name for badge in badges if badge.condition],
-        **card.harm,
         "harm": card.harm | (card.vitals if known else {}),
         "badges": [{"name": badge.name, "note": _heard(badge.note, viewer)} for badge in badges],
         "at": [round(who.x, 2), round(who.y, 2)],
     }
     if known:
-        shown |= card.vitals | {
+        shown |= {
             "order": card.order,
             "phases": [None if doing is None else _heard(doing, viewer) for doing in card.phases],
             "numbers": card.numbers,
@@ -84,7 +69,7 @@ def _card(game: AnyGame, card: Card, viewer: Viewer) -> dict[str, Any]:
             "tactic": who.tactic.name.lower(),
             "notes": who.notes,
         }
-    return shown
+    return cast("ShownCard", {**shown, **shown["harm"]})
 
 
 def _badges(game: AnyGame, card: Card, viewer: Viewer) -> list[Badge]:

@@ -1,13 +1,12 @@
 """Draws the order of play, and a sheet, from the JSON of `app.views`."""
 
-from typing import Any
-
 from rich import box
 from rich.cells import cell_len
 from rich.table import Table
 from rich.text import Text
 
 from firefight.app.view_text import clock_words, gauge_words, position, state_words, turn_line
+from firefight.app.view_types import Shown, ShownCard
 from firefight.cli.output import console, narrate
 
 _UP = "\N{BLACK RIGHT-POINTING POINTER}"
@@ -16,7 +15,7 @@ _WIDTH_WITHOUT_NUMBERS = 70
 _NARROWEST_WRAP = 24
 
 
-def draw_board(shown: dict[str, Any]) -> None:
+def draw_board(shown: Shown) -> None:
     cards = shown["combatants"]
     harms = list({name: 0 for card in cards for name in card["harm"]})
     phases = max((len(card.get("phases", ())) for card in cards), default=0)
@@ -63,7 +62,7 @@ def draw_board(shown: dict[str, Any]) -> None:
     console().print(Text(turn_line(shown), "bold"))
 
 
-def draw_sheet(shown: dict[str, Any]) -> None:
+def draw_sheet(shown: Shown) -> None:
     card = shown["combatants"][0]
     harm = ", ".join(f"{name.capitalize()} {count}" for name, count in card["harm"].items())
     lines = [
@@ -82,16 +81,16 @@ def draw_sheet(shown: dict[str, Any]) -> None:
     narrate([lines[0], *(f"  {line}" for line in [*lines[1:], card.get("notes", "")] if line)])
 
 
-def _name(card: dict[str, Any]) -> str:
+def _name(card: ShownCard) -> str:
     alias = f' as "{card["alias"]}"' if card.get("alias") else ""
     return f"{card['name']}{alias}{' (hidden)' if card.get('hidden') else ''}"
 
 
-def _headline_numbers(cards: list[dict[str, Any]]) -> list[str]:
+def _headline_numbers(cards: list[ShownCard]) -> list[str]:
     """The first few of each sheet, if the terminal has room for them."""
     names = list({name: 0 for card in cards for name in list(card.get("numbers", ()))[:_HEADLINE_NUMBERS]})
     return names if console().width >= _WIDTH_WITHOUT_NUMBERS + sum(len(name) + 2 for name in names) else []
 
 
-def _numbers(card: dict[str, Any]) -> str:
+def _numbers(card: ShownCard) -> str:
     return ", ".join(f"{name} {value}" for name, value in card.get("numbers", {}).items())

@@ -1,45 +1,45 @@
-"""What a player types in answer to a field of a character form, and an answer in words."""
+"""What a player types in answer to a question of a character form, and an answer in words."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any
 
+from firefight.core.character_forms import Question
 from firefight.core.errors import Ambiguous, BadInput
 from firefight.core.names import pick
 from firefight.core.quantities import read_flag, read_name, read_whole
 from firefight.loading.field_types import pairs_of, text_of
 from firefight.loading.nodes import Text
 
-Field = dict[str, Any]
 
-
-def read_answer(field: Field, typed: str) -> Any:
-    kind = field["kind"]
+def read_answer(question: Question, typed: str) -> Any:
+    kind = question.kind
     if kind == "number":
         return read_whole(typed)
     if kind == "flag":
         return read_flag(typed)
     if kind == "text":
         return read_name(typed)
-    if typed.lower() == "none" and not field["required"]:
+    if typed.lower() == "none" and not question.required:
         return None
     if kind == "choice":
-        return read_whole(typed) if field["open"] and typed.isdecimal() else choose(field, typed)
-    named = (f"{choose(field, name.text)} {text_of(rank)}".strip() for name, rank in pairs_of(Text(typed)))
+        return read_whole(typed) if question.open and typed.isdecimal() else choose(question, typed)
+    named = (f"{choose(question, name.text)} {text_of(rank)}".strip() for name, rank in pairs_of(Text(typed)))
     return list(dict.fromkeys(named))
 
 
-def choose(field: Field, typed: str) -> str:
+def choose(question: Question, typed: str) -> str:
     try:
-        return str(pick(typed, ((choice, choice) for choice in field["choices"]), "choice"))
+        return str(pick(typed, ((choice, choice) for choice in question.choices), "choice"))
     except BadInput as error:
-        if isinstance(error, Ambiguous) or not field["open"]:
+        if isinstance(error, Ambiguous) or not question.open:
             raise
         return read_name(typed)
 
 
-def with_ranks(field: Field, ranks: Mapping[str, int], typed: str) -> dict[str, int]:
+def with_ranks(question: Question, ranks: Mapping[str, int], typed: str) -> dict[str, int]:
     changed = dict(ranks)
-    known = field | {"choices": list(dict.fromkeys([*field["choices"], *ranks]))}
+    known = replace(question, choices=list(dict.fromkeys([*question.choices, *ranks])))
     for written, rank in pairs_of(Text(typed)):
         name = choose(known, written.text)
         if not text_of(rank):

@@ -5,16 +5,23 @@ import re
 import sys
 import textwrap
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from pathlib import Path
 from shutil import get_terminal_size
 from typing import Any
 
 from firefight.app.games import SYSTEMS, AnyGame
 from firefight.app.preparing.catalogues import game_called, library_from
-from firefight.app.preparing.characters import answers_as_yaml, character_form, character_report
-from firefight.cli.character_answers import Field, choose, in_words, read_answer, with_ranks
+from firefight.app.preparing.characters import (
+    CharacterReport,
+    answers_as_yaml,
+    character_form,
+    character_report,
+)
+from firefight.cli.character_answers import choose, in_words, read_answer, with_ranks
 from firefight.cli.character_sheet import sheet_lines
 from firefight.cli.output import say, warn
+from firefight.core.character_forms import Answers, Question
 from firefight.core.errors import BadInput, FirefightError
 from firefight.core.names import listed, pick
 from firefight.loading.documents import document_from
@@ -53,30 +60,30 @@ class Builder:
         self.content = content
         self.library = library_from(game, content)
         self.rulings = plain(rules_as_fields(rules))
-        self.answers: dict[str, Any] = {"system": game.key}
+        self.answers: Answers = {"system": game.key}
         self.report = self._report_on(self.answers)
         if faults := [problem["text"] for problem in self.report["problems"] if problem["field"]]:
             raise BadInput("\n".join(faults))
         library = self.library | {"rulings": [*self.library["rulings"], self.rulings]}
-        self.fields: list[Field] = character_form(game, library)["fields"]
+        self.questions = character_form(game, library)
 
     def ask_all(self) -> None:
         say(["Enter keeps what is in brackets, and Tab completes."])
         say([f"? lists the choices, and {_BACK} goes back."])
         asked: list[int] = []
         at, group = 0, ""
-        while at < len(self.fields):
-            if self.fields[at]["group"] != group:
-                group = self.fields[at]["group"]
+        while at < len(self.questions):
+            if self.questions[at].group != group:
+                group = self.questions[at].group
                 say(["", group])
             try:
-                asked += [at] if self._ask(self.fields[at]) else []
+                asked += [at] if self._ask(self.questions[at]) else []
                 at += 1
             except Back:
                 at = asked.pop() if asked else 0
 
     def review(self, file: Path | None, force: bool) -> None:
-        by_label = {field["label"]: field for field in self.fields}
+        by_label = {question.label: question for question in self.questions}
         changed = True
         while True:
             if changed:
@@ -101,99 +108,99 @@ class Builder:
 
     def _settle(self) -> None:
         """A change may have made another question apply, or cease to."""
-        for field in self.fields:
-            now = self._now(field)
-            if now["kind"] == "choice" and not now["open"]:
-                answer = self.answers.get(now["key"])
-                if answer not in now["choices"] if answer else now["required"]:
-                    self.answers.pop(now["key"], None)
+        for question in self.questions:
+            now = self._now(question)
+            if now.kind == "choice" and not now.open:
+                answer = self.answers.get(now.key)
+                if answer not in now.choices if answer else now.required:
+                    self.answers.pop(now.key, None)
                     self.report = self._report_on(self.answers)
-                    self._ask(field)
+                    self._ask(question)
 
-    def _now(self, field: Field) -> Field:
-        return field | dict(self.report["limits"].get(field["key"], {}))
+    def _now(self, question: Question) -> Question:
+        return replace(question, **self.report["limits"].get(question.key, {}))
 
-    def _ask(self, field: Field) -> bool:
+    def _ask(self, question: Question) -> bool:
         """False if the question does not apply."""
-        field = self._now(field)
-        if field["kind"] == "choice" and not field["choices"]:
-            self.answers.pop(field["key"], None)
+        question = self._now(question)
+        if question.kind == "choice" and not question.choices:
+            self.answers.pop(question.key, None)
             self.report = self._report_on(self.answers)
             return False
-        self._introduce(field)
-        several = field["kind"] in ("ranks", "rows")
+        self._introduce(question)
+        several = question.kind in ("ranks", "rows")
         while True:
             try:
-                answer = self._add_to(field) if several else self._one(field, self.answers.get(field["key"]))
+                answer = (
+                    self._add_to(question) if several else self._one(question, self.answers.get(question.key))
+                )
                 if several and answer is None:
                     return True
-                self._accept(field["key"], answer)
+                self._accept(question.key, answer)
                 if not several:
                     return True
-                _tell(f"{field['label']}: {in_words(answer) or 'none'}")
+                _tell(f"{question.label}: {in_words(answer) or 'none'}")
             except FirefightError as error:
                 warn([f"  {error}"])
 
-    def _introduce(self, field: Field) -> None:
-        earlier = self.fields[[other["key"] for other in self.fields].index(field["key"]) - 1]
-        choices = (field["columns"][0] if field["columns"] else field)["choices"]
-        how_to = _HOW_TO.get(field["kind"], "").format(*choices[:1])
-        _tell(f"{field['help'] if field['help'] != earlier['help'] else ''} {how_to}".strip())
+    def _introduce(self, question: Question) -> None:
+        earlier = self.questions[[other.key for other in self.questions].index(question.key) - 1]
+        choices = (question.columns[0] if question.columns else question).choices
+        how_to = _HOW_TO.get(question.kind, "").format(*choices[:1])
+        _tell(f"{question.help if question.help != earlier.help else ''} {how_to}".strip())
         _tell(", ".join(choices) if len(choices) <= _MOST_SHOWN else "Type ? for the list.")
-        if field.get("free"):
-            _tell(f"Free: {in_words(field['free'])}")
-        if field["kind"] in ("ranks", "rows") and self.answers.get(field["key"]):
-            _tell(f"{field['label']}: {in_words(self.answers[field['key']])}")
+        if question.free:
+            _tell(f"Free: {in_words(question.free)}")
+        if question.kind in ("ranks", "rows") and self.answers.get(question.key):
+            _tell(f"{question.label}: {in_words(self.answers[question.key])}")
 
-    def _one(self, field: Field, current: Any = None) -> Any:
-        current = field["default"] if current is None else current
-        typed = self._typed(field, in_words(current))
-        if not typed and field["required"] and not current:
-            raise BadInput(f"{field['label']} is needed.")
-        answer = read_answer(field, typed) if typed else current
-        if field["kind"] == "choice" and typed and answer and str(answer).lower() != typed.lower():
-            _tell(f"{field['label']}: {answer}")
+    def _one(self, question: Question, current: Any = None) -> Any:
+        current = question.default if current is None else current
+        typed = self._typed(question, in_words(current))
+        if not typed and question.required and not current:
+            raise BadInput(f"{question.label} is needed.")
+        answer = read_answer(question, typed) if typed else current
+        if question.kind == "choice" and typed and answer and str(answer).lower() != typed.lower():
+            _tell(f"{question.label}: {answer}")
         return answer
 
-    def _add_to(self, field: Field) -> Any:
+    def _add_to(self, question: Question) -> Any:
         """The whole answer after one more line, or None when there is no more."""
-        first = field["columns"][0] if field["columns"] else field
+        first = question.columns[0] if question.columns else question
         if not (typed := self._typed(first)):
             return None
-        if field["kind"] == "ranks":
-            return with_ranks(field, self.answers.get(field["key"], {}), typed)
-        rows, key = list(self.answers.get(field["key"], [])), first["key"]
+        if question.kind == "ranks":
+            return with_ranks(question, self.answers.get(question.key, {}), typed)
+        rows, key = list(self.answers.get(question.key, [])), first.key
         if typed.startswith("-"):
-            rows.remove(
-                pick(typed[1:].strip(), {row[key]: row for row in rows}.items(), first["label"].lower())
-            )
+            rows.remove(pick(typed[1:].strip(), {row[key]: row for row in rows}.items(), first.label.lower()))
             return rows
         row = {key: choose(first, typed)}
-        for column in field["columns"][1:]:
-            if not column["only_for"] or row[key] in column["only_for"]:
-                row[column["key"]] = self._cell(column | {"label": f"  {column['label']} of {row[key]}"})
+        for column in question.columns[1:]:
+            if not column.only_for or row[key] in column.only_for:
+                row[column.key] = self._cell(replace(column, label=f"  {column.label} of {row[key]}"))
         return [*rows, row]
 
-    def _cell(self, column: Field) -> Any:
-        if column["choices"]:
-            _tell(", ".join(column["choices"]))
+    def _cell(self, column: Question) -> Any:
+        if column.choices:
+            _tell(", ".join(column.choices))
         while True:
             try:
                 return self._one(column)
             except BadInput as error:
                 warn([f"  {error}"])
 
-    def _typed(self, field: Field, current: str = "") -> str:
+    def _typed(self, question: Question, current: str = "") -> str:
         points = self.report["points"]
-        notes = [f"up to {field['most']}"] if field["most"] is not None else []
+        notes = [f"up to {question.most}"] if question.most is not None else []
         notes += [f"{points['left']} points left"] if points and notes else []
         label = (
-            field["label"]
+            question.label
             + (f" ({', '.join(notes)})" if notes else "")
             + (f" [{current}]" if current else "")
         )
-        while (typed := _read(label, field["choices"])) == "?":
-            _tell(", ".join(field["choices"]) or field["help"] or "There is no list of choices for this.")
+        while (typed := _read(label, question.choices)) == "?":
+            _tell(", ".join(question.choices) or question.help or "There is no list of choices for this.")
         return typed
 
     def _accept(self, key: str, answer: Any) -> None:
@@ -201,7 +208,7 @@ class Builder:
         report = self._report_on(self.answers | {key: answer})
         known = {problem["message"] for problem in self.report["problems"]}
         points, before = report["points"], self.report["points"]
-        spends = points and points["left"] < before["left"]
+        spends = points and before and points["left"] < before["left"]
         faults = [
             problem["message"]
             for problem in report["problems"]
@@ -213,7 +220,7 @@ class Builder:
             raise BadInput(" ".join(faults))
         self.answers[key], self.report = answer, report
 
-    def _report_on(self, answers: dict[str, Any]) -> dict[str, Any]:
+    def _report_on(self, answers: Answers) -> CharacterReport:
         document = document_from(answers | {"rulings": self.rulings}, "--rule")
         return character_report(document, self.library)
 
@@ -226,7 +233,7 @@ class Builder:
     def _save(self, path: Path, overwrite: bool) -> None:
         content = [Path(os.path.relpath(file, path.parent)).as_posix() for file in self.content]
         in_order = {
-            key: self.answers.get(key) for key in ("system", *(field["key"] for field in self.fields))
+            key: self.answers.get(key) for key in ("system", *(question.key for question in self.questions))
         }
         text = answers_as_yaml(in_order | {"content": content, "rulings": self.rulings})
         write_file(path, text.encode("utf-8"), overwrite)

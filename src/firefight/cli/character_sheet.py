@@ -3,12 +3,15 @@
 import textwrap
 from collections.abc import Iterator
 from shutil import get_terminal_size
-from typing import Any
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from firefight.app.preparing.characters import CharacterReport
 
 _GAP = 4
 
 
-def sheet_lines(report: dict[str, Any]) -> Iterator[str]:
+def sheet_lines(report: "CharacterReport") -> Iterator[str]:
     width = max(40, min(get_terminal_size().columns, 100)) - 2
     yield report["name"]
     for section in report["sections"]:

@@ -1,7 +1,6 @@
 """The commands that start a fight, run it and read it."""
 
 import re
-from dataclasses import asdict
 from pathlib import Path
 from typing import Annotated
 
@@ -126,8 +125,7 @@ def log(
     with OpenFight.open(fight) as opened:
         entries = opened.log(players, full, last=last)
     if as_json:
-        public = [{"round": entry.round, "lines": entry.lines} for entry in entries]
-        put_json({"steps": public if players else [asdict(entry) for entry in entries]})
+        put_json({"steps": [entry.as_json(gm=not players) for entry in entries]})
     else:
         narrate(log_lines(entries))
 
@@ -156,9 +154,9 @@ def odds(
     scene = read_scene(file, take.read_rules(rule))
     asked = {"weapon": weapon, "mode": mode, "part": part, "aims": aims, "location": location, "rof": rof}
     options = {name: value for name, value in asked.items() if value is not None}
-    report = odds_report(scene.game, scene.fight, scene.find(attacker), scene.find(target), options)
+    found = scene.game.odds(scene.fight, scene.find(attacker), scene.find(target), options)
     warn(scene.warnings)
-    put_json(report) if as_json else say(odds_lines(report))
+    put_json(odds_report(found, scene.fight)) if as_json else say(odds_lines(found, scene.fight))
 
 
 def _report(fight: OpenFight, done: Done, as_json: bool) -> None:

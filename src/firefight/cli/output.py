@@ -8,7 +8,9 @@ import sys
 import textwrap
 from collections.abc import Iterable
 from functools import cache
-from typing import TYPE_CHECKING, Any, TextIO
+from typing import TYPE_CHECKING, TextIO
+
+import msgspec
 
 from firefight.core.quantities import printable
 
@@ -99,5 +101,5 @@ def _fitted(text: str, stream: TextIO) -> str:
     return "\n".join(wrapper.fill(line) for line in printable(text).split("\n"))
 
 
-def put_json(document: Any) -> None:
-    print(json.dumps(document, indent=2))
+def put_json(document: object) -> None:
+    print(json.dumps(document, indent=2, default=msgspec.to_builtins))

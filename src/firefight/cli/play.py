@@ -5,19 +5,20 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from prompt_toolkit import PromptSession
 from prompt_toolkit.completion import CompleteEvent, Completer, Completion
 from prompt_toolkit.document import Document
 from prompt_toolkit.history import InMemoryHistory
 
-from firefight.app import views
 from firefight.app.commands.completion import completions
+from firefight.app.commands.offers import offers
 from firefight.app.fights import Faces, OpenFight
 from firefight.app.games import all_games, examples
 from firefight.app.scenes import locate, read_encounter
 from firefight.app.view_text import log_lines, turn_line
+from firefight.app.view_types import Shown
 from firefight.cli.board import draw_board, draw_sheet
 from firefight.cli.output import narrate, quoted, say, warn
 from firefight.core.dice import read_faces
@@ -26,7 +27,7 @@ from firefight.core.names import pick
 from firefight.core.quantities import read_whole
 from firefight.core.space import distance
 from firefight.core.state import NOBODY
-from firefight.core.viewer import Viewer
+from firefight.core.viewer import GM
 from firefight.storage.database import looks_like_a_database
 
 T = TypeVar("T")
@@ -104,7 +105,7 @@ class Prompt(Completer):
             found += [(own, len(verb)) for own in _OWN_VERBS if not space and own.startswith(verb.lower())]
             yield from (Completion(text, -replaced) for text, replaced in dict.fromkeys(found))
 
-    def _reader(self) -> Callable[[dict[str, Any]], str]:
+    def _reader(self) -> Callable[[Shown], str]:
         if not sys.stdin.isatty():
             return lambda shown: input()
         history = InMemoryHistory([entry.command for entry in self.fight.log(last=200) if entry.step > 1])
@@ -112,7 +113,7 @@ class Prompt(Completer):
             history=history, completer=self, complete_while_typing=False
         )
 
-        def read(shown: dict[str, Any]) -> str:
+        def read(shown: Shown) -> str:
             return reader.prompt(
                 f"{shown['turn'] or 'GM'}> ", bottom_toolbar=f"{turn_line(shown)}\n{self._can_do()}"
             )
@@ -145,17 +146,13 @@ class Prompt(Completer):
         """As a table command reads a name, so that `me` is understood."""
         return str(self.fight.trial_call().find(typed).name)
 
-    def _choices(self, name: str) -> list[dict[str, str]]:
+    def _options(self, name: str) -> list[str]:
         scene = self.fight.scene()
-        turn = scene.fight.turn
-        if turn == NOBODY:
+        if scene.fight.turn == NOBODY:
             raise Refused("Nobody is up. Try: next")
         target = scene.find(self._named(name)) if name else None
-        return views.choices(scene.game, Viewer(scene.fight), scene.fight.combatants[turn], target)
-
-    def _options(self, name: str) -> list[str]:
-        found = self._choices(name)
-        lines = [one["command"] + (f"  -- {one['why_not']}" if one["why_not"] else "") for one in found]
+        found = offers(scene, GM, scene.fight.combatants[scene.fight.turn], target)
+        lines = [one.command + (f"  -- {one.why_not}" if one.why_not else "") for one in found]
         return lines if name else [*lines, "For attacks and moves, say: options NAME"]
 
     def _can_do(self) -> str:

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from itertools import groupby
 from pathlib import Path
 from shutil import get_terminal_size
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
@@ -15,6 +15,11 @@ from firefight.cli import options as take
 from firefight.cli.output import put_json, say, warn
 from firefight.core.errors import BadInput, Refused
 from firefight.core.quantities import counted
+
+if TYPE_CHECKING:
+    from firefight.app.preparing.catalogues import EntryReport
+    from firefight.app.preparing.characters import Verdict
+    from firefight.app.preparing.examples import Example
 
 commands = typer.Typer()
 PANEL = "Preparing"
@@ -50,11 +55,11 @@ def check(
     end_if_faulty(report)
     if not as_json:
         warnings = f", {counted(len(report['warnings']), 'warning')}" if report["warnings"] else ""
-        what = f"{game_for(report['system']).title} {report['kind']}: {report['summary']}"
+        what = f"{game_for(str(report['system'])).title} {report['kind']}: {report['summary']}"
         say([f"{file} has no errors{warnings}. {what}."])
 
 
-def end_if_faulty(report: dict[str, Any]) -> None:
+def end_if_faulty(report: "Verdict") -> None:
     """Shows the warnings, then raises the problems: as bad input, unless they only break rules."""
     warn(f"Warning: {warning}" for warning in report["warnings"])
     if problems := report["problems"]:
@@ -68,9 +73,10 @@ def schema(
     as_json: take.Json = False,
 ) -> None:
     """Print the JSON Schema of a game's encounter and character files, for an editor."""
-    from firefight.app.preparing.catalogues import game_called, schema_for
+    from firefight.app.preparing.catalogues import game_called
+    from firefight.loading.schema import encounter_schema
 
-    put_json(schema_for(game_called(system)))
+    put_json(encounter_schema(game_called(system).sheets.FORMAT))
 
 
 @commands.command(rich_help_panel=PANEL, epilog="Example: firefight catalog sla fen --kind weapons")
@@ -120,48 +126,48 @@ def examples(
         put_json({"files": files}) if as_json else say(lines)
     else:
         one = example(name)
-        put_json(one) if as_json else say(one["text"].splitlines())
-        if others := ", ".join(one["files"][1:]):
-            warn([f"It also needs {others}. Try: firefight examples {one['name']} --copy FOLDER"])
+        put_json(one) if as_json else say(one.text.splitlines())
+        if others := ", ".join(one.files[1:]):
+            warn([f"It also needs {others}. Try: firefight examples {one.name} --copy FOLDER"])
 
 
-def _example_lines(found: list[dict[str, Any]]) -> Iterator[str]:
-    width = max(len(one["name"]) for one in found)
+def _example_lines(found: list["Example"]) -> Iterator[str]:
+    width = max(len(one.name) for one in found)
     for system in SYSTEMS:
         yield game_for(system).title
         for one in found:
-            if one["system"] == system:
-                files = f" (in {len(one['files'])} files)" if one["files"][1:] else ""
-                yield f"  {one['name']:<{width}}  {one['title']}{files}"
+            if one.system == system:
+                files = f" (in {len(one.files)} files)" if one.files[1:] else ""
+                yield f"  {one.name:<{width}}  {one.title}{files}"
     yield "Play one with `firefight play NAME`, or take it with `firefight examples NAME --copy FOLDER`."
 
 
-def _catalog_lines(entries: list[dict[str, Any]]) -> Iterator[str]:
-    for (system, kind), group in groupby(entries, lambda entry: (entry["system"], entry["kind"])):
+def _catalog_lines(entries: list["EntryReport"]) -> Iterator[str]:
+    for (system, kind), group in groupby(entries, lambda entry: (entry.system, entry.kind)):
         yield f"{game_for(system).title}: {kind}"
         for entry in group:
             yield from _entry_lines(entry, whole=len(entries) == 1)
         yield ""
-    shown = (one for entry in entries for one in (entry, *entry["parts"].values()))
-    used = {source for one in shown for source in (one["source"], *one["exceptions"].values())}
+    shown = (one for entry in entries for one in (entry, *(entry.parts or {}).values()))
+    used = {source for one in shown for source in (one.source, *one.exceptions.values())}
     yield from (f"[{mark}] {meaning}" for source, (mark, meaning) in _SOURCES.items() if source in used)
 
 
-def _entry_lines(entry: dict[str, Any], whole: bool) -> list[str]:
+def _entry_lines(entry: "EntryReport", whole: bool) -> list[str]:
     def mark(source: str | None) -> str:
         return f" [{_SOURCES[source][0]}]" if source else ""
 
-    title = f"{entry['name']}{mark(entry['source'])}{' (yours)' if entry['own'] else ''}"
+    title = f"{entry.name}{mark(entry.source)}{' (yours)' if entry.own else ''}"
     parts = {
-        field: f" ({_in_words(part['fields'])}){mark(part['source'])}"
-        for field, part in entry["parts"].items()
+        field: f" ({_in_words(part.fields)}){mark(part.source)}"
+        for field, part in (entry.parts or {}).items()
     }
     fields = [
-        f"{field} {_in_words(value)}{mark(entry['exceptions'].get(field))}{parts.get(field, '')}"
-        for field, value in entry["fields"].items()
+        f"{field} {_in_words(value)}{mark(entry.exceptions.get(field))}{parts.get(field, '')}"
+        for field, value in entry.fields.items()
     ]
     if whole:
-        others = [f"also called {', '.join(entry['aka'])}"] if entry["aka"] else []
+        others = [f"also called {', '.join(entry.aka)}"] if entry.aka else []
         return [f"  {title}", *(line for text in fields + others for line in _wrapped(text, "    "))]
     whole_fields = (text.replace(" ", _GLUE) if len(text) < _LONGEST_UNBROKEN else text for text in fields)
     return [

@@ -1,19 +1,19 @@
 """`firefight rules` and `firefight screen`."""
 
 import re
-from dataclasses import asdict
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated
 
 import typer
 
 from firefight.app.fights import read_scene
-from firefight.app.games import SYSTEMS, all_games, examples, game_for
+from firefight.app.games import SYSTEMS, AnyGame, all_games, examples, game_for
 from firefight.app.preparing import rule_lookup
 from firefight.cli import options as take
 from firefight.cli.output import console, draw, put_json, say
 from firefight.core.errors import BadInput
 from firefight.core.names import suggestion
+from firefight.core.view import Chart
 from firefight.storage.writing import write_file
 
 commands = typer.Typer()
@@ -44,12 +44,11 @@ def rules(
     passages = [passage for game in games for passage in rule_lookup.look_up(game, words)]
     if switches:
         games = _that_have(games, switches)
-    screens = (rule_lookup.screen(rule_lookup.blank_scene(game, switches)) for game in games)
     charts = [
         chart
-        for screen in screens
-        for chart in screen["charts"]
-        if rule_lookup.mentions(chart["title"], words)
+        for game in games
+        for chart in game.charts(rule_lookup.blank_scene(game, switches).fight)
+        if rule_lookup.mentions(chart.title, words)
     ]
     if not passages and not charts:
         known = (
@@ -58,12 +57,10 @@ def rules(
             for one in rule_lookup.sections(game)
             for word in re.findall(r"\w{4,}", one.text)
         )
-        hint = suggestion(words[0], known)
-        raise BadInput(
-            f"No rule mentions '{' '.join(words)}'. {hint if hint.endswith('?') else 'Try: firefight rules'}"
-        )
+        hint = suggestion(words[0], known, "Try: firefight rules")
+        raise BadInput(f"No rule mentions '{' '.join(words)}'. {hint}")
     if as_json:
-        put_json({"passages": [asdict(passage) for passage in passages], "charts": charts})
+        put_json({"passages": passages, "charts": charts})
         return
     from rich.markdown import Markdown
 
@@ -86,11 +83,13 @@ def screen(
     switches = take.read_rules(rule)
     path, known = Path(source), [*SYSTEMS, *examples()]
     if source.lower() in SYSTEMS:
-        shown = rule_lookup.screen(rule_lookup.blank_scene(game_for(source.lower()), switches))
+        scene = rule_lookup.blank_scene(game_for(source.lower()), switches)
     elif source in known or source != path.stem or path.exists():
-        shown = rule_lookup.screen(read_scene(path, switches))
+        scene = read_scene(path, switches)
     else:
         raise BadInput(f"There is no game, file or example called '{source}'. {suggestion(source, known)}")
+    charts, rulings = scene.game.charts(scene.fight), scene.game.sheets.rulings_in_force(scene.fight.rulings)
+    shown = {"title": scene.game.title, "rulings": rulings, "charts": charts}
     if out:
         from jinja2 import Environment, PackageLoader
 
@@ -101,11 +100,11 @@ def screen(
     elif out:
         say([f"Wrote {out}. Open it in a browser and print it."])
     else:
-        _draw(shown["charts"])
-        say([f"Rulings: {', '.join(f'{key} {value}' for key, value in shown['rulings'].items())}"])
+        _draw(charts)
+        say([f"Rulings: {', '.join(f'{key} {value}' for key, value in rulings.items())}"])
 
 
-def _that_have(games: list[Any], switches: dict[str, str]) -> list[Any]:
+def _that_have(games: list[AnyGame], switches: dict[str, str]) -> list[AnyGame]:
     """The games that these switches are for. It is an error if none is."""
     fitting, failure = [], None
     for game in games:
@@ -119,16 +118,16 @@ def _that_have(games: list[Any], switches: dict[str, str]) -> list[Any]:
     return fitting
 
 
-def _draw(charts: list[dict[str, Any]]) -> None:
+def _draw(charts: list[Chart]) -> None:
     from rich import box
     from rich.table import Table
     from rich.text import Text
 
     for chart in charts:
-        table = Table(*chart["head"], box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
-        for row in chart["rows"]:
+        table = Table(*chart.head, box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
+        for row in chart.rows:
             table.add_row(*row)
-        console().print(chart["title"], style="bold")
+        console().print(chart.title, style="bold")
         draw(table)
-        if chart["note"]:
-            draw(Text(chart["note"], style="dim"))
+        if chart.note:
+            draw(Text(chart.note, style="dim"))

@@ -1,8 +1,10 @@
 """How a game describes its characters, in a shape that a builder can draw without knowing the game."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, Literal
+from typing import Any, Literal, TypedDict
+
+Answers = dict[str, Any]  # by the question's key, as a user's file would hold them
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,6 +28,7 @@ class Question:
     help: str = ""
     columns: Sequence["Question"] = ()
     only_for: Sequence[str] = ()  # a column that applies to just these answers in the first column
+    free: Mapping[str, int] | None = None  # ranks that cost nothing
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,14 +46,22 @@ class Points:
     spent: int
 
 
+class Limits(TypedDict, total=False):
+    """What the answers so far change in a question. A choice that is left with no choices does not apply."""
+
+    least: int | None
+    most: int | None
+    choices: Sequence[str]
+    required: bool
+    free: Mapping[str, int]
+
+
 @dataclass(slots=True)
 class CheckedCharacter:
     name: str
     sections: dict[str, list[tuple[str, str]]]  # the finished sheet: labelled values under titles
-    facts: dict[str, Any]  # the same for programs, as JSON data
+    facts: Mapping[str, object]  # the same for programs, as JSON data
     broken_rules: list[BrokenRule] = field(default_factory=list)
     points: Points | None = None
     footnote: str = ""  # under the printed sheet
-    # What the answers so far change in the questions, by key: `least`, `most`, `choices` or `required`,
-    # and for ranks, those that are `free`. A choice that is left with no choices does not apply.
-    limits: dict[str, dict[str, Any]] = field(default_factory=dict)
+    limits: dict[str, Limits] = field(default_factory=dict)  # by the question's key

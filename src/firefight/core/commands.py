@@ -113,6 +113,7 @@ class Form:
     topic: str
     gm_only: bool = False
     any_time: bool = False  # a player may use it when it is not their turn
+    moves: bool = False  # it is what dragging a token to a spot means
     same_as: str = ""  # the usage of the form that this only words another way; `help` is then an example
 
     @cached_property
@@ -132,6 +133,10 @@ class Form:
         takes_any = any(parameter.kind == parameter.VAR_KEYWORD for parameter in takes.values())
         return [word for word in words if takes_any or word in takes]
 
+    def heeds(self, clause: tuple[Keyword | str, ...]) -> bool:
+        """False for one that is only there to read well."""
+        return any(isinstance(item, str) or item.spellings[0] in self.flags for item in clause)
+
 
 class Forms(list[Form]):
     """The commands of one topic. Use it as a decorator, once for each way of saying one."""
@@ -141,14 +146,16 @@ class Forms(list[Form]):
         self._topic, self._gm_only = topic, gm_only
 
     def __call__(
-        self, usage: str, help: str, gm_only: bool = False, any_time: bool = False
+        self, usage: str, help: str, gm_only: bool = False, any_time: bool = False, moves: bool = False
     ) -> Callable[[Run], Run]:
-        self._latest = Form(usage, help, lambda: None, self._topic, gm_only or self._gm_only, any_time)
+        self._latest = Form(usage, help, lambda: None, self._topic, gm_only or self._gm_only, any_time, moves)
         return self._declare(self._latest)
 
     def also(self, usage: str, example: str = "") -> Callable[[Run], Run]:
         """Another wording of the form declared just above."""
-        return self._declare(replace(self._latest, usage=usage, help=example, same_as=self._latest.usage))
+        return self._declare(
+            replace(self._latest, usage=usage, help=example, moves=False, same_as=self._latest.usage)
+        )
 
     def _declare(self, form: Form) -> Callable[[Run], Run]:
         place = len(self)  # stacked decorators apply bottom up, but should list top down

@@ -31,13 +31,15 @@ def listed(names: Sequence[str], last: str = "or") -> str:
     return f"{', '.join(names[:-1])} {last} {names[-1]}" if len(names) > 1 else "".join(names)
 
 
-def suggestion(text: str, names: Iterable[str]) -> str:
-    """A sentence offering the nearest of the names, or all of them when none is near."""
+def suggestion(text: str, names: Iterable[str], otherwise: str = "") -> str:
+    """A sentence offering the nearest of the names. If none is near: `otherwise`, or else all of them."""
     by_spelling = {fold(name): name for name in names}
     near = difflib.get_close_matches(fold(text), by_spelling, n=3, cutoff=0.6)
     if near:
         return f"Did you mean {listed([by_spelling[spelling] for spelling in near])}?"
-    return f"Choose from {listed(list(by_spelling.values()))}." if by_spelling else "There are none."
+    return otherwise or (
+        f"Choose from {listed(list(by_spelling.values()))}." if by_spelling else "There are none."
+    )
 
 
 def pick(text: str, named: Iterable[tuple[str, T]], kind: str) -> T:

@@ -91,6 +91,10 @@ class Chart:
     wide: bool = False
 
 
+class Chance(Fraction):
+    """In a table, a fraction that is shown as a percentage, where any other is a mean."""
+
+
 @dataclass(slots=True)
 class Odds:
     title: Phrase

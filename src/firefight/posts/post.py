@@ -3,11 +3,11 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Any
 
 from firefight.app.fights import OpenFight
 from firefight.app.validation import read_state
 from firefight.app.view_text import clock_words, position, state_words, who_is_up
+from firefight.app.view_types import Shown
 from firefight.core.errors import BadInput
 from firefight.core.quantities import plain_signs
 from firefight.core.viewer import PARTY, Viewer
@@ -99,7 +99,7 @@ def _read_rounds(text: str, now: int) -> range:
     return range(first, last + 1)
 
 
-def _status(shown: dict[str, Any]) -> Iterator[Block]:
+def _status(shown: Shown) -> Iterator[Block]:
     yield Block("heading", f"Status in {clock_words(shown).lower()}")
     for card in shown["combatants"]:
         harm = [f"{name} {count}" for name, count in card["harm"].items() if count]
@@ -107,7 +107,7 @@ def _status(shown: dict[str, Any]) -> Iterator[Block]:
         yield Block("item", f"{card['name']} ({card['side']}): {', '.join(facts)}")
 
 
-def _last_word(shown: dict[str, Any], for_gm: dict[str, Any]) -> str:
+def _last_word(shown: Shown, for_gm: Shown) -> str:
     """A win by a side that the players cannot see is a secret, as it is in the log."""
     if for_gm["over"] and for_gm["winner"] in {None, *(card["side"] for card in shown["combatants"])}:
         return "The fight is over."

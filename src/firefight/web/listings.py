@@ -1,10 +1,10 @@
 """What the start page says about each demo, saved fight, encounter and character."""
 
+from collections.abc import Mapping
 from contextlib import suppress
 from datetime import datetime
 from functools import cache
 from pathlib import Path
-from typing import Any
 
 from firefight.app.fights import OpenFight
 from firefight.app.games import AnyGame, examples
@@ -20,18 +20,18 @@ def fights_in(folder: Folder) -> list[dict[str, str]]:
     return [_about_fight(path) for path in folder.files(FIGHT_SUFFIX)[:_MOST_FIGHTS]]
 
 
-def documents_in(folder: Folder) -> list[dict[str, Any]]:
+def documents_in(folder: Folder) -> list[Mapping[str, object]]:
     found = (about_document(folder, path) for path in folder.files(*DOCUMENT_SUFFIXES))
     return [about for about in found if about]
 
 
-def demos_of(game: AnyGame) -> list[dict[str, Any]]:
+def demos_of(game: AnyGame) -> list[Mapping[str, object]]:
     own = {name: path for name, path in examples().items() if path.is_relative_to(game.folder)}
     return [_about_example(name, own[name]) for name in sorted(own, key=lambda name: name != game.demo)]
 
 
 @cache
-def _about_example(name: str, path: Path) -> dict[str, Any]:
+def _about_example(name: str, path: Path) -> Mapping[str, object]:
     """Its first line is a comment that says what it shows. One with a folder of its own names other files."""
     first_line = path.read_text(encoding="utf-8").partition("\n")[0]
     return {
@@ -54,7 +54,7 @@ def _about_fight(path: Path) -> dict[str, str]:
     return saved | {"title": shown["title"] or path.stem, "about": f"{fight.game.title}, {stage}"}
 
 
-def about_document(folder: Folder, path: Path) -> dict[str, Any] | None:
+def about_document(folder: Folder, path: Path) -> Mapping[str, object] | None:
     """Nothing for a file that only others name, such as a group's content."""
     with suppress(FirefightError):
         document = folder.document(path.name)

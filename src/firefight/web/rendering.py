@@ -11,13 +11,15 @@ import msgspec
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup, escape
 
+from firefight.app.commands.offers import Offer
+from firefight.app.odds import alternatives_table
+from firefight.app.view_types import ShownGauge
 from firefight.core.chances import percent
 from firefight.core.lines import metres
 from firefight.core.names import split_number
 
 SIDE_STYLES = 4
 _SHADES = 5
-_TIME_MARK = re.compile(r"Round \d+(, phase \d)?\.")
 _BLANKS = {"POINT": "x,y", "LENGTH": "3m", "MODIFIER": "+2 reason", "AMOUNT": "+2", "TIME": "8 hours"} | {
     "GROUP": "who",
     "DURATION": "for 2 rounds",
@@ -61,10 +63,11 @@ def _marked(text: str, pattern: re.Pattern[str], markup: Markup) -> Markup:
     return Markup().join(markup.format(part) if at % 2 else escape(part) for at, part in parts)
 
 
-def _bands(outcomes: Mapping[str, str]) -> list[dict[str, Any]]:
+def _bands(outcomes: Mapping[str, str]) -> list[dict[str, object]]:
     """The outcomes of a hit as the stretches of one bar, worst for the target first."""
     hits = [(name, Fraction(chance)) for name, chance in outcomes.items() if name != "miss"][::-1]
-    bands, start = [], Fraction(0)
+    bands: list[dict[str, object]] = []
+    start = Fraction(0)
     for place, (name, chance) in enumerate(hits):
         shade = _SHADES if name == "no_effect" else place * (_SHADES - 1) // max(1, len(hits) - 1)
         bands.append(
@@ -74,11 +77,11 @@ def _bands(outcomes: Mapping[str, str]) -> list[dict[str, Any]]:
     return bands
 
 
-def _stopped_alike(offers: Iterable[Mapping[str, Any]]) -> list[Mapping[str, Any]]:
+def _stopped_alike(offers: Iterable[Offer]) -> list[Offer]:
     """Attacks with nothing to show but a reason that another has too, which is then given once."""
-    stopped = [offer for offer in offers if offer["attack"] and offer["why_not"] and not offer["odds"]]
-    reasons = Counter(offer["why_not"] for offer in stopped)
-    return [offer for offer in stopped if reasons[offer["why_not"]] > 1]
+    stopped = [offer for offer in offers if offer.attack and offer.why_not and not offer.odds]
+    reasons = Counter(offer.why_not for offer in stopped)
+    return [offer for offer in stopped if reasons[offer.why_not] > 1]
 
 
 def _sampled(count: int, fights: int) -> str:
@@ -87,7 +90,7 @@ def _sampled(count: int, fights: int) -> str:
     return "<1%" if share < 0.005 else ">99%" if share >= 0.995 else f"{share:.0%}"
 
 
-def _wear(gauge: Mapping[str, Any]) -> str:
+def _wear(gauge: ShownGauge) -> str:
     if gauge["left"] >= gauge["full"]:
         return "whole"
     return "gone" if gauge["left"] <= 0 else "low" if gauge["left"] * 2 <= gauge["full"] else "worn"
@@ -112,11 +115,13 @@ _TEMPLATES.filters |= {
     "bands": _bands,
     "stopped_alike": _stopped_alike,
     "wear": _wear,
+    "alternatives_table": alternatives_table,
     "sampled": _sampled,
     "singular": lambda plural: re.sub("ies$", "y", plural).removesuffix("s"),
     "upper_first": lambda text: text[:1].upper() + text[1:],
     "blank": lambda slot: _BLANKS.get(slot, slot.lower()),
 }
-_TEMPLATES.policies["json.dumps_kwargs"] = {}  # unsorted, or a builder would shuffle the file that it saves
+_TEMPLATES.policies["json.dumps_kwargs"] = {
+    "default": msgspec.to_builtins
+}  # unsorted, or a builder would shuffle the file that it saves
 _TEMPLATES.globals["piece"] = _piece
-_TEMPLATES.tests["time_mark"] = _TIME_MARK.fullmatch

@@ -6,7 +6,6 @@ import os
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from pathlib import Path
-from typing import Any
 
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
@@ -57,7 +56,7 @@ def create_site(fights: LiveFights) -> FastAPI:
 async def _explain(request: Request, error: Exception) -> Response:
     status, problem = _problem(error)
     if isinstance(error, BadFile):  # each of its lines would start with the folder
-        problem["error"] = problem["error"].replace(f"{request.app.state.fights.folder.path}{os.sep}", "")
+        problem["error"] = str(error).replace(f"{request.app.state.fights.folder.path}{os.sep}", "")
     if isinstance(error, StorageError) and not getattr(request.state, "gm", False):
         problem["error"] = "The table cannot use the fight's file just now. Tell the GM."  # it names a path
     if "text/html" in request.headers.get("accept", ""):
@@ -66,7 +65,7 @@ async def _explain(request: Request, error: Exception) -> Response:
     return Response(json.dumps(problem), status, media_type="application/json")
 
 
-def _problem(error: Exception) -> tuple[int, dict[str, Any]]:
+def _problem(error: Exception) -> tuple[int, dict[str, object]]:
     if isinstance(error, HTTPException):
         kind, text = _HTTP_KINDS.get(error.status_code, ("not_allowed", error.detail))
         return error.status_code, {"kind": kind, "error": text}

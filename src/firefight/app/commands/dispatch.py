@@ -16,8 +16,6 @@ from firefight.core.names import suggestion
 from firefight.core.quantities import printable
 from firefight.core.victory import DRAW, UNDECIDED, is_over, winner
 
-_FREE_TEXT = ("note", "narrate", "secret")
-
 
 def words_of(command: str) -> list[str]:
     words = command.split()
@@ -92,7 +90,8 @@ def _is_a_command(call: GameCall, words: list[str]) -> bool:
 
 def _take_dice(call: GameCall, words: list[str]) -> list[str]:
     found = re.fullmatch(r"(.+?) (?:--)?(?:dice|rolled) ([\d?][\d?, ]*)", " ".join(words), re.IGNORECASE)
-    if not found or words[0].lower() in _FREE_TEXT:
+    forms = (form for form in forms_of(call.game) if words[0].lower() in form.verbs)
+    if not found or any(form.items[-1] == "TEXT" for form in forms):  # free text may end in anything
         return words
     call.table.dice.entered = [*read_faces(found[2]), *call.table.dice.entered]
     return found[1].split()
@@ -154,8 +153,8 @@ def _not_understood(call: GameCall, verb: str) -> Exception:
         return BadInput(
             f"`{verb}` changes nothing, so it is not a table command. Try: firefight {verb} FIGHT"
         )
-    hint = suggestion(verb, verbs_of(call.game, call.viewer.gm))
-    return BadInput(f"There is no command '{verb}'. {hint if hint.endswith('?') else 'Try: help'}")
+    hint = suggestion(verb, verbs_of(call.game, call.viewer.gm), "Try: help")
+    return BadInput(f"There is no command '{verb}'. {hint}")
 
 
 def _announce_any_winner(call: GameCall) -> None:

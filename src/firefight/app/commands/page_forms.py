@@ -1,41 +1,52 @@
 """The table commands and the GM's overrides as data, from which a page can make forms."""
 
 from enum import Enum
-from typing import Any
+from typing import TypedDict
 
 from firefight.app.commands.dry_run import call_on
 from firefight.app.commands.overrides import settings_of
 from firefight.app.commands.registry import forms_of
 from firefight.app.scenes import Scene
+from firefight.core.commands import Form
 from firefight.core.grammar import Clauses, Item, Keyword
 from firefight.core.lines import typed_metres
 from firefight.core.state import Combatant
 
-_FILLERS = ("at", "for", "on", "to", "until", "up", "turn")
+
+class Part(TypedDict, total=False):
+    """One of these."""
+
+    word: str
+    slot: str
+    optional: list["Part"]
 
 
-def sentences(scene: Scene, gm: bool) -> dict[str, list[dict[str, Any]]]:
+class Sentence(TypedDict):
+    help: str
+    parts: list[Part]
+
+
+def sentences(scene: Scene, gm: bool) -> dict[str, list[Sentence]]:
     """Each way to say a command, by topic, as its words, its blanks and its optional clauses."""
-    topics: dict[str, list[dict[str, Any]]] = {}
+    topics: dict[str, list[Sentence]] = {}
     for form in forms_of(scene.game):
         if (gm or not form.gm_only) and not form.same_as:
-            parts = [part for item in form.items for part in _parts(item, gm)]
+            parts = [part for item in form.items for part in _parts(form, item, gm)]
             topics.setdefault(form.topic, []).append({"help": form.help, "parts": parts})
     return topics
 
 
 def further_clauses(scene: Scene, command: str) -> list[tuple[Keyword | str, ...]]:
     """The optional clauses that could go on the end of an attack that names its target and weapon."""
-    verb = command.split()[0].lower()
-    last = next(form for form in forms_of(scene.game) if verb in form.verbs).items[-1]
+    last = _form_of(scene, command).items[-1]
     return [clause for clause in last.options if "WEAPON" not in clause] if isinstance(last, Clauses) else []
 
 
-def further_parts(scene: Scene, command: str, gm: bool) -> list[dict[str, Any]]:
-    return _parts(Clauses(tuple(further_clauses(scene, command))), gm)
+def further_parts(scene: Scene, command: str, gm: bool) -> list[Part]:
+    return _parts(_form_of(scene, command), Clauses(tuple(further_clauses(scene, command))), gm)
 
 
-def settings(scene: Scene, who: Combatant) -> list[dict[str, Any]]:
+def settings(scene: Scene, who: Combatant) -> list[dict[str, object]]:
     """What `set` can change, with its present value."""
     return [
         {"name": name, "value": _written(setting.get(who)), "choices": setting.choices}
@@ -53,18 +64,17 @@ def catalogue_names(scene: Scene) -> dict[str, list[str]]:
     return names | {"ENTRY": list(dict.fromkeys([*scene.library.get("combatants", {}), *names["ENTRY"]]))}
 
 
-def _parts(item: Item, gm: bool) -> list[dict[str, Any]]:
+def _form_of(scene: Scene, command: str) -> Form:
+    return next(form for form in forms_of(scene.game) if command.split()[0].lower() in form.verbs)
+
+
+def _parts(form: Form, item: Item, gm: bool) -> list[Part]:
     if isinstance(item, Keyword):
         return [{"word": item.spellings[0]}]
     if isinstance(item, Clauses):
-        options = (one for one in item.options if not _is_filler(one) and (gm or "MODIFIER" not in one))
-        return [{"optional": [part for inner in option for part in _parts(inner, gm)]} for option in options]
+        options = (one for one in item.options if form.heeds(one) and (gm or "MODIFIER" not in one))
+        return [{"optional": [part for inner in one for part in _parts(form, inner, gm)]} for one in options]
     return [{"slot": item}]
-
-
-def _is_filler(clause: tuple[Keyword | str, ...]) -> bool:
-    """A word that only makes a typed command read well."""
-    return all(isinstance(item, Keyword) and item.spellings[0] in _FILLERS for item in clause)
 
 
 def _written(value: object) -> str:

@@ -1,8 +1,10 @@
-"""Looking things up without starting a fight: the games, their catalogues and their schemas."""
+"""Looking things up without starting a fight: the games and their catalogues."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import Any
+
+import msgspec
+from msgspec.structs import replace
 
 from firefight.app.games import AnyGame, all_games
 from firefight.app.preparing.characters import AnyReader, game_reader
@@ -11,8 +13,19 @@ from firefight.core.loaded import Library
 from firefight.core.names import pick, suggestion
 from firefight.loading.catalogue import Entry
 from firefight.loading.documents import read_document
-from firefight.loading.schema import encounter_schema
 from firefight.loading.spelling import spelling
+
+
+class EntryReport(msgspec.Struct, omit_defaults=True):
+    system: str
+    kind: str
+    name: str
+    aka: Sequence[str]
+    source: str
+    exceptions: dict[str, str]
+    own: bool
+    fields: Mapping[str, object]
+    parts: dict[str, "EntryReport"] | None = None
 
 
 def game_called(text: str) -> AnyGame:
@@ -29,13 +42,9 @@ def library_from(game: AnyGame, files: Sequence[Path]) -> Library:
     return reader.library
 
 
-def schema_for(game: AnyGame) -> dict[str, Any]:
-    return encounter_schema(game.sheets.FORMAT)
-
-
 def catalog(
     games: Sequence[AnyGame], words: Sequence[str], kind: str | None = None, content: Sequence[Path] = ()
-) -> list[dict[str, Any]]:
+) -> list[EntryReport]:
     """The entries with every one of the words in their names, or failing that, anywhere in them."""
     kinds = {known: known for game in games for known in game.sheets.FORMAT.kinds}
     spelt = (known for known in kinds if kind and spelling(kind) in (spelling(known), spelling(known)[:-1]))
@@ -45,7 +54,7 @@ def catalog(
     for text_of in (_names, lambda entry: f"{_names(entry)} {entry.kind} {entry.fields}"):
         found = [(r, e) for r, e in entries if all(spelling(word) in spelling(text_of(e)) for word in words)]
         if found:
-            return [_entry_report(reader, e) | {"parts": _parts(reader, e)} for reader, e in found]
+            return [replace(_entry_report(reader, e), parts=_parts(reader, e)) for reader, e in found]
     offer = suggestion(" ".join(words), (entry.name for _, entry in entries))
     raise BadInput(f"Nothing in the catalogue matches '{' '.join(words)}'. {offer}")
 
@@ -54,7 +63,7 @@ def _names(entry: Entry) -> str:
     return " | ".join((entry.name, *entry.aka))
 
 
-def _parts(reader: AnyReader, entry: Entry) -> dict[str, Any]:
+def _parts(reader: AnyReader, entry: Entry) -> dict[str, EntryReport]:
     """The entries that some of a weapon's numbers come from, by the field that names each."""
     format = reader.format
     named = {
@@ -67,14 +76,15 @@ def _parts(reader: AnyReader, entry: Entry) -> dict[str, Any]:
     return {field: _entry_report(reader, part) for field, part in named.items() if part}
 
 
-def _entry_report(reader: AnyReader, entry: Entry) -> dict[str, Any]:
-    return {
-        "system": reader.format.system,
-        "kind": entry.kind,
-        "name": entry.name,
-        "aka": list(entry.aka),
-        "source": entry.source,
-        "exceptions": dict(entry.exceptions),
-        "own": entry.own,
-        "fields": entry.fields,
-    }
+def _entry_report(reader: AnyReader, entry: Entry) -> EntryReport:
+    exceptions = dict(entry.exceptions)
+    return EntryReport(
+        reader.format.system,
+        entry.kind,
+        entry.name,
+        entry.aka,
+        entry.source,
+        exceptions,
+        entry.own,
+        entry.fields,
+    )

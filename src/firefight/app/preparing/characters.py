@@ -3,10 +3,11 @@
 import io
 from collections.abc import Mapping
 from dataclasses import asdict
-from typing import Any
+from typing import Any, Literal, TypedDict, cast
 
 from firefight.app.games import AnyGame
 from firefight.app.scenes import game_of
+from firefight.core.character_forms import Limits, Question
 from firefight.core.loaded import Library
 from firefight.loading.documents import Document
 from firefight.loading.problems import BadFile, Place, Problem, Problems
@@ -15,36 +16,63 @@ from firefight.loading.sheet_reader import Reader
 AnyReader = Reader[Any, Any, Any]
 
 
-def character_form(game: AnyGame, library: Library | None = None) -> dict[str, Any]:
-    """`fields` are `Question`s. Their answers by key, with `system`, are a character file."""
-    questions = game.characters.form(game_reader(game, library))
-    fields = [asdict(question, dict_factory=_as_json) for question in questions]
-    return {"system": game.key, "title": game.title, "fields": fields}
+class ProblemReport(TypedDict):
+    kind: Literal["rule", "malformed"]  # the malformed could not be read, and was left out
+    file: str
+    line: int
+    subject: str
+    field: str
+    message: str
+    text: str
+
+
+class Verdict(TypedDict):
+    valid: bool
+    problems: list[ProblemReport]
+    warnings: list[str]
+
+
+class Section(TypedDict):
+    title: str
+    values: list[dict[str, str]]
+
+
+class CharacterReport(Verdict):
+    """A game adds facts of its own, such as `skills`."""
+
+    system: str
+    name: str
+    points: dict[str, int] | None
+    limits: dict[str, Limits]
+    sections: list[Section]
+    footnote: str
+
+
+def character_form(game: AnyGame, library: Library | None = None) -> list[Question]:
+    """Their answers by key, with `system`, are a character file."""
+    return game.characters.form(game_reader(game, library))
 
 
 def character_report(
     document: Document, library: Library | None = None, rules: Mapping[str, str] | None = None
-) -> dict[str, Any]:
-    """Raises only for a document that is no character at all.
-
-    A problem's `kind` is `rule`, or `malformed` for what could not be read and was left out of the sheet.
-    """
+) -> CharacterReport:
+    """Raises only for a document that is no character at all."""
     game = game_of(document)
     reader = game_reader(game, library)
     found = game.characters.check(document, reader, rules or {})
-    problems = [problem_report(problem, "malformed") for problem in errors_in(reader.problems)]
+    problems = [problem_report(problem) for problem in errors_in(reader.problems)]
     for broken in found.broken_rules:
         place = Place(document.origin, broken.line, found.name, broken.field)
         problems.append(problem_report(Problem(place, broken.message), "rule"))
-    points = found.points and asdict(found.points) | {"left": found.points.total - found.points.spent}
+    points = found.points
     return {
         "system": game.key,
         "name": found.name,
-        **found.facts,
+        **cast("Verdict", found.facts),
         "valid": not problems,
         "problems": sorted(problems, key=lambda problem: problem["line"]),
         "warnings": reader.problems.warnings,
-        "points": points,
+        "points": {**asdict(points), "left": points.total - points.spent} if points else None,
         "limits": found.limits,
         "sections": [
             {"title": title, "values": [{"label": label, "value": value} for label, value in values]}
@@ -65,10 +93,17 @@ def answers_as_yaml(answers: Mapping[str, Any]) -> str:
     return text.getvalue()
 
 
-def problem_report(problem: Problem, kind: str) -> dict[str, Any]:
-    place = problem.place
-    where = {"file": place.file, "line": place.line, "subject": place.subject, "field": place.field}
-    return {"kind": kind, **where, "message": problem.message, "text": str(problem)}
+def problem_report(problem: Problem, kind: Literal["rule", "malformed"] = "malformed") -> ProblemReport:
+    at = problem.place
+    return ProblemReport(
+        kind=kind,
+        file=at.file,
+        line=at.line,
+        subject=at.subject,
+        field=at.field,
+        message=problem.message,
+        text=str(problem),
+    )
 
 
 def errors_in(problems: Problems) -> tuple[Problem, ...]:
@@ -81,10 +116,6 @@ def errors_in(problems: Problems) -> tuple[Problem, ...]:
 
 def game_reader(game: AnyGame, library: Library | None = None) -> AnyReader:
     return Reader(game.sheets.FORMAT, library)
-
-
-def _as_json(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    return {key: list(value) if isinstance(value, tuple) else value for key, value in pairs}
 
 
 def _filled(value: Any, blanks: tuple[Any, ...] = (None, "", [], {})) -> Any:

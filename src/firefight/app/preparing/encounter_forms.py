@@ -3,11 +3,11 @@
 import re
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
-from dataclasses import asdict, replace
+from dataclasses import replace
 from typing import Any
 
 from firefight.app.games import AnyGame
-from firefight.core.character_forms import Question
+from firefight.core.character_forms import Answers, Question
 from firefight.core.errors import BadInput
 from firefight.core.quantities import read_flag
 from firefight.loading.catalogue import Entry
@@ -22,13 +22,12 @@ _LABELS = {"at": "At x, y", "distance": "Metres apart", "file": "Character file"
 _SWITCHES = ("player", "hidden")  # any other flag can be left to a template, so it has three answers
 
 
-def encounter_form(game: AnyGame) -> dict[str, Any]:
-    """`encounter`, `rulings` and `combatant` are lists of `core.character_forms.Question`."""
+def encounter_form(game: AnyGame) -> dict[str, object]:
     form = _Form(game)
     return {
-        "encounter": list(map(asdict, form.encounter)),
-        "rulings": list(map(asdict, form.rulings)),
-        "combatant": list(map(asdict, form.combatant)),
+        "encounter": form.encounter,
+        "rulings": form.rulings,
+        "combatant": form.combatant,
         "catalogue": [
             {"name": entry.name, "kind": entry.kind, "source": entry.source, "arms": _arms(entry)}
             for entry in form.entries_of(form.format.combatant)
@@ -36,7 +35,7 @@ def encounter_form(game: AnyGame) -> dict[str, Any]:
     }
 
 
-def encounter_answers(game: AnyGame, document: Document) -> dict[str, Any]:
+def encounter_answers(game: AnyGame, document: Document) -> Answers:
     """A file as answers to the form. What the form does not ask about is kept as it was written."""
     form = _Form(game)
     combatants = Question("combatants", "", "rows", columns=form.combatant)
@@ -46,18 +45,16 @@ def encounter_answers(game: AnyGame, document: Document) -> dict[str, Any]:
     return answers
 
 
-def character_answers(game: AnyGame, document: Document, fields: Iterable[dict[str, Any]]) -> dict[str, Any]:
-    def question(field: dict[str, Any]) -> Question:
-        return replace(Question(**field), columns=list(map(question, field["columns"])))
-
+def character_answers(game: AnyGame, document: Document, questions: Sequence[Question]) -> Answers:
     format = game.sheets.FORMAT
-    sheet = format.character or format.combatant
-    return answers_in(document.root, sheet, list(map(question, fields)), {"weapons": format.weapon})
+    return answers_in(
+        document.root, format.character or format.combatant, questions, {"weapons": format.weapon}
+    )
 
 
 def answers_in(
     written: Fields, sheet: type[Sheet], questions: Sequence[Question], inner: dict[str, type[Sheet]]
-) -> dict[str, Any]:
+) -> Answers:
     asked = {sheet.field_called(question.key): question for question in questions}
     answers = {}
     for key, node in written.pairs:

@@ -2,7 +2,8 @@
 
 import shutil
 from pathlib import Path
-from typing import Any
+
+import msgspec
 
 from firefight.app.games import examples
 from firefight.app.scenes import game_of
@@ -11,13 +12,21 @@ from firefight.core.names import listed, pick
 from firefight.loading.documents import read_document
 
 
-def example_list() -> list[dict[str, Any]]:
-    return [_example_report(name, path) for name, path in examples().items()]
+class Example(msgspec.Struct, omit_defaults=True):
+    name: str
+    system: str
+    title: str
+    files: list[str]
+    text: str = ""
 
 
-def example(text: str) -> dict[str, Any]:
+def example_list() -> list[Example]:
+    return [_described(name, path) for name, path in examples().items()]
+
+
+def example(text: str) -> Example:
     name, path = _example_called(text)
-    return _example_report(name, path) | {"text": path.read_text(encoding="utf-8")}
+    return _described(name, path, path.read_text(encoding="utf-8"))
 
 
 def copy_example(text: str, folder: Path) -> list[Path]:
@@ -45,11 +54,6 @@ def _files_of(name: str, encounter: Path) -> list[Path]:
     return list(dict.fromkeys([encounter, *beside]))
 
 
-def _example_report(name: str, path: Path) -> dict[str, Any]:
-    document = read_document(path)
-    return {
-        "name": name,
-        "system": game_of(document).key,
-        "title": document.root.text("title"),
-        "files": [file.name for file in _files_of(name, path)],
-    }
+def _described(name: str, path: Path, text: str = "") -> Example:
+    document, files = read_document(path), [file.name for file in _files_of(name, path)]
+    return Example(name, game_of(document).key, document.root.text("title"), files, text)

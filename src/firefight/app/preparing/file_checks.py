@@ -2,11 +2,17 @@
 
 from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import Any
+from typing import NamedTuple
 
 from firefight.app.games import AnyGame, all_games
 from firefight.app.preparing.catalogues import game_called
-from firefight.app.preparing.characters import character_report, errors_in, game_reader, problem_report
+from firefight.app.preparing.characters import (
+    Verdict,
+    character_report,
+    errors_in,
+    game_reader,
+    problem_report,
+)
 from firefight.app.scenes import game_of, locate, scene_from
 from firefight.core.errors import BadInput
 from firefight.core.limits import MOST_COMBATANTS
@@ -14,28 +20,45 @@ from firefight.core.quantities import counted
 from firefight.loading.catalogue import Entry
 from firefight.loading.documents import Document, document_from, read_document
 from firefight.loading.nodes import Fields, Text
-from firefight.loading.problems import BadFile
+from firefight.loading.problems import BadFile, Problem
 from firefight.loading.spelling import spelling
 from firefight.storage.database import looks_like_a_database
 
 _TRIAL = "a trial of the content"
 
 
-def check_file(path: Path, system: str | None = None) -> dict[str, Any]:
+class _Content(NamedTuple):
+    game: AnyGame
+    entries: int
+    problems: list[Problem]
+    warnings: list[str]
+
+
+class FileReport(Verdict):
+    file: str
+    kind: str | None
+    system: str | None
+    summary: str
+
+
+def check_file(path: Path, system: str | None = None) -> FileReport:
     """Every problem and warning. `system` is for a content file that does not name its game."""
-    report: dict[str, Any] = {"file": str(path), "kind": None, "system": None, "summary": ""}
-    report |= {"valid": False, "problems": [], "warnings": []}
+    report = FileReport(
+        file=str(path), kind=None, system=None, summary="", valid=False, problems=[], warnings=[]
+    )
     if looks_like_a_database(path):
         raise BadInput(f"{path} is a saved fight. Try: firefight show {path}")
     try:
         document = read_document(locate(path))
         report["kind"] = _kind(document)
         if report["kind"] == "content":
-            report |= _check_content(document, system)
+            game, entries, problems, report["warnings"] = _check_content(document, system)
+            report["system"], report["summary"] = game.key, counted(entries, "entry", "entries")
+            report["problems"] = list(map(problem_report, problems))
         elif report["kind"] == "character":
             found = character_report(document)
-            report |= {key: found[key] for key in ("system", "problems", "warnings")}
-            report["summary"] = found["name"]
+            report["system"], report["summary"] = found["system"], found["name"]
+            report["problems"], report["warnings"] = found["problems"], found["warnings"]
         else:
             report["system"] = game_of(document).key
             scene = scene_from(document)
@@ -43,7 +66,7 @@ def check_file(path: Path, system: str | None = None) -> dict[str, Any]:
             report["summary"] = f"{counted(len(scene.fight.combatants), 'combatant')} on {sides}"
             report["warnings"] = scene.warnings
     except BadFile as error:
-        report["problems"] = [problem_report(problem, "malformed") for problem in error.problems]
+        report["problems"] = list(map(problem_report, error.problems))
     return report | {"valid": not report["problems"]}
 
 
@@ -60,20 +83,18 @@ def _kind(document: Document) -> str:
     return "encounter"
 
 
-def _check_content(document: Document, system: str | None) -> dict[str, Any]:
+def _check_content(document: Document, system: str | None) -> _Content:
     """A file that names no game is taken to be for the one that it suits best."""
     named = [game_of(document)] if document.root.text("system") else [game_called(system)] if system else []
-    return min(
-        (_check_content_for(game, document) for game in named or all_games()),
-        key=lambda report: len(report["problems"]),
-    )
+    checked = (_check_content_for(game, document) for game in named or all_games())
+    return min(checked, key=lambda content: len(content.problems))
 
 
 def game_of_content(path: Path) -> AnyGame:
-    return game_called(_check_content(read_document(path), None)["system"])
+    return _check_content(read_document(path), None).game
 
 
-def _check_content_for(game: AnyGame, document: Document) -> dict[str, Any]:
+def _check_content_for(game: AnyGame, document: Document) -> _Content:
     reader = game_reader(game)
     reader.add_content(document.root, document)
     problems, warnings = list(errors_in(reader.problems)), reader.problems.warnings
@@ -83,12 +104,7 @@ def _check_content_for(game: AnyGame, document: Document) -> dict[str, Any]:
         except BadFile as error:
             problems += [problem for problem in error.problems if problem.place.file != _TRIAL]
     problems = sorted(dict.fromkeys(problems), key=lambda problem: problem.place.line)
-    return {
-        "system": game.key,
-        "summary": counted(len(reader.catalogue.own), "entry", "entries"),
-        "problems": [problem_report(problem, "malformed") for problem in problems],
-        "warnings": list(dict.fromkeys(warnings)),
-    }
+    return _Content(game, len(reader.catalogue.own), problems, list(dict.fromkeys(warnings)))
 
 
 def _trials(game: AnyGame, content: Document, entries: Sequence[Entry]) -> Iterator[Document]:
@@ -96,7 +112,7 @@ def _trials(game: AnyGame, content: Document, entries: Sequence[Entry]) -> Itera
     format = game.sheets.FORMAT
     uses = dict.fromkeys(format.kinds_of(format.combatant), "template")
     uses |= dict.fromkeys(format.kinds_of(format.weapon), "weapons")
-    users: list[dict[str, Any]] = [{}]
+    users: list[dict[str, object]] = [{}]
     for entry in entries:
         if field := uses.get(entry.kind):
             users.append({field: entry.name if field == "template" else [{"name": entry.name}]})

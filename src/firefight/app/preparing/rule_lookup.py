@@ -2,9 +2,8 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
 
 from firefight.app.games import AnyGame
 from firefight.app.scenes import Scene
@@ -25,14 +24,6 @@ def blank_scene(game: AnyGame, rules: Mapping[str, str]) -> Scene:
     if rules:
         fight.rulings = game.sheets.with_rulings(fight.rulings, rules)
     return Scene(game, fight)
-
-
-def screen(scene: Scene) -> dict[str, Any]:
-    return {
-        "title": scene.game.title,
-        "rulings": scene.game.sheets.rulings_in_force(scene.fight.rulings),
-        "charts": [asdict(chart) for chart in scene.game.charts(scene.fight)],
-    }
 
 
 def sections(game: AnyGame) -> list[Passage]:

@@ -2,9 +2,8 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
-from typing import Any
 
-from firefight.core.character_forms import CheckedCharacter, Points, Question
+from firefight.core.character_forms import CheckedCharacter, Limits, Points, Question
 from firefight.core.lines import metres
 from firefight.core.quantities import counted
 from firefight.core.state import UNLIMITED
@@ -116,9 +115,10 @@ def check(document: Document, reader: SlaReader, rules: Mapping[str, str]) -> Ch
     )
 
 
-def _limits(creation: Creation) -> dict[str, dict[str, Any]]:
+def _limits(creation: Creation) -> dict[str, Limits]:
     choices = creation.close_combat_choices
-    return {short: {"most": creation.maximum(stat)} for short, stat in STATS.items()} | {
+    return {
+        **{short: Limits(most=creation.maximum(stat)) for short, stat in STATS.items()},
         "skills": {"most": creation.numbers.highest_rank, "free": dict(creation.race.skills)},
         "close_combat_skill": {"choices": choices, "required": bool(choices)},
     }

@@ -15,7 +15,7 @@ from firefight.core.quantities import counted, read_flag, read_whole
 from firefight.core.space import distance
 from firefight.core.state import UNLIMITED, Health
 from firefight.core.table import GLANCE, Table
-from firefight.core.view import Odds
+from firefight.core.view import Chance, Odds
 from firefight.core.viewer import Viewer
 from firefight.games.sla import armory
 from firefight.games.sla.rules import grenades
@@ -165,10 +165,8 @@ def _alternatives(
             yield {
                 "aims": aims,
                 "location": location,
-                "chance_to_hit": 1 - walked.chances.get((Outcome.MISS, 0), Fraction(0)),
+                "chance_to_hit": Chance(1 - walked.chances.get((Outcome.MISS, 0), Fraction(0))),
                 "expected_damage": _mean_damage(walked),
-                "chance_to_drop": sum(
-                    (p for (end, _), p in chances if end >= Outcome.UNCONSCIOUS), Fraction(0)
-                ),
+                "chance_to_drop": Chance(sum(p for (end, _), p in chances if end >= Outcome.UNCONSCIOUS)),
                 "phases": aims * costs.aim + last,
             }

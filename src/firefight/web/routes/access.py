@@ -11,7 +11,7 @@ from firefight.core.quantities import read_point
 from firefight.core.state import NOBODY, Combatant
 from firefight.core.viewer import GM, PARTY, Role, Viewer
 from firefight.web.live_fight import LiveFight, Moment
-from firefight.web.live_fights import LiveFights
+from firefight.web.live_fights import LiveFights, page_of
 from firefight.web.screens import Screen
 
 NO_SUCH_LINK = "There is nothing at this link. Check that it is whole, or ask the GM for a new one."
@@ -45,12 +45,22 @@ class Caller:
         index = self.role.player
         return None if index is None else self.viewer.name(self.viewer.fight.combatants[index])
 
+    @property
+    def personal_links(self) -> dict[str, str]:
+        everyone = self.now.scene.fight.combatants
+        return {everyone[index].name: self.address(Role(player=index)) for index in self.now.player_indexes}
+
+    def address(self, role: Role) -> str:
+        return self.fights.address + page_of(self.live, role)
+
     def offers(self, target: str = "", at: str = "") -> list[Offer]:
         if (actor := self.actor) is None:
             return []
         if at:
-            return offers_at(self.now.scene, self.role.gm, *read_point(at))
-        return offers(self.now.scene, self.role.gm, actor, self.viewer.find(target) if target else None)
+            return list(offers_at(self.now.scene, self.viewer.role, *read_point(at)))
+        return list(
+            offers(self.now.scene, self.viewer.role, actor, self.viewer.find(target) if target else None)
+        )
 
 
 async def _fights(request: Request) -> LiveFights:

@@ -1,6 +1,7 @@
 """The JSON API. It is public, so docs/web-api.md describes every route here."""
 
 import asyncio
+from collections.abc import Mapping
 from typing import Annotated, Any
 
 from fastapi import APIRouter, HTTPException, Query, Request, Response
@@ -9,13 +10,12 @@ from pydantic import BaseModel, ConfigDict, Field
 from firefight.app.commands.completion import completions
 from firefight.app.odds import odds_report
 from firefight.core.limits import LONGEST_COMMAND
-from firefight.core.viewer import GM, PARTY, Role
+from firefight.core.viewer import GM, PARTY
 from firefight.posts.post import write_post
-from firefight.web.live_fights import page_of
 from firefight.web.routes.access import Anyone, TheGm
 from firefight.web.routes.streams import stream
-from firefight.web.screens import log_document
 
+Json = Mapping[str, object]
 Words = Annotated[str, Query(max_length=LONGEST_COMMAND)]
 
 
@@ -84,18 +84,19 @@ async def commands(caller: Anyone, sent: Command) -> Done:
 
 
 @router.get("/log", summary="The whole log")
-async def log(caller: Anyone, full: bool = False) -> dict[str, Any]:
+async def log(caller: Anyone, full: bool = False) -> Json:
     entries = await caller.live.using(lambda fight: fight.log(not caller.role.gm, full))
-    return {"steps": log_document(entries, caller.role.gm)}
+    return {"steps": [entry.as_json(caller.role.gm) for entry in entries]}
 
 
 @router.get("/choices", summary="What whoever is up can do: alone, to a target, or at a spot")
-async def choices(caller: Anyone, target: Words = "", at: Words = "") -> dict[str, Any]:
-    return {"version": caller.screen.version, "choices": await asyncio.to_thread(caller.offers, target, at)}
+async def choices(caller: Anyone, target: Words = "", at: Words = "") -> Json:
+    found = await asyncio.to_thread(caller.offers, target, at)
+    return {"version": caller.screen.version, "choices": [offer.as_json() for offer in found]}
 
 
 @router.get("/completions", summary="What could come next in a command being typed")
-async def complete(caller: Anyone, typed: Words = "") -> dict[str, Any]:
+async def complete(caller: Anyone, typed: Words = "") -> Json:
     found = []
     if caller.role.gm or caller.actor:
         call = await caller.live.using(lambda fight: fight.trial_call(caller.role.player))
@@ -104,25 +105,25 @@ async def complete(caller: Anyone, typed: Words = "") -> dict[str, Any]:
 
 
 @router.get("/odds", summary="GM: the exact odds of one attack; other parameters are its options")
-async def odds(caller: TheGm, attacker: Words, target: Words, request: Request) -> dict[str, Any]:
+async def odds(caller: TheGm, attacker: Words, target: Words, request: Request) -> Json:
     scene = caller.now.scene
     options = {key: value for key, value in request.query_params.items() if key not in ("attacker", "target")}
     pair = scene.find(attacker), scene.find(target)
-    return await asyncio.to_thread(odds_report, scene.game, scene.fight, *pair, options)
+    return odds_report(await asyncio.to_thread(scene.game.odds, scene.fight, *pair, options), scene.fight)
 
 
 @router.get("/forecast", summary="GM: the forecast, as `firefight simulate --json` gives it")
-async def forecast(caller: TheGm) -> dict[str, Any]:
+async def forecast(caller: TheGm) -> Json:
     return await caller.fights.forecast_of(caller.live).report_on(caller.now)
 
 
 @router.get("/advice", summary="GM: the best next action, as `firefight advise --json` gives it")
-async def advice(caller: TheGm) -> dict[str, Any]:
+async def advice(caller: TheGm) -> Json:
     return await caller.fights.forecaster.ask("advice", caller.now.scene)
 
 
 @router.post("/posts", summary="GM: what has happened since the last post, for a forum")
-async def posts(caller: TheGm, wanted: PostWanted) -> dict[str, Any]:
+async def posts(caller: TheGm, wanted: PostWanted) -> Json:
     post = await caller.live.using(
         lambda fight: write_post(fight, wanted.format, again=wanted.again, peek=wanted.peek)
     )
@@ -130,16 +131,11 @@ async def posts(caller: TheGm, wanted: PostWanted) -> dict[str, Any]:
 
 
 @router.get("/links", summary="GM: the links to this fight")
-async def links(caller: TheGm) -> dict[str, Any]:
-    def address(role: Role) -> str:
-        return caller.fights.address + page_of(caller.live, role)
-
-    everyone = caller.now.scene.fight.combatants
-    personal = {everyone[index].name: address(Role(player=index)) for index in caller.now.player_indexes}
-    return {"gm": address(GM), "players": address(PARTY), "personal": personal}
+async def links(caller: TheGm) -> Json:
+    return {"gm": caller.address(GM), "players": caller.address(PARTY), "personal": caller.personal_links}
 
 
 @router.post("/links", summary="GM: make new links, and end all the old ones")
-async def renew_links(caller: TheGm) -> dict[str, Any]:
+async def renew_links(caller: TheGm) -> Json:
     caller.fights.renew_links(caller.live)
     return await links(caller)

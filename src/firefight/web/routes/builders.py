@@ -11,6 +11,7 @@ from firefight.app.games import game_for
 from firefight.app.preparing.characters import answers_as_yaml, character_form, character_report
 from firefight.app.preparing.encounter_forms import character_answers, encounter_answers, encounter_form
 from firefight.app.scenes import Scene, scene_from
+from firefight.core.character_forms import Answers
 from firefight.core.errors import BadInput
 from firefight.loading.documents import Document, document_from, read_document
 from firefight.loading.problems import BadFile
@@ -18,14 +19,14 @@ from firefight.web.listings import documents_in
 from firefight.web.live_fights import LiveFights
 from firefight.web.rendering import render, side_numbers
 from firefight.web.routes.access import GmsFights
-from firefight.web.routes.api import Body
+from firefight.web.routes.api import Body, Json
 from firefight.web.routes.start import begin, example_path
 
 router = APIRouter(prefix="/home/{key}", include_in_schema=False)
 
 
 class Draft(Body):
-    answers: dict[str, Any]
+    answers: Answers
 
     def document(self, fights: LiveFights) -> Document:
         return document_from(self.answers, "", fights.folder.path)
@@ -52,7 +53,7 @@ def encounter_page(fights: GmsFights, system: str, file: str = "", example: str 
 
 
 @router.post("/encounter/check")
-def check_encounter(fights: GmsFights, draft: Draft) -> dict[str, Any]:
+def check_encounter(fights: GmsFights, draft: Draft) -> Json:
     problems: list[str] = []
     warnings: list[str] = []
     try:
@@ -81,7 +82,7 @@ async def forecast_notice(fights: GmsFights) -> dict[str, str]:
 
 
 @router.post("/encounter/start")
-async def start_encounter(fights: GmsFights, draft: Draft) -> dict[str, Any]:
+async def start_encounter(fights: GmsFights, draft: Draft) -> Json:
     return await begin(fights, await _scene(fights, draft))
 
 
@@ -89,18 +90,18 @@ async def start_encounter(fights: GmsFights, draft: Draft) -> dict[str, Any]:
 def character_page(fights: GmsFights, system: str, file: str = "") -> str:
     game = game_for(system)
     form = character_form(game)
-    answers = {"system": system} | {
-        field["key"]: field["default"] for field in form["fields"] if field["default"]
+    answers: Answers = {"system": system} | {
+        question.key: question.default for question in form if question.default
     }
     if file:
         document = fights.folder.document(file)
         document.system_among([system])
-        answers = character_answers(game, document, form["fields"])
-    return _page("character.html", fights, file, game=game.title, form=form, answers=answers)
+        answers = character_answers(game, document, form)
+    return _page("character.html", fights, file, game=game.title, form={"fields": form}, answers=answers)
 
 
 @router.post("/character/check")
-def check_character(fights: GmsFights, draft: Draft) -> dict[str, Any]:
+def check_character(fights: GmsFights, draft: Draft) -> Json:
     report = character_report(draft.document(fights))
     html = render("parts/character.html", report=report, game=game_for(report["system"]).title)
     return {"html": html, "limits": report["limits"], "faulty": [one["field"] for one in report["problems"]]}

@@ -2,7 +2,6 @@
 
 import asyncio
 from pathlib import Path
-from typing import Any
 
 from fastapi import APIRouter, HTTPException, Request, Response
 from fastapi.responses import HTMLResponse, RedirectResponse
@@ -20,7 +19,7 @@ from firefight.web.listings import about_document, demos_of, documents_in, fight
 from firefight.web.live_fights import LiveFights, page_of
 from firefight.web.rendering import render
 from firefight.web.routes.access import AllFights, GmsFights
-from firefight.web.routes.api import Body
+from firefight.web.routes.api import Body, Json
 
 router = APIRouter(include_in_schema=False)
 
@@ -66,7 +65,7 @@ def start_page(fights: GmsFights) -> str:
 
 
 @router.post("/home/{key}/fights")
-async def open_fight(fights: GmsFights, opening: Opening) -> dict[str, Any]:
+async def open_fight(fights: GmsFights, opening: Opening) -> Json:
     if opening.example:
         scene = await asyncio.to_thread(read_encounter, example_path(opening.example))
     elif (path := fights.folder.file(opening.file)).suffix.lower() == FIGHT_SUFFIX or looks_like_a_database(
@@ -79,14 +78,14 @@ async def open_fight(fights: GmsFights, opening: Opening) -> dict[str, Any]:
 
 
 @router.put("/home/{key}/files/{name}")
-async def upload(fights: GmsFights, name: str, request: Request, replace: bool = False) -> dict[str, Any]:
+async def upload(fights: GmsFights, name: str, request: Request, replace: bool = False) -> Json:
     path = await asyncio.to_thread(fights.folder.save, name, await request.body(), replace)
     about = await asyncio.to_thread(about_document, fights.folder, path)
     opens = looks_like_a_database(path) or bool(about and about["encounter"])
     return {"file": path.name, "opens": opens, "listed": about is not None}
 
 
-async def begin(fights: LiveFights, scene: Scene, survivors_of: str = "", rest: str = "") -> dict[str, Any]:
+async def begin(fights: LiveFights, scene: Scene, survivors_of: str = "", rest: str = "") -> Json:
     def start() -> tuple[Path, list[str]]:
         if not survivors_of:
             return fights.folder.keep(OpenFight.start(scene)), scene.warnings

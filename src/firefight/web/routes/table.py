@@ -11,9 +11,11 @@ from fastapi.responses import HTMLResponse, JSONResponse
 from markupsafe import Markup
 
 from firefight.app.commands import page_forms
+from firefight.app.commands.dry_run import why_not
 from firefight.app.commands.offers import variants
-from firefight.core.errors import BadInput, DieNeeded
+from firefight.core.errors import BadInput, DieNeeded, Refused, Stale
 from firefight.core.quantities import read_point
+from firefight.core.viewer import PARTY
 from firefight.posts.markup import MARKUPS
 from firefight.web.rendering import render
 from firefight.web.routes import api
@@ -56,11 +58,17 @@ async def events(caller: Anyone) -> Response:
 
 @router.post("/do", response_class=JSONResponse)
 async def do(caller: Anyone, sent: api.Command) -> Any:
-    """As the API's, but being asked for a die is no failure for the browser to log."""
+    """As the API's, but being asked for a die is no failure, and a refusal says if it can be overruled."""
     try:
         return await api.commands(caller, sent)
     except DieNeeded as needed:
         return {"die": {"sides": needed.sides, "purpose": needed.purpose}}
+    except Stale:
+        raise
+    except Refused as refusal:
+        forced = f"force {sent.command}"
+        can_force = caller.role.gm and not await asyncio.to_thread(why_not, caller.live.now.scene, forced)
+        return JSONResponse({"kind": "refused", "error": str(refusal), "can_force": can_force}, 409)
 
 
 @router.get("/actions")
@@ -98,8 +106,7 @@ async def commands(caller: Anyone) -> str:
 
 @router.get("/players")
 async def players(caller: TheGm) -> str:
-    found = await api.links(caller)
-    addresses = [(None, found["players"]), *found["personal"].items()]
+    addresses = [(None, caller.address(PARTY)), *caller.personal_links.items()]
     links = [{"name": name, "address": address, "code": _qr_code(address)} for name, address in addresses]
     return render("dialogs/players.html", links=links, lan=caller.fights.lan)
 
@@ -127,11 +134,14 @@ def _actions(caller: Caller, name: str, at: str) -> str:
     scene, gm = caller.now.scene, caller.role.gm
     aimed = (caller.offers(name) if target else caller.offers(at=at)) if there else []
     # A weapon's first attack is its plainest, and the other ways are built on that.
-    for attack in {
-        offer["weapon"]: offer for offer in aimed[::-1] if offer["attack"] and not offer["why_not"]
-    }.values():
-        attack["further"] = page_forms.further_parts(scene, attack["command"], gm)
-        attack["variants"] = variants(scene, attack, caller.viewer.find(name)) if attack["odds"] else []
+    plainest = {offer.weapon: offer for offer in aimed[::-1] if offer.attack and not offer.why_not}
+    other_ways = {
+        offer.command: {
+            "parts": page_forms.further_parts(scene, offer.command, gm),
+            "variants": offer.odds and variants(scene, offer.command, offer.odds, caller.viewer.find(name)),
+        }
+        for offer in plainest.values()
+    }
     return render(
         "parts/actions.html",
         gm=gm,
@@ -144,6 +154,7 @@ def _actions(caller: Caller, name: str, at: str) -> str:
         point=point,
         distance=math.dist(actor["at"], there) if actor and there else None,
         aimed=aimed,
+        other_ways=other_ways,
         alone=caller.offers(),
     )
 

@@ -72,7 +72,7 @@ function snapped(spot) {
 /** Goes at once if the game has one way to get there. If it has several, or none that works, it shows them. */
 async function move(point, version) {
   const { choices } = await ask(`${api}/choices?${new URLSearchParams({ at: point })}`);
-  const ways = choices.filter(({ command }) => command.split(" ")[1] === "to");
+  const ways = choices.filter(({ moves }) => moves);
   if (ways.length === 1 && !ways[0].why_not) await send(ways[0].command, version);
   else aim({ point });
 }

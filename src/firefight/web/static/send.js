@@ -43,9 +43,7 @@ async function attempt(command, version) {
     return true;
   } catch (problem) {
     if (problem.kind === "stale") leftBehind.clear();
-    const mayOverrule =
-      fight.gm && problem.kind === "refused" && !/^(force|undo|redo|auto|aftermath)\b/i.test(command);
-    const action = mayOverrule && { label: "Overrule", run: () => send(`force ${command}`, version) };
+    const action = problem.can_force && { label: "Overrule", run: () => send(`force ${command}`, version) };
     tell(problem.message, { error: true, action });
     return false;
   }

@@ -96,7 +96,7 @@ def move_away(call: SinsCall, target: Combatant, length: float = 0.0) -> None:
     act(call, away_from(call.fight, call.actor, target, length))
 
 
-@FAMILY(f"{_MOVE} to POINT", "Move. To a spot within reach: move to 10,4")
+@FAMILY(f"{_MOVE} to POINT", "Move. To a spot within reach: move to 10,4", moves=True)
 def move_to(call: SinsCall, point: Point) -> None:
     act(call, Action(MOVE, point=point))
 

@@ -37,9 +37,11 @@ def _back_off(pace: Posture, call: SlaCall, target: Combatant, length: float = 0
 
 for _pace, _verb in PACES.items():
     _verbs = "run|move|go" if _pace == Posture.RUNNING else _verb
-    FORMS(f"{_verbs} to|toward|towards|at PLACE [LENGTH]", f"In every phase, until there: {_verb} to 10,4")(
-        partial(_go, _pace)
-    )
+    FORMS(
+        f"{_verbs} to|toward|towards|at PLACE [LENGTH]",
+        f"In every phase, until there: {_verb} to 10,4",
+        moves=True,
+    )(partial(_go, _pace))
     FORMS.also(f"{_verbs} PLACE")(partial(_go, _pace))
     FORMS(f"{_verbs} away from TARGET [LENGTH]", f"For a round, or so far: {_verb} away from brick 10m")(
         partial(_back_off, _pace)
