@@ -72,7 +72,9 @@ class Fight:
         scene = self._start if self._start and untouched else self._fight.scene()
         fights, seed = _whole(fights, "`fights`"), _whole(seed, "A seed")
         effort = Effort(engine, _whole(threads, "`threads`"))
-        return forecast(scene, fights, seed, tactics=_tactics(tactic), precision=precision, effort=effort)
+        return dict(
+            forecast(scene, fights, seed, tactics=_tactics(tactic), precision=precision, effort=effort)
+        )
 
     def save(self, path: str | PathLike[str], *, overwrite: bool = False) -> None:
         """Writes the fight to a file, and saves every later command there."""

@@ -1,14 +1,19 @@
 """The commands that say how a fight will go. What they need is imported late, so that `do` starts quickly."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated
 
 import typer
 
 from firefight.app.fights import read_scene
+from firefight.app.forecasting.result_types import (
+    DuelResult,
+    Measure,
+    Run,
+)
 from firefight.app.scenes import Scene, locate
 from firefight.cli import options as take
 from firefight.cli.output import narrate, put_json, quoted, room, say, warn
@@ -176,7 +181,7 @@ def balance(
     from firefight.cli.forecast_output import watched
     from firefight.loading.documents import read_document
 
-    given = {"death": death, "wipe": wipe, "win": win}
+    given: dict[Measure, str | None] = {"death": death, "wipe": wipe, "win": win}
     targets = [balancing.Target(name, _read_chance(text)) for name, text in given.items() if text is not None]
     if len(targets) > 1:
         raise BadInput("Give one target: --death, --wipe or --win.")
@@ -249,7 +254,7 @@ def _check_outputs(report: Path | None, csv: Path | None) -> None:
 
 
 def _deliver(
-    kind: str, result: Mapping[str, Any], report: Path | None, csv: Path | None, as_json: bool
+    kind: str, result: Run | DuelResult, report: Path | None, csv: Path | None, as_json: bool
 ) -> None:
     from firefight.app.forecasting.summaries import SUMMARIES
     from firefight.cli.forecast_output import summary_lines

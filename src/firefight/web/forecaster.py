@@ -5,7 +5,7 @@ import multiprocessing
 import os
 import signal
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from multiprocessing.process import BaseProcess
 from threading import Event
 from typing import Any, Literal, NamedTuple
@@ -17,7 +17,7 @@ from firefight.core.errors import FirefightError, Refused
 from firefight.core.loaded import Library
 
 Question = Literal["forecast", "advice"]
-Report = dict[str, Any]
+Report = Mapping[str, Any]
 
 _SEED = 0  # the same dice each time, so that a figure moves only when the fight does
 _FIGHTS = 10_000

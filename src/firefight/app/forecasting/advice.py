@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any
 
 from firefight.analysis.intervals import Estimate
 from firefight.analysis.paired import FEWEST_BLOCKS, Version, blocks_of, play_blocks
@@ -10,6 +9,10 @@ from firefight.analysis.runs import Effort, Runner, first_seed
 from firefight.analysis.tally import Tally
 from firefight.app.forecasting.candidates import AUTO, candidates
 from firefight.app.forecasting.preparation import check_fights, heading, made_ready, settle_seed
+from firefight.app.forecasting.result_types import (
+    Advice,
+    AdvisedAction,
+)
 from firefight.app.scenes import Scene
 from firefight.core.errors import Refused
 from firefight.core.names import pick
@@ -33,7 +36,7 @@ def advise(
     goal: str = "win",
     tactics: Sequence[str] = (),
     effort: Effort | None = None,
-) -> dict[str, Any]:
+) -> Advice:
     """What `advise --json` prints. It knows the GM's secrets.
 
     `fights` go to each action that is not clearly behind. Without it, only the leaders are played for long.
@@ -67,11 +70,10 @@ def advise(
             break
     ranking = dict.fromkeys([best, *contest.ranked(contest.versions, best)])
     return {
-        **heading(scene, seed, runner),
+        **heading(scene, seed, runner, contest.versions[best].fights),
         "actor": actor.name,
         "side": scene.fight.sides[actor.side],
         "goal": goal,
-        "fights": contest.versions[best].fights,
         "actions": [contest.row(command, best, len(friends)) for command in ranking],
     }
 
@@ -112,13 +114,14 @@ class _Contest:
         gap = self.gap(command, best, self.goal)
         return gap.excludes_zero and GOALS[self.goal] * gap.value < 0
 
-    def row(self, command: str, best: str, friends: int) -> dict[str, Any]:
+    def row(self, command: str, best: str, friends: int) -> AdvisedAction:
         version = self.versions[command]
-        means = {name: version.mean(name).within(0, 1 if name == "win" else friends) for name in GOALS}
         return {
             "command": command,
             "fights": version.fights,
-            **{name: mean._asdict() for name, mean in means.items()},
+            "win": version.mean("win").within(0, 1)._asdict(),
+            "down": version.mean("down").within(0, friends)._asdict(),
+            "dead": version.mean("dead").within(0, friends)._asdict(),
             "against_best": self.gap(command, best, self.goal)._asdict(),
             "clearly_worse": self.clearly_worse(command, best),
         }

@@ -1,13 +1,24 @@
 """How many of an enemy the party can face."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from firefight.analysis.intervals import chance
 from firefight.analysis.runs import Effort, Runner, first_seed
 from firefight.analysis.tally import Tally
 from firefight.app.forecasting.enemy_count import EnemyCount
-from firefight.app.forecasting.preparation import check_fights, heading, made_ready, party_counts, settle_seed
+from firefight.app.forecasting.preparation import (
+    check_fights,
+    heading,
+    made_ready,
+    party_chances,
+    party_counts,
+    settle_seed,
+)
+from firefight.app.forecasting.result_types import (
+    Balance,
+    BalancePoint,
+    Measure,
+)
 from firefight.core.errors import BadInput
 from firefight.core.limits import MOST_COMBATANTS
 from firefight.core.state import Fight
@@ -19,7 +30,9 @@ _PAST_THE_ANSWER = 3  # the curve goes on this far, to show how steep it is
 
 
 class Target(NamedTuple):
-    measure: str = "death"  # at most this chance of a `death` or a `wipe`, or at least this chance to `win`
+    measure: Measure = (
+        "death"  # at most this chance of a `death` or a `wipe`, or at least this chance to `win`
+    )
     chance: float = 0.1
 
 
@@ -32,7 +45,7 @@ def balance(
     *,
     tactics: Sequence[str] = (),
     effort: Effort | None = None,
-) -> dict[str, Any]:
+) -> Balance:
     """What `balance --json` prints. `fights` is for each count, and every count plays the same seeds."""
     fights, seed = USUAL_FIGHTS if fights is None else fights, settle_seed(seed)
     check_fights(fights)
@@ -43,7 +56,7 @@ def balance(
         raise BadInput(f"The count of {enemies.name} will change, so give all of them the same tactic.")
     most = min(most, MOST_COMBATANTS - len(written.fight.combatants) + enemies.written)
     runner = Runner(written.game, written.fight, fights * min(most, _LIKELY_COUNTS), effort or Effort())
-    curve: dict[int, dict[str, Any]] = {}
+    curve: dict[int, BalancePoint] = {}
     while not (curve and runner.stopped) and (count := _next_count(curve, most, enemies.written)):
         fight = _with_count(enemies, written.fight, count)
         tally = Tally.empty(fight)
@@ -51,11 +64,10 @@ def balance(
         runner.add_to(tally, fight, first_seed(seed), fights)
         curve[count] = _point(count, tally, target)
     return {
-        **heading(written, seed, runner),
+        **heading(written, seed, runner, curve[1]["fights"]),
         "enemy": enemies.name,
         "written": enemies.written,
-        "target": target._asdict(),
-        "fights": curve[1]["fights"],
+        "target": {"measure": target.measure, "chance": target.chance},
         "count": _bracket(curve)[0] or None,
         "curve": [curve[count] for count in sorted(curve)],
     }
@@ -71,13 +83,13 @@ def _with_count(enemies: EnemyCount, written: Fight, count: int) -> Fight:
     return fight
 
 
-def _bracket(curve: Mapping[int, Mapping[str, Any]]) -> tuple[int, int]:
+def _bracket(curve: Mapping[int, BalancePoint]) -> tuple[int, int]:
     """The last count that meets the target before the first that misses it, and that one. 0 is none."""
     missed = min((count for count, point in curve.items() if not point["meets"]), default=0)
     return max((count for count in curve if not missed or count < missed), default=0), missed
 
 
-def _next_count(curve: Mapping[int, Mapping[str, Any]], most: int, written: int) -> int:
+def _next_count(curve: Mapping[int, BalancePoint], most: int, written: int) -> int:
     """Climbs in growing strides until the target is missed, then halves the gap. 0 when it is done."""
     met, missed = _bracket(curve)
     if not missed:
@@ -88,14 +100,14 @@ def _next_count(curve: Mapping[int, Mapping[str, Any]], most: int, written: int)
     return next((count for count in wanted if count <= most and count not in curve), 0)
 
 
-def _point(count: int, tally: Tally, target: Target) -> dict[str, Any]:
-    chances = {name: chance(found, tally.fights) for name, found in party_counts(tally).items()}
-    value, low, high = chances[target.measure]
+def _point(count: int, tally: Tally, target: Target) -> BalancePoint:
+    chances = party_chances(party_counts(tally), tally.fights)
+    value, low, high = chances[target.measure].values()
     return {
         "count": count,
         "fights": tally.fights,
         "meets": value >= target.chance if target.measure == "win" else value <= target.chance,
         "too_close": low < target.chance < high,
-        **{name: estimate._asdict() for name, estimate in chances.items()},
+        **chances,
         "rounds": tally.rounds / tally.fights,
     }

@@ -11,7 +11,17 @@ from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator, PercentFormatter
 
 from firefight.analysis.tally import LONGEST
-from firefight.app.forecasting.estimate_text import Estimated, Result, chance_words, measure_labels
+from firefight.app.forecasting.estimate_text import chance_words, measure_labels
+from firefight.app.forecasting.result_types import (
+    Advice,
+    Balance,
+    Comparison,
+    DuelResult,
+    Estimated,
+    Forecast,
+    Measures,
+    Run,
+)
 
 _BLUE, _AMBER, _RED, _GREY, _INK = "#2f6690", "#e3a23b", "#a8322d", "#a9b0b8", "#23282e"
 _COLOURS = {"win": _BLUE, "death": _AMBER, "wipe": _RED}
@@ -42,13 +52,13 @@ class Chart(NamedTuple):
 Drawn = Iterator[tuple[str, Axes]]
 
 
-def charts_of(kind: str, result: Result) -> list[Chart]:
+def charts_of(kind: str, result: Run | DuelResult) -> list[Chart]:
     with matplotlib.rc_context(_STYLE), warnings.catch_warnings():
         warnings.filterwarnings("ignore", "Glyph .* missing")
         return [_finished(caption, axes) for caption, axes in _DRAWERS[kind](result)]
 
 
-def _forecast(result: Result) -> Drawn:
+def _forecast(result: Forecast) -> Drawn:
     players_first = sorted(result["combatants"], key=lambda who: not who["player"])[:_MOST_ROWS]
     axes = _rows([who["name"] for who in players_first], _WIDE, 0.42)
     for offset, key, label, colour in ((-0.19, "down", "Goes down", _AMBER), (0.19, "dead", "Dies", _RED)):
@@ -77,7 +87,7 @@ def _forecast(result: Result) -> Drawn:
     yield "How long it lasts", axes
 
 
-def _advice(result: Result) -> Drawn:
+def _advice(result: Advice) -> Drawn:
     actions, goal = result["actions"][:_MOST_ROWS], result["goal"]
     axes = _rows([action["command"] for action in actions], _WIDE, 0.28)
     for row, action in enumerate(actions):
@@ -90,7 +100,7 @@ def _advice(result: Result) -> Drawn:
     yield "What each action costs (grey is clearly worse)", axes
 
 
-def _balance(result: Result) -> Drawn:
+def _balance(result: Balance) -> Drawn:
     curve, axes, target = result["curve"], _columns(_WIDE), result["target"]
     _curves(axes, [point["count"] for point in curve], curve, result)
     axes.axhline(
@@ -103,7 +113,7 @@ def _balance(result: Result) -> Drawn:
     yield "The curve", axes
 
 
-def _comparison(result: Result) -> Drawn:
+def _comparison(result: Comparison) -> Drawn:
     versions = result["versions"][:_MOST_ROWS]
     if len(versions) > 2:
         axes, crowded = _columns(_WIDE), len(versions) > 6
@@ -127,7 +137,7 @@ def _comparison(result: Result) -> Drawn:
     yield f"Differences from the first version ({versions[0]['label']})", axes
 
 
-def _duel(result: Result) -> Drawn:
+def _duel(result: DuelResult) -> Drawn:
     ends_by, axes = result["ends_by"], _columns(_WIDE)
     shown = [over for over in ends_by if over < 0.999 * ends_by[-1]] or ends_by[:1]
     axes.bar(range(1, len(shown) + 1), shown, 0.85, color=_BLUE)
@@ -135,7 +145,7 @@ def _duel(result: Result) -> Drawn:
     yield "The chance that it is over", axes
 
 
-def _curves(axes: Axes, along: Sequence[int], points: Sequence[Result], result: Result) -> None:
+def _curves(axes: Axes, along: Sequence[int], points: Sequence[Measures], result: Run) -> None:
     for name, label in measure_labels(result).items():
         estimates, colour = [point[name] for point in points], _COLOURS[name]
         axes.plot(along, _values(estimates), "o-", color=colour, label=_cut(label), clip_on=False)
@@ -190,7 +200,7 @@ def _finished(caption: str, axes: Axes) -> Chart:
     return Chart(caption, out.getvalue()[out.getvalue().index("<svg") :], figure.get_figwidth() > _HALF)
 
 
-_DRAWERS: dict[str, Callable[[Result], Drawn]] = {
+_DRAWERS: dict[str, Callable[[Any], Drawn]] = {
     "simulate": _forecast,
     "advise": _advice,
     "balance": _balance,

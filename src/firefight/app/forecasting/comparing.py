@@ -4,15 +4,24 @@ import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import reduce
-from typing import Any
 
-from firefight.analysis.intervals import chance
 from firefight.analysis.paired import FEWEST_BLOCKS, Version, blocks_of, play_blocks
 from firefight.analysis.runs import Effort, Runner, first_seed
 from firefight.analysis.tally import Tally, party_side_of
 from firefight.app.commands.dry_run import after
 from firefight.app.commands.registry import verbs_of
-from firefight.app.forecasting.preparation import check_fights, heading, made_ready, party_counts, settle_seed
+from firefight.app.forecasting.preparation import (
+    check_fights,
+    heading,
+    made_ready,
+    party_chances,
+    party_counts,
+    settle_seed,
+)
+from firefight.app.forecasting.result_types import (
+    ComparedVersion,
+    Comparison,
+)
 from firefight.app.scenes import Scene
 from firefight.core.copying import freeze
 from firefight.core.errors import BadInput, Refused
@@ -45,7 +54,7 @@ def compare(
     *,
     tactics: Sequence[str] = (),
     effort: Effort | None = None,
-) -> dict[str, Any]:
+) -> Comparison:
     """What `compare --json` prints: the fight without the change and with it. `read` takes rules.
 
     A sweep, such as `darkness=0..5`, gives a version for each value instead, with the change made in all.
@@ -61,9 +70,8 @@ def compare(
     runner = Runner(scene.game, scene.fight, fights * len(versions), effort or Effort())
     play_blocks(runner, versions, blocks_of(first_seed(seed), fights, _BLOCKS), _measure)
     return {
-        **heading(scene, seed, runner),
+        **heading(scene, seed, runner, versions[0].fights),
         "changes": change.words(),
-        "fights": versions[0].fights,
         "versions": [_row(label, one, versions[0]) for label, one in zip(scenes, versions, strict=True)],
     }
 
@@ -132,12 +140,12 @@ def _measure(tally: Tally) -> Mapping[str, int]:
     return {**party_counts(tally), "rounds": tally.rounds}
 
 
-def _row(label: str, version: Version, first: Version) -> dict[str, Any]:
+def _row(label: str, version: Version, first: Version) -> ComparedVersion:
     names = list(version.totals[0])
     gaps = {name: version.less(first, name) for name in names}
     return {
         "label": label,
-        **{name: chance(version.total(name), version.fights)._asdict() for name in names if name != "rounds"},
+        **party_chances({name: version.total(name) for name in names}, version.fights),
         "rounds": version.mean("rounds")._asdict(),
         "difference": {name: gap._asdict() for name, gap in gaps.items()},
         "differs_in": [name for name, gap in gaps.items() if gap.excludes_zero],

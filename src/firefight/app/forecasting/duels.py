@@ -1,12 +1,11 @@
 """An exact duel, for a game that has one."""
 
-from typing import Any
-
+from firefight.app.forecasting.result_types import DuelResult
 from firefight.app.scenes import Scene
 from firefight.core.viewer import Viewer
 
 
-def duel(scene: Scene, one: str, other: str, first: str | None = None) -> dict[str, Any]:
+def duel(scene: Scene, one: str, other: str, first: str | None = None) -> DuelResult:
     """What `duel --json` prints."""
     pair = scene.find(one), scene.find(other)
     result = scene.game.duel(scene.fight, *pair, None if first is None else scene.find(first))

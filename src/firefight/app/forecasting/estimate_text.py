@@ -1,15 +1,12 @@
 """Estimates in words, the same at the terminal and in a report."""
 
-from collections.abc import Mapping
-from typing import Any
+from typing import Literal
 
 from firefight.analysis.tally import LONGEST
+from firefight.app.forecasting.result_types import Estimated, Forecast, Measure, Run
 from firefight.core.chances import percent
 from firefight.core.names import listed
 from firefight.core.quantities import counted
-
-Result = Mapping[str, Any]
-Estimated = Mapping[str, float]
 
 _NEARLY = 1e-9
 
@@ -35,7 +32,7 @@ def gap_words(estimate: Estimated, chance: bool = True) -> str:
     return f"{value:+z.{places}f} \N{PLUS-MINUS SIGN}{max(margin, 10**-places):.{places}f}"
 
 
-def measure_labels(result: Result) -> dict[str, str]:
+def measure_labels(result: Run) -> dict[Measure, str]:
     side, players = result["party"]["side"], result["party"]["players"]
     return {
         "win": f"Win for {side}",
@@ -44,8 +41,8 @@ def measure_labels(result: Result) -> dict[str, str]:
     }
 
 
-def length_words(result: Result) -> str:
-    def shown(key: str) -> str:
+def length_words(result: Forecast) -> str:
+    def shown(key: Literal["p5", "median", "p95"]) -> str:
         return f"{LONGEST} or more" if result["rounds"][key] == LONGEST else str(result["rounds"][key])
 
     if result["rounds"]["mean"] == 0:
@@ -56,7 +53,7 @@ def length_words(result: Result) -> str:
     return f"It usually lasts {shown('median')} {rounds}{this_one}{span}."
 
 
-def run_words(result: Result, amount: str = "{}") -> list[str]:
+def run_words(result: Run, amount: str = "{}") -> list[str]:
     """How the figures were got, so that they can be got again."""
     tactics = sorted(result["tactics"].items(), key=lambda found: -len(found[1]))
     few = [f"{tactic} for {listed(names, 'and')}" for tactic, names in tactics[1:]]

@@ -5,12 +5,15 @@ from pathlib import Path
 from jinja2 import Template
 
 from firefight.app.forecasting.charts import charts_of
-from firefight.app.forecasting.estimate_text import Result
+from firefight.app.forecasting.result_types import (
+    DuelResult,
+    Run,
+)
 from firefight.app.forecasting.summaries import SUMMARIES
 from firefight.storage.writing import write_file
 
 
-def write_report(kind: str, result: Result, path: Path) -> None:
+def write_report(kind: str, result: Run | DuelResult, path: Path) -> None:
     source = Path(__file__).with_suffix(".html").read_text(encoding="utf-8")
     template = Template(source, autoescape=True, trim_blocks=True, lstrip_blocks=True)
     page = template.render(summary=SUMMARIES[kind](result), charts=charts_of(kind, result))

@@ -2,12 +2,16 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from typing import Any
 
+from firefight.analysis.intervals import chance
 from firefight.analysis.runs import Runner
 from firefight.analysis.tally import Tally, party_of, party_side_of
 from firefight.app.commands.dry_run import call_on
 from firefight.app.commands.slots import SLOTS
+from firefight.app.forecasting.result_types import (
+    Measures,
+    Run,
+)
 from firefight.app.scenes import Scene
 from firefight.core.copying import copy
 from firefight.core.dice import fresh_seed
@@ -61,7 +65,12 @@ def party_counts(tally: Tally) -> dict[str, int]:
     return {"win": tally.wins[tally.party_side], "death": tally.deaths, "wipe": tally.wipes}
 
 
-def heading(scene: Scene, seed: int, runner: Runner) -> Mapping[str, Any]:
+def party_chances(counts: Mapping[str, int], fights: int) -> Measures:
+    win, death, wipe = (chance(counts[name], fights)._asdict() for name in ("win", "death", "wipe"))
+    return {"win": win, "death": death, "wipe": wipe}
+
+
+def heading(scene: Scene, seed: int, runner: Runner, fights: int) -> Run:
     fight = scene.fight
     tactics: dict[str, list[str]] = {}
     for who in fight.combatants:
@@ -81,4 +90,5 @@ def heading(scene: Scene, seed: int, runner: Runner) -> Mapping[str, Any]:
         "threads": runner.threads,
         "seconds": runner.seconds,
         "interrupted": runner.stopped,
+        "fights": fights,
     }

@@ -3,13 +3,17 @@
 import math
 from collections.abc import Sequence
 from itertools import accumulate
-from typing import Any
 
 from firefight.analysis.batches import at_the_last_shot
 from firefight.analysis.intervals import Z, chance
 from firefight.analysis.runs import Effort, Runner, first_seed
 from firefight.analysis.tally import Tally
 from firefight.app.forecasting.preparation import MOST_FIGHTS, check_fights, heading, made_ready, settle_seed
+from firefight.app.forecasting.result_types import (
+    Forecast,
+    Lengths,
+    Run,
+)
 from firefight.app.scenes import Scene
 from firefight.core.errors import BadInput
 from firefight.core.quantities import counted
@@ -32,7 +36,7 @@ def forecast(
     tactics: Sequence[str] = (),
     precision: float | None = None,
     effort: Effort | None = None,
-) -> dict[str, Any]:
+) -> Forecast:
     """What `simulate --json` prints.
 
     With `precision`, it plays until every chance is known to within that much, and `fights` is the most.
@@ -53,7 +57,7 @@ def forecast(
         # Where it looks depends on the results alone, so that a seed always stops at the same fight.
         runner.planned = min(most, math.ceil(tally.fights * max(1.02, excess**2)))
         runner.add_to(tally, scene.fight, first, min(runner.planned, 10 * tally.fights))
-    return {**heading(scene, seed, runner), **_results(scene, tally, first)}
+    return _results(heading(scene, seed, runner, tally.fights), scene, tally, first)
 
 
 def _widest_margin(tally: Tally) -> float:
@@ -62,7 +66,7 @@ def _widest_margin(tally: Tally) -> float:
     return max(chance(count, tally.fights).margin for count in counts)
 
 
-def _results(scene: Scene, tally: Tally, first: int) -> dict[str, Any]:
+def _results(run: Run, scene: Scene, tally: Tally, first: int) -> Forecast:
     fight = scene.fight
 
     def estimated(count: int) -> dict[str, float]:
@@ -71,7 +75,7 @@ def _results(scene: Scene, tally: Tally, first: int) -> dict[str, Any]:
     everyone = [who for who in fight.combatants if not who.removed]
     sides = {fight.sides[side]: side for side in sorted({who.side for who in everyone})}
     return {
-        "fights": tally.fights,
+        **run,
         "attacks": tally.attacks,
         "wins": {name: tally.wins[side] for name, side in sides.items()},
         "escapes": {name: tally.escapes[side] for name, side in sides.items()},
@@ -105,7 +109,7 @@ def _results(scene: Scene, tally: Tally, first: int) -> dict[str, Any]:
     }
 
 
-def _lengths(tally: Tally) -> dict[str, Any]:
+def _lengths(tally: Tally) -> Lengths:
     def reached(share: float) -> int:
         running = enumerate(accumulate(tally.lengths))
         return next(rounds for rounds, fights in running if fights >= share * tally.fights)

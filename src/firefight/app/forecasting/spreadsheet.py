@@ -4,8 +4,17 @@ import csv
 import io
 from collections.abc import Callable, Iterator
 from pathlib import Path
+from typing import Any
 
-from firefight.app.forecasting.estimate_text import Estimated, Result
+from firefight.app.forecasting.result_types import (
+    Advice,
+    Balance,
+    Comparison,
+    DuelResult,
+    Estimated,
+    Forecast,
+    Run,
+)
 from firefight.storage.writing import write_file
 
 Row = tuple[str | int | float, ...]
@@ -13,7 +22,7 @@ Row = tuple[str | int | float, ...]
 _COLUMNS = ("subject", "measure", "value", "low", "high", "fights")
 
 
-def write_csv(kind: str, result: Result, path: Path) -> None:
+def write_csv(kind: str, result: Run | DuelResult, path: Path) -> None:
     out = io.StringIO()
     rows = ([*map(_inert, row), *[""] * (len(_COLUMNS) - len(row))] for row in _ROWS[kind](result))
     csv.writer(out).writerows([_COLUMNS, *rows])
@@ -30,10 +39,10 @@ def _estimated(subject: str | int, measure: str, estimate: Estimated, fights: in
     return subject, measure, estimate["value"], estimate["low"], estimate["high"], fights
 
 
-def _forecast(result: Result) -> Iterator[Row]:
+def _forecast(result: Forecast) -> Iterator[Row]:
     chances, fights = result["chances"], result["fights"]
-    for name in ("win", "escape"):
-        yield from (_estimated(side, name, one, fights) for side, one in chances[f"{name}s"].items())
+    for name, by_side in (("win", chances["wins"]), ("escape", chances["escapes"])):
+        yield from (_estimated(side, name, one, fights) for side, one in by_side.items())
     yield _estimated("", "draw", chances["draw"], fights)
     yield from (
         _estimated(result["party"]["side"], name, chances[name], fights) for name in ("death", "wipe")
@@ -48,32 +57,33 @@ def _forecast(result: Result) -> Iterator[Row]:
         yield int(rounds), "lasts_rounds", count / fights, "", "", fights
 
 
-def _advice(result: Result) -> Iterator[Row]:
+def _advice(result: Advice) -> Iterator[Row]:
     for action in result["actions"]:
         for name in ("win", "down", "dead", "against_best"):
             yield _estimated(action["command"], name, action[name], action["fights"])
 
 
-def _balance(result: Result) -> Iterator[Row]:
+def _balance(result: Balance) -> Iterator[Row]:
     for point in result["curve"]:
         for name in ("win", "death", "wipe"):
             yield _estimated(point["count"], name, point[name], point["fights"])
 
 
-def _comparison(result: Result) -> Iterator[Row]:
+def _comparison(result: Comparison) -> Iterator[Row]:
     for version in result["versions"]:
-        for name, gap in version["difference"].items():
+        for name in ("win", "death", "wipe", "rounds"):
+            gap = version["difference"][name]
             yield _estimated(version["label"], name, version[name], result["fights"])
             yield _estimated(version["label"], f"{name}_difference", gap, result["fights"])
 
 
-def _duel(result: Result) -> Iterator[Row]:
+def _duel(result: DuelResult) -> Iterator[Row]:
     yield from ((name, "win", chance) for name, chance in result["wins"].items())
     yield "", "endless", result["endless"]
     yield from ((rounds, "over_by_round", chance) for rounds, chance in enumerate(result["ends_by"], 1))
 
 
-_ROWS: dict[str, Callable[[Result], Iterator[Row]]] = {
+_ROWS: dict[str, Callable[[Any], Iterator[Row]]] = {
     "simulate": _forecast,
     "advise": _advice,
     "balance": _balance,

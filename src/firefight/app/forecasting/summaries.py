@@ -1,18 +1,27 @@
 """Each kind of forecast as a verdict, tables and notes, which the terminal and the report both lay out."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from firefight.app.forecasting.comparing import UNCHANGED
 from firefight.app.forecasting.estimate_text import (
-    Estimated,
-    Result,
     chance_words,
     gap_words,
     interval_words,
     length_words,
     measure_labels,
     run_words,
+)
+from firefight.app.forecasting.result_types import (
+    Advice,
+    Balance,
+    ComparedVersion,
+    Comparison,
+    DuelResult,
+    Estimated,
+    Forecast,
+    Run,
 )
 from firefight.core.chances import percent
 from firefight.core.names import listed
@@ -39,7 +48,7 @@ class Summary:
     headlines: dict[str, Cell] = field(default_factory=dict)
 
 
-def of_forecast(result: Result) -> Summary:
+def of_forecast(result: Forecast) -> Summary:
     chances, labels = result["chances"], measure_labels(result)
     headlines = {f"Win for {side}": _chance(estimate) for side, estimate in chances["wins"].items()}
     headlines |= {
@@ -71,7 +80,7 @@ def of_forecast(result: Result) -> Summary:
     return Summary(_titled(result, "forecast"), verdict, [fates], notes, headlines)
 
 
-def of_advice(result: Result) -> Summary:
+def of_advice(result: Advice) -> Summary:
     best = result["actions"][0]
     rows = [
         [
@@ -95,7 +104,7 @@ def of_advice(result: Result) -> Summary:
     return Summary(f"What should {result['actor']} do?", _advised(result), [grid], notes)
 
 
-def _advised(result: Result) -> list[str]:
+def _advised(result: Advice) -> list[str]:
     best, *others = result["actions"]
     level = [action["command"] for action in others if not action["clearly_worse"]]
     if not level:
@@ -108,7 +117,7 @@ def _advised(result: Result) -> list[str]:
     return [f"Best so far: {best['command']}", doubt]
 
 
-def of_balance(result: Result) -> Summary:
+def of_balance(result: Balance) -> Summary:
     labels, target = measure_labels(result), result["target"]
     wanted = f"{'at least' if target['measure'] == 'win' else 'at most'} {target['chance'] * 100:g}%"
     goal, count, enemy = f'"{labels[target["measure"]]}: {wanted}"', result["count"], result["enemy"]
@@ -135,7 +144,7 @@ def of_balance(result: Result) -> Summary:
     return Summary(_titled(result, "balance"), verdict, [grid], run_words(result, "{} a count"))
 
 
-def of_comparison(result: Result) -> Summary:
+def of_comparison(result: Comparison) -> Summary:
     labels, (first, *others) = measure_labels(result), result["versions"]
     verdict = []
     for version in others:
@@ -149,7 +158,7 @@ def of_comparison(result: Result) -> Summary:
             f"{version['label']}: {'; '.join(clear) or 'no clear change to wins, deaths or wipes'}."
         )
 
-    def gap(version: Result, name: str) -> str:
+    def gap(version: ComparedVersion, name: str) -> str:
         return "" if version is first else gap_words(version["difference"][name], name != "rounds")
 
     rows = [
@@ -169,7 +178,7 @@ def of_comparison(result: Result) -> Summary:
     return Summary(_titled(result, "comparison"), verdict, [grid], notes + run_words(result, "{} a version"))
 
 
-def of_duel(result: Result) -> Summary:
+def of_duel(result: DuelResult) -> Summary:
     headlines = {f"Win for {name}": Cell(percent(chance)) for name, chance in result["wins"].items()}
     headlines |= {"Never ends": Cell(percent(result["endless"]))} if result["endless"] else {}
     name, chance = max(result["goes_first"].items(), key=lambda found: found[1])
@@ -185,11 +194,11 @@ def _chance(estimate: Estimated) -> Cell:
     return Cell(chance_words(estimate), interval_words(estimate))
 
 
-def _titled(result: Result, kind: str) -> str:
+def _titled(result: Run, kind: str) -> str:
     return f"{result['title']}: {kind}" if result["title"] else kind.capitalize()
 
 
-SUMMARIES = {
+SUMMARIES: dict[str, Callable[[Any], Summary]] = {
     "simulate": of_forecast,
     "advise": of_advice,
     "balance": of_balance,

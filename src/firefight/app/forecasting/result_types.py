@@ -1,0 +1,134 @@
+"""The shape of what each kind of forecast prints with `--json`."""
+
+from collections.abc import Mapping
+from typing import Literal, TypedDict
+
+Estimated = Mapping[str, float]  # `value`, `low` and `high`
+Measure = Literal["win", "death", "wipe"]
+
+
+class Party(TypedDict):
+    side: str
+    players: bool
+
+
+class Run(TypedDict):
+    """What every simulated result starts with."""
+
+    system: str
+    title: str
+    from_round: int
+    party: Party
+    tactics: dict[str, list[str]]
+    seed: int
+    engine: str
+    threads: int
+    seconds: float
+    interrupted: bool
+    fights: int
+
+
+class Measures(TypedDict):
+    win: Estimated
+    death: Estimated
+    wipe: Estimated
+
+
+class Chances(TypedDict):
+    wins: dict[str, Estimated]
+    escapes: dict[str, Estimated]
+    draw: Estimated
+    death: Estimated
+    wipe: Estimated
+
+
+class Lengths(TypedDict):
+    mean: float
+    p5: int
+    median: int
+    p95: int
+    counts: dict[str, int]
+
+
+class CombatantFate(TypedDict):
+    name: str
+    side: str
+    player: bool
+    down: int
+    dead: int
+    escaped: int
+    chances: dict[str, Estimated]
+    mean_harm: float
+    mean_takedowns: float
+
+
+class Forecast(Run):
+    attacks: int
+    wins: dict[str, int]
+    escapes: dict[str, int]
+    draws: int
+    stalemates: int
+    draw_reasons: list[str]
+    chances: Chances
+    rounds: Lengths
+    harm_unit: str
+    combatants: list[CombatantFate]
+    seeds: dict[str, int]
+
+
+class AdvisedAction(TypedDict):
+    command: str
+    fights: int
+    win: Estimated
+    down: Estimated
+    dead: Estimated
+    against_best: Estimated
+    clearly_worse: bool
+
+
+class Advice(Run):
+    actor: str
+    side: str
+    goal: str
+    actions: list[AdvisedAction]
+
+
+class BalancePoint(Measures):
+    count: int
+    fights: int
+    meets: bool
+    too_close: bool
+    rounds: float
+
+
+class BalanceTarget(TypedDict):
+    measure: Measure
+    chance: float
+
+
+class Balance(Run):
+    enemy: str
+    written: int
+    target: BalanceTarget
+    count: int | None
+    curve: list[BalancePoint]
+
+
+class ComparedVersion(Measures):
+    label: str
+    rounds: Estimated
+    difference: dict[str, Estimated]
+    differs_in: list[str]
+
+
+class Comparison(Run):
+    changes: list[str]
+    versions: list[ComparedVersion]
+
+
+class DuelResult(TypedDict):
+    wins: dict[str, float]
+    endless: float
+    goes_first: dict[str, float]
+    ends_by: list[float]
+    notes: list[str]
