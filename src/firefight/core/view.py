@@ -46,9 +46,7 @@ class Card:
     order: str  # what its place in the order comes from, such as an initiative total
     harm: dict[str, int]  # what anyone can see, such as Injuries
     badges: list[Badge] = field(default_factory=list)
-    phases: list[Phrase | None] = field(
-        default_factory=list
-    )  # what it does in each; None where it cannot act
+    phases: list[Phrase | None] = field(default_factory=list)  # what it does in each; None if it cannot act
     # The rest is kept from enemies.
     vitals: dict[str, int] = field(default_factory=dict)  # beside `harm`, such as hits
     numbers: dict[str, str] = field(default_factory=dict)
@@ -58,12 +56,24 @@ class Card:
 
 
 @dataclass(slots=True)
+class Hazard:
+    """Something on the ground for anyone to see, such as a live grenade."""
+
+    name: str
+    x: float
+    y: float
+    radius: float  # beyond which it does nothing
+    note: Phrase | None = None  # such as when it goes off
+
+
+@dataclass(slots=True)
 class View:
     clock: dict[str, int]  # the round, and the phase if the game has them
     cards: list[Card]  # in acting order, without the removed
     turn: int = NOBODY
     actions_left: list[str] = field(default_factory=list)
     elapsed: float = 0.0  # seconds
+    hazards: list[Hazard] = field(default_factory=list)
 
     def card_of(self, who: Combatant) -> Card:
         return next(card for card in self.cards if card.who is who)
