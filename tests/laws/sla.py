@@ -5,8 +5,8 @@ from unittest.mock import patch
 
 from hypothesis import strategies as st
 
-from firefight.games.sla.rules import tactics
-from firefight.games.sla.rules.legality import No, why_not
+from firefight.games.sla.actions.checking import why_not
+from firefight.games.sla.tactics import policy
 
 WEAPONS = [
     {"name": "FEN 603", "ammo": ["standard 1", "AP 1"], "traits": ["ir sight"]},
@@ -53,8 +53,7 @@ def checking_the_tactic():
     """Inside this, an order that the tactic thinks of and then has to take back fails the test."""
 
     def checked(fight, who, order):
-        assert why_not(fight, who, order) == No.REASON, order
-        return No.REASON
+        assert why_not(fight, who, order) is None, order
 
-    with patch.object(tactics, "why_not", checked):
+    with patch.object(policy, "why_not", checked):
         yield

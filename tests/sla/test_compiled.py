@@ -5,7 +5,7 @@ import pytest
 from firefight.analysis import batches
 from firefight.app.fights import OpenFight
 from firefight.app.scenes import read_encounter
-from firefight.games.sla.rules.engine import ENGINE
+from firefight.games.sla.engine import ENGINE
 from tests.kit import scene
 from tests.sla.kit import bystander, encounter
 

@@ -1,4 +1,4 @@
-from firefight.games.sla.screen import charts
+from firefight.games.sla.views.screen import charts
 from tests.sla.kit import standoff
 
 

@@ -7,7 +7,7 @@ from ruamel.yaml import YAML
 from firefight.core.errors import BadInput
 from firefight.core.state import UNLIMITED
 from firefight.games.sla import sheets
-from firefight.games.sla.derived import acting_phases
+from firefight.games.sla.rules.derived import acting_phases
 from firefight.games.sla.state import BY_COVER, Kind, Posture, Size
 from firefight.games.sla.state.tables import Rulings, Tables
 from firefight.loading.documents import read_document

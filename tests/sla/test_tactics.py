@@ -8,9 +8,9 @@ from firefight.app.scenes import read_encounter
 from firefight.core.copying import copy
 from firefight.core.state import NOBODY, Tactic
 from firefight.core.viewer import Viewer
-from firefight.games.sla.rules.engine import ENGINE
-from firefight.games.sla.rules.tactics import decide
+from firefight.games.sla.engine import ENGINE
 from firefight.games.sla.state import Do, Part, Posture
+from firefight.games.sla.tactics.policy import decide
 from tests.kit import scene
 from tests.sla.kit import blade, bystander, encounter, gun, standoff
 
@@ -31,7 +31,7 @@ def test_trade_takes_a_plain_shot_at_the_nearest_and_never_moves():
 
 def test_it_calls_a_location_that_the_armor_leaves_bare():
     fight = standoff(weapon=gun(damage=3, pen=0, ad=0), target={"armor": "Padquil Flak"})
-    assert decided(fight).order.part > Part.TORSO
+    assert decided(fight).order.part not in (Part.UNCALLED, Part.TORSO)
 
 
 def test_it_picks_the_weapon_and_the_target_that_it_can_hurt():

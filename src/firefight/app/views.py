@@ -42,7 +42,7 @@ def effect_size(stats: Mapping[str, int], effect: Effect) -> str:
 
 def _card(game: AnyGame, card: Card, viewer: Viewer) -> ShownCard:
     who, known = card.who, viewer.knows(card.who.index)
-    badges = [badge for badge in _badges(game, card, viewer) if known or not badge.secret]
+    badges = [badge for badge in _badges(game, card, viewer) if _may_show(badge, known, viewer)]
     shown: ShownCard = {
         "name": viewer.name(who),
         "side": viewer.fight.sides[who.side],
@@ -84,6 +84,11 @@ def _badges(game: AnyGame, card: Card, viewer: Viewer) -> list[Badge]:
         size = f" {effect_size(game.stats, effect)}" if effect.amount and viewer.knows(who.index) else ""
         badges.append(Badge(effect.label + size, timer, condition=False))
     return badges
+
+
+def _may_show(badge: Badge, known: bool, viewer: Viewer) -> bool:
+    """A condition is plain to see. Anything else is withheld whole if it involves someone unseen."""
+    return (known or not badge.secret) and (badge.condition or not badge.note or viewer.may_hear(badge.note))
 
 
 def _heard(words: Phrase | None, viewer: Viewer) -> str:

@@ -21,7 +21,7 @@ from firefight.core.viewer import Viewer
 
 F = TypeVar("F", bound=Fight)
 C = TypeVar("C", bound=Combatant)
-Run = TypeVar("Run", bound=Callable[..., None])
+Run = TypeVar("Run", bound=Callable[..., object])
 
 LAST_WORD = "The GM's last word"  # the topic of the commands that the log marks as overrides
 
@@ -109,7 +109,7 @@ class Form:
 
     usage: str
     help: str
-    run: Callable[..., None]
+    run: Callable[..., Any]
     topic: str
     gm_only: bool = False
     any_time: bool = False  # a player may use it when it is not their turn

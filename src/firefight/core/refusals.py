@@ -15,6 +15,7 @@ class Refusal:
     instead: str = ""  # a command that would work
     senseless: bool = False  # so not even the GM can overrule it, and it gets no button
     unlisted: bool = False  # the combatant simply lacks the means, so it gets no button either
+    name: str = ""  # in a few words, for the log of a standing order that lapses
 
     def words(self, values: Mapping[str, object]) -> Phrase:
         return filled(f"{self.reason} Try: {self.instead}" if self.instead else self.reason, values)

@@ -88,6 +88,13 @@ def step_away(fight: Fight, start: Placed, threat: Placed, metres: float) -> Poi
     return Point(start.x + metres, start.y) if gap == 0 else _along(start, threat, -metres, gap)
 
 
+def step_clear(fight: Fight, start: Placed, danger: Placed, sender: Placed, metres: float) -> Point:
+    """As `step_away`, but from the very spot the way out is west if the danger was sent from the east."""
+    if distance(start, danger) == 0 and sender.x > start.x:
+        return Point(start.x - metres, start.y)
+    return step_away(fight, start, danger, metres)
+
+
 def scatter(fight: Fight, aimed_at: Placed, face: int, metres: float) -> Point:
     """Where a miss lands, by the face of a d8."""
     return Point(aimed_at.x + metres * _EAST[face - 1], aimed_at.y + metres * _NORTH[face - 1])

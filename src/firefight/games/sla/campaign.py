@@ -6,12 +6,11 @@ from dataclasses import replace
 from firefight.core.names import squeeze
 from firefight.core.namesakes import with_namesakes
 from firefight.core.state import UNLIMITED, Health
-from firefight.games.sla.commands.acting import SlaCall
-from firefight.games.sla.derived import work_out
+from firefight.games.sla.actions.family import SlaCall
+from firefight.games.sla.rules.derived import work_out
 from firefight.games.sla.rules.gear import is_lame
-from firefight.games.sla.rules.harm import go_prone
 from firefight.games.sla.sheets.fields import CombatantSheet
-from firefight.games.sla.state import EMPTY_HANDS, Combatant, Fight, Part, Weapon
+from firefight.games.sla.state import EMPTY_HANDS, Combatant, Fight, Part, Posture, Weapon
 from firefight.loading.catalogue import Catalogue
 
 
@@ -56,7 +55,7 @@ def _fit_hits(fight: Fight, who: Combatant) -> None:
     head = who.body[Part.HEAD]
     who.hits, head.hits = max(1, who.hits), max(1, head.hits)
     if who.health != Health.UP or is_lame(who):
-        go_prone(who)
+        who.posture = Posture.PRONE
 
 
 def _dress(was: Combatant, entry: Combatant, who: Combatant) -> None:

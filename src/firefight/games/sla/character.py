@@ -7,7 +7,8 @@ from firefight.core.character_forms import CheckedCharacter, Limits, Points, Que
 from firefight.core.lines import metres
 from firefight.core.quantities import counted
 from firefight.core.state import UNLIMITED
-from firefight.games.sla.derived import STATS, acting_phases, stats_in_play, work_out
+from firefight.games.sla.rules.derived import STATS, acting_phases, stats_in_play, work_out
+from firefight.games.sla.rules.skills import CLOSE_COMBAT, SKILLS
 from firefight.games.sla.sheets import generator
 from firefight.games.sla.sheets.combatants import build_combatant
 from firefight.games.sla.sheets.creation import Creation, create
@@ -20,10 +21,9 @@ from firefight.games.sla.sheets.fields import (
 )
 from firefight.games.sla.sheets.rulings import CreationNumbers, RulingsSheet, build_tables
 from firefight.games.sla.sheets.weapons import kind_of
-from firefight.games.sla.skills import CLOSE_COMBAT, SKILLS
 from firefight.games.sla.state import PARTS, Combatant, Kind, Location
 from firefight.games.sla.state.tables import Tables
-from firefight.games.sla.view import weapon_summary
+from firefight.games.sla.views.cards import weapon_summary
 from firefight.loading.documents import Document, document_from
 from firefight.loading.encounters import Member
 from firefight.loading.sheet_reader import Reader, rules_as_fields

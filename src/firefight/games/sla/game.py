@@ -10,14 +10,16 @@ from firefight.core.validation import Check
 from firefight.core.victory import is_over
 from firefight.core.view import Chart, Odds, View
 from firefight.game_interface import Campaign, Characters, Game, Sheets
-from firefight.games.sla import odds, screen, stalemate, validation, view
-from firefight.games.sla.commands import checking, editing, fighting, healing, moving, slots, timing
-from firefight.games.sla.commands.acting import SlaCall, take_roll_call
-from firefight.games.sla.derived import work_out, work_out_ranks
-from firefight.games.sla.rules.engine import ENGINE
+from firefight.games.sla import validation
+from firefight.games.sla.actions.family import SlaCall
+from firefight.games.sla.actions.listing import FAMILIES
+from firefight.games.sla.clock import run_on, take_roll_call
+from firefight.games.sla.commands import checking, editing, ordering, resting, slots, timing
+from firefight.games.sla.engine import ENGINE
+from firefight.games.sla.rules.derived import work_out, work_out_ranks
 from firefight.games.sla.rules.harm import leave_the_fight
-from firefight.games.sla.rules.phases import run_on
 from firefight.games.sla.state import EMPTY_HANDS, Combatant, Condition, Fight, Stat, Weapon
+from firefight.games.sla.views import cards, odds, screen, stalemate_reasons
 
 
 class Sla(Game[Fight, Combatant]):
@@ -31,11 +33,9 @@ class Sla(Game[Fight, Combatant]):
 
     forms = (
         *timing.FORMS,
-        *fighting.FORMS,
-        *fighting.READYING,
-        *moving.FORMS,
-        *healing.FORMS,
-        *healing.EBB,
+        *(ordering.giving_its_plan(form) for family in FAMILIES for form in family),
+        *ordering.FORMS,
+        *resting.FORMS,
         *checking.FORMS,
         *editing.FORMS,
     )
@@ -69,19 +69,19 @@ class Sla(Game[Fight, Combatant]):
         return screen.charts(fight)
 
     def view(self, fight: Fight) -> View:
-        return view.view(fight)
+        return cards.view(fight)
 
     def odds(self, fight: Fight, attacker: Combatant, target: Combatant, options: Mapping[str, str]) -> Odds:
         return odds.odds(fight, attacker, target, options)
 
     def why_stalemate(self, fight: Fight) -> list[Phrase]:
-        return stalemate.why_stalemate(fight)
+        return stalemate_reasons.why_stalemate(fight)
 
     def set_condition(self, call: SlaCall, who: Combatant, condition: int, on: bool) -> None:
         editing.set_condition(call, who, Condition(condition), on)
 
     def timer_words(self, fight: Fight, effect: Effect) -> Phrase | None:
-        return view.timer_words(effect)
+        return cards.timer_words(effect)
 
     def admit(self, call: SlaCall, who: Combatant) -> None:
         """Nothing of the phase has been resolved yet, so a newcomer can act in it."""

@@ -4,12 +4,8 @@ from collections.abc import Iterator
 
 from firefight.core.state import NOBODY
 from firefight.core.validation import Check, link_checks, points_at
-from firefight.games.sla.rules.gear import weapon_of
-from firefight.games.sla.rules.steps import Step
-from firefight.games.sla.state import EMPTY_HANDS, PARTS, PHASES, Combatant, Do, Fight, Order
-
-_STEPS = {0, *Step}
-_AT_SOMEONE = (Do.ATTACK, Do.AIM, Do.FIRST_AID, Do.INJECT, Do.BLAST, Do.HEAL)
+from firefight.games.sla.actions.listing import KINDS, STEPS
+from firefight.games.sla.state import EMPTY_HANDS, PARTS, PHASES, Combatant, Fight, Order
 
 
 def checks(fight: Fight) -> Iterator[Check]:
@@ -27,7 +23,7 @@ def checks(fight: Fight) -> Iterator[Check]:
     yield min(divisors) > 0, "a ruling"
     for who in fight.combatants:
         yield len(who.body) == len(PARTS), "a body"
-        yield who.step in _STEPS, "an action in progress"
+        yield who.step in STEPS, "an action in progress"
         for holder in (who.order, who.calculated, who.course):
             yield from link_checks(holder, fight)
         yield (
@@ -46,14 +42,7 @@ def checks(fight: Fight) -> Iterator[Check]:
 
 
 def _can_be_followed(fight: Fight, who: Combatant, order: Order) -> bool:
-    if order.target == NOBODY and order.kind in _AT_SOMEONE:
+    kind = KINDS[order.kind]
+    if kind.targeted and order.target == NOBODY:
         return False
-    if order.kind == Do.INJECT:
-        return points_at(order.item, who.drugs) and points_at(
-            order.option, fight.combatants[order.target].drugs
-        )
-    if order.kind == Do.RELOAD:
-        return points_at(order.option, weapon_of(who, order.item).ammo)
-    if order.kind == Do.BLAST:
-        return points_at(order.option - 1, fight.tables.blast)
-    return order.kind not in (Do.THROW, Do.PRIME) or points_at(order.item, who.weapons)
+    return kind.is_sound is None or kind.is_sound(fight, who, order)

@@ -1,1 +1,1 @@
-"""The SLA table commands: words in, a standing order or an override out."""
+"""The table commands that are not actions, and how an action's command gives its order."""

@@ -4,12 +4,14 @@ from firefight.core.commands import Forms, Slot
 from firefight.core.errors import BadInput
 from firefight.core.names import pick
 from firefight.core.quantities import read_name, read_whole
+from firefight.core.space import spot_of
 from firefight.core.state import Health
-from firefight.games.sla.commands.acting import SlaCall, take_roll_call
-from firefight.games.sla.derived import STATS, rank_in, stats_in_play
+from firefight.games.sla.actions.family import SlaCall
+from firefight.games.sla.clock import take_roll_call
+from firefight.games.sla.rules.derived import STATS, rank_in, stats_in_play
 from firefight.games.sla.rules.harm import Impact, land
 from firefight.games.sla.rules.rolls import skill_roll, stat_roll
-from firefight.games.sla.skills import printed
+from firefight.games.sla.rules.skills import printed
 from firefight.games.sla.state import MOST_DARKNESS, Combatant, Part, Stat
 
 FORMS = Forms("Rolls and harm")
@@ -63,7 +65,15 @@ def damage(
         call.refuse("{} and the others are dead.", group[0])
     for who in group:
         if who.health != Health.DEAD or len(group) == 1:
-            land(call.fight, who, who, part, Impact(number, pen, ad, False), 1, call.table)
+            land(
+                call.fight,
+                who,
+                who,
+                part,
+                Impact(number, pen, ad, spot_of(who), meets_cover=False),
+                1,
+                call.table,
+            )
     take_roll_call(call.fight)
 
 

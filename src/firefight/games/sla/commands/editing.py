@@ -4,19 +4,20 @@ import re
 from dataclasses import replace
 from typing import Any
 
-from firefight.core.commands import Forms, Setting, Slot
+from firefight.core.commands import LAST_WORD, Forms, Setting, Slot
 from firefight.core.names import pick, squeeze
 from firefight.core.quantities import read_whole
 from firefight.core.settings import by_name, count, flag, length, one_of, supply, whole
 from firefight.core.state import UNLIMITED, Health
 from firefight.core.table import GLANCE
-from firefight.games.sla.commands.acting import SlaCall, take_roll_call
-from firefight.games.sla.derived import STATS, Suit, put_on, work_out, work_out_ranks
+from firefight.games.sla.actions.family import SlaCall
+from firefight.games.sla.clock import take_roll_call
+from firefight.games.sla.rules.conditions import lift
+from firefight.games.sla.rules.derived import STATS, Suit, put_on, work_out, work_out_ranks
 from firefight.games.sla.rules.gear import is_lame, weapon_of
 from firefight.games.sla.rules.harm import fall, is_slain, leave_the_fight
 from firefight.games.sla.rules.orders import halt
-from firefight.games.sla.rules.phases import lift
-from firefight.games.sla.skills import printed
+from firefight.games.sla.rules.skills import printed
 from firefight.games.sla.state import (
     BY_COVER,
     MOST_COVER,
@@ -31,7 +32,7 @@ from firefight.games.sla.state import (
     Size,
 )
 
-FORMS = Forms("The GM's last word", gm_only=True)
+FORMS = Forms(LAST_WORD, gm_only=True)
 
 AnySetting = Setting[Any, Any]
 

@@ -1,17 +1,25 @@
 """The kinds of slot that only SLA has."""
 
 import re
-from typing import NamedTuple
 
 from firefight.core.commands import Slot
 from firefight.core.errors import BadInput
 from firefight.core.limits import LARGEST_NUMBER
 from firefight.core.names import pick
 from firefight.core.quantities import plain_signs, read_flag, read_point, read_seconds, read_whole
-from firefight.core.state import NOBODY, Effect, Tick
-from firefight.games.sla import armory
-from firefight.games.sla.commands.acting import SlaCall
-from firefight.games.sla.derived import acting_phases
+from firefight.core.state import Effect, Tick
+from firefight.games.sla.actions.family import SlaCall
+from firefight.games.sla.actions.naming import (
+    LOCATIONS,
+    Place,
+    find_part,
+    find_weapon,
+    in_sights,
+    numbered,
+    usual_weapon,
+    weapons_of,
+)
+from firefight.games.sla.rules.derived import acting_phases
 from firefight.games.sla.state import MOST_COVER, PHASE_SECONDS, PHASES, Combatant, Kind
 
 _NUMBERS = {"a": 1, "an": 1} | {
@@ -19,22 +27,9 @@ _NUMBERS = {"a": 1, "an": 1} | {
 }
 
 
-class Place(NamedTuple):
-    x: float
-    y: float
-    who: int = NOBODY  # if it was named as where someone is
-
-
 def _owner(call: SlaCall) -> Combatant:
     owner: Combatant = call.found.get("NAME") or call.actor
     return owner
-
-
-def in_sights(call: SlaCall) -> Combatant:
-    who = call.actor
-    if who.bearing == NOBODY or call.fight.combatants[who.bearing] not in call.everyone():
-        raise BadInput("The gun is not brought to bear on anyone. Name a target, as in: shoot ganger 2")
-    return call.fight.combatants[who.bearing]
 
 
 def _victim(call: SlaCall) -> Combatant:
@@ -84,20 +79,20 @@ def _duration(call: SlaCall, text: str) -> Effect:
 
 def _ammunition(call: SlaCall) -> dict[str, int]:
     who = _owner(call)
-    item = call.found.get("WEAPON", armory.usual_weapon(who, Kind.GUN))
-    return armory.numbered(ammo.name for ammo in who.weapons[item].ammo) if item >= 0 else {}
+    item = call.found.get("WEAPON", usual_weapon(who, Kind.GUN))
+    return numbered(ammo.name for ammo in who.weapons[item].ammo) if item >= 0 else {}
 
 
 def _drugs(call: SlaCall) -> dict[str, int]:
-    return armory.numbered(drug.name for drug in _owner(call).drugs)
+    return numbered(drug.name for drug in _owner(call).drugs)
 
 
 SLOTS = {
     "WEAPON": Slot(
-        lambda call, text: armory.find_weapon(_owner(call), text),
-        lambda call: armory.weapons_of(_owner(call)),
+        lambda call, text: find_weapon(_owner(call), text),
+        lambda call: weapons_of(_owner(call)),
     ),
-    "PART": Slot(lambda call, text: armory.find_part(_victim(call), text), lambda call: armory.LOCATIONS),
+    "PART": Slot(lambda call, text: find_part(_victim(call), text), lambda call: LOCATIONS),
     "PLACE": Slot(_place, lambda call: map(call.viewer.name, call.everyone())),
     "AIMS": Slot(
         lambda call, text: _count_of(text, "(aim|phase)", 0),

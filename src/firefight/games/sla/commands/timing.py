@@ -1,11 +1,12 @@
-"""Running the clock, and the orders that only take time."""
+"""Running the clock, and cancelling or hastening an order."""
 
 from firefight.core.commands import Forms
 from firefight.core.state import NOBODY
-from firefight.games.sla.commands.acting import SlaCall, carry_out, give, take_roll_call
+from firefight.games.sla.actions.family import SlaCall, tell_own_side
+from firefight.games.sla.clock import find_turn, resolve, run_on, start_phase, take_roll_call
+from firefight.games.sla.commands.ordering import carry_out
 from firefight.games.sla.rules.orders import finish, halt, is_idle
-from firefight.games.sla.rules.phases import find_turn, resolve, run_on, start_phase
-from firefight.games.sla.state import PHASES, Do, Order
+from firefight.games.sla.state import PHASES
 
 FORMS = Forms("Time and orders")
 
@@ -35,19 +36,6 @@ def next_round(call: SlaCall) -> None:
         next_phase(call)
 
 
-@FORMS("wait|hold [for] [SPAN]", "Do nothing, and do not be asked: wait 2 rounds")
-def wait(call: SlaCall, span: int = 1) -> None:
-    give(call, Order(kind=Do.WAIT, option=span))
-
-
-@FORMS(
-    "act LABEL for ACTIONS",
-    "Anything else, at the GM's cost in acting phases: act force the door for 3 phases",
-)
-def act(call: SlaCall, label: str, actions: int) -> None:
-    give(call, Order(kind=Do.OWN, option=actions, label=label))
-
-
 @FORMS("cancel", "Drop the order and the move, and be asked again")
 def cancel(call: SlaCall) -> None:
     who = call.actor
@@ -56,8 +44,7 @@ def cancel(call: SlaCall) -> None:
     finish(who)
     halt(who)
     who.declared = False
-    call.table.line("")
-    call.table.aside(who, "{}'s orders are cancelled.", who)
+    tell_own_side(who, call.table, "{}'s orders are cancelled.")
     take_roll_call(call.fight)
 
 

@@ -1,7 +1,7 @@
 """Shots, bursts, blows and suppressive fire."""
 
 from firefight.core.effects import effects_on_roll
-from firefight.core.space import distance, within
+from firefight.core.space import distance, is_near
 from firefight.core.state import NOBODY, UNLIMITED
 from firefight.core.table import GLANCE, Table
 from firefight.games.sla.rules.gear import lose_bearing, rounds_fired
@@ -16,8 +16,8 @@ from firefight.games.sla.rules.modifiers import (
     rof_bonus,
     to_beat,
 )
-from firefight.games.sla.rules.rolls import skill_margin
-from firefight.games.sla.state import Combatant, Fight, Kind, Order, Part, Stat, Weapon
+from firefight.games.sla.rules.rolls import roll_dice, skill_margin
+from firefight.games.sla.state import LIMBS, Combatant, Fight, Kind, Order, Part, Stat, Weapon
 
 MISSED = -1
 
@@ -28,7 +28,7 @@ def attack(fight: Fight, shot: Shot, table: Table) -> int:
     melee = weapon.kind == Kind.MELEE
     fight.attacks += 1
     _announce(shot, table)
-    roll = table.roll_sum(2, 10, "attack", who) + attack_bonus(fight, shot, table)
+    roll = roll_dice("attack", who, table) + attack_bonus(fight, shot, table)
     margin = table.total(roll, who) - table.against("target", to_beat(fight, target, melee, table), target)
     table.say("a hit." if margin >= 0 else "a miss.")
     if not melee:
@@ -61,18 +61,10 @@ def where_it_lands(
         return called
     if margin >= fight.tables.fan.limb_totals:
         return Part.TORSO
-    _follow_on(who, target, table)
-    table.say("It only just connects, on a limb:")
-    face = table.total(table.roll(4, "limb", who), who)
+    table.follow(who, "It only just connects, on a limb:", target)
+    face = table.total(table.roll(len(LIMBS), "limb", who), who)
     table.say(".")
-    if face <= 2:
-        return Part.LEFT_ARM if face == 1 else Part.RIGHT_ARM
-    return Part.LEFT_LEG if face == 3 else Part.RIGHT_LEG
-
-
-def _follow_on(who: Combatant, target: Combatant, table: Table) -> None:
-    """Starts the line of a further roll, which gives the target away as the attack does."""
-    table.follow(who, "", target)
+    return LIMBS[int(face) - 1]
 
 
 def _spend(who: Combatant, gun: Weapon, rounds: int, table: Table) -> None:
@@ -84,13 +76,16 @@ def _spend(who: Combatant, gun: Weapon, rounds: int, table: Table) -> None:
 
 def _burst(fight: Fight, who: Combatant, target: Combatant, rounds: int, table: Table) -> int:
     """Fan: how many of the rounds land, once the first has."""
-    _follow_on(who, target, table)
-    table.say("The burst:")
-    roll = table.roll_sum(2, 10, "burst", who) + table.add("Auto/Support", who.ranks.auto_support)
-    margin = skill_margin(fight, who, roll + rof_bonus(fight.tables.shooting, rounds, table), table)
+    table.follow(who, "The burst:", target)
+    roll = roll_dice("burst", who, table) + burst_bonus(fight, who, rounds, table)
+    margin = skill_margin(fight, who, roll, table)
     landed = int(min(rounds, 1 + max(0, margin) // fight.tables.fan.burst_points_per_round))
     table.say("{} of {} landing.", landed, rounds)
     return landed
+
+
+def burst_bonus(fight: Fight, who: Combatant, rounds: int, table: Table) -> int:
+    return table.add("Auto/Support", who.ranks.auto_support) + rof_bonus(fight.tables.shooting, rounds, table)
 
 
 def suppress(fight: Fight, who: Combatant, gun: Weapon, table: Table) -> None:
@@ -100,8 +95,8 @@ def suppress(fight: Fight, who: Combatant, gun: Weapon, table: Table) -> None:
     lose_bearing(who)
     table.line("{} rakes {},{}", who, order.x, order.y)
     table.say("with {} {} from {}:", rounds, "round" if rounds == 1 else "rounds", gun)
-    roll = table.roll_sum(2, 10, "suppression", who) + table.add("Auto/Support", who.ranks.auto_support)
-    roll += rof_bonus(rows, rounds, table) + darkness_bonus(fight, rows, gun, table)
+    roll = roll_dice("suppression", who, table) + burst_bonus(fight, who, rounds, table)
+    roll += darkness_bonus(fight, rows, gun, table)
     margin = skill_margin(fight, who, roll + effects_on_roll(who, Stat.ATTACK, table), table)
     table.say(".")
     _spend(who, gun, rounds, table)
@@ -124,12 +119,12 @@ def suppress(fight: Fight, who: Combatant, gun: Weapon, table: Table) -> None:
 
 
 def in_area(order: Order, other: Combatant) -> bool:
-    return other.fighting and within(distance(other, order), order.radius)
+    return other.fighting and is_near(other, order, order.radius)
 
 
 def _exposure(fight: Fight, who: Combatant, gun: Weapon, target: Combatant) -> int:
     rows, band = fight.tables.shooting, band_of(fight, gun, distance(who, target))
-    return range_bonus(rows, band, GLANCE) + cover_bonus(rows, target, GLANCE)
+    return range_bonus(rows, band, GLANCE) + cover_bonus(fight, who, target, GLANCE)
 
 
 def _next_exposed(fight: Fight, who: Combatant, gun: Weapon, last: int, needed: int) -> int:

@@ -19,14 +19,14 @@ def hands_are_full(who: Combatant) -> bool:
 
 
 def has_arms_for(who: Combatant, weapon: Weapon) -> bool:
-    left, right = who.body[Part.LEFT_ARM.value].hits > 0, who.body[Part.RIGHT_ARM.value].hits > 0
     if weapon is who.hands or weapon.natural:
         return True
+    left, right = who.body[Part.LEFT_ARM].hits > 0, who.body[Part.RIGHT_ARM].hits > 0
     return (left and right) if weapon.two_handed else (left or right)
 
 
 def is_lame(who: Combatant) -> bool:
-    return who.body[Part.LEFT_LEG.value].hits <= 0 or who.body[Part.RIGHT_LEG.value].hits <= 0
+    return who.body[Part.LEFT_LEG].hits <= 0 or who.body[Part.RIGHT_LEG].hits <= 0
 
 
 def parry_points(who: Combatant) -> int:
@@ -51,12 +51,20 @@ def next_clip(gun: Weapon) -> int:
     return NOBODY
 
 
+def is_spent(weapon: Weapon) -> bool:
+    return weapon.rounds == 0 and (weapon.kind == Kind.GRENADE or next_clip(weapon) == NOBODY)
+
+
 def held_grenade(who: Combatant) -> int:
     """Which of `primed` is in its hand, or `NOBODY`."""
     for slot in range(len(who.primed)):
         if who.primed[slot].held:
             return slot
     return NOBODY
+
+
+def aims_on(who: Combatant, target: int) -> int:
+    return who.aims if who.bearing == target else 0
 
 
 def lose_bearing(who: Combatant) -> None:

@@ -1,32 +1,22 @@
 """Priming, throwing and the blast. All of it is house rules."""
 
-import math
 from typing import NamedTuple
 
-from firefight.core.space import distance
+from firefight.core.space import Point, distance, scatter, spot_of, step_clear
 from firefight.core.state import NOBODY, UNLIMITED, Health
 from firefight.core.table import Table
 from firefight.games.sla.rules.gear import held_grenade
 from firefight.games.sla.rules.harm import Impact, armor_pv, damage_through, impact_of, land, outer_pv
 from firefight.games.sla.rules.modifiers import attacker_bonus, darkness_bonus
-from firefight.games.sla.rules.rolls import skill_bonus, skill_margin
-from firefight.games.sla.state import EMPTY_HANDS, Combatant, Fight, Order, Part, Primed
-
-DIAGONAL = math.sqrt(0.5)
+from firefight.games.sla.rules.rolls import roll_dice, skill_bonus, skill_margin
+from firefight.games.sla.state import EMPTY_HANDS, Combatant, Fight, Part, Primed, Weapon
 
 
 class Escape(NamedTuple):
     """The shortest way out of a blast."""
 
     metres: float  # 0 for someone who is safe where it is
-    across: float
-    along: float
-
-
-def mark_of(fight: Fight, order: Order) -> tuple[float, float]:
-    if order.target == NOBODY:
-        return order.x, order.y
-    return fight.combatants[order.target].x, fight.combatants[order.target].y
+    to: Point
 
 
 def free_slot(who: Combatant) -> int:
@@ -48,33 +38,27 @@ def prime(fight: Fight, who: Combatant, item: int, table: Table) -> None:
     table.line("{} primes {}.", who, weapon)
 
 
-def throw(fight: Fight, who: Combatant, x: float, y: float, table: Table) -> bool:
-    """Whether the grenade in hand lands on the mark."""
-    grenade, rows = who.primed[held_grenade(who)], fight.tables.shooting
+def throw(fight: Fight, who: Combatant, mark: Point, table: Table) -> None:
+    grenade = who.primed[held_grenade(who)]
     weapon = who.weapons[grenade.weapon]
     fight.attacks += 1
-    table.line("{} throws {} at {},{}:", who, weapon, x, y)
-    roll = table.roll_sum(2, 10, "throw", who) + skill_bonus(rows, who, weapon.skill, weapon.rank, table)
-    roll += darkness_bonus(fight, rows, weapon, table) + attacker_bonus(rows, who, table)
+    table.line("{} throws {} at {},{}:", who, weapon, mark.x, mark.y)
+    roll = roll_dice("throw", who, table) + throw_bonus(fight, who, weapon, table)
     margin = skill_margin(fight, who, roll, table)
-    grenade.held, grenade.x, grenade.y = False, x, y
     if margin >= 0:
         table.say("on the mark.")
-        return True
-    metres = int(-margin) * fight.tables.house.scatter_per_point
-    table.say("{} m wide. Scatter", metres)
-    across, along = _compass(int(table.total(table.roll(8, "scatter", who), who)))
-    grenade.x, grenade.y = x + across * metres, y + along * metres
-    table.say("it lands at {},{}.", grenade.x, grenade.y)
-    return False
+    else:
+        metres = int(-margin) * fight.tables.house.scatter_per_point
+        table.say("{} m wide. Scatter", metres)
+        mark = scatter(fight, mark, int(table.total(table.roll(8, "scatter", who), who)), metres)
+        table.say("it lands at {},{}.", mark.x, mark.y)
+    grenade.held, grenade.x, grenade.y = False, mark.x, mark.y
 
 
-def _compass(face: int) -> tuple[float, float]:
-    """1 is along y, and the faces go round by way of x."""
-    length = 1.0 if face % 2 == 1 else DIAGONAL
-    across = 0 if face == 1 or face == 5 else 1 if face < 5 else -1
-    along = 0 if face == 3 or face == 7 else -1 if 3 < face < 7 else 1
-    return across * length, along * length
+def throw_bonus(fight: Fight, who: Combatant, weapon: Weapon, table: Table) -> int:
+    rows = fight.tables.shooting
+    bonus = skill_bonus(rows, who, weapon.skill, weapon.rank, table)
+    return bonus + darkness_bonus(fight, rows, weapon, table) + attacker_bonus(rows, who, table)
 
 
 def burn_fuses(fight: Fight, who: Combatant, table: Table) -> None:
@@ -96,38 +80,37 @@ def explode(fight: Fight, who: Combatant, grenade: Primed, table: Table) -> None
     table.line("{} goes off at {},{}.", weapon, grenade.x, grenade.y)
     full = impact_of(fight, who, weapon)
     for other in fight.combatants:
-        impact = blast_at(fight, full, distance(other, grenade))
+        impact = blast_on(fight, full, spot_of(grenade), other)
         if in_hand and other is who:
-            impact = Impact(impact.damage, impact.pen, impact.ad, False)
+            impact = impact._replace(meets_cover=False)
         if impact.damage > 0 and other.present and other.health != Health.DEAD:
             land(fight, who, other, Part.TORSO, impact, 1, table)
 
 
-def blast_at(fight: Fight, full: Impact, metres: float) -> Impact:
-    loss = int(metres + 1e-6) * fight.tables.house.grenade_loss_per_metre
-    return Impact(full.damage - loss, full.pen, full.ad, True)
+def blast_on(fight: Fight, full: Impact, centre: Point, who: Combatant) -> Impact:
+    loss = int(distance(who, centre) + 1e-6) * fight.tables.house.grenade_loss_per_metre
+    return Impact(full.damage - loss, full.pen, full.ad, centre)
+
+
+def blast_radius(fight: Fight, full: Impact) -> float:
+    """From this far off, the blast brings nothing."""
+    return float(max(0, (full.damage - 1) // fight.tables.house.grenade_loss_per_metre + 1))
 
 
 def escape_from(fight: Fight, who: Combatant, thrower: Combatant, grenade: Primed) -> Escape:
     """Nobody needs to get away from a grenade that could not wound them."""
-    if grenade.fuse == 0 or grenade.held:
-        return Escape(0.0, 0.0, 0.0)
-    full, gap = (
-        impact_of(fight, thrower, thrower.weapons[grenade.weapon]),
-        distance(who, grenade),
-    )
-    impact = blast_at(fight, full, gap)
-    if damage_through(who, impact, outer_pv(fight, who, impact) + armor_pv(who, Part.TORSO)) <= 0:
-        return Escape(0.0, 0.0, 0.0)
-    metres = (full.damage - 1) // fight.tables.house.grenade_loss_per_metre + 1 - gap
-    if gap > 0:
-        return Escape(metres, (who.x - grenade.x) / gap, (who.y - grenade.y) / gap)
-    return Escape(metres, 1.0 if who.x >= thrower.x else -1.0, 0.0)
+    if grenade.fuse > 0 and not grenade.held:
+        full = impact_of(fight, thrower, thrower.weapons[grenade.weapon])
+        impact = blast_on(fight, full, spot_of(grenade), who)
+        if damage_through(who, impact, outer_pv(fight, who, impact) + armor_pv(who, Part.TORSO)) > 0:
+            metres = blast_radius(fight, full) - distance(who, grenade)
+            return Escape(metres, step_clear(fight, who, grenade, thrower, metres))
+    return Escape(0.0, spot_of(who))
 
 
 def way_out(fight: Fight, who: Combatant) -> Escape:
     """From the live grenade that it has farthest to run from."""
-    longest = Escape(0.0, 0.0, 0.0)
+    longest = Escape(0.0, spot_of(who))
     if fight.grenade_down:
         for thrower in fight.combatants:
             for grenade in thrower.primed:

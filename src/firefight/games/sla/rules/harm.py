@@ -3,13 +3,27 @@
 from typing import NamedTuple
 
 from firefight.core.effects import effects_on, use_up
+from firefight.core.space import Point, cover_between, spot_of
 from firefight.core.state import NOBODY, Health
 from firefight.core.table import GLANCE, Table
 from firefight.games.sla.rules.body import phys
 from firefight.games.sla.rules.gear import lose_bearing
-from firefight.games.sla.rules.orders import finish, halt, is_hostile
+from firefight.games.sla.rules.orders import finish, halt
 from firefight.games.sla.rules.rolls import stat_roll
-from firefight.games.sla.state import BY_COVER, Combatant, Do, Fight, Kind, Part, Posture, Stat, Weapon
+from firefight.games.sla.state import (
+    BY_COVER,
+    HOSTILE,
+    LEGS,
+    LIMBS,
+    Combatant,
+    Do,
+    Fight,
+    Kind,
+    Part,
+    Posture,
+    Stat,
+    Weapon,
+)
 
 
 class Impact(NamedTuple):
@@ -18,7 +32,8 @@ class Impact(NamedTuple):
     damage: int
     pen: int
     ad: int
-    meets_cover: bool
+    source: Point
+    meets_cover: bool = True
 
 
 def impact_of(fight: Fight, who: Combatant, weapon: Weapon) -> Impact:
@@ -29,20 +44,19 @@ def impact_with(fight: Fight, who: Combatant, weapon: Weapon, ammo_kind: int) ->
     ammo, melee = weapon.ammo[ammo_kind], weapon.kind == Kind.MELEE
     damage = weapon.damage + ammo.damage + effects_on(who, Stat.DAMAGE, GLANCE)
     damage += max(0, who.str_in_armor) // fight.tables.fan.str_per_damage if melee else 0
-    return Impact(damage, weapon.pen + ammo.pen, weapon.ad + ammo.ad, not melee)
+    return Impact(damage, weapon.pen + ammo.pen, weapon.ad + ammo.ad, spot_of(who), not melee)
 
 
 def outer_pv(fight: Fight, target: Combatant, impact: Impact) -> int:
     """The protection that does not wear away."""
     pv = effects_on(target, Stat.PV, GLANCE)
-    if impact.meets_cover and target.cover > 0:
-        by_cover = target.cover * fight.tables.house.pv_per_cover
-        pv += by_cover if target.cover_pv == BY_COVER else target.cover_pv
+    if impact.meets_cover and (cover := cover_between(fight, impact.source, target)) > 0:
+        pv += cover * fight.tables.house.pv_per_cover if target.cover_pv == BY_COVER else target.cover_pv
     return pv
 
 
 def armor_pv(target: Combatant, part: Part) -> int:
-    location = target.body[part.value]
+    location = target.body[part]
     return location.pv if location.id > 0 else 0
 
 
@@ -58,7 +72,7 @@ def land(
     fight: Fight, by: Combatant, target: Combatant, part: Part, impact: Impact, rounds: int, table: Table
 ) -> int:
     """Lands the rounds one at a time, each on what armor the last left, and gives the damage done."""
-    location, outer = target.body[part.value], outer_pv(fight, target, impact)
+    location, outer = target.body[part], outer_pv(fight, target, impact)
     pv, id_before, hits_before = outer + armor_pv(target, part), location.id, target.hits
     was_whole, done, wounds = location.hits > 0, 0, 0
     for _ in range(rounds):
@@ -95,10 +109,10 @@ def land(
 def _suffer(fight: Fight, who: Combatant, part: Part, ruined: bool, table: Table) -> None:
     if ruined and part == Part.HEAD and who.hits > 0:
         table.say("The head has no hits left.")
-    elif ruined and part >= Part.LEFT_ARM and who.hits > 0:
+    elif ruined and part in LIMBS and who.hits > 0:
         table.say("The {} is useless.", part)
-        if part >= Part.LEFT_LEG:
-            go_prone(who)
+        if part in LEGS:
+            who.posture = Posture.PRONE
     take_stock(fight, who, table)
 
 
@@ -120,7 +134,7 @@ def take_stock(fight: Fight, who: Combatant, table: Table) -> None:
 
 
 def is_slain(who: Combatant) -> bool:
-    return who.hits <= 0 or who.body[Part.HEAD.value].hits <= 0
+    return who.hits <= 0 or who.body[Part.HEAD].hits <= 0
 
 
 def is_faint(fight: Fight, who: Combatant) -> bool:
@@ -128,21 +142,14 @@ def is_faint(fight: Fight, who: Combatant) -> bool:
 
 
 def _feels_no_pain(who: Combatant) -> bool:
-    for drug in who.drugs:
-        if drug.active_for > 0 and drug.no_phys_rolls:
-            return True
-    return False
-
-
-def go_prone(who: Combatant) -> None:
-    who.posture = Posture.PRONE
+    return any(drug.active_for > 0 and drug.no_phys_rolls for drug in who.drugs)
 
 
 def fall(fight: Fight, who: Combatant, health: Health, table: Table) -> None:
     was_up = who.health == Health.UP
     who.health, who.ever_down = health, True
     who.firing_stance = who.rest = False
-    go_prone(who)
+    who.posture = Posture.PRONE
     if was_up or health == Health.DEAD:
         leave_the_fight(fight, who, table)
 
@@ -161,9 +168,9 @@ def leave_the_fight(fight: Fight, who: Combatant, table: Table) -> None:
         order = other.order
         if order.target == who.index and order.kind == Do.THROW:
             order.target, order.x, order.y = NOBODY, who.x, who.y  # it may be primed already
-        elif order.target == who.index and is_hostile(order.kind):
+        elif order.target == who.index and order.kind in HOSTILE:
             finish(other)
-            table.line("")
+            table.line("", other)
             table.aside(other, "{} needs a new target.", other)
         if other.course.after == who.index and other.side != who.side:
             halt(other)
@@ -173,9 +180,17 @@ def leave_the_fight(fight: Fight, who: Combatant, table: Table) -> None:
             lose_bearing(other)
 
 
+def is_bleeding(fight: Fight, who: Combatant) -> bool:
+    return blood_loss(fight, who) > 0 and who.present and who.health != Health.DEAD
+
+
+def blood_loss(fight: Fight, who: Combatant) -> int:
+    return who.wounds * fight.tables.house.hits_per_bleed
+
+
 def bleed(fight: Fight, who: Combatant, table: Table) -> None:
-    lost = min(who.hits, who.wounds * fight.tables.house.hits_per_bleed)
-    if lost > 0 and who.present and who.health != Health.DEAD:
+    lost = min(who.hits, blood_loss(fight, who))
+    if lost > 0 and is_bleeding(fight, who):
         table.line("{} bleeds", who)
         table.aside(who, ": hits {} to {}", who.hits, who.hits - lost)
         table.say(".")

@@ -38,20 +38,8 @@ def mend(fight: Fight, who: Combatant, wounds: int, hits: int, table: Table) -> 
 
 
 def hits_to_mend(who: Combatant) -> int:
-    lost = 0
-    for location in who.body:
-        lost += location.full_hits - location.hits
+    lost = sum(location.full_hits - location.hits for location in who.body)
     return max(lost, who.full_hits - who.hits)
-
-
-def inject(who: Combatant, supply: Drug, patient: Combatant, dose: Drug, table: Table) -> None:
-    """`dose` is the patient's own record of the drug, which is `supply` when it injects itself."""
-    supply.doses -= 1 if supply.doses > 0 else 0
-    dose.due_in = dose.delay + 1  # this phase's book-keeping is the first
-    if patient is who:
-        table.line("{} injects {}.", who, supply)
-    else:
-        table.line("{} injects {} with {}.", who, patient, supply)
 
 
 def metabolize(fight: Fight, who: Combatant, table: Table) -> None:

@@ -4,11 +4,11 @@ from enum import IntEnum
 from typing import NamedTuple
 
 from firefight.core.effects import effects_on, effects_on_roll
-from firefight.core.space import distance, within
+from firefight.core.space import Placed, cover_between, distance, is_near, within
 from firefight.core.table import Table
 from firefight.games.sla.rules.gear import parry_points
 from firefight.games.sla.rules.rolls import skill_bonus
-from firefight.games.sla.state import Combatant, Fight, Kind, Part, Posture, Size, Stat, Weapon
+from firefight.games.sla.state import ARMS, LEGS, Combatant, Fight, Kind, Part, Posture, Size, Stat, Weapon
 from firefight.games.sla.state.tables import MeleeModifiers, ShootingModifiers
 
 UNAIDED_AIMS = 3
@@ -55,15 +55,16 @@ def band_of(fight: Fight, gun: Weapon, metres: float) -> Band:
     return Band.LONG if within(metres, gun.range * ranges.long) else Band.EXTREME
 
 
-def in_reach(fight: Fight, one: Combatant, other: Combatant) -> bool:
-    return within(distance(one, other), fight.tables.ranges.reach)
+def in_reach(fight: Fight, one: Placed, other: Placed) -> bool:
+    return is_near(one, other, fight.tables.ranges.reach)
+
+
+def is_enemy(who: Combatant, other: Combatant) -> bool:
+    return other.side != who.side and other.fighting
 
 
 def is_engaged(fight: Fight, who: Combatant) -> bool:
-    for other in fight.combatants:
-        if other.side != who.side and other.fighting and in_reach(fight, who, other):
-            return True
-    return False
+    return any(is_enemy(who, other) and in_reach(fight, who, other) for other in fight.combatants)
 
 
 def attack_bonus(fight: Fight, shot: Shot, table: Table) -> int:
@@ -92,7 +93,7 @@ def rows_for(fight: Fight, weapon: Weapon) -> MeleeModifiers:
 
 
 def attacker_bonus(rows: MeleeModifiers, who: Combatant, table: Table) -> int:
-    running = who.posture == Posture.RUNNING or who.posture == Posture.SPRINTING
+    running = who.posture in (Posture.RUNNING, Posture.SPRINTING)
     bonus = table.add("running", rows.attacker_running if running else 0)
     return bonus + table.add("parrying", -parry_points(who)) + effects_on_roll(who, Stat.ATTACK, table)
 
@@ -119,9 +120,9 @@ def target_bonus(fight: Fight, rows: MeleeModifiers, target: Combatant, table: T
 def location_bonus(rows: MeleeModifiers, part: Part, table: Table) -> int:
     if part == Part.HEAD:
         return table.add("head", rows.head)
-    if part == Part.LEFT_ARM or part == Part.RIGHT_ARM:
+    if part in ARMS:
         return table.add("arm", rows.arm)
-    return table.add("leg", rows.leg) if part == Part.LEFT_LEG or part == Part.RIGHT_LEG else 0
+    return table.add("leg", rows.leg) if part in LEGS else 0
 
 
 def darkness_bonus(fight: Fight, rows: MeleeModifiers, weapon: Weapon, table: Table) -> int:
@@ -145,8 +146,8 @@ def rof_bonus(rows: ShootingModifiers, rounds: int, table: Table) -> int:
     return table.add("ROF", bonus)
 
 
-def cover_bonus(rows: ShootingModifiers, target: Combatant, table: Table) -> int:
-    return table.add("cover", rows.per_cover * target.cover)
+def cover_bonus(fight: Fight, who: Combatant, target: Combatant, table: Table) -> int:
+    return table.add("cover", fight.tables.shooting.per_cover * cover_between(fight, who, target))
 
 
 def range_bonus(rows: ShootingModifiers, band: Band, table: Table) -> int:
@@ -173,4 +174,4 @@ def _gun_bonus(fight: Fight, shot: Shot, table: Table) -> int:
         bonus += table.add("scope", rows.scope if gun.scope else 0)
         bonus += table.add("bipod", rows.bipod if gun.bipod else 0)
         bonus += table.add("no stock", rows.no_stock if gun.no_stock else 0)
-    return bonus + cover_bonus(rows, shot.target, table)
+    return bonus + cover_bonus(fight, shot.attacker, shot.target, table)

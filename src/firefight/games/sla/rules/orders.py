@@ -1,14 +1,19 @@
 """Giving and ending standing orders."""
 
+from firefight.core.space import Placed, Point, spot_of
 from firefight.core.state import NOBODY
-from firefight.games.sla.state import Combatant, Do, Order, Part, Posture
+from firefight.games.sla.state import EMPTY_HANDS, Combatant, Do, Fight, Order, Part, Posture
 
 
-def write(order: Order, kind: Do, target: int, item: int, option: int) -> None:
+def write(order: Order, kind: Do, target: int = NOBODY, item: int = EMPTY_HANDS, option: int = 0) -> None:
     """Starts an order afresh in place, since compiled rules cannot make a new one."""
     order.kind, order.target, order.item, order.option = kind, target, item, option
     order.part, order.aims = Part.UNCALLED, 0
     order.repeats = order.closes = order.forced = False
+
+
+def mark_of(fight: Fight, order: Order) -> Point:
+    return spot_of(order) if order.target == NOBODY else spot_of(fight.combatants[order.target])
 
 
 def finish(who: Combatant) -> None:
@@ -20,14 +25,10 @@ def halt(who: Combatant) -> None:
     who.course.pace, who.course.after, who.course.shuns = Posture.STANDING, NOBODY, NOBODY
 
 
-def set_course(who: Combatant, pace: Posture, after: int, x: float, y: float) -> None:
-    who.course.pace, who.course.after, who.course.x, who.course.y = pace, after, x, y
+def set_course(who: Combatant, pace: Posture, to: Placed, after: int = NOBODY) -> None:
+    who.course.pace, who.course.after, who.course.x, who.course.y = pace, after, to.x, to.y
     who.course.shuns = NOBODY
 
 
 def is_idle(who: Combatant) -> bool:
     return who.order.kind == Do.NOTHING and who.course.pace == Posture.STANDING
-
-
-def is_hostile(kind: Do) -> bool:
-    return kind == Do.ATTACK or kind == Do.AIM or kind == Do.BLAST

@@ -5,6 +5,12 @@ from firefight.core.table import Table
 from firefight.games.sla.state import Combatant, Fight, Stat
 from firefight.games.sla.state.tables import MeleeModifiers
 
+DICE, SIDES = 2, 10
+
+
+def roll_dice(purpose: str, who: Combatant, table: Table) -> int:
+    return table.roll_sum(DICE, SIDES, purpose, who)
+
 
 def skill_bonus(rows: MeleeModifiers, who: Combatant, skill: str, rank: int, table: Table) -> int:
     bonus = table.add(skill, rank) if rank > 0 else table.add("unskilled", rows.unskilled)
@@ -18,7 +24,7 @@ def skill_margin(fight: Fight, who: Combatant, roll: int, table: Table) -> int:
 
 
 def skill_roll(fight: Fight, who: Combatant, skill: str, rank: int, table: Table) -> bool:
-    roll = table.roll_sum(2, 10, skill, who) + skill_bonus(fight.tables.melee, who, skill, rank, table)
+    roll = roll_dice(skill, who, table) + skill_bonus(fight.tables.melee, who, skill, rank, table)
     roll += effects_on_roll(who, Stat.SKILLS, table)
     return skill_margin(fight, who, roll, table) >= 0
 
@@ -26,7 +32,7 @@ def skill_roll(fight: Fight, who: Combatant, skill: str, rank: int, table: Table
 def stat_roll(
     fight: Fight, who: Combatant, name: str, value: int, modifier: int, stat: int, table: Table
 ) -> bool:
-    roll = table.roll_sum(2, 10, name, who) + table.add(name, value)
+    roll = roll_dice(name, who, table) + table.add(name, value)
     roll += table.add("wounded" if stat == Stat.PHYS else "difficulty", modifier)
     total = table.total(roll + effects_on_roll(who, stat, table), who)
     return total >= table.against("target", fight.rulings.stat_roll_target, who)

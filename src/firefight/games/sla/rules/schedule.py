@@ -11,10 +11,7 @@ def acts_in(tables: Tables, who: Combatant, phase: int) -> bool:
         if own == phase:
             return True
         earlier += 1 if own < phase else 0
-    for drug in who.drugs:
-        if drug.active_for > 0 and phase - earlier <= drug.extra_phases:
-            return True
-    return False
+    return any(drug.active_for > 0 and phase - earlier <= drug.extra_phases for drug in who.drugs)
 
 
 def _own_phases(tables: Tables, who: Combatant) -> list[int]:

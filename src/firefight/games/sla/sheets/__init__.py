@@ -5,7 +5,7 @@ from pathlib import Path
 
 from firefight.core.errors import BadInput
 from firefight.core.loaded import Library, Loaded
-from firefight.games.sla.derived import Suit, work_out
+from firefight.games.sla.rules.derived import Suit, work_out
 from firefight.games.sla.sheets import fields, generator
 from firefight.games.sla.sheets.combatants import build_combatant, build_drug, build_suit
 from firefight.games.sla.sheets.creation import finish

@@ -1,7 +1,7 @@
 """A combatant from its sheet, with its race, armor and drugs applied."""
 
 from firefight.core.errors import BadInput
-from firefight.games.sla.derived import STATS, Suit, put_on, work_out
+from firefight.games.sla.rules.derived import STATS, Suit, put_on, work_out
 from firefight.games.sla.sheets.fields import ArmorSheet, CombatantSheet, DrugSheet, RaceSheet
 from firefight.games.sla.sheets.weapons import build_hands, build_weapon
 from firefight.games.sla.state import EMPTY_HANDS, Combatant, Drug

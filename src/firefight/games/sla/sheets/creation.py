@@ -5,11 +5,11 @@ from dataclasses import dataclass
 
 from firefight.core.character_forms import BrokenRule
 from firefight.core.names import listed
-from firefight.games.sla.derived import STATS
+from firefight.games.sla.rules.derived import STATS
+from firefight.games.sla.rules.skills import CLOSE_COMBAT
 from firefight.games.sla.sheets.combatants import race_of
 from firefight.games.sla.sheets.fields import CharacterSheet, CombatantSheet, PackageSheet, RaceSheet
 from firefight.games.sla.sheets.rulings import CreationNumbers, RulingsSheet, switched
-from firefight.games.sla.skills import CLOSE_COMBAT
 from firefight.games.sla.state.tables import Rulings
 from firefight.loading.catalogue import Catalogue
 from firefight.loading.problems import Problems

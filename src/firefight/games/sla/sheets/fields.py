@@ -3,10 +3,10 @@
 from typing import Annotated
 
 from firefight.core.state import UNLIMITED
-from firefight.games.sla.derived import STATS
+from firefight.games.sla.rules.derived import STATS
+from firefight.games.sla.rules.skills import SKILLS, SYNONYMS
 from firefight.games.sla.sheets.skills import Skill, SkillRanks
 from firefight.games.sla.sheets.values import MOST_ROF, Duration, FireModes, Phases, Range, Stock
-from firefight.games.sla.skills import SKILLS, SYNONYMS
 from firefight.games.sla.state import BY_COVER, MOST_COVER, MOST_DARKNESS, PHASES, Posture, Size
 from firefight.loading import sheets
 from firefight.loading.field_types import Count, Flag, Listed, Metres, Name, Supply, Whole, choice, whole

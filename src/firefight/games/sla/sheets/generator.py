@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from firefight.games.sla.derived import STATS
+from firefight.games.sla.rules.derived import STATS
 from firefight.games.sla.sheets.fields import WeaponSheet
 from firefight.loading.catalogue import Catalogue
 from firefight.loading.documents import Document

@@ -2,9 +2,9 @@
 
 from firefight.core.errors import BadInput
 from firefight.core.state import UNLIMITED
+from firefight.games.sla.rules.skills import CLOSE_COMBAT
 from firefight.games.sla.sheets.fields import FITTINGS, AmmoSheet, CalibreSheet, RoundSheet, WeaponSheet
 from firefight.games.sla.sheets.values import CLOSE
-from firefight.games.sla.skills import CLOSE_COMBAT
 from firefight.games.sla.state import Ammo, Kind, Weapon, bare_hands
 from firefight.loading.catalogue import Catalogue
 from firefight.loading.nodes import Text

@@ -1,23 +1,22 @@
 """The clock. In each phase those who act and have no order declare one, and then the seven steps run."""
 
-from firefight.core.effects import runs_out
 from firefight.core.order import sort_order
-from firefight.core.state import NOBODY, Health, Tick
+from firefight.core.state import NOBODY
 from firefight.core.table import Table
-from firefight.games.sla.rules.ebb import go_off
-from firefight.games.sla.rules.gear import is_lame
+from firefight.games.sla.actions.checking import why_not
+from firefight.games.sla.actions.kinds import Stage
+from firefight.games.sla.actions.listing import KINDS
+from firefight.games.sla.actions.performing import stage_of, try_for_free, work
+from firefight.games.sla.rules.conditions import count_down_effects
 from firefight.games.sla.rules.grenades import burn_fuses, way_out
-from firefight.games.sla.rules.harm import bleed, is_slain
-from firefight.games.sla.rules.legality import stands, why_not
-from firefight.games.sla.rules.medicine import first_aid, metabolize
-from firefight.games.sla.rules.modifiers import in_reach
-from firefight.games.sla.rules.movement import leave_stance, move, must_get_up
+from firefight.games.sla.rules.harm import bleed
+from firefight.games.sla.rules.medicine import metabolize
+from firefight.games.sla.rules.movement import move, must_get_up
 from firefight.games.sla.rules.orders import finish, is_idle
-from firefight.games.sla.rules.perform import try_for_free, work
 from firefight.games.sla.rules.schedule import acts_in
-from firefight.games.sla.rules.steps import Stage, Step, stage_of
-from firefight.games.sla.state import PHASES, Combatant, Condition, Do, Fight, Order, Posture
+from firefight.games.sla.state import PHASES, Combatant, Do, Fight, Order, Posture
 
+SEQUENCE = (Stage.DEFENSIVE, Stage.RANGED, Stage.MELEE, Stage.OTHER)
 LONGEST_QUIET = 100  # phases that pass with nobody to decide before the clock stops anyway
 
 
@@ -41,16 +40,9 @@ def run_on(fight: Fight, table: Table) -> None:
             return
         resolve(fight, table)
         start_phase(fight, table)
-        if fight.phase == 1 and not _anyone_fighting(fight):
+        if fight.phase == 1 and not any(who.fighting for who in fight.combatants):
             break
     find_turn(fight)
-
-
-def _anyone_fighting(fight: Fight) -> bool:
-    for who in fight.combatants:
-        if who.fighting:
-            return True
-    return False
 
 
 def find_turn(fight: Fight) -> bool:
@@ -61,6 +53,15 @@ def find_turn(fight: Fight) -> bool:
             fight.turn = index
             return True
     return False
+
+
+def take_roll_call(fight: Fight) -> None:
+    """After the GM has changed something in mid-declaration: who acts in this phase, and who is up."""
+    sort_order(fight)
+    for who in fight.combatants:
+        who.can_act = who.fighting and acts_in(fight.tables, who, fight.phase)
+    if fight.turn == NOBODY or not fight.combatants[fight.turn].can_act:
+        find_turn(fight)
 
 
 def is_caught_in_a_blast(fight: Fight, who: Combatant) -> bool:
@@ -76,9 +77,9 @@ def start_phase(fight: Fight, table: Table) -> None:
     table.mark("time")
     for who in fight.combatants:
         who.can_act, who.declared = who.fighting and acts_in(fight.tables, who, fight.phase), False
-        if who.can_act and who.order.kind != Do.NOTHING and not _still_stands(fight, who, who.order, table):
-            finish(who)
-        try_for_free(fight, who, table)
+        if who.can_act and who.order.kind != Do.NOTHING:
+            _check_order(fight, who, table)
+            try_for_free(fight, who, table)
 
 
 def resolve(fight: Fight, table: Table) -> None:
@@ -101,8 +102,7 @@ def ebb_and_movement(fight: Fight, table: Table) -> None:
     for index in fight.order:
         who = fight.combatants[index]
         if who.calculated.kind != Do.NOTHING:
-            if _still_stands(fight, who, who.calculated, table):
-                go_off(fight, who, table)
+            _take_effect(fight, who, who.calculated, table)
             who.calculated.kind = Do.NOTHING
     _movement(fight, table)
 
@@ -120,33 +120,36 @@ def _may_move(who: Combatant) -> bool:
 
 def actions(fight: Fight, table: Table) -> None:
     """The defensive, ranged, melee and other steps, passing over those that nobody needs."""
-    stage = Stage.DEFENSIVE.value
-    while stage <= Stage.OTHER:
-        following = Stage.OTHER.value + 1
+    for stage in SEQUENCE:
+        anyone_waiting = False
         for index in fight.order:
             who = fight.combatants[index]
             if who.can_act and not is_idle(who):
-                own = stage_of(fight, who).value
-                if own == stage:
+                if stage_of(fight, who) == stage:
                     _take_turn(fight, who, table)
-                elif stage < own < following:
-                    following = own
-        stage = following
+                else:
+                    anyone_waiting = True
+        if not anyone_waiting:
+            return
 
 
 def _take_turn(fight: Fight, who: Combatant, table: Table) -> None:
-    if who.order.kind != Do.NOTHING and not _still_stands(fight, who, who.order, table):
-        finish(who)
+    _check_order(fight, who, table)
     if who.order.kind != Do.NOTHING or must_get_up(fight, who):
         work(fight, who, table)
 
 
+def _check_order(fight: Fight, who: Combatant, table: Table) -> None:
+    if who.order.kind != Do.NOTHING and not _still_stands(fight, who, who.order, table):
+        finish(who)
+
+
 def _still_stands(fight: Fight, who: Combatant, order: Order, table: Table) -> bool:
-    reason = why_not(fight, who, order)
-    if stands(order, reason):
+    refusal = why_not(fight, who, order)
+    if refusal is None or (order.forced and not refusal.senseless):
         return True
-    table.line("")
-    table.aside(who, "{}'s order lapses: {}.", who, reason)
+    table.line("", who)
+    table.aside(who, "{}'s order lapses: {}.", who, refusal.name)
     return False
 
 
@@ -161,8 +164,7 @@ def book_keeping(fight: Fight, table: Table) -> None:
         who = fight.combatants[index]
         if who.posture == Posture.DIVING:
             who.posture = Posture.PRONE
-        if who.order.kind == Do.WAIT or who.step == Step.FIRST_AID:
-            _pass_time(fight, who, table)
+        _pass_time(fight, who, table)
         if len(who.drugs) > 0 and not who.removed:
             metabolize(fight, who, table)
         if len(who.effects) > 0:
@@ -173,45 +175,15 @@ def book_keeping(fight: Fight, table: Table) -> None:
 
 
 def _pass_time(fight: Fight, who: Combatant, table: Table) -> None:
-    """Waiting and first aid go by the clock, and not by acting phases."""
-    order = who.order
-    if order.kind == Do.WAIT:
-        order.option -= 1
-        if order.option <= 0:
-            finish(who)
-        return
-    patient = fight.combatants[order.target]
-    who.progress += 1
-    if not (order.forced or in_reach(fight, who, patient)):
-        who.step = 0
-    elif who.progress >= fight.tables.house.first_aid_phases:
-        who.step = 0
-        possible = _still_stands(fight, who, order, table)
-        if possible:
-            first_aid(fight, who, patient, table)
-        if not (possible and order.repeats and patient.wounds > 0):
-            finish(who)
+    """For an order that goes by the clock, and not by acting phases."""
+    time_is_up = KINDS[who.order.kind].time_is_up
+    if time_is_up is not None and time_is_up(fight, who):
+        _take_effect(fight, who, who.order, table)
 
 
-def count_down_effects(fight: Fight, who: Combatant, table: Table) -> None:
-    for effect in who.effects:
-        if runs_out(effect, Tick.PHASE, NOBODY):
-            lift(fight, who, effect.condition)
-            table.line("{} ends for {}.", effect.label, who)
-
-
-def lift(fight: Fight, who: Combatant, condition: int) -> None:
-    if condition == Condition.FIRING_STANCE:
-        leave_stance(fight, who)
-    elif condition == Condition.BRACED:
-        who.rest = False
-    elif condition == Condition.FLED:
-        who.fled = False
-    elif condition == Condition.UNCONSCIOUS or condition == Condition.DEAD:
-        held = Health.DOWN if condition == Condition.UNCONSCIOUS else Health.DEAD
-        if who.health == held and not is_slain(who):
-            who.health = Health.UP
-    elif condition != 0:
-        low = Posture.PRONE if condition == Condition.PRONE else Posture.KNEELING
-        if who.posture == low and who.health == Health.UP and not is_lame(who):
-            who.posture = Posture.STANDING
+def _take_effect(fight: Fight, who: Combatant, order: Order, table: Table) -> None:
+    takes_effect = KINDS[order.kind].takes_effect
+    if _still_stands(fight, who, order, table) and takes_effect is not None:
+        takes_effect(fight, who, table)
+    elif order is who.order:
+        finish(who)

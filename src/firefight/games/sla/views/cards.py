@@ -7,14 +7,15 @@ from firefight.core.lines import Phrase, metres, phrase
 from firefight.core.quantities import counted, time_words
 from firefight.core.state import NOBODY, UNLIMITED, Effect, Health, Tick
 from firefight.core.view import Badge, Card, Gauge, View, WeaponCard
-from firefight.games.sla.derived import acting_phases, stats_in_play
-from firefight.games.sla.foresight import Foreseen, foresee
+from firefight.games.sla.actions.movement import course_words
+from firefight.games.sla.actions.wording import order_words
+from firefight.games.sla.clock import is_caught_in_a_blast
+from firefight.games.sla.rules.derived import acting_phases, stats_in_play
 from firefight.games.sla.rules.gear import parry_points
 from firefight.games.sla.rules.movement import speed
 from firefight.games.sla.rules.orders import is_idle
-from firefight.games.sla.rules.phases import is_caught_in_a_blast
-from firefight.games.sla.rules.steps import Step
 from firefight.games.sla.state import (
+    LIMBS,
     PARTS,
     PHASE_SECONDS,
     PHASES,
@@ -27,15 +28,8 @@ from firefight.games.sla.state import (
     Size,
     Weapon,
 )
-from firefight.games.sla.wording import course_words, order_words
+from firefight.games.sla.views.phase_preview import Foreseen, foresee
 
-_CHART = {
-    Step.DONE: "",
-    Step.FIRE_MODE: "mode",
-    Step.CLOSE_IN: "close",
-    Step.FIRST_AID: "aid",
-    Step.CALCULATE: "Ebb",
-}
 _TRAITS = ("laser sight", "scope", "bipod", "no stock", "shotgun", "UV sight", "natural", "dropped")
 
 
@@ -117,7 +111,7 @@ def _chart(fight: Fight, who: Combatant, coming: list[Foreseen]) -> list[Phrase 
     chart: list[Phrase | None] = [phrase("") if phase in own else None for phase in range(1, PHASES + 1)]
     for moment in coming:
         if (step := moment.steps.get(who.index)) is not None:
-            words = _CHART.get(step, step.name.lower().replace("_", " "))
+            words = step.name if step.chart is None else step.chart
             chart[moment.phase - 1] = phrase(words or "move" * (who.index in moment.moving))
     return chart
 
@@ -172,7 +166,7 @@ def _conditions(who: Combatant) -> Iterator[Badge]:
         "fled": who.fled,
         "bleeding": who.wounds > 0,
         **chosen,
-        **{f"{_named(part)} useless": who.body[part].hits <= 0 for part in PARTS[Part.LEFT_ARM :]},
+        **{f"{_named(part)} useless": who.body[part].hits <= 0 for part in LIMBS},
     }
     yield from (Badge(name, harmless=name in chosen) for name, applies in found.items() if applies)
     if who.cover:
@@ -187,11 +181,11 @@ def _doings(fight: Fight, who: Combatant) -> Iterator[Badge]:
     if who.bearing != NOBODY:
         target = fight.combatants[who.bearing]
         note = phrase("{} on {}", who.aims, target) if who.aims else phrase("on {}", target)
-        yield Badge("aims" if who.aims else "bearing", note, secret=target.hidden, condition=False)
+        yield Badge("aims" if who.aims else "bearing", note, condition=False)
     course = who.course
     notes = {
         "parry": phrase("{}", parry_points(who)) if parry_points(who) else None,
-        "going": course_words(fight, who) if course.pace != Posture.STANDING else None,
+        "going": course_words(fight, course) if course.pace != Posture.STANDING else None,
         "keeping": None
         if course.shuns == NOBODY
         else phrase("{} m from {}", course.gap, fight.combatants[course.shuns]),

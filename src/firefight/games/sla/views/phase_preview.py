@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 from firefight.core.copying import copy
 from firefight.core.table import GLANCE
-from firefight.games.sla.rules.phases import actions, book_keeping, ebb_and_movement, start_phase
-from firefight.games.sla.rules.steps import Step, next_step
+from firefight.games.sla.actions.kinds import StepKind
+from firefight.games.sla.actions.performing import next_step
+from firefight.games.sla.clock import actions, book_keeping, ebb_and_movement, start_phase
 from firefight.games.sla.state import Do, Fight, Posture
 
 _UNFELLABLE = 10**9
@@ -15,7 +16,7 @@ _UNFELLABLE = 10**9
 class Foreseen(NamedTuple):
     round: int
     phase: int
-    steps: dict[int, Step]  # by combatant, for those who act; `Step.DONE` where one is free
+    steps: dict[int, StepKind]  # by combatant, for those who act; `DONE` where one is free
     moving: set[int]
     ordered: set[int]  # those whose order goes on past this phase
     travelling: set[int]  # those whose course does
@@ -30,7 +31,7 @@ def foresee(fight: Fight) -> Iterator[Foreseen]:
             location.hits = _UNFELLABLE if location.hits > 0 else 0
     while True:
         ebb_and_movement(fight, GLANCE)
-        steps = {who.index: next_step(fight, who) for who in fight.combatants if who.can_act}
+        steps = {who.index: next_step(fight, who).kind for who in fight.combatants if who.can_act}
         actions(fight, GLANCE)
         book_keeping(fight, GLANCE)
         moving = {who.index for who in fight.combatants if who.course.moved}

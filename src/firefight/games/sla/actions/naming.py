@@ -1,15 +1,25 @@
-"""From the names of weapons and locations to the order to attack with them."""
+"""From the words of a command to weapons, locations and places, and to the order to attack with them."""
 
 from collections.abc import Iterable
+from typing import NamedTuple
 
+from firefight.core.errors import BadInput
 from firefight.core.names import pick
 from firefight.core.settings import by_name
+from firefight.core.state import NOBODY
+from firefight.games.sla.actions.family import SlaCall
 from firefight.games.sla.rules.gear import held_grenade, weapon_of
 from firefight.games.sla.state import EMPTY_HANDS, Combatant, Do, Kind, Order, Part
 
 LOCATIONS = ("torso", "head", "arm", "leg")
 _SIDES = {"arm": (Part.RIGHT_ARM, Part.LEFT_ARM), "leg": (Part.RIGHT_LEG, Part.LEFT_LEG)}
 _FISTS = ("bare hands", "unarmed", "fists")
+
+
+class Place(NamedTuple):
+    x: float
+    y: float
+    who: int = NOBODY  # if it was named as where someone is
 
 
 def numbered(names: Iterable[str]) -> dict[str, int]:
@@ -38,6 +48,17 @@ def usual_weapon(who: Combatant, *kinds: Kind) -> int:
         if 0 <= item < len(who.weapons) and who.weapons[item].kind in (kinds or Kind):
             return item
     return EMPTY_HANDS
+
+
+def chosen(call: SlaCall, weapon: int | None, *kinds: Kind) -> int:
+    return usual_weapon(call.actor, *kinds) if weapon is None else weapon
+
+
+def in_sights(call: SlaCall) -> Combatant:
+    who = call.actor
+    if who.bearing == NOBODY or call.fight.combatants[who.bearing] not in call.everyone():
+        raise BadInput("The gun is not brought to bear on anyone. Name a target, as in: shoot ganger 2")
+    return call.fight.combatants[who.bearing]
 
 
 def parts_of(target: Combatant) -> dict[str, Part]:

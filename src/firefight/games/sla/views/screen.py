@@ -76,10 +76,14 @@ def _aims(fight: Fight) -> Chart:
 
 def _any_attack(fight: Fight) -> Chart:
     def column(rows: MeleeModifiers) -> dict[str, str]:
-        on = [target_bonus(fight, rows, Combatant(name="", posture=posture), GLANCE) for posture in Posture]
+        def on(*postures: Posture) -> str:
+            return _signed(
+                *(target_bonus(fight, rows, Combatant(name="", posture=one), GLANCE) for one in postures)
+            )
+
         return {
-            "Target walks / runs / sprints": _signed(*on[Posture.WALKING : Posture.DIVING]),
-            "Target dives / kneels / is prone": _signed(*on[Posture.DIVING :]),
+            "Target walks / runs / sprints": on(Posture.WALKING, Posture.RUNNING, Posture.SPRINTING),
+            "Target dives / kneels / is prone": on(Posture.DIVING, Posture.KNEELING, Posture.PRONE),
             "Head / arm / leg": _signed(rows.head, rows.arm, rows.leg),
             "Small / large target": _signed(rows.small_target, rows.large_target),
             "Running / unskilled / each wound": _signed(

@@ -2,11 +2,11 @@
 
 from firefight.core.state import Health, Tick
 from firefight.core.table import Table
+from firefight.games.sla.rules.conditions import lift
 from firefight.games.sla.rules.gear import lose_bearing
 from firefight.games.sla.rules.grenades import explode
 from firefight.games.sla.rules.medicine import hits_to_mend, mend, take_hold
 from firefight.games.sla.rules.orders import finish, halt
-from firefight.games.sla.rules.phases import lift
 from firefight.games.sla.state import PHASE_SECONDS, Combatant, Do, Fight, Posture
 
 _HOUR, _DAY = 3600, 86_400
@@ -26,7 +26,7 @@ def rest(fight: Fight, seconds: int, table: Table) -> None:
             _heal(fight, who, seconds, table)
             if hours and who.flux < who.full_flux:
                 who.flux = min(who.full_flux, who.flux + hours * fight.tables.house.flux_per_hour)
-                table.line("")
+                table.line("", who)
                 table.aside(who, "{} is back to {} flux.", who, who.flux)
 
 
@@ -50,7 +50,7 @@ def _stand_easy(who: Combatant) -> None:
     halt(who)
     lose_bearing(who)
     who.calculated.kind, who.wounds = Do.NOTHING, 0
-    if who.posture < Posture.KNEELING:
+    if who.posture not in (Posture.KNEELING, Posture.PRONE):
         who.posture = Posture.STANDING
 
 

@@ -2,31 +2,32 @@
 
 from firefight.core.space import distance
 from firefight.core.state import NOBODY, Tactic
+from firefight.games.sla.actions.performing import is_changing_stance
 from firefight.games.sla.rules.gear import is_lame, weapon_of
 from firefight.games.sla.rules.grenades import way_out
 from firefight.games.sla.rules.harm import impact_of
-from firefight.games.sla.rules.modifiers import aim_limit, in_reach
+from firefight.games.sla.rules.modifiers import aim_limit, in_reach, is_enemy
 from firefight.games.sla.rules.movement import speed
 from firefight.games.sla.rules.orders import finish, set_course, write
-from firefight.games.sla.rules.prospects import Prospect, is_enemy, worth
-from firefight.games.sla.state import EMPTY_HANDS, Combatant, Do, Fight, Kind, Part, Posture
+from firefight.games.sla.state import Combatant, Do, Fight, Kind, Part, Posture
+from firefight.games.sla.tactics.scoring import BEST_ROLL, Prospect, worth
 
 SAFE_DISTANCE = 10.0
 LONG_FIREFIGHT = 0.08  # a score under this is a dozen acting phases for each enemy: time enough to settle
-WORST_SHOT_ON_THE_RUN = 16
+# The highest roll that it will stay where it is for, sooner than close the range.
+EAGER_SHOT, FAIR_SHOT, PATIENT_SHOT = 13, 16, 19
 
 
 def is_too_far(fight: Fight, who: Combatant, prospect: Prospect, metres: float) -> bool:
     if prospect.needed <= _worst_shot_taken(who) or metres < fight.tables.ranges.point_blank:
         return False
-    return prospect.needed > 20 or metres > weapon_of(who, prospect.item).range
+    return prospect.needed > BEST_ROLL or metres > weapon_of(who, prospect.item).range
 
 
 def _worst_shot_taken(who: Combatant) -> int:
-    """The highest roll that it will stay where it is for, sooner than close the range."""
     if who.tactic == Tactic.AGGRESSIVE:
-        return 13
-    return 19 if who.cover > 0 or who.tactic == Tactic.CAUTIOUS or is_lame(who) else 16
+        return EAGER_SHOT
+    return PATIENT_SHOT if who.cover > 0 or who.tactic == Tactic.CAUTIOUS or is_lame(who) else FAIR_SHOT
 
 
 def pursuer(fight: Fight, who: Combatant) -> int:
@@ -37,7 +38,7 @@ def pursuer(fight: Fight, who: Combatant) -> int:
             charging = other.order.closes and other.order.target == who.index
             weapon = weapon_of(other, other.order.item if charging else other.in_hand)
             if weapon.kind == Kind.MELEE and (charging or in_reach(fight, who, other)):
-                hurts = worth(fight, who, Part.UNCALLED, impact_of(fight, other, weapon), 1.0) > 0
+                hurts = worth(fight, who, Part.UNCALLED, impact_of(fight, other, weapon)) > 0
                 if hurts and (found == NOBODY or distance(who, other) < nearest):
                     found, nearest = other.index, distance(who, other)
     return found
@@ -46,8 +47,8 @@ def pursuer(fight: Fight, who: Combatant) -> int:
 def keep_range(fight: Fight, who: Combatant, enemy: Combatant, prospect: Prospect) -> None:
     """It gives ground as it shoots, if it is as fast as the enemy and can still hope to hit."""
     as_fast = speed(fight, who, Posture.RUNNING) >= speed(fight, enemy, Posture.RUNNING)
-    can_hit = prospect.needed <= WORST_SHOT_ON_THE_RUN or in_reach(fight, who, enemy)
-    if as_fast and can_hit and who.posture < Posture.DIVING and who.tactic != Tactic.AGGRESSIVE:
+    can_hit = prospect.needed <= FAIR_SHOT or in_reach(fight, who, enemy)
+    if as_fast and can_hit and who.upright and who.tactic != Tactic.AGGRESSIVE:
         just_clear = fight.tables.ranges.reach + 2 * speed(fight, enemy, Posture.SPRINTING)
         who.course.shuns = enemy.index
         who.course.gap = max(just_clear, SAFE_DISTANCE if who.tactic == Tactic.CAUTIOUS else 0.0)
@@ -57,10 +58,9 @@ def run_from_grenade(fight: Fight, who: Combatant) -> None:
     """It keeps any order that it can carry out on the run."""
     escape = way_out(fight, who)
     if escape.metres > 0 and who.tactic != Tactic.TRADE:
-        if who.order.closes or Do.POSTURE <= who.order.kind <= Do.DIVE:
+        if who.order.closes or is_changing_stance(who):
             finish(who)
-        x, y = who.x + escape.across * escape.metres, who.y + escape.along * escape.metres
-        set_course(who, Posture.SPRINTING, NOBODY, x, y)
+        set_course(who, Posture.SPRINTING, escape.to)
 
 
 def settle(fight: Fight, who: Combatant, prospect: Prospect) -> bool:
@@ -74,16 +74,13 @@ def settle(fight: Fight, who: Combatant, prospect: Prospect) -> bool:
     shot_at = weapon_of(target, target.in_hand).kind == Kind.GUN
     wants_more_aims = has_time and prospect.aims >= aim_limit(fight, who)
     if has_time and shot_at and who.posture == Posture.STANDING:
-        write(who.order, Do.POSTURE, NOBODY, EMPTY_HANDS, Posture.KNEELING.value)
+        write(who.order, Do.POSTURE, option=Posture.KNEELING.value)
     elif wants_more_aims and not who.firing_stance:
-        write(who.order, Do.STANCE, NOBODY, EMPTY_HANDS, 0)
+        write(who.order, Do.STANCE)
     elif wants_more_aims and not who.rest and (gun.bipod or who.cover > 0):
-        write(who.order, Do.BRACE, NOBODY, EMPTY_HANDS, 0)
+        write(who.order, Do.BRACE)
     return who.order.kind != Do.NOTHING
 
 
 def _in_sights(fight: Fight, who: Combatant) -> bool:
-    for other in fight.combatants:
-        if other.bearing == who.index:
-            return True
-    return False
+    return any(other.bearing == who.index for other in fight.combatants)

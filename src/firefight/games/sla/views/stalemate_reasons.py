@@ -7,11 +7,12 @@ from firefight.analysis.stalemates import reasons_by_side
 from firefight.core.errors import Refused
 from firefight.core.lines import Phrase, phrase
 from firefight.core.space import distance
-from firefight.games.sla import armory
-from firefight.games.sla.odds import odds
-from firefight.games.sla.rules.legality import No, why_not
+from firefight.games.sla.actions.checking import why_not
+from firefight.games.sla.actions.kinds import OUT_OF_RANGE, OUT_OF_REACH
+from firefight.games.sla.actions.naming import attack_on, weapons_of
 from firefight.games.sla.rules.movement import can_run
 from firefight.games.sla.state import Combatant, Fight
+from firefight.games.sla.views.odds import odds
 
 
 def why_stalemate(fight: Fight) -> list[Phrase]:
@@ -21,7 +22,7 @@ def why_stalemate(fight: Fight) -> list[Phrase]:
 def _troubles(fight: Fight, who: Combatant) -> Iterator[Phrase]:
     enemies = [other for other in fight.combatants if other.fighting and other.side != who.side]
     target = min(enemies, key=partial(distance, who))
-    weapons = armory.weapons_of(who)
+    weapons = weapons_of(who)
     if not can_run(fight, who):
         yield phrase("{} cannot move closer.", who)
     if not weapons:
@@ -30,8 +31,8 @@ def _troubles(fight: Fight, who: Combatant) -> Iterator[Phrase]:
 
 
 def _trouble(fight: Fight, who: Combatant, target: Combatant, weapon: str) -> Phrase | None:
-    order = armory.attack_on(who, target, armory.weapons_of(who)[weapon])
-    if not can_run(fight, who) and why_not(fight, who, order) in (No.OUT_OF_RANGE, No.OUT_OF_REACH):
+    order = attack_on(who, target, weapons_of(who)[weapon])
+    if not can_run(fight, who) and why_not(fight, who, order) in (OUT_OF_RANGE, OUT_OF_REACH):
         return phrase("{}'s {} does not reach {}.", who, weapon, target)
     try:
         outcomes = odds(fight, who, target, {"weapon": weapon}).outcomes.keys()

@@ -12,21 +12,29 @@ from firefight.core.copying import copy
 from firefight.core.errors import BadInput, Refused
 from firefight.core.lines import phrase
 from firefight.core.quantities import counted, read_flag, read_whole
-from firefight.core.space import distance
+from firefight.core.space import distance, spot_of
 from firefight.core.state import UNLIMITED, Health
 from firefight.core.table import GLANCE, Table
 from firefight.core.view import Chance, Odds
 from firefight.core.viewer import Viewer
-from firefight.games.sla import armory
+from firefight.games.sla.actions.checking import why_not
+from firefight.games.sla.actions.naming import (
+    LOCATIONS,
+    attack_on,
+    find_part,
+    find_weapon,
+    parts_of,
+    usual_weapon,
+    weapons_of,
+)
+from firefight.games.sla.actions.wording import gaps
 from firefight.games.sla.rules import grenades
 from firefight.games.sla.rules.attacks import MISSED, attack
 from firefight.games.sla.rules.ebb import blast
 from firefight.games.sla.rules.gear import held_grenade, next_clip, rounds_fired, weapon_of
 from firefight.games.sla.rules.harm import impact_of, land
-from firefight.games.sla.rules.legality import why_not
 from firefight.games.sla.rules.modifiers import Shot, aim_limit, is_engaged
-from firefight.games.sla.state import Combatant, Do, Fight, Kind, Order, Part, Posture
-from firefight.games.sla.wording import refusal
+from firefight.games.sla.state import LIMBS, Combatant, Do, Fight, Kind, Order, Part, Posture
 
 _OPTIONS = ("weapon", "aims", "location", "rof", "charge")
 _MOST_ROWS_OF_AIMS = 15
@@ -75,15 +83,15 @@ def odds(fight: Fight, attacker: Combatant, target: Combatant, options: Mapping[
 
 
 def _order_asked(fight: Fight, attacker: Combatant, target: Combatant, options: Mapping[str, str]) -> Order:
-    part = armory.find_part(target, options["location"]) if "location" in options else Part.UNCALLED
+    part = find_part(target, options["location"]) if "location" in options else Part.UNCALLED
     aims, rof = read_whole(options.get("aims", "1"), least=0), read_whole(options.get("rof", "1"), least=1)
     name = options.get("weapon", "")
     level = re.fullmatch(r"blast ?(\d+)", name.strip(), re.IGNORECASE)
-    if level and name not in armory.weapons_of(attacker):
+    if level and name not in weapons_of(attacker):
         option = read_whole(level[1], 1, len(fight.tables.blast))
         return Order(kind=Do.BLAST, target=target.index, part=part, option=option)
-    item = armory.find_weapon(attacker, name) if name else armory.usual_weapon(attacker)
-    order = armory.attack_on(attacker, target, item, part, aims, rof)
+    item = find_weapon(attacker, name) if name else usual_weapon(attacker)
+    order = attack_on(attacker, target, item, part, aims, rof)
     order.closes = weapon_of(attacker, item).kind == Kind.MELEE and read_flag(options.get("charge", "no"))
     return order
 
@@ -95,8 +103,8 @@ def _clear_the_way(fight: Fight, attacker: Combatant, target: Combatant, order: 
     if order.kind == Do.ATTACK and order.option == 1 and 1 not in weapon.rofs:
         weapon.rof = 1
         notes.append(f"{weapon.name} has no single shot. For a burst, add --rof {weapon.rofs[0]}.")
-    if words := refusal(fight, attacker, order, why_not(fight, attacker, order)):
-        raise Refused(Viewer(fight).words(words))
+    if refusal := why_not(fight, attacker, order):
+        raise Refused(Viewer(fight).words(refusal.words(gaps(fight, attacker, order))))
     if order.closes:
         attacker.posture = Posture.RUNNING
         notes.append("This supposes that the blow ends a run.")
@@ -133,9 +141,9 @@ def _walk(pair: Fight, order: Order, engaged: bool) -> Walked[Result]:
 def _grenade(fight: Fight, who: Combatant, target: Combatant, table: Table) -> int:
     """A miss is a grenade that lands too far off to reach the target."""
     grenade = who.primed[held_grenade(who)]
-    grenades.throw(fight, who, target.x, target.y, table)
+    grenades.throw(fight, who, spot_of(target), table)
     full = impact_of(fight, who, who.weapons[grenade.weapon])
-    impact = grenades.blast_at(fight, full, distance(target, grenade))
+    impact = grenades.blast_on(fight, full, spot_of(grenade), target)
     return land(fight, who, target, Part.TORSO, impact, 1, table) if impact.damage > 0 else MISSED
 
 
@@ -144,8 +152,8 @@ def _outcome(before: Combatant, after: Combatant, damage: int) -> Outcome:
         return Outcome.MISS if damage == MISSED else Outcome.NO_EFFECT
     if after.health != before.health:
         return Outcome.DEAD if after.health == Health.DEAD else Outcome.UNCONSCIOUS
-    limbs = zip(before.body[Part.LEFT_ARM :], after.body[Part.LEFT_ARM :], strict=True)
-    return Outcome.CRIPPLED if any(was.hits > 0 >= now.hits for was, now in limbs) else Outcome.WOUNDED
+    crippled = any(before.body[limb].hits > 0 >= after.body[limb].hits for limb in LIMBS)
+    return Outcome.CRIPPLED if crippled else Outcome.WOUNDED
 
 
 def _mean_damage(walked: Walked[Result]) -> Fraction:
@@ -156,10 +164,10 @@ def _alternatives(
     pair: Fight, order: Order, engaged: bool, is_gun: bool
 ) -> Iterator[dict[str, str | int | Fraction]]:
     who, target = pair.combatants
-    costs, parts = pair.tables.costs, armory.parts_of(target)
+    costs, parts = pair.tables.costs, parts_of(target)
     last = costs.fire if is_gun else costs.calculate if order.kind == Do.BLAST else costs.strike
     for aims in range(min(aim_limit(pair, who), _MOST_ROWS_OF_AIMS) + 1 if is_gun else 1):
-        for location in ("uncalled",) if is_gun and aims == 0 else armory.LOCATIONS:
+        for location in ("uncalled",) if is_gun and aims == 0 else LOCATIONS:
             walked = _walk(pair, replace(order, aims=aims, part=parts.get(location, Part.UNCALLED)), engaged)
             chances = walked.chances.items()
             yield {

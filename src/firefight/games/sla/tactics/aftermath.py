@@ -1,17 +1,17 @@
 """After the last shot: first aid, a round at a time, until nobody is left bleeding."""
 
-from firefight.core.space import distance
-from firefight.core.state import NOBODY, Health
+from firefight.core.space import Point, distance, step_toward
+from firefight.core.state import NOBODY
 from firefight.core.table import Table
 from firefight.core.victory import DRAW
+from firefight.games.sla.clock import find_turn
 from firefight.games.sla.rules.ebb import flux_to_heal, heal
 from firefight.games.sla.rules.grenades import escape_from, explode
-from firefight.games.sla.rules.harm import bleed
+from firefight.games.sla.rules.harm import bleed, is_bleeding
 from firefight.games.sla.rules.medicine import first_aid, take_hold
 from firefight.games.sla.rules.modifiers import in_reach
 from firefight.games.sla.rules.movement import speed, standoff_distance, step_to
 from firefight.games.sla.rules.orders import finish, halt
-from firefight.games.sla.rules.phases import find_turn
 from firefight.games.sla.state import PHASES, Combatant, Fight, Posture, Primed
 
 
@@ -27,7 +27,7 @@ def aftermath(fight: Fight, victor: int, table: Table) -> None:
             if drug.due_in > 0:
                 take_hold(fight, who, drug, table)
     every = fight.rulings.bleed_every
-    while _anyone_bleeding(fight):
+    while any(is_bleeding(fight, who) for who in fight.combatants):
         tended = False
         for who in fight.combatants:
             if who.fighting and (victor == DRAW or who.side == victor):
@@ -52,15 +52,15 @@ def _see_to_grenade(fight: Fight, thrower: Combatant, grenade: Primed, table: Ta
         return
     for who in fight.combatants:
         escape = escape_from(fight, who, thrower, grenade)
-        phases = grenade.fuse - (1 if who.posture >= Posture.DIVING else 0)
+        phases = grenade.fuse - (0 if who.upright else 1)
         metres = min(escape.metres, speed(fight, who, Posture.SPRINTING) * phases)
         if who.fighting and metres > 0:
-            _sprint(fight, who, who.x + escape.across * metres, who.y + escape.along * metres, table)
+            _sprint(fight, who, step_toward(fight, who, escape.to, metres), table)
     explode(fight, thrower, grenade, table)
 
 
-def _sprint(fight: Fight, who: Combatant, x: float, y: float, table: Table) -> None:
-    step_to(fight, who, Posture.SPRINTING, x, y, table)
+def _sprint(fight: Fight, who: Combatant, to: Point, table: Table) -> None:
+    step_to(fight, who, Posture.SPRINTING, to, table)
     if who.posture == Posture.SPRINTING:
         who.posture = Posture.STANDING
 
@@ -74,10 +74,7 @@ def _tend(fight: Fight, medic: Combatant, table: Table) -> bool:
     patient = fight.combatants[found]
     flux = flux_to_heal(fight, medic.flux, patient.wounds)
     if not in_reach(fight, medic, patient):
-        gap = distance(medic, patient)
-        share = min(stride, gap - standoff_distance(fight)) / gap
-        x, y = medic.x + (patient.x - medic.x) * share, medic.y + (patient.y - medic.y) * share
-        _sprint(fight, medic, x, y, table)
+        _sprint(fight, medic, step_toward(fight, medic, patient, stride, standoff_distance(fight)), table)
     elif flux > 0:
         medic.flux -= flux
         heal(fight, medic, patient, flux, table)
@@ -90,21 +87,10 @@ def _neediest(fight: Fight, medic: Combatant, stride: float) -> int:
     """The fewest hits for each wound. A round on the way counts as one more, so that it does not dither."""
     found, least = NOBODY, 0.0
     for other in fight.combatants:
-        if other.side == medic.side and _bleeds(fight, other):
+        if other.side == medic.side and is_bleeding(fight, other):
             near = in_reach(fight, medic, other)
             if near or stride > 0:
                 grace = other.hits / other.wounds + (0.0 if near else 1 + distance(medic, other) / stride)
                 if found == NOBODY or grace < least:
                     found, least = other.index, grace
     return found
-
-
-def _bleeds(fight: Fight, who: Combatant) -> bool:
-    return who.wounds * fight.tables.house.hits_per_bleed > 0 and who.present and who.health != Health.DEAD
-
-
-def _anyone_bleeding(fight: Fight) -> bool:
-    for who in fight.combatants:
-        if _bleeds(fight, who):
-            return True
-    return False

@@ -1,0 +1,21 @@
+"""The one check of whether an order makes sense. Commands, buttons, tactics and the clock all ask it."""
+
+from firefight.core.refusals import Refusal
+from firefight.core.state import NOBODY
+from firefight.games.sla.actions.kinds import OUT_OF_THE_FIGHT, target_of
+from firefight.games.sla.actions.listing import KINDS
+from firefight.games.sla.state import HOSTILE, Combatant, Fight, Order
+
+TARGET_GONE = Refusal("{target} has left the fight.", senseless=True, name="target gone")
+OWN_TARGET = Refusal("{who} needs someone else as the target.", senseless=True, name="own target")
+
+
+def why_not(fight: Fight, who: Combatant, order: Order) -> Refusal | None:
+    if not who.fighting:
+        return OUT_OF_THE_FIGHT
+    if order.target != NOBODY and not target_of(fight, order).present:
+        return TARGET_GONE
+    if order.target == who.index and order.kind in HOSTILE:
+        return OWN_TARGET
+    kind = KINDS[order.kind]
+    return None if kind.why_not is None else kind.why_not(fight, who, order)

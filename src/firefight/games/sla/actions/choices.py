@@ -1,0 +1,24 @@
+"""What a combatant might be told to do, each with the command that does it or the reason why not."""
+
+from collections.abc import Iterator
+
+from firefight.core.lines import phrase
+from firefight.core.refusals import is_worth_a_button
+from firefight.core.view import Choice
+from firefight.games.sla.actions.checking import why_not
+from firefight.games.sla.actions.listing import FAMILIES
+from firefight.games.sla.actions.wording import gaps
+from firefight.games.sla.state import Combatant, Fight, Order
+
+
+def choices(fight: Fight, who: Combatant, target: Combatant | None) -> Iterator[Choice]:
+    """A choice's action is a `Plan`, or None for `next`."""
+    if target is None and fight.turn == who.index:
+        yield Choice("Next", phrase("next"), None)
+    for family in FAMILIES:
+        for offers in family.offers_alone if target is None else family.offers_at:
+            for label, command, plan, odds_options in offers(fight, who, target):
+                order = plan if isinstance(plan, Order) else Order()
+                if is_worth_a_button(refusal := why_not(fight, who, order)):
+                    words = refusal.words(gaps(fight, who, order)) if refusal else None
+                    yield Choice(label, command, plan, words, odds_options)

@@ -1,0 +1,119 @@
+"""How the order that a command means gets checked, given and read back, to one combatant or to many."""
+
+from dataclasses import replace
+from functools import partial
+from itertools import islice
+from typing import Any
+
+from firefight.core.commands import Form, Forms
+from firefight.core.errors import Refused
+from firefight.core.lines import Phrase
+from firefight.core.state import NOBODY
+from firefight.games.sla.actions.checking import why_not
+from firefight.games.sla.actions.family import Plan, SlaCall
+from firefight.games.sla.actions.listing import KINDS
+from firefight.games.sla.actions.movement import course_words
+from firefight.games.sla.actions.naming import attack_on, usual_weapon
+from firefight.games.sla.actions.performing import adopt, is_changing_stance, next_step, try_for_free, work
+from firefight.games.sla.actions.stances import only_gets_up
+from firefight.games.sla.actions.wording import gaps, order_words
+from firefight.games.sla.clock import LONGEST_QUIET, take_roll_call
+from firefight.games.sla.rules.gear import weapon_of
+from firefight.games.sla.state import EMPTY_HANDS, Combatant, Course, Do, Fight, Kind, Order, Posture
+from firefight.games.sla.views.phase_preview import foresee
+
+FORMS = Forms("Attacking", gm_only=True)
+
+
+def giving_its_plan(form: Form) -> Form:
+    """Makes a whole command of one that a `Family` has declared."""
+
+    def run(call: SlaCall, now: bool = False, repeatedly: bool = False, **slots: Any) -> None:
+        # A clause without a slot comes as True, and is passed on only if it does more than read well.
+        wanted = {
+            key: value for key, value in slots.items() if key.upper() in call.found or key in form.flags
+        }
+        plan = form.run(call, **wanted)
+        if isinstance(plan, Order):
+            plan.repeats = repeatedly
+        if plan is not None:
+            give(call, call.actor, plan, now)
+
+    return replace(form, run=run)
+
+
+def give(call: SlaCall, who: Combatant, plan: Plan, now: bool = False) -> None:
+    """Anyone can be given an order at any time, and it waits for their phases."""
+    fight = call.fight
+    if isinstance(plan, Course):
+        adopt(who, plan)
+        _read_back(call, who, course_words(fight, plan), plan.after, moving=True)
+        return
+    if refusal := why_not(fight, who, plan):
+        call.heed(refusal, gaps(fight, who, plan))
+    adopt(who, replace(plan, forced=refusal is not None))
+    if now:
+        carry_out(call, who)
+        return
+    try_for_free(fight, who, call.table)
+    if who.order.kind != Do.NOTHING:
+        _read_back(call, who, order_words(fight, who, who.order), plan.target, moving=False)
+
+
+def _read_back(call: SlaCall, who: Combatant, words: Phrase, target: int, moving: bool) -> None:
+    """Says what the combatant will do and when it should be done, but not to its enemies."""
+    fight, table = call.fight, call.table
+    table.line("", who, who if target == NOBODY else fight.combatants[target])
+    table.aside(who, "{}:" if who.order.kind == Do.OWN and not moving else "{} will", who)
+    words.numbers_of = who.index
+    table.quote(words)
+    cut_short = who.course.pace != Posture.STANDING and is_changing_stance(who) and not only_gets_up(who)
+    if not (cut_short if moving else who.order.repeats or KINDS[who.order.kind].endless):
+        for moment in islice(foresee(fight), LONGEST_QUIET):
+            if who.index not in (moment.travelling if moving else moment.ordered):
+                if moment.round != fight.round:
+                    table.aside(who, ", by round {}, phase {}", moment.round, moment.phase)
+                elif moment.phase != fight.phase:
+                    table.aside(who, ", by phase {}", moment.phase)
+                else:
+                    table.aside(who, ", this phase")
+                break
+    table.aside(who, ".")
+    if cut_short:
+        table.aside(who, "The change of stance will end the move, wherever it has got to.")
+
+
+def carry_out(call: SlaCall, who: Combatant) -> None:
+    """The GM's gift: the whole order at once, taking no time."""
+    if not call.viewer.gm:
+        raise Refused("Only the GM can have an order carried out at once.")
+    if not _can_go_on(call.fight, who):
+        call.refuse("{} has no order that can be done on the spot. Try: next", who)
+    call.table.whisper("{} acts at once.", who)
+    hurries, who.hurries, who.order.repeats = who.hurries, False, False
+    while _can_go_on(call.fight, who):
+        who.can_act = True
+        work(call.fight, who, call.table)
+    who.hurries = hurries
+    take_roll_call(call.fight)
+
+
+def _can_go_on(fight: Fight, who: Combatant) -> bool:
+    return who.order.kind != Do.NOTHING and not next_step(fight, who).kind.lasting
+
+
+def _order_group(kinds: tuple[Kind, ...], call: SlaCall, group: list[Combatant], target: Combatant) -> None:
+    able = [who for who in group if who.fighting and who is not target]
+    for who in able or group:
+        item = usual_weapon(who, *kinds)
+        item = usual_weapon(who, Kind.MELEE) if item == EMPTY_HANDS else item
+        closes = weapon_of(who, item).kind == Kind.MELEE
+        give(call, who, replace(attack_on(who, target, item), repeats=True, closes=closes))
+
+
+for _verb, _kinds, _help in (
+    ("attack", (Kind.GUN, Kind.MELEE), "Many at once, until the target falls: order gang to attack vex"),
+    ("shoot", (Kind.GUN,), "Many at once, with guns where they have them"),
+    ("charge", (Kind.MELEE,), "Many at once, in melee"),
+):
+    FORMS(f"order GROUP to {_verb} TARGET", _help)(partial(_order_group, _kinds))

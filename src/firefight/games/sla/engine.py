@@ -1,0 +1,22 @@
+"""Running a fight with nobody at the table."""
+
+from firefight.core.engine import Engine
+from firefight.core.table import Table
+from firefight.games.sla.actions.choices import choices
+from firefight.games.sla.actions.family import Plan
+from firefight.games.sla.actions.performing import adopt, try_for_free
+from firefight.games.sla.clock import begin, run_on
+from firefight.games.sla.state import Fight
+from firefight.games.sla.tactics.aftermath import aftermath
+from firefight.games.sla.tactics.autoplay import auto
+
+
+def apply(fight: Fight, plan: Plan | None, table: Table) -> None:
+    if plan is None:
+        run_on(fight, table)
+    else:
+        adopt(fight.combatants[fight.turn], plan)
+        try_for_free(fight, fight.combatants[fight.turn], table)
+
+
+ENGINE = Engine(begin, auto, aftermath, choices, apply)

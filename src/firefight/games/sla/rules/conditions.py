@@ -1,0 +1,33 @@
+"""The end of a condition or an effect that the GM has timed."""
+
+from firefight.core.effects import runs_out
+from firefight.core.state import NOBODY, Health, Tick
+from firefight.core.table import Table
+from firefight.games.sla.rules.gear import is_lame
+from firefight.games.sla.rules.harm import is_slain
+from firefight.games.sla.rules.movement import leave_stance
+from firefight.games.sla.state import Combatant, Condition, Fight, Posture
+
+
+def count_down_effects(fight: Fight, who: Combatant, table: Table) -> None:
+    for effect in who.effects:
+        if runs_out(effect, Tick.PHASE, NOBODY):
+            lift(fight, who, effect.condition)
+            table.line("{} ends for {}.", effect.label, who)
+
+
+def lift(fight: Fight, who: Combatant, condition: int) -> None:
+    if condition == Condition.FIRING_STANCE:
+        leave_stance(fight, who)
+    elif condition == Condition.BRACED:
+        who.rest = False
+    elif condition == Condition.FLED:
+        who.fled = False
+    elif condition in (Condition.UNCONSCIOUS, Condition.DEAD):
+        held = Health.DOWN if condition == Condition.UNCONSCIOUS else Health.DEAD
+        if who.health == held and not is_slain(who):
+            who.health = Health.UP
+    elif condition != 0:
+        low = Posture.PRONE if condition == Condition.PRONE else Posture.KNEELING
+        if who.posture == low and who.health == Health.UP and not is_lame(who):
+            who.posture = Posture.STANDING

@@ -1,0 +1,1 @@
+"""What a combatant does when nobody tells it. Tactics choose, and the rules decide."""

@@ -1,0 +1,32 @@
+"""Playing whoever is up by its tactic."""
+
+from firefight.core.state import NOBODY
+from firefight.core.table import Table
+from firefight.core.victory import UNDECIDED, winner
+from firefight.games.sla.actions.listing import KINDS
+from firefight.games.sla.clock import run_on
+from firefight.games.sla.rules.orders import finish
+from firefight.games.sla.state import Do, Fight
+from firefight.games.sla.tactics.movement import run_from_grenade
+from firefight.games.sla.tactics.policy import decide
+from firefight.games.sla.tactics.stalemates import is_hopeless
+
+STALEMATE_CHECK_ROUNDS = 10
+
+
+def auto(fight: Fight, table: Table) -> None:
+    """Declares for whoever is up by its tactic, and runs on to the next decision."""
+    if fight.turn != NOBODY:
+        up = fight.combatants[fight.turn]
+        if up.order.kind == Do.NOTHING:
+            decide(fight, up)
+        if fight.grenade_down:
+            run_from_grenade(fight, up)
+    before = fight.round // STALEMATE_CHECK_ROUNDS
+    run_on(fight, table)
+    if fight.turn == NOBODY:
+        for who in fight.combatants:
+            if KINDS[who.order.kind].endless or who.order.repeats:
+                finish(who)  # the GM's, and they could go on for ever
+    if fight.round // STALEMATE_CHECK_ROUNDS != before:
+        fight.stalemate = winner(fight) == UNDECIDED and is_hopeless(fight)

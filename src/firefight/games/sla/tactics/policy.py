@@ -1,0 +1,88 @@
+"""What comes first when a combatant must decide. Every order is one that `why_not` allows."""
+
+from firefight.core.space import distance, step_away, step_toward, within
+from firefight.core.state import NOBODY, Tactic
+from firefight.core.victory import morale_broken
+from firefight.games.sla.actions.checking import why_not
+from firefight.games.sla.rules.gear import held_grenade, is_lame, weapon_of
+from firefight.games.sla.rules.modifiers import is_enemy
+from firefight.games.sla.rules.movement import speed
+from firefight.games.sla.rules.orders import finish, set_course, write
+from firefight.games.sla.state import PHASES, Combatant, Do, Fight, Kind, Posture
+from firefight.games.sla.tactics.first_aid import save_a_friend, take_a_drug
+from firefight.games.sla.tactics.movement import is_too_far, keep_range, pursuer, settle
+from firefight.games.sla.tactics.scoring import Prospect
+from firefight.games.sla.tactics.targets import best_attack, plain_attack
+
+# It parries with the ranks that it can spare and still hit on such a roll.
+SURE_ROLL, CAUTIOUS_ROLL = 8, 11
+
+
+def decide(fight: Fight, who: Combatant) -> None:
+    """Gives it an order or a course, or neither if it has nothing useful to do."""
+    who.course.shuns = NOBODY
+    if held_grenade(who) != NOBODY:
+        _get_rid_of_grenade(fight, who)
+    elif who.tactic == Tactic.TRADE:
+        _follow(who, plain_attack(fight, who))
+    elif morale_broken(fight, who) and not is_lame(who):
+        write(who.order, Do.FLEE)
+    elif not (take_a_drug(who) or save_a_friend(fight, who)):
+        _attack(fight, who)
+    if who.order.kind != Do.NOTHING and why_not(fight, who, who.order) is not None:
+        finish(who)
+
+
+def _follow(who: Combatant, prospect: Prospect) -> None:
+    target = NOBODY if prospect.kind == Do.RELOAD else prospect.target
+    write(who.order, prospect.kind, target, prospect.item, prospect.option)
+    who.order.part, who.order.aims = prospect.part, prospect.aims
+
+
+def _get_rid_of_grenade(fight: Fight, who: Combatant) -> None:
+    """At the nearest enemy, or as far toward it as it can."""
+    item = who.primed[held_grenade(who)].weapon
+    farthest, nearest = who.weapons[item].range, 0.0
+    mark = step_away(fight, who, who, farthest)
+    for other in fight.combatants:
+        metres = distance(who, other)
+        if is_enemy(who, other) and metres > 0 and (nearest == 0 or metres < nearest):
+            mark, nearest = step_toward(fight, who, other, farthest), metres
+    write(who.order, Do.THROW, item=item)
+    who.order.x, who.order.y = mark.x, mark.y
+
+
+def _attack(fight: Fight, who: Combatant) -> None:
+    who.parry = 0
+    prospect = best_attack(fight, who)
+    if prospect.target == NOBODY:
+        return
+    target, weapon = fight.combatants[prospect.target], weapon_of(who, prospect.item)
+    metres, stride = distance(who, target), speed(fight, who, Posture.RUNNING) * PHASES
+    reach = fight.tables.ranges.reach
+    melee = prospect.kind == Do.ATTACK and weapon.kind == Kind.MELEE
+    # It comes on a round's run at a time, so as to think again on the way.
+    if stride > 0 and (metres > 2 * stride + reach if melee else is_too_far(fight, who, prospect, metres)):
+        set_course(who, Posture.RUNNING, step_toward(fight, who, target, min(stride, metres / 2)))
+    elif melee:
+        _follow(who, prospect)
+        who.order.closes = True
+        if within(metres, reach) and weapon_of(target, target.in_hand).kind == Kind.MELEE:
+            who.parry = _spare_points(who, prospect.needed)
+    else:
+        _shoot(fight, who, prospect)
+
+
+def _shoot(fight: Fight, who: Combatant, prospect: Prospect) -> None:
+    enemy = pursuer(fight, who)
+    if enemy != NOBODY:
+        keep_range(fight, who, fight.combatants[enemy], prospect)
+    if enemy != NOBODY or prospect.kind != Do.ATTACK or not settle(fight, who, prospect):
+        _follow(who, prospect)
+
+
+def _spare_points(who: Combatant, needed: int) -> int:
+    """It parries with what it can spare and still expect to hit."""
+    if who.tactic == Tactic.AGGRESSIVE:
+        return 0
+    return max(0, (CAUTIOUS_ROLL if who.tactic == Tactic.CAUTIOUS else SURE_ROLL) - needed)

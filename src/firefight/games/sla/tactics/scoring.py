@@ -1,0 +1,147 @@
+"""Rough scores of attacks, from the rules' own numbers. They decide what to try, never what happens."""
+
+from itertools import product
+from typing import NamedTuple
+
+from firefight.core.space import distance, within
+from firefight.core.state import NOBODY, Tactic
+from firefight.core.table import GLANCE
+from firefight.games.sla.rules.attacks import burst_bonus
+from firefight.games.sla.rules.ebb import blast_bonus, blast_impact
+from firefight.games.sla.rules.gear import aims_on, hands_are_full, needs_drawing
+from firefight.games.sla.rules.harm import Impact, armor_pv, damage_through, outer_pv
+from firefight.games.sla.rules.modifiers import (
+    Band,
+    Shot,
+    aim_bonus,
+    aim_limit,
+    attack_bonus,
+    band_of,
+    location_bonus,
+    rows_for,
+    to_beat,
+)
+from firefight.games.sla.rules.movement import can_run, speed
+from firefight.games.sla.rules.rolls import DICE, SIDES, skill_margin
+from firefight.games.sla.state import EMPTY_HANDS, Combatant, Do, Fight, Kind, Part, Posture, Weapon
+
+_TOTALS = [sum(faces) for faces in product(range(1, SIDES + 1), repeat=DICE)]
+BEST_ROLL, AVERAGE_ROLL = max(_TOTALS), sum(_TOTALS) // len(_TOTALS)
+HOPELESS = BEST_ROLL + 1
+_CHANCES = tuple(sum(total >= needed for total in _TOTALS) / len(_TOTALS) for needed in range(HOPELESS + 1))
+
+# Weights. They are the tactic's own, and no rule has them.
+FAINT_HOPE = 1e-4  # the chance granted to a shot that only closing in can make possible
+STRIPPING = 0.5  # what wearing armor away is worth, beside the damage that it would then let through
+BURST_LUCK = 0.25  # rounds that good rolls add, since a bad roll cannot land fewer than one
+# A throw that is wide can still hurt, and one on the mark can be run from, so its chance is flattened.
+EVEN_THROW, POINTS_PER_THROW, BEST_THROW = 0.5, 20, 0.9
+# Getting ready counts for only a share of what it costs, since it serves the attacks after this one too.
+DRAW_SHARE, BEAR_SHARE, RELOAD_SHARE = 0.4, 0.7, 0.25
+
+
+class Prospect(NamedTuple):
+    score: float = 0.0  # about how much of an enemy it takes down for each acting phase; 0 is hopeless
+    needed: int = 0  # on the dice
+    kind: Do = Do.NOTHING
+    target: int = NOBODY
+    item: int = EMPTY_HANDS
+    part: Part = Part.UNCALLED
+    aims: int = 0
+    option: int = 0
+
+
+def chance(needed: int) -> float:
+    """Of rolling at least this."""
+    return _CHANCES[max(0, min(needed, HOPELESS))]
+
+
+def needed_for(fight: Fight, shot: Shot) -> int:
+    melee = shot.weapon.kind == Kind.MELEE
+    return to_beat(fight, shot.target, melee, GLANCE) - attack_bonus(fight, shot, GLANCE)
+
+
+def worth(fight: Fight, target: Combatant, part: Part, impact: Impact, rounds: float = 1.0) -> float:
+    """How much of the target a hit would take down. Stripping armor counts for a little."""
+    part = Part.TORSO if part == Part.UNCALLED else part
+    location, outer = target.body[part], outer_pv(fight, target, impact)
+    hits = max(1, min(target.hits, location.hits) if part == Part.HEAD else target.hits)
+    damage = damage_through(target, impact, outer + armor_pv(target, part))
+    if damage > 0 or location.id <= 0:
+        return min(1.0, rounds * damage / hits)
+    stripped = min(1.0, rounds * max(0, impact.ad) / location.id)
+    return stripped * min(1.0, damage_through(target, impact, outer) / hits) * STRIPPING
+
+
+def rounds_landing(fight: Fight, shot: Shot) -> float:
+    if shot.rounds == 1:
+        return 1.0
+    roll = AVERAGE_ROLL + burst_bonus(fight, shot.attacker, shot.rounds, GLANCE)
+    more = max(0, skill_margin(fight, shot.attacker, roll, GLANCE)) / fight.tables.fan.burst_points_per_round
+    return min(float(shot.rounds), 1 + BURST_LUCK + more)
+
+
+def throw_chance(fight: Fight, who: Combatant, weapon: Weapon) -> float:
+    margin = skill_margin(fight, who, AVERAGE_ROLL + weapon.rank, GLANCE)
+    return max(0.0, min(BEST_THROW, EVEN_THROW + margin / POINTS_PER_THROW))
+
+
+def best_use(fight: Fight, shot: Shot, item: int, impact: Impact) -> Prospect:
+    """Tries the torso, the head, an arm and a leg, with each number of aims."""
+    who, weapon, target = shot.attacker, shot.weapon, shot.target
+    gun, metres, rows = weapon.kind == Kind.GUN, distance(who, target), rows_for(fight, weapon)
+    plain, held = needed_for(fight, shot), aims_on(who, target.index) if gun else 0
+    most = aim_limit(fight, who) if gun else 0
+    most = min(most, max(held, 1)) if who.tactic == Tactic.AGGRESSIVE else most
+    least = min(most, max(held, 1 if who.tactic == Tactic.CAUTIOUS else 0))
+    phases, rounds, per_aim = (
+        _phases_to_attack(fight, shot, item),
+        rounds_landing(fight, shot),
+        fight.tables.costs.aim,
+    )
+    too_far = gun and band_of(fight, weapon, metres) == Band.TOO_FAR
+    hope = _hope(fight, who, metres) if gun and metres >= fight.tables.ranges.point_blank else 0.0
+    best, torso = Prospect(), 0.0
+    for part in (Part.UNCALLED, Part.HEAD, Part.RIGHT_ARM, Part.RIGHT_LEG):
+        value = worth(fight, target, part, impact, rounds)
+        if value <= torso:
+            continue
+        torso = value if part == Part.UNCALLED else torso
+        called = plain - location_bonus(rows, part, GLANCE)
+        for aims in range(max(least, 1) if gun and part != Part.UNCALLED else least, most + 1):
+            aimed = aim_bonus(fight.tables.shooting, aims, GLANCE) if gun else 0
+            needed = HOPELESS if too_far else called - aimed
+            score = max(hope, chance(needed)) * value / (phases + aims * per_aim - held * per_aim)
+            if score > best.score:
+                rof = shot.rounds if gun else 0
+                best = Prospect(score, needed, Do.ATTACK, target.index, item, part, aims, rof)
+    return best
+
+
+def _hope(fight: Fight, who: Combatant, metres: float) -> float:
+    return FAINT_HOPE / (1 + metres) if can_run(fight, who) else 0.0
+
+
+def _phases_to_attack(fight: Fight, shot: Shot, item: int) -> float:
+    who, weapon, costs = shot.attacker, shot.weapon, fight.tables.costs
+    drawing = costs.draw + (costs.put_away if hands_are_full(who) else 0) if needs_drawing(who, item) else 0
+    if weapon.kind == Kind.GUN:
+        bearing = 0 if who.bearing == shot.target.index else costs.bear
+        reloading = costs.reload if weapon.rounds == 0 else 0
+        return costs.fire + drawing * DRAW_SHARE + bearing * BEAR_SHARE + reloading * RELOAD_SHARE
+    gap = max(0.0, distance(who, shot.target) - fight.tables.ranges.reach)
+    return costs.strike + drawing * DRAW_SHARE + gap / max(0.01, speed(fight, who, Posture.RUNNING))
+
+
+def best_blast(fight: Fight, who: Combatant, target: Combatant) -> Prospect:
+    """The weakest level that does as well as any it can pay for."""
+    best, metres = Prospect(), distance(who, target)
+    needed = to_beat(fight, target, False, GLANCE) - blast_bonus(fight, who, target, Part.UNCALLED, GLANCE)
+    hits = chance(needed)
+    if not within(metres, fight.tables.fan.blast_range):
+        needed, hits = HOPELESS, hits * _hope(fight, who, metres)
+    for level in range(1, len(fight.tables.blast) + 1):
+        score = hits * worth(fight, target, Part.UNCALLED, blast_impact(fight, who, level))
+        if fight.tables.blast[level - 1].flux <= who.flux and score > best.score:
+            best = Prospect(score, needed, Do.BLAST, target.index, option=level)
+    return best

@@ -1,0 +1,150 @@
+"""Whom to attack, and with what."""
+
+from firefight.core.space import distance, is_near, spot_of, within
+from firefight.core.state import NOBODY, Health, Tactic
+from firefight.games.sla.actions.weapons import why_not_wield
+from firefight.games.sla.rules.gear import is_spent, next_clip, weapon_of
+from firefight.games.sla.rules.grenades import blast_on, blast_radius, free_slot
+from firefight.games.sla.rules.harm import impact_of, impact_with
+from firefight.games.sla.rules.modifiers import Band, Shot, band_of, in_reach, is_enemy, is_engaged
+from firefight.games.sla.rules.movement import can_run
+from firefight.games.sla.state import Combatant, Do, Fight, Kind, Part, Weapon
+from firefight.games.sla.tactics.scoring import (
+    BEST_ROLL,
+    FAINT_HOPE,
+    Prospect,
+    best_blast,
+    best_use,
+    needed_for,
+    throw_chance,
+    worth,
+)
+
+CROWDING = 0.5  # how much less a target is worth for each friend already on it
+CHANGE_OF_CLIP = 0.7  # what a shot is worth if a loaded clip must be thrown away for it
+SAFETY_MARGIN = 2.0  # metres between a friend and the edge of a blast
+
+
+def is_usable(fight: Fight, who: Combatant, weapon: Weapon) -> bool:
+    return not is_spent(weapon) and why_not_wield(fight, who, weapon) is None
+
+
+def plain_attack(fight: Fight, who: Combatant) -> Prospect:
+    """The nearest enemy that it can hurt from where it stands, with the first weapon that can."""
+    best, nearest, engaged = Prospect(), 0.0, is_engaged(fight, who)
+    for other in fight.combatants:
+        if is_enemy(who, other) and (best.target == NOBODY or distance(who, other) < nearest):
+            for item in range(len(who.weapons) + 1):
+                weapon = weapon_of(who, item)
+                if is_usable(fight, who, weapon) and _could_hurt(
+                    fight, Shot(who, weapon, other, Part.UNCALLED, 1, weapon.rof, engaged)
+                ):
+                    kind = Do.THROW if weapon.kind == Kind.GRENADE else Do.ATTACK
+                    aims = 1 if weapon.kind == Kind.GUN else 0
+                    best = Prospect(1.0, 0, kind, other.index, item, aims=aims)
+                    nearest = distance(who, other)
+                    break
+    return best
+
+
+def _could_hurt(fight: Fight, shot: Shot) -> bool:
+    who, weapon, target = shot.attacker, shot.weapon, shot.target
+    if worth(fight, target, Part.UNCALLED, impact_of(fight, who, weapon)) == 0:
+        return False
+    if weapon.kind == Kind.GRENADE:
+        return is_near(who, target, weapon.range)
+    if weapon.kind == Kind.MELEE:
+        return in_reach(fight, who, target) and needed_for(fight, shot) <= BEST_ROLL
+    return (
+        band_of(fight, weapon, distance(who, target)) != Band.TOO_FAR and needed_for(fight, shot) <= BEST_ROLL
+    )
+
+
+def best_attack(fight: Fight, who: Combatant) -> Prospect:
+    """It keeps to the target that it has in its sights, unless an enemy is on top of it."""
+    engaged = is_engaged(fight, who)
+    if who.bearing != NOBODY and not engaged and is_enemy(who, fight.combatants[who.bearing]):
+        kept = _best_against(fight, who, fight.combatants[who.bearing], engaged)
+        if kept.score > FAINT_HOPE:
+            return kept
+    best, most = Prospect(), 0.0
+    for other in fight.combatants:
+        if is_enemy(who, other):
+            prospect = _best_against(fight, who, other, engaged)
+            if prospect.score > most:
+                share = prospect.score / (1 + CROWDING * _friends_on(fight, who, other))
+                if share > most:
+                    best, most = prospect, share
+    return best
+
+
+def _friends_on(fight: Fight, who: Combatant, target: Combatant) -> int:
+    count = 0
+    for other in fight.combatants:
+        order = other.order
+        on_it = other.bearing == target.index if order.kind == Do.NOTHING else order.target == target.index
+        if on_it and other.side == who.side and other is not who:
+            count += 1
+    return count
+
+
+def _best_against(fight: Fight, who: Combatant, target: Combatant, engaged: bool) -> Prospect:
+    best = best_blast(fight, who, target) if who.flux > 0 else Prospect()
+    for item in range(len(who.weapons) + 1):
+        weapon = weapon_of(who, item)
+        afterthought = weapon is who.hands and best.score > 0 and not engaged
+        if afterthought or not is_usable(fight, who, weapon):
+            continue
+        if weapon.kind == Kind.MELEE and not in_reach(fight, who, target) and not can_run(fight, who):
+            continue
+        if weapon.kind == Kind.GRENADE:
+            prospect = _throw(fight, who, target, item)
+        else:
+            shot = Shot(who, weapon, target, Part.UNCALLED, 1, _widest(who, weapon), engaged)
+            prospect = best_use(fight, shot, item, impact_of(fight, who, weapon))
+            if len(weapon.ammo) > 1:
+                prospect = _best_ammunition(fight, shot, item, prospect)
+        if prospect.score > best.score:
+            best = prospect
+    return best
+
+
+def _best_ammunition(fight: Fight, shot: Shot, item: int, as_loaded: Prospect) -> Prospect:
+    gun, best = shot.weapon, as_loaded
+    if gun.rounds == 0 and gun.ammo[gun.loaded].clips == 0:
+        best = Prospect()
+    for kind in range(len(gun.ammo)):
+        if kind != gun.loaded and gun.ammo[kind].clips != 0:
+            other = best_use(fight, shot, item, impact_with(fight, shot.attacker, gun, kind))
+            score = other.score * (1.0 if gun.rounds == 0 else CHANGE_OF_CLIP)
+            if score > best.score:
+                best = Prospect(score, other.needed, Do.RELOAD, other.target, item, option=kind)
+    return best
+
+
+def _widest(who: Combatant, weapon: Weapon) -> int:
+    """The longest burst, unless that would empty the last clip."""
+    if weapon.kind != Kind.GUN:
+        return 1
+    shortest = longest = weapon.rofs[0]
+    for mode in weapon.rofs:
+        shortest, longest = min(shortest, mode), max(longest, mode)
+    last_rounds = 0 < weapon.rounds <= longest and next_clip(weapon) == NOBODY
+    return shortest if last_rounds and who.tactic != Tactic.AGGRESSIVE else longest
+
+
+def _throw(fight: Fight, who: Combatant, target: Combatant, item: int) -> Prospect:
+    """Hopeless if a friend is near the blast, or if the target will have run out of it."""
+    weapon, value = who.weapons[item], 0.0
+    if target.course.moved or free_slot(who) == NOBODY or not is_near(who, target, weapon.range):
+        return Prospect()
+    full, costs = impact_of(fight, who, weapon), fight.tables.costs
+    for other in fight.combatants:
+        if is_enemy(who, other):
+            impact = blast_on(fight, full, spot_of(target), other)
+            value += worth(fight, other, Part.TORSO, impact) if impact.damage > 0 else 0.0
+        friend = other.side == who.side and other.present and other.health != Health.DEAD
+        if friend and not within(blast_radius(fight, full) + SAFETY_MARGIN, distance(target, other)):
+            return Prospect()
+    score = value * throw_chance(fight, who, weapon) / (costs.draw + costs.prime + costs.throw)
+    return Prospect(score, 0, Do.THROW, target.index, item)
