@@ -90,13 +90,10 @@ def resolve(fight: Fight, table: Table) -> None:
 
 def ebb_and_movement(fight: Fight, table: Table) -> None:
     while fight.phases_skipped > 0:  # nothing but movement could have happened in them
+        phase = fight.phase - fight.phases_skipped
         for who in fight.combatants:
             if _may_move(who):
-                table.line(
-                    "{} also moves for phase {}, in which nobody acts.",
-                    who,
-                    fight.phase - fight.phases_skipped,
-                )
+                table.line("{} also moves for phase {}, in which nobody acts.", who, phase)
         fight.phases_skipped -= 1
         _movement(fight, table)
     for index in fight.order:

@@ -36,16 +36,12 @@ def _on_area(call: SlaCall, kind: Do, place: Place, radius: float, weapon: int |
     return Order(kind=kind, item=chosen(call, weapon, Kind.GUN), x=place.x, y=place.y, radius=radius)
 
 
-def _rake(fight: Fight, who: Combatant, table: Table) -> None:
-    suppress(fight, who, weapon_of(who, who.order.item), table)
-
-
 def _step_to_rake(fight: Fight, who: Combatant) -> Step:
     step = step_to_ready(fight, who)
     return Step(RAKING, fight.tables.costs.fire) if step.kind is DONE else step
 
 
-RAKING = StepKind(22, "suppress", _rake, last=True)
+RAKING = StepKind(22, "suppress", suppress, last=True)
 SUPPRESS = OrderKind(
     Do.SUPPRESS, Stage.RANGED, "suppress {x},{y} with {weapon}", _step_to_rake, _why_not_cover, attacks=True
 )

@@ -11,32 +11,15 @@ from firefight.core.refusals import Refusal
 from firefight.core.space import distance
 from firefight.core.state import Health
 from firefight.core.table import Table
+from firefight.games.sla.actions import weapons
 from firefight.games.sla.actions.family import Family, Offer, SlaCall, able_actor, tell_own_side
-from firefight.games.sla.actions.kinds import (
-    DONE,
-    OUT_OF_RANGE,
-    TARGET_DEAD,
-    OrderKind,
-    Stage,
-    Step,
-    StepKind,
-    once_in_reach,
-    target_of,
-    unless_in_reach,
-)
+from firefight.games.sla.actions.kinds import DONE, OrderKind, Stage, Step, StepKind, once_in_reach
 from firefight.games.sla.actions.naming import attack_on, chosen, in_sights, weapons_of
-from firefight.games.sla.actions.weapons import (
-    NOT_A_GUN,
-    OUT_OF_AMMUNITION,
-    step_to_draw,
-    step_to_ready,
-    unless_a_mode,
-    why_not_wield,
-)
+from firefight.games.sla.actions.refusals import OUT_OF_RANGE, TARGET_DEAD, unless_in_reach
 from firefight.games.sla.rules.attacks import attack
 from firefight.games.sla.rules.gear import aims_on, is_spent, parry_points, rounds_fired, weapon_of
 from firefight.games.sla.rules.modifiers import Band, Shot, aim_limit, band_of, in_reach, is_engaged
-from firefight.games.sla.rules.orders import finish, mark_of
+from firefight.games.sla.rules.orders import finish, mark_of, target_of
 from firefight.games.sla.state import EMPTY_HANDS, Combatant, Do, Fight, Kind, Order, Part
 
 FAMILY = Family("Attacking")
@@ -51,16 +34,16 @@ def why_not_fire(fight: Fight, who: Combatant, order: Order) -> Refusal | None:
     """What stops any order to shoot."""
     gun = weapon_of(who, order.item)
     if gun.kind != Kind.GUN:
-        return NOT_A_GUN
+        return weapons.NOT_A_GUN
     if band_of(fight, gun, distance(who, mark_of(fight, order))) == Band.TOO_FAR:
         return OUT_OF_RANGE
     if is_spent(gun):
-        return OUT_OF_AMMUNITION
+        return weapons.OUT_OF_AMMUNITION
     if order.aims > aim_limit(fight, who):
         return TOO_MANY_AIMS
     if order.part not in (Part.UNCALLED, Part.TORSO) and order.aims + aims_on(who, order.target) == 0:
         return CALLED_WITHOUT_AIM
-    return unless_a_mode(gun, order.option)
+    return weapons.unless_a_mode(gun, order.option)
 
 
 def _why_not_attack(fight: Fight, who: Combatant, order: Order) -> Refusal | None:
@@ -69,14 +52,13 @@ def _why_not_attack(fight: Fight, who: Combatant, order: Order) -> Refusal | Non
     refusal = unless_in_reach(fight, who, order) if strikes else why_not_fire(fight, who, order)
     if refusal is None and target_of(fight, order).health == Health.DEAD:
         return TARGET_DEAD
-    return refusal or why_not_wield(fight, who, weapon)
+    return refusal or weapons.why_not_wield(fight, who, weapon)
 
 
 def _bear(fight: Fight, who: Combatant, table: Table) -> None:
     who.bearing, who.aims = who.order.target, 0
-    table.line(
-        "{} brings {} to bear on {}.", who, weapon_of(who, who.order.item), target_of(fight, who.order)
-    )
+    gun, target = weapon_of(who, who.order.item), target_of(fight, who.order)
+    table.line("{} brings {} to bear on {}.", who, gun, target)
 
 
 def _aim(fight: Fight, who: Combatant, table: Table) -> None:
@@ -94,7 +76,7 @@ def _attack(fight: Fight, who: Combatant, table: Table) -> None:
 
 
 def _step_to_aim(fight: Fight, who: Combatant) -> Step:
-    step = step_to_ready(fight, who)
+    step = weapons.step_to_ready(fight, who)
     if step.kind is not DONE:
         return step
     if who.bearing != who.order.target:
@@ -106,7 +88,7 @@ def _step_to_attack(fight: Fight, who: Combatant) -> Step:
     if weapon_of(who, who.order.item).kind == Kind.GUN:
         step = _step_to_aim(fight, who)
         return Step(FIRING, fight.tables.costs.fire) if step.kind is DONE else step
-    step = step_to_draw(fight, who)
+    step = weapons.step_to_draw(fight, who)
     return once_in_reach(fight, who, Step(STRIKING, fight.tables.costs.strike)) if step.kind is DONE else step
 
 
@@ -178,7 +160,7 @@ def attack_as_armed(
 def shoot(call: SlaCall, target: Combatant | None = None, weapon: int | None = None, **how: Any) -> Order:
     target, item = target or in_sights(call), chosen(call, weapon, Kind.GUN)
     if (held := weapon_of(able_actor(call), item)).kind != Kind.GUN:
-        call.heed(NOT_A_GUN, {"who": call.actor, "weapon": held})
+        call.heed(weapons.NOT_A_GUN, {"who": call.actor, "weapon": held})
     how.pop("at", None)
     return attack_as_armed(call, target, item, **how)
 
@@ -240,9 +222,8 @@ def _offers_with(fight: Fight, who: Combatant, target: Combatant, name: str, ite
         options |= {"aims": str(min(max(1, held), aim_limit(fight, who))), "rof": str(weapon.rof)}
 
     def variant(label: str, words: str, order: Order, **changes: str) -> Offer:
-        return Offer(
-            name + label, phrase("attack {} with {}" + words, target, name), order, options | changes
-        )
+        command = phrase("attack {} with {}" + words, target, name)
+        return Offer(name + label, command, order, options | changes)
 
     plain = attack_on(who, target, item)
     yield variant("", "", plain)

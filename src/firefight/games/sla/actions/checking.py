@@ -2,8 +2,9 @@
 
 from firefight.core.refusals import Refusal
 from firefight.core.state import NOBODY
-from firefight.games.sla.actions.kinds import OUT_OF_THE_FIGHT, target_of
 from firefight.games.sla.actions.listing import KINDS
+from firefight.games.sla.actions.refusals import OUT_OF_THE_FIGHT
+from firefight.games.sla.rules.orders import target_of
 from firefight.games.sla.state import HOSTILE, Combatant, Fight, Order
 
 TARGET_GONE = Refusal("{target} has left the fight.", senseless=True, name="target gone")

@@ -11,19 +11,11 @@ from firefight.core.table import Table
 from firefight.core.validation import points_at
 from firefight.games.sla.actions.family import Family, Offer, SlaCall
 from firefight.games.sla.actions.first_aid import NOTHING_TO_HEAL, needs_help, why_not_tend
-from firefight.games.sla.actions.kinds import (
-    OUT_OF_RANGE,
-    TARGET_DEAD,
-    OrderKind,
-    Stage,
-    Step,
-    StepKind,
-    once_in_reach,
-    target_of,
-)
+from firefight.games.sla.actions.kinds import OrderKind, Stage, Step, StepKind, once_in_reach
+from firefight.games.sla.actions.refusals import OUT_OF_RANGE, TARGET_DEAD
 from firefight.games.sla.rules.ebb import blast, flux_to_heal, heal
 from firefight.games.sla.rules.medicine import hits_to_mend
-from firefight.games.sla.rules.orders import write
+from firefight.games.sla.rules.orders import target_of, write
 from firefight.games.sla.state import Combatant, Do, Fight, Order, Part
 
 FAMILY = Family("The Ebb")
@@ -75,11 +67,8 @@ def _why_not_blast(fight: Fight, who: Combatant, order: Order) -> Refusal | None
     target = target_of(fight, order)
     if target.health == Health.DEAD:
         return TARGET_DEAD
-    return (
-        _why_not_pay(fight, who, order)
-        if is_near(who, target, fight.tables.fan.blast_range)
-        else OUT_OF_RANGE
-    )
+    in_range = is_near(who, target, fight.tables.fan.blast_range)
+    return _why_not_pay(fight, who, order) if in_range else OUT_OF_RANGE
 
 
 def _loose_blast(fight: Fight, who: Combatant, table: Table) -> None:
@@ -116,10 +105,8 @@ def blast_someone(call: SlaCall, target: Combatant, count: int = 0, part: Part =
 
 def _why_not_heal(fight: Fight, who: Combatant, order: Order) -> Refusal | None:
     patient = target_of(fight, order)
-    whole = patient.wounds == 0 and hits_to_mend(patient) == 0
-    return why_not_tend(fight, who, order, NOTHING_TO_HEAL if whole else None) or _why_not_pay(
-        fight, who, order
-    )
+    own = NOTHING_TO_HEAL if patient.wounds == 0 and hits_to_mend(patient) == 0 else None
+    return why_not_tend(fight, who, order, own) or _why_not_pay(fight, who, order)
 
 
 def _heal(fight: Fight, who: Combatant, table: Table) -> None:

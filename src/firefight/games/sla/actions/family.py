@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from firefight.core.commands import Call, Forms
 from firefight.core.lines import Phrase, phrase
 from firefight.core.table import Table
-from firefight.games.sla.actions.kinds import OUT_OF_THE_FIGHT
+from firefight.games.sla.actions.refusals import OUT_OF_THE_FIGHT
 from firefight.games.sla.state import Combatant, Course, Fight, Order
 
 SlaCall = Call[Fight, Combatant]

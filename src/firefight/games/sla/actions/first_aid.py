@@ -9,20 +9,12 @@ from firefight.core.state import Health
 from firefight.core.table import Table
 from firefight.core.validation import points_at
 from firefight.games.sla.actions.family import Family, Offer, SlaCall
-from firefight.games.sla.actions.kinds import (
-    DONE,
-    OrderKind,
-    Stage,
-    Step,
-    StepKind,
-    once_in_reach,
-    target_of,
-    unless_in_reach,
-)
+from firefight.games.sla.actions.kinds import DONE, OrderKind, Stage, Step, StepKind, once_in_reach
 from firefight.games.sla.actions.naming import numbered
+from firefight.games.sla.actions.refusals import unless_in_reach
 from firefight.games.sla.rules.medicine import first_aid
 from firefight.games.sla.rules.modifiers import in_reach
-from firefight.games.sla.rules.orders import finish
+from firefight.games.sla.rules.orders import finish, target_of
 from firefight.games.sla.state import Combatant, Do, Fight, Order
 
 FAMILY = Family("First aid, drugs and rest")

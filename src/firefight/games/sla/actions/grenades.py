@@ -6,11 +6,11 @@ from firefight.core.lines import phrase
 from firefight.core.refusals import Refusal
 from firefight.core.space import is_near
 from firefight.core.state import NOBODY
-from firefight.core.table import Table
 from firefight.core.validation import points_at
 from firefight.games.sla.actions.family import Family, Offer, SlaCall
-from firefight.games.sla.actions.kinds import ALREADY_SO, DONE, OUT_OF_RANGE, OrderKind, Stage, Step, StepKind
+from firefight.games.sla.actions.kinds import DONE, OrderKind, Stage, Step, StepKind
 from firefight.games.sla.actions.naming import Place, chosen, weapons_of
+from firefight.games.sla.actions.refusals import ALREADY_SO, OUT_OF_RANGE
 from firefight.games.sla.actions.weapons import OUT_OF_AMMUNITION, step_to_draw, why_not_wield
 from firefight.games.sla.rules.gear import held_grenade, is_spent, weapon_of
 from firefight.games.sla.rules.grenades import free_slot, prime, throw
@@ -46,19 +46,11 @@ def _has_the_weapon(fight: Fight, who: Combatant, order: Order) -> bool:
     return points_at(order.item, who.weapons)
 
 
-def _prime(fight: Fight, who: Combatant, table: Table) -> None:
-    prime(fight, who, who.order.item, table)
-
-
 def _step_to_prime(fight: Fight, who: Combatant) -> Step:
     if held_grenade(who) != NOBODY:
         return Step(DONE)
     step = step_to_draw(fight, who)
     return Step(PRIMING, fight.tables.costs.prime) if step.kind is DONE else step
-
-
-def _throw(fight: Fight, who: Combatant, table: Table) -> None:
-    throw(fight, who, mark_of(fight, who.order), table)
 
 
 def _step_to_throw(fight: Fight, who: Combatant) -> Step:
@@ -70,8 +62,8 @@ def _throw_words(fight: Fight, who: Combatant, order: Order) -> str:
     return "throw {weapon} at " + ("{x},{y}" if order.target == NOBODY else "{target}")
 
 
-PRIMING = StepKind(8, "prime", _prime)
-THROWING = StepKind(23, "throw", _throw, last=True)
+PRIMING = StepKind(8, "prime", prime)
+THROWING = StepKind(23, "throw", throw, last=True)
 PRIME = OrderKind(
     Do.PRIME, Stage.RANGED, "prime {weapon}", _step_to_prime, _why_not, is_sound=_has_the_weapon
 )

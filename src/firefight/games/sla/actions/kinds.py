@@ -7,8 +7,6 @@ from typing import NamedTuple
 
 from firefight.core.refusals import Refusal
 from firefight.core.table import Table
-from firefight.games.sla.rules.gear import is_lame
-from firefight.games.sla.rules.modifiers import in_reach
 from firefight.games.sla.rules.movement import is_closing
 from firefight.games.sla.state import Combatant, Do, Fight, Order
 
@@ -62,30 +60,6 @@ class OrderKind:
     time_is_up: Callable[[Fight, Combatant], bool] | None = None  # asked in each phase's book-keeping
     # What comes later: when the time is up, or in the Ebb step for an order that was calculated.
     takes_effect: Callable[[Fight, Combatant, Table], None] | None = None
-
-
-OUT_OF_THE_FIGHT = Refusal("{who} is out of action.", senseless=True, name="out of the fight")
-ALREADY_SO = Refusal("That would change nothing for {who}.", senseless=True, name="already so")
-TARGET_DEAD = Refusal("{target} is dead.", name="target dead")
-OUT_OF_RANGE = Refusal(
-    "That is {metres} m away, and the limit is {farthest} m. Move closer first.", name="out of range"
-)
-OUT_OF_REACH = Refusal(
-    "{target} is {metres} m away, and reach is {reach} m.", "charge {target}", name="out of reach"
-)
-USELESS_LEG = Refusal("{who} has a useless leg, and can only crawl.", name="useless leg")
-
-
-def target_of(fight: Fight, order: Order) -> Combatant:
-    return fight.combatants[order.target]
-
-
-def unless_in_reach(fight: Fight, who: Combatant, order: Order) -> Refusal | None:
-    return None if order.closes or in_reach(fight, who, target_of(fight, order)) else OUT_OF_REACH
-
-
-def unless_able_bodied(fight: Fight, who: Combatant, order: Order) -> Refusal | None:
-    return USELESS_LEG if is_lame(who) else None
 
 
 def once_in_reach(fight: Fight, who: Combatant, step: Step) -> Step:

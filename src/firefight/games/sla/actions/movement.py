@@ -8,8 +8,9 @@ from firefight.core.space import distance, step_away, step_toward
 from firefight.core.state import NOBODY
 from firefight.core.table import Table
 from firefight.games.sla.actions.family import Family, Offer, SlaCall, able_actor, tell_own_side
-from firefight.games.sla.actions.kinds import OrderKind, Stage, Step, StepKind, unless_able_bodied
+from firefight.games.sla.actions.kinds import OrderKind, Stage, Step, StepKind
 from firefight.games.sla.actions.naming import Place
+from firefight.games.sla.actions.refusals import unless_able_bodied
 from firefight.games.sla.rules.gear import is_lame
 from firefight.games.sla.rules.harm import leave_the_fight
 from firefight.games.sla.rules.movement import speed

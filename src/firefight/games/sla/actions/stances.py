@@ -6,7 +6,8 @@ from firefight.core.lines import phrase
 from firefight.core.refusals import Refusal
 from firefight.core.table import Table
 from firefight.games.sla.actions.family import Family, Offer, SlaCall
-from firefight.games.sla.actions.kinds import ALREADY_SO, OrderKind, Stage, Step, StepKind, unless_able_bodied
+from firefight.games.sla.actions.kinds import OrderKind, Stage, Step, StepKind
+from firefight.games.sla.actions.refusals import ALREADY_SO, unless_able_bodied
 from firefight.games.sla.rules.movement import leave_stance
 from firefight.games.sla.rules.orders import halt
 from firefight.games.sla.state import Combatant, Do, Fight, Order, Posture

@@ -9,16 +9,11 @@ from firefight.core.state import UNLIMITED
 from firefight.core.table import Table
 from firefight.core.validation import points_at
 from firefight.games.sla.actions.family import Family, Offer, SlaCall, tell_own_side
-from firefight.games.sla.actions.kinds import ALREADY_SO, DONE, OrderKind, Stage, Step, StepKind
+from firefight.games.sla.actions.kinds import DONE, OrderKind, Stage, Step, StepKind
 from firefight.games.sla.actions.naming import chosen, weapons_of
-from firefight.games.sla.rules.gear import (
-    hands_are_full,
-    has_arms_for,
-    lose_bearing,
-    needs_drawing,
-    next_clip,
-    weapon_of,
-)
+from firefight.games.sla.actions.refusals import ALREADY_SO
+from firefight.games.sla.rules import gear
+from firefight.games.sla.rules.gear import hands_are_full, lose_bearing, weapon_of
 from firefight.games.sla.rules.modifiers import in_reach
 from firefight.games.sla.rules.orders import finish
 from firefight.games.sla.state import EMPTY_HANDS, Combatant, Do, Fight, Kind, Order, Weapon
@@ -39,7 +34,7 @@ NO_SUCH_FIRE_MODE = Refusal("{weapon} fires at ROF {modes}.", name="no such fire
 
 
 def why_not_wield(fight: Fight, who: Combatant, weapon: Weapon) -> Refusal | None:
-    if not has_arms_for(who, weapon):
+    if not gear.has_arms_for(who, weapon):
         return USELESS_ARM
     return LEFT_BEHIND if weapon.dropped and not in_reach(fight, who, weapon) else None
 
@@ -51,7 +46,7 @@ def unless_a_mode(gun: Weapon, rof: int) -> Refusal | None:
 def step_to_draw(fight: Fight, who: Combatant) -> Step:
     """The next step toward having the order's weapon out, or `DONE`. A grenade goes in the other hand."""
     item, costs = who.order.item, fight.tables.costs
-    if not needs_drawing(who, item) or who.grenade_out == item:
+    if not gear.needs_drawing(who, item) or who.grenade_out == item:
         return Step(DONE)
     if hands_are_full(who) and who.weapons[item].kind != Kind.GRENADE:
         return Step(PUTTING_AWAY, costs.put_away)
@@ -125,7 +120,7 @@ def drop(call: SlaCall) -> None:
 def _reload(fight: Fight, who: Combatant, table: Table) -> None:
     """What was left in the old clip is thrown away."""
     gun, ordered = weapon_of(who, who.order.item), who.order.kind == Do.RELOAD
-    gun.loaded = who.order.option if ordered else max(0, next_clip(gun))
+    gun.loaded = who.order.option if ordered else max(0, gear.next_clip(gun))
     ammo, gun.rounds = gun.ammo[gun.loaded], gun.clip
     ammo.clips -= 1 if ammo.clips > 0 else 0
     lose_bearing(who)
@@ -228,9 +223,8 @@ def _offers(fight: Fight, who: Combatant, _: None) -> Iterator[Offer]:
     for name, item in weapons_of(who).items():
         gun = who.weapons[item]
         yield Offer(f"Draw {name}", phrase("draw {}", name), Order(kind=Do.DRAW, item=item))
-        yield Offer(
-            f"Reload {name}", phrase("reload {}", name), Order(kind=Do.RELOAD, item=item, option=gun.loaded)
-        )
+        order = Order(kind=Do.RELOAD, item=item, option=gun.loaded)
+        yield Offer(f"Reload {name}", phrase("reload {}", name), order)
         for rof in gun.rofs:
             order = Order(kind=Do.FIRE_MODE, item=item, option=rof)
             yield Offer(f"{name}: ROF {rof}", phrase("rof {} on {}", rof, name), order)

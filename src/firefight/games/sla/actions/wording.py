@@ -5,11 +5,10 @@ from firefight.core.names import listed
 from firefight.core.refusals import filled
 from firefight.core.space import distance
 from firefight.core.state import NOBODY
-from firefight.games.sla.actions.kinds import target_of
 from firefight.games.sla.actions.listing import KINDS
 from firefight.games.sla.rules.gear import weapon_of
 from firefight.games.sla.rules.modifiers import aim_limit
-from firefight.games.sla.rules.orders import mark_of
+from firefight.games.sla.rules.orders import mark_of, target_of
 from firefight.games.sla.state import Combatant, Fight, Kind, Order, Part
 
 

@@ -8,17 +8,9 @@ from firefight.core.limits import LARGEST_NUMBER
 from firefight.core.names import pick
 from firefight.core.quantities import plain_signs, read_flag, read_point, read_seconds, read_whole
 from firefight.core.state import Effect, Tick
+from firefight.games.sla.actions import naming
 from firefight.games.sla.actions.family import SlaCall
-from firefight.games.sla.actions.naming import (
-    LOCATIONS,
-    Place,
-    find_part,
-    find_weapon,
-    in_sights,
-    numbered,
-    usual_weapon,
-    weapons_of,
-)
+from firefight.games.sla.actions.naming import Place
 from firefight.games.sla.rules.derived import acting_phases
 from firefight.games.sla.state import MOST_COVER, PHASE_SECONDS, PHASES, Combatant, Kind
 
@@ -33,7 +25,7 @@ def _owner(call: SlaCall) -> Combatant:
 
 
 def _victim(call: SlaCall) -> Combatant:
-    victim: Combatant = call.found.get("TARGET") or (call.found.get("GROUP") or [in_sights(call)])[0]
+    victim: Combatant = call.found.get("TARGET") or (call.found.get("GROUP") or [naming.in_sights(call)])[0]
     return victim
 
 
@@ -79,20 +71,20 @@ def _duration(call: SlaCall, text: str) -> Effect:
 
 def _ammunition(call: SlaCall) -> dict[str, int]:
     who = _owner(call)
-    item = call.found.get("WEAPON", usual_weapon(who, Kind.GUN))
-    return numbered(ammo.name for ammo in who.weapons[item].ammo) if item >= 0 else {}
+    item = call.found.get("WEAPON", naming.usual_weapon(who, Kind.GUN))
+    return naming.numbered(ammo.name for ammo in who.weapons[item].ammo) if item >= 0 else {}
 
 
 def _drugs(call: SlaCall) -> dict[str, int]:
-    return numbered(drug.name for drug in _owner(call).drugs)
+    return naming.numbered(drug.name for drug in _owner(call).drugs)
 
 
 SLOTS = {
     "WEAPON": Slot(
-        lambda call, text: find_weapon(_owner(call), text),
-        lambda call: weapons_of(_owner(call)),
+        lambda call, text: naming.find_weapon(_owner(call), text),
+        lambda call: naming.weapons_of(_owner(call)),
     ),
-    "PART": Slot(lambda call, text: find_part(_victim(call), text), lambda call: LOCATIONS),
+    "PART": Slot(lambda call, text: naming.find_part(_victim(call), text), lambda call: naming.LOCATIONS),
     "PLACE": Slot(_place, lambda call: map(call.viewer.name, call.everyone())),
     "AIMS": Slot(
         lambda call, text: _count_of(text, "(aim|phase)", 0),

@@ -4,18 +4,10 @@ from firefight.core.effects import effects_on_roll
 from firefight.core.space import distance, is_near
 from firefight.core.state import NOBODY, UNLIMITED
 from firefight.core.table import GLANCE, Table
-from firefight.games.sla.rules.gear import lose_bearing, rounds_fired
+from firefight.games.sla.rules import modifiers
+from firefight.games.sla.rules.gear import lose_bearing, rounds_fired, weapon_of
 from firefight.games.sla.rules.harm import impact_of, land
-from firefight.games.sla.rules.modifiers import (
-    Shot,
-    attack_bonus,
-    band_of,
-    cover_bonus,
-    darkness_bonus,
-    range_bonus,
-    rof_bonus,
-    to_beat,
-)
+from firefight.games.sla.rules.modifiers import Shot, attack_bonus, band_of, rof_bonus, to_beat
 from firefight.games.sla.rules.rolls import roll_dice, skill_margin
 from firefight.games.sla.state import LIMBS, Combatant, Fight, Kind, Order, Part, Stat, Weapon
 
@@ -88,15 +80,16 @@ def burst_bonus(fight: Fight, who: Combatant, rounds: int, table: Table) -> int:
     return table.add("Auto/Support", who.ranks.auto_support) + rof_bonus(fight.tables.shooting, rounds, table)
 
 
-def suppress(fight: Fight, who: Combatant, gun: Weapon, table: Table) -> None:
+def suppress(fight: Fight, who: Combatant, table: Table) -> None:
     """Fan. One roll serves the whole area, friends included, and rounds go round it from the easiest."""
-    order, rows, rounds = who.order, fight.tables.shooting, rounds_fired(gun, gun.rof)
+    order, gun = who.order, weapon_of(who, who.order.item)
+    rows, rounds = fight.tables.shooting, rounds_fired(gun, gun.rof)
     fight.attacks += 1
     lose_bearing(who)
     table.line("{} rakes {},{}", who, order.x, order.y)
     table.say("with {} {} from {}:", rounds, "round" if rounds == 1 else "rounds", gun)
     roll = roll_dice("suppression", who, table) + burst_bonus(fight, who, rounds, table)
-    roll += darkness_bonus(fight, rows, gun, table)
+    roll += modifiers.darkness_bonus(fight, rows, gun, table)
     margin = skill_margin(fight, who, roll + effects_on_roll(who, Stat.ATTACK, table), table)
     table.say(".")
     _spend(who, gun, rounds, table)
@@ -124,7 +117,7 @@ def in_area(order: Order, other: Combatant) -> bool:
 
 def _exposure(fight: Fight, who: Combatant, gun: Weapon, target: Combatant) -> int:
     rows, band = fight.tables.shooting, band_of(fight, gun, distance(who, target))
-    return range_bonus(rows, band, GLANCE) + cover_bonus(fight, who, target, GLANCE)
+    return modifiers.range_bonus(rows, band, GLANCE) + modifiers.cover_bonus(fight, who, target, GLANCE)
 
 
 def _next_exposed(fight: Fight, who: Combatant, gun: Weapon, last: int, needed: int) -> int:

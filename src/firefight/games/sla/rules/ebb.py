@@ -3,17 +3,11 @@
 from firefight.core.effects import effects_on
 from firefight.core.space import spot_of
 from firefight.core.table import GLANCE, Table
+from firefight.games.sla.rules import modifiers
 from firefight.games.sla.rules.attacks import MISSED, where_it_lands
 from firefight.games.sla.rules.harm import Impact, land
 from firefight.games.sla.rules.medicine import hits_to_mend, mend
-from firefight.games.sla.rules.modifiers import (
-    attacker_bonus,
-    cover_bonus,
-    darkness_bonus,
-    location_bonus,
-    target_bonus,
-    to_beat,
-)
+from firefight.games.sla.rules.modifiers import attacker_bonus, cover_bonus, darkness_bonus, to_beat
 from firefight.games.sla.rules.rolls import roll_dice, skill_bonus
 from firefight.games.sla.state import Combatant, Fight, Part, Stat
 
@@ -35,8 +29,9 @@ def flux_to_heal(fight: Fight, flux: int, points: int) -> int:
 def blast_bonus(fight: Fight, who: Combatant, target: Combatant, part: Part, table: Table) -> int:
     """House: the shooting table, without the rows for a gun, its aim and its range."""
     rows = fight.tables.shooting
-    bonus = skill_bonus(rows, who, "Blast", who.ranks.blast, table) + location_bonus(rows, part, table)
-    bonus += target_bonus(fight, rows, target, table) + cover_bonus(fight, who, target, table)
+    bonus = skill_bonus(rows, who, "Blast", who.ranks.blast, table)
+    bonus += modifiers.location_bonus(rows, part, table) + modifiers.target_bonus(fight, rows, target, table)
+    bonus += cover_bonus(fight, who, target, table)
     return bonus + darkness_bonus(fight, rows, who.hands, table) + attacker_bonus(rows, who, table)
 
 

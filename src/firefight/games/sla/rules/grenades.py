@@ -8,6 +8,7 @@ from firefight.core.table import Table
 from firefight.games.sla.rules.gear import held_grenade
 from firefight.games.sla.rules.harm import Impact, armor_pv, damage_through, impact_of, land, outer_pv
 from firefight.games.sla.rules.modifiers import attacker_bonus, darkness_bonus
+from firefight.games.sla.rules.orders import mark_of
 from firefight.games.sla.rules.rolls import roll_dice, skill_bonus, skill_margin
 from firefight.games.sla.state import EMPTY_HANDS, Combatant, Fight, Part, Primed, Weapon
 
@@ -26,7 +27,8 @@ def free_slot(who: Combatant) -> int:
     return NOBODY
 
 
-def prime(fight: Fight, who: Combatant, item: int, table: Table) -> None:
+def prime(fight: Fight, who: Combatant, table: Table) -> None:
+    item = who.order.item
     grenade, weapon = who.primed[free_slot(who)], who.weapons[item]
     # One more, since the fuse also burns in the phase that lights it.
     grenade.fuse, grenade.weapon, grenade.held = fight.tables.house.fuse_phases + 1, item, True
@@ -38,8 +40,8 @@ def prime(fight: Fight, who: Combatant, item: int, table: Table) -> None:
     table.line("{} primes {}.", who, weapon)
 
 
-def throw(fight: Fight, who: Combatant, mark: Point, table: Table) -> None:
-    grenade = who.primed[held_grenade(who)]
+def throw(fight: Fight, who: Combatant, table: Table) -> None:
+    grenade, mark = who.primed[held_grenade(who)], mark_of(fight, who.order)
     weapon = who.weapons[grenade.weapon]
     fight.attacks += 1
     table.line("{} throws {} at {},{}:", who, weapon, mark.x, mark.y)

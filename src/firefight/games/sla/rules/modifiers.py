@@ -133,9 +133,9 @@ def darkness_bonus(fight: Fight, rows: MeleeModifiers, weapon: Weapon, table: Ta
 
 
 def aim_bonus(rows: ShootingModifiers, aims: int, table: Table) -> int:
-    return (
-        table.add("wild shot", rows.wild_shot) if aims == 0 else table.add("aim", rows.per_aim * (aims - 1))
-    )
+    if aims == 0:
+        return table.add("wild shot", rows.wild_shot)
+    return table.add("aim", rows.per_aim * (aims - 1))
 
 
 def rof_bonus(rows: ShootingModifiers, rounds: int, table: Table) -> int:

@@ -12,8 +12,12 @@ def write(order: Order, kind: Do, target: int = NOBODY, item: int = EMPTY_HANDS,
     order.repeats = order.closes = order.forced = False
 
 
+def target_of(fight: Fight, order: Order) -> Combatant:
+    return fight.combatants[order.target]
+
+
 def mark_of(fight: Fight, order: Order) -> Point:
-    return spot_of(order) if order.target == NOBODY else spot_of(fight.combatants[order.target])
+    return spot_of(order) if order.target == NOBODY else spot_of(target_of(fight, order))
 
 
 def finish(who: Combatant) -> None:

@@ -127,7 +127,7 @@ def create(
 def finish(
     sheet: CombatantSheet, catalogue: Catalogue, rulings: RulingsSheet, problems: Problems
 ) -> CombatantSheet:
-    """In a fight a broken is only a warning, since a veteran outgrows the limits on a new character."""
+    """In a fight a broken rule is only a warning, since a veteran outgrows the limits on a new character."""
     assert isinstance(sheet, CharacterSheet)
     creation = create(sheet, catalogue, rulings, problems)
     for broken in creation.broken_rules():

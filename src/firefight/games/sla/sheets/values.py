@@ -7,17 +7,8 @@ from typing import Annotated
 from firefight.core.errors import BadInput
 from firefight.core.quantities import read_name, read_seconds
 from firefight.games.sla.state import PHASE_SECONDS, PHASES
-from firefight.loading.field_types import (
-    DISTANCE_SCHEMA,
-    Reads,
-    metres_of,
-    numbers_of,
-    pairs_of,
-    supply_of,
-    text_of,
-    whole,
-    whole_of,
-)
+from firefight.loading import field_types
+from firefight.loading.field_types import Reads, text_of, whole_of
 from firefight.loading.nodes import Node, Text, is_blank
 from firefight.loading.spelling import spelling
 
@@ -26,19 +17,19 @@ MOST_ROF = 100
 
 
 def _range(node: Node) -> float:
-    return CLOSE if spelling(text_of(node)) in ("close", "melee") else metres_of(node)
+    return CLOSE if spelling(text_of(node)) in ("close", "melee") else field_types.metres_of(node)
 
 
 def _set_of(what: str, most: int) -> Reads:
     def read(node: Node) -> list[int]:
-        numbers = [whole_of(part, 1, most) for part in numbers_of(node)]
+        numbers = [whole_of(part, 1, most) for part in field_types.numbers_of(node)]
         if not numbers:
             raise BadInput(f"List at least one {what}, or leave this out.")
         if len(set(numbers)) < len(numbers):
             raise BadInput(f"A {what} is given twice. Keep one.")
         return sorted(numbers)
 
-    return Reads(read, {"type": ["array", "integer", "string"], "items": whole(1, most).schema})
+    return Reads(read, {"type": ["array", "integer", "string"], "items": field_types.whole(1, most).schema})
 
 
 def _duration(node: Node) -> int:
@@ -48,14 +39,16 @@ def _duration(node: Node) -> int:
 
 
 def _stock(node: Node) -> Iterator[tuple[Text, int | None]]:
-    for key, value in pairs_of(node):
+    for key, value in field_types.pairs_of(node):
         name = read_name(key.text)
         if is_blank(value) and (times := re.fullmatch(r"(.+) [x\u00d7]([0-9]+)", name)):
             name, value = times[1], Text(times[2])
-        yield Text(name, key.place), None if is_blank(value) else supply_of(value)
+        yield Text(name, key.place), None if is_blank(value) else field_types.supply_of(value)
 
 
-Range = Annotated[float, Reads(_range, {"anyOf": [DISTANCE_SCHEMA, {"enum": ["close", "melee"]}]})]
+Range = Annotated[
+    float, Reads(_range, {"anyOf": [field_types.DISTANCE_SCHEMA, {"enum": ["close", "melee"]}]})
+]
 PHASE_LIST = _set_of("phase", PHASES)
 Phases = Annotated[list[int], PHASE_LIST]
 FireModes = Annotated[list[int], _set_of("ROF", MOST_ROF)]

@@ -68,9 +68,8 @@ def settle(fight: Fight, who: Combatant, prospect: Prospect) -> bool:
     target, gun = fight.combatants[prospect.target], weapon_of(who, prospect.item)
     if who.tactic == Tactic.AGGRESSIVE or is_lame(who) or distance(who, target) <= SAFE_DISTANCE:
         return False
-    has_time = who.tactic == Tactic.CAUTIOUS or (
-        prospect.score < LONG_FIREFIGHT and not _in_sights(fight, who)
-    )
+    unhurried = prospect.score < LONG_FIREFIGHT and not _in_sights(fight, who)
+    has_time = who.tactic == Tactic.CAUTIOUS or unhurried
     shot_at = weapon_of(target, target.in_hand).kind == Kind.GUN
     wants_more_aims = has_time and prospect.aims >= aim_limit(fight, who)
     if has_time and shot_at and who.posture == Posture.STANDING:

@@ -6,21 +6,12 @@ from typing import NamedTuple
 from firefight.core.space import distance, within
 from firefight.core.state import NOBODY, Tactic
 from firefight.core.table import GLANCE
+from firefight.games.sla.rules import modifiers
 from firefight.games.sla.rules.attacks import burst_bonus
 from firefight.games.sla.rules.ebb import blast_bonus, blast_impact
 from firefight.games.sla.rules.gear import aims_on, hands_are_full, needs_drawing
 from firefight.games.sla.rules.harm import Impact, armor_pv, damage_through, outer_pv
-from firefight.games.sla.rules.modifiers import (
-    Band,
-    Shot,
-    aim_bonus,
-    aim_limit,
-    attack_bonus,
-    band_of,
-    location_bonus,
-    rows_for,
-    to_beat,
-)
+from firefight.games.sla.rules.modifiers import Band, Shot, aim_limit, band_of, rows_for, to_beat
 from firefight.games.sla.rules.movement import can_run, speed
 from firefight.games.sla.rules.rolls import DICE, SIDES, skill_margin
 from firefight.games.sla.state import EMPTY_HANDS, Combatant, Do, Fight, Kind, Part, Posture, Weapon
@@ -58,7 +49,7 @@ def chance(needed: int) -> float:
 
 def needed_for(fight: Fight, shot: Shot) -> int:
     melee = shot.weapon.kind == Kind.MELEE
-    return to_beat(fight, shot.target, melee, GLANCE) - attack_bonus(fight, shot, GLANCE)
+    return to_beat(fight, shot.target, melee, GLANCE) - modifiers.attack_bonus(fight, shot, GLANCE)
 
 
 def worth(fight: Fight, target: Combatant, part: Part, impact: Impact, rounds: float = 1.0) -> float:
@@ -94,11 +85,8 @@ def best_use(fight: Fight, shot: Shot, item: int, impact: Impact) -> Prospect:
     most = aim_limit(fight, who) if gun else 0
     most = min(most, max(held, 1)) if who.tactic == Tactic.AGGRESSIVE else most
     least = min(most, max(held, 1 if who.tactic == Tactic.CAUTIOUS else 0))
-    phases, rounds, per_aim = (
-        _phases_to_attack(fight, shot, item),
-        rounds_landing(fight, shot),
-        fight.tables.costs.aim,
-    )
+    phases, per_aim = _phases_to_attack(fight, shot, item), fight.tables.costs.aim
+    rounds = rounds_landing(fight, shot)
     too_far = gun and band_of(fight, weapon, metres) == Band.TOO_FAR
     hope = _hope(fight, who, metres) if gun and metres >= fight.tables.ranges.point_blank else 0.0
     best, torso = Prospect(), 0.0
@@ -107,9 +95,9 @@ def best_use(fight: Fight, shot: Shot, item: int, impact: Impact) -> Prospect:
         if value <= torso:
             continue
         torso = value if part == Part.UNCALLED else torso
-        called = plain - location_bonus(rows, part, GLANCE)
+        called = plain - modifiers.location_bonus(rows, part, GLANCE)
         for aims in range(max(least, 1) if gun and part != Part.UNCALLED else least, most + 1):
-            aimed = aim_bonus(fight.tables.shooting, aims, GLANCE) if gun else 0
+            aimed = modifiers.aim_bonus(fight.tables.shooting, aims, GLANCE) if gun else 0
             needed = HOPELESS if too_far else called - aimed
             score = max(hope, chance(needed)) * value / (phases + aims * per_aim - held * per_aim)
             if score > best.score:

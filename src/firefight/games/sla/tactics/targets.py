@@ -9,16 +9,8 @@ from firefight.games.sla.rules.harm import impact_of, impact_with
 from firefight.games.sla.rules.modifiers import Band, Shot, band_of, in_reach, is_enemy, is_engaged
 from firefight.games.sla.rules.movement import can_run
 from firefight.games.sla.state import Combatant, Do, Fight, Kind, Part, Weapon
-from firefight.games.sla.tactics.scoring import (
-    BEST_ROLL,
-    FAINT_HOPE,
-    Prospect,
-    best_blast,
-    best_use,
-    needed_for,
-    throw_chance,
-    worth,
-)
+from firefight.games.sla.tactics import scoring
+from firefight.games.sla.tactics.scoring import BEST_ROLL, Prospect
 
 CROWDING = 0.5  # how much less a target is worth for each friend already on it
 CHANGE_OF_CLIP = 0.7  # what a shot is worth if a loaded clip must be thrown away for it
@@ -36,9 +28,8 @@ def plain_attack(fight: Fight, who: Combatant) -> Prospect:
         if is_enemy(who, other) and (best.target == NOBODY or distance(who, other) < nearest):
             for item in range(len(who.weapons) + 1):
                 weapon = weapon_of(who, item)
-                if is_usable(fight, who, weapon) and _could_hurt(
-                    fight, Shot(who, weapon, other, Part.UNCALLED, 1, weapon.rof, engaged)
-                ):
+                shot = Shot(who, weapon, other, Part.UNCALLED, 1, weapon.rof, engaged)
+                if is_usable(fight, who, weapon) and _could_hurt(fight, shot):
                     kind = Do.THROW if weapon.kind == Kind.GRENADE else Do.ATTACK
                     aims = 1 if weapon.kind == Kind.GUN else 0
                     best = Prospect(1.0, 0, kind, other.index, item, aims=aims)
@@ -49,15 +40,15 @@ def plain_attack(fight: Fight, who: Combatant) -> Prospect:
 
 def _could_hurt(fight: Fight, shot: Shot) -> bool:
     who, weapon, target = shot.attacker, shot.weapon, shot.target
-    if worth(fight, target, Part.UNCALLED, impact_of(fight, who, weapon)) == 0:
+    if scoring.worth(fight, target, Part.UNCALLED, impact_of(fight, who, weapon)) == 0:
         return False
     if weapon.kind == Kind.GRENADE:
         return is_near(who, target, weapon.range)
     if weapon.kind == Kind.MELEE:
-        return in_reach(fight, who, target) and needed_for(fight, shot) <= BEST_ROLL
-    return (
-        band_of(fight, weapon, distance(who, target)) != Band.TOO_FAR and needed_for(fight, shot) <= BEST_ROLL
-    )
+        reaches = in_reach(fight, who, target)
+    else:
+        reaches = band_of(fight, weapon, distance(who, target)) != Band.TOO_FAR
+    return reaches and scoring.needed_for(fight, shot) <= BEST_ROLL
 
 
 def best_attack(fight: Fight, who: Combatant) -> Prospect:
@@ -65,7 +56,7 @@ def best_attack(fight: Fight, who: Combatant) -> Prospect:
     engaged = is_engaged(fight, who)
     if who.bearing != NOBODY and not engaged and is_enemy(who, fight.combatants[who.bearing]):
         kept = _best_against(fight, who, fight.combatants[who.bearing], engaged)
-        if kept.score > FAINT_HOPE:
+        if kept.score > scoring.FAINT_HOPE:
             return kept
     best, most = Prospect(), 0.0
     for other in fight.combatants:
@@ -89,7 +80,7 @@ def _friends_on(fight: Fight, who: Combatant, target: Combatant) -> int:
 
 
 def _best_against(fight: Fight, who: Combatant, target: Combatant, engaged: bool) -> Prospect:
-    best = best_blast(fight, who, target) if who.flux > 0 else Prospect()
+    best = scoring.best_blast(fight, who, target) if who.flux > 0 else Prospect()
     for item in range(len(who.weapons) + 1):
         weapon = weapon_of(who, item)
         afterthought = weapon is who.hands and best.score > 0 and not engaged
@@ -101,7 +92,7 @@ def _best_against(fight: Fight, who: Combatant, target: Combatant, engaged: bool
             prospect = _throw(fight, who, target, item)
         else:
             shot = Shot(who, weapon, target, Part.UNCALLED, 1, _widest(who, weapon), engaged)
-            prospect = best_use(fight, shot, item, impact_of(fight, who, weapon))
+            prospect = scoring.best_use(fight, shot, item, impact_of(fight, who, weapon))
             if len(weapon.ammo) > 1:
                 prospect = _best_ammunition(fight, shot, item, prospect)
         if prospect.score > best.score:
@@ -115,7 +106,7 @@ def _best_ammunition(fight: Fight, shot: Shot, item: int, as_loaded: Prospect) -
         best = Prospect()
     for kind in range(len(gun.ammo)):
         if kind != gun.loaded and gun.ammo[kind].clips != 0:
-            other = best_use(fight, shot, item, impact_with(fight, shot.attacker, gun, kind))
+            other = scoring.best_use(fight, shot, item, impact_with(fight, shot.attacker, gun, kind))
             score = other.score * (1.0 if gun.rounds == 0 else CHANGE_OF_CLIP)
             if score > best.score:
                 best = Prospect(score, other.needed, Do.RELOAD, other.target, item, option=kind)
@@ -142,9 +133,9 @@ def _throw(fight: Fight, who: Combatant, target: Combatant, item: int) -> Prospe
     for other in fight.combatants:
         if is_enemy(who, other):
             impact = blast_on(fight, full, spot_of(target), other)
-            value += worth(fight, other, Part.TORSO, impact) if impact.damage > 0 else 0.0
+            value += scoring.worth(fight, other, Part.TORSO, impact) if impact.damage > 0 else 0.0
         friend = other.side == who.side and other.present and other.health != Health.DEAD
         if friend and not within(blast_radius(fight, full) + SAFETY_MARGIN, distance(target, other)):
             return Prospect()
-    score = value * throw_chance(fight, who, weapon) / (costs.draw + costs.prime + costs.throw)
+    score = value * scoring.throw_chance(fight, who, weapon) / (costs.draw + costs.prime + costs.throw)
     return Prospect(score, 0, Do.THROW, target.index, item)

@@ -17,16 +17,8 @@ from firefight.core.state import UNLIMITED, Health
 from firefight.core.table import GLANCE, Table
 from firefight.core.view import Chance, Odds
 from firefight.core.viewer import Viewer
+from firefight.games.sla.actions import naming
 from firefight.games.sla.actions.checking import why_not
-from firefight.games.sla.actions.naming import (
-    LOCATIONS,
-    attack_on,
-    find_part,
-    find_weapon,
-    parts_of,
-    usual_weapon,
-    weapons_of,
-)
 from firefight.games.sla.actions.wording import gaps
 from firefight.games.sla.rules import grenades
 from firefight.games.sla.rules.attacks import MISSED, attack
@@ -83,15 +75,15 @@ def odds(fight: Fight, attacker: Combatant, target: Combatant, options: Mapping[
 
 
 def _order_asked(fight: Fight, attacker: Combatant, target: Combatant, options: Mapping[str, str]) -> Order:
-    part = find_part(target, options["location"]) if "location" in options else Part.UNCALLED
+    part = naming.find_part(target, options["location"]) if "location" in options else Part.UNCALLED
     aims, rof = read_whole(options.get("aims", "1"), least=0), read_whole(options.get("rof", "1"), least=1)
     name = options.get("weapon", "")
     level = re.fullmatch(r"blast ?(\d+)", name.strip(), re.IGNORECASE)
-    if level and name not in weapons_of(attacker):
+    if level and name not in naming.weapons_of(attacker):
         option = read_whole(level[1], 1, len(fight.tables.blast))
         return Order(kind=Do.BLAST, target=target.index, part=part, option=option)
-    item = find_weapon(attacker, name) if name else usual_weapon(attacker)
-    order = attack_on(attacker, target, item, part, aims, rof)
+    item = naming.find_weapon(attacker, name) if name else naming.usual_weapon(attacker)
+    order = naming.attack_on(attacker, target, item, part, aims, rof)
     order.closes = weapon_of(attacker, item).kind == Kind.MELEE and read_flag(options.get("charge", "no"))
     return order
 
@@ -116,7 +108,8 @@ def _clear_the_way(fight: Fight, attacker: Combatant, target: Combatant, order: 
     if order.kind == Do.THROW:
         notes.append(f"This supposes that {target.name} stays put until the grenade goes off.")
         if held_grenade(attacker) < 0:
-            grenades.prime(fight, attacker, order.item, GLANCE)
+            attacker.order = order
+            grenades.prime(fight, attacker, GLANCE)
     return notes
 
 
@@ -141,7 +134,8 @@ def _walk(pair: Fight, order: Order, engaged: bool) -> Walked[Result]:
 def _grenade(fight: Fight, who: Combatant, target: Combatant, table: Table) -> int:
     """A miss is a grenade that lands too far off to reach the target."""
     grenade = who.primed[held_grenade(who)]
-    grenades.throw(fight, who, spot_of(target), table)
+    who.order.target = target.index
+    grenades.throw(fight, who, table)
     full = impact_of(fight, who, who.weapons[grenade.weapon])
     impact = grenades.blast_on(fight, full, spot_of(grenade), target)
     return land(fight, who, target, Part.TORSO, impact, 1, table) if impact.damage > 0 else MISSED
@@ -164,10 +158,10 @@ def _alternatives(
     pair: Fight, order: Order, engaged: bool, is_gun: bool
 ) -> Iterator[dict[str, str | int | Fraction]]:
     who, target = pair.combatants
-    costs, parts = pair.tables.costs, parts_of(target)
+    costs, parts = pair.tables.costs, naming.parts_of(target)
     last = costs.fire if is_gun else costs.calculate if order.kind == Do.BLAST else costs.strike
     for aims in range(min(aim_limit(pair, who), _MOST_ROWS_OF_AIMS) + 1 if is_gun else 1):
-        for location in ("uncalled",) if is_gun and aims == 0 else LOCATIONS:
+        for location in ("uncalled",) if is_gun and aims == 0 else naming.LOCATIONS:
             walked = _walk(pair, replace(order, aims=aims, part=parts.get(location, Part.UNCALLED)), engaged)
             chances = walked.chances.items()
             yield {

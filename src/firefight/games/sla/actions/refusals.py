@@ -1,0 +1,26 @@
+"""The refusals that more than one family of actions gives."""
+
+from firefight.core.refusals import Refusal
+from firefight.games.sla.rules.gear import is_lame
+from firefight.games.sla.rules.modifiers import in_reach
+from firefight.games.sla.rules.orders import target_of
+from firefight.games.sla.state import Combatant, Fight, Order
+
+OUT_OF_THE_FIGHT = Refusal("{who} is out of action.", senseless=True, name="out of the fight")
+ALREADY_SO = Refusal("That would change nothing for {who}.", senseless=True, name="already so")
+TARGET_DEAD = Refusal("{target} is dead.", name="target dead")
+OUT_OF_RANGE = Refusal(
+    "That is {metres} m away, and the limit is {farthest} m. Move closer first.", name="out of range"
+)
+OUT_OF_REACH = Refusal(
+    "{target} is {metres} m away, and reach is {reach} m.", "charge {target}", name="out of reach"
+)
+USELESS_LEG = Refusal("{who} has a useless leg, and can only crawl.", name="useless leg")
+
+
+def unless_in_reach(fight: Fight, who: Combatant, order: Order) -> Refusal | None:
+    return None if order.closes or in_reach(fight, who, target_of(fight, order)) else OUT_OF_REACH
+
+
+def unless_able_bodied(fight: Fight, who: Combatant, order: Order) -> Refusal | None:
+    return USELESS_LEG if is_lame(who) else None
