@@ -13,7 +13,7 @@ from typing import Any, NamedTuple
 import icepool
 
 from firefight.app.forecasting.duels import duel
-from firefight.app.scenes import Scene, scene_from
+from firefight.app.snapshots import Snapshot, snapshot_from
 from firefight.loading.documents import document_from
 
 TARGET_RATIO = 5
@@ -72,7 +72,7 @@ def _outcome(attacker: Fighter, target: Fighter, state: tuple[int, bool, int], f
     return injuries + 1, staggered or failed_by >= 10, max(0, shields - (failed_by >= 1) - (failed_by >= 5))
 
 
-def scene_of(first: Fighter, second: Fighter) -> Scene:
+def snapshot_of(first: Fighter, second: Fighter) -> Snapshot:
     def entry(name: str, fighter: Fighter) -> dict[str, Any]:
         gun = {"name": "Gun", "attack": fighter.attack, "damage": fighter.damage, "range": [40, 80, 160]}
         return {
@@ -84,7 +84,7 @@ def scene_of(first: Fighter, second: Fighter) -> Scene:
             "weapons": [{**gun, "traits": ["multiattack"] * fighter.multiattack}],
         }
 
-    return scene_from(
+    return snapshot_from(
         document_from({"system": "sins", "combatants": [entry("A", first), entry("B", second)]})
     )
 
@@ -100,8 +100,8 @@ def _best_of_three(work: Callable[[], float]) -> tuple[float, float]:
 
 def main() -> None:
     hero, sergeant = Fighter(attack=6, damage=6, dodge=15, armor=4), Fighter(7, 6, 14, 6)
-    scene = scene_of(hero, sergeant)
-    ours, our_answer = _best_of_three(lambda: duel(scene, "A", "B", first="A")["wins"]["A"])
+    snapshot = snapshot_of(hero, sergeant)
+    ours, our_answer = _best_of_three(lambda: duel(snapshot, "A", "B", first="A")["wins"]["A"])
     theirs, their_answer = _best_of_three(lambda: icepool_duel(hero, sergeant))
     print(f"firefight  {ours:7.3f} s  {our_answer:.12f}")
     print(f"icepool    {theirs:7.3f} s  {their_answer:.12f}")

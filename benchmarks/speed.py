@@ -21,7 +21,7 @@ from firefight.analysis import batches
 from firefight.app.fights import OpenFight
 from firefight.app.forecasting.simulation import Effort, forecast
 from firefight.app.games import SYSTEMS, AnyGame, examples, game_for
-from firefight.app.scenes import Scene, scene_from
+from firefight.app.snapshots import Snapshot, snapshot_from
 from firefight.loading.documents import document_from, read_document
 
 LATE_STEP = 10_000
@@ -57,20 +57,20 @@ def shell(*arguments: object) -> float:
     return seconds(lambda: subprocess.run(command, check=True, capture_output=True, env=usual))
 
 
-def demo(game: AnyGame, times: int = 1) -> Scene:
+def demo(game: AnyGame, times: int = 1) -> Snapshot:
     """With each combatant there so many times over."""
     encounter = read_document(examples()[game.demo]).plain()
     for entry in encounter["combatants"]:
         entry["count"] = int(entry.get("count", 1)) * times
-    return scene_from(document_from(encounter))
+    return snapshot_from(document_from(encounter))
 
 
-def attacks_a_second(batch: Callable, scene: Scene) -> float:
+def attacks_a_second(batch: Callable, snapshot: Snapshot) -> float:
     """By processor time, at the best of five batches of about half a second."""
 
     def run(fights: int) -> tuple[float, int]:
         started = process_time()
-        attacks = batch(scene.game.engine, scene.fight, range(fights)).attacks
+        attacks = batch(snapshot.game.engine, snapshot.fight, range(fights)).attacks
         return process_time() - started, attacks
 
     fights = 1
@@ -79,38 +79,38 @@ def attacks_a_second(batch: Callable, scene: Scene) -> float:
     return max(attacks / spent for spent, attacks in (run(fights) for _ in range(5)))
 
 
-def peak_memory(scene: Scene, fights: int) -> int:
+def peak_memory(snapshot: Snapshot, fights: int) -> int:
     """Python's own, since the machine code has no way to allocate any."""
     tracemalloc.start()
-    forecast(scene, fights, seed=1, effort=Effort("compiled", threads=1))
+    forecast(snapshot, fights, seed=1, effort=Effort("compiled", threads=1))
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
     return peak
 
 
 def forecasts(game: AnyGame) -> Iterator[Figure]:
-    scene = demo(game)
+    snapshot = demo(game)
     before = os.times().children_user
     first = shell("simulate", game.demo, "--fights", 1, "--engine", "compiled")
     if worked := os.times().children_user - before:  # which Windows does not report
         yield Figure("first compile, processor time", worked, "s")
     yield Figure("first compile", first, "s", most=60)
 
-    batches.compiled(game.engine, scene.fight, range(0))
-    compiled = attacks_a_second(batches.compiled, scene)
+    batches.compiled(game.engine, snapshot.fight, range(0))
+    compiled = attacks_a_second(batches.compiled, snapshot)
     yield Figure(
         "compiled attacks a second, one core", compiled / 1e6, "million", least=MILLION_ATTACKS.get(game.demo)
     )
-    yield Figure("compiled / CPython", compiled / attacks_a_second(batches.interpreted, scene), least=50)
+    yield Figure("compiled / CPython", compiled / attacks_a_second(batches.interpreted, snapshot), least=50)
 
     def spent(threads: int) -> float:
-        return forecast(scene, SHELL_FIGHTS, seed=1, effort=Effort("compiled", threads))["seconds"]
+        return forecast(snapshot, SHELL_FIGHTS, seed=1, effort=Effort("compiled", threads))["seconds"]
 
     alone, paired = zip(*[(spent(1), spent(2)) for _ in range(3)], strict=True)
     yield Figure("two threads / one", min(alone) / min(paired), least=1.7)
 
-    few = peak_memory(scene, SHELL_FIGHTS // 10)
-    yield Figure("peak memory, 100,000 fights / 10,000", peak_memory(scene, SHELL_FIGHTS) / few, most=1.1)
+    few = peak_memory(snapshot, SHELL_FIGHTS // 10)
+    yield Figure("peak memory, 100,000 fights / 10,000", peak_memory(snapshot, SHELL_FIGHTS) / few, most=1.1)
 
     crowded = attacks_a_second(batches.compiled, demo(game, times=10))
     yield Figure("cost of an attack, ten times the combatants / demo", compiled / crowded, most=10)
@@ -119,8 +119,8 @@ def forecasts(game: AnyGame) -> Iterator[Figure]:
     yield Figure("100,000 fights from the shell", warm, "s", most=4 if game.demo in MILLION_ATTACKS else None)
 
 
-def started(scene: Scene, path: Path) -> OpenFight:
-    fight = OpenFight.start(scene, seed=1)
+def started(snapshot: Snapshot, path: Path) -> OpenFight:
+    fight = OpenFight.start(snapshot, seed=1)
     fight.save_as(path)
     return fight
 
@@ -132,23 +132,26 @@ def one_turn(fight: OpenFight) -> float:
     return spent
 
 
-def at_step(scene: Scene, steps: int, path: Path) -> OpenFight:
-    fight = OpenFight.start(scene, seed=1)
+def at_step(snapshot: Snapshot, steps: int, path: Path) -> OpenFight:
+    fight = OpenFight.start(snapshot, seed=1)
     for step in range(steps):
-        fight.do(f"set {scene.fight.combatants[0].name} morale {step % 2}")
+        fight.do(f"set {snapshot.fight.combatants[0].name} morale {step % 2}")
     fight.save_as(path)
     return fight
 
 
 def commands(game: AnyGame, folder: Path) -> Iterator[Figure]:
-    scene, path = demo(game), folder / f"{game.key}-late.fight"
-    with at_step(scene, 10, folder / f"{game.key}.fight") as early, at_step(scene, LATE_STEP, path) as late:
+    snapshot, path = demo(game), folder / f"{game.key}-late.fight"
+    with (
+        at_step(snapshot, 10, folder / f"{game.key}.fight") as early,
+        at_step(snapshot, LATE_STEP, path) as late,
+    ):
         # In turns, so that a busy moment on the machine falls on both alike.
         young, old = zip(*[(one_turn(early), one_turn(late)) for _ in range(100)], strict=True)
     yield Figure("a command at step 10", median(young) * 1000, "ms")
     yield Figure("a command at step 10,000 / at step 10", median(old) / median(young), most=1.3)
 
-    crowd = demo(game, times=200 // len(scene.fight.combatants))
+    crowd = demo(game, times=200 // len(snapshot.fight.combatants))
     with started(crowd, folder / f"{game.key}-crowd.fight") as fight:
         spent = median(one_turn(fight) for _ in range(10))
     yield Figure(f"a command among {len(crowd.fight.combatants)} combatants", spent * 1000, "ms", most=500)

@@ -7,19 +7,19 @@ import sys
 from types import SimpleNamespace
 
 from firefight.app.fights import OpenFight
-from firefight.app.scenes import scene_from
+from firefight.app.snapshots import snapshot_from
 from firefight.loading.documents import document_from
 
 
-def scene(encounter, **rules):
-    return scene_from(document_from(encounter), {key: str(value) for key, value in rules.items()})
+def snapshot(encounter, **rules):
+    return snapshot_from(document_from(encounter), {key: str(value) for key, value in rules.items()})
 
 
 class Scripted:
     """A fight in which every die must be given, and every face given must be used."""
 
     def __init__(self, encounter, dice=(), **rules):
-        self.fight = OpenFight.start(scene(encounter, **rules), seed=0, dice=dice, all_by_hand=True)
+        self.fight = OpenFight.start(snapshot(encounter, **rules), seed=0, dice=dice, all_by_hand=True)
 
     def do(self, command, dice=()):
         """Returns what the command said, as one text."""
@@ -36,7 +36,7 @@ class Scripted:
 
     def state(self, name):
         """The combatant as the rules hold it."""
-        return self.fight.scene().find(name)
+        return self.fight.snapshot().find(name)
 
     def show(self, players=False):
         return self.fight.show(players)
@@ -53,7 +53,7 @@ class Scripted:
         return "\n".join(line for entry in self.fight.log(players) for line in entry.lines)
 
     def odds(self, attacker, target, **options):
-        now = self.fight.scene()
+        now = self.fight.snapshot()
         asked = {name: str(value) for name, value in options.items()}
         return now.game.odds(now.fight, now.find(attacker), now.find(target), asked).outcomes
 

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any, Self
 
 from firefight.app.fights import OpenFight
-from firefight.app.scenes import Scene, locate, read_encounter, scene_from
+from firefight.app.snapshots import Snapshot, locate, read_encounter, snapshot_from
 from firefight.core.errors import BadInput
 from firefight.storage.database import looks_like_a_database
 
@@ -18,7 +18,7 @@ Source = str | PathLike[str] | Mapping[str, Any]
 class Fight:
     """A fight in progress. Get one from `load`."""
 
-    def __init__(self, opened: OpenFight, start: Scene | None = None) -> None:
+    def __init__(self, opened: OpenFight, start: Snapshot | None = None) -> None:
         self._opened: OpenFight | None = opened
         self._start = start
 
@@ -50,9 +50,9 @@ class Fight:
 
     def odds(self, attacker: str, target: str, **options: str | int | None) -> dict[str, Fraction]:
         """The exact chance of each outcome of one attack. The options are those of `firefight odds`."""
-        scene = self._fight.scene()
+        snapshot = self._fight.snapshot()
         asked = {name: str(value) for name, value in options.items() if value is not None}
-        odds = scene.game.odds(scene.fight, scene.find(attacker), scene.find(target), asked)
+        odds = snapshot.game.odds(snapshot.fight, snapshot.find(attacker), snapshot.find(target), asked)
         return {name: chance for name, chance in odds.outcomes.items() if chance}
 
     def simulate(
@@ -69,11 +69,11 @@ class Fight:
         from firefight.app.forecasting.simulation import Effort, forecast
 
         untouched = all(entry.undone for entry in self._fight.log()[1:])
-        scene = self._start if self._start and untouched else self._fight.scene()
+        snapshot = self._start if self._start and untouched else self._fight.snapshot()
         fights, seed = _whole(fights, "`fights`"), _whole(seed, "A seed")
         effort = Effort(engine, _whole(threads, "`threads`"))
         return dict(
-            forecast(scene, fights, seed, tactics=_tactics(tactic), precision=precision, effort=effort)
+            forecast(snapshot, fights, seed, tactics=_tactics(tactic), precision=precision, effort=effort)
         )
 
     def save(self, path: str | PathLike[str], *, overwrite: bool = False) -> None:
@@ -99,14 +99,14 @@ def load(source: Source, *, seed: int | None = None, rules: Mapping[str, object]
     if isinstance(source, Mapping):
         from firefight.loading.documents import document_from
 
-        scene = scene_from(document_from(source), switches)
+        snapshot = snapshot_from(document_from(source), switches)
     elif looks_like_a_database(locate(Path(source))):
         if seed is not None or rules:
             raise BadInput("A saved fight has its own seed and rulings. Change a ruling with: rule KEY VALUE")
         return Fight(OpenFight.open(Path(source)))
     else:
-        scene = read_encounter(Path(source), switches)
-    return Fight(OpenFight.start(scene, _whole(seed, "A seed")), scene)
+        snapshot = read_encounter(Path(source), switches)
+    return Fight(OpenFight.start(snapshot, _whole(seed, "A seed")), snapshot)
 
 
 def _whole(number: int | None, what: str) -> int | None:

@@ -1,13 +1,15 @@
 from firefight.app.campaigning.downtime import Interlude
 from firefight.app.campaigning.next_fight import continue_from
 from firefight.app.validation import fault
-from tests.kit import Scripted, scene
+from tests.kit import Scripted, snapshot
 
 
 def go_on(last, encounter, dice=(), **asked):
     """The next fight, scripted, with the GM's notes as `.notes`."""
     following = Scripted.__new__(Scripted)
-    following.fight, notes = continue_from(last.fight.scene(), scene(encounter), Interlude(**asked), 0, dice)
+    following.fight, notes = continue_from(
+        last.fight.snapshot(), snapshot(encounter), Interlude(**asked), 0, dice
+    )
     following.notes = "\n".join(notes)
-    assert fault(following.fight.game, following.fight.scene().fight) is None
+    assert fault(following.fight.game, following.fight.snapshot().fight) is None
     return following

@@ -3,7 +3,7 @@ from dataclasses import asdict, dataclass, field
 import pytest
 
 from firefight.app.games import all_games, examples
-from firefight.app.scenes import read_encounter
+from firefight.app.snapshots import read_encounter
 from firefight.compiler.layout import fields_of, pack, unpack_into
 from firefight.core import state
 from firefight.core.copying import copy, freeze

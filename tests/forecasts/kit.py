@@ -3,9 +3,9 @@
 from pathlib import Path
 
 from firefight.analysis.runs import Effort
-from firefight.app.fights import OpenFight, read_scene
+from firefight.app.fights import OpenFight, read_snapshot
 from firefight.app.games import all_games
-from tests.kit import scene
+from tests.kit import snapshot
 
 DEMOS = [game.demo for game in all_games()]
 SURE = {"attack": 30, "damage": 40}  # always hits, and the target is always Dying
@@ -24,19 +24,19 @@ def encounter(*combatants, **top):
     return {"system": "sins", "combatants": list(combatants), **top}
 
 
-def scene_of(*combatants, **rules):
-    return scene(encounter(*combatants), **rules)
+def snapshot_of(*combatants, **rules):
+    return snapshot(encounter(*combatants), **rules)
 
 
 def demo(name):
-    return read_scene(Path(name))
+    return read_snapshot(Path(name))
 
 
 def under_way(start, *commands):
     with OpenFight.start(start, seed=1) as fight:
         for command in commands:
             fight.do(command)
-        return fight.scene()
+        return fight.snapshot()
 
 
 def repeatable(result):

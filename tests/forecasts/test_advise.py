@@ -6,13 +6,13 @@ from firefight.app.forecasting import advice
 from firefight.app.forecasting.advice import advise
 from firefight.app.forecasting.summaries import of_advice
 from firefight.core.errors import Refused
-from tests.forecasts.kit import DEMOS, SURE, demo, fighter, python, repeatable, scene_of, under_way
+from tests.forecasts.kit import DEMOS, SURE, demo, fighter, python, repeatable, snapshot_of, under_way
 
 
 def ambush(**hero):
     """The tactic `trade` shoots the nearest, and the one to shoot is the farthest."""
     return under_way(
-        scene_of(
+        snapshot_of(
             fighter("Hero", initiative=9, at=[0, 0], **(hero or SURE)),
             fighter("Decoy", "gang", initiative=5, at=[5, 0], attack=-40),
             fighter("Killer", "gang", initiative=1, at=[20, 0], **SURE),
@@ -42,7 +42,9 @@ def test_what_is_clearly_behind_is_played_no_further_but_for_the_tactics_own_cho
 
 
 def test_it_says_when_two_actions_cannot_be_told_apart():
-    twins = under_way(scene_of(fighter("Hero", initiative=9, **SURE), fighter("Twin", count=2, initiative=1)))
+    twins = under_way(
+        snapshot_of(fighter("Hero", initiative=9, **SURE), fighter("Twin", count=2, initiative=1))
+    )
     result = advise(twins, 20, 1, tactics=["trade"], effort=python())
     attacks = [action for action in result["actions"] if action["command"].startswith("attack")]
     assert [action["clearly_worse"] for action in attacks] == [False, False]
@@ -75,7 +77,9 @@ def test_there_is_no_advice_before_a_fight_or_after_it():
 
 def test_a_quick_run_plays_only_the_leaders_for_long_and_a_given_count_plays_all_that_are_close(monkeypatch):
     monkeypatch.setattr(advice, "USUAL_FIGHTS", 100)
-    level = under_way(scene_of(fighter("Hero", initiative=9, **SURE), fighter("Mark", count=3, attack=-40)))
+    level = under_way(
+        snapshot_of(fighter("Hero", initiative=9, **SURE), fighter("Mark", count=3, attack=-40))
+    )
     quick, full = (advise(level, fights, 1, tactics=["trade"], effort=python()) for fights in (None, 100))
     assert sum(action["fights"] == 100 for action in quick["actions"]) <= 5
     assert all(action["fights"] == 100 or action["clearly_worse"] for action in full["actions"])

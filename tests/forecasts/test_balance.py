@@ -6,7 +6,7 @@ from firefight.app.forecasting.balancing import Target, balance
 from firefight.app.forecasting.enemy_count import EnemyCount
 from firefight.app.forecasting.simulation import forecast
 from firefight.app.forecasting.summaries import of_balance
-from firefight.app.scenes import locate, scene_from
+from firefight.app.snapshots import locate, snapshot_from
 from firefight.core.copying import freeze
 from firefight.core.errors import BadInput
 from firefight.loading.documents import document_from, read_document
@@ -45,7 +45,7 @@ def test_it_says_when_no_count_meets_the_target_and_when_every_count_does():
 
 def test_a_count_is_read_as_if_the_file_had_been_edited():
     recounted = EnemyCount(heroes_against(2), {}, "thugs").with_count(5)
-    assert freeze(recounted.fight) == freeze(scene_from(heroes_against(5)).fight)
+    assert freeze(recounted.fight) == freeze(snapshot_from(heroes_against(5)).fight)
 
 
 def test_an_enemy_from_a_roster_can_be_counted(tmp_path):
@@ -59,7 +59,7 @@ def test_an_enemy_from_a_roster_can_be_counted(tmp_path):
 def test_the_point_for_the_count_as_written_is_the_plain_forecast(name):
     enemies = EnemyCount(read_document(locate(Path(name))), {}, None)
     curve = balance(enemies, Target(), enemies.written, 6, 1, effort=python())["curve"]
-    assert curve[-1]["death"] == forecast(enemies.scene, 6, 1, effort=python())["chances"]["death"]
+    assert curve[-1]["death"] == forecast(enemies.snapshot, 6, 1, effort=python())["chances"]["death"]
 
 
 @pytest.mark.parametrize(("written", "name"), [(1, "Thug"), (2, "thugs")])

@@ -3,16 +3,16 @@ from pathlib import Path
 
 import pytest
 
-from firefight.app.fights import read_scene
+from firefight.app.fights import read_snapshot
 from firefight.app.forecasting.comparing import Change, compare
 from firefight.app.forecasting.simulation import forecast
 from firefight.app.forecasting.summaries import of_comparison
 from firefight.core.errors import BadInput, Refused
-from tests.forecasts.kit import fighter, python, scene_of
+from tests.forecasts.kit import fighter, python, snapshot_of
 
 
 def brawl(rules, armor=0):
-    return scene_of(fighter("Hero", player=True, armor=armor), fighter("Thug"), **rules)
+    return snapshot_of(fighter("Hero", player=True, armor=armor), fighter("Thug"), **rules)
 
 
 def compared(change, sweep=None, read=brawl, fights=100):
@@ -59,7 +59,7 @@ def test_a_sweep_has_the_last_word_over_a_change_to_everyone_and_names_that_chan
 
 @pytest.mark.parametrize("sweep", ["darkness=0,5", "shooting.head=5,-20"])
 def test_a_games_own_settings_and_tables_can_be_swept(sweep):
-    one, other = compared(Change(), sweep, partial(read_scene, Path("downtown")), fights=12)
+    one, other = compared(Change(), sweep, partial(read_snapshot, Path("downtown")), fights=12)
     assert one["rounds"] != other["rounds"]
 
 

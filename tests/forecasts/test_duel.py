@@ -6,7 +6,7 @@ from firefight.analysis.runs import Effort
 from firefight.app.forecasting.duels import duel
 from firefight.app.forecasting.simulation import forecast
 from firefight.core.errors import BadInput, Refused
-from tests.forecasts.kit import SURE, demo, fighter, scene_of, under_way
+from tests.forecasts.kit import SURE, demo, fighter, snapshot_of, under_way
 
 HALF = {"attack": -1, "damage": 40}  # hits on 11 or more, and a hit always fells
 HARMLESS = {"attack": -40}
@@ -26,7 +26,7 @@ def ship(name, *traits, **sheet):
     ids=["plain", "shields and Multiattack", "only a natural 20 hits"],
 )
 def test_a_duel_agrees_with_one_icepool_chain(first, second):
-    wins = duel(oracle.scene_of(first, second), "A", "B", first="A")["wins"]
+    wins = duel(oracle.snapshot_of(first, second), "A", "B", first="A")["wins"]
     assert wins["A"] == pytest.approx(oracle.icepool_duel(first, second, rounds=22), abs=1e-9)
     assert wins["A"] + wins["B"] == pytest.approx(1, abs=1e-12)
 
@@ -48,7 +48,7 @@ def test_a_duel_agrees_with_one_icepool_chain(first, second):
     ids=["on foot", "mm3e", "shields", "ion", "evasive", "limited uses", "Burst and Weaken"],
 )
 def test_simulated_duels_agree_with_exact_ones_within_their_intervals(pair, rules):
-    start = scene_of(*pair, **rules)
+    start = snapshot_of(*pair, **rules)
     exact, simulated = (
         duel(start, "A", "B"),
         forecast(start, 40_000, 1, tactics=["trade"], effort=Effort("compiled")),
@@ -60,7 +60,7 @@ def test_simulated_duels_agree_with_exact_ones_within_their_intervals(pair, rule
 
 
 def test_going_first_is_worth_two_to_one_when_half_of_all_shots_fell():
-    result = duel(scene_of(fighter("A", **HALF), fighter("B", **HALF)), "A", "B", first="B")
+    result = duel(snapshot_of(fighter("A", **HALF), fighter("B", **HALF)), "A", "B", first="B")
     assert result["wins"] == pytest.approx({"A": 1 / 3, "B": 2 / 3}, abs=1e-12)
     assert result["ends_by"][:2] == pytest.approx([3 / 4, 15 / 16])
 
@@ -75,41 +75,46 @@ def test_going_first_is_worth_two_to_one_when_half_of_all_shots_fell():
     ],
 )
 def test_initiative_decides_who_goes_first(one, other, leads):
-    start = scene_of(fighter("A", **SURE, **one), fighter("B", **SURE, **other))
+    start = snapshot_of(fighter("A", **SURE, **one), fighter("B", **SURE, **other))
     assert duel(start, "B", "A")["wins"]["A"] == pytest.approx(leads, abs=1e-12)
 
 
 def test_a_saved_fight_keeps_its_order_and_its_timers():
-    start = scene_of(fighter("A", initiative=9, attack=-11, damage=40), fighter("B", initiative=1, **SURE))
+    start = snapshot_of(fighter("A", initiative=9, attack=-11, damage=40), fighter("B", initiative=1, **SURE))
     assert duel(under_way(start, "effect A Inspired +10 attack for 2 rounds"), "A", "B")["wins"]["A"] == 0.5
 
 
 def test_a_duel_may_end_with_both_weapons_used_up():
-    result = duel(scene_of(*(fighter(name, weapon={"uses": 1}, **HALF) for name in "AB")), "A", "B", "A")
+    result = duel(snapshot_of(*(fighter(name, weapon={"uses": 1}, **HALF) for name in "AB")), "A", "B", "A")
     assert (result["wins"], result["endless"]) == ({"A": 0.5, "B": 0.25}, 0.25)
 
 
 def test_a_duel_that_cannot_end_says_so():
-    result = duel(scene_of(fighter("A", **HARMLESS), fighter("B", weapon={"range": "close"})), "A", "B")
+    result = duel(snapshot_of(fighter("A", **HARMLESS), fighter("B", weapon={"range": "close"})), "A", "B")
     assert (result["wins"], result["endless"]) == ({"A": 0, "B": 0}, 1)
     assert result["notes"][0].startswith("B cannot attack.")
 
 
 def test_a_win_that_is_only_a_matter_of_time_is_certain():
-    assert duel(scene_of(fighter("A"), fighter("B", **HARMLESS)), "A", "B", "B")["wins"] == {"A": 1, "B": 0}
+    assert duel(snapshot_of(fighter("A"), fighter("B", **HARMLESS)), "A", "B", "B")["wins"] == {
+        "A": 1,
+        "B": 0,
+    }
 
 
 def test_it_says_what_it_leaves_out():
-    later = under_way(scene_of(fighter("A", initiative=9), fighter("B", initiative=1)), "aim at B", "mod +2")
+    later = under_way(
+        snapshot_of(fighter("A", initiative=9), fighter("B", initiative=1)), "aim at B", "mod +2"
+    )
     assert duel(later, "A", "B")["notes"] == ["A's aim is left out.", "A's one-off modifier is left out."]
 
 
 def test_it_refuses_what_it_cannot_work_out():
     bomber = fighter("A", weapon={"traits": ["burst 30"]})
     with pytest.raises(Refused, match="its own Burst"):
-        duel(scene_of(bomber, fighter("B")), "A", "B")
+        duel(snapshot_of(bomber, fighter("B")), "A", "B")
     with pytest.raises(Refused, match="already out"):
-        duel(under_way(scene_of(fighter("A"), fighter("B")), "set B dying"), "A", "B")
+        duel(under_way(snapshot_of(fighter("A"), fighter("B")), "set B dying"), "A", "B")
     with pytest.raises(BadInput, match="itself"):
         duel(demo("checkpoint"), "Kira", "kira")
     with pytest.raises(BadInput, match="must be Kira or Doc"):

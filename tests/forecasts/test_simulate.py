@@ -12,13 +12,23 @@ from firefight.app.forecasting.replays import replay
 from firefight.app.forecasting.simulation import forecast
 from firefight.core.errors import BadInput
 from firefight.core.state import Health
-from tests.forecasts.kit import DEMOS, SURE, demo, encounter, fighter, python, repeatable, scene_of, under_way
+from tests.forecasts.kit import (
+    DEMOS,
+    SURE,
+    demo,
+    encounter,
+    fighter,
+    python,
+    repeatable,
+    snapshot_of,
+    under_way,
+)
 
 EVEN = (fighter("Hero", player=True), fighter("Thug"))
 
 
 def test_a_sure_shot_who_goes_first_always_wins():
-    doomed = scene_of(fighter("Hero", player=True, initiative=1), fighter("Thug", initiative=2, **SURE))
+    doomed = snapshot_of(fighter("Hero", player=True, initiative=1), fighter("Thug", initiative=2, **SURE))
     result = forecast(doomed, 50, 1, tactics=["trade"], effort=python())
     hero, thug = result["combatants"]
     assert (result["wins"], result["draws"], result["attacks"]) == ({"hero": 0, "thug": 50}, 0, 50)
@@ -33,7 +43,7 @@ def test_only_what_happens_from_here_on_is_counted():
         fighter("Hero", initiative=3, player=True, **SURE),
         fighter("Thug", count=2, initiative=1, attack=-40),
     )
-    later = under_way(scene_of(*cast), "attack Thug 1", "next")
+    later = under_way(snapshot_of(*cast), "attack Thug 1", "next")
     result = forecast(later, 10, 1, tactics=["trade"], effort=python())
     assert result["attacks"] == 20  # a miss by the other Thug, and one more sure shot
     assert result["combatants"][0]["mean_takedowns"] == 1
@@ -41,18 +51,20 @@ def test_only_what_happens_from_here_on_is_counted():
 
 def test_a_player_who_is_already_dead_is_not_forecast_to_die():
     cast = fighter("Hero", initiative=30, player=True, **SURE), fighter("Ghost", "hero", player=True), EVEN[1]
-    later = under_way(scene_of(*cast), "set Ghost dead", "attack Thug")
+    later = under_way(snapshot_of(*cast), "set Ghost dead", "attack Thug")
     result = forecast(later, 5, 1, effort=python())
     assert (result["combatants"][1]["dead"], result["chances"]["death"]["value"]) == (5, 0)
 
 
 def test_the_party_is_on_the_side_where_most_of_it_is():
-    turned = scene_of(fighter("Turned", "thug", player=True), fighter("Hero", count=2, player=True), EVEN[1])
+    turned = snapshot_of(
+        fighter("Turned", "thug", player=True), fighter("Hero", count=2, player=True), EVEN[1]
+    )
     assert forecast(turned, 1, 1, effort=python())["party"]["side"] == "hero"
 
 
 def test_batches_of_any_size_add_up_to_the_same_tally():
-    start = scene_of(*EVEN)
+    start = snapshot_of(*EVEN)
     pieces = Tally.empty(start.fight)
     for seeds in (range(1), range(1, 8), range(8, 8), range(8, 60)):
         pieces.absorb(batches.interpreted(start.game.engine, start.fight, seeds))
@@ -70,7 +82,7 @@ def test_the_engines_agree_fight_for_fight(name, commands):
 
 def test_a_seed_gives_one_result_on_either_engine_and_any_number_of_threads():
     efforts = python(), python(threads=3), Effort("compiled", 1), Effort("compiled", 4)
-    first, *others = (forecast(scene_of(*EVEN), 150, 7, effort=effort) for effort in efforts)
+    first, *others = (forecast(snapshot_of(*EVEN), 150, 7, effort=effort) for effort in efforts)
     assert [result["engine"] for result in others] == ["python", "compiled", "compiled"]
     assert all(repeatable(result) == repeatable(first) for result in others)
 
@@ -84,7 +96,7 @@ def test_neighbouring_seeds_share_no_fights():
 def test_a_small_run_does_not_wait_for_the_compiler(monkeypatch):
     monkeypatch.setattr(runs.batches, "is_compiled", lambda *_: False)
     monkeypatch.setattr(runs, "perf_counter", count(step=0.01).__next__)  # so, 10 ms a fight
-    said, start = [], scene_of(*EVEN)
+    said, start = [], snapshot_of(*EVEN)
     assert forecast(start, 5, effort=Effort(announce=said.append))["engine"] == "python"
     assert not said
     assert runs.Runner(start.game, start.fight, 10_000, Effort()).engine == "compiled"
@@ -93,21 +105,21 @@ def test_a_small_run_does_not_wait_for_the_compiler(monkeypatch):
 def test_a_compile_says_what_it_is_doing(monkeypatch):
     monkeypatch.setattr(runs.batches, "is_compiled", lambda *_: False)
     said = []
-    forecast(scene_of(*EVEN), 5, effort=Effort("compiled", announce=said.append))
+    forecast(snapshot_of(*EVEN), 5, effort=Effort("compiled", announce=said.append))
     assert len(said) == 1 and "Compiling the Sins of the Empire rules" in said[0]
 
 
 def test_it_plays_until_every_chance_is_as_precise_as_asked():
-    result = forecast(scene_of(*EVEN), seed=1, precision=0.06, effort=python())
+    result = forecast(snapshot_of(*EVEN), seed=1, precision=0.06, effort=python())
     assert all(one["high"] - one["low"] <= 0.12 for one in result["chances"]["wins"].values())
     assert 200 < result["fights"] < 350
-    assert forecast(scene_of(*EVEN), 120, precision=0.001, effort=python())["fights"] == 120
+    assert forecast(snapshot_of(*EVEN), 120, precision=0.001, effort=python())["fights"] == 120
 
 
 def test_a_stopped_run_is_the_same_as_a_shorter_one():
     stop = Event()
-    stopped = forecast(scene_of(*EVEN), 10**8, 3, effort=python(stop=stop, progress=lambda *_: stop.set()))
-    shorter = forecast(scene_of(*EVEN), stopped["fights"], 3, effort=python())
+    stopped = forecast(snapshot_of(*EVEN), 10**8, 3, effort=python(stop=stop, progress=lambda *_: stop.set()))
+    shorter = forecast(snapshot_of(*EVEN), stopped["fights"], 3, effort=python())
     assert repeatable(stopped) == repeatable(shorter) | {"interrupted": True}
 
 
@@ -135,7 +147,7 @@ def test_the_narrowest_tactic_has_the_last_word():
 )
 def test_bad_input_is_explained(asked, hint):
     with pytest.raises(BadInput, match=hint):
-        forecast(scene_of(*EVEN), **asked)
+        forecast(snapshot_of(*EVEN), **asked)
 
 
 @pytest.mark.parametrize("name", DEMOS)
@@ -145,7 +157,7 @@ def test_a_replay_is_the_fight_that_was_simulated(name, commands):
     for seed in range(3):
         result = forecast(start, 1, seed, tactics=["aggressive"], effort=python())
         with replay(start, result["seeds"]["typical"], ["aggressive"]) as played:
-            fight, winner = played.scene().fight, played.show()["winner"]
+            fight, winner = played.snapshot().fight, played.show()["winner"]
         assert (fight.attacks, result["wins"][winner]) == (result["attacks"], 1)
         assert [(who.ever_down, who.health == Health.DEAD, who.harm_done) for who in fight.combatants] == [
             (who["down"], who["dead"], who["mean_harm"]) for who in result["combatants"]
@@ -153,16 +165,19 @@ def test_a_replay_is_the_fight_that_was_simulated(name, commands):
 
 
 def test_a_drawn_fight_can_be_replayed():
-    with replay(scene_of(fighter("A", attack=-40), fighter("B", attack=-40)), 1, ["trade"]) as played:
+    with replay(snapshot_of(fighter("A", attack=-40), fighter("B", attack=-40)), 1, ["trade"]) as played:
         assert played.show()["winner"] is None
         assert "aftermath" in played.log()[-1].command
 
 
 def test_the_best_fight_is_a_win_and_the_worst_a_death():
-    seeds = forecast(scene_of(*EVEN), 60, 1, effort=python())["seeds"]
-    with replay(scene_of(*EVEN), seeds["best"]) as best, replay(scene_of(*EVEN), seeds["worst"]) as worst:
+    seeds = forecast(snapshot_of(*EVEN), 60, 1, effort=python())["seeds"]
+    with (
+        replay(snapshot_of(*EVEN), seeds["best"]) as best,
+        replay(snapshot_of(*EVEN), seeds["worst"]) as worst,
+    ):
         assert (best.show()["winner"], worst.show()["winner"]) == ("hero", "thug")
-        assert worst.scene().find("Hero").health == Health.DEAD
+        assert worst.snapshot().find("Hero").health == Health.DEAD
 
 
 def test_a_fight_fresh_from_an_encounter_rolls_initiative_each_time():

@@ -10,7 +10,7 @@ from firefight.app.fights import OpenFight
 from firefight.core.errors import FirefightError
 from firefight.core.grammar import Clauses, Keyword
 from firefight.core.viewer import GM, Viewer
-from tests.kit import scene
+from tests.kit import snapshot
 
 NAMES = ["Ash", "Birch", "Cedar", "Damson", "Elm"]
 TACTICS = ["sensible", "sensible", "trade", "aggressive", "cautious"]
@@ -41,12 +41,12 @@ def encounters(draw, system):
 
 
 def start(data, system):
-    return OpenFight.start(scene(data.draw(encounters(system))), seed=data.draw(st.integers(0, 999)))
+    return OpenFight.start(snapshot(data.draw(encounters(system))), seed=data.draw(st.integers(0, 999)))
 
 
 def choices(fight, random):
     """What the table offers whoever is up, at a random target or at none."""
-    now = fight.scene()
+    now = fight.snapshot()
     turn, viewer = now.fight.turn, Viewer(now.fight)
     if turn < 0:
         return []

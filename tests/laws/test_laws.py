@@ -16,7 +16,7 @@ from firefight.app.games import SYSTEMS
 from firefight.core.copying import freeze
 from firefight.core.errors import FirefightError, Refused
 from firefight.core.lines import Sum
-from tests.kit import scene
+from tests.kit import snapshot
 from tests.laws import playing
 
 pytestmark = pytest.mark.parametrize("system", SYSTEMS)
@@ -40,7 +40,7 @@ def law(examples):
 
 
 def state(fight):
-    return freeze(fight.scene().fight)
+    return freeze(fight.snapshot().fight)
 
 
 @law(6)
@@ -104,7 +104,7 @@ def test_a_choice_is_accepted_exactly_when_it_gives_no_reason_against(system, da
 def test_odds_sum_to_one_and_change_nothing(system, data, random):
     fight = playing.start(data, system)
     for _ in playing.play(fight, random, 6):
-        now = fight.scene()
+        now = fight.snapshot()
         present = [who for who in now.fight.combatants if not who.removed]
         if len(present) > 1:
             with suppress(FirefightError):
@@ -128,7 +128,7 @@ def test_the_tactic_makes_only_moves_that_the_table_would_accept(system, data, r
 def test_compiled_and_interpreted_rules_agree_from_any_moment(system, data, random):
     fight = playing.start(data, system)
     list(playing.play(fight, random, 20))
-    now = fight.scene()
+    now = fight.snapshot()
     for seed in range(2):
         one = range(seed, seed + 1)
         assert batches.compiled(now.game.engine, now.fight, one) == batches.interpreted(
@@ -144,7 +144,7 @@ def test_the_players_learn_nothing_of_the_hidden_and_only_the_alias_of_the_disgu
         secret | {"name": "Sniper", "hidden": True},
         secret | {"name": "Inquisitor", "alias": "Robed"},
     ]
-    fight = OpenFight.start(scene(encounter), seed=1)
+    fight = OpenFight.start(snapshot(encounter), seed=1)
     for command, _ in playing.play(fight, random, 30):
         if any(
             word in command.split()

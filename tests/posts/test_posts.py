@@ -252,7 +252,7 @@ def test_a_post_keeps_back_that_a_hidden_side_has_won():
 
 
 def test_what_one_combatant_does_at_a_stretch_is_one_line_that_names_it_once():
-    players = Viewer(duel().fight.scene().fight, PARTY)
+    players = Viewer(duel().fight.snapshot().fight, PARTY)
     attacker, target = players.fight.combatants
     said = [
         ("{} kneels.", attacker),

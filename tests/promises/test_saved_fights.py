@@ -10,7 +10,7 @@ from firefight.analysis import batches
 from firefight.app.exports import export_json, import_json
 from firefight.app.fights import OpenFight
 from firefight.app.games import SYSTEMS
-from firefight.app.scenes import read_encounter
+from firefight.app.snapshots import read_encounter
 from firefight.storage.migrations import FORMAT_VERSION
 
 RELEASED_FORMATS = [1]
@@ -65,7 +65,7 @@ def test_it_can_be_played_on(saved, tmp_path):
     with OpenFight.open(Path(shutil.copy(saved, tmp_path))) as fight:
         assert fight.redo().lines == ["Redone: note undone for now"]
         assert "Sniper 2 joins" in fight.do("add sniper").lines[0]
-        now = fight.scene()
+        now = fight.snapshot()
         assert batches.interpreted(now.game.engine, now.fight, range(2)).fights == 2
         fight.do("auto all")
         assert fight.undo(steps=100).lines

@@ -85,7 +85,7 @@ def is_checked(game, fight, holder, name):
 
 @pytest.mark.parametrize("system", SYSTEMS)
 def test_every_whole_number_is_checked_or_is_known_to_need_no_check(system):
-    now = demo(system).scene()
+    now = demo(system).snapshot()
     now.fight.combatants[0].effects.append(Effect(label="x"))
     samples = {type(one): one for one in instances_in(now.fight)}
     unchecked = {

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from firefight.app.exports import export_json, import_json
-from firefight.app.fights import OpenFight, read_scene
+from firefight.app.fights import OpenFight, read_snapshot
 from firefight.app.games import SYSTEMS, game_for
 from firefight.core.errors import BadInput, FirefightError
 from firefight.posts.gm_record import gm_record
@@ -36,10 +36,10 @@ def exported(fight):
 
 @pytest.mark.parametrize("system", SYSTEMS)
 def test_an_imported_fight_goes_on_exactly_as_the_first_would(tmp_path, system):
-    first = OpenFight.start(read_scene(Path(game_for(system).demo)), seed=2**63 - 1)
+    first = OpenFight.start(read_snapshot(Path(game_for(system).demo)), seed=2**63 - 1)
     first.do("auto round")
     write_post(first)
-    reinforce = f"add {first.scene().fight.combatants[0].name}"
+    reinforce = f"add {first.snapshot().fight.combatants[0].name}"
     for command in (reinforce, "auto", "undo", "undo", "roll 3d6", "auto", "undo"):
         first.do(command)
     second = imported(tmp_path, exported(first))
@@ -134,7 +134,7 @@ def places(node):
 
 @pytest.mark.parametrize("system", SYSTEMS)
 def test_an_export_with_any_value_changed_is_refused_or_can_be_played(tmp_path, system):
-    fight = OpenFight.start(read_scene(Path(game_for(system).demo)), seed=1)
+    fight = OpenFight.start(read_snapshot(Path(game_for(system).demo)), seed=1)
     fight.do("auto")
     export, random, refused = json.loads(exported(fight)), Random(0), 0
     everywhere = list(places({**export, "steps": export["steps"][1:]}))

@@ -49,7 +49,7 @@ def steps(path):
 
 
 def identities(fight, step=None):
-    return [who.identity for who in fight.scene(step).fight.combatants]
+    return [who.identity for who in fight.snapshot(step).fight.combatants]
 
 
 def test_reading_and_refused_commands_change_no_byte(old):
@@ -94,7 +94,7 @@ def test_an_export_is_upgraded_as_its_file_is(old, tmp_path):
 @in_each_game
 def test_an_identity_is_the_same_in_every_step_and_after_a_rename(old):
     with OpenFight.open(old) as fight:
-        now, first = identities(fight), fight.scene().fight.combatants[0].name
+        now, first = identities(fight), fight.snapshot().fight.combatants[0].name
         assert all(set(identities(fight, entry.step)) <= set(now) for entry in fight.log())
         assert identities(fight, 1) == now[: len(identities(fight, 1))]
         fight.do(f"rename {first} to Somebody")

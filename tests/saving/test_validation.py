@@ -7,7 +7,7 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from firefight.app.fights import OpenFight, read_scene
+from firefight.app.fights import OpenFight, read_snapshot
 from firefight.app.games import SYSTEMS, game_for
 from firefight.app.validation import fault
 from firefight.core.copying import freeze
@@ -20,7 +20,7 @@ from tests.laws import playing
 
 
 def demo(system):
-    return OpenFight.start(read_scene(Path(game_for(system).demo)), seed=1)
+    return OpenFight.start(read_snapshot(Path(game_for(system).demo)), seed=1)
 
 
 def put(fight, path, value):
@@ -33,7 +33,7 @@ def put(fight, path, value):
 def with_state(system, path, value):
     """Saved through the front door, so that every checksum is right."""
     opened = demo(system)
-    fight = opened.scene().fight
+    fight = opened.snapshot().fight
     put(fight, path, value)
     with opened.file.writing():
         opened.file.append(Step("next", 1, [], []), freeze(fight), 0)
@@ -75,13 +75,13 @@ SPOILT = [
 @pytest.mark.parametrize(("system", "path", "value"), SPOILT)
 def test_a_state_that_points_outside_itself_is_damaged(system, path, value):
     with pytest.raises(StorageError, match=r"damaged \(in step 2, .* out of range"):
-        with_state(system, path, value).scene()
+        with_state(system, path, value).snapshot()
 
 
 def test_two_combatants_cannot_share_an_identity():
-    first = demo("sins").scene().fight.combatants[0]
+    first = demo("sins").snapshot().fight.combatants[0]
     with pytest.raises(StorageError, match="an identity"):
-        with_state("sins", "combatants.1.identity", first.identity).scene()
+        with_state("sins", "combatants.1.identity", first.identity).snapshot()
 
 
 def test_a_forecast_from_such_a_state_is_refused_and_undo_gets_out_of_it(tmp_path):
@@ -98,4 +98,4 @@ def test_a_forecast_from_such_a_state_is_refused_and_undo_gets_out_of_it(tmp_pat
 def test_no_state_that_play_makes_is_taken_for_damage(system, data, seed):
     fight = playing.start(data, system)
     for command, _ in playing.play(fight, Random(seed), 40):
-        assert fault(fight.game, fight.scene().fight) is None, command
+        assert fault(fight.game, fight.snapshot().fight) is None, command

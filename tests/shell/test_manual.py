@@ -6,7 +6,7 @@ from tests.kit import firefight
 
 
 def cross_scale(**rules):
-    charts = game_for("sins").charts(rule_lookup.blank_scene(game_for("sins"), rules).fight)
+    charts = game_for("sins").charts(rule_lookup.blank_snapshot(game_for("sins"), rules).fight)
     return {row[0][0]: row[1:] for row in next(chart for chart in charts if "scale" in chart.title).rows}
 
 
@@ -19,7 +19,7 @@ def test_the_cross_scale_table_comes_from_the_engine_and_follows_the_switch():
 
 def test_the_ladder_on_the_screen_follows_the_damage_model():
     charts = game_for("sins").charts(
-        rule_lookup.blank_scene(game_for("sins"), {"damage_model": "mm3e"}).fight
+        rule_lookup.blank_snapshot(game_for("sins"), {"damage_model": "mm3e"}).fight
     )
     ladder = next(chart for chart in charts if chart.title == "Toughness save")
     assert [row[0] for row in ladder.rows] == ["1-5", "6-10", "11-15", "16+"]

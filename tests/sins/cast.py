@@ -2,7 +2,7 @@
 
 from firefight.core.table import GLANCE
 from firefight.games.sins.engine import ENGINE
-from tests.kit import scene
+from tests.kit import snapshot
 from tests.sins.kit import encounter
 
 RIFLE = {"name": "Blaster Rifle", "attack": 5}
@@ -24,6 +24,6 @@ def _armed(weapons, fields):
 
 
 def begun(*combatants, **rules):
-    fight = scene(encounter(*combatants), **rules).fight
+    fight = snapshot(encounter(*combatants), **rules).fight
     ENGINE.begin(fight, GLANCE)
     return fight

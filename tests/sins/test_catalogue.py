@@ -3,7 +3,7 @@
 import pytest
 
 from firefight.app.games import examples
-from firefight.app.scenes import read_encounter
+from firefight.app.snapshots import read_encounter
 from firefight.games.sins import sheets
 from firefight.games.sins.sheets.typical import TYPICAL
 from firefight.games.sins.state import Scale, Size

@@ -4,7 +4,7 @@ from tests.sins.kit import standoff
 
 
 def offered(**setup):
-    now = standoff(**setup).fight.scene()
+    now = standoff(**setup).fight.snapshot()
     choices = now.game.engine.choices(now.fight, now.find("Attacker"), now.find("Target"))
     return [choice.label for choice in choices if choice.odds_options]
 

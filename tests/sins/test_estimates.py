@@ -29,7 +29,7 @@ each_switch = pytest.mark.parametrize("rules", SWITCHES, ids=str)
 
 def both(table):
     """The shot as the tactic sees it, the face that it needs, and the exact odds."""
-    fight = table.fight.scene().fight
+    fight = table.fight.snapshot().fight
     shot = shot_of(fight, fight.combatants[0], Action(ATTACK, 1, 0))
     needed = scoring.needed_face(fight, shot, distance(shot.attacker, shot.target))
     return fight, shot, needed, table.odds("Attacker", "Target")

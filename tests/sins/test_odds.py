@@ -120,6 +120,6 @@ def test_odds_count_the_aim_of_someone_who_is_delaying():
     ],
 )
 def test_odds_say_what_they_are_the_odds_of(setup, options, words):
-    now = standoff(**setup).fight.scene()
+    now = standoff(**setup).fight.snapshot()
     odds = now.game.odds(now.fight, now.find("Attacker"), now.find("Target"), options)
     assert words in " ".join([Viewer(now.fight).words(odds.title), *odds.notes])

@@ -97,4 +97,4 @@ def test_a_long_walk_is_no_stalemate_whenever_it_ends(metres):
 def test_a_lull_is_no_stalemate_while_a_timer_runs():
     fight = Scripted(encounter(us(), them(weapons=[])))
     fight.do("effect Hero Jammed -20 damage for 80 rounds")
-    assert not played_on(fight.fight.scene().fight).stalemate
+    assert not played_on(fight.fight.snapshot().fight).stalemate

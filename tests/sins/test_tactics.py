@@ -6,7 +6,7 @@ import pytest
 
 from firefight.analysis import batches
 from firefight.app.games import examples
-from firefight.app.scenes import read_encounter
+from firefight.app.snapshots import read_encounter
 from firefight.core.copying import copy
 from firefight.core.dice import Stream
 from firefight.core.space import distance

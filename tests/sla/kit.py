@@ -48,7 +48,7 @@ def blade(*traits, **fields):
 
 
 def odds_of(fight, **options):
-    now = fight.fight.scene()
+    now = fight.fight.snapshot()
     asked = {name: str(value) for name, value in options.items()}
     return now.game.odds(now.fight, now.find("Attacker"), now.find("Target"), asked)
 

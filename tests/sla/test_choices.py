@@ -3,7 +3,7 @@ from tests.sla.kit import blade, standoff
 
 
 def offered(fight):
-    now = fight.fight.scene()
+    now = fight.fight.snapshot()
     found, words = (
         now.game.engine.choices(now.fight, now.find("Attacker"), now.find("Target")),
         Viewer(now.fight).words,

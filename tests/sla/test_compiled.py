@@ -4,9 +4,9 @@ import pytest
 
 from firefight.analysis import batches
 from firefight.app.fights import OpenFight
-from firefight.app.scenes import read_encounter
+from firefight.app.snapshots import read_encounter
 from firefight.games.sla.engine import ENGINE
-from tests.kit import scene
+from tests.kit import snapshot
 from tests.sla.kit import bystander, encounter
 
 
@@ -32,7 +32,7 @@ def everything():
         for side, x in (("a", 0), ("b", 15))
         for place, tactic in enumerate(tactics)
     ]
-    fight = OpenFight.start(scene(encounter(*everyone, darkness=3)), seed=1)
+    fight = OpenFight.start(snapshot(encounter(*everyone, darkness=3)), seed=1)
     for command in (
         "a0: suppress b1 repeatedly",
         "a1: overwatch 8,1",
@@ -47,7 +47,7 @@ def everything():
         "effect b3 Shield +2 pv for 2 rounds",
     ):
         fight.do(command)
-    return fight.scene().fight
+    return fight.snapshot().fight
 
 
 @pytest.mark.parametrize("start", [lambda: read_encounter(Path("downtown")).fight, everything])

@@ -7,7 +7,7 @@ from firefight.games.sla.rules.modifiers import Shot
 from firefight.games.sla.state import Part
 from firefight.games.sla.tactics import scoring
 from firefight.games.sla.views.odds import odds
-from tests.kit import scene
+from tests.kit import snapshot
 from tests.sla.kit import blade, bystander, encounter, gun
 
 RULINGS = [
@@ -25,7 +25,9 @@ each_ruling = pytest.mark.parametrize("rulings", RULINGS, ids=str)
 def pair(weapon, rulings, metres=10, rank=4, **target):
     skills = dict.fromkeys(("Pistol", "Blade 1-H", "Throw", "Auto/Support", "Blast"), rank)
     attacker = bystander("A", 0, side="a", weapons=[weapon], skills=skills, flux=10, str=6)
-    fight = scene(encounter(attacker, bystander("B", metres, **{"str": 90} | target), rulings=rulings)).fight
+    fight = snapshot(
+        encounter(attacker, bystander("B", metres, **{"str": 90} | target), rulings=rulings)
+    ).fight
     fight.tables.fan.limb_totals = 0  # which the tactic leaves out
     return fight, *fight.combatants
 

@@ -99,7 +99,7 @@ def test_only_whoever_is_up_can_say_next():
 def test_when_the_last_two_fall_together_the_clock_stops_with_the_round_and_it_is_no_stalemate():
     fight = standoff(attacker={"wounds": 30}, target={"wounds": 30}, bleed_every=9)
     fight.do_all("wait 1 hour", "auto")
-    assert (clock(fight), fight.turn, fight.fight.scene().fight.stalemate) == ((10, 1), None, False)
+    assert (clock(fight), fight.turn, fight.fight.snapshot().fight.stalemate) == ((10, 1), None, False)
 
 
 @pytest.mark.parametrize(("dex", "opens", "metres"), [(7, 1, 2), (5, 2, 4), (2, 3, 6)])

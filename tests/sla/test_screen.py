@@ -3,7 +3,7 @@ from tests.sla.kit import standoff
 
 
 def chart(title, **rules):
-    return next(one for one in charts(standoff(**rules).fight.scene().fight) if one.title == title)
+    return next(one for one in charts(standoff(**rules).fight.snapshot().fight) if one.title == title)
 
 
 def test_the_aim_ladder_follows_the_switch():

@@ -35,10 +35,10 @@ def test_applying_a_legal_choice_does_exactly_what_its_command_does():
     def check(data, seed):
         opened, random = playing.start(data, "sla"), Random(seed)
         list(playing.play(opened, random, random.randrange(15)))
-        now = opened.scene()
+        now = opened.snapshot()
         for target in (None, *(who for who in now.fight.combatants if not who.removed)):
             for choice in ENGINE.legal_actions(now.fight, target):
-                applied, call = ENGINE.clone(now.fight), call_on(opened.scene())
+                applied, call = ENGINE.clone(now.fight), call_on(opened.snapshot())
                 ENGINE.apply(applied, choice.action, SilentTable(Stream(seed)))
                 call.table = Recorder(call.fight, Dice(Stream(seed)))
                 dispatch.run(call, command := call.viewer.words(choice.command))

@@ -4,21 +4,21 @@ from pathlib import Path
 import pytest
 
 from firefight.analysis import batches
-from firefight.app.scenes import read_encounter
+from firefight.app.snapshots import read_encounter
 from firefight.core.copying import copy
 from firefight.core.state import NOBODY, Tactic
 from firefight.core.viewer import Viewer
 from firefight.games.sla.engine import ENGINE
 from firefight.games.sla.state import Do, Part, Posture
 from firefight.games.sla.tactics.policy import decide
-from tests.kit import scene
+from tests.kit import snapshot
 from tests.sla.kit import blade, bystander, encounter, gun, standoff
 
 GRENADIER = {"weapon": [gun(damage=3), {"name": "Grenade", "rounds": 2}]}
 
 
 def decided(fight):
-    now = fight.fight.scene()
+    now = fight.fight.snapshot()
     decide(now.fight, now.find("Attacker"))
     return now.find("Attacker")
 
@@ -78,7 +78,7 @@ def test_it_breaks_off_at_its_morale():
 
 
 def test_a_fight_in_which_nobody_can_be_hurt_is_called_off():
-    fight = scene(
+    fight = snapshot(
         encounter(*(bystander(name, x, side=name, str=3, armor="HARD") for x, name in enumerate("AB")))
     ).fight
     tally = batches.interpreted(ENGINE, fight, range(1))
@@ -89,12 +89,12 @@ def test_a_fight_in_which_nobody_can_be_hurt_is_called_off():
 @pytest.mark.parametrize("arms", [{"weapons": [gun()]}, {"weapons": [blade()]}, {"flux": 9}])
 def test_so_is_one_in_which_nobody_can_get_in_range(arms):
     rooted = (bystander(name, 300 * x, side=name, run=0, **arms) for x, name in enumerate("AB"))
-    tally = batches.interpreted(ENGINE, scene(encounter(*rooted)).fight, range(1))
+    tally = batches.interpreted(ENGINE, snapshot(encounter(*rooted)).fight, range(1))
     assert (tally.stalemates, tally.rounds <= 10) == (1, True)
 
 
 def test_the_reason_is_that_they_cannot_move_and_do_not_reach():
-    now = standoff(weapon=blade(), attacker={"run": 0}).fight.scene()
+    now = standoff(weapon=blade(), attacker={"run": 0}).fight.snapshot()
     reasons = [Viewer(now.fight).words(reason) for reason in now.game.why_stalemate(now.fight)]
     assert reasons[:2] == ["Attacker cannot move closer.", "Attacker's Blade does not reach Target."]
 

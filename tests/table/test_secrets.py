@@ -158,7 +158,7 @@ def test_a_hidden_player_reads_their_own_lines_and_the_party_never_does():
     kira = Role(player=fight.state("Kira").index)
 
     def read(role):
-        viewer = Viewer(fight.fight.scene().fight, role)
+        viewer = Viewer(fight.fight.snapshot().fight, role)
         return "\n".join(line for entry in fight.fight.log_backwards(viewer) for line in entry.lines)
 
     assert "Kira moves" in read(kira)
@@ -169,7 +169,7 @@ def test_a_hidden_player_reads_their_own_lines_and_the_party_never_does():
 
 
 def test_a_line_is_kept_back_for_whoever_it_involves_but_an_aside_only_withholds_itself():
-    fight = ambush().fight.scene().fight
+    fight = ambush().fight.snapshot().fight
     kira, sniper = fight.combatants[:2]
     table = Recorder(fight, Dice(Stream(0)))
     table.line("{} ducks.", kira, sniper)

@@ -10,7 +10,7 @@ from firefight.web.folder import Folder
 from firefight.web.forecaster import Forecaster
 from firefight.web.live_fights import LiveFights
 from firefight.web.server import Server
-from tests.kit import scene
+from tests.kit import snapshot
 from tests.web.kit import client, enter
 
 BROWSERS = ("chromium", "chromium-browser", "google-chrome")
@@ -47,7 +47,7 @@ def sit(table):
     """Starts an encounter, and gives the GM's seat. `.path` is the fight's file."""
 
     def start(encounter):
-        path = table.fights.folder.keep(OpenFight.start(scene(encounter), seed=1))
+        path = table.fights.folder.keep(OpenFight.start(snapshot(encounter), seed=1))
         seat = enter(table, file=path.name)
         seat.path = path
         return seat

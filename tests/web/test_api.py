@@ -1,7 +1,7 @@
 import pytest
 
 from firefight.app.fights import OpenFight
-from tests.kit import scene
+from tests.kit import snapshot
 from tests.web.kit import ALLEY, AMBUSH, Seat
 
 
@@ -90,7 +90,7 @@ def test_a_command_from_a_terminal_reaches_the_stream(sit):
 
 def test_a_fight_started_again_over_its_file_keeps_its_links(sit):
     gm = sit(AMBUSH)
-    with OpenFight.start(scene(ALLEY)) as other:
+    with OpenFight.start(snapshot(ALLEY)) as other:
         other.save_as(gm.path, overwrite=True)
     assert gm.view()["state"]["title"] == "Alley"
 

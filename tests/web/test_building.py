@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from firefight.app.games import all_games, examples
 from firefight.app.preparing.characters import character_report
-from firefight.app.scenes import read_encounter
+from firefight.app.snapshots import read_encounter
 from firefight.loading.documents import read_document
 
 

@@ -24,10 +24,10 @@ def test_every_example_draws_in_the_middle_of_a_fight(table, name):
 
 def test_each_row_of_an_attacks_alternatives_has_a_command_that_the_table_takes(sit, table):
     gm = sit(ALLEY)
-    scene = table.fights.open(gm.path).now.scene
-    target = scene.find("Inquisitor")
-    attack = next(offers(scene, GM, scene.find("Vex"), target))
-    commands = variants(scene, attack.command, attack.odds, target)
+    snapshot = table.fights.open(gm.path).now.snapshot
+    target = snapshot.find("Inquisitor")
+    attack = next(offers(snapshot, GM, snapshot.find("Vex"), target))
+    commands = variants(snapshot, attack.command, attack.odds, target)
     assert commands[:3] == [
         f"attack Inquisitor with FEN 603 {way}" for way in ("after 0", "after 1 in torso", "after 1 in head")
     ]

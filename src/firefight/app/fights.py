@@ -10,7 +10,7 @@ from typing import Any, Self
 from firefight.app import views
 from firefight.app.commands import dispatch
 from firefight.app.games import GameCall, game_for
-from firefight.app.scenes import Scene, locate, read_encounter
+from firefight.app.snapshots import Snapshot, locate, read_encounter
 from firefight.app.validation import read_state
 from firefight.app.view_types import Shown
 from firefight.core.copying import copy, freeze
@@ -68,19 +68,19 @@ class OpenFight:
 
     @classmethod
     def start(
-        cls, scene: Scene, seed: int | None = None, dice: Faces = (), all_by_hand: bool = False
+        cls, snapshot: Snapshot, seed: int | None = None, dice: Faces = (), all_by_hand: bool = False
     ) -> Self:
-        """In memory, until `save_as`. A scene from the middle of a fight goes on from there."""
+        """In memory, until `save_as`. A snapshot from the middle of a fight goes on from there."""
         seed = fresh_seed() if seed is None else seed
         if not 0 <= seed <= LARGEST_SEED:
             raise BadInput(f"A seed is a whole number from 0 to {LARGEST_SEED}.")
-        fight = copy(scene.fight)
+        fight = copy(snapshot.fight)
         table = Recorder(fight, Dice(Stream(seed), dice, all_by_hand))
         first_round = fight.round
         if fight.round == 0:
-            scene.game.engine.begin(fight, table)
+            snapshot.game.engine.begin(fight, table)
         identify_newcomers(fight, seed)
-        file = FightFile.in_memory(scene.game.key, seed, scene.library)
+        file = FightFile.in_memory(snapshot.game.key, seed, snapshot.library)
         with file.writing():
             file.append(
                 Step("new", first_round, table.dice.rolled, table.lines),
@@ -107,10 +107,10 @@ class OpenFight:
         with self.file.reading():
             return self.file.head()
 
-    def scene(self, step: int | None = None) -> Scene:
+    def snapshot(self, step: int | None = None) -> Snapshot:
         """A copy of the fight as it stands, or as it stood after a step."""
         with self.file.reading():
-            return Scene(self.game, self._state(step or self.file.head().cursor), self.library)
+            return Snapshot(self.game, self._state(step or self.file.head().cursor), self.library)
 
     def do(
         self,
@@ -150,7 +150,7 @@ class OpenFight:
 
     def show(self, players: bool = False, only: str = "") -> Shown:
         """`only` names the one combatant to be listed."""
-        viewer = Viewer(self.scene().fight, PARTY if players else GM)
+        viewer = Viewer(self.snapshot().fight, PARTY if players else GM)
         view = self.game.view(viewer.fight)
         view.cards = [view.card_of(viewer.find(only))] if only else view.cards
         return views.show(self.game, viewer, view)
@@ -217,12 +217,12 @@ def _not_needed(faces: Faces) -> list[str]:
     return [f"Faces not needed: {listed(unused, 'and')}."] if unused else []
 
 
-def read_scene(path: Path, rules: Mapping[str, str] | None = None) -> Scene:
+def read_snapshot(path: Path, rules: Mapping[str, str] | None = None) -> Snapshot:
     """From a saved fight as it stands, or from an encounter."""
     if not looks_like_a_database(locate(path)):
         return read_encounter(path, rules)
     with OpenFight.open(path) as saved:
-        scene = saved.scene()
+        snapshot = saved.snapshot()
     if rules:
-        scene.fight.rulings = scene.game.sheets.with_rulings(scene.fight.rulings, rules)
-    return scene
+        snapshot.fight.rulings = snapshot.game.sheets.with_rulings(snapshot.fight.rulings, rules)
+    return snapshot

@@ -5,8 +5,8 @@ from typing import Annotated
 
 import typer
 
-from firefight.app.fights import OpenFight, read_scene
-from firefight.app.scenes import locate
+from firefight.app.fights import OpenFight, read_snapshot
+from firefight.app.snapshots import locate
 from firefight.app.view_text import turn_line
 from firefight.cli import options as take
 from firefight.cli.output import put_json, say, warn
@@ -46,12 +46,12 @@ def continue_(
     from firefight.app.campaigning.next_fight import continue_from
 
     with OpenFight.open(last) as opened:
-        before = opened.scene()
-    scene = read_scene(encounter, take.read_rules(rule))
+        before = opened.snapshot()
+    snapshot = read_snapshot(encounter, take.read_rules(rule))
     take.check_apart(fight, last, locate(encounter))
     interlude = Interlude(rest, care or (), do or (), bring or (), leave or ())
     faces = read_faces(dice) if dice else ()
-    started, notes = continue_from(before, scene, interlude, seed, faces)
+    started, notes = continue_from(before, snapshot, interlude, seed, faces)
     with started:
         started.save_as(fight, overwrite=force)
         lines, shown = started.log()[0].lines, started.show()

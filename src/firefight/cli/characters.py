@@ -32,7 +32,7 @@ def character(
     """Check a character and print the finished sheet. With no file, build one."""
     from firefight.app.preparing.catalogues import library_from
     from firefight.app.preparing.characters import character_report
-    from firefight.app.scenes import game_of
+    from firefight.app.snapshots import game_of
     from firefight.loading.documents import read_document
     from firefight.storage.database import looks_like_a_database
 

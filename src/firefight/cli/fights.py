@@ -6,9 +6,9 @@ from typing import Annotated
 
 import typer
 
-from firefight.app.fights import Done, OpenFight, read_scene
+from firefight.app.fights import Done, OpenFight, read_snapshot
 from firefight.app.odds import odds_lines, odds_report
-from firefight.app.scenes import locate
+from firefight.app.snapshots import locate
 from firefight.app.view_text import log_lines, turn_line
 from firefight.cli import options as take
 from firefight.cli.output import narrate, put_json, say, warn
@@ -48,11 +48,11 @@ def new(
     as_json: take.Json = False,
 ) -> None:
     """Start a fight from an encounter."""
-    scene = read_scene(encounter, take.read_rules(rule))
+    snapshot = read_snapshot(encounter, take.read_rules(rule))
     take.check_apart(fight, locate(encounter))
-    with OpenFight.start(scene, seed, read_faces(dice) if dice else ()) as started:
+    with OpenFight.start(snapshot, seed, read_faces(dice) if dice else ()) as started:
         started.save_as(fight, overwrite=force)
-        _report(started, Done(started.log()[0].lines, notes=scene.warnings), as_json)
+        _report(started, Done(started.log()[0].lines, notes=snapshot.warnings), as_json)
 
 
 @commands.command(
@@ -151,12 +151,12 @@ def odds(
     as_json: take.Json = False,
 ) -> None:
     """The exact odds of one attack, with every modifier."""
-    scene = read_scene(file, take.read_rules(rule))
+    snapshot = read_snapshot(file, take.read_rules(rule))
     asked = {"weapon": weapon, "mode": mode, "part": part, "aims": aims, "location": location, "rof": rof}
     options = {name: value for name, value in asked.items() if value is not None}
-    found = scene.game.odds(scene.fight, scene.find(attacker), scene.find(target), options)
-    warn(scene.warnings)
-    put_json(odds_report(found, scene.fight)) if as_json else say(odds_lines(found, scene.fight))
+    found = snapshot.game.odds(snapshot.fight, snapshot.find(attacker), snapshot.find(target), options)
+    warn(snapshot.warnings)
+    put_json(odds_report(found, snapshot.fight)) if as_json else say(odds_lines(found, snapshot.fight))
 
 
 def _report(fight: OpenFight, done: Done, as_json: bool) -> None:

@@ -8,13 +8,13 @@ from typing import Annotated
 
 import typer
 
-from firefight.app.fights import read_scene
+from firefight.app.fights import read_snapshot
 from firefight.app.forecasting.result_types import (
     DuelResult,
     Measure,
     Run,
 )
-from firefight.app.scenes import Scene, locate
+from firefight.app.snapshots import Snapshot, locate
 from firefight.cli import options as take
 from firefight.cli.output import narrate, put_json, quoted, room, say, warn
 from firefight.core.errors import BadInput
@@ -75,10 +75,10 @@ def simulate(
     from firefight.app.forecasting.simulation import forecast
     from firefight.cli.forecast_output import watched
 
-    scene = _scene(file, rule, report, csv)
+    snapshot = _snapshot(file, rule, report, csv)
     wanted = None if precision is None else _read_chance(precision)
     with watched(engine, threads) as effort:
-        result = forecast(scene, fights, seed, tactics=tactic or (), precision=wanted, effort=effort)
+        result = forecast(snapshot, fights, seed, tactics=tactic or (), precision=wanted, effort=effort)
     _deliver("simulate", result, report, csv, as_json)
     if not as_json:
         flags = [f"--tactic {quoted(one)}" for one in tactic or ()]
@@ -100,7 +100,7 @@ def replay(
     """Save one simulated fight, to read roll by roll. Give the tactics and rules that simulate had."""
     from firefight.app.forecasting import replays
 
-    with replays.replay(_scene(file, rule), seed, tactic or ()) as played:
+    with replays.replay(_snapshot(file, rule), seed, tactic or ()) as played:
         take.check_apart(fight, locate(file))
         played.save_as(fight, overwrite=force)
         shown = played.show()
@@ -128,9 +128,9 @@ def advise(
     from firefight.app.forecasting import advice
     from firefight.cli.forecast_output import watched
 
-    scene = _scene(fight, None, report, csv)
+    snapshot = _snapshot(fight, None, report, csv)
     with watched(engine, threads) as effort:
-        result = advice.advise(scene, fights, seed, goal=goal, tactics=tactic or (), effort=effort)
+        result = advice.advise(snapshot, fights, seed, goal=goal, tactics=tactic or (), effort=effort)
     _deliver("advise", result, report, csv, as_json)
 
 
@@ -150,7 +150,7 @@ def duel(
     """The exact odds when two combatants stand and trade attacks."""
     from firefight.app.forecasting import duels
 
-    _deliver("duel", duels.duel(_scene(file, rule, report, csv), one, other, first), report, csv, as_json)
+    _deliver("duel", duels.duel(_snapshot(file, rule, report, csv), one, other, first), report, csv, as_json)
 
 
 @_command("balance checkpoint Trooper --win 60%")
@@ -189,7 +189,7 @@ def balance(
         raise BadInput(f"{encounter} is a saved fight. Give balance the encounter that it came from.")
     _check_outputs(report, csv)
     enemies = EnemyCount(read_document(locate(encounter)), take.read_rules(rule), enemy)
-    warn(enemies.scene.warnings)
+    warn(enemies.snapshot.warnings)
     target = targets[0] if targets else balancing.Target()
     with watched(engine, threads) as effort:
         result = balancing.balance(enemies, target, most, fights, seed, tactics=tactic or (), effort=effort)
@@ -227,21 +227,23 @@ def compare(
     from firefight.app.forecasting import comparing
     from firefight.cli.forecast_output import watched
 
-    _scene(file, None, report, csv)
+    _snapshot(file, None, report, csv)
     sets = [f"set {number.replace('=', ' ').removeprefix('set ')}" for number in numbers or ()]
     change = comparing.Change(take.read_rules(rule), [*sets, *(table_commands or ())])
     with watched(engine, threads) as effort:
         result = comparing.compare(
-            partial(read_scene, file), change, sweep, fights, seed, tactics=tactic or (), effort=effort
+            partial(read_snapshot, file), change, sweep, fights, seed, tactics=tactic or (), effort=effort
         )
     _deliver("compare", result, report, csv, as_json)
 
 
-def _scene(file: Path, rules: list[str] | None, report: Path | None = None, csv: Path | None = None) -> Scene:
+def _snapshot(
+    file: Path, rules: list[str] | None, report: Path | None = None, csv: Path | None = None
+) -> Snapshot:
     _check_outputs(report, csv)
-    scene = read_scene(file, take.read_rules(rules))
-    warn(scene.warnings)
-    return scene
+    snapshot = read_snapshot(file, take.read_rules(rules))
+    warn(snapshot.warnings)
+    return snapshot
 
 
 def _check_outputs(report: Path | None, csv: Path | None) -> None:

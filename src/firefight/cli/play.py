@@ -16,7 +16,7 @@ from firefight.app.commands.completion import completions
 from firefight.app.commands.offers import offers
 from firefight.app.fights import Faces, OpenFight
 from firefight.app.games import all_games, examples
-from firefight.app.scenes import locate, read_encounter
+from firefight.app.snapshots import locate, read_encounter
 from firefight.app.view_text import log_lines, turn_line
 from firefight.app.view_types import Shown
 from firefight.cli.board import draw_board, draw_sheet
@@ -56,9 +56,9 @@ def play_at_prompt(file: Path | None, save: Path | None, seed: int | None, real_
                 raise BadInput(
                     f"{save} already exists. Choose another name, or go on with it: {_resume(save)}"
                 )
-            scene = read_encounter(file)
-            warn(scene.warnings)
-            fight = _asking_for_dice(lambda faces: OpenFight.start(scene, seed, faces, real_dice))
+            snapshot = read_encounter(file)
+            warn(snapshot.warnings)
+            fight = _asking_for_dice(lambda faces: OpenFight.start(snapshot, seed, faces, real_dice))
             fight.save_as(save or _unused_path(file.stem))
             say(fight.log()[0].lines)
         with fight:
@@ -147,28 +147,28 @@ class Prompt(Completer):
         return str(self.fight.trial_call().find(typed).name)
 
     def _options(self, name: str) -> list[str]:
-        scene = self.fight.scene()
-        if scene.fight.turn == NOBODY:
+        snapshot = self.fight.snapshot()
+        if snapshot.fight.turn == NOBODY:
             raise Refused("Nobody is up. Try: next")
-        target = scene.find(self._named(name)) if name else None
-        found = offers(scene, GM, scene.fight.combatants[scene.fight.turn], target)
+        target = snapshot.find(self._named(name)) if name else None
+        found = offers(snapshot, GM, snapshot.fight.combatants[snapshot.fight.turn], target)
         lines = [one.command + (f"  -- {one.why_not}" if one.why_not else "") for one in found]
         return lines if name else [*lines, "For attacks and moves, say: options NAME"]
 
     def _can_do(self) -> str:
         """The verbs that would work now, on someone or on nobody."""
-        scene = self.fight.scene()
-        turn = scene.fight.turn
+        snapshot = self.fight.snapshot()
+        turn = snapshot.fight.turn
         if turn == NOBODY:
             return "Can: next"
-        actor = scene.fight.combatants[turn]
-        others = [who for who in scene.fight.combatants if who is not actor and not who.removed]
+        actor = snapshot.fight.combatants[turn]
+        others = [who for who in snapshot.fight.combatants if who is not actor and not who.removed]
         others.sort(key=lambda who: distance(who, actor))
         nearest = {(who.side == actor.side, who.health): who for who in reversed(others)}
         choices = (
             one
             for who in [*nearest.values(), None]
-            for one in scene.game.engine.choices(scene.fight, actor, who)
+            for one in snapshot.game.engine.choices(snapshot.fight, actor, who)
         )
         verbs = {choice.command.template.split()[0]: 0 for choice in choices if not choice.why_not}
         return f"Can: {', '.join(verbs)}"

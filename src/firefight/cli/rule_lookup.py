@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from firefight.app.fights import read_scene
+from firefight.app.fights import read_snapshot
 from firefight.app.games import SYSTEMS, AnyGame, all_games, examples, game_for
 from firefight.app.preparing import rule_lookup
 from firefight.cli import options as take
@@ -47,7 +47,7 @@ def rules(
     charts = [
         chart
         for game in games
-        for chart in game.charts(rule_lookup.blank_scene(game, switches).fight)
+        for chart in game.charts(rule_lookup.blank_snapshot(game, switches).fight)
         if rule_lookup.mentions(chart.title, words)
     ]
     if not passages and not charts:
@@ -83,13 +83,16 @@ def screen(
     switches = take.read_rules(rule)
     path, known = Path(source), [*SYSTEMS, *examples()]
     if source.lower() in SYSTEMS:
-        scene = rule_lookup.blank_scene(game_for(source.lower()), switches)
+        snapshot = rule_lookup.blank_snapshot(game_for(source.lower()), switches)
     elif source in known or source != path.stem or path.exists():
-        scene = read_scene(path, switches)
+        snapshot = read_snapshot(path, switches)
     else:
         raise BadInput(f"There is no game, file or example called '{source}'. {suggestion(source, known)}")
-    charts, rulings = scene.game.charts(scene.fight), scene.game.sheets.rulings_in_force(scene.fight.rulings)
-    shown = {"title": scene.game.title, "rulings": rulings, "charts": charts}
+    charts, rulings = (
+        snapshot.game.charts(snapshot.fight),
+        snapshot.game.sheets.rulings_in_force(snapshot.fight.rulings),
+    )
+    shown = {"title": snapshot.game.title, "rulings": rulings, "charts": charts}
     if out:
         from jinja2 import Environment, PackageLoader
 
@@ -109,7 +112,7 @@ def _that_have(games: list[AnyGame], switches: dict[str, str]) -> list[AnyGame]:
     fitting, failure = [], None
     for game in games:
         try:
-            rule_lookup.blank_scene(game, switches)
+            rule_lookup.blank_snapshot(game, switches)
             fitting.append(game)
         except BadInput as error:
             failure = failure or error

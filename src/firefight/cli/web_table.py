@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from firefight.app.fights import OpenFight
-from firefight.app.scenes import locate, read_encounter
+from firefight.app.snapshots import locate, read_encounter
 from firefight.cli import options as take
 from firefight.cli.fights import PANEL
 from firefight.cli.output import say, warn
@@ -50,14 +50,14 @@ def table(
     from firefight.web.live_fights import LiveFights, page_of
     from firefight.web.server import Server
 
-    scene = read_encounter(file) if file and not looks_like_a_database(locate(file)) else None
+    snapshot = read_encounter(file) if file and not looks_like_a_database(locate(file)) else None
     fights = LiveFights(
         Folder(folder or user_data_path("firefight", appauthor=False) / "fights"), Forecaster()
     )
     server = Server(fights, port, lan)
-    if scene:
-        warn(scene.warnings)
-        file = fights.folder.keep(OpenFight.start(scene))
+    if snapshot:
+        warn(snapshot.warnings)
+        file = fights.folder.keep(OpenFight.start(snapshot))
     live = fights.latest = fights.open(file) if file else None
     gm = server.local_address + (page_of(live, GM) if live else fights.start_page)
     players = fights.address + (page_of(live, PARTY) if live else fights.waiting_page)

@@ -46,7 +46,7 @@ def write_post(
     with file.writing() if counts else file.reading():
         shown = fight.show(players=True)
         ending = Block("bold", _last_word(shown, fight.show()))
-        everything = list(events(file.steps(), Viewer(fight.scene().fight, PARTY)))
+        everything = list(events(file.steps(), Viewer(fight.snapshot().fight, PARTY)))
         if rounds is None:
             last = next((mark for mark in file.bookmarks() if mark.format == format), Bookmark(format))
             since = last.after if again else last.through

@@ -65,7 +65,7 @@ class Folder:
     def keep(self, fight: OpenFight) -> Path:
         """Saves a fight that has just been started, and closes it."""
         with fight:
-            path = self.unused(fight.scene().fight.title or "fight", FIGHT_SUFFIX)
+            path = self.unused(fight.snapshot().fight.title or "fight", FIGHT_SUFFIX)
             fight.save_as(path)
         return path
 

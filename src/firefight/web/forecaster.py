@@ -11,7 +11,7 @@ from threading import Event
 from typing import Any, Literal, NamedTuple
 
 from firefight.app.games import game_for
-from firefight.app.scenes import Scene
+from firefight.app.snapshots import Snapshot
 from firefight.core.copying import freeze, thaw
 from firefight.core.errors import FirefightError, Refused
 from firefight.core.loaded import Library
@@ -43,9 +43,9 @@ class Forecaster:
         self.notice = ""  # why the present job is slow
 
     async def ask(
-        self, question: Question, scene: Scene, on_notice: Callable[[], object] = lambda: None
+        self, question: Question, snapshot: Snapshot, on_notice: Callable[[], object] = lambda: None
     ) -> Report:
-        job = asyncio.create_task(self._ask(question, scene, on_notice))
+        job = asyncio.create_task(self._ask(question, snapshot, on_notice))
         self._jobs.add(job)
         job.add_done_callback(self._jobs.discard)
         # Shielded, since a job abandoned half-way would leave its answer in the pipe for the next.
@@ -62,8 +62,10 @@ class Forecaster:
             self._process.join()
             self._process = None
 
-    async def _ask(self, question: Question, scene: Scene, on_notice: Callable[[], object]) -> Report:
-        job = _Job(question, scene.game.key, freeze(scene.fight), scene.library, self._engine, self._fights)
+    async def _ask(self, question: Question, snapshot: Snapshot, on_notice: Callable[[], object]) -> Report:
+        job = _Job(
+            question, snapshot.game.key, freeze(snapshot.fight), snapshot.library, self._engine, self._fights
+        )
         async with self._turn:
             try:
                 await asyncio.to_thread(self._send, job)
@@ -122,8 +124,8 @@ def _answer(job: _Job, announce: Callable[[str], None]) -> Report:
             stop.set()
 
     game = game_for(job.system)
-    scene = Scene(game, thaw(job.fight, game.fight_type), job.library)
+    snapshot = Snapshot(game, thaw(job.fight, game.fight_type), job.library)
     effort = Effort(job.engine, threads=1, announce=announce, progress=stop_when_late, stop=stop)
     if job.question == "advice":
-        return advise(scene, job.fights, _SEED, effort=effort)
-    return forecast(scene, job.fights or _FIGHTS, _SEED, effort=effort)
+        return advise(snapshot, job.fights, _SEED, effort=effort)
+    return forecast(snapshot, job.fights or _FIGHTS, _SEED, effort=effort)

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from firefight.app.fights import OpenFight
 from firefight.app.games import AnyGame, examples
-from firefight.app.scenes import game_of
+from firefight.app.snapshots import game_of
 from firefight.core.errors import FirefightError
 from firefight.loading.documents import read_document
 from firefight.web.folder import DOCUMENT_SUFFIXES, FIGHT_SUFFIX, Folder

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from firefight.app.fights import Done, Faces, OpenFight
-from firefight.app.scenes import Scene
+from firefight.app.snapshots import Snapshot
 from firefight.core.errors import FirefightError, Stale
 from firefight.core.viewer import GM, PARTY, Role, Viewer
 from firefight.storage.records import Head
@@ -25,7 +25,7 @@ _POLL_SECONDS = 0.2
 @dataclass(frozen=True, slots=True)
 class Moment:
     head: Head
-    scene: Scene  # shared by every request, so nothing may change it
+    snapshot: Snapshot  # shared by every request, so nothing may change it
     gm: Screen
     players: Screen
 
@@ -34,7 +34,7 @@ class Moment:
 
     @property
     def player_indexes(self) -> list[int]:
-        return [who.index for who in self.scene.fight.combatants if who.player and not who.removed]
+        return [who.index for who in self.snapshot.fight.combatants if who.player and not who.removed]
 
 
 class LiveFight:
@@ -113,12 +113,13 @@ class LiveFight:
 
     def _look(self) -> Moment:
         with self._fight.file.reading():
-            head, scene = self._fight.head(), self._fight.scene()
-            view = scene.game.view(scene.fight)
+            head, snapshot = self._fight.head(), self._fight.snapshot()
+            view = snapshot.game.view(snapshot.fight)
             gm, players = (
-                Screen.of(self._fight, Viewer(scene.fight, role), view, head.revision) for role in (GM, PARTY)
+                Screen.of(self._fight, Viewer(snapshot.fight, role), view, head.revision)
+                for role in (GM, PARTY)
             )
-        return Moment(head, scene, gm, players)
+        return Moment(head, snapshot, gm, players)
 
 
 def _identity(path: Path) -> int | None:

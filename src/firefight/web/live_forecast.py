@@ -41,7 +41,7 @@ class LiveForecast:
     async def report_on(self, moment: Moment) -> Report:
         if self._of is moment and self._report:
             return self._report
-        report = await self._forecaster.ask("forecast", moment.scene, self._live.announce)
+        report = await self._forecaster.ask("forecast", moment.snapshot, self._live.announce)
         self._of, self._report, self._trouble = moment, report, ""
         gone = {entry.step for entry in moment.gm.log if entry.undone}
         self._points = {
@@ -76,8 +76,8 @@ class LiveForecast:
         if not self._earlier:
             return False
         step = self._earlier.pop()
-        scene = await self._live.using(lambda fight: fight.scene(step))
-        report = await self._forecaster.ask("forecast", scene)
+        snapshot = await self._live.using(lambda fight: fight.snapshot(step))
+        report = await self._forecaster.ask("forecast", snapshot)
         if self._of and step < self._of.head.cursor:
             self._points[step] = _point(report)
         self._live.announce()

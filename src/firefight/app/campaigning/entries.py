@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from firefight.app.scenes import Scene
+from firefight.app.snapshots import Snapshot
 from firefight.core.loaded import Library
 from firefight.core.names import fold, split_number, squeeze
 from firefight.core.state import Combatant, Fight
@@ -11,7 +11,7 @@ from firefight.core.state import Combatant, Fight
 Saved = dict[str, Any]  # an entry's layers, as `loading.sheet_reader` keeps them
 
 
-def carried_library(last: Scene, encounter: Scene, fight: Fight, party: Iterable[Combatant]) -> Library:
+def carried_library(last: Snapshot, encounter: Snapshot, fight: Fight, party: Iterable[Combatant]) -> Library:
     """The encounter's, with each survivor's old entry under any new one."""
     old, entries = last.library.get("combatants", {}), dict(encounter.library["combatants"])
     for who in party:

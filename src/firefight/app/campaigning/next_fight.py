@@ -9,7 +9,7 @@ from firefight.app.campaigning.opening_log import retold
 from firefight.app.campaigning.placement import Muster
 from firefight.app.fights import Faces, OpenFight
 from firefight.app.games import GameCall
-from firefight.app.scenes import Scene
+from firefight.app.snapshots import Snapshot
 from firefight.core.copying import copy, freeze
 from firefight.core.dice import Dice, Stream, fresh_seed
 from firefight.core.errors import BadInput
@@ -22,8 +22,8 @@ from firefight.storage.records import Step
 
 
 def continue_from(
-    last: Scene,
-    encounter: Scene,
+    last: Snapshot,
+    encounter: Snapshot,
     interlude: Interlude,
     seed: int | None = None,
     dice: Faces = (),

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from firefight.app.campaigning.survivors import Survivors
-from firefight.app.scenes import Scene
+from firefight.app.snapshots import Snapshot
 from firefight.core.copying import copy
 from firefight.core.errors import BadInput, Refused
 from firefight.core.limits import MOST_COMBATANTS
@@ -14,7 +14,7 @@ from firefight.loading.sides import NO_SIDE, ONE_SIDE
 
 
 class Muster:
-    def __init__(self, last: Scene, encounter: Scene) -> None:
+    def __init__(self, last: Snapshot, encounter: Snapshot) -> None:
         self.game, self.last, self.fight = encounter.game, last.fight, copy(encounter.fight)
         self.notes: list[str] = []
         self._survivors = Survivors(last, encounter, self.notes)

@@ -9,7 +9,7 @@ from typing import Any
 
 import msgspec
 
-from firefight.app.scenes import Scene, scene_from
+from firefight.app.snapshots import Snapshot, snapshot_from
 from firefight.core.lifetimes import Lifetime, WrittenAs, fields_lasting, marked
 from firefight.core.names import listed, squeeze
 from firefight.core.state import Combatant, Health
@@ -18,7 +18,7 @@ from firefight.loading.sheet_reader import Reader
 
 
 class Survivors:
-    def __init__(self, last: Scene, encounter: Scene, notes: list[str]) -> None:
+    def __init__(self, last: Snapshot, encounter: Snapshot, notes: list[str]) -> None:
         self._last, self._game, self._notes = last.fight, encounter.game, notes
         # The library's entries are kept with the side that they ended up on, which they may not have given.
         self._entries = {
@@ -27,7 +27,7 @@ class Survivors:
         }
         self._reader = Reader(self._game.sheets.FORMAT, encounter.library | {"combatants": self._entries})
         self._catalogues = self._reader.catalogue, Reader(self._game.sheets.FORMAT, last.library).catalogue
-        nobody = scene_from(document_from({"system": self._game.key, "combatants": [{"name": "?"}]})).fight
+        nobody = snapshot_from(document_from({"system": self._game.key, "combatants": [{"name": "?"}]})).fight
         self._blank = nobody.combatants[0]  # what an entry holds where it says nothing
         self.unstated_side = nobody.sides[0]
 

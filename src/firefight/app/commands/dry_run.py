@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from firefight.app.commands import dispatch
 from firefight.app.games import GameCall
-from firefight.app.scenes import Scene
+from firefight.app.snapshots import Snapshot
 from firefight.core.copying import copy
 from firefight.core.dice import Dice, Stream
 from firefight.core.errors import DieNeeded, FirefightError
@@ -13,21 +13,21 @@ from firefight.core.recorder import Recorder
 from firefight.core.viewer import GM, Role, Viewer
 
 
-def call_on(scene: Scene, dice: Dice | None = None, role: Role = GM) -> GameCall:
-    table = Recorder(scene.fight, dice or Dice(Stream(0)))
-    return GameCall(scene.fight, table, Viewer(scene.fight, role), scene.library, game=scene.game)
+def call_on(snapshot: Snapshot, dice: Dice | None = None, role: Role = GM) -> GameCall:
+    table = Recorder(snapshot.fight, dice or Dice(Stream(0)))
+    return GameCall(snapshot.fight, table, Viewer(snapshot.fight, role), snapshot.library, game=snapshot.game)
 
 
-def after(scene: Scene, command: str, stream: Stream | None = None) -> GameCall:
+def after(snapshot: Snapshot, command: str, stream: Stream | None = None) -> GameCall:
     """Runs a table command on a copy of the fight."""
-    call = call_on(replace(scene, fight=copy(scene.fight)), Dice(stream or Stream(0)))
+    call = call_on(replace(snapshot, fight=copy(snapshot.fight)), Dice(stream or Stream(0)))
     dispatch.run(call, command)
     return call
 
 
-def why_not(scene: Scene, command: str, role: Role = GM) -> str | None:
+def why_not(snapshot: Snapshot, command: str, role: Role = GM) -> str | None:
     """Tries it on a copy, as far as its first die."""
-    call = call_on(replace(scene, fight=copy(scene.fight)), Dice(Stream(0), all_by_hand=True), role)
+    call = call_on(replace(snapshot, fight=copy(snapshot.fight)), Dice(Stream(0), all_by_hand=True), role)
     try:
         with suppress(DieNeeded):
             dispatch.run(call, command)

@@ -13,7 +13,7 @@ from firefight.app.forecasting.result_types import (
     Advice,
     AdvisedAction,
 )
-from firefight.app.scenes import Scene
+from firefight.app.snapshots import Snapshot
 from firefight.core.errors import Refused
 from firefight.core.names import pick
 from firefight.core.state import NOBODY, Combatant
@@ -29,7 +29,7 @@ _HEATS = {8: 20, 20: 8, 50: 4, 100: 1}
 
 
 def advise(
-    scene: Scene,
+    snapshot: Snapshot,
     fights: int | None = None,
     seed: int | None = None,
     *,
@@ -41,14 +41,14 @@ def advise(
 
     `fights` go to each action that is not clearly behind. Without it, only the leaders are played for long.
     """
-    scene, seed, quick = made_ready(scene, tactics), settle_seed(seed), fights is None
+    snapshot, seed, quick = made_ready(snapshot, tactics), settle_seed(seed), fights is None
     goal = pick(goal, ((name, name) for name in GOALS), "goal")
     fights = USUAL_FIGHTS if fights is None else fights
     check_fights(fights, FEWEST_BLOCKS)
-    actor, first = _who_is_up(scene), first_seed(seed)
-    friends = [who.index for who in scene.fight.combatants if who.side == actor.side and not who.removed]
-    contest = _Contest(candidates(scene, actor, first - 1), goal)  # the fights' seeds go up from `first`
-    runner = Runner(scene.game, scene.fight, fights * len(contest.versions), effort or Effort())
+    actor, first = _who_is_up(snapshot), first_seed(seed)
+    friends = [who.index for who in snapshot.fight.combatants if who.side == actor.side and not who.removed]
+    contest = _Contest(candidates(snapshot, actor, first - 1), goal)  # the fights' seeds go up from `first`
+    runner = Runner(snapshot.game, snapshot.fight, fights * len(contest.versions), effort or Effort())
 
     def measure(tally: Tally) -> Mapping[str, int]:
         return {
@@ -70,16 +70,16 @@ def advise(
             break
     ranking = dict.fromkeys([best, *contest.ranked(contest.versions, best)])
     return {
-        **heading(scene, seed, runner, contest.versions[best].fights),
+        **heading(snapshot, seed, runner, contest.versions[best].fights),
         "actor": actor.name,
-        "side": scene.fight.sides[actor.side],
+        "side": snapshot.fight.sides[actor.side],
         "goal": goal,
         "actions": [contest.row(command, best, len(friends)) for command in ranking],
     }
 
 
-def _who_is_up(scene: Scene) -> Combatant:
-    fight = scene.fight
+def _who_is_up(snapshot: Snapshot) -> Combatant:
+    fight = snapshot.fight
     if fight.round == 0:
         raise Refused(
             "The fight has not begun, so nobody is up. Start it with: firefight new ENCOUNTER FIGHT"

@@ -51,7 +51,7 @@ def balance(
     check_fights(fights)
     if most < 1:
         raise BadInput("The highest count to try must be 1 or more.")
-    written = made_ready(enemies.scene, tactics)
+    written = made_ready(enemies.snapshot, tactics)
     if len({who.tactic for who in written.fight.combatants[enemies.copies]}) > 1:
         raise BadInput(f"The count of {enemies.name} will change, so give all of them the same tactic.")
     most = min(most, MOST_COMBATANTS - len(written.fight.combatants) + enemies.written)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from firefight.analysis.even_dice import EvenStream
 from firefight.analysis.paired import Version
-from firefight.app.scenes import Scene
+from firefight.app.snapshots import Snapshot
 from firefight.core.copying import freeze
 from firefight.core.dice import Stream
 from firefight.core.space import distance
@@ -17,21 +17,21 @@ AUTO = "auto"
 _ENEMIES_ATTACKED, _ENEMIES_APPROACHED, _FRIENDS_HELPED = 6, 2, 3
 
 
-def candidates(scene: Scene, actor: Combatant, seed: int) -> dict[str, Version]:
+def candidates(snapshot: Snapshot, actor: Combatant, seed: int) -> dict[str, Version]:
     """By the command that does it: `auto`, and each legal action that leads somewhere new."""
-    engine = scene.game.engine
-    found, seen = {AUTO: Version.always(scene.fight)}, {freeze(scene.fight)}
+    engine = snapshot.game.engine
+    found, seen = {AUTO: Version.always(snapshot.fight)}, {freeze(snapshot.fight)}
 
     def after(choice: Choice, stream: Stream) -> Fight:
-        fight: Fight = engine.clone(scene.fight)
+        fight: Fight = engine.clone(snapshot.fight)
         engine.apply(fight, choice.action, SilentTable(stream))
         return fight
 
     def rolled_for_each_block(choice: Choice) -> Version:
         return Version(lambda block: after(choice, EvenStream(seed, block)))
 
-    for choice in _sensible(scene, actor):
-        command, stream = Viewer(scene.fight).words(choice.command), Stream(0)
+    for choice in _sensible(snapshot, actor):
+        command, stream = Viewer(snapshot.fight).words(choice.command), Stream(0)
         result = after(choice, stream)
         if stream.drawn:
             found[command] = rolled_for_each_block(choice)
@@ -41,9 +41,9 @@ def candidates(scene: Scene, actor: Combatant, seed: int) -> dict[str, Version]:
     return found
 
 
-def _sensible(scene: Scene, actor: Combatant) -> Iterator[Choice]:
+def _sensible(snapshot: Snapshot, actor: Combatant) -> Iterator[Choice]:
     """Attacks on the nearest enemies, moves against the very nearest, and help for friends who are hurt."""
-    game, fight = scene.game, scene.fight
+    game, fight = snapshot.game, snapshot.fight
     hurt = {card.who.index for card in game.view(fight).cards if any(card.harm.values())}
     near = sorted((who for who in fight.combatants if who.present), key=lambda who: distance(actor, who))
     friends = [who for who in near if who.side == actor.side and (who.index in hurt or not who.fighting)]

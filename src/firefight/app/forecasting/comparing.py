@@ -22,7 +22,7 @@ from firefight.app.forecasting.result_types import (
     ComparedVersion,
     Comparison,
 )
-from firefight.app.scenes import Scene
+from firefight.app.snapshots import Snapshot
 from firefight.core.copying import freeze
 from firefight.core.errors import BadInput, Refused
 from firefight.core.names import fold
@@ -33,7 +33,7 @@ MOST_VERSIONS = 30
 UNCHANGED = "As it is"
 _BLOCKS = 100
 
-Read = Callable[[Mapping[str, str]], Scene]
+Read = Callable[[Mapping[str, str]], Snapshot]
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,65 +61,65 @@ def compare(
     """
     fights, seed = USUAL_FIGHTS if fights is None else fights, settle_seed(seed)
     check_fights(fights, FEWEST_BLOCKS)
-    scene = made_ready(read({}), tactics)
-    scenes = _versions(scene, lambda rules: made_ready(read(rules), tactics), change, sweep)
-    for label, one in scenes.items():
-        if party_side_of(one.fight) != party_side_of(scene.fight):
+    snapshot = made_ready(read({}), tactics)
+    snapshots = _versions(snapshot, lambda rules: made_ready(read(rules), tactics), change, sweep)
+    for label, one in snapshots.items():
+        if party_side_of(one.fight) != party_side_of(snapshot.fight):
             raise BadInput(f"'{label}' puts the party on another side, so its wins cannot be compared.")
-    versions = [Version.always(one.fight) for one in scenes.values()]
-    runner = Runner(scene.game, scene.fight, fights * len(versions), effort or Effort())
+    versions = [Version.always(one.fight) for one in snapshots.values()]
+    runner = Runner(snapshot.game, snapshot.fight, fights * len(versions), effort or Effort())
     play_blocks(runner, versions, blocks_of(first_seed(seed), fights, _BLOCKS), _measure)
     return {
-        **heading(scene, seed, runner, versions[0].fights),
+        **heading(snapshot, seed, runner, versions[0].fights),
         "changes": change.words(),
-        "versions": [_row(label, one, versions[0]) for label, one in zip(scenes, versions, strict=True)],
+        "versions": [_row(label, one, versions[0]) for label, one in zip(snapshots, versions, strict=True)],
     }
 
 
-def _versions(scene: Scene, read: Read, change: Change, sweep: str | None) -> dict[str, Scene]:
+def _versions(snapshot: Snapshot, read: Read, change: Change, sweep: str | None) -> dict[str, Snapshot]:
     if sweep is not None:
         what, values = _read_sweep(sweep)
         steps = {f"{what} {value}": Change({what: value}) for value in values}
-        swept = {label: _changed(scene, read, change, step) for label, step in steps.items()}
-        if change.words() and all(_same(swept[one], _changed(scene, read, steps[one])) for one in steps):
+        swept = {label: _changed(snapshot, read, change, step) for label, step in steps.items()}
+        if change.words() and all(_same(swept[one], _changed(snapshot, read, steps[one])) for one in steps):
             raise BadInput(f"'{'; '.join(change.words())}' changes nothing in this sweep. Leave it out.")
         return swept
     if not change.words():
         raise BadInput('Say what to change, with --rule KEY=VALUE, --set "kira armor 5", --do or --sweep.')
-    changed = _changed(scene, read, change)
-    if _same(changed, scene):
+    changed = _changed(snapshot, read, change)
+    if _same(changed, snapshot):
         raise BadInput("That changes nothing: the fight is like that already. Give another value.")
-    return {UNCHANGED: scene, "; ".join(change.words()): changed}
+    return {UNCHANGED: snapshot, "; ".join(change.words()): changed}
 
 
-def _same(one: Scene, other: Scene) -> bool:
+def _same(one: Snapshot, other: Snapshot) -> bool:
     return freeze(one.fight) == freeze(other.fight)
 
 
-def _changed(scene: Scene, read: Read, *changes: Change) -> Scene:
+def _changed(snapshot: Snapshot, read: Read, *changes: Change) -> Snapshot:
     """Where they overlap, the last change has the last word."""
-    switches = {fold(key) for key in scene.game.sheets.rulings_in_force(scene.fight.rulings)}
+    switches = {fold(key) for key in snapshot.game.sheets.rulings_in_force(snapshot.fight.rulings)}
     rules, commands = {}, []
     for change in changes:
         for what, value in change.values.items():
-            if what.lower() in verbs_of(scene.game):  # a setting with a command of its own
+            if what.lower() in verbs_of(snapshot.game):  # a setting with a command of its own
                 commands.append(f"{what} {value}")
             elif " " in what and fold(what) not in switches:
                 commands.append(f"set {what} {value}")
             else:
                 rules[what] = value
         commands += change.commands
-    return reduce(_after, commands, read(rules) if rules else scene)
+    return reduce(_after, commands, read(rules) if rules else snapshot)
 
 
-def _after(scene: Scene, command: str) -> Scene:
-    call = after(scene, command)
-    if call.table.dice.rolled or call.fight.round != scene.fight.round:
+def _after(snapshot: Snapshot, command: str) -> Snapshot:
+    call = after(snapshot, command)
+    if call.table.dice.rolled or call.fight.round != snapshot.fight.round:
         raise Refused(
             f"`{command}` rolls dice or moves the fight on, so it is not one change. "
             "To weigh an action, try advise; for more enemies, balance."
         )
-    return made_ready(replace(scene, fight=call.fight))
+    return made_ready(replace(snapshot, fight=call.fight))
 
 
 def _read_sweep(text: str) -> tuple[str, list[str]]:

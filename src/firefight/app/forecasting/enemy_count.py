@@ -7,7 +7,7 @@ from itertools import accumulate
 from typing import Any
 
 from firefight.analysis.tally import party_side_of
-from firefight.app.scenes import Scene, scene_from
+from firefight.app.snapshots import Snapshot, snapshot_from
 from firefight.core.errors import BadInput
 from firefight.core.names import pick, squeeze
 from firefight.loading.documents import Document
@@ -19,15 +19,15 @@ from firefight.loading.sheet_reader import Reader
 
 class EnemyCount:
     def __init__(self, document: Document, rules: Mapping[str, str], enemy: str | None) -> None:
-        self.scene = scene_from(document, rules)
+        self.snapshot = snapshot_from(document, rules)
         self._document, self._rules = document, rules
-        self._format = self.scene.game.sheets.FORMAT
-        reader = Reader(self._format, self.scene.library)
+        self._format = self.snapshot.game.sheets.FORMAT
+        reader = Reader(self._format, self.snapshot.library)
         self._entries = self._written(reader)
         sheets = [reader.combatant(entry, document) for entry in self._entries]
         ends = list(accumulate(one.count for one in sheets))
-        sides = [self.scene.fight.combatants[end - 1].side for end in ends]
-        party_side = party_side_of(self.scene.fight)
+        sides = [self.snapshot.fight.combatants[end - 1].side for end in ends]
+        party_side = party_side_of(self.snapshot.fight)
         counts = Counter(
             {place: sheets[place].count for place, side in enumerate(sides) if side != party_side}
         )
@@ -40,7 +40,7 @@ class EnemyCount:
         self.written = counts[self._place]
         self.copies = slice(ends[self._place] - self.written, ends[self._place])  # among the combatants
 
-    def with_count(self, count: int) -> Scene:
+    def with_count(self, count: int) -> Snapshot:
         listed = list(self._entries)
         entry = listed[self._place]
         kept = [pair for pair in entry.pairs if self._format.combatant.field_called(pair[0].text) != "count"]
@@ -48,7 +48,7 @@ class EnemyCount:
         root = self._document.root
         rest = [pair for pair in root.pairs if self._top_field(pair) not in ("combatants", "roster")]
         root = Fields((*rest, (Text("combatants"), Items(tuple(listed)))), root.place)
-        return scene_from(replace(self._document, root=root), self._rules)
+        return snapshot_from(replace(self._document, root=root), self._rules)
 
     def _top_field(self, pair: tuple[Text, Node]) -> str | None:
         field: str | None = self._format.encounter.field_called(pair[0].text)

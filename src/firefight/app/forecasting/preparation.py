@@ -12,7 +12,7 @@ from firefight.app.forecasting.result_types import (
     Measures,
     Run,
 )
-from firefight.app.scenes import Scene
+from firefight.app.snapshots import Snapshot
 from firefight.core.copying import copy
 from firefight.core.dice import fresh_seed
 from firefight.core.errors import BadInput
@@ -24,12 +24,12 @@ from firefight.core.state import Combatant, Health, Tactic
 MOST_FIGHTS = 1_000_000_000
 
 
-def made_ready(scene: Scene, tactics: Sequence[str] = ()) -> Scene:
+def made_ready(snapshot: Snapshot, tactics: Sequence[str] = ()) -> Snapshot:
     """A copy that has forgotten its past, so that only what happens from here on is counted.
 
     A tactic is `T` for everyone, or `WHO=T` for a side, the copies of one entry or one combatant.
     """
-    ready = replace(scene, fight=copy(scene.fight))
+    ready = replace(snapshot, fight=copy(snapshot.fight))
     fight = ready.fight
     fight.attacks, fight.stalemate = 0, False
     for who in fight.combatants:
@@ -70,14 +70,14 @@ def party_chances(counts: Mapping[str, int], fights: int) -> Measures:
     return {"win": win, "death": death, "wipe": wipe}
 
 
-def heading(scene: Scene, seed: int, runner: Runner, fights: int) -> Run:
-    fight = scene.fight
+def heading(snapshot: Snapshot, seed: int, runner: Runner, fights: int) -> Run:
+    fight = snapshot.fight
     tactics: dict[str, list[str]] = {}
     for who in fight.combatants:
         if not who.removed:
             tactics.setdefault(who.tactic.name.lower(), []).append(who.name)
     return {
-        "system": scene.game.key,
+        "system": snapshot.game.key,
         "title": fight.title,
         "from_round": fight.round,
         "party": {

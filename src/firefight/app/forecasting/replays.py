@@ -5,18 +5,18 @@ from itertools import count
 
 from firefight.app.fights import OpenFight
 from firefight.app.forecasting.preparation import made_ready
-from firefight.app.scenes import Scene
+from firefight.app.snapshots import Snapshot
 from firefight.core.state import LAST_ROUND
 from firefight.core.victory import is_over
 
 _SINGLE_STEPS = 500  # after these it goes a round at a time, to keep the file small
 
 
-def replay(scene: Scene, seed: int, tactics: Sequence[str] = ()) -> OpenFight:
+def replay(snapshot: Snapshot, seed: int, tactics: Sequence[str] = ()) -> OpenFight:
     """In memory, until `save_as`. The seed is one fight's, such as a forecast gives under `seeds`."""
-    opened = OpenFight.start(made_ready(scene, tactics), seed)
+    opened = OpenFight.start(made_ready(snapshot, tactics), seed)
     for step in count():
-        fight = opened.scene().fight
+        fight = opened.snapshot().fight
         if is_over(fight):
             opened.do("aftermath")
             break

@@ -14,7 +14,7 @@ from firefight.app.forecasting.result_types import (
     Lengths,
     Run,
 )
-from firefight.app.scenes import Scene
+from firefight.app.snapshots import Snapshot
 from firefight.core.errors import BadInput
 from firefight.core.quantities import counted
 from firefight.core.state import LAST_ROUND
@@ -29,7 +29,7 @@ _FIRST_LOOK = 100
 
 
 def forecast(
-    scene: Scene,
+    snapshot: Snapshot,
     fights: int | None = None,
     seed: int | None = None,
     *,
@@ -41,23 +41,23 @@ def forecast(
 
     With `precision`, it plays until every chance is known to within that much, and `fights` is the most.
     """
-    scene, seed = made_ready(scene, tactics), settle_seed(seed)
+    snapshot, seed = made_ready(snapshot, tactics), settle_seed(seed)
     most = fights if fights is not None else USUAL_FIGHTS if precision is None else MOST_FIGHTS
     check_fights(most)
     if precision is not None and not FINEST_PRECISION <= precision < _TOO_ROUGH:
         raise BadInput("A precision is from 0.01% to under 10%. Half a point is 0.5%, or 0.005.")
     planned = most if precision is None else min(most, math.ceil((Z / 2 / precision) ** 2))
-    runner = Runner(scene.game, scene.fight, planned, effort or Effort())
-    tally, first = Tally.empty(scene.fight), first_seed(seed)
-    runner.add_to(tally, scene.fight, first, most if precision is None else min(most, _FIRST_LOOK))
+    runner = Runner(snapshot.game, snapshot.fight, planned, effort or Effort())
+    tally, first = Tally.empty(snapshot.fight), first_seed(seed)
+    runner.add_to(tally, snapshot.fight, first, most if precision is None else min(most, _FIRST_LOOK))
     while precision is not None and tally.fights < most and not runner.stopped:
         excess = _widest_margin(tally) / precision
         if excess <= 1:
             break
         # Where it looks depends on the results alone, so that a seed always stops at the same fight.
         runner.planned = min(most, math.ceil(tally.fights * max(1.02, excess**2)))
-        runner.add_to(tally, scene.fight, first, min(runner.planned, 10 * tally.fights))
-    return _results(heading(scene, seed, runner, tally.fights), scene, tally, first)
+        runner.add_to(tally, snapshot.fight, first, min(runner.planned, 10 * tally.fights))
+    return _results(heading(snapshot, seed, runner, tally.fights), snapshot, tally, first)
 
 
 def _widest_margin(tally: Tally) -> float:
@@ -66,8 +66,8 @@ def _widest_margin(tally: Tally) -> float:
     return max(chance(count, tally.fights).margin for count in counts)
 
 
-def _results(run: Run, scene: Scene, tally: Tally, first: int) -> Forecast:
-    fight = scene.fight
+def _results(run: Run, snapshot: Snapshot, tally: Tally, first: int) -> Forecast:
+    fight = snapshot.fight
 
     def estimated(count: int) -> dict[str, float]:
         return chance(count, tally.fights)._asdict()
@@ -81,7 +81,7 @@ def _results(run: Run, scene: Scene, tally: Tally, first: int) -> Forecast:
         "escapes": {name: tally.escapes[side] for name, side in sides.items()},
         "draws": tally.draws,
         "stalemates": tally.stalemates,
-        "draw_reasons": _draw_reasons(scene, tally, first),
+        "draw_reasons": _draw_reasons(snapshot, tally, first),
         "chances": {
             "wins": {name: estimated(tally.wins[side]) for name, side in sides.items()},
             "escapes": {name: estimated(tally.escapes[side]) for name, side in sides.items()},
@@ -90,7 +90,7 @@ def _results(run: Run, scene: Scene, tally: Tally, first: int) -> Forecast:
             "wipe": estimated(tally.wipes),
         },
         "rounds": _lengths(tally),
-        "harm_unit": scene.game.harm_unit,
+        "harm_unit": snapshot.game.harm_unit,
         "combatants": [
             {
                 "name": who.name,
@@ -123,14 +123,14 @@ def _lengths(tally: Tally) -> Lengths:
     }
 
 
-def _draw_reasons(scene: Scene, tally: Tally, first: int) -> list[str]:
+def _draw_reasons(snapshot: Snapshot, tally: Tally, first: int) -> list[str]:
     reasons = []
     if tally.stalemates:
-        fight = at_the_last_shot(scene.game.engine, scene.fight, first + tally.first_stalemate)
+        fight = at_the_last_shot(snapshot.game.engine, snapshot.fight, first + tally.first_stalemate)
         reasons.append(
             f"{counted(tally.stalemates, 'fight')} ended in stalemate: nobody left could hurt an enemy."
         )
-        reasons += map(Viewer(fight).words, scene.game.why_stalemate(fight))
+        reasons += map(Viewer(fight).words, snapshot.game.why_stalemate(fight))
     if tally.unfinished:
         reasons.append(
             f"{counted(tally.unfinished, 'fight')} went past {LAST_ROUND:,} rounds: "

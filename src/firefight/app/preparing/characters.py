@@ -6,7 +6,7 @@ from dataclasses import asdict
 from typing import Any, Literal, TypedDict, cast
 
 from firefight.app.games import AnyGame
-from firefight.app.scenes import game_of
+from firefight.app.snapshots import game_of
 from firefight.core.character_forms import Limits, Question
 from firefight.core.loaded import Library
 from firefight.loading.documents import Document

@@ -6,7 +6,7 @@ from pathlib import Path
 import msgspec
 
 from firefight.app.games import examples
-from firefight.app.scenes import game_of
+from firefight.app.snapshots import game_of
 from firefight.core.errors import BadInput, StorageError
 from firefight.core.names import listed, pick
 from firefight.loading.documents import read_document

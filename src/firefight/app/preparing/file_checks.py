@@ -13,7 +13,7 @@ from firefight.app.preparing.characters import (
     game_reader,
     problem_report,
 )
-from firefight.app.scenes import game_of, locate, scene_from
+from firefight.app.snapshots import game_of, locate, snapshot_from
 from firefight.core.errors import BadInput
 from firefight.core.limits import MOST_COMBATANTS
 from firefight.core.quantities import counted
@@ -61,10 +61,10 @@ def check_file(path: Path, system: str | None = None) -> FileReport:
             report["problems"], report["warnings"] = found["problems"], found["warnings"]
         else:
             report["system"] = game_of(document).key
-            scene = scene_from(document)
-            sides = counted(len(scene.fight.sides), "side")
-            report["summary"] = f"{counted(len(scene.fight.combatants), 'combatant')} on {sides}"
-            report["warnings"] = scene.warnings
+            snapshot = snapshot_from(document)
+            sides = counted(len(snapshot.fight.sides), "side")
+            report["summary"] = f"{counted(len(snapshot.fight.combatants), 'combatant')} on {sides}"
+            report["warnings"] = snapshot.warnings
     except BadFile as error:
         report["problems"] = list(map(problem_report, error.problems))
     return report | {"valid": not report["problems"]}
@@ -100,7 +100,7 @@ def _check_content_for(game: AnyGame, document: Document) -> _Content:
     problems, warnings = list(errors_in(reader.problems)), reader.problems.warnings
     for trial in _trials(game, document, reader.catalogue.own):
         try:
-            warnings += [note for note in scene_from(trial).warnings if not note.startswith(_TRIAL)]
+            warnings += [note for note in snapshot_from(trial).warnings if not note.startswith(_TRIAL)]
         except BadFile as error:
             problems += [problem for problem in error.problems if problem.place.file != _TRIAL]
     problems = sorted(dict.fromkeys(problems), key=lambda problem: problem.place.line)

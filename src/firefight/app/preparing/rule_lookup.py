@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from firefight.app.games import AnyGame
-from firefight.app.scenes import Scene
+from firefight.app.snapshots import Snapshot
 from firefight.core.names import fold
 
 _PACKAGE = Path(__file__).parents[2]
@@ -19,11 +19,11 @@ class Passage:
     text: str  # Markdown
 
 
-def blank_scene(game: AnyGame, rules: Mapping[str, str]) -> Scene:
+def blank_snapshot(game: AnyGame, rules: Mapping[str, str]) -> Snapshot:
     fight = game.fight_type()
     if rules:
         fight.rulings = game.sheets.with_rulings(fight.rulings, rules)
-    return Scene(game, fight)
+    return Snapshot(game, fight)
 
 
 def sections(game: AnyGame) -> list[Passage]:

@@ -31,12 +31,12 @@ class Caller:
 
     @property
     def viewer(self) -> Viewer:
-        return Viewer(self.now.scene.fight, GM if self.role.gm else PARTY)
+        return Viewer(self.now.snapshot.fight, GM if self.role.gm else PARTY)
 
     @property
     def actor(self) -> Combatant | None:
         """Whoever is up, if this role may act for them."""
-        turn = self.now.scene.fight.turn
+        turn = self.now.snapshot.fight.turn
         may_act = turn != NOBODY and (self.role.gm or turn == self.role.player)
         return self.viewer.fight.combatants[turn] if may_act else None
 
@@ -47,7 +47,7 @@ class Caller:
 
     @property
     def personal_links(self) -> dict[str, str]:
-        everyone = self.now.scene.fight.combatants
+        everyone = self.now.snapshot.fight.combatants
         return {everyone[index].name: self.address(Role(player=index)) for index in self.now.player_indexes}
 
     def address(self, role: Role) -> str:
@@ -57,9 +57,9 @@ class Caller:
         if (actor := self.actor) is None:
             return []
         if at:
-            return list(offers_at(self.now.scene, self.viewer.role, *read_point(at)))
+            return list(offers_at(self.now.snapshot, self.viewer.role, *read_point(at)))
         return list(
-            offers(self.now.scene, self.viewer.role, actor, self.viewer.find(target) if target else None)
+            offers(self.now.snapshot, self.viewer.role, actor, self.viewer.find(target) if target else None)
         )
 
 

@@ -106,10 +106,12 @@ async def complete(caller: Anyone, typed: Words = "") -> Json:
 
 @router.get("/odds", summary="GM: the exact odds of one attack; other parameters are its options")
 async def odds(caller: TheGm, attacker: Words, target: Words, request: Request) -> Json:
-    scene = caller.now.scene
+    snapshot = caller.now.snapshot
     options = {key: value for key, value in request.query_params.items() if key not in ("attacker", "target")}
-    pair = scene.find(attacker), scene.find(target)
-    return odds_report(await asyncio.to_thread(scene.game.odds, scene.fight, *pair, options), scene.fight)
+    pair = snapshot.find(attacker), snapshot.find(target)
+    return odds_report(
+        await asyncio.to_thread(snapshot.game.odds, snapshot.fight, *pair, options), snapshot.fight
+    )
 
 
 @router.get("/forecast", summary="GM: the forecast, as `firefight simulate --json` gives it")
@@ -119,7 +121,7 @@ async def forecast(caller: TheGm) -> Json:
 
 @router.get("/advice", summary="GM: the best next action, as `firefight advise --json` gives it")
 async def advice(caller: TheGm) -> Json:
-    return await caller.fights.forecaster.ask("advice", caller.now.scene)
+    return await caller.fights.forecaster.ask("advice", caller.now.snapshot)
 
 
 @router.post("/posts", summary="GM: what has happened since the last post, for a forum")

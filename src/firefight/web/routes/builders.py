@@ -10,7 +10,7 @@ from fastapi.responses import HTMLResponse
 from firefight.app.games import game_for
 from firefight.app.preparing.characters import answers_as_yaml, character_form, character_report
 from firefight.app.preparing.encounter_forms import character_answers, encounter_answers, encounter_form
-from firefight.app.scenes import Scene, scene_from
+from firefight.app.snapshots import Snapshot, snapshot_from
 from firefight.core.character_forms import Answers
 from firefight.core.errors import BadInput
 from firefight.loading.documents import Document, document_from, read_document
@@ -57,7 +57,7 @@ def check_encounter(fights: GmsFights, draft: Draft) -> Json:
     problems: list[str] = []
     warnings: list[str] = []
     try:
-        warnings = scene_from(draft.document(fights)).warnings
+        warnings = snapshot_from(draft.document(fights)).warnings
     except BadInput as error:
         problems = list(map(str, error.problems)) if isinstance(error, BadFile) else [str(error)]
     folder = f"{fights.folder.path}{os.sep}"  # every file is in it, so it would only be clutter
@@ -70,8 +70,8 @@ def check_encounter(fights: GmsFights, draft: Draft) -> Json:
 
 @router.post("/encounter/forecast", response_class=HTMLResponse)
 async def forecast_encounter(fights: GmsFights, draft: Draft) -> str:
-    scene = await _scene(fights, draft)
-    report = await fights.forecaster.ask("forecast", scene)
+    snapshot = await _snapshot(fights, draft)
+    report = await fights.forecaster.ask("forecast", snapshot)
     sides = side_numbers(report["combatants"])
     return render("parts/forecast.html", report=report, history=[], sides=sides, notice="")
 
@@ -83,7 +83,7 @@ async def forecast_notice(fights: GmsFights) -> dict[str, str]:
 
 @router.post("/encounter/start")
 async def start_encounter(fights: GmsFights, draft: Draft) -> Json:
-    return await begin(fights, await _scene(fights, draft))
+    return await begin(fights, await _snapshot(fights, draft))
 
 
 @router.get("/character/{system}", response_class=HTMLResponse)
@@ -123,5 +123,5 @@ def _page(template: str, fights: LiveFights, file: str, **facts: Any) -> str:
     return render(template, home=fights.start_page, file=file, commented=commented, **facts)
 
 
-async def _scene(fights: LiveFights, draft: Draft) -> Scene:
-    return await asyncio.to_thread(lambda: scene_from(draft.document(fights)))
+async def _snapshot(fights: LiveFights, draft: Draft) -> Snapshot:
+    return await asyncio.to_thread(lambda: snapshot_from(draft.document(fights)))

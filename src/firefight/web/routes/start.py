@@ -10,7 +10,7 @@ from firefight.app.campaigning.downtime import Interlude
 from firefight.app.campaigning.next_fight import continue_from
 from firefight.app.fights import OpenFight
 from firefight.app.games import all_games, examples
-from firefight.app.scenes import Scene, read_encounter, scene_from
+from firefight.app.snapshots import Snapshot, read_encounter, snapshot_from
 from firefight.core.errors import BadInput
 from firefight.core.viewer import GM, PARTY
 from firefight.storage.database import looks_like_a_database
@@ -67,14 +67,14 @@ def start_page(fights: GmsFights) -> str:
 @router.post("/home/{key}/fights")
 async def open_fight(fights: GmsFights, opening: Opening) -> Json:
     if opening.example:
-        scene = await asyncio.to_thread(read_encounter, example_path(opening.example))
+        snapshot = await asyncio.to_thread(read_encounter, example_path(opening.example))
     elif (path := fights.folder.file(opening.file)).suffix.lower() == FIGHT_SUFFIX or looks_like_a_database(
         path
     ):
         return {"page": page_of(fights.open(path), GM), "warnings": []}
     else:
-        scene = await asyncio.to_thread(lambda: scene_from(fights.folder.document(opening.file)))
-    return await begin(fights, scene, opening.survivors_of, opening.rest)
+        snapshot = await asyncio.to_thread(lambda: snapshot_from(fights.folder.document(opening.file)))
+    return await begin(fights, snapshot, opening.survivors_of, opening.rest)
 
 
 @router.put("/home/{key}/files/{name}")
@@ -85,12 +85,12 @@ async def upload(fights: GmsFights, name: str, request: Request, replace: bool =
     return {"file": path.name, "opens": opens, "listed": about is not None}
 
 
-async def begin(fights: LiveFights, scene: Scene, survivors_of: str = "", rest: str = "") -> Json:
+async def begin(fights: LiveFights, snapshot: Snapshot, survivors_of: str = "", rest: str = "") -> Json:
     def start() -> tuple[Path, list[str]]:
         if not survivors_of:
-            return fights.folder.keep(OpenFight.start(scene)), scene.warnings
+            return fights.folder.keep(OpenFight.start(snapshot)), snapshot.warnings
         with OpenFight.open(fights.folder.file(survivors_of)) as last:
-            fight, notes = continue_from(last.scene(), scene, Interlude(rest or None))
+            fight, notes = continue_from(last.snapshot(), snapshot, Interlude(rest or None))
         return fights.folder.keep(fight), notes
 
     path, warnings = await asyncio.to_thread(start)

@@ -37,7 +37,7 @@ async def page(caller: Anyone) -> str:
         own_name=caller.own_name,
         start_page=caller.fights.start_page if caller.role.gm else None,
         state=caller.screen.state,
-        game=caller.now.scene.game.title,
+        game=caller.now.snapshot.game.title,
         regions={name: Markup(html) for name, html in caller.screen.regions.items()},
         formats=list(MARKUPS),
     )
@@ -67,7 +67,7 @@ async def do(caller: Anyone, sent: api.Command) -> Any:
         raise
     except Refused as refusal:
         forced = f"force {sent.command}"
-        can_force = caller.role.gm and not await asyncio.to_thread(why_not, caller.live.now.scene, forced)
+        can_force = caller.role.gm and not await asyncio.to_thread(why_not, caller.live.now.snapshot, forced)
         return JSONResponse({"kind": "refused", "error": str(refusal), "can_force": can_force}, 409)
 
 
@@ -78,29 +78,29 @@ async def actions(caller: Anyone, target: Words = "", at: Words = "") -> str:
 
 @router.get("/sheet")
 async def sheet(caller: TheGm, name: Words) -> str:
-    scene, who = caller.now.scene, caller.viewer.find(name)
+    snapshot, who = caller.now.snapshot, caller.viewer.find(name)
     return render(
         "dialogs/sheet.html",
         card=caller.screen.card(who.name),
         sides=caller.screen.sides,
-        settings=page_forms.settings(scene, who),
-        conditions=list(scene.game.conditions),
-        stats=list(scene.game.stats),
+        settings=page_forms.settings(snapshot, who),
+        conditions=list(snapshot.game.conditions),
+        stats=list(snapshot.game.stats),
         effects=list(dict.fromkeys(effect.label for effect in who.effects if not effect.condition)),
-        names=await asyncio.to_thread(page_forms.catalogue_names, scene),
+        names=await asyncio.to_thread(page_forms.catalogue_names, snapshot),
     )
 
 
 @router.get("/commands")
 async def commands(caller: Anyone) -> str:
-    scene, gm = caller.now.scene, caller.role.gm
+    snapshot, gm = caller.now.snapshot, caller.role.gm
     return render(
         "dialogs/commands.html",
         gm=gm,
         state=caller.screen.state,
-        topics=page_forms.sentences(scene, gm),
-        names=await asyncio.to_thread(page_forms.catalogue_names, scene) if gm else {},
-        rulings=scene.game.sheets.rulings_in_force(scene.fight.rulings) if gm else {},
+        topics=page_forms.sentences(snapshot, gm),
+        names=await asyncio.to_thread(page_forms.catalogue_names, snapshot) if gm else {},
+        rulings=snapshot.game.sheets.rulings_in_force(snapshot.fight.rulings) if gm else {},
     )
 
 
@@ -131,14 +131,15 @@ def _actions(caller: Caller, name: str, at: str) -> str:
     with suppress(BadInput):
         point = read_point(at) if actor and not target else None
     there = target["at"] if target else point
-    scene, gm = caller.now.scene, caller.role.gm
+    snapshot, gm = caller.now.snapshot, caller.role.gm
     aimed = (caller.offers(name) if target else caller.offers(at=at)) if there else []
     # A weapon's first attack is its plainest, and the other ways are built on that.
     plainest = {offer.weapon: offer for offer in aimed[::-1] if offer.attack and not offer.why_not}
     other_ways = {
         offer.command: {
-            "parts": page_forms.further_parts(scene, offer.command, gm),
-            "variants": offer.odds and variants(scene, offer.command, offer.odds, caller.viewer.find(name)),
+            "parts": page_forms.further_parts(snapshot, offer.command, gm),
+            "variants": offer.odds
+            and variants(snapshot, offer.command, offer.odds, caller.viewer.find(name)),
         }
         for offer in plainest.values()
     }

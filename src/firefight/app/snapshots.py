@@ -1,4 +1,4 @@
-"""A fight to look at or start from, whichever kind of file it comes from."""
+"""A fight at one moment, with its game, to look at or start from, whichever kind of file it comes from."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 
 @dataclass(slots=True)
-class Scene:
+class Snapshot:
     game: AnyGame
     fight: Any  # the game's own `Fight`; at round 0 when it comes from an encounter
     library: Library = field(default_factory=dict)
@@ -51,13 +51,13 @@ def game_of(document: "Document") -> AnyGame:
     return game_for(document.system_among(SYSTEMS))
 
 
-def scene_from(document: "Document", rules: Mapping[str, str] | None = None) -> Scene:
+def snapshot_from(document: "Document", rules: Mapping[str, str] | None = None) -> Snapshot:
     game = game_of(document)
     loaded = game.sheets.load(document, rules or {})
-    return Scene(game, loaded.fight, loaded.library, loaded.warnings, loaded.distance)
+    return Snapshot(game, loaded.fight, loaded.library, loaded.warnings, loaded.distance)
 
 
-def read_encounter(path: Path, rules: Mapping[str, str] | None = None) -> Scene:
+def read_encounter(path: Path, rules: Mapping[str, str] | None = None) -> Snapshot:
     from firefight.loading.documents import read_document
 
-    return scene_from(read_document(locate(path)), rules)
+    return snapshot_from(read_document(locate(path)), rules)
