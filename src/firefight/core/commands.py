@@ -73,7 +73,7 @@ class Call(Generic[F, C]):
         reason = self.viewer.words(why)
         if not self.forced:
             raise Refused(f"{reason} Try: {instead}" if instead else reason)
-        self.table.whisper("The GM overrules: {}", reason.partition(" Try: ")[0])
+        self.table.whisper("The GM overrules: {}", reason)
         self.table.lines[-1].overridden = True
 
     def heed(self, refusal: Refusal, values: Mapping[str, Any]) -> None:
@@ -115,6 +115,7 @@ class Form:
     any_time: bool = False  # a player may use it when it is not their turn
     moves: bool = False  # it is what dragging a token to a spot means
     same_as: str = ""  # the usage of the form that this only words another way; `help` is then an example
+    takes: frozenset[str] = frozenset()  # the names of `run`'s parameters
 
     @cached_property
     def items(self) -> tuple[Item, ...]:
@@ -129,9 +130,7 @@ class Form:
         options = (option for item in self.items if isinstance(item, Clauses) for option in item.options)
         bare = (option for option in options if all(isinstance(item, Keyword) for item in option))
         words = (cast("Keyword", option[-1]).spellings[0] for option in bare)
-        takes = inspect.signature(self.run).parameters
-        takes_any = any(parameter.kind == parameter.VAR_KEYWORD for parameter in takes.values())
-        return [word for word in words if takes_any or word in takes]
+        return [word for word in words if word in self.takes]
 
     def heeds(self, clause: tuple[Keyword | str, ...]) -> bool:
         """False for one that is only there to read well."""
@@ -161,7 +160,7 @@ class Forms(list[Form]):
         place = len(self)  # stacked decorators apply bottom up, but should list top down
 
         def declare(run: Run) -> Run:
-            self.insert(place, replace(form, run=run))
+            self.insert(place, replace(form, run=run, takes=frozenset(inspect.signature(run).parameters)))
             return run
 
         return declare

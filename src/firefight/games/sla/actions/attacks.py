@@ -157,12 +157,13 @@ def attack_as_armed(
 
 @FAMILY(f"shoot|fire [at] TARGET {_HOW_SHOT}", "Attack with a gun: shoot ganger 2 in the head after 3 aims")
 @FAMILY(f"shoot|fire {_HOW_SHOT}", "Shoot whoever the gun is brought to bear on")
-def shoot(call: SlaCall, target: Combatant | None = None, weapon: int | None = None, **how: Any) -> Order:
+def shoot(
+    call: SlaCall, target: Combatant | None = None, weapon: int | None = None, wild: bool = False, **how: Any
+) -> Order:
     target, item = target or in_sights(call), chosen(call, weapon, Kind.GUN)
     if (held := weapon_of(able_actor(call), item)).kind != Kind.GUN:
         call.heed(weapons.NOT_A_GUN, {"who": call.actor, "weapon": held})
-    how.pop("at", None)
-    return attack_as_armed(call, target, item, **how)
+    return attack_as_armed(call, target, item, wild=wild, **how)
 
 
 @FAMILY(f"shoot|fire wild at TARGET [rof COUNT] {_HOW}", "Shoot without aiming")

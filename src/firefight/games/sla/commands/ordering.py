@@ -29,17 +29,13 @@ def giving_its_plan(form: Form) -> Form:
     """Makes a whole command of one that a `Family` has declared."""
 
     def run(call: SlaCall, now: bool = False, repeatedly: bool = False, **slots: Any) -> None:
-        # A clause without a slot comes as True, and is passed on only if it does more than read well.
-        wanted = {
-            key: value for key, value in slots.items() if key.upper() in call.found or key in form.flags
-        }
-        plan = form.run(call, **wanted)
+        plan = form.run(call, **slots)
         if isinstance(plan, Order):
             plan.repeats = repeatedly
         if plan is not None:
             give(call, call.actor, plan, now)
 
-    return replace(form, run=run)
+    return replace(form, run=run, takes=form.takes | {"now", "repeatedly"})
 
 
 def give(call: SlaCall, who: Combatant, plan: Plan, now: bool = False) -> None:
