@@ -1,16 +1,19 @@
 """Measures every game on its demo encounter, and prints each figure beside its target.
 
-    python benchmarks/speed.py [GAME ...]
+    python benchmarks/speed.py [GAME ...] [--release FOLDER]
 
-docs/performance.md gives the method. Run it on a quiet machine: it takes about two minutes a game.
+docs/performance.md gives the method. Run it on a quiet machine: it takes about a minute a game.
+With --release it measures only compiling and attacks, as ratios to another checkout's.
 """
 
+import argparse
 import os
 import platform
 import subprocess
 import sys
 import tracemalloc
 from collections.abc import Callable, Iterator
+from itertools import chain
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
@@ -27,6 +30,16 @@ from firefight.loading.documents import document_from, read_document
 LATE_STEP = 10_000
 SHELL_FIGHTS = 100_000
 MILLION_ATTACKS = {"checkpoint": 1.5}  # absolute targets are set for this encounter alone
+CHECKOUT = Path(__file__).resolve().parent.parent
+# By the public API, which every release has. Prints the seconds to be ready, and attacks a second.
+PROBE = """
+import os, sys, time, firefight
+fight = firefight.load(sys.argv[1])
+fight.simulate(1, seed=1, engine="compiled")
+ready, started = sum(os.times()[:4]), time.process_time()
+attacks = fight.simulate(30_000, seed=1, engine="compiled", threads=1)["attacks"]
+print(ready, attacks / (time.process_time() - started))
+"""
 
 
 class Figure(NamedTuple):
@@ -94,7 +107,7 @@ def forecasts(game: AnyGame) -> Iterator[Figure]:
     first = shell("simulate", game.demo, "--fights", 1, "--engine", "compiled")
     if worked := os.times().children_user - before:  # which Windows does not report
         yield Figure("first compile, processor time", worked, "s")
-    yield Figure("first compile", first, "s", most=60)
+    yield Figure("first compile", first, "s", most=20)
 
     batches.compiled(game.engine, snapshot.fight, range(0))
     compiled = attacks_a_second(batches.compiled, snapshot)
@@ -158,15 +171,42 @@ def commands(game: AnyGame, folder: Path) -> Iterator[Figure]:
     yield Figure("`do` as a whole process", min(shell("do", path, "auto") for _ in range(5)), "s", most=0.5)
 
 
+def beside_release(game: AnyGame, release: Path, folder: Path) -> Iterator[Figure]:
+    """Each checkout in fresh processes, in turns. The first of each finds its cache empty."""
+
+    def probe(checkout: Path, cache: str) -> tuple[float, float]:
+        own = {"PYTHONPATH": str(checkout / "src"), "FIREFIGHT_CACHE": str(folder / cache)}
+        out = subprocess.check_output([sys.executable, "-c", PROBE, game.demo], env=os.environ | own)
+        ready, rate = map(float, out.split())
+        return ready, rate
+
+    ours, theirs = zip(*[(probe(CHECKOUT, "ours"), probe(release, "theirs")) for _ in range(3)], strict=True)
+    (ready, _), (ready_before, _) = ours[0], theirs[0]
+    rate, rate_before = (max(rate for _, rate in runs) for runs in (ours, theirs))
+    yield Figure("first compile, processor time", ready, "s")
+    yield Figure("first compile / the release's", ready / ready_before, most=0.5)
+    yield Figure("compiled attacks a second, one core", rate / 1e6, "million")
+    yield Figure("attacks a second / the release's", rate / rate_before, least=1)
+
+
 def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("games", nargs="*", default=SYSTEMS, metavar="GAME")
+    parser.add_argument("--release", type=Path, metavar="FOLDER", help="a checkout to compare with")
+    asked = parser.parse_args()
+    if asked.release and not (asked.release / "src/firefight").is_dir():
+        parser.error(f"{asked.release} holds no src/firefight.")
     print(f"{platform.machine()}, {os.cpu_count()} cores, Python {platform.python_version()}")
     with TemporaryDirectory() as folder:
         os.environ["FIREFIGHT_CACHE"] = str(Path(folder, "cache"))  # empty, so that the compile is timed
-        for game in map(game_for, sys.argv[1:] or SYSTEMS):
+        for game in map(game_for, asked.games):
             print(f"\n{game.title}: {game.demo}")
-            for measured in (forecasts(game), commands(game, Path(folder))):
-                for figure in measured:
-                    print(figure, flush=True)
+            if asked.release:
+                figures = beside_release(game, asked.release, Path(folder))
+            else:
+                figures = chain(forecasts(game), commands(game, Path(folder)))
+            for figure in figures:
+                print(figure, flush=True)
 
 
 if __name__ == "__main__":

@@ -11,6 +11,7 @@ import pytest
 from firefight.analysis import batches
 from firefight.compiler import simulation
 from firefight.compiler.cache import MOST_FILES, fetch, keep
+from tests.compiled import programs
 
 TOY = Path(__file__).with_name("toy.py").read_text(encoding="utf-8")
 _numbers = itertools.count()
@@ -68,6 +69,31 @@ def test_an_edited_rule_is_never_run_from_the_old_compiled_copy(load):
 )
 def test_the_digest_changes_with_whatever_reaches_machine_code(load, old, new):
     assert digest(load()) != digest(load(old, new))
+
+
+CONSTANTS = """
+TABLE = {Mood.CALM: Kind(cost=1, score=lambda who, amount: 2, wording=lambda: "unread")}
+def play(world, trace, table, extra=3, *, more=4):
+    kind = TABLE[world.pawns[0].mood]
+    note(trace, kind.cost + kind.score(world.pawns[0], extra + more))
+"""
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "matters"),
+    [
+        ("cost=1", "cost=5", True),
+        ("amount: 2", "amount: 5", True),
+        ("Mood.CALM", "Mood.WILD", True),
+        ("extra=3", "extra=5", True),
+        ("more=4", "more=5", True),
+        ('"unread"', "print()", False),
+    ],
+)
+def test_the_digest_covers_what_rules_read_of_a_constant_and_no_more(tmp_path, old, new, matters):
+    before = programs.load(tmp_path / "before.py", CONSTANTS)
+    after = programs.load(tmp_path / "after.py", CONSTANTS.replace(old, new))
+    assert (before.digest != after.digest) == matters
 
 
 def test_the_digest_follows_rules_into_shared_modules(load, monkeypatch):

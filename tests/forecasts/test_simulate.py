@@ -1,3 +1,4 @@
+import re
 from itertools import count, pairwise
 from threading import Event
 
@@ -10,6 +11,7 @@ from firefight.analysis.tally import Tally
 from firefight.app.forecasting.estimate_text import chance_words
 from firefight.app.forecasting.replays import replay
 from firefight.app.forecasting.simulation import forecast
+from firefight.compiler.layout import pack
 from firefight.core.errors import BadInput
 from firefight.core.state import Health
 from tests.forecasts.kit import (
@@ -102,11 +104,20 @@ def test_a_small_run_does_not_wait_for_the_compiler(monkeypatch):
     assert runs.Runner(start.game, start.fight, 10_000, Effort()).engine == "compiled"
 
 
-def test_a_compile_says_what_it_is_doing(monkeypatch):
+def test_a_compile_says_what_it_is_doing_and_gives_a_rough_forecast_first(monkeypatch):
     monkeypatch.setattr(runs.batches, "is_compiled", lambda *_: False)
     said = []
     forecast(snapshot_of(*EVEN), 5, effort=Effort("compiled", announce=said.append))
-    assert len(said) == 1 and "Compiling the Sins of the Empire rules" in said[0]
+    compiling, rough = said
+    assert "Compiling the Sins of the Empire rules" in compiling
+    assert re.fullmatch(
+        r"A rough forecast, from \d fights? .* Win for hero: \d+% to \d+%\. .* A player dies: .*", rough
+    )
+
+
+def test_a_run_ends_with_the_results_so_far_when_its_patience_is_up():
+    result = forecast(snapshot_of(*EVEN), 10**8, 3, effort=python(patience=0))
+    assert result["interrupted"] and 0 < result["fights"] < 100
 
 
 def test_it_plays_until_every_chance_is_as_precise_as_asked():
@@ -199,3 +210,12 @@ def test_a_fight_fresh_from_an_encounter_rolls_initiative_each_time():
 )
 def test_an_estimate_never_reads_as_certain(estimate, words):
     assert chance_words(dict(zip(("value", "low", "high"), estimate, strict=True))) == words
+
+
+@pytest.mark.parametrize("name", DEMOS)
+def test_either_engine_shows_how_a_fight_stood_at_the_last_shot(name):
+    start = demo(name)
+    for seed in range(5):
+        one = (start.game.engine, start.fight, seed)
+        compiled, interpreted = (batches.at_the_last_shot(*one, in_python=way) for way in (False, True))
+        assert compiled.round > 0 and pack(compiled) == pack(interpreted)

@@ -9,13 +9,19 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from firefight.analysis import batches
+from firefight.analysis.tally import Tally
 from firefight.app.commands.completion import completions
 from firefight.app.commands.registry import verbs_of
 from firefight.app.fights import OpenFight
 from firefight.app.games import SYSTEMS
-from firefight.core.copying import freeze
+from firefight.compiler.layout import pack
+from firefight.compiler.runner import run_batch
+from firefight.core.copying import copy, freeze
+from firefight.core.dice import Stream
 from firefight.core.errors import FirefightError, Refused
 from firefight.core.lines import Sum
+from firefight.core.table import SilentTable
+from firefight.core.victory import is_over
 from tests.kit import snapshot
 from tests.laws import playing
 
@@ -37,6 +43,14 @@ def law(examples):
         return quick(given(data=st.data(), random=seeds)(test))
 
     return decorate
+
+
+@pytest.fixture
+def checked():
+    """A law adds each case that it really checked, so that it cannot pass by having them all refused."""
+    cases = []
+    yield cases
+    assert len(cases) >= 50
 
 
 def state(fight):
@@ -101,7 +115,7 @@ def test_a_choice_is_accepted_exactly_when_it_gives_no_reason_against(system, da
 
 
 @law(20)
-def test_odds_sum_to_one_and_change_nothing(system, data, random):
+def test_odds_sum_to_one_and_change_nothing(system, checked, data, random):
     fight = playing.start(data, system)
     for _ in playing.play(fight, random, 6):
         now = fight.snapshot()
@@ -111,29 +125,36 @@ def test_odds_sum_to_one_and_change_nothing(system, data, random):
                 outcomes = now.game.odds(now.fight, *random.sample(present, 2), {}).outcomes
                 assert sum(outcomes.values()) == 1
                 assert all(chance >= 0 for chance in outcomes.values())
+                checked.append(outcomes)
         assert freeze(now.fight) == state(fight)
 
 
 @law(20)
-def test_the_tactic_makes_only_moves_that_the_table_would_accept(system, data, random):
+def test_the_tactic_makes_only_moves_that_the_table_would_accept(system, checked, data, random):
     fight = playing.start(data, system)
     list(playing.play(fight, random, 5))
     with playing.about(system).checking_the_tactic():
         for _ in range(40):
-            with suppress(Refused):
-                fight.do("auto")
+            if not is_over(fight.snapshot().fight):
+                checked.append(fight.do("auto"))
 
 
-@law(12)
-def test_compiled_and_interpreted_rules_agree_from_any_moment(system, data, random):
+@law(50)
+def test_compiled_and_interpreted_rules_agree_from_any_moment(system, checked, data, random):
+    """On up to 20 seeds from each start, in every number of the final state."""
     fight = playing.start(data, system)
-    list(playing.play(fight, random, 20))
-    now = fight.snapshot()
-    for seed in range(2):
-        one = range(seed, seed + 1)
-        assert batches.compiled(now.game.engine, now.fight, one) == batches.interpreted(
-            now.game.engine, now.fight, one
-        )
+    list(playing.play(fight, random, random.choice([0, 5, 20])))
+    start = fight.snapshot().fight
+    simulation = batches.simulation_of(fight.game.engine, start)
+    compiled, interpreted = Tally.empty(start), Tally.empty(start)
+    while compiled.fights < 20 and compiled.rounds < 200:  # long fights are slow in Python
+        seed, played = compiled.fights, copy(start)
+        simulation.play_out(played, interpreted, SilentTable(Stream(seed)))
+        assert run_batch(simulation, start, compiled, range(seed, seed + 1)) == pack(played), seed
+        assert compiled == interpreted, seed
+        checked.append(seed)
+    seeds = range(compiled.fights)
+    assert batches.compiled(fight.game.engine, start, seeds) == interpreted  # each from a restored start
 
 
 @law(20)

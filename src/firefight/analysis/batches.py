@@ -7,6 +7,8 @@ from typing import Any
 from firefight.analysis.playout import play_out_for
 from firefight.analysis.tally import Tally
 from firefight.compiler.cache import fetch
+from firefight.compiler.layout import unpack_into
+from firefight.compiler.runner import run_batch
 from firefight.compiler.simulation import Simulation
 from firefight.core.copying import copy, freeze, thaw
 from firefight.core.dice import Stream
@@ -23,17 +25,18 @@ def interpreted(engine: Engine[Any], fight: Fight, seeds: range) -> Tally:
 
 
 def compiled(engine: Engine[Any], fight: Fight, seeds: range) -> Tally:
-    from firefight.compiler.runner import run_batch
-
     tally = Tally.empty(fight)
     run_batch(simulation_of(engine, fight), fight, tally, seeds)
     return tally
 
 
-def at_the_last_shot(engine: Engine[Any], fight: Fight, seed: int) -> Fight:
+def at_the_last_shot(engine: Engine[Any], fight: Fight, seed: int, *, in_python: bool) -> Fight:
     """How one seed's fight stands when it is decided, before the aftermath."""
-    played, play_out = copy(fight), play_out_for(replace(engine, aftermath=_no_aftermath))
-    play_out(played, Tally.empty(fight), SilentTable(Stream(seed)))
+    played, tally = copy(fight), replace(Tally.empty(fight), with_aftermath=False)
+    if in_python:
+        play_out_for(engine)(played, tally, SilentTable(Stream(seed)))
+    else:
+        unpack_into(played, run_batch(simulation_of(engine, fight), fight, tally, range(seed, seed + 1)))
     return played
 
 
@@ -49,7 +52,3 @@ def _simulation(engine: Engine[Any], fight_type: type) -> Simulation:
 
 def is_compiled(engine: Engine[Any], fight: Fight) -> bool:
     return fetch(simulation_of(engine, fight).digest) is not None
-
-
-def _no_aftermath(*_: object) -> None:
-    pass

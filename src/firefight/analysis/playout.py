@@ -29,7 +29,8 @@ def play_out_for(engine: Engine[Any]) -> PlayOut:
             if verdict == UNDECIDED and (fight.stalemate or fight.round > LAST_ROUND):
                 verdict = DRAW
         rounds = count_ending(tally, fight, verdict, last_round)
-        aftermath(fight, verdict, table)
+        if tally.with_aftermath:
+            aftermath(fight, verdict, table)
         count_cost(tally, fight, verdict, rounds)
 
     return play_out

@@ -1,5 +1,6 @@
 """Picks an engine, and runs batches of fights on a pool of threads."""
 
+import math
 import os
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
@@ -11,6 +12,7 @@ from typing import Any
 
 from firefight.analysis import batches
 from firefight.analysis.tally import Tally
+from firefight.compiler.runner import why_no_compiler
 from firefight.core.dice import STRIDE, mix
 from firefight.core.errors import BadInput
 from firefight.core.names import suggestion
@@ -19,7 +21,7 @@ from firefight.game_interface import Game
 
 ENGINES = {"compiled": batches.compiled, "python": batches.interpreted}
 MOST_THREADS = 256
-WORTH_COMPILING = 20.0  # seconds of Python
+WORTH_COMPILING = 5.0  # seconds of Python
 _PROBE_SECONDS = 0.1
 _BATCH_SECONDS = 0.03  # also the longest that a thread stands idle at the end
 
@@ -28,13 +30,14 @@ Job = tuple[Fight, range]
 
 @dataclass(frozen=True, slots=True)
 class Effort:
-    """How to run, and whom to tell. Only `stop` can change a result."""
+    """How to run, and whom to tell. Only `stop` and `patience` can change a result."""
 
     engine: str | None = None
     threads: int | None = None
-    announce: Callable[[str], None] = lambda message: None
+    announce: Callable[[str], None] | None = None
     progress: Callable[[int, int], None] = lambda done, planned: None
     stop: Event = field(default_factory=Event)  # once set, the run ends with the results so far
+    patience: float = math.inf  # seconds of play, after which it ends likewise
 
     def __post_init__(self) -> None:
         if self.engine is not None and self.engine not in ENGINES:
@@ -51,26 +54,37 @@ def first_seed(seed: int) -> int:
 class Runner:
     """Ready to run once made, so `seconds` holds no start-up and no compiling."""
 
-    def __init__(self, game: Game[Any, Any], fight: Fight, planned: int, effort: Effort) -> None:
+    def __init__(
+        self,
+        game: Game[Any, Any],
+        fight: Fight,
+        planned: int,
+        effort: Effort,
+        rough: Callable[[], str] | None = None,
+    ) -> None:
+        """`rough` gives a quick answer, for someone who would otherwise wait for the compiler with none."""
         self.planned, self.effort = planned, effort
         self.played, self.seconds = 0, 0.0
-        self.engine = effort.engine or _choose_engine(game, fight, planned)
+        self.engine = _choose_engine(game, fight, planned, effort)
         # Threads only take turns in Python, so more than one gains nothing there.
         self.threads = effort.threads or (_cores() if self.engine == "compiled" else 1)
         self._rules, self._batch, self._size = game.engine, ENGINES[self.engine], 1
-        if self.engine == "compiled" and not batches.is_compiled(game.engine, fight):
+        if effort.announce and self.engine == "compiled" and not batches.is_compiled(game.engine, fight):
             effort.announce(
-                f"Compiling the {game.title} rules. It takes up to a minute, and is done only once."
+                f"Compiling the {game.title} rules. It takes some seconds, and is done only once."
             )
+            if rough:
+                effort.announce(rough())
         self._batch(self._rules, fight, range(0))
         started = perf_counter()
         self._batch(self._rules, fight, range(0))
         # A batch should be over soon, so that Ctrl-C is quick, and yet dwarf the cost of starting it.
         self._batch_seconds = max(_BATCH_SECONDS, 10 * (perf_counter() - started))
+        self._deadline, self._late = perf_counter() + effort.patience, False
 
     @property
     def stopped(self) -> bool:
-        return self.effort.stop.is_set()
+        return self._late or self.effort.stop.is_set()
 
     def add_to(self, tally: Tally, fight: Fight, first: int, fights: int) -> None:
         """Plays on from the seed after the tally's last, until it holds that many fights."""
@@ -108,12 +122,21 @@ class Runner:
 
     def _counted(self, tally: Tally) -> Tally:
         self.played += tally.fights
+        self._late = perf_counter() > self._deadline
         self.effort.progress(self.played, max(self.played, self.planned))
         return tally
 
 
-def _choose_engine(game: Game[Any, Any], fight: Fight, planned: int) -> str:
+def _choose_engine(game: Game[Any, Any], fight: Fight, planned: int, effort: Effort) -> str:
     """Compiled, unless Python would be done before the compiler was. The results are the same."""
+    if effort.engine != "python" and (reason := why_no_compiler()):
+        if effort.engine:
+            raise BadInput(f"There is no compiler here ({reason}). The python engine gives the same results.")
+        if effort.announce:
+            effort.announce(f"There is no compiler here ({reason}), so this runs in Python, which is slow.")
+        return "python"
+    if effort.engine:
+        return effort.engine
     if batches.is_compiled(game.engine, fight):
         return "compiled"
     started, played = perf_counter(), 0

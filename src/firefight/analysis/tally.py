@@ -42,6 +42,7 @@ class Tally:
     party_side: int = 0
     dead_already: int = 0  # of the party
     first_round: int = 1
+    with_aftermath: bool = True
 
     fights: int = 0
     attacks: int = 0

@@ -1,7 +1,7 @@
 """Indexing, searching and looping over lists, tuples and constant dicts."""
 
 import ast
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from enum import EnumType
 
 from firefight.compiler.builder import Builder
@@ -35,10 +35,12 @@ class Containers:
     def place(self, items: Value, index: Value) -> Place:
         if not isinstance(items.type, List):
             raise Unsupported(f"Compiled rules cannot change {items.type}.")
-        index = whole(self.code, index)
-        if index.known is not UNKNOWN and index.known < 0:
-            index = self.code.binary("add", index, length_of(self.code, items))
+        index = self._from_start(whole(self.code, index), length_of(self.code, items))
         return item_at(self.code, items, index)
+
+    def _from_start(self, index: Value, length: Value) -> Value:
+        from_end = self.code.binary("icmp slt", index, 0)
+        return self.code.select(from_end, self.code.binary("add nsw", index, length), index)
 
     def item(self, container: Value, key: Value) -> Value:
         kind = container.type
@@ -52,7 +54,7 @@ class Containers:
             raise Unsupported(f"Compiled rules cannot index {kind}. Make it a tuple or a dict.")
         members = self.members(container)
         if key.known is UNKNOWN or not -len(members) <= key.known < len(members):
-            return self._pick(members, key)
+            return self._pick(members, self._from_start(key, integer(len(members))))
         return members[int(key.known)]
 
     def _pick(self, members: list[Value], index: Value) -> Value:
@@ -67,10 +69,14 @@ class Containers:
         code = self.code
         if not isinstance(container.type, List | Loop):
             return any_of(code, [compare(code, ast.Eq, wanted, one) for one in self.members(container)])
-        outcomes = []
+        return self.has(container, lambda member: compare(code, ast.Eq, wanted, member))
+
+    def has(self, container: Value, test: Callable[[Value], Value]) -> Value:
+        """Whether any member passes. It stops at the first that does."""
+        code, outcomes = self.code, []
         for member in self.each(container):
             found, onward = code.new_block(), code.new_block()
-            code.branch(compare(code, ast.Eq, wanted, member), found, onward)
+            code.branch(test(member), found, onward)
             if code.enter(found):
                 outcomes.append(code.outcome(flag(True)))
             code.enter(onward)

@@ -77,6 +77,8 @@ class Expressions:
         raise Unsupported(f"Compiled rules cannot set `{ast.unparse(target)}`.")
 
     def set_variable(self, name: str, value: Value) -> None:
+        if name == "_":  # which mypy lets hold anything
+            return
         variable = name, self._generators.get(name)
         before = self._types.setdefault(variable, value.type)
         kind = self._types[variable] = common([before, value.type])
@@ -193,11 +195,11 @@ class Expressions:
     def _generatorexp(self, node: ast.GeneratorExp) -> Value:
         source = self.value(node.generators[0].iter)
         targets = (part for clause in node.generators for part in ast.walk(clause.target))
-        own = {target.id: node for target in targets if isinstance(target, ast.Name)}
+        own = self._generators | {target.id: node for target in targets if isinstance(target, ast.Name)}
 
         def items() -> Iterator[Value]:
             outer = self._generators
-            self._generators = outer | own
+            self._generators = own
             for _ in self._clauses(source, *node.generators):
                 item = self.value(node.elt)
                 self._generators = outer

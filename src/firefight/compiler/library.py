@@ -8,8 +8,8 @@ from typing import Any
 
 from firefight.compiler.containers import Containers
 from firefight.compiler.errors import Unsupported
-from firefight.compiler.operators import arithmetic, compare, negative, numbers, truth, whole
-from firefight.compiler.values import FLOAT, INT, UNKNOWN, Loop, Tuple, Value, flag, integer
+from firefight.compiler.operators import arithmetic, compare, negative, numbers, opposite, truth, whole
+from firefight.compiler.values import FLOAT, INT, UNKNOWN, Loop, Tuple, Value, integer
 
 _NOUGHT = integer(0)
 
@@ -51,15 +51,13 @@ def _extreme(beats: type[ast.cmpop], within: Containers, best: Value, second: Va
     return best
 
 
-def _search(wanted: bool, within: Containers, values: Value) -> Value:
-    code, outcomes = within.code, []
-    for value in within.each(values):
-        found, onward = code.new_block(), code.new_block()
-        code.branch(truth(code, value), *((found, onward) if wanted else (onward, found)))
-        if code.enter(found):
-            outcomes.append(code.outcome(flag(wanted)))
-        code.enter(onward)
-    return code.merge([*outcomes, code.outcome(flag(not wanted))])
+def _any(within: Containers, values: Value) -> Value:
+    return within.has(values, partial(truth, within.code))
+
+
+def _all(within: Containers, values: Value) -> Value:
+    code = within.code
+    return opposite(code, within.has(values, lambda value: opposite(code, truth(code, value))))
 
 
 def _next(within: Containers, values: Value, default: Value) -> Value:
@@ -68,17 +66,12 @@ def _next(within: Containers, values: Value, default: Value) -> Value:
 
 
 def _sum(within: Containers, values: Value, start: Value = _NOUGHT) -> Value:
-    code = within.code
-    # Only the loop's body tells whether the items are floats, so there is a total of each kind.
-    totals, kind = {number: code.slot(number) for number in (INT, FLOAT)}, numbers(code, start)[0].type
-    for total in totals.values():
-        if kind in (INT, total.type):
-            code.store(total, start)
+    """Of ints alone: Python 3.12 changed how it sums floats, and a seed must give one fight everywhere."""
+    code, total = within.code, within.code.slot(INT)
+    code.store(total, whole(code, start))
     for value in within.each(values):
-        kind = numbers(code, start, value)[0].type
-        total = totals[FLOAT if kind == FLOAT else INT]
-        code.store(total, arithmetic(code, ast.Add, code.load(total), value))
-    return code.load(totals[FLOAT if kind == FLOAT else INT])
+        code.store(total, code.binary("add nsw", code.load(total), whole(code, value)))
+    return code.load(total)
 
 
 def _range(within: Containers, first: Value, stop: Value | None = None, step: Value | None = None) -> Value:
@@ -103,8 +96,8 @@ def _enumerate(within: Containers, values: Value, start: Value = _NOUGHT) -> Val
 
 LIBRARY: dict[Any, Callable[..., Value]] = {
     abs: _abs,
-    all: partial(_search, False),
-    any: partial(_search, True),
+    all: _all,
+    any: _any,
     bool: lambda within, value: truth(within.code, value),
     enumerate: _enumerate,
     float: _float,

@@ -1,10 +1,11 @@
 """LLVM itself: optimises a module's text into an object file, and loads one."""
 
+import subprocess
+import sys
 from typing import Any
 
 from llvmlite import binding as llvm
 
-ENTRY = "play_seeds"
 _OPTIONS = (
     # Not `tuning.inlining_threshold`, which llvmlite cuts down to one byte.
     "-inline-threshold=1000",
@@ -15,6 +16,14 @@ _OPTIONS = (
 
 
 def object_file(text: str) -> bytes:
+    """Made in a process of its own, which Ctrl-C can end at once, and whose options touch no other LLVM."""
+    ran = subprocess.run([sys.executable, "-P", __file__], input=text.encode(), capture_output=True)
+    if ran.returncode:
+        raise RuntimeError(f"LLVM could not compile the rules:\n{ran.stderr.decode(errors='replace')}")
+    return ran.stdout
+
+
+def _optimised(text: str) -> bytes:
     """It needs nothing but the C library."""
     machine, module = _target_machine(), llvm.parse_assembly(text)
     module.triple, module.data_layout = machine.triple, str(machine.target_data)
@@ -27,6 +36,12 @@ def object_file(text: str) -> bytes:
     passes = llvm.create_pass_builder(machine, tuning)
     passes.getModulePassManager().run(module, passes)
     return bytes(machine.emit_object(module))
+
+
+def check() -> None:
+    """Raises if this system has no target in LLVM, or forbids running new machine code."""
+    _target_machine()
+    llvm.check_jit_execution()
 
 
 def load(code: bytes) -> Any:
@@ -48,3 +63,7 @@ def _target_machine() -> Any:
         "static" if target.name.startswith("x86") else "pic" if target.name.startswith("ppc") else "default"
     )
     return target.create_target_machine(opt=2, reloc=reloc, codemodel="jitdefault", jit=True)
+
+
+if __name__ == "__main__":
+    sys.stdout.buffer.write(_optimised(sys.stdin.buffer.read().decode()))

@@ -18,6 +18,7 @@ from firefight.compiler.values import (
     List,
     Maybe,
     Number,
+    State,
     Tuple,
     Value,
     common,
@@ -168,6 +169,8 @@ def _same(code: Builder, left: Value, right: Value, identical: bool = False) -> 
         return opposite(code, any_of(code, differences))
     elif isinstance(one, NULLABLE) and type(one) is type(other) and by_identity:
         return code.binary("icmp eq", left, right)
+    elif isinstance(one, State) != isinstance(other, State) and TEXT not in (one, other) and identical:
+        return flag(False)
     raise Unsupported(f"Compiled rules cannot compare {one} with {other} by `{'is' if identical else '=='}`.")
 
 

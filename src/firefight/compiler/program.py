@@ -6,11 +6,10 @@ from firefight.compiler.builder import Builder
 from firefight.compiler.constants import Constants
 from firefight.compiler.errors import Unsupported
 from firefight.compiler.layout import classes_in, hints_of
-from firefight.compiler.machine import ENTRY
 from firefight.compiler.memory import Memory
 from firefight.compiler.objects import Context
 from firefight.compiler.reach import Rule
-from firefight.compiler.simulation import Simulation
+from firefight.compiler.simulation import ENTRY, Simulation
 from firefight.compiler.statements import translate_rule
 from firefight.compiler.values import INT, State, Type, Value, declared
 from firefight.core.dice import MIXERS, STRIDE

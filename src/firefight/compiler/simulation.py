@@ -12,6 +12,8 @@ from firefight.compiler.reach import Reach, Rule
 from firefight.core.dice import MIXERS, STRIDE
 from firefight.core.table import SilentTable
 
+ENTRY = "play_seeds"  # the one function that the machine code offers
+
 
 @dataclass(frozen=True)
 class Simulation:

@@ -57,7 +57,7 @@ class Function(Type):
 
 @dataclass(frozen=True)
 class List(Type):
-    """A pointer to the offset and length of a list in the state, or null."""
+    """A pointer to the offset and length of a list in the state."""
 
     item: Any  # the annotation
     fields: frozenset[tuple[type, str]]  # those that it may be
@@ -105,7 +105,7 @@ class Loop(Type):
 
 INT, FLOAT, BOOL = Number(int), Number(float), Number(bool)
 NONE, TEXT = Type(NoneType), Type(str)
-NULLABLE = State | Constant | Function | List
+NULLABLE = State | Constant | Function
 
 
 class Value(NamedTuple):
@@ -130,6 +130,8 @@ def flag(truth: bool) -> Value:
 
 
 def optional(kind: Type) -> Type:
+    if isinstance(kind, List):
+        raise Unsupported("One value cannot be both a list and None.")
     return kind if kind == NONE or isinstance(kind, NULLABLE | Maybe) else Maybe(kind.cls, kind)
 
 

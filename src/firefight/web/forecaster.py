@@ -4,10 +4,8 @@ import asyncio
 import multiprocessing
 import os
 import signal
-import time
 from collections.abc import Callable, Mapping
 from multiprocessing.process import BaseProcess
-from threading import Event
 from typing import Any, Literal, NamedTuple
 
 from firefight.app.games import game_for
@@ -29,18 +27,18 @@ class _Job(NamedTuple):
     system: str
     fight: bytes
     library: Library
-    engine: str
+    engine: str | None
     fights: int | None
 
 
 class Forecaster:
-    def __init__(self, engine: str = "compiled", fights: int | None = None) -> None:
+    def __init__(self, engine: str | None = None, fights: int | None = None) -> None:
         self._engine, self._fights = engine, fights
         self._turn = asyncio.Lock()
         self._process: BaseProcess | None = None
         self._pipe: Any = None
         self._jobs: set[asyncio.Task[Report]] = set()
-        self.notice = ""  # why the present job is slow
+        self.notice = ""  # why the present job is slow, or its rough answer
 
     async def ask(
         self, question: Question, snapshot: Snapshot, on_notice: Callable[[], object] = lambda: None
@@ -114,18 +112,12 @@ def _work(pipe: Any) -> None:
 def _answer(job: _Job, announce: Callable[[str], None]) -> Report:
     from firefight.app.forecasting.advice import advise
     from firefight.app.forecasting.simulation import Effort, forecast
-
-    stop, deadline = Event(), None
-
-    def stop_when_late(done: int, planned: int) -> None:
-        nonlocal deadline
-        deadline = deadline or time.monotonic() + _PATIENCE[job.question]
-        if time.monotonic() > deadline:
-            stop.set()
+    from firefight.compiler.runner import why_no_compiler
 
     game = game_for(job.system)
     snapshot = Snapshot(game, thaw(job.fight, game.fight_type), job.library)
-    effort = Effort(job.engine, threads=1, announce=announce, progress=stop_when_late, stop=stop)
+    engine = job.engine or ("python" if why_no_compiler() else "compiled")
+    effort = Effort(engine, threads=1, announce=announce, patience=_PATIENCE[job.question])
     if job.question == "advice":
         return advise(snapshot, job.fights, _SEED, effort=effort)
     return forecast(snapshot, job.fights or _FIGHTS, _SEED, effort=effort)

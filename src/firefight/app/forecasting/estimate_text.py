@@ -68,5 +68,15 @@ def run_words(result: Run, amount: str = "{}") -> list[str]:
     ]
 
 
+def rough_words(result: Forecast) -> str:
+    """A forecast in one line, while a better one is on its way."""
+    chances = result["chances"]
+    figures = {f"Win for {side}": estimate for side, estimate in chances["wins"].items()}
+    figures[measure_labels(result)["death"]] = chances["death"]
+    ranges = (f"{label}: {one['low']:.0%} to {one['high']:.0%}." for label, one in figures.items())
+    fights = counted(result["fights"], "fight")
+    return f"A rough forecast, from {fights} while the rules compile. {' '.join(ranges)}"
+
+
 def _short_of_certain(chance: float) -> str:
     return percent(min(max(chance, _NEARLY), 1 - _NEARLY))

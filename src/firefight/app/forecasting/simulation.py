@@ -8,12 +8,9 @@ from firefight.analysis.batches import at_the_last_shot
 from firefight.analysis.intervals import Z, chance
 from firefight.analysis.runs import Effort, Runner, first_seed
 from firefight.analysis.tally import Tally
+from firefight.app.forecasting.estimate_text import rough_words
 from firefight.app.forecasting.preparation import MOST_FIGHTS, check_fights, heading, made_ready, settle_seed
-from firefight.app.forecasting.result_types import (
-    Forecast,
-    Lengths,
-    Run,
-)
+from firefight.app.forecasting.result_types import Forecast, Lengths, Run
 from firefight.app.snapshots import Snapshot
 from firefight.core.errors import BadInput
 from firefight.core.quantities import counted
@@ -26,6 +23,7 @@ USUAL_FIGHTS = 10_000
 FINEST_PRECISION = 0.0001
 _TOO_ROUGH = 0.1  # the first look does as well, so 0.5 can only be a slip for 0.5%
 _FIRST_LOOK = 100
+_ROUGH_SECONDS = 1.0
 
 
 def forecast(
@@ -47,7 +45,9 @@ def forecast(
     if precision is not None and not FINEST_PRECISION <= precision < _TOO_ROUGH:
         raise BadInput("A precision is from 0.01% to under 10%. Half a point is 0.5%, or 0.005.")
     planned = most if precision is None else min(most, math.ceil((Z / 2 / precision) ** 2))
-    runner = Runner(snapshot.game, snapshot.fight, planned, effort or Effort())
+    runner = Runner(
+        snapshot.game, snapshot.fight, planned, effort or Effort(), lambda: _rough(snapshot, most, seed)
+    )
     tally, first = Tally.empty(snapshot.fight), first_seed(seed)
     runner.add_to(tally, snapshot.fight, first, most if precision is None else min(most, _FIRST_LOOK))
     while precision is not None and tally.fights < most and not runner.stopped:
@@ -58,6 +58,10 @@ def forecast(
         runner.planned = min(most, math.ceil(tally.fights * max(1.02, excess**2)))
         runner.add_to(tally, snapshot.fight, first, min(runner.planned, 10 * tally.fights))
     return _results(heading(snapshot, seed, runner, tally.fights), snapshot, tally, first)
+
+
+def _rough(snapshot: Snapshot, most: int, seed: int) -> str:
+    return rough_words(forecast(snapshot, most, seed, effort=Effort("python", patience=_ROUGH_SECONDS)))
 
 
 def _widest_margin(tally: Tally) -> float:
@@ -81,7 +85,7 @@ def _results(run: Run, snapshot: Snapshot, tally: Tally, first: int) -> Forecast
         "escapes": {name: tally.escapes[side] for name, side in sides.items()},
         "draws": tally.draws,
         "stalemates": tally.stalemates,
-        "draw_reasons": _draw_reasons(snapshot, tally, first),
+        "draw_reasons": _draw_reasons(snapshot, tally, first, run["engine"]),
         "chances": {
             "wins": {name: estimated(tally.wins[side]) for name, side in sides.items()},
             "escapes": {name: estimated(tally.escapes[side]) for name, side in sides.items()},
@@ -123,10 +127,11 @@ def _lengths(tally: Tally) -> Lengths:
     }
 
 
-def _draw_reasons(snapshot: Snapshot, tally: Tally, first: int) -> list[str]:
+def _draw_reasons(snapshot: Snapshot, tally: Tally, first: int, engine: str) -> list[str]:
     reasons = []
     if tally.stalemates:
-        fight = at_the_last_shot(snapshot.game.engine, snapshot.fight, first + tally.first_stalemate)
+        seed = first + tally.first_stalemate
+        fight = at_the_last_shot(snapshot.game.engine, snapshot.fight, seed, in_python=engine == "python")
         reasons.append(
             f"{counted(tally.stalemates, 'fight')} ended in stalemate: nobody left could hurt an enemy."
         )
