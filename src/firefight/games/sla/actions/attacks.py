@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from typing import Any
+from functools import partial
 
 from firefight.core.errors import BadInput
 from firefight.core.lines import phrase
@@ -137,15 +137,21 @@ _HOW_SHOT = f"[after|with AIMS] [wild] [at] [rof COUNT] {_HOW}"
 )
 def attack_as_armed(
     call: SlaCall,
-    target: Combatant,
+    target: Combatant | None = None,
     weapon: int | None = None,
     part: Part = Part.UNCALLED,
     aims: int | None = None,
     count: int = 0,
     wild: bool = False,
+    shoots: bool = False,
 ) -> Order:
-    item = chosen(call, weapon)
-    held = weapon_of(call.actor, item)
+    target, item = (
+        target or in_sights(call),
+        chosen(call, weapon, Kind.GUN) if shoots else chosen(call, weapon),
+    )
+    held = weapon_of(able_actor(call), item)
+    if held.kind != Kind.GUN and shoots:
+        call.heed(weapons.NOT_A_GUN, {"who": call.actor, "weapon": held})
     if held.kind != Kind.GUN and (aims or count or wild):
         raise BadInput(f"Aims and ROF are for guns, and {held.name} is not one. Leave them out.")
     if held.kind == Kind.GRENADE and part != Part.UNCALLED:
@@ -155,20 +161,10 @@ def attack_as_armed(
     return attack_on(call.actor, target, item, part, 0 if wild else 1 if aims is None else aims, count)
 
 
-@FAMILY(f"shoot|fire [at] TARGET {_HOW_SHOT}", "Attack with a gun: shoot ganger 2 in the head after 3 aims")
-@FAMILY(f"shoot|fire {_HOW_SHOT}", "Shoot whoever the gun is brought to bear on")
-def shoot(
-    call: SlaCall, target: Combatant | None = None, weapon: int | None = None, wild: bool = False, **how: Any
-) -> Order:
-    target, item = target or in_sights(call), chosen(call, weapon, Kind.GUN)
-    if (held := weapon_of(able_actor(call), item)).kind != Kind.GUN:
-        call.heed(weapons.NOT_A_GUN, {"who": call.actor, "weapon": held})
-    return attack_as_armed(call, target, item, wild=wild, **how)
-
-
-@FAMILY(f"shoot|fire wild at TARGET [rof COUNT] {_HOW}", "Shoot without aiming")
-def shoot_wild(call: SlaCall, **how: Any) -> Order:
-    return shoot(call, wild=True, **how)
+_shoot = partial(attack_as_armed, shoots=True)
+FAMILY(f"shoot|fire [at] TARGET {_HOW_SHOT}", "With a gun: shoot ganger 2 in the head after 3 aims")(_shoot)
+FAMILY(f"shoot|fire {_HOW_SHOT}", "Shoot whoever the gun is brought to bear on")(_shoot)
+FAMILY(f"shoot|fire wild at TARGET [rof COUNT] {_HOW}", "Shoot without aiming")(partial(_shoot, wild=True))
 
 
 @FAMILY(f"strike|hit [at] TARGET {_HOW}", "A blow at someone in reach")
