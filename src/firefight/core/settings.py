@@ -76,5 +76,9 @@ def by_name(kind: type[IntEnum]) -> dict[str, Any]:
     return {member.name.lower().replace("_", " "): member for member in kind}
 
 
+def shown(value: object) -> object:
+    return ("on" if value else "off") if isinstance(value, bool) else value
+
+
 def _is_a_change(text: str) -> bool:
     return plain_signs(text).startswith(("+", "-"))

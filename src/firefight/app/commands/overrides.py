@@ -100,7 +100,11 @@ def set_field(call: GameCall, group: list[Combatant], field: str, value: str) ->
         before = setting.get(who)
         setting.put(call.fight, who, value)
         call.table.whisper(
-            "The GM sets {}'s {} from {} to {}.", who, field, _shown(before), _shown(setting.get(who))
+            "The GM sets {}'s {} from {} to {}.",
+            who,
+            field,
+            settings.shown(before),
+            settings.shown(setting.get(who)),
         )
 
 
@@ -183,7 +187,3 @@ def _say_how_long(call: GameCall, effect: Effect | None) -> None:
     if words:
         call.table.quote(words)
     call.table.say(".")
-
-
-def _shown(value: object) -> object:
-    return ("on" if value else "off") if isinstance(value, bool) else value

@@ -10,7 +10,7 @@ from firefight.core.state import NOBODY, Effect
 from firefight.core.validation import Check
 from firefight.core.view import Chart, Odds, View
 from firefight.game_interface import Campaign, Characters, Duel, Game, Sheets
-from firefight.games.sins import screen, validation
+from firefight.games.sins import validation
 from firefight.games.sins.actions.family import SinsCall
 from firefight.games.sins.actions.listing import FAMILIES
 from firefight.games.sins.commands import checking, editing, ordering, resting, slots
@@ -21,7 +21,7 @@ from firefight.games.sins.rules.crews import carrier, get_off
 from firefight.games.sins.rules.movement import put
 from firefight.games.sins.rules.turns import next_turn
 from firefight.games.sins.state import Combatant, Condition, Fight, Push, Stat, Weapon
-from firefight.games.sins.views import cards, odds, stalemate_reasons
+from firefight.games.sins.views import cards, odds, screen, stalemate_reasons
 
 
 class Sins(Game[Fight, Combatant]):
@@ -54,7 +54,7 @@ class Sins(Game[Fight, Combatant]):
 
     @property
     def characters(self) -> Characters:
-        from firefight.games.sins import character
+        from firefight.games.sins.views import character
 
         return character
 

@@ -52,7 +52,7 @@ class Sla(Game[Fight, Combatant]):
 
     @property
     def characters(self) -> Characters:
-        from firefight.games.sla import character
+        from firefight.games.sla.views import character
 
         return character
 

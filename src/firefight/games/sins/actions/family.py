@@ -1,11 +1,11 @@
 """How a family of actions declares its commands and its buttons."""
 
-from collections.abc import Callable, Iterable, Iterator
-from typing import Any, NamedTuple
+from collections.abc import Iterator
 
-from firefight.core.commands import Call, Forms
+from firefight.core.commands import Call
+from firefight.core.families import ActionFamily, Offer
 from firefight.core.grammar import Clauses, Keyword, parse_usage
-from firefight.core.lines import Phrase, phrase
+from firefight.core.lines import phrase
 from firefight.core.state import NOBODY, Health
 from firefight.games.sins.actions.kinds import (
     Action,
@@ -20,26 +20,7 @@ from firefight.games.sins.state import Combatant, Fight
 SinsCall = Call[Fight, Combatant]
 
 
-class Offer(NamedTuple):
-    """A button."""
-
-    label: str
-    command: Phrase
-    action: Action
-    odds_options: dict[str, str] | None = None
-
-
-Offers = Callable[[Fight, Combatant, Any], Iterable[Offer]]  # the last argument is the target
-
-
-class Family(Forms):
-    """As a decorator, it declares a command, like any `Forms`."""
-
-    def __init__(self, topic: str) -> None:
-        super().__init__(topic)
-        self.offers_alone: list[Offers] = []
-        self.offers_at: list[Offers] = []
-
+class Family(ActionFamily):
     def plain(self, kind: ActionKind, usage: str, help: str, also: str = "") -> None:
         """Declares the command and the button of an action that needs no more than a TARGET."""
 
@@ -57,13 +38,6 @@ class Family(Forms):
         needed = [item for item in parse_usage(usage) if not isinstance(item, Clauses)]
         words = [item.spellings[0] if isinstance(item, Keyword) else "{}" for item in needed]
         (self.offers_at if "TARGET" in needed else self.offers_alone).append(offer)
-
-    def alone(self, offers: Offers) -> None:
-        """Declares buttons for what the actor can do by itself."""
-        self.offers_alone.append(offers)
-
-    def at_someone(self, offers: Offers) -> None:
-        self.offers_at.append(offers)
 
 
 def needs_help(actor: Combatant, target: Combatant) -> bool:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from firefight.core.families import offers_of
 from firefight.core.refusals import is_worth_a_button
 from firefight.core.view import Choice
 from firefight.games.sins.actions import (
@@ -26,10 +27,8 @@ KINDS = [
 
 
 def choices(fight: Fight, actor: Combatant, target: Combatant | None) -> Iterator[Choice]:
-    for family in FAMILIES:
-        for offers in family.offers_alone if target is None else family.offers_at:
-            for label, command, action, odds_options in offers(fight, actor, target):
-                refusal = why_not(fight, actor, action)
-                if is_worth_a_button(refusal):
-                    words = refusal.words(refusal_values(fight, actor, action)) if refusal else None
-                    yield Choice(label, command, action, words, odds_options)
+    for label, command, action, odds_options in offers_of(FAMILIES, fight, actor, target):
+        refusal = why_not(fight, actor, action)
+        if is_worth_a_button(refusal):
+            words = refusal.words(refusal_values(fight, actor, action)) if refusal else None
+            yield Choice(label, command, action, words, odds_options)

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator
 
+from firefight.core.families import Offer
 from firefight.core.lines import phrase
 from firefight.core.refusals import Refusal
 from firefight.core.space import Placed, Point, distance, is_near, step_away, step_toward
 from firefight.core.state import NOBODY
 from firefight.core.table import Table
-from firefight.games.sins.actions.family import Family, Offer, SinsCall, act
+from firefight.games.sins.actions.family import Family, SinsCall, act
 from firefight.games.sins.actions.kinds import (
     A_VEHICLE,
     HOLDING,

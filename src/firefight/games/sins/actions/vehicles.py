@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator
 
+from firefight.core.families import Offer
 from firefight.core.lines import phrase
 from firefight.core.refusals import Refusal
 from firefight.core.space import is_near
 from firefight.core.state import NOBODY, Health
 from firefight.core.table import GLANCE, Table
-from firefight.games.sins.actions.family import Family, Offer, SinsCall, act, needs_help
+from firefight.games.sins.actions.family import Family, SinsCall, act, needs_help
 from firefight.games.sins.actions.kinds import (
     A_VEHICLE,
     HOLDING,

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 
+from firefight.core.families import Offer
 from firefight.core.lines import phrase
 from firefight.core.table import Table
-from firefight.games.sins.actions.family import Family, Offer, SinsCall
+from firefight.games.sins.actions.family import Family, SinsCall
 from firefight.games.sins.actions.kinds import Action, ActionKind, Cost
 from firefight.games.sins.rules import order
 from firefight.games.sins.rules.turns import next_turn

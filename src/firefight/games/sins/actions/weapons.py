@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 
+from firefight.core.families import Offer
 from firefight.core.lines import phrase
 from firefight.core.refusals import Refusal
 from firefight.core.state import NOBODY
 from firefight.core.table import Table
-from firefight.games.sins.actions.family import Family, Offer, SinsCall, act
+from firefight.games.sins.actions.family import Family, SinsCall, act
 from firefight.games.sins.actions.kinds import A_VEHICLE, Action, ActionKind, Cost
 from firefight.games.sins.actions.naming import modes_of, weapons_of
 from firefight.games.sins.rules.crews import weapon_of

@@ -4,7 +4,8 @@ from collections.abc import Callable
 from dataclasses import fields, replace
 from typing import Any
 
-from firefight.core.commands import LAST_WORD, Forms, Setting, Slot
+from firefight.core.commands import LAST_WORD, Forms, Setting
+from firefight.core.editing import declare_editing
 from firefight.core.errors import BadInput
 from firefight.core.names import pick
 from firefight.core.quantities import read_flag, read_whole
@@ -149,34 +150,17 @@ _WEAPON_SETTINGS: dict[str, Setting[Any, Any]] = {
     **_by_type(Mode, "firing"),
 }
 
-SLOTS = {
-    "FIGURE": Slot(
-        lambda call, text: pick(text, ((name, name) for name in _WEAPON_SETTINGS), "weapon figure"),
-        lambda call: _WEAPON_SETTINGS,
-    )
-}
 
-
-@FORMS("set NAME weapon WEAPON FIGURE VALUE", "Change a weapon: set kira weapon grenade uses 2")
-def set_weapon(call: SinsCall, name: Combatant, weapon: int, figure: str, value: str) -> None:
-    held = weapon_of(call.fight, name, weapon)
-    setting = _WEAPON_SETTINGS[figure]
-    setting.put(call.fight, held, value)
-    now = setting.get(held)
-    shown = ("on" if now else "off") if isinstance(now, bool) else now
-    call.table.whisper("The GM sets {} to {} for {}'s {}.", figure, shown, name, held)
-
-
-@FORMS("set NAME skill LABEL NUMBER", "Change any skill: set kira skill perception 4")
-def set_skill(call: SinsCall, name: Combatant, label: str, number: int) -> None:
+def _put_skill(who: Combatant, label: str, rank: int) -> str:
     if label.lower() in by_name(Skill):
-        setattr(name.skills, label.lower(), number)
+        setattr(who.skills, label.lower(), rank)
     else:
-        known = next((skill for skill in name.skills.others if skill.lower() == label.lower()), label.lower())
-        name.skills.others[known] = number
-    call.table.whisper("The GM sets {}'s {} to {}.", name, label, number)
+        known = next((skill for skill in who.skills.others if skill.lower() == label.lower()), label.lower())
+        who.skills.others[known] = rank
+    return label
 
 
+SLOTS = declare_editing(FORMS, _WEAPON_SETTINGS, weapon_of, _put_skill)
 _FALLS = {Condition.INCAPACITATED: Health.DOWN, Condition.DYING: Health.DYING, Condition.DEAD: Health.DEAD}
 
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from firefight.core.errors import BadInput
+from firefight.core.families import Offer
 from firefight.core.lines import phrase
 from firefight.core.quantities import counted
 from firefight.core.refusals import Refusal
@@ -12,7 +13,7 @@ from firefight.core.space import distance
 from firefight.core.state import Health
 from firefight.core.table import Table
 from firefight.games.sla.actions import weapons
-from firefight.games.sla.actions.family import Family, Offer, SlaCall, able_actor, tell_own_side
+from firefight.games.sla.actions.family import Family, SlaCall, able_actor, tell_own_side
 from firefight.games.sla.actions.kinds import DONE, OrderKind, Stage, Step, StepKind, once_in_reach
 from firefight.games.sla.actions.naming import attack_on, chosen, in_sights, weapons_of
 from firefight.games.sla.actions.refusals import OUT_OF_RANGE, TARGET_DEAD, unless_in_reach

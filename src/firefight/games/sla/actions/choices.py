@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from firefight.core.families import offers_of
 from firefight.core.lines import phrase
 from firefight.core.refusals import is_worth_a_button
 from firefight.core.view import Choice
@@ -15,10 +16,8 @@ def choices(fight: Fight, who: Combatant, target: Combatant | None) -> Iterator[
     """A choice's action is a `Plan`, or None for `next`."""
     if target is None and fight.turn == who.index:
         yield Choice("Next", phrase("next"), None)
-    for family in FAMILIES:
-        for offers in family.offers_alone if target is None else family.offers_at:
-            for label, command, plan, odds_options in offers(fight, who, target):
-                order = plan if isinstance(plan, Order) else Order()
-                if is_worth_a_button(refusal := why_not(fight, who, order)):
-                    words = refusal.words(gaps(fight, who, order)) if refusal else None
-                    yield Choice(label, command, plan, words, odds_options)
+    for label, command, plan, odds_options in offers_of(FAMILIES, fight, who, target):
+        order = plan if isinstance(plan, Order) else Order()
+        if is_worth_a_button(refusal := why_not(fight, who, order)):
+            words = refusal.words(gaps(fight, who, order)) if refusal else None
+            yield Choice(label, command, plan, words, odds_options)

@@ -3,13 +3,14 @@
 from collections.abc import Iterator
 
 from firefight.core.errors import BadInput
+from firefight.core.families import Offer
 from firefight.core.lines import phrase
 from firefight.core.refusals import Refusal
 from firefight.core.space import is_near
 from firefight.core.state import Health
 from firefight.core.table import Table
 from firefight.core.validation import points_at
-from firefight.games.sla.actions.family import Family, Offer, SlaCall
+from firefight.games.sla.actions.family import Family, SlaCall
 from firefight.games.sla.actions.first_aid import NOTHING_TO_HEAL, needs_help, why_not_tend
 from firefight.games.sla.actions.kinds import OrderKind, Stage, Step, StepKind, once_in_reach
 from firefight.games.sla.actions.refusals import OUT_OF_RANGE, TARGET_DEAD

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator
 
+from firefight.core.families import Offer
 from firefight.core.lines import phrase
 from firefight.core.refusals import Refusal
 from firefight.core.space import is_near
 from firefight.core.state import NOBODY
 from firefight.core.validation import points_at
-from firefight.games.sla.actions.family import Family, Offer, SlaCall
+from firefight.games.sla.actions.family import Family, SlaCall
 from firefight.games.sla.actions.kinds import DONE, OrderKind, Stage, Step, StepKind
 from firefight.games.sla.actions.naming import Place, chosen, weapons_of
 from firefight.games.sla.actions.refusals import ALREADY_SO, OUT_OF_RANGE

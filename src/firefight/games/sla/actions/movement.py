@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 from functools import partial
 
+from firefight.core.families import Offer
 from firefight.core.lines import Phrase, phrase
 from firefight.core.space import distance, step_away, step_toward
 from firefight.core.state import NOBODY
 from firefight.core.table import Table
-from firefight.games.sla.actions.family import Family, Offer, SlaCall, able_actor, tell_own_side
+from firefight.games.sla.actions.family import Family, SlaCall, able_actor, tell_own_side
 from firefight.games.sla.actions.kinds import OrderKind, Stage, Step, StepKind
 from firefight.games.sla.actions.naming import Place
 from firefight.games.sla.actions.refusals import unless_able_bodied

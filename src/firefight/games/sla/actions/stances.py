@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 
+from firefight.core.families import Offer
 from firefight.core.lines import phrase
 from firefight.core.refusals import Refusal
 from firefight.core.table import Table
-from firefight.games.sla.actions.family import Family, Offer, SlaCall
+from firefight.games.sla.actions.family import Family, SlaCall
 from firefight.games.sla.actions.kinds import OrderKind, Stage, Step, StepKind
 from firefight.games.sla.actions.refusals import ALREADY_SO, unless_able_bodied
 from firefight.games.sla.rules.movement import leave_stance

@@ -1,8 +1,9 @@
 """The orders that only take time."""
 
+from firefight.core.families import Offer
 from firefight.core.lines import phrase
 from firefight.core.table import Table
-from firefight.games.sla.actions.family import Family, Offer, SlaCall
+from firefight.games.sla.actions.family import Family, SlaCall
 from firefight.games.sla.actions.kinds import DONE, OrderKind, Stage, Step, StepKind
 from firefight.games.sla.state import Combatant, Do, Fight, Order
 

@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 
 from firefight.core.errors import BadInput
+from firefight.core.families import Offer
 from firefight.core.lines import phrase
 from firefight.core.refusals import Refusal
 from firefight.core.state import UNLIMITED
 from firefight.core.table import Table
 from firefight.core.validation import points_at
-from firefight.games.sla.actions.family import Family, Offer, SlaCall, tell_own_side
+from firefight.games.sla.actions.family import Family, SlaCall, tell_own_side
 from firefight.games.sla.actions.kinds import DONE, OrderKind, Stage, Step, StepKind
 from firefight.games.sla.actions.naming import chosen, weapons_of
 from firefight.games.sla.actions.refusals import ALREADY_SO

@@ -5,7 +5,8 @@ from dataclasses import replace
 from typing import Any
 
 from firefight.core.commands import LAST_WORD, Forms, Setting, Slot
-from firefight.core.names import pick, squeeze
+from firefight.core.editing import declare_editing
+from firefight.core.names import squeeze
 from firefight.core.quantities import read_whole
 from firefight.core.settings import by_name, count, flag, length, one_of, supply, whole
 from firefight.core.state import UNLIMITED, Health
@@ -133,30 +134,16 @@ def _suit(call: SlaCall, text: str) -> Suit:
     return suit(text, call.library)
 
 
-SLOTS = {
-    "DOSE": Slot(_dose, slow=True),
-    "SUIT": Slot(_suit, slow=True),
-    "FIGURE": Slot(
-        lambda call, text: pick(text, ((name, name) for name in _WEAPON_SETTINGS), "weapon figure"),
-        lambda call: _WEAPON_SETTINGS,
-    ),
-}
-
-
-@FORMS("set NAME weapon WEAPON FIGURE VALUE", "Change a weapon: set vex weapon fen rounds 3")
-def set_weapon(call: SlaCall, name: Combatant, weapon: int, figure: str, value: str) -> None:
-    held, setting = weapon_of(name, weapon), _WEAPON_SETTINGS[figure]
-    setting.put(call.fight, held, value)
-    call.table.whisper("The GM sets the {} of {}'s {} to {}.", figure, name, held, setting.get(held))
-
-
-@FORMS("set NAME skill LABEL NUMBER", "Change any skill: set vex skill marksman 2")
-def set_skill(call: SlaCall, name: Combatant, label: str, number: int) -> None:
+def _put_skill(who: Combatant, label: str, rank: int) -> str:
     meant = printed(label) or label.title()
-    known = next((skill for skill in name.skills if squeeze(skill) == squeeze(meant)), meant)
-    name.skills[known] = read_whole(str(number), least=0)
-    work_out_ranks(name)
-    call.table.whisper("The GM sets {}'s {} to {}.", name, known, number)
+    known = next((skill for skill in who.skills if squeeze(skill) == squeeze(meant)), meant)
+    who.skills[known] = read_whole(str(rank), least=0)
+    work_out_ranks(who)
+    return known
+
+
+SLOTS = declare_editing(FORMS, _WEAPON_SETTINGS, lambda fight, who, item: weapon_of(who, item), _put_skill)
+SLOTS |= {"DOSE": Slot(_dose, slow=True), "SUIT": Slot(_suit, slow=True)}
 
 
 @FORMS("give GROUP drug DOSE", "Hand over one dose from the catalogue: give vex drug kick start")
