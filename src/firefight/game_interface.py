@@ -83,7 +83,7 @@ class Game(ABC, Generic[F, C]):
     harm_unit: str  # what `Combatant.harm_done` counts
 
     forms: Sequence[Form]
-    slots: Mapping[str, Slot]  # for its own forms; and DURATION, read as an `Effect` with only a timer
+    slots: Mapping[str, Slot]  # for its own forms; and DURATION, read as a `Timer`
     settings: Mapping[str, Setting[F, C]]
     stats: Mapping[str, int]  # the numbers that an effect can change
     defenses: Collection[int] = ()  # the stats that, in a modifier on an attack, are the target's
@@ -139,6 +139,13 @@ class Game(ABC, Generic[F, C]):
     @abstractmethod
     def arm(self, who: C, weapon: Any) -> None:
         """Gives a combatant a weapon from `sheets.weapon`."""
+
+    def conditions_of(self, who: C) -> Mapping[str, int]:
+        """Those that make sense for it, by the names that it has for them."""
+        return self.conditions
+
+    def settle(self, call: Call[F, C]) -> None:
+        """Sees to whatever follows from a command that the rules did not run, such as a `place`."""
 
     def carried(self, fight: F, who: C) -> list[C]:
         """Those aboard it, who are hidden, revealed and turned along with it."""

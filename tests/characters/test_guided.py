@@ -66,7 +66,7 @@ def test_the_groups_content_is_offered_and_named_in_the_file(run, write):
 
 
 def test_the_same_questions_build_a_sins_character(run):
-    numbers = ["3", "3", "", "4", "", "1", "7", ""]
+    numbers = ["3", "3", "", "4", "", "", "", "1", "7", ""]
     rest = ["athl 6", "", "improved init 2", "3", "vibro", "7", "", "", "", "", ""]
     run("character", "t.yaml", "--new", "sins", typed=["Tarrok", "wook", "", *numbers, *rest])
     sheet = run("character", "t.yaml", "--json").json

@@ -10,7 +10,6 @@ import typer.main
 
 from firefight.cli.main import app
 from firefight.core import limits
-from firefight.web import limits as web_limits
 from tests.kit import firefight
 
 CHECKOUT = Path(__file__).parents[2]
@@ -83,7 +82,4 @@ def test_every_command_has_an_example_in_its_help_and_all_but_play_take_json():
 
 def test_every_limit_is_stated():
     stated = set(re.findall(r"\d[\d,]*\d|\d", text_of(CHECKOUT / "docs" / "limits.md")))
-    for module in (limits, web_limits):
-        assert [
-            name for name, most in vars(module).items() if name.isupper() and f"{most:,}" not in stated
-        ] == []
+    assert [name for name, most in vars(limits).items() if name.isupper() and f"{most:,}" not in stated] == []

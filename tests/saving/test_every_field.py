@@ -16,7 +16,7 @@ CHECKED_WHEN_USED = {"Order.item", "Order.option", "Primed.weapon"}
 IN_ANY_GAME = {
     "Fight": "attacks",
     "Combatant": "morale harm_done takedowns",
-    "Effect": "stat amount condition left",
+    "Effect": "stat amount turns_owed condition left",
 }
 PLAIN = {
     "sins": {
@@ -24,6 +24,7 @@ PLAIN = {
             actions_taken agility aim_bonus aim_next armor boost_turns care dazed_turns death_dc died_at
             dodge_bonus down_since fatigue fatigue_rest fighting_ability fort full_shields growth
             had_turn_in_round handling hero_points hit_in_round initiative injuries injury_rest medpacs
+            intellect presence
             moves outmaneuvered_turns parry_bonus printed_defense rage_turns recharged_in_round shields
             shields_off_turns size_defense size_intimidation size_stealth stagger_rest stamina standards
             stimpacks strength toughness tractor_rank tripped_turns weakened will

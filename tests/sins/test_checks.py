@@ -1,6 +1,7 @@
 import pytest
 
 from firefight import BadInput
+from tests.kit import firefight
 from tests.sins.kit import standoff
 
 
@@ -34,7 +35,7 @@ def test_an_unknown_skill_is_never_quietly_rolled_at_nothing():
 
 
 def test_outmaneuvering_on_foot_is_opposed_acrobatics_and_the_loser_is_vulnerable():
-    fight = standoff(attacker={"skills": {"acrobatics": 2}})
+    fight = standoff(attacker={"skills": {"acrobatics": 2}}, metres=7)
     fight.do("outmaneuver Target", dice=[10, 11])
     fight.do_all("next", "next")
     assert fight["Target"].conditions == ["vulnerable"]
@@ -43,9 +44,24 @@ def test_outmaneuvering_on_foot_is_opposed_acrobatics_and_the_loser_is_vulnerabl
 
 
 def test_whoever_tries_to_outmaneuver_can_be_the_loser():
-    fight = standoff()
+    fight = standoff(metres=7)
     fight.do("outmaneuver Target", dice=[5, 11])
     fight.do("next")
     assert fight["Attacker"].conditions == ["vulnerable"]
     fight.do("next")
     assert fight["Attacker"].conditions == []
+
+
+@pytest.mark.parametrize(
+    ("species", "ability", "terms"),
+    [("Wookiee", "int", "-1 INT"), ("Wookiee", "pre", "-1 PRE"), ("Jawa", "int", "+1 INT")],
+)
+def test_a_species_has_its_int_and_pre(species, ability, terms):
+    assert f"] {terms} =" in standoff(attacker={"species": species}).do(f"check {ability}", dice=[9])
+
+
+def test_the_printed_sheet_gives_what_a_check_adds(tmp_path):
+    (tmp_path / "tik.yaml").write_text(
+        "{system: sins, name: Tik, species: Jawa, agi: 3, skills: {stealth: 6}}"
+    )
+    assert "+13 (6 ranks)" in firefight("character", tmp_path / "tik.yaml").stdout

@@ -84,3 +84,23 @@ def test_there_is_no_careful_aim_without_a_sight():
 def test_no_action_or_roll_is_spent_on_the_dead(command):
     with pytest.raises(Refused, match="past harm"):
         standoff(target={"conditions": ["dead"]}).do(command)
+
+
+@pytest.mark.parametrize("cover", ["light", "heavy", "total"])
+def test_cover_is_nothing_to_someone_within_two_metres(cover):
+    assert "cover" not in standoff(target={"cover": cover}, metres=2).do("attack Target", dice=[1])
+
+
+def test_attacking_from_total_cover_makes_it_heavy_until_the_next_turn():
+    fight = standoff(attacker={"cover": "total"}, target={"weapons": ["Blaster Pistol"]})
+    assert "Attacker leans out" in fight.do("attack Target", dice=[1])
+    fight.do("next")
+    assert "-5 cover" in fight.do("attack Attacker", dice=[1])
+    fight.do_all("next", "next")
+    with pytest.raises(Refused, match="total cover"):
+        fight.do("attack Attacker")
+
+
+def test_the_tactic_goes_round_total_cover():
+    fight = standoff(target={"cover": "total"}, metres=8)
+    assert "shoots Target: d20 [1 entered] vs" in fight.do("auto", dice=[1])

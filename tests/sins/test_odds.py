@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 from icepool import d8, d20, map
 
 from firefight import BadInput, Refused
+from firefight.app.odds import odds_lines
 from firefight.core.viewer import Viewer
 from tests.sins.kit import gun, standoff
 
@@ -115,7 +116,6 @@ def test_odds_count_the_aim_of_someone_who_is_delaying():
     ("setup", "options", "words"),
     [
         ({"target": {"template": "AT-ST"}}, {"part": "neck"}, "attacks Target's neck with"),
-        ({"target": {"conditions": ["dying"]}, "dice": [20]}, {}, "means dead"),
         ({"attacker": {"scale": "V", "empty": True}}, {}, "fires with Gunnery"),
     ],
 )
@@ -123,3 +123,49 @@ def test_odds_say_what_they_are_the_odds_of(setup, options, words):
     now = standoff(**setup).fight.snapshot()
     odds = now.game.odds(now.fight, now.find("Attacker"), now.find("Target"), options)
     assert words in " ".join([Viewer(now.fight).words(odds.title), *odds.notes])
+
+
+def card(fight):
+    now = fight.fight.snapshot()
+    odds = now.game.odds(now.fight, *now.fight.combatants[:2], {})
+    return odds, "\n".join(odds_lines(odds, now.fight))
+
+
+def test_the_headline_is_the_chance_that_it_works():
+    walker, ship = {"template": "AT-AT"}, {"scale": "S"}
+    cases = [
+        (standoff(), "to hit", Fraction(11, 20)),
+        (standoff(target=walker), "to harm", 0),
+        (standoff(weapon=gun(0, "tractor"), attacker=ship, target=ship), "to harm", 0),
+        (standoff(weapon=gun(1, "tractor"), attacker=ship, target=ship), "to hold", Fraction(11 * 210, 8000)),
+    ]
+    for fight, goal, chance in cases:
+        odds, _ = card(fight)
+        assert (odds.goal, odds.success) == (goal, chance)
+    odds, _ = card(standoff(weapon=gun(0, "tow cable"), attacker={"scale": "V"}, target=walker))
+    assert odds.goal == "to trip"
+    assert 0 < odds.success < 1
+
+
+def test_a_dc_leaves_out_what_may_not_apply():
+    _, text = card(standoff(weapon=gun(7, "multiattack", attack=12)))
+    assert "DC 22: 15 base +7 Damage; sometimes " in text
+    assert "+2 Multiattack" in text
+
+
+@pytest.mark.parametrize(
+    ("weapon", "target", "word"),
+    [
+        (gun(9), {}, "dying"),
+        (gun(9), {"conditions": ["dying"]}, "dead"),
+        (gun(14), {"scale": "V"}, "wrecked"),
+        (gun(9, "linked 9"), {}, "dying or dead"),
+    ],
+)
+def test_the_worst_outcome_is_called_what_it_is(weapon, target, word):
+    third = {"name": "Third", "side": "b", "at": [99, 0]}
+    odds, text = card(
+        standoff(third, weapon=weapon, target=target, dice=[20] if "conditions" in target else [])
+    )
+    assert odds.word_for("dying") == word
+    assert f"  {word} " in text

@@ -32,7 +32,7 @@ TANK = {"scale": "W", "toughness": 30, "speed": 10, "weapons": [gun(1)]}
         [us(weapons=[]), them(weapons=[])],
         [us("Hero", SABER, tactic="trade"), them("Foe", SABER, tactic="trade")],
         [us(dodge_bonus=40), them(dodge_bonus=40)],
-        [us(cover="total"), them(cover="total")],
+        [us(cover="total", speed=0), them(cover="total", speed=0)],
         [us("Hero", {**RIFLE, "uses": 1}, armor=20), them("Foe", {**RIFLE, "uses": 1}, armor=20)],
         [us(**TANK | {"weapons": [gun(9, "ion")]}, shields=5), them(**TANK | {"weapons": []}, shields=5)],
         [us(agi=5), them(template="CR90")],

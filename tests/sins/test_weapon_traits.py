@@ -67,3 +67,9 @@ def test_a_battery_fires_as_one_weapon():
         weapon=gun(13, "battery 60"), attacker={"scale": "C"}, target={"scale": "C", "toughness": 15}
     )
     assert fight.do("attack Target", dice=[15, 20]).count("d20") == 2
+
+
+def test_a_linked_burst_that_fells_its_target_is_one_takedown():
+    fight = standoff(weapon=gun(1, "linked 20", "linked burst 2"))
+    fight.do("attack Target", dice=[15, 15, 1, 1])
+    assert (fight.state("Attacker").takedowns, fight.state("Attacker").harm_done) == (1, 1)

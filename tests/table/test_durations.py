@@ -92,3 +92,45 @@ def test_a_timed_condition_is_one_badge_with_its_timer():
     fight.do("set B prone for 2 rounds")
     assert fight["B"].badges == [{"name": "prone", "note": "for 2 rounds"}]
     assert fight["B"].conditions == ["prone"]
+
+
+@pytest.mark.parametrize("change", ["order C before B", "add stormtrooper to A initiative 1", "delay"])
+def test_the_end_of_the_round_is_the_end_of_the_round_whoever_is_last(change):
+    fight = trio()
+    fight.do_all("effect B Blessed until the end of the round", change)
+    while fight.show()["round"] == 1:
+        assert [badge for badge in fight["B"].badges if badge["name"] == "Blessed"]
+        fight.do("next")
+    assert fight["B"].badges == []
+
+
+@pytest.mark.parametrize(
+    ("before", "bearer", "after", "turns"),
+    [
+        ([], "A", [], "ABC"),
+        (["move to 0,1"], "A", [], "ABCA"),
+        (["next"], "A", ["order A after B"], "BCBA"),
+        (["next", "add stormtrooper named D to A initiative 99"], "D", ["order D after C"], "BCABCD"),
+    ],
+    ids=["before it acts", "after it has acted", "its place moves", "a newcomer"],
+)
+def test_for_a_round_always_gives_the_bearer_a_turn(before, bearer, after, turns):
+    fight = trio()
+    fight.do_all(*before, f"effect {bearer} Blessed +1 attack for 1 round", *after)
+    assert turns_under(fight, bearer, "Blessed") == turns
+
+
+def test_their_next_turn_is_each_bearers_own():
+    fight = trio()
+    fight.do("effect everyone Blessed until their next turn")
+    assert [fight.do("next") for _ in range(2)] == ["Blessed ends for B.", "Blessed ends for C."]
+
+
+def test_the_same_effect_again_takes_the_place_of_the_first_unless_it_stacks():
+    fight = trio()
+    fight.do("effect B Blessed +1 dodge for 1 round")
+    assert fight.do("effect B blessed +1 dodge for 3 rounds").endswith("It replaces the earlier blessed.")
+    assert (fight["B"].numbers["Dodge"], fight["B"].badges[0]["note"]) == ("11", "for 3 rounds")
+    assert fight.do("effect B Blessed +1 dodge stacking").endswith("It adds to the earlier Blessed.")
+    assert "earlier" not in fight.do("effect B Blessed +1 parry")
+    assert (fight["B"].numbers["Dodge"], fight["B"].numbers["Parry"]) == ("12", "11")

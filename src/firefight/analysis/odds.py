@@ -1,7 +1,7 @@
 """Exact odds, by following every path that the dice could send the rules down."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterator, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache
@@ -9,6 +9,7 @@ from math import prod
 from typing import Any, Generic, TypeVar, cast
 
 import msgspec
+from msgspec.structs import replace
 
 from firefight.analysis.unrolled import Die, Unrolled
 from firefight.core.copying import freeze, thaw
@@ -23,7 +24,7 @@ R = TypeVar("R", bound=Hashable)
 @dataclass(frozen=True, slots=True)
 class Walked(Generic[R]):
     chances: dict[R, Fraction]
-    sums: list[Sum]  # the likeliest form of each roll and each number to beat, with the dice unrolled
+    sums: list[Sum]  # each roll and each number to beat, with the dice unrolled
 
 
 def walk(fight: F, play: Callable[[F, Table], R]) -> Walked[R]:
@@ -40,8 +41,18 @@ def walk(fight: F, play: Callable[[F, Table], R]) -> Walked[R]:
         chances[result] += chance
         for key, made in path.sums.items():
             forms.setdefault(key, defaultdict(Fraction))[msgspec.json.encode(made)] += chance
-    likeliest = (max(found, key=found.__getitem__) for found in forms.values())
-    return Walked(dict(chances), [msgspec.json.decode(form, type=Sum) for form in likeliest])
+    return Walked(dict(chances), [_merged(found) for found in forms.values()])
+
+
+def _merged(forms: Mapping[bytes, Fraction]) -> Sum:
+    """The terms that every form has, as the likeliest has them, and then those that only some do."""
+    sums = [msgspec.json.decode(form, type=Sum) for form in sorted(forms, key=lambda form: -forms[form])]
+    terms = {term.label: term for made in reversed(sums) for term in made.terms}
+    common = set.intersection(*({term.label for term in made.terms} for made in sums))
+    always = [term for term in sums[0].terms if term.label in common]
+    others = [replace(term, sometimes=True) for label, term in terms.items() if label not in common]
+    value = sum(term.value for term in always) if sums[0].terms else sums[0].value
+    return replace(sums[0], terms=always + others, value=value)
 
 
 def chances_of(fight: F, play: Callable[[F, Table], R]) -> dict[R, Fraction]:

@@ -16,13 +16,17 @@ def odds_report(odds: Odds, fight: Fight) -> Mapping[str, object]:
     return {
         "title": Viewer(fight).words(odds.title),
         "outcomes": {name: str(chance) for name, chance in odds.outcomes.items() if chance},
+        "words": {name: odds.word_for(name) for name, chance in odds.outcomes.items() if chance},
+        "headline": {"chance": str(odds.success), "words": odds.goal},
         "modifiers": [
             {
                 "who": fight.combatants[made.who].name,
                 "label": made.against or _purpose(made) or "total",
                 "value": made.value,
                 "terms": [
-                    {"label": term.label, "value": term.value} for term in made.terms if not term.sides
+                    {"label": term.label, "value": term.value}
+                    for term in made.terms
+                    if not (term.sides or term.sometimes)
                 ],
                 "text": _explained(made, fight),
             }
@@ -39,11 +43,11 @@ def odds_report(odds: Odds, fight: Fight) -> Mapping[str, object]:
 
 def odds_lines(odds: Odds, fight: Fight) -> list[str]:
     lines = [Viewer(fight).words(odds.title), *(f"  {_explained(made, fight)}" for made in odds.sums), ""]
-    possible = {name: chance for name, chance in odds.outcomes.items() if chance}
+    possible = {odds.word_for(name): chance for name, chance in odds.outcomes.items() if chance}
     width = max(map(len, possible))
     for name, chance in possible.items():
         bar = ("\N{FULL BLOCK}" * round(chance * BAR_WIDTH) or "\N{LEFT ONE EIGHTH BLOCK}").ljust(BAR_WIDTH)
-        lines.append(f"  {name.replace('_', ' '):<{width}} {percent(chance):>6} {bar} {chance}")
+        lines.append(f"  {name:<{width}} {percent(chance):>6} {bar} {chance}")
     lines += [f"  Expected {name}: {float(mean):.2f}" for name, mean in odds.expected.items()]
     if odds.alternatives:
         table = alternatives_table(odds)
@@ -69,8 +73,11 @@ def _purpose(made: Sum) -> str:
 
 
 def _explained(made: Sum, fight: Fight) -> str:
-    terms = terms_text(sorted(made.terms, key=lambda term: term.label != "base"))
+    always = [term for term in made.terms if not term.sometimes]
+    terms = terms_text(sorted(always, key=lambda term: term.label != "base"))
+    extras = ", ".join(f"{term.value:+} {term.label}" for term in made.terms if term.sometimes and term.value)
+    extras = f"; sometimes {extras}" if extras else ""
     if purpose := _purpose(made):
-        return f"{fight.combatants[made.who].name}'s {made.against or purpose}: {terms}"
+        return f"{fight.combatants[made.who].name}'s {made.against or purpose}: {terms}{extras}"
     obvious = terms in ("", f"{made.value} base")
-    return f"{made.against or 'total'} {made.value}" + ("" if obvious else f": {terms}")
+    return f"{made.against or 'total'} {made.value}" + ("" if obvious else f": {terms}") + extras

@@ -24,6 +24,7 @@ C = TypeVar("C", bound=Combatant)
 Run = TypeVar("Run", bound=Callable[..., object])
 
 LAST_WORD = "The GM's last word"  # the topic of the commands that the log marks as overrides
+ROSTER = "Who is in the fight"
 
 
 @dataclass(slots=True)

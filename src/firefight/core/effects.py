@@ -1,9 +1,13 @@
 """The GM's named effects, as the rules of any game meet them. Compiled along with those rules."""
 
+from collections.abc import Callable
+from typing import Any
+
 from firefight.core.state import Combatant, Effect, Tick
 from firefight.core.table import Table
 
 ANY_ROLL = 0
+Timer = Callable[[Any], Effect]  # a duration as it was typed: for each bearer, an effect with only a timer
 
 
 def effects_on(who: Combatant, stat: int, table: Table) -> int:

@@ -7,6 +7,10 @@ Neighbouring bracketed clauses are optional and may come in any order.
 import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import count
+
+from firefight.core.errors import BadInput
+from firefight.core.limits import MOST_SPLITS
 
 Fits = Callable[[str, str], bool]
 
@@ -47,6 +51,18 @@ def parse_usage(usage: str) -> tuple[Item, ...]:
 def plain_usage(usage: str) -> str:
     """The usage line with one spelling of each keyword."""
     return re.sub(r"\|[\w'-]+", "", usage)
+
+
+def limited(fits: Fits, most: int = MOST_SPLITS) -> Fits:
+    """Keywords that come again and again can be split in millions of ways, so the search has an end."""
+    tries = count()
+
+    def counted(slot: str, text: str) -> bool:
+        if next(tries) > most:
+            raise BadInput("That can be read in too many ways. Say it in fewer words.")
+        return fits(slot, text)
+
+    return counted
 
 
 def readings(items: Sequence[Item], words: Sequence[str], fits: Fits) -> Iterator[Reading]:

@@ -11,6 +11,7 @@ LONGEST_REST_DAYS = 10_000
 LONGEST_NAME = 100
 LONGEST_COMMAND = 500
 MOST_COMMAND_WORDS = 60
+MOST_SPLITS = 8_000  # pieces of one command that are tried in its slots
 
 MOST_DICE = 1_000  # in one roll, before any explode
 LARGEST_IN_A_ROLL = 100_000  # a number, or a die's sides

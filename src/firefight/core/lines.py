@@ -35,6 +35,7 @@ class Term(msgspec.Struct, omit_defaults=True):
     sides: int = 0  # above 0 for dice, whose label is their purpose
     faces: list[int] = []  # a 0 is a die not yet rolled
     entered: list[bool] = []
+    sometimes: bool = False  # in odds: it applies on only some of the dice, and is not in the sum's value
 
 
 class Sum(msgspec.Struct, tag="sum", omit_defaults=True):

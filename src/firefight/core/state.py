@@ -44,6 +44,7 @@ class Tick(IntEnum):
     TURN_START = 2
     TURN_END = 3
     PHASE = 4
+    ROUND_END = 5
 
 
 @dataclass(slots=True, kw_only=True, eq=False)
@@ -57,6 +58,7 @@ class Effect:
     ends_on: Tick = Tick.NEVER
     whose: Link = NOBODY  # whose turns are counted
     left: int = 1  # ticks to go; at 0 the effect is over
+    turns_owed: int = 0  # the bearer's own turns that must still end under it, whatever the ticks say
 
 
 @part(Lifetime.SHEET)

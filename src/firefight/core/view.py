@@ -113,3 +113,14 @@ class Odds:
     notes: list[str] = field(default_factory=list)
     expected: dict[str, Fraction] = field(default_factory=dict)  # means, such as of damage
     alternatives: list[dict[str, str | int | Fraction]] = field(default_factory=list)  # rows of a table
+    words: dict[str, str] = field(default_factory=dict)  # for outcomes whose names would mislead here
+    # What a card leads with, such as "to hit", and the outcomes that do not count toward it.
+    goal: str = "to hit"
+    failures: tuple[str, ...] = ("miss",)
+
+    def word_for(self, outcome: str) -> str:
+        return self.words.get(outcome, outcome.replace("_", " "))
+
+    @property
+    def success(self) -> Fraction:
+        return 1 - sum((self.outcomes.get(name, Fraction(0)) for name in self.failures), Fraction(0))

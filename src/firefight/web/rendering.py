@@ -63,7 +63,7 @@ def _marked(text: str, pattern: re.Pattern[str], markup: Markup) -> Markup:
     return Markup().join(markup.format(part) if at % 2 else escape(part) for at, part in parts)
 
 
-def _bands(outcomes: Mapping[str, str]) -> list[dict[str, object]]:
+def _bands(outcomes: Mapping[str, str], words: Mapping[str, str]) -> list[dict[str, object]]:
     """The outcomes of a hit as the stretches of one bar, worst for the target first."""
     hits = [(name, Fraction(chance)) for name, chance in outcomes.items() if name != "miss"][::-1]
     bands: list[dict[str, object]] = []
@@ -71,7 +71,7 @@ def _bands(outcomes: Mapping[str, str]) -> list[dict[str, object]]:
     for place, (name, chance) in enumerate(hits):
         shade = _SHADES if name == "no_effect" else place * (_SHADES - 1) // max(1, len(hits) - 1)
         bands.append(
-            {"name": name.replace("_", " "), "chance": chance, "start": start, "shade": shade},
+            {"name": words[name], "chance": chance, "start": start, "shade": shade},
         )
         start += chance
     return bands

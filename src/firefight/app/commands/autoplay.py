@@ -4,11 +4,14 @@ from collections.abc import Callable
 
 from firefight.app.games import GameCall
 from firefight.core.commands import Forms
-from firefight.core.lines import phrase
+from firefight.core.lines import Line, phrase
 from firefight.core.state import LAST_ROUND, NOBODY
 from firefight.core.victory import DRAW, UNDECIDED, is_over, winner
 
 FORMS = Forms("Letting the tactics play", gm_only=True)
+
+_QUIET_ROUNDS_TOLD = 3
+_MOST_FUTILE_ROUNDS = 100
 
 
 @FORMS("auto", "Play the current turn by the tactic, and go on to the next")
@@ -54,9 +57,48 @@ def _keep_going(call: GameCall, done: Callable[[], bool]) -> None:
     engine, fight = call.game.engine, call.fight
     if is_over(fight):
         call.refuse("The fight is over. Try: aftermath")
-    last_round = fight.round + LAST_ROUND
+    last_round, lull = fight.round + LAST_ROUND, _Lull(call)
     while not is_over(fight) and not done():
+        before = fight.round
         engine.auto(fight, call.table)
+        if fight.round != before:
+            lull.end_round()
         if fight.stalemate or fight.round >= last_round:
             call.table.whisper("Nobody can win this by the tactics, so they stop here.")
             return
+        if lull.futile_rounds >= _MOST_FUTILE_ROUNDS:
+            call.table.whisper(
+                "Nobody has been hurt in {} rounds, so the tactics stop here.", lull.futile_rounds
+            )
+            return
+
+
+class _Lull:
+    """Watches the rounds go by, and keeps a long chase or search from filling the log."""
+
+    def __init__(self, call: GameCall) -> None:
+        self._fight, self._table = call.fight, call.table
+        self.futile_rounds = 0  # in which dice were rolled, since anyone was last hurt
+        self._quiet: list[
+            tuple[int, int]
+        ] = []  # the round and line at which each of a run of quiet rounds ends
+        self._before = self._look()
+
+    def end_round(self) -> None:
+        (dice, harm), (dice_before, harm_before) = (now := self._look()), self._before
+        self._before, lines = now, self._table.lines
+        self.futile_rounds = 0 if harm != harm_before else self.futile_rounds + (dice != dice_before)
+        self._quiet = (
+            [*self._quiet, (self._fight.round, len(lines))] if now == (dice_before, harm_before) else []
+        )
+        if len(self._quiet) > _QUIET_ROUNDS_TOLD + 1:
+            (_, start), (last, end) = self._quiet[_QUIET_ROUNDS_TOLD - 1], self._quiet[-2]
+            lines[start:end] = [Line([phrase("No die is rolled from here to round {}.", last)])]
+            self._quiet[_QUIET_ROUNDS_TOLD:] = [(self._fight.round, len(lines))]
+
+    def _look(self) -> tuple[int, list[tuple[int, ...]]]:
+        everyone = self._fight.combatants
+        states: list[tuple[int, ...]] = [
+            (who.harm_done, who.fighting, sum(one.left > 0 for one in who.effects)) for who in everyone
+        ]
+        return len(self._table.dice.rolled), states

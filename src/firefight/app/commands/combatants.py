@@ -4,14 +4,14 @@ from copy import deepcopy
 from typing import Any
 
 from firefight.app.games import GameCall
-from firefight.core.commands import Forms, Slot
+from firefight.core.commands import ROSTER, Forms, Slot
 from firefight.core.errors import BadInput
 from firefight.core.limits import MOST_COMBATANTS, MOST_WEAPONS
 from firefight.core.names import split_number, squeeze
 from firefight.core.state import Combatant
 from firefight.loading.default_positions import SPACING, USUAL_DISTANCE
 
-FORMS = Forms("Who is in the fight", gm_only=True)
+FORMS = Forms(ROSTER, gm_only=True)
 SLOTS: dict[str, Slot[GameCall]] = {
     "ENTRY": Slot(lambda call, text: _entry(call, text), slow=True),
     "GEAR": Slot(lambda call, text: call.game.sheets.weapon(text, call.library), slow=True),

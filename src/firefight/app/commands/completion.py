@@ -6,9 +6,11 @@ from firefight.app.commands.dispatch import take_prefixes
 from firefight.app.commands.registry import forms_of, slots_of
 from firefight.app.games import GameCall
 from firefight.core.errors import FirefightError
-from firefight.core.grammar import Keyword, expected
+from firefight.core.grammar import Keyword, expected, limited
 from firefight.core.limits import MOST_COMMAND_WORDS
 from firefight.core.names import fold
+
+_MOST_READ = 400
 
 
 def completions(call: GameCall, typed: str) -> list[tuple[str, int]]:
@@ -37,9 +39,10 @@ def _candidates(call: GameCall, words: list[str]) -> list[tuple[str, int]]:
             return False
         return True
 
+    filled_within_reason = limited(filled, _MOST_READ)
     for form in forms_of(call.game):
         if call.viewer.gm or not form.gm_only:
-            for item, taken in expected(form.items, words, filled):
+            for item, taken in expected(form.items, words, filled_within_reason):
                 start = " ".join(words[-taken:])
                 options = item.spellings[:1] if isinstance(item, Keyword) else slots[item].suggest(call)
                 found += [(option, len(start)) for option in options if _continues(start, option)]

@@ -2,15 +2,18 @@
 
 import re
 from collections.abc import Iterator
+from contextlib import nullcontext
+from functools import cache
 from typing import Any
 
-from firefight.app.commands.overrides import attach
+from firefight.app.commands import effects
+from firefight.app.commands.consequences import telling_consequences
 from firefight.app.commands.registry import forms_of, help_lines, slots_of, verbs_of
 from firefight.app.games import GameCall
-from firefight.core.commands import LAST_WORD, Form
+from firefight.core.commands import LAST_WORD, ROSTER, Form
 from firefight.core.dice import read_faces
 from firefight.core.errors import BadInput, Refused
-from firefight.core.grammar import Reading, plain_usage, readings
+from firefight.core.grammar import Reading, limited, plain_usage, readings
 from firefight.core.limits import LONGEST_COMMAND, MOST_COMMAND_WORDS
 from firefight.core.names import suggestion
 from firefight.core.quantities import printable
@@ -45,10 +48,14 @@ def run(call: GameCall, command: str) -> None:
             raise Refused("Only the GM gives modifiers.")
         for modifier in arguments.pop("modifier"):
             defender = arguments.get("target") if modifier.stat in call.game.defenses else None
-            attach(call, defender or call.actor, modifier.effect())
+            bearer = defender or call.actor
+            effects.attach(call, bearer, modifier.effect(call, bearer))
     undecided = not is_over(call.fight)
     call.fight.stalemate = False
-    form.run(call, **arguments)
+    edits = form.topic in (LAST_WORD, ROSTER) and form not in effects.FORMS  # an effect says all that it does
+    with telling_consequences(call) if edits else nullcontext():
+        form.run(call, **arguments)
+        call.game.settle(call)
     for line in call.table.lines if form.topic == LAST_WORD else ():
         line.overridden = True
     for who in call.fight.combatants:
@@ -99,9 +106,7 @@ def _take_dice(call: GameCall, words: list[str]) -> list[str]:
 
 def _readings(call: GameCall, words: list[str]) -> Iterator[tuple[Form, Reading]]:
     slots = slots_of(call.game)
-
-    def fits(slot: str, text: str) -> bool:
-        return slots[slot].takes(text)
+    fits = limited(cache(lambda slot, text: slots[slot].takes(text)))
 
     for form in forms_of(call.game):
         if words[0].lower() in form.verbs and (call.viewer.gm or not form.gm_only):

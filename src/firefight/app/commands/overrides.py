@@ -3,15 +3,14 @@
 from dataclasses import asdict, replace
 from typing import Any
 
-from firefight.app.commands.slots import Modifier
+from firefight.app.commands.effects import attach, say_how_long
 from firefight.app.games import GameCall
-from firefight.app.views import effect_size
 from firefight.core import settings
 from firefight.core.commands import LAST_WORD, Forms, Setting, Slot
+from firefight.core.effects import Timer
 from firefight.core.errors import BadInput
-from firefight.core.limits import MOST_EFFECTS
 from firefight.core.names import fold, listed, pick
-from firefight.core.state import Combatant, Effect, Tactic
+from firefight.core.state import Combatant, Tactic
 
 FORMS = Forms(LAST_WORD, gm_only=True)
 NOTES = Forms("The log", gm_only=True)
@@ -52,47 +51,6 @@ SLOTS: dict[str, Slot[GameCall]] = {
 }
 
 
-def attach(call: GameCall, who: Combatant, effect: Effect) -> None:
-    if len(who.effects) >= MOST_EFFECTS:
-        raise BadInput(f"{call.viewer.name(who)} has {MOST_EFFECTS} effects, which is the limit. Clear some.")
-    who.effects.append(effect)
-
-
-@FORMS("mod|modifier MODIFIER", "A one-off modifier on the next roll: mod +2 high ground")
-@FORMS(
-    "mod|modifier NAME MODIFIER", "A one-off modifier for anyone, on any number: mod kira -2 smoke on dodge"
-)
-def modify(call: GameCall, modifier: list[Modifier], name: Combatant | None = None) -> None:
-    who = name or call.actor
-    for one in modifier:
-        attach(call, who, one.effect())
-        call.table.line("{} has a one-off modifier", who)
-        call.table.aside(who, "({}: {})", one.label, effect_size(call.game.stats, one.effect()))
-        call.table.say(".")
-
-
-@FORMS(
-    "effect GROUP TITLE AMOUNT [to|on] STAT [DURATION]",
-    "A named change to a number: effect kira Inspired +2 attack for 2 rounds",
-)
-@FORMS("effect GROUP TITLE [DURATION]", "A reminder that changes no number")
-def give_effect(
-    call: GameCall,
-    group: list[Combatant],
-    title: str,
-    amount: int = 0,
-    stat: int = 0,
-    duration: Effect | None = None,
-) -> None:
-    for who in group:
-        effect = replace(duration or Effect(label=title), label=title, amount=amount, stat=stat)
-        attach(call, who, effect)
-        call.table.line("{} is under {}", who, title)
-        if amount:
-            call.table.aside(who, "({})", effect_size(call.game.stats, effect))
-        _say_how_long(call, effect)
-
-
 @FORMS("set GROUP FIELD [to] VALUE", "Change anything on a sheet: set kira armor 5")
 def set_field(call: GameCall, group: list[Combatant], field: str, value: str) -> None:
     setting = settings_of(call)[field]
@@ -110,10 +68,10 @@ def set_field(call: GameCall, group: list[Combatant], field: str, value: str) ->
 
 @FORMS("set GROUP CONDITION [DURATION]", "Put a condition on: set trooper 2 prone")
 def set_condition(
-    call: GameCall, group: list[Combatant], condition: int, duration: Effect | None = None
+    call: GameCall, group: list[Combatant], condition: int, duration: Timer | None = None
 ) -> None:
-    name = _condition_name(call, condition)
     for who in group:
+        name = _condition_name(call, who, condition)
         timed = any(effect.condition == condition for effect in who.effects)
         if duration and not timed and _has(call, who, name):
             call.refuse(
@@ -121,15 +79,16 @@ def set_condition(
             )
         _forget_timer(who, condition)
         call.table.line("{} is now {}", who, name)
-        if duration:
-            attach(call, who, replace(duration, label=name.capitalize(), condition=condition))
-        _say_how_long(call, duration)
+        timer = replace(duration(who), label=name.capitalize(), condition=condition) if duration else None
+        if timer:
+            attach(call, who, timer)
+        say_how_long(call, timer)
         call.game.set_condition(call, who, condition, True)
 
 
 @FORMS("clear|end GROUP MARK", "Take a condition or an effect off: clear trooper 2 prone")
 def clear(call: GameCall, group: list[Combatant], mark: int | str) -> None:
-    name, cleared = _condition_name(call, mark) if isinstance(mark, int) else mark, False
+    name, cleared = _condition_name(call, group[0], mark) if isinstance(mark, int) else mark, False
     for who in group:
         before = asdict(who)
         if isinstance(mark, int):
@@ -174,16 +133,10 @@ def secret(call: GameCall, text: str) -> None:
     call.table.whisper("Secret: {}", text)
 
 
-def _condition_name(call: GameCall, condition: int) -> str:
-    return next(name for name, code in call.game.conditions.items() if code == condition)
+def _condition_name(call: GameCall, who: Combatant, condition: int) -> str:
+    named = [*call.game.conditions_of(who).items(), *call.game.conditions.items()]
+    return next(name for name, code in named if code == condition)
 
 
 def _forget_timer(who: Combatant, condition: int) -> None:
     who.effects = [effect for effect in who.effects if effect.condition != condition]
-
-
-def _say_how_long(call: GameCall, effect: Effect | None) -> None:
-    words = call.game.timer_words(call.fight, effect) if effect else None
-    if words:
-        call.table.quote(words)
-    call.table.say(".")

@@ -2,14 +2,31 @@
 
 from functools import cache
 
-from firefight.app.commands import autoplay, combatants, overrides, queries, rolling, slots
+from firefight.app.commands import (
+    autoplay,
+    combatants,
+    effects,
+    modifiers,
+    overrides,
+    queries,
+    rolling,
+    slots,
+)
 from firefight.app.games import AnyGame, GameCall
 from firefight.core.commands import Form, Slot
 from firefight.core.errors import BadInput
 from firefight.core.grammar import plain_usage
 from firefight.core.names import fold, suggestion
 
-_SHARED = [rolling.FORMS, autoplay.FORMS, overrides.FORMS, overrides.NOTES, combatants.FORMS, queries.FORMS]
+_SHARED = [
+    rolling.FORMS,
+    autoplay.FORMS,
+    effects.FORMS,
+    overrides.FORMS,
+    overrides.NOTES,
+    combatants.FORMS,
+    queries.FORMS,
+]
 
 _AROUND_ANY_COMMAND = {
     "NAME: COMMAND": "Someone else acts, out of turn: doc: attack trooper 1",
@@ -28,7 +45,14 @@ def forms_of(game: AnyGame) -> list[Form]:
 
 @cache
 def slots_of(game: AnyGame) -> dict[str, Slot[GameCall]]:
-    return {**slots.SLOTS, **overrides.SLOTS, **combatants.SLOTS, **rolling.SLOTS, **game.slots}
+    return {
+        **slots.SLOTS,
+        **modifiers.SLOTS,
+        **overrides.SLOTS,
+        **combatants.SLOTS,
+        **rolling.SLOTS,
+        **game.slots,
+    }
 
 
 def verbs_of(game: AnyGame, gm: bool = True) -> list[str]:

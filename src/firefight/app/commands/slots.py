@@ -1,7 +1,6 @@
 """The kinds of slot that any game's commands can use."""
 
 import re
-from dataclasses import dataclass
 
 from firefight.app.games import GameCall
 from firefight.core.commands import Slot
@@ -9,26 +8,15 @@ from firefight.core.errors import Ambiguous, BadInput
 from firefight.core.limits import MOST_COMBATANTS
 from firefight.core.names import fold, pick, split_number
 from firefight.core.quantities import (
-    plain_signs,
     read_metres,
     read_name,
     read_point,
     read_seconds,
     read_whole,
 )
-from firefight.core.state import Combatant, Effect, Tick
+from firefight.core.state import Combatant
 
 _SIGNED = r"[+-] ?\d+"
-
-
-@dataclass(frozen=True, slots=True)
-class Modifier:
-    amount: int
-    label: str
-    stat: int
-
-    def effect(self) -> Effect:
-        return Effect(label=self.label, stat=self.stat, amount=self.amount, ends_on=Tick.USE)
 
 
 def _names(call: GameCall) -> list[str]:
@@ -59,25 +47,6 @@ def _group(call: GameCall, text: str) -> list[Combatant]:
     except Ambiguous as error:
         whole = [name for name in _groups(call) if fold(name) == f"all {fold(text)}"]
         raise Ambiguous(f"{error} Or say: {whole[0]}") if whole else error from None
-
-
-def _modifiers(call: GameCall, text: str) -> list[Modifier]:
-    """`+2 high ground` is on the next roll; `+2 damage` and `+2 hot load on damage` name another number."""
-    _, *pieces = re.split(
-        r"(?:^mod |^|,? and |,? mod |, ?| )([+-] ?\d+)(?=[ ,]|$)", plain_signs(text), flags=re.I
-    )
-    if not pieces:
-        raise BadInput(f"'{text}' is not a modifier. Write it like +2 high ground.")
-    pairs = zip(pieces[::2], pieces[1::2], strict=True)
-    return [_modifier(call, read_whole(amount), label.strip(" ,")) for amount, label in pairs]
-
-
-def _modifier(call: GameCall, amount: int, label: str) -> Modifier:
-    for name, stat in call.game.stats.items():
-        found = re.fullmatch(rf"(?:(.+) (?:on|to) |on |to )?{re.escape(name)}", label, re.IGNORECASE)
-        if found:
-            return Modifier(amount, read_name(found[1] or "GM"), stat)
-    return Modifier(amount, read_name(label or "GM"), 0)
 
 
 def _side(call: GameCall, text: str) -> str:
@@ -133,7 +102,6 @@ SLOTS: dict[str, Slot[GameCall]] = {
     "COUNT": Slot(lambda call, text: read_whole(text, 1, MOST_COMBATANTS), shape=r"\d+"),
     "NUMBER": Slot(lambda call, text: read_whole(text), shape=r"[-+]? ?[\d.]+"),
     "AMOUNT": Slot(lambda call, text: read_whole(text), shape=_SIGNED),
-    "MODIFIER": Slot(_modifiers, shape=rf"(mod )?{_SIGNED}([ ,].*)?"),
     "LABEL": Slot(lambda call, text: read_name(text)),
     # Without this shape, a mistyped number or duration would quietly become part of an effect's name.
     "TITLE": Slot(_title, shape=rf"(?!(.* )?({_SIGNED}|for |until )).*"),

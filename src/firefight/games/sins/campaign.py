@@ -12,7 +12,7 @@ from firefight.games.sins.rules.size import resize
 from firefight.games.sins.rules.turns import end_push
 from firefight.games.sins.sheets.combatants import build_combatant
 from firefight.games.sins.sheets.fields import CombatantSheet
-from firefight.games.sins.state import Combatant, Fight, Station
+from firefight.games.sins.state import ABILITIES, Combatant, Fight, Station
 from firefight.loading.catalogue import Catalogue
 from firefight.loading.encounters import Member
 from firefight.loading.problems import Problems
@@ -46,7 +46,7 @@ def keep_nature(sheet: CombatantSheet, catalogues: Sequence[Catalogue], who: Com
         knowing = next((one for one in catalogues if one.find(who.species, "species")), catalogues[0])
         # Any fault in the sheet has been reported already.
         whole = build_combatant(Member(sheet.changed(species=who.species, **growth)), knowing, Problems())
-        for name in ("strength", "stamina", "agility", "fighting_ability", "traits"):
+        for name in (*ABILITIES.values(), "traits"):
             if sheet.given(name.removesuffix("_ability")):
                 setattr(who, name, getattr(whole, name))
     resize(who, who.size, who.growth)  # Powerful Build may have come or gone

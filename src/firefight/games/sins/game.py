@@ -18,6 +18,7 @@ from firefight.games.sins.engine import ENGINE
 from firefight.games.sins.rules import order
 from firefight.games.sins.rules.conditions import break_free, lose_aim, stand_down
 from firefight.games.sins.rules.crews import carrier, get_off
+from firefight.games.sins.rules.holds import end_broken_holds
 from firefight.games.sins.rules.movement import put
 from firefight.games.sins.rules.turns import next_turn
 from firefight.games.sins.state import Combatant, Condition, Fight, Push, Stat, Weapon
@@ -44,7 +45,7 @@ class Sins(Game[Fight, Combatant]):
     settings = editing.SETTINGS
     stats = by_name(Stat) | {"dc": Stat.DAMAGE}
     defenses = (Stat.DODGE, Stat.PARRY, Stat.DEFENSE, Stat.TOUGHNESS, Stat.FORT)
-    conditions = by_name(Condition) | {"wrecked": Condition.DEAD}
+    conditions = by_name(Condition)
 
     @property
     def sheets(self) -> Sheets[Fight, Combatant]:
@@ -110,6 +111,13 @@ class Sins(Game[Fight, Combatant]):
 
     def place(self, fight: Fight, who: Combatant, x: float, y: float) -> None:
         put(fight, carrier(fight, who), Point(x, y))
+
+    def conditions_of(self, who: Combatant) -> Mapping[str, int]:
+        left_out = ("dying", "dead") if who.vehicle else ("wrecked",)
+        return {name: code for name, code in self.conditions.items() if name not in left_out}
+
+    def settle(self, call: SinsCall) -> None:
+        end_broken_holds(call.fight, call.table)
 
     def carried(self, fight: Fight, who: Combatant) -> list[Combatant]:
         return [member for member in fight.combatants if member.aboard == who.index] if who.vehicle else []

@@ -84,7 +84,7 @@ async def sheet(caller: TheGm, name: Words) -> str:
         card=caller.screen.card(who.name),
         sides=caller.screen.sides,
         settings=page_forms.settings(snapshot, who),
-        conditions=list(snapshot.game.conditions),
+        conditions=list(snapshot.game.conditions_of(who)),
         stats=list(snapshot.game.stats),
         effects=list(dict.fromkeys(effect.label for effect in who.effects if not effect.condition)),
         names=await asyncio.to_thread(page_forms.catalogue_names, snapshot),

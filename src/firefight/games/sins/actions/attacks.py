@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from firefight.core.families import Offer
 from firefight.core.lines import phrase
 from firefight.core.refusals import Refusal
-from firefight.core.space import Point, is_near
+from firefight.core.space import Point, can_see, is_near
 from firefight.core.state import NOBODY, Health
 from firefight.core.table import Table
 from firefight.games.sins.actions.family import Family, SinsCall, act
@@ -19,12 +19,13 @@ from firefight.games.sins.actions.kinds import (
     shot_of,
 )
 from firefight.games.sins.actions.naming import Called, guns_of, parts_of, weapons_of
-from firefight.games.sins.actions.weapons import DRAW, cost_to_draw
+from firefight.games.sins.actions.weapons import DRAW, LEFT_BEHIND, cost_to_draw, is_left_behind
 from firefight.games.sins.rules.attack import attack, bombard
 from firefight.games.sins.rules.conditions import is_vulnerable
+from firefight.games.sins.rules.cover import is_in_total_cover, lean_out
 from firefight.games.sins.rules.crews import is_enclosed, needs_drawing, weapon_of
 from firefight.games.sins.rules.hits import can_matter
-from firefight.games.sins.rules.shot import Shot, has_part, is_in_total_cover
+from firefight.games.sins.rules.shot import Shot, has_part
 from firefight.games.sins.state import BARE_HANDS, Combatant, Fight, Part, Station
 
 FAMILY = Family("Fighting")
@@ -43,7 +44,7 @@ OUT_OF_RANGE = Refusal(
 )
 TARGET_DEAD = Refusal("{target} is past harm.")
 TARGET_ENCLOSED = Refusal("{target} is shut inside a vehicle. Attack the vehicle instead.")
-TOTAL_COVER = Refusal("{target} has total cover, which only a Burst gets round.")
+TOTAL_COVER = Refusal("{target} has total cover. Only a Burst, or getting within 2 m, gets round it.")
 NOT_VULNERABLE = Refusal("{target}'s joints are open only while it is Vulnerable.", "outmaneuver {target}")
 NO_LEGS = Refusal("A tow cable cannot trip {target}.", unlisted=True)
 
@@ -55,6 +56,8 @@ def why_not_fire(fight: Fight, shot: Shot) -> Refusal | None:
         return KNOCKED_OUT
     if weapon.uses == 0:
         return USED_UP
+    if is_left_behind(actor, weapon):
+        return LEFT_BEHIND
     if shot.platform is not actor and actor.station == Station.PASSENGER:
         return NOT_AT_A_GUN
     if shot.platform.vehicle and weapon.fired_in_round == fight.round:
@@ -109,18 +112,22 @@ def _cost_with_any_draw(actor: Combatant, action: Action) -> Cost:
     return Cost.STANDARD
 
 
-def _drawn(fight: Fight, actor: Combatant, action: Action, table: Table) -> Shot:
+def _readied(fight: Fight, actor: Combatant, action: Action, table: Table) -> Shot:
     if needs_drawing(actor, action.weapon):
         DRAW.perform(fight, actor, action, table)
-    return shot_of(fight, actor, action)
+    shot = shot_of(fight, actor, action)
+    lean_out(actor, shot.platform, table)
+    if not can_see(fight, actor, shot.target):
+        table.line("{} attacks something unseen.", actor)
+    return shot
 
 
 def _attack(fight: Fight, actor: Combatant, action: Action, table: Table) -> None:
-    attack(fight, _drawn(fight, actor, action, table), table)
+    attack(fight, _readied(fight, actor, action, table), table)
 
 
 def _bombard(fight: Fight, actor: Combatant, action: Action, table: Table) -> None:
-    bombard(fight, _drawn(fight, actor, action, table), action.point, table)
+    bombard(fight, _readied(fight, actor, action, table), action.point, table)
 
 
 ATTACK = ActionKind("attack", Cost.STANDARD, _attack, why_not_attack, _cost_with_any_draw)
@@ -132,7 +139,7 @@ def attack_on(
 ) -> Action:
     """Unless told, with the weapon in hand or, at a vehicle's guns, the first that can do some good."""
     part, turret = called or (Part.BODY, 0)
-    if part == Part.RIDER and target.pilot != NOBODY:
+    if part == Part.RIDER and target.pilot != NOBODY and can_see(fight, who, fight.combatants[target.pilot]):
         target, part = fight.combatants[target.pilot], Part.BODY
     in_hand = who.in_hand if who.weapons and who.in_hand != NOBODY else BARE_HANDS
     numbers = [weapon] if weapon is not None else guns_of(fight, who) or [in_hand]
@@ -179,7 +186,7 @@ def throw(
     call: SinsCall, weapon: int | None = None, target: Combatant | None = None, point: Point | None = None
 ) -> None:
     if weapon is None:
-        weapon = _burst_weapon(call, any_mode=False)[0]
+        weapon = _burst_weapon(call, strafing=False)[0]
     elif target:
         held = weapon_of(call.fight, call.actor, weapon)
         if not held.thrown and held.firing.burst == 0:
@@ -192,7 +199,7 @@ def throw(
 def strafe(
     call: SinsCall, weapon: int | None = None, target: Combatant | None = None, point: Point | None = None
 ) -> None:
-    number, mode = _burst_weapon(call, any_mode=True, only=weapon)
+    number, mode = _burst_weapon(call, strafing=True, only=weapon)
     gun = weapon_of(call.fight, call.actor, number)
     before, gun.mode = gun.mode, mode
     _burst_at(call, number, target, point)
@@ -204,7 +211,7 @@ def punch(call: SinsCall, target: Combatant) -> None:
     shoot(call, target, BARE_HANDS)
 
 
-def _burst_weapon(call: SinsCall, any_mode: bool, only: int | None = None) -> tuple[int, int]:
+def _burst_weapon(call: SinsCall, strafing: bool, only: int | None = None) -> tuple[int, int]:
     fight, actor = call.fight, call.actor
     found = [
         (number, place)
@@ -212,10 +219,14 @@ def _burst_weapon(call: SinsCall, any_mode: bool, only: int | None = None) -> tu
         for place, mode in enumerate(weapon_of(fight, actor, number).modes)
         if mode.burst > 0
         and only in (None, number)
-        and (any_mode or place == weapon_of(fight, actor, number).mode)
+        and (
+            not weapon_of(fight, actor, number).thrown
+            if strafing
+            else place == weapon_of(fight, actor, number).mode
+        )
     ]
     if not found:
-        call.refuse("{} has no such weapon with a Burst.", actor)
+        call.refuse("{} has no such {} with a Burst.", actor, "gun" if strafing else "weapon")
     return min(found, key=lambda burst: weapon_of(fight, actor, burst[0]).uses == 0)
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from firefight.core.families import Offer
 from firefight.core.lines import phrase
 from firefight.core.refusals import Refusal
+from firefight.core.space import is_near
 from firefight.core.state import NOBODY, Health
 from firefight.core.table import Table
 from firefight.games.sins.actions.attacks import TARGET_DEAD, TARGET_ENCLOSED, TOTAL_COVER
@@ -14,15 +15,17 @@ from firefight.games.sins.actions.kinds import (
     NO_TALENT,
     NOT_THE_PILOT,
     ON_ITSELF,
+    OUT_OF_REACH,
     Action,
     ActionKind,
     Cost,
 )
 from firefight.games.sins.rules.checks import PUSH_BONUS, Skill, at_the_controls, judge_check, skill_roll
 from firefight.games.sins.rules.conditions import EXHAUSTED, expose, is_immobile, lose_aim, through_next_turn
+from firefight.games.sins.rules.cover import is_in_total_cover
 from firefight.games.sins.rules.crews import carrier, driven, is_enclosed, weapon_count, weapon_of
-from firefight.games.sins.rules.shot import is_in_total_cover
-from firefight.games.sins.state import Combatant, Fight, Push
+from firefight.games.sins.rules.movement import speed
+from firefight.games.sins.state import CLOSE_RANGE, Combatant, Fight, Push
 
 FAMILY = Family("Fighting")
 
@@ -91,7 +94,10 @@ def _why_not_outmaneuver(fight: Fight, actor: Combatant, action: Action) -> Refu
         return NOT_THE_PILOT
     if is_immobile(mover):
         return IMMOBILE
-    return TARGET_DEAD if other.health == Health.DEAD else None
+    if other.health == Health.DEAD:
+        return TARGET_DEAD
+    within_a_gun = mover.vehicle and any(is_near(mover, other, weapon.short) for weapon in mover.weapons)
+    return None if within_a_gun or is_near(mover, other, max(CLOSE_RANGE, speed(mover))) else OUT_OF_REACH
 
 
 def _outmaneuver(fight: Fight, actor: Combatant, action: Action, table: Table) -> None:

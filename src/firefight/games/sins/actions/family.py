@@ -11,6 +11,7 @@ from firefight.games.sins.actions.kinds import (
     Action,
     ActionKind,
     against_the_rules,
+    perform,
     refusal_values,
     take,
     why_not,
@@ -51,4 +52,4 @@ def act(call: SinsCall, action: Action) -> None:
         call.heed(refusal, refusal_values(fight, actor, action))
     if call.out_of_turn:
         call.table.whisper("{} acts out of turn.", actor)
-    (action.kind.perform if call.out_of_turn else take)(fight, actor, action, call.table)
+    (perform if call.out_of_turn else take)(fight, actor, action, call.table)

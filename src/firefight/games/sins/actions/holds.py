@@ -12,6 +12,7 @@ from firefight.games.sins.actions.movement import why_not_reach
 from firefight.games.sins.rules.attack import grapple
 from firefight.games.sins.rules.checks import circumstances
 from firefight.games.sins.rules.conditions import is_immobile, let_go
+from firefight.games.sins.rules.cover import lean_out
 from firefight.games.sins.rules.crews import carrier, driven, get_off
 from firefight.games.sins.rules.holds import hold_wins
 from firefight.games.sins.rules.movement import ARMS_LENGTH, shift, speed
@@ -39,6 +40,7 @@ def _why_not_grapple(fight: Fight, actor: Combatant, action: Action) -> Refusal 
 
 
 def _grapple(fight: Fight, actor: Combatant, action: Action, table: Table) -> None:
+    lean_out(actor, actor, table)
     grapple(fight, shot_of(fight, actor, action), table)
 
 

@@ -10,6 +10,7 @@ from firefight.core.space import ORIGIN, Point, distance
 from firefight.core.state import NOBODY
 from firefight.core.table import Table
 from firefight.games.sins.rules.crews import driven, platform_of, weapon_of
+from firefight.games.sins.rules.holds import end_broken_holds
 from firefight.games.sins.rules.movement import speed
 from firefight.games.sins.rules.shot import Shot
 from firefight.games.sins.state import BARE_HANDS, Combatant, Fight, Part
@@ -98,7 +99,12 @@ def take(fight: Fight, actor: Combatant, action: Action, table: Table) -> None:
             actor.standards = max(0, actor.standards - 1)
         if cost != Cost.STANDARD:
             actor.moves = max(0, actor.moves - 1)
+    perform(fight, actor, action, table)
+
+
+def perform(fight: Fight, actor: Combatant, action: Action, table: Table) -> None:
     action.kind.perform(fight, actor, action, table)
+    end_broken_holds(fight, table)
 
 
 def cost_of(actor: Combatant, action: Action) -> Cost:
@@ -141,6 +147,8 @@ def refusal_values(fight: Fight, actor: Combatant, action: Action) -> dict[str, 
         "mover": mover,
         "target": shot.target,
         "weapon": shot.weapon,
+        "weapon_x": shot.weapon.x,
+        "weapon_y": shot.weapon.y,
         "range": shot.weapon.long,
         "metres": distance(actor, action.point if action.target == NOBODY else shot.target),
         "speed": speed(mover),

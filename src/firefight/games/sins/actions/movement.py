@@ -20,7 +20,6 @@ from firefight.games.sins.actions.kinds import (
 )
 from firefight.games.sins.rules.conditions import is_immobile, lose_aim
 from firefight.games.sins.rules.crews import driven, leave_the_field
-from firefight.games.sins.rules.holds import tear_loose
 from firefight.games.sins.rules.movement import ARMS_LENGTH, shift, speed
 from firefight.games.sins.state import Combatant, Cover, Fight
 
@@ -66,8 +65,6 @@ def _move(fight: Fight, actor: Combatant, action: Action, table: Table) -> None:
         table.say("That gives up {} cover.", mover.cover)
     shift(fight, mover, point)
     lose_aim(actor)
-    if mover.vehicle:
-        tear_loose(fight, mover, table)
 
 
 MOVE = ActionKind("move", Cost.MOVE, _move, _why_not_move)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from firefight.core.families import Offer
 from firefight.core.lines import phrase
 from firefight.core.refusals import Refusal
-from firefight.core.space import is_near
+from firefight.core.space import can_see, is_near
 from firefight.core.state import NOBODY, Health
 from firefight.core.table import GLANCE, Table
 from firefight.games.sins.actions.family import Family, SinsCall, act, needs_help
@@ -56,15 +56,24 @@ def _why_not_board(fight: Fight, actor: Combatant, action: Action) -> Refusal | 
         return HOLDING
     if not is_near(actor, vehicle, BOARDING_RANGE):
         return OUT_OF_REACH
-    piloted = vehicle.pilot != NOBODY and fight.combatants[vehicle.pilot].fighting
+    piloted = _is_piloted(fight, vehicle) and can_see(fight, actor, fight.combatants[vehicle.pilot])
     if vehicle.side != actor.side and (piloted or vehicle.own_crew):
         return ENEMY_VEHICLE
     return SEAT_TAKEN if action.option == Station.PILOT and piloted else None
 
 
+def _is_piloted(fight: Fight, vehicle: Combatant) -> bool:
+    return vehicle.pilot != NOBODY and fight.combatants[vehicle.pilot].fighting
+
+
 def _board(fight: Fight, actor: Combatant, action: Action, table: Table) -> None:
-    take_station(fight, actor, fight.combatants[action.target], Station(action.option))
-    table.line("{} is aboard {} as {}.", actor, fight.combatants[action.target], actor.station)
+    vehicle, station = fight.combatants[action.target], Station(action.option)
+    in_the_way = _is_piloted(fight, vehicle) and (vehicle.side != actor.side or station == Station.PILOT)
+    if in_the_way and not can_see(fight, actor, fight.combatants[vehicle.pilot]):
+        table.line("{} tries to board {}, and finds someone at the controls.", actor, vehicle)
+        return
+    take_station(fight, actor, vehicle, station)
+    table.line("{} is aboard {} as {}.", actor, vehicle, actor.station)
 
 
 BOARD = ActionKind("board", Cost.MOVE, _board, _why_not_board)

@@ -5,26 +5,34 @@ from collections.abc import Iterator
 from firefight.core.families import Offer
 from firefight.core.lines import phrase
 from firefight.core.refusals import Refusal
+from firefight.core.space import is_near
 from firefight.core.state import NOBODY
 from firefight.core.table import Table
 from firefight.games.sins.actions.family import Family, SinsCall, act
 from firefight.games.sins.actions.kinds import A_VEHICLE, Action, ActionKind, Cost
 from firefight.games.sins.actions.naming import modes_of, weapons_of
 from firefight.games.sins.rules.crews import weapon_of
-from firefight.games.sins.state import BARE_HANDS, Combatant, Fight
+from firefight.games.sins.state import BARE_HANDS, CLOSE_RANGE, Combatant, Fight, Weapon
 
 FAMILY = Family("Fighting")
 
 IN_HAND = Refusal("{weapon} is already in hand.", senseless=True)
 EMPTY_HANDED = Refusal("{actor} has no weapon in hand.", senseless=True)
 IN_THAT_MODE = Refusal("{weapon} is already in that mode.", senseless=True)
+LEFT_BEHIND = Refusal("{weapon} lies out of reach.", "move toward {weapon_x},{weapon_y}")
 BRACED = Refusal("{actor} is already braced.", senseless=True)
 
 
 def _why_not_draw(fight: Fight, actor: Combatant, action: Action) -> Refusal | None:
     if actor.vehicle or action.weapon >= len(actor.weapons):
         return A_VEHICLE
-    return IN_HAND if action.weapon == actor.in_hand else None
+    if action.weapon == actor.in_hand:
+        return IN_HAND
+    return LEFT_BEHIND if is_left_behind(actor, actor.weapons[action.weapon]) else None
+
+
+def is_left_behind(actor: Combatant, weapon: Weapon) -> bool:
+    return weapon.dropped and weapon.on_the_map and not is_near(actor, weapon, CLOSE_RANGE)
 
 
 def cost_to_draw(actor: Combatant, action: Action) -> Cost:
@@ -59,6 +67,7 @@ def _why_not_drop(fight: Fight, actor: Combatant, action: Action) -> Refusal | N
 def _drop(fight: Fight, actor: Combatant, action: Action, table: Table) -> None:
     weapon = actor.weapons[actor.in_hand]
     actor.in_hand, actor.braced, weapon.dropped = NOBODY, False, True
+    weapon.x, weapon.y, weapon.on_the_map = actor.x, actor.y, True
     table.line("{} drops {}.", actor, weapon)
 
 

@@ -12,11 +12,10 @@ from firefight.games.sins.rules.burst import dodge_save
 from firefight.games.sins.rules.checks import Skill
 from firefight.games.sins.rules.crews import abandon
 from firefight.games.sins.rules.damage import BASE_DC, accident
-from firefight.games.sins.state import Combatant, Stat
+from firefight.games.sins.state import ABILITIES, Combatant, Stat
 
 FORMS = Forms("Checks and saves")
 
-_ABILITIES = {"STR": "strength", "STA": "stamina", "AGI": "agility", "FGT": "fighting_ability"}
 _SAVES = ("fort", "will", "fear", "dodge", "toughness")
 
 
@@ -24,7 +23,7 @@ def _skills(call: SinsCall) -> dict[str, Skill | str]:
     others = {
         name: name for who in call.everyone() if call.viewer.knows(who.index) for name in who.skills.others
     }
-    return {**by_name(Skill), **others, **{name: name for name in _ABILITIES}}
+    return {**by_name(Skill), **others, **{name: name for name in ABILITIES}}
 
 
 def _skill(call: SinsCall, text: str) -> Skill | str:
@@ -55,7 +54,7 @@ def check(call: SinsCall, skill: Skill | str, dc: int | None = None) -> None:
     if isinstance(skill, Skill):
         roll = checks.skill_roll(who, skill, f"{name} check", table)
     else:
-        rank = getattr(who, _ABILITIES[skill]) if skill in _ABILITIES else who.skills.others.get(skill, 0)
+        rank = getattr(who, ABILITIES[skill]) if skill in ABILITIES else who.skills.others.get(skill, 0)
         roll = table.roll(20, f"{name} check", who) + table.add(name, rank)
         roll += checks.circumstances(who, Stat.SKILLS, table)
     _judge(call, table.total(roll, who), dc)

@@ -18,7 +18,17 @@ from firefight.games.sins.rules.checks import Skill
 from firefight.games.sins.rules.conditions import EXHAUSTED, break_free, daze, drop, lift
 from firefight.games.sins.rules.crews import abandon, carrier, leave_the_field, weapon_of
 from firefight.games.sins.rules.defense import dodge, parry
-from firefight.games.sins.state import Combatant, Condition, Cover, Fight, Mode, Scale, Size, Traits
+from firefight.games.sins.state import (
+    ABILITIES,
+    Combatant,
+    Condition,
+    Cover,
+    Fight,
+    Mode,
+    Scale,
+    Size,
+    Traits,
+)
 
 FORMS = Forms(LAST_WORD, gm_only=True)
 
@@ -47,7 +57,7 @@ def _total(defense: Callable[[Fight, Combatant, Table], int], bonus: str) -> Set
 def _put_toughness(fight: Fight, who: Combatant, text: str) -> None:
     if not who.vehicle and not who.toughness:
         raise BadInput(f"A character's Toughness is its STA and armor. Try: set {who.name} armor NUMBER")
-    who.toughness = read_whole(text)
+    who.toughness = read_whole(text) - who.stamina - who.armor
 
 
 def _put_defense(fight: Fight, who: Combatant, text: str) -> None:
@@ -102,14 +112,14 @@ def _put_scale(fight: Fight, who: Combatant, text: str) -> None:
 
 
 SETTINGS: dict[str, Setting[Any, Any]] = {
-    "str": replace(whole("strength"), aka=("strength",)),
-    "sta": replace(whole("stamina"), aka=("stamina",)),
-    "agi": replace(whole("agility"), aka=("agility",)),
-    "fgt": replace(whole("fighting_ability"), aka=("fighting",)),
+    **{
+        short.lower(): replace(whole(name), aka=(name.removesuffix("_ability"),))
+        for short, name in ABILITIES.items()
+    },
     "armor": replace(whole("armor"), aka=("armour",)),
     "dodge": _total(dodge, "dodge_bonus"),
     "parry": _total(parry, "parry_bonus"),
-    "toughness": Setting(lambda who: who.toughness, _put_toughness),
+    "toughness": Setting(lambda who: who.toughness + who.stamina + who.armor, _put_toughness),
     **{name: whole(name) for name in ("fort", "will", "handling")},
     **{name: whole(name.replace(" ", "_")) for name in ("dodge bonus", "parry bonus", "death dc")},
     **{
@@ -161,11 +171,18 @@ def _put_skill(who: Combatant, label: str, rank: int) -> str:
 
 
 SLOTS = declare_editing(FORMS, _WEAPON_SETTINGS, weapon_of, _put_skill)
-_FALLS = {Condition.INCAPACITATED: Health.DOWN, Condition.DYING: Health.DYING, Condition.DEAD: Health.DEAD}
+_FALLS = {
+    Condition.INCAPACITATED: Health.DOWN,
+    Condition.DYING: Health.DYING,
+    Condition.DEAD: Health.DEAD,
+    Condition.WRECKED: Health.DEAD,
+}
 
 
 def set_condition(call: SinsCall, who: Combatant, condition: Condition, on: bool) -> None:
     fight = call.fight
+    if condition == Condition.WRECKED and not who.vehicle:
+        call.refuse("{} is not a vehicle, and cannot be wrecked. Try: set {} dead", who, who)
     if not on:
         if condition == Condition.FLED and who.fled and carrier(fight, who).fled:
             _bring_back(fight, carrier(fight, who))

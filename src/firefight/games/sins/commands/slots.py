@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping
 
 from firefight.core.commands import Slot
+from firefight.core.effects import Timer
 from firefight.core.errors import BadInput
 from firefight.core.names import pick
 from firefight.core.quantities import plain_signs, read_flag, read_seconds, read_whole
@@ -13,7 +14,7 @@ from firefight.games.sins.actions import naming
 from firefight.games.sins.actions.efforts import REACTIONS
 from firefight.games.sins.actions.family import SinsCall
 from firefight.games.sins.rules.conditions import through_next_turn, turn_taker
-from firefight.games.sins.state import ROUND_SECONDS, Combatant, Cover, Push, Station
+from firefight.games.sins.state import ROUND_SECONDS, Combatant, Cover, Fight, Push, Station
 
 
 def _one_of(options: Mapping[str, object], kind: str) -> Slot:
@@ -37,31 +38,43 @@ def _seconds(call: SinsCall, text: str) -> int:
     return ROUND_SECONDS * (1 if found[1].lower() in ("a", "one") else read_whole(found[1], least=1))
 
 
-def _duration(call: SinsCall, text: str) -> Effect:
+def _duration(call: SinsCall, text: str) -> Timer:
     """`for 2 rounds`, `for 1 minute`, `until Doc's next turn` or `until the end of Doc's next turn`."""
-    words = plain_signs(text).replace("\N{RIGHT SINGLE QUOTATION MARK}", "'")
+    fight, words = call.fight, plain_signs(text).replace("\N{RIGHT SINGLE QUOTATION MARK}", "'")
     if words.lower().startswith("for "):
-        rounds = max(1, _seconds(call, words[len("for ") :]) // ROUND_SECONDS)
-        return Effect(label="", ends_on=Tick.TURN_START, whose=call.actor.index, left=rounds)
+        rounds, giver = max(1, _seconds(call, words[len("for ") :]) // ROUND_SECONDS), call.actor.index
+        return lambda bearer: Effect(
+            label="",
+            ends_on=Tick.TURN_START,
+            whose=giver,
+            left=rounds,
+            turns_owed=rounds + _has_acted(fight, bearer),
+        )
     if re.fullmatch(r"until (the )?end of (the |this )?round", words, re.IGNORECASE):
-        return Effect(label="", ends_on=Tick.TURN_END, whose=call.fight.order[-1])
+        return lambda bearer: Effect(label="", ends_on=Tick.ROUND_END)
     found = re.fullmatch(r"until (?:(?:the )?(start|end) of )?(?:(.+?)(?:'s?)? )??(next )?turn", words, re.I)
     if not found:
         raise BadInput(f"'{text}' is not a duration. Try: for 2 rounds; or until the end of NAME's next turn")
-    who = _whose(call, found[2] or "my")
-    if (found[1] or "").lower() != "end":
-        return Effect(label="", ends_on=Tick.TURN_START, whose=turn_taker(who))
-    turns = through_next_turn(call.fight, who) if found[3] else 1
-    return Effect(label="", ends_on=Tick.TURN_END, whose=turn_taker(who), left=turns)
+    edge, name, is_next = (found[1] or "start").lower(), found[2] or "my", bool(found[3])
+    named = None if name.lower() in ("his", "her", "its", "their") else _whose(call, name)
+
+    def timer(bearer: Combatant) -> Effect:
+        who = named or bearer
+        if edge == "start":
+            return Effect(label="", ends_on=Tick.TURN_START, whose=turn_taker(who))
+        turns = through_next_turn(fight, who) if is_next else 1
+        return Effect(label="", ends_on=Tick.TURN_END, whose=turn_taker(who), left=turns)
+
+    return timer
+
+
+def _has_acted(fight: Fight, who: Combatant) -> bool:
+    """Whether it is too late in its present turn for that to count as one under an effect."""
+    return fight.turn == turn_taker(who) and fight.combatants[fight.turn].actions_taken > 0
 
 
 def _whose(call: SinsCall, name: str) -> Combatant:
-    if name.lower() not in ("his", "her", "its", "their"):
-        return call.actor if name.lower() in ("my", "the", "this") else call.find(name)
-    bearers: list[Combatant] = call.found["GROUP"]
-    if len(bearers) > 1:
-        raise BadInput(f"'{name}' could be any of them. Name whose turn it is to be.")
-    return bearers[0]
+    return call.actor if name.lower() in ("my", "the", "this") else call.find(name)
 
 
 def _modes(call: SinsCall) -> list[str]:

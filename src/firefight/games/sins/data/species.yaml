@@ -4,9 +4,9 @@
 - {name: Bothan, source: rulebook}
 - {name: Droid, source: rulebook}
 - {name: Ewok, source: rulebook, size: small, str: -1}
-- {name: Jawa, source: rulebook, size: small, str: -1}
-- {name: Gozzo, source: rulebook, size: small, str: -1}
+- {name: Jawa, source: rulebook, size: small, str: -1, int: 1}
+- {name: Gozzo, source: rulebook, size: small, str: -1, int: 1}
 - {name: Mouse Droid, source: rulebook, size: small}
-- {name: Wookiee, aka: Wookie, source: rulebook, size: large, str: 1, sta: 1, traits: rage}
+- {name: Wookiee, aka: Wookie, source: rulebook, size: large, str: 1, sta: 1, int: -1, pre: -1, traits: rage}
 - {name: Trandoshan, source: rulebook, size: large}
 - {name: Battle Droid, source: rulebook, size: large}

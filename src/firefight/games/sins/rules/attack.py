@@ -76,13 +76,16 @@ def attack(fight: Fight, shot: Shot, table: Table) -> Harm:
     target, mode = shot.target, shot.weapon.firing
     if mode.burst > 0:
         return bombard(fight, shot, spot_of(target), table)
-    injuries, was_up = target.injuries, target.health == Health.UP
+    injuries, fallen = target.injuries, target.ever_down
     if mode.tow_cable:
         harm = loop_cable(fight, shot.attacker, shot.platform, target, table)
     else:
         harm = _direct(fight, shot, table)
+    credit(shot.attacker, target, injuries, fallen)
+    lands = harm != Harm.MISS and gate_is_open(fight, shot, strongest_rank(shot))
+    if lands and mode.linked > 0 and mode.linked_burst > 0 and not mode.tow_cable:
+        harm = max(harm, explode(fight, shot, spot_of(target), mode.linked_burst, mode.linked, table))
     _expend(fight, shot)
-    credit(shot.attacker, target, injuries, was_up)
     abandon(fight, target, table)
     return harm
 
@@ -139,8 +142,6 @@ def _direct(fight: Fight, shot: Shot, table: Table) -> Harm:
     multiattack = multiattack_bonus(face, margin, fight.rulings) if mode.multiattack else 0
     harm = _land(fight, shot, hit == Hit.CRITICAL, multiattack, table)
     note_hit(fight, shot.target)
-    if mode.linked > 0 and mode.linked_burst > 0:
-        harm = max(harm, explode(fight, shot, spot_of(shot.target), mode.linked_burst, mode.linked, table))
     return harm
 
 

@@ -54,14 +54,14 @@ def _catch(fight: Fight, shot: Shot, rank: int, table: Table) -> Harm:
         rank = halved(rank)
     if not gets_through(fight, shot, rank, table):
         return Harm.NO_EFFECT
-    injuries, was_up = who.injuries, who.health == Health.UP
+    injuries, fallen = who.injuries, who.ever_down
     if shot.weapon.firing.ion:
         harm = resist_ion(fight, shot, rank, table)
     else:
         table.follow(who, "Toughness")
         harm = resist_damage(fight, shot, damage_dc(shot, table.base("Damage", rank), table), False, table)
     note_hit(fight, who)
-    credit(shot.attacker, who, injuries, was_up)
+    credit(shot.attacker, who, injuries, fallen)
     return harm
 
 

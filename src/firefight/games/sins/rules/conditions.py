@@ -128,6 +128,6 @@ def lift(who: Combatant, condition: int) -> None:
     elif condition == Condition.INCAPACITATED and who.health == Health.DOWN:
         who.health = Health.UP
     elif (condition == Condition.DYING and who.health == Health.DYING) or (
-        condition == Condition.DEAD and who.health == Health.DEAD
+        condition in (Condition.DEAD, Condition.WRECKED) and who.health == Health.DEAD
     ):
         who.health = Health.DOWN

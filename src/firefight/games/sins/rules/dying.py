@@ -4,6 +4,7 @@ from firefight.core.state import Health
 from firefight.core.table import Table
 from firefight.games.sins.rules.checks import fort_save
 from firefight.games.sins.rules.conditions import drop
+from firefight.games.sins.rules.holds import end_broken_holds
 from firefight.games.sins.state import Combatant, Fight
 
 UNCONSCIOUS_SECONDS = 30 * 60
@@ -16,6 +17,7 @@ def death_save(fight: Fight, who: Combatant, table: Table) -> None:
     if failed_by >= 2:
         table.say("dead.")
         drop(fight, who, Health.DEAD)
+        end_broken_holds(fight, table)
     else:
         table.say("worsens." if failed_by == 1 else "holds on.")
         who.death_dc += 2 if failed_by == 1 else 1

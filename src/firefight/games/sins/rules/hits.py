@@ -1,6 +1,5 @@
 """What a hit does: Damage, ion and Weaken, each resisted."""
 
-from firefight.core.state import Health
 from firefight.core.table import Table
 from firefight.games.sins.rules.checks import PUSH_BONUS, degrees, fort_save
 from firefight.games.sins.rules.conditions import through_next_turn
@@ -105,10 +104,11 @@ def note_hit(fight: Fight, target: Combatant) -> None:
     target.hit_in_round, target.hit_since_turn = fight.round, True
 
 
-def credit(attacker: Combatant, target: Combatant, injuries_before: int, was_up: bool) -> None:
+def credit(attacker: Combatant, target: Combatant, injuries_before: int, had_fallen: bool) -> None:
+    """An enemy is one takedown, however often it gets up again."""
     if target.side != attacker.side:
         attacker.harm_done += target.injuries - injuries_before
-        attacker.takedowns += 1 if was_up and target.health != Health.UP else 0
+        attacker.takedowns += 1 if target.ever_down and not had_fallen else 0
 
 
 def fort_dc(shot: Shot, rank: int, table: Table) -> int:

@@ -1,10 +1,11 @@
 """Grapples and tractor beams: getting a hold, and losing it."""
 
-from firefight.core.state import Health
+from firefight.core.space import is_near
+from firefight.core.state import NOBODY, Health
 from firefight.core.table import GLANCE, Table
 from firefight.games.sins.rules.checks import Skill, at_the_controls, skill_bonus, skill_roll
 from firefight.games.sins.rules.conditions import break_free, let_go
-from firefight.games.sins.state import Combatant, Fight, Harm
+from firefight.games.sins.state import CLOSE_RANGE, Combatant, Fight, Harm
 
 
 def hold_wins(fight: Fight, holder: Combatant, held: Combatant, tractor_rank: int, table: Table) -> bool:
@@ -33,11 +34,19 @@ def seize(fight: Fight, holder: Combatant, held: Combatant, tractor_rank: int, t
     return Harm.GRABBED
 
 
-def tear_loose(fight: Fight, vehicle: Combatant, table: Table) -> None:
-    """House: a vehicle that moves off breaks any hold between someone aboard and someone who is not."""
+def end_broken_holds(fight: Fight, table: Table) -> None:
+    """House: a hold ends when the one held dies, or the two are parted."""
     for holder in fight.combatants:
-        if holder.grapples:
+        if holder.grabbing != NOBODY:
             held = fight.combatants[holder.grabbing]
-            if (holder.aboard == vehicle.index) != (held.aboard == vehicle.index):
+            if held.health == Health.DEAD or not is_near(holder, held, _reach_of_hold(holder)):
                 table.line("{} loses hold of {}.", holder, held)
                 let_go(fight, holder)
+
+
+def _reach_of_hold(holder: Combatant) -> float:
+    reach = CLOSE_RANGE
+    for weapon in holder.weapons:
+        if holder.tractor_rank > 0 and any(mode.tractor for mode in weapon.modes):
+            reach = max(reach, weapon.long)
+    return reach

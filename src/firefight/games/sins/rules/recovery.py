@@ -1,7 +1,7 @@
 """Healing between fights, by the clock."""
 
 from firefight.core.quantities import counted
-from firefight.core.state import Health, Tick
+from firefight.core.state import NOBODY, Health, Tick
 from firefight.core.table import Table
 from firefight.games.sins.rules import turns
 from firefight.games.sins.rules.dying import death_save, wake_if_due
@@ -43,14 +43,14 @@ def pass_time(fight: Fight, seconds: int, resting: bool, table: Table) -> None:
 
 def _run_timers_down(who: Combatant, rounds: int, table: Table) -> None:
     turns.end_push(who, table)
-    who.delaying, who.interrupted, who.aim_next = False, False, 0
+    who.delaying, who.interrupted, who.aim_next, who.exposed_by = False, False, 0, NOBODY
     for _ in range(min(rounds, _LONGEST_TIMER)):
         turns.count_down_own(who, table)
     who.outmaneuvered_turns = max(0, who.outmaneuvered_turns - rounds)
     who.shields_off_turns = max(0, who.shields_off_turns - rounds)
     for effect in who.effects:
         if effect.ends_on in (Tick.TURN_START, Tick.TURN_END) and effect.left > 0:
-            effect.left = max(0, effect.left - rounds)
+            effect.left, effect.turns_owed = max(0, effect.left - rounds), max(0, effect.turns_owed - rounds)
             if effect.left == 0:
                 turns.end_effect(who, effect, table)
 

@@ -3,10 +3,11 @@
 from typing import NamedTuple
 
 from firefight.core.effects import effects_on
-from firefight.core.space import cover_between, distance, within
+from firefight.core.space import distance, within
 from firefight.core.state import NOBODY
 from firefight.core.table import GLANCE, Table
 from firefight.games.sins.rules.checks import PUSH_BONUS, circumstances
+from firefight.games.sins.rules.cover import cover_against, cover_penalty
 from firefight.games.sins.rules.scale import damage_shift, table_forbids, to_hit_shift
 from firefight.games.sins.state import Combatant, Cover, Fight, Part, Push, Scale, Stat, Weapon
 
@@ -76,14 +77,6 @@ def range_penalty(weapon: Weapon, metres: float) -> int:
     return -2 if within(metres, weapon.medium) else -5
 
 
-def cover_penalty(cover: int) -> int:
-    return 0 if cover == Cover.NONE else -2 if cover == Cover.LIGHT else -5
-
-
-def is_in_total_cover(fight: Fight, attacker: Combatant, target: Combatant) -> bool:
-    return cover_between(fight, attacker, target) == Cover.TOTAL
-
-
 def firer_bonus(shot: Shot, metres: float, table: Table) -> int:
     """The modifiers that do not depend on whom the attack is at. They are all that a Burst takes."""
     attacker, weapon = shot.attacker, shot.weapon
@@ -107,10 +100,10 @@ def firer_bonus(shot: Shot, metres: float, table: Table) -> int:
     )
 
 
-def target_bonus(fight: Fight, shot: Shot, table: Table) -> int:
+def target_bonus(fight: Fight, shot: Shot, metres: float, table: Table) -> int:
     target, scale = shot.target, shot.platform.scale
     carrier = target if target.aboard == NOBODY else fight.combatants[target.aboard]
-    cover = cover_between(fight, shot.platform, target)
+    cover = cover_against(fight, shot.platform, target, metres)
     tall = target.traits.tall and scale >= Scale.STARFIGHTER and cover == Cover.NONE
     return (
         table.add("cover", cover_penalty(cover))
@@ -124,4 +117,5 @@ def target_bonus(fight: Fight, shot: Shot, table: Table) -> int:
 
 
 def attack_bonus(fight: Fight, shot: Shot, table: Table) -> int:
-    return firer_bonus(shot, distance(shot.platform, shot.target), table) + target_bonus(fight, shot, table)
+    metres = distance(shot.platform, shot.target)
+    return firer_bonus(shot, metres, table) + target_bonus(fight, shot, metres, table)

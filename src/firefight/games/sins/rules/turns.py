@@ -56,6 +56,7 @@ def find_next(fight: Fight, table: Table) -> bool:
 def start_round(fight: Fight, table: Table) -> None:
     for who in fight.combatants:
         end_push(who, table)
+        count_down_effects(who, Tick.ROUND_END, NOBODY, table)
     fight.clock += ROUND_SECONDS if fight.round > 0 else 0
     fight.round += 1
     table.line("Round {}.", fight.round)
@@ -84,6 +85,8 @@ def start_turn(fight: Fight, who: Combatant, table: Table) -> None:
     who.standards, who.moves, who.actions_taken = 1, 1, 0
     who.aim_bonus, who.aim_next = who.aim_next, 0
     for other in fight.combatants:
+        if other.exposed_by == who.index:
+            other.exposed_by = NOBODY
         count_down_effects(other, Tick.TURN_START, who.index, table)
 
 
@@ -139,7 +142,13 @@ def count_down_own(who: Combatant, table: Table) -> None:
 
 def count_down_effects(who: Combatant, tick: Tick, whose: int, table: Table) -> None:
     for effect in who.effects:
-        if runs_out(effect, tick, whose):
+        if tick == Tick.TURN_END and whose == turn_taker(who):
+            effect.turns_owed = max(0, effect.turns_owed - 1)
+        if not runs_out(effect, tick, whose):
+            continue
+        if effect.turns_owed > 0:
+            effect.ends_on, effect.whose, effect.left = Tick.TURN_END, turn_taker(who), effect.turns_owed
+        else:
             end_effect(who, effect, table)
 
 

@@ -48,6 +48,8 @@ def build_combatant(member: Member[CombatantSheet], catalogue: Catalogue, proble
         stamina=sheet.stamina + species.stamina,
         agility=sheet.agility + species.agility,
         fighting_ability=sheet.fighting + species.fighting,
+        intellect=sheet.intellect + species.intellect,
+        presence=sheet.presence + species.presence,
         dodge_bonus=sheet.dodge_bonus,
         parry_bonus=sheet.parry_bonus,
         armor=_armor(sheet, catalogue, problems),

@@ -8,7 +8,7 @@ from firefight.games.sins.rules.size import MOST_GROWTH, MOST_SHRINKING
 from firefight.games.sins.sheets.ranges import Range
 from firefight.games.sins.sheets.skills import SKILLS
 from firefight.games.sins.sheets.traits import CombatantTraits, ModeTraits, WeaponTraits
-from firefight.games.sins.state import Condition, Cover, Scale, Size, Station
+from firefight.games.sins.state import ABILITIES, Condition, Cover, Scale, Size, Station
 from firefight.loading import sheets
 from firefight.loading.field_types import (
     Count,
@@ -45,7 +45,7 @@ _CONDITIONS = choice(
     | {"evading": Condition.EVASIVE, "evasive maneuvers": Condition.EVASIVE, "wrecked": Condition.DEAD}
     | {"unconscious": Condition.INCAPACITATED}
 )
-_ABILITIES = {"str": "strength", "sta": "stamina", "agi": "agility", "fgt": "fighting"}
+_ABILITIES = {short.lower(): name.removesuffix("_ability") for short, name in ABILITIES.items()}
 
 
 def _armor(node: Node) -> object:
@@ -95,12 +95,14 @@ class ArmorSheet(sheets.NamedSheet):
 class SpeciesSheet(sheets.NamedSheet):
     """Its abilities add to a combatant's. Its size and speed stand unless the combatant has its own."""
 
-    synonyms = _ABILITIES | {"talents": "traits", "trait": "traits"}
+    synonyms = _ABILITIES | {"intelligence": "intellect", "talents": "traits", "trait": "traits"}
 
     strength: Whole = 0
     stamina: Whole = 0
     agility: Whole = 0
     fighting: Whole = 0
+    intellect: Whole = 0
+    presence: Whole = 0
     size: Annotated[Size, _SIZES] = Size.MEDIUM
     speed: Metres = 0.0
     traits: CombatantTraits = {}

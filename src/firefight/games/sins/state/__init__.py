@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from firefight.core import state
 from firefight.core.lifetimes import Lifetime, part
 from firefight.core.state import NOBODY, Health
-from firefight.games.sins.state.sheet import Sheet, Skills, Traits
+from firefight.games.sins.state.sheet import ABILITIES, Sheet, Skills, Traits
 from firefight.games.sins.state.terms import (
     CLOSE_RANGE,
     ROUND_SECONDS,

@@ -7,6 +7,14 @@ from firefight.core.lifetimes import Lifetime, part, written_as
 from firefight.games.sins.state.terms import Scale, Size
 from firefight.games.sins.state.weapons import Weapon, bare_hands
 
+ABILITIES = {
+    "STR": "strength",
+    "STA": "stamina",
+    "AGI": "agility",
+    "FGT": "fighting_ability",
+    "INT": "intellect",
+    "PRE": "presence",
+}
 _SIZED = written_as("size", "growth", "shrinking", "length")
 
 
@@ -59,6 +67,8 @@ class Sheet:
     stamina: int = 0
     agility: int = 0
     fighting_ability: Annotated[int, written_as("fighting")] = 0
+    intellect: int = 0
+    presence: int = 0
     dodge_bonus: int = 0
     parry_bonus: int = 0
     armor: int = 0

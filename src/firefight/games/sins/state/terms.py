@@ -73,6 +73,7 @@ class Condition(IntEnum):
     DEAD = 13
     FLED = 14
     GRABBED = 15
+    WRECKED = 16  # Dead, for a vehicle
 
 
 class Push(IntEnum):

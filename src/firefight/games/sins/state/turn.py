@@ -18,6 +18,7 @@ class Turn:
     # Stance.
     in_hand: int = 0  # NOBODY for empty hands
     cover: Cover = Cover.NONE
+    exposed_by: Link = NOBODY  # whose attack has made its total cover heavy, until their next turn
     prone: bool = False
     braced: bool = False
     evasive: bool = False

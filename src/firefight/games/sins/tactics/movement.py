@@ -8,6 +8,7 @@ from firefight.games.sins.actions.holds import RELEASE
 from firefight.games.sins.actions.kinds import Action
 from firefight.games.sins.actions.movement import away_from, toward
 from firefight.games.sins.actions.waiting import PASS
+from firefight.games.sins.rules.cover import is_in_total_cover
 from firefight.games.sins.rules.crews import driven, is_enclosed
 from firefight.games.sins.rules.defense import dodge, evasive_defense
 from firefight.games.sins.rules.movement import ARMS_LENGTH, speed
@@ -21,8 +22,17 @@ def approach(fight: Fight, actor: Combatant, goal: Combatant, gap: float) -> Act
     return Action(RELEASE) if driven(fight, actor).grapples else toward(fight, actor, goal, gap)
 
 
+def must_get_round(fight: Fight, shot: Shot) -> bool:
+    return shot.weapon.firing.burst == 0 and is_in_total_cover(fight, shot.attacker, shot.target)
+
+
+def is_in_position(fight: Fight, shot: Shot) -> bool:
+    """Whether getting nearer would do nothing for the range."""
+    return is_near(shot.attacker, shot.target, shot.weapon.short) and not must_get_round(fight, shot)
+
+
 def close_in(fight: Fight, shot: Shot) -> Action:
-    gap = ARMS_LENGTH if shot.weapon.close else WELL_INSIDE * shot.weapon.short
+    gap = ARMS_LENGTH if shot.weapon.close or must_get_round(fight, shot) else WELL_INSIDE * shot.weapon.short
     return approach(fight, shot.attacker, shot.target, gap)
 
 

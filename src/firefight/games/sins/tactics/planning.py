@@ -8,12 +8,14 @@ from firefight.games.sins.actions.attacks import ALREADY_FIRED, ATTACK, BOMBARD,
 from firefight.games.sins.actions.kinds import Action, shot_of
 from firefight.games.sins.actions.waiting import PASS
 from firefight.games.sins.rules.conditions import is_vulnerable
+from firefight.games.sins.rules.cover import is_in_total_cover
 from firefight.games.sins.rules.crews import carrier, is_enclosed, needs_drawing, weapon_count, weapon_of
 from firefight.games.sins.rules.hits import can_matter
 from firefight.games.sins.rules.movement import speed
-from firefight.games.sins.rules.shot import Shot, has_part, is_in_total_cover
-from firefight.games.sins.state import BARE_HANDS, Combatant, Cover, Fight, Part, Scale, Weapon
+from firefight.games.sins.rules.shot import Shot, has_part
+from firefight.games.sins.state import BARE_HANDS, CLOSE_RANGE, Combatant, Cover, Fight, Part, Scale, Weapon
 from firefight.games.sins.tactics.grenades import best_blast, endangers_friends
+from firefight.games.sins.tactics.movement import must_get_round
 from firefight.games.sins.tactics.scoring import menace, needed_face, needed_with_aim, worth
 from firefight.games.sins.tactics.targets import is_target, would_call, would_punch
 
@@ -168,7 +170,7 @@ def _biggest_game(fight: Fight, unaimed: Shot) -> Scale:
 def _direct(fight: Fight, shot: Shot, number: int) -> Plan:
     target, mode = shot.target, shot.weapon.firing
     splashes = mode.linked_burst > 0 and endangers_friends(fight, shot, spot_of(target), mode.linked_burst)
-    if is_in_total_cover(fight, shot.attacker, target) or splashes:
+    if splashes:
         return NO_PLAN
     best = _weigh(fight, shot, number)
     return _with_called_shots(fight, shot, number, best) if target.vehicle else best
@@ -193,14 +195,15 @@ def _with_called_shots(fight: Fight, shot: Shot, number: int, best: Plan) -> Pla
 def _weigh(fight: Fight, shot: Shot, number: int) -> Plan:
     weapon, metres = shot.weapon, distance(shot.attacker, shot.target)
     action = Action(ATTACK, shot.target.index, number, shot.part, shot.turret)
-    in_range = within(metres, weapon.long)
-    needed = needed_face(fight, shot, metres if in_range else weapon.short)
+    reach = CLOSE_RANGE if must_get_round(fight, shot) else weapon.long
+    in_range = within(metres, reach)
+    needed = needed_face(fight, shot, metres if in_range else min(reach, weapon.short))
     score = worth(fight, shot, needed)
     if score == 0:
         return Plan(_hope(fight, shot, metres), action)
     if weapon.uses > 0 and needed >= LONG_SHOT:
         score *= TO_WASTE
-    return Plan(score if in_range else score * _trek(fight, shot, metres), action, in_range)
+    return Plan(score if in_range else score * _trek(fight, shot, metres - reach), action, in_range)
 
 
 def _hope(fight: Fight, shot: Shot, metres: float) -> float:
@@ -218,7 +221,7 @@ def _blast(fight: Fight, shot: Shot, number: int) -> Plan:
         return Plan(0.0, action)  # strafing is for what is below
     if not within(metres, weapon.long):
         score = worth(fight, shot, needed_face(fight, shot, weapon.short))
-        return Plan(score * _trek(fight, shot, metres), action)
+        return Plan(score * _trek(fight, shot, metres - weapon.long), action)
     score, mark = best_blast(fight, shot)
     if distance(mark, target) > 0:
         action = Action(BOMBARD, target.index, number, point=mark)
@@ -226,11 +229,11 @@ def _blast(fight: Fight, shot: Shot, number: int) -> Plan:
 
 
 def _trek(fight: Fight, shot: Shot, metres: float) -> float:
-    """The price of getting within range."""
+    """The price of going so far to get within range."""
     mover, tactic = carrier(fight, shot.attacker), shot.attacker.tactic
     if speed(mover) == 0:
         return 0.0
-    moves = 1 + (metres - shot.weapon.long) / speed(mover)
+    moves = 1 + metres / speed(mover)
     if tactic == Tactic.AGGRESSIVE:
         return 1 / (1 + 0.05 * moves)
     return (1.0 if mover.cover == Cover.NONE else TO_LEAVE_COVER) / (

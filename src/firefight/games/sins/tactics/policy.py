@@ -28,6 +28,7 @@ from firefight.games.sins.tactics.crews import guns_are_spoken_for, take_a_seat
 from firefight.games.sins.tactics.first_aid import aid_under_fire
 from firefight.games.sins.tactics.movement import (
     close_in,
+    is_in_position,
     is_outgunned,
     keep_away,
     looming_blade,
@@ -132,7 +133,7 @@ def _press(fight: Fight, actor: Combatant, plan: Plan) -> Action:
 def _work_toward(fight: Fight, shot: Shot, attack: Action) -> Action:
     """For a shot that cannot count yet: get to short range, then aim."""
     actor = shot.attacker
-    if not is_near(actor, shot.target, shot.weapon.short):
+    if not is_in_position(fight, shot):
         step = Action(STAND) if driven(fight, actor).prone else close_in(fight, shot)
         if allowed(fight, actor, step):
             return Action(EVADE) if _weaves(fight, actor) else step
@@ -208,7 +209,7 @@ def _reposition(fight: Fight, shot: Shot, plan: Plan) -> Action:
         return _make_room_for_a_blast(fight, actor)
     if actor.aim_next > 0:
         return PASS  # a move would lose the aim just taken
-    if not plan.ready and not is_near(actor, shot.target, shot.weapon.short):
+    if not plan.ready and not is_in_position(fight, shot):
         return close_in(fight, shot)
     if should_close(fight, shot, patience(actor)):
         return close_in(fight, shot)

@@ -46,7 +46,7 @@ def needed_face(fight: Fight, shot: Shot, metres: float) -> int:
     bonus = firer_bonus(shot, metres, GLANCE)
     if shot.weapon.firing.burst > 0:
         return GROUND_ZERO_DC - bonus
-    return defense_against(fight, shot, GLANCE) - bonus - target_bonus(fight, shot, GLANCE)
+    return defense_against(fight, shot, GLANCE) - bonus - target_bonus(fight, shot, metres, GLANCE)
 
 
 def needed_with_aim(fight: Fight, shot: Shot, metres: float) -> int:

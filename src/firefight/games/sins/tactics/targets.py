@@ -7,17 +7,12 @@ from firefight.games.sins.actions.attacks import ALREADY_FIRED, ATTACK, NOT_AT_A
 from firefight.games.sins.actions.kinds import Action, shot_of
 from firefight.games.sins.rules.checks import at_the_controls
 from firefight.games.sins.rules.conditions import is_vulnerable
+from firefight.games.sins.rules.cover import cover_against
 from firefight.games.sins.rules.crews import carrier, is_enclosed, weapon_count
 from firefight.games.sins.rules.hits import can_matter
 from firefight.games.sins.rules.movement import speed
-from firefight.games.sins.rules.shot import (
-    Shot,
-    has_part,
-    is_in_total_cover,
-    scale_shift,
-    unscaled_rank,
-)
-from firefight.games.sins.state import BARE_HANDS, CLOSE_RANGE, Combatant, Fight, Part, Push, Station
+from firefight.games.sins.rules.shot import Shot, has_part, scale_shift, unscaled_rank
+from firefight.games.sins.state import BARE_HANDS, CLOSE_RANGE, Combatant, Cover, Fight, Part, Push, Station
 from firefight.games.sins.tactics.scoring import fort_fails, needed_with_aim, only_softens, worth
 
 
@@ -87,7 +82,8 @@ def _could_hurt(fight: Fight, shot: Shot) -> bool:
     closes = speed(mover) > 0 or mover.grabbed_by != NOBODY or mover.tripped_turns > 0
     steered = not trades or (mover is not actor and at_the_controls(fight, mover).tactic != Tactic.TRADE)
     metres = 0.0 if closes and steered else distance(actor, target)
-    if not within(metres, shot.weapon.long) or (mode.burst == 0 and is_in_total_cover(fight, actor, target)):
+    sheltered = mode.burst == 0 and cover_against(fight, actor, target, metres) == Cover.TOTAL
+    if sheltered or not within(metres, shot.weapon.long):
         return False
     if not can_matter(fight, shot):
         return False

@@ -42,10 +42,14 @@ def timer_words(fight: Fight, effect: Effect) -> Phrase | None:
         return phrase("once")
     if effect.ends_on == Tick.NEVER:
         return None
+    if effect.ends_on == Tick.ROUND_END:
+        return phrase("until the round ends")
     whose = fight.combatants[effect.whose]
     if effect.ends_on == Tick.TURN_END:
         return phrase("until {}'s {} ends", whose, "turn" if effect.left == 1 else "next turn")
-    return phrase("until {}'s next turn", whose) if effect.left == 1 else phrase("for {} rounds", effect.left)
+    if effect.left == 1 and not effect.turns_owed:
+        return phrase("until {}'s next turn", whose)
+    return phrase("for {}", counted(effect.left, "round"))
 
 
 def _summary(fight: Fight, who: Combatant, number: int) -> str:
@@ -181,8 +185,9 @@ def _conditions(fight: Fight, who: Combatant) -> Iterator[Badge]:
         (who.braced, Badge("braced", harmless=True)),
     ]
     yield from (badge for applies, badge in found if applies)
+    leaning_out = named("heavy until {}'s turn", who.exposed_by) if who.cover == Cover.TOTAL else None
     states = [
-        (who.cover != Cover.NONE, f"{who.cover.name.lower()} cover", None),
+        (who.cover != Cover.NONE, f"{who.cover.name.lower()} cover", leaning_out),
         (who.aim_at != NOBODY, "aiming", named("at {}", who.aim_at)),
         (who.push != Push.NONE, "pushing", phrase("{}", who.push)),
         (who.delaying and who.acts, "delaying", None),

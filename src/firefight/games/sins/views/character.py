@@ -1,14 +1,17 @@
 """A Sins character as a finished sheet, with species and size applied. The game has no points to count."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import asdict
 
 from firefight.core.character_forms import CheckedCharacter, Question
+from firefight.core.quantities import counted
+from firefight.core.table import GLANCE
+from firefight.games.sins.rules.checks import Skill, skill_bonus
 from firefight.games.sins.sheets.combatants import build_combatant
 from firefight.games.sins.sheets.fields import CombatantSheet
 from firefight.games.sins.sheets.rulings import RulingsSheet, switched
 from firefight.games.sins.sheets.typical import warn_if_unusual
-from firefight.games.sins.state import Combatant, Fight, Rulings, Skills, Traits
+from firefight.games.sins.state import ABILITIES, Combatant, Fight, Rulings, Skills, Traits
 from firefight.games.sins.views.cards import view
 from firefight.loading.documents import Document
 from firefight.loading.encounters import Member
@@ -38,8 +41,8 @@ def form(reader: SinsReader) -> list[Question]:
         Question("species", "Species", "choice", "Character", "Human", choices=names("species")),
         Question("player", "Player character", "flag", "Character", default=True),
         *(
-            Question(key, key.upper(), "number", "Abilities", 0, help="Before species and size.")
-            for key in ("str", "sta", "agi", "fgt")
+            Question(key.lower(), key, "number", "Abilities", 0, help="Before species and size.")
+            for key in ABILITIES
         ),
         *(Question(key, label, "number", "Defenses", 0) for key, label in _DEFENSES.items()),
         Question("skills", "Skills", "ranks", "Training", choices=list(_ranks(Skills())), open=True),
@@ -58,13 +61,13 @@ def check(document: Document, reader: SinsReader, rules: Mapping[str, str]) -> C
     alone = Fight(sides=[""], combatants=[who], order=[0], rulings=switched(Rulings(), reader.rulings))
     card = view(alone).cards[0]
     skills = {name: rank for name, rank in _ranks(who.skills).items() if rank}
-    abilities = _abilities(who)
+    abilities = {short: getattr(who, name) for short, name in ABILITIES.items()}
     about = {"Species": who.species, "Size": who.size.name.capitalize(), "Notes": who.notes}
     sections = {
         "Character": [(label, value) for label, value in about.items() if value],
         "Abilities": [(name, f"{rank:+}") for name, rank in abilities.items()],
         "Combat": [(label, value) for label, value in card.numbers.items() if label not in about],
-        "Skills": [(name.title(), f"{rank:+}") for name, rank in skills.items()],
+        "Skills": list(_skill_rows(who)),
         "Talents": _talents(who.traits),
         "Weapons": [(weapon.name, weapon.summary) for weapon in card.weapons],
     }
@@ -72,8 +75,12 @@ def check(document: Document, reader: SinsReader, rules: Mapping[str, str]) -> C
     return CheckedCharacter(who.name, sections, facts)
 
 
-def _abilities(who: Combatant) -> dict[str, int]:
-    return {"STR": who.strength, "STA": who.stamina, "AGI": who.agility, "FGT": who.fighting_ability}
+def _skill_rows(who: Combatant) -> Iterator[tuple[str, str]]:
+    """What a check adds, ability and size included, for any skill in which that or the rank is not 0."""
+    for name, rank in _ranks(who.skills).items():
+        bonus = rank if name in who.skills.others else skill_bonus(who, Skill[name.upper()], GLANCE)
+        if rank or bonus:
+            yield name.title(), f"{bonus:+}" if bonus == rank else f"{bonus:+} ({counted(rank, 'rank')})"
 
 
 def _ranks(skills: Skills) -> dict[str, int]:

@@ -13,9 +13,10 @@ from firefight.analysis.chains import Chain, Progress, race
 from firefight.analysis.odds import chances_of, settled
 from firefight.core.copying import copy, freeze, thaw
 from firefight.core.errors import BadInput, Refused
+from firefight.core.lifetimes import marked
 from firefight.core.lines import Phrase, phrase
 from firefight.core.order import goes_before
-from firefight.core.state import NOBODY, UNLIMITED, Health, Tick
+from firefight.core.state import NOBODY, UNLIMITED, Health, PointsAtCombatant, Tick
 from firefight.core.table import GLANCE, Table
 from firefight.core.viewer import Viewer
 from firefight.game_interface import Duel
@@ -24,7 +25,7 @@ from firefight.games.sins.actions.kinds import Action, against_the_rules, refusa
 from firefight.games.sins.rules.attack import attack
 from firefight.games.sins.rules.conditions import break_free, let_go, lose_aim
 from firefight.games.sins.rules.turns import end_turn, settle_initiative, start_turn
-from firefight.games.sins.state import BARE_HANDS, Combatant, Fight, Push
+from firefight.games.sins.state import BARE_HANDS, Combatant, Cover, Fight, Push
 
 _ROUNDS_LISTED = 100
 
@@ -94,6 +95,9 @@ def _make_plain(fight: Fight, who: Combatant) -> Iterator[Phrase]:
     if who.grabbed_by != NOBODY:
         yield phrase("{} is taken to have broken free.", who)
         break_free(fight, who)
+    if who.cover == Cover.TOTAL:
+        yield phrase("{} leans out to attack, so its cover counts as heavy.", who)
+        who.cover = Cover.HEAVY
     if who.evasive:
         yield phrase("{} does not keep evading.", who)
     who.delaying, who.interrupted, who.in_hand = False, False, 0
@@ -159,8 +163,8 @@ def _alone(fight: Fight, attacker: Combatant, target: Combatant) -> Fight:
     pair = copy(Fight(combatants=[attacker, target], rulings=fight.rulings, order=[0, 1], round=1))
     for index, who in enumerate(pair.combatants):
         places = {who.index: index, NOBODY: NOBODY}
-        who.ionized_by = places.get(who.ionized_by, 1 - index)
-        who.outmaneuvered_by = places.get(who.outmaneuvered_by, 1 - index)
+        for link in marked(Combatant, PointsAtCombatant):
+            setattr(who, link, places.get(getattr(who, link), 1 - index))
         for effect in who.effects:
             effect.whose = places.get(effect.whose, 1 - index)
         who.index = who.side = index

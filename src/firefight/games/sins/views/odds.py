@@ -1,9 +1,11 @@
 """Sets a Sins attack up for the odds walker."""
 
+from collections import defaultdict
 from collections.abc import Mapping
 from fractions import Fraction
 
 from firefight.analysis.odds import walk
+from firefight.core.chances import percent
 from firefight.core.copying import copy
 from firefight.core.errors import BadInput, Refused
 from firefight.core.lines import Phrase, phrase
@@ -36,23 +38,42 @@ def odds(fight: Fight, attacker: Combatant, target: Combatant, options: Mapping[
     shot = shot_of(fight, attacker, action)
     if attacker.vehicle and not attacker.own_crew:
         notes.append("This is the sheet's attack bonus. Someone aboard fires with Gunnery instead.")
-    if shot.target.health == Health.DYING:
-        notes.append("The target is Dying already, so here `dying` means dead.")
     # Bystanders to a Burst, and a crew in a wreck, would only multiply the paths.
     for who in fight.combatants:
         who.removed = who.removed or who is not shot.target
         who.aboard = NOBODY if who.aboard == shot.target.index and who is not attacker else who.aboard
 
-    def play(fresh: Fight, table: Table) -> Harm:
-        return attack(fresh, shot_of(fresh, fresh.combatants[attacker.index], action), table)
+    def play(fresh: Fight, table: Table) -> tuple[Harm, bool]:
+        made = shot_of(fresh, fresh.combatants[attacker.index], action)
+        return attack(fresh, made, table), made.target.health == Health.DEAD
 
-    walked = walk(fight, play)
-    chances = walked.chances
-    if not shot.weapon.firing.tow_cable and not gate_is_open(fight, shot, strongest_rank(shot)):
-        chances = {Harm.NO_EFFECT: Fraction(1)}  # a Burst that lands wide is no different
+    walked, chances = walk(fight, play), defaultdict[Harm, Fraction](Fraction)
+    for (harm, _), chance in walked.chances.items():
+        chances[harm] += chance
+    found = Odds(
+        _title(shot), {harm.name.lower(): chances[harm] for harm in sorted(chances)}, walked.sums, notes
+    )
+    _name_the_worst(found, shot.target, walked.chances.get((Harm.DYING, True), Fraction(0)))
+    mode = shot.weapon.firing
+    if mode.tow_cable:
+        found.goal, found.failures = "to trip", ("no_effect", "vulnerable")
+    elif not gate_is_open(fight, shot, strongest_rank(shot)):
+        found.outcomes = {"no_effect": Fraction(1)}  # a Burst that lands wide is no different
+        found.goal, found.failures = "to harm", ("no_effect",)
         notes.append("Scale stops this attack: there is no roll.")
-    outcomes = {harm.name.lower(): chances[harm] for harm in sorted(chances)}
-    return Odds(_title(shot), outcomes, walked.sums, notes)
+    elif mode.tractor:
+        found.goal, found.failures = "to hold", ("miss", "no_effect")
+    elif mode.burst > 0:
+        found.goal = "in the blast"
+    return found
+
+
+def _name_the_worst(found: Odds, target: Combatant, dead: Fraction) -> None:
+    if dead and dead == found.outcomes.get("dying"):
+        found.words["dying"] = "wrecked" if target.vehicle else "dead"
+    elif dead:
+        found.words["dying"] = "dying or dead"
+        found.notes.append(f"Two blows can land, so the chance that it kills at once is {percent(dead)}.")
 
 
 def _title(shot: Shot) -> Phrase:

@@ -11,10 +11,11 @@ from firefight.games.sins.rules import burst, recovery, size
 from firefight.games.sins.rules.attack import multiattack_bonus
 from firefight.games.sins.rules.checks import PUSH_BONUS
 from firefight.games.sins.rules.conditions import FIRST_DEATH_DC
+from firefight.games.sins.rules.cover import cover_penalty
 from firefight.games.sins.rules.damage import BASE_DC, rung
 from firefight.games.sins.rules.hits import CRIT_BONUS
 from firefight.games.sins.rules.scale import damage_shift, table_forbids, to_hit_shift
-from firefight.games.sins.rules.shot import cover_penalty, range_penalty
+from firefight.games.sins.rules.shot import range_penalty
 from firefight.games.sins.state import Cover, Fight, Harm, Mode, Rulings, Scale, Weapon
 
 _RESULTS = {

@@ -3,6 +3,7 @@
 import re
 
 from firefight.core.commands import Slot
+from firefight.core.effects import Timer
 from firefight.core.errors import BadInput
 from firefight.core.limits import LARGEST_NUMBER
 from firefight.core.names import pick
@@ -60,13 +61,13 @@ def _actions(call: SlaCall, text: str) -> int:
     return _count_of(text, "phase", 1)
 
 
-def _duration(call: SlaCall, text: str) -> Effect:
+def _duration(call: SlaCall, text: str) -> Timer:
     start, _, rest = text.lower().partition(" ")
     ending = re.fullmatch(r"(?:the )?end of (?:the |this )?(phase|round)", rest)
     if start == "until" and not ending:
         raise BadInput(f"'{text}' is not a duration. Try: for 3 phases; or until the end of the round")
     left = _span(call, rest) if not ending else 1 if ending[1] == "phase" else PHASES - call.fight.phase + 1
-    return Effect(label="", ends_on=Tick.PHASE, left=left)
+    return lambda bearer: Effect(label="", ends_on=Tick.PHASE, left=left)
 
 
 def _ammunition(call: SlaCall) -> dict[str, int]:

@@ -4,7 +4,7 @@ from enum import IntEnum
 from typing import NamedTuple
 
 from firefight.core.effects import effects_on, effects_on_roll
-from firefight.core.space import Placed, cover_between, distance, is_near, within
+from firefight.core.space import Placed, can_see, cover_between, distance, is_near, within
 from firefight.core.table import Table
 from firefight.games.sla.rules.gear import parry_points
 from firefight.games.sla.rules.rolls import skill_bonus
@@ -64,7 +64,11 @@ def is_enemy(who: Combatant, other: Combatant) -> bool:
 
 
 def is_engaged(fight: Fight, who: Combatant) -> bool:
-    return any(is_enemy(who, other) and in_reach(fight, who, other) for other in fight.combatants)
+    """House: an enemy that it has not seen does not put it off."""
+    return any(
+        is_enemy(who, other) and in_reach(fight, who, other) and can_see(fight, who, other)
+        for other in fight.combatants
+    )
 
 
 def attack_bonus(fight: Fight, shot: Shot, table: Table) -> int:
