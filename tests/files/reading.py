@@ -22,6 +22,10 @@ def from_file(path, **options):
     return sheets.load(read_document(path, **options))
 
 
+def load(path):
+    return sheets.load(document_from({"system": "sins", "roster": path.name}, folder=path.parent))
+
+
 def encounter(*combatants, **top):
     return sheets.load(document_from({"system": "sins", "combatants": combatants, **top}))
 

@@ -8,7 +8,7 @@ from odf import opendocument, table, text
 
 from firefight.games.sins import sheets
 from firefight.loading.documents import document_from
-from tests.files.reading import encounter, fault, problems, state
+from tests.files.reading import encounter, fault, load, problems, state
 
 ROWS = [
     ["Name", "Side", "Count", "AGI", "Speed", "Minion", "Weapon", "Attack"],
@@ -31,19 +31,6 @@ def expected():
             {"name": "No", "side": "locals", "count": 2, "agi": 2, "minion": True, "weapons": [rifle]},
         )
     )
-
-
-def load(path):
-    return sheets.load(document_from({"system": "sins", "roster": path.name}, folder=path.parent))
-
-
-@pytest.fixture
-def roster(tmp_path):
-    def read(written, encoding="utf-8"):
-        (tmp_path / "roster.csv").write_bytes(written.encode(encoding))
-        return load(tmp_path / "roster.csv")
-
-    return read
 
 
 def workbook(folder, rows, **cells):

@@ -22,7 +22,8 @@ PLAIN = {
     "sins": {
         "Combatant": """
             actions_taken agility aim_bonus aim_next armor boost_turns care dazed_turns death_dc died_at
-            dodge_bonus down_since fatigue fatigue_rest fighting_ability fort full_shields growth
+            dodge_bonus down_since extra_initiative
+            fatigue fatigue_rest fighting_ability fort full_shields growth
             had_turn_in_round handling hero_points hit_in_round initiative injuries injury_rest medpacs
             intellect presence
             moves outmaneuvered_turns parry_bonus printed_defense rage_turns recharged_in_round shields

@@ -16,7 +16,7 @@ from firefight.loading.documents import Document
 from firefight.loading.field_types import text_of
 from firefight.loading.nodes import Fields, Node, each, entries
 from firefight.loading.problems import Problems
-from firefight.loading.rosters import read_roster
+from firefight.loading.rosters.combatants import read_roster
 from firefight.loading.sheet_format import C, E, R, SheetFormat
 from firefight.loading.sheet_reader import Reader, rules_as_fields
 from firefight.loading.sides import with_sides

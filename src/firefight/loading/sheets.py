@@ -44,6 +44,7 @@ class Sheet(BaseModel):
 
     synonyms: ClassVar[Mapping[str, str]] = {}  # other names for fields; a subclass's add to its parent's
     adding: ClassVar[tuple[str, ...]] = ("traits",)  # dicts that add to a template's, not replace them
+    with_a_plus: ClassVar[Mapping[str, str]] = {}  # the field that is meant instead by a value such as +3
 
     _place: Place = PrivateAttr(default=Place())
     _places: dict[str, Place] = PrivateAttr(default={})
@@ -58,6 +59,12 @@ class Sheet(BaseModel):
     @classmethod
     def field_called(cls, text: str) -> str | None:
         return _spellings(cls).get(spelling(text))
+
+    @classmethod
+    def field_for(cls, key: Text, value: Node) -> str | None:
+        field = cls.field_called(key.text)
+        has_plus = isinstance(value, Text) and value.text.lstrip().startswith("+")
+        return cls.with_a_plus.get(field, field) if field and has_plus else field
 
     @classmethod
     def field_names(cls) -> dict[str, str]:
@@ -115,7 +122,7 @@ class Sheet(BaseModel):
     def _by_field(cls, node: Fields, problems: Problems) -> dict[str, Node]:
         written: dict[str, Node] = {}
         for key, value in node.pairs:
-            field = cls.field_called(key.text)
+            field = cls.field_for(key, value)
             if field is None:
                 problems.add(key.place, f"There is no field '{key.text}' here. {cls.offer(key.text)}")
             elif field in written:

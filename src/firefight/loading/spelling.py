@@ -18,6 +18,9 @@ _AMERICAN = {
     "stabilise": "stabilize",
 }
 _BRITISH = re.compile("|".join(_AMERICAN))
+_CURLY_QUOTED = re.compile(
+    "[\u201c-\u201e\u00ab][^\u201c-\u201e\u00bb]*[\u201c\u201d\u00bb]|[\u2018\u201a][^\u2018]*[\u2018\u2019]"
+)
 
 
 @lru_cache(maxsize=4096)
@@ -25,6 +28,11 @@ def spelling(text: str) -> str:
     """One form for texts that differ in case, spacing, slashes, apostrophes or side of the Atlantic."""
     bare = re.sub("[/'\u200b\ufeff]", "", squeeze(text))
     return _BRITISH.sub(lambda match: _AMERICAN[match[0]], bare)
+
+
+def without_curly_quotes(text: str) -> str:
+    """A word processor curls the quotes that were meant to enclose a value, and so makes them part of it."""
+    return text[1:-1] if _CURLY_QUOTED.fullmatch(text) else text
 
 
 class Lookalike(NamedTuple):

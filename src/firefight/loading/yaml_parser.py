@@ -22,7 +22,7 @@ from firefight.loading.nodes import (
     placed,
 )
 from firefight.loading.problems import BadFile, Place, bad_file
-from firefight.loading.spelling import spelling
+from firefight.loading.spelling import spelling, without_curly_quotes
 
 _CHARACTERS_A_VALUE = 20
 _NULLS = ("~", "null")
@@ -35,6 +35,9 @@ _TOO_LONG = (
 )
 _NUMBERED = re.compile(r" #[0-9]")  # as in `name: Guard #2`, which YAML would read as Guard
 _CUT_SHORT = "The # here starts a comment. Put quotes around the value, or a space after a comment's #."
+_UNCLOSED_CURLY = re.compile("[\u201c\u201e\u2018][^\u201c\u201d\u2018\u2019]*")
+_ENDS_A_VALUE = re.compile("[,:]| +#")
+_STRAIGHTEN = 'Curly quotes do not hold a comma, a colon or a # together. Retype them as plain ones: "...".'
 _COMMENTS_AND_QUOTES = re.compile(r'(?m)(?:^| )#.*|"[^"\n]*"')
 
 
@@ -137,16 +140,7 @@ class _Builder:
 
     def _contents(self, event: Any, depth: int, place: Place) -> Node:
         if isinstance(event, events.ScalarEvent):
-            if not event.style and event.value in _NULLS:
-                return Text("", place)
-            if (
-                not event.style
-                and event.value[-1:].isalpha()
-                and _NUMBERED.match(self._text, event.end_mark.index)
-            ):
-                raise bad_file(place, _CUT_SHORT)
-            # JSON writes a character outside the basic plane as two escapes.
-            return Text(event.value.encode("utf-16", "surrogatepass").decode("utf-16", "replace"), place)
+            return Text(self._scalar(event, place), place)
         is_list = isinstance(event, events.SequenceStartEvent)
         children = []
         while not isinstance(child := next(self._stream), events.CollectionEndEvent):
@@ -154,6 +148,17 @@ class _Builder:
             if len(children) > (MOST_ENTRIES if is_list else 2 * MOST_ENTRIES):
                 raise bad_file(place, _TOO_LONG)
         return Items(tuple(children), place) if is_list else _fields(children, place)
+
+    def _scalar(self, event: Any, place: Place) -> str:
+        # JSON writes a character outside the basic plane as two escapes.
+        text: str = event.value.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+        if event.style:
+            return text
+        if text[-1:].isalpha() and _NUMBERED.match(self._text, event.end_mark.index):
+            raise bad_file(place, _CUT_SHORT)
+        if _UNCLOSED_CURLY.fullmatch(text) and _ENDS_A_VALUE.match(self._text, event.end_mark.index):
+            raise bad_file(place, _STRAIGHTEN)
+        return "" if text in _NULLS else without_curly_quotes(text)
 
 
 def _fields(children: list[Node], place: Place) -> Fields:

@@ -13,7 +13,7 @@ from firefight.core.names import pick, squeeze
 from firefight.loading.documents import Document
 from firefight.loading.field_types import text_of
 from firefight.loading.nodes import Fields, Items, Node, Text, each, entries
-from firefight.loading.rosters import read_roster
+from firefight.loading.rosters.combatants import read_roster
 from firefight.loading.sheet_reader import Reader
 
 

@@ -58,7 +58,7 @@ def answers_in(
     asked = {sheet.field_called(question.key): question for question in questions}
     answers = {}
     for key, node in written.pairs:
-        field = sheet.field_called(key.text)
+        field = sheet.field_for(key, node)
         question = asked.get(field) if field else None
         name = question.key if question and question.key not in answers else key.text
         answers[name] = _typed(plain(node))

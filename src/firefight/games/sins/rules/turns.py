@@ -14,6 +14,7 @@ PER_IMPROVED_INITIATIVE = 4
 def roll_initiative(who: Combatant, table: Table) -> int:
     roll = table.roll(20, "initiative", who) + table.add("AGI", who.agility)
     roll += table.add("Improved Initiative", PER_IMPROVED_INITIATIVE * who.traits.improved_initiative)
+    roll += table.add("bonus", who.extra_initiative)
     return table.total(roll + effects_on(who, Stat.INITIATIVE, table), who)
 
 

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from firefight.core.state import NOBODY, Health
 from firefight.games.sins.rules.conditions import EXHAUSTED, FIRST_DEATH_DC
 from firefight.games.sins.rules.size import resize
+from firefight.games.sins.rules.turns import PER_IMPROVED_INITIATIVE
 from firefight.games.sins.sheets.fields import ArmorSheet, CombatantSheet, SpeciesSheet
 from firefight.games.sins.sheets.skills import build_skills
 from firefight.games.sins.sheets.weapons import build_weapon
@@ -80,6 +81,7 @@ def build_combatant(member: Member[CombatantSheet], catalogue: Catalogue, proble
     _give_size(who, sheet, species)
     if who.vehicle and _template_has_grown(sheet, catalogue):
         who.toughness = sheet.toughness
+    _give_totals(who, sheet)
     _give_conditions(who, set(sheet.conditions))
     return who
 
@@ -133,6 +135,17 @@ def _give_size(who: Combatant, sheet: CombatantSheet, species: SpeciesSheet) -> 
     for printed in (species, sheet):
         if printed.given("speed"):
             who.speed = printed.speed
+
+
+def _give_totals(who: Combatant, sheet: CombatantSheet) -> None:
+    """A printed total is reached by whatever bonus it takes, so that it still follows a changed ability."""
+    if sheet.given("dodge"):
+        who.dodge_bonus = sheet.dodge - (10 + who.agility + who.size_defense)
+    if sheet.given("parry"):
+        who.parry_bonus = sheet.parry - (10 + who.fighting_ability + who.size_defense)
+    if sheet.given("initiative_bonus"):
+        talent = PER_IMPROVED_INITIATIVE * who.traits.improved_initiative
+        who.extra_initiative = sheet.initiative_bonus - (who.agility + talent)
 
 
 def _template_has_grown(sheet: CombatantSheet, catalogue: Catalogue) -> bool:

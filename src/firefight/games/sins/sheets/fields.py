@@ -55,6 +55,14 @@ def _armor(node: Node) -> object:
     return whole_of(node) if is_number else read_name(text_of(node))
 
 
+def _defense(node: Node) -> int:
+    """Sheets print it as 15 or as +5."""
+    return whole_of(node) + 10 * plain_signs(text_of(node)).startswith(("+", "-"))
+
+
+Defense = Annotated[int, Reads(_defense, whole().schema)]
+
+
 class ModeSheet(sheets.Sheet):
     synonyms = {"dmg": "damage", "trait": "traits"}
 
@@ -113,6 +121,7 @@ class CombatantSheet(sheets.CombatantSheet, SpeciesSheet):
         "fortitude": "fort",
         "willpower": "will",
         "init": "initiative",
+        **dict.fromkeys(("init bonus", "init mod", "initiative modifier"), "initiative_bonus"),
         "injury": "injuries",
         "condition": "conditions",
         "tou": "toughness",
@@ -122,6 +131,7 @@ class CombatantSheet(sheets.CombatantSheet, SpeciesSheet):
         "medpacks": "medpacs",
         "stimpacs": "stimpacks",
     }
+    with_a_plus = {"initiative": "initiative_bonus"}
     skill_names = tuple(SKILLS)
 
     species: Name = ""
@@ -132,6 +142,9 @@ class CombatantSheet(sheets.CombatantSheet, SpeciesSheet):
     minion: Flag = False
     dodge_bonus: Whole = 0
     parry_bonus: Whole = 0
+    dodge: Defense = 0
+    parry: Defense = 0
+    initiative_bonus: Whole = 0
     armor: Annotated[int | str, Reads(_armor, {"type": ["integer", "string"]})] = 0
     fort: Whole = 0
     will: Whole = 0

@@ -40,10 +40,21 @@ def warn_if_unusual(sheet: CombatantSheet, who: Combatant, catalogue: Catalogue,
         check("Toughness", who.stamina + who.armor + who.toughness, typical.toughness, sheet.place(written))
     if sheet.by_user("shields") and sheet.shields:
         check("Shields", sheet.shields, typical.shields, sheet.place("shields"))
-    for field in filter(sheet.by_user, ("dodge_bonus", "parry_bonus") if who.vehicle else ("handling",)):
+    for field in filter(
+        sheet.by_user, ("dodge_bonus", "parry_bonus", "dodge", "parry") if who.vehicle else ("handling",)
+    ):
         kind = "a vehicle, which uses `handling` or `defense`" if who.vehicle else "anything but a vehicle"
         if getattr(sheet, field):
             problems.warn(sheet.place(field), f"This has no effect on {kind}.")
+    for field in filter(sheet.by_user, ("dodge", "parry")):
+        if sheet.given("defense"):
+            problems.warn(sheet.place(field), "This has no effect beside `defense`, which replaces it.")
+        elif sheet.by_user(f"{field}_bonus"):
+            problems.warn(sheet.place(f"{field}_bonus"), f"This has no effect beside `{field}`, the total.")
+        elif 0 <= (total := getattr(sheet, field)) < 8:
+            problems.warn(
+                sheet.place(field), f"An attack must reach only {total}. For {total + 10}, write +{total}."
+            )
     for weapon in sheet.weapons:
         if _has_own_damage(weapon, catalogue):
             check("Damage", weapon.damage, typical.damage, weapon.place("damage"))

@@ -69,8 +69,9 @@ class Sheet:
     fighting_ability: Annotated[int, written_as("fighting")] = 0
     intellect: int = 0
     presence: int = 0
-    dodge_bonus: int = 0
-    parry_bonus: int = 0
+    dodge_bonus: Annotated[int, written_as("dodge_bonus", "dodge")] = 0
+    parry_bonus: Annotated[int, written_as("parry_bonus", "parry")] = 0
+    extra_initiative: Annotated[int, written_as("initiative_bonus")] = 0  # beyond AGI and talents
     armor: int = 0
     toughness: int = 0  # a vehicle's, which counts as armor
     fort: int = 0

@@ -4,22 +4,13 @@ import csv
 import io
 import re
 from collections.abc import Callable
-from dataclasses import dataclass
 
 from firefight.core.limits import MOST_CELLS
 from firefight.loading.problems import Place, bad_file
-from firefight.loading.workbooks import TOO_MANY_CELLS
-
-Row = tuple[int, list[str]]  # its line in the file, or its number in the sheet, and its cells
+from firefight.loading.rosters.cells import TOO_MANY_CELLS, Cell, Grid, Row, filled
+from firefight.loading.spelling import without_curly_quotes
 
 _DELIMITERS = ",;\t|"
-
-
-@dataclass(frozen=True)
-class Grid:
-    title: str  # the sheet's, in a workbook
-    rows: list[Row]
-    decimal_commas: bool = False
 
 
 def read_csv(text: str, place: Place, is_heading: Callable[[str], bool]) -> Grid:
@@ -27,7 +18,9 @@ def read_csv(text: str, place: Place, is_heading: Callable[[str], bool]) -> Grid
 
     def headings(delimiter: str) -> int:
         lines = text[:20_000].split("\n")[:50]
-        return max(sum(is_heading(cell.strip(' "')) for cell in line.split(delimiter)) for line in lines)
+        return max(
+            sum(is_heading(cell.strip(' "\u201c\u201d')) for cell in line.split(delimiter)) for line in lines
+        )
 
     delimiter = max(_DELIMITERS, key=headings)
     if text.count(delimiter) + text.count("\n") > MOST_CELLS:
@@ -40,8 +33,10 @@ def read_csv(text: str, place: Place, is_heading: Callable[[str], bool]) -> Grid
     try:
         for cells in reader:
             if not (line == 1 and "".join(cells).lower().startswith("sep=")):
-                rows.append((line, [cell.strip() for cell in cells]))
+                rows.append(
+                    [Cell(without_curly_quotes(cell.strip()), line, at) for at, cell in enumerate(cells, 1)]
+                )
             line = reader.line_num + 1
     except csv.Error as error:
         raise bad_file(place.at(line), f"This row cannot be read: {error}. Check its quotes.") from None
-    return Grid("", rows, decimal_commas=delimiter == ";")
+    return Grid(filled(rows), decimal_commas=delimiter == ";")

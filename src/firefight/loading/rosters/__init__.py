@@ -1,0 +1,1 @@
+"""Combatants from spreadsheets, read as they look on the screen."""
