@@ -40,6 +40,22 @@ def roll(text, *faces):
         ("2d6!kh2", [6, 2, 5], 11),
         ("d6 [fire + 3] + 2 [#1] # 1d4 + 9", [5], 7),
         ("7", [], 7),
+        ("2d6r<=2", [1, 5, 2, 3], 8),
+        ("2d6RR1", [1, 2, 1, 6], 8),
+        ("2d6r<2", [1, 2, 4], 6),
+        ("2d6ro \N{LESS-THAN OR EQUAL TO} 2", [1, 5, 2], 7),
+        ("d6ro<=6", [6, 1], 1),
+        ("d6r>4", [5, 6, 4], 4),
+        ("4d6kh3r1", [1, 6, 5, 2, 3], 14),
+        ("d6ro1!", [1, 6, 1, 1], 7),
+        ("3d6min3", [1, 3, 6], 12),
+        ("3d6mi2ma5+1", [1, 3, 6], 11),
+        ("5d10>=8", [8, 7, 10, 1, 9], 3),
+        ("3d10 > 8 + 1", [8, 9, 10], 3),
+        ("3d6=6", [6, 5, 6], 2),
+        ("3d6cs<3", [1, 2, 3], 2),
+        ("2d6!cs>=5", [6, 2, 5], 2),
+        ("3d6kl2>=4", [6, 4, 1], 1),
     ],
 )
 def test_notation_comes_to_its_total(text, faces, total):
@@ -65,6 +81,23 @@ def test_every_die_is_shown_with_what_became_of_it():
         ("2d6\N{SUPERSCRIPT TWO}", "Cannot read"),
         ("1d6!>4", "'>4'"),
         ("1d6!!", "more than one"),
+        ("2d6r", "which faces"),
+        ("2d6r1r2", "more than one reroll"),
+        ("d6r<7", "for ever"),
+        ("d6r<6!", "for ever"),
+        ("1000d1000r>1", "10,000 throws"),
+        ("2d6min", "Give min a number"),
+        ("2d6min5max2", "minimum above"),
+        ("d20+5>=15", "straight after the dice"),
+        ("4dF", "Fate dice"),
+        ("5d10>=8f1", "f is for counting failures"),
+        ("5d10df=1", "df is for counting failures"),
+        ("d6!p", "penetrating"),
+        ("d6e5", "exploding"),
+        ("d6x", "exploding"),
+        ("4d6sd", "sorting"),
+        ("{d6,d8}kh", "group"),
+        ("d20 adv", "2d20kh"),
         ("1d6/2", "no division"),
         ("2d6x2", r"with \*"),
         ("1.5d6", "Cannot read"),
@@ -90,6 +123,13 @@ def test_a_mistake_is_refused_with_advice_before_any_die_is_asked_for(text, advi
         roll(text)
 
 
+def test_rerolled_bounded_and_successful_dice_say_so():
+    made = Expression("3d6r1min3>=4").roll(Dice(Stream(0), [1, 2, 6, 4]))
+    assert (
+        made.working.replace(" entered", "") == "3d6r1min3>=4 [1 rerolled, 2 as 3, 6 success, 4 success] = 2"
+    )
+
+
 def test_the_limits_themselves_are_allowed():
     assert roll("(" * DEEPEST_NESTING + "1" + ")" * DEEPEST_NESTING).total == 1
     assert roll("-" * 499 + "1").total == -1
@@ -106,7 +146,20 @@ def test_percentile_dice_run_from_1_to_100():
     assert (min(faces), max(faces)) == (1, 100)
 
 
-PIECES = [*"0126dD%+-*()[]#! kx.", "20", "d6", "kh", "dl", "999", "\N{MINUS SIGN}"]
+PIECES = [
+    *"0126dD%+-*()[]#! kx.",
+    "20",
+    "d6",
+    "kh",
+    "dl",
+    "r",
+    "ro",
+    "<",
+    ">=",
+    "min",
+    "999",
+    "\N{MINUS SIGN}",
+]
 
 
 @settings(derandomize=True, max_examples=500, deadline=None, suppress_health_check=[HealthCheck.too_slow])

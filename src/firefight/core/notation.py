@@ -8,10 +8,10 @@ from functools import cache
 from lark import Lark, Token, Tree, UnexpectedInput
 
 from firefight.core.dice import Dice
+from firefight.core.dice_pools import Die, Pool, read_number
 from firefight.core.errors import BadInput
 from firefight.core.limits import (
     DEEPEST_NESTING,
-    LARGEST_IN_A_ROLL,
     LARGEST_TOTAL,
     LONGEST_COMMAND,
     MOST_DICE,
@@ -19,26 +19,33 @@ from firefight.core.limits import (
 from firefight.core.quantities import printable
 
 _EXAMPLE = "Write dice like 2d10+3 or 4d6kh3."
+_NOT_DONE = {  # other tools' operators
+    "df(?![<>=0-9])": "Fate dice",
+    "f|cf|df|sf": "counting failures",
+    "(?<=!)p": "penetrating dice",
+    "xo?|e|(?<=!)o|ra": "exploding on chosen faces, or only once",
+    "s[ad]?": "sorting dice",
+    "uo?": "making every face differ",
+    "ms": "a margin of success",
+    "mt?": "matching faces",
+}
 _HINTS = {
     r"k([0-9]*)\b": "Tools disagree on k. Write kh{0} for the highest or kl{0} for the lowest.",
     r"d([0-9]+)": "Write dl{0} to drop the lowest, or put + between two kinds of dice.",
     r"(d)(?![\w%])": "Say how many sides, as in d20.",
     r"([/\N{DIVISION SIGN}])": "There is no division: only + - and *.",
-    r"(x) ?[0-9(]": "Multiply with *.",
+    r"(x) ?[0-9(]": "Multiply with *. To make dice explode, write ! after them.",
+    r"(r[ro]?)(?![a-z])": "Say which faces to reroll, straight after the dice: 2d6{0}1 or 2d6{0}<=2.",
+    r"(min?|max?)(?![a-z])": "Give {0} a number, straight after the dice: 2d6{0}3.",
+    r"((?:cs|t)(?![a-z])|[<>=\u2264\u2265])": "Successes are counted straight after the dice, as in 5d10>=8.",
+    r"(\{)": "{{ }} is for a group of rolls, which Firefight does not do.",
+    r"(adv|dis)(advantage)?\b": "Write 2d20kh for advantage, and 2d20kl for disadvantage.",
+    **{
+        rf"({mark})(?![a-z])": f"{{0}} is for {use}, which Firefight does not do."
+        for mark, use in _NOT_DONE.items()
+    },
     r"([^\W\d])": "Words go in [square brackets], or after a #.",
 }
-
-
-@dataclass(slots=True)
-class Die:
-    sides: int
-    face: int
-    entered: bool
-    exploded: bool = False
-    kept: bool = True
-
-    def __str__(self) -> str:
-        return f"{self.face}{'!' * self.exploded}{' entered' * self.entered}{' dropped' * (not self.kept)}"
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,15 +54,6 @@ class Roll:
     working: str  # the expression with every die's face in it, and the total
     comment: str
     dice: list[Die]
-
-
-@dataclass(frozen=True, slots=True)
-class Pool:
-    count: int
-    sides: int
-    explodes: bool
-    selections: list[tuple[str, int]]  # such as ("kh", 3), applied in order after any explosions
-    name: str
 
 
 class Expression:
@@ -68,7 +66,7 @@ class Expression:
         _check_nesting(tree)
         for node in tree.iter_subtrees():
             for digits in _tokens(node, "NUMBER"):
-                _number(digits)
+                read_number(digits)
         if sum(_pool(node).count for node in tree.find_data("dice")) > MOST_DICE:
             raise BadInput(f"One roll has at most {MOST_DICE:,} dice. Split it up.")
 
@@ -77,13 +75,12 @@ class Expression:
 
         def work_out(node: Tree[Token] | Token) -> tuple[int, str]:
             if isinstance(node, Token):
-                return _number(node), str(_number(node))
+                return read_number(node), str(read_number(node))
             if node.data == "dice":
                 pool = _pool(node)
-                thrown = _throw(pool, dice, purpose or pool.name)
+                thrown = pool.throw(dice, purpose or pool.name)
                 rolled.extend(thrown)
-                faces = ", ".join(map(str, thrown))
-                return sum(die.face for die in thrown if die.kept), f"{pool.name} [{faces}]"
+                return sum(die.value for die in thrown), f"{pool.name} [{', '.join(map(pool.shown, thrown))}]"
             return _combine(node, [work_out(child) for child in _operands(node)])
 
         total, working = work_out(self._sum)
@@ -127,12 +124,6 @@ def _check_nesting(tree: Tree[Token], depth: int = 0) -> None:
             _check_nesting(child, depth + (child.data == "sum"))
 
 
-def _number(digits: str) -> int:
-    if int(digits) > LARGEST_IN_A_ROLL:
-        raise BadInput(f"{digits} is too large. A number in a roll is at most {LARGEST_IN_A_ROLL:,}.")
-    return int(digits)
-
-
 def _tokens(node: Tree[Token], kind: str) -> list[str]:
     return [str(child) for child in node.children if isinstance(child, Token) and child.type == kind]
 
@@ -142,44 +133,9 @@ def _operands(node: Tree[Token]) -> list[Tree[Token] | Token]:
 
 
 def _pool(node: Tree[Token]) -> Pool:
-    written, (die,), bangs = (
-        "".join(_tokens(node, "NUMBER")),
-        _tokens(node, "SIDES"),
-        _tokens(node, "EXPLODE"),
-    )
-    count, sides = _number(written or "1"), 100 if die[1:] == "%" else _number(die[1:])
-    selections = [(word[:2].lower(), _number(word[2:] or "1")) for word in _tokens(node, "SELECT")]
-    name = f"{written}{die.lower()}{''.join(bangs)}{''.join(f'{how}{n}' for how, n in selections)}"
-    if count == 0 or sides == 0:
-        raise BadInput(f"{name} rolls nothing. It takes at least one die, with at least one side.")
-    if len(bangs) > 1:
-        raise BadInput(f"{name} has more than one !. Use one, and each extra die is shown by itself.")
-    if bangs and sides == 1:
-        raise BadInput(f"{name} would explode for ever, as its only face is its highest.")
-    left = count
-    for how, number in selections:
-        if not 1 <= number <= left - (how[0] == "d"):
-            verb = "drop" if how[0] == "d" else "keep"
-            raise BadInput(
-                f"{name} cannot {verb} {number} of {left}. Roll more dice, or change {how}{number}."
-            )
-        left = left - number if how[0] == "d" else number
-    return Pool(count, sides, bool(bangs), selections, name)
-
-
-def _throw(pool: Pool, dice: Dice, purpose: str) -> list[Die]:
-    """All the dice first and then the extra ones, which is the order in which people roll them."""
-    thrown: list[Die] = []
-    wanted = pool.count
-    while len(thrown) < wanted:
-        die = dice.roll(pool.sides, purpose)
-        thrown.append(Die(die.sides, die.face, die.entered, pool.explodes and die.face == die.sides))
-        wanted += thrown[-1].exploded
-    for how, number in pool.selections:
-        ranked = sorted((die for die in thrown if die.kept), key=lambda die: die.face, reverse=how[1] == "h")
-        for dropped in ranked[:number] if how[0] == "d" else ranked[number:]:
-            dropped.kept = False
-    return thrown
+    (die,), count = _tokens(node, "SIDES"), "".join(_tokens(node, "NUMBER"))
+    tokens = [child for child in node.children if isinstance(child, Token)]
+    return Pool(count, die, [(one.type, str(one)) for one in tokens if one.type not in ("NUMBER", "SIDES")])
 
 
 def _combine(node: Tree[Token], parts: list[tuple[int, str]]) -> tuple[int, str]:
