@@ -21,6 +21,8 @@ def with_sides(combatants: list[C], encounter: EncounterSheet, problems: Problem
         name = combatant.side or ("players" if combatant.player else "opponents")
         if some_have_sides and not combatant.given("side"):
             problems.warn(combatant.place(), f"{NO_SIDE}, so it is on the side '{name}'.")
+        if combatant.morale == 1:  # which is how a spreadsheet stores 100%
+            problems.warn(combatant.place("morale"), "A morale of 1 is 1%. For the whole side, write 100.")
         key = _key(name)
         if key not in names and (other := _mistyped(key, names)):
             message = f"'{name}' and '{other}' are different sides, and so enemies. Is one a slip?"

@@ -31,6 +31,7 @@ _DATE = re.compile(
 class _Entry:
     """One combatant, which may run over several rows."""
 
+    line: int
     own: Written = field(default_factory=dict)
     weapons: list[Written] = field(default_factory=list)
 
@@ -65,7 +66,7 @@ class _Roster:
             if not self._is_passed_over(row):
                 written = self._written(row)
                 if not (entries and self._goes_on(row, above, written)):
-                    entries.append(_Entry())
+                    entries.append(_Entry(next(cell.line for cell in row if cell.text)))
                     above = []
                 self._add(entries[-1], written, above)
                 above = row
@@ -135,8 +136,7 @@ class _Roster:
                 )
 
     def _fields(self, entry: _Entry) -> Fields:
-        first = next(iter(entry.own.values()), Cell())
-        place = self._place.at(entry.own.get(NAME, first).line).about(entry.own.get(NAME, Cell()).text)
+        place = self._place.at(entry.line).about(entry.own.get(NAME, Cell()).text)
         own = self._texts({column: cell for column, cell in entry.own.items() if not column.skill}, entry)
         if skills := self._texts({column: cell for column, cell in entry.own.items() if column.skill}, entry):
             own["skills"] = Items((*parts_of(own.get("skills", Text(""))), _fields(skills, place)), place)
