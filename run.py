@@ -7,6 +7,7 @@ python3 run.py test         the tests; anything after it goes to pytest
 
 import hashlib
 import os
+import signal
 import subprocess
 import sys
 import venv
@@ -24,6 +25,7 @@ def install(extras: str) -> None:
     if PYTHON.exists() and stamp.exists() and stamp.read_text() == wanted:
         return
     print("Setting Firefight up in .venv. This takes a minute, the first time only.", file=sys.stderr)
+    signal.signal(signal.SIGTERM, lambda number, frame: sys.exit(128 + number))  # which stops pip too
     try:
         if not PYTHON.exists() or subprocess.run([PYTHON, "-m", "pip", "-V"], capture_output=True).returncode:
             venv.create(ENVIRONMENT, with_pip=True, clear=True, symlinks=os.name != "nt")
@@ -35,7 +37,12 @@ def install(extras: str) -> None:
 
 
 def run(arguments: list[str], folder: Path | None = None) -> int:
-    child = subprocess.Popen([PYTHON, "-m", *arguments], cwd=folder)
+    command = [str(PYTHON), "-m", *arguments]
+    if folder:
+        os.chdir(folder)
+    if os.name != "nt":
+        os.execv(PYTHON, command)  # with no process in between, a signal reaches the one that it is meant for
+    child = subprocess.Popen(command)
     while True:
         try:
             return child.wait()
@@ -54,4 +61,7 @@ def main(arguments: list[str]) -> int:
 
 
 if __name__ == "__main__":
-    sys.exit(main(sys.argv[1:]))
+    try:
+        sys.exit(main(sys.argv[1:]))
+    except KeyboardInterrupt:
+        sys.exit(128 + signal.SIGINT)

@@ -1,3 +1,20 @@
-from firefight.cli.main import main
+"""Starts the `firefight` command. Nothing slow is imported until Ctrl-C can no longer print a traceback."""
 
-main()
+import signal
+
+
+def main() -> None:
+    usual = signal.getsignal(signal.SIGINT)
+    if usual is signal.default_int_handler:  # and not ignored, as it is in a background job
+        signal.signal(signal.SIGINT, signal.SIG_DFL)  # there is nothing to tidy up yet
+    from firefight.cli import main as command
+
+    try:
+        signal.signal(signal.SIGINT, usual)
+        command.main()
+    except KeyboardInterrupt:
+        raise SystemExit(128 + signal.SIGINT) from None
+
+
+if __name__ == "__main__":
+    main()

@@ -1,7 +1,9 @@
 """Writing to the terminal. Nothing here reads users' text as markup."""
 
 import codecs
+import io
 import json
+import os
 import re
 import shutil
 import sys
@@ -31,11 +33,16 @@ def _stand_in(error: UnicodeError) -> tuple[str, int]:
 
 
 def tolerate_any_console() -> None:
-    """A console that is not UTF-8 gets stand-ins, not a crash."""
+    """A console that is not UTF-8 gets stand-ins, not a crash.
+
+    A file or a pipe is UTF-8 unless the user says otherwise: Windows would choose a code page.
+    """
     codecs.register_error("firefight", _stand_in)
-    for stream in (sys.stdout, sys.stderr):
-        if hasattr(stream, "reconfigure"):
-            stream.reconfigure(errors="firefight")
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            reads, left_alone = stream is sys.stdin, stream.isatty() or os.environ.get("PYTHONIOENCODING")
+            encoding = None if left_alone else "utf-8-sig" if reads else "utf-8"
+            stream.reconfigure(encoding=encoding, errors="replace" if reads else "firefight")
 
 
 @cache
