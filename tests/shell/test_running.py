@@ -139,12 +139,29 @@ def test_play_offers_the_demo_and_saves_it_under_a_free_name(tmp_path):
 
 
 def test_the_prompt_explains_its_own_commands_and_how_to_come_back(fight):
-    typed = "help show\nshow me\nlog lots\ndice 17\nadvise\nnext\n"
+    typed = "help show\nshow me\nlog lots\ndice 17\ntable\nnext\n"
     played = firefight("play", fight.name, cwd=fight.parent, stdin=typed)
     assert "one sheet" in played.stdout and "[red]Kira[/] (a)" in played.stdout
     assert played.stdout.endswith('is up (Standard, Move).\nTo go on later: firefight play "a b.fight"\n')
-    log, dice, advise = played.stderr.splitlines()
-    assert "lots" in log and "dice real" in dice and advise.endswith('firefight advise "a b.fight"')
+    log, dice, table = played.stderr.splitlines()
+    assert "lots" in log and "dice real" in dice and table.endswith('firefight table "a b.fight"')
+
+
+def test_the_prompt_advises_simulates_and_posts_and_outlives_their_mistakes(fight):
+    typed = ["advise --fights 4 --engine python", "simulate 3 --engine python --json", "simulate --bogus"]
+    typed += ["note Rain.", "post discord", "post nowhere", "post discord", "next"]
+    played = firefight("play", fight, stdin="\n".join(typed))
+    assert "attack" in played.stdout and '"fights": 3' in played.stdout
+    assert played.stdout.count("\nRain.\n") == 2  # as it is noted, and in the first post
+    assert all(said in played.stderr for said in ("--bogus", "nowhere", "Nothing is new"))
+    assert "is up" in played.stdout.splitlines()[-2]
+
+
+def test_after_a_win_nobody_is_said_to_be_up(fight):
+    played = firefight("play", fight, stdin="remove zoe\nshow\nnext\n")
+    after = played.stdout.partition("is removed")[2]
+    assert "won by a: the fight is over." in after
+    assert "is up" not in after and "\N{BLACK RIGHT-POINTING POINTER}" not in after
 
 
 def test_play_asks_for_real_dice_one_at_a_time(fight):

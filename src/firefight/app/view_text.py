@@ -17,7 +17,8 @@ def who_is_up(shown: Shown) -> str:
 
 def turn_line(shown: Shown) -> str:
     won = f", won by {shown['winner']}" if shown.get("winner") else ""
-    return f"{clock_words(shown)}{won}: {who_is_up(shown) if shown['turn'] else 'over to the GM'}."
+    up = who_is_up(shown) if shown["turn"] else "over to the GM"
+    return f"{clock_words(shown)}{won}: {'the fight is over' if shown.get('over') else up}."
 
 
 def position(card: ShownCard) -> str:

@@ -16,6 +16,7 @@ _NARROWEST_WRAP = 24
 
 
 def draw_board(shown: Shown) -> None:
+    up = None if shown.get("over") else shown["turn"]
     cards = shown["combatants"]
     harms = list({name: 0 for card in cards for name in card["harm"]})
     phases = max((len(card.get("phases", ())) for card in cards), default=0)
@@ -33,7 +34,7 @@ def draw_board(shown: Shown) -> None:
         table.add_column(number, justify="right")
     rows = [
         [
-            f"{_UP if card['name'] == shown['turn'] else ''} {card.get('order', '')}".strip(),
+            f"{_UP if card['name'] == up else ''} {card.get('order', '')}".strip(),
             _name(card),
             card["side"],
             position(card),
@@ -54,7 +55,7 @@ def draw_board(shown: Shown) -> None:
         if state and (not with_state or room < min(cell_len(state), _NARROWEST_WRAP)):
             below.append(f"{card['name']}: {state}")
             state = "below"
-        style = "bold" if card["name"] == shown["turn"] else "" if card["fighting"] else "dim"
+        style = "bold" if card["name"] == up else "" if card["fighting"] else "dim"
         table.add_row(*map(Text, [*cells, state] if with_state else cells), style=style)
     console().print(Text(" - ".join(filter(None, [shown["title"], clock_words(shown)])), "bold"))
     console().print(table)

@@ -21,6 +21,7 @@ PANEL = "Running a fight"
 
 @commands.command(rich_help_panel=PANEL, epilog="Example: firefight play checkpoint")
 def play(
+    context: typer.Context,
     file: Annotated[
         Path | None, typer.Argument(metavar="[FILE]", help="An encounter or a saved fight.")
     ] = None,
@@ -34,7 +35,8 @@ def play(
     """Run a fight at a prompt. With no file, it offers the built-in demos."""
     from firefight.cli.play import play_at_prompt
 
-    play_at_prompt(file, save, seed, real_dice)
+    shell = context.find_root().command
+    play_at_prompt(file, save, seed, real_dice, lambda arguments: shell.main(arguments, "firefight"))
 
 
 @commands.command(rich_help_panel=PANEL, epilog="Example: firefight new checkpoint tonight.fight")

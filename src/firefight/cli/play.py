@@ -1,5 +1,7 @@
 """`firefight play`: the table commands at a prompt."""
 
+import re
+import signal
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import suppress
@@ -31,20 +33,29 @@ from firefight.core.viewer import GM
 from firefight.storage.database import looks_like_a_database
 
 T = TypeVar("T")
+Shell = Callable[[list[str]], object]  # runs `firefight` with these arguments
 
 _OWN_COMMANDS = {
     "show [NAME]": "The order of play, or one sheet",
     "log [N]": "The last commands and their rolls",
     "options [NAME]": "What whoever is up can do, by itself or to someone",
     "dice real|auto": "Be asked for each die, or have them rolled",
+    "advise [GOAL]": "The best next action, to win or for the fewest down or dead",
+    "simulate [N]": "Play it out from here many times",
+    "compare FLAGS": "What a change would do: compare --help says how",
+    "post [FORMAT]": "What is new, for a forum",
     "quit": "Leave. Every command is already saved",
 }
 _OWN_VERBS = [*(usage.split()[0] for usage in _OWN_COMMANDS), "help", "undo", "redo", "force"]
-_FOR_THE_SHELL = ("simulate", "advise", "compare", "post", "export", "table")
+# These are the shell's commands, run on this fight. Each has the flag that a bare word after it stands for.
+_FROM_THE_SHELL = {"advise": ["--goal"], "simulate": ["--fights"], "compare": [], "post": ["--format"]}
+_FOR_ANOTHER_TERMINAL = ("export", "table")
 _RECENT = 10
 
 
-def play_at_prompt(file: Path | None, save: Path | None, seed: int | None, real_dice: bool) -> None:
+def play_at_prompt(
+    file: Path | None, save: Path | None, seed: int | None, real_dice: bool, shell: Shell
+) -> None:
     with suppress(EOFError, KeyboardInterrupt):
         file = locate(file) if file else _offer_demos()
         if looks_like_a_database(file):
@@ -63,13 +74,14 @@ def play_at_prompt(file: Path | None, save: Path | None, seed: int | None, real_
             say(fight.log()[0].lines)
         with fight:
             with suppress(EOFError):
-                Prompt(fight, real_dice).run()
+                Prompt(fight, real_dice, shell).run()
             say([f"To go on later: {_resume(fight.file.path)}"])
 
 
 class Prompt(Completer):
-    def __init__(self, fight: OpenFight, real_dice: bool) -> None:
+    def __init__(self, fight: OpenFight, real_dice: bool, shell: Shell) -> None:
         self.fight = fight
+        self._shell = shell
         self.real_dice = real_dice
 
     def run(self) -> None:
@@ -93,7 +105,7 @@ class Prompt(Completer):
             except KeyboardInterrupt:
                 say(["Cancelled. Type quit to leave."])
             before, shown = shown, self.fight.show()  # even after a refusal, as others may be playing too
-            if any(before.get(key) != shown.get(key) for key in ("turn", "round", "phase")):
+            if any(before.get(key) != shown.get(key) for key in ("turn", "round", "phase", "over")):
                 say([turn_line(shown)])
 
     def get_completions(self, document: Document, complete_event: CompleteEvent) -> Iterator[Completion]:
@@ -114,9 +126,9 @@ class Prompt(Completer):
         )
 
         def read(shown: Shown) -> str:
-            return reader.prompt(
-                f"{shown['turn'] or 'GM'}> ", bottom_toolbar=f"{turn_line(shown)}\n{self._can_do()}"
-            )
+            up = None if shown["over"] else shown["turn"]
+            can = "Can: aftermath, rest, post, undo" if shown["over"] else self._can_do()
+            return reader.prompt(f"{up or 'GM'}> ", bottom_toolbar=f"{turn_line(shown)}\n{can}")
 
         return read
 
@@ -134,13 +146,26 @@ class Prompt(Completer):
                 raise BadInput("Say dice real, or dice auto. Faces go after a command: attack NAME dice 17,4")
             self.real_dice = pick(rest, {"real": True, "auto": False}.items(), "way to roll")
             say(["You will be asked for each die." if self.real_dice else "The dice will be rolled for you."])
-        elif verb in _FOR_THE_SHELL:
+        elif verb in _FROM_THE_SHELL:
+            self._run_from_the_shell(verb, _arguments(rest))
+        elif verb in _FOR_ANOTHER_TERMINAL:
             raise BadInput(f"Run that in another terminal: firefight {verb} {quoted(self.fight.file.path)}")
         elif verb in ("help", "?") and (own := _own_help(rest.lower())):
             narrate(own if rest else [*self.fight.do("help").lines, *own])
         else:
             done = _asking_for_dice(lambda faces: self.fight.do(typed, faces, self.real_dice))
             narrate([*done.lines, *done.notes])
+
+    def _run_from_the_shell(self, verb: str, arguments: list[str]) -> None:
+        flag = _FROM_THE_SHELL[verb] if arguments and not arguments[0].startswith("-") else []
+        path = re.sub("^-", "./-", str(self.fight.file.path))
+        try:
+            self._shell([verb, path, *flag, *arguments])
+        except SystemExit as end:  # it has said all that it has to, even of a mistake
+            if end.code == 128 + signal.SIGINT:
+                raise KeyboardInterrupt from None
+        except OSError as error:
+            raise BadInput(f"{error.filename or verb}: {error.strerror or error}.") from None
 
     def _named(self, typed: str) -> str:
         """As a table command reads a name, so that `me` is understood."""
@@ -172,6 +197,11 @@ class Prompt(Completer):
         )
         verbs = {choice.command.template.split()[0]: 0 for choice in choices if not choice.why_not}
         return f"Can: {', '.join(verbs)}"
+
+
+def _arguments(text: str) -> list[str]:
+    """Only double quotes join words, since names have apostrophes and Windows has backslashes."""
+    return [word.replace('"', "") for word in re.findall(r'(?:"[^"]*"|\S)+', text)]
 
 
 def _own_help(verb: str) -> list[str]:
