@@ -39,7 +39,7 @@ def test_a_name_looks_the_same_in_every_format_and_pings_nobody(name):
     fight.do("attack Target", dice=[2])
     fight.do(f"note {name} says {name}")
     for format in MARKUPS:
-        (post,) = write_post(fight.fight, format, peek=True).messages
+        (post,) = write_post(fight.fight, format).messages
         read = as_read(post, format).splitlines()
         assert f"{name} shoots Target: d20 [2 entered], miss." in read
         assert f"{name} says {name}" in read
@@ -80,3 +80,36 @@ def test_no_text_is_read_as_markup(words):
     for format, markup in MARKUPS.items():
         read = as_read(messages(blocks, markup)[0], format)
         assert [line for line in read.splitlines() if line] == [text, text, f"{text} is up."]
+
+
+ADDRESSES = [
+    "http://192.168.1.20:8473/x",
+    "https://example.org/wiki/Kira_(character)",
+    "https://example.org/it's,here;now?a=1&copy;=2#top",
+    "https://example.org/@kira/map:big:2",
+    "https://example.org/Zo\N{LATIN SMALL LETTER E WITH DIAERESIS}/a*b~c_",
+    "http://[::1]:8473/",
+]
+
+
+@pytest.mark.parametrize("address", ADDRESSES)
+@pytest.mark.parametrize(
+    "sentence", ["{}", "The map (see {}), then.", "At '{}'!", "long " * 30 + "{} end" + " x" * 40]
+)
+def test_an_address_is_whole_in_every_format(address, sentence):
+    for format, markup in MARKUPS.items():
+        post = "\n".join(messages([Block("item", sentence.format(address))], markup, limit=200))
+        if format in ("markdown", "discord"):
+            parser = MarkdownIt("commonmark")
+            parser.normalizeLink = str
+            assert re.findall(r'href="([^"]*)"', html.unescape(parser.render(post))) == [address]
+        else:
+            assert address in post
+
+
+@pytest.mark.parametrize("format", MARKUPS)
+def test_an_address_can_hide_no_ping_and_no_tag(format):
+    escaped = MARKUPS[format].escape("gm@example.org a@everyone.org https://example.org/@everyone/[b]<@1>")
+    assert escaped.startswith("gm@example.org ")
+    assert not re.search("@everyone|<@1", escaped)
+    assert ("/%5Bb%5D" in escaped) == (format in OWN_TAGS)

@@ -1,5 +1,10 @@
+import os
+import subprocess
+import sys
+from pathlib import Path
 from types import SimpleNamespace
 
+import msgspec
 import pytest
 
 from firefight.core.errors import BadInput
@@ -8,14 +13,17 @@ from firefight.core.viewer import PARTY, Viewer
 from firefight.posts.events import events, told
 from firefight.posts.layout import Block, messages
 from firefight.posts.markup import MARKUPS
-from firefight.posts.post import write_post
+from firefight.posts.post import count_as_posted, write_post
 from tests.kit import Scripted, firefight
 from tests.sins.kit import standoff
 from tests.sla import kit as sla
 
 
-def post(fight, format="text", **options):
-    return "\n".join(write_post(fight.fight, format, **options).messages)
+def post(fight, format="text", peek=False, **options):
+    written = write_post(fight.fight, format, **options)
+    if written.bookmark and not peek:
+        count_as_posted(fight.fight, written.bookmark)
+    return "\n".join(written.messages)
 
 
 def duel(*others, **target):
@@ -295,3 +303,30 @@ def test_a_note_that_reads_like_a_stride_is_never_left_out():
     fight = sla.standoff(attacker={"player": True})
     fight.do_all("note Attacker runs to 1,1.", "note Attacker runs to 2,2.", "note {} {} to {},{}")
     assert "Attacker runs to 1,1.\nAttacker runs to 2,2.\n{} {} to {},{}" in post(fight)
+
+
+def test_a_post_counts_up_to_where_it_was_written_and_no_further():
+    fight = three_rounds()
+    written = write_post(fight.fight)
+    fight.do("note meanwhile")
+    for _ in range(2):
+        count_as_posted(fight.fight, written.bookmark)
+    assert post(fight, peek=True).splitlines()[:2] == ["Round 3", "meanwhile"]
+    assert "first" in post(fight, again=True)
+    with pytest.raises(BadInput, match="no such step"):
+        count_as_posted(fight.fight, msgspec.structs.replace(written.bookmark, through=99))
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="it needs a disk that is always full")
+@pytest.mark.parametrize("sink", ["full disk", "closed pipe"])
+def test_a_post_that_could_not_be_printed_does_not_count(tmp_path, sink):
+    fight = three_rounds()
+    fight.fight.save_as(path := tmp_path / "a.fight")
+    reading, writing = os.pipe()
+    os.close(reading)
+    with Path("/dev/full").open("wb") as full, os.fdopen(writing, "wb") as pipe:
+        command = [sys.executable, "-m", "firefight", "post", path]
+        ended = subprocess.run(command, stdout=full if sink == "full disk" else pipe, stderr=subprocess.PIPE)
+    said = b"The post is not complete, and does not count as posted: No space left on device.\n"
+    assert (ended.returncode, ended.stderr) == ((2, said) if sink == "full disk" else (1, b""))
+    assert "first" in post(fight)

@@ -37,7 +37,7 @@ def in_a_child(work):
 
 def everything(path):
     with OpenFight.open(path) as fight:
-        return export_json(fight)
+        return list(export_json(fight))
 
 
 def do(path, command):

@@ -1,7 +1,9 @@
 """A file that is damaged, foreign or newer is named as such, and is left as it was."""
 
+import os
 import sqlite3
 from contextlib import closing
+from pathlib import PureWindowsPath
 from random import Random
 
 import pytest
@@ -29,7 +31,7 @@ def complaint(path):
 
 def everything(path):
     with OpenFight.open(path) as fight:
-        return export_json(fight)
+        return list(export_json(fight))
 
 
 @pytest.mark.parametrize("length", [0, 10, 60, 100, 4096, 5000, -4096, -1])
@@ -131,3 +133,14 @@ def test_the_command_reports_damage_with_status_2(path):
     path.write_bytes(path.read_bytes()[:5000])
     result = firefight("show", path, "--json")
     assert (result.returncode, result.stdout, "is damaged" in result.stderr) == (2, "", True)
+
+
+@pytest.mark.parametrize("name", [r"\\nas\games\a b#1?.fight", r"Z:\100%\a.fight", r"\\?\C:\a.fight"])
+def test_sqlite_is_given_a_windows_path_as_it_stands(tmp_path, monkeypatch, name):
+    """Elsewhere such a path is the name of one file, which shows just what SQLite made of it."""
+    if os.name == "nt":
+        pytest.skip("here these would be real shares and drives")
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / name).touch()
+    with closing(sqlite3.connect(database.uri_of(PureWindowsPath(name)), uri=True)) as connection:
+        assert connection.execute("PRAGMA database_list").fetchone()[2].endswith(name)

@@ -1,16 +1,19 @@
 import json
+import tracemalloc
 from contextlib import suppress
 from pathlib import Path
 from random import Random
 
 import pytest
 
-from firefight.app.exports import export_json, import_json
+from firefight.app.exports import export_json
 from firefight.app.fights import OpenFight, read_snapshot
 from firefight.app.games import SYSTEMS, game_for
+from firefight.app.imports import import_json
 from firefight.core.errors import BadInput, FirefightError
 from firefight.posts.gm_record import gm_record
-from firefight.posts.post import write_post
+from firefight.posts.post import count_as_posted, write_post
+from firefight.storage import json_stream
 from tests.kit import firefight
 from tests.sins.kit import standoff
 
@@ -38,7 +41,7 @@ def exported(fight):
 def test_an_imported_fight_goes_on_exactly_as_the_first_would(tmp_path, system):
     first = OpenFight.start(read_snapshot(Path(game_for(system).demo)), seed=2**63 - 1)
     first.do("auto round")
-    write_post(first)
+    count_as_posted(first, write_post(first).bookmark)
     reinforce = f"add {first.snapshot().fight.combatants[0].name}"
     for command in (reinforce, "auto", "undo", "undo", "roll 3d6", "auto", "undo"):
         first.do(command)
@@ -105,8 +108,8 @@ def test_markdown_marks_them_too(fight):
         (lambda export: export.update(attachments={"0a": "AAAA"}), "does not match its digest"),
         (lambda export: export["steps"][0]["state"]["combatants"][0].pop("identity"), "an identity"),
         (lambda export: export["steps"].clear(), "steps"),
-        (lambda export: export["steps"].pop(1), "step 2 is missing"),
-        (lambda export: export["steps"][2].update(parent=3), "step 3 is missing or out of place"),
+        (lambda export: export["steps"].pop(1), "step 2, it is missing"),
+        (lambda export: export["steps"][2].update(parent=3), "step 3, it is missing or out of place"),
         (lambda export: export["steps"][5]["state"].update(turn=2), "in step 6, `turn` is out of range"),
         (lambda export: export["steps"][1]["state"].update(clock=2**63), "too large"),
         (lambda export: export["steps"][1]["lines"][0].update(follows=2), "line of the log"),
@@ -167,3 +170,48 @@ def test_the_commands_make_a_round_trip_and_replace_nothing_unasked(tmp_path, fi
 def test_a_saved_fight_is_not_taken_for_a_broken_export(path):
     with pytest.raises(BadInput, match="use it as it is"):
         import_json(path)
+
+
+@pytest.mark.parametrize("chunk", [1, 7, 1000])
+def test_an_export_imports_however_it_is_laid_out_and_wherever_a_read_ends(
+    tmp_path, fight, monkeypatch, chunk
+):
+    monkeypatch.setattr(json_stream, "_CHUNK", chunk)
+    export = json.loads(exported(fight))
+    text = json.dumps({"steps": export.pop("steps"), **export}, indent=3, ensure_ascii=False)
+    assert exported(imported(tmp_path, text)) == exported(fight)
+
+
+def test_an_export_that_is_cut_short_or_runs_on_is_refused(tmp_path, fight):
+    whole = exported(fight)
+    for text in (*(whole[:end] for end in range(1, len(whole), len(whole) // 20)), whole[:-1], whole + "{}"):
+        with pytest.raises(BadInput, match=r"cut short|follows its end"):
+            imported(tmp_path, text)
+
+
+def test_a_longer_fight_takes_no_more_memory_to_export_and_import(tmp_path, fight, monkeypatch):
+    monkeypatch.setattr(json_stream, "_CHUNK", 10_000)
+
+    def peak_after(notes):
+        for _ in range(notes):
+            fight.do("note more")
+        tracemalloc.start()
+        try:
+            with (path := tmp_path / "long.json").open("w") as file:
+                file.writelines(export_json(fight))
+            import_json(path).close()
+            return tracemalloc.get_traced_memory()[1], path.stat().st_size
+        finally:
+            tracemalloc.stop()
+
+    peak_after(0)  # whatever is loaded only once
+    (short, short_size), (long, long_size) = peak_after(10), peak_after(80)
+    assert long - short < (long_size - short_size) / 5
+
+
+def test_play_goes_on_during_an_export_and_does_not_change_it(path):
+    with OpenFight.open(path) as exporting, OpenFight.open(path) as playing:
+        whole, lines = list(export_json(exporting)), export_json(exporting)
+        first = next(lines)
+        playing.undo(steps=2)
+        assert [first, *lines] == whole

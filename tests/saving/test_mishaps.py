@@ -93,7 +93,7 @@ def test_an_open_fight_goes_on_once_the_disk_has_room_again(path):
         fight.file._db.execute("PRAGMA max_page_count = 1")
         with pytest.raises(StorageError, match=r"the disk is full\. Nothing was changed"):
             fight.do(LONG_COMMAND)
-        assert export_json(fight) == before
+        assert list(export_json(fight)) == before
         fight.file._db.execute("PRAGMA max_page_count = 1000")
         fight.do(LONG_COMMAND)
     assert everything(path) == after
@@ -117,7 +117,7 @@ def test_what_is_read_only_refuses_commands_and_can_still_be_read(path, folder_m
         assert "read-only. Nothing was changed" in as_a_user(lambda copy: do(copy, "next"))
         assert as_a_user(lambda copy: OpenFight.open(copy).show())["turn"] == "Target"
         assert as_a_user(lambda copy: OpenFight.open(copy).log())[-1].command == "note taken back"
-        assert as_a_user(lambda copy: write_post(OpenFight.open(copy), peek=True)).news
+        assert as_a_user(lambda copy: write_post(OpenFight.open(copy))).news
         assert everything(copy) == before
 
 

@@ -11,9 +11,9 @@ from pathlib import Path
 import msgspec
 import pytest
 
-from firefight.app.exports import import_json
 from firefight.app.fights import OpenFight
 from firefight.app.games import SYSTEMS
+from firefight.app.imports import import_json
 from firefight.core.errors import BadInput, FirefightError, StorageError
 from firefight.posts.post import write_post
 from firefight.storage.migrations import FORMAT_VERSION
@@ -55,7 +55,7 @@ def identities(fight, step=None):
 def test_reading_and_refused_commands_change_no_byte(old):
     whole = old.read_bytes()
     with OpenFight.open(old) as fight:
-        assert fight.show() and fight.log() and everything(old) and write_post(fight, peek=True).news
+        assert fight.show() and fight.log() and everything(old) and write_post(fight).news
         assert not fight.do("help").saved
         with pytest.raises(BadInput):
             fight.do("remove nobody at all")
@@ -107,7 +107,7 @@ def test_posts_and_web_links_go_on_from_where_they_were(old):
     sql(old, "INSERT INTO kept VALUES ('table secret', 'fixture')")
     with OpenFight.open(old) as fight:
         for command in ("redo", "undo"):
-            text = write_post(fight, "discord", peek=True).messages[0]
+            text = write_post(fight, "discord").messages[0]
             assert "Vex will throw" in text and "Round 1, phase 2" not in text
             assert Links.kept_in(fight.file).link(GM) == "f5cxro76k4kimg3g73g4h5kmrx2csptr"
             fight.do(command)

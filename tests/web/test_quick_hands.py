@@ -187,11 +187,41 @@ def test_copy_clicked_twice_copies_the_post_and_not_the_empty_one_after_it(sit, 
     gm.context.grant_permissions(["clipboard-read", "clipboard-write"])
     button(gm, "Copy post").click()
     expect(button(gm, "Copy")).to_be_visible()
-    let_through = hold_back(gm, "/posts")
+    let_through = hold_back(gm, "/posts/delivered")
     asked = []
-    gm.on("request", lambda sent: sent.url.endswith("/posts") and asked.append(sent))
+    gm.on("request", lambda sent: sent.url.endswith("/posts/delivered") and asked.append(sent))
     button(gm, "Copy").dblclick()
-    let_through()
+    with gm.expect_response("**/posts/delivered"):
+        let_through()
     expect(gm.locator("#toast")).to_have_text("Copied.")
     assert "Kira is now prone" in gm.evaluate("() => navigator.clipboard.readText()")
     assert len(asked) == 1
+
+
+def test_a_post_counts_only_once_every_part_is_copied(sit, visit):
+    seat = sit(AMBUSH)
+    seat.do(*(f"note {number} " + "rain " * 50 for number in range(17)))
+    gm = settled(visit(seat.page))
+    gm.context.grant_permissions(["clipboard-read", "clipboard-write"])
+
+    def is_news():
+        return seat.client.post(f"{seat.api}/posts", json={"format": "discord", "peek": True}).json()["news"]
+
+    button(gm, "Copy post").click()
+    gm.get_by_label("Format").select_option("discord")
+    button(gm, "Copy 1 of 3").click()
+    expect(button(gm, "✓ Copy 1 of 3 again")).to_be_visible()
+    gm.get_by_label("Start where the last post did").check()
+    gm.keyboard.press("Escape")
+    assert is_news()
+
+    button(gm, "Copy post").click()
+    expect(gm.get_by_label("Start where the last post did")).not_to_be_checked()
+    expect(button(gm, "✓ Copy 1 of 3 again")).to_be_visible()
+    gm.get_by_label("Message 2").click()
+    gm.keyboard.press("ControlOrMeta+a")
+    gm.keyboard.press("ControlOrMeta+c")
+    assert is_news()
+    with gm.expect_response("**/posts/delivered"):
+        button(gm, "Copy 3 of 3").click()
+    assert not is_news()

@@ -70,7 +70,7 @@ class OpenFight:
     def start(
         cls, snapshot: Snapshot, seed: int | None = None, dice: Faces = (), all_by_hand: bool = False
     ) -> Self:
-        """In memory, until `save_as`. A snapshot from the middle of a fight goes on from there."""
+        """Unsaved, until `save_as`. A snapshot from the middle of a fight goes on from there."""
         seed = fresh_seed() if seed is None else seed
         if not 0 <= seed <= LARGEST_SEED:
             raise BadInput(f"A seed is a whole number from 0 to {LARGEST_SEED}.")
@@ -80,7 +80,7 @@ class OpenFight:
         if fight.round == 0:
             snapshot.game.engine.begin(fight, table)
         identify_newcomers(fight, seed)
-        file = FightFile.in_memory(snapshot.game.key, seed, snapshot.library)
+        file = FightFile.unsaved(snapshot.game.key, seed, snapshot.library)
         with file.writing():
             file.append(
                 Step("new", first_round, table.dice.rolled, table.lines),

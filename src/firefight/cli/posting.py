@@ -1,6 +1,9 @@
 """The commands that take a fight elsewhere: to a forum, or into another kind of file."""
 
+import os
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Annotated
 
@@ -34,18 +37,21 @@ def post(
     as_json: take.Json = False,
 ) -> None:
     """Write what has happened since the last post in this format, for the players."""
-    from firefight.posts.post import write_post
+    from firefight.posts.post import count_as_posted, write_post
 
     with OpenFight.open(fight) as opened:
-        written = write_post(opened, format, rounds=rounds, again=again, peek=peek, limit=limit)
-    if as_json:
-        put_json({"messages": written.messages, "news": written.news})
-        return
-    for number, message in enumerate(written.messages, 1):
-        if len(written.messages) > 1:
-            say([f"----- message {number} of {len(written.messages)} -----"])
-        say([message])
-    if not written.news and rounds is None:
+        written = write_post(opened, format, rounds=rounds, again=again, limit=limit)
+        with _in_full("The post is not complete, and does not count as posted"):
+            if as_json:
+                put_json({"messages": written.messages, "news": written.news})
+            else:
+                say(_numbered(written.messages))
+        if written.bookmark and not peek:
+            try:
+                count_as_posted(opened, written.bookmark)
+            except StorageError as error:
+                raise StorageError(f"{error} So the next post will repeat this one.") from None
+    if not written.news and rounds is None and not as_json:
         warn(["Nothing is new since the last post in this format. To write that one again, add --again."])
 
 
@@ -63,15 +69,13 @@ def export(
     from firefight.posts.gm_record import gm_record
 
     whole = pick(format, {"json": True, "markdown": False}.items(), "export format")
-    with OpenFight.open(fight) as opened:
-        lines = export_json(opened) if whole else [gm_record(opened)]
-    try:
-        put_json({"markdown": lines[0]}) if as_json and not whole else say(lines)
-        sys.stdout.flush()
-    except BrokenPipeError:
-        raise  # whatever was reading has seen enough
-    except OSError as error:
-        raise StorageError(f"The export is not complete: {error.strerror}.") from None
+    with OpenFight.open(fight) as opened, _in_full("The export is not complete"):
+        if whole:
+            say(export_json(opened))
+        elif as_json:
+            put_json({"markdown": gm_record(opened)})
+        else:
+            say([gm_record(opened)])
 
 
 @commands.command("import", rich_help_panel=PANEL, epilog="Example: firefight import tonight.json copy.fight")
@@ -82,10 +86,32 @@ def import_(
     as_json: take.Json = False,
 ) -> None:
     """Make a saved fight from an exported one."""
-    from firefight.app.exports import import_json
+    from firefight.app.imports import import_json
 
     with import_json(exported) as imported:
         take.check_apart(fight, exported)
         imported.save_as(fight, overwrite=force)
         shown = imported.show()
     put_json(shown) if as_json else say([turn_line(shown)])
+
+
+def _numbered(messages: list[str]) -> Iterator[str]:
+    for number, message in enumerate(messages, 1):
+        if len(messages) > 1:
+            yield f"----- message {number} of {len(messages)} -----"
+        yield message
+
+
+@contextmanager
+def _in_full(otherwise: str) -> Iterator[None]:
+    """Ends only once all that was printed has left this process."""
+    if sys.stdout is None:
+        raise StorageError(f"{otherwise}: standard output is closed.")
+    try:
+        yield
+        sys.stdout.flush()
+    except BrokenPipeError:
+        raise  # whatever was reading has seen enough
+    except OSError as error:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or Python would try again as it ends
+        raise StorageError(f"{otherwise}: {error.strerror}.") from None

@@ -16,7 +16,7 @@ MOST_SPLITS = 8_000  # pieces of one command that are tried in its slots
 MOST_DICE = 1_000  # in one roll, before any explode
 LARGEST_IN_A_ROLL = 100_000  # a number, or a die's sides
 LARGEST_TOTAL = 10**15  # so that JavaScript reads it exactly
-LARGEST_EXPORT = 500_000_000  # bytes
+LARGEST_EXPORT_PART = 500_000_000  # characters in one step of an export
 LARGEST_SAVED_NUMBER = 10**12  # in an export; a clock in seconds is the largest that play makes
 
 LARGEST_TEXT_FILE = 500_000  # bytes; YAML is parsed in Python, so this also bounds the wait

@@ -40,9 +40,21 @@ def _set(block: Block, markup: Markup, limit: int | None) -> Iterator[str]:
     if not limit or _size(whole) <= limit:
         yield whole
         return
-    # Cut before escaping, so that no escape or tag is cut in two. Escaping at most doubles the length.
-    for piece in textwrap.wrap(block.text, (limit - _ROOM_FOR_TAGS) // 2):
-        yield template.format(markup.escape(piece))
+
+    # Cut before escaping, so that no escape or tag is cut in two, and between words, so that no address is.
+    def fits(text: str) -> bool:
+        return _size(template.format(markup.escape(text))) <= limit
+
+    piece = ""
+    for word in block.text.split(" "):
+        if piece and fits(f"{piece} {word}"):
+            piece = f"{piece} {word}"
+            continue
+        # Escaping at most trebles the length.
+        *whole_pieces, last = [word] if fits(word) else textwrap.wrap(word, (limit - _ROOM_FOR_TAGS) // 3)
+        yield from (template.format(markup.escape(one)) for one in filter(None, [piece, *whole_pieces]))
+        piece = last
+    yield template.format(markup.escape(piece))
 
 
 def _size(line: str) -> int:

@@ -21,6 +21,7 @@ from firefight.storage.records import Bookmark
 class Post:
     messages: list[str]  # more than one if the forum's limit cuts it
     news: bool  # False if it holds only the status
+    bookmark: Bookmark | None  # where the next post starts once this one has been delivered
 
 
 def write_post(
@@ -29,21 +30,19 @@ def write_post(
     *,
     rounds: str | None = None,
     again: bool = False,
-    peek: bool = False,
     limit: int | None = None,
 ) -> Post:
-    """What has happened since the last post in this format, which this one then becomes.
+    """What has happened since the last post in this format. Nothing counts until `count_as_posted`.
 
-    `again` starts where the last post did. `rounds`, such as `2-4`, chooses others and, like `peek`,
-    does not count as a post.
+    `again` starts where the last post did. `rounds`, such as `2-4`, chooses others, and never counts.
     """
     format, file = format_named(format), fight.file
     if limit is not None and limit < SHORTEST_LIMIT:
         raise BadInput(f"A message must be allowed at least {SHORTEST_LIMIT} characters.")
     if rounds is not None and again:
         raise BadInput("Ask for some rounds or for the last post again, not both.")
-    counts = rounds is None and not peek
-    with file.writing() if counts else file.reading():
+    bookmark = None
+    with file.reading():
         shown = fight.show(players=True)
         ending = Block("bold", _last_word(shown, fight.show()))
         everything = list(events(file.steps(), Viewer(fight.snapshot().fight, PARTY)))
@@ -51,15 +50,22 @@ def write_post(
             last = next((mark for mark in file.bookmarks() if mark.format == format), Bookmark(format))
             since = last.after if again else last.through
             story = _since(fight, everything, since)
-            if counts and story:
-                file.keep_bookmark(Bookmark(format, since, file.head().cursor))
+            bookmark = Bookmark(format, since, file.head().cursor) if story else None
         else:
             wanted = _read_rounds(rounds, shown["round"])
             story = list(told([event for event in everything if event.round in wanted]))
     title = [Block("title", shown["title"])] if shown["title"] else []
     markup = MARKUPS[format]
     blocks = [*title, *story, *_status(shown), ending]
-    return Post(messages(blocks, markup, limit or markup.limit), bool(story))
+    return Post(messages(blocks, markup, limit or markup.limit), bool(story), bookmark)
+
+
+def count_as_posted(fight: OpenFight, bookmark: Bookmark) -> None:
+    """Up to the step that the post was written at, whatever has been played since."""
+    with fight.file.writing():
+        if not all(0 <= step <= fight.file.newest() for step in (bookmark.after, bookmark.through)):
+            raise BadInput("That post is not of this fight, which has no such step. Write the post again.")
+        fight.file.keep_bookmark(Bookmark(format_named(bookmark.format), bookmark.after, bookmark.through))
 
 
 def _since(fight: OpenFight, everything: list[Event], posted: int) -> list[Block]:

@@ -6,8 +6,9 @@ import sqlite3
 import zlib
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, closing, contextmanager
-from pathlib import Path
+from pathlib import Path, PurePath
 from threading import RLock
+from urllib.parse import quote
 
 import msgspec
 
@@ -46,10 +47,16 @@ def looks_like_a_database(path: Path) -> bool:
 
 
 def connect(path: Path | None) -> sqlite3.Connection:
-    uri = f"{path.resolve().as_uri()}?mode=rw" if path else ":memory:"
+    """With no path, it is in memory while it is small, and then in a temporary file of SQLite's own."""
+    uri = uri_of(path.resolve()) if path else ""
     return sqlite3.connect(
         uri, uri=True, timeout=_WAIT_SECONDS, isolation_level=None, check_same_thread=False
     )
+
+
+def uri_of(path: PurePath) -> str:
+    """The path as it stands. `as_uri` would make a host of a Windows share's server, which SQLite refuses."""
+    return f"file:{quote(os.fsencode(path), safe='')}?mode=rw"
 
 
 def check_whole(connection: sqlite3.Connection, path: Path) -> None:
@@ -57,8 +64,12 @@ def check_whole(connection: sqlite3.Connection, path: Path) -> None:
     pages, size = (connection.execute(f"PRAGMA page_{what}").fetchone()[0] for what in ("count", "size"))
     if path.stat().st_size < pages * size:
         raise damaged(path, "it has been cut short")
-    small = pages * size <= _LARGEST_CHECKED_IN_FULL
-    if small and connection.execute("PRAGMA integrity_check(1)").fetchall() != [("ok",)]:
+    if pages * size <= _LARGEST_CHECKED_IN_FULL:
+        check_pages(connection, path)
+
+
+def check_pages(connection: sqlite3.Connection, path: Path | None) -> None:
+    if connection.execute("PRAGMA integrity_check(1)").fetchall() != [("ok",)]:
         raise damaged(path, "its pages do not fit together")
 
 

@@ -40,7 +40,7 @@ class FightFile:
         self._version = FORMAT_VERSION  # as of this transaction: another process may upgrade the file
 
     @classmethod
-    def in_memory(cls, system: str, seed: int, library: dict[str, Any]) -> "FightFile":
+    def unsaved(cls, system: str, seed: int, library: dict[str, Any]) -> "FightFile":
         """A fight with no steps yet, until `save_as` gives it a file."""
         made = cls(database.connect(None), None)
         made._db.execute(f"PRAGMA application_id = {APPLICATION_ID}")
@@ -70,6 +70,15 @@ class FightFile:
         with self._lock:
             database.publish(self._db, path, overwrite)
         return FightFile.open(path)
+
+    def unsaved_copy(self) -> "FightFile":
+        """It goes by this file's name in errors."""
+        copy = FightFile(database.connect(None), None)
+        with self.reading():
+            self._db.backup(copy._db)
+            database.check_pages(copy._db, self.path)
+        copy.path = self.path
+        return copy
 
     def close(self) -> None:
         self._db.close()
@@ -101,21 +110,26 @@ class FightFile:
 
     def steps(self, after: int = 0, last: int | None = None) -> list[Step]:
         """In the order given, the undone among them."""
-        newest = max(self._newest(), self.head().cursor)
+        newest = self.newest()
         after = max(after, 0, newest - last if last else 0)
         rows = self._steps(_STEP_COLUMNS, "id > ? ORDER BY id", after).fetchall()
         if len(rows) != max(0, newest - after):
             raise sqlite3.DatabaseError("a step is missing")
         return [step_from(row) for row in rows]
 
+    def each_step(self, numbers: range) -> Iterator[Step]:
+        """Reads no more than is taken."""
+        return (step_from(self._steps(_STEP_COLUMNS, "id = ?", number).fetchone()) for number in numbers)
+
     def steps_backwards(self) -> Iterator[Step]:
-        for number in range(self._newest(), 0, -1):
-            if (step := self.step(number)) is None:
-                raise sqlite3.DatabaseError("a step is missing")
-            yield step
+        return self.each_step(range(self.newest(), 0, -1))
+
+    def newest(self) -> int:
+        """The cursor counts, so that a last step that has been lost is looked for."""
+        return max(self._db.execute("SELECT max(id) FROM steps").fetchone()[0] or 0, self.head().cursor)
 
     def append(self, step: Step, state: bytes, drawn: int) -> None:
-        step.id, step.parent = self._newest() + 1, self.head().cursor
+        step.id, step.parent = self.newest() + 1, self.head().cursor
         self.restore(step, state)
         self.move_to(step.id, drawn)
 
@@ -168,15 +182,12 @@ class FightFile:
             marks = msgspec.json.decode(self.kept("posted") or "[]", type=list[Bookmark])
         except msgspec.MsgspecError:
             return []  # the worst that can come of it is a post that repeats itself
-        newest = self._newest()
+        newest = self.newest()
         return [mark for mark in marks if 0 <= mark.after <= newest and 0 <= mark.through <= newest]
 
     def keep_bookmark(self, mark: Bookmark) -> None:
         marks = {one.format: one for one in (*self.bookmarks(), mark)}
         self.keep("posted", msgspec.json.encode(list(marks.values())).decode())
-
-    def _newest(self) -> int:
-        return int(self._db.execute("SELECT max(id) FROM steps").fetchone()[0] or 0)
 
     def _row(self, query: str, *values: object) -> Row | None:
         row: Row | None = self._db.execute(query, values).fetchone()

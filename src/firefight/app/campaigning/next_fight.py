@@ -46,7 +46,7 @@ def continue_from(
     identify_newcomers(muster.fight, seed)
 
     library = carried_library(last, encounter, muster.fight, now.values())
-    file = FightFile.in_memory(game.key, seed, library)
+    file = FightFile.unsaved(game.key, seed, library)
     with file.writing():
         file.append(
             Step("continue", 0, table.dice.rolled, table.lines), freeze(muster.fight), table.dice.stream.drawn

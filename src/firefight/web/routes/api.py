@@ -4,14 +4,17 @@ import asyncio
 from collections.abc import Mapping
 from typing import Annotated, Any
 
+import msgspec
 from fastapi import APIRouter, HTTPException, Query, Request, Response
 from pydantic import BaseModel, ConfigDict, Field
 
 from firefight.app.commands.completion import completions
+from firefight.app.fights import OpenFight
 from firefight.app.odds import odds_report
 from firefight.core.limits import LONGEST_COMMAND
 from firefight.core.viewer import GM, PARTY
-from firefight.posts.post import write_post
+from firefight.posts.post import Post, count_as_posted, write_post
+from firefight.storage.records import Bookmark
 from firefight.web.routes.access import Anyone, TheGm
 from firefight.web.routes.streams import stream
 
@@ -56,6 +59,14 @@ class PostWanted(Body):
     format: str = Field("text", examples=["text", "markdown", "discord", "bbcode", "rpol"])
     again: bool = Field(False, description="Start where the last post did.")
     peek: bool = Field(False, description="Do not count it as posted.")
+
+
+class PostDelivered(Body):
+    """The `bookmark` that came with a post."""
+
+    format: str
+    after: int
+    through: int
 
 
 router = APIRouter(prefix="/api/{link}", responses={"4XX": {"model": Problem}})
@@ -126,10 +137,20 @@ async def advice(caller: TheGm) -> Json:
 
 @router.post("/posts", summary="GM: what has happened since the last post, for a forum")
 async def posts(caller: TheGm, wanted: PostWanted) -> Json:
-    post = await caller.live.using(
-        lambda fight: write_post(fight, wanted.format, again=wanted.again, peek=wanted.peek)
-    )
-    return {"messages": post.messages, "news": post.news}
+    def write(fight: OpenFight) -> Post:
+        post = write_post(fight, wanted.format, again=wanted.again)
+        if post.bookmark and not wanted.peek:
+            count_as_posted(fight, post.bookmark)
+        return post
+
+    post = await caller.live.using(write)
+    return {"messages": post.messages, "news": post.news, "bookmark": msgspec.to_builtins(post.bookmark)}
+
+
+@router.post("/posts/delivered", summary="GM: count a post that was only peeked at as posted")
+async def post_delivered(caller: TheGm, post: PostDelivered) -> PostDelivered:
+    await caller.live.using(lambda fight: count_as_posted(fight, Bookmark(**post.model_dump())))
+    return post
 
 
 @router.get("/links", summary="GM: the links to this fight")
