@@ -52,7 +52,7 @@ class Viewer:
                 if field == "data" and event == "view":
                     self.arrivals.put_nowait(perf_counter())
                     asking.create_task(self._http.get(f"{self._page}/actions"))
-                elif field == "data":
+                elif field == "data" and event == "forecast":
                     self.forecasts.add(json.loads(value)["version"])
 
 

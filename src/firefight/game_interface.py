@@ -12,8 +12,9 @@ from firefight.core.commands import Call, Form, Setting, Slot
 from firefight.core.engine import Engine
 from firefight.core.errors import BadInput
 from firefight.core.lines import Phrase
+from firefight.core.space import Point
 from firefight.core.state import Combatant, Effect, Fight
-from firefight.core.view import Chart, Odds, View
+from firefight.core.view import AreaAttack, Chart, Odds, View
 
 if TYPE_CHECKING:
     from firefight.core.character_forms import CheckedCharacter, Question
@@ -146,6 +147,10 @@ class Game(ABC, Generic[F, C]):
 
     def settle(self, call: Call[F, C]) -> None:
         """Sees to whatever follows from a command that the rules did not run, such as a `place`."""
+
+    def area_attacks(self, fight: F, actor: C, spot: Point) -> Iterable[AreaAttack]:
+        """Whether or not the actor can make them just now."""
+        return ()
 
     def carried(self, fight: F, who: C) -> list[C]:
         """Those aboard it, who are hidden, revealed and turned along with it."""

@@ -78,11 +78,16 @@ class Seat:
         return Seat(self.client, links["personal"][name] if name else links["players"])
 
     @contextmanager
-    def events(self, address=None):
-        """The data of each event, as it comes."""
+    def events(self, address=None, name="view"):
+        """The data of each event of this name, as it comes."""
         with self.client.stream("GET", address or f"{self.api}/events") as stream:
             assert stream.status_code == 200
-            yield (json.loads(line[5:]) for line in stream.iter_lines() if line.startswith("data:"))
+            lines = (line for line in stream.iter_lines() if line.startswith(("event:", "data:")))
+            yield (
+                json.loads(data[5:])
+                for event, data in zip(lines, lines, strict=False)
+                if event == f"event: {name}"
+            )
 
 
 def enter(table, **opening):

@@ -74,7 +74,7 @@ def test_a_spot_offers_each_game_its_own_ways_to_go_there(sit):
         }
 
     far = offered(AMBUSH, "10,0")
-    assert (far["move toward 10,0"], far["throw at 10,0"]) == (None, None)
+    assert (far["move toward 10,0"], far["throw Grenade at 10,0"]) == (None, None)
     assert far["move to 10,0"]
     assert {"walk to 3,0.5", "run to 3,0.5", "sprint to 3,0.5"} <= offered(ALLEY, "3,0.5").keys()
 

@@ -67,7 +67,11 @@ def test_an_attack_with_a_reason_of_its_own_shows_it_unfolded(sit):
 def test_the_forecast_gives_the_chance_to_escape_only_to_a_side_that_has_one():
     report = {"fights": 100, "wins": {"runners": 0, "law": 100}, "escapes": {"runners": 86, "law": 0}}
     drawn = render(
-        "parts/forecast.html", report=report | {"draws": 0, "combatants": []}, history=[], sides={}, notice=""
+        "parts/forecast.html",
+        report=report | {"draws": 0, "combatants": [], "engine": "compiled"},
+        history=[],
+        sides={},
+        notice="",
     )
     words = " ".join(re.sub("<[^>]+>", " ", drawn).split())
     assert html.unescape(words).startswith("Runners <1% or escape 86% Law >99% From")

@@ -69,7 +69,10 @@ def test_a_sins_fight_is_played_to_its_end_and_the_player_learns_no_secret(sit, 
     expect(gm.locator("#forecast .wins")).to_contain_text("Squad")
     button(settled(gm), "Flee").click()
     expect(gm.locator("#status")).to_contain_text("Squad won")
-    expect(gm.locator("#forecast .wins li").first).to_contain_text(">99%")
+    expect(gm.locator("#forecast-panel")).to_be_hidden()
+    expect(kira.locator("#status")).to_contain_text("Squad won")
+    for page in (gm, kira):
+        expect(page.locator("#order .up, #ground .up")).to_have_count(0)
     assert_no_secret(told())
     assert "%" not in kira.locator("body").inner_text()
 
@@ -133,8 +136,8 @@ def test_on_the_map_a_drag_moves_by_the_rules_or_places_and_a_click_shows_a_burs
     gm.mouse.click(x + 8 * metre, y - 3 * metre)
     expect(gm.locator("#ground .burst")).to_be_visible()
     expect(gm.locator("#actions h2")).to_have_text("The ground at 12, 3")
-    button(gm, "Throw at here").click()
-    expect(gm.locator("#log .command").last).to_have_text("throw at 12,3")
+    button(gm, "Do it").click()
+    expect(gm.locator("#log .command").last).to_have_text("throw Grenade at 12,3")
 
 
 def test_a_vehicle_keeps_its_spot_and_its_pilot_drags_it_by_the_rules(sit, visit):

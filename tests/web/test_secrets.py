@@ -45,7 +45,11 @@ def test_the_players_map_shows_nobody_hidden_aboard_a_vehicle(sit):
     gm = sit(CHASE)
     for seat, crew in ((gm, ["Kira", "Sniper"]), (gm.players(), ["Kira"])):
         with seat.events(f"{seat.page}/live") as events:
-            assert next(events)["aboard"] == dict.fromkeys(crew, "Zephyr")
+            cards = next(events)["cards"]
+            names = {card["id"]: card["name"] for card in cards}
+            assert {card["name"]: names[card["aboard"]] for card in cards if card["aboard"]} == dict.fromkeys(
+                crew, "Zephyr"
+            )
 
 
 def test_what_the_players_cannot_see_sends_them_nothing_and_leaves_their_version_alone(sit):

@@ -34,8 +34,8 @@ def test_the_command_starts_an_example_and_its_links_survive_a_restart(tmp_path)
 @pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM], ids=["Ctrl-C", "SIGTERM"])
 def test_the_command_prints_one_line_and_stops_quietly_with_its_forecast(tmp_path, stop):
     with client() as http, table_command("checkpoint", "--port", 0, "--folder", tmp_path) as (process, links):
-        with Seat(http, links["gm"]).events(f"{links['gm']}/live") as events:
-            next(event for event in events if "html" in event and "Playing" not in event["html"])
+        with Seat(http, links["gm"]).events(f"{links['gm']}/live", "forecast") as events:
+            next(event for event in events if "Playing" not in event["html"])
             process.send_signal(stop)
             # The forecast's process shares these pipes, so they close only when it has ended too.
             assert process.communicate(timeout=30) == ("", "")

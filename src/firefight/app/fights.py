@@ -18,6 +18,7 @@ from firefight.core.dice import Dice, Stream, fresh_seed
 from firefight.core.errors import BadInput, Refused, Stale
 from firefight.core.identity import identify_newcomers
 from firefight.core.limits import LARGEST_SEED
+from firefight.core.lines import Circle
 from firefight.core.names import listed
 from firefight.core.quantities import read_whole
 from firefight.core.recorder import Recorder
@@ -39,6 +40,7 @@ class Entry:
     command: str = ""
     undone: bool = False
     times: Sequence[str] = ()  # the lines that mark the time
+    bursts: Sequence[Circle] = ()
 
     def as_json(self, gm: bool) -> dict[str, object]:
         private = {"step": self.step, "command": self.command, "undone": self.undone} if gm else {}
@@ -114,7 +116,7 @@ class OpenFight:
 
     def do(
         self,
-        command: str,
+        command: dispatch.Command,
         dice: Faces = (),
         all_by_hand: bool = False,
         player: int | None = None,
@@ -156,13 +158,18 @@ class OpenFight:
         return views.show(self.game, viewer, view)
 
     def log(
-        self, players: bool = False, full: bool = False, after: int = 0, last: int | None = None
+        self,
+        players: bool = False,
+        full: bool = False,
+        after: int = 0,
+        last: int | None = None,
+        role: Role | None = None,
     ) -> list[Entry]:
-        """The steps after the one numbered `after`, or only the `last` few of them."""
+        """The steps after number `after`, or only the `last` few. `role` is for one player's own view."""
         with self.file.reading():
-            viewer = Viewer(self._state(self.file.head().cursor), PARTY if players else GM)
+            viewer = Viewer(self._state(self.file.head().cursor), role or (PARTY if players else GM))
             entries = [self._entry(step, viewer, full) for step in self.file.steps(after, last)]
-        return [entry for entry in entries if entry.lines or not players]
+        return [entry for entry in entries if entry.lines or viewer.gm]
 
     def log_backwards(self, viewer: Viewer) -> Iterator[Entry]:
         """The latest first, reading no more than is taken. Use it inside `file.reading()`."""
@@ -201,10 +208,12 @@ class OpenFight:
 
     def _entry(self, step: Step, viewer: Viewer, full: bool) -> Entry:
         times = viewer.read(line for line in step.lines if line.mark == "time")
+        standing = [] if step.undone else step.lines
+        bursts = [line.burst for line in standing if line.burst and viewer.read([line])]
         if not viewer.gm:
-            return Entry(step.round, [] if step.undone else viewer.read(step.lines, full), times=times)
+            return Entry(step.round, viewer.read(standing, full), times=times, bursts=bursts)
         lines = list(self._undone_lines(step.id, full)) if step.undone else viewer.read(step.lines, full)
-        return Entry(step.round, lines, step.id, step.command, step.undone, times)
+        return Entry(step.round, lines, step.id, step.command, step.undone, times, bursts)
 
     def _lines_as_they_were(self, number: int, full: bool) -> list[str]:
         """An undone step may name someone who was never added after all."""

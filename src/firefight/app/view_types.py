@@ -49,6 +49,13 @@ class ShownCard(Confidential):
     at: list[float]
 
 
+class ShownHazard(TypedDict):
+    name: str
+    at: list[float]
+    radius: float
+    note: str
+
+
 class Shown(TypedDict):
     system: str
     title: str
@@ -58,5 +65,6 @@ class Shown(TypedDict):
     turn: str | None
     actions_left: list[str]
     combatants: list[ShownCard]
-    over: NotRequired[bool]  # this and `winner` are for the GM alone
-    winner: NotRequired[str | None]
+    hazards: list[ShownHazard]
+    over: bool  # as far as this viewer knows
+    winner: str | None

@@ -9,8 +9,9 @@ from msgspec import to_builtins
 from firefight.app.games import AnyGame
 from firefight.app.view_types import Shown, ShownCard
 from firefight.core.lines import Phrase
+from firefight.core.space import Placed
 from firefight.core.state import NOBODY, Effect
-from firefight.core.victory import DRAW, UNDECIDED, winner
+from firefight.core.victory import DRAW, winner
 from firefight.core.view import Badge, Card, View
 from firefight.core.viewer import Viewer
 
@@ -18,7 +19,9 @@ from firefight.core.viewer import Viewer
 def show(game: AnyGame, viewer: Viewer, view: View) -> Shown:
     fight = viewer.fight
     seen = view.turn != NOBODY and viewer.sees(view.turn)
-    shown: Shown = {
+    victor = winner(fight)  # a win by a side that the players cannot see is a secret, as it is in the log
+    over = victor == DRAW or any(who.side == victor for who in viewer.visible())
+    return {
         "system": game.key,
         "title": fight.title,
         **cast("Shown", view.clock),
@@ -26,14 +29,13 @@ def show(game: AnyGame, viewer: Viewer, view: View) -> Shown:
         "turn": viewer.name(fight.combatants[view.turn]) if seen else None,
         "actions_left": view.actions_left if seen and viewer.knows(view.turn) else [],
         "combatants": [_card(game, card, viewer) for card in view.cards if viewer.sees(card.who.index)],
+        "hazards": [
+            {"name": one.name, "at": _at(one), "radius": one.radius, "note": _heard(one.note, viewer)}
+            for one in view.hazards
+        ],
+        "over": over,
+        "winner": fight.sides[victor] if over and victor != DRAW else None,
     }
-    if viewer.gm:
-        victor = winner(fight)
-        shown |= {
-            "over": victor != UNDECIDED,
-            "winner": None if victor in (UNDECIDED, DRAW) else fight.sides[victor],
-        }
-    return shown
 
 
 def effect_size(stats: Mapping[str, int], effect: Effect) -> str:
@@ -51,7 +53,7 @@ def _card(game: AnyGame, card: Card, viewer: Viewer) -> ShownCard:
         "conditions": [badge.name for badge in badges if badge.condition],
         "harm": card.harm | (card.vitals if known else {}),
         "badges": [{"name": badge.name, "note": _heard(badge.note, viewer)} for badge in badges],
-        "at": [round(who.x, 2), round(who.y, 2)],
+        "at": _at(who),
     }
     if known:
         shown |= {
@@ -89,6 +91,10 @@ def _badges(game: AnyGame, card: Card, viewer: Viewer) -> list[Badge]:
 def _may_show(badge: Badge, known: bool, viewer: Viewer) -> bool:
     """A condition is plain to see. Anything else is withheld whole if it involves someone unseen."""
     return (known or not badge.secret) and (badge.condition or not badge.note or viewer.may_hear(badge.note))
+
+
+def _at(placed: Placed) -> list[float]:
+    return [round(placed.x, 2), round(placed.y, 2)]
 
 
 def _heard(words: Phrase | None, viewer: Viewer) -> str:

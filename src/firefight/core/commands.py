@@ -114,6 +114,7 @@ class Form:
     topic: str
     gm_only: bool = False
     any_time: bool = False  # a player may use it when it is not their turn
+    gm_flags: tuple[str, ...] = ()  # clauses without a slot that a player cannot use
     moves: bool = False  # it is what dragging a token to a spot means
     same_as: str = ""  # the usage of the form that this only words another way; `help` is then an example
     takes: frozenset[str] = frozenset()  # the names of `run`'s parameters

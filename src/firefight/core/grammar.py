@@ -15,6 +15,23 @@ from firefight.core.limits import MOST_SPLITS
 Fits = Callable[[str, str], bool]
 
 
+class Field(str):
+    """What was put in one box of a form. Among the words, it fills that slot, whole, whatever it says."""
+
+    slot: str
+
+    @classmethod
+    def of(cls, slot: str, text: str) -> "Field":
+        field = cls(" ".join(text.split()))
+        field.slot = slot
+        return field
+
+
+def typed_words(words: Sequence[str]) -> int:
+    """How many come before the first field."""
+    return next((at for at, word in enumerate(words) if isinstance(word, Field)), len(words))
+
+
 @dataclass(frozen=True, slots=True)
 class Keyword:
     spellings: tuple[str, ...]
@@ -76,15 +93,13 @@ def readings(items: Sequence[Item], words: Sequence[str], fits: Fits) -> Iterato
         for way in _ways_on(item, rest):
             yield from readings(way, words, fits)
     elif isinstance(item, Keyword):
-        if words and words[0].lower() in item.spellings:
+        if typed_words(words[:1]) and words[0].lower() in item.spellings:
             for tail in readings(rest, words[1:], fits):
                 yield Reading(tail.slots, (item.spellings[0], *tail.keywords))
     else:
-        for length in range(len(words), 0, -1):
-            text = " ".join(words[:length])
-            if fits(item, text):
-                for tail in readings(rest, words[length:], fits):
-                    yield Reading(((item, text), *tail.slots), tail.keywords)
+        for text, length in _fillings(item, words, fits):
+            for tail in readings(rest, words[length:], fits):
+                yield Reading(((item, text), *tail.slots), tail.keywords)
 
 
 def expected(
@@ -107,6 +122,14 @@ def expected(
         for length in range(1, len(words)):
             if filled(item, " ".join(words[:length])):
                 yield from expected(rest, words[length:], filled)
+
+
+def _fillings(slot: str, words: Sequence[str], fits: Fits) -> Iterator[tuple[str, int]]:
+    if words and isinstance(words[0], Field) and words[0].slot == slot:
+        yield words[0], 1
+    for length in range(typed_words(words), 0, -1):
+        if fits(slot, text := " ".join(words[:length])):
+            yield text, length
 
 
 def _ways_on(clauses: Clauses, rest: Sequence[Item]) -> Iterator[tuple[Item, ...]]:

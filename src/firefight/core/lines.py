@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from enum import Enum
+from typing import NamedTuple
 
 import msgspec
 
@@ -49,6 +50,12 @@ class Sum(msgspec.Struct, tag="sum", omit_defaults=True):
         return [] if self.against else [self.who]
 
 
+class Circle(NamedTuple):
+    x: float
+    y: float
+    radius: float
+
+
 class Line(msgspec.Struct, omit_defaults=True):
     parts: list[Phrase | Sum]
     follows: int = NOBODY  # whom it is about, if it runs on from the line before
@@ -56,6 +63,7 @@ class Line(msgspec.Struct, omit_defaults=True):
     secret: bool = False  # its witnesses, if it names any, never share it with their party
     overridden: bool = False  # the GM's doing, and not the rules'
     mark: Mark | None = None
+    burst: Circle | None = None  # where something went off
 
     @property
     def involved(self) -> set[int]:

@@ -1,7 +1,7 @@
 """The table for live play: it rolls, or takes real dice, and writes down every number."""
 
 from firefight.core.dice import Dice
-from firefight.core.lines import Line, Phrase, Sum, Term, phrase
+from firefight.core.lines import Circle, Line, Phrase, Sum, Term, phrase
 from firefight.core.space import can_see, in_plain_view
 from firefight.core.state import NOBODY, Combatant, Fight
 from firefight.core.table import Mark, Table
@@ -69,6 +69,9 @@ class Recorder(Table):
 
     def mark(self, mark: Mark) -> None:
         self.lines[-1].mark = mark
+
+    def burst(self, x: float, y: float, radius: float) -> None:
+        self.lines[-1].burst = Circle(x, y, radius)
 
     def quote(self, words: Phrase) -> None:
         """Adds words that were put together elsewhere."""

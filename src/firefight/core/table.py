@@ -65,6 +65,9 @@ class Table:
     def mark(self, mark: Mark) -> None:
         """Says what kind of line this is."""
 
+    def burst(self, x: float, y: float, radius: float) -> None:
+        """Says where the thing in this line went off, for the map."""
+
 
 class Glance(Table):
     """For a look at a number: a tactic weighing a shot, or a sheet. Every die is middling."""

@@ -3,6 +3,7 @@
 A game fills in everything, secrets included. `app.views` filters it for the players.
 """
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
 
@@ -88,6 +89,18 @@ class Choice:
     action: object  # the game's own, for `Engine.apply`
     why_not: Phrase | None = None
     odds_options: dict[str, str] | None = None  # what to ask `Game.odds`, if it is an attack
+
+
+@dataclass(slots=True)
+class AreaAttack:
+    """One way to use a weapon on a spot, and whom it would catch if it fell true and nobody moved."""
+
+    label: str
+    weapon: str
+    command: Phrase | None  # None if it cannot be aimed at the ground
+    radius: float
+    caught: Sequence[Combatant]
+    plain: bool = False  # a plain attack with the weapon, on someone at that spot, does the same
 
 
 @dataclass(slots=True)

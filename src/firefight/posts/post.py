@@ -44,7 +44,7 @@ def write_post(
     bookmark = None
     with file.reading():
         shown = fight.show(players=True)
-        ending = Block("bold", _last_word(shown, fight.show()))
+        ending = Block("bold", _last_word(shown))
         everything = list(events(file.steps(), Viewer(fight.snapshot().fight, PARTY)))
         if rounds is None:
             last = next((mark for mark in file.bookmarks() if mark.format == format), Bookmark(format))
@@ -113,8 +113,7 @@ def _status(shown: Shown) -> Iterator[Block]:
         yield Block("item", f"{card['name']} ({card['side']}): {', '.join(facts)}")
 
 
-def _last_word(shown: Shown, for_gm: Shown) -> str:
-    """A win by a side that the players cannot see is a secret, as it is in the log."""
-    if for_gm["over"] and for_gm["winner"] in {None, *(card["side"] for card in shown["combatants"])}:
+def _last_word(shown: Shown) -> str:
+    if shown["over"]:
         return "The fight is over."
     return f"{who_is_up(shown)}." if shown["turn"] else "Over to the GM."

@@ -7,11 +7,13 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
 
+from firefight.core.state import Combatant
 from firefight.core.viewer import GM, PARTY, Role
 from firefight.storage.fight_file import FightFile
 
 _KEPT_AS = "table secret"
 _PREFIX_LETTERS = 8
+_ID_LETTERS = 12
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,6 +39,10 @@ class Links:
     def prefix(self) -> str:
         """What all the links to one fight start with."""
         return _signed(self.secret, "room")[:_PREFIX_LETTERS]
+
+    def id_of(self, who: Combatant) -> str:
+        """Not its identity itself, by which players would know it behind a mask in a later fight."""
+        return _signed(self.secret, f"combatant {who.identity}")[:_ID_LETTERS]
 
     def link(self, role: Role) -> str:
         holder = "gm" if role.gm else "watcher" if role.player is None else f"player {role.player}"

@@ -1,16 +1,20 @@
 """A fight that is open at the table, and everyone who is watching it."""
 
 import asyncio
+import hashlib
 import threading
 from collections import Counter
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from typing import TypeVar
 
+from firefight.app.commands.dispatch import Command
 from firefight.app.fights import Done, Faces, OpenFight
 from firefight.app.snapshots import Snapshot
+from firefight.core.copying import freeze
 from firefight.core.errors import FirefightError, Stale
 from firefight.core.viewer import GM, PARTY, Role, Viewer
 from firefight.storage.records import Head
@@ -22,15 +26,28 @@ T = TypeVar("T")
 _POLL_SECONDS = 0.2
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Moment:
     head: Head
     snapshot: Snapshot  # shared by every request, so nothing may change it
-    gm: Screen
-    players: Screen
+    screens: dict[Role, Screen]
 
     def screen(self, role: Role) -> Screen:
-        return self.gm if role.gm else self.players
+        return self.screens.get(role) or self.screens[PARTY]
+
+    @property
+    def gm(self) -> Screen:
+        return self.screens[GM]
+
+    @cached_property
+    def state_version(self) -> str:
+        """A version for the GM that notes and plain rolls leave alone."""
+        return hashlib.sha256(freeze(self.snapshot.fight)).hexdigest()[:16]
+
+    @property
+    def decision(self) -> tuple[object, ...]:
+        """Differs once the fight is waiting for something else."""
+        return self.snapshot.fight.turn, self.gm.state["round"], self.gm.state.get("phase")
 
     @property
     def player_indexes(self) -> list[int]:
@@ -45,7 +62,10 @@ class LiveFight:
         self._lock = threading.Lock()
         self._fight, self._identity = OpenFight.open(path), _identity(path)
         self.links = Links.kept_in(self._fight.file) or Links.fresh().keep_in(self._fight.file)
+        self._apart: set[Role] = set()  # players who have been hidden, and so know more than the party
         self.now = self._look()
+        self.real_dice: bool | None = None  # until a GM's page has said
+        self.waiting: dict[Role, Command] = {}  # players' commands, for which the GM is to roll
         self.viewers: Counter[Role] = Counter()
         self.changed = asyncio.Event()  # set once and then replaced, so that no viewer misses it
 
@@ -55,6 +75,7 @@ class LiveFight:
     def renew_links(self) -> None:
         with self._lock:
             self.links = Links.fresh().keep_in(self._fight.file)
+            self.now = self._look()
 
     def announce(self) -> None:
         before, self.changed = self.changed, asyncio.Event()
@@ -78,9 +99,9 @@ class LiveFight:
     async def refresh(self) -> Moment:
         return await self.using(lambda fight: self.now)
 
-    async def do(self, role: Role, command: str, version: str | None, dice: Faces, by_hand: bool) -> Done:
+    async def do(self, role: Role, command: Command, version: str | None, dice: Faces, by_hand: bool) -> Done:
         def run(fight: OpenFight) -> Done:
-            while version in (None, self.now.screen(role).version):
+            while version in (None, self.now.screen(role).version) or version == self.now.state_version:
                 try:
                     return fight.do(command, dice, by_hand, role.player, self.now.head.revision)
                 except Stale:
@@ -109,17 +130,21 @@ class LiveFight:
             self._fight, self._identity = replacement, identity
             self.links.keep_in(replacement.file)
         if self._fight.head() != self.now.head:
-            self.now = self._look()
+            before, self.now = self.now, self._look()
+            lasting = self.now.player_indexes if self.now.decision == before.decision else []
+            self.waiting = {role: command for role, command in self.waiting.items() if role.player in lasting}
 
     def _look(self) -> Moment:
         with self._fight.file.reading():
             head, snapshot = self._fight.head(), self._fight.snapshot()
-            view = snapshot.game.view(snapshot.fight)
-            gm, players = (
-                Screen.of(self._fight, Viewer(snapshot.fight, role), view, head.revision)
-                for role in (GM, PARTY)
-            )
-        return Moment(head, snapshot, gm, players)
+            fight, view = snapshot.fight, snapshot.game.view(snapshot.fight)
+            self._apart |= {Role(player=who.index) for who in fight.combatants if who.player and who.hidden}
+            roles = [role for role in (GM, PARTY, *self._apart) if (role.player or 0) < len(fight.combatants)]
+            screens = {
+                role: Screen.of(self._fight, Viewer(fight, role), view, head.revision, self.links)
+                for role in roles
+            }
+        return Moment(head, snapshot, screens)
 
 
 def _identity(path: Path) -> int | None:

@@ -5,6 +5,7 @@ from typing import Any
 import msgspec
 
 from firefight.core.errors import FirefightError
+from firefight.core.state import Health
 from firefight.core.viewer import GM
 from firefight.web.forecaster import Forecaster, Report
 from firefight.web.live_fight import LiveFight, Moment
@@ -28,7 +29,7 @@ class LiveForecast:
         """The present comes first; the past is filled in while nothing happens."""
         while True:
             changed, now = self._live.changed, self._live.now
-            watched = self._live.viewers[GM] > 0
+            watched = self._live.viewers[GM] > 0 and not now.gm.state["over"]
             try:
                 if watched and self._of is not now:
                     await self.report_on(now)
@@ -63,6 +64,7 @@ class LiveForecast:
             report=self._report,
             history=self.history,
             sides=self._live.now.gm.sides,
+            dead=[who.name for who in self._live.now.snapshot.fight.combatants if who.health == Health.DEAD],
             notice=self._trouble or self._forecaster.notice,
         )
         return msgspec.json.encode({"html": html, "version": self._of.gm.version if self._of else None})

@@ -12,6 +12,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup, escape
 
 from firefight.app.commands.offers import Offer
+from firefight.app.commands.page_forms import BOXES
 from firefight.app.odds import alternatives_table
 from firefight.app.view_types import ShownGauge
 from firefight.core.chances import percent
@@ -20,12 +21,6 @@ from firefight.core.names import split_number
 
 SIDE_STYLES = 4
 _SHADES = 5
-_BLANKS = {"POINT": "x,y", "LENGTH": "3m", "MODIFIER": "+2 reason", "AMOUNT": "+2", "TIME": "8 hours"} | {
-    "GROUP": "who",
-    "DURATION": "for 2 rounds",
-    "ENTRY": "catalogue entry",
-    "LABEL": "name",
-}
 _DICE = re.compile(r"(\d*d\d+ \[[^]]*\])")
 _CODE = re.compile(r"`([^`]+)`")
 
@@ -119,7 +114,7 @@ _TEMPLATES.filters |= {
     "sampled": _sampled,
     "singular": lambda plural: re.sub("ies$", "y", plural).removesuffix("s"),
     "upper_first": lambda text: text[:1].upper() + text[1:],
-    "blank": lambda slot: _BLANKS.get(slot, slot.lower()),
+    "blank": lambda slot: BOXES[slot].hint if slot in BOXES else slot.lower(),
 }
 _TEMPLATES.policies["json.dumps_kwargs"] = {
     "default": msgspec.to_builtins

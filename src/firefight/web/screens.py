@@ -12,8 +12,9 @@ import msgspec
 from firefight.app import views
 from firefight.app.fights import Entry, OpenFight
 from firefight.app.view_types import Shown, ShownCard
-from firefight.core.view import View
+from firefight.core.view import Card, View
 from firefight.core.viewer import Viewer
+from firefight.web.links import Links
 from firefight.web.rendering import render, side_numbers
 
 RECENT_ENTRIES = 20
@@ -21,6 +22,8 @@ RECENT_LINES = 80
 
 
 class PageCard(ShownCard):
+    id: str  # lasts through a change of name, and tells nothing
+    aboard: str | None  # the id of its vehicle
     harms: list[str]  # the conditions that are to look like harm
     vitals: list[str]  # the counts in `harm` that go down, and not up, with it
 
@@ -31,42 +34,37 @@ class Screen:
     state: Shown
     log: list[Entry]
     version: str
-    harmless: frozenset[str]  # conditions that are not to look like harm
-    vitals: list[str]
-    aboard: dict[str, str]  # the vehicle of each who is in one
+    cards: list[PageCard]
 
     @classmethod
-    def of(cls, fight: OpenFight, viewer: Viewer, view: View, revision: int) -> "Screen":
+    def of(cls, fight: OpenFight, viewer: Viewer, view: View, revision: int, links: Links) -> "Screen":
         """The players' version is made only from what they see: a gap in a count would betray hidden acts."""
         state, log = views.show(fight.game, viewer, view), _recent(fight.log_backwards(viewer))
         seen = msgspec.json.encode([state, [entry.lines for entry in log], revision if viewer.gm else 0])
-        harmless = frozenset(badge.name for card in view.cards for badge in card.badges if badge.harmless)
-        vitals = sorted({name for card in view.cards for name in card.vitals})
         aboard = {
-            viewer.name(who): viewer.name(vehicle)
+            who.index: links.id_of(vehicle)
             for vehicle in viewer.visible()
             for who in fight.game.carried(viewer.fight, vehicle)
-            if viewer.sees(who.index) and not who.removed
         }
-        return cls(viewer.gm, state, log, hashlib.sha256(seen).hexdigest()[:16], harmless, vitals, aboard)
+        in_view = (card for card in view.cards if viewer.sees(card.who.index))
+        cards = [
+            _for_page(shown, card, links.id_of(card.who), aboard.get(card.who.index))
+            for shown, card in zip(state["combatants"], in_view, strict=True)
+        ]
+        return cls(viewer.gm, state, log, hashlib.sha256(seen).hexdigest()[:16], cards)
 
     @cached_property
     def sides(self) -> dict[str, int]:
-        return side_numbers(self.state["combatants"])
+        return side_numbers(self.cards)
 
     @cached_property
-    def cards(self) -> list[PageCard]:
-        return [
-            {
-                **card,
-                "harms": [name for name in card["conditions"] if name not in self.harmless],
-                "vitals": self.vitals,
-            }
-            for card in self.state["combatants"]
-        ]
+    def up(self) -> str | None:
+        card = None if self.state["over"] else self.card(self.state["turn"])
+        return card["id"] if card else None
 
-    def card(self, name: str | None) -> PageCard | None:
-        return next((card for card in self.cards if card["name"] == name), None)
+    def card(self, key: str | None) -> PageCard | None:
+        """By its id or its name."""
+        return next((card for card in self.cards if key in (card["id"], card["name"])), None)
 
     @cached_property
     def document(self) -> dict[str, object]:
@@ -82,13 +80,21 @@ class Screen:
 
     @cached_property
     def regions(self) -> dict[str, str]:
-        facts = {"state": self.state, "cards": self.cards, "entries": self.log, "sides": self.sides}
-        return {name: render(f"parts/{name}.html", **facts) for name in ("status", "order", "log")}
+        return {name: render(f"parts/{name}.html", screen=self) for name in ("status", "order", "log")}
 
     @cached_property
     def for_page(self) -> bytes:
-        drawn = {"version": self.version, "state": self.state, "sides": self.sides, "regions": self.regions}
-        return msgspec.json.encode(drawn | {"aboard": self.aboard})
+        drawn = {name: getattr(self, name) for name in ("version", "cards", "up", "sides", "regions")}
+        bursts = self.log[-1].bursts if self.log else ()
+        return msgspec.json.encode(
+            drawn | {"over": self.state["over"], "hazards": self.state["hazards"], "bursts": bursts}
+        )
+
+
+def _for_page(shown: ShownCard, card: Card, id: str, aboard: str | None) -> PageCard:
+    harmless = {badge.name for badge in card.badges if badge.harmless}
+    harms = [name for name in shown["conditions"] if name not in harmless]
+    return {**shown, "id": id, "aboard": aboard, "harms": harms, "vitals": list(card.vitals)}
 
 
 def _recent(backwards: Iterable[Entry]) -> list[Entry]:

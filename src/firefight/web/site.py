@@ -19,7 +19,7 @@ from firefight.web.folder import Taken
 from firefight.web.live_fights import LiveFights
 from firefight.web.rendering import render
 from firefight.web.request_checks import RequestChecks
-from firefight.web.routes import api, builders, start, table
+from firefight.web.routes import api, builders, commands, start, table
 from firefight.web.routes.access import NO_SUCH_LINK
 
 _KINDS: list[tuple[type[FirefightError], str, int]] = [
@@ -31,6 +31,8 @@ _KINDS: list[tuple[type[FirefightError], str, int]] = [
     (StorageError, "storage", 503),
     (FirefightError, "failed", 503),
 ]
+# A Windows registry can say otherwise, and a browser then refuses the file.
+_STATIC_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 _HTTP_KINDS = {400: ("bad_input", "The body cannot be read as JSON."), 404: ("not_found", NO_SUCH_LINK)}
 
 
@@ -43,9 +45,10 @@ def create_site(fights: LiveFights) -> FastAPI:
     # The usual documentation pages load their scripts from the internet.
     site = FastAPI(title="Firefight table", version="1", docs_url=None, redoc_url=None, lifespan=lifespan)
     site.state.fights = fights
-    for routes in (api, table, start, builders):
+    for routes in (api, table, commands, start, builders):
         site.include_router(routes.router)
-    mimetypes.add_type("text/javascript", ".js")  # some Windows registries say text/plain
+    for suffix, media_type in _STATIC_TYPES.items():
+        mimetypes.add_type(media_type, suffix)
     site.mount("/static", StaticFiles(directory=Path(__file__).parent / "static"))
     for kind in (FirefightError, HTTPException, RequestValidationError):
         site.add_exception_handler(kind, _explain)
@@ -60,7 +63,9 @@ async def _explain(request: Request, error: Exception) -> Response:
     if isinstance(error, StorageError) and not getattr(request.state, "gm", False):
         problem["error"] = "The table cannot use the fight's file just now. Tell the GM."  # it names a path
     if "text/html" in request.headers.get("accept", ""):
-        return HTMLResponse(render("notice.html", heading="That did not open", text=problem["error"]), status)
+        page = render("notice.html", heading="That did not open", text=problem["error"])
+        # A player's link comes back with their character, as when the GM undoes a removal.
+        return HTMLResponse(page, status, {"Refresh": "3"} if request.url.path.startswith("/table/") else {})
     # As ASCII, since the message may repeat something that was sent and is not valid Unicode.
     return Response(json.dumps(problem), status, media_type="application/json")
 

@@ -1,7 +1,7 @@
 """From typed words to a command that has been run."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import nullcontext
 from functools import cache
 from typing import Any
@@ -13,25 +13,28 @@ from firefight.app.games import GameCall
 from firefight.core.commands import LAST_WORD, ROSTER, Form
 from firefight.core.dice import read_faces
 from firefight.core.errors import BadInput, Refused
-from firefight.core.grammar import Reading, limited, plain_usage, readings
+from firefight.core.grammar import Field, Reading, limited, plain_usage, readings, typed_words
 from firefight.core.limits import LONGEST_COMMAND, MOST_COMMAND_WORDS
 from firefight.core.names import suggestion
 from firefight.core.quantities import printable
 from firefight.core.victory import DRAW, UNDECIDED, is_over, winner
 
+Command = str | Sequence[str]  # as it was typed, or the words and `Field`s of a form
 
-def words_of(command: str) -> list[str]:
-    words = command.split()
+
+def words_of(command: Command) -> list[str]:
+    parts = [command] if isinstance(command, str) else command
+    words = [word for part in parts for word in ([part] if isinstance(part, Field) else part.split())]
     if not words:
         raise BadInput("There is no command. Try: help")
-    if len(command) > LONGEST_COMMAND or len(words) > MOST_COMMAND_WORDS:
+    if len(" ".join(parts)) > LONGEST_COMMAND or len(words) > MOST_COMMAND_WORDS:
         raise BadInput(f"A command has at most {LONGEST_COMMAND} characters and {MOST_COMMAND_WORDS} words.")
     if printable("".join(words)) != "".join(words):
         raise BadInput("The command has a control character in it. Retype it.")
     return words
 
 
-def run(call: GameCall, command: str) -> None:
+def run(call: GameCall, command: Command) -> None:
     words = words_of(command)
     if words[0].lower() in ("help", "?"):
         call.answer = help_lines(call.game, " ".join(words[1:]), call.viewer.gm)
@@ -72,7 +75,7 @@ def take_prefixes(call: GameCall, words: list[str]) -> list[str]:
     verbs = verbs_of(call.game)
     named = words[1:] if words[0].lower() == "as" else words
     failure: BadInput | None = None
-    for cut in range(len(named) - 1, 0, -1):
+    for cut in range(typed_words(named[1:]), 0, -1):
         verb = named[cut].lower()
         verb = next(
             (form for form in (verb, verb.removesuffix("s"), verb.removesuffix("es")) if form in verbs), verb
@@ -98,7 +101,8 @@ def _is_a_command(call: GameCall, words: list[str]) -> bool:
 def _take_dice(call: GameCall, words: list[str]) -> list[str]:
     found = re.fullmatch(r"(.+?) (?:--)?(?:dice|rolled) ([\d?][\d?, ]*)", " ".join(words), re.IGNORECASE)
     forms = (form for form in forms_of(call.game) if words[0].lower() in form.verbs)
-    if not found or any(form.items[-1] == "TEXT" for form in forms):  # free text may end in anything
+    free_text = typed_words(words) < len(words) or any(form.items[-1] == "TEXT" for form in forms)
+    if not found or free_text:
         return words
     call.table.dice.entered = [*read_faces(found[2]), *call.table.dice.entered]
     return found[1].split()

@@ -15,7 +15,9 @@ from firefight.core.viewer import GM, Role, Viewer
 
 def call_on(snapshot: Snapshot, dice: Dice | None = None, role: Role = GM) -> GameCall:
     table = Recorder(snapshot.fight, dice or Dice(Stream(0)))
-    return GameCall(snapshot.fight, table, Viewer(snapshot.fight, role), snapshot.library, game=snapshot.game)
+    call = GameCall(snapshot.fight, table, Viewer(snapshot.fight, role), snapshot.library, game=snapshot.game)
+    call.acting_as = None if role.player is None else snapshot.fight.combatants[role.player]
+    return call
 
 
 def after(snapshot: Snapshot, command: str, stream: Stream | None = None) -> GameCall:
@@ -25,7 +27,7 @@ def after(snapshot: Snapshot, command: str, stream: Stream | None = None) -> Gam
     return call
 
 
-def why_not(snapshot: Snapshot, command: str, role: Role = GM) -> str | None:
+def why_not(snapshot: Snapshot, command: dispatch.Command, role: Role = GM) -> str | None:
     """Tries it on a copy, as far as its first die."""
     call = call_on(replace(snapshot, fight=copy(snapshot.fight)), Dice(Stream(0), all_by_hand=True), role)
     try:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
+from typing import TypedDict
 
 from firefight.app.commands.dry_run import call_on, why_not
 from firefight.app.commands.page_forms import further_clauses
@@ -11,11 +12,24 @@ from firefight.app.odds import odds_report
 from firefight.app.snapshots import Snapshot
 from firefight.core.errors import FirefightError
 from firefight.core.grammar import Clauses, Keyword
+from firefight.core.lines import phrase
+from firefight.core.space import Point, spot_of
 from firefight.core.state import Combatant
-from firefight.core.view import Odds
+from firefight.core.view import AreaAttack, Odds
 from firefight.core.viewer import Role, Viewer
 
 _TAKES_A_SPOT = (["POINT"], ["PLACE"])
+
+
+class Caught(TypedDict):
+    name: str
+    friend: bool
+
+
+class Area(TypedDict):
+    at: Point
+    radius: float
+    caught: list[Caught]
 
 
 @dataclass(slots=True)
@@ -26,38 +40,61 @@ class Offer:
     attack: bool = False
     weapon: str | None = None
     moves: bool = False  # it is what dragging the actor to the spot means
+    area: Area | None = None
     odds: Odds | None = None
     report: Mapping[str, object] | None = None  # the odds as JSON
 
     def as_json(self) -> dict[str, object]:
-        plain = ("label", "command", "why_not", "attack", "weapon", "moves")
+        plain = ("label", "command", "why_not", "attack", "weapon", "moves", "area")
         return {name: getattr(self, name) for name in plain} | {"odds": self.report}
 
 
 def offers(snapshot: Snapshot, role: Role, actor: Combatant, target: Combatant | None) -> Iterator[Offer]:
-    viewer = Viewer(snapshot.fight, role)
-    for choice in snapshot.game.engine.choices(snapshot.fight, actor, target):
+    game, fight, viewer = snapshot.game, snapshot.fight, Viewer(snapshot.fight, role)
+    areas = (
+        {
+            one.weapon: _area(one, spot_of(target), actor, viewer)
+            for one in game.area_attacks(fight, actor, spot_of(target))
+            if one.plain
+        }
+        if target
+        else {}
+    )
+    for choice in game.engine.choices(fight, actor, target):
         if viewer.may_hear(choice.command):
             objection = viewer.words(choice.why_not) if choice.why_not else None
             offer = Offer(choice.label, viewer.words(choice.command), objection)
             if (options := choice.odds_options) is not None:
                 offer.attack, offer.weapon = True, options.get("weapon")
+                offer.area = areas.get(offer.weapon or "")
                 if role.gm and target:  # odds are made of both sides' numbers
                     with suppress(FirefightError):  # `why_not` says what stops it
-                        offer.odds = snapshot.game.odds(snapshot.fight, actor, target, options)
-                        offer.report = odds_report(offer.odds, snapshot.fight)
+                        offer.odds = game.odds(fight, actor, target, options)
+                        offer.report = odds_report(offer.odds, fight)
             yield offer
 
 
-def offers_at(snapshot: Snapshot, role: Role, x: float, y: float) -> Iterator[Offer]:
-    """Each of the game's commands that needs nothing but a spot on the ground."""
-    point = ",".join(f"{metres:.2f}".rstrip("0").rstrip(".") for metres in (x, y))
+def offers_at(snapshot: Snapshot, role: Role, actor: Combatant, x: float, y: float) -> Iterator[Offer]:
+    """The game's area attacks, then each other command that needs nothing but a spot on the ground."""
+    viewer, spot = Viewer(snapshot.fight, role), Point(round(x, 1), round(y, 1))  # as a command words it
+    for one in snapshot.game.area_attacks(snapshot.fight, actor, spot):
+        if one.command:
+            command, area = viewer.words(one.command), _area(one, spot, actor, viewer)
+            yield Offer(one.label, command, why_not(snapshot, command, role), weapon=one.weapon, area=area)
+    point = viewer.words(phrase("{},{}", *spot))
     for form in forms_of(snapshot.game):
         needed = [item for item in form.items if not isinstance(item, Clauses)]
-        if not form.gm_only and [item for item in needed if isinstance(item, str)] in _TAKES_A_SPOT:
+        plain = not (form.gm_only or form.same_as or "weapon" in form.takes)
+        if plain and [item for item in needed if isinstance(item, str)] in _TAKES_A_SPOT:
             command = " ".join(item.spellings[0] if isinstance(item, Keyword) else point for item in needed)
             label = command.replace(point, "here").capitalize()
             yield Offer(label, command, why_not(snapshot, command, role), moves=form.moves)
+
+
+def _area(attack: AreaAttack, spot: Point, actor: Combatant, viewer: Viewer) -> Area:
+    seen = (who for who in attack.caught if viewer.sees(who.index))
+    caught = [Caught(name=viewer.name(who), friend=who.side == actor.side) for who in seen]
+    return Area(at=spot, radius=attack.radius, caught=caught)
 
 
 def variants(snapshot: Snapshot, command: str, odds: Odds, target: Combatant) -> list[str]:

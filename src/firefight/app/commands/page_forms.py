@@ -1,16 +1,40 @@
 """The table commands and the GM's overrides as data, from which a page can make forms."""
 
+from dataclasses import replace
 from enum import Enum
-from typing import TypedDict
+from typing import NamedTuple, TypedDict
 
 from firefight.app.commands.dry_run import call_on
 from firefight.app.commands.overrides import settings_of
-from firefight.app.commands.registry import forms_of
+from firefight.app.commands.registry import forms_of, slots_of
+from firefight.app.games import AnyGame
 from firefight.app.snapshots import Snapshot
+from firefight.core.character_forms import Question
 from firefight.core.commands import Form
-from firefight.core.grammar import Clauses, Item, Keyword
+from firefight.core.errors import BadInput
+from firefight.core.grammar import Clauses, Field, Item, Keyword
 from firefight.core.lines import typed_metres
 from firefight.core.state import Combatant
+
+
+class Box(NamedTuple):
+    """The box for a kind of slot."""
+
+    hint: str
+    implied: str = ""  # what its label already says, and so need not be typed
+
+
+BOXES = {
+    "POINT": Box("x,y"),
+    "LENGTH": Box("3m", "{}m"),
+    "MODIFIER": Box("+2 reason", "+{}"),
+    "AMOUNT": Box("+2", "+{}"),
+    "DURATION": Box("for 2 rounds", "for {}"),
+    "TIME": Box("8 hours"),
+    "GROUP": Box("who"),
+    "ENTRY": Box("catalogue entry"),
+    "LABEL": Box("name"),
+}
 
 
 class Part(TypedDict, total=False):
@@ -24,6 +48,16 @@ class Part(TypedDict, total=False):
 class Sentence(TypedDict):
     help: str
     parts: list[Part]
+
+
+def field(game: AnyGame, slot: str, text: str) -> Field:
+    """What was put in a box, as its slot takes it."""
+    if slot in BOXES and BOXES[slot].implied:
+        wordings = (text.strip(), BOXES[slot].implied.format(text.strip()))
+        if not (fitting := list(filter(slots_of(game)[slot].takes, wordings))):
+            raise BadInput(f"'{text}' is no {slot.lower()}. Write it like {BOXES[slot].hint}.")
+        text = fitting[0]
+    return Field.of(slot, text)
 
 
 def sentences(snapshot: Snapshot, gm: bool) -> dict[str, list[Sentence]]:
@@ -43,7 +77,11 @@ def further_clauses(snapshot: Snapshot, command: str) -> list[tuple[Keyword | st
 
 
 def further_parts(snapshot: Snapshot, command: str, gm: bool) -> list[Part]:
-    return _parts(_form_of(snapshot, command), Clauses(tuple(further_clauses(snapshot, command))), gm)
+    return _parts(
+        _form_of(snapshot, command),
+        Clauses(tuple(further_clauses(snapshot, command))),
+        gm,
+    )
 
 
 def settings(snapshot: Snapshot, who: Combatant) -> list[dict[str, object]]:
@@ -52,6 +90,15 @@ def settings(snapshot: Snapshot, who: Combatant) -> list[dict[str, object]]:
         {"name": name, "value": _written(setting.get(who)), "choices": setting.choices}
         for name, setting in settings_of(call_on(snapshot)).items()
     ]
+
+
+def rulings(snapshot: Snapshot) -> list[Question]:
+    """Each switch, with its present value as the default."""
+    from firefight.app.preparing.encounter_forms import ruling_questions  # slow to import
+
+    in_force = snapshot.game.sheets.rulings_in_force(snapshot.fight.rulings)
+    now = {key: {"true": "yes", "false": "no"}.get(str(value), str(value)) for key, value in in_force.items()}
+    return [replace(one, default=now[one.key]) for one in ruling_questions(snapshot.game) if one.key in now]
 
 
 def catalogue_names(snapshot: Snapshot) -> dict[str, list[str]]:
@@ -72,7 +119,8 @@ def _parts(form: Form, item: Item, gm: bool) -> list[Part]:
     if isinstance(item, Keyword):
         return [{"word": item.spellings[0]}]
     if isinstance(item, Clauses):
-        options = (one for one in item.options if form.heeds(one) and (gm or "MODIFIER" not in one))
+        gms_own = {"MODIFIER", *(Keyword((flag,)) for flag in form.gm_flags)}
+        options = (one for one in item.options if form.heeds(one) and (gm or one[0] not in gms_own))
         return [{"optional": [part for inner in one for part in _parts(form, inner, gm)]} for one in options]
     return [{"slot": item}]
 

@@ -31,3 +31,7 @@ def roll(call: GameCall, dice: "Expression", secret: bool = False) -> None:
 @FORMS("roll secret|secretly DICE", "Any dice, for the GM alone", gm_only=True)
 def roll_in_secret(call: GameCall, dice: "Expression") -> None:
     roll(call, dice, secret=True)
+
+
+def is_a_plain_roll(words: list[str]) -> bool:
+    return any(words[0].lower() in form.verbs for form in FORMS)

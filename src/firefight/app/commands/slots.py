@@ -5,6 +5,7 @@ import re
 from firefight.app.games import GameCall
 from firefight.core.commands import Slot
 from firefight.core.errors import Ambiguous, BadInput
+from firefight.core.grammar import Field
 from firefight.core.limits import MOST_COMBATANTS
 from firefight.core.names import fold, pick, split_number
 from firefight.core.quantities import (
@@ -66,7 +67,7 @@ def _title(call: GameCall, text: str) -> str:
         raise BadInput(
             f"{text} is a condition, and an effect would only borrow its name. Try: set NAME {text}"
         )
-    if re.search(r"(^| )\d+ \w", text):
+    if re.search(r"(^| )\d+ \w", text) and not isinstance(text, Field):
         raise BadInput(
             f"'{text}' has a number in it. Write a change like +2 attack, and a time like for 2 rounds."
         )

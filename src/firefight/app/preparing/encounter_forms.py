@@ -35,6 +35,10 @@ def encounter_form(game: AnyGame) -> dict[str, object]:
     }
 
 
+def ruling_questions(game: AnyGame) -> list[Question]:
+    return _Form(game).rulings
+
+
 def encounter_answers(game: AnyGame, document: Document) -> Answers:
     """A file as answers to the form. What the form does not ask about is kept as it was written."""
     form = _Form(game)

@@ -8,7 +8,7 @@ from firefight.core.settings import by_name
 from firefight.core.space import Point
 from firefight.core.state import NOBODY, Effect
 from firefight.core.validation import Check
-from firefight.core.view import Chart, Odds, View
+from firefight.core.view import AreaAttack, Chart, Odds, View
 from firefight.game_interface import Campaign, Characters, Duel, Game, Sheets
 from firefight.games.sins import validation
 from firefight.games.sins.actions.family import SinsCall
@@ -23,6 +23,7 @@ from firefight.games.sins.rules.movement import put
 from firefight.games.sins.rules.turns import next_turn
 from firefight.games.sins.state import Combatant, Condition, Fight, Push, Stat, Weapon
 from firefight.games.sins.views import cards, odds, screen, stalemate_reasons
+from firefight.games.sins.views.area_attacks import area_attacks
 
 
 class Sins(Game[Fight, Combatant]):
@@ -81,6 +82,9 @@ class Sins(Game[Fight, Combatant]):
         from firefight.games.sins.views.duel import duel  # it needs NumPy, which play does without
 
         return duel(fight, one, other, first)
+
+    def area_attacks(self, fight: Fight, actor: Combatant, spot: Point) -> Iterable[AreaAttack]:
+        return area_attacks(fight, actor, spot)
 
     def why_stalemate(self, fight: Fight) -> list[Phrase]:
         return stalemate_reasons.why_stalemate(fight)

@@ -5,10 +5,11 @@ from pathlib import Path
 
 from firefight.core.lines import Phrase
 from firefight.core.settings import by_name
+from firefight.core.space import Point
 from firefight.core.state import NOBODY, Effect
 from firefight.core.validation import Check
 from firefight.core.victory import is_over
-from firefight.core.view import Chart, Odds, View
+from firefight.core.view import AreaAttack, Chart, Odds, View
 from firefight.game_interface import Campaign, Characters, Game, Sheets
 from firefight.games.sla import validation
 from firefight.games.sla.actions.family import SlaCall
@@ -20,6 +21,7 @@ from firefight.games.sla.rules.derived import work_out, work_out_ranks
 from firefight.games.sla.rules.harm import leave_the_fight
 from firefight.games.sla.state import EMPTY_HANDS, Combatant, Condition, Fight, Stat, Weapon
 from firefight.games.sla.views import cards, odds, screen, stalemate_reasons
+from firefight.games.sla.views.area_attacks import area_attacks
 
 
 class Sla(Game[Fight, Combatant]):
@@ -73,6 +75,9 @@ class Sla(Game[Fight, Combatant]):
 
     def odds(self, fight: Fight, attacker: Combatant, target: Combatant, options: Mapping[str, str]) -> Odds:
         return odds.odds(fight, attacker, target, options)
+
+    def area_attacks(self, fight: Fight, actor: Combatant, spot: Point) -> Iterable[AreaAttack]:
+        return area_attacks(fight, actor, spot)
 
     def why_stalemate(self, fight: Fight) -> list[Phrase]:
         return stalemate_reasons.why_stalemate(fight)

@@ -6,15 +6,16 @@ from typing import Annotated
 from fastapi import Depends, HTTPException, Request
 
 from firefight.app.commands.offers import Offer, offers, offers_at
+from firefight.app.commands.registry import forms_of
 from firefight.core.errors import FirefightError, StorageError
 from firefight.core.quantities import read_point
 from firefight.core.state import NOBODY, Combatant
-from firefight.core.viewer import GM, PARTY, Role, Viewer
+from firefight.core.viewer import GM, Role, Viewer
 from firefight.web.live_fight import LiveFight, Moment
 from firefight.web.live_fights import LiveFights, page_of
 from firefight.web.screens import Screen
 
-NO_SUCH_LINK = "There is nothing at this link. Check that it is whole, or ask the GM for a new one."
+NO_SUCH_LINK = "There is nothing at this link just now. Check that it is whole, or ask the GM for a new one."
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,19 +32,17 @@ class Caller:
 
     @property
     def viewer(self) -> Viewer:
-        return Viewer(self.now.snapshot.fight, GM if self.role.gm else PARTY)
+        return Viewer(self.now.snapshot.fight, self.role)
+
+    @property
+    def own(self) -> Combatant | None:
+        return None if self.role.player is None else self.viewer.fight.combatants[self.role.player]
 
     @property
     def actor(self) -> Combatant | None:
-        """Whoever is up, if this role may act for them."""
-        turn = self.now.snapshot.fight.turn
-        may_act = turn != NOBODY and (self.role.gm or turn == self.role.player)
-        return self.viewer.fight.combatants[turn] if may_act else None
-
-    @property
-    def own_name(self) -> str | None:
-        index = self.role.player
-        return None if index is None else self.viewer.name(self.viewer.fight.combatants[index])
+        """For the GM, whoever is up. For a player, their own character."""
+        fight = self.viewer.fight
+        return fight.combatants[fight.turn] if self.role.gm and fight.turn != NOBODY else self.own
 
     @property
     def personal_links(self) -> dict[str, str]:
@@ -56,11 +55,14 @@ class Caller:
     def offers(self, target: str = "", at: str = "") -> list[Offer]:
         if (actor := self.actor) is None:
             return []
+        snapshot = self.now.snapshot
+        # Out of turn, a player has only the commands that can be given at any time.
+        verbs = {verb for form in forms_of(snapshot.game) if form.any_time for verb in form.verbs}
         if at:
-            return list(offers_at(self.now.snapshot, self.viewer.role, *read_point(at)))
-        return list(
-            offers(self.now.snapshot, self.viewer.role, actor, self.viewer.find(target) if target else None)
-        )
+            found = offers_at(snapshot, self.role, actor, *read_point(at))
+        else:
+            found = offers(snapshot, self.role, actor, self.viewer.find(target) if target else None)
+        return [one for one in found if actor.index == snapshot.fight.turn or one.command.split()[0] in verbs]
 
 
 async def _fights(request: Request) -> LiveFights:

@@ -8,14 +8,18 @@ import msgspec
 from fastapi import APIRouter, HTTPException, Query, Request, Response
 from pydantic import BaseModel, ConfigDict, Field
 
+from firefight.app import fights
+from firefight.app.commands import dispatch
 from firefight.app.commands.completion import completions
+from firefight.app.commands.rolling import is_a_plain_roll
 from firefight.app.fights import OpenFight
 from firefight.app.odds import odds_report
+from firefight.core.errors import DieNeeded
 from firefight.core.limits import LONGEST_COMMAND
 from firefight.core.viewer import GM, PARTY
 from firefight.posts.post import Post, count_as_posted, write_post
 from firefight.storage.records import Bookmark
-from firefight.web.routes.access import Anyone, TheGm
+from firefight.web.routes.access import Anyone, Caller, TheGm
 from firefight.web.routes.streams import stream
 
 Json = Mapping[str, object]
@@ -84,19 +88,31 @@ async def events(caller: Anyone) -> Response:
 
 @router.post("/commands", summary="Run one table command")
 async def commands(caller: Anyone, sent: Command) -> Done:
-    if caller.role == PARTY:
+    return await run_command(caller, dispatch.words_of(sent.command), sent)
+
+
+async def run_command(caller: Caller, words: list[str], sent: Command) -> Done:
+    live, role = caller.live, caller.role
+    if role == PARTY:
         raise HTTPException(403, "This link only watches. Ask the GM for your character's own link.")
     # Asking for die after die would let a player probe an enemy's numbers, and choose its saves.
-    if not caller.role.gm and (sent.dice or sent.real_dice):
+    if not role.gm and (sent.dice or sent.real_dice):
         raise HTTPException(403, "Only the GM enters dice.")
-    done = await caller.live.do(caller.role, sent.command, sent.version, sent.dice, sent.real_dice)
-    version = caller.live.now.screen(caller.role).version
-    return Done(lines=done.lines, notes=done.notes, saved=done.saved, version=version)
+    gm_rolls = bool(live.real_dice) and not role.gm and not is_a_plain_roll(words)
+    try:
+        done = await live.do(role, words, sent.version, sent.dice, sent.real_dice or gm_rolls)
+    except DieNeeded:
+        if not gm_rolls:
+            raise
+        live.waiting[role] = words
+        live.announce()
+        done = fights.Done([], saved=False, notes=["The GM is using real dice, and has been asked to roll."])
+    return Done(lines=done.lines, notes=done.notes, saved=done.saved, version=live.now.screen(role).version)
 
 
 @router.get("/log", summary="The whole log")
 async def log(caller: Anyone, full: bool = False) -> Json:
-    entries = await caller.live.using(lambda fight: fight.log(not caller.role.gm, full))
+    entries = await caller.live.using(lambda fight: fight.log(full=full, role=caller.role))
     return {"steps": [entry.as_json(caller.role.gm) for entry in entries]}
 
 

@@ -3,17 +3,16 @@
 import asyncio
 import math
 from contextlib import suppress
-from typing import Any
 
+import msgspec
 import segno
 from fastapi import APIRouter, Response
-from fastapi.responses import HTMLResponse, JSONResponse
+from fastapi.responses import HTMLResponse
 from markupsafe import Markup
 
 from firefight.app.commands import page_forms
-from firefight.app.commands.dry_run import why_not
 from firefight.app.commands.offers import variants
-from firefight.core.errors import BadInput, DieNeeded, Refused, Stale
+from firefight.core.errors import BadInput
 from firefight.core.quantities import read_point
 from firefight.core.viewer import PARTY
 from firefight.posts.markup import MARKUPS
@@ -34,7 +33,7 @@ async def page(caller: Anyone) -> str:
         "table.html",
         link=caller.link,
         gm=caller.role.gm,
-        own_name=caller.own_name,
+        own=caller.own and caller.screen.card(caller.live.links.id_of(caller.own)),
         start_page=caller.fights.start_page if caller.role.gm else None,
         state=caller.screen.state,
         game=caller.now.snapshot.game.title,
@@ -50,25 +49,10 @@ async def events(caller: Anyone) -> Response:
         caller.fights.latest = live  # after a restart, the GM's page comes back without being loaded again
 
     def latest() -> dict[str, bytes]:
-        view = {"view": live.now.screen(caller.role).for_page}
-        return view | {"forecast": forecast.for_page()} if caller.role.gm else view
+        both = {"view": live.now.screen(caller.role).for_page, "dice": _real_dice(caller)}
+        return both | {"forecast": forecast.for_page()} if caller.role.gm else both
 
     return stream(caller, latest)
-
-
-@router.post("/do", response_class=JSONResponse)
-async def do(caller: Anyone, sent: api.Command) -> Any:
-    """As the API's, but being asked for a die is no failure, and a refusal says if it can be overruled."""
-    try:
-        return await api.commands(caller, sent)
-    except DieNeeded as needed:
-        return {"die": {"sides": needed.sides, "purpose": needed.purpose}}
-    except Stale:
-        raise
-    except Refused as refusal:
-        forced = f"force {sent.command}"
-        can_force = caller.role.gm and not await asyncio.to_thread(why_not, caller.live.now.snapshot, forced)
-        return JSONResponse({"kind": "refused", "error": str(refusal), "can_force": can_force}, 409)
 
 
 @router.get("/actions")
@@ -78,7 +62,8 @@ async def actions(caller: Anyone, target: Words = "", at: Words = "") -> str:
 
 @router.get("/sheet")
 async def sheet(caller: TheGm, name: Words) -> str:
-    snapshot, who = caller.now.snapshot, caller.viewer.find(name)
+    known = caller.screen.card(name)
+    snapshot, who = caller.now.snapshot, caller.viewer.find(known["name"] if known else name)
     return render(
         "dialogs/sheet.html",
         card=caller.screen.card(who.name),
@@ -97,10 +82,10 @@ async def commands(caller: Anyone) -> str:
     return render(
         "dialogs/commands.html",
         gm=gm,
-        state=caller.screen.state,
+        cards=caller.screen.cards,
         topics=page_forms.sentences(snapshot, gm),
         names=await asyncio.to_thread(page_forms.catalogue_names, snapshot) if gm else {},
-        rulings=snapshot.game.sheets.rulings_in_force(snapshot.fight.rulings) if gm else {},
+        rulings=await asyncio.to_thread(page_forms.rulings, snapshot) if gm else [],
     )
 
 
@@ -118,21 +103,35 @@ async def advice(caller: TheGm) -> str:
 
 @router.get("/log")
 async def whole_log(caller: Anyone) -> str:
-    entries = await caller.live.using(lambda fight: fight.log(not caller.role.gm, full=True))
+    entries = await caller.live.using(lambda fight: fight.log(full=True, role=caller.role))
     return render("log.html", entries=entries, state=caller.screen.state, link=caller.link)
 
 
-def _actions(caller: Caller, name: str, at: str) -> str:
-    screen = caller.screen
-    actor = screen.card(caller.viewer.name(caller.actor)) if caller.actor else None
-    target = screen.card(name)
+def _real_dice(caller: Caller) -> bytes:
+    """The commands that wait for the GM's dice. A player hears only of their own."""
+    live, gm = caller.live, caller.role.gm
+    everyone = live.now.snapshot.fight.combatants
+    waiting = [
+        {"player": role.player, "name": everyone[role.player].name, "command": " ".join(command)}
+        for role, command in live.waiting.items()
+        if role.player is not None and (gm or role == caller.role)
+    ]
+    html = render("parts/waiting.html", waiting=waiting, gm=gm)
+    return msgspec.json.encode({"real": live.real_dice if gm else None, "html": html})
+
+
+def _actions(caller: Caller, key: str, at: str) -> str:
+    screen, snapshot, gm = caller.screen, caller.now.snapshot, caller.role.gm
+    own = screen.card(caller.live.links.id_of(caller.actor)) if caller.actor else None
+    alone = [] if screen.state["over"] else caller.offers()
+    actor = own if alone else None
+    target = screen.card(key)
     target = None if target is actor else target
-    point = None
+    name, point = target["name"] if target else "", None
     with suppress(BadInput):
         point = read_point(at) if actor and not target else None
     there = target["at"] if target else point
-    snapshot, gm = caller.now.snapshot, caller.role.gm
-    aimed = (caller.offers(name) if target else caller.offers(at=at)) if there else []
+    aimed = caller.offers(name, "" if target else at) if actor and there else []
     # A weapon's first attack is its plainest, and the other ways are built on that.
     plainest = {offer.weapon: offer for offer in aimed[::-1] if offer.attack and not offer.why_not}
     other_ways = {
@@ -148,15 +147,15 @@ def _actions(caller: Caller, name: str, at: str) -> str:
         gm=gm,
         version=screen.version,
         sides=screen.sides,
-        acting=caller.actor is not None,
+        acting=actor is not None and actor["id"] == screen.up,
         actor=actor,
-        own=screen.card(caller.own_name),
+        own=None if gm else own,
         target=target,
         point=point,
         distance=math.dist(actor["at"], there) if actor and there else None,
         aimed=aimed,
         other_ways=other_ways,
-        alone=caller.offers(),
+        alone=alone,
     )
 
 

@@ -88,5 +88,5 @@ on("submit", "#command-box", async (_, event) => {
   offer([]);
   history.push(command);
   back = 0;
-  if (!(await send(command))) box.value ||= command;
+  if (!(await send([command]))) box.value ||= command;
 });

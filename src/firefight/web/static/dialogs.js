@@ -17,10 +17,11 @@ async function open(path) {
   if (!$("[autofocus]", fetched)) fetched.focus(); // and not its first button, which a stray Enter would press
 }
 
-const sheetOf = (name) => `sheet?${new URLSearchParams({ name })}`;
+const sheetOf = (id) => `sheet?name=${id}`;
 
 const reloadSheet = oneAtATime(async () => {
-  if (!fight.card(editing)) return;
+  if (!editing) return;
+  if (!fight.card(editing)) return fetched.close();
   const html = await ask(`${page}/${sheetOf(editing)}`);
   if (!editing) return;
   const [toast, scrolled] = [$("#toast"), $(".editing").scrollTop];
@@ -62,8 +63,9 @@ function turnTo(number) {
 
 function filter({ value }) {
   const wanted = value.trim().toLowerCase();
-  for (const sentence of $$(".sentence"))
+  for (const sentence of $$(".sentence", fetched))
     sentence.hidden = !sentence.textContent.toLowerCase().includes(wanted);
+  $(".none-found").hidden = $$(".sentence", fetched).some((sentence) => !sentence.hidden);
   turnTo(wanted ? null : "1");
 }
 
@@ -73,8 +75,8 @@ on("click", "button[data-page]", ({ dataset }) => {
   turnTo(dataset.page);
 });
 
-/** The command that a form spells, or as much of it as comes before one of its blanks. */
-function wordsOf(form, blank = null) {
+/** A form's words and fields, or as many as come before one of its blanks. */
+function partsOf(form, blank = null) {
   const parts = $$("[data-word], input:not([type=checkbox]), select", form);
   const wanted = (part) => {
     const clause = part.closest(".optional");
@@ -85,25 +87,30 @@ function wordsOf(form, blank = null) {
       (control.type === "checkbox" ? control.checked : control.value.trim())
     );
   };
-  const words = parts.slice(0, blank ? parts.indexOf(blank) : undefined).filter(wanted);
-  const actor = $("#who-acts", form.closest("dialog") ?? form)?.value;
-  return [actor && `${actor}:`, ...words.map((part) => part.dataset.word ?? part.value.trim())]
-    .filter(Boolean)
-    .join(" ");
+  const read = ({ dataset: { word, slot }, value }) => word ?? (slot ? { slot, text: value } : value);
+  const who = $("#who-acts", form.closest("dialog") ?? form)?.value;
+  return [
+    ...(who ? [{ who }] : []),
+    ...JSON.parse(form.dataset.parts ?? "[]"),
+    ...parts.slice(0, blank ? parts.indexOf(blank) : undefined).filter(wanted).map(read),
+  ];
 }
+
+const inWords = (part) => (part.who ? fight.card(part.who)?.name + (part.slot ? "" : ":") : (part.text ?? part));
 
 on("submit", "[data-sentence]", async (form, event) => {
   event.preventDefault();
-  if (!(await send(wordsOf(form), form.closest("[data-version]")?.dataset.version))) return;
+  if (!(await send(partsOf(form), form.closest("[data-version]")?.dataset.version))) return;
   // It may have been drawn again meanwhile, still filled in.
   for (const twin of $$("form[data-key]")) if (twin.dataset.key === form.dataset.key) twin.reset();
-  if (!editing || $("[data-renames]", form)) fetched.close();
+  if (!editing) fetched.close();
 });
 
 on("change", "[data-set]", async (control) => {
   const before = control.defaultValue ?? $("[selected]", control)?.value;
   control.defaultValue = control.value; // no longer being typed, so a redraw shows what the rules made of it
-  if (!(await send(`${control.dataset.set} ${control.value}`))) control.value = control.defaultValue = before;
+  const parts = [...JSON.parse(control.dataset.parts), { slot: "VALUE", text: control.value }];
+  if (!(await send(parts))) control.value = control.defaultValue = before;
 });
 
 const suggestions = element("datalist", { id: "suggestions" });
@@ -112,7 +119,7 @@ on("focusin", 'input[data-slot]:not([list^="names"])', async (blank) => {
   blank.setAttribute("list", suggestions.id);
   suggestions.replaceChildren();
   const keywords = new Set($$("[data-word]", blank.form).map((word) => word.dataset.word));
-  const found = (await completionsOf(`${wordsOf(blank.form, blank)} `)).filter(
+  const found = (await completionsOf(`${partsOf(blank.form, blank).map(inWords).join(" ")} `)).filter(
     ({ text, replaces }) => !replaces && !keywords.has(text),
   );
   suggestions.replaceChildren(...found.map(({ text }) => element("option", { value: text })));

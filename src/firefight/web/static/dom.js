@@ -79,7 +79,7 @@ function keyOf(thing) {
 }
 
 function wasEdited(control) {
-  if (control.type === "checkbox") return control.checked !== control.defaultChecked;
+  if (["checkbox", "radio"].includes(control.type)) return control.checked !== control.defaultChecked;
   if (control.matches("input")) return control.value !== control.defaultValue;
   return control.selectedIndex > 0; // no list in a form starts anywhere else
 }
@@ -94,7 +94,7 @@ export function redraw(region, html) {
     kept.set(keyOf(control), { value: control.value, checked: control.checked });
   const focused = region.contains(document.activeElement) ? document.activeElement : null;
   const focusedKey = focused && keyOf(focused);
-  const typed = focused?.matches("input") && focused.value !== focused.defaultValue ? focused.value : null;
+  const typed = focused?.matches("input:not([type=radio])") && focused.value !== focused.defaultValue ? focused.value : null;
   if (typed !== null) focused.value = focused.defaultValue; // or its removal would send it, half typed
   region.innerHTML = html;
   const twins = $$("[data-key], form[data-key] :is(input, select, button)", region);

@@ -1,4 +1,4 @@
-// The fight as this page last heard of it, and what is picked.
+// The fight as this page last heard of it, and what is picked. Combatants go by id, since names change.
 
 const { link, own } = document.body.dataset;
 export const page = `/table/${link}`;
@@ -8,19 +8,23 @@ export const fight = Object.assign(new EventTarget(), {
   gm: document.body.classList.contains("gm"),
   own,
   version: null,
-  state: { combatants: [] },
+  cards: [],
+  up: null,
   sides: {},
-  aboard: new Map(),
+  hazards: [],
+  bursts: [], // those that the last command set off
   target: "",
   point: null,
-  weapon: "",
-  card: (name) => fight.state.combatants.find((card) => card.name === name),
-  carrier: (name) => fight.aboard.get(name) ?? name,
-  acting: () => fight.state.turn != null && (fight.gm || fight.state.turn === own),
+  card: (id) => fight.cards.find((card) => card.id === id),
+  carrier: (id) => fight.card(id)?.aboard ?? id,
+  acting: () => fight.up !== null && (fight.gm || fight.up === own),
   announce: (type, detail) => fight.dispatchEvent(new CustomEvent(type, { detail })),
 });
 
 export function aim({ target = "", point = null } = {}) {
-  Object.assign(fight, { target, point, weapon: "" });
+  Object.assign(fight, { target, point });
   fight.announce("aim");
 }
+
+/** Out of turn too, in a game that lets orders be changed. The server says, along with the actions. */
+export const mayAct = () => Boolean(document.querySelector("#actions [data-may-act]"));

@@ -20,7 +20,7 @@ const BUTTONS = {
 
 /** Enemies who are still fighting come first, then friends, then the fallen. */
 function targets() {
-  const ours = fight.card(fight.state.turn ?? fight.own)?.side;
+  const ours = fight.card(fight.up ?? fight.own)?.side;
   const rank = (row) => {
     const { fighting, side } = fight.card(row.dataset.pick) ?? {};
     return fighting ? Number(side === ours) : 2;

@@ -3,6 +3,7 @@ import { $$ } from "./dom.js";
 import { fight } from "./fight.js";
 
 const RADIUS = 12;
+const SMALLEST_RADIUS = 8;
 const CREW_SIZE = 0.7;
 const CREW_ABREAST = 5;
 const LONGEST_NAMEPLATE = 20;
@@ -37,16 +38,13 @@ export function roundLength(metres) {
   return [1, 2, 5, 10].map((times) => times * power).find((length) => length >= metres);
 }
 
-/** `dragged` is a token's name and where it is being held, and `pointer` is a spot on the ground. */
-export function drawMap(svg, camera, { dragged, pointer }) {
-  const actor = fight.card(fight.state.turn);
-  const cards = fight.state.combatants.map((card) =>
-    fight.carrier(card.name) === dragged?.name ? { ...card, at: dragged.at } : card,
-  );
-  const aimedAt =
-    cards.find((card) => card.name === fight.target && card.name !== actor?.name)?.at ?? fight.point;
-  const [from, to] = dragged ? [fight.card(dragged.name)?.at, dragged.at] : [actor?.at, aimedAt];
-  const placed = spread(camera, cards);
+/** `dragged` is a token's id and where it is being held. `weapon` and its `area` are those to be shown. */
+export function drawMap(svg, camera, { dragged, weapon, area }) {
+  const actor = fight.card(fight.up);
+  const cards = fight.cards.map((card) => (fight.carrier(card.id) === dragged?.id ? { ...card, at: dragged.at } : card));
+  const aimedAt = cards.find((card) => card.id === fight.target && card.id !== fight.up)?.at ?? fight.point;
+  const [from, to] = dragged ? [fight.card(dragged.id)?.at, dragged.at] : [actor?.at, aimedAt];
+  const placed = place(camera, cards);
   // Words keep clear of each other, the tokens, the zoom buttons and the two edges that they would run over.
   const taken = [
     [-Infinity, -Infinity, 0, Infinity],
@@ -55,10 +53,12 @@ export function drawMap(svg, camera, { dragged, pointer }) {
     ...placed.map(({ spot: [x, y], radius }) => [x - radius, y - radius, x + radius, y + radius]),
   ];
   const line = from && to ? sight({ ...camera, taken }, from, to) : [];
-  const tokens = pieces(placed, taken);
+  const circles = areas({ ...camera, taken }, area, weapon);
+  const tokens = pieces(placed, taken, area?.caught ?? []);
   svg.replaceChildren(
     ...grid(camera),
-    ...(actor?.weapons ? rings({ ...camera, taken }, actor, aimedAt, dragged ? null : pointer) : []),
+    ...(actor?.weapons ? rings({ ...camera, taken }, actor, weapon) : []),
+    ...circles,
     ...line.slice(0, 1),
     ...tokens,
     ...line.slice(1),
@@ -78,10 +78,10 @@ function grid(camera) {
   ];
 }
 
-/** How far the actor can move, the range bands of a weapon, and what a Burst would catch. */
-function rings(camera, actor, aimedAt, pointer) {
+/** How far the actor can move, and the range bands of a weapon. */
+function rings(camera, actor, named) {
   const weapon =
-    actor.weapons.find(({ name }) => name === fight.weapon) ??
+    actor.weapons.find(({ name }) => name === named) ??
     actor.weapons.find((one) => one.in_hand) ??
     actor.weapons[0];
   const edges = new Map(
@@ -91,11 +91,20 @@ function rings(camera, actor, aimedAt, pointer) {
   );
   const drawn = ring(camera, actor.at, actor.reach, "reach", "move");
   for (const [metres, name] of edges) drawn.push(...ring(camera, actor.at, metres, "band", name));
-  const bursting =
-    weapon?.burst || fight.weapon || !fight.point ? weapon : actor.weapons.find((one) => one.burst);
-  const centre = aimedAt ?? pointer;
-  if (bursting?.burst && centre) drawn.push(...ring(camera, centre, bursting.burst, "burst", bursting.name));
   return drawn;
+}
+
+/** What has just gone off, what lies waiting to, and what the attack being weighed would cover. */
+function areas(camera, area, weapon) {
+  const centre = (at, kind) => shape("path", { class: `${kind} centre`, d: `M${camera.toScreen(at)}m-4-4 8 8m0-8-8 8` });
+  return [
+    ...(area ? ring(camera, area.at, area.radius, "burst", weapon) : []),
+    ...fight.bursts.flatMap(([x, y, radius]) => [...ring(camera, [x, y], radius, "landed", "burst"), centre([x, y], "landed")]),
+    ...fight.hazards.flatMap(({ name, at, radius, note }) => [
+      ...ring(camera, at, radius, "hazard", note ? `${name}, ${note},` : name),
+      centre(at, "hazard"),
+    ]),
+  ];
 }
 
 function ring(camera, centre, metres, kind, name) {
@@ -127,77 +136,67 @@ function sight(camera, from, to) {
 }
 
 /** A token, and those aboard it as small ones in rows beneath. */
-function withCrew(card, crew, [x, y]) {
+function withCrew(card, crew, [x, y], size) {
   const radius = RADIUS * CREW_SIZE;
   const seats = crew.map((member, at) => {
     const row = Math.floor(at / CREW_ABREAST);
     const abreast = Math.min(CREW_ABREAST, crew.length - row * CREW_ABREAST);
     const across = (2 * (at % CREW_ABREAST) - abreast + 1) * (radius + 1);
-    return { card: member, radius, spot: [x + across, y + RADIUS + (2 * row + 1) * (radius + 1)] };
+    return { card: member, radius, spot: [x + across, y + size + (2 * row + 1) * (radius + 1)] };
   });
-  return [{ card, radius: RADIUS, spot: [x, y] }, ...seats];
+  return [{ card, radius: size, spot: [x, y] }, ...seats];
 }
 
-/** Tokens that would cover each other fan out round their true spot. */
-function spread(camera, cards) {
-  // By name, so that a change in the order of play moves no token.
-  const sorted = cards.toSorted((one, other) => one.name.localeCompare(other.name));
-  const crews = Map.groupBy(sorted, ({ name }) => fight.aboard.get(name));
-  const [vehicles, others] = [true, false].map((crewed) =>
-    sorted.filter(({ name }) => !fight.aboard.has(name) && crews.has(name) === crewed),
-  );
-  const placed = [];
-  const covers = (one) =>
-    placed.some((other) => between(one.spot, other.spot) < 0.95 * (one.radius + other.radius));
-  for (const card of [...vehicles, ...others]) {
-    const [home, crew] = [camera.toScreen(card.at), crews.get(card.name) ?? []];
-    let tokens = withCrew(card, crew, home);
-    for (let turn = 0; turn < 60 && tokens.some(covers); turn++) {
-      const [far, angle] = [RADIUS * (1 + Math.floor(turn / 8) * 0.7), (turn * Math.PI) / 4];
-      tokens = withCrew(card, crew, [home[0] + far * Math.cos(angle), home[1] + far * Math.sin(angle)]);
-      tokens[0].home = home;
-    }
-    placed.push(...tokens);
-  }
-  return placed;
+/** Each on its true spot. In a crowd they shrink, and whoever is up comes last, to be on top. */
+function place(camera, cards) {
+  const crews = Map.groupBy(cards, ({ aboard }) => aboard);
+  const rank = (card) => card.fighting + (card.id === fight.carrier(fight.up));
+  const standing = (crews.get(null) ?? []).toSorted((one, other) => rank(one) - rank(other));
+  const spots = standing.map(({ at }) => camera.toScreen(at));
+  return standing.flatMap((card, at) => {
+    const nearest = Math.min(...spots.map((spot, other) => (other === at ? Infinity : between(spot, spots[at]))));
+    const radius = Math.min(RADIUS, Math.max(SMALLEST_RADIUS, nearest / 2));
+    return withCrew(card, crews.get(card.id) ?? [], spots[at], radius);
+  });
 }
 
-function pieces(placed, taken) {
+function pieces(placed, taken, caught) {
   const initials = new Map($$("#order [data-pick]").map(({ dataset }) => [dataset.pick, dataset.initials]));
-  const tethers = placed.filter(({ home }) => home).map(({ home, spot }) => `M${home}L${spot}`);
-  const tokens = placed.map(({ card, spot, radius }) => {
-    const crew = radius < RADIUS;
-    const [side, up] = [fight.sides[card.side], card.name === fight.state.turn];
-    const marks = Object.entries({ up, crew, out: !card.fighting, secret: card.hidden })
-      .filter(([, on]) => on)
-      .map(([mark]) => mark);
+  return placed.map(({ card, spot, radius }) => {
+    const [side, up] = [fight.sides[card.side], card.id === fight.up];
+    const inArea = caught.find(({ name }) => name === card.name);
+    const marks = { up, crew: card.aboard, out: !card.fighting, secret: card.hidden, caught: inArea, friend: inArea?.friend };
     return shape(
       "g",
       {
-        class: `piece side-${side} ${marks.join(" ")}`,
-        transform: `translate(${spot}) scale(${radius / RADIUS})`,
+        class: ["piece", `side-${side}`, ...Object.keys(marks).filter((mark) => marks[mark])].join(" "),
+        transform: `translate(${spot})`,
+        "data-id": card.id,
         "data-name": card.name,
       },
       shape("title", {}, [card.name, ...card.conditions].join(", ")),
-      up || card.name === fight.target ? shape("circle", { class: "halo", r: RADIUS + 4.5 }) : "",
-      shape("path", { class: "shape", d: SHAPES[side] }),
-      shape("text", { class: "initials", y: 3.7 }, initials.get(card.name) ?? ""),
-      crew ? "" : nameplate(card.name, spot, taken),
+      shape(
+        "g",
+        { transform: `scale(${radius / RADIUS})` },
+        up || inArea || card.id === fight.target ? shape("circle", { class: "halo", r: RADIUS + 4.5 }) : "",
+        shape("path", { class: "shape", d: SHAPES[side] }),
+        shape("text", { class: "initials", y: 3.7 }, initials.get(card.id) ?? ""),
+      ),
+      card.aboard ? "" : nameplate(card.name, spot, radius, taken),
     );
   });
-  return [shape("path", { class: "tether", d: tethers.join("") }), ...tokens];
 }
 
 /** Beside the token, where there is room, and left out where there is none. */
-function nameplate(whole, [x, y], taken) {
+function nameplate(whole, [x, y], radius, taken) {
   const letters = [...whole];
   const name = letters.length > LONGEST_NAMEPLATE ? `${letters.slice(0, LONGEST_NAMEPLATE - 1).join("")}…` : whole;
-  const aside = RADIUS + 8 + halfWidth(name);
+  const aside = radius * 1.6 + halfWidth(name);
   const places = [
     [aside, 0],
     [-aside, 0],
-    [0, RADIUS + 13],
-    [0, -RADIUS - 13],
+    [0, radius * 1.5 + 7],
+    [0, -radius * 1.5 - 7],
   ];
   const place = places.find(([across, down]) => claim(taken, name, [x + across, y + down]));
   return place ? shape("text", { x: place[0], y: place[1] + 4 }, name) : "";

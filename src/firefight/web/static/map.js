@@ -1,6 +1,6 @@
 // The map's camera, and what a pointer does on it: pan, pinch, pick and drag.
 import { $, ask, on } from "./dom.js";
-import { aim, api, fight } from "./fight.js";
+import { aim, api, fight, mayAct } from "./fight.js";
 import { drawMap, roundLength } from "./map-drawing.js";
 import { send } from "./send.js";
 
@@ -26,12 +26,19 @@ const camera = {
 const touches = new Map();
 let gesture = null;
 let dragged = null;
-let pointer = null;
+let inspected = null; // the attack or weapon that was last pointed at
 
-const draw = () => camera.width && drawMap(svg, camera, { dragged, pointer });
+const draw = () => camera.width && drawMap(svg, camera, { dragged, ...weaponShown() });
+
+/** On the ground, the area attack that is picked. Otherwise the one pointed at, or else the first. */
+function weaponShown() {
+  const picked = $("#actions .area:has(:checked)");
+  const { weapon, area } = (picked ?? (inspected?.isConnected ? inspected : $("#actions .attack")))?.dataset ?? {};
+  return { weapon, area: area && !dragged && JSON.parse(area) };
+}
 
 function fit() {
-  const spots = fight.state.combatants.map((card) => card.at);
+  const spots = fight.cards.map((card) => card.at);
   if (!spots.length || !camera.width) return;
   const spans = [0, 1].map((axis) =>
     [Math.min, Math.max].map((most) => most(...spots.map((spot) => spot[axis]))),
@@ -43,7 +50,7 @@ function fit() {
 
 function everyoneInView() {
   const inside = ([x, y]) => x > 16 && x < camera.width - 16 && y > 16 && y < camera.height - 16;
-  return fight.state.combatants.every((card) => inside(camera.toScreen(card.at)));
+  return fight.cards.every((card) => inside(camera.toScreen(card.at)));
 }
 
 function pan(across, down) {
@@ -73,41 +80,42 @@ function snapped(spot) {
 async function move(point, version) {
   const { choices } = await ask(`${api}/choices?${new URLSearchParams({ at: point })}`);
   const ways = choices.filter(({ moves }) => moves);
-  if (ways.length === 1 && !ways[0].why_not) await send(ways[0].command, version);
+  if (ways.length === 1 && !ways[0].why_not) await send([ways[0].command], version);
   else aim({ point });
 }
 
-const movesWithWhoIsUp = (name) => fight.carrier(name) === fight.carrier(fight.state.turn);
-const mayDrag = (name) => name && (fight.gm || (fight.acting() && movesWithWhoIsUp(name)));
+const movesWithWhoIsUp = (id) => fight.carrier(id) === fight.carrier(fight.up);
+const mayDrag = (id) => id && (fight.gm || (fight.acting() && movesWithWhoIsUp(id)));
 const gap = (one, other) => Math.hypot(one[0] - other[0], one[1] - other[1]);
 const hasLeftItsStart = (event) =>
   gap(spotOf(event), gesture.start) > (event.pointerType === "mouse" ? MOUSE_WOBBLE : FINGER_WOBBLE);
+
+/** Tokens can overlap, so each click takes the next of those under it, and at last none. */
+function nextUnder({ clientX, clientY }) {
+  const under = new Set(document.elementsFromPoint(clientX, clientY).map((one) => one.closest(".piece")?.dataset.id));
+  const ids = [...under].filter(Boolean).sort((one, other) => (one === fight.up) - (other === fight.up));
+  return ids[ids.indexOf(fight.target) + 1];
+}
 
 svg.addEventListener("pointerdown", (event) => {
   if (event.button) return;
   svg.setPointerCapture(event.pointerId);
   touches.set(event.pointerId, spotOf(event));
   dragged = null;
-  const name = event.target.closest(".piece")?.dataset.name;
+  const id = event.target.closest(".piece")?.dataset.id;
   gesture =
-    touches.size > 1 ? { moved: true } : { name, start: spotOf(event), version: fight.version, moved: false };
+    touches.size > 1 ? { moved: true } : { id, start: spotOf(event), version: fight.version, moved: false };
 });
 
 svg.addEventListener("pointermove", (event) => {
   const [spot, before] = [spotOf(event), touches.get(event.pointerId)];
-  pointer = snapped(spot);
-  if (!before)
-    return (
-      fight.card(fight.state.turn)?.weapons?.some((weapon) => weapon.burst) &&
-      !event.target.closest(".piece") &&
-      draw()
-    );
+  if (!before) return;
   gesture.moved ||= hasLeftItsStart(event);
   if (!gesture.moved) return;
   const other = [...touches].find(([id]) => id !== event.pointerId)?.[1];
   if (other) zoom(gap(spot, other) / (gap(before, other) || 1), other);
-  else if (mayDrag(gesture.name))
-    dragged = hasLeftItsStart(event) ? { name: fight.carrier(gesture.name), at: pointer } : null;
+  else if (mayDrag(gesture.id))
+    dragged = hasLeftItsStart(event) ? { id: fight.carrier(gesture.id), at: snapped(spot) } : null;
   else pan(spot[0] - before[0], spot[1] - before[1]);
   touches.set(event.pointerId, spot);
   draw();
@@ -115,24 +123,23 @@ svg.addEventListener("pointermove", (event) => {
 
 svg.addEventListener("pointerup", async (event) => {
   if (!touches.delete(event.pointerId)) return;
-  const { name, moved, version } = gesture;
+  const { id, moved, version } = gesture;
   if (dragged) {
     const dropped = dragged;
-    const byTheRules = movesWithWhoIsUp(name) && !(fight.gm && event.shiftKey);
+    const byTheRules = movesWithWhoIsUp(id) && !(fight.gm && event.shiftKey);
     try {
-      await (byTheRules ? move(dropped.at, version) : send(`place ${dropped.name} at ${dropped.at}`));
+      await (byTheRules ? move(dropped.at, version) : send(["place", { slot: "NAME", who: dropped.id }, `at ${dropped.at}`]));
     } finally {
       if (dragged === dropped) dragged = null; // and not the next drag, which may have begun
       draw();
     }
-  } else if (!moved && name) aim({ target: name === fight.target ? "" : name });
-  else if (!moved) aim(fight.acting() ? { point: snapped(spotOf(event)) } : {});
+  } else if (!moved && id) aim({ target: nextUnder(event) });
+  else if (!moved) aim(mayAct() ? { point: snapped(spotOf(event)) } : {});
 });
 
 for (const type of ["pointercancel", "pointerleave"]) {
   svg.addEventListener(type, (event) => {
     if (touches.delete(event.pointerId)) dragged = null;
-    pointer = null;
     draw();
   });
 }
@@ -165,9 +172,9 @@ on("click", "[data-zoom]", ({ dataset }) => {
 
 for (const type of ["pointerover", "focusin"]) {
   on(type, "#actions", (_, { target }) => {
-    const weapon = target.closest("[data-weapon]")?.dataset.weapon;
-    if (!weapon || weapon === fight.weapon) return;
-    fight.weapon = weapon;
+    const row = target.closest("[data-weapon]");
+    if (!row || row === inspected) return;
+    inspected = row;
     draw();
   });
 }
@@ -175,6 +182,8 @@ for (const type of ["pointerover", "focusin"]) {
 fight.addEventListener("view", () => camera.following && !everyoneInView() && fit());
 fight.addEventListener("view", fit, { once: true });
 fight.addEventListener("aim", draw);
+fight.addEventListener("actions", draw);
+on("change", "#actions .area", draw);
 
 new ResizeObserver(() => {
   ({ clientWidth: camera.width, clientHeight: camera.height } = $("#map"));

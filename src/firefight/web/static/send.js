@@ -1,18 +1,21 @@
 // The one way to send a command: in the order given, and with real dice if they are wanted.
-import { $, ask, element, tell } from "./dom.js";
+import { ask, tell } from "./dom.js";
 import { fight, page } from "./fight.js";
+import { askForDie, facesInWords, usingRealDice } from "./real-dice.js";
 
 let last = null; // the end of the queue
 
 /**
- * Resolves to whether it was done. A version ties it to the view that offered it.
+ * Resolves to whether it was done. Its parts are words, and fields such as `{ slot, text }` or `{ slot, who }`.
+ * A version ties it to the view that offered it.
  * It waits for those before it, and is given up if one of them fails, since it may have counted on that.
- * The same command again, before any answer, is impatience and is done once.
+ * Unless it `repeats`, the same command again before any answer is impatience, and is done once.
  */
-export async function send(command, version) {
-  if (last?.command === command) return false;
+export async function send(parts, version, { repeats = false, waiting = null } = {}) {
+  const command = JSON.stringify([parts, waiting]);
+  if (last?.command === command && !repeats) return false;
   const before = last?.outcome ?? Promise.resolve(true);
-  const outcome = before.then((done) => done && attempt(command, version ?? latestVersion()));
+  const outcome = before.then((done) => done && attempt(parts, version ?? latestVersion(), waiting));
   last = { command, outcome };
   document.body.ariaBusy = true;
   try {
@@ -31,9 +34,16 @@ const latestVersion = () => (leftBehind.has(fight.version) ? reached : fight.ver
 const forgetIfCaughtUp = () => leftBehind.has(fight.version) || leftBehind.clear();
 fight.addEventListener("view", forgetIfCaughtUp);
 
-async function attempt(command, version) {
+async function attempt(parts, version, waiting) {
+  const json = {
+    parts: parts.map((part) => (typeof part === "string" ? { text: part } : part)),
+    version,
+    waiting,
+    dice: [],
+    real_dice: usingRealDice(),
+  };
   try {
-    const done = await withDice({ command, version, dice: [], real_dice: Boolean($("#real-dice")?.checked) });
+    const done = await withDice(json);
     if (!done) return false;
     leftBehind.add(version);
     reached = done.version;
@@ -43,8 +53,9 @@ async function attempt(command, version) {
     return true;
   } catch (problem) {
     if (problem.kind === "stale") leftBehind.clear();
-    const action = problem.can_force && { label: "Overrule", run: () => send(`force ${command}`, version) };
-    tell(problem.message, { error: true, action });
+    const action = problem.can_force && { label: "Overrule", run: () => send(["force", ...parts], version) };
+    const faces = json.dice.length ? ` The faces that you gave were ${facesInWords(json.dice)}.` : "";
+    tell(problem.message + faces, { error: true, action });
     return false;
   }
 }
@@ -54,26 +65,10 @@ async function withDice(json) {
   for (;;) {
     const done = await ask(`${page}/do`, { json });
     if (!done.die) return done;
-    const answer = await askForDie(done.die);
+    json.version = done.version;
+    const answer = await askForDie(done.die, json.dice);
     if (!answer) return null;
     if (answer === "all") json.real_dice = false;
     else json.dice.push(answer === "one" ? null : Number(answer));
   }
-}
-
-const MOST_FACE_BUTTONS = 20;
-
-function askForDie({ sides, purpose }) {
-  const dialog = $("#die");
-  const typed = Object.assign($("input", dialog), { max: sides, value: "" });
-  const faces = Array.from({ length: sides > MOST_FACE_BUTTONS ? 0 : sides }, (_, at) => String(at + 1));
-  $("h2", dialog).textContent = `Roll a d${sides} for ${purpose}`;
-  $(".faces", dialog).replaceChildren(
-    ...faces.map((face) => element("button", { type: "button", onclick: () => dialog.close(face) }, face)),
-  );
-  dialog.returnValue = "";
-  dialog.showModal();
-  return new Promise((resolve) => {
-    dialog.onclose = () => resolve(dialog.returnValue === "typed" ? typed.value : dialog.returnValue);
-  });
 }

@@ -5,8 +5,9 @@ import "./keys.js";
 import "./map.js";
 import "./post.js";
 import { $, $$, ask, on, oneAtATime, redraw, tell } from "./dom.js";
-import { aim, fight, page } from "./fight.js";
+import { aim, fight, mayAct, page } from "./fight.js";
 import { listen } from "./live.js";
+import { showRealDice } from "./real-dice.js";
 import { send } from "./send.js";
 
 const { body } = document;
@@ -22,19 +23,20 @@ story.addEventListener("scroll", () => {
 });
 new ResizeObserver(keepToTheEnd).observe(story);
 
-function showView({ version, state, sides, aboard, regions }) {
-  const newTurn = state.turn !== fight.state.turn;
+function showView({ regions, ...view }) {
+  const newTurn = view.up !== fight.up;
   const keepAim = !newTurn || fight.version === null; // the order can be clicked before the first view
-  Object.assign(fight, { version, state, sides, aboard: new Map(Object.entries(aboard)) });
+  Object.assign(fight, view);
+  if (fight.card(fight.own)) $(".own").textContent = fight.card(fight.own).name;
   for (const [name, html] of Object.entries(regions)) redraw($(`#${name}`), html);
   body.classList.toggle("acting", fight.acting());
-  body.classList.toggle("over", Boolean(state.over));
+  body.classList.toggle("over", view.over);
   keepToTheEnd();
   if (newTurn && $("#order").scrollHeight > $("#order").clientHeight)
     $("#order .up")?.scrollIntoView({ block: "nearest" });
   markForecast();
   fight.announce("view");
-  aim(keepAim ? { target: fight.card(fight.target)?.name, point: fight.point } : {});
+  aim(keepAim ? { target: fight.card(fight.target)?.id, point: fight.point } : {});
 }
 
 function showForecast({ html, version }) {
@@ -51,6 +53,8 @@ const loadActions = oneAtATime(async () => {
   const query = new URLSearchParams({ target: fight.target, at: fight.point?.join(",") ?? "" });
   redraw($("#actions"), await ask(`${page}/actions?${query}`));
   if ($("#turn")) $("#turn .primary").textContent = $("#actions > div").dataset.next;
+  body.classList.toggle("may-act", mayAct());
+  fight.announce("actions");
 });
 
 fight.addEventListener("aim", async () => {
@@ -58,7 +62,7 @@ fight.addEventListener("aim", async () => {
   body.classList.toggle("aiming", Boolean(fight.target || fight.point));
   // For someone who is not acting, the panel is only a card, and most commands leave that alone.
   const subject =
-    fight.gm || fight.acting() ? null : JSON.stringify(fight.card(fight.target || fight.own) ?? "");
+    fight.gm || fight.acting() || mayAct() ? null : JSON.stringify([fight.card(fight.target), fight.card(fight.own)]);
   if (subject && subject === cardShown) return;
   cardShown = null;
   $("#actions").ariaBusy = "true";
@@ -68,8 +72,9 @@ fight.addEventListener("aim", async () => {
 });
 
 fight.addEventListener("done", ({ detail: { saved, lines } }) => {
-  Object.assign($("#answer"), { hidden: saved, textContent: saved ? "" : lines.join("\n") });
+  Object.assign($("#answer"), { hidden: saved || !lines.length, textContent: saved ? "" : lines.join("\n") });
   story.scrollTop = story.scrollHeight;
+  if (!lines.length) return;
   const wellInView = story.clientHeight > 100 || (story.clientHeight && lines.length < 2);
   if (!wellInView || $("dialog[open]")) tell(lines.slice(-6).join("\n"));
 });
@@ -79,10 +84,16 @@ on("click", "[data-pick]", ({ dataset: { pick } }) => {
   $("#actions").scrollTop = $("main").scrollTop = 0;
 });
 
-on("click", "[data-do]", (button, event) => {
+on("click", "[data-do], button[data-parts]", (button, event) => {
+  const { dataset } = button;
+  const repeats = "repeats" in dataset;
   // The answer to the first click of two can arrive before the second, which would then not be stale.
-  if (event.detail !== 2) send(button.dataset.do, button.closest("[data-version]")?.dataset.version);
+  if (event.detail === 2 && !repeats) return;
+  const version = button.closest("[data-version]")?.dataset.version;
+  send(dataset.parts ? JSON.parse(dataset.parts) : [dataset.do], version, { repeats });
 });
+
+on("click", "[data-roll-for]", ({ dataset }) => send([], undefined, { waiting: Number(dataset.rollFor) }));
 
 on("click", ".tabs button", (chosen) => {
   body.dataset.tab = chosen.dataset.tab;
@@ -94,10 +105,8 @@ on("click", "#map-switch", () => localStorage.setItem("no map", body.classList.t
 body.classList.toggle("no-map", localStorage.getItem("no map") === "true");
 
 if (fight.gm) {
-  $("#real-dice").checked = localStorage.getItem("real dice") === "true";
-  on("change", "#real-dice", ({ checked }) => localStorage.setItem("real dice", checked));
   tell(sessionStorage.getItem("warnings"));
   sessionStorage.removeItem("warnings");
 }
 
-listen({ view: showView, forecast: showForecast });
+listen({ view: showView, forecast: showForecast, dice: showRealDice });

@@ -36,6 +36,7 @@ def is_caught(fight: Fight, who: Combatant, centre: Point, radius: float) -> boo
 
 def explode(fight: Fight, shot: Shot, centre: Point, radius: float, rank: int, table: Table) -> Harm:
     """Goes off at a point. Returns what it did to the shot's own target."""
+    table.burst(centre.x, centre.y, radius)
     to_target = Harm.MISS
     for who in fight.combatants:
         if is_caught(fight, who, centre, radius):

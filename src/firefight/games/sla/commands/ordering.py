@@ -35,7 +35,7 @@ def giving_its_plan(form: Form) -> Form:
         if plan is not None:
             give(call, call.actor, plan, now)
 
-    return replace(form, run=run, takes=form.takes | {"now", "repeatedly"})
+    return replace(form, run=run, takes=form.takes | {"now", "repeatedly"}, gm_flags=("now",))
 
 
 def give(call: SlaCall, who: Combatant, plan: Plan, now: bool = False) -> None:

@@ -81,12 +81,17 @@ def explode(fight: Fight, who: Combatant, grenade: Primed, table: Table) -> None
     grenade.fuse = 0
     table.line("{} goes off at {},{}.", weapon, grenade.x, grenade.y)
     full = impact_of(fight, who, weapon)
+    table.burst(grenade.x, grenade.y, blast_radius(fight, full))
     for other in fight.combatants:
         impact = blast_on(fight, full, spot_of(grenade), other)
         if in_hand and other is who:
             impact = impact._replace(meets_cover=False)
-        if impact.damage > 0 and other.present and other.health != Health.DEAD:
+        if is_caught(other, impact):
             land(fight, who, other, Part.TORSO, impact, 1, table)
+
+
+def is_caught(who: Combatant, blast: Impact) -> bool:
+    return blast.damage > 0 and who.present and who.health != Health.DEAD
 
 
 def blast_on(fight: Fight, full: Impact, centre: Point, who: Combatant) -> Impact:
