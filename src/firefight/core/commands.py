@@ -149,7 +149,9 @@ class Forms(list[Form]):
     def __call__(
         self, usage: str, help: str, gm_only: bool = False, any_time: bool = False, moves: bool = False
     ) -> Callable[[Run], Run]:
-        self._latest = Form(usage, help, lambda: None, self._topic, gm_only or self._gm_only, any_time, moves)
+        self._latest = Form(
+            usage, help, lambda: None, self._topic, gm_only or self._gm_only, any_time, moves=moves
+        )
         return self._declare(self._latest)
 
     def also(self, usage: str, example: str = "") -> Callable[[Run], Run]:
