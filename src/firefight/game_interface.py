@@ -145,6 +145,10 @@ class Game(ABC, Generic[F, C]):
         """Those that make sense for it, by the names that it has for them."""
         return self.conditions
 
+    def auto(self, call: Call[F, C]) -> None:
+        """`Engine.auto`, for a GM who will carry on from there and so must know of any orders given."""
+        self.engine.auto(call.fight, call.table)
+
     def settle(self, call: Call[F, C]) -> None:
         """Sees to whatever follows from a command that the rules did not run, such as a `place`."""
 

@@ -1,7 +1,7 @@
 import pytest
 
 from firefight.core.errors import Refused
-from tests.sla.kit import HIT, MISS, bystander, clock, gauge, modifier, odds_of, standoff
+from tests.sla.kit import HIT, MISS, bystander, clock, gauge, gun, modifier, odds_of, standoff
 
 SNIPER = {"firing_stance": True, "rest": True, "skills": {"Pistol": 4, "Marksman": 1}}
 
@@ -75,4 +75,16 @@ def test_a_called_total_of_11_and_an_uncalled_12_land_on_the_torso():
 
 def test_the_odds_count_the_phases_as_the_ladder_does():
     rows = odds_of(standoff(attacker=SNIPER)).alternatives
-    assert {row["aims"]: row["phases"] for row in rows} == {aims: aims + 1 for aims in range(7)}
+    assert {row["aims"]: row["phases"] for row in rows} == {aims: 1 + aims + 1 for aims in range(7)}
+
+
+def test_the_table_of_aims_starts_from_the_bearing_and_the_aims_held():
+    fight = standoff(weapon=[gun(), gun(name="Spare")])
+    fight.do_all("aim at target for 2 aims", "next")
+
+    def phases(weapon):
+        return {row["aims"]: row["phases"] for row in odds_of(fight, weapon=weapon).alternatives}
+
+    assert phases("Gun") == {2: 1, 3: 2}
+    assert phases("Spare") == {0: 4, 1: 5, 2: 6, 3: 7}  # put away, draw, bear and fire
+    assert "holds 2 aims already" in odds_of(fight).notes[0]

@@ -3,7 +3,7 @@ import pytest
 from firefight.core.errors import Refused
 from tests.sla.kit import HIT, bystander, gauge, standoff
 
-EBON = {"race": "Ebon", "skills": {"Blast": 4}, "phases": [1]}
+EBON = {"race": "Ebon", "skills": {"Blast": 5}, "phases": [1]}
 
 
 @pytest.mark.parametrize(
@@ -43,6 +43,23 @@ def test_healing_spends_a_flux_on_each_wound_and_then_on_each_hit():
 
 
 def test_a_called_blast_is_read_back_with_its_location():
-    assert "Blast Target in the head at level 1" in standoff(attacker={"flux": 1}).do(
+    assert "Blast Target in the head at level 1" in standoff(attacker={"flux": 1, "skills": {"Blast": 3}}).do(
         "blast target in the head"
     )
+
+
+def test_the_rank_in_blast_is_the_highest_level():
+    fight = standoff(attacker=EBON | {"skills": {"Blast": 2}})
+    with pytest.raises(Refused, match="Blast 3 takes that rank in Blast, and Attacker has rank 2"):
+        fight.do("blast target level 3")
+    assert "at level 2" in fight.do("blast target")
+    assert "at level 5" in fight.do("force blast target level 5")
+
+
+def test_the_tactic_keeps_to_that_rank_too():
+    fight = standoff(weapon=[], attacker=EBON | {"skills": {"Blast": 2}})
+    assert fight.fight.do("auto").lines[0] == "Attacker will Blast Target at level 2."
+
+
+def test_an_ability_is_read_back_with_the_phase_in_which_it_goes_off():
+    assert standoff(attacker=EBON).do("blast target level 1").endswith("by phase 2.")

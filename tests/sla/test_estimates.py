@@ -63,7 +63,8 @@ def test_the_chance_of_a_blast_is_exact(rulings):
     fight, who, other = pair(gun(), rulings, cover=1, posture="sprinting")
     best = scoring.best_blast(fight, who, other)
     exact = odds(fight, who, other, {"weapon": f"Blast {best.option}"})
-    assert best.score == pytest.approx(exact.expected["damage"] / other.hits)
+    phases = 1 + scoring.BLAST_DELAY
+    assert best.score * phases == pytest.approx(exact.expected["damage"] / other.hits)
 
 
 @each_ruling

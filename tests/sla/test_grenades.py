@@ -1,7 +1,7 @@
 import pytest
 
 from firefight.core.errors import Refused
-from tests.sla.kit import HIT, bystander, clock, standoff
+from tests.sla.kit import HIT, bystander, clock, odds_of, standoff
 
 GRENADE = {"name": "Grenade", "rounds": 1}
 
@@ -99,3 +99,16 @@ def test_the_winners_run_from_a_grenade_and_the_fallen_cannot():
     fight.do_all("set target unconscious")
     assert "Target takes 1 wound" in fight.do("aftermath")
     assert (fight.state("Friend").x, fight["Friend"].hits) == (15, 30)
+
+
+@pytest.mark.parametrize("damage", [9, 10])
+def test_a_live_grenade_is_shown_with_the_ground_that_it_will_hurt(damage):
+    near = [bystander("Inside", 14.9), bystander("Outside", 15)]
+    fight = standoff(*near, weapon={"name": "Grenade", "damage": damage})
+    assert odds_of(fight).goal == "to be in the blast"
+    fight.do("throw at 10,0 now", HIT)
+    now = fight.fight.snapshot()
+    (hazard,) = now.game.view(now.fight).hazards
+    assert (hazard.x, hazard.y, hazard.radius) == (10, 0, 5)
+    fight.do_all("next round", "next phase")
+    assert (fight["Inside"].wounds, fight["Outside"].wounds) == (1, 0)

@@ -1,5 +1,9 @@
+from pathlib import Path
+
 import pytest
 
+from firefight.app.fights import OpenFight
+from firefight.app.snapshots import read_encounter
 from firefight.core.errors import Refused
 from tests.sla.kit import HIT, MISS, blade, bystander, clock, gauge, gun, standoff
 
@@ -104,3 +108,23 @@ def test_players_feel_a_hidden_snipers_shot_but_learn_nothing_of_the_sniper():
     fight.do("next", HIT)
     heard = fight.log(players=True)
     assert ("Target takes 1 wound" in heard, "Attacker" in heard, "FEN" in heard) == (True, False, False)
+
+
+def test_changing_a_clip_says_what_it_throws_away():
+    fight = standoff(weapon={"name": "FEN 603", "ammo": ["standard", "AP"]})
+    assert "with AP rounds, throwing away 20 rounds" in fight.do("reload with ap")
+    assert "throwing away the 20 left in it" in fight.do("now")
+
+
+def test_auto_says_what_it_has_ordered_but_not_to_the_enemy():
+    fight = standoff(attacker={"tactic": "trade"}, target={"player": True})
+    assert fight.fight.do("auto").lines[0] == "Attacker will shoot Target with FEN 603 after 1 aim."
+    assert "Attacker will" not in fight.log(players=True)
+
+
+def test_auto_by_steps_plays_the_same_fight_as_auto_all():
+    stepped, at_once = (OpenFight.start(read_encounter(Path("downtown")), 4) for _ in range(2))
+    at_once.do("auto all")
+    while not stepped.show()["over"]:
+        stepped.do("auto round")
+    assert stepped.show()["combatants"] == at_once.show()["combatants"]

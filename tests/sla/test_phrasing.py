@@ -50,7 +50,7 @@ def test_a_misspelt_target_is_reported_as_one():
 
 
 def test_a_blasts_level_can_come_first():
-    assert "at level 2" in standoff(attacker={"race": "Ebon"}).do("blast 2 at target")
+    assert "at level 2" in standoff(attacker={"race": "Ebon", "skills": {"Blast": 2}}).do("blast 2 at target")
 
 
 def test_a_skill_goes_by_its_printed_name_at_the_table_too():

@@ -58,6 +58,7 @@ def test_applying_a_legal_choice_does_exactly_what_its_command_does():
         "run",
         "draw",
         "rof",
+        "cancel",
     }
 
 

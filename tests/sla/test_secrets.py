@@ -1,4 +1,6 @@
-from tests.sla.kit import HIT, gun, standoff
+import pytest
+
+from tests.sla.kit import HIT, bystander, gun, modifier, standoff
 
 
 def test_players_see_a_wound_from_someone_hidden_but_not_the_weapons_figures():
@@ -23,3 +25,19 @@ def test_players_are_not_told_why_an_enemys_order_lapses():
     fight.do("next", [1, 1])
     assert "out of ammunition" in fight.log()
     assert "ammunition" not in fight.log(players=True)
+
+
+def test_an_enemy_who_is_near_but_unseen_is_no_close_combat():
+    fight = standoff(bystander("Lurker", 1, hidden=True), attacker={"player": True})
+    assert modifier(fight) == 0
+    fight.do("reveal lurker")
+    assert modifier(fight) == -3
+
+
+@pytest.mark.parametrize("order", ["aim at target", "run to target", "keep 20m from target"])
+def test_an_order_about_someone_hidden_leaves_no_badge(order):
+    fight = standoff(attacker={"player": True}, target={"hidden": True}, metres=30)
+    fight.do_all(order, "next phase")
+    (card,) = fight.show(players=True)["combatants"]
+    assert {badge["name"] for badge in card["badges"]} <= {"running"}
+    assert len(fight["Attacker"].badges) > len(card["badges"])

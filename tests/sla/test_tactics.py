@@ -68,7 +68,11 @@ def test_a_medic_goes_to_a_friend_who_would_bleed_to_death():
     fight = standoff(bystander("Friend", 0, 5, "a", wounds=3), attacker={"skills": {"Paramedic": 3}})
     assert decided(fight).order.kind == Do.ATTACK
     fight.do("set friend hits 3")
+    assert decided(fight).order.kind == Do.ATTACK, "the bleeding is four rounds off"
+    fight.do("rule bleed_every 3")
     assert decided(fight).order.kind == Do.FIRST_AID
+    fight.do_all("give target fen 603", "target: bear on attacker", "target: now")
+    assert decided(fight).order.kind == Do.ATTACK, "it is in an enemy's sights"
 
 
 def test_it_breaks_off_at_its_morale():

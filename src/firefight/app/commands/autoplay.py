@@ -18,7 +18,7 @@ _MOST_FUTILE_ROUNDS = 100
 def auto(call: GameCall) -> None:
     if call.out_of_turn:
         call.refuse("`auto` plays whoever is up, and that is not {}.", call.actor)
-    call.game.engine.auto(call.fight, call.table)
+    call.game.auto(call)
 
 
 @FORMS("auto npcs|enemies", "Keep going until a player is up")
@@ -29,18 +29,18 @@ def auto_npcs(call: GameCall) -> None:
 
     if a_player_is_up():
         call.refuse("{} is up, and is a player. Try: auto", call.actor)
-    _keep_going(call, a_player_is_up)
+    _keep_going(call, a_player_is_up, lambda: call.game.auto(call))
 
 
 @FORMS("auto round", "Keep going to the end of the round")
 def auto_round(call: GameCall) -> None:
     first = call.fight.round
-    _keep_going(call, lambda: call.fight.round != first)
+    _keep_going(call, lambda: call.fight.round != first, lambda: call.game.auto(call))
 
 
 @FORMS("auto all|fight", "Keep going to the end of the fight")
 def auto_all(call: GameCall) -> None:
-    _keep_going(call, lambda: False)
+    _keep_going(call, lambda: False, lambda: call.game.engine.auto(call.fight, call.table))
 
 
 @FORMS("aftermath", "Once it is won: the winners give first aid, and the last saves are played out")
@@ -53,14 +53,14 @@ def aftermath(call: GameCall) -> None:
     call.table.line("The aftermath is over.")
 
 
-def _keep_going(call: GameCall, done: Callable[[], bool]) -> None:
-    engine, fight = call.game.engine, call.fight
+def _keep_going(call: GameCall, done: Callable[[], bool], play: Callable[[], None]) -> None:
+    fight = call.fight
     if is_over(fight):
         call.refuse("The fight is over. Try: aftermath")
     last_round, lull = fight.round + LAST_ROUND, _Lull(call)
     while not is_over(fight) and not done():
         before = fight.round
-        engine.auto(fight, call.table)
+        play()
         if fight.round != before:
             lull.end_round()
         if fight.stalemate or fight.round >= last_round:

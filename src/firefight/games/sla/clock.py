@@ -7,12 +7,13 @@ from firefight.games.sla.actions.checking import why_not
 from firefight.games.sla.actions.kinds import Stage
 from firefight.games.sla.actions.listing import KINDS
 from firefight.games.sla.actions.performing import stage_of, try_for_free, work
+from firefight.games.sla.actions.refusals import is_overruled
 from firefight.games.sla.rules.conditions import count_down_effects
 from firefight.games.sla.rules.grenades import burn_fuses, way_out
 from firefight.games.sla.rules.harm import bleed
 from firefight.games.sla.rules.medicine import metabolize
-from firefight.games.sla.rules.movement import move, must_get_up
-from firefight.games.sla.rules.orders import finish, is_idle
+from firefight.games.sla.rules.movement import may_move, move_everyone, must_get_up
+from firefight.games.sla.rules.orders import finish, halt, is_idle
 from firefight.games.sla.rules.schedule import acts_in
 from firefight.games.sla.state import PHASES, Combatant, Do, Fight, Order, Posture
 
@@ -64,6 +65,14 @@ def take_roll_call(fight: Fight) -> None:
         find_turn(fight)
 
 
+def cancel_orders(fight: Fight, who: Combatant) -> None:
+    """It is asked again, in this phase if it has one."""
+    finish(who)
+    halt(who)
+    who.declared = False
+    take_roll_call(fight)
+
+
 def is_caught_in_a_blast(fight: Fight, who: Combatant) -> bool:
     """It is then asked what to do, even if it has an order."""
     return fight.grenade_down and who.course.pace == Posture.STANDING and way_out(fight, who).metres > 0
@@ -92,27 +101,16 @@ def ebb_and_movement(fight: Fight, table: Table) -> None:
     while fight.phases_skipped > 0:  # nothing but movement could have happened in them
         phase = fight.phase - fight.phases_skipped
         for who in fight.combatants:
-            if _may_move(who):
+            if may_move(who):
                 table.line("{} also moves for phase {}, in which nobody acts.", who, phase)
         fight.phases_skipped -= 1
-        _movement(fight, table)
+        move_everyone(fight, table)
     for index in fight.order:
         who = fight.combatants[index]
         if who.calculated.kind != Do.NOTHING:
             _take_effect(fight, who, who.calculated, table)
             who.calculated.kind = Do.NOTHING
-    _movement(fight, table)
-
-
-def _movement(fight: Fight, table: Table) -> None:
-    for index in fight.order:
-        if _may_move(fight.combatants[index]):
-            move(fight, fight.combatants[index], table)
-
-
-def _may_move(who: Combatant) -> bool:
-    course = who.course
-    return course.pace != Posture.STANDING or who.order.closes or course.moved or course.shuns != NOBODY
+    move_everyone(fight, table)
 
 
 def actions(fight: Fight, table: Table) -> None:
@@ -143,7 +141,7 @@ def _check_order(fight: Fight, who: Combatant, table: Table) -> None:
 
 def _still_stands(fight: Fight, who: Combatant, order: Order, table: Table) -> bool:
     refusal = why_not(fight, who, order)
-    if refusal is None or (order.forced and not refusal.senseless):
+    if refusal is None or is_overruled(order, refusal):
         return True
     table.line("", who)
     table.aside(who, "{}'s order lapses: {}.", who, refusal.name)
@@ -174,7 +172,7 @@ def book_keeping(fight: Fight, table: Table) -> None:
 def _pass_time(fight: Fight, who: Combatant, table: Table) -> None:
     """For an order that goes by the clock, and not by acting phases."""
     time_is_up = KINDS[who.order.kind].time_is_up
-    if time_is_up is not None and time_is_up(fight, who):
+    if time_is_up is not None and time_is_up(fight, who, table):
         _take_effect(fight, who, who.order, table)
 
 

@@ -85,6 +85,12 @@ class Sla(Game[Fight, Combatant]):
     def set_condition(self, call: SlaCall, who: Combatant, condition: int, on: bool) -> None:
         editing.set_condition(call, who, Condition(condition), on)
 
+    def settle(self, call: SlaCall) -> None:
+        editing.settle(call.fight, call.table)
+
+    def auto(self, call: SlaCall) -> None:
+        ordering.play_by_tactic(call)
+
     def timer_words(self, fight: Fight, effect: Effect) -> Phrase | None:
         return cards.timer_words(effect)
 

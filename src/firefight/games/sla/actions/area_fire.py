@@ -11,7 +11,7 @@ from firefight.games.sla.actions.family import Family, SlaCall
 from firefight.games.sla.actions.kinds import DONE, OrderKind, Stage, Step, StepKind
 from firefight.games.sla.actions.naming import Place, chosen
 from firefight.games.sla.actions.weapons import step_to_ready, why_not_wield
-from firefight.games.sla.rules.attacks import in_area, suppress
+from firefight.games.sla.rules.attacks import is_under_fire, suppress
 from firefight.games.sla.rules.gear import lose_bearing, weapon_of
 from firefight.games.sla.rules.orders import write
 from firefight.games.sla.rules.rolls import dex_roll
@@ -60,7 +60,11 @@ def rake(call: SlaCall, place: Place, length: float = 0, weapon: int | None = No
 def _watch(fight: Fight, who: Combatant, table: Table) -> None:
     """An intruder turns the order into an attack, which has this same phase."""
     for other in fight.combatants:
-        if other.side != who.side and in_area(who.order, other) and can_see(fight, who, other):
+        if (
+            other.side != who.side
+            and is_under_fire(fight, who, who.order, other)
+            and can_see(fight, who, other)
+        ):
             write(who.order, Do.ATTACK, other.index, who.order.item, who.order.option)
             lose_bearing(who)
             table.line("{} has {} in the watched ground:", who, other)

@@ -42,7 +42,10 @@ def why_not_fire(fight: Fight, who: Combatant, order: Order) -> Refusal | None:
         return weapons.OUT_OF_AMMUNITION
     if order.aims > aim_limit(fight, who):
         return TOO_MANY_AIMS
-    if order.part not in (Part.UNCALLED, Part.TORSO) and order.aims + aims_on(who, order.target) == 0:
+    if (
+        order.part not in (Part.UNCALLED, Part.TORSO)
+        and order.aims + aims_on(who, order.item, order.target) == 0
+    ):
         return CALLED_WITHOUT_AIM
     return weapons.unless_a_mode(gun, order.option)
 
@@ -101,7 +104,7 @@ def _stage_of_attack(who: Combatant) -> Stage:
 def _attack_words(fight: Fight, who: Combatant, order: Order) -> str:
     if weapon_of(who, order.item).kind == Kind.MELEE:
         return ("charge" if order.closes else "strike") + " {target}{in_part} with {weapon}"
-    held = aims_on(who, order.target) if order.item == who.in_hand else 0
+    held = aims_on(who, order.item, order.target)
     aims = max(order.aims, held)  # the shot spends all that it holds
     aimed = f"after {counted(aims, 'aim')}" if aims else "without aiming"
     return "shoot {target}{in_part} with {weapon} " + aimed + " at ROF {option}" * (order.option > 0)
@@ -146,10 +149,8 @@ def attack_as_armed(
     wild: bool = False,
     shoots: bool = False,
 ) -> Order:
-    target, item = (
-        target or in_sights(call),
-        chosen(call, weapon, Kind.GUN) if shoots else chosen(call, weapon),
-    )
+    target = target or in_sights(call)
+    item = chosen(call, weapon, Kind.GUN) if shoots else chosen(call, weapon)
     held = weapon_of(able_actor(call), item)
     if held.kind != Kind.GUN and shoots:
         call.heed(weapons.NOT_A_GUN, {"who": call.actor, "weapon": held})
@@ -186,9 +187,9 @@ def charge(call: SlaCall, target: Combatant, weapon: int | None = None, part: Pa
 def aim(
     call: SlaCall, target: Combatant | None = None, weapon: int | None = None, aims: int | None = None
 ) -> Order:
-    index = (target or in_sights(call)).index
-    wanted = aims_on(call.actor, index) + 1 if aims is None else aims
-    return Order(kind=Do.AIM, target=index, item=chosen(call, weapon, Kind.GUN), aims=wanted)
+    index, item = (target or in_sights(call)).index, chosen(call, weapon, Kind.GUN)
+    wanted = aims_on(call.actor, item, index) + 1 if aims is None else aims
+    return Order(kind=Do.AIM, target=index, item=item, aims=wanted)
 
 
 @FAMILY("bear [on] TARGET [with WEAPON]", "Bring a gun to bear, and no more")
@@ -215,7 +216,7 @@ def _offers(fight: Fight, who: Combatant, target: Combatant) -> Iterator[Offer]:
 
 
 def _offers_with(fight: Fight, who: Combatant, target: Combatant, name: str, item: int) -> Iterator[Offer]:
-    weapon, options, held = weapon_of(who, item), {"weapon": name}, aims_on(who, target.index)
+    weapon, options, held = weapon_of(who, item), {"weapon": name}, aims_on(who, item, target.index)
     if weapon.kind == Kind.GUN:
         options |= {"aims": str(min(max(1, held), aim_limit(fight, who))), "rof": str(weapon.rof)}
 

@@ -9,13 +9,16 @@ from firefight.core.view import Choice
 from firefight.games.sla.actions.checking import why_not
 from firefight.games.sla.actions.listing import FAMILIES
 from firefight.games.sla.actions.wording import gaps
+from firefight.games.sla.rules.orders import has_orders
 from firefight.games.sla.state import Combatant, Fight, Order
 
 
 def choices(fight: Fight, who: Combatant, target: Combatant | None) -> Iterator[Choice]:
-    """A choice's action is a `Plan`, or None for `next`."""
+    """A choice's action is a `Plan`, which for `cancel` is the order to do nothing, or None for `next`."""
     if target is None and fight.turn == who.index:
         yield Choice("Next", phrase("next"), None)
+    if target is None and has_orders(who):
+        yield Choice("Cancel orders", phrase("cancel"), Order())
     for label, command, plan, odds_options in offers_of(FAMILIES, fight, who, target):
         order = plan if isinstance(plan, Order) else Order()
         if is_worth_a_button(refusal := why_not(fight, who, order)):

@@ -14,7 +14,7 @@ from firefight.games.sla.actions.family import Family, SlaCall
 from firefight.games.sla.actions.first_aid import NOTHING_TO_HEAL, needs_help, why_not_tend
 from firefight.games.sla.actions.kinds import OrderKind, Stage, Step, StepKind, once_in_reach
 from firefight.games.sla.actions.refusals import OUT_OF_RANGE, TARGET_DEAD
-from firefight.games.sla.rules.ebb import blast, flux_to_heal, heal
+from firefight.games.sla.rules.ebb import blast, flux_to_heal, heal, strongest_blast
 from firefight.games.sla.rules.medicine import hits_to_mend
 from firefight.games.sla.rules.orders import target_of, write
 from firefight.games.sla.state import Combatant, Do, Fight, Order, Part
@@ -22,6 +22,11 @@ from firefight.games.sla.state import Combatant, Do, Fight, Order, Part
 FAMILY = Family("The Ebb")
 
 NO_EBB = Refusal("{who} cannot use the Ebb.", unlisted=True, name="no ebb")
+ABOVE_ITS_RANK = Refusal(
+    "Blast {option} takes that rank in Blast, and {who} has rank {rank}.",
+    unlisted=True,
+    name="above its rank",
+)
 TOO_LITTLE_FLUX = Refusal("That takes {cost} flux, and {who} has {flux}.", name="too little flux")
 
 
@@ -30,7 +35,8 @@ def _cost(fight: Fight, order: Order) -> int:
 
 
 def _gaps(fight: Fight, who: Combatant, order: Order) -> dict[str, object]:
-    return {"cost": _cost(fight, order), "flux": who.flux, "farthest": fight.tables.fan.blast_range}
+    own = {"cost": _cost(fight, order), "flux": who.flux, "rank": who.ranks.blast}
+    return {**own, "farthest": fight.tables.fan.blast_range}
 
 
 def _uses_the_ebb(who: Combatant) -> bool:
@@ -47,7 +53,8 @@ def _calculate(fight: Fight, who: Combatant, table: Table) -> None:
     """The flux is spent now, and is lost if the ability never goes off."""
     order = who.order
     write(who.calculated, order.kind, order.target, order.item, order.option)
-    who.calculated.part, who.calculated.forced = order.part, order.forced
+    who.calculated.part = order.part
+    who.calculated.forced, who.calculated.keeps_reach = order.forced, order.keeps_reach
     who.flux = max(0, who.flux - _cost(fight, order))
     if order.kind == Do.BLAST:
         table.line("{} calculates Blast {}", who, order.option)
@@ -66,10 +73,12 @@ CALCULATING = StepKind(26, "calculate", _calculate, last=True, chart="Ebb")
 
 def _why_not_blast(fight: Fight, who: Combatant, order: Order) -> Refusal | None:
     target = target_of(fight, order)
+    if not is_near(who, target, fight.tables.fan.blast_range):
+        return OUT_OF_RANGE
     if target.health == Health.DEAD:
         return TARGET_DEAD
-    in_range = is_near(who, target, fight.tables.fan.blast_range)
-    return _why_not_pay(fight, who, order) if in_range else OUT_OF_RANGE
+    too_strong = _uses_the_ebb(who) and order.option > strongest_blast(fight, who)
+    return ABOVE_ITS_RANK if too_strong else _why_not_pay(fight, who, order)
 
 
 def _loose_blast(fight: Fight, who: Combatant, table: Table) -> None:
@@ -93,14 +102,15 @@ BLAST = OrderKind(
 
 @FAMILY(
     "blast [at] TARGET [level COUNT] [in|at PART] [MODIFIER]",
-    "The strongest that the flux allows, unless a level is given",
+    "The strongest that the rank and the flux allow, unless a level is given",
 )
 @FAMILY("blast COUNT at TARGET [in|at PART] [MODIFIER]", "At that level: blast 3 at ganger 1")
 def blast_someone(call: SlaCall, target: Combatant, count: int = 0, part: Part = Part.UNCALLED) -> Order:
     levels = call.fight.tables.blast
     if not levels or count > len(levels):
         raise BadInput(f"Blast has {len(levels)} levels. Choose one of them.")
-    affordable = [level for level, row in enumerate(levels, 1) if row.flux <= call.actor.flux]
+    known = levels[: strongest_blast(call.fight, call.actor)]
+    affordable = [level for level, row in enumerate(known, 1) if row.flux <= call.actor.flux]
     return Order(kind=Do.BLAST, target=target.index, part=part, option=count or max(affordable, default=1))
 
 
@@ -156,9 +166,18 @@ def any_ability(call: SlaCall, label: str, flux: int) -> Order:
 def _offers(fight: Fight, who: Combatant, target: Combatant) -> Iterator[Offer]:
     if not _uses_the_ebb(who):
         return
-    for level in range(1, len(fight.tables.blast) + 1):
+    for level in range(1, strongest_blast(fight, who) + 1):
         name, order = f"Blast {level}", Order(kind=Do.BLAST, target=target.index, option=level)
         yield Offer(name, phrase("blast {} level {}", target, level), order, {"weapon": name})
     if needs_help(who, target):
-        order = Order(kind=Do.HEAL, target=target.index, option=fight.tables.fan.healing_flux, closes=True)
-        yield Offer("Heal", phrase("heal {} for {} flux", target, order.option), order)
+        yield _healing(fight, "Heal", target)
+
+
+@FAMILY.alone
+def _offers_alone(fight: Fight, who: Combatant, _: None) -> Iterator[Offer]:
+    yield _healing(fight, "Heal oneself", who)
+
+
+def _healing(fight: Fight, label: str, patient: Combatant) -> Offer:
+    order = Order(kind=Do.HEAL, target=patient.index, option=fight.tables.fan.healing_flux, closes=True)
+    return Offer(label, phrase("heal {} for {} flux", patient, order.option), order)

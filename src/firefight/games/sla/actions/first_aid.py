@@ -12,7 +12,7 @@ from firefight.core.validation import points_at
 from firefight.games.sla.actions.family import Family, SlaCall
 from firefight.games.sla.actions.kinds import DONE, OrderKind, Stage, Step, StepKind, once_in_reach
 from firefight.games.sla.actions.naming import numbered
-from firefight.games.sla.actions.refusals import unless_in_reach
+from firefight.games.sla.actions.refusals import OUT_OF_REACH, is_overruled, unless_in_reach
 from firefight.games.sla.rules.medicine import first_aid
 from firefight.games.sla.rules.modifiers import in_reach
 from firefight.games.sla.rules.orders import finish, target_of
@@ -53,18 +53,20 @@ def _step_to_treat(fight: Fight, who: Combatant) -> Step:
     return once_in_reach(fight, who, Step(TREATING))
 
 
-def _has_treated_long_enough(fight: Fight, who: Combatant) -> bool:
+def _has_treated_long_enough(fight: Fight, who: Combatant, table: Table) -> bool:
     if who.step != TREATING.code:
         return False
-    who.progress += 1
-    beside = who.order.forced or in_reach(fight, who, target_of(fight, who.order))
-    if not beside or who.progress >= fight.tables.house.first_aid_phases:
+    patient = target_of(fight, who.order)
+    if not (in_reach(fight, who, patient) or is_overruled(who.order, OUT_OF_REACH)):
+        table.line("{} is out of {}'s reach, and the first aid must start again.", patient, who)
         who.step = DONE.code
-    return beside and who.step == DONE.code
+        return False
+    who.progress += 1
+    return who.progress >= fight.tables.house.first_aid_phases
 
 
 def _finish_treating(fight: Fight, who: Combatant, table: Table) -> None:
-    patient = target_of(fight, who.order)
+    patient, who.step = target_of(fight, who.order), DONE.code
     first_aid(fight, who, patient, table)
     if not (who.order.repeats and patient.wounds > 0):
         finish(who)
@@ -148,6 +150,9 @@ def inject(call: SlaCall, drug: int, target: Combatant | None = None) -> Order:
 
 @FAMILY.alone
 def _offers(fight: Fight, who: Combatant, _: None) -> Iterator[Offer]:
+    yield Offer(
+        "First aid on oneself", phrase("treat"), Order(kind=Do.FIRST_AID, target=who.index, closes=True)
+    )
     for name, item in numbered(drug.name for drug in who.drugs).items():
         order = Order(kind=Do.INJECT, target=who.index, item=item, option=item, closes=True)
         yield Offer(f"Inject {name}", phrase("inject {}", name), order)

@@ -57,7 +57,7 @@ class OrderKind:
     attacks: bool = False  # so a one-off modifier waits for the attack roll
     endless: bool = False
     free_step: StepKind | None = None  # rolled for before declaring, so that a phase saved can be used
-    time_is_up: Callable[[Fight, Combatant], bool] | None = None  # asked in each phase's book-keeping
+    time_is_up: Callable[[Fight, Combatant, Table], bool] | None = None  # asked in each book-keeping
     # What comes later: when the time is up, or in the Ebb step for an order that was calculated.
     takes_effect: Callable[[Fight, Combatant, Table], None] | None = None
 

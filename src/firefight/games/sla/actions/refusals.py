@@ -18,6 +18,14 @@ OUT_OF_REACH = Refusal(
 USELESS_LEG = Refusal("{who} has a useless leg, and can only crawl.", name="useless leg")
 
 
+def is_about_distance(refusal: Refusal) -> bool:
+    return refusal is OUT_OF_RANGE or refusal is OUT_OF_REACH
+
+
+def is_overruled(order: Order, refusal: Refusal) -> bool:
+    return order.forced and not refusal.senseless and not (order.keeps_reach and is_about_distance(refusal))
+
+
 def unless_in_reach(fight: Fight, who: Combatant, order: Order) -> Refusal | None:
     return None if order.closes or in_reach(fight, who, target_of(fight, order)) else OUT_OF_REACH
 

@@ -21,7 +21,7 @@ def _step_to_wait(fight: Fight, who: Combatant) -> Step:
     return Step(WAITING)
 
 
-def _has_waited(fight: Fight, who: Combatant) -> bool:
+def _has_waited(fight: Fight, who: Combatant, table: Table) -> bool:
     who.order.option -= 1
     return who.order.option <= 0
 

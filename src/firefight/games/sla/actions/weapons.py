@@ -5,11 +5,12 @@ from collections.abc import Iterator
 from firefight.core.errors import BadInput
 from firefight.core.families import Offer
 from firefight.core.lines import phrase
+from firefight.core.quantities import counted
 from firefight.core.refusals import Refusal
 from firefight.core.state import UNLIMITED
 from firefight.core.table import Table
 from firefight.core.validation import points_at
-from firefight.games.sla.actions.family import Family, SlaCall, tell_own_side
+from firefight.games.sla.actions.family import Family, SlaCall, able_actor, tell_own_side
 from firefight.games.sla.actions.kinds import DONE, OrderKind, Stage, Step, StepKind
 from firefight.games.sla.actions.naming import chosen, weapons_of
 from firefight.games.sla.actions.refusals import ALREADY_SO
@@ -109,7 +110,7 @@ FAMILY.plain("holster", Order(kind=Do.PUT_AWAY), "put away", "Empty the hands", 
 
 @FAMILY("drop", "Let go of the weapon in hand; free")
 def drop(call: SlaCall) -> None:
-    who = call.actor
+    who = able_actor(call)
     if not hands_are_full(who):
         call.refuse("{} has nothing in hand to drop.", who)
     weapon = who.weapons[who.in_hand]
@@ -119,14 +120,16 @@ def drop(call: SlaCall) -> None:
 
 
 def _reload(fight: Fight, who: Combatant, table: Table) -> None:
-    """What was left in the old clip is thrown away."""
     gun, ordered = weapon_of(who, who.order.item), who.order.kind == Do.RELOAD
+    wasted = gun.rounds
     gun.loaded = who.order.option if ordered else max(0, gear.next_clip(gun))
     ammo, gun.rounds = gun.ammo[gun.loaded], gun.clip
     ammo.clips -= 1 if ammo.clips > 0 else 0
     lose_bearing(who)
     table.line("{} reloads {}", who, gun)
     table.aside(who, "with {} rounds", ammo)
+    if wasted > 0:
+        table.aside(who, ", throwing away the {} left in it", wasted)
     table.say(".")
     if ordered:
         finish(who)
@@ -147,7 +150,9 @@ def _why_not_reload(fight: Fight, who: Combatant, order: Order) -> Refusal | Non
 
 
 def _reload_words(fight: Fight, who: Combatant, order: Order) -> str:
-    return "reload {weapon}" + " with {ammo} rounds" * (len(weapon_of(who, order.item).ammo) > 1)
+    gun = weapon_of(who, order.item)
+    waste = f", throwing away {counted(gun.rounds, 'round')}" if gun.rounds > 0 else ""
+    return "reload {weapon}" + " with {ammo} rounds" * (len(gun.ammo) > 1) + waste
 
 
 RELOADING = StepKind(4, "reload", _reload, hurried=True)
@@ -211,7 +216,7 @@ def fire_mode(call: SlaCall, count: int, weapon: int | None = None) -> Order:
 
 @FAMILY("ir SWITCH", "Switch IR sights on or off; free")
 def switch_ir(call: SlaCall, switch: bool) -> None:
-    sighted = [weapon for weapon in call.actor.weapons if weapon.ir_sight]
+    sighted = [weapon for weapon in able_actor(call).weapons if weapon.ir_sight]
     if not sighted:
         call.refuse("{} has no IR sight.", call.actor)
     for weapon in sighted:

@@ -6,11 +6,12 @@ from typing import Any
 
 from firefight.core.commands import LAST_WORD, Forms, Setting, Slot
 from firefight.core.editing import declare_editing
+from firefight.core.errors import BadInput
 from firefight.core.names import squeeze
 from firefight.core.quantities import read_whole
 from firefight.core.settings import by_name, count, flag, length, one_of, supply, whole
-from firefight.core.state import UNLIMITED, Health
-from firefight.core.table import GLANCE
+from firefight.core.state import NOBODY, UNLIMITED, Health
+from firefight.core.table import Table
 from firefight.games.sla.actions.family import SlaCall
 from firefight.games.sla.clock import take_roll_call
 from firefight.games.sla.rules.conditions import lift
@@ -38,17 +39,30 @@ FORMS = Forms(LAST_WORD, gm_only=True)
 AnySetting = Setting[Any, Any]
 
 
-def _with_consequences(setting: AnySetting) -> AnySetting:
+def _worked_out(setting: AnySetting) -> AnySetting:
     def put(fight: Fight, who: Combatant, text: str) -> None:
         setting.put(fight, who, text)
         work_out(who, fight.tables.body)
-        if is_slain(who) and who.health != Health.DEAD:
-            fall(fight, who, Health.DEAD, GLANCE)
-        if is_lame(who):
-            who.posture = Posture.PRONE
+        who.hits = max(0, who.hits)
+        for location in who.body:
+            location.hits = max(0, location.hits)
         take_roll_call(fight)
 
     return replace(setting, put=put)
+
+
+def settle(fight: Fight, table: Table) -> None:
+    """What follows from hits that the GM has taken away."""
+    for who in fight.combatants:
+        if is_slain(who) and who.health != Health.DEAD:
+            table.line(
+                "{} has no hits left{}, and is {}.", who, " in the head" if who.hits else "", Health.DEAD
+            )
+            fall(fight, who, Health.DEAD, table)
+            take_roll_call(fight)
+        elif is_lame(who) and who.posture != Posture.PRONE:
+            table.line("{} has a useless leg, and so is {}.", who, Posture.PRONE)
+            who.posture = Posture.PRONE
 
 
 def _at(part: Part, name: str) -> AnySetting:
@@ -82,7 +96,14 @@ def _put_flux(fight: Fight, who: Combatant, text: str) -> None:
 
 def _put_phases(fight: Fight, who: Combatant, text: str) -> None:
     words = [] if text.lower() == "dex" else re.split(r"[\s,]+", text.strip("[], "))
-    who.phases = sorted({read_whole(word, 1, PHASES) for word in words})
+    try:
+        who.phases = sorted({read_whole(word, 1, PHASES) for word in words})
+    except BadInput as error:
+        raise BadInput(f"{error} List the phases, like 1,3,5, or say dex.") from None
+
+
+def _put_cover_pv(fight: Fight, who: Combatant, text: str) -> None:
+    who.cover_pv = BY_COVER if text.lower() == "usual" else read_whole(text, least=BY_COVER)
 
 
 _PLAIN: dict[str, AnySetting] = {
@@ -91,11 +112,11 @@ _PLAIN: dict[str, AnySetting] = {
     **{name: length(name) for name in ("walk", "run", "sprint")},
     "hits": count(Setting(lambda who: who.hits, _put_hits)),
     "flux": count(Setting(lambda who: who.flux, _put_flux)),
-    "phases": Setting(lambda who: ",".join(map(str, who.phases)) or "DEX", _put_phases, ("dex",)),
+    "phases": Setting(lambda who: ",".join(map(str, who.phases)) or "dex", _put_phases),
     "size": one_of("size", Size),
     "posture": one_of("posture", Posture),
     "cover": whole("cover", 0, MOST_COVER),
-    "cover pv": whole("cover_pv", least=BY_COVER),
+    "cover pv": Setting(lambda who: "usual" if who.cover_pv == BY_COVER else who.cover_pv, _put_cover_pv),
     "hurries": flag("hurries"),
     "in care": flag("in_care"),
     "pv": _everywhere("pv"),
@@ -107,7 +128,7 @@ _PLAIN: dict[str, AnySetting] = {
         if part != Part.UNCALLED
     },
 }
-SETTINGS = {name: _with_consequences(setting) for name, setting in _PLAIN.items()}
+SETTINGS = {name: _worked_out(setting) for name, setting in _PLAIN.items()}
 
 _TRAITS = ("laser_sight", "scope", "bipod", "no_stock", "shotgun", "ir_sight", "uv_sight")
 
@@ -173,17 +194,15 @@ def set_condition(call: SlaCall, who: Combatant, condition: Condition, on: bool)
             who.hits, head.hits = max(1, who.hits), max(1, head.hits)
         lift(fight, who, condition)
     elif condition in (Condition.UNCONSCIOUS, Condition.DEAD):
-        fall(
-            fight,
-            who,
-            Health.DEAD if condition == Condition.DEAD or is_slain(who) else Health.DOWN,
-            call.table,
-        )
+        dead = condition == Condition.DEAD or is_slain(who)
+        fall(fight, who, Health.DEAD if dead else Health.DOWN, call.table)
     elif condition == Condition.FLED:
         who.fled = True
         leave_the_fight(fight, who, call.table)
     elif condition in (Condition.PRONE, Condition.KNEELING):
         who.posture = Posture[condition.name]
+        if who.course.pace != Posture.STANDING or who.course.shuns != NOBODY:
+            call.table.line("{} stops.", who)
         halt(who)
     else:
         who.firing_stance, who.rest = True, who.rest or condition == Condition.BRACED

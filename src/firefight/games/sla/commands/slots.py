@@ -66,8 +66,17 @@ def _duration(call: SlaCall, text: str) -> Timer:
     ending = re.fullmatch(r"(?:the )?end of (?:the |this )?(phase|round)", rest)
     if start == "until" and not ending:
         raise BadInput(f"'{text}' is not a duration. Try: for 3 phases; or until the end of the round")
-    left = _span(call, rest) if not ending else 1 if ending[1] == "phase" else PHASES - call.fight.phase + 1
-    return lambda bearer: Effect(label="", ends_on=Tick.PHASE, left=left)
+    if ending:
+        left = 1 if ending[1] == "phase" else PHASES - call.fight.phase + 1
+        return lambda bearer: Effect(label="", ends_on=Tick.PHASE, left=left)
+    left = _span(call, rest)
+    covered = {(call.fight.phase - 1 + later) % PHASES + 1 for later in range(min(left, PHASES))}
+
+    def timer(bearer: Combatant) -> Effect:
+        misses_its_turn = covered.isdisjoint(acting_phases(bearer, call.fight.tables))
+        return Effect(label="", ends_on=Tick.PHASE, left=left, turns_owed=int(misses_its_turn))
+
+    return timer
 
 
 def _ammunition(call: SlaCall) -> dict[str, int]:

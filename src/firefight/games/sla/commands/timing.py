@@ -1,11 +1,10 @@
 """Running the clock, and cancelling or hastening an order."""
 
 from firefight.core.commands import Forms
-from firefight.core.state import NOBODY
 from firefight.games.sla.actions.family import SlaCall, tell_own_side
-from firefight.games.sla.clock import find_turn, resolve, run_on, start_phase, take_roll_call
+from firefight.games.sla.clock import cancel_orders, find_turn, resolve, run_on, start_phase
 from firefight.games.sla.commands.ordering import carry_out
-from firefight.games.sla.rules.orders import finish, halt, is_idle
+from firefight.games.sla.rules.orders import has_orders, is_idle
 from firefight.games.sla.state import PHASES
 
 FORMS = Forms("Time and orders")
@@ -36,16 +35,12 @@ def next_round(call: SlaCall) -> None:
         next_phase(call)
 
 
-@FORMS("cancel", "Drop the order and the move, and be asked again")
+@FORMS("cancel", "Drop the order and the move, and be asked again", any_time=True)
 def cancel(call: SlaCall) -> None:
-    who = call.actor
-    if is_idle(who) and who.course.shuns == NOBODY:
-        call.refuse("{} has no orders.", who)
-    finish(who)
-    halt(who)
-    who.declared = False
-    tell_own_side(who, call.table, "{}'s orders are cancelled.")
-    take_roll_call(call.fight)
+    if not has_orders(call.actor):
+        call.refuse("{} has no orders.", call.actor)
+    cancel_orders(call.fight, call.actor)
+    tell_own_side(call.actor, call.table, "{}'s orders are cancelled.")
 
 
 @FORMS("now", "Carry the standing order out at once, taking no time", gm_only=True)

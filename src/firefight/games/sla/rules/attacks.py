@@ -111,8 +111,11 @@ def suppress(fight: Fight, who: Combatant, table: Table) -> None:
         table.follow(who, "Nobody is hit.")
 
 
-def in_area(order: Order, other: Combatant) -> bool:
-    return other.fighting and is_near(other, order, order.radius)
+def is_under_fire(fight: Fight, who: Combatant, order: Order, other: Combatant) -> bool:
+    """In the area that the order covers, and in range of the gun."""
+    if other is who or not other.fighting or not is_near(other, order, order.radius):
+        return False
+    return band_of(fight, weapon_of(who, order.item), distance(who, other)) != modifiers.Band.TOO_FAR
 
 
 def _exposure(fight: Fight, who: Combatant, gun: Weapon, target: Combatant) -> int:
@@ -125,7 +128,7 @@ def _next_exposed(fight: Fight, who: Combatant, gun: Weapon, last: int, needed: 
     ceiling = 0 if last == NOBODY else _exposure(fight, who, gun, fight.combatants[last])
     found, best = NOBODY, needed - 1
     for other in fight.combatants:
-        if other is not who and in_area(who.order, other):
+        if is_under_fire(fight, who, who.order, other):
             exposure = _exposure(fight, who, gun, other)
             later = last == NOBODY or exposure < ceiling or (exposure == ceiling and other.index > last)
             if later and exposure > best:

@@ -1,16 +1,26 @@
 """The end of a condition or an effect that the GM has timed."""
 
 from firefight.core.effects import runs_out
-from firefight.core.state import NOBODY, Health, Tick
+from firefight.core.state import NOBODY, Effect, Health, Tick
 from firefight.core.table import Table
 from firefight.games.sla.rules.gear import is_lame
 from firefight.games.sla.rules.harm import is_slain
 from firefight.games.sla.rules.movement import leave_stance
-from firefight.games.sla.state import Combatant, Condition, Fight, Posture
+from firefight.games.sla.rules.schedule import acts_in
+from firefight.games.sla.state import OWN_ROLLS, Combatant, Condition, Fight, Posture
+
+
+def waits_for_its_bearer(effect: Effect) -> bool:
+    """House: one on the bearer's own rolls, too short to reach an acting phase, lasts through the next."""
+    return effect.turns_owed > 0 and effect.amount != 0 and effect.stat in OWN_ROLLS
 
 
 def count_down_effects(fight: Fight, who: Combatant, table: Table) -> None:
     for effect in who.effects:
+        if waits_for_its_bearer(effect) and who.fighting and not acts_in(fight.tables, who, fight.phase):
+            continue
+        if waits_for_its_bearer(effect):
+            effect.left = min(effect.left, 1)
         if runs_out(effect, Tick.PHASE, NOBODY):
             lift(fight, who, effect.condition)
             table.line("{} ends for {}.", effect.label, who)

@@ -26,6 +26,11 @@ def flux_to_heal(fight: Fight, flux: int, points: int) -> int:
     return min(flux // each, points) * each
 
 
+def strongest_blast(fight: Fight, who: Combatant) -> int:
+    """House: each rank of Blast gives one level."""
+    return min(who.ranks.blast, len(fight.tables.blast))
+
+
 def blast_bonus(fight: Fight, who: Combatant, target: Combatant, part: Part, table: Table) -> int:
     """House: the shooting table, without the rows for a gun, its aim and its range."""
     rows = fight.tables.shooting

@@ -63,8 +63,13 @@ def held_grenade(who: Combatant) -> int:
     return NOBODY
 
 
-def aims_on(who: Combatant, target: int) -> int:
-    return who.aims if who.bearing == target else 0
+def bears_on(who: Combatant, item: int, target: int) -> bool:
+    """Drawing that gun or reloading it would lose the bearing."""
+    return who.bearing == target and not needs_drawing(who, item) and weapon_of(who, item).rounds != 0
+
+
+def aims_on(who: Combatant, item: int, target: int) -> int:
+    return who.aims if bears_on(who, item, target) else 0
 
 
 def lose_bearing(who: Combatant) -> None:

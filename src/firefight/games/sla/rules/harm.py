@@ -98,11 +98,11 @@ def land(
         table.aside(target, "; hits {} to {}", hits_before, target.hits)
     table.say(".")
     if done > 0:
-        was_up = target.fighting
+        had_fallen = target.ever_down  # an enemy is one takedown, however often it gets up again
         _suffer(fight, target, part, was_whole and location.hits == 0, table)
         if target.side != by.side:
             by.harm_done += hits_before - target.hits
-            by.takedowns += 1 if was_up and not target.fighting else 0
+            by.takedowns += 1 if target.ever_down and not had_fallen else 0
     return done
 
 
@@ -165,19 +165,27 @@ def leave_the_fight(fight: Fight, who: Combatant, table: Table) -> None:
             grenade.held, grenade.x, grenade.y = False, who.x, who.y
             table.line("{} lets go of a live grenade.", who)
     for other in fight.combatants:
-        order = other.order
-        if order.target == who.index and order.kind == Do.THROW:
-            order.target, order.x, order.y = NOBODY, who.x, who.y  # it may be primed already
-        elif order.target == who.index and order.kind in HOSTILE:
-            finish(other)
-            table.line("", other)
-            table.aside(other, "{} needs a new target.", other)
-        if other.course.after == who.index and other.side != who.side:
-            halt(other)
-        if other.course.shuns == who.index:
-            other.course.shuns = NOBODY
-        if other.bearing == who.index:
-            lose_bearing(other)
+        _let_go_of(who, other, table)
+
+
+def _let_go_of(gone: Combatant, who: Combatant, table: Table) -> None:
+    order, course = who.order, who.course
+    if order.target == gone.index and order.kind == Do.THROW:
+        order.target, order.x, order.y = NOBODY, gone.x, gone.y  # it may be primed already
+        table.line("", who, gone)
+        table.aside(who, "{} will still throw at {},{}.", who, gone.x, gone.y)
+    elif order.target == gone.index and order.kind in HOSTILE:
+        finish(who)
+        table.line("", who)
+        table.aside(who, "{} needs a new target.", who)
+    if course.after == gone.index and who.side != gone.side:
+        halt(who)
+        table.line("", who)
+        table.aside(who, "{} stops making for {}.", who, gone)
+    if course.shuns == gone.index:
+        course.shuns = NOBODY
+    if who.bearing == gone.index:
+        lose_bearing(who)
 
 
 def is_bleeding(fight: Fight, who: Combatant) -> bool:

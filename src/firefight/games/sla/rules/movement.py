@@ -6,7 +6,7 @@ from firefight.core.state import NOBODY
 from firefight.core.table import GLANCE, Table
 from firefight.games.sla.rules.gear import is_lame
 from firefight.games.sla.rules.modifiers import aim_limit, in_reach
-from firefight.games.sla.rules.orders import halt
+from firefight.games.sla.rules.orders import halt, target_of
 from firefight.games.sla.state import BY_COVER, Combatant, Fight, Posture, Stat
 
 
@@ -36,16 +36,62 @@ def standoff_distance(fight: Fight) -> float:
     return fight.tables.ranges.reach * 0.75
 
 
-def move(fight: Fight, who: Combatant, table: Table) -> None:
+def may_move(who: Combatant) -> bool:
     course = who.course
-    pace, after = course.pace, course.after
-    if pace == Posture.STANDING and is_closing(fight, who):
-        after = who.order.target
-        pace = Posture.RUNNING if fight.combatants[after].course.shuns == NOBODY else Posture.SPRINTING
+    return course.pace != Posture.STANDING or who.order.closes or course.moved or course.shuns != NOBODY
+
+
+def move_everyone(fight: Fight, table: Table) -> None:
+    """House: moves are simultaneous, so one that depends on another's is worked out after it."""
+    left, deadlocked = 0, False
+    for who in fight.combatants:
+        who.course.due = may_move(who)
+        left += 1 if who.course.due else 0
+    while left > 0:
+        before = left
+        for index in fight.order:
+            who = fight.combatants[index]
+            if who.course.due and (deadlocked or not _depends_on_a_move(fight, who)):
+                _move(fight, who, table)
+                who.course.due, left, deadlocked = False, left - 1, False
+        deadlocked = left == before  # as when two make for each other
+
+
+def _quarry(who: Combatant) -> int:
+    """Whom it is making for, or `NOBODY`."""
+    if who.course.pace != Posture.STANDING:
+        return who.course.after
+    return who.order.target if who.order.closes else NOBODY
+
+
+def _depends_on_a_move(fight: Fight, who: Combatant) -> bool:
+    quarry, shunned = _quarry(who), who.course.shuns
+    if quarry != NOBODY:
+        return quarry != who.index and fight.combatants[quarry].course.due
+    if shunned == NOBODY:
+        return False
+    return fight.combatants[shunned].course.due and _quarry(fight.combatants[shunned]) != who.index
+
+
+def _pace_after(fight: Fight, who: Combatant, quarry: Combatant) -> Posture:
+    """Without a pace of its own it runs, or sprints after someone who is getting away."""
+    if who.course.pace != Posture.STANDING:
+        return who.course.pace
+    further = _quarry(quarry)
+    bound_for = spot_of(quarry.course) if further == NOBODY else spot_of(fight.combatants[further])
+    leaving = quarry.course.moved and distance(who, bound_for) > distance(who, quarry)
+    faster = speed(fight, who, Posture.SPRINTING) > speed(fight, who, Posture.RUNNING)
+    return Posture.SPRINTING if faster and (leaving or quarry.course.shuns != NOBODY) else Posture.RUNNING
+
+
+def _move(fight: Fight, who: Combatant, table: Table) -> None:
+    course = who.course
     had_moved, course.moved = course.moved, False
     if who.upright or is_lame(who):
-        if pace != Posture.STANDING:
-            _go(fight, who, pace, after, table)
+        if course.pace != Posture.STANDING:
+            _go(fight, who, course.pace, course.after, table)
+        elif is_closing(fight, who):
+            _go(fight, who, _pace_after(fight, who, target_of(fight, who.order)), who.order.target, table)
         elif course.shuns != NOBODY:
             _give_ground(fight, who, fight.combatants[course.shuns], table)
     if had_moved and not course.moved and who.upright:
@@ -65,7 +111,11 @@ def _go(fight: Fight, who: Combatant, pace: Posture, after: int, table: Table) -
 
 
 def _give_ground(fight: Fight, who: Combatant, other: Combatant, table: Table) -> None:
-    metres = min(speed(fight, who, Posture.RUNNING), who.course.gap - distance(who, other))
+    """It allows for the ground that a pursuer is about to make up."""
+    comes_on = other.course.due and _quarry(other) == who.index and (other.upright or is_lame(other))
+    comes_on = comes_on and who.course.gap > standoff_distance(fight)
+    approach = speed(fight, other, _pace_after(fight, other, who)) if comes_on else 0.0
+    metres = min(speed(fight, who, Posture.RUNNING), who.course.gap + approach - distance(who, other))
     if not within(metres, 0.0):
         pace = Posture.WALKING if within(metres, speed(fight, who, Posture.WALKING)) else Posture.RUNNING
         step_to(fight, who, pace, step_away(fight, who, other, metres), table)

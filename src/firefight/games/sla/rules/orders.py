@@ -9,7 +9,7 @@ def write(order: Order, kind: Do, target: int = NOBODY, item: int = EMPTY_HANDS,
     """Starts an order afresh in place, since compiled rules cannot make a new one."""
     order.kind, order.target, order.item, order.option = kind, target, item, option
     order.part, order.aims = Part.UNCALLED, 0
-    order.repeats = order.closes = order.forced = False
+    order.repeats = order.closes = order.forced = order.keeps_reach = False
 
 
 def target_of(fight: Fight, order: Order) -> Combatant:
@@ -32,6 +32,10 @@ def halt(who: Combatant) -> None:
 def set_course(who: Combatant, pace: Posture, to: Placed, after: int = NOBODY) -> None:
     who.course.pace, who.course.after, who.course.x, who.course.y = pace, after, to.x, to.y
     who.course.shuns = NOBODY
+
+
+def has_orders(who: Combatant) -> bool:
+    return not is_idle(who) or who.course.shuns != NOBODY
 
 
 def is_idle(who: Combatant) -> bool:

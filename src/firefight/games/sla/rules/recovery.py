@@ -23,6 +23,8 @@ def rest(fight: Fight, seconds: int, table: Table) -> None:
         if not who.removed and who.health != Health.DEAD:
             _run_timers(fight, who, round(seconds / PHASE_SECONDS), table)
             _stand_easy(who)
+            if who.wounds:
+                mend(fight, who, who.wounds, 0, table)
             _heal(fight, who, seconds, table)
             if hours and who.flux < who.full_flux:
                 who.flux = min(who.full_flux, who.flux + hours * fight.tables.house.flux_per_hour)
@@ -49,7 +51,7 @@ def _stand_easy(who: Combatant) -> None:
     finish(who)
     halt(who)
     lose_bearing(who)
-    who.calculated.kind, who.wounds = Do.NOTHING, 0
+    who.calculated.kind = Do.NOTHING
     if who.posture not in (Posture.KNEELING, Posture.PRONE):
         who.posture = Posture.STANDING
 

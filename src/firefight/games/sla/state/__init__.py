@@ -15,6 +15,7 @@ from firefight.games.sla.state.terms import (
     LIMBS,
     MOST_COVER,
     MOST_DARKNESS,
+    OWN_ROLLS,
     PARTS,
     PHASE_SECONDS,
     PHASES,

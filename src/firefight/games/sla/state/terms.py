@@ -64,6 +64,9 @@ class Stat(IntEnum):
     SPEED = 8
 
 
+OWN_ROLLS = (Stat.ROLL, Stat.ATTACK, Stat.DAMAGE, Stat.SKILLS, Stat.DEX)  # these count only when one acts
+
+
 class Condition(IntEnum):
     """What a GM can put on a combatant or take off."""
 

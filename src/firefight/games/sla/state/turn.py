@@ -25,6 +25,7 @@ class Order:
     repeats: bool = False
     closes: bool = False  # runs to its target whenever that is out of reach
     forced: bool = False  # by the GM, so it does not lapse for what can be overruled
+    keeps_reach: bool = False  # it was forced past something other than distance, which still counts
     label: str = ""  # the GM's name for an action or an Ebb ability
 
 
@@ -37,6 +38,7 @@ class Course:
     x: float = 0.0
     y: float = 0.0
     moved: bool = False  # in the last movement step
+    due: bool = False  # only within that step: it has yet to move
     shuns: Link = NOBODY  # whom it backs away from, when it is going nowhere else
     gap: float = 0.0  # the metres that it keeps from them
 

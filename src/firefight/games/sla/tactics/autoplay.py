@@ -6,7 +6,7 @@ from firefight.core.victory import UNDECIDED, winner
 from firefight.games.sla.actions.listing import KINDS
 from firefight.games.sla.clock import run_on
 from firefight.games.sla.rules.orders import finish
-from firefight.games.sla.state import Do, Fight
+from firefight.games.sla.state import Combatant, Do, Fight
 from firefight.games.sla.tactics.movement import run_from_grenade
 from firefight.games.sla.tactics.policy import decide
 from firefight.games.sla.tactics.stalemates import is_hopeless
@@ -17,11 +17,18 @@ STALEMATE_CHECK_ROUNDS = 10
 def auto(fight: Fight, table: Table) -> None:
     """Declares for whoever is up by its tactic, and runs on to the next decision."""
     if fight.turn != NOBODY:
-        up = fight.combatants[fight.turn]
-        if up.order.kind == Do.NOTHING:
-            decide(fight, up)
-        if fight.grenade_down:
-            run_from_grenade(fight, up)
+        declare(fight, fight.combatants[fight.turn])
+    play_on(fight, table)
+
+
+def declare(fight: Fight, who: Combatant) -> None:
+    if who.order.kind == Do.NOTHING:
+        decide(fight, who)
+    if fight.grenade_down:
+        run_from_grenade(fight, who)
+
+
+def play_on(fight: Fight, table: Table) -> None:
     before = fight.round // STALEMATE_CHECK_ROUNDS
     run_on(fight, table)
     if fight.turn == NOBODY:

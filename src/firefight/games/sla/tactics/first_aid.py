@@ -1,19 +1,23 @@
 """Who needs a drug, first aid or Healing in the middle of a fight."""
 
-from firefight.core.space import distance
+from firefight.core.space import is_near
 from firefight.core.state import NOBODY, Health, Tactic
 from firefight.games.sla.rules.ebb import flux_to_heal
 from firefight.games.sla.rules.harm import blood_loss
 from firefight.games.sla.rules.modifiers import is_engaged
 from firefight.games.sla.rules.orders import write
 from firefight.games.sla.state import Combatant, Do, Fight
+from firefight.games.sla.tactics.movement import in_sights_of_any
 
 MEDIC_RANGE = 10.0
+ROUNDS_OF_NOTICE = 2  # one to get there, and one to treat
 
 
-def take_a_drug(who: Combatant) -> bool:
+def take_a_drug(fight: Fight, who: Combatant) -> bool:
     for item, drug in enumerate(who.drugs):
-        helps = drug.lasts > 0 or (drug.wounds > 0 and who.wounds >= drug.wounds)
+        helps = drug.lasts > 0 or (
+            drug.wounds > 0 and who.wounds >= drug.wounds and _is_left_alone(fight, who)
+        )
         if helps and drug.doses != 0 and drug.due_in == 0 and drug.active_for == 0:
             write(who.order, Do.INJECT, who.index, item, item)
             return True
@@ -43,7 +47,12 @@ def _worst_bleeding(fight: Fight, side: int) -> int:
 
 
 def _is_urgent(fight: Fight, medic: Combatant, patient: Combatant) -> bool:
-    """The next bleeding would kill, and there is a way to get there."""
-    if patient.hits > blood_loss(fight, patient):
+    """The next bleeding would kill and is nearly due, the patient is near, and nobody is on the medic."""
+    rounds_left = -fight.round % fight.rulings.bleed_every
+    if patient.hits > blood_loss(fight, patient) or rounds_left > ROUNDS_OF_NOTICE:
         return False
-    return distance(medic, patient) <= MEDIC_RANGE and not is_engaged(fight, medic)
+    return is_near(medic, patient, MEDIC_RANGE) and _is_left_alone(fight, medic)
+
+
+def _is_left_alone(fight: Fight, who: Combatant) -> bool:
+    return not (is_engaged(fight, who) or in_sights_of_any(fight, who))

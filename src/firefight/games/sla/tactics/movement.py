@@ -68,7 +68,7 @@ def settle(fight: Fight, who: Combatant, prospect: Prospect) -> bool:
     target, gun = fight.combatants[prospect.target], weapon_of(who, prospect.item)
     if who.tactic == Tactic.AGGRESSIVE or is_lame(who) or distance(who, target) <= SAFE_DISTANCE:
         return False
-    unhurried = prospect.score < LONG_FIREFIGHT and not _in_sights(fight, who)
+    unhurried = prospect.score < LONG_FIREFIGHT and not in_sights_of_any(fight, who)
     has_time = who.tactic == Tactic.CAUTIOUS or unhurried
     shot_at = weapon_of(target, target.in_hand).kind == Kind.GUN
     wants_more_aims = has_time and prospect.aims >= aim_limit(fight, who)
@@ -81,5 +81,5 @@ def settle(fight: Fight, who: Combatant, prospect: Prospect) -> bool:
     return who.order.kind != Do.NOTHING
 
 
-def _in_sights(fight: Fight, who: Combatant) -> bool:
+def in_sights_of_any(fight: Fight, who: Combatant) -> bool:
     return any(other.bearing == who.index for other in fight.combatants)

@@ -27,7 +27,7 @@ def decide(fight: Fight, who: Combatant) -> None:
         _follow(who, plain_attack(fight, who))
     elif morale_broken(fight, who) and not is_lame(who):
         write(who.order, Do.FLEE)
-    elif not (take_a_drug(who) or save_a_friend(fight, who)):
+    elif not (take_a_drug(fight, who) or save_a_friend(fight, who)):
         _attack(fight, who)
     if who.order.kind != Do.NOTHING and why_not(fight, who, who.order) is not None:
         finish(who)

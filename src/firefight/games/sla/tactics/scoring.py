@@ -8,8 +8,9 @@ from firefight.core.state import NOBODY, Tactic
 from firefight.core.table import GLANCE
 from firefight.games.sla.rules import modifiers
 from firefight.games.sla.rules.attacks import burst_bonus
-from firefight.games.sla.rules.ebb import blast_bonus, blast_impact
-from firefight.games.sla.rules.gear import aims_on, hands_are_full, needs_drawing
+from firefight.games.sla.rules.ebb import blast_bonus, blast_impact, strongest_blast
+from firefight.games.sla.rules.gear import aims_on, bears_on, hands_are_full, needs_drawing
+from firefight.games.sla.rules.grenades import throw_bonus
 from firefight.games.sla.rules.harm import Impact, armor_pv, damage_through, outer_pv
 from firefight.games.sla.rules.modifiers import Band, Shot, aim_limit, band_of, rows_for, to_beat
 from firefight.games.sla.rules.movement import can_run, speed
@@ -29,6 +30,7 @@ BURST_LUCK = 0.25  # rounds that good rolls add, since a bad roll cannot land fe
 EVEN_THROW, POINTS_PER_THROW, BEST_THROW = 0.5, 20, 0.9
 # Getting ready counts for only a share of what it costs, since it serves the attacks after this one too.
 DRAW_SHARE, BEAR_SHARE, RELOAD_SHARE = 0.4, 0.7, 0.25
+BLAST_DELAY = 0.7  # in phases: it goes off late, and brings no gun any nearer to firing
 
 
 class Prospect(NamedTuple):
@@ -73,7 +75,7 @@ def rounds_landing(fight: Fight, shot: Shot) -> float:
 
 
 def throw_chance(fight: Fight, who: Combatant, weapon: Weapon) -> float:
-    margin = skill_margin(fight, who, AVERAGE_ROLL + weapon.rank, GLANCE)
+    margin = skill_margin(fight, who, AVERAGE_ROLL + throw_bonus(fight, who, weapon, GLANCE), GLANCE)
     return max(0.0, min(BEST_THROW, EVEN_THROW + margin / POINTS_PER_THROW))
 
 
@@ -81,7 +83,7 @@ def best_use(fight: Fight, shot: Shot, item: int, impact: Impact) -> Prospect:
     """Tries the torso, the head, an arm and a leg, with each number of aims."""
     who, weapon, target = shot.attacker, shot.weapon, shot.target
     gun, metres, rows = weapon.kind == Kind.GUN, distance(who, target), rows_for(fight, weapon)
-    plain, held = needed_for(fight, shot), aims_on(who, target.index) if gun else 0
+    plain, held = needed_for(fight, shot), aims_on(who, item, target.index) if gun else 0
     most = aim_limit(fight, who) if gun else 0
     most = min(most, max(held, 1)) if who.tactic == Tactic.AGGRESSIVE else most
     least = min(most, max(held, 1 if who.tactic == Tactic.CAUTIOUS else 0))
@@ -112,24 +114,28 @@ def _hope(fight: Fight, who: Combatant, metres: float) -> float:
 
 def _phases_to_attack(fight: Fight, shot: Shot, item: int) -> float:
     who, weapon, costs = shot.attacker, shot.weapon, fight.tables.costs
-    drawing = costs.draw + (costs.put_away if hands_are_full(who) else 0) if needs_drawing(who, item) else 0
+    drawing = 0.0
+    if needs_drawing(who, item):  # in full with an enemy at hand, who strikes meanwhile
+        drawing = (costs.draw + (costs.put_away if hands_are_full(who) else 0)) * (
+            1.0 if shot.engaged else DRAW_SHARE
+        )
     if weapon.kind == Kind.GUN:
-        bearing = 0 if who.bearing == shot.target.index else costs.bear
+        bearing = 0 if bears_on(who, item, shot.target.index) else costs.bear
         reloading = costs.reload if weapon.rounds == 0 else 0
-        return costs.fire + drawing * DRAW_SHARE + bearing * BEAR_SHARE + reloading * RELOAD_SHARE
+        return costs.fire + drawing + bearing * BEAR_SHARE + reloading * RELOAD_SHARE
     gap = max(0.0, distance(who, shot.target) - fight.tables.ranges.reach)
-    return costs.strike + drawing * DRAW_SHARE + gap / max(0.01, speed(fight, who, Posture.RUNNING))
+    return costs.strike + drawing + gap / max(0.01, speed(fight, who, Posture.RUNNING))
 
 
 def best_blast(fight: Fight, who: Combatant, target: Combatant) -> Prospect:
     """The weakest level that does as well as any it can pay for."""
     best, metres = Prospect(), distance(who, target)
     needed = to_beat(fight, target, False, GLANCE) - blast_bonus(fight, who, target, Part.UNCALLED, GLANCE)
-    hits = chance(needed)
+    rate = chance(needed) / (fight.tables.costs.calculate + BLAST_DELAY)
     if not within(metres, fight.tables.fan.blast_range):
-        needed, hits = HOPELESS, hits * _hope(fight, who, metres)
-    for level in range(1, len(fight.tables.blast) + 1):
-        score = hits * worth(fight, target, Part.UNCALLED, blast_impact(fight, who, level))
+        needed, rate = HOPELESS, rate * _hope(fight, who, metres)
+    for level in range(1, strongest_blast(fight, who) + 1):
+        score = rate * worth(fight, target, Part.UNCALLED, blast_impact(fight, who, level))
         if fight.tables.blast[level - 1].flux <= who.flux and score > best.score:
             best = Prospect(score, needed, Do.BLAST, target.index, option=level)
     return best

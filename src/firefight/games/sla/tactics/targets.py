@@ -1,7 +1,7 @@
 """Whom to attack, and with what."""
 
 from firefight.core.space import distance, is_near, spot_of, within
-from firefight.core.state import NOBODY, Health, Tactic
+from firefight.core.state import NOBODY, UNLIMITED, Health, Tactic
 from firefight.games.sla.actions.weapons import why_not_wield
 from firefight.games.sla.rules.gear import is_spent, next_clip, weapon_of
 from firefight.games.sla.rules.grenades import blast_on, blast_radius, free_slot
@@ -14,6 +14,8 @@ from firefight.games.sla.tactics.scoring import BEST_ROLL, Prospect
 
 CROWDING = 0.5  # how much less a target is worth for each friend already on it
 CHANGE_OF_CLIP = 0.7  # what a shot is worth if a loaded clip must be thrown away for it
+BURSTS_TO_A_CLIP = 3  # with fewer, reloading costs more than the longer burst gains
+FUSE_SHARE = 0.5  # how much of a fuse counts as time lost, since its target shoots on and can run
 SAFETY_MARGIN = 2.0  # metres between a friend and the edge of a blast
 
 
@@ -114,12 +116,14 @@ def _best_ammunition(fight: Fight, shot: Shot, item: int, as_loaded: Prospect) -
 
 
 def _widest(who: Combatant, weapon: Weapon) -> int:
-    """The longest burst, unless that would empty the last clip."""
+    """The longest burst, of those that a clip holds several of, unless it would empty the last clip."""
     if weapon.kind != Kind.GUN:
         return 1
-    shortest = longest = weapon.rofs[0]
+    shortest, longest = weapon.rofs[0], 0
     for mode in weapon.rofs:
-        shortest, longest = min(shortest, mode), max(longest, mode)
+        lasts = weapon.clip == UNLIMITED or mode * BURSTS_TO_A_CLIP <= weapon.clip
+        shortest, longest = min(shortest, mode), max(longest, mode if lasts else 0)
+    longest = max(shortest, longest)
     last_rounds = 0 < weapon.rounds <= longest and next_clip(weapon) == NOBODY
     return shortest if last_rounds and who.tactic != Tactic.AGGRESSIVE else longest
 
@@ -137,5 +141,6 @@ def _throw(fight: Fight, who: Combatant, target: Combatant, item: int) -> Prospe
         friend = other.side == who.side and other.present and other.health != Health.DEAD
         if friend and not within(blast_radius(fight, full) + SAFETY_MARGIN, distance(target, other)):
             return Prospect()
-    score = value * scoring.throw_chance(fight, who, weapon) / (costs.draw + costs.prime + costs.throw)
+    phases = costs.draw + costs.prime + costs.throw + fight.tables.house.fuse_phases * FUSE_SHARE
+    score = value * scoring.throw_chance(fight, who, weapon) / phases
     return Prospect(score, 0, Do.THROW, target.index, item)

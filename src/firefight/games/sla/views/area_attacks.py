@@ -6,16 +6,13 @@ from firefight.core.lines import phrase
 from firefight.core.space import Point
 from firefight.core.view import AreaAttack
 from firefight.games.sla.actions.naming import weapons_of
-from firefight.games.sla.rules.attacks import in_area
+from firefight.games.sla.rules.attacks import is_under_fire
 from firefight.games.sla.rules.grenades import blast_on, blast_radius, is_caught
 from firefight.games.sla.rules.harm import impact_of
 from firefight.games.sla.state import Combatant, Fight, Kind, Order
 
 
 def area_attacks(fight: Fight, actor: Combatant, spot: Point) -> Iterator[AreaAttack]:
-    area = Order(x=spot.x, y=spot.y, radius=fight.tables.house.area_radius)
-    inside = [who for who in fight.combatants if who is not actor and in_area(area, who)]
-    enemies = [who for who in inside if who.side != actor.side]
     for name, item in weapons_of(actor).items():
         weapon = actor.weapons[item]
         if weapon.kind == Kind.GRENADE:
@@ -23,6 +20,9 @@ def area_attacks(fight: Fight, actor: Combatant, spot: Point) -> Iterator[AreaAt
             caught = [who for who in fight.combatants if is_caught(who, blast_on(fight, full, spot, who))]
             yield AreaAttack(f"Throw {name}", name, command, blast_radius(fight, full), caught, plain=True)
         elif weapon.kind == Kind.GUN:
+            area = Order(item=item, x=spot.x, y=spot.y, radius=fight.tables.house.area_radius)
+            inside = [who for who in fight.combatants if is_under_fire(fight, actor, area, who)]
+            enemies = [who for who in inside if who.side != actor.side]
             if max(weapon.rofs) > 1:
                 command = phrase("suppress {},{} with {}", *spot, name)
                 yield AreaAttack(f"Suppress with {name}", name, command, area.radius, inside)

@@ -6,12 +6,15 @@ from itertools import islice
 from firefight.core.lines import Phrase, metres, phrase
 from firefight.core.quantities import counted, time_words
 from firefight.core.state import NOBODY, UNLIMITED, Effect, Health, Tick
-from firefight.core.view import Badge, Card, Gauge, View, WeaponCard
+from firefight.core.view import Badge, Card, Gauge, Hazard, View, WeaponCard
 from firefight.games.sla.actions.movement import course_words
 from firefight.games.sla.actions.wording import order_words
 from firefight.games.sla.clock import is_caught_in_a_blast
+from firefight.games.sla.rules.conditions import waits_for_its_bearer
 from firefight.games.sla.rules.derived import acting_phases, stats_in_play
 from firefight.games.sla.rules.gear import parry_points
+from firefight.games.sla.rules.grenades import blast_radius
+from firefight.games.sla.rules.harm import impact_of
 from firefight.games.sla.rules.movement import speed
 from firefight.games.sla.rules.orders import is_idle
 from firefight.games.sla.state import (
@@ -40,7 +43,20 @@ def view(fight: Fight) -> View:
     passed = max(0, (fight.round - 1) * PHASES + fight.phase - 1)
     left = [] if fight.turn == NOBODY else _asked_for(fight, fight.combatants[fight.turn])
     clock = {"round": fight.round, "phase": fight.phase}
-    return View(clock, cards, fight.turn, left, round(passed * PHASE_SECONDS + fight.rested, 1))
+    elapsed = round(passed * PHASE_SECONDS + fight.rested, 1)
+    return View(clock, cards, fight.turn, left, elapsed, list(_hazards(fight)))
+
+
+def _hazards(fight: Fight) -> Iterator[Hazard]:
+    for who in fight.combatants:
+        for grenade in who.primed:
+            if grenade.fuse and not grenade.held:
+                weapon, note = who.weapons[grenade.weapon], phrase("in {}", span_words(grenade.fuse))
+                yield Hazard(weapon.name, grenade.x, grenade.y, _burst(fight, who, weapon), note)
+
+
+def _burst(fight: Fight, who: Combatant, weapon: Weapon) -> float:
+    return blast_radius(fight, impact_of(fight, who, weapon)) if weapon.kind == Kind.GRENADE else 0.0
 
 
 def _asked_for(fight: Fight, who: Combatant) -> list[str]:
@@ -51,6 +67,8 @@ def _asked_for(fight: Fight, who: Combatant) -> list[str]:
 def timer_words(effect: Effect) -> Phrase | None:
     if effect.ends_on == Tick.NEVER:
         return None
+    if waits_for_its_bearer(effect):
+        return phrase("through the next acting phase")
     return phrase("once") if effect.ends_on == Tick.USE else phrase("for {}", span_words(effect.left))
 
 
@@ -95,9 +113,7 @@ def _card(fight: Fight, who: Combatant, coming: list[Foreseen]) -> Card:
                 weapon_summary(weapon),
                 in_hand=item in (who.in_hand, who.grenade_out),
                 bands=_bands(fight, weapon),
-                burst=weapon.damage
-                / fight.tables.house.grenade_loss_per_metre
-                * (weapon.kind == Kind.GRENADE),
+                burst=_burst(fight, who, weapon),
             )
             for item, weapon in enumerate(who.weapons)
         ],
@@ -129,6 +145,8 @@ def _bands(fight: Fight, weapon: Weapon) -> dict[str, float]:
 def _numbers(fight: Fight, who: Combatant) -> dict[str, str]:
     numbers = {name: str(value) for name, value in stats_in_play(who, fight.tables).items()}
     numbers["Move"] = "/".join(map(metres, (who.walk, who.run, who.sprint))) + " m"
+    numbers["Phases"] = ",".join(map(str, acting_phases(who, fight.tables)))
+    numbers["Full hits"] = str(who.full_hits)
     unusual = {
         "Race": who.race,
         "Armor": who.armor,

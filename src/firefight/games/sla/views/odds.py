@@ -23,10 +23,11 @@ from firefight.games.sla.actions.wording import gaps
 from firefight.games.sla.rules import grenades
 from firefight.games.sla.rules.attacks import MISSED, attack
 from firefight.games.sla.rules.ebb import blast
-from firefight.games.sla.rules.gear import held_grenade, next_clip, rounds_fired, weapon_of
+from firefight.games.sla.rules.gear import aims_on, held_grenade, next_clip, rounds_fired, weapon_of
 from firefight.games.sla.rules.harm import impact_of, land
 from firefight.games.sla.rules.modifiers import Shot, aim_limit, is_engaged
 from firefight.games.sla.state import LIMBS, Combatant, Do, Fight, Kind, Order, Part, Posture
+from firefight.games.sla.views.phase_preview import phases_for
 
 _OPTIONS = ("weapon", "aims", "location", "rof", "charge")
 _MOST_ROWS_OF_AIMS = 15
@@ -50,12 +51,17 @@ def odds(fight: Fight, attacker: Combatant, target: Combatant, options: Mapping[
     fight = copy(fight)
     attacker, target = fight.combatants[attacker.index], fight.combatants[target.index]
     order = _order_asked(fight, attacker, target, options)
+    is_gun = order.kind == Do.ATTACK and weapon_of(attacker, order.item).kind == Kind.GUN
+    held = aims_on(attacker, order.item, target.index) if is_gun else 0
+    most = max(held, min(aim_limit(fight, attacker), _MOST_ROWS_OF_AIMS)) if is_gun else 0
+    phases = {aims: phases_for(fight, attacker, replace(order, aims=aims)) for aims in range(held, most + 1)}
     notes, gun = _clear_the_way(fight, attacker, target, order), weapon_of(attacker, order.item)
     if order.kind == Do.ATTACK and gun.rof > 1 and "rof" not in options:
         notes.append(f"These are for one round, but {gun.name} is set to ROF {gun.rof}.")
+    if held > order.aims:
+        notes.append(f"{attacker.name} holds {counted(held, 'aim')} already, and a shot spends them all.")
     title = "{} attacks {} with {} at {} m"
     weapon = f"Blast {order.option}" if order.kind == Do.BLAST else weapon_of(attacker, order.item)
-    is_gun = order.kind == Do.ATTACK and weapon_of(attacker, order.item).kind == Kind.GUN
     details = f": {counted(order.aims, 'aim')}, ROF {order.option}" if is_gun else ""
     words = phrase(title + details, attacker, target, weapon, distance(attacker, target))
 
@@ -70,8 +76,9 @@ def odds(fight: Fight, attacker: Combatant, target: Combatant, options: Mapping[
     for (outcome, _), chance in walked.chances.items():
         chances[outcome] += chance
     outcomes = {outcome.name.lower(): chances[outcome] for outcome in sorted(chances)}
-    rows = list(_alternatives(fight, order, engaged, is_gun)) if order.kind != Do.THROW else []
-    return Odds(words, outcomes, sums, notes, {"damage": _mean_damage(walked)}, rows)
+    rows = list(_alternatives(fight, order, engaged, phases)) if order.kind != Do.THROW else []
+    goal = "to be in the blast" if order.kind == Do.THROW else "to hit"  # which a throw that is wide can be
+    return Odds(words, outcomes, sums, notes, {"damage": _mean_damage(walked)}, rows, goal=goal)
 
 
 def _order_asked(fight: Fight, attacker: Combatant, target: Combatant, options: Mapping[str, str]) -> Order:
@@ -155,12 +162,12 @@ def _mean_damage(walked: Walked[Result]) -> Fraction:
 
 
 def _alternatives(
-    pair: Fight, order: Order, engaged: bool, is_gun: bool
+    pair: Fight, order: Order, engaged: bool, phases: Mapping[int, int]
 ) -> Iterator[dict[str, str | int | Fraction]]:
+    """`phases` has each number of aims that the attack could still have, with the time that it would take."""
     who, target = pair.combatants
-    costs, parts = pair.tables.costs, naming.parts_of(target)
-    last = costs.fire if is_gun else costs.calculate if order.kind == Do.BLAST else costs.strike
-    for aims in range(min(aim_limit(pair, who), _MOST_ROWS_OF_AIMS) + 1 if is_gun else 1):
+    parts, is_gun = naming.parts_of(target), weapon_of(who, order.item).kind == Kind.GUN
+    for aims in phases:
         for location in ("uncalled",) if is_gun and aims == 0 else naming.LOCATIONS:
             walked = _walk(pair, replace(order, aims=aims, part=parts.get(location, Part.UNCALLED)), engaged)
             chances = walked.chances.items()
@@ -170,5 +177,5 @@ def _alternatives(
                 "chance_to_hit": Chance(1 - walked.chances.get((Outcome.MISS, 0), Fraction(0))),
                 "expected_damage": _mean_damage(walked),
                 "chance_to_drop": Chance(sum(p for (end, _), p in chances if end >= Outcome.UNCONSCIOUS)),
-                "phases": aims * costs.aim + last,
+                "phases": phases[aims],
             }
