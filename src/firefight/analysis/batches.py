@@ -15,6 +15,7 @@ from firefight.core.dice import Stream
 from firefight.core.engine import Engine
 from firefight.core.state import Fight
 from firefight.core.table import SilentTable
+from firefight.core.terrain import Map
 
 
 def interpreted(engine: Engine[Any], fight: Fight, seeds: range) -> Tally:
@@ -42,12 +43,13 @@ def at_the_last_shot(engine: Engine[Any], fight: Fight, seed: int, *, in_python:
 
 def simulation_of(engine: Engine[Any], fight: Fight) -> Simulation:
     kind: Any = type(fight)  # mypy does not always see that a class is hashable
-    return _simulation(engine, kind)
+    return _simulation(engine, kind, fight.map.is_open_ground)
 
 
 @cache
-def _simulation(engine: Engine[Any], fight_type: type) -> Simulation:
-    return Simulation(play_out_for(engine), fight_type, Tally)
+def _simulation(engine: Engine[Any], fight_type: type, open_ground: bool) -> Simulation:
+    """A fight with no map runs on machine code that has no terrain in it."""
+    return Simulation(play_out_for(engine), fight_type, Tally, ((vars(Map)["is_open_ground"], open_ground),))
 
 
 def is_compiled(engine: Engine[Any], fight: Fight) -> bool:

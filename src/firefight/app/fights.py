@@ -11,12 +11,11 @@ from firefight.app import views
 from firefight.app.commands import dispatch
 from firefight.app.games import GameCall, game_for
 from firefight.app.snapshots import Snapshot, locate, read_encounter
-from firefight.app.validation import read_state
+from firefight.app.validation import read_state, save_step
 from firefight.app.view_types import Shown
-from firefight.core.copying import copy, freeze
+from firefight.core.copying import copy
 from firefight.core.dice import Dice, Stream, fresh_seed
 from firefight.core.errors import BadInput, Refused, Stale
-from firefight.core.identity import identify_newcomers
 from firefight.core.limits import LARGEST_SEED
 from firefight.core.lines import Circle
 from firefight.core.names import listed
@@ -81,12 +80,13 @@ class OpenFight:
         first_round = fight.round
         if fight.round == 0:
             snapshot.game.engine.begin(fight, table)
-        identify_newcomers(fight, seed)
         file = FightFile.unsaved(snapshot.game.key, seed, snapshot.library)
         with file.writing():
-            file.append(
+            save_step(
+                file,
                 Step("new", first_round, table.dice.rolled, table.lines),
-                freeze(fight),
+                fight,
+                seed,
                 table.dice.stream.drawn,
             )
         return cls(file)
@@ -140,8 +140,7 @@ class OpenFight:
             notes = _not_needed(call.table.dice.left_over)
             if call.answer is not None:
                 return Done(call.answer, saved=False, notes=notes)
-            identify_newcomers(call.fight, head.seed)
-            self.file.append(step, freeze(call.fight), call.table.dice.stream.drawn)
+            save_step(self.file, step, call.fight, head.seed, call.table.dice.stream.drawn)
         return Done(call.viewer.read(step.lines), notes=notes)
 
     def undo(self, revision: int | None = None, steps: int = 1) -> Done:

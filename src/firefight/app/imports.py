@@ -88,13 +88,13 @@ def _rebuild(top: _Top, steps: Iterable[bytes]) -> FightFile:
     _check_library(game, top.library)
     file = FightFile.unsaved(game.key, top.seed, top.library)
     with file.writing():
+        if any(file.attach(content) != digest for digest, content in top.attachments.items()):
+            raise ValueError("an attachment does not match its digest")
         for step, state in _checked_steps(game, top, steps):
             file.restore(step, state)
         file.move_to(top.cursor, top.drawn)
         for mark in top.posted:
             file.keep_bookmark(mark)
-        if any(file.attach(content) != digest for digest, content in top.attachments.items()):
-            raise ValueError("an attachment does not match its digest")
     return file
 
 
@@ -108,7 +108,7 @@ def _checked_steps(game: AnyGame, top: _Top, steps: Iterable[bytes]) -> Iterator
                 raise ValueError("it is missing or out of place")
             lines = msgspec.json.decode(upgraded_lines(bytes(saved.lines), top.version), type=list[Line])
             state = upgraded_state(bytes(saved.state), top.version, top.system, top.seed)
-            fight = _checked_state(game, state, lines, fewest=counts[saved.parent])
+            fight = _checked_state(game, top, state, lines, fewest=counts[saved.parent])
         except (ValueError, msgspec.MsgspecError) as error:
             raise ValueError(f"in step {number}, {error}") from None
         counts.append(len(fight.combatants))
@@ -136,11 +136,13 @@ def _check_library(game: AnyGame, library: dict[str, Any]) -> None:
         raise ValueError("its library is not as Firefight writes one") from None
 
 
-def _checked_state(game: AnyGame, state: bytes, lines: list[Line], fewest: int) -> Any:
+def _checked_state(game: AnyGame, top: _Top, state: bytes, lines: list[Line], fewest: int) -> Any:
     fight = thaw(state, game.fight_type)
     count = len(fight.combatants)
-    if found := fault(game, fight):
+    if found := fault(game, fight, top.attachments.__getitem__):
         raise ValueError(found)
+    if not fight.map.layout.files.keys() <= top.attachments.keys():  # it may be in use in another fight
+        raise ValueError("its map is missing")
     if not fewest <= count <= MOST_COMBATANTS:
         raise ValueError("the number of combatants is out of range")
     if any(abs(number) > LARGEST_SAVED_NUMBER for number in _numbers(msgspec.to_builtins(fight))):

@@ -1,23 +1,47 @@
-"""Reading a saved state, and refusing one that the rules could not safely be run on."""
+"""Saving a state and reading it back, refusing one that the rules could not safely be run on."""
 
+from collections.abc import Callable
 from itertools import chain
 from typing import Any
 
 from firefight.app.games import AnyGame
-from firefight.core.copying import thaw
+from firefight.core.copying import freeze, thaw
+from firefight.core.identity import identify_newcomers
+from firefight.core.space.layouts import attach
 from firefight.core.state import Fight
 from firefight.core.validation import base_checks
 from firefight.storage.database import damaged
 from firefight.storage.fight_file import FightFile
+from firefight.storage.records import Step
+
+_NO_FILES: dict[str, bytes] = {}
 
 
 def read_state(game: AnyGame, file: FightFile, step: int) -> Any:
     fight = thaw(file.state(step), game.fight_type)
-    if found := fault(game, fight):
+    if found := fault(game, fight, file.attachment):
         raise damaged(file.path, f"in step {step}, {found}")
     return fight
 
 
-def fault(game: AnyGame, fight: Fight) -> str | None:
+def save_step(file: FightFile, step: Step, fight: Fight, seed: int, drawn: int) -> None:
+    """With any of its map that the file does not have yet."""
+    identify_newcomers(fight, seed)
+    files = fight.map.layout.files
+    for digest in files.keys() - (file.attachments() if files else ()):
+        file.attach(files[digest])
+    file.append(step, freeze(fight), drawn)
+
+
+def fault(
+    game: AnyGame, fight: Fight, attachment: Callable[[str], bytes] = _NO_FILES.__getitem__
+) -> str | None:
+    """It also gives the fight's map its layout."""
+    try:
+        attach(fight.map, attachment)
+    except KeyError:
+        return "its map is missing"
+    except ValueError as error:
+        return str(error)
     checks = chain(base_checks(fight), game.checks(fight))
     return next((f"{what} is out of range" for holds, what in checks if not holds), None)

@@ -10,21 +10,24 @@ import inspect
 from array import array
 from collections.abc import Callable, Iterator, Sequence
 from enum import IntEnum
-from functools import cache, reduce
+from functools import cache, cached_property, reduce
 from operator import attrgetter
 from struct import Struct
-from types import FunctionType
+from types import FunctionType, GenericAlias
 from typing import Any, NamedTuple, get_args, get_origin, get_type_hints
+from weakref import WeakKeyDictionary
 
 WORD_BYTES = 8
 LIST_WORDS = 2  # offset and length
 _HEADER = Struct(f"{LIST_WORDS}q")
+_PACKED: WeakKeyDictionary[Any, bytes] = WeakKeyDictionary()  # so that a large map is packed only once
 
 
 class Field(NamedTuple):
     word: int
     hint: Any
     usually: bool | None  # a flag mostly keeps its default
+    derived: bool = False  # a cached property, which is laid out as a list of one and never restored
 
 
 class _List(NamedTuple):
@@ -32,6 +35,7 @@ class _List(NamedTuple):
     word: int
     item: Any
     inner: "_Form | None"  # None for a list of numbers
+    derived: bool
 
 
 class _Form(NamedTuple):
@@ -94,6 +98,9 @@ def fields_of(kind: type) -> dict[str, Field]:
         if _width(hint) or hint is str:
             found[field.name] = Field(word, hint, field.default is True if hint is bool else None)
         word += _width(hint)
+    for name, member in inspect.getmembers(kind, lambda member: isinstance(member, cached_property)):
+        found[name] = Field(word, GenericAlias(list, hints_of(member.func)["return"]), None, derived=True)
+        word += LIST_WORDS
     return found
 
 
@@ -120,7 +127,7 @@ def _read(words: "array[int]", at: int, state: Any, form: _Form) -> None:
     if numbers != form.read(state):  # a short batch leaves most of its tally alone
         for (way, name, hint), number in zip(form.scalars, numbers, strict=True):
             setattr(reduce(getattr, way, state), name, hint(number))
-    for members_of, word, item, inner in form.lists:
+    for members_of, word, item, inner, _ in (one for one in form.lists if not one.derived):
         members, place = members_of(state), at + word
         offset, length = words[place : place + LIST_WORDS]
         if inner is None:
@@ -133,11 +140,13 @@ def _read(words: "array[int]", at: int, state: Any, form: _Form) -> None:
 
 def _write(block: bytearray, at: int, state: Any, form: _Form) -> None:
     form.numbers.pack_into(block, at * WORD_BYTES, *form.read(state))
-    for members_of, word, item, inner in form.lists:
+    for members_of, word, item, inner, derived in form.lists:
         members, place = members_of(state), at + word
         start, stride = len(block) // WORD_BYTES, size_of(item)
-        _HEADER.pack_into(block, place * WORD_BYTES, start - place, len(members))
-        if inner is None:
+        _HEADER.pack_into(block, place * WORD_BYTES, start - place, 1 if derived else len(members))
+        if derived:
+            block += _PACKED.get(members) or _PACKED.setdefault(members, pack(members).tobytes())
+        elif inner is None:
             block += _row(item, len(members)).pack(*members)
         else:
             block += bytes(len(members) * stride * WORD_BYTES)
@@ -156,7 +165,7 @@ def _row(item: Any, length: int) -> Struct:
 @cache
 def _form_of(kind: type) -> _Form:
     codes, end, paths, scalars, lists = "", 0, [], [], []
-    for path, word, hint in _leaves(kind, [], 0):
+    for path, word, hint, derived in _leaves(kind, [], 0):
         if is_scalar(hint):
             codes += f"{(word - end) * WORD_BYTES}x{_code(hint)}"
             end = word + 1
@@ -165,7 +174,13 @@ def _form_of(kind: type) -> _Form:
         else:
             item = item_of(hint)
             lists.append(
-                _List(attrgetter(".".join(path)), word, item, None if is_scalar(item) else _form_of(item))
+                _List(
+                    attrgetter(".".join(path)),
+                    word,
+                    item,
+                    None if is_scalar(item) else _form_of(item),
+                    derived,
+                )
             )
     return _Form(Struct(codes), _getter_of_all(paths), scalars, lists)
 
@@ -176,10 +191,10 @@ def _getter_of_all(paths: list[str]) -> Callable[[Any], tuple[Any, ...]]:
     return lambda state: tuple(attrgetter(path)(state) for path in paths)
 
 
-def _leaves(kind: type, path: list[str], at: int) -> Iterator[tuple[list[str], int, Any]]:
+def _leaves(kind: type, path: list[str], at: int) -> Iterator[tuple[list[str], int, Any, bool]]:
     """Each number and list, down through the nested dataclasses."""
-    for name, (word, hint, _) in fields_of(kind).items():
+    for name, (word, hint, _, derived) in fields_of(kind).items():
         if is_scalar(hint) or item_of(hint):
-            yield [*path, name], at + word, hint
+            yield [*path, name], at + word, hint, derived
         elif hint is not str:
             yield from _leaves(hint, [*path, name], at + word)

@@ -1,5 +1,6 @@
 """Reads and writes the state, as laid out by `layout`, and remembers which fields are ever written."""
 
+import dataclasses
 from collections.abc import Iterator
 from functools import cache
 from typing import Any, NamedTuple
@@ -57,7 +58,9 @@ def _header(code: Builder, items: Value, word: int) -> Value:
 @cache
 def _family(owner: type, name: str) -> FieldName:
     """A field is the same one whether it is reached through a class or through its base."""
-    return [base for base in owner.__mro__ if name in getattr(base, "__dataclass_fields__", ())][-1], name
+    return [base for base in owner.__mro__ if dataclasses.is_dataclass(base) and name in fields_of(base)][
+        -1
+    ], name
 
 
 class Memory:
@@ -93,7 +96,7 @@ class Memory:
     def restore(self, code: Builder, state: Value, start: Value) -> None:
         """Copies back from the start of the fight just those fields that some rule writes."""
         for name, field in fields_of(state.type.cls).items():
-            if self._changes(state.type.cls, name, item_of(field.hint) or field.hint):
+            if not field.derived and self._changes(state.type.cls, name, item_of(field.hint) or field.hint):
                 self._restore_place(code, field_of(code, state, name), code.step(start, field.word))
 
     def _restore_place(self, code: Builder, place: Place, start: Value) -> None:

@@ -11,7 +11,7 @@ from firefight.compiler.builder import Builder
 from firefight.compiler.constants import Constants
 from firefight.compiler.containers import Containers
 from firefight.compiler.errors import Unsupported
-from firefight.compiler.layout import hints_of
+from firefight.compiler.layout import fields_of, hints_of
 from firefight.compiler.library import LIBRARY
 from firefight.compiler.memory import Memory, field_of
 from firefight.compiler.operators import whole
@@ -32,6 +32,7 @@ from firefight.compiler.values import (
     Value,
     common,
     declared,
+    integer,
     required,
 )
 
@@ -44,6 +45,7 @@ class Context(NamedTuple):
     constants: Constants
     memory: Memory
     states: frozenset[type]
+    settled: dict[property, bool]
     # Translates a rule for these types of argument, if that is still to do. Gives its name and result.
     function: Callable[[Rule, tuple[Type, ...]], tuple[str, Type]]
 
@@ -64,7 +66,7 @@ class Objects:
     def attribute(self, owner: Value, name: str) -> Value:
         code, constants = self._code, self._context.constants
         owner = code.present(owner)
-        kind = owner.type
+        kind, cls = owner.type, owner.type.cls
         if isinstance(kind, Static) and (inspect.ismodule(kind.held) or inspect.isclass(kind.held)):
             if hasattr(kind.held, name):
                 return constants.value(getattr(kind.held, name))
@@ -72,10 +74,13 @@ class Objects:
             return whole(code, owner) if name == "value" else constants.value("")
         elif isinstance(kind, Tuple) and name in getattr(kind.cls, "_fields", ()):
             return code.item(owner, kind.cls._fields.index(name))
-        elif isinstance(inspect.getattr_static(kind.cls, name, None), property):
+        elif isinstance(found := inspect.getattr_static(kind.cls, name, None), property):
+            if found in self._context.settled:
+                return constants.value(self._context.settled[found])
             return self.call(self._of_class(owner, name), [owner], {})
         elif isinstance(kind, State) and dataclasses.is_dataclass(kind.cls):
-            return self._context.memory.read(code, field_of(code, owner, name))
+            held = self._context.memory.read(code, field_of(code, owner, name))
+            return self.containers.item(held, integer(0)) if fields_of(cls)[name].derived else held
         elif isinstance(kind, Constant) and name in kind.cls.__dataclass_fields__:
             return self._of_constant(owner, lambda constant: getattr(constant, name))
         raise Unsupported(f"Compiled rules cannot read `{name}` of {kind}.")
@@ -140,7 +145,7 @@ class Objects:
         return code.merge(outcomes)
 
     def _call_rule(self, rule: Rule, given: list[Value], named: dict[str, Value]) -> Value:
-        if not body_of(rule):  # as with the table's words, which are a tenth of all calls
+        if not body_of(inspect.unwrap(rule)):  # as with the table's words, which are a tenth of all calls
             return NOTHING
         arguments = self._arguments(rule, given, named)
         name, result = self._context.function(rule, tuple(argument.type for argument in arguments))

@@ -9,6 +9,7 @@ from firefight.compiler.layout import classes_in, hints_of
 from firefight.compiler.memory import Memory
 from firefight.compiler.objects import Context
 from firefight.compiler.reach import Rule
+from firefight.compiler.remembering import remembering
 from firefight.compiler.simulation import ENTRY, Simulation
 from firefight.compiler.statements import translate_rule
 from firefight.compiler.values import INT, State, Type, Value, declared
@@ -32,7 +33,8 @@ def module_text(simulation: Simulation) -> str:
 class _Program:
     def __init__(self, simulation: Simulation) -> None:
         states = frozenset(classes_in(simulation.fight) | classes_in(simulation.tally))
-        self._context = Context(Constants(simulation.reach.constants), Memory(), states, self._function)
+        constants, settled = Constants(simulation.reach.constants), dict(simulation.settled)
+        self._context = Context(constants, Memory(), states, settled, self._function)
         self._simulation = simulation
         self._texts: list[str] = []
         self._functions: dict[tuple[Rule, tuple[Type, ...]], tuple[str, Type | None]] = {}
@@ -47,8 +49,12 @@ class _Program:
         if (rule, takes) not in self._functions:
             name = f'@"{rule.__qualname__}.{len(self._functions)}"'
             self._functions[rule, takes] = name, None
-            rolls = rule is SilentTable.roll
-            text, result = _roll(name, takes) if rolls else translate_rule(rule, takes, name, self._context)
+            if rule is SilentTable.roll:
+                text, result = _roll(name, takes)
+            elif inner := getattr(rule, "remembers", None):
+                text, result = remembering(name, takes, self._function(inner, takes), self._context)
+            else:
+                text, result = translate_rule(rule, takes, name, self._context)
             if name in self._recursive and result != self._promised(rule):
                 raise Unsupported(f"`{rule.__name__}` calls itself, so it must return what it says.")
             self._texts.append(text)

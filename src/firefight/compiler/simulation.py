@@ -20,10 +20,12 @@ class Simulation:
     play_out: Rule  # takes a fight, a tally and a table
     fight: type
     tally: type
+    # Properties that cannot change in a fight, with their values. Whatever they rule out is not compiled.
+    settled: tuple[tuple[property, bool], ...] = ()
 
     @cached_property
     def reach(self) -> Reach:
-        return Reach(self.play_out, self.fight, self.tally, SilentTable)
+        return Reach(self.play_out, self.fight, self.tally, SilentTable, self.settled)
 
     @cached_property
     def digest(self) -> str:

@@ -38,7 +38,7 @@ def part(lifetime: Lifetime) -> Callable[[type[T]], type[T]]:
 
 def lifetime_of(kind: type, field: str) -> Lifetime | None:
     """None for a field that is in no part."""
-    holder = next(base for base in kind.__mro__ if field in vars(base).get("__annotations__", ()))
+    holder = next((base for base in kind.__mro__ if field in vars(base).get("__annotations__", ())), object)
     return vars(holder).get("_lifetime")
 
 

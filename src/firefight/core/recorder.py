@@ -2,7 +2,7 @@
 
 from firefight.core.dice import Dice
 from firefight.core.lines import Circle, Line, Phrase, Sum, Term, phrase
-from firefight.core.space import can_see, in_plain_view
+from firefight.core.space import can_witness, in_plain_view
 from firefight.core.state import NOBODY, Combatant, Fight
 from firefight.core.table import Mark, Table
 
@@ -101,5 +101,7 @@ class Recorder(Table):
         fight, line = self.fight, self.lines[-1]
         if not in_plain_view(fight, involved):
             so_far = range(len(fight.combatants)) if line.witnesses is None else line.witnesses
-            line.witnesses = [index for index in so_far if can_see(fight, fight.combatants[index], involved)]
+            line.witnesses = [
+                index for index in so_far if can_witness(fight, fight.combatants[index], involved)
+            ]
             line.secret |= involved.hidden

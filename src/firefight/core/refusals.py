@@ -23,7 +23,10 @@ class Refusal:
 
 def filled(text: str, values: Mapping[str, object]) -> Phrase:
     names = [name for _, name, _, _ in Formatter().parse(text) if name]
-    return phrase(text.format_map(dict.fromkeys(names, "{}")), *(values[name] for name in names))
+    found = (
+        value() if callable(value := values[name]) else value for name in names
+    )  # a costly one is put off
+    return phrase(text.format_map(dict.fromkeys(names, "{}")), *found)
 
 
 def is_worth_a_button(refusal: Refusal | None) -> bool:

@@ -9,6 +9,7 @@ from enum import IntEnum
 from typing import Annotated
 
 from firefight.core.lifetimes import Lifetime, part, written_as
+from firefight.core.terrain import Map
 
 NOBODY = -1
 UNLIMITED = -1
@@ -68,6 +69,7 @@ class Sheet:
     name: str
     alias: str = ""
     player: bool = False
+    flying: bool = False  # over all but tall walls
     tactic: Tactic = Tactic.SENSIBLE
     morale: int = 0  # breaks off once this percentage of its side is out; 0 is never
     notes: str = ""
@@ -90,7 +92,14 @@ class Turn:
     fled: bool = False
     x: float = 0.0
     y: float = 0.0
-    cover: int = 0  # declared, in the game's own levels. Rules ask `space.cover_between`
+    cover: int = 0  # declared, in the game's own levels. The map may give better
+    # What its enemies know of it. See `space.sightings`.
+    noticed: bool = False  # although it is hidden
+    spotted_by: int = 0  # a bit for each side that has it in sight
+    tracked_by: int = 0  # and for each that knows where it last was
+    last_x: float = 0.0
+    last_y: float = 0.0
+    searched: int = 0  # a bit for each of the map's lookouts that it has been to
     harm_done: int = 0  # in the game's own measure
     takedowns: int = 0
 
@@ -111,6 +120,11 @@ class Combatant(Turn, Wear, Sheet):
         return self.fighting
 
     @property
+    def half_width(self) -> float:
+        """From its centre to a shoulder, in metres."""
+        return 0.5
+
+    @property
     def precedence(self) -> tuple[int, int]:
         """What puts it early in the order of play, and what breaks a tie."""
         return 0, 0
@@ -123,6 +137,7 @@ class Fight:
     combatants: Sequence[Combatant] = field(default_factory=list)
     order: list[int] = field(default_factory=list)  # every index, in acting order
     turn: Link = NOBODY  # who must decide now
+    map: Map = field(default_factory=Map)
     round: int = 0  # 0 until the fight has begun
     attacks: int = 0
     stalemate: bool = False  # a played-out fight was called off because nobody could hurt anybody

@@ -25,6 +25,8 @@ def base_checks(fight: Fight) -> Iterator[Check]:
     yield sorted(fight.order) == list(range(len(fight.combatants))), "the order of play"
     yield len({who.identity for who in fight.combatants} - {""}) == len(fight.combatants), "an identity"
     yield from link_checks(fight, fight)
+    for ruling in fight.map.rulings:
+        yield points_at(ruling.target, fight.combatants), "a ruling on cover"
     for place, who in enumerate(fight.combatants):
         yield who.index == place, "a combatant's number"
         yield points_at(who.side, fight.sides), "a side"

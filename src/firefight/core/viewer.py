@@ -6,8 +6,9 @@ from functools import cached_property
 
 from firefight.core.lines import Line, Phrase, Sum, Term, Who
 from firefight.core.names import pick, squeeze
-from firefight.core.space import can_see
+from firefight.core.space import can_witness
 from firefight.core.state import NOBODY, Combatant, Fight
+from firefight.core.terrain import Kind
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,7 +46,7 @@ class Viewer:
         # An undone step can name someone who has not been added yet.
         return self.gm or (
             index < len(fight.combatants)
-            and any(can_see(fight, watcher, fight.combatants[index]) for watcher in self.eyes)
+            and any(can_witness(fight, watcher, fight.combatants[index]) for watcher in self.eyes)
         )
 
     def knows(self, index: int) -> bool:
@@ -57,6 +58,12 @@ class Viewer:
         who = self.fight.combatants[index]
         friend = any(other.player and other.side == who.side for other in self.fight.combatants)
         return who.player or (friend and not who.alias)
+
+    def knows_feature(self, number: int) -> bool:
+        """Whether it may be named. To the players, a secret door is only a piece of wall."""
+        terrain = self.fight.map
+        feature = terrain.layout.features[number]
+        return self.gm or feature.kind != Kind.DOOR or terrain.is_known_door(feature)
 
     def name(self, who: Combatant) -> str:
         if not self.sees(who.index):

@@ -10,10 +10,12 @@ from firefight.core.limits import LONGEST_NAME, MOST_COMBATANTS
 from firefight.core.loaded import Loaded
 from firefight.core.names import split_number, squeeze
 from firefight.core.state import Fight
+from firefight.core.terrain import Map
 from firefight.loading.catalogue import Catalogue
 from firefight.loading.default_positions import SPACING, in_line
 from firefight.loading.documents import Document
 from firefight.loading.field_types import text_of
+from firefight.loading.maps import MapSheet, build_map
 from firefight.loading.nodes import Fields, Node, each, entries
 from firefight.loading.problems import Problems
 from firefight.loading.rosters.combatants import read_roster
@@ -56,6 +58,7 @@ class Member(Generic[C]):
             "player": sheet.player,
             "hidden": sheet.hidden,
             "seen": not sheet.hidden,
+            "flying": sheet.flying,
             "x": self.x,
             "y": self.y,
             "tactic": sheet.tactic,
@@ -75,6 +78,7 @@ class Encounter(Generic[C, R, E]):
     sides: list[str]
     members: list[Member[C]]
     reader: Reader[C, R, E]
+    map: Map
 
     @property
     def rulings(self) -> R:
@@ -91,6 +95,7 @@ class Encounter(Generic[C, R, E]):
     def loaded(self, fight: F) -> Loaded[F]:
         """Raises every problem found so far, if there is any."""
         self.problems.check()
+        fight.map = self.map
         return Loaded(fight, self.problems.warnings, self.reader.library, self.sheet.distance)
 
 
@@ -118,7 +123,7 @@ def read_encounter(
     members = list(_members(combatants, sides, sheet.distance))
     _check_names(members, problems)
     _check_what_players_see(members, problems)
-    return Encounter(sheet, sides, members, reader)
+    return Encounter(sheet, sides, members, reader, build_map(MapSheet.read(sheet.map, problems), problems))
 
 
 def _combatants(sheet: E, document: Document, reader: Reader[C, R, E]) -> Iterator[C]:

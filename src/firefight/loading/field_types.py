@@ -139,7 +139,7 @@ def choice(options: Mapping[str, object]) -> Reads:
     return Reads(read, {"enum": [*dict.fromkeys(forms), *numbers]})
 
 
-def _point(node: Node) -> tuple[float, float]:
+def point_of(node: Node) -> tuple[float, float]:
     parts: tuple[Node | None, ...] = numbers_of(node)
     if isinstance(node, Fields) and len(node.pairs) == 2:
         parts = node.get("x"), node.get("y")
@@ -212,11 +212,12 @@ Count = Annotated[int, whole(0)]
 Percentage = Annotated[int, Reads(_percentage, whole(0, 100).schema)]
 Supply = Annotated[int, Reads(supply_of, {"anyOf": [whole(0).schema, {"const": "unlimited"}]})]
 Metres = Annotated[float, Reads(metres_of, DISTANCE_SCHEMA)]
-Point = Annotated[tuple[float, float], Reads(_point, _POINT_SCHEMA)]
+Point = Annotated[tuple[float, float], Reads(point_of, _POINT_SCHEMA)]
 Flag = Annotated[bool, Reads(lambda node: read_flag(text_of(node)), {"enum": [True, False, "yes", "no"]})]
 Name = Annotated[str, Reads(lambda node: read_name(text_of(node)), _ANY_TEXT)]
 Note = Annotated[str, Reads(_note, _ANY_TEXT)]
 Unread = Annotated[Node | None, Reads(lambda node: node, {})]  # left for later, with its places
 
-Listed = Annotated[list[Annotated[T, WrapValidator(_item)]], BeforeValidator(parts_of)]
-Table = Annotated[dict[str, Annotated[T, WrapValidator(_item)]], BeforeValidator(_table)]
+Item = Annotated[T, WrapValidator(_item)]  # a bad one is noted, and left out
+Listed = Annotated[list[Item[T]], BeforeValidator(parts_of)]
+Table = Annotated[dict[str, Item[T]], BeforeValidator(_table)]

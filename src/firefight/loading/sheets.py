@@ -186,6 +186,7 @@ class CombatantSheet(SideSheet, NamedSheet):
     count: Annotated[int, whole(1, MOST_COMBATANTS)] = 1
     player: Flag = False
     hidden: Flag = False
+    flying: Flag = False
     alias: Name = ""
     at: Point = (0.0, 0.0)
     file: Note = ""
@@ -219,5 +220,6 @@ class EncounterSheet(Sheet):
     sides: Table[SideSheet] = {}
     rulings: Unread = None
     content: Unread = None
+    map: Unread = None
     roster: Unread = None
     combatants: Unread = None

@@ -13,6 +13,7 @@ from firefight.app.snapshots import Snapshot
 from firefight.core.copying import freeze, thaw
 from firefight.core.errors import FirefightError, Refused
 from firefight.core.loaded import Library
+from firefight.core.space.layouts import attach
 
 Question = Literal["forecast", "advice"]
 Report = Mapping[str, Any]
@@ -26,6 +27,7 @@ class _Job(NamedTuple):
     question: Question
     system: str
     fight: bytes
+    map_files: dict[str, bytes]
     library: Library
     engine: str | None
     fights: int | None
@@ -62,7 +64,13 @@ class Forecaster:
 
     async def _ask(self, question: Question, snapshot: Snapshot, on_notice: Callable[[], object]) -> Report:
         job = _Job(
-            question, snapshot.game.key, freeze(snapshot.fight), snapshot.library, self._engine, self._fights
+            question,
+            snapshot.game.key,
+            freeze(snapshot.fight),
+            snapshot.fight.map.layout.files,
+            snapshot.library,
+            self._engine,
+            self._fights,
         )
         async with self._turn:
             try:
@@ -116,6 +124,7 @@ def _answer(job: _Job, announce: Callable[[str], None]) -> Report:
 
     game = game_for(job.system)
     snapshot = Snapshot(game, thaw(job.fight, game.fight_type), job.library)
+    attach(snapshot.fight.map, job.map_files.__getitem__)
     engine = job.engine or ("python" if why_no_compiler() else "compiled")
     effort = Effort(engine, threads=1, announce=announce, patience=_PATIENCE[job.question])
     if job.question == "advice":

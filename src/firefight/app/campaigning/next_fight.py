@@ -10,10 +10,10 @@ from firefight.app.campaigning.placement import Muster
 from firefight.app.fights import Faces, OpenFight
 from firefight.app.games import GameCall
 from firefight.app.snapshots import Snapshot
-from firefight.core.copying import copy, freeze
+from firefight.app.validation import save_step
+from firefight.core.copying import copy
 from firefight.core.dice import Dice, Stream, fresh_seed
 from firefight.core.errors import BadInput
-from firefight.core.identity import identify_newcomers
 from firefight.core.recorder import Recorder
 from firefight.core.victory import is_over
 from firefight.core.viewer import Viewer
@@ -43,13 +43,16 @@ def continue_from(
     now = muster.call_up(party)
     table.fight, table.lines = muster.fight, retold(table.lines, before, now)
     game.engine.begin(muster.fight, table)
-    identify_newcomers(muster.fight, seed)
 
     library = carried_library(last, encounter, muster.fight, now.values())
     file = FightFile.unsaved(game.key, seed, library)
     with file.writing():
-        file.append(
-            Step("continue", 0, table.dice.rolled, table.lines), freeze(muster.fight), table.dice.stream.drawn
+        save_step(
+            file,
+            Step("continue", 0, table.dice.rolled, table.lines),
+            muster.fight,
+            seed,
+            table.dice.stream.drawn,
         )
     notes = muster.notes
     if not is_over(last.fight):

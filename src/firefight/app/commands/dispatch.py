@@ -17,6 +17,9 @@ from firefight.core.grammar import Field, Reading, limited, plain_usage, reading
 from firefight.core.limits import LONGEST_COMMAND, MOST_COMMAND_WORDS
 from firefight.core.names import suggestion
 from firefight.core.quantities import printable
+from firefight.core.space import distance
+from firefight.core.space.sightings import look_around
+from firefight.core.state import Fight
 from firefight.core.victory import DRAW, UNDECIDED, is_over, winner
 
 Command = str | Sequence[str]  # as it was typed, or the words and `Field`s of a form
@@ -55,6 +58,7 @@ def run(call: GameCall, command: Command) -> None:
             effects.attach(call, bearer, modifier.effect(call, bearer))
     undecided = not is_over(call.fight)
     call.fight.stalemate = False
+    look_around(call.fight)
     edits = form.topic in (LAST_WORD, ROSTER) and form not in effects.FORMS  # an effect says all that it does
     with telling_consequences(call) if edits else nullcontext():
         form.run(call, **arguments)
@@ -63,8 +67,16 @@ def run(call: GameCall, command: Command) -> None:
         line.overridden = True
     for who in call.fight.combatants:
         who.effects = [effect for effect in who.effects if effect.left > 0]
+    _after_any_move(call.fight)
     if undecided:
         _announce_any_winner(call)
+
+
+def _after_any_move(fight: Fight) -> None:
+    look_around(fight)
+    fight.map.rulings = [
+        one for one in fight.map.rulings if distance(one.at, fight.combatants[one.target]) == 0
+    ]
 
 
 def take_prefixes(call: GameCall, words: list[str]) -> list[str]:

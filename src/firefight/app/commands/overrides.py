@@ -17,6 +17,7 @@ NOTES = Forms("The log", gm_only=True)
 
 _SETTINGS: dict[str, Setting[Any, Any]] = {
     "player": settings.flag("player"),
+    "flying": settings.flag("flying"),
     "tactic": settings.one_of("tactic", Tactic),
     "morale": settings.whole("morale", 0, 100),
 }

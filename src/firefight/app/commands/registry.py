@@ -11,6 +11,7 @@ from firefight.app.commands import (
     queries,
     rolling,
     slots,
+    terrain,
 )
 from firefight.app.games import AnyGame, GameCall
 from firefight.core.commands import Form, Slot
@@ -25,6 +26,7 @@ _SHARED = [
     overrides.FORMS,
     overrides.NOTES,
     combatants.FORMS,
+    terrain.FORMS,
     queries.FORMS,
 ]
 
@@ -47,6 +49,7 @@ def forms_of(game: AnyGame) -> list[Form]:
 def slots_of(game: AnyGame) -> dict[str, Slot[GameCall]]:
     return {
         **slots.SLOTS,
+        **terrain.SLOTS,
         **modifiers.SLOTS,
         **overrides.SLOTS,
         **combatants.SLOTS,

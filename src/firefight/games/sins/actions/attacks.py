@@ -5,9 +5,14 @@ from collections.abc import Iterator
 from firefight.core.families import Offer
 from firefight.core.lines import phrase
 from firefight.core.refusals import Refusal
-from firefight.core.space import Point, can_see, is_near
+from firefight.core.space import Point, can_see, distance, is_near
+from firefight.core.space.geometry import spot_of
+from firefight.core.space.moves import stops_a_throw
+from firefight.core.space.sight import can_touch, can_witness
+from firefight.core.space.sightings import give_away
 from firefight.core.state import NOBODY, Health
 from firefight.core.table import Table
+from firefight.core.terrain import NOTHING, Cover
 from firefight.games.sins.actions.family import Family, SinsCall, act
 from firefight.games.sins.actions.kinds import (
     A_VEHICLE,
@@ -18,11 +23,11 @@ from firefight.games.sins.actions.kinds import (
     against_the_rules,
     shot_of,
 )
-from firefight.games.sins.actions.naming import Called, guns_of, parts_of, weapons_of
+from firefight.games.sins.actions.naming import Called, parts_of, ready_weapons, weapons_of
 from firefight.games.sins.actions.weapons import DRAW, LEFT_BEHIND, cost_to_draw, is_left_behind
 from firefight.games.sins.rules.attack import attack, bombard
 from firefight.games.sins.rules.conditions import is_vulnerable
-from firefight.games.sins.rules.cover import is_in_total_cover, lean_out
+from firefight.games.sins.rules.cover import cover_against, lean_out
 from firefight.games.sins.rules.crews import is_enclosed, needs_drawing, weapon_of
 from firefight.games.sins.rules.hits import can_matter
 from firefight.games.sins.rules.shot import Shot, has_part
@@ -45,6 +50,8 @@ OUT_OF_RANGE = Refusal(
 TARGET_DEAD = Refusal("{target} is past harm.")
 TARGET_ENCLOSED = Refusal("{target} is shut inside a vehicle. Attack the vehicle instead.")
 TOTAL_COVER = Refusal("{target} has total cover. Only a Burst, or getting within 2 m, gets round it.")
+OUT_OF_SIGHT = Refusal("{target} is out of sight, behind {wall}.", "move toward {target}")
+WALL_IN_THE_WAY = Refusal("The way there is blocked by {wall}.")
 NOT_VULNERABLE = Refusal("{target}'s joints are open only while it is Vulnerable.", "outmaneuver {target}")
 NO_LEGS = Refusal("A tow cable cannot trip {target}.", unlisted=True)
 
@@ -90,48 +97,71 @@ def _out_of_harms_way(fight: Fight, shot: Shot) -> Refusal | None:
         return TARGET_DEAD
     if is_enclosed(fight, target) and (target.aboard != shot.attacker.aboard or shot.platform.vehicle):
         return TARGET_ENCLOSED
-    if mode.burst == 0 and is_in_total_cover(fight, shot.attacker, target):
-        return TOTAL_COVER
+    if refusal := why_not_get_at(fight, shot):
+        return refusal
     if shot.part == Part.JOINT and not is_vulnerable(target):
         return NOT_VULNERABLE
     return NO_LEGS if mode.tow_cable and not target.traits.cable_vulnerability else None
+
+
+def why_not_get_at(fight: Fight, shot: Shot) -> Refusal | None:
+    """What cover and walls have against it."""
+    if shot.weapon.firing.burst > 0:
+        return why_not_land(fight, shot, spot_of(shot.target))
+    if refusal := why_not_see(fight, shot.platform, shot.target):
+        return refusal
+    return WALL_IN_THE_WAY if shot.weapon.close and not can_touch(fight, shot.platform, shot.target) else None
+
+
+def why_not_see(fight: Fight, attacker: Combatant, target: Combatant) -> Refusal | None:
+    shelter = cover_against(fight, attacker, target, distance(attacker, target))
+    return (
+        None if shelter.cover != Cover.TOTAL else TOTAL_COVER if shelter.feature == NOTHING else OUT_OF_SIGHT
+    )
+
+
+def why_not_land(fight: Fight, shot: Shot, mark: Point) -> Refusal | None:
+    return (
+        None if stops_a_throw(fight, shot.platform, mark, shot.weapon.thrown) == NOTHING else WALL_IN_THE_WAY
+    )
 
 
 def _why_not_bombard(fight: Fight, actor: Combatant, action: Action) -> Refusal | None:
     shot = shot_of(fight, actor, action)
     if shot.weapon.firing.burst == 0:
         return NOT_A_BURST
-    return why_not_fire(fight, shot) or (
-        None if is_near(actor, action.point, shot.weapon.long) else SPOT_TOO_FAR
-    )
+    too_far = None if is_near(actor, action.point, shot.weapon.long) else SPOT_TOO_FAR
+    return why_not_fire(fight, shot) or too_far or why_not_land(fight, shot, action.point)
 
 
-def _cost_with_any_draw(actor: Combatant, action: Action) -> Cost:
+def cost_with_any_draw(actor: Combatant, action: Action) -> Cost:
     if needs_drawing(actor, action.weapon) and cost_to_draw(actor, action) != Cost.SWIFT:
         return Cost.FULL_ROUND
     return Cost.STANDARD
 
 
-def _readied(fight: Fight, actor: Combatant, action: Action, table: Table) -> Shot:
+def readied(fight: Fight, actor: Combatant, action: Action, table: Table) -> Shot:
     if needs_drawing(actor, action.weapon):
         DRAW.perform(fight, actor, action, table)
     shot = shot_of(fight, actor, action)
     lean_out(actor, shot.platform, table)
-    if not can_see(fight, actor, shot.target):
+    give_away(fight, actor)
+    give_away(fight, shot.platform)
+    if not can_witness(fight, actor, shot.target):
         table.line("{} attacks something unseen.", actor)
     return shot
 
 
 def _attack(fight: Fight, actor: Combatant, action: Action, table: Table) -> None:
-    attack(fight, _readied(fight, actor, action, table), table)
+    attack(fight, readied(fight, actor, action, table), table)
 
 
 def _bombard(fight: Fight, actor: Combatant, action: Action, table: Table) -> None:
-    bombard(fight, _readied(fight, actor, action, table), action.point, table)
+    bombard(fight, readied(fight, actor, action, table), action.point, table)
 
 
-ATTACK = ActionKind("attack", Cost.STANDARD, _attack, why_not_attack, _cost_with_any_draw)
-BOMBARD = ActionKind("throw", Cost.STANDARD, _bombard, _why_not_bombard, _cost_with_any_draw)
+ATTACK = ActionKind("attack", Cost.STANDARD, _attack, why_not_attack, cost_with_any_draw)
+BOMBARD = ActionKind("throw", Cost.STANDARD, _bombard, _why_not_bombard, cost_with_any_draw)
 
 
 def attack_on(
@@ -141,8 +171,7 @@ def attack_on(
     part, turret = called or (Part.BODY, 0)
     if part == Part.RIDER and target.pilot != NOBODY and can_see(fight, who, fight.combatants[target.pilot]):
         target, part = fight.combatants[target.pilot], Part.BODY
-    in_hand = who.in_hand if who.weapons and who.in_hand != NOBODY else BARE_HANDS
-    numbers = [weapon] if weapon is not None else guns_of(fight, who) or [in_hand]
+    numbers = ready_weapons(fight, who) if weapon is None else [weapon]
     attacks = [Action(ATTACK, target.index, number, part, turret) for number in numbers]
     legal = [one for one in attacks if not against_the_rules(fight, who, one)]
     useful = [one for one in legal if can_matter(fight, shot_of(fight, who, one))]

@@ -6,9 +6,15 @@ from firefight.core.families import Offer
 from firefight.core.lines import phrase
 from firefight.core.refusals import Refusal
 from firefight.core.space import is_near
+from firefight.core.space.sight import has_line_of_sight
 from firefight.core.state import NOBODY, Health
 from firefight.core.table import Table
-from firefight.games.sins.actions.attacks import TARGET_DEAD, TARGET_ENCLOSED, TOTAL_COVER
+from firefight.games.sins.actions.attacks import (
+    OUT_OF_SIGHT,
+    TARGET_DEAD,
+    TARGET_ENCLOSED,
+    why_not_see,
+)
 from firefight.games.sins.actions.family import Family, SinsCall, act, needs_help
 from firefight.games.sins.actions.kinds import (
     IMMOBILE,
@@ -22,7 +28,6 @@ from firefight.games.sins.actions.kinds import (
 )
 from firefight.games.sins.rules.checks import PUSH_BONUS, Skill, at_the_controls, judge_check, skill_roll
 from firefight.games.sins.rules.conditions import EXHAUSTED, expose, is_immobile, lose_aim, through_next_turn
-from firefight.games.sins.rules.cover import is_in_total_cover
 from firefight.games.sins.rules.crews import carrier, driven, is_enclosed, weapon_count, weapon_of
 from firefight.games.sins.rules.movement import speed
 from firefight.games.sins.state import CLOSE_RANGE, Combatant, Fight, Push
@@ -48,7 +53,7 @@ def _why_not_aim(fight: Fight, actor: Combatant, action: Action) -> Refusal | No
         return TARGET_DEAD
     if is_enclosed(fight, target):
         return TARGET_ENCLOSED
-    return TOTAL_COVER if is_in_total_cover(fight, actor, target) else None
+    return why_not_see(fight, actor, target)
 
 
 def _has_sight(fight: Fight, actor: Combatant) -> bool:
@@ -96,6 +101,8 @@ def _why_not_outmaneuver(fight: Fight, actor: Combatant, action: Action) -> Refu
         return IMMOBILE
     if other.health == Health.DEAD:
         return TARGET_DEAD
+    if not has_line_of_sight(fight, mover, other):
+        return OUT_OF_SIGHT
     within_a_gun = mover.vehicle and any(is_near(mover, other, weapon.short) for weapon in mover.weapons)
     return None if within_a_gun or is_near(mover, other, max(CLOSE_RANGE, speed(mover))) else OUT_OF_REACH
 

@@ -2,7 +2,7 @@
 
 from firefight.core.lines import phrase
 from firefight.core.refusals import Refusal
-from firefight.core.space import is_near
+from firefight.core.space.sight import in_reach
 from firefight.core.state import Health
 from firefight.core.table import Table
 from firefight.core.victory import is_over
@@ -34,11 +34,11 @@ TOO_SOON = Refusal("{target} has been out for less than a minute.", "wait 1 minu
 TOO_LATE = Refusal("{target} has been dead too long.")
 
 
-def _why_not_aid(medic: Combatant, patient: Combatant, own: Refusal | None) -> Refusal | None:
+def _why_not_aid(fight: Fight, medic: Combatant, patient: Combatant, own: Refusal | None) -> Refusal | None:
     """What stops any aid, around what stops this kind."""
     if patient.vehicle or medic.vehicle:
         return A_VEHICLE
-    return own or (None if is_near(medic, patient, CLOSE_RANGE) else OUT_OF_REACH)
+    return own or (None if in_reach(fight, medic, patient, CLOSE_RANGE) else OUT_OF_REACH)
 
 
 def _unless_dying(patient: Combatant) -> Refusal | None:
@@ -53,7 +53,7 @@ def _unless_dying(patient: Combatant) -> Refusal | None:
 
 def _why_not_stabilize(fight: Fight, actor: Combatant, action: Action) -> Refusal | None:
     patient = fight.combatants[action.target]
-    return _why_not_aid(actor, patient, _unless_dying(patient))
+    return _why_not_aid(fight, actor, patient, _unless_dying(patient))
 
 
 def _stabilize(fight: Fight, actor: Combatant, action: Action, table: Table) -> None:
@@ -72,7 +72,9 @@ FAMILY.plain(STABILIZE, "stabilize|stabilise TARGET [MODIFIER]", "Treatment 20 e
 
 def _why_not_medpac(fight: Fight, actor: Combatant, action: Action) -> Refusal | None:
     patient = fight.combatants[action.target]
-    return _why_not_aid(actor, patient, _unless_dying(patient) or (NO_MEDPAC if actor.medpacs == 0 else None))
+    return _why_not_aid(
+        fight, actor, patient, _unless_dying(patient) or (NO_MEDPAC if actor.medpacs == 0 else None)
+    )
 
 
 def _medpac(fight: Fight, actor: Combatant, action: Action, table: Table) -> None:
@@ -91,7 +93,7 @@ def _why_not_force_heal(fight: Fight, actor: Combatant, action: Action) -> Refus
     patient, traits = fight.combatants[action.target], actor.traits
     mends = traits.dedicated_healer and patient.injuries > 0 and patient.health != Health.DEAD
     untrained = None if traits.force_healing or traits.dedicated_healer else NO_TALENT
-    return _why_not_aid(actor, patient, None if mends else _unless_dying(patient) or untrained)
+    return _why_not_aid(fight, actor, patient, None if mends else _unless_dying(patient) or untrained)
 
 
 def _force_heal(fight: Fight, actor: Combatant, action: Action, table: Table) -> None:
@@ -121,7 +123,7 @@ def _why_not_revive(fight: Fight, actor: Combatant, action: Action) -> Refusal |
     patient = fight.combatants[action.target]
     early = TOO_SOON if fight.clock - patient.down_since < REVIVE_AFTER_SECONDS else None
     own = NOT_DOWN if patient.health != Health.DOWN else NO_STIMPACK if actor.stimpacks == 0 else early
-    return _why_not_aid(actor, patient, own)
+    return _why_not_aid(fight, actor, patient, own)
 
 
 def _revive(fight: Fight, actor: Combatant, action: Action, table: Table) -> None:
@@ -156,7 +158,7 @@ def _why_not_revivify(fight: Fight, actor: Combatant, action: Action) -> Refusal
         if fight.clock - patient.died_at > window
         else lack
     )
-    return _why_not_aid(actor, patient, own)
+    return _why_not_aid(fight, actor, patient, own)
 
 
 def _revivify(fight: Fight, actor: Combatant, action: Action, table: Table) -> None:
@@ -180,7 +182,7 @@ FAMILY.plain(
 
 
 def _why_not_treat(fight: Fight, actor: Combatant, action: Action) -> Refusal | None:
-    return None if is_near(actor, fight.combatants[action.target], CLOSE_RANGE) else OUT_OF_REACH
+    return None if in_reach(fight, actor, fight.combatants[action.target], CLOSE_RANGE) else OUT_OF_REACH
 
 
 def _treat(fight: Fight, actor: Combatant, action: Action, table: Table) -> None:

@@ -3,16 +3,16 @@
 from firefight.core.errors import BadInput
 from firefight.core.refusals import Refusal
 from firefight.core.space import Point, alongside, distance, step_toward
+from firefight.core.space.moves import stopped_by_walls
 from firefight.core.state import NOBODY, Health
 from firefight.core.table import Table
-from firefight.games.sins.actions.attacks import why_not_attack
+from firefight.games.sins.actions.attacks import readied, why_not_attack
 from firefight.games.sins.actions.family import Family, SinsCall, act
-from firefight.games.sins.actions.kinds import A_VEHICLE, IMMOBILE, Action, ActionKind, Cost, shot_of
+from firefight.games.sins.actions.kinds import A_VEHICLE, IMMOBILE, Action, ActionKind, Cost
 from firefight.games.sins.actions.movement import why_not_reach
 from firefight.games.sins.rules.attack import grapple
 from firefight.games.sins.rules.checks import circumstances
 from firefight.games.sins.rules.conditions import is_immobile, let_go
-from firefight.games.sins.rules.cover import lean_out
 from firefight.games.sins.rules.crews import carrier, driven, get_off
 from firefight.games.sins.rules.holds import hold_wins
 from firefight.games.sins.rules.movement import ARMS_LENGTH, shift, speed
@@ -40,8 +40,7 @@ def _why_not_grapple(fight: Fight, actor: Combatant, action: Action) -> Refusal 
 
 
 def _grapple(fight: Fight, actor: Combatant, action: Action, table: Table) -> None:
-    lean_out(actor, actor, table)
-    grapple(fight, shot_of(fight, actor, action), table)
+    grapple(fight, readied(fight, actor, action, table), table)
 
 
 GRAPPLE = ActionKind("grapple", Cost.STANDARD, _grapple, _why_not_grapple)
@@ -87,7 +86,7 @@ def _why_not_drag(fight: Fight, actor: Combatant, action: Action) -> Refusal | N
         return _why_not_release(fight, actor, action)
     if holder.aboard != NOBODY:
         return ABOARD
-    return IMMOBILE if is_immobile(holder) else why_not_reach(holder, action.point)
+    return IMMOBILE if is_immobile(holder) else why_not_reach(fight, holder, action.point)
 
 
 def _drag(fight: Fight, actor: Combatant, action: Action, table: Table) -> None:
@@ -101,7 +100,7 @@ def _drag(fight: Fight, actor: Combatant, action: Action, table: Table) -> None:
         shift(fight, held, step_toward(fight, held, holder, speed(holder), ARMS_LENGTH))
         table.say("reeled in to {} m.", distance(holder, held))
     else:
-        shift(fight, held, alongside(held, holder, point))
+        shift(fight, held, stopped_by_walls(fight, point, alongside(held, holder, point)))
         shift(fight, holder, point)
         table.say("both move, to {},{}.", point.x, point.y)
         if held.aboard != NOBODY:

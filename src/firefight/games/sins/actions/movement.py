@@ -5,9 +5,15 @@ from collections.abc import Iterator
 from firefight.core.families import Offer
 from firefight.core.lines import phrase
 from firefight.core.refusals import Refusal
-from firefight.core.space import Placed, Point, distance, is_near, step_away, step_toward
+from firefight.core.space import Placed, Point, distance, step_away, step_toward
+from firefight.core.space.doors import door_in_the_way
+from firefight.core.space.geometry import spot_of, within
+from firefight.core.space.moves import has_room, way_length
+from firefight.core.space.paths import NO_WAY
+from firefight.core.space.shelters import best_shelter
 from firefight.core.state import NOBODY
 from firefight.core.table import Table
+from firefight.core.terrain import NOTHING, Cover
 from firefight.games.sins.actions.family import Family, SinsCall, act
 from firefight.games.sins.actions.kinds import (
     A_VEHICLE,
@@ -21,13 +27,16 @@ from firefight.games.sins.actions.kinds import (
 from firefight.games.sins.rules.conditions import is_immobile, lose_aim
 from firefight.games.sins.rules.crews import driven, leave_the_field
 from firefight.games.sins.rules.movement import ARMS_LENGTH, shift, speed
-from firefight.games.sins.state import Combatant, Cover, Fight
+from firefight.games.sins.state import Combatant, Fight
 
 FAMILY = Family("Moving")
 
 NO_SPEED = Refusal("{mover} has a Speed of 0.", senseless=True)
 ALREADY_THERE = Refusal("{mover} is already there.", senseless=True)
-TOO_FAR = Refusal("That is {metres} m, and {mover} moves {speed} m.", "move toward {x},{y}")
+TOO_FAR = Refusal("That is {way} m, and {mover} moves {speed} m.", "move toward {x},{y}")
+NO_WAY_THERE = Refusal("There is no way to {x},{y}.")
+SHUT_OUT = Refusal("There is no way to {x},{y} while {door} is closed.")
+IN_A_WALL = Refusal("There is no room to stand at {x},{y}.")
 NOT_PRONE = Refusal("{mover} is not prone.", senseless=True)
 ALREADY_PRONE = Refusal("{actor} is already prone.", senseless=True)
 
@@ -47,20 +56,32 @@ def _why_not_go(fight: Fight, actor: Combatant, action: Action) -> Refusal | Non
     return HOLDING if mover.grapples else None
 
 
-def why_not_reach(mover: Combatant, point: Point) -> Refusal | None:
-    return None if is_near(mover, point, speed(mover)) else TOO_FAR
+def why_not_reach(fight: Fight, mover: Combatant, point: Point) -> Refusal | None:
+    metres = way_length(fight, mover, point)
+    if metres == NO_WAY:
+        return NO_WAY_THERE if door_in_the_way(fight, mover, point) == NOTHING else SHUT_OUT
+    return (
+        TOO_FAR if not within(metres, speed(mover)) else None if has_room(fight, mover, point) else IN_A_WALL
+    )
 
 
 def _why_not_move(fight: Fight, actor: Combatant, action: Action) -> Refusal | None:
     mover = driven(fight, actor)
     if mover.aboard == NOBODY and distance(mover, action.point) == 0 and not is_immobile(mover):
         return NO_SPEED if speed(mover) == 0 else ALREADY_THERE
-    return _why_not_go(fight, actor, action) or why_not_reach(mover, action.point)
+    return _why_not_go(fight, actor, action) or why_not_reach(fight, mover, action.point)
 
 
 def _move(fight: Fight, actor: Combatant, action: Action, table: Table) -> None:
     mover, point = driven(fight, actor), action.point
-    table.line("{} moves {} m to {},{}.", mover, distance(mover, point), point.x, point.y)
+    metres = way_length(fight, mover, point)
+    table.line(
+        "{} moves {} m to {},{}.",
+        mover,
+        distance(mover, point) if metres == NO_WAY else metres,
+        point.x,
+        point.y,
+    )
     if mover.cover != Cover.NONE:
         table.say("That gives up {} cover.", mover.cover)
     shift(fight, mover, point)
@@ -73,7 +94,9 @@ MOVE = ActionKind("move", Cost.MOVE, _move, _why_not_move)
 def toward(fight: Fight, actor: Combatant, goal: Placed, stop_short: float, most: float = 0.0) -> Action:
     """Without a length, as far as Speed allows."""
     mover = driven(fight, actor)
-    return Action(MOVE, point=step_toward(fight, mover, goal, most if most > 0 else speed(mover), stop_short))
+    end = step_toward(fight, mover, goal, most if most > 0 else speed(mover), stop_short)
+    is_stuck = distance(mover, end) == 0 and way_length(fight, mover, goal) == NO_WAY
+    return Action(MOVE, point=spot_of(goal) if is_stuck else end)  # so that the refusal says why
 
 
 def away_from(fight: Fight, actor: Combatant, threat: Combatant, most: float = 0.0) -> Action:
@@ -150,12 +173,31 @@ TAKE_COVER = ActionKind("take cover", Cost.MOVE, _take_cover, _why_not_steer)
 
 
 @FAMILY(
-    "take [COVER] cover",
-    "Move. Light unless it is said to be heavy or total. It is lost on moving",
-    gm_only=True,
+    "take [COVER] cover", "Move. To the best cover that the map has in reach, or else what the GM declares"
 )
-def take_cover(call: SinsCall, cover: int = Cover.LIGHT) -> None:
-    act(call, Action(TAKE_COVER, option=cover))
+def take_cover(call: SinsCall, cover: int | None = None) -> None:
+    if cover is None and not call.fight.map.is_open_ground:
+        if not (action := into_cover(call.fight, call.actor)):
+            call.refuse(
+                "There is no better cover within one Move." + (" Try: take light cover" * call.viewer.gm)
+            )
+        act(call, action)
+    elif not call.viewer.gm:
+        call.refuse("Only the GM can say what cover there is.")
+    else:
+        act(call, Action(TAKE_COVER, option=Cover.LIGHT if cover is None else cover))
+
+
+def into_cover(fight: Fight, actor: Combatant, target: Combatant | None = None) -> Action | None:
+    mover = driven(fight, actor)
+    spot = best_shelter(fight, mover, speed(mover), target)
+    return None if spot is None else Action(MOVE, point=spot)
+
+
+@FAMILY.alone
+def _offer_cover(fight: Fight, actor: Combatant, target: None) -> Iterator[Offer]:
+    if action := into_cover(fight, actor):
+        yield Offer("Take cover", phrase("take cover"), action)
 
 
 def _evade(fight: Fight, actor: Combatant, action: Action, table: Table) -> None:

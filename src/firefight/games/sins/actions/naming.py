@@ -1,7 +1,10 @@
 """Which weapon, mode and part of a target a user means."""
 
+from collections.abc import Sequence
+
 from firefight.core.errors import BadInput
 from firefight.core.names import pick
+from firefight.core.state import NOBODY
 from firefight.games.sins.rules.crews import is_enclosed, weapon_count, weapon_of
 from firefight.games.sins.state import BARE_HANDS, Combatant, Fight, Part, Station
 
@@ -28,6 +31,11 @@ def guns_of(fight: Fight, who: Combatant) -> range:
     """The numbers of the vehicle's weapons, if those are what it would reach for."""
     at_the_guns = who.vehicle or who.station != Station.PASSENGER or is_enclosed(fight, who)
     return range(0 if who.vehicle else len(who.weapons), weapon_count(fight, who) if at_the_guns else 0)
+
+
+def ready_weapons(fight: Fight, who: Combatant) -> Sequence[int]:
+    """Those that an attack uses unless it is told otherwise. There is at least one."""
+    return guns_of(fight, who) or [who.in_hand if who.weapons and who.in_hand != NOBODY else BARE_HANDS]
 
 
 def modes_of(fight: Fight, who: Combatant, number: int) -> dict[str, int]:

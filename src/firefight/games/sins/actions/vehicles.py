@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from firefight.core.families import Offer
 from firefight.core.lines import phrase
 from firefight.core.refusals import Refusal
-from firefight.core.space import can_see, is_near
+from firefight.core.space import can_see
+from firefight.core.space.sight import in_reach
 from firefight.core.state import NOBODY, Health
 from firefight.core.table import GLANCE, Table
 from firefight.games.sins.actions.family import Family, SinsCall, act, needs_help
@@ -54,7 +55,7 @@ def _why_not_board(fight: Fight, actor: Combatant, action: Action) -> Refusal | 
         return IMMOBILE
     if actor.grabbing != NOBODY:
         return HOLDING
-    if not is_near(actor, vehicle, BOARDING_RANGE):
+    if not in_reach(fight, actor, vehicle, BOARDING_RANGE):
         return OUT_OF_REACH
     piloted = _is_piloted(fight, vehicle) and can_see(fight, actor, fight.combatants[vehicle.pilot])
     if vehicle.side != actor.side and (piloted or vehicle.own_crew):

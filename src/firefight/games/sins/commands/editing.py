@@ -12,23 +12,14 @@ from firefight.core.quantities import read_flag, read_whole
 from firefight.core.settings import by_name, flag, length, one_of, supply, whole
 from firefight.core.state import NOBODY, Health
 from firefight.core.table import GLANCE, Table
+from firefight.core.terrain import Cover
 from firefight.games.sins.actions.family import SinsCall
 from firefight.games.sins.rules import order, size
 from firefight.games.sins.rules.checks import Skill
 from firefight.games.sins.rules.conditions import EXHAUSTED, break_free, daze, drop, lift
 from firefight.games.sins.rules.crews import abandon, carrier, leave_the_field, weapon_of
 from firefight.games.sins.rules.defense import dodge, parry
-from firefight.games.sins.state import (
-    ABILITIES,
-    Combatant,
-    Condition,
-    Cover,
-    Fight,
-    Mode,
-    Scale,
-    Size,
-    Traits,
-)
+from firefight.games.sins.state import ABILITIES, Combatant, Condition, Fight, Mode, Scale, Size, Traits
 
 FORMS = Forms(LAST_WORD, gm_only=True)
 

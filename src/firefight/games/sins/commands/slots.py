@@ -7,14 +7,15 @@ from firefight.core.commands import Slot
 from firefight.core.effects import Timer
 from firefight.core.errors import BadInput
 from firefight.core.names import pick
-from firefight.core.quantities import plain_signs, read_flag, read_seconds, read_whole
+from firefight.core.quantities import plain_signs, read_seconds, read_whole
 from firefight.core.settings import by_name
 from firefight.core.state import Effect, Tick
+from firefight.core.terrain import Cover
 from firefight.games.sins.actions import naming
 from firefight.games.sins.actions.efforts import REACTIONS
 from firefight.games.sins.actions.family import SinsCall
 from firefight.games.sins.rules.conditions import through_next_turn, turn_taker
-from firefight.games.sins.state import ROUND_SECONDS, Combatant, Cover, Fight, Push, Station
+from firefight.games.sins.state import ROUND_SECONDS, Combatant, Fight, Push, Station
 
 
 def _one_of(options: Mapping[str, object], kind: str) -> Slot:
@@ -98,6 +99,5 @@ SLOTS = {
     "STATION": _one_of(by_name(Station), "station"),
     "EFFORT": _one_of({name: push for name, push in by_name(Push).items() if push}, "thing to Push"),
     "REACTION": _one_of({name: name for name in REACTIONS}, "reaction"),
-    "SWITCH": Slot(lambda call, text: read_flag(text), lambda call: ["on", "off"], shape=r"\S+"),
     "DURATION": Slot(_duration, lambda call: ["for 1 round", "until my next turn"], shape="(for|until) .+"),
 }

@@ -85,7 +85,7 @@ def attack(fight: Fight, shot: Shot, table: Table) -> Harm:
     lands = harm != Harm.MISS and gate_is_open(fight, shot, strongest_rank(shot))
     if lands and mode.linked > 0 and mode.linked_burst > 0 and not mode.tow_cable:
         harm = max(harm, explode(fight, shot, spot_of(target), mode.linked_burst, mode.linked, table))
-    _expend(fight, shot)
+    expend(fight, shot)
     abandon(fight, target, table)
     return harm
 
@@ -106,7 +106,7 @@ def bombard(fight: Fight, shot: Shot, mark: Point, table: Table) -> Harm:
     else:
         table.say("on target.")
     rank = unscaled_rank(shot, GLANCE)
-    _expend(fight, shot)
+    expend(fight, shot)
     return explode(fight, shot, mark, weapon.firing.burst, rank, table)
 
 
@@ -118,7 +118,7 @@ def grapple(fight: Fight, shot: Shot, table: Table) -> Harm:
     margin = table.total(face + attack_bonus(fight, shot, table), shot.attacker) - defense
     caught = judge(face, margin, shot.weapon.crit_from, fight.rulings) != Hit.MISS
     announce(Hit.ORDINARY if caught else Hit.MISS, table)
-    _expend(fight, shot)
+    expend(fight, shot)
     return seize(fight, shot.attacker, shot.target, 0, table) if caught else Harm.MISS
 
 
@@ -180,7 +180,7 @@ def _introduce(shot: Shot, table: Table) -> None:
     table.say(":")
 
 
-def _expend(fight: Fight, shot: Shot) -> None:
+def expend(fight: Fight, shot: Shot) -> None:
     fight.attacks += 1
     shot.weapon.fired_in_round = fight.round
     shot.weapon.uses -= 1 if shot.weapon.uses > 0 else 0

@@ -1,10 +1,11 @@
 """Grenades and other Bursts: scatter, and who is caught."""
 
 from firefight.core.space import Point, is_near, scatter
+from firefight.core.space.sight import blast_reaches
 from firefight.core.state import Health
 from firefight.core.table import GLANCE, Table
 from firefight.games.sins.rules.checks import save_circumstances, save_die
-from firefight.games.sins.rules.crews import abandon, is_enclosed
+from firefight.games.sins.rules.crews import abandon, carrier, is_enclosed
 from firefight.games.sins.rules.defense import dodge
 from firefight.games.sins.rules.hits import (
     credit,
@@ -14,6 +15,7 @@ from firefight.games.sins.rules.hits import (
     resist_damage,
     resist_ion,
 )
+from firefight.games.sins.rules.objects import blast_objects
 from firefight.games.sins.rules.shot import Shot, gate_is_open
 from firefight.games.sins.state import Combatant, Fight, Harm, Stat
 
@@ -31,7 +33,9 @@ def go_wide(fight: Fight, thrower: Combatant, mark: Point, missed_by: int, table
 
 def is_caught(fight: Fight, who: Combatant, centre: Point, radius: float) -> bool:
     exposed = who.present and who.health != Health.DEAD and not is_enclosed(fight, who)
-    return exposed and is_near(who, centre, radius)
+    if not (exposed and is_near(who, centre, radius)):
+        return False
+    return not fight.rulings.walls_stop_blasts or blast_reaches(fight, centre, carrier(fight, who))
 
 
 def explode(fight: Fight, shot: Shot, centre: Point, radius: float, rank: int, table: Table) -> Harm:
@@ -45,6 +49,7 @@ def explode(fight: Fight, shot: Shot, centre: Point, radius: float, rank: int, t
     # Only now, so that a crew is not thrown clear into the blast that wrecked its vehicle.
     for who in fight.combatants:
         abandon(fight, who, table)
+    blast_objects(fight, shot, centre, radius, rank, table)
     return to_target
 
 

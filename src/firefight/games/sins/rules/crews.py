@@ -2,9 +2,10 @@
 
 from firefight.core.state import NOBODY, Health
 from firefight.core.table import Table
+from firefight.core.terrain import Cover
 from firefight.games.sins.rules.conditions import break_free, lose_aim, stand_down
 from firefight.games.sins.rules.damage import accident
-from firefight.games.sins.state import BARE_HANDS, Combatant, Cover, Fight, Scale, Station, Weapon
+from firefight.games.sins.state import BARE_HANDS, Combatant, Fight, Scale, Station, Weapon
 
 # House: the crew's DC in the rulebook's fall of a walker, and 5 less for a ground vehicle.
 WRECK_DC = 26

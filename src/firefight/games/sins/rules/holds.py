@@ -1,6 +1,6 @@
 """Grapples and tractor beams: getting a hold, and losing it."""
 
-from firefight.core.space import is_near
+from firefight.core.space.sight import in_reach
 from firefight.core.state import NOBODY, Health
 from firefight.core.table import GLANCE, Table
 from firefight.games.sins.rules.checks import Skill, at_the_controls, skill_bonus, skill_roll
@@ -39,7 +39,7 @@ def end_broken_holds(fight: Fight, table: Table) -> None:
     for holder in fight.combatants:
         if holder.grabbing != NOBODY:
             held = fight.combatants[holder.grabbing]
-            if held.health == Health.DEAD or not is_near(holder, held, _reach_of_hold(holder)):
+            if held.health == Health.DEAD or not in_reach(fight, holder, held, _reach_of_hold(holder)):
                 table.line("{} loses hold of {}.", holder, held)
                 let_go(fight, holder)
 

@@ -3,8 +3,9 @@
 from firefight.core.effects import effects_on
 from firefight.core.space import Point
 from firefight.core.table import GLANCE
+from firefight.core.terrain import Cover
 from firefight.games.sins.rules.conditions import is_hindered, is_immobile, lose_aim
-from firefight.games.sins.state import Combatant, Cover, Fight, Stat
+from firefight.games.sins.state import Combatant, Fight, Stat
 
 ARMS_LENGTH = 1.5  # where a move toward someone stops
 

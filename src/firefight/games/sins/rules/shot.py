@@ -4,12 +4,14 @@ from typing import NamedTuple
 
 from firefight.core.effects import effects_on
 from firefight.core.space import distance, within
+from firefight.core.space.sight import cover_label
 from firefight.core.state import NOBODY
 from firefight.core.table import GLANCE, Table
+from firefight.core.terrain import Cover
 from firefight.games.sins.rules.checks import PUSH_BONUS, circumstances
 from firefight.games.sins.rules.cover import cover_against, cover_penalty
 from firefight.games.sins.rules.scale import damage_shift, table_forbids, to_hit_shift
-from firefight.games.sins.state import Combatant, Cover, Fight, Part, Push, Scale, Stat, Weapon
+from firefight.games.sins.state import Combatant, Fight, Part, Push, Scale, Stat, Weapon
 
 RAGE_BONUS = 2
 
@@ -103,10 +105,10 @@ def firer_bonus(shot: Shot, metres: float, table: Table) -> int:
 def target_bonus(fight: Fight, shot: Shot, metres: float, table: Table) -> int:
     target, scale = shot.target, shot.platform.scale
     carrier = target if target.aboard == NOBODY else fight.combatants[target.aboard]
-    cover = cover_against(fight, shot.platform, target, metres)
-    tall = target.traits.tall and scale >= Scale.STARFIGHTER and cover == Cover.NONE
+    shelter = cover_against(fight, shot.platform, target, metres)
+    tall = target.traits.tall and scale >= Scale.STARFIGHTER and shelter.cover == Cover.NONE
     return (
-        table.add("cover", cover_penalty(cover))
+        table.add(cover_label(fight, shelter), cover_penalty(shelter.cover))
         + table.add("scale", to_hit_shift(scale, target_scale(shot), shot.weapon.firing, fight.rulings))
         + table.add("evasive", -5 if carrier.evasive and scale > target_scale(shot) else 0)
         + table.add("target prone", 0 if not target.prone else 5 if shot.weapon.close else -5)

@@ -2,6 +2,7 @@
 
 from firefight.core.effects import effects_on, runs_out
 from firefight.core.order import sort_order
+from firefight.core.space.sightings import look_around
 from firefight.core.state import NOBODY, Effect, Health, Tick
 from firefight.core.table import Table
 from firefight.games.sins.rules.conditions import is_on_a_timer, lose_aim, time_out, tire, turn_taker
@@ -29,6 +30,7 @@ def begin(fight: Fight, table: Table) -> None:
     for who in fight.combatants:
         settle_initiative(who, table)
     sort_order(fight)
+    look_around(fight)
     next_turn(fight, table)
 
 

@@ -4,11 +4,12 @@ from typing import Annotated
 
 from firefight.core.quantities import plain_signs, read_name
 from firefight.core.state import UNLIMITED
+from firefight.core.terrain import Cover
 from firefight.games.sins.rules.size import MOST_GROWTH, MOST_SHRINKING
 from firefight.games.sins.sheets.ranges import Range
 from firefight.games.sins.sheets.skills import SKILLS
 from firefight.games.sins.sheets.traits import CombatantTraits, ModeTraits, WeaponTraits
-from firefight.games.sins.state import ABILITIES, Condition, Cover, Scale, Size, Station
+from firefight.games.sins.state import ABILITIES, Condition, Scale, Size, Station
 from firefight.loading import sheets
 from firefight.loading.field_types import (
     Count,

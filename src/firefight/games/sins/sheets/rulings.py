@@ -15,6 +15,7 @@ class RulingsSheet(Sheet):
     scale_table: Annotated[str, choice({"formula": "formula", "printed": "printed"})] = "formula"
     shields: Annotated[str, choice({"always": "always", "first_hit": "first_hit"})] = "always"
     damage_model: Annotated[str, choice({"sins": "sins", "mm3e": "mm3e"})] = "sins"
+    walls_stop_blasts: Flag = True
 
 
 def switched(rulings: Rulings, switches: RulingsSheet) -> Rulings:
@@ -26,6 +27,7 @@ def switched(rulings: Rulings, switches: RulingsSheet) -> Rulings:
         printed_scale_table=sheet.scale_table == "printed",
         shields_first_hit=sheet.shields == "first_hit",
         mm3e=sheet.damage_model == "mm3e",
+        walls_stop_blasts=sheet.walls_stop_blasts,
     )
 
 
@@ -40,4 +42,5 @@ def _as_sheet(rulings: Rulings) -> RulingsSheet:
         scale_table="printed" if rulings.printed_scale_table else "formula",
         shields="first_hit" if rulings.shields_first_hit else "always",
         damage_model="mm3e" if rulings.mm3e else "sins",
+        walls_stop_blasts=rulings.walls_stop_blasts,
     )

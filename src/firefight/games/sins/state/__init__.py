@@ -5,12 +5,12 @@ from dataclasses import dataclass, field
 from firefight.core import state
 from firefight.core.lifetimes import Lifetime, part
 from firefight.core.state import NOBODY, Health
+from firefight.core.terrain import Cover
 from firefight.games.sins.state.sheet import ABILITIES, Sheet, Skills, Traits
 from firefight.games.sins.state.terms import (
     CLOSE_RANGE,
     ROUND_SECONDS,
     Condition,
-    Cover,
     Harm,
     Part,
     Push,
@@ -23,6 +23,8 @@ from firefight.games.sins.state.turn import Turn
 from firefight.games.sins.state.weapons import BARE_HANDS, Mode, Weapon
 from firefight.games.sins.state.wear import Wear
 
+_HALF_WIDTHS = (0.5, 0.5, 0.75, 1.5, 3.0, 6.0, 12.0)  # House, by `Size`
+
 
 @part(Lifetime.SHEET)
 class Rulings:
@@ -31,6 +33,7 @@ class Rulings:
     printed_scale_table: bool = False  # scale_table: printed
     shields_first_hit: bool = False  # shields: first_hit
     mm3e: bool = False  # damage_model: mm3e
+    walls_stop_blasts: bool = True
 
 
 @dataclass(slots=True, kw_only=True, eq=False)
@@ -51,6 +54,10 @@ class Combatant(Turn, Wear, Sheet, state.Combatant):  # type: ignore[misc]  # `c
     @property
     def precedence(self) -> tuple[int, int]:
         return self.initiative, self.agility
+
+    @property
+    def half_width(self) -> float:
+        return _HALF_WIDTHS[self.size]
 
     @property
     def grapples(self) -> bool:

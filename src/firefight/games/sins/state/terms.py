@@ -25,13 +25,6 @@ class Size(IntEnum):
     AWESOME = 6
 
 
-class Cover(IntEnum):
-    NONE = 0
-    LIGHT = 1
-    HEAVY = 2
-    TOTAL = 3
-
-
 class Station(IntEnum):
     PASSENGER = 0
     PILOT = 1

@@ -2,7 +2,8 @@
 
 from firefight.core.lifetimes import Lifetime, part
 from firefight.core.state import NOBODY, Link
-from firefight.games.sins.state.terms import Cover, Push, Station
+from firefight.core.terrain import Cover
+from firefight.games.sins.state.terms import Push, Station
 
 
 @part(Lifetime.TURN)

@@ -1,6 +1,9 @@
 """Who goes to a Dying friend, under fire and after it."""
 
 from firefight.core.space import distance, is_near
+from firefight.core.space.geometry import within
+from firefight.core.space.moves import way_length
+from firefight.core.space.sight import in_reach
 from firefight.core.state import NOBODY, Health, Tactic
 from firefight.games.sins.actions.first_aid import FORCE_HEAL, MEDPAC, STABILIZE
 from firefight.games.sins.actions.kinds import Action, allowed
@@ -24,7 +27,7 @@ def nearest_patient(fight: Fight, medic: Combatant) -> int:
 
 
 def aid(fight: Fight, medic: Combatant, patient: Combatant) -> Action:
-    if not is_near(medic, patient, CLOSE_RANGE):
+    if not in_reach(fight, medic, patient, CLOSE_RANGE):
         return approach(fight, medic, patient, ARMS_LENGTH)
     for kind in (FORCE_HEAL, MEDPAC, STABILIZE):
         # The Force takes only the Move, which leaves the Standard for a surer way.
@@ -45,6 +48,7 @@ def aid_under_fire(fight: Fight, medic: Combatant) -> Action:
         return PASS
     patient, moves = fight.combatants[found], 3 if medic.tactic == Tactic.CAUTIOUS else 1
     in_time = is_near(medic, patient, CLOSE_RANGE + moves * speed(medic))
+    in_time = in_time and within(way_length(fight, medic, patient), CLOSE_RANGE + moves * speed(medic))
     return aid(fight, medic, patient) if in_time else PASS
 
 

@@ -2,6 +2,7 @@
 
 from firefight.core.space import Point, distance, is_near, midpoint, spot_of, within
 from firefight.core.state import NOBODY, Tactic
+from firefight.games.sins.actions.attacks import why_not_land
 from firefight.games.sins.rules.burst import NEAR_MISS, WIDE_MISS, is_caught
 from firefight.games.sins.rules.hits import can_matter
 from firefight.games.sins.rules.shot import Shot
@@ -31,7 +32,11 @@ def best_blast(fight: Fight, shot: Shot) -> tuple[float, Point]:
     if second != NOBODY:
         middle = midpoint(target, fight.combatants[second])
         between = _worth_at(fight, shot, middle)
-        if between > on_target and is_near(shot.attacker, middle, shot.weapon.long):
+        if (
+            between > on_target
+            and is_near(shot.attacker, middle, shot.weapon.long)
+            and why_not_land(fight, shot, middle) is None
+        ):
             return between, middle
     return on_target, spot_of(target)
 

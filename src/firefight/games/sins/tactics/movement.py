@@ -1,29 +1,92 @@
 """Where a tactic moves, and when it keeps its head down."""
 
 from firefight.core.space import distance, is_near, within
+from firefight.core.space.doors import advance
+from firefight.core.space.geometry import Placed, spot_of
+from firefight.core.space.sight import cover_between
+from firefight.core.space.sightings import is_spotted, where_to_look
 from firefight.core.state import NOBODY, Tactic
 from firefight.core.table import GLANCE
+from firefight.core.terrain import NOTHING, Cover
+from firefight.games.sins.actions.attacks import why_not_get_at
+from firefight.games.sins.actions.doors import LOCKED, OPEN, SMASH, UNLOCK, at_feature
 from firefight.games.sins.actions.efforts import AIM_BONUS
 from firefight.games.sins.actions.holds import RELEASE
-from firefight.games.sins.actions.kinds import Action
-from firefight.games.sins.actions.movement import away_from, toward
+from firefight.games.sins.actions.kinds import Action, against_the_rules, shot_of
+from firefight.games.sins.actions.movement import MOVE, away_from, into_cover
 from firefight.games.sins.actions.waiting import PASS
+from firefight.games.sins.rules.checks import Skill, skill_bonus
 from firefight.games.sins.rules.cover import is_in_total_cover
-from firefight.games.sins.rules.crews import driven, is_enclosed
+from firefight.games.sins.rules.crews import driven, is_enclosed, weapon_count
+from firefight.games.sins.rules.damage import margin_for
 from firefight.games.sins.rules.defense import dodge, evasive_defense
 from firefight.games.sins.rules.movement import ARMS_LENGTH, speed
-from firefight.games.sins.rules.shot import Shot
-from firefight.games.sins.state import CLOSE_RANGE, Combatant, Cover, Fight, Scale
+from firefight.games.sins.rules.objects import dc_against_object, lock_dc, object_toughness
+from firefight.games.sins.rules.shot import Shot, unscaled_rank
+from firefight.games.sins.state import CLOSE_RANGE, Combatant, Fight, Scale
+from firefight.games.sins.tactics.scoring import FACES, failing_faces
+from firefight.games.sins.tactics.targets import is_target
 
 WELL_INSIDE = 0.8  # of short range, so that a target's next step does not take it out again
 
 
-def approach(fight: Fight, actor: Combatant, goal: Combatant, gap: float) -> Action:
-    return Action(RELEASE) if driven(fight, actor).grapples else toward(fight, actor, goal, gap)
+def approach(fight: Fight, actor: Combatant, goal: Placed, gap: float) -> Action:
+    mover = driven(fight, actor)
+    if mover.grapples:
+        return Action(RELEASE)
+    step = advance(fight, mover, goal, speed(mover), gap)
+    return (
+        Action(MOVE, point=spot_of(step)) if step.door == NOTHING else _get_through(fight, actor, step.door)
+    )
+
+
+def _get_through(fight: Fight, actor: Combatant, door: int) -> Action:
+    """A locked door is picked or broken, whichever takes the lower roll."""
+    opening = at_feature(fight, actor, OPEN, door)
+    refusal = against_the_rules(fight, actor, opening)
+    if refusal is None:
+        return opening
+    best = at_feature(fight, actor, UNLOCK, door)
+    easiest = lock_dc(fight, door) - skill_bonus(actor, Skill.TECHNOLOGY, GLANCE) if refusal is LOCKED else 99
+    for number in range(weapon_count(fight, actor)):
+        blow = at_feature(fight, actor, SMASH, door, number)
+        shot = shot_of(fight, actor, blow)
+        shortfall = dc_against_object(shot, unscaled_rank(shot, GLANCE), GLANCE) - object_toughness(
+            fight, door, GLANCE
+        )
+        needed = FACES + 1 - failing_faces(fight, shortfall, margin_for(fight, 2))
+        if (
+            needed < easiest
+            and shot.weapon.firing.burst == 0
+            and against_the_rules(fight, actor, blow) is None
+        ):
+            best, easiest = blow, needed
+    return best
+
+
+def search(fight: Fight, actor: Combatant) -> Action:
+    """For someone with no enemy in sight."""
+    if any(is_target(fight, actor, other) for other in fight.combatants):
+        return PASS
+    spot = where_to_look(fight, driven(fight, actor))
+    return PASS if spot is None else approach(fight, actor, spot, 1.0)
+
+
+def seek_cover(fight: Fight, shot: Shot) -> Action:
+    """To where it is safer or its target is not. It keeps its shot, and any declared cover or aim."""
+    actor = shot.attacker
+    is_settled = actor.cover != Cover.NONE or actor.braced or actor.aim_bonus > 0
+    if fight.map.is_open_ground or is_settled or shot.weapon.close or actor.tactic == Tactic.AGGRESSIVE:
+        return PASS
+    return into_cover(fight, actor, shot.target) or PASS
+
+
+def has_cover(fight: Fight, who: Combatant, threat: Combatant) -> bool:
+    return who.cover != Cover.NONE or cover_between(fight, threat, who).cover != Cover.NONE
 
 
 def must_get_round(fight: Fight, shot: Shot) -> bool:
-    return shot.weapon.firing.burst == 0 and is_in_total_cover(fight, shot.attacker, shot.target)
+    return why_not_get_at(fight, shot) is not None
 
 
 def is_in_position(fight: Fight, shot: Shot) -> bool:
@@ -32,6 +95,12 @@ def is_in_position(fight: Fight, shot: Shot) -> bool:
 
 
 def close_in(fight: Fight, shot: Shot) -> Action:
+    if (
+        not shot.weapon.close
+        and is_in_total_cover(fight, shot.platform, shot.target)
+        and (leaning := into_cover(fight, shot.attacker, shot.target))
+    ):
+        return leaning
     gap = ARMS_LENGTH if shot.weapon.close or must_get_round(fight, shot) else WELL_INSIDE * shot.weapon.short
     return approach(fight, shot.attacker, shot.target, gap)
 
@@ -44,7 +113,7 @@ def should_close(fight: Fight, shot: Shot, most_moves: float) -> bool:
         return False
     at_medium = within(metres, weapon.medium)
     if actor.tactic != Tactic.AGGRESSIVE:
-        if actor.tactic == Tactic.CAUTIOUS or mover.cover != Cover.NONE:
+        if actor.tactic == Tactic.CAUTIOUS or has_cover(fight, mover, shot.target):
             return False
         if at_medium and (mover.evasion_kept_up or should_evade(fight, actor)):
             return False
@@ -61,7 +130,11 @@ def looming_blade(fight: Fight, actor: Combatant) -> int:
     for other in fight.combatants:
         if other.side != actor.side and other.fighting and 0 <= other.in_hand < len(other.weapons):
             blade = other.weapons[other.in_hand].close
-            if blade and is_near(actor, other, speed(other) + CLOSE_RANGE):
+            if (
+                blade
+                and is_near(actor, other, speed(other) + CLOSE_RANGE)
+                and is_spotted(fight, other, actor.side)
+            ):
                 return other.index
     return NOBODY
 
@@ -76,7 +149,9 @@ def keep_away(fight: Fight, actor: Combatant) -> Action:
     ):
         threat = fight.combatants[blade]
         gets_clear = distance(actor, threat) + speed(driven(fight, actor)) > speed(threat) + CLOSE_RANGE
-        if actor.tactic == Tactic.CAUTIOUS or (gets_clear and actor.cover == Cover.NONE and not actor.braced):
+        if actor.tactic == Tactic.CAUTIOUS or (
+            gets_clear and not has_cover(fight, actor, threat) and not actor.braced
+        ):
             return away_from(fight, actor, threat)
     return PASS
 
@@ -95,6 +170,10 @@ def should_evade(fight: Fight, actor: Combatant) -> bool:
 
 def is_outgunned(fight: Fight, mover: Combatant) -> bool:
     return any(
-        other.scale > mover.scale and other.side != mover.side and other.fighting and len(other.weapons) > 0
+        other.scale > mover.scale
+        and other.side != mover.side
+        and other.fighting
+        and len(other.weapons) > 0
+        and is_spotted(fight, other, mover.side)
         for other in fight.combatants
     )

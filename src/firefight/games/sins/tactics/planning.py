@@ -3,7 +3,10 @@
 from typing import NamedTuple
 
 from firefight.core.space import distance, is_near, spot_of, within
+from firefight.core.space.moves import way_length
+from firefight.core.space.paths import NO_WAY
 from firefight.core.state import NOBODY, UNLIMITED, Tactic
+from firefight.core.terrain import Cover
 from firefight.games.sins.actions.attacks import ALREADY_FIRED, ATTACK, BOMBARD, NOT_BRACED, why_not_fire
 from firefight.games.sins.actions.kinds import Action, shot_of
 from firefight.games.sins.actions.waiting import PASS
@@ -13,7 +16,7 @@ from firefight.games.sins.rules.crews import carrier, is_enclosed, needs_drawing
 from firefight.games.sins.rules.hits import can_matter
 from firefight.games.sins.rules.movement import speed
 from firefight.games.sins.rules.shot import Shot, has_part
-from firefight.games.sins.state import BARE_HANDS, CLOSE_RANGE, Combatant, Cover, Fight, Part, Scale, Weapon
+from firefight.games.sins.state import BARE_HANDS, CLOSE_RANGE, Combatant, Fight, Part, Scale, Weapon
 from firefight.games.sins.tactics.grenades import best_blast, endangers_friends
 from firefight.games.sins.tactics.movement import must_get_round
 from firefight.games.sins.tactics.scoring import menace, needed_face, needed_with_aim, worth
@@ -134,9 +137,20 @@ def _improved(fight: Fight, actor: Combatant, number: int, quarry: int, best: Pl
         shot = Shot(actor, unaimed.platform, weapon, target)
         plan = _blast(fight, shot, number) if bursts else _direct(fight, shot, number)
         score = plan.score * price * menace(target) * (TO_WASTE if target.scale < saved_for else 1.0)
-        if score > best.score or (score == best.score and score > 0 and _is_nearer(fight, shot, best)):
+        is_better = score > best.score or (
+            score == best.score and score > 0 and _is_nearer(fight, shot, best)
+        )
+        if is_better and (plan.ready or _could_get_there(fight, shot)):
             best = Plan(score, plan.action, plan.ready, weapon.mode)
     return best
+
+
+def _could_get_there(fight: Fight, shot: Shot) -> bool:
+    if fight.map.is_open_ground or (
+        is_near(shot.attacker, shot.target, shot.weapon.long) and not must_get_round(fight, shot)
+    ):
+        return True
+    return way_length(fight, carrier(fight, shot.attacker), shot.target, opens_doors=True) < NO_WAY
 
 
 def _is_nearer(fight: Fight, shot: Shot, plan: Plan) -> bool:
@@ -195,15 +209,16 @@ def _with_called_shots(fight: Fight, shot: Shot, number: int, best: Plan) -> Pla
 def _weigh(fight: Fight, shot: Shot, number: int) -> Plan:
     weapon, metres = shot.weapon, distance(shot.attacker, shot.target)
     action = Action(ATTACK, shot.target.index, number, shot.part, shot.turret)
-    reach = CLOSE_RANGE if must_get_round(fight, shot) else weapon.long
-    in_range = within(metres, reach)
+    is_blocked = must_get_round(fight, shot)
+    reach = CLOSE_RANGE if is_blocked else weapon.long
+    in_range = within(metres, reach) and not is_blocked
     needed = needed_face(fight, shot, metres if in_range else min(reach, weapon.short))
     score = worth(fight, shot, needed)
     if score == 0:
         return Plan(_hope(fight, shot, metres), action)
     if weapon.uses > 0 and needed >= LONG_SHOT:
         score *= TO_WASTE
-    return Plan(score if in_range else score * _trek(fight, shot, metres - reach), action, in_range)
+    return Plan(score if in_range else score * _trek(fight, shot, max(0.0, metres - reach)), action, in_range)
 
 
 def _hope(fight: Fight, shot: Shot, metres: float) -> float:
@@ -219,9 +234,9 @@ def _blast(fight: Fight, shot: Shot, number: int) -> Plan:
     action = Action(ATTACK, target.index, number)
     if shot.platform.vehicle and len(weapon.modes) > 1 and target.scale >= shot.platform.scale:
         return Plan(0.0, action)  # strafing is for what is below
-    if not within(metres, weapon.long):
+    if not within(metres, weapon.long) or must_get_round(fight, shot):
         score = worth(fight, shot, needed_face(fight, shot, weapon.short))
-        return Plan(score * _trek(fight, shot, metres - weapon.long), action)
+        return Plan(score * _trek(fight, shot, max(0.0, metres - weapon.long)), action)
     score, mark = best_blast(fight, shot)
     if distance(mark, target) > 0:
         action = Action(BOMBARD, target.index, number, point=mark)

@@ -1,7 +1,9 @@
 """What a combatant does when nobody tells it. Every choice is one that the rules allow."""
 
 from firefight.core.space import distance, is_near
+from firefight.core.space.sightings import look_around
 from firefight.core.state import NOBODY, Tactic
+from firefight.core.terrain import Cover
 from firefight.games.sins.actions.attacks import ATTACK, BOMBARD, NOT_BRACED, must_brace
 from firefight.games.sins.actions.efforts import AIM, AIM_BONUS, OUTMANEUVER, PUSH, SIGHT
 from firefight.games.sins.actions.holds import ESCAPE, RELEASE
@@ -23,7 +25,7 @@ from firefight.games.sins.rules.conditions import is_vulnerable
 from firefight.games.sins.rules.crews import driven, needs_drawing, weapon_count, weapon_of
 from firefight.games.sins.rules.hits import can_matter
 from firefight.games.sins.rules.shot import Shot
-from firefight.games.sins.state import Combatant, Cover, Fight, Part, Push, Station
+from firefight.games.sins.state import Combatant, Fight, Part, Push, Station
 from firefight.games.sins.tactics.crews import guns_are_spoken_for, take_a_seat
 from firefight.games.sins.tactics.first_aid import aid_under_fire
 from firefight.games.sins.tactics.movement import (
@@ -33,6 +35,8 @@ from firefight.games.sins.tactics.movement import (
     keep_away,
     looming_blade,
     patience,
+    search,
+    seek_cover,
     should_close,
     should_evade,
 )
@@ -46,6 +50,7 @@ def choose(fight: Fight, actor: Combatant, last: Action) -> Action:
     """The action that follows the `last` one. A turn starts from `PASS`, and comes to it again."""
     if not can_afford(fight, actor, Cost.MOVE) or not actor.acts:
         return PASS
+    look_around(fight)
     if actor.tactic == Tactic.TRADE:
         return _trade(fight, actor)
     action = _first_things(fight, actor)
@@ -117,6 +122,8 @@ def _press(fight: Fight, actor: Combatant, plan: Plan) -> Action:
     if full_turn and not needs_drawing(actor, attack.weapon):
         if actor.prone and weapon.close:
             return Action(STAND)
+        if _will_do(fight, actor, sheltering := seek_cover(fight, shot)):
+            return sheltering
         if actor.aim_bonus == 0 and should_close(fight, shot, 1.0):
             return close_in(fight, shot)
         if _needs_the_sight(fight, shot):
@@ -206,7 +213,8 @@ def _may_lie_low(fight: Fight, actor: Combatant) -> bool:
 def _reposition(fight: Fight, shot: Shot, plan: Plan) -> Action:
     actor = shot.attacker
     if plan.score == 0:
-        return _make_room_for_a_blast(fight, actor)
+        looking = search(fight, actor)
+        return _make_room_for_a_blast(fight, actor) if looking.kind is END_TURN else looking
     if actor.aim_next > 0:
         return PASS  # a move would lose the aim just taken
     if not plan.ready and not is_in_position(fight, shot):

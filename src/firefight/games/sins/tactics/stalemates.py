@@ -1,10 +1,12 @@
 """Whether a fight that is left to the tactics can ever end."""
 
 from firefight.core.space import is_near
+from firefight.core.space.sightings import nearest_lost_enemy
 from firefight.core.state import NOBODY, Tactic
 from firefight.games.sins.actions.kinds import shot_of
 from firefight.games.sins.actions.waiting import PASS
 from firefight.games.sins.rules.crews import driven
+from firefight.games.sins.rules.movement import speed
 from firefight.games.sins.state import Combatant, Fight
 from firefight.games.sins.tactics.planning import best_plan
 from firefight.games.sins.tactics.retreat import wants_out
@@ -47,4 +49,6 @@ def _is_going_somewhere(fight: Fight, actor: Combatant) -> bool:
         return True
     plan = best_plan(fight, actor, PASS)
     shot = shot_of(fight, actor, plan.action)
-    return plan.score > 0 and not is_near(actor, shot.target, shot.weapon.long)
+    if plan.score > 0 and not is_near(actor, shot.target, shot.weapon.long):
+        return True
+    return speed(mover) > 0 and can_hurt_anyone(fight, actor) and nearest_lost_enemy(fight, mover) is not None

@@ -1,8 +1,10 @@
 """Who is worth attacking, and whether any attack could ever do harm."""
 
 from firefight.core.space import distance, is_near, within
+from firefight.core.space.sightings import is_spotted
 from firefight.core.state import NOBODY, Tactic, Tick
 from firefight.core.table import GLANCE
+from firefight.core.terrain import Cover
 from firefight.games.sins.actions.attacks import ALREADY_FIRED, ATTACK, NOT_AT_A_GUN, NOT_BRACED, why_not_fire
 from firefight.games.sins.actions.kinds import Action, shot_of
 from firefight.games.sins.rules.checks import at_the_controls
@@ -12,11 +14,15 @@ from firefight.games.sins.rules.crews import carrier, is_enclosed, weapon_count
 from firefight.games.sins.rules.hits import can_matter
 from firefight.games.sins.rules.movement import speed
 from firefight.games.sins.rules.shot import Shot, has_part, scale_shift, unscaled_rank
-from firefight.games.sins.state import BARE_HANDS, CLOSE_RANGE, Combatant, Cover, Fight, Part, Push, Station
+from firefight.games.sins.state import BARE_HANDS, CLOSE_RANGE, Combatant, Fight, Part, Push, Station
 from firefight.games.sins.tactics.scoring import fort_fails, needed_with_aim, only_softens, worth
 
 
 def is_target(fight: Fight, actor: Combatant, other: Combatant) -> bool:
+    return is_enemy(fight, actor, other) and is_spotted(fight, other, actor.side)
+
+
+def is_enemy(fight: Fight, actor: Combatant, other: Combatant) -> bool:
     """An enemy worth attacking: not an empty vehicle, and not someone shut inside one."""
     if other.side == actor.side or not other.fighting or is_enclosed(fight, other):
         return False
@@ -45,7 +51,7 @@ def would_call(shot: Shot) -> bool:
 
 
 def can_hurt_anyone(fight: Fight, actor: Combatant) -> bool:
-    return any(is_target(fight, actor, other) and can_hurt(fight, actor, other) for other in fight.combatants)
+    return any(is_enemy(fight, actor, other) and can_hurt(fight, actor, other) for other in fight.combatants)
 
 
 def can_hurt(fight: Fight, actor: Combatant, target: Combatant) -> bool:
@@ -82,7 +88,7 @@ def _could_hurt(fight: Fight, shot: Shot) -> bool:
     closes = speed(mover) > 0 or mover.grabbed_by != NOBODY or mover.tripped_turns > 0
     steered = not trades or (mover is not actor and at_the_controls(fight, mover).tactic != Tactic.TRADE)
     metres = 0.0 if closes and steered else distance(actor, target)
-    sheltered = mode.burst == 0 and cover_against(fight, actor, target, metres) == Cover.TOTAL
+    sheltered = mode.burst == 0 and cover_against(fight, actor, target, metres).cover == Cover.TOTAL
     if sheltered or not within(metres, shot.weapon.long):
         return False
     if not can_matter(fight, shot):

@@ -6,6 +6,7 @@ from firefight.core.lines import Phrase, metres, phrase
 from firefight.core.quantities import counted, time_words
 from firefight.core.state import NOBODY, UNLIMITED, Effect, Health, Tick
 from firefight.core.table import GLANCE
+from firefight.core.terrain import Cover
 from firefight.core.view import Badge, Card, Gauge, View, WeaponCard
 from firefight.games.sins.actions.kinds import Cost, can_afford, has_one_action
 from firefight.games.sins.actions.naming import guns_of
@@ -17,17 +18,7 @@ from firefight.games.sins.rules.defense import dodge, parry
 from firefight.games.sins.rules.dying import UNCONSCIOUS_SECONDS
 from firefight.games.sins.rules.movement import speed
 from firefight.games.sins.rules.size import size_rank
-from firefight.games.sins.state import (
-    Combatant,
-    Condition,
-    Cover,
-    Fight,
-    Mode,
-    Part,
-    Push,
-    Scale,
-    Size,
-)
+from firefight.games.sins.state import Combatant, Condition, Fight, Mode, Part, Push, Scale, Size
 
 
 def view(fight: Fight) -> View:

@@ -16,8 +16,10 @@ from firefight.core.errors import BadInput, Refused
 from firefight.core.lifetimes import marked
 from firefight.core.lines import Phrase, phrase
 from firefight.core.order import goes_before
+from firefight.core.space.sight import cover_between
 from firefight.core.state import NOBODY, UNLIMITED, Health, PointsAtCombatant, Tick
 from firefight.core.table import GLANCE, Table
+from firefight.core.terrain import Cover, CoverRuling, Spot
 from firefight.core.viewer import Viewer
 from firefight.game_interface import Duel
 from firefight.games.sins.actions.attacks import ATTACK
@@ -25,7 +27,7 @@ from firefight.games.sins.actions.kinds import Action, against_the_rules, refusa
 from firefight.games.sins.rules.attack import attack
 from firefight.games.sins.rules.conditions import break_free, let_go, lose_aim
 from firefight.games.sins.rules.turns import end_turn, settle_initiative, start_turn
-from firefight.games.sins.state import BARE_HANDS, Combatant, Cover, Fight, Push
+from firefight.games.sins.state import BARE_HANDS, Combatant, Fight, Push
 
 _ROUNDS_LISTED = 100
 
@@ -160,7 +162,13 @@ class _Attacks:
 
 def _alone(fight: Fight, attacker: Combatant, target: Combatant) -> Fight:
     """A fight of the two. A timer that ran on a third combatant's turns runs on the opponent's."""
-    pair = copy(Fight(combatants=[attacker, target], rulings=fight.rulings, order=[0, 1], round=1))
+    pair = copy(
+        Fight(combatants=[attacker, target], rulings=fight.rulings, map=fight.map, order=[0, 1], round=1)
+    )
+    ruled = cover_between(fight, attacker, target)
+    pair.map.rulings = [
+        CoverRuling(target=1, attacker=0, cover=ruled.cover, at=Spot(x=target.x, y=target.y))
+    ] * ruled.ruled
     for index, who in enumerate(pair.combatants):
         places = {who.index: index, NOBODY: NOBODY}
         for link in marked(Combatant, PointsAtCombatant):

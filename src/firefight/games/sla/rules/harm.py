@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from firefight.core.effects import effects_on, use_up
-from firefight.core.space import Point, cover_between, spot_of
+from firefight.core.space import Point, spot_of
 from firefight.core.state import NOBODY, Health
 from firefight.core.table import GLANCE, Table
 from firefight.games.sla.rules.body import phys
@@ -50,7 +50,7 @@ def impact_with(fight: Fight, who: Combatant, weapon: Weapon, ammo_kind: int) ->
 def outer_pv(fight: Fight, target: Combatant, impact: Impact) -> int:
     """The protection that does not wear away."""
     pv = effects_on(target, Stat.PV, GLANCE)
-    if impact.meets_cover and (cover := cover_between(fight, impact.source, target)) > 0:
+    if impact.meets_cover and (cover := target.cover) > 0:
         pv += cover * fight.tables.house.pv_per_cover if target.cover_pv == BY_COVER else target.cover_pv
     return pv
 

@@ -4,7 +4,7 @@ from enum import IntEnum
 from typing import NamedTuple
 
 from firefight.core.effects import effects_on, effects_on_roll
-from firefight.core.space import Placed, can_see, cover_between, distance, is_near, within
+from firefight.core.space import Placed, can_see, distance, is_near, within
 from firefight.core.table import Table
 from firefight.games.sla.rules.gear import parry_points
 from firefight.games.sla.rules.rolls import skill_bonus
@@ -151,7 +151,7 @@ def rof_bonus(rows: ShootingModifiers, rounds: int, table: Table) -> int:
 
 
 def cover_bonus(fight: Fight, who: Combatant, target: Combatant, table: Table) -> int:
-    return table.add("cover", fight.tables.shooting.per_cover * cover_between(fight, who, target))
+    return table.add("cover", fight.tables.shooting.per_cover * target.cover)
 
 
 def range_bonus(rows: ShootingModifiers, band: Band, table: Table) -> int:

@@ -1,0 +1,96 @@
+"""Points and lines, in metres."""
+
+import math
+from typing import NamedTuple, Protocol
+
+_HAIR = 1e-9  # what rounding can leave of 0
+_SLANT = math.sqrt(0.5)
+# A d8, clockwise from north.
+_EAST = (0.0, _SLANT, 1.0, _SLANT, 0.0, -_SLANT, -1.0, -_SLANT)
+_NORTH = (1.0, _SLANT, 0.0, -_SLANT, -1.0, -_SLANT, 0.0, _SLANT)
+
+
+class Placed(Protocol):
+    """Anything with a position in metres: a combatant, a point, a dropped weapon."""
+
+    @property
+    def x(self) -> float: ...
+
+    @property
+    def y(self) -> float: ...
+
+
+class Point(NamedTuple):
+    x: float
+    y: float
+
+
+ORIGIN = Point(0.0, 0.0)
+
+
+def spot_of(placed: Placed) -> Point:
+    return Point(placed.x, placed.y)
+
+
+def distance(one: Placed, other: Placed) -> float:
+    # Not hypot or **: CPython and compiled code must round alike.
+    across, along = one.x - other.x, one.y - other.y
+    return math.sqrt(across * across + along * along)
+
+
+def within(metres: float, limit: float) -> bool:
+    """Allows for rounding, so that a move to exactly the edge of a range is inside it."""
+    return metres <= limit + 1e-6
+
+
+def is_near(one: Placed, other: Placed, limit: float) -> bool:
+    return within(distance(one, other), limit)
+
+
+def midpoint(one: Placed, other: Placed) -> Point:
+    return Point((one.x + other.x) / 2, (one.y + other.y) / 2)
+
+
+def alongside(follower: Placed, leader: Placed, to: Placed) -> Point:
+    """Where a follower ends up if it keeps its place beside a leader who goes to a point."""
+    return Point(follower.x + to.x - leader.x, follower.y + to.y - leader.y)
+
+
+def along(start: Placed, goal: Placed, metres: float) -> Point:
+    """So far along the line between two points that differ, or back from it if that is negative."""
+    gap = distance(start, goal)
+    return Point(start.x + (goal.x - start.x) * metres / gap, start.y + (goal.y - start.y) * metres / gap)
+
+
+def by_compass(start: Placed, face: int, metres: float) -> Point:
+    """In the direction of a d8."""
+    return Point(start.x + metres * _EAST[face - 1], start.y + metres * _NORTH[face - 1])
+
+
+def side_of(start: Placed, end: Placed, point: Placed) -> float:
+    """Above 0 on the left of the line, and in proportion to the distance from it."""
+    return (end.x - start.x) * (point.y - start.y) - (end.y - start.y) * (point.x - start.x)
+
+
+def crossing(start: Placed, end: Placed, one: Placed, other: Placed) -> float:
+    """The share of the way from `start` to `end` at which it crosses a wall, or 0 if it does not.
+
+    Touching the wall's very end is crossing it, so nothing leaks at a joint. Starting or ending on it is not.
+    """
+    before, after = side_of(one, other, start), side_of(one, other, end)
+    if min(before, after) > -_HAIR or max(before, after) < _HAIR:
+        return 0.0
+    left, right = side_of(start, end, one), side_of(start, end, other)
+    return 0.0 if min(left, right) > _HAIR or max(left, right) < -_HAIR else before / (before - after)
+
+
+def nearest_on(one: Placed, other: Placed, point: Placed) -> Point:
+    """The point of a segment that is nearest."""
+    across, up = other.x - one.x, other.y - one.y
+    reach, whole = (point.x - one.x) * across + (point.y - one.y) * up, across * across + up * up
+    share = 0.0 if reach <= 0 else 1.0 if reach >= whole else reach / whole
+    return Point(one.x + across * share, one.y + up * share)
+
+
+def distance_to_segment(point: Placed, one: Placed, other: Placed) -> float:
+    return distance(point, nearest_on(one, other, point))

@@ -1,0 +1,154 @@
+"""The shortest way from one spot to another, round the walls."""
+
+import math
+from typing import NamedTuple
+
+from firefight.core.remembering import remembered
+from firefight.core.space import distance
+from firefight.core.space.geometry import (
+    Placed,
+    Point,
+    crossing,
+    distance_to_segment,
+    side_of,
+    spot_of,
+    within,
+)
+from firefight.core.space.walls import counts, next_box, segment_in
+from firefight.core.space.zones import metres_inside
+from firefight.core.terrain import NOTHING, Corner, Kind, Map, Segment
+
+CLEARANCE = 0.35  # metres on each side, so that a gap of 0.7 m lets a person through
+NO_WAY = math.inf
+# What a closed door is worth going round for, to someone who would open it.
+_TO_OPEN, _TO_UNLOCK = 3.0, 25.0
+_FIRST_DETOUR = 8.0
+
+
+class Going(NamedTuple):
+    """How someone gets about."""
+
+    flying: bool = False
+    opens_doors: bool = False
+
+
+class Way(NamedTuple):
+    """Its length counts what slows it, and its point is the end of the first straight leg."""
+
+    length: float
+    x: float
+    y: float
+
+
+def way(terrain: Map, start: Point, goal: Point, going: Going) -> Way:
+    if terrain.is_open_ground:
+        return Way(distance(start, goal), goal.x, goal.y)
+    return _way(terrain, start, goal, going)
+
+
+@remembered
+def _way(terrain: Map, start: Point, goal: Point, going: Going) -> Way:
+    """Looks first among the corners that a short detour could use, and then ever wider."""
+    straight = distance(start, goal)
+    best = Way(leg_length(terrain, start, goal, going), goal.x, goal.y)
+    searched, detour = straight, _FIRST_DETOUR
+    while best.length > searched:
+        searched = min(best.length, straight + detour)
+        count = _gather_corners(terrain, start, goal, searched)
+        if count > len(terrain.search.corners):
+            break
+        best = _search(terrain, start, goal, going, count, best)
+        searched, detour = NO_WAY if count == len(terrain.layout.corners) else searched, detour * 2.5
+    return best
+
+
+def _gather_corners(terrain: Map, start: Point, goal: Point, longest: float) -> int:
+    """How many a way of this length could pass. They are listed in `search`, as far as it has room."""
+    search, count = terrain.search, 0
+    for number, corner in enumerate(terrain.layout.corners):
+        from_start = distance(start, corner)
+        if from_start <= longest and from_start + distance(corner, goal) <= longest:
+            if count < len(search.corners):
+                search.corners[count], search.costs[count], search.estimates[count] = (
+                    number,
+                    NO_WAY,
+                    from_start,
+                )
+            count += 1
+    return count
+
+
+def _search(terrain: Map, start: Point, goal: Point, going: Going, count: int, best: Way) -> Way:
+    """A*, backward from the goal, so that it ends on the first leg. Finished corners leave the list."""
+    search, corners = terrain.search, terrain.layout.corners
+    here, cost, last = goal, 0.0, NOTHING
+    while True:
+        chosen, least = NOTHING, best.length
+        for place in range(count):
+            corner = corners[search.corners[place]]
+            length = distance(here, corner)
+            could_improve = cost + length < min(search.costs[place], best.length - search.estimates[place])
+            if (
+                could_improve
+                and _bends_at(corner, here, length)
+                and (last == NOTHING or _bends_at(corners[last], corner, length))
+            ):
+                length = leg_length(terrain, spot_of(corner), here, going)
+                search.costs[place] = min(search.costs[place], cost + length)
+            if search.costs[place] + search.estimates[place] < least:
+                chosen, least = place, search.costs[place] + search.estimates[place]
+        if chosen == NOTHING:
+            return best
+        last, cost, length, count = (
+            search.corners[chosen],
+            search.costs[chosen],
+            search.estimates[chosen],
+            count - 1,
+        )
+        here = spot_of(corners[last])
+        search.corners[chosen], search.costs[chosen] = search.corners[count], search.costs[count]
+        search.estimates[chosen] = search.estimates[count]
+        if length > 1e-6 and _bends_at(corners[last], start, length):
+            length = cost + leg_length(terrain, start, here, going)
+            best = Way(length, here.x, here.y) if length < best.length else best
+
+
+def _bends_at(corner: Corner, other: Placed, length: float) -> bool:
+    """Whether a leg between the two skirts the corner's wall. The slack is for someone who hugs it."""
+    outward = (other.x - corner.x) * corner.out_x + (other.y - corner.y) * corner.out_y
+    return abs(outward) <= corner.spread * length + 2 * CLEARANCE
+
+
+@remembered
+def leg_length(terrain: Map, start: Point, end: Point, going: Going) -> float:
+    """Of a straight line, with what slows it, or `NO_WAY`."""
+    layout, length = terrain.layout, distance(start, end)
+    at, extra = next_box(layout, 0, start, end, CLEARANCE), 0.0
+    while at != NOTHING and extra < NO_WAY:
+        extra += _toll(terrain, segment_in(layout, at), start, end, going)
+        at = next_box(layout, at + 1, start, end, CLEARANCE)
+    slowed = 0.0
+    for number in layout.zones:
+        zone = layout.features[number]
+        slowed += metres_inside(zone, start, end) if zone.slow and (zone.tall or not going.flying) else 0.0
+    return length + extra + min(length, slowed)
+
+
+def _toll(terrain: Map, segment: Segment, start: Point, end: Point, going: Going) -> float:
+    feature, one, other = terrain.layout.features[segment.feature], segment.start, segment.end
+    if feature.kind == Kind.CURTAIN or not counts(terrain, feature, going.flying):
+        return 0.0
+    crosses = crossing(start, end, one, other) > 0
+    if feature.kind == Kind.LOW:
+        # At a joint, only one of the two segments counts.
+        return (
+            segment.toll
+            if crosses and (side_of(start, end, one) > 0) != (side_of(start, end, other) > 0)
+            else 0.0
+        )
+    if going.opens_doors and terrain.is_known_door(feature):
+        return 0.0 if not crosses else _TO_UNLOCK if terrain.states[feature.slot].locked else _TO_OPEN
+    # Someone who starts or ends closer to a wall than is comfortable may stay that close.
+    allowed = min(CLEARANCE, distance_to_segment(start, one, other), distance_to_segment(end, one, other))
+    passes_at = min(distance_to_segment(one, start, end), distance_to_segment(other, start, end))
+    return NO_WAY if crosses or not within(allowed, passes_at) else 0.0

@@ -1,0 +1,53 @@
+"""Finding cover: how exposed a spot is, and the best one in reach."""
+
+from firefight.core.space import distance
+from firefight.core.space.geometry import Placed, Point, is_near, spot_of, within
+from firefight.core.space.moves import has_room, way_length
+from firefight.core.space.sight import figure_of, shelter_from
+from firefight.core.space.sightings import is_spotted
+from firefight.core.state import Combatant, Fight
+from firefight.core.terrain import Cover
+
+_PROTECTION = (0.0, 0.4, 0.8, 1.0)  # by `Cover`: roughly the share of hits that it saves
+_PER_METRE = 0.01
+_WORTH_MOVING = 0.15
+
+
+def exposure(fight: Fight, who: Combatant, spot: Placed) -> float:
+    """From 0 to 1: how open it would be there to the enemies that its side knows of, on average."""
+    figure, total, enemies = figure_of(who, spot), 0.0, 0
+    for other in fight.combatants:
+        if other.side != who.side and other.acts and is_spotted(fight, other, who.side):
+            total += 1 - _PROTECTION[shelter_from(fight.map, figure_of(other, other), figure).cover]
+            enemies += 1
+    return total / max(1, enemies)
+
+
+def best_shelter(fight: Fight, who: Combatant, reach: float, target: Combatant | None = None) -> Point | None:
+    """A spot that is clearly better than where it stands. With a target, one from which that can be shot.
+
+    Cover that it takes from the target counts as much as cover that it gains.
+    """
+    best: Point | None = None
+    to_beat = _worth(fight, who, spot_of(who), target) + _WORTH_MOVING
+    for shelter in fight.map.layout.shelters:
+        if abs(shelter.x - who.x) <= reach and is_near(who, shelter, reach):
+            spot = spot_of(shelter)
+            worth = _worth(fight, who, spot, target) - _PER_METRE * distance(who, spot)
+            if worth > to_beat and _is_free(fight, who, spot) and within(way_length(fight, who, spot), reach):
+                best, to_beat = spot, worth
+    return best
+
+
+def _worth(fight: Fight, who: Combatant, spot: Point, target: Combatant | None) -> float:
+    if target is None:
+        return -exposure(fight, who, spot)
+    theirs = shelter_from(fight.map, figure_of(who, spot), figure_of(target, target)).cover
+    return -3.0 if theirs == Cover.TOTAL else -exposure(fight, who, spot) - _PROTECTION[theirs]
+
+
+def _is_free(fight: Fight, who: Combatant, spot: Point) -> bool:
+    taken = any(
+        other is not who and other.fighting and is_near(other, spot, 0.8) for other in fight.combatants
+    )
+    return not taken and has_room(fight, who, spot)

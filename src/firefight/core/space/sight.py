@@ -1,0 +1,185 @@
+"""Who can see whom, and what cover the map gives."""
+
+from typing import NamedTuple
+
+from firefight.core.remembering import remembered
+from firefight.core.space import distance
+from firefight.core.space.geometry import Placed, Point, crossing, is_near, spot_of, within
+from firefight.core.space.walls import counts, first_wall, next_box, segment_in, stops_blasts, stops_sight
+from firefight.core.space.zones import metres_inside
+from firefight.core.state import NOBODY, Combatant, Fight
+from firefight.core.terrain import NOTHING, Cover, Feature, Kind, Map
+
+NEAR = 2.0  # metres: a low wall shelters whoever is this close behind it, from anyone farther off
+
+
+class Figure(NamedTuple):
+    """Someone where it stands, or where it might."""
+
+    x: float
+    y: float
+    half_width: float = 0.0
+    flying: bool = False
+
+
+class Shelter(NamedTuple):
+    """The best cover that the map gives."""
+
+    cover: Cover = Cover.NONE
+    feature: int = NOTHING  # that gives it
+    ruled: bool = False  # by the GM, so that no other cover counts
+
+
+NO_SHELTER = Shelter()
+
+
+def figure_of(who: Combatant, at: Placed) -> Figure:
+    return Figure(at.x, at.y, who.half_width, who.flying)
+
+
+def cover_between(fight: Fight, attacker: Combatant, target: Combatant) -> Shelter:
+    """A game sets this beside the target's declared cover."""
+    for ruling in fight.map.rulings:
+        applies = ruling.target == target.index and ruling.attacker in (attacker.index, NOBODY)
+        if applies and distance(ruling.at, target) == 0:
+            return Shelter(ruling.cover, NOTHING, True)
+    return shelter_from(fight.map, figure_of(attacker, attacker), figure_of(target, target))
+
+
+def shelter_from(terrain: Map, attacker: Figure, target: Figure) -> Shelter:
+    return NO_SHELTER if terrain.is_open_ground else _shelter(terrain, attacker, target)
+
+
+def has_line_of_sight(fight: Fight, one: Combatant, other: Combatant) -> bool:
+    return shelter_from(fight.map, figure_of(one, one), figure_of(other, other)).cover != Cover.TOTAL
+
+
+def can_see(fight: Fight, watcher: Combatant, other: Combatant) -> bool:
+    return watcher is other or (not other.hidden and has_line_of_sight(fight, watcher, other))
+
+
+def in_plain_view(fight: Fight, who: Combatant) -> bool:
+    """Whether the players are shown it wherever it is, so that there is no need to ask who sees it."""
+    return not (who.hidden or fight.map.fog)
+
+
+def can_witness(fight: Fight, watcher: Combatant, other: Combatant) -> bool:
+    """Whether the watcher's player is shown the other."""
+    return in_plain_view(fight, other) or can_see(fight, watcher, other)
+
+
+def can_touch(fight: Fight, one: Combatant, other: Combatant) -> bool:
+    """Whether the map lets a blow or a hand get there. It says nothing of how far that is."""
+    terrain = fight.map
+    if terrain.is_open_ground:
+        return True
+    wall = first_wall(terrain, spot_of(one), spot_of(other), one.flying or other.flying, _is_window)
+    return wall.feature == NOTHING and cover_between(fight, one, other).cover != Cover.TOTAL
+
+
+def in_reach(fight: Fight, one: Combatant, other: Combatant, metres: float) -> bool:
+    return is_near(one, other, metres) and can_touch(fight, one, other)
+
+
+def blast_reaches(fight: Fight, centre: Point, who: Combatant) -> bool:
+    terrain = fight.map
+    return (
+        terrain.is_open_ground
+        or first_wall(terrain, centre, spot_of(who), who.flying, stops_blasts).feature == NOTHING
+    )
+
+
+def cover_label(fight: Fight, shelter: Shelter) -> str:
+    """For the log. It does not give a secret door away."""
+    if shelter.feature == NOTHING:
+        return "cover (GM)" if shelter.ruled else "cover"
+    return f"cover ({name_of(fight.map, shelter.feature)})"
+
+
+def name_of(terrain: Map, number: int) -> str:
+    feature = terrain.layout.features[number]
+    if feature.kind == Kind.DOOR and not terrain.is_known_door(feature):
+        return "wall"
+    return feature.label
+
+
+def known_as(terrain: Map, number: int) -> str:
+    """For a sentence."""
+    name = name_of(terrain, number)
+    return name if name == terrain.layout.features[number].name else f"a {name}"
+
+
+def _is_window(feature: Feature) -> bool:
+    return feature.kind == Kind.WINDOW
+
+
+@remembered
+def _shelter(terrain: Map, attacker: Figure, target: Figure) -> Shelter:
+    if distance(attacker, target) == 0:
+        return NO_SHELTER
+    flying = attacker.flying or target.flying
+    best = _by_sight(terrain, attacker, target, flying)
+    if best.cover != Cover.TOTAL and not is_near(attacker, target, NEAR):
+        near = _near_cover(terrain, spot_of(target), spot_of(attacker), flying)
+        best = near if near.cover >= best.cover and near.cover != Cover.NONE else best
+    for number in terrain.layout.zones:
+        zone = terrain.layout.features[number]
+        smokes = zone.smoke and best.cover < Cover.HEAVY and (zone.tall or not flying)
+        if smokes and metres_inside(zone, spot_of(attacker), spot_of(target)) > 0:
+            best = Shelter(Cover.HEAVY, number)
+    return best
+
+
+def _by_sight(terrain: Map, attacker: Figure, target: Figure, flying: bool) -> Shelter:
+    """The attacker fires from whichever of its three points sees most of the target's three."""
+    marks, best = _points_of(terrain, target, attacker, flying), Shelter(Cover.TOTAL)
+    for eye in _points_of(terrain, attacker, target, flying):
+        hidden, wall = 0, NOTHING
+        for mark in marks:
+            found = _in_the_way(terrain, eye, mark, flying)
+            hidden, wall = hidden + (found != NOTHING), found if wall == NOTHING else wall
+        if hidden == 0:
+            return NO_SHELTER
+        if hidden < best.cover or best.feature == NOTHING:
+            best = Shelter(Cover(hidden), wall)
+    return best
+
+
+def _points_of(terrain: Map, figure: Figure, facing: Figure, flying: bool) -> tuple[Point, Point, Point]:
+    """Its centre and its shoulders. A shoulder that would be through a wall is at the centre."""
+    centre, scale = spot_of(figure), figure.half_width / distance(figure, facing)
+    across, up = (facing.y - figure.y) * scale, (figure.x - facing.x) * scale
+    left, right = Point(centre.x - across, centre.y - up), Point(centre.x + across, centre.y + up)
+    return (
+        centre,
+        left if _is_beside(terrain, centre, left, flying) else centre,
+        right if _is_beside(terrain, centre, right, flying) else centre,
+    )
+
+
+def _is_beside(terrain: Map, centre: Point, shoulder: Point, flying: bool) -> bool:
+    """A shoulder that lay exactly in a wall would see both of its sides."""
+    beyond = Point(shoulder.x + (shoulder.x - centre.x) * 1e-4, shoulder.y + (shoulder.y - centre.y) * 1e-4)
+    return first_wall(terrain, centre, beyond, flying, stops_sight).feature == NOTHING
+
+
+def _in_the_way(terrain: Map, eye: Point, mark: Point, flying: bool) -> int:
+    """The wall nearest to the mark."""
+    return first_wall(terrain, mark, eye, flying, stops_sight).feature
+
+
+def _near_cover(terrain: Map, target: Point, attacker: Point, flying: bool) -> Shelter:
+    layout, best, gap = terrain.layout, NO_SHELTER, distance(target, attacker)
+    at = next_box(layout, 0, target, target, NEAR)
+    while at != NOTHING:
+        segment = segment_in(layout, at)
+        feature, share = (
+            layout.features[segment.feature],
+            crossing(target, attacker, segment.start, segment.end),
+        )
+        cover = feature.cover if feature.kind == Kind.LOW else Cover.LIGHT
+        shelters = 0 < share < 0.5 and within(share * gap, NEAR) and feature.kind in (Kind.LOW, Kind.WINDOW)
+        if shelters and cover > best.cover and counts(terrain, feature, flying):
+            best = Shelter(cover, segment.feature)
+        at = next_box(layout, at + 1, target, target, NEAR)
+    return best

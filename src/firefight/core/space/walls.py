@@ -1,0 +1,79 @@
+"""Finding the walls along a line, without looking at the rest."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from firefight.core.space import distance
+from firefight.core.space.geometry import Placed, Point, crossing, nearest_on, spot_of
+from firefight.core.terrain import NOTHING, Feature, Kind, Layout, Map, Segment
+
+
+def next_box(layout: Layout, first: int, start: Placed, end: Placed, margin: float = 0.0) -> int:
+    """The next leaf, from `first` on, that the line comes within the margin of. `NOTHING` after the last."""
+    across, up = (end.x - start.x) / 2, (end.y - start.y) / 2
+    x, y, wide, high = start.x + across, start.y + up, abs(across), abs(up)
+    boxes, at = layout.boxes, first
+    while at < len(boxes):
+        box = boxes[at]
+        off_x, off_y = box.x - x, box.y - y
+        width, height = box.half_width + margin, box.half_height + margin
+        if (
+            abs(off_x) > width + wide
+            or abs(off_y) > height + high
+            or abs(across * off_y - up * off_x) > width * high + height * wide
+        ):
+            at = box.skip
+        elif box.segment != NOTHING:
+            return at
+        else:
+            at += 1
+    return NOTHING
+
+
+def segment_in(layout: Layout, box: int) -> Segment:
+    return layout.segments[layout.boxes[box].segment]
+
+
+def counts(terrain: Map, feature: Feature, flying: bool) -> bool:
+    return (feature.tall or not flying) and terrain.stands(feature)
+
+
+class Meeting(NamedTuple):
+    feature: int = NOTHING
+    share: float = 1.0  # of the line
+
+
+def first_wall(
+    terrain: Map, start: Point, end: Point, flying: bool, stops: Callable[[Feature], bool]
+) -> Meeting:
+    """The first of some kind that the line crosses."""
+    layout, first = terrain.layout, Meeting()
+    at = next_box(layout, 0, start, end)
+    while at != NOTHING:
+        segment = segment_in(layout, at)
+        share, feature = crossing(start, end, segment.start, segment.end), layout.features[segment.feature]
+        if 0 < share < first.share and stops(feature) and counts(terrain, feature, flying):
+            first = Meeting(segment.feature, share)
+        at = next_box(layout, at + 1, start, end)
+    return first
+
+
+def stops_sight(feature: Feature) -> bool:
+    return feature.kind in (Kind.WALL, Kind.DOOR, Kind.CURTAIN)
+
+
+def stops_movement(feature: Feature) -> bool:
+    return feature.kind in (Kind.WALL, Kind.DOOR, Kind.WINDOW)
+
+
+def stops_blasts(feature: Feature) -> bool:
+    return feature.kind in (Kind.WALL, Kind.DOOR)
+
+
+def nearest_point_of(feature: Feature, point: Placed) -> Point:
+    """On a wall or a door."""
+    best = spot_of(feature.points[0])
+    for place in range(1, len(feature.points)):
+        found = nearest_on(feature.points[place - 1], feature.points[place], point)
+        best = found if distance(point, found) < distance(point, best) else best
+    return best

@@ -1,0 +1,204 @@
+"""A fight's map, as data. `core.space` answers every question about it. All of its rules are House.
+
+The `Drawing` is what the GM drew. It is saved once, apart from the steps. The `Layout` is worked out from it,
+and shared by every copy of the fight. The `Map` is the little that changes in play.
+"""
+
+from dataclasses import dataclass, field
+from enum import IntEnum
+from functools import cached_property
+from weakref import WeakValueDictionary
+
+from firefight.core.lifetimes import Lifetime, part
+
+NOTHING = -1  # in place of a feature's number
+MOST_CORNERS_SEARCHED = 1500
+MOST_BITS = 36  # in a set of sides or lookouts, so that it stays a number that an export may hold
+_STAMPS = 999_999_999_989  # a prime below the largest number that an export may hold
+
+
+class Cover(IntEnum):
+    NONE = 0
+    LIGHT = 1
+    HEAVY = 2
+    TOTAL = 3
+
+
+class Kind(IntEnum):
+    WALL = 0
+    WINDOW = 1
+    LOW = 2
+    CURTAIN = 3
+    DOOR = 4
+    ZONE = 5
+
+
+@part(Lifetime.SHEET)
+class Spot:
+    x: float
+    y: float
+
+
+@part(Lifetime.SHEET)
+class Feature:
+    """A wall of any kind, a door or a zone."""
+
+    kind: Kind = Kind.WALL
+    name: str = ""
+    label: str = ""  # its name, or else what kind of thing it is
+    points: list[Spot]  # a zone's outline, or its centre
+    radius: float = 0.0  # of a round zone
+    cover: Cover = Cover.LIGHT  # that a low wall gives
+    tall: bool = False  # so it stops those who fly
+    secret: bool = False  # a door that passes for a wall until it is found
+    lock: int = 0  # how hard it is to unlock; 0 is the game's usual
+    toughness: int = (
+        0  # in the game's own measure. At 0 a door has the usual, and nothing else can be damaged
+    )
+    slow: bool = False
+    smoke: bool = False
+    darkness: int = NOTHING  # in a game that has any; NOTHING leaves it as it is outside
+    slot: int = NOTHING  # its place in `Map.states`, if it can change
+
+
+@part(Lifetime.TURN)
+class FeatureState:
+    open: bool = False
+    locked: bool = False
+    found: bool = False  # of a secret door
+    harm: int = 0  # in the game's own measure
+    broken: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class Picture:
+    """Its bottom left corner is at 0,0."""
+
+    digest: str
+    width: float  # metres
+    height: float
+
+
+@dataclass(frozen=True, kw_only=True)
+class Drawing:
+    features: list[Feature] = field(default_factory=list)
+    picture: Picture | None = None
+
+
+@part(Lifetime.SHEET)
+class Segment:
+    start: Spot
+    end: Spot
+    feature: int
+    toll: float = 0.0  # the metres that crossing it adds
+
+
+@part(Lifetime.SHEET)
+class Box:
+    """In a tree of bounding boxes, listed parents first."""
+
+    x: float
+    y: float
+    half_width: float
+    half_height: float
+    segment: int = NOTHING  # for a leaf
+    skip: int = 0  # the first box that is not inside it
+
+
+@part(Lifetime.SHEET)
+class Corner:
+    """Where a way round can bend, just clear of a wall."""
+
+    x: float
+    y: float
+    out_x: float  # the direction away from the wall
+    out_y: float
+    spread: float  # the sine of the most that a leg round it can be off square to that
+
+
+@part(Lifetime.SHEET)
+class Layout:
+    features: list[Feature] = field(default_factory=list)
+    zones: list[int] = field(default_factory=list)  # numbers of features
+    breakables: list[int] = field(default_factory=list)
+    segments: list[Segment] = field(default_factory=list)
+    boxes: list[Box] = field(default_factory=list)
+    corners: list[Corner] = field(default_factory=list)
+    shelters: list[Spot] = field(default_factory=list)  # where someone might stand for cover
+    lookouts: list[Spot] = field(default_factory=list)  # a few, spread out, for a search to visit
+    stamp: int = 0
+    picture: Picture | None = None
+    names: list[str] = field(default_factory=list)  # one for each feature, numbered where it needs that
+    files: dict[str, bytes] = field(default_factory=dict)  # the saved drawing and its pictures, by digest
+
+    def __deepcopy__(self, memo: object) -> "Layout":
+        return self
+
+
+OPEN_GROUND = Layout()
+LAYOUTS: WeakValueDictionary[str, Layout] = WeakValueDictionary({"": OPEN_GROUND})  # those in use, by digest
+
+
+@part(Lifetime.TURN)
+class Search:
+    """Room for `space.paths` to work in: one item for each corner that it looks at."""
+
+    corners: list[int]
+    costs: list[float]
+    estimates: list[float]
+
+
+@part(Lifetime.TURN)
+class CoverRuling:
+    """The GM's word on a combatant's cover. It holds while the combatant stays where it is."""
+
+    target: int
+    attacker: int  # `NOBODY` is anyone
+    cover: Cover
+    at: Spot
+
+
+@part(Lifetime.TURN)
+class Map:
+    drawing: str = ""  # its digest
+    states: list[FeatureState] = field(default_factory=list)
+    rulings: list[CoverRuling] = field(default_factory=list)
+    fog: bool = False
+    stamp: int = 0  # differs whenever an answer about the map could
+    last_look: float = 0.0  # a sum of where everyone stood at the last `look_around`
+    last_heard: int = 0  # the round of the last attack
+
+    def __post_init__(self) -> None:
+        if self.drawing in LAYOUTS:
+            self.restamp()  # which also holds on to the layout
+
+    @cached_property
+    def layout(self) -> Layout:
+        return LAYOUTS[self.drawing]
+
+    @cached_property
+    def search(self) -> Search:
+        size = min(len(self.layout.corners), MOST_CORNERS_SEARCHED)
+        return Search(corners=[0] * size, costs=[0.0] * size, estimates=[0.0] * size)
+
+    @property
+    def is_open_ground(self) -> bool:
+        return self.stamp == 0
+
+    def restamp(self) -> None:
+        """To be called after any change to a state."""
+        stamp = self.layout.stamp
+        for state in self.states:
+            stamp = (
+                stamp * 67 + (state.open + 2 * state.locked + 4 * state.found + 8 * state.broken)
+            ) % _STAMPS
+        self.stamp = stamp + 1 if self.layout.features else 0
+
+    def stands(self, feature: Feature) -> bool:
+        """Whether it is in the way: neither open nor broken."""
+        return feature.slot == NOTHING or not (
+            self.states[feature.slot].open or self.states[feature.slot].broken
+        )
+
+    def is_known_door(self, feature: Feature) -> bool:
+        return feature.kind == Kind.DOOR and (not feature.secret or self.states[feature.slot].found)

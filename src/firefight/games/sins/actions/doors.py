@@ -1,0 +1,163 @@
+"""Opening, closing and unlocking a door, and breaking it or anything else that can be damaged."""
+
+from collections.abc import Iterator
+
+from firefight.core.families import Offer
+from firefight.core.lines import phrase
+from firefight.core.refusals import Refusal
+from firefight.core.space.doors import (
+    DOOR_REACH,
+    doors_near,
+    feature_of,
+    is_exposed_to,
+    is_in_doorway,
+    spot_on,
+    state_of,
+    swing,
+)
+from firefight.core.space.sight import name_of
+from firefight.core.table import GLANCE, Table
+from firefight.games.sins.actions.attacks import cost_with_any_draw, readied, why_not_fire
+from firefight.games.sins.actions.family import Family, SinsCall, act
+from firefight.games.sins.actions.kinds import A_VEHICLE, Action, ActionKind, Cost, shot_of
+from firefight.games.sins.actions.naming import ready_weapons
+from firefight.games.sins.rules.attack import bombard, expend
+from firefight.games.sins.rules.checks import Skill, passes
+from firefight.games.sins.rules.crews import is_enclosed
+from firefight.games.sins.rules.objects import batter, lock_dc
+from firefight.games.sins.rules.shot import unscaled_rank
+from firefight.games.sins.state import BARE_HANDS, Combatant, Fight
+
+FAMILY = Family("Doors and objects")
+
+BROKEN = Refusal("{feature} is broken.", senseless=True)
+ALREADY_OPEN = Refusal("{feature} is open.", senseless=True)
+ALREADY_CLOSED = Refusal("{feature} is already closed.", senseless=True)
+NOT_LOCKED = Refusal("{feature} is not locked.", senseless=True)
+NO_DAMAGE = Refusal("{weapon} does no Damage.", senseless=True)
+LOCKED = Refusal("{feature} is locked.", "unlock {feature}; or smash {feature}")
+DOOR_TOO_FAR = Refusal("{feature} is out of reach.", "move toward {x},{y}", unlisted=True)
+NO_SHOT = Refusal("{weapon} cannot reach {feature} from here.", "move toward {x},{y}", unlisted=True)
+IN_THE_DOORWAY = Refusal("Someone is standing in the way of {feature}.")
+
+
+def at_feature(
+    fight: Fight, actor: Combatant, kind: ActionKind, number: int, weapon: int = BARE_HANDS
+) -> Action:
+    return Action(kind, weapon=weapon, point=spot_on(fight, number, actor), feature=number)
+
+
+def _why_not_handle(fight: Fight, actor: Combatant, action: Action) -> Refusal | None:
+    if actor.vehicle or is_enclosed(fight, actor):
+        return A_VEHICLE
+    return None if is_exposed_to(fight, action.feature, actor, DOOR_REACH) else DOOR_TOO_FAR
+
+
+def _why_not_open(fight: Fight, actor: Combatant, action: Action) -> Refusal | None:
+    state = state_of(fight, action.feature)
+    if state.broken or state.open:
+        return BROKEN if state.broken else ALREADY_OPEN
+    return _why_not_handle(fight, actor, action) or (LOCKED if state.locked else None)
+
+
+def _open(fight: Fight, actor: Combatant, action: Action, table: Table) -> None:
+    swing(fight, action.feature, True)
+    table.line("{} opens {}.", actor, feature_of(fight, action.feature).label)
+
+
+OPEN = ActionKind("open", Cost.MOVE, _open, _why_not_open)
+
+
+def _why_not_close(fight: Fight, actor: Combatant, action: Action) -> Refusal | None:
+    state = state_of(fight, action.feature)
+    if state.broken or not state.open:
+        return BROKEN if state.broken else ALREADY_CLOSED
+    blocked = any(is_in_doorway(fight, action.feature, who) for who in fight.combatants if who.present)
+    return _why_not_handle(fight, actor, action) or (IN_THE_DOORWAY if blocked else None)
+
+
+def _close(fight: Fight, actor: Combatant, action: Action, table: Table) -> None:
+    swing(fight, action.feature, False)
+    table.line("{} closes {}.", actor, feature_of(fight, action.feature).label)
+
+
+CLOSE = ActionKind("close", Cost.MOVE, _close, _why_not_close)
+
+
+def _why_not_unlock(fight: Fight, actor: Combatant, action: Action) -> Refusal | None:
+    return _why_not_handle(fight, actor, action) or (
+        None if state_of(fight, action.feature).locked else NOT_LOCKED
+    )
+
+
+def _unlock(fight: Fight, actor: Combatant, action: Action, table: Table) -> None:
+    table.line("{} works on the lock of {}:", actor, feature_of(fight, action.feature).label)
+    if passes(actor, Skill.TECHNOLOGY, lock_dc(fight, action.feature), "Technology check", table):
+        swing(fight, action.feature, state_of(fight, action.feature).open)
+        table.say("unlocked.")
+    else:
+        table.say("still locked.")
+
+
+UNLOCK = ActionKind("unlock", Cost.STANDARD, _unlock, _why_not_unlock)
+
+
+def _why_not_smash(fight: Fight, actor: Combatant, action: Action) -> Refusal | None:
+    shot, state = shot_of(fight, actor, action), state_of(fight, action.feature)
+    mode = shot.weapon.firing
+    if state.broken or state.open:
+        return BROKEN if state.broken else ALREADY_OPEN
+    if mode.ion or mode.tractor or mode.tow_cable:
+        return NO_DAMAGE
+    in_range = is_exposed_to(fight, action.feature, actor, shot.weapon.long)
+    return why_not_fire(fight, shot) or (None if in_range else NO_SHOT)
+
+
+def _smash(fight: Fight, actor: Combatant, action: Action, table: Table) -> None:
+    """It cannot dodge, so there is no attack roll. A Burst is put beside it as on any other spot."""
+    shot = readied(fight, actor, action, table)
+    if shot.weapon.firing.burst > 0:
+        bombard(fight, shot, action.point, table)
+        return
+    table.line("{} attacks {} with {}:", actor, name_of(fight.map, action.feature), shot.weapon)
+    batter(fight, shot, action.feature, unscaled_rank(shot, GLANCE), table)
+    expend(fight, shot)
+
+
+SMASH = ActionKind("smash", Cost.STANDARD, _smash, _why_not_smash, cost_with_any_draw)
+
+
+@FAMILY("open DOOR", "Move. A door within 2 m")
+def open_door(call: SinsCall, door: int) -> None:
+    act(call, at_feature(call.fight, call.actor, OPEN, door))
+
+
+@FAMILY("close|shut DOOR", "Move. A door within 2 m")
+def close_door(call: SinsCall, door: int) -> None:
+    act(call, at_feature(call.fight, call.actor, CLOSE, door))
+
+
+@FAMILY("unlock DOOR [MODIFIER]", "Standard. Technology against the lock, usually 20")
+def unlock_door(call: SinsCall, door: int) -> None:
+    act(call, at_feature(call.fight, call.actor, UNLOCK, door))
+
+
+@FAMILY(
+    "smash|break OBJECT [with|using WEAPON] [MODIFIER]",
+    "Standard. Attack a door, or anything with a Toughness",
+)
+def smash(call: SinsCall, object: int, weapon: int | None = None) -> None:
+    fight, actor = call.fight, call.actor
+    act(
+        call,
+        at_feature(fight, actor, SMASH, object, ready_weapons(fight, actor)[0] if weapon is None else weapon),
+    )
+
+
+@FAMILY.alone
+def _offer_doors(fight: Fight, actor: Combatant, target: None) -> Iterator[Offer]:
+    for door in doors_near(fight, actor):
+        name, locked = fight.map.layout.names[door], state_of(fight, door).locked
+        for kind in (OPEN, CLOSE, UNLOCK, SMASH) if locked else (OPEN, CLOSE):
+            action = at_feature(fight, actor, kind, door, ready_weapons(fight, actor)[0])
+            yield Offer(f"{kind.name.capitalize()} {name}", phrase(f"{kind.name} {{}}", name), action)
