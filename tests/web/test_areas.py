@@ -12,7 +12,7 @@ from firefight.app.fights import OpenFight
 from firefight.core.viewer import GM, PARTY
 from tests.kit import snapshot
 from tests.web.browsing import button, settled, spot
-from tests.web.kit import AMBUSH
+from tests.web.kit import ALLEY, AMBUSH
 
 GRENADE = "Fragmentation Grenade"
 CROWD = {
@@ -129,3 +129,16 @@ def test_clicks_on_tokens_that_share_a_spot_pick_each_in_turn(sit, visit):
         gm.mouse.click(*spot(gm, "Scout"))
         picked.add(gm.locator("#order [aria-pressed='true'] .name").inner_text())
     assert {"Scout", "Medic"} <= picked
+
+
+def test_a_live_grenade_is_on_everyones_map_and_its_warning_fits_a_phone(sit, visit):
+    seat = sit(ALLEY)
+    seat.do(f"give Vex {GRENADE}")
+    seat.do("throw at 2,0 now", dice=[10, 10])
+    gm, vex = visit(seat.page), visit(seat.players("Vex").page, phone=True)
+    seat.do("next phase")
+    warning = vex.locator("#status .badge", has_text="near a live grenade")
+    expect(warning).to_be_in_viewport(ratio=1)
+    button(vex, "Map").click()
+    for page in (gm, vex):
+        expect(page.locator("#ground .hazard.centre")).to_be_visible()

@@ -223,3 +223,17 @@ def test_a_phone_that_was_away_catches_up_with_the_terminal(sit, visit):
     phone.unroute("**/live")
     expect(row(phone, "Doc")).to_contain_text("prone")
     expect(phone.locator("#offline")).to_be_hidden()
+
+
+def test_an_sla_player_changes_and_cancels_an_order_while_someone_else_is_up(sit, visit):
+    seat = sit(ALLEY)
+    seat.do("set Inquisitor phases 1", "aim at Inquisitor for 3 aims", "next")
+    vex = settled(visit(seat.players("Vex").page, phone=True))
+    expect(vex.locator("#status")).to_contain_text("Robed Figure is up")
+    expect(vex.locator("#turn")).to_be_hidden()
+    attack(vex, "Robed Figure", "FEN 603")
+    expect(row(vex, "Vex")).to_contain_text("shoot Robed Figure")
+    vex.keyboard.press("Escape")
+    vex.get_by_role("button", name="Cancel").click()
+    expect(vex.locator("#log")).to_contain_text("orders are cancelled")
+    assert fits(vex)
