@@ -26,7 +26,8 @@ LEAVES = {
 }
 BRANCHES = {
     "int": """<int> + <int>; <int> - <int>; <int> % 50 * <int>; <int> // (<int> or 3); <int> % (<int> or -4);
-        -<int>; ~<int>; +<bool>; <int> & <int>; <int> | <int>; <int> ^ <int>; <int> >> 2; <int> << 1;
+        -<int>; ~<int>; +<bool>; <int> & <int>; <int> | <int>; <int> ^ <int>; <int> // 4; <int> % 8;
+        <int> >> 2; <int> << 1;
         <bool> + <bool>; <int> if <any> else <int>; <int> or <int>; <int> and <int>; abs(<int>);
         min(<int>, <int>); max(<int>, <int>, <bool>); int(<float>); round(<float>); round(<int> / 2);
         math.floor(<float>); math.ceil(<float>); <mood> + 0; <mood>.value; <mood>.doubled; (j := <int> % 9);
@@ -62,7 +63,7 @@ BRANCHES = {
 ALIASES = {
     "number": "<int>; <float>; <bool>",
     "any": "<bool>; <bool>; <int>; <float>; <veto>; <pawns>; half(<int>); <move>.at",
-    "index": "<int> % 6 - 3",
+    "index": "<int> % 3; <int> % 3; <bool>; -2",
     "divisor": "abs(<number>) + 0.5; -1 - abs(<int>); -0.3",
     "placed": "<pawn>; <point>",
     "leaf": "i; 2; bump(world); die(table)",

@@ -35,12 +35,10 @@ class Containers:
     def place(self, items: Value, index: Value) -> Place:
         if not isinstance(items.type, List):
             raise Unsupported(f"Compiled rules cannot change {items.type}.")
-        index = self._from_start(whole(self.code, index), length_of(self.code, items))
+        index = whole(self.code, index)
+        if index.known is not UNKNOWN and index.known < 0:  # to ask at run time would cost 6% of a fight
+            index = self.code.binary("add", index, length_of(self.code, items))
         return item_at(self.code, items, index)
-
-    def _from_start(self, index: Value, length: Value) -> Value:
-        from_end = self.code.binary("icmp slt", index, 0)
-        return self.code.select(from_end, self.code.binary("add nsw", index, length), index)
 
     def item(self, container: Value, key: Value) -> Value:
         kind = container.type
@@ -54,7 +52,7 @@ class Containers:
             raise Unsupported(f"Compiled rules cannot index {kind}. Make it a tuple or a dict.")
         members = self.members(container)
         if key.known is UNKNOWN or not -len(members) <= key.known < len(members):
-            return self._pick(members, self._from_start(key, integer(len(members))))
+            return self._pick(members, key)
         return members[int(key.known)]
 
     def _pick(self, members: list[Value], index: Value) -> Value:

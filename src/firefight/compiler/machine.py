@@ -9,6 +9,7 @@ from llvmlite import binding as llvm
 _OPTIONS = (
     # Not `tuning.inlining_threshold`, which llvmlite cuts down to one byte.
     "-inline-threshold=1000",
+    "-inline-cold-callsite-threshold=150",  # a flag that is off its default is not so very rare
     # Both passes spend registers on the seldom-taken branches of a loop, and crowd out the usual path.
     "-disable-lsr",
     "-disable-machine-licm",

@@ -74,6 +74,9 @@ def arithmetic(code: Builder, operator: type[ast.operator], left: Value, right: 
 
 def _divide_ints(code: Builder, left: Value, right: Value) -> tuple[Value, Value]:
     """The processor rounds toward zero, and Python down. Dividing by 0 would kill the process."""
+    if right.known is not UNKNOWN and right.known > 0 and right.known.bit_count() == 1:
+        shift = right.known.bit_length() - 1
+        return code.binary("ashr", left, shift), code.binary("and", left, right.known - 1)
     right = code.select(truth(code, right), right, integer(1))
     quotient, rest = code.binary("sdiv", left, right), code.binary("srem", left, right)
     opposed = code.binary("icmp slt", code.binary("xor", rest, right), 0)
