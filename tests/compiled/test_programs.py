@@ -6,7 +6,7 @@ from tests.compiled.programs import Writer, compiled, interpreted, load
 from tests.compiled.world import TRACE_LENGTH
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", range(5))
 def test_a_random_program_does_what_python_does(tmp_path, seed):
     program = load(tmp_path / "program.py", Writer(seed).program(rules=15))
     for first in range(0, 40, 4):

@@ -41,13 +41,14 @@ class Builder:
         self._numbers = count()
         self._blocks: list[Block] = []
         self._slots: list[str] = []
+        self._parameters: list[Value] = []
         self.block: Block | None = self.new_block()
         self.block.reached = True
 
-    def text(self, name: str, parameters: Sequence[Value], result: Type, linkage: str = "internal") -> str:
+    def text(self, name: str, result: Type, linkage: str = "internal") -> str:
         self._blocks[0].lines[:0] = self._slots
         blocks = ("\n  ".join([f"{block.name}:", *block.lines]) for block in self._blocks if block.reached)
-        head = f"define {linkage} {result.ir} {name}({', '.join(map(str, parameters))}) nounwind {{"
+        head = f"define {linkage} {result.ir} {name}({', '.join(map(str, self._parameters))}) nounwind {{"
         return "\n".join([head, *blocks, "}"])
 
     def do(self, instruction: str) -> None:
@@ -60,7 +61,21 @@ class Builder:
         return Value(kind, name)
 
     def call(self, result: Type, name: str, *arguments: Value) -> Value:
-        return self.emit(result, f"call {result.ir} {name}({', '.join(map(str, arguments))})")
+        leaves = (str(leaf) for argument in arguments for leaf in self._leaves(argument))
+        return self.emit(result, f"call {result.ir} {name}({', '.join(leaves)})")
+
+    def parameter(self, kind: Type) -> Value:
+        """A tuple is passed item by item, so that LLVM can drop those that are never read."""
+        if isinstance(kind, Tuple):
+            return self.pack(kind, [self.parameter(item) for item in kind.items])
+        self._parameters.append(Value(kind, f"%p{len(self._parameters)}"))
+        return self._parameters[-1]
+
+    def _leaves(self, value: Value) -> list[Value]:
+        if not isinstance(value.type, Tuple):
+            return [value]
+        items = (self.item(value, place) for place in range(len(value.type.items)))
+        return [leaf for item in items for leaf in self._leaves(item)]
 
     def binary(self, operation: str, left: Value, right: Value | int) -> Value:
         kind = BOOL if "cmp" in operation else INT if left.type.ir == INT.ir else left.type

@@ -73,12 +73,8 @@ class _Program:
     def _entry(self) -> str:
         """Plays each seed on `fight`, which is first made the same as `start`."""
         code, simulation = Builder(), self._simulation
-        start, fight = (Value(State(simulation.fight), name) for name in ("%start", "%fight"))
-        tally, first, stop = (
-            Value(State(simulation.tally), "%tally"),
-            Value(INT, "%first"),
-            Value(INT, "%stop"),
-        )
+        takes = (State(simulation.fight), State(simulation.fight), State(simulation.tally), INT, INT)
+        start, fight, tally, first, stop = map(code.parameter, takes)
         name, result = self._function(simulation.play_out, (fight.type, tally.type, _TABLE))
         stream = code.slot(INT)
         for seed in code.count(first, stop, 1, "ne"):
@@ -86,18 +82,18 @@ class _Program:
             code.store(stream, _mix(code, code.binary("add", seed, STRIDE)))
             code.call(result, name, fight, tally, stream._replace(type=_TABLE))
         code.leave("ret i64 0")
-        return code.text(f"@{ENTRY}", [start, fight, tally, first, stop], INT, "external")
+        return code.text(f"@{ENTRY}", INT, "external")
 
 
 def _roll(name: str, takes: tuple[Type, ...]) -> tuple[str, Type]:
     """`Stream.face`, which Python's unbounded integers keep from being compiled as it stands."""
-    code, parameters = Builder(), [Value(kind, f"%p{place}") for place, kind in enumerate(takes)]
-    stream, sides, *_ = parameters
+    code = Builder()
+    stream, sides, *_ = map(code.parameter, takes)
     position = code.binary("add", code.emit(INT, f"load i64, {stream}, {_STREAM}"), STRIDE)
     code.do(f"store {position}, {stream}, {_STREAM}")
     scaled = code.binary("mul", code.binary("lshr", _mix(code, position), 32), sides)
     code.leave(f"ret {code.binary('add', code.binary('lshr', scaled, 32), 1)}")
-    return code.text(name, parameters, INT), INT
+    return code.text(name, INT), INT
 
 
 def _mix(code: Builder, bits: Value) -> Value:

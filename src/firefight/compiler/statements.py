@@ -12,7 +12,7 @@ from firefight.compiler.objects import Context
 from firefight.compiler.operators import arithmetic
 from firefight.compiler.reach import Rule
 from firefight.compiler.source import body_of
-from firefight.compiler.values import NOTHING, Type, Value
+from firefight.compiler.values import NOTHING, Type
 
 
 def translate_rule(rule: Rule, takes: tuple[Type, ...], name: str, context: Context) -> tuple[str, Type]:
@@ -27,15 +27,14 @@ class _Statements(Expressions):
     def function(self, takes: tuple[Type, ...], name: str) -> tuple[str, Type]:
         self._returns: list[Outcome] = []
         self._loops: list[tuple[Block, Block]] = []  # where `continue` and `break` go
-        parameters = [Value(kind, f"%p{place}") for place, kind in enumerate(takes)]
-        for variable, parameter in zip(inspect.signature(self.rule).parameters, parameters, strict=True):
-            self.set_variable(variable, parameter)
+        for variable, kind in zip(inspect.signature(self.rule).parameters, takes, strict=True):
+            self.set_variable(variable, self.code.parameter(kind))
         self._run([*body_of(self.rule), ast.Return(None, lineno=self.rule.__code__.co_firstlineno)])
         if not self._returns:
             raise Unsupported(f"`{self.rule.__name__}` never returns.")
         result = self.code.merge(self._returns)
         self.code.leave(f"ret {result}")
-        return self.code.text(name, parameters, result.type), result.type
+        return self.code.text(name, result.type), result.type
 
     def _run(self, statements: list[ast.stmt]) -> None:
         for statement in statements:
