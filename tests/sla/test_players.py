@@ -45,3 +45,9 @@ def test_there_are_buttons_to_cancel_and_to_tend_oneself():
     assert labels >= {"Cancel orders", "First aid on oneself", "Heal oneself"}
     labels = {choice.label for choice in ENGINE.choices(now.fight, now.find("Attacker"), None)}
     assert not labels & {"Cancel orders", "First aid on oneself", "Heal oneself"}
+
+
+def test_there_is_a_button_for_each_other_kind_of_round():
+    now = standoff(weapon={"name": "FEN 603", "ammo": ["standard", "AP"]}).fight.snapshot()
+    labels = [choice.label for choice in ENGINE.legal_actions(now.fight) if choice.label.startswith("Reload")]
+    assert labels == ["Reload FEN 603 with AP"]

@@ -1,6 +1,7 @@
 """Getting a weapon ready: drawing it, putting it away, reloading, and the fire mode."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from firefight.core.errors import BadInput
 from firefight.core.families import Offer
@@ -12,7 +13,7 @@ from firefight.core.table import Table
 from firefight.core.validation import points_at
 from firefight.games.sla.actions.family import Family, SlaCall, able_actor, tell_own_side
 from firefight.games.sla.actions.kinds import DONE, OrderKind, Stage, Step, StepKind
-from firefight.games.sla.actions.naming import chosen, weapons_of
+from firefight.games.sla.actions.naming import chosen, numbered, weapons_of
 from firefight.games.sla.actions.refusals import ALREADY_SO
 from firefight.games.sla.rules import gear
 from firefight.games.sla.rules.gear import hands_are_full, lose_bearing, weapon_of
@@ -56,7 +57,7 @@ def step_to_draw(fight: Fight, who: Combatant) -> Step:
 
 
 def step_to_ready(fight: Fight, who: Combatant) -> Step:
-    """The same, toward a gun that is out, loaded, and set to the order's ROF."""
+    """The next step toward a gun that is out, loaded, and set to the order's ROF."""
     step, costs = step_to_draw(fight, who), fight.tables.costs
     if step.kind is DONE and weapon_of(who, who.order.item).rounds == 0:
         return Step(RELOADING, costs.reload, costs.quick_reload)
@@ -231,6 +232,10 @@ def _offers(fight: Fight, who: Combatant, _: None) -> Iterator[Offer]:
         yield Offer(f"Draw {name}", phrase("draw {}", name), Order(kind=Do.DRAW, item=item))
         order = Order(kind=Do.RELOAD, item=item, option=gun.loaded)
         yield Offer(f"Reload {name}", phrase("reload {}", name), order)
+        for ammo, kind in numbered(ammo.name for ammo in gun.ammo).items():
+            if kind != gun.loaded:
+                command = phrase("reload {} with {}", name, ammo)
+                yield Offer(f"Reload {name} with {ammo}", command, replace(order, option=kind))
         for rof in gun.rofs:
             order = Order(kind=Do.FIRE_MODE, item=item, option=rof)
             yield Offer(f"{name}: ROF {rof}", phrase("rof {} on {}", rof, name), order)
