@@ -1,0 +1,92 @@
+// Words on the map, which keep clear of each other and are left out where there is no room.
+import { along, between, lengthWords, middle, shape } from "./shapes.js";
+
+const LONGEST_NAME = 20;
+const MOST_NAMES = 60;
+const pen = document.createElement("canvas").getContext("2d");
+pen.font = `12px ${getComputedStyle(document.body).fontFamily}`;
+
+export const halfWidth = (words) => pen.measureText(words).width / 2;
+
+export function shortened(name) {
+  const letters = [...name];
+  return letters.length > LONGEST_NAME ? `${letters.slice(0, LONGEST_NAME - 1).join("")}…` : name;
+}
+
+/** The room on screen for one frame. Whoever asks first has it. */
+export class Labels {
+  #taken = [];
+  #camera;
+
+  constructor(camera) {
+    this.#camera = camera;
+  }
+
+  reserve([x, y], across, down = across) {
+    this.#taken.push([x - across, y - down, x + across, y + down]);
+  }
+
+  /** The first of these spots where the words fit, which is then taken. */
+  claim(words, spots, padding = 0) {
+    const [across, down] = [halfWidth(words) + padding, 7 + padding / 2];
+    const { width, height } = this.#camera;
+    const spot = spots.find(
+      ([x, y]) =>
+        x > across && x < width - across && y > down && y < height - down &&
+        !this.#taken.some((box) => x - across < box[2] && x + across > box[0] && y - down < box[3] && y + down > box[1]),
+    );
+    if (spot) this.reserve(spot, across, down);
+    return spot;
+  }
+
+  text(words, spots, kind = "") {
+    const spot = this.claim(words, spots);
+    return spot ? [shape("text", { class: kind, x: spot[0], y: spot[1] + 4 }, words)] : [];
+  }
+
+  /** Words on a plate, which are never left out. */
+  tag(words, spots, kind = "") {
+    const across = halfWidth(words) * 1.06 + 8;
+    const [x, y] = this.claim(words, spots, 8) ?? spots[0];
+    const inside = Math.max(across, Math.min(x, this.#camera.width - across));
+    return shape(
+      "g",
+      { class: `tag ${kind}`, transform: `translate(${inside} ${Math.max(y, 12)})` },
+      shape("rect", { x: -across, y: -11, width: 2 * across, height: 22, rx: 11 }),
+      shape("text", { y: 4 }, words),
+    );
+  }
+}
+
+export function scaleBar(camera, labels) {
+  const [gap, y] = [camera.square * camera.scale, camera.height - 18];
+  labels.reserve([16 + gap / 2, y - 4], gap / 2 + 8, 14);
+  return [
+    shape("path", { class: "scale", d: `M16 ${y}v4h${gap}v-4` }),
+    shape("text", { x: 16 + gap / 2, y: y - 3 }, lengthWords(camera.square)),
+  ];
+}
+
+const isUpright = ([x, y], [endX, endY]) => Math.abs(endY - y) > Math.abs(endX - x);
+
+/** Those features that the GM named, each with where its name belongs. */
+export function namesOf(map) {
+  return (map?.features ?? [])
+    .filter(({ name, kind }) => name && !new RegExp(`^(${kind}|low wall|low cover)( \\d+)?$`, "i").test(name))
+    .map(({ name, kind, points, radius }) => {
+      const half = points.length >> 1;
+      const at = kind === "zone" ? middle(points) : along(points[half - 1], points[half], 0.5);
+      const upright = kind !== "zone" && isUpright(points[half - 1], points[half]);
+      return { words: shortened(name), kind, at, upright, size: 2 * (radius || between(at, points[0])) };
+    });
+}
+
+export function featureNames(camera, labels, names) {
+  const legible = names.filter(({ at, size }) => size * camera.scale > 24 && camera.shows(at));
+  return legible.slice(0, MOST_NAMES).flatMap(({ words, kind, at, upright, size }) => {
+    const [[x, y], aside, reach] = [camera.toScreen(at), halfWidth(words) + 15, size * camera.scale * 0.3];
+    const beside = upright ? [0, -18, 18].flatMap((down) => [[aside, down], [-aside, down]]) : [[0, 20], [0, -20]];
+    const offsets = kind === "zone" ? [[0, 0], [0, -reach], [0, reach]] : beside;
+    return labels.text(words, offsets.map(([across, down]) => [x + across, y + down]), `feature ${kind}`);
+  });
+}
