@@ -36,6 +36,14 @@ MOST_WEAPONS = 50  # on one combatant
 LONGEST_NOTE = 5_000
 MOST_PROBLEMS = 200  # reading stops once this many are found
 
+LARGEST_MAP_FILE = 100_000_000  # bytes, and so for a picture
+MOST_MAP_FILE_SEGMENTS = 100_000  # before they are clipped and simplified
+MOST_PIXELS = 170_000_000  # in one picture; 50 squares each way at 256 pixels fits
+MOST_TILES = 500
+WIDEST_MAP_METRES = 10_000_000
+LONGEST_KEPT_SIDE = 4096  # pixels; a larger picture is shrunk
+PORTRAIT_SIDE = 192
+
 LARGEST_REQUEST = 1_000_000  # bytes, at the web table
 LARGEST_UPLOAD = 100_000_000
 MOST_STREAMS = 50  # for each link, so that the players cannot crowd the GM out

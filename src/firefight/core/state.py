@@ -73,6 +73,7 @@ class Sheet:
     tactic: Tactic = Tactic.SENSIBLE
     morale: int = 0  # breaks off once this percentage of its side is out; 0 is never
     notes: str = ""
+    portrait: str = ""  # the digest of one of the map's `files`
 
 
 @part(Lifetime.WEAR)

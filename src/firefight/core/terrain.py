@@ -83,6 +83,7 @@ class Picture:
 class Drawing:
     features: list[Feature] = field(default_factory=list)
     picture: Picture | None = None
+    portraits: list[str] = field(default_factory=list)  # the digests of the tokens' pictures
 
 
 @part(Lifetime.SHEET)
@@ -128,6 +129,7 @@ class Layout:
     lookouts: list[Spot] = field(default_factory=list)  # a few, spread out, for a search to visit
     stamp: int = 0
     picture: Picture | None = None
+    portraits: list[str] = field(default_factory=list)
     names: list[str] = field(default_factory=list)  # one for each feature, numbered where it needs that
     files: dict[str, bytes] = field(default_factory=dict)  # the saved drawing and its pictures, by digest
 

@@ -9,13 +9,14 @@ from typing import Any, Generic, TypeVar
 from firefight.core.limits import LONGEST_NAME, MOST_COMBATANTS
 from firefight.core.loaded import Loaded
 from firefight.core.names import split_number, squeeze
+from firefight.core.space.layouts import add_portraits
 from firefight.core.state import Fight
 from firefight.core.terrain import Map
 from firefight.loading.catalogue import Catalogue
 from firefight.loading.default_positions import SPACING, in_line
 from firefight.loading.documents import Document
 from firefight.loading.field_types import text_of
-from firefight.loading.maps import MapSheet, build_map
+from firefight.loading.maps import MapSheet, build_map, misplacement
 from firefight.loading.nodes import Fields, Node, each, entries
 from firefight.loading.problems import Problems
 from firefight.loading.rosters.combatants import read_roster
@@ -64,6 +65,7 @@ class Member(Generic[C]):
             "tactic": sheet.tactic,
             "morale": sheet.morale,
             "notes": sheet.notes,
+            "portrait": sheet.portrait,
         }
 
     def _numbered(self, name: str) -> str:
@@ -123,7 +125,10 @@ def read_encounter(
     members = list(_members(combatants, sides, sheet.distance))
     _check_names(members, problems)
     _check_what_players_see(members, problems)
-    return Encounter(sheet, sides, members, reader, build_map(MapSheet.read(sheet.map, problems), problems))
+    terrain = build_map(MapSheet.read(sheet.map, problems), document, problems)
+    add_portraits(terrain, reader.portraits)
+    _check_places(members, terrain, problems)
+    return Encounter(sheet, sides, members, reader, terrain)
 
 
 def _combatants(sheet: E, document: Document, reader: Reader[C, R, E]) -> Iterator[C]:
@@ -172,6 +177,17 @@ def _members(combatants: list[C], sides: list[str], distance: float) -> Iterator
                 lined_up[side] += sheet.stands_in_line
             yield Member(sheet, index, copy + 1 if sheet.count > 1 else 0, side, x, y)
             index += 1
+
+
+def _check_places(members: Sequence[Member[C]], terrain: Map, problems: Problems) -> None:
+    placed = [member for member in members if member.sheet.given("at")]
+    lined_up = [member for member in members if member.sheet.stands_in_line and not member.sheet.given("at")]
+    for member in placed:
+        if fault := misplacement(terrain, member):
+            problems.warn(member.sheet.place("at"), f"{member.name} stands {fault}.")
+    for member in lined_up:
+        if fault := misplacement(terrain, member):
+            problems.warn(member.sheet.place(), f"With no `at`, {member.name} stands {fault}.")
 
 
 def _check_names(members: Sequence[Member[C]], problems: Problems) -> None:

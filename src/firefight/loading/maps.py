@@ -1,5 +1,6 @@
-"""An encounter's `map`: its walls, doors and zones."""
+"""An encounter's `map`: its file, and its own walls, doors and zones."""
 
+import re
 from collections.abc import Iterator
 from typing import Annotated, Any
 
@@ -8,25 +9,35 @@ from pydantic import BeforeValidator
 from firefight.core.errors import BadInput
 from firefight.core.limits import MOST_SEGMENTS
 from firefight.core.names import squeeze
+from firefight.core.space.geometry import Placed, distance_to_segment
 from firefight.core.space.layouts import Placing, draw, segment_count
+from firefight.core.space.walls import next_box, segment_in, stops_movement
 from firefight.core.terrain import NOTHING, Cover, Feature, FeatureState, Kind, Map, Spot
+from firefight.loading.documents import Document
 from firefight.loading.field_types import (
+    DISTANCE_SCHEMA,
     Count,
     Flag,
     Item,
     Metres,
     Name,
+    Note,
     Point,
     Reads,
     choice,
+    metres_of,
+    number_text,
     point_of,
+    text_of,
     whole,
 )
+from firefight.loading.map_files import Folder, ImportedMap, read_map
 from firefight.loading.nodes import Fields, Items, Node, Text, each
 from firefight.loading.problems import Problems
 from firefight.loading.sheets import Sheet
 
 _KINDS = {kind.name.lower(): kind for kind in (Kind.WALL, Kind.WINDOW, Kind.LOW, Kind.CURTAIN)}
+_IN_A_WALL = 0.15  # metres from its line
 _STATES = ("closed", "open", "locked")
 _POINTS_SCHEMA = {"type": "array", "items": {"type": ["array", "string"]}}
 
@@ -35,6 +46,13 @@ def _points(node: Node) -> list[Spot]:
     if not isinstance(node, Items) or len(each(node)) < 2:
         raise BadInput("This needs two points or more, like [[0, 0], [8, 0]].")
     return [Spot(x=x, y=y) for x, y in map(point_of, each(node))]
+
+
+def _pixels(node: Node) -> float:
+    text = number_text(Text(text_of(node).removesuffix("px").strip()))
+    if not re.fullmatch(r"[1-9][0-9]{0,5}(\.[0-9]*)?", text):
+        raise BadInput("This is the number of pixels in a square, like 70.")
+    return float(text)
 
 
 def _with_points(node: Node) -> Node:
@@ -73,16 +91,29 @@ _Bare = BeforeValidator(_with_points)
 _Any = BeforeValidator(each)
 
 
+_Length = Annotated[float, Reads(lambda node: metres_of(node, 0.01), DISTANCE_SCHEMA)]
+_Pixels = Annotated[float, Reads(_pixels, DISTANCE_SCHEMA)]
+
+
 class MapSheet(Sheet):
+    synonyms = {"image": "picture"}
+
+    file: Note = ""
+    picture: Note = ""  # for a file that does not hold its own
+    square: _Length = 0.0
+    grid: _Pixels = 0.0
+    width: _Length = 0.0
     walls: Annotated[list[Item[Annotated[WallSheet, _Bare]]], _Any] = []
     doors: Annotated[list[Item[Annotated[DoorSheet, _Bare]]], _Any] = []
     zones: Annotated[list[Item[ZoneSheet]], _Any] = []
     fog: Flag = True
 
 
-def build_map(sheet: MapSheet, problems: Problems) -> Map:
+def build_map(sheet: MapSheet, document: Document, problems: Problems) -> Map:
     terrain, names = Map(), set[str]()
-    placed = list(_placings(sheet, problems))
+    imported = _imported(sheet, document, problems)
+    # The file's come last, so that `door 1` is the first that the encounter lists.
+    placed = [*_placings(sheet, problems), *imported.features]
     for drawn in (*sheet.doors, *sheet.zones):
         if drawn.name and squeeze(drawn.name) in names:
             problems.add(drawn.place("name"), "Another door or zone has this name. Rename one.")
@@ -90,9 +121,45 @@ def build_map(sheet: MapSheet, problems: Problems) -> Map:
     if segment_count(feature for feature, _ in placed) > MOST_SEGMENTS:
         problems.add(sheet.place("walls"), f"A map has at most {MOST_SEGMENTS:,} segments of wall.")
     elif not problems.failed:
-        draw(terrain, placed, None)
+        draw(terrain, placed, imported.picture, imported.files)
     terrain.fog = sheet.fog if sheet.given("fog") else any(feature.kind != Kind.ZONE for feature, _ in placed)
     return terrain
+
+
+def misplacement(terrain: Map, who: Placed) -> str:
+    """Where it stands, if that is unlikely to be meant."""
+    layout, where = terrain.layout, f"at {who.x:g},{who.y:g}"
+    if (picture := layout.picture) and not (0 <= who.x <= picture.width and 0 <= who.y <= picture.height):
+        return f"{where}, off the picture, which runs from 0,0 to {picture.width:g},{picture.height:g}"
+    at = next_box(layout, 0, who, who, _IN_A_WALL)
+    while at != NOTHING:
+        segment = segment_in(layout, at)
+        feature = layout.features[segment.feature]
+        is_solid = stops_movement(feature) and terrain.stands(feature)
+        if is_solid and distance_to_segment(who, segment.start, segment.end) < _IN_A_WALL:
+            return f"{where}, inside {layout.names[segment.feature]}"
+        at = next_box(layout, at + 1, who, who, _IN_A_WALL)
+    return ""
+
+
+def _imported(sheet: MapSheet, document: Document, problems: Problems) -> ImportedMap:
+    source = "file" if sheet.file else "picture"
+    if not (sheet.file or sheet.picture):
+        for field in filter(sheet.given, ("grid", "width")):
+            problems.add(
+                sheet.place(field), "This is the scale of a map's `file`. Name one, or leave it out."
+            )
+    elif sheet.width and (sheet.square or sheet.grid):
+        problems.add(sheet.place("width"), "The scale is given twice. Keep `width`, or `square` and `grid`.")
+    else:
+        with problems.at(sheet.place(source)):
+            picture = sheet.picture if sheet.file else ""
+            files = Folder(document.path_to, sheet.file or sheet.picture, picture)
+            imported = read_map(files, sheet.square, grid=sheet.grid, width=sheet.width, picture=picture)
+            for note in imported.notes:
+                problems.warn(sheet.place(source), note)
+            return imported
+    return ImportedMap()
 
 
 def _placings(sheet: MapSheet, problems: Problems) -> Iterator[Placing]:

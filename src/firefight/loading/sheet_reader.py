@@ -2,12 +2,14 @@
 
 from collections.abc import Mapping
 from contextlib import suppress
+from pathlib import Path
 from typing import Any, Generic, TypeVar
 
 from firefight.core.errors import BadInput
-from firefight.core.limits import LARGEST_NAMED_FILES, MOST_NAMED_FILES, MOST_WEAPONS
+from firefight.core.limits import LARGEST_MAP_FILE, LARGEST_NAMED_FILES, MOST_NAMED_FILES, MOST_WEAPONS
 from firefight.core.loaded import Library
 from firefight.core.names import pick, split_number, suggestion
+from firefight.core.space.layouts import digest_of
 from firefight.loading.catalogue import Catalogue, Entry, read_entries
 from firefight.loading.documents import Document
 from firefight.loading.field_types import text_of
@@ -16,13 +18,14 @@ from firefight.loading.problems import Place, Problems
 from firefight.loading.sheet_format import C, E, R, SheetFormat
 from firefight.loading.sheets import Sheet, WeaponSheet
 from firefight.loading.spelling import spelling
+from firefight.loading.text_files import read_bytes
 
 W = TypeVar("W", bound=WeaponSheet)
 S = TypeVar("S", bound=Sheet)
 
 _SAVED = Place("the saved fight")
 # What a library keeps of a combatant, from the top down. Only a `character` has yet to be finished.
-_LAYERS = ("side", "fields", "character", "imported")
+_LAYERS = ("side", "portrait", "fields", "character", "imported")
 
 
 class Reader(Generic[C, R, E]):
@@ -33,6 +36,8 @@ class Reader(Generic[C, R, E]):
         self.problems = Problems()
         self.catalogue = Catalogue(format.data, format.kinds, self.problems)
         self.rulings = format.rulings()
+        self.portraits: dict[str, bytes] = {}  # by digest
+        self._portrait_digests: dict[Path, str] = {}
         self._files_named = self._bytes_named = 0
         self._rulings: list[Any] = []
         self._recruits: dict[str, dict[str, Any]] = dict((library or {}).get("combatants", {}))
@@ -84,17 +89,33 @@ class Reader(Generic[C, R, E]):
         """An encounter's entry, over its character file and its template. It is kept for `recruit`."""
         sheet = self.format.combatant.read(node, self.problems)
         saved: dict[str, Any] = {"fields": plain(node)}
+        names_portrait = document  # the file that its name is relative to
         if sheet.file:
             with self.problems.at(sheet.place("file")):
                 character = self._open(sheet.file, document)
                 layer, written = self._character_fields(character)
                 for own in filter(None, map(character.root.get, ("content", "rulings"))):
                     self.problems.warn(own.place, "This was not read. In a fight, the encounter's own apply.")
+                names_portrait = document if sheet.portrait else character
                 sheet = sheet.over(self._layer(layer, written))
                 saved[layer] = plain(written)
+        if sheet.portrait:
+            with self.problems.at(sheet.place("portrait")):
+                sheet = sheet.changed(portrait=self._portrait(names_portrait.path_to(sheet.portrait)))
+            saved["portrait"] = {"portrait": sheet.portrait}
         sheet = self.completed(sheet)
         self._recruits.setdefault(sheet.name, saved)
         return sheet
+
+    def _portrait(self, path: Path) -> str:
+        from firefight.loading.map_files.pictures import portrait_from
+
+        if path not in self._portrait_digests:
+            self.count_file()
+            small = portrait_from(read_bytes(path, LARGEST_MAP_FILE), path.name)
+            digest = self._portrait_digests[path] = digest_of(small)
+            self.portraits[digest] = small
+        return self._portrait_digests[path]
 
     def keep_side(self, sheet: C) -> None:
         """A recruit joins the side that its entry ended up on, under that side's orders."""
@@ -213,6 +234,8 @@ class Reader(Generic[C, R, E]):
             self.completed(sheet.changed(template=""))
             if sheet.file:
                 self.problems.add(sheet.place("file"), "Only an encounter can include a character file.")
+            if sheet.portrait:
+                self.problems.add(sheet.place("portrait"), "Give this in the encounter or a character file.")
         elif isinstance(sheet, WeaponSheet) and not any(map(sheet.given, ("template", *sheet.defined_by))):
             self.problems.add(sheet.place(), f"A weapon needs `{sheet.defined_by[0]}`, or a `template`.")
 

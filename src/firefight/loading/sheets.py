@@ -190,6 +190,7 @@ class CombatantSheet(SideSheet, NamedSheet):
     alias: Name = ""
     at: Point = (0.0, 0.0)
     file: Note = ""
+    portrait: Note = ""  # a file's name, until the reader puts the picture's digest in its place
     weapons: Sequence[WeaponSheet] = ()  # each game narrows this to `Listed[ItsWeaponSheet]`
 
     @classmethod

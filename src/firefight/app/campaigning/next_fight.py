@@ -15,6 +15,7 @@ from firefight.core.copying import copy
 from firefight.core.dice import Dice, Stream, fresh_seed
 from firefight.core.errors import BadInput
 from firefight.core.recorder import Recorder
+from firefight.core.space.layouts import add_portraits
 from firefight.core.victory import is_over
 from firefight.core.viewer import Viewer
 from firefight.storage.fight_file import FightFile
@@ -41,6 +42,8 @@ def continue_from(
     party = downtime.play_out(call, interlude)
     muster = Muster(replace(last, fight=before), encounter)
     now = muster.call_up(party)
+    had = last.fight.map.layout
+    add_portraits(muster.fight.map, {digest: had.files[digest] for digest in had.portraits})
     table.fight, table.lines = muster.fight, retold(table.lines, before, now)
     game.engine.begin(muster.fight, table)
 

@@ -63,7 +63,7 @@ def draw(
     terrain: Map, features: Iterable[Placing], picture: Picture | None, files: Mapping[str, bytes] = {}
 ) -> None:
     """Replaces all that is on the map. `files` holds any picture that it did not have before, by digest."""
-    drawn, states, known = [], list[FeatureState](), {**terrain.layout.files, **files}
+    drawn, states = [], list[FeatureState]()
     for feature, state in features:
         changes = feature.kind == Kind.DOOR or feature.toughness > 0
         label = feature.name or (
@@ -71,8 +71,21 @@ def draw(
         )
         drawn.append(replace(feature, slot=len(states) if changes else NOTHING, label=label))
         states += [state] if changes else []
-    saved = msgspec.json.encode(Drawing(features=drawn, picture=picture)) if drawn or picture else b""
-    terrain.drawing, terrain.states = digest_of(saved) if saved else "", states
+    terrain.states = states
+    _keep(terrain, Drawing(features=drawn, picture=picture, portraits=terrain.layout.portraits), files)
+
+
+def add_portraits(terrain: Map, files: Mapping[str, bytes]) -> None:
+    """They are saved with the drawing, which even a fight on open ground then has."""
+    if files:
+        layout = terrain.layout
+        portraits = sorted({*layout.portraits, *files})
+        _keep(terrain, Drawing(features=layout.features, picture=layout.picture, portraits=portraits), files)
+
+
+def _keep(terrain: Map, drawing: Drawing, files: Mapping[str, bytes]) -> None:
+    known, saved = {**terrain.layout.files, **files}, msgspec.json.encode(drawing)
+    terrain.drawing = "" if drawing == Drawing() else digest_of(saved)
     attach(terrain, (known | {terrain.drawing: saved}).__getitem__)
 
 
@@ -97,10 +110,11 @@ def _laid_out(digest: str, fetch: Callable[[str], bytes]) -> Layout:
     _check(features)
     if drawing.picture:
         files[drawing.picture.digest] = fetch(drawing.picture.digest)
+    files |= {portrait: fetch(portrait) for portrait in drawing.portraits}
     segments = [segment for number, feature in enumerate(features) for segment in _segments(number, feature)]
     segments = _with_gaps_for_doors(segments, features)
     layout = Layout(features=features, segments=segments, picture=drawing.picture, files=files)
-    layout.names = list(_names(features))
+    layout.names, layout.portraits = list(_names(features)), drawing.portraits
     layout.breakables = [number for number, feature in enumerate(features) if feature.slot != NOTHING]
     layout.stamp, layout.zones = (
         int(digest[:9], 16),
@@ -142,8 +156,7 @@ def _segments(number: int, feature: Feature) -> Iterator[Segment]:
 def _with_gaps_for_doors(segments: list[Segment], features: Sequence[Feature]) -> list[Segment]:
     """A door or a window that is drawn along a wall takes the place of that much of it."""
     openings = [one for one in segments if features[one.feature].kind in (Kind.DOOR, Kind.WINDOW)]
-    lookup, kept = Layout(segments=openings), []
-    _add_boxes(lookup.boxes, openings, list(range(len(openings))))
+    lookup, kept = index_of(openings), []
     for segment in segments:
         pieces, at = [segment], next_box(lookup, 0, segment.start, segment.end, _ON_A_WALL)
         while at != NOTHING and features[segment.feature].kind == Kind.WALL:
@@ -174,6 +187,13 @@ def _names(features: Sequence[Feature]) -> Iterator[str]:
     for feature in features:
         seen[feature.label] += 1
         yield feature.label if totals[feature.label] == 1 else f"{feature.label} {seen[feature.label]}"
+
+
+def index_of(segments: list[Segment]) -> Layout:
+    """Only as much of a layout as `next_box` needs."""
+    layout = Layout(segments=segments)
+    _add_boxes(layout.boxes, segments, list(range(len(segments))))
+    return layout
 
 
 def _add_boxes(boxes: list[Box], segments: Sequence[Segment], numbers: list[int]) -> None:
