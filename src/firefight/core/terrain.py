@@ -46,6 +46,7 @@ class Feature:
     kind: Kind = Kind.WALL
     name: str = ""
     label: str = ""  # its name, or else what kind of thing it is
+    number: int = 0  # among those with its label
     points: list[Spot]  # a zone's outline, or its centre
     radius: float = 0.0  # of a round zone
     cover: Cover = Cover.LIGHT  # that a low wall gives

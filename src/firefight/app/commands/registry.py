@@ -12,6 +12,7 @@ from firefight.app.commands import (
     rolling,
     slots,
     terrain,
+    terrain_slots,
 )
 from firefight.app.games import AnyGame, GameCall
 from firefight.core.commands import Form, Slot
@@ -49,7 +50,7 @@ def forms_of(game: AnyGame) -> list[Form]:
 def slots_of(game: AnyGame) -> dict[str, Slot[GameCall]]:
     return {
         **slots.SLOTS,
-        **terrain.SLOTS,
+        **terrain_slots.SLOTS,
         **modifiers.SLOTS,
         **overrides.SLOTS,
         **combatants.SLOTS,

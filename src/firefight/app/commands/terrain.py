@@ -1,89 +1,30 @@
 """The GM's changes to the map, and its last word on cover."""
 
-import re
-from collections.abc import Callable
-from dataclasses import replace
+from dataclasses import fields, replace
+from typing import Any
 
-from firefight.app.games import GameCall
-from firefight.core.commands import Forms, Slot
+from firefight.app.commands.redrawing import (
+    DOORS_AND_ZONES,
+    add,
+    change,
+    making_room,
+    redraw,
+    replace_map,
+    resize,
+)
+from firefight.app.commands.terrain_slots import PROPERTIES, STATES
+from firefight.app.games import AnyGame, GameCall
+from firefight.core.commands import Forms
 from firefight.core.errors import BadInput
-from firefight.core.limits import FARTHEST_METRES, MOST_SEGMENTS
-from firefight.core.names import pick
-from firefight.core.quantities import read_flag, read_metres, read_name, read_point, read_whole
-from firefight.core.settings import by_name
-from firefight.core.space import Point
-from firefight.core.space.layouts import Placing, draw, placings, segment_count
+from firefight.core.space import Point, distance, spot_of
+from firefight.core.space.editing import tidy, with_gap
+from firefight.core.space.layouts import Placing, placings
 from firefight.core.state import NOBODY, Combatant
 from firefight.core.terrain import NOTHING, Cover, CoverRuling, Feature, FeatureState, Kind, Spot
 
 FORMS = Forms("The map", gm_only=True)
 
-_WALLS = {kind.name.lower(): kind for kind in (Kind.WALL, Kind.WINDOW, Kind.LOW, Kind.CURTAIN)} | {
-    "crates": Kind.LOW
-}
-_LOW_COVERS = {"light": Cover.LIGHT, "heavy": Cover.HEAVY}
-_ANY_WALL = tuple(_WALLS.values())
-# What `map set` can change: on which kinds, and how it is read.
-_PROPERTIES: dict[str, tuple[tuple[Kind, ...], Callable[[str], object]]] = {
-    "name": (tuple(Kind), read_name),
-    "kind": (_ANY_WALL, lambda text: pick(text, _WALLS.items(), "kind of wall")),
-    "cover": ((Kind.LOW,), lambda text: pick(text, _LOW_COVERS.items(), "cover")),
-    "tall": (tuple(Kind), read_flag),
-    "toughness": ((*_ANY_WALL, Kind.DOOR), lambda text: read_whole(text, least=0)),
-    "lock": ((Kind.DOOR,), lambda text: read_whole(text, least=0)),
-    "secret": ((Kind.DOOR,), read_flag),
-    "slow": ((Kind.ZONE,), read_flag),
-    "smoke": ((Kind.ZONE,), read_flag),
-    "darkness": ((Kind.ZONE,), lambda text: NOTHING if text.lower() == "none" else read_whole(text, 0, 5)),
-}
-_STATES = {
-    "open": FeatureState(open=True),
-    "closed": FeatureState(),
-    "locked": FeatureState(locked=True),
-    "broken": FeatureState(broken=True),
-    "whole": FeatureState(),
-}
-
-
-def _features(call: GameCall, wanted: str) -> dict[str, int]:
-    """By the names that the speaker knows them by."""
-    terrain = call.fight.map
-    return {
-        name: number
-        for number, name in enumerate(terrain.layout.names)
-        if (feature := terrain.layout.features[number]).kind == Kind.DOOR or wanted != "door"
-        if feature.slot != NOTHING or wanted == "feature"
-        if call.viewer.knows_feature(number)
-    }
-
-
-def _feature_slot(wanted: str) -> Slot[GameCall]:
-    return Slot(
-        lambda call, text: pick(text, _features(call, wanted).items(), wanted),
-        lambda call: _features(call, wanted),
-    )
-
-
-def _points(call: GameCall, text: str) -> list[Point]:
-    return [read_point(word) for word in re.sub(r" ?, ?", ",", text).split() if word.lower() != "to"]
-
-
-def _one_of(options: dict[str, object], kind: str) -> Slot[GameCall]:
-    return Slot(lambda call, text: pick(text, options.items(), kind), lambda call: options, shape=r"[a-z]+")
-
-
-SLOTS: dict[str, Slot[GameCall]] = {
-    "DOOR": _feature_slot("door"),
-    "OBJECT": _feature_slot("door or object"),
-    "FEATURE": _feature_slot("feature"),
-    "POINTS": Slot(_points, shape=r"[-+.\d]([-+.,\d ]|to)*"),
-    "RADIUS": Slot(lambda call, text: read_metres(text, least=0.1), shape=r"[\d.]+ ?[a-z]*"),
-    "WALL": _one_of({**_WALLS}, "kind of wall"),
-    "LEVEL": _one_of(by_name(Cover) | {"auto": None}, "cover"),
-    "STATE": _one_of({name: name for name in _STATES}, "state"),
-    "PROPERTY": _one_of({name: name for name in _PROPERTIES}, "property"),
-    "SWITCH": Slot(lambda call, text: read_flag(text), lambda call: ["on", "off"], shape=r"\S+"),
-}
+_PICTURE_METRES = 0.1, 1_000_000  # the least and the most that its width may be scaled to
 
 
 @FORMS(
@@ -96,7 +37,7 @@ def add_wall(
     if heavy and wall != Kind.LOW:
         raise BadInput("Only a low wall gives heavy cover. Try: map low POINTS heavy")
     cover = Cover.HEAVY if heavy else Cover.LIGHT
-    _add(call, Feature(kind=wall, name=label, points=_spots(points, 2), cover=cover, tall=tall))
+    add(call, Feature(kind=wall, name=label, points=_spots(points, 2), cover=cover, tall=tall))
 
 
 @FORMS(
@@ -117,7 +58,7 @@ def add_room(call: GameCall, points: list[Point], label: str = "") -> None:
 def add_door(
     call: GameCall, points: list[Point], label: str = "", locked: bool = False, secret: bool = False
 ) -> None:
-    _add(
+    add(
         call,
         Feature(kind=Kind.DOOR, name=label, points=_spots(points, 2), secret=secret),
         FeatureState(locked=locked),
@@ -125,7 +66,7 @@ def add_door(
 
 
 @FORMS(
-    "map [add] zone POINTS [radius RADIUS] [named LABEL] [slow] [smoke]",
+    "map [add] zone POINTS [radius RADIUS] [named LABEL] [slow] [smoke] [darkness NUMBER]",
     "Draw an area: map zone 10,4 radius 3 smoke",
 )
 def add_zone(
@@ -135,11 +76,13 @@ def add_zone(
     label: str = "",
     slow: bool = False,
     smoke: bool = False,
+    number: int | None = None,
 ) -> None:
     if (len(points) == 1) != (radius > 0):
         raise BadInput("A zone needs one point and a radius, or else three points or more.")
     spots = _spots(points, 1 if radius else 3)
-    _add(call, Feature(kind=Kind.ZONE, name=label, points=spots, radius=radius, slow=slow, smoke=smoke))
+    zone = Feature(kind=Kind.ZONE, name=label, points=spots, radius=radius, slow=slow, smoke=smoke)
+    add(call, zone if number is None else _with(call, zone, "darkness", str(number)))
 
 
 @FORMS(
@@ -147,7 +90,50 @@ def add_zone(
 )
 def erase(call: GameCall, feature: int) -> None:
     call.table.whisper("The GM erases {}.", call.fight.map.layout.names[feature])
-    _redraw(call, [placing for number, placing in enumerate(placings(call.fight.map)) if number != feature])
+    redraw(call, [placing for number, placing in enumerate(placings(call.fight.map)) if number != feature])
+
+
+@FORMS("map cut POINTS", "Make a gap in a wall, between two points along it: map cut 8,2 8,4")
+def cut(call: GameCall, points: list[Point]) -> None:
+    if len(points) != 2:
+        raise BadInput("A gap needs two points along a wall, as in: map cut 8,2 8,4")
+    (start, end), layout, placed = _spots(points, 2), call.fight.map.layout, list[Placing]()
+    for name, (feature, state) in zip(layout.names, before := placings(call.fight.map), strict=True):
+        lines = [feature.points] if feature.kind in DOORS_AND_ZONES else with_gap(feature, start, end)
+        if lines != [feature.points]:
+            call.table.whisper("The GM cuts a gap in {}." if lines else "The GM erases {}.", name)
+        for place, line in enumerate(lines):
+            placed.append(
+                (replace(feature, points=line, number=0 if place else feature.number), replace(state))
+            )
+    if placed == before:
+        call.refuse("No wall runs along there. Give two points on one straight stretch of it.")
+    redraw(call, placed)
+
+
+@FORMS("map clear", "Take everything off the map, its picture too")
+def clear(call: GameCall) -> None:
+    if not call.fight.map.drawing:
+        call.refuse("There is nothing on the map.")
+    call.table.whisper("The GM clears the map.")
+    replace_map(call, [], None, {})
+
+
+@FORMS(
+    "map scale POINTS is LENGTH",
+    "Resize the picture with all that is on it, so that two points are so far apart: map scale 0,0 3,0 is 2m",
+)
+def scale(call: GameCall, points: list[Point], length: float) -> None:
+    if (picture := call.fight.map.layout.picture) is None:
+        call.refuse("The map has no picture to scale.")
+    if len(points) != 2:
+        raise BadInput("Give the two ends of a length that you know, as in: map scale 0,0 3,0 is 2m")
+    factor, (least, most) = length / distance(*_spots(points, 2)), _PICTURE_METRES
+    if not least <= picture.width * factor <= most:
+        raise BadInput(f"That would make the picture {picture.width * factor:,.2f} m wide. Check the length.")
+    picture = replace(picture, width=picture.width * factor, height=picture.height * factor)
+    call.table.whisper("The GM scales the map to {} by {} m.", picture.width, picture.height)
+    resize(call, picture, factor)
 
 
 @FORMS("map move FEATURE by POINT", "Slide something: map move crates by 2,0")
@@ -162,7 +148,18 @@ def reshape(call: GameCall, feature: int, points: list[Point]) -> None:
     if old.radius > 0 and len(points) > 1:
         raise BadInput("A round zone has only its centre.")
     call.table.whisper("The GM moves {}.", call.fight.map.layout.names[feature])
-    _change(call, feature, points=_spots(points, 1 if old.radius else 3 if old.kind == Kind.ZONE else 2))
+    spots = _spots(points, 1 if old.radius else 3 if old.kind == Kind.ZONE else 2)
+    change(call, feature, replace(old, points=spots))
+
+
+@FORMS("map move FEATURE point NUMBER to POINT", "Move one of its points: map move wall 2 point 3 to 8,7")
+def move_point(call: GameCall, feature: int, number: int, point: Point) -> None:
+    layout = call.fight.map.layout
+    points = list(map(spot_of, layout.features[feature].points))
+    if not 1 <= number <= len(points):
+        call.refuse("{} has points 1 to {}.", layout.names[feature], len(points))
+    # The two ends of an outline are one corner.
+    reshape(call, feature, [point if one == points[number - 1] else one for one in points])
 
 
 @FORMS("map set FEATURE STATE", "Open, closed, locked, broken or whole, at no cost: map set blast door open")
@@ -172,9 +169,10 @@ def set_state(call: GameCall, feature: int, state: str) -> None:
     if drawn.slot == NOTHING or (drawn.kind != Kind.DOOR and state not in ("broken", "whole")):
         call.refuse("{} cannot be {}. Only a door opens, and only what has a toughness breaks.", name, state)
     found = terrain.states[drawn.slot].found or state in ("open", "broken")
-    terrain.states[drawn.slot] = replace(_STATES[state], found=found)
-    terrain.restamp()
     call.table.whisper("{} is now {}.", name, state)
+    with making_room(call):
+        terrain.states[drawn.slot] = replace(STATES[state], found=found)
+        terrain.restamp()
 
 
 @FORMS(
@@ -182,11 +180,14 @@ def set_state(call: GameCall, feature: int, state: str) -> None:
     "Change a name, kind, cover, toughness, lock and so on: map set crates cover heavy",
 )
 def set_property(call: GameCall, feature: int, property: str, value: str) -> None:
-    (kinds, read), layout = _PROPERTIES[property], call.fight.map.layout
-    if layout.features[feature].kind not in kinds:
-        call.refuse("{} has no {}.", layout.names[feature], property)
-    call.table.whisper("The GM sets the {} of {} to {}.", property, layout.names[feature], value)
-    _change(call, feature, **{property: read(value)})
+    terrain = call.fight.map
+    old, name = terrain.layout.features[feature], terrain.layout.names[feature]
+    if old.kind not in PROPERTIES[property][0] or (property == "radius" and not old.radius):
+        call.refuse("{} has no {}.", name, property)
+    if property == "secret":
+        terrain.states[old.slot].found = not terrain.stands(old)
+    call.table.whisper("The GM sets the {} of {} to {}.", property, name, value)
+    change(call, feature, _with(call, old, property, value))
 
 
 @FORMS("reveal DOOR", "Show the players a secret door")
@@ -226,27 +227,18 @@ def rule_cover(call: GameCall, name: Combatant, level: Cover | None, other: Comb
 
 
 def _spots(points: list[Point], fewest: int) -> list[Spot]:
-    if len(set(points)) < fewest:
+    spots = [tidy(x, y) for x, y in points]
+    if len(set(map(spot_of, spots))) < fewest:
         raise BadInput(f"That needs {fewest} different points or more, like 0,0 8,0 8,6.")
-    if any(abs(metres) > FARTHEST_METRES for point in points for metres in point):
-        raise BadInput(f"A map reaches at most {FARTHEST_METRES:,} metres from 0,0.")
-    return [Spot(x=x, y=y) for x, y in points]
+    return spots
 
 
-def _add(call: GameCall, feature: Feature, state: FeatureState | None = None) -> None:
-    _redraw(call, [*placings(call.fight.map), (feature, state or FeatureState())])
-    call.table.whisper("The GM draws {}.", call.fight.map.layout.names[-1])
+def _with(call: GameCall, feature: Feature, property: str, value: str) -> Feature:
+    if property == "darkness" and not has_darkness(call.game):
+        call.refuse("{} has no rule for darkness. Smoke gives cover.", call.game.title)
+    changes: dict[str, Any] = {property: PROPERTIES[property][1](value)}
+    return replace(feature, **changes)
 
 
-def _change(call: GameCall, number: int, **changes: object) -> None:
-    placed = placings(call.fight.map)
-    placed[number] = replace(placed[number][0], **changes), placed[number][1]  # type: ignore[arg-type]
-    _redraw(call, placed)
-
-
-def _redraw(call: GameCall, placed: list[Placing]) -> None:
-    if segment_count(feature for feature, _ in placed) > MOST_SEGMENTS:
-        raise BadInput(f"A map has at most {MOST_SEGMENTS:,} segments of wall.")
-    draw(call.fight.map, placed, call.fight.map.layout.picture)
-    for who in call.fight.combatants:
-        who.searched = 0  # the lookouts are new
+def has_darkness(game: AnyGame) -> bool:
+    return any(field.name == "darkness" for field in fields(game.fight_type))

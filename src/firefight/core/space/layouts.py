@@ -69,8 +69,10 @@ def draw(
         label = feature.name or (
             "smoke" if feature.smoke else _LABELS.get(feature.kind, feature.kind.name.lower())
         )
-        drawn.append(replace(feature, slot=len(states) if changes else NOTHING, label=label))
+        number = feature.number if label == feature.label else 0
+        drawn.append(replace(feature, slot=len(states) if changes else NOTHING, label=label, number=number))
         states += [state] if changes else []
+    drawn = list(_numbered(drawn))
     terrain.states = states
     _keep(terrain, Drawing(features=drawn, picture=picture, portraits=terrain.layout.portraits), files)
 
@@ -160,13 +162,14 @@ def _with_gaps_for_doors(segments: list[Segment], features: Sequence[Feature]) -
     for segment in segments:
         pieces, at = [segment], next_box(lookup, 0, segment.start, segment.end, _ON_A_WALL)
         while at != NOTHING and features[segment.feature].kind == Kind.WALL:
-            pieces = [left for piece in pieces for left in _without(piece, segment_in(lookup, at))]
+            pieces = [left for piece in pieces for left in without(piece, segment_in(lookup, at))]
             at = next_box(lookup, at + 1, segment.start, segment.end, _ON_A_WALL)
         kept += pieces
     return kept
 
 
-def _without(wall: Segment, opening: Segment) -> list[Segment]:
+def without(wall: Segment, opening: Segment) -> list[Segment]:
+    """What is left of it, if the opening lies along it."""
     ends = sorted(
         (opening.start, opening.end),
         key=lambda end: distance(wall.start, nearest_on(wall.start, wall.end, end)),
@@ -181,12 +184,24 @@ def _without(wall: Segment, opening: Segment) -> list[Segment]:
     return before + ([replace(wall, start=ends[1])] if distance(last, wall.end) > 1e-6 else [])
 
 
-def _names(features: Sequence[Feature]) -> Iterator[str]:
-    """Those that share a label are numbered."""
-    totals, seen = Counter(feature.label for feature in features), Counter[str]()
+def _numbered(features: Sequence[Feature]) -> Iterator[Feature]:
+    """Each keeps its number, so that erasing wall 2 does not give that name to the next wall."""
+    highest, labels = Counter[str](), {feature.label.casefold() for feature in features}
     for feature in features:
-        seen[feature.label] += 1
-        yield feature.label if totals[feature.label] == 1 else f"{feature.label} {seen[feature.label]}"
+        highest[feature.label] = max(highest[feature.label], feature.number)
+    for feature in features:
+        number = feature.number
+        while number == 0 or f"{feature.label} {number}".casefold() in labels:
+            number = highest[feature.label] = highest[feature.label] + 1
+        yield feature if number == feature.number else replace(feature, number=number)
+
+
+def _names(features: Sequence[Feature]) -> Iterator[str]:
+    """Those that share a label are numbered, and so is an unnamed one that has shared it."""
+    totals = Counter(feature.label for feature in features)
+    for feature in features:
+        is_alone = totals[feature.label] == 1 and (bool(feature.name) or feature.number == 1)
+        yield feature.label if is_alone else f"{feature.label} {feature.number}"
 
 
 def index_of(segments: list[Segment]) -> Layout:

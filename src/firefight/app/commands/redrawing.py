@@ -1,0 +1,96 @@
+"""Putting a changed drawing on a fight's map, with all that follows from it."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
+
+from firefight.app.games import GameCall
+from firefight.core.errors import BadInput
+from firefight.core.limits import FARTHEST_METRES, MOST_SEGMENTS
+from firefight.core.names import squeeze
+from firefight.core.space import has_room, spot_of
+from firefight.core.space.editing import scaled, spot_with_room, tidy
+from firefight.core.space.layouts import Placing, draw, placings, segment_count
+from firefight.core.terrain import NOTHING, Feature, FeatureState, Kind, Picture, Spot
+
+DOORS_AND_ZONES = (Kind.DOOR, Kind.ZONE)
+
+
+def resize(call: GameCall, picture: Picture, factor: float) -> None:
+    """Everyone keeps their place on the picture."""
+    spots = [tidy(who.x * factor, who.y * factor) for who in call.fight.combatants]
+    _check_reach(spots)
+    for who, spot in zip(call.fight.combatants, spots, strict=True):
+        who.x, who.y = spot.x, spot.y
+    _draw(call, scaled(placings(call.fight.map), factor), picture)
+
+
+def replace_map(
+    call: GameCall, placed: list[Placing], picture: Picture | None, files: Mapping[str, bytes]
+) -> None:
+    """The fog is on if it has walls, as in an encounter."""
+    with making_room(call):
+        _draw(call, placed, picture, files)
+    call.fight.map.rulings = []
+    call.fight.map.fog = any(feature.kind != Kind.ZONE for feature, _ in placed)
+
+
+def _check_reach(spots: Iterable[Spot]) -> None:
+    if any(max(abs(spot.x), abs(spot.y)) > FARTHEST_METRES for spot in spots):
+        raise BadInput(f"A map reaches at most {FARTHEST_METRES:,} metres from 0,0.")
+
+
+def add(call: GameCall, feature: Feature, state: FeatureState | None = None) -> None:
+    _check_name(call, feature, NOTHING)
+    with making_room(call):
+        _draw(
+            call,
+            [*placings(call.fight.map), (feature, state or FeatureState())],
+            call.fight.map.layout.picture,
+        )
+        call.table.whisper("The GM draws {}.", call.fight.map.layout.names[-1])
+
+
+def change(call: GameCall, number: int, feature: Feature) -> None:
+    _check_name(call, feature, number)
+    placed = placings(call.fight.map)
+    placed[number] = feature, placed[number][1]
+    redraw(call, placed)
+
+
+def _check_name(call: GameCall, feature: Feature, number: int) -> None:
+    """Events and goals go by the names of doors and zones."""
+    features = call.fight.map.layout.features
+    if not feature.name or feature.kind not in DOORS_AND_ZONES:
+        return
+    if number != NOTHING and squeeze(features[number].name) == squeeze(feature.name):
+        return
+    if any(one.kind in DOORS_AND_ZONES and squeeze(one.name) == squeeze(feature.name) for one in features):
+        call.refuse("Another door or zone is called {}. Choose another name.", feature.name)
+
+
+def redraw(call: GameCall, placed: list[Placing]) -> None:
+    with making_room(call):
+        _draw(call, placed, call.fight.map.layout.picture)
+
+
+def _draw(
+    call: GameCall, placed: list[Placing], picture: Picture | None, files: Mapping[str, bytes] = {}
+) -> None:
+    if segment_count(feature for feature, _ in placed) > MOST_SEGMENTS:
+        raise BadInput(f"A map has at most {MOST_SEGMENTS:,} segments of wall.")
+    _check_reach(spot for one, _ in placed for spot in (*one.points, Spot(x=one.radius, y=0.0)))
+    draw(call.fight.map, placed, picture, files)
+    for who in call.fight.combatants:
+        who.searched = 0  # the lookouts are new
+
+
+@contextmanager
+def making_room(call: GameCall) -> Iterator[None]:
+    """Whoever a change leaves standing in a wall steps to one side of it."""
+    fight = call.fight
+    clear_before = [who for who in call.everyone() if has_room(fight, who, spot_of(who))]
+    yield
+    for who in clear_before:
+        if (spot := spot_with_room(fight, who, who)) != spot_of(who):
+            call.game.place(fight, who, *spot)
+            call.table.whisper("{} steps aside, to {},{}.", who, *spot)

@@ -1,0 +1,94 @@
+"""The words of the map's commands: features by name, points, and what can be set."""
+
+import re
+from collections.abc import Callable
+
+from firefight.app.games import GameCall
+from firefight.core.commands import Slot
+from firefight.core.names import fold, pick, split_number
+from firefight.core.quantities import read_flag, read_metres, read_name, read_point, read_whole
+from firefight.core.settings import by_name
+from firefight.core.space import Point
+from firefight.core.terrain import NOTHING, Cover, FeatureState, Kind
+
+_WALLS = {kind.name.lower(): kind for kind in (Kind.WALL, Kind.WINDOW, Kind.LOW, Kind.CURTAIN)} | {
+    "crates": Kind.LOW
+}
+_LOW_COVERS = {"light": Cover.LIGHT, "heavy": Cover.HEAVY}
+_ANY_WALL = tuple(_WALLS.values())
+# What `map set` can change: on which kinds, and how it is read.
+PROPERTIES: dict[str, tuple[tuple[Kind, ...], Callable[[str], object]]] = {
+    "name": (tuple(Kind), lambda text: "" if text == "none" else read_name(text)),
+    "kind": (_ANY_WALL, lambda text: pick(text, _WALLS.items(), "kind of wall")),
+    "cover": ((Kind.LOW,), lambda text: pick(text, _LOW_COVERS.items(), "cover")),
+    "tall": (tuple(Kind), read_flag),
+    "toughness": ((*_ANY_WALL, Kind.DOOR), lambda text: read_whole(text, least=0)),
+    "lock": ((Kind.DOOR,), lambda text: read_whole(text, least=0)),
+    "secret": ((Kind.DOOR,), read_flag),
+    "radius": ((Kind.ZONE,), lambda text: read_metres(text, least=0.1)),
+    "slow": ((Kind.ZONE,), read_flag),
+    "smoke": ((Kind.ZONE,), read_flag),
+    "darkness": ((Kind.ZONE,), lambda text: NOTHING if text.lower() == "none" else read_whole(text, 0, 5)),
+}
+STATES = {
+    "open": FeatureState(open=True),
+    "closed": FeatureState(),
+    "locked": FeatureState(locked=True),
+    "broken": FeatureState(broken=True),
+    "whole": FeatureState(),
+}
+
+
+def _features(call: GameCall, wanted: str) -> dict[str, int]:
+    """By the names that the speaker knows them by."""
+    terrain = call.fight.map
+    return {
+        name: number
+        for number, name in enumerate(terrain.layout.names)
+        if (feature := terrain.layout.features[number]).kind == Kind.DOOR or wanted != "door"
+        if feature.slot != NOTHING or wanted == "feature"
+        if call.viewer.knows_feature(number)
+    }
+
+
+def _feature_slot(wanted: str) -> Slot[GameCall]:
+    return Slot(
+        lambda call, text: pick(text, _features(call, wanted).items(), wanted),
+        lambda call: _features(call, wanted),
+    )
+
+
+def _any_feature(call: GameCall, text: str) -> int:
+    """`wall 2` is that wall or nothing. Once it has been erased, it must not be taken for `low wall 2`."""
+    stem, number = split_number(fold(text))
+    if not number or stem not in map(fold, by_name(Kind)) or stem == "low":
+        return pick(text, _features(call, "feature").items(), "feature")
+    layout = call.fight.map.layout
+    alike = [
+        (name if name != feature.label or feature.name else f"{name} {feature.number}", place)
+        for place, (name, feature) in enumerate(zip(layout.names, layout.features, strict=True))
+        if split_number(fold(name))[0] == stem
+    ]
+    return pick(text, alike, stem)
+
+
+def _points(call: GameCall, text: str) -> list[Point]:
+    return [read_point(word) for word in re.sub(r" ?, ?", ",", text).split() if word.lower() != "to"]
+
+
+def _one_of(options: dict[str, object], kind: str) -> Slot[GameCall]:
+    return Slot(lambda call, text: pick(text, options.items(), kind), lambda call: options, shape=r"[a-z]+")
+
+
+SLOTS: dict[str, Slot[GameCall]] = {
+    "DOOR": _feature_slot("door"),
+    "OBJECT": _feature_slot("door or object"),
+    "FEATURE": Slot(_any_feature, lambda call: _features(call, "feature")),
+    "POINTS": Slot(_points, shape=r"[-+.\d]([-+.,\d ]|to)*"),
+    "RADIUS": Slot(lambda call, text: read_metres(text, least=0.1), shape=r"[\d.]+ ?[a-z]*"),
+    "WALL": _one_of({**_WALLS}, "kind of wall"),
+    "LEVEL": _one_of(by_name(Cover) | {"auto": None}, "cover"),
+    "STATE": _one_of({name: name for name in STATES}, "state"),
+    "PROPERTY": _one_of({name: name for name in PROPERTIES}, "property"),
+    "SWITCH": Slot(lambda call, text: read_flag(text), lambda call: ["on", "off"], shape=r"\S+"),
+}
