@@ -11,6 +11,7 @@ from firefight.core.state import Tactic
 from firefight.games.sins import sheets
 from firefight.loading.documents import document_from, parse_document
 from tests.files.reading import FOE, beside_a_foe, encounter, fault, from_text, one, state
+from tests.kit import snapshot
 
 
 def places(loaded):
@@ -176,3 +177,10 @@ def test_a_number_sign_does_not_cut_a_name_short():
     assert "line 3: The # here starts a comment" in fault(from_text, written.format("Guard #2"))
     for name, read in (("'Guard #2'", "Guard #2"), ("Guard # 2 are enough", "Guard")):
         assert from_text(written.format(name)).fight.combatants[0].name == read
+
+
+@pytest.mark.parametrize("at", [[[1, 2], [7.5, 0]], "[1, 2], [7.5, 0]", [{"x": 1, "y": 2}, [7.5, 0]]])
+def test_each_copy_may_have_a_place_of_its_own_and_the_rest_follow_the_last(at):
+    people = [{"name": "Guard", "side": "a", "count": 3, "at": at}, {"name": "Kira", "side": "b"}]
+    guards = snapshot({"system": "sins", "combatants": people}).fight.combatants[:3]
+    assert [(who.x, who.y) for who in guards] == [(1, 2), (7.5, 0), (7.5, 3)]

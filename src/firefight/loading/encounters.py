@@ -170,8 +170,9 @@ def _members(combatants: list[C], sides: list[str], distance: float) -> Iterator
     for sheet in combatants:
         side = sides.index(sheet.side)
         for copy in range(sheet.count):
-            if sheet.given("at"):
-                x, y = sheet.at[0], sheet.at[1] + copy * SPACING
+            if sheet.at:
+                x, y = sheet.at[given := min(copy, len(sheet.at) - 1)]
+                y += (copy - given) * SPACING
             else:
                 x, y = in_line(side, len(sides), lined_up[side], distance)
                 lined_up[side] += sheet.stands_in_line

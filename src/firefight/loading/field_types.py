@@ -148,6 +148,16 @@ def point_of(node: Node) -> tuple[float, float]:
     return metres_of(parts[0], -FARTHEST_METRES), metres_of(parts[1], -FARTHEST_METRES)
 
 
+def _places(node: Node) -> tuple[tuple[float, float], ...]:
+    """One position, or one for each copy."""
+    parts = each(node)
+    if isinstance(node, Text):
+        parts = tuple(Text(text, node.place) for text in re.findall(r"\[([^][]*)]", node.text))
+    elif any(isinstance(part, Text) for part in parts):
+        parts = ()
+    return tuple(map(point_of, parts or (node,)))
+
+
 def _note(node: Node) -> str:
     text = printable(text_of(node).replace("\t", " "))
     if len(text) > LONGEST_NOTE:
@@ -213,6 +223,10 @@ Percentage = Annotated[int, Reads(_percentage, whole(0, 100).schema)]
 Supply = Annotated[int, Reads(supply_of, {"anyOf": [whole(0).schema, {"const": "unlimited"}]})]
 Metres = Annotated[float, Reads(metres_of, DISTANCE_SCHEMA)]
 Point = Annotated[tuple[float, float], Reads(point_of, _POINT_SCHEMA)]
+Places = Annotated[
+    tuple[tuple[float, float], ...],
+    Reads(_places, {"anyOf": [_POINT_SCHEMA, {"type": "array", "items": _POINT_SCHEMA, "minItems": 1}]}),
+]
 Flag = Annotated[bool, Reads(lambda node: read_flag(text_of(node)), {"enum": [True, False, "yes", "no"]})]
 Name = Annotated[str, Reads(lambda node: read_name(text_of(node)), _ANY_TEXT)]
 Note = Annotated[str, Reads(_note, _ANY_TEXT)]

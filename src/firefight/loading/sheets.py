@@ -22,7 +22,7 @@ from firefight.loading.field_types import (
     Name,
     Note,
     Percentage,
-    Point,
+    Places,
     Table,
     Unread,
     attempt,
@@ -188,7 +188,7 @@ class CombatantSheet(SideSheet, NamedSheet):
     hidden: Flag = False
     flying: Flag = False
     alias: Name = ""
-    at: Point = (0.0, 0.0)
+    at: Places = ()
     file: Note = ""
     portrait: Note = ""  # a file's name, until the reader puts the picture's digest in its place
     weapons: Sequence[WeaponSheet] = ()  # each game narrows this to `Listed[ItsWeaponSheet]`

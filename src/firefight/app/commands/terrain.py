@@ -98,15 +98,17 @@ def cut(call: GameCall, points: list[Point]) -> None:
     if len(points) != 2:
         raise BadInput("A gap needs two points along a wall, as in: map cut 8,2 8,4")
     (start, end), layout, placed = _spots(points, 2), call.fight.map.layout, list[Placing]()
-    for name, (feature, state) in zip(layout.names, before := placings(call.fight.map), strict=True):
+    is_cut = False
+    for name, (feature, state) in zip(layout.names, placings(call.fight.map), strict=True):
         lines = [feature.points] if feature.kind in DOORS_AND_ZONES else with_gap(feature, start, end)
         if lines != [feature.points]:
             call.table.whisper("The GM cuts a gap in {}." if lines else "The GM erases {}.", name)
+            is_cut = True
         for place, line in enumerate(lines):
             placed.append(
                 (replace(feature, points=line, number=0 if place else feature.number), replace(state))
             )
-    if placed == before:
+    if not is_cut:
         call.refuse("No wall runs along there. Give two points on one straight stretch of it.")
     redraw(call, placed)
 

@@ -89,7 +89,8 @@ def answers_as_yaml(answers: Mapping[str, Any]) -> str:
 
     yaml, text = YAML(pure=True), io.StringIO()
     yaml.indent(sequence=4, offset=2)
-    yaml.dump(_filled(answers), text)
+    yaml.width = 110
+    yaml.dump(_compact(_filled(answers)), text)
     return text.getvalue()
 
 
@@ -123,3 +124,28 @@ def _filled(value: Any, blanks: tuple[Any, ...] = (None, "", [], {})) -> Any:
         return {key: _filled(item, blanks) for key, item in value.items() if item not in blanks}
     # On a combatant or a weapon, an empty list takes away what its template gives.
     return [_filled(item, (None, "")) for item in value] if isinstance(value, list) else value
+
+
+def _compact(value: Any) -> Any:
+    """A position, and each thing on a map, on one line."""
+    from ruamel.yaml import CommentedMap, CommentedSeq
+
+    if isinstance(value, Mapping):
+        fields = CommentedMap({key: _compact(item) for key, item in value.items()})
+        if "points" in value or "radius" in value:
+            fields.fa.set_flow_style()
+        return fields
+    if isinstance(value, list):
+        items = CommentedSeq(map(_compact, value))
+        if value and all(_is_number(item) or _is_position(item) for item in value):
+            items.fa.set_flow_style()
+        return items
+    return value
+
+
+def _is_number(value: object) -> bool:
+    return isinstance(value, int | float)
+
+
+def _is_position(value: object) -> bool:
+    return isinstance(value, list) and all(map(_is_number, value))

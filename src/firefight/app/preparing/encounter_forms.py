@@ -1,5 +1,6 @@
 """The form that builds an encounter, made from a game's JSON Schema and catalogue."""
 
+import json
 import re
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
@@ -17,8 +18,9 @@ from firefight.loading.nodes import Fields, Node, Text, entries, plain
 from firefight.loading.schema import Schema, encounter_schema
 from firefight.loading.sheets import NamedSheet, Sheet
 
-_NOT_ASKED = ("system", "sides", "rulings", "content", "roster", "combatants", "modes")
+_NOT_ASKED = ("system", "sides", "rulings", "content", "roster", "combatants", "modes", "map")
 _LABELS = {"at": "At x, y", "distance": "Metres apart", "file": "Character file"}
+_PLAIN = r"true|false|0|-?[1-9][0-9]{0,11}|-?(0|[1-9][0-9]{0,5})\.(?!0000)[0-9]{0,5}[1-9]"
 _SWITCHES = ("player", "hidden")  # any other flag can be left to a template, so it has three answers
 
 
@@ -91,12 +93,13 @@ def _answer(node: Node, question: Question, inner: dict[str, type[Sheet]]) -> An
 
 
 def _typed(value: Any) -> Any:
-    """Numbers as numbers, so that they are saved without quotes. A name such as 007 is left alone."""
+    """Numbers and flags as such, so that they are saved without quotes. A name such as 007 is left alone."""
     if isinstance(value, list):
         return list(map(_typed, value))
     if isinstance(value, dict):
         return {key: _typed(item) for key, item in value.items()}
-    return int(value) if isinstance(value, str) and re.fullmatch(r"0|-?[1-9][0-9]{0,11}", value) else value
+    is_plain = isinstance(value, str) and re.fullmatch(_PLAIN, value)
+    return json.loads(value) if is_plain else value
 
 
 def _arms(entry: Entry) -> list[str]:

@@ -50,11 +50,11 @@ def with_gap(wall: Feature, start: Spot, end: Spot) -> list[list[Spot]]:
     """The lines that are left of a wall without the stretch that lies between two points."""
     gap, lines = Segment(start=start, end=end, feature=NOTHING), list[list[Spot]]()
     for piece in _pieces(wall, gap):
-        if lines and lines[-1][-1] == piece.start:
+        if lines and distance(lines[-1][-1], piece.start) == 0:
             lines[-1].append(piece.end)
         else:
             lines.append([piece.start, piece.end])
-    if len(lines) > 1 and lines[-1][-1] == lines[0][0]:  # a room with one gap is still one wall
+    if len(lines) > 1 and distance(lines[-1][-1], lines[0][0]) == 0:  # a room with a gap is one wall
         lines[0] = lines.pop() + lines[0][1:]
     return lines
 

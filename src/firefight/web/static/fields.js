@@ -35,7 +35,8 @@ function suggesting(input, choices) {
 }
 
 function written(value) {
-  if (Array.isArray(value)) return value.map(written).join(", ");
+  if (Array.isArray(value))
+    return value.map((item) => (Array.isArray(item) ? `[${written(item)}]` : written(item))).join(", ");
   if (value && typeof value === "object")
     return Object.entries(value)
       .map(([key, item]) => `${key} ${written(item)}`)
