@@ -10,6 +10,7 @@ from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue, models_jso
 from pydantic_core import core_schema
 
 from firefight.loading.catalogue import Label
+from firefight.loading.maps import MapSheet
 from firefight.loading.sheet_format import SheetFormat
 from firefight.loading.sheets import NamedSheet, Sheet
 
@@ -41,8 +42,9 @@ class _AsWritten(GenerateJsonSchema):
         properties = {
             form: fields[field] for name, field in sheet.field_names().items() for form in _forms(name)
         }
+        shorthand = ["array"] if "points" in fields else ["string"] if "name" in fields else []
         return {
-            "type": ["object", "string"] if "name" in fields else "object",
+            "type": ["object", *shorthand] if shorthand else "object",
             "properties": properties,
             "additionalProperties": False,
         }
@@ -57,6 +59,7 @@ def encounter_schema(format: SheetFormat[Any, Any, Any]) -> Schema:
         character,
         format.rulings,
         Label,
+        MapSheet,
         *format.kinds.values(),
     ]
     sheets: list[type[Sheet]] = list(dict.fromkeys(used))
@@ -89,7 +92,7 @@ def encounter_schema(format: SheetFormat[Any, Any, Any]) -> Schema:
         "required": ["system"],
         "if": {"required": ["name"]},
         "then": _closed(fields_of(character) | {key: {} for key in common}),
-        "else": _closed(fields_of(format.encounter) | lists),
+        "else": _closed(fields_of(format.encounter) | lists | {"map": reference[MapSheet]}),
         "properties": common,
         **shared,
     }
