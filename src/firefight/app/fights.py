@@ -9,6 +9,7 @@ from typing import Any, Self
 
 from firefight.app import views
 from firefight.app.commands import dispatch
+from firefight.app.commands.fog import remember_what_was_seen
 from firefight.app.games import GameCall, game_for
 from firefight.app.snapshots import Snapshot, locate, read_encounter
 from firefight.app.validation import read_state, save_step
@@ -80,6 +81,7 @@ class OpenFight:
         first_round = fight.round
         if fight.round == 0:
             snapshot.game.engine.begin(fight, table)
+        remember_what_was_seen(fight, table)
         file = FightFile.unsaved(snapshot.game.key, seed, snapshot.library)
         with file.writing():
             save_step(

@@ -2,7 +2,8 @@
 
 from firefight.core.dice import Dice
 from firefight.core.lines import Circle, Line, Phrase, Sum, Term, phrase
-from firefight.core.space import can_witness, in_plain_view
+from firefight.core.party import eyes_of, is_shown
+from firefight.core.space import can_witness
 from firefight.core.state import NOBODY, Combatant, Fight
 from firefight.core.table import Mark, Table
 
@@ -99,9 +100,13 @@ class Recorder(Table):
     def _witness(self, involved: Combatant) -> None:
         """Keeps the line from all who cannot see this combatant now, whatever they see later."""
         fight, line = self.fight, self.lines[-1]
-        if not in_plain_view(fight, involved):
-            so_far = range(len(fight.combatants)) if line.witnesses is None else line.witnesses
-            line.witnesses = [
-                index for index in so_far if can_witness(fight, fight.combatants[index], involved)
-            ]
-            line.secret |= involved.hidden
+        if involved.hidden or (fight.map.fog and not is_shown(fight, eyes_of(fight), involved)):
+            apart = (who.index for who in fight.combatants if who.hidden)
+            line.secret, line.witnesses = (
+                True,
+                [
+                    index
+                    for index in (apart if line.witnesses is None else line.witnesses)
+                    if can_witness(fight, fight.combatants[index], involved)
+                ],
+            )

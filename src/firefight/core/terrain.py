@@ -4,7 +4,7 @@ The `Drawing` is what the GM drew. It is saved once, apart from the steps. The `
 and shared by every copy of the fight. The `Map` is the little that changes in play.
 """
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import IntEnum
 from functools import cached_property
 from weakref import WeakValueDictionary
@@ -31,6 +31,7 @@ class Kind(IntEnum):
     CURTAIN = 3
     DOOR = 4
     ZONE = 5
+    UNEXPLORED = 6  # never drawn: on the map as the players know it, the edge of what they have seen
 
 
 @part(Lifetime.SHEET)
@@ -167,6 +168,7 @@ class Map:
     states: list[FeatureState] = field(default_factory=list)
     rulings: list[CoverRuling] = field(default_factory=list)
     fog: bool = False
+    explored: str = ""  # what the party remembers. No rule reads it: see `app.maps.memory`
     stamp: int = 0  # differs whenever an answer about the map could
     last_look: float = 0.0  # a sum of where everyone stood at the last `look_around`
     last_heard: int = 0  # the round of the last attack
@@ -196,6 +198,10 @@ class Map:
                 stamp * 67 + (state.open + 2 * state.locked + 4 * state.found + 8 * state.broken)
             ) % _STAMPS
         self.stamp = stamp + 1 if self.layout.features else 0
+
+    def frozen(self) -> "Map":
+        """A copy whose doors stay as they are now."""
+        return replace(self, states=[replace(state) for state in self.states], rulings=[])
 
     def stands(self, feature: Feature) -> bool:
         """Whether it is in the way: neither open nor broken."""

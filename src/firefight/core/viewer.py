@@ -1,12 +1,12 @@
 """Who is looking, and how lines read to them. Every secret in words is kept here."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from firefight.core.lines import Line, Phrase, Sum, Term, Who
 from firefight.core.names import pick, squeeze
-from firefight.core.space import can_witness
+from firefight.core.party import eyes_of, is_shown
 from firefight.core.state import NOBODY, Combatant, Fight
 from firefight.core.terrain import Kind
 
@@ -28,6 +28,7 @@ class Viewer:
 
     fight: Fight
     role: Role = GM
+    looking_back: bool = False  # at lines that were witnessed, which the fog does not take back
 
     @property
     def gm(self) -> bool:
@@ -35,19 +36,16 @@ class Viewer:
 
     @cached_property
     def eyes(self) -> list[Combatant]:
-        """The party shares what it sees, bar its hidden members. With no party, the onlookers' will do."""
-        everyone = self.fight.combatants
-        in_the_open = [who for who in everyone if not who.hidden]
-        own = [] if self.role.player is None else [everyone[self.role.player]]
-        return own + ([who for who in in_the_open if who.player] or in_the_open)
+        return eyes_of(self.fight, self.role.player)
 
     def sees(self, index: int) -> bool:
         fight = self.fight
-        # An undone step can name someone who has not been added yet.
-        return self.gm or (
-            index < len(fight.combatants)
-            and any(can_witness(fight, watcher, fight.combatants[index]) for watcher in self.eyes)
-        )
+        if self.gm or index >= len(fight.combatants):  # an undone step can name someone not yet added
+            return self.gm
+        who = fight.combatants[index]
+        if who.hidden:
+            return index == self.role.player
+        return self.looking_back or not fight.map.fog or is_shown(fight, self.eyes, who)
 
     def knows(self, index: int) -> bool:
         """Whether the combatant's numbers may be shown: a player's, or an undisguised friend's."""
@@ -92,6 +90,8 @@ class Viewer:
 
     def read(self, lines: Iterable[Line], full: bool = False) -> list[str]:
         """The lines that this viewer may see, as text. `full` unfolds the base terms too."""
+        if self.fight.map.fog and not (self.gm or self.looking_back):
+            return replace(self, looking_back=True).read(lines, full)
         texts: list[str] = []
         open_line = False
         for line in lines:
@@ -112,9 +112,7 @@ class Viewer:
     def _witnessed(self, line: Line) -> bool:
         if line.witnesses is None:
             return not line.secret
-        if line.secret:
-            return self.role.player in line.witnesses
-        return any(watcher.index in line.witnesses for watcher in self.eyes)
+        return self.role.player in line.witnesses
 
     def _text(self, line: Line, full: bool) -> str:
         text, after_sum, withheld = "", False, False

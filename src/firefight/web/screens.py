@@ -11,6 +11,7 @@ import msgspec
 
 from firefight.app import views
 from firefight.app.fights import Entry, OpenFight
+from firefight.app.maps.view import map_version
 from firefight.app.view_types import Shown, ShownCard
 from firefight.core.view import Card, View
 from firefight.core.viewer import Viewer
@@ -35,12 +36,16 @@ class Screen:
     log: list[Entry]
     version: str
     cards: list[PageCard]
+    map: str  # its version
 
     @classmethod
     def of(cls, fight: OpenFight, viewer: Viewer, view: View, revision: int, links: Links) -> "Screen":
         """The players' version is made only from what they see: a gap in a count would betray hidden acts."""
         state, log = views.show(fight.game, viewer, view), _recent(fight.log_backwards(viewer))
-        seen = msgspec.json.encode([state, [entry.lines for entry in log], revision if viewer.gm else 0])
+        terrain = map_version(viewer)
+        seen = msgspec.json.encode(
+            [state, terrain, [entry.lines for entry in log], revision if viewer.gm else 0]
+        )
         aboard = {
             who.index: links.id_of(vehicle)
             for vehicle in viewer.visible()
@@ -51,7 +56,7 @@ class Screen:
             _for_page(shown, card, links.id_of(card.who), aboard.get(card.who.index))
             for shown, card in zip(state["combatants"], in_view, strict=True)
         ]
-        return cls(viewer.gm, state, log, hashlib.sha256(seen).hexdigest()[:16], cards)
+        return cls(viewer.gm, state, log, hashlib.sha256(seen).hexdigest()[:16], cards, terrain)
 
     @cached_property
     def sides(self) -> dict[str, int]:
@@ -84,7 +89,7 @@ class Screen:
 
     @cached_property
     def for_page(self) -> bytes:
-        drawn = {name: getattr(self, name) for name in ("version", "cards", "up", "sides", "regions")}
+        drawn = {name: getattr(self, name) for name in ("version", "cards", "up", "sides", "regions", "map")}
         bursts = self.log[-1].bursts if self.log else ()
         return msgspec.json.encode(
             drawn | {"over": self.state["over"], "hazards": self.state["hazards"], "bursts": bursts}

@@ -8,6 +8,7 @@ from typing import Any
 
 from firefight.app.commands import effects
 from firefight.app.commands.consequences import telling_consequences
+from firefight.app.commands.fog import remember_what_was_seen
 from firefight.app.commands.registry import forms_of, help_lines, slots_of, verbs_of
 from firefight.app.games import GameCall
 from firefight.core.commands import LAST_WORD, ROSTER, Form
@@ -70,6 +71,7 @@ def run(call: GameCall, command: Command) -> None:
     _after_any_move(call.fight)
     if undecided:
         _announce_any_winner(call)
+    remember_what_was_seen(call.fight, call.table)
 
 
 def _after_any_move(fight: Fight) -> None:

@@ -116,7 +116,7 @@ def _laid_out(digest: str, fetch: Callable[[str], bytes]) -> Layout:
     segments = [segment for number, feature in enumerate(features) for segment in _segments(number, feature)]
     segments = _with_gaps_for_doors(segments, features)
     layout = Layout(features=features, segments=segments, picture=drawing.picture, files=files)
-    layout.names, layout.portraits = list(_names(features)), drawing.portraits
+    layout.names, layout.portraits = list(names_of(features)), drawing.portraits
     layout.breakables = [number for number, feature in enumerate(features) if feature.slot != NOTHING]
     layout.stamp, layout.zones = (
         int(digest[:9], 16),
@@ -196,7 +196,7 @@ def _numbered(features: Sequence[Feature]) -> Iterator[Feature]:
         yield feature if number == feature.number else replace(feature, number=number)
 
 
-def _names(features: Sequence[Feature]) -> Iterator[str]:
+def names_of(features: Sequence[Feature]) -> Iterator[str]:
     """Those that share a label are numbered, and so is an unnamed one that has shared it."""
     totals = Counter(feature.label for feature in features)
     for feature in features:

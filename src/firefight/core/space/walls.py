@@ -63,7 +63,7 @@ def stops_sight(feature: Feature) -> bool:
 
 
 def stops_movement(feature: Feature) -> bool:
-    return feature.kind in (Kind.WALL, Kind.DOOR, Kind.WINDOW)
+    return feature.kind in (Kind.WALL, Kind.DOOR, Kind.WINDOW, Kind.UNEXPLORED)
 
 
 def stops_blasts(feature: Feature) -> bool:

@@ -10,7 +10,7 @@ from firefight.app.commands.registry import forms_of
 from firefight.core.errors import FirefightError, StorageError
 from firefight.core.quantities import read_point
 from firefight.core.state import NOBODY, Combatant
-from firefight.core.viewer import GM, Role, Viewer
+from firefight.core.viewer import GM, PARTY, Role, Viewer
 from firefight.web.live_fight import LiveFight, Moment
 from firefight.web.live_fights import LiveFights, page_of
 from firefight.web.screens import Screen
@@ -78,6 +78,8 @@ async def _anyone(link: str, fights: AllFights, request: Request) -> Caller:
         raise HTTPException(404)
     live, role = admitted
     request.state.gm = role.gm
+    if role.gm and request.method == "GET" and request.query_params.get("as") == "players":
+        role = PARTY
     try:
         return Caller(fights, link, live, role, await live.refresh())
     except FirefightError as error:

@@ -1,0 +1,113 @@
+"""Adding what the party sees to what it remembers, and the GM's hand in that."""
+
+import math
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from itertools import pairwise
+
+import shapely
+
+from firefight.app.maps.memory import LastSeen, Memory, key_of, read_memory, with_slack
+from firefight.app.maps.shapes import GRID, Area, area_in, joined, shape_of
+from firefight.app.maps.sight_areas import around, seen_by, seen_from
+from firefight.core.party import Glimpse, glimpse_of
+from firefight.core.space import Point, distance
+from firefight.core.space.doors import DOOR_REACH
+from firefight.core.space.geometry import along
+from firefight.core.space.walls import nearest_point_of
+from firefight.core.state import Fight
+from firefight.core.terrain import Feature, Kind, Map
+from firefight.core.viewer import PARTY, Viewer
+
+_STRIDE = 1.0  # metres between one look and the next, on the move
+_MOST_STRIDES = 40  # in one leg
+_UNDERFOOT = 1.0  # metres shown round someone who is seen, perhaps only by a shoulder
+_GLINT = 0.05  # metres of a door that are too few to notice
+
+
+def explore(fight: Fight, glimpses: Iterable[Glimpse] = ()) -> None:
+    """After a command, with what was seen in the course of it."""
+    memory = read_memory(fight.map.explored)
+    for glimpse in glimpses:
+        memory = _having_seen(memory, glimpse, joined([*_on_the_way(glimpse), *_from_there(glimpse)]))
+    fight.map.explored = look(Viewer(fight, PARTY), memory)[1].text
+
+
+def look(viewer: Viewer, memory: Memory) -> tuple[Area, Memory]:
+    """What the viewer sees now, and all that it then knows."""
+    terrain, glimpse = viewer.fight.map, glimpse_of(viewer.fight, viewer.eyes)
+    in_sight = joined(_from_there(glimpse))
+    # Whoever is seen stands on ground that is shown. Not so one who flies, who may be over anything.
+    walking = (who for who in viewer.visible() if who.present and not who.flying)
+    off_it = [who for who in walking if not shapely.contains_xy(in_sight, who.x, who.y)]
+    in_sight = joined([in_sight, *(around(terrain, who, _UNDERFOOT) for who in off_it)])
+    return in_sight, _having_seen(memory, glimpse, in_sight)
+
+
+def reveal(terrain: Map, area: Area) -> None:
+    terrain.explored = _having_seen(read_memory(terrain.explored), Glimpse(terrain), area).text
+
+
+def reveal_door(terrain: Map, door: Feature) -> None:
+    """So that the players know of it, although they are not looking at it."""
+    memory, state = read_memory(terrain.explored), terrain.states[door.slot]
+    things = memory.things | {key_of(door): LastSeen(state.open, False, state.broken)}
+    terrain.explored = replace(memory, things=things).text
+
+
+def cover(terrain: Map, area: Area) -> None:
+    memory = read_memory(terrain.explored)
+    memory = replace(memory, ground=area_in(shapely.difference(memory.ground, area, grid_size=GRID)))
+    left = {key_of(feature) for feature in things_in(terrain, memory.reach)}
+    things = {key: seen for key, seen in memory.things.items() if key in left}
+    terrain.explored = replace(memory, things=things).text
+
+
+def things_in(terrain: Map, reach: Area) -> list[Feature]:
+    """The doors and breakable things, from west to east, since the order of drawing is the GM's secret."""
+    features = [terrain.layout.features[number] for number in terrain.layout.breakables]
+    touched = [one for one in features if reach.intersects(shape_of(one))]
+    found = [one for one in touched if (reach & shape_of(one)).length > _GLINT]
+    return sorted(found, key=lambda one: [(spot.x, spot.y) for spot in one.points])
+
+
+def _from_there(glimpse: Glimpse) -> Iterator[Area]:
+    return (seen_by(glimpse.terrain, figure) for figure in glimpse.figures)
+
+
+def _on_the_way(glimpse: Glimpse) -> Iterator[Area]:
+    for walked in glimpse.walks:
+        for start, end in pairwise(walked.points):
+            length = distance(start, end)
+            strides = min(_MOST_STRIDES, math.ceil(length / _STRIDE))
+            spots: list[Point] = [along(start, end, length * (n + 1) / strides) for n in range(strides)]
+            yield from (seen_from(glimpse.terrain, spot, walked.flying) for spot in spots)
+
+
+def _having_seen(memory: Memory, glimpse: Glimpse, seen: Area) -> Memory:
+    terrain = glimpse.terrain
+    if any(feature.kind == Kind.CURTAIN for feature in terrain.layout.features):
+        # Or there would be no known ground to step on to, through one.
+        peeks = (around(terrain, figure, DOOR_REACH, through_curtains=True) for figure in glimpse.figures)
+        seen = joined([seen, *peeks])
+    if not memory.reach.covers(seen):
+        memory = replace(memory, ground=area_in(joined([memory.ground, seen]).simplify(GRID).buffer(0)))
+    things = dict(memory.things)
+    # One that the GM has just drawn on known ground is no surprise, even out of sight.
+    drawn = [one for one in things_in(terrain, memory.reach) if not one.secret and key_of(one) not in things]
+    for feature in (*things_in(terrain, with_slack(seen)), *drawn):
+        if feature.kind != Kind.DOOR or terrain.is_known_door(feature):
+            things[key_of(feature)] = _as_seen(glimpse, feature, things.get(key_of(feature), LastSeen()))
+    picture = terrain.layout.picture
+    is_new = picture and picture.digest not in memory.pictures[-1:]
+    pictures = (*memory.pictures, picture.digest) if picture and is_new else memory.pictures
+    unchanged = (things, pictures) == (memory.things, memory.pictures)
+    return memory if unchanged else Memory(memory.ground, things, pictures)
+
+
+def _as_seen(glimpse: Glimpse, feature: Feature, before: LastSeen) -> LastSeen:
+    """A lock shows only to someone who could try the door."""
+    state = glimpse.terrain.states[feature.slot]
+    tried = any(distance(one, nearest_point_of(feature, one)) < DOOR_REACH + 0.1 for one in glimpse.figures)
+    locked = state.locked if tried else before.locked and not (state.open or state.broken)
+    return LastSeen(state.open, locked, state.broken)

@@ -1,0 +1,214 @@
+"""The map as the players know it. All that they are told of the map is worked out from this alone."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property, lru_cache
+from typing import Any, NamedTuple
+
+import shapely
+from shapely import LineString
+
+from firefight.app.maps.exploring import look
+from firefight.app.maps.memory import Memory, key_of, read_memory
+from firefight.app.maps.shapes import Area, area_in, lines_of, rings_of, shape_of
+from firefight.core.limits import FARTHEST_METRES, MOST_SEGMENTS
+from firefight.core.space import Placed, Point, spot_of
+from firefight.core.space.layouts import draw, names_of, segment_count
+from firefight.core.space.paths import CLEARANCE
+from firefight.core.space.sight import figure_of
+from firefight.core.space.walls import stops_movement
+from firefight.core.terrain import NOTHING, Feature, FeatureState, Kind, Map, Spot
+from firefight.core.viewer import Viewer
+
+EVERYWHERE = shapely.box(-FARTHEST_METRES, -FARTHEST_METRES, FARTHEST_METRES, FARTHEST_METRES)
+_STUB = 0.02  # metres: less than this of a wall is where it joins the back of one that is seen
+_PLAIN_WALL = Feature(label="wall", points=[])
+
+
+class Known(NamedTuple):
+    feature: Feature  # as much of it as is known
+    state: FeatureState  # as it was last seen
+    number: int = NOTHING  # on the real map, for one that can change
+
+
+@dataclass(frozen=True, eq=False)
+class KnownMap:
+    real: Map
+    in_sight: Area | None = None  # both are None without fog
+    memory: Memory | None = None
+    people: Sequence[Point] = ()  # where those who are seen stand
+
+    @cached_property
+    def features(self) -> list[Known]:
+        """Doors come first, in the order that they were found, so that each keeps its number."""
+        return [*self._things(), *self._walls(), *self._zones()]
+
+    @cached_property
+    def names(self) -> list[str]:
+        return list(names_of([one.feature for one in self.features]))
+
+    @cached_property
+    def terrain(self) -> Map:
+        """For the rules to be asked about. Nothing can go past the edge of what is explored."""
+        placed = [(one.feature, one.state) for one in self.features]
+        placed += [(edge, FeatureState()) for edge in self._edges()]
+        while segment_count(feature for feature, _ in placed) > MOST_SEGMENTS:
+            del placed[-100:]  # the real map still stops any move that this lets through
+        terrain = Map(fog=self.real.fog)
+        draw(terrain, placed, None)
+        return terrain
+
+    @cached_property
+    def floors(self) -> list[Area]:
+        """The stretches of explored ground with room to stand, as walls and closed doors divide it."""
+        solid = [one for one in self.features if not (one.state.open or one.state.broken)]
+        ground = self.memory.reach.buffer(-0.1, join_style="mitre") if self.memory else EVERYWHERE
+        return list(shapely.get_parts(area_in(ground - _beside(solid, CLEARANCE + 0.15))))
+
+    def covers(self, spot: Placed) -> bool:
+        return self.memory is None or bool(shapely.intersects_xy(self.memory.reach, spot.x, spot.y))
+
+    def shows(self, spot: Placed) -> bool:
+        """Whether it is in sight now."""
+        return self.in_sight is None or bool(self.in_sight.dwithin(shapely.Point(spot.x, spot.y), _STUB))
+
+    def _things(self) -> Iterator[Known]:
+        real, things = self.real, self.memory.things if self.memory else None
+        order = {key: place for place, key in enumerate(things or ())}
+        found = [
+            (number, real.layout.features[number])
+            for number in real.layout.breakables
+            if self._is_thing(number)
+        ]
+        for number, feature in sorted(found, key=lambda one: order.get(key_of(one[1]), 0)):
+            seen = things[key_of(feature)] if things else real.states[feature.slot]
+            state = FeatureState(open=seen.open, locked=seen.locked, broken=seen.broken)
+            plain = replace(feature, secret=False, lock=0, toughness=min(1, feature.toughness))
+            if feature.kind == Kind.DOOR:
+                yield Known(plain, state, number)
+            else:
+                pieces = lines_of(self._clipped(self._segments[number]))
+                yield from (Known(_at(plain, line), state, number) for line in pieces)
+
+    def _is_thing(self, number: int) -> bool:
+        feature = self.real.layout.features[number]
+        return (
+            feature.slot != NOTHING
+            and (feature.kind != Kind.DOOR or self.real.is_known_door(feature))
+            and (self.memory is None or key_of(feature) in self.memory.things)
+        )
+
+    def _walls(self) -> Iterator[Known]:
+        """Those that look alike are run together, along with any secret door in them."""
+        looks: dict[tuple[Any, ...], Feature] = {}
+        pieces = defaultdict[tuple[Any, ...], list[LineString]](list)
+        for number, segments in self._segments.items():
+            if not self._is_thing(number):
+                one = self.real.layout.features[number]
+                one = self._disguise(one) if one.kind == Kind.DOOR else one
+                look = one.kind, one.name, one.cover, one.tall
+                looks[look] = replace(one, toughness=0, slot=NOTHING)
+                pieces[look] += segments
+        for look in sorted(looks):
+            lines = lines_of(self._clipped(pieces[look]))
+            yield from (Known(_at(looks[look], line), FeatureState()) for line in lines)
+
+    def _disguise(self, door: Feature) -> Feature:
+        """The wall that it is set in."""
+        line = shape_of(door)
+        walls = (one for one in self.real.layout.features if one.kind == Kind.WALL)
+        touching = [one for one in walls if line.dwithin(shape_of(one), 0.1)]
+        beside = line.buffer(0.1, cap_style="flat").union(LineString(_prolonged(door)).buffer(0.03))
+        return max(touching, key=lambda one: (beside & shape_of(one)).length, default=_PLAIN_WALL)
+
+    @cached_property
+    def _segments(self) -> dict[int, list[LineString]]:
+        segments = self.real.layout.segments
+        ends = [(spot_of(one.start), spot_of(one.end)) for one in segments]
+        by_feature = defaultdict(list)
+        for segment, line in zip(segments, shapely.linestrings(ends) if ends else (), strict=True):
+            by_feature[segment.feature].append(line)
+        return by_feature
+
+    def _clipped(self, segments: list[LineString]) -> list[LineString]:
+        if self.memory is None:
+            return segments
+        touching = shapely.intersects(self.memory.reach, segments)
+        near = [one for one, touches in zip(segments, touching, strict=True) if touches]
+        pieces = shapely.get_parts(shapely.intersection(near, self.memory.reach))
+        return [piece for piece in pieces if piece.length > _STUB]
+
+    def _zones(self) -> Iterator[Known]:
+        for zone in (self.real.layout.features[number] for number in self.real.layout.zones):
+            # Smoke comes and goes, so it is not remembered.
+            known = self.in_sight if zone.smoke else self.memory.reach if self.memory else None
+            if known is None or known.covers(shape_of(zone)):
+                yield Known(zone, FeatureState())
+                continue
+            for part in shapely.get_parts(area_in(known & shape_of(zone))):
+                for ring in rings_of(shapely.Polygon(part.exterior)):
+                    yield Known(replace(_at(zone, ring), radius=0.0), FeatureState())
+
+    def _edges(self) -> Iterator[Feature]:
+        """Far enough out that all known ground can be walked on, and only where no wall does the job."""
+        if self.memory is None:
+            return
+        edge = self.memory.reach.buffer(CLEARANCE, join_style="bevel").boundary & EVERYWHERE
+        edge -= _beside([one for one in self.features if one.number == NOTHING], CLEARANCE + 0.05)
+        for line in lines_of(shapely.get_parts(edge.simplify(0.05))):
+            yield _at(Feature(kind=Kind.UNEXPLORED, name="unexplored ground", points=[], tall=True), line)
+
+
+@dataclass(frozen=True)
+class _Asked:
+    """A key for the cache. It holds all that the answer depends on."""
+
+    facts: tuple[object, ...]
+    viewer: Viewer = field(compare=False)
+
+
+def known_map(viewer: Viewer) -> KnownMap:
+    """For a viewer who is not the GM."""
+    terrain = viewer.fight.map
+    seen = [who for who in viewer.visible() if who.present] if terrain.fog else []
+    eyes = [figure_of(who, who) for who in viewer.eyes] if terrain.fog else []
+    facts = terrain.drawing, terrain.stamp, terrain.fog, terrain.explored
+    return _known_map(_Asked((*facts, tuple(eyes), *(figure_of(who, who) for who in seen)), viewer))
+
+
+@lru_cache(maxsize=8)
+def _known_map(asked: _Asked) -> KnownMap:
+    terrain = asked.viewer.fight.map.frozen()
+    if not terrain.fog:
+        return KnownMap(terrain)
+    people = [spot_of(who) for who in asked.viewer.visible() if who.present]
+    return KnownMap(terrain, *look(asked.viewer, read_memory(terrain.explored)), people)
+
+
+def as_known(viewer: Viewer) -> Any:
+    """The fight on the known map, without those who are not seen. It is only to be read, or copied."""
+    fight = viewer.fight
+    if viewer.gm or not (fight.map.fog or any(one.secret for one in fight.map.layout.features)):
+        return fight
+    everyone = [
+        who if viewer.sees(who.index) else replace(who, hidden=True, noticed=False)
+        for who in fight.combatants
+    ]
+    return replace(
+        fight, map=replace(known_map(viewer).terrain, rulings=fight.map.rulings), combatants=everyone
+    )
+
+
+def _beside(features: list[Known], metres: float) -> Area:
+    walls = [shape_of(one.feature) for one in features if stops_movement(one.feature)]
+    return shapely.GeometryCollection(walls).buffer(metres, quad_segs=2)
+
+
+def _at(feature: Feature, points: list[Point]) -> Feature:
+    return replace(feature, points=[Spot(x=x, y=y) for x, y in points])
+
+
+def _prolonged(door: Feature) -> list[Point]:
+    start, end = door.points[0], door.points[-1]
+    return [Point(2 * one.x - other.x, 2 * one.y - other.y) for one, other in ((start, end), (end, start))]

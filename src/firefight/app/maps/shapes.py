@@ -1,0 +1,68 @@
+"""Areas and lines in Shapely, tidied so that the same ground gives the same numbers however it was found."""
+
+from collections.abc import Iterable
+from typing import TypeAlias
+
+import numpy as np
+import shapely
+from shapely import Geometry, LineString, MultiPolygon, Polygon
+
+from firefight.core.space import Point
+from firefight.core.terrain import Feature, Kind
+
+Area: TypeAlias = Polygon | MultiPolygon
+NOWHERE: Area = Polygon()
+GRID = 0.001  # metres: the corners of an area are kept to this
+_SPECK = 0.02  # square metres
+_STRAIGHT = 0.02  # metres off a line, as a door may be that is drawn along a wall
+
+
+def area_in(shape: Geometry) -> Area:
+    """Without the stray lines and specks that an overlay leaves."""
+    parts = shapely.get_parts(shapely.get_parts(shape))
+    return MultiPolygon(
+        [
+            Polygon(part.exterior, [hole for hole in part.interiors if Polygon(hole).area > _SPECK])
+            for part in parts
+            if part.area > _SPECK
+        ]
+    )
+
+
+def joined(areas: Iterable[Area]) -> Area:
+    return area_in(shapely.union_all([NOWHERE, *areas], grid_size=GRID))
+
+
+def shape_of(feature: Feature) -> Geometry:
+    points = [(spot.x, spot.y) for spot in feature.points]
+    if feature.radius > 0:
+        return shapely.Point(points[0]).buffer(feature.radius)
+    if feature.kind == Kind.ZONE:
+        return area_in(shapely.make_valid(Polygon(points))) if len(points) > 2 else NOWHERE
+    return LineString(points) if len(points) > 1 else shapely.Point(points[0])
+
+
+def rings_of(area: Area) -> list[list[Point]]:
+    """Outlines and holes, to be filled by the even-odd rule. None repeats its first point."""
+    rings = shapely.get_rings(shapely.get_parts(shapely.normalize(area)))
+    return sorted(points[:-1] for ring in rings if len(points := _straightened(ring)) > 3)
+
+
+def lines_of(pieces: Iterable[Geometry]) -> list[list[Point]]:
+    """As few as can be, so that nothing tells where one piece ended and the next began."""
+    merged = shapely.line_merge(shapely.union_all(shapely.transform(list(pieces), _to_centimetres)))
+    return sorted(_straightened(line) for line in shapely.get_parts(shapely.normalize(merged)) if line.length)
+
+
+def _to_centimetres(points: np.ndarray) -> np.ndarray:
+    rounded: np.ndarray = np.round(points + 1e-7, 2) + 0.0  # a half always goes up, and 0 has no sign
+    return rounded
+
+
+def _straightened(line: Geometry) -> list[Point]:
+    simple = LineString(line.coords).simplify(_STRAIGHT, preserve_topology=False)
+    points = _to_centimetres(shapely.get_coordinates(simple))
+    before, across = points[1:-1] - points[:-2], points[2:] - points[:-2]
+    off_line = np.abs(before[:, 0] * across[:, 1] - before[:, 1] * across[:, 0])
+    bends = [True, *(off_line > 1e-9), True]  # `simplify` can keep a point that it need not
+    return [Point(x, y) for (x, y), kept in zip(points.tolist(), bends, strict=False) if kept]

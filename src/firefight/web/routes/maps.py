@@ -1,0 +1,73 @@
+"""The map, its pictures and its previews. They are public, so docs/web-api.md describes every route here."""
+
+import msgspec
+from fastapi import APIRouter, Response
+
+from firefight.app.maps.pictures import media_type, picture_for
+from firefight.app.maps.previews import exposure_layer, line_preview, way_preview
+from firefight.app.maps.view import map_view
+from firefight.core.errors import BadInput, Refused
+from firefight.core.quantities import read_point
+from firefight.core.state import Combatant
+from firefight.web.routes.access import Anyone, Caller
+from firefight.web.routes.api import Problem, Words
+
+router = APIRouter(prefix="/api/{link}/map", responses={"4XX": {"model": Problem}})
+
+
+@router.get("", summary="The map as this link may see it")
+def shown_map(caller: Anyone) -> Response:
+    return _json(map_view(caller.viewer))
+
+
+@router.get("/picture", summary="The map's picture, black where the players have not been")
+def picture(caller: Anyone) -> Response:
+    if (content := picture_for(caller.viewer)) is None:
+        raise BadInput("This map has no picture.")
+    return Response(content, media_type=media_type(content))
+
+
+@router.get("/portrait/{id}", summary="The portrait of a combatant that this link can see")
+async def portrait(caller: Anyone, id: str) -> Response:
+    digest = _combatant(caller, id).portrait
+    if not digest:
+        raise BadInput("That combatant has no portrait.")
+    content = await caller.live.using(lambda fight: fight.file.attachment(digest))
+    return Response(content, media_type=media_type(content))
+
+
+@router.get("/way", summary="The way to a spot: its length, where this move ends, and the cover there")
+def way(caller: Anyone, to: Words, who: Words = "") -> Response:
+    mover, reach = _own(caller, who)
+    return _json(way_preview(caller.viewer, mover, read_point(to), reach))
+
+
+@router.get("/line", summary="The line of fire at a target, and what is in the way")
+def line(caller: Anyone, target: Words, who: Words = "") -> Response:
+    return _json(line_preview(caller.viewer, _own(caller, who)[0], _combatant(caller, target)))
+
+
+@router.get("/exposure", summary="How exposed each spot within one move is, from 0 to 1")
+def exposure(caller: Anyone, who: Words = "") -> Response:
+    return _json(exposure_layer(caller.viewer, *_own(caller, who)))
+
+
+def _json(answer: object) -> Response:
+    return Response(msgspec.json.encode(answer), media_type="application/json")
+
+
+def _combatant(caller: Caller, key: str) -> Combatant:
+    """By its id or its name."""
+    card = caller.screen.card(key)
+    return caller.viewer.find(card["name"] if card else key)
+
+
+def _own(caller: Caller, key: str) -> tuple[Combatant, float]:
+    """One whose numbers the caller may know, with how far one move takes it."""
+    if not (key or caller.actor or caller.screen.up):
+        raise BadInput("Nobody is up. Say whom you mean, with who=NAME.")
+    who = caller.actor if caller.actor and not key else _combatant(caller, key or caller.screen.up or "")
+    card = caller.screen.card(caller.live.links.id_of(who))
+    if card is None or "reach" not in card:
+        raise Refused(f"Only the GM can see that for {caller.viewer.name(who)}.")
+    return who, card["reach"]
