@@ -1,6 +1,7 @@
 """Random fights of any game, played by random commands. A game joins by adding a module like `sins.py`."""
 
 from importlib import import_module
+from random import Random
 
 from hypothesis import strategies as st
 
@@ -11,11 +12,12 @@ from firefight.core.errors import FirefightError
 from firefight.core.grammar import Clauses, Keyword
 from firefight.core.viewer import GM, Viewer
 from tests.kit import snapshot
+from tests.terrain.kit import any_map
 
 NAMES = ["Ash", "Birch", "Cedar", "Damson", "Elm"]
 TACTICS = ["sensible", "sensible", "trade", "aggressive", "cautious"]
 # For slots that suggest nothing by themselves.
-FILLERS = ["2", "1", "+2", "-3 smoke", "3,4", "3m", "5 minutes", "Ash", "on", "x"]
+FILLERS = ["2", "1", "+2", "-3 smoke", "3,4", "0,5 9,5", "3m", "5 minutes", "Ash", "on", "x"]
 _TOO_LONG = ("auto all", "auto fight")
 
 
@@ -37,7 +39,8 @@ def encounters(draw, system):
         }
         for place, name in enumerate(NAMES[: draw(st.integers(2, len(NAMES)))])
     ]
-    return {"system": system, "combatants": people, **draw(about(system).top_level)}
+    terrain = draw(st.none() | st.integers(0, 999).map(lambda seed: {"map": any_map(Random(seed))})) or {}
+    return {"system": system, "combatants": people, **terrain, **draw(about(system).top_level)}
 
 
 def start(data, system):

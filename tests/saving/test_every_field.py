@@ -15,7 +15,10 @@ ONLY_ADDED_UP = {"Skills", "Traits", "Ranks", "Costs", "ShootingModifiers", "Mel
 CHECKED_WHEN_USED = {"Order.item", "Order.option", "Primed.weapon"}
 IN_ANY_GAME = {
     "Fight": "attacks",
-    "Combatant": "morale harm_done takedowns",
+    "Combatant": "morale harm_done takedowns spotted_by tracked_by searched",
+    "Map": "stamp last_heard",
+    "CoverRuling": "attacker target",
+    "FeatureState": "harm",
     "Effect": "stat amount turns_owed condition left",
 }
 PLAIN = {
@@ -48,7 +51,7 @@ PLAIN = {
         "Fight": "darkness rested",
         "HouseNumbers": """
             first_aid_phases flux_per_hour fuse_phases hits_per_bleed hits_per_day hits_per_day_in_care
-            minutes_to_wake pv_per_cover
+            minutes_to_wake pv_per_cover lock_target door_pv object_hits
         """,
         "Location": "full_hits full_id hits id pv",
         "Order": "aims",

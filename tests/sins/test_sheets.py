@@ -230,6 +230,7 @@ def test_switches_change_on_a_running_fight_and_the_rest_stay():
         "scale_table": "formula",
         "shields": "first_hit",
         "damage_model": "mm3e",
+        "walls_stop_blasts": "true",
     }
     assert not before.mm3e
     with pytest.raises(BadInput, match="Choose from 30 or 20"):

@@ -82,4 +82,4 @@ def test_the_rounds_of_a_burst_are_within_one(rof, rank, rulings):
 def test_a_throw_is_reckoned_somewhat_under_its_worth_to_someone_who_stays_put(rank, rulings):
     fight, who, other = pair({"name": "Grenade"}, rulings, rank=rank)
     share = odds(fight, who, other, {}).expected["damage"] / who.weapons[0].damage
-    assert 0 <= share - scoring.throw_chance(fight, who, who.weapons[0]) <= 0.3
+    assert 0 <= share - scoring.throw_chance(fight, who, who.weapons[0], who) <= 0.3

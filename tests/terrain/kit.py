@@ -23,6 +23,36 @@ def on_map(
     return Scripted({"system": "sins", "map": terrain, "combatants": ranked}, **rules)
 
 
+def in_sla(terrain, attacker_at, target_at, *others, attacker=None, target=None, weapon="FEN 603", **rules):
+    """Both act in every phase, and Attacker is up."""
+    everyone = {"phases": [1, 2, 3, 4, 5], "skills": {"Pistol": 5, "Throw": 5}}
+    people = [
+        {
+            "name": "Attacker",
+            "side": "a",
+            "at": attacker_at,
+            "dex": 6,
+            "weapons": [weapon],
+            **(attacker or {}),
+        },
+        {"name": "Target", "side": "b", "at": target_at, **(target or {})},
+        *others,
+    ]
+    return Scripted(
+        {"system": "sla", "map": terrain, "combatants": [everyone | one for one in people]}, **rules
+    )
+
+
+def wall(*points, **fields):
+    return {"walls": [{"points": [list(point) for point in points], **fields}]}
+
+
+def with_door(**fields):
+    """A closed room from 5,-5 to 15,5, with a door in the middle of its west wall."""
+    room = [[5, -5], [15, -5], [15, 5], [5, 5], [5, -5]]
+    return {"walls": [room], "doors": [{"name": "Hatch", "points": [[5, -1], [5, 1]], **fields}]}
+
+
 def any_point(random, size=20):
     return Point(round(random.uniform(0, size), 2), round(random.uniform(0, size), 2))
 

@@ -103,7 +103,7 @@ class Pool:
         final -= self._explodes and self.sides not in again
         if final == 0:
             raise BadInput(f"{self.name} would go on for ever, as every face calls for another die.")
-        if self.count * self.sides > _MOST_THROWS * final:
+        if self.count <= MOST_DICE and self.count * self.sides > _MOST_THROWS * final:
             raise BadInput(
                 f"{self.name} would take over {_MOST_THROWS:,} throws. Reroll fewer faces, or use ro."
             )

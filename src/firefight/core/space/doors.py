@@ -2,12 +2,12 @@
 
 from firefight.core.limits import FARTHEST_METRES
 from firefight.core.space import distance
-from firefight.core.space.geometry import Placed, Point, along, is_near, spot_of
+from firefight.core.space.geometry import Placed, Point, along, is_near, midpoint, spot_of
 from firefight.core.space.moves import Walk, step_toward, walk
 from firefight.core.space.paths import Going
 from firefight.core.space.walls import first_wall, nearest_point_of, stops_movement
 from firefight.core.state import Combatant, Fight
-from firefight.core.terrain import NOTHING, Feature, FeatureState
+from firefight.core.terrain import NOTHING, Feature, FeatureState, Kind
 
 DOOR_REACH = 2.0
 
@@ -33,6 +33,27 @@ def is_exposed_to(fight: Fight, number: int, source: Placed, metres: float) -> b
     if not is_near(source, spot, metres + 0.01):
         return False
     return first_wall(fight.map, spot_of(source), spot, False, stops_movement).feature == NOTHING
+
+
+def middle_of(fight: Fight, number: int) -> Point:
+    """Of its first segment. A standing order holds this, since numbers change when the map is redrawn."""
+    points = feature_of(fight, number).points
+    return midpoint(points[0], points[1])
+
+
+def feature_at(fight: Fight, middle: Placed) -> int:
+    """The door or object that has this `middle_of`, or `NOTHING`."""
+    for number in fight.map.layout.breakables:
+        if is_near(middle_of(fight, number), middle, 0.0):
+            return number
+    return NOTHING
+
+
+def is_in_blast(fight: Fight, number: int, centre: Point, radius: float) -> bool:
+    """Of a door or an object. A secret door is spared, or the log would give it away."""
+    feature = feature_of(fight, number)
+    is_known = feature.kind != Kind.DOOR or fight.map.is_known_door(feature)
+    return is_known and fight.map.stands(feature) and is_exposed_to(fight, number, centre, radius)
 
 
 def is_in_doorway(fight: Fight, door: int, who: Combatant) -> bool:

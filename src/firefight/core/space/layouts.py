@@ -16,6 +16,7 @@ from firefight.core.space.geometry import (
     Point,
     along,
     distance_to_segment,
+    midpoint,
     nearest_on,
     side_of,
     spot_of,
@@ -46,6 +47,7 @@ _ON_A_WALL = 0.02
 _BEHIND = 0.6  # how far from a low wall its cover is taken
 _LEANING = 0.2, 0.45  # how far back from a wall's end, and out from its face
 _LOOKOUTS_APART = 5.0
+_PAST_A_DOOR = 1.5
 _RECENT: deque[Layout] = deque(maxlen=4)  # kept in use between one command and the next
 
 Placing = tuple[Feature, FeatureState]
@@ -124,7 +126,7 @@ def _laid_out(digest: str, fetch: Callable[[str], bytes]) -> Layout:
     )
     _add_boxes(layout.boxes, segments, list(range(len(segments))))
     _add_corners_and_shelters(layout)
-    layout.lookouts = _spread_out([Spot(x=corner.x, y=corner.y) for corner in layout.corners])
+    layout.lookouts = _lookouts(layout)
     _RECENT.append(layout)
     return layout
 
@@ -301,7 +303,7 @@ def _leaning(joint: Point, first: float, width: float) -> list[Point]:
 def _behind(layout: Layout, segment: Segment) -> Iterator[Point]:
     if layout.features[segment.feature].kind in (Kind.LOW, Kind.WINDOW):
         start, end = segment.start, segment.end
-        length, angle = distance(start, end), math.atan2(end.y - start.y, end.x - start.x)
+        length, angle = distance(start, end), _bearing(segment)
         count = min(20, max(1, round(length / 1.5)))
         for middle in (along(start, end, (place + 0.5) * length / count) for place in range(count)):
             yield from (_polar(middle, angle + turn * math.pi / 2, _BEHIND) for turn in (1, -1))
@@ -323,10 +325,28 @@ def _is_clear(layout: Layout, spot: Point) -> bool:
     return True
 
 
-def _spread_out(spots: list[Spot]) -> list[Spot]:
-    """Each is the farthest from those before it."""
-    chosen, gaps = list[Spot](), [math.inf] * len(spots)
-    while spots and len(chosen) < MOST_BITS and (widest := max(gaps)) > _LOOKOUTS_APART:
+def _lookouts(layout: Layout) -> list[Spot]:
+    """Past each door, since a plain room has no corner inside it to go round, and then at corners."""
+    doors = (one for one in layout.segments if layout.features[one.feature].kind == Kind.DOOR)
+    by_doors = [
+        _polar(midpoint(one.start, one.end), _bearing(one) + turn * math.pi / 2, _PAST_A_DOOR)
+        for one in doors
+        if not layout.features[one.feature].secret
+        for turn in (1, -1)
+    ]
+    chosen = _spread_out([spot for spot in by_doors if _is_clear(layout, spot)], [], MOST_BITS * 2 // 3, 0.0)
+    chosen = _spread_out([spot_of(corner) for corner in layout.corners], chosen, MOST_BITS, _LOOKOUTS_APART)
+    return [Spot(x=x, y=y) for x, y in chosen]
+
+
+def _bearing(segment: Segment) -> float:
+    return math.atan2(segment.end.y - segment.start.y, segment.end.x - segment.start.x)
+
+
+def _spread_out(spots: list[Point], chosen: list[Point], most: int, apart: float) -> list[Point]:
+    """Each that it adds is the farthest from those before it."""
+    gaps = [min((distance(spot, other) for other in chosen), default=math.inf) for spot in spots]
+    while spots and len(chosen) < most and (widest := max(gaps)) > apart:
         chosen.append(spots[gaps.index(widest)])
         gaps = [min(gap, distance(spot, chosen[-1])) for gap, spot in zip(gaps, spots, strict=True)]
     return chosen

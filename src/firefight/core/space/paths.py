@@ -23,6 +23,7 @@ NO_WAY = math.inf
 # What a closed door is worth going round for, to someone who would open it.
 _TO_OPEN, _TO_UNLOCK = 3.0, 25.0
 _FIRST_DETOUR = 8.0
+_ON_TOP = 1e-6
 
 
 class Going(NamedTuple):
@@ -140,12 +141,11 @@ def _toll(terrain: Map, segment: Segment, start: Point, end: Point, going: Going
         return 0.0
     crosses = crossing(start, end, one, other) > 0
     if feature.kind == Kind.LOW:
-        # At a joint, only one of the two segments counts.
-        return (
-            segment.toll
-            if crosses and (side_of(start, end, one) > 0) != (side_of(start, end, other) > 0)
-            else 0.0
-        )
+        # Getting on top of it pays for all of it. At a joint, only one of the two segments counts.
+        mounts = distance_to_segment(end, one, other) < _ON_TOP <= distance_to_segment(start, one, other)
+        spans = (side_of(start, end, one) > 0) != (side_of(start, end, other) > 0)
+        leaves = distance_to_segment(start, one, other) < _ON_TOP
+        return segment.toll if spans and (mounts or (crosses and not leaves)) else 0.0
     if going.opens_doors and terrain.is_known_door(feature):
         return 0.0 if not crosses else _TO_UNLOCK if terrain.states[feature.slot].locked else _TO_OPEN
     # Someone who starts or ends closer to a wall than is comfortable may stay that close.

@@ -29,6 +29,8 @@ def best_shelter(fight: Fight, who: Combatant, reach: float, target: Combatant |
     Cover that it takes from the target counts as much as cover that it gains.
     """
     best: Point | None = None
+    if fight.map.is_open_ground:
+        return best
     to_beat = _worth(fight, who, spot_of(who), target) + _WORTH_MOVING
     for shelter in fight.map.layout.shelters:
         if abs(shelter.x - who.x) <= reach and is_near(who, shelter, reach):

@@ -1,14 +1,23 @@
 """Who can see whom, and what cover the map gives."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from firefight.core.remembering import remembered
 from firefight.core.space import distance
 from firefight.core.space.geometry import Placed, Point, crossing, is_near, spot_of, within
-from firefight.core.space.walls import counts, first_wall, next_box, segment_in, stops_blasts, stops_sight
+from firefight.core.space.walls import (
+    counts,
+    first_wall,
+    next_box,
+    segment_in,
+    stops_blasts,
+    stops_movement,
+    stops_sight,
+)
 from firefight.core.space.zones import metres_inside
 from firefight.core.state import NOBODY, Combatant, Fight
-from firefight.core.terrain import NOTHING, Cover, Feature, Kind, Map
+from firefight.core.terrain import NOTHING, Cover, CoverRuling, Feature, Kind, Map
 
 NEAR = 2.0  # metres: a low wall shelters whoever is this close behind it, from anyone farther off
 
@@ -39,11 +48,26 @@ def figure_of(who: Combatant, at: Placed) -> Figure:
 
 def cover_between(fight: Fight, attacker: Combatant, target: Combatant) -> Shelter:
     """A game sets this beside the target's declared cover."""
+    return cover_from(fight, figure_of(attacker, attacker), attacker.index, target)
+
+
+def cover_from(fight: Fight, source: Figure, attacker: int, target: Combatant) -> Shelter:
+    """From anywhere: a blast's attacker is `NOBODY`."""
     for ruling in fight.map.rulings:
-        applies = ruling.target == target.index and ruling.attacker in (attacker.index, NOBODY)
+        applies = ruling.target == target.index and ruling.attacker in (attacker, NOBODY)
         if applies and distance(ruling.at, target) == 0:
             return Shelter(ruling.cover, NOTHING, True)
-    return shelter_from(fight.map, figure_of(attacker, attacker), figure_of(target, target))
+    return shelter_from(fight.map, source, figure_of(target, target))
+
+
+def rulings_for_pair(fight: Fight, attacker: Combatant, target: Combatant) -> list[CoverRuling]:
+    """The GM's, for a fight of just these two, in this order."""
+    places = {attacker.index: 0, target.index: 1, NOBODY: NOBODY}
+    return [
+        replace(ruling, target=places[ruling.target], attacker=places[ruling.attacker])
+        for ruling in fight.map.rulings
+        if ruling.target in places and ruling.attacker in places
+    ]
 
 
 def shelter_from(terrain: Map, attacker: Figure, target: Figure) -> Shelter:
@@ -79,6 +103,14 @@ def can_touch(fight: Fight, one: Combatant, other: Combatant) -> bool:
 
 def in_reach(fight: Fight, one: Combatant, other: Combatant, metres: float) -> bool:
     return is_near(one, other, metres) and can_touch(fight, one, other)
+
+
+def can_pick_up(fight: Fight, who: Combatant, thing: Placed, metres: float) -> bool:
+    if not is_near(who, thing, metres):
+        return False
+    return fight.map.is_open_ground or (
+        first_wall(fight.map, spot_of(who), spot_of(thing), False, stops_movement).feature == NOTHING
+    )
 
 
 def blast_reaches(fight: Fight, centre: Point, who: Combatant) -> bool:

@@ -67,7 +67,7 @@ def nearest_lost_enemy(fight: Fight, who: Combatant) -> Point | None:
         if (
             lost
             and (best is None or distance(who, other) < distance(who, best))
-            and _can_get_to(fight, who, other)
+            and can_get_to(fight, who, other)
         ):
             best = spot_of(other)
     return best
@@ -78,7 +78,7 @@ def _freshest_trail(fight: Fight, who: Combatant) -> Point | None:
     for other in fight.combatants:
         if other.acts and other.tracked_by & _bit(who.side) != 0 and not is_spotted(fight, other, who.side):
             last = Point(other.last_x, other.last_y)
-            if _has_searched(fight, who, last, _FOUND_WITHIN) or not _can_get_to(fight, who, last):
+            if _has_searched(fight, who, last, _FOUND_WITHIN) or not can_get_to(fight, who, last):
                 other.tracked_by &= ~_bit(who.side)
             elif best is None or distance(who, last) < distance(who, best):
                 best = last
@@ -98,7 +98,7 @@ def _next_lookout(fight: Fight, who: Combatant) -> Point | None:
         if nearest == NOTHING:
             return None
         found = spot_of(lookouts[nearest])
-        if not _has_searched(fight, who, found, _SEARCHED_WITHIN) and _can_get_to(fight, who, found):
+        if not _has_searched(fight, who, found, _SEARCHED_WITHIN) and can_get_to(fight, who, found):
             return found
         who.searched |= 1 << nearest
 
@@ -109,8 +109,8 @@ def _has_searched(fight: Fight, who: Combatant, spot: Point, metres: float) -> b
     return shelter_from(fight.map, figure_of(who, who), Figure(spot.x, spot.y)).cover != Cover.TOTAL
 
 
-def _can_get_to(fight: Fight, who: Combatant, goal: Placed) -> bool:
-    return way_length(fight, who, goal, opens_doors=True) < NO_WAY
+def can_get_to(fight: Fight, who: Combatant, goal: Placed) -> bool:
+    return fight.map.is_open_ground or way_length(fight, who, goal, opens_doors=True) < NO_WAY
 
 
 def _bit(side: int) -> int:

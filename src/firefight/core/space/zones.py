@@ -47,6 +47,8 @@ def metres_inside(zone: Feature, start: Point, end: Point) -> float:
 
 def darkness_at(fight: Fight, point: Placed, outside: int) -> int:
     """The last zone drawn that has a darkness of its own has its way."""
+    if fight.map.is_open_ground:
+        return outside
     layout, darkness = fight.map.layout, outside
     for number in layout.zones:
         zone = layout.features[number]

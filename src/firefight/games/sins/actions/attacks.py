@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 from firefight.core.families import Offer
 from firefight.core.lines import phrase
+from firefight.core.obstacles import OUT_OF_SIGHT, WALL_IN_THE_WAY, why_not_land
 from firefight.core.refusals import Refusal
 from firefight.core.space import Point, can_see, distance, is_near
 from firefight.core.space.geometry import spot_of
-from firefight.core.space.moves import stops_a_throw
 from firefight.core.space.sight import can_touch, can_witness
 from firefight.core.space.sightings import give_away
 from firefight.core.state import NOBODY, Health
@@ -50,8 +50,6 @@ OUT_OF_RANGE = Refusal(
 TARGET_DEAD = Refusal("{target} is past harm.")
 TARGET_ENCLOSED = Refusal("{target} is shut inside a vehicle. Attack the vehicle instead.")
 TOTAL_COVER = Refusal("{target} has total cover. Only a Burst, or getting within 2 m, gets round it.")
-OUT_OF_SIGHT = Refusal("{target} is out of sight, behind {wall}.", "move toward {target}")
-WALL_IN_THE_WAY = Refusal("The way there is blocked by {wall}.")
 NOT_VULNERABLE = Refusal("{target}'s joints are open only while it is Vulnerable.", "outmaneuver {target}")
 NO_LEGS = Refusal("A tow cable cannot trip {target}.", unlisted=True)
 
@@ -63,7 +61,7 @@ def why_not_fire(fight: Fight, shot: Shot) -> Refusal | None:
         return KNOCKED_OUT
     if weapon.uses == 0:
         return USED_UP
-    if is_left_behind(actor, weapon):
+    if is_left_behind(fight, actor, weapon):
         return LEFT_BEHIND
     if shot.platform is not actor and actor.station == Station.PASSENGER:
         return NOT_AT_A_GUN
@@ -107,7 +105,7 @@ def _out_of_harms_way(fight: Fight, shot: Shot) -> Refusal | None:
 def why_not_get_at(fight: Fight, shot: Shot) -> Refusal | None:
     """What cover and walls have against it."""
     if shot.weapon.firing.burst > 0:
-        return why_not_land(fight, shot, spot_of(shot.target))
+        return why_not_land(fight, shot.platform, spot_of(shot.target), shot.weapon.thrown)
     if refusal := why_not_see(fight, shot.platform, shot.target):
         return refusal
     return WALL_IN_THE_WAY if shot.weapon.close and not can_touch(fight, shot.platform, shot.target) else None
@@ -120,18 +118,16 @@ def why_not_see(fight: Fight, attacker: Combatant, target: Combatant) -> Refusal
     )
 
 
-def why_not_land(fight: Fight, shot: Shot, mark: Point) -> Refusal | None:
-    return (
-        None if stops_a_throw(fight, shot.platform, mark, shot.weapon.thrown) == NOTHING else WALL_IN_THE_WAY
-    )
-
-
 def _why_not_bombard(fight: Fight, actor: Combatant, action: Action) -> Refusal | None:
     shot = shot_of(fight, actor, action)
     if shot.weapon.firing.burst == 0:
         return NOT_A_BURST
     too_far = None if is_near(actor, action.point, shot.weapon.long) else SPOT_TOO_FAR
-    return why_not_fire(fight, shot) or too_far or why_not_land(fight, shot, action.point)
+    return (
+        why_not_fire(fight, shot)
+        or too_far
+        or why_not_land(fight, shot.platform, action.point, shot.weapon.thrown)
+    )
 
 
 def cost_with_any_draw(actor: Combatant, action: Action) -> Cost:

@@ -4,16 +4,20 @@ from collections.abc import Iterator
 
 from firefight.core.families import Offer
 from firefight.core.lines import phrase
+from firefight.core.obstacles import (
+    open_or_close,
+    try_lock,
+    why_not_close,
+    why_not_open,
+    why_not_smash,
+    why_not_unlock,
+)
 from firefight.core.refusals import Refusal
 from firefight.core.space.doors import (
-    DOOR_REACH,
     doors_near,
     feature_of,
-    is_exposed_to,
-    is_in_doorway,
     spot_on,
     state_of,
-    swing,
 )
 from firefight.core.space.sight import name_of
 from firefight.core.table import GLANCE, Table
@@ -30,15 +34,7 @@ from firefight.games.sins.state import BARE_HANDS, Combatant, Fight
 
 FAMILY = Family("Doors and objects")
 
-BROKEN = Refusal("{feature} is broken.", senseless=True)
-ALREADY_OPEN = Refusal("{feature} is open.", senseless=True)
-ALREADY_CLOSED = Refusal("{feature} is already closed.", senseless=True)
-NOT_LOCKED = Refusal("{feature} is not locked.", senseless=True)
 NO_DAMAGE = Refusal("{weapon} does no Damage.", senseless=True)
-LOCKED = Refusal("{feature} is locked.", "unlock {feature}; or smash {feature}")
-DOOR_TOO_FAR = Refusal("{feature} is out of reach.", "move toward {x},{y}", unlisted=True)
-NO_SHOT = Refusal("{weapon} cannot reach {feature} from here.", "move toward {x},{y}", unlisted=True)
-IN_THE_DOORWAY = Refusal("Someone is standing in the way of {feature}.")
 
 
 def at_feature(
@@ -47,70 +43,51 @@ def at_feature(
     return Action(kind, weapon=weapon, point=spot_on(fight, number, actor), feature=number)
 
 
-def _why_not_handle(fight: Fight, actor: Combatant, action: Action) -> Refusal | None:
-    if actor.vehicle or is_enclosed(fight, actor):
-        return A_VEHICLE
-    return None if is_exposed_to(fight, action.feature, actor, DOOR_REACH) else DOOR_TOO_FAR
+def _is_on_foot(fight: Fight, actor: Combatant) -> bool:
+    return not (actor.vehicle or is_enclosed(fight, actor))
 
 
 def _why_not_open(fight: Fight, actor: Combatant, action: Action) -> Refusal | None:
-    state = state_of(fight, action.feature)
-    if state.broken or state.open:
-        return BROKEN if state.broken else ALREADY_OPEN
-    return _why_not_handle(fight, actor, action) or (LOCKED if state.locked else None)
+    return why_not_open(fight, actor, action.feature) if _is_on_foot(fight, actor) else A_VEHICLE
 
 
 def _open(fight: Fight, actor: Combatant, action: Action, table: Table) -> None:
-    swing(fight, action.feature, True)
-    table.line("{} opens {}.", actor, feature_of(fight, action.feature).label)
+    open_or_close(fight, actor, action.feature, True, table)
 
 
 OPEN = ActionKind("open", Cost.MOVE, _open, _why_not_open)
 
 
 def _why_not_close(fight: Fight, actor: Combatant, action: Action) -> Refusal | None:
-    state = state_of(fight, action.feature)
-    if state.broken or not state.open:
-        return BROKEN if state.broken else ALREADY_CLOSED
-    blocked = any(is_in_doorway(fight, action.feature, who) for who in fight.combatants if who.present)
-    return _why_not_handle(fight, actor, action) or (IN_THE_DOORWAY if blocked else None)
+    return why_not_close(fight, actor, action.feature) if _is_on_foot(fight, actor) else A_VEHICLE
 
 
 def _close(fight: Fight, actor: Combatant, action: Action, table: Table) -> None:
-    swing(fight, action.feature, False)
-    table.line("{} closes {}.", actor, feature_of(fight, action.feature).label)
+    open_or_close(fight, actor, action.feature, False, table)
 
 
 CLOSE = ActionKind("close", Cost.MOVE, _close, _why_not_close)
 
 
 def _why_not_unlock(fight: Fight, actor: Combatant, action: Action) -> Refusal | None:
-    return _why_not_handle(fight, actor, action) or (
-        None if state_of(fight, action.feature).locked else NOT_LOCKED
-    )
+    return why_not_unlock(fight, actor, action.feature) if _is_on_foot(fight, actor) else A_VEHICLE
 
 
 def _unlock(fight: Fight, actor: Combatant, action: Action, table: Table) -> None:
     table.line("{} works on the lock of {}:", actor, feature_of(fight, action.feature).label)
-    if passes(actor, Skill.TECHNOLOGY, lock_dc(fight, action.feature), "Technology check", table):
-        swing(fight, action.feature, state_of(fight, action.feature).open)
-        table.say("unlocked.")
-    else:
-        table.say("still locked.")
+    picked = passes(actor, Skill.TECHNOLOGY, lock_dc(fight, action.feature), "Technology check", table)
+    try_lock(fight, action.feature, picked, table)
 
 
 UNLOCK = ActionKind("unlock", Cost.STANDARD, _unlock, _why_not_unlock)
 
 
 def _why_not_smash(fight: Fight, actor: Combatant, action: Action) -> Refusal | None:
-    shot, state = shot_of(fight, actor, action), state_of(fight, action.feature)
+    shot = shot_of(fight, actor, action)
     mode = shot.weapon.firing
-    if state.broken or state.open:
-        return BROKEN if state.broken else ALREADY_OPEN
     if mode.ion or mode.tractor or mode.tow_cable:
         return NO_DAMAGE
-    in_range = is_exposed_to(fight, action.feature, actor, shot.weapon.long)
-    return why_not_fire(fight, shot) or (None if in_range else NO_SHOT)
+    return why_not_smash(fight, actor, action.feature, shot.weapon.long) or why_not_fire(fight, shot)
 
 
 def _smash(fight: Fight, actor: Combatant, action: Action, table: Table) -> None:

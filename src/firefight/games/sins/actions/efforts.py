@@ -4,13 +4,13 @@ from collections.abc import Iterator
 
 from firefight.core.families import Offer
 from firefight.core.lines import phrase
+from firefight.core.obstacles import OUT_OF_SIGHT
 from firefight.core.refusals import Refusal
 from firefight.core.space import is_near
 from firefight.core.space.sight import has_line_of_sight
 from firefight.core.state import NOBODY, Health
 from firefight.core.table import Table
 from firefight.games.sins.actions.attacks import (
-    OUT_OF_SIGHT,
     TARGET_DEAD,
     TARGET_ENCLOSED,
     why_not_see,

@@ -5,16 +5,13 @@ from dataclasses import dataclass
 from enum import IntEnum
 from typing import NamedTuple
 
+from firefight.core.obstacles import obstacle_gaps
 from firefight.core.refusals import Refusal
 from firefight.core.space import ORIGIN, Point, distance
-from firefight.core.space.doors import door_in_the_way
 from firefight.core.space.geometry import spot_of
-from firefight.core.space.moves import way_length
-from firefight.core.space.sight import known_as
-from firefight.core.space.walls import first_wall
 from firefight.core.state import NOBODY
 from firefight.core.table import Table
-from firefight.core.terrain import NOTHING, Feature, Kind
+from firefight.core.terrain import NOTHING
 from firefight.games.sins.rules.crews import driven, platform_of, weapon_of
 from firefight.games.sins.rules.holds import end_broken_holds
 from firefight.games.sins.rules.movement import speed
@@ -145,15 +142,10 @@ def _too_dear(fight: Fight, actor: Combatant, action: Action) -> Refusal | None:
     return _ONLY_A_MOVE if actor.moves > 0 else _NO_ACTIONS
 
 
-def _is_solid(feature: Feature) -> bool:
-    return feature.kind != Kind.LOW
-
-
 def refusal_values(fight: Fight, actor: Combatant, action: Action) -> dict[str, object]:
     """What the gaps in any refusal's words can name."""
     shot, mover = shot_of(fight, actor, action), driven(fight, actor)
-    terrain, at = fight.map, action.point if action.target == NOBODY else spot_of(shot.target)
-    wall = first_wall(terrain, spot_of(actor), at, mover.flying, _is_solid).feature
+    at = action.point if action.target == NOBODY else spot_of(shot.target)
     slowed = actor if actor.dazed or actor.staggered else mover
     return {
         "actor": actor,
@@ -164,12 +156,9 @@ def refusal_values(fight: Fight, actor: Combatant, action: Action) -> dict[str, 
         "weapon_y": shot.weapon.y,
         "range": shot.weapon.long,
         "metres": distance(actor, action.point if action.target == NOBODY else shot.target),
-        "feature": "" if action.feature == NOTHING else terrain.layout.names[action.feature],
-        "wall": "a wall" if wall == NOTHING else known_as(terrain, wall),
-        "way": lambda: way_length(fight, mover, at),
-        "door": lambda: known_as(terrain, door_in_the_way(fight, mover, at)),
         "speed": speed(mover),
         "slowed": slowed,
         "slowness": "Staggered" if slowed.staggered else "Dazed",
+        **obstacle_gaps(fight, mover, at, action.feature),
         **action.point._asdict(),
     }

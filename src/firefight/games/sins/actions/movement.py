@@ -4,16 +4,16 @@ from collections.abc import Iterator
 
 from firefight.core.families import Offer
 from firefight.core.lines import phrase
+from firefight.core.obstacles import why_no_way, why_not_stand_at
 from firefight.core.refusals import Refusal
 from firefight.core.space import Placed, Point, distance, step_away, step_toward
-from firefight.core.space.doors import door_in_the_way
 from firefight.core.space.geometry import spot_of, within
-from firefight.core.space.moves import has_room, way_length
+from firefight.core.space.moves import way_length
 from firefight.core.space.paths import NO_WAY
 from firefight.core.space.shelters import best_shelter
 from firefight.core.state import NOBODY
 from firefight.core.table import Table
-from firefight.core.terrain import NOTHING, Cover
+from firefight.core.terrain import Cover
 from firefight.games.sins.actions.family import Family, SinsCall, act
 from firefight.games.sins.actions.kinds import (
     A_VEHICLE,
@@ -34,9 +34,6 @@ FAMILY = Family("Moving")
 NO_SPEED = Refusal("{mover} has a Speed of 0.", senseless=True)
 ALREADY_THERE = Refusal("{mover} is already there.", senseless=True)
 TOO_FAR = Refusal("That is {way} m, and {mover} moves {speed} m.", "move toward {x},{y}")
-NO_WAY_THERE = Refusal("There is no way to {x},{y}.")
-SHUT_OUT = Refusal("There is no way to {x},{y} while {door} is closed.")
-IN_A_WALL = Refusal("There is no room to stand at {x},{y}.")
 NOT_PRONE = Refusal("{mover} is not prone.", senseless=True)
 ALREADY_PRONE = Refusal("{actor} is already prone.", senseless=True)
 
@@ -57,12 +54,8 @@ def _why_not_go(fight: Fight, actor: Combatant, action: Action) -> Refusal | Non
 
 
 def why_not_reach(fight: Fight, mover: Combatant, point: Point) -> Refusal | None:
-    metres = way_length(fight, mover, point)
-    if metres == NO_WAY:
-        return NO_WAY_THERE if door_in_the_way(fight, mover, point) == NOTHING else SHUT_OUT
-    return (
-        TOO_FAR if not within(metres, speed(mover)) else None if has_room(fight, mover, point) else IN_A_WALL
-    )
+    too_far = None if within(way_length(fight, mover, point), speed(mover)) else TOO_FAR
+    return why_no_way(fight, mover, point) or too_far or why_not_stand_at(fight, mover, point)
 
 
 def _why_not_move(fight: Fight, actor: Combatant, action: Action) -> Refusal | None:

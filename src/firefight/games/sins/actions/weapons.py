@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from firefight.core.families import Offer
 from firefight.core.lines import phrase
 from firefight.core.refusals import Refusal
-from firefight.core.space import is_near
+from firefight.core.space.sight import can_pick_up
 from firefight.core.state import NOBODY
 from firefight.core.table import Table
 from firefight.games.sins.actions.family import Family, SinsCall, act
@@ -28,11 +28,11 @@ def _why_not_draw(fight: Fight, actor: Combatant, action: Action) -> Refusal | N
         return A_VEHICLE
     if action.weapon == actor.in_hand:
         return IN_HAND
-    return LEFT_BEHIND if is_left_behind(actor, actor.weapons[action.weapon]) else None
+    return LEFT_BEHIND if is_left_behind(fight, actor, actor.weapons[action.weapon]) else None
 
 
-def is_left_behind(actor: Combatant, weapon: Weapon) -> bool:
-    return weapon.dropped and weapon.on_the_map and not is_near(actor, weapon, CLOSE_RANGE)
+def is_left_behind(fight: Fight, actor: Combatant, weapon: Weapon) -> bool:
+    return weapon.dropped and weapon.on_the_map and not can_pick_up(fight, actor, weapon, CLOSE_RANGE)
 
 
 def cost_to_draw(actor: Combatant, action: Action) -> Cost:

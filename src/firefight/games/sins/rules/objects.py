@@ -1,9 +1,8 @@
 """Damage to doors and other things on the map. All of it is House."""
 
-from firefight.core.space.doors import break_down, feature_of, is_exposed_to, state_of
+from firefight.core.space.doors import break_down, feature_of, is_in_blast, state_of
 from firefight.core.space.geometry import Point
 from firefight.core.table import Table
-from firefight.core.terrain import Kind
 from firefight.games.sins.rules.damage import BASE_DC, margin_for
 from firefight.games.sins.rules.scale import damage_shift
 from firefight.games.sins.rules.shot import Shot
@@ -42,13 +41,11 @@ def batter(fight: Fight, shot: Shot, number: int, rank: int, table: Table) -> No
 
 
 def blast_objects(fight: Fight, shot: Shot, centre: Point, radius: float, rank: int, table: Table) -> None:
+    if fight.map.is_open_ground or shot.weapon.firing.ion:
+        return
     for number in fight.map.layout.breakables:
-        feature = feature_of(fight, number)
-        is_unknown = feature.kind == Kind.DOOR and not fight.map.is_known_door(feature)
-        if is_unknown or shot.weapon.firing.ion or not fight.map.stands(feature):
-            continue
-        if is_exposed_to(fight, number, centre, radius):
-            table.line("{}'s blast reaches {}:", shot.attacker, feature.label)
+        if is_in_blast(fight, number, centre, radius):
+            table.line("{}'s blast reaches {}:", shot.attacker, feature_of(fight, number).label)
             batter(fight, shot, number, rank, table)
 
 

@@ -1,8 +1,8 @@
 """Where a tactic puts a Burst: on as many enemies as it can, and well clear of friends."""
 
+from firefight.core.obstacles import why_not_land
 from firefight.core.space import Point, distance, is_near, midpoint, spot_of, within
 from firefight.core.state import NOBODY, Tactic
-from firefight.games.sins.actions.attacks import why_not_land
 from firefight.games.sins.rules.burst import NEAR_MISS, WIDE_MISS, is_caught
 from firefight.games.sins.rules.hits import can_matter
 from firefight.games.sins.rules.shot import Shot
@@ -35,7 +35,7 @@ def best_blast(fight: Fight, shot: Shot) -> tuple[float, Point]:
         if (
             between > on_target
             and is_near(shot.attacker, middle, shot.weapon.long)
-            and why_not_land(fight, shot, middle) is None
+            and why_not_land(fight, shot.platform, middle, shot.weapon.thrown) is None
         ):
             return between, middle
     return on_target, spot_of(target)

@@ -1,5 +1,6 @@
 """Where a tactic moves, and when it keeps its head down."""
 
+from firefight.core.obstacles import LOCKED
 from firefight.core.space import distance, is_near, within
 from firefight.core.space.doors import advance
 from firefight.core.space.geometry import Placed, spot_of
@@ -9,7 +10,7 @@ from firefight.core.state import NOBODY, Tactic
 from firefight.core.table import GLANCE
 from firefight.core.terrain import NOTHING, Cover
 from firefight.games.sins.actions.attacks import why_not_get_at
-from firefight.games.sins.actions.doors import LOCKED, OPEN, SMASH, UNLOCK, at_feature
+from firefight.games.sins.actions.doors import OPEN, SMASH, UNLOCK, at_feature
 from firefight.games.sins.actions.efforts import AIM_BONUS
 from firefight.games.sins.actions.holds import RELEASE
 from firefight.games.sins.actions.kinds import Action, against_the_rules, shot_of

@@ -16,10 +16,10 @@ from firefight.core.errors import BadInput, Refused
 from firefight.core.lifetimes import marked
 from firefight.core.lines import Phrase, phrase
 from firefight.core.order import goes_before
-from firefight.core.space.sight import cover_between
+from firefight.core.space.sight import rulings_for_pair
 from firefight.core.state import NOBODY, UNLIMITED, Health, PointsAtCombatant, Tick
 from firefight.core.table import GLANCE, Table
-from firefight.core.terrain import Cover, CoverRuling, Spot
+from firefight.core.terrain import Cover
 from firefight.core.viewer import Viewer
 from firefight.game_interface import Duel
 from firefight.games.sins.actions.attacks import ATTACK
@@ -165,10 +165,7 @@ def _alone(fight: Fight, attacker: Combatant, target: Combatant) -> Fight:
     pair = copy(
         Fight(combatants=[attacker, target], rulings=fight.rulings, map=fight.map, order=[0, 1], round=1)
     )
-    ruled = cover_between(fight, attacker, target)
-    pair.map.rulings = [
-        CoverRuling(target=1, attacker=0, cover=ruled.cover, at=Spot(x=target.x, y=target.y))
-    ] * ruled.ruled
+    pair.map.rulings = rulings_for_pair(fight, attacker, target)
     for index, who in enumerate(pair.combatants):
         places = {who.index: index, NOBODY: NOBODY}
         for link in marked(Combatant, PointsAtCombatant):

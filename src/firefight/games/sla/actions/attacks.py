@@ -16,7 +16,7 @@ from firefight.games.sla.actions import weapons
 from firefight.games.sla.actions.family import Family, SlaCall, able_actor, tell_own_side
 from firefight.games.sla.actions.kinds import DONE, OrderKind, Stage, Step, StepKind, once_in_reach
 from firefight.games.sla.actions.naming import attack_on, chosen, in_sights, weapons_of
-from firefight.games.sla.actions.refusals import OUT_OF_RANGE, TARGET_DEAD, unless_in_reach
+from firefight.games.sla.actions.refusals import OUT_OF_RANGE, TARGET_DEAD, unless_in_reach, unless_in_sight
 from firefight.games.sla.rules.attacks import attack
 from firefight.games.sla.rules.gear import aims_on, is_spent, parry_points, rounds_fired, weapon_of
 from firefight.games.sla.rules.modifiers import Band, Shot, aim_limit, band_of, in_reach, is_engaged
@@ -47,7 +47,7 @@ def why_not_fire(fight: Fight, who: Combatant, order: Order) -> Refusal | None:
         and order.aims + aims_on(who, order.item, order.target) == 0
     ):
         return CALLED_WITHOUT_AIM
-    return weapons.unless_a_mode(gun, order.option)
+    return weapons.unless_a_mode(gun, order.option) or unless_in_sight(fight, who, order)
 
 
 def _why_not_attack(fight: Fight, who: Combatant, order: Order) -> Refusal | None:

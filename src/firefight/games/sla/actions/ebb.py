@@ -13,7 +13,7 @@ from firefight.core.validation import points_at
 from firefight.games.sla.actions.family import Family, SlaCall
 from firefight.games.sla.actions.first_aid import NOTHING_TO_HEAL, needs_help, why_not_tend
 from firefight.games.sla.actions.kinds import OrderKind, Stage, Step, StepKind, once_in_reach
-from firefight.games.sla.actions.refusals import OUT_OF_RANGE, TARGET_DEAD
+from firefight.games.sla.actions.refusals import OUT_OF_RANGE, TARGET_DEAD, unless_in_sight
 from firefight.games.sla.rules.ebb import blast, flux_to_heal, heal, strongest_blast
 from firefight.games.sla.rules.medicine import hits_to_mend
 from firefight.games.sla.rules.orders import target_of, write
@@ -78,7 +78,11 @@ def _why_not_blast(fight: Fight, who: Combatant, order: Order) -> Refusal | None
     if target.health == Health.DEAD:
         return TARGET_DEAD
     too_strong = _uses_the_ebb(who) and order.option > strongest_blast(fight, who)
-    return ABOVE_ITS_RANK if too_strong else _why_not_pay(fight, who, order)
+    return (
+        ABOVE_ITS_RANK
+        if too_strong
+        else _why_not_pay(fight, who, order) or unless_in_sight(fight, who, order)
+    )
 
 
 def _loose_blast(fight: Fight, who: Combatant, table: Table) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from firefight.core.families import Offer
 from firefight.core.lines import phrase
+from firefight.core.obstacles import why_not_land
 from firefight.core.refusals import Refusal
 from firefight.core.space import is_near
 from firefight.core.state import NOBODY
@@ -40,7 +41,8 @@ def _why_not(fight: Fight, who: Combatant, order: Order) -> Refusal | None:
         return OUT_OF_AMMUNITION
     if order.kind == Do.THROW and not is_near(who, mark_of(fight, order), weapon.range):
         return OUT_OF_RANGE
-    return why_not_wield(fight, who, weapon)
+    blocked = why_not_land(fight, who, mark_of(fight, order), True) if order.kind == Do.THROW else None
+    return blocked or why_not_wield(fight, who, weapon)
 
 
 def _has_the_weapon(fight: Fight, who: Combatant, order: Order) -> bool:

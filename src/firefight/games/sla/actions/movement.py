@@ -1,13 +1,18 @@
 """Going somewhere, which takes no acting phase unless one must first get up; and fleeing."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 
 from firefight.core.families import Offer
 from firefight.core.lines import Phrase, phrase
-from firefight.core.space import distance, step_away, step_toward
+from firefight.core.obstacles import obstacle_gaps, why_no_way, why_not_stand_at
+from firefight.core.space import step_away, step_toward
+from firefight.core.space.geometry import spot_of
+from firefight.core.space.moves import way_length
 from firefight.core.state import NOBODY
 from firefight.core.table import Table
+from firefight.core.terrain import NOTHING
 from firefight.games.sla.actions.family import Family, SlaCall, able_actor, tell_own_side
 from firefight.games.sla.actions.kinds import OrderKind, Stage, Step, StepKind
 from firefight.games.sla.actions.naming import Place
@@ -41,8 +46,12 @@ def _go(pace: Posture, call: SlaCall, place: Place, length: float = 0) -> Course
     who = able_actor(call)
     if place.who == who.index:
         call.refuse("{} is there already.", who)
-    if 0 < length < distance(who, place):
+    if 0 < length < way_length(call.fight, who, place):
         place = Place(*step_toward(call.fight, who, place, length))
+    fight = call.fight
+    no_room = why_not_stand_at(fight, who, spot_of(place)) if place.who == NOBODY else None
+    if refusal := why_no_way(fight, who, place) or no_room:
+        call.heed(replace(refusal, senseless=True), obstacle_gaps(fight, who, place, NOTHING))
     return Course(pace=pace, after=place.who, x=place.x, y=place.y)
 
 
@@ -64,7 +73,8 @@ for _pace, _verb in PACES.items():
 
 @FAMILY.at_someone
 def _offers(fight: Fight, who: Combatant, target: Combatant) -> Iterator[Offer]:
-    for pace, verb in PACES.items() if target is not who and target.present else ():
+    can_go = target is not who and target.present and not why_no_way(fight, who, target)
+    for pace, verb in PACES.items() if can_go else ():
         course = Course(pace=pace, after=target.index, x=target.x, y=target.y)
         yield Offer(f"{verb.capitalize()} to", phrase(f"{verb} to {{}}", target), course)
 

@@ -1,6 +1,10 @@
 """The refusals that more than one family of actions gives."""
 
+from firefight.core.obstacles import OUT_OF_SIGHT, WALL_IN_THE_WAY, why_no_way
 from firefight.core.refusals import Refusal
+from firefight.core.space.geometry import is_near
+from firefight.core.state import NOBODY
+from firefight.games.sla.rules.cover import is_out_of_sight
 from firefight.games.sla.rules.gear import is_lame
 from firefight.games.sla.rules.modifiers import in_reach
 from firefight.games.sla.rules.orders import target_of
@@ -27,7 +31,17 @@ def is_overruled(order: Order, refusal: Refusal) -> bool:
 
 
 def unless_in_reach(fight: Fight, who: Combatant, order: Order) -> Refusal | None:
-    return None if order.closes or in_reach(fight, who, target_of(fight, order)) else OUT_OF_REACH
+    target = target_of(fight, order)
+    if in_reach(fight, who, target):
+        return None
+    if order.closes:
+        return why_no_way(fight, who, target)
+    return WALL_IN_THE_WAY if is_near(who, target, fight.tables.ranges.reach) else OUT_OF_REACH
+
+
+def unless_in_sight(fight: Fight, who: Combatant, order: Order) -> Refusal | None:
+    is_unseen = order.target != NOBODY and is_out_of_sight(fight, who, target_of(fight, order))
+    return OUT_OF_SIGHT if is_unseen else None
 
 
 def unless_able_bodied(fight: Fight, who: Combatant, order: Order) -> Refusal | None:

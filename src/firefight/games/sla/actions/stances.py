@@ -5,13 +5,14 @@ from collections.abc import Iterator
 from firefight.core.families import Offer
 from firefight.core.lines import phrase
 from firefight.core.refusals import Refusal
+from firefight.core.space.shelters import best_shelter
 from firefight.core.table import Table
-from firefight.games.sla.actions.family import Family, SlaCall
+from firefight.games.sla.actions.family import Family, Plan, SlaCall, able_actor
 from firefight.games.sla.actions.kinds import OrderKind, Stage, Step, StepKind
 from firefight.games.sla.actions.refusals import ALREADY_SO, unless_able_bodied
-from firefight.games.sla.rules.movement import leave_stance
+from firefight.games.sla.rules.movement import leave_stance, speed
 from firefight.games.sla.rules.orders import halt
-from firefight.games.sla.state import Combatant, Do, Fight, Order, Posture
+from firefight.games.sla.state import PHASES, Combatant, Course, Do, Fight, Order, Posture
 
 FAMILY = Family("Moving and defending")
 
@@ -81,6 +82,12 @@ FAMILY.plain("kneel", Order(kind=Do.POSTURE, option=Posture.KNEELING), "kneel|cr
 FAMILY.plain("prone", Order(kind=Do.POSTURE, option=Posture.PRONE), "go|drop prone", "-2 to be hit", "prone")
 
 
+def _declared(call: SlaCall, cover: int) -> int:
+    if cover > call.actor.cover and not (call.fight.map.is_open_ground or call.viewer.gm):
+        call.refuse("On a map, only the GM can declare cover. Try: take cover")
+    return cover
+
+
 def _dive_words(fight: Fight, who: Combatant, order: Order) -> str:
     return "dive into cover {option}" if order.option else "dive"
 
@@ -92,7 +99,7 @@ DIVE = OrderKind(Do.DIVE, Stage.DEFENSIVE, _dive_words, _step, unless_able_bodie
     "dive [for|into|behind cover COVER]", "-4 to be hit in that phase, and prone after it: dive into cover 2"
 )
 def dive(call: SlaCall, cover: int = 0) -> Order:
-    return Order(kind=Do.DIVE, option=cover)
+    return Order(kind=Do.DIVE, option=_declared(call, cover))
 
 
 @FAMILY("dive for|into|behind cover", "Dive into cover 1, or the cover that one has")
@@ -107,16 +114,28 @@ def _why_not_duck(fight: Fight, who: Combatant, order: Order) -> Refusal | None:
 TAKE_COVER = OrderKind(Do.TAKE_COVER, Stage.DEFENSIVE, "duck into cover {option}", _step, _why_not_duck)
 
 
-@FAMILY("take cover [COVER]", "Duck into cover 1, 2 or 3")
+@FAMILY("take cover [COVER]", "Run to the best cover that the map has near, or duck into cover 1, 2 or 3")
 @FAMILY.also("duck [COVER]")
-def take_cover(call: SlaCall, cover: int = 0) -> Order:
-    return Order(kind=Do.TAKE_COVER, option=cover or max(1, call.actor.cover))
+def take_cover(call: SlaCall, cover: int = 0) -> Plan:
+    if cover or call.fight.map.is_open_ground:
+        return Order(kind=Do.TAKE_COVER, option=_declared(call, cover or max(1, call.actor.cover)))
+    if not (course := _into_cover(call.fight, able_actor(call))):
+        call.refuse("There is no better cover within a round's run." + " Try: take cover 1" * call.viewer.gm)
+    return course
+
+
+def _into_cover(fight: Fight, who: Combatant) -> Course | None:
+    spot = best_shelter(fight, who, speed(fight, who, Posture.RUNNING) * PHASES)
+    return None if spot is None else Course(pace=Posture.RUNNING, x=spot.x, y=spot.y)
 
 
 @FAMILY.alone
 def _offers(fight: Fight, who: Combatant, _: None) -> Iterator[Offer]:
     yield Offer("Dive", phrase("dive"), Order(kind=Do.DIVE))
-    yield Offer("Duck", phrase("duck"), Order(kind=Do.TAKE_COVER, option=max(1, who.cover)))
+    if fight.map.is_open_ground:
+        yield Offer("Duck", phrase("duck"), Order(kind=Do.TAKE_COVER, option=max(1, who.cover)))
+    elif course := _into_cover(fight, who):
+        yield Offer("Take cover", phrase("take cover"), course)
 
 
 def _why_not_stance(fight: Fight, who: Combatant, order: Order) -> Refusal | None:

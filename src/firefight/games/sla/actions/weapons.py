@@ -8,6 +8,7 @@ from firefight.core.families import Offer
 from firefight.core.lines import phrase
 from firefight.core.quantities import counted
 from firefight.core.refusals import Refusal
+from firefight.core.space.sight import can_pick_up
 from firefight.core.state import UNLIMITED
 from firefight.core.table import Table
 from firefight.core.validation import points_at
@@ -17,7 +18,6 @@ from firefight.games.sla.actions.naming import chosen, numbered, weapons_of
 from firefight.games.sla.actions.refusals import ALREADY_SO
 from firefight.games.sla.rules import gear
 from firefight.games.sla.rules.gear import hands_are_full, lose_bearing, weapon_of
-from firefight.games.sla.rules.modifiers import in_reach
 from firefight.games.sla.rules.orders import finish
 from firefight.games.sla.state import EMPTY_HANDS, Combatant, Do, Fight, Kind, Order, Weapon
 
@@ -39,7 +39,11 @@ NO_SUCH_FIRE_MODE = Refusal("{weapon} fires at ROF {modes}.", name="no such fire
 def why_not_wield(fight: Fight, who: Combatant, weapon: Weapon) -> Refusal | None:
     if not gear.has_arms_for(who, weapon):
         return USELESS_ARM
-    return LEFT_BEHIND if weapon.dropped and not in_reach(fight, who, weapon) else None
+    return (
+        LEFT_BEHIND
+        if weapon.dropped and not can_pick_up(fight, who, weapon, fight.tables.ranges.reach)
+        else None
+    )
 
 
 def unless_a_mode(gun: Weapon, rof: int) -> Refusal | None:

@@ -2,9 +2,11 @@
 
 from firefight.core.lines import Phrase
 from firefight.core.names import listed
+from firefight.core.obstacles import obstacle_gaps
 from firefight.core.refusals import filled
 from firefight.core.space import distance
 from firefight.core.state import NOBODY
+from firefight.core.terrain import NOTHING
 from firefight.games.sla.actions.listing import KINDS
 from firefight.games.sla.rules.gear import weapon_of
 from firefight.games.sla.rules.modifiers import aim_limit
@@ -34,6 +36,7 @@ def gaps(fight: Fight, who: Combatant, order: Order) -> dict[str, object]:
         "farthest": weapon.range * (ranges.extreme if weapon.kind == Kind.GUN else 1),
         "reach": ranges.reach,
         "limit": aim_limit(fight, who),
-        **{name: getattr(order, name) for name in ("part", "option", "label", "x", "y")},
+        **obstacle_gaps(fight, who, mark_of(fight, order), NOTHING),
+        **{name: getattr(order, name) for name in ("part", "option", "label")},
         **(own(fight, who, order) if own else {}),
     }

@@ -2,9 +2,11 @@
 
 from firefight.core.effects import effects_on_roll
 from firefight.core.space import distance, is_near
+from firefight.core.space.sightings import give_away
 from firefight.core.state import NOBODY, UNLIMITED
 from firefight.core.table import GLANCE, Table
 from firefight.games.sla.rules import modifiers
+from firefight.games.sla.rules.cover import is_out_of_sight
 from firefight.games.sla.rules.gear import lose_bearing, rounds_fired, weapon_of
 from firefight.games.sla.rules.harm import impact_of, land
 from firefight.games.sla.rules.modifiers import Shot, attack_bonus, band_of, rof_bonus, to_beat
@@ -19,13 +21,14 @@ def attack(fight: Fight, shot: Shot, table: Table) -> int:
     who, weapon, target = shot.attacker, shot.weapon, shot.target
     melee = weapon.kind == Kind.MELEE
     fight.attacks += 1
+    give_away(fight, who)
     _announce(shot, table)
     roll = roll_dice("attack", who, table) + attack_bonus(fight, shot, table)
     margin = table.total(roll, who) - table.against("target", to_beat(fight, target, melee, table), target)
     table.say("a hit." if margin >= 0 else "a miss.")
     if not melee:
         who.aims = 0
-        _spend(who, weapon, shot.rounds, table)
+        spend(who, weapon, shot.rounds, table)
     if margin < 0:
         return MISSED
     part = where_it_lands(fight, who, target, shot.part, margin, table)
@@ -59,7 +62,7 @@ def where_it_lands(
     return LIMBS[int(face) - 1]
 
 
-def _spend(who: Combatant, gun: Weapon, rounds: int, table: Table) -> None:
+def spend(who: Combatant, gun: Weapon, rounds: int, table: Table) -> None:
     if gun.rounds != UNLIMITED:
         gun.rounds -= rounds
         if gun.rounds == 0:
@@ -85,14 +88,15 @@ def suppress(fight: Fight, who: Combatant, table: Table) -> None:
     order, gun = who.order, weapon_of(who, who.order.item)
     rows, rounds = fight.tables.shooting, rounds_fired(gun, gun.rof)
     fight.attacks += 1
+    give_away(fight, who)
     lose_bearing(who)
     table.line("{} rakes {},{}", who, order.x, order.y)
     table.say("with {} {} from {}:", rounds, "round" if rounds == 1 else "rounds", gun)
     roll = roll_dice("suppression", who, table) + burst_bonus(fight, who, rounds, table)
-    roll += modifiers.darkness_bonus(fight, rows, gun, table)
+    roll += modifiers.darkness_bonus(fight, rows, gun, order, table)
     margin = skill_margin(fight, who, roll + effects_on_roll(who, Stat.ATTACK, table), table)
     table.say(".")
-    _spend(who, gun, rounds, table)
+    spend(who, gun, rounds, table)
     landed, last = 0, NOBODY
     while landed < rounds:
         needed = landed * fight.tables.fan.suppression_points_per_round - margin
@@ -112,8 +116,10 @@ def suppress(fight: Fight, who: Combatant, table: Table) -> None:
 
 
 def is_under_fire(fight: Fight, who: Combatant, order: Order, other: Combatant) -> bool:
-    """In the area that the order covers, and in range of the gun."""
+    """In the area that the order covers, in range of the gun, and not behind a wall."""
     if other is who or not other.fighting or not is_near(other, order, order.radius):
+        return False
+    if is_out_of_sight(fight, who, other):
         return False
     return band_of(fight, weapon_of(who, order.item), distance(who, other)) != modifiers.Band.TOO_FAR
 

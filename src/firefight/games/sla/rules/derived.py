@@ -51,6 +51,7 @@ def work_out_ranks(who: Combatant) -> None:
         auto_support=rank_in(who, "Auto/Support"),
         blast=rank_in(who, "Blast"),
         gymnastics=rank_in(who, "Gymnastics"),
+        locks=max(rank_in(who, "Lock Picking"), rank_in(who, "Electronic Locks")),
         marksman=rank_in(who, "Marksman"),
         paramedic=rank_in(who, "Paramedic"),
     )

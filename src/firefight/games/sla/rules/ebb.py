@@ -2,6 +2,7 @@
 
 from firefight.core.effects import effects_on
 from firefight.core.space import spot_of
+from firefight.core.space.sightings import give_away
 from firefight.core.table import GLANCE, Table
 from firefight.games.sla.rules import modifiers
 from firefight.games.sla.rules.attacks import MISSED, where_it_lands
@@ -37,17 +38,20 @@ def blast_bonus(fight: Fight, who: Combatant, target: Combatant, part: Part, tab
     bonus = skill_bonus(rows, who, "Blast", who.ranks.blast, table)
     bonus += modifiers.location_bonus(rows, part, table) + modifiers.target_bonus(fight, rows, target, table)
     bonus += cover_bonus(fight, who, target, table)
-    return bonus + darkness_bonus(fight, rows, who.hands, table) + attacker_bonus(rows, who, table)
+    return bonus + darkness_bonus(fight, rows, who.hands, target, table) + attacker_bonus(rows, who, table)
 
 
 def blast_impact(fight: Fight, who: Combatant, level: int) -> Impact:
     row = fight.tables.blast[level - 1]
-    return Impact(row.damage + effects_on(who, Stat.DAMAGE, GLANCE), row.pen, row.ad, spot_of(who))
+    return Impact(
+        row.damage + effects_on(who, Stat.DAMAGE, GLANCE), row.pen, row.ad, spot_of(who), attacker=who.index
+    )
 
 
 def blast(fight: Fight, who: Combatant, target: Combatant, level: int, called: Part, table: Table) -> int:
     """Gives the damage done, or `MISSED`."""
     fight.attacks += 1
+    give_away(fight, who)
     table.line("{} looses Blast {} at {}:", who, level, target)
     roll = roll_dice("Blast", who, table) + blast_bonus(fight, who, target, called, table)
     margin = table.total(roll, who) - table.against("target", to_beat(fight, target, False, table), target)

@@ -3,11 +3,16 @@
 from typing import NamedTuple
 
 from firefight.core.space import Point, distance, scatter, spot_of, step_clear
+from firefight.core.space.doors import feature_of, is_in_blast, spot_on
+from firefight.core.space.geometry import Placed
+from firefight.core.space.sight import blast_reaches
+from firefight.core.space.sightings import give_away
 from firefight.core.state import NOBODY, UNLIMITED, Health
 from firefight.core.table import Table
 from firefight.games.sla.rules.gear import held_grenade
 from firefight.games.sla.rules.harm import Impact, armor_pv, damage_through, impact_of, land, outer_pv
 from firefight.games.sla.rules.modifiers import attacker_bonus, darkness_bonus
+from firefight.games.sla.rules.objects import batter
 from firefight.games.sla.rules.orders import mark_of
 from firefight.games.sla.rules.rolls import roll_dice, skill_bonus, skill_margin
 from firefight.games.sla.state import EMPTY_HANDS, Combatant, Fight, Part, Primed, Weapon
@@ -44,8 +49,9 @@ def throw(fight: Fight, who: Combatant, table: Table) -> None:
     grenade, mark = who.primed[held_grenade(who)], mark_of(fight, who.order)
     weapon = who.weapons[grenade.weapon]
     fight.attacks += 1
+    give_away(fight, who)
     table.line("{} throws {} at {},{}:", who, weapon, mark.x, mark.y)
-    roll = roll_dice("throw", who, table) + throw_bonus(fight, who, weapon, table)
+    roll = roll_dice("throw", who, table) + throw_bonus(fight, who, weapon, mark, table)
     margin = skill_margin(fight, who, roll, table)
     if margin >= 0:
         table.say("on the mark.")
@@ -57,10 +63,10 @@ def throw(fight: Fight, who: Combatant, table: Table) -> None:
     grenade.held, grenade.x, grenade.y = False, mark.x, mark.y
 
 
-def throw_bonus(fight: Fight, who: Combatant, weapon: Weapon, table: Table) -> int:
+def throw_bonus(fight: Fight, who: Combatant, weapon: Weapon, mark: Point, table: Table) -> int:
     rows = fight.tables.shooting
     bonus = skill_bonus(rows, who, weapon.skill, weapon.rank, table)
-    return bonus + darkness_bonus(fight, rows, weapon, table) + attacker_bonus(rows, who, table)
+    return bonus + darkness_bonus(fight, rows, weapon, mark, table) + attacker_bonus(rows, who, table)
 
 
 def burn_fuses(fight: Fight, who: Combatant, table: Table) -> None:
@@ -88,6 +94,17 @@ def explode(fight: Fight, who: Combatant, grenade: Primed, table: Table) -> None
             impact = impact._replace(meets_cover=False)
         if is_caught(other, impact):
             land(fight, who, other, Part.TORSO, impact, 1, table)
+    if not fight.map.is_open_ground:
+        _blast_objects(fight, who, full, spot_of(grenade), table)
+
+
+def _blast_objects(fight: Fight, thrower: Combatant, full: Impact, centre: Point, table: Table) -> None:
+    for number in fight.map.layout.breakables:
+        if is_in_blast(fight, number, centre, blast_radius(fight, full)):
+            impact = _weakened(fight, full, centre, spot_on(fight, number, centre))
+            if impact.damage > 0:
+                table.line("{}'s blast reaches {}:", thrower, feature_of(fight, number).label)
+                batter(fight, thrower, number, impact, 1, table)
 
 
 def is_caught(who: Combatant, blast: Impact) -> bool:
@@ -95,7 +112,13 @@ def is_caught(who: Combatant, blast: Impact) -> bool:
 
 
 def blast_on(fight: Fight, full: Impact, centre: Point, who: Combatant) -> Impact:
-    loss = int(distance(who, centre) + 1e-6) * fight.tables.house.grenade_loss_per_metre
+    if fight.rulings.walls_stop_blasts and not blast_reaches(fight, centre, who):
+        return Impact(0, 0, 0, centre)
+    return _weakened(fight, full, centre, who)
+
+
+def _weakened(fight: Fight, full: Impact, centre: Point, at: Placed) -> Impact:
+    loss = int(distance(at, centre) + 1e-6) * fight.tables.house.grenade_loss_per_metre
     return Impact(full.damage - loss, full.pen, full.ad, centre)
 
 

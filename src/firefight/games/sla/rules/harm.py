@@ -4,14 +4,15 @@ from typing import NamedTuple
 
 from firefight.core.effects import effects_on, use_up
 from firefight.core.space import Point, spot_of
+from firefight.core.space.sight import Figure, cover_from
 from firefight.core.state import NOBODY, Health
 from firefight.core.table import GLANCE, Table
 from firefight.games.sla.rules.body import phys
+from firefight.games.sla.rules.cover import cover_against, protection
 from firefight.games.sla.rules.gear import lose_bearing
 from firefight.games.sla.rules.orders import finish, halt
 from firefight.games.sla.rules.rolls import stat_roll
 from firefight.games.sla.state import (
-    BY_COVER,
     HOSTILE,
     LEGS,
     LIMBS,
@@ -34,6 +35,7 @@ class Impact(NamedTuple):
     ad: int
     source: Point
     meets_cover: bool = True
+    attacker: int = NOBODY  # for a blast, which comes from its centre
 
 
 def impact_of(fight: Fight, who: Combatant, weapon: Weapon) -> Impact:
@@ -44,15 +46,18 @@ def impact_with(fight: Fight, who: Combatant, weapon: Weapon, ammo_kind: int) ->
     ammo, melee = weapon.ammo[ammo_kind], weapon.kind == Kind.MELEE
     damage = weapon.damage + ammo.damage + effects_on(who, Stat.DAMAGE, GLANCE)
     damage += max(0, who.str_in_armor) // fight.tables.fan.str_per_damage if melee else 0
-    return Impact(damage, weapon.pen + ammo.pen, weapon.ad + ammo.ad, spot_of(who), not melee)
+    return Impact(damage, weapon.pen + ammo.pen, weapon.ad + ammo.ad, spot_of(who), not melee, who.index)
 
 
 def outer_pv(fight: Fight, target: Combatant, impact: Impact) -> int:
     """The protection that does not wear away."""
     pv = effects_on(target, Stat.PV, GLANCE)
-    if impact.meets_cover and (cover := target.cover) > 0:
-        pv += cover * fight.tables.house.pv_per_cover if target.cover_pv == BY_COVER else target.cover_pv
-    return pv
+    if not impact.meets_cover:
+        return pv
+    if impact.attacker != NOBODY:
+        return pv + cover_against(fight, fight.combatants[impact.attacker], target).pv
+    shelter = cover_from(fight, Figure(impact.source.x, impact.source.y), NOBODY, target)
+    return pv + protection(fight, target, shelter).pv
 
 
 def armor_pv(target: Combatant, part: Part) -> int:
@@ -60,8 +65,12 @@ def armor_pv(target: Combatant, part: Part) -> int:
     return location.pv if location.id > 0 else 0
 
 
+def past_pv(impact: Impact, pv: int) -> int:
+    return max(0, impact.damage - max(0, pv - impact.pen))
+
+
 def damage_through(target: Combatant, impact: Impact, pv: int) -> int:
-    damage, cut = max(0, impact.damage - max(0, pv - impact.pen)), 0
+    damage, cut = past_pv(impact, pv), 0
     for drug in target.drugs:
         if drug.active_for > 0:
             cut = max(cut, min(100, drug.damage_cut))

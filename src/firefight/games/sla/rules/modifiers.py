@@ -5,7 +5,10 @@ from typing import NamedTuple
 
 from firefight.core.effects import effects_on, effects_on_roll
 from firefight.core.space import Placed, can_see, distance, is_near, within
+from firefight.core.space.sight import can_touch, cover_label
+from firefight.core.space.zones import darkness_at
 from firefight.core.table import Table
+from firefight.games.sla.rules.cover import cover_against
 from firefight.games.sla.rules.gear import parry_points
 from firefight.games.sla.rules.rolls import skill_bonus
 from firefight.games.sla.state import ARMS, LEGS, Combatant, Fight, Kind, Part, Posture, Size, Stat, Weapon
@@ -55,8 +58,8 @@ def band_of(fight: Fight, gun: Weapon, metres: float) -> Band:
     return Band.LONG if within(metres, gun.range * ranges.long) else Band.EXTREME
 
 
-def in_reach(fight: Fight, one: Placed, other: Placed) -> bool:
-    return is_near(one, other, fight.tables.ranges.reach)
+def in_reach(fight: Fight, one: Combatant, other: Combatant) -> bool:
+    return is_near(one, other, fight.tables.ranges.reach) and can_touch(fight, one, other)
 
 
 def is_enemy(who: Combatant, other: Combatant) -> bool:
@@ -79,7 +82,7 @@ def attack_bonus(fight: Fight, shot: Shot, table: Table) -> int:
         bonus += _gun_bonus(fight, shot, table)
     bonus += location_bonus(rows, shot.part, table) + target_bonus(fight, rows, shot.target, table)
     bonus += table.add("natural weapon", rows.natural_weapon if weapon.natural else 0)
-    return bonus + darkness_bonus(fight, rows, weapon, table) + attacker_bonus(rows, who, table)
+    return bonus + darkness_bonus(fight, rows, weapon, shot.target, table) + attacker_bonus(rows, who, table)
 
 
 def to_beat(fight: Fight, target: Combatant, melee: bool, table: Table) -> int:
@@ -129,11 +132,13 @@ def location_bonus(rows: MeleeModifiers, part: Part, table: Table) -> int:
     return table.add("leg", rows.leg) if part in LEGS else 0
 
 
-def darkness_bonus(fight: Fight, rows: MeleeModifiers, weapon: Weapon, table: Table) -> int:
+def darkness_bonus(fight: Fight, rows: MeleeModifiers, weapon: Weapon, mark: Placed, table: Table) -> int:
+    """It is the light on the mark that counts."""
     if weapon.ir_sight and not weapon.ir_off:
         return table.add("IR sight", rows.ir_sight)
-    bonus = table.add("darkness", -fight.darkness)
-    return bonus + table.add("UV sight", min(fight.darkness, rows.uv_sight) if weapon.uv_sight else 0)
+    darkness = darkness_at(fight, mark, fight.darkness)
+    bonus = table.add("darkness", -darkness)
+    return bonus + table.add("UV sight", min(darkness, rows.uv_sight) if weapon.uv_sight else 0)
 
 
 def aim_bonus(rows: ShootingModifiers, aims: int, table: Table) -> int:
@@ -151,7 +156,8 @@ def rof_bonus(rows: ShootingModifiers, rounds: int, table: Table) -> int:
 
 
 def cover_bonus(fight: Fight, who: Combatant, target: Combatant, table: Table) -> int:
-    return table.add("cover", fight.tables.shooting.per_cover * target.cover)
+    cover = cover_against(fight, who, target)
+    return table.add(cover_label(fight, cover.shelter), fight.tables.shooting.per_cover * cover.level)
 
 
 def range_bonus(rows: ShootingModifiers, band: Band, table: Table) -> int:

@@ -2,12 +2,17 @@
 
 from firefight.core.effects import effects_on
 from firefight.core.space import Point, distance, spot_of, step_away, step_toward, within
+from firefight.core.space.moves import way_length
+from firefight.core.space.paths import NO_WAY
+from firefight.core.space.sight import can_touch
 from firefight.core.state import NOBODY
 from firefight.core.table import GLANCE, Table
 from firefight.games.sla.rules.gear import is_lame
 from firefight.games.sla.rules.modifiers import aim_limit, in_reach
 from firefight.games.sla.rules.orders import halt, target_of
 from firefight.games.sla.state import BY_COVER, Combatant, Fight, Posture, Stat
+
+_MOST_SAVED_UP = 12.0  # metres
 
 
 def speed(fight: Fight, who: Combatant, pace: Posture) -> float:
@@ -102,12 +107,35 @@ def _go(fight: Fight, who: Combatant, pace: Posture, after: int, table: Table) -
     goal, short = spot_of(who.course), 0.0
     if after != NOBODY:
         goal, short = spot_of(fight.combatants[after]), standoff_distance(fight)
-    left = distance(who, goal) - short
-    metres = min(speed(fight, who, pace), left)
-    if within(left, metres) or metres <= 0:
+    way = way_length(fight, who, goal)
+    if within(way, short) and after != NOBODY and not can_touch(fight, who, fight.combatants[after]):
+        short = way / 2  # as through a curtain
+    left, stride = way - short, speed(fight, who, pace)
+    metres = min(stride + who.course.saved_up, left)
+    if within(left, metres) or stride <= 0:
         halt(who)
     if not within(metres, 0.0):
-        step_to(fight, who, pace, step_toward(fight, who, goal, metres), table)
+        _step_on(fight, who, pace, goal, metres, table)
+
+
+def _step_on(fight: Fight, who: Combatant, pace: Posture, goal: Point, metres: float, table: Table) -> None:
+    """Movement that a low wall keeps it from using is saved up, until there is enough to get across."""
+    way, to = way_length(fight, who, goal), step_toward(fight, who, goal, metres)
+    if fight.map.is_open_ground or distance(who, to) > 0:
+        step_to(fight, who, pace, to, table)
+    elif way == NO_WAY or metres > _MOST_SAVED_UP:
+        halt(who)
+        table.line("{} can go no farther.", who)
+        return
+    else:
+        table.line("{} clambers on.", who)
+        table.mark("move")
+    if (
+        not fight.map.is_open_ground
+        and way < NO_WAY
+        and (who.course.pace != Posture.STANDING or who.order.closes)
+    ):
+        who.course.saved_up = max(0.0, metres - (way - way_length(fight, who, goal)))
 
 
 def _give_ground(fight: Fight, who: Combatant, other: Combatant, table: Table) -> None:
@@ -118,7 +146,9 @@ def _give_ground(fight: Fight, who: Combatant, other: Combatant, table: Table) -
     metres = min(speed(fight, who, Posture.RUNNING), who.course.gap + approach - distance(who, other))
     if not within(metres, 0.0):
         pace = Posture.WALKING if within(metres, speed(fight, who, Posture.WALKING)) else Posture.RUNNING
-        step_to(fight, who, pace, step_away(fight, who, other, metres), table)
+        to = step_away(fight, who, other, metres)
+        if distance(who, to) > 0:
+            step_to(fight, who, pace, to, table)
 
 
 def step_to(fight: Fight, who: Combatant, pace: Posture, to: Point, table: Table) -> None:

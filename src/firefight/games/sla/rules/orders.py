@@ -27,6 +27,7 @@ def finish(who: Combatant) -> None:
 
 def halt(who: Combatant) -> None:
     who.course.pace, who.course.after, who.course.shuns = Posture.STANDING, NOBODY, NOBODY
+    who.course.saved_up = 0.0
 
 
 def set_course(who: Combatant, pace: Posture, to: Placed, after: int = NOBODY) -> None:

@@ -23,9 +23,9 @@ def skill_margin(fight: Fight, who: Combatant, roll: int, table: Table) -> int:
     return total - table.against("target", fight.tables.fan.skill_roll_target, who)
 
 
-def skill_roll(fight: Fight, who: Combatant, skill: str, rank: int, table: Table) -> bool:
+def skill_roll(fight: Fight, who: Combatant, skill: str, rank: int, table: Table, harder_by: int = 0) -> bool:
     roll = roll_dice(skill, who, table) + skill_bonus(fight.tables.melee, who, skill, rank, table)
-    roll += effects_on_roll(who, Stat.SKILLS, table)
+    roll += effects_on_roll(who, Stat.SKILLS, table) + table.add("difficulty", -harder_by)
     return skill_margin(fight, who, roll, table) >= 0
 
 

@@ -46,6 +46,10 @@ class Combatant(Turn, Wear, Sheet, state.Combatant):
         return self.dex_in_armor, 0
 
     @property
+    def half_width(self) -> float:
+        return 0.75 if self.size == Size.LARGE else 0.5  # House
+
+    @property
     def upright(self) -> bool:
         return self.posture not in (Posture.DIVING, Posture.KNEELING, Posture.PRONE)
 

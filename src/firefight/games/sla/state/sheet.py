@@ -15,6 +15,7 @@ class Ranks:
     auto_support: int = 0
     blast: int = 0
     gymnastics: int = 0
+    locks: int = 0  # the better of Lock Picking and Electronic Locks
     marksman: int = 0
     paramedic: int = 0
 

@@ -12,6 +12,7 @@ from firefight.core.lifetimes import Lifetime, part
 class Rulings:
     prose_aim_limits: bool = False  # aim_limits: prose
     sprint_harder_to_hit: bool = False
+    walls_stop_blasts: bool = True  # House
     stat_roll_target: int = 11  # House
     bleed_every: int = 5  # House: rounds, at least 1
     points: int = 300  # Fan: for a new character
@@ -95,6 +96,8 @@ class Costs:
     prime: int = 1
     throw: int = 1
     flee: int = 1  # House
+    door: int = 1  # House: to open or close one
+    unlock: int = 3  # House
     quick_draw: int = -4
     quick_reload: int = 0
     quick_fire_mode: int = 0
@@ -138,6 +141,9 @@ class HouseNumbers:
     grenade_loss_per_metre: int = 2  # at least 1
     area_radius: float = 3.0  # of suppression and overwatch, when none is given
     crawl: float = 0.5  # metres a phase, on a useless leg
+    lock_target: int = 15  # of a door that has no `lock` of its own
+    door_pv: int = 6  # of one that has no `toughness`
+    object_hits: int = 20
     hits_per_day: int = 1  # of rest
     hits_per_day_in_care: int = 3
     flux_per_hour: int = 1

@@ -106,6 +106,10 @@ class Do(IntEnum):
     OWN = 21
     WAIT = 22
     FLEE = 23
+    OPEN = 24
+    CLOSE = 25
+    UNLOCK = 26
+    SMASH = 27
 
 
 HOSTILE = (Do.ATTACK, Do.AIM, Do.BLAST)  # the orders that end when their target falls

@@ -38,6 +38,7 @@ class Course:
     x: float = 0.0
     y: float = 0.0
     moved: bool = False  # in the last movement step
+    saved_up: float = 0.0  # metres toward a low wall, which can take more than a phase to cross
     due: bool = False  # only within that step: it has yet to move
     shuns: Link = NOBODY  # whom it backs away from, when it is going nowhere else
     gap: float = 0.0  # the metres that it keeps from them

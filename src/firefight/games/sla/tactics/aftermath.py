@@ -1,8 +1,14 @@
 """After the last shot: first aid, a round at a time, until nobody is left bleeding."""
 
+from firefight.core.obstacles import open_or_close, why_not_open
 from firefight.core.space import Point, distance, step_toward
+from firefight.core.space.doors import advance
+from firefight.core.space.geometry import spot_of
+from firefight.core.space.sight import can_touch
+from firefight.core.space.sightings import can_get_to
 from firefight.core.state import NOBODY
 from firefight.core.table import Table
+from firefight.core.terrain import NOTHING
 from firefight.core.victory import DRAW
 from firefight.games.sla.clock import find_turn
 from firefight.games.sla.rules.ebb import flux_to_heal, heal
@@ -74,12 +80,25 @@ def _tend(fight: Fight, medic: Combatant, table: Table) -> bool:
     patient = fight.combatants[found]
     flux = flux_to_heal(fight, medic.flux, patient.wounds)
     if not in_reach(fight, medic, patient):
-        _sprint(fight, medic, step_toward(fight, medic, patient, stride, standoff_distance(fight)), table)
-    elif flux > 0:
+        return _go_to(fight, medic, patient, stride, table)
+    if flux > 0:
         medic.flux -= flux
         heal(fight, medic, patient, flux, table)
     else:
         first_aid(fight, medic, patient, table)
+    return True
+
+
+def _go_to(fight: Fight, medic: Combatant, patient: Combatant, stride: float, table: Table) -> bool:
+    """False if it gets no nearer, as at a locked door."""
+    short = standoff_distance(fight) if can_touch(fight, medic, patient) else 0.5
+    step = advance(fight, medic, patient, stride, short)
+    if step.door != NOTHING and why_not_open(fight, medic, step.door) is None:
+        open_or_close(fight, medic, step.door, True, table)
+    elif step.door == NOTHING and distance(medic, step) > 0:
+        _sprint(fight, medic, spot_of(step), table)
+    else:
+        return False
     return True
 
 
@@ -89,7 +108,7 @@ def _neediest(fight: Fight, medic: Combatant, stride: float) -> int:
     for other in fight.combatants:
         if other.side == medic.side and is_bleeding(fight, other):
             near = in_reach(fight, medic, other)
-            if near or stride > 0:
+            if near or (stride > 0 and can_get_to(fight, medic, other)):
                 grace = other.hits / other.wounds + (0.0 if near else 1 + distance(medic, other) / stride)
                 if found == NOBODY or grace < least:
                     found, least = other.index, grace

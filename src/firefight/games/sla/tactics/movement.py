@@ -1,8 +1,10 @@
 """Where and how a tactic stands to shoot: closing, getting away, kneeling and steadying the gun."""
 
 from firefight.core.space import distance
+from firefight.core.space.sightings import is_spotted
 from firefight.core.state import NOBODY, Tactic
 from firefight.games.sla.actions.performing import is_changing_stance
+from firefight.games.sla.rules.cover import cover_against, is_heavy_low_wall
 from firefight.games.sla.rules.gear import is_lame, weapon_of
 from firefight.games.sla.rules.grenades import way_out
 from firefight.games.sla.rules.harm import impact_of
@@ -19,22 +21,23 @@ EAGER_SHOT, FAIR_SHOT, PATIENT_SHOT = 13, 16, 19
 
 
 def is_too_far(fight: Fight, who: Combatant, prospect: Prospect, metres: float) -> bool:
-    if prospect.needed <= _worst_shot_taken(who) or metres < fight.tables.ranges.point_blank:
+    if prospect.needed <= _worst_shot_taken(fight, who, prospect) or metres < fight.tables.ranges.point_blank:
         return False
     return prospect.needed > BEST_ROLL or metres > weapon_of(who, prospect.item).range
 
 
-def _worst_shot_taken(who: Combatant) -> int:
+def _worst_shot_taken(fight: Fight, who: Combatant, prospect: Prospect) -> int:
     if who.tactic == Tactic.AGGRESSIVE:
         return EAGER_SHOT
-    return PATIENT_SHOT if who.cover > 0 or who.tactic == Tactic.CAUTIOUS or is_lame(who) else FAIR_SHOT
+    has_cover = cover_against(fight, fight.combatants[prospect.target], who).level > 0
+    return PATIENT_SHOT if has_cover or who.tactic == Tactic.CAUTIOUS or is_lame(who) else FAIR_SHOT
 
 
 def pursuer(fight: Fight, who: Combatant) -> int:
     """The nearest enemy that is after it with a blow that would hurt, or `NOBODY`."""
     found, nearest = NOBODY, 0.0
     for other in fight.combatants:
-        if is_enemy(who, other):
+        if is_enemy(who, other) and is_spotted(fight, other, who.side):
             charging = other.order.closes and other.order.target == who.index
             weapon = weapon_of(other, other.order.item if charging else other.in_hand)
             if weapon.kind == Kind.MELEE and (charging or in_reach(fight, who, other)):
@@ -72,11 +75,12 @@ def settle(fight: Fight, who: Combatant, prospect: Prospect) -> bool:
     has_time = who.tactic == Tactic.CAUTIOUS or unhurried
     shot_at = weapon_of(target, target.in_hand).kind == Kind.GUN
     wants_more_aims = has_time and prospect.aims >= aim_limit(fight, who)
-    if has_time and shot_at and who.posture == Posture.STANDING:
+    cover = cover_against(fight, target, who)
+    if (has_time or is_heavy_low_wall(fight, cover.shelter)) and shot_at and who.posture == Posture.STANDING:
         write(who.order, Do.POSTURE, option=Posture.KNEELING.value)
     elif wants_more_aims and not who.firing_stance:
         write(who.order, Do.STANCE)
-    elif wants_more_aims and not who.rest and (gun.bipod or who.cover > 0):
+    elif wants_more_aims and not who.rest and (gun.bipod or cover.level > 0):
         write(who.order, Do.BRACE)
     return who.order.kind != Do.NOTHING
 

@@ -1,18 +1,22 @@
 """What comes first when a combatant must decide. Every order is one that `why_not` allows."""
 
+from firefight.core.obstacles import why_no_way, why_not_land
 from firefight.core.space import distance, step_away, step_toward, within
+from firefight.core.space.sightings import can_get_to, look_around
 from firefight.core.state import NOBODY, Tactic
 from firefight.core.victory import morale_broken
 from firefight.games.sla.actions.checking import why_not
+from firefight.games.sla.rules.cover import is_out_of_sight
 from firefight.games.sla.rules.gear import held_grenade, is_lame, weapon_of
-from firefight.games.sla.rules.modifiers import is_enemy
+from firefight.games.sla.rules.modifiers import in_reach
 from firefight.games.sla.rules.movement import speed
-from firefight.games.sla.rules.orders import finish, set_course, write
+from firefight.games.sla.rules.orders import finish, write
 from firefight.games.sla.state import PHASES, Combatant, Do, Fight, Kind, Posture
 from firefight.games.sla.tactics.first_aid import save_a_friend, take_a_drug
 from firefight.games.sla.tactics.movement import is_too_far, keep_range, pursuer, settle
 from firefight.games.sla.tactics.scoring import Prospect
-from firefight.games.sla.tactics.targets import best_attack, plain_attack
+from firefight.games.sla.tactics.targets import best_attack, is_target, plain_attack
+from firefight.games.sla.tactics.terrain import approach, get_into_sight, search, seek_cover
 
 # It parries with the ranks that it can spare and still hit on such a roll.
 SURE_ROLL, CAUTIOUS_ROLL = 8, 11
@@ -21,6 +25,7 @@ SURE_ROLL, CAUTIOUS_ROLL = 8, 11
 def decide(fight: Fight, who: Combatant) -> None:
     """Gives it an order or a course, or neither if it has nothing useful to do."""
     who.course.shuns = NOBODY
+    look_around(fight)
     if held_grenade(who) != NOBODY:
         _get_rid_of_grenade(fight, who)
     elif who.tactic == Tactic.TRADE:
@@ -46,8 +51,10 @@ def _get_rid_of_grenade(fight: Fight, who: Combatant) -> None:
     mark = step_away(fight, who, who, farthest)
     for other in fight.combatants:
         metres = distance(who, other)
-        if is_enemy(who, other) and metres > 0 and (nearest == 0 or metres < nearest):
-            mark, nearest = step_toward(fight, who, other, farthest), metres
+        if is_target(fight, who, other) and metres > 0 and (nearest == 0 or metres < nearest):
+            toward = step_toward(fight, who, other, farthest)
+            if why_not_land(fight, who, toward, True) is None:
+                mark, nearest = toward, metres
     write(who.order, Do.THROW, item=item)
     who.order.x, who.order.y = mark.x, mark.y
 
@@ -56,14 +63,19 @@ def _attack(fight: Fight, who: Combatant) -> None:
     who.parry = 0
     prospect = best_attack(fight, who)
     if prospect.target == NOBODY:
+        if not any(is_target(fight, who, other) for other in fight.combatants):
+            search(fight, who)
         return
     target, weapon = fight.combatants[prospect.target], weapon_of(who, prospect.item)
     metres, stride = distance(who, target), speed(fight, who, Posture.RUNNING) * PHASES
     reach = fight.tables.ranges.reach
     melee = prospect.kind == Do.ATTACK and weapon.kind == Kind.MELEE
-    # It comes on a round's run at a time, so as to think again on the way.
-    if stride > 0 and (metres > 2 * stride + reach if melee else is_too_far(fight, who, prospect, metres)):
-        set_course(who, Posture.RUNNING, step_toward(fight, who, target, min(stride, metres / 2)))
+    if melee and not in_reach(fight, who, target) and why_no_way(fight, who, target) is not None:
+        approach(fight, who, target, stride)
+    elif not melee and prospect.kind in (Do.ATTACK, Do.BLAST) and is_out_of_sight(fight, who, target):
+        get_into_sight(fight, who, target)
+    elif stride > 0 and _must_close(fight, who, prospect, melee, 2 * stride + reach):
+        approach(fight, who, target, min(stride, metres / 2))  # and then it thinks again
     elif melee:
         _follow(who, prospect)
         who.order.closes = True
@@ -73,11 +85,23 @@ def _attack(fight: Fight, who: Combatant) -> None:
         _shoot(fight, who, prospect)
 
 
+def _must_close(fight: Fight, who: Combatant, prospect: Prospect, melee: bool, longest_charge: float) -> bool:
+    target = fight.combatants[prospect.target]
+    if melee:
+        return distance(who, target) > longest_charge
+    return is_too_far(fight, who, prospect, distance(who, target)) and can_get_to(fight, who, target)
+
+
 def _shoot(fight: Fight, who: Combatant, prospect: Prospect) -> None:
     enemy = pursuer(fight, who)
     if enemy != NOBODY:
         keep_range(fight, who, fight.combatants[enemy], prospect)
-    if enemy != NOBODY or prospect.kind != Do.ATTACK or not settle(fight, who, prospect):
+    is_free = enemy == NOBODY and prospect.kind == Do.ATTACK
+    if (
+        not is_free
+        or seek_cover(fight, who, fight.combatants[prospect.target])
+        or not settle(fight, who, prospect)
+    ):
         _follow(who, prospect)
 
 

@@ -4,10 +4,13 @@ from itertools import product
 from typing import NamedTuple
 
 from firefight.core.space import distance, within
+from firefight.core.space.geometry import Point
+from firefight.core.space.sightings import can_get_to
 from firefight.core.state import NOBODY, Tactic
 from firefight.core.table import GLANCE
 from firefight.games.sla.rules import modifiers
 from firefight.games.sla.rules.attacks import burst_bonus
+from firefight.games.sla.rules.cover import is_out_of_sight
 from firefight.games.sla.rules.ebb import blast_bonus, blast_impact, strongest_blast
 from firefight.games.sla.rules.gear import aims_on, bears_on, hands_are_full, needs_drawing
 from firefight.games.sla.rules.grenades import throw_bonus
@@ -74,8 +77,8 @@ def rounds_landing(fight: Fight, shot: Shot) -> float:
     return min(float(shot.rounds), 1 + BURST_LUCK + more)
 
 
-def throw_chance(fight: Fight, who: Combatant, weapon: Weapon) -> float:
-    margin = skill_margin(fight, who, AVERAGE_ROLL + throw_bonus(fight, who, weapon, GLANCE), GLANCE)
+def throw_chance(fight: Fight, who: Combatant, weapon: Weapon, mark: Point) -> float:
+    margin = skill_margin(fight, who, AVERAGE_ROLL + throw_bonus(fight, who, weapon, mark, GLANCE), GLANCE)
     return max(0.0, min(BEST_THROW, EVEN_THROW + margin / POINTS_PER_THROW))
 
 
@@ -89,8 +92,13 @@ def best_use(fight: Fight, shot: Shot, item: int, impact: Impact) -> Prospect:
     least = min(most, max(held, 1 if who.tactic == Tactic.CAUTIOUS else 0))
     phases, per_aim = _phases_to_attack(fight, shot, item), fight.tables.costs.aim
     rounds = rounds_landing(fight, shot)
-    too_far = gun and band_of(fight, weapon, metres) == Band.TOO_FAR
-    hope = _hope(fight, who, metres) if gun and metres >= fight.tables.ranges.point_blank else 0.0
+    is_unseen = gun and is_out_of_sight(fight, who, target)
+    if is_unseen and not could_close(fight, who, target):
+        return Prospect()
+    too_far = is_unseen or (gun and band_of(fight, weapon, metres) == Band.TOO_FAR)
+    hope = (
+        _hope(fight, who, metres) if is_unseen or (gun and metres >= fight.tables.ranges.point_blank) else 0.0
+    )
     best, torso = Prospect(), 0.0
     for part in (Part.UNCALLED, Part.HEAD, Part.RIGHT_ARM, Part.RIGHT_LEG):
         value = worth(fight, target, part, impact, rounds)
@@ -106,6 +114,10 @@ def best_use(fight: Fight, shot: Shot, item: int, impact: Impact) -> Prospect:
                 rof = shot.rounds if gun else 0
                 best = Prospect(score, needed, Do.ATTACK, target.index, item, part, aims, rof)
     return best
+
+
+def could_close(fight: Fight, who: Combatant, target: Combatant) -> bool:
+    return can_run(fight, who) and can_get_to(fight, who, target)
 
 
 def _hope(fight: Fight, who: Combatant, metres: float) -> float:
@@ -132,8 +144,8 @@ def best_blast(fight: Fight, who: Combatant, target: Combatant) -> Prospect:
     best, metres = Prospect(), distance(who, target)
     needed = to_beat(fight, target, False, GLANCE) - blast_bonus(fight, who, target, Part.UNCALLED, GLANCE)
     rate = chance(needed) / (fight.tables.costs.calculate + BLAST_DELAY)
-    if not within(metres, fight.tables.fan.blast_range):
-        needed, rate = HOPELESS, rate * _hope(fight, who, metres)
+    if not within(metres, fight.tables.fan.blast_range) or is_out_of_sight(fight, who, target):
+        needed, rate = HOPELESS, rate * _hope(fight, who, metres) if could_close(fight, who, target) else 0.0
     for level in range(1, strongest_blast(fight, who) + 1):
         score = rate * worth(fight, target, Part.UNCALLED, blast_impact(fight, who, level))
         if fight.tables.blast[level - 1].flux <= who.flux and score > best.score:

@@ -2,16 +2,28 @@
 
 from firefight.core.state import Tactic
 from firefight.games.sla.rules.harm import is_bleeding
-from firefight.games.sla.state import Do, Fight
-from firefight.games.sla.tactics.targets import best_attack, plain_attack
+from firefight.games.sla.rules.modifiers import is_enemy, is_engaged
+from firefight.games.sla.state import Combatant, Do, Fight
+from firefight.games.sla.tactics.targets import best_against, plain_attack
 
 
 def is_hopeless(fight: Fight) -> bool:
     for who in fight.combatants:
         if any(grenade.fuse > 0 for grenade in who.primed):
             return False
-        if who.fighting:
-            prospect = plain_attack(fight, who) if who.tactic == Tactic.TRADE else best_attack(fight, who)
-            if is_bleeding(fight, who) or prospect.score > 0 or who.calculated.kind == Do.BLAST:
-                return False
+        if who.fighting and (
+            is_bleeding(fight, who) or who.calculated.kind == Do.BLAST or _could_hurt_anyone(fight, who)
+        ):
+            return False
     return True
+
+
+def _could_hurt_anyone(fight: Fight, who: Combatant) -> bool:
+    """Even one whom it has yet to find."""
+    if who.tactic == Tactic.TRADE:
+        return plain_attack(fight, who).score > 0
+    engaged = is_engaged(fight, who)
+    return any(
+        is_enemy(who, other) and best_against(fight, who, other, engaged).score > 0
+        for other in fight.combatants
+    )

@@ -1,13 +1,16 @@
 """Whom to attack, and with what."""
 
+from firefight.core.obstacles import why_not_land
 from firefight.core.space import distance, is_near, spot_of, within
+from firefight.core.space.sight import blast_reaches
+from firefight.core.space.sightings import is_spotted
 from firefight.core.state import NOBODY, UNLIMITED, Health, Tactic
 from firefight.games.sla.actions.weapons import why_not_wield
+from firefight.games.sla.rules.cover import is_out_of_sight
 from firefight.games.sla.rules.gear import is_spent, next_clip, weapon_of
 from firefight.games.sla.rules.grenades import blast_on, blast_radius, free_slot
 from firefight.games.sla.rules.harm import impact_of, impact_with
 from firefight.games.sla.rules.modifiers import Band, Shot, band_of, in_reach, is_enemy, is_engaged
-from firefight.games.sla.rules.movement import can_run
 from firefight.games.sla.state import Combatant, Do, Fight, Kind, Part, Weapon
 from firefight.games.sla.tactics import scoring
 from firefight.games.sla.tactics.scoring import BEST_ROLL, Prospect
@@ -19,6 +22,10 @@ FUSE_SHARE = 0.5  # how much of a fuse counts as time lost, since its target sho
 SAFETY_MARGIN = 2.0  # metres between a friend and the edge of a blast
 
 
+def is_target(fight: Fight, who: Combatant, other: Combatant) -> bool:
+    return is_enemy(who, other) and is_spotted(fight, other, who.side)
+
+
 def is_usable(fight: Fight, who: Combatant, weapon: Weapon) -> bool:
     return not is_spent(weapon) and why_not_wield(fight, who, weapon) is None
 
@@ -27,7 +34,7 @@ def plain_attack(fight: Fight, who: Combatant) -> Prospect:
     """The nearest enemy that it can hurt from where it stands, with the first weapon that can."""
     best, nearest, engaged = Prospect(), 0.0, is_engaged(fight, who)
     for other in fight.combatants:
-        if is_enemy(who, other) and (best.target == NOBODY or distance(who, other) < nearest):
+        if is_target(fight, who, other) and (best.target == NOBODY or distance(who, other) < nearest):
             for item in range(len(who.weapons) + 1):
                 weapon = weapon_of(who, item)
                 shot = Shot(who, weapon, other, Part.UNCALLED, 1, weapon.rof, engaged)
@@ -45,25 +52,30 @@ def _could_hurt(fight: Fight, shot: Shot) -> bool:
     if scoring.worth(fight, target, Part.UNCALLED, impact_of(fight, who, weapon)) == 0:
         return False
     if weapon.kind == Kind.GRENADE:
-        return is_near(who, target, weapon.range)
+        return _can_throw_at(fight, who, target, weapon)
     if weapon.kind == Kind.MELEE:
         reaches = in_reach(fight, who, target)
     else:
         reaches = band_of(fight, weapon, distance(who, target)) != Band.TOO_FAR
+        reaches = reaches and not is_out_of_sight(fight, who, target)
     return reaches and scoring.needed_for(fight, shot) <= BEST_ROLL
+
+
+def _can_throw_at(fight: Fight, who: Combatant, target: Combatant, grenade: Weapon) -> bool:
+    return is_near(who, target, grenade.range) and why_not_land(fight, who, spot_of(target), True) is None
 
 
 def best_attack(fight: Fight, who: Combatant) -> Prospect:
     """It keeps to the target that it has in its sights, unless an enemy is on top of it."""
     engaged = is_engaged(fight, who)
-    if who.bearing != NOBODY and not engaged and is_enemy(who, fight.combatants[who.bearing]):
-        kept = _best_against(fight, who, fight.combatants[who.bearing], engaged)
+    if who.bearing != NOBODY and not engaged and is_target(fight, who, fight.combatants[who.bearing]):
+        kept = best_against(fight, who, fight.combatants[who.bearing], engaged)
         if kept.score > scoring.FAINT_HOPE:
             return kept
     best, most = Prospect(), 0.0
     for other in fight.combatants:
-        if is_enemy(who, other):
-            prospect = _best_against(fight, who, other, engaged)
+        if is_target(fight, who, other):
+            prospect = best_against(fight, who, other, engaged)
             if prospect.score > most:
                 share = prospect.score / (1 + CROWDING * _friends_on(fight, who, other))
                 if share > most:
@@ -81,14 +93,18 @@ def _friends_on(fight: Fight, who: Combatant, target: Combatant) -> int:
     return count
 
 
-def _best_against(fight: Fight, who: Combatant, target: Combatant, engaged: bool) -> Prospect:
+def best_against(fight: Fight, who: Combatant, target: Combatant, engaged: bool) -> Prospect:
     best = scoring.best_blast(fight, who, target) if who.flux > 0 else Prospect()
     for item in range(len(who.weapons) + 1):
         weapon = weapon_of(who, item)
         afterthought = weapon is who.hands and best.score > 0 and not engaged
         if afterthought or not is_usable(fight, who, weapon):
             continue
-        if weapon.kind == Kind.MELEE and not in_reach(fight, who, target) and not can_run(fight, who):
+        if (
+            weapon.kind == Kind.MELEE
+            and not in_reach(fight, who, target)
+            and not scoring.could_close(fight, who, target)
+        ):
             continue
         if weapon.kind == Kind.GRENADE:
             prospect = _throw(fight, who, target, item)
@@ -131,16 +147,17 @@ def _widest(who: Combatant, weapon: Weapon) -> int:
 def _throw(fight: Fight, who: Combatant, target: Combatant, item: int) -> Prospect:
     """Hopeless if a friend is near the blast, or if the target will have run out of it."""
     weapon, value = who.weapons[item], 0.0
-    if target.course.moved or free_slot(who) == NOBODY or not is_near(who, target, weapon.range):
+    if target.course.moved or free_slot(who) == NOBODY or not _can_throw_at(fight, who, target, weapon):
         return Prospect()
     full, costs = impact_of(fight, who, weapon), fight.tables.costs
     for other in fight.combatants:
-        if is_enemy(who, other):
+        if is_target(fight, who, other):
             impact = blast_on(fight, full, spot_of(target), other)
             value += scoring.worth(fight, other, Part.TORSO, impact) if impact.damage > 0 else 0.0
         friend = other.side == who.side and other.present and other.health != Health.DEAD
-        if friend and not within(blast_radius(fight, full) + SAFETY_MARGIN, distance(target, other)):
+        is_close = friend and not within(blast_radius(fight, full) + SAFETY_MARGIN, distance(target, other))
+        if is_close and (blast_reaches(fight, spot_of(target), other) or not fight.rulings.walls_stop_blasts):
             return Prospect()
     phases = costs.draw + costs.prime + costs.throw + fight.tables.house.fuse_phases * FUSE_SHARE
-    score = value * scoring.throw_chance(fight, who, weapon) / phases
+    score = value * scoring.throw_chance(fight, who, weapon, spot_of(target)) / phases
     return Prospect(score, 0, Do.THROW, target.index, item)

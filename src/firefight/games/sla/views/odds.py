@@ -13,6 +13,7 @@ from firefight.core.errors import BadInput, Refused
 from firefight.core.lines import phrase
 from firefight.core.quantities import counted, read_flag, read_whole
 from firefight.core.space import distance, spot_of
+from firefight.core.space.sight import rulings_for_pair
 from firefight.core.state import UNLIMITED, Health
 from firefight.core.table import GLANCE, Table
 from firefight.core.view import Chance, Odds
@@ -67,6 +68,7 @@ def odds(fight: Fight, attacker: Combatant, target: Combatant, options: Mapping[
 
     # Bystanders would only slow each replay, and multiply the paths of a grenade.
     indexes, engaged = (attacker.index, target.index), is_engaged(fight, attacker)
+    fight.map.rulings = rulings_for_pair(fight, attacker, target)
     fight.combatants, fight.order, attacker.index, target.index = [attacker, target], [0, 1], 0, 1
     walked = _walk(fight, order, engaged)
     sums = [made for made in walked.sums if made.terms and made.terms[0].label != "limb"]

@@ -1,0 +1,73 @@
+"""How a tactic uses the map: getting somewhere, through doors if need be; searching; and taking cover."""
+
+from firefight.core.space import distance
+from firefight.core.space.doors import advance, middle_of, state_of
+from firefight.core.space.geometry import Placed
+from firefight.core.space.shelters import best_shelter
+from firefight.core.space.sightings import where_to_look
+from firefight.core.state import Tactic
+from firefight.core.terrain import NOTHING
+from firefight.games.sla.actions.doors import why_not_smash
+from firefight.games.sla.rules.gear import weapon_of
+from firefight.games.sla.rules.harm import impact_of, past_pv
+from firefight.games.sla.rules.movement import speed
+from firefight.games.sla.rules.objects import object_pv
+from firefight.games.sla.rules.orders import set_course, write
+from firefight.games.sla.state import Combatant, Do, Fight, Posture
+
+DASH = 3  # phases of running: for cover, or toward the unseen, before it thinks again
+SKILLED_WITH_LOCKS = 4
+
+
+def approach(fight: Fight, who: Combatant, goal: Placed, metres: float, stop_short: float = 0.0) -> None:
+    step = advance(fight, who, goal, metres, stop_short)
+    if step.door != NOTHING:
+        _get_through(fight, who, step.door)
+    elif distance(who, step) > 0:
+        set_course(who, Posture.RUNNING, step)
+
+
+def _get_through(fight: Fight, who: Combatant, door: int) -> None:
+    """A locked door is picked by the skilled, and by those who have nothing that would break it."""
+    locked, most = state_of(fight, door).locked, 0
+    write(who.order, Do.UNLOCK if locked else Do.OPEN)
+    for item in range(len(who.weapons) + 1 if locked and who.ranks.locks < SKILLED_WITH_LOCKS else 0):
+        damage = past_pv(impact_of(fight, who, weapon_of(who, item)), object_pv(fight, door))
+        if damage > most and why_not_smash(fight, who, door, item) is None:
+            write(who.order, Do.SMASH, item=item)
+            most = damage
+    middle = middle_of(fight, door)
+    who.order.x, who.order.y = middle.x, middle.y
+
+
+def search(fight: Fight, who: Combatant) -> None:
+    """For someone with no enemy in sight."""
+    spot = where_to_look(fight, who)
+    if spot is not None:
+        approach(fight, who, spot, _dash(fight, who), 1.0)
+
+
+def get_into_sight(fight: Fight, who: Combatant, target: Combatant) -> None:
+    """Of an enemy that only its friends can see. It leans out from cover if it can."""
+    spot = best_shelter(fight, who, _dash(fight, who), target)
+    if spot is None:
+        approach(fight, who, target, _dash(fight, who), 0.5)
+    else:
+        set_course(who, Posture.RUNNING, spot)
+
+
+def seek_cover(fight: Fight, who: Combatant, target: Combatant) -> bool:
+    """It runs to where it is safer or its target is not, and makes its gun ready on the way."""
+    is_settled = who.cover > 0 or who.aims > 0 or who.firing_stance or not who.upright
+    if fight.map.is_open_ground or is_settled or who.tactic == Tactic.AGGRESSIVE:
+        return False
+    spot = best_shelter(fight, who, _dash(fight, who), target)
+    if spot is not None:
+        set_course(who, Posture.RUNNING, spot)
+    return spot is not None
+
+
+def _dash(fight: Fight, who: Combatant) -> float:
+    """At least enough to get across a low wall."""
+    metres = speed(fight, who, Posture.RUNNING) * DASH
+    return max(metres, 3.0) if metres > 0 else 0.0
