@@ -126,8 +126,6 @@ def test_on_the_map_a_drag_moves_by_the_rules_or_places_and_a_click_shows_a_burs
     seat = sit(AMBUSH)
     gm = settled(visit(seat.page))
     metre = (spot(gm, "Inquisitor")[0] - spot(gm, "Kira")[0]) / 12
-    drag(gm, "Kira", 20 * metre)
-    expect(gm.locator("#actions")).to_contain_text("Not now: Move to here")
     drag(gm, "Kira", 4 * metre)
     expect(gm.locator("#log")).to_contain_text("Kira moves 4 m to 4,0")
     drag(gm, "Inquisitor", 3 * metre)

@@ -46,4 +46,5 @@ PORTRAIT_SIDE = 192
 
 LARGEST_REQUEST = 1_000_000  # bytes, at the web table
 LARGEST_UPLOAD = 100_000_000
+MOST_PINGS, PING_SECONDS = 5, 5  # from each link
 MOST_STREAMS = 50  # for each link, so that the players cannot crowd the GM out

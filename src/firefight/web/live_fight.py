@@ -19,6 +19,7 @@ from firefight.core.errors import FirefightError, Stale
 from firefight.core.viewer import GM, PARTY, Role, Viewer
 from firefight.storage.records import Head
 from firefight.web.links import Links
+from firefight.web.pings import Pings
 from firefight.web.screens import Screen
 
 T = TypeVar("T")
@@ -66,6 +67,7 @@ class LiveFight:
         self.now = self._look()
         self.real_dice: bool | None = None  # until a GM's page has said
         self.waiting: dict[Role, Command] = {}  # players' commands, for which the GM is to roll
+        self.pings = Pings()
         self.viewers: Counter[Role] = Counter()
         self.changed = asyncio.Event()  # set once and then replaced, so that no viewer misses it
 

@@ -45,7 +45,7 @@ def side_numbers(cards: Iterable[Mapping[str, Any]]) -> dict[str, int]:
     return {side: place % SIDE_STYLES for place, side in enumerate(dict.fromkeys(s for _, s in ranked))}
 
 
-def _initials(name: str) -> str:
+def initials(name: str) -> str:
     stem, number = split_number(name)
     words: list[str] = re.findall(r"\w+", stem) or ["?"]
     if number:
@@ -104,7 +104,7 @@ _TEMPLATES.filters |= {
     "span": lambda share: f"{max(0.0, min(1.0, float(share))):.2%}",
     "decimal": lambda fraction: f"{float(Fraction(fraction)):.1f}",
     "metres": metres,
-    "initials": _initials,
+    "initials": initials,
     "with_dice": lambda line: _marked(line, _DICE, Markup("<b>{}</b>")),
     "with_code": lambda text: _marked(text, _CODE, Markup("<code>{}</code>")),
     "bands": _bands,

@@ -16,7 +16,7 @@ from firefight.app.view_types import Shown, ShownCard
 from firefight.core.view import Card, View
 from firefight.core.viewer import Viewer
 from firefight.web.links import Links
-from firefight.web.rendering import render, side_numbers
+from firefight.web.rendering import initials, render, side_numbers
 
 RECENT_ENTRIES = 20
 RECENT_LINES = 80
@@ -25,6 +25,7 @@ RECENT_LINES = 80
 class PageCard(ShownCard):
     id: str  # lasts through a change of name, and tells nothing
     aboard: str | None  # the id of its vehicle
+    portrait: str  # a version of its picture, if it has one
     harms: list[str]  # the conditions that are to look like harm
     vitals: list[str]  # the counts in `harm` that go down, and not up, with it
 
@@ -91,6 +92,7 @@ class Screen:
     def for_page(self) -> bytes:
         drawn = {name: getattr(self, name) for name in ("version", "cards", "up", "sides", "regions", "map")}
         bursts = self.log[-1].bursts if self.log else ()
+        drawn["initials"] = {card["id"]: initials(card["name"]) for card in self.cards}
         return msgspec.json.encode(
             drawn | {"over": self.state["over"], "hazards": self.state["hazards"], "bursts": bursts}
         )
@@ -99,7 +101,8 @@ class Screen:
 def _for_page(shown: ShownCard, card: Card, id: str, aboard: str | None) -> PageCard:
     harmless = {badge.name for badge in card.badges if badge.harmless}
     harms = [name for name in shown["conditions"] if name not in harmless]
-    return {**shown, "id": id, "aboard": aboard, "harms": harms, "vitals": list(card.vitals)}
+    portrait, vitals = card.who.portrait[:12], list(card.vitals)
+    return {**shown, "id": id, "aboard": aboard, "portrait": portrait, "harms": harms, "vitals": vitals}
 
 
 def _recent(backwards: Iterable[Entry]) -> list[Entry]:

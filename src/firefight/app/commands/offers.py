@@ -1,6 +1,6 @@
 """What whoever is up can do to someone or at a spot, for buttons. The real commands say what is legal."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import TypedDict
@@ -10,6 +10,7 @@ from firefight.app.commands.page_forms import further_clauses
 from firefight.app.commands.registry import forms_of, slots_of
 from firefight.app.odds import odds_report
 from firefight.app.snapshots import Snapshot
+from firefight.core.commands import Form
 from firefight.core.errors import FirefightError
 from firefight.core.grammar import Clauses, Keyword
 from firefight.core.lines import phrase
@@ -81,8 +82,16 @@ def offers_at(snapshot: Snapshot, role: Role, actor: Combatant, x: float, y: flo
         if one.command:
             command, area = viewer.words(one.command), _area(one, spot, actor, viewer)
             yield Offer(one.label, command, why_not(snapshot, command, role), weapon=one.weapon, area=area)
-    point = viewer.words(phrase("{},{}", *spot))
-    for form in forms_of(snapshot.game):
+    yield from _plainly_at(snapshot, role, spot, forms_of(snapshot.game))
+
+
+def moves_to(snapshot: Snapshot, role: Role, spot: Point) -> Iterator[Offer]:
+    return _plainly_at(snapshot, role, spot, [form for form in forms_of(snapshot.game) if form.moves])
+
+
+def _plainly_at(snapshot: Snapshot, role: Role, spot: Point, forms: Iterable[Form]) -> Iterator[Offer]:
+    point = Viewer(snapshot.fight, role).words(phrase("{},{}", *spot))
+    for form in forms:
         needed = [item for item in form.items if not isinstance(item, Clauses)]
         plain = not (form.gm_only or form.same_as or "weapon" in form.takes)
         if plain and [item for item in needed if isinstance(item, str)] in _TAKES_A_SPOT:

@@ -38,6 +38,7 @@ async def page(caller: Anyone) -> str:
         state=caller.screen.state,
         game=caller.now.snapshot.game.title,
         regions={name: Markup(html) for name, html in caller.screen.regions.items()},
+        mapped=_has_a_map(caller),
         formats=list(MARKUPS),
     )
 
@@ -49,8 +50,10 @@ async def events(caller: Anyone) -> Response:
         caller.fights.latest = live  # after a restart, the GM's page comes back without being loaded again
 
     def latest() -> dict[str, bytes]:
-        both = {"view": live.now.screen(caller.role).for_page, "dice": _real_dice(caller)}
-        return both | {"forecast": forecast.for_page()} if caller.role.gm else both
+        news = {"view": live.now.screen(caller.role).for_page, "dice": _real_dice(caller)}
+        if pings := live.pings.for_page():
+            news["pings"] = pings
+        return news | {"forecast": forecast.for_page()} if caller.role.gm else news
 
     return stream(caller, latest)
 
@@ -105,6 +108,10 @@ async def advice(caller: TheGm) -> str:
 async def whole_log(caller: Anyone) -> str:
     entries = await caller.live.using(lambda fight: fight.log(full=True, role=caller.role))
     return render("log.html", entries=entries, state=caller.screen.state, link=caller.link)
+
+
+def _has_a_map(caller: Caller) -> bool:
+    return bool(caller.viewer.fight.map.drawing)
 
 
 def _real_dice(caller: Caller) -> bytes:

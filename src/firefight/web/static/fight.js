@@ -11,6 +11,8 @@ export const fight = Object.assign(new EventTarget(), {
   cards: [],
   up: null,
   sides: {},
+  initials: {},
+  map: null, // its version
   hazards: [],
   bursts: [], // those that the last command set off
   target: "",

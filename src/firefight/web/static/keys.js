@@ -1,6 +1,7 @@
 // Each shortcut presses a button that is on the page, so the keyboard can do nothing that a click cannot.
 import { $, $$ } from "./dom.js";
 import { aim, fight } from "./fight.js";
+import { surface } from "./map.js";
 
 const BUTTONS = {
   n: '#turn [data-do="next"]',
@@ -15,6 +16,12 @@ const BUTTONS = {
   r: "#real-dice",
   m: "#map-switch",
   f: '[data-zoom="fit"]',
+  w: "#wide-switch",
+  l: '[data-map-tool="ruler"]',
+  g: '[data-map-tool="ping"]',
+  x: "#exposure",
+  d: "#falls",
+  s: "#as-players",
   "?": "#keys-switch",
 };
 
@@ -44,7 +51,7 @@ document.addEventListener("keydown", (event) => {
     if (key.toLowerCase() !== "z") return;
     $(BUTTONS[event.shiftKey ? "U" : "u"])?.click();
   } else if (key === "j" || key === "k") step(key === "j" ? 1 : -1);
-  else if (key === "Escape") aim();
+  else if (key === "Escape") surface.tool ? surface.use(null) : aim();
   else if (key === "/") $("#command")?.focus();
   else if (event.repeat) return;
   else if (/^[1-9]$/.test(key)) $$('#actions[aria-busy="false"] .attack > [data-do]')[key - 1]?.click();

@@ -10,12 +10,13 @@ let last = null; // the end of the queue
  * A version ties it to the view that offered it.
  * It waits for those before it, and is given up if one of them fails, since it may have counted on that.
  * Unless it `repeats`, the same command again before any answer is impatience, and is done once.
+ * If it is refused, the GM is offered the action `instead`, or else to overrule.
  */
-export async function send(parts, version, { repeats = false, waiting = null } = {}) {
+export async function send(parts, version, { repeats = false, waiting = null, instead = null } = {}) {
   const command = JSON.stringify([parts, waiting]);
   if (last?.command === command && !repeats) return false;
   const before = last?.outcome ?? Promise.resolve(true);
-  const outcome = before.then((done) => done && attempt(parts, version ?? latestVersion(), waiting));
+  const outcome = before.then((done) => done && attempt(parts, version ?? latestVersion(), waiting, instead));
   last = { command, outcome };
   document.body.ariaBusy = true;
   try {
@@ -34,7 +35,7 @@ const latestVersion = () => (leftBehind.has(fight.version) ? reached : fight.ver
 const forgetIfCaughtUp = () => leftBehind.has(fight.version) || leftBehind.clear();
 fight.addEventListener("view", forgetIfCaughtUp);
 
-async function attempt(parts, version, waiting) {
+async function attempt(parts, version, waiting, instead) {
   const json = {
     parts: parts.map((part) => (typeof part === "string" ? { text: part } : part)),
     version,
@@ -53,7 +54,8 @@ async function attempt(parts, version, waiting) {
     return true;
   } catch (problem) {
     if (problem.kind === "stale") leftBehind.clear();
-    const action = problem.can_force && { label: "Overrule", run: () => send(["force", ...parts], version) };
+    const overrule = problem.can_force && { label: "Overrule", run: () => send(["force", ...parts], version) };
+    const action = (problem.kind === "refused" && instead) || overrule;
     const faces = json.dice.length ? ` The faces that you gave were ${facesInWords(json.dice)}.` : "";
     tell(problem.message + faces, { error: true, action });
     return false;

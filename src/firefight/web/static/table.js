@@ -2,11 +2,11 @@
 import "./command-box.js";
 import "./dialogs.js";
 import "./keys.js";
-import "./map.js";
 import "./post.js";
 import { $, $$, ask, on, oneAtATime, redraw, tell } from "./dom.js";
 import { aim, fight, mayAct, page } from "./fight.js";
 import { listen } from "./live.js";
+import { showPings } from "./map.js";
 import { showRealDice } from "./real-dice.js";
 import { send } from "./send.js";
 
@@ -39,7 +39,8 @@ function showView({ regions, ...view }) {
   aim(keepAim ? { target: fight.card(fight.target)?.id, point: fight.point } : {});
 }
 
-function showForecast({ html, version }) {
+function showForecast({ html, version, falls }) {
+  fight.announce("forecast", { version, falls });
   redraw($("#forecast"), html);
   forecastVersion = version;
   markForecast();
@@ -103,10 +104,17 @@ on("click", ".tabs button", (chosen) => {
 
 on("click", "#map-switch", () => localStorage.setItem("no map", body.classList.toggle("no-map")));
 body.classList.toggle("no-map", localStorage.getItem("no map") === "true");
+on("click", "#wide-switch", () => localStorage.setItem("wide map", showWide(!body.classList.contains("wide"))));
+showWide(localStorage.getItem("wide map") === "true");
+
+function showWide(wide) {
+  $("#wide-switch").ariaPressed = wide;
+  return body.classList.toggle("wide", wide);
+}
 
 if (fight.gm) {
   tell(sessionStorage.getItem("warnings"));
   sessionStorage.removeItem("warnings");
 }
 
-listen({ view: showView, forecast: showForecast, dice: showRealDice });
+listen({ view: showView, forecast: showForecast, dice: showRealDice, pings: showPings });

@@ -1,8 +1,9 @@
 // Words on the map, which keep clear of each other and are left out where there is no room.
-import { along, between, lengthWords, middle, shape } from "./shapes.js";
+import { along, between, clamp, lengthWords, middle, shape } from "./shapes.js";
 
 const LONGEST_NAME = 20;
 const MOST_NAMES = 60;
+const [WIDEST_TAG, LINE] = [340, 16]; // pixels
 const pen = document.createElement("canvas").getContext("2d");
 pen.font = `12px ${getComputedStyle(document.body).fontFamily}`;
 
@@ -26,6 +27,12 @@ export class Labels {
     this.#taken.push([x - across, y - down, x + across, y + down]);
   }
 
+  /** Keeps words from under a control that floats on the map. */
+  avoid(control, svg) {
+    const [box, { left, top }] = [control, svg].map((one) => one.getBoundingClientRect());
+    this.#taken.push([box.left - left, box.top - top, box.right - left, box.bottom - top]);
+  }
+
   /** The first of these spots where the words fit, which is then taken. */
   claim(words, spots, padding = 0) {
     const [across, down] = [halfWidth(words) + padding, 7 + padding / 2];
@@ -44,18 +51,30 @@ export class Labels {
     return spot ? [shape("text", { class: kind, x: spot[0], y: spot[1] + 4 }, words)] : [];
   }
 
-  /** Words on a plate, which are never left out. */
+  /** Words on a plate, which is never left out. Of several lines, the first is the heading, and they grow upward. */
   tag(words, spots, kind = "") {
-    const across = halfWidth(words) * 1.06 + 8;
-    const [x, y] = this.claim(words, spots, 8) ?? spots[0];
-    const inside = Math.max(across, Math.min(x, this.#camera.width - across));
+    const { width } = this.#camera;
+    const lines = [words].flat().flatMap((line) => wrapped(line, Math.min(width, WIDEST_TAG) / 2 - 20));
+    const [across, more] = [Math.max(...lines.map(halfWidth)) * 1.06 + 9, (lines.length - 1) * LINE];
+    const [x, y] = (more ? null : this.claim(lines[0], spots, 8)) ?? spots[0];
+    const [left, top] = [clamp(across, x, width - across), y - more > 12 ? y - more : Math.max(12, spots.at(-1)[1])];
+    this.reserve([left, top + more / 2], across, 11 + more / 2);
     return shape(
       "g",
-      { class: `tag ${kind}`, transform: `translate(${inside} ${Math.max(y, 12)})` },
-      shape("rect", { x: -across, y: -11, width: 2 * across, height: 22, rx: 11 }),
-      shape("text", { y: 4 }, words),
+      { class: `tag ${kind}`, transform: `translate(${left} ${top})` },
+      shape("rect", { x: -across, y: -11, width: 2 * across, height: 22 + more, rx: 7 }),
+      ...lines.map((line, at) => shape("text", { y: 4 + at * LINE }, line)),
     );
   }
+}
+
+function wrapped(line, most) {
+  const lines = [];
+  for (const word of line.split(" ")) {
+    if (lines.length && halfWidth(`${lines.at(-1)} ${word}`) <= most) lines.push(`${lines.pop()} ${word}`);
+    else lines.push(word);
+  }
+  return lines;
 }
 
 export function scaleBar(camera, labels) {
@@ -72,12 +91,12 @@ const isUpright = ([x, y], [endX, endY]) => Math.abs(endY - y) > Math.abs(endX -
 /** Those features that the GM named, each with where its name belongs. */
 export function namesOf(map) {
   return (map?.features ?? [])
-    .filter(({ name, kind }) => name && !new RegExp(`^(${kind}|low wall|low cover)( \\d+)?$`, "i").test(name))
-    .map(({ name, kind, points, radius }) => {
+    .filter(({ label }) => label)
+    .map(({ label, kind, points, radius }) => {
       const half = points.length >> 1;
       const at = kind === "zone" ? middle(points) : along(points[half - 1], points[half], 0.5);
       const upright = kind !== "zone" && isUpright(points[half - 1], points[half]);
-      return { words: shortened(name), kind, at, upright, size: 2 * (radius || between(at, points[0])) };
+      return { words: shortened(label), kind, at, upright, size: 2 * (radius || between(at, points[0])) };
     });
 }
 

@@ -16,6 +16,7 @@ export class Terrain {
   #ground = shape("g", {}, this.#floor, this.#grid, this.#tint, this.#fog, this.#lines);
   svg = shape("svg", { class: "terrain", "aria-hidden": true }, this.#ground);
   #picture = shape("image", { class: "picture", transform: "scale(1 -1)", preserveAspectRatio: "none" });
+  #tints = new Map();
   #map = null;
   #painted = null; // the camera as it was then
   #resting;
@@ -35,9 +36,11 @@ export class Terrain {
     this.#painted = null;
   }
 
-  /** Lays shapes, in metres, on the floor and under the walls. */
-  tint(shapes) {
-    this.#tint.replaceChildren(...shapes);
+  /** Lays shapes, in metres, on the floor and under the walls, in place of the last of that name. */
+  tint(name, shapes) {
+    if (!shapes.length && !this.#tints.get(name)?.length) return;
+    this.#tints.set(name, shapes);
+    this.#tint.replaceChildren(...[...this.#tints.values()].flat());
   }
 
   follow(camera) {
@@ -112,7 +115,7 @@ function strokes(features) {
   const ordered = features.toSorted((one, other) => LINES.indexOf(one.kind) - LINES.indexOf(other.kind));
   const looks = [...Map.groupBy(ordered, lookOf)].map(([look, alike]) => [
     look,
-    alike.map(({ points }) => polyline(points)).join(""),
+    alike.flatMap(({ points, lines = [points] }) => lines.map(polyline)).join(""),
   ]);
   const shaded = features.reduce((sum, { points }) => sum + points.length, 0) < MOST_SHADED_POINTS;
   const stroked = (part) => ([look, d]) => shape("path", { class: `${part} ${look}`, d });
