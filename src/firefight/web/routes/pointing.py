@@ -6,7 +6,7 @@ import msgspec
 from fastapi import APIRouter, Response
 from pydantic import Field
 
-from firefight.app.maps.drags import drag_preview
+from firefight.app.commands.drags import drag_preview
 from firefight.core.errors import Refused
 from firefight.core.limits import FARTHEST_METRES
 from firefight.core.quantities import read_point
