@@ -20,7 +20,8 @@ _BITS = 16
 def remembering(
     name: str, takes: tuple[Type, ...], rule: tuple[str, Type], context: Context
 ) -> tuple[str, Type]:
-    code, parameters = Builder(), [Value(kind, f"%p{place}") for place, kind in enumerate(takes)]
+    code = Builder()
+    parameters = [code.parameter(kind) for kind in takes]
     inner, result = rule
     stamp = context.memory.read(code, field_of(code, parameters[0], "stamp"))
     question = _hash(code, [stamp, *(word for given in parameters[1:] for word in _words(code, given))])
@@ -36,14 +37,14 @@ def remembering(
     code.enter(known)
     code.leave(f"ret {_rebuilt(code, result, iter(held))}")
     code.enter(new)
-    answer = code.emit(result, f"call {result.ir} {inner}({', '.join(map(str, parameters))}) noinline")
+    answer = code.call(result, inner, *parameters)
     words = list(_words(code, answer))
     for place, word in zip(places, [_hash(code, [question, *words]), *words], strict=True):
         code.do(f"store atomic {word}, {place} unordered, align 8")
     code.leave(f"ret {answer}")
     # Every hash is odd, so none matches an entry that is still empty.
     room = f"{table} = internal global [{size << _BITS} x i64] zeroinitializer, align 64"
-    return f"{room}\n{code.text(name, parameters, result)}", result
+    return f"{room}\n{code.text(name, result)}", result
 
 
 def _hash(code: Builder, words: list[Value]) -> Value:
