@@ -8,7 +8,7 @@ from random import Random
 import pytest
 
 from firefight.core.errors import BadInput
-from firefight.loading.map_files import features, gaps, read_map, reader
+from firefight.loading.map_files import features, gaps, read_map, reader, tidying
 from tests.map_files.kit import (
     from_uvtt,
     png,
@@ -63,7 +63,7 @@ def test_the_refusal_names_the_file_and_the_cause(case):
         (reader, "LARGEST_MAP_FILE", "too large"),
         (reader, "MOST_MAP_FILE_SEGMENTS", "far more than 5 segments"),
         (features, "MOST_MAP_FILE_SEGMENTS", "It has 29 segments"),
-        (features, "MOST_SEGMENTS", "Even simplified"),
+        (tidying, "MOST_SEGMENTS", "Even simplified"),
         (gaps, "_MOST_STEPS", "on top of each other"),
     ],
 )

@@ -1,8 +1,11 @@
 """The JSON of `views` in words, for the terminal and for posts."""
 
+import re
+
 from firefight.app.fights import Entry
 from firefight.app.view_types import Shown, ShownCard, ShownGauge
 from firefight.core.lines import typed_metres
+from firefight.core.names import split_number
 
 
 def clock_words(shown: Shown) -> str:
@@ -23,6 +26,18 @@ def turn_line(shown: Shown) -> str:
 
 def position(card: ShownCard) -> str:
     return ",".join(typed_metres(number) for number in card["at"])
+
+
+def initials(name: str) -> str:
+    stem, number = split_number(name)
+    words: list[str] = re.findall(r"\w+", stem) or ["?"]
+    if number:
+        return f"{words[0][0].upper()}{number}"[-3:]
+    return (words[0][0] + words[-1][0]).upper() if len(words) > 1 else words[0][:2].capitalize()
+
+
+def shortened(text: str, longest: int) -> str:
+    return text if len(text) <= longest else f"{text[: longest - 1].rstrip()}\N{HORIZONTAL ELLIPSIS}"
 
 
 def gauge_words(gauge: ShownGauge) -> str:

@@ -5,14 +5,26 @@ from rich.cells import cell_len
 from rich.table import Table
 from rich.text import Text
 
+from firefight.app.fights import OpenFight
 from firefight.app.view_text import clock_words, gauge_words, position, state_words, turn_line
 from firefight.app.view_types import Shown, ShownCard
 from firefight.cli.output import console, narrate
+from firefight.core.viewer import GM, PARTY
 
 _UP = "\N{BLACK RIGHT-POINTING POINTER}"
 _HEADLINE_NUMBERS = 3
 _WIDTH_WITHOUT_NUMBERS = 70
 _NARROWEST_WRAP = 24
+
+
+def draw_fight(fight: OpenFight, players: bool = False) -> None:
+    snapshot = fight.snapshot()
+    if snapshot.fight.map.layout.features or snapshot.fight.map.layout.picture:
+        from firefight.app.map_scenes import Scene  # which brings Shapely, and so is slow to import
+        from firefight.cli.text_map import draw_text_map
+
+        draw_text_map(Scene.of(snapshot, PARTY if players else GM))
+    draw_board(fight.show(players))
 
 
 def draw_board(shown: Shown) -> None:

@@ -104,13 +104,12 @@ def show(
 ) -> None:
     """Show the order of play and everyone's state."""
     with OpenFight.open(fight) as opened:
-        shown = opened.show(players, " ".join(name or ()))
-    if as_json:
-        put_json(shown)
-        return
-    from firefight.cli.board import draw_board, draw_sheet
+        if as_json:
+            put_json(opened.show(players, " ".join(name or ())))
+            return
+        from firefight.cli.board import draw_fight, draw_sheet
 
-    draw_sheet(shown) if name else draw_board(shown)
+        draw_sheet(opened.show(players, " ".join(name))) if name else draw_fight(opened, players)
 
 
 @commands.command(rich_help_panel=PANEL, epilog="Example: firefight log tonight.fight --players")

@@ -12,6 +12,7 @@ from firefight.cli import (
     characters,
     fights,
     forecasting,
+    maps,
     posting,
     preparing,
     rolling,
@@ -47,6 +48,7 @@ app.add_typer(forecasting.commands)
 app.add_typer(rolling.commands)
 app.add_typer(rule_lookup.commands)
 app.add_typer(posting.commands)
+app.add_typer(maps.commands)
 app.add_typer(campaigns.commands)
 app.add_typer(characters.commands)
 app.add_typer(preparing.commands)

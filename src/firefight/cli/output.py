@@ -23,6 +23,9 @@ _STAND_INS = {
     "\N{FULL BLOCK}": "#",
     "\N{LEFT ONE EIGHTH BLOCK}": "|",
     "\N{BLACK RIGHT-POINTING POINTER}": ">",
+    "\N{BOX DRAWINGS LIGHT HORIZONTAL}": "-",
+    "\N{BOX DRAWINGS LIGHT VERTICAL}": "|",
+    **dict.fromkeys("┐┌┬┘└┴┤├┼", "*"),
 }
 
 

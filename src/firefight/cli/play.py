@@ -21,7 +21,7 @@ from firefight.app.games import all_games, examples
 from firefight.app.snapshots import locate, read_encounter
 from firefight.app.view_text import log_lines, turn_line
 from firefight.app.view_types import Shown
-from firefight.cli.board import draw_board, draw_sheet
+from firefight.cli.board import draw_fight, draw_sheet
 from firefight.cli.output import narrate, quoted, say, warn
 from firefight.core.dice import read_faces
 from firefight.core.errors import BadInput, DieNeeded, FirefightError, Refused
@@ -85,7 +85,7 @@ class Prompt(Completer):
         self.real_dice = real_dice
 
     def run(self) -> None:
-        draw_board(self.fight.show())
+        draw_fight(self.fight)
         say(
             [
                 f"Saved as you go, in {self.fight.file.path}.",
@@ -136,7 +136,7 @@ class Prompt(Completer):
         verb, _, rest = typed.partition(" ")
         verb, rest = verb.lower(), rest.strip()
         if verb == "show":
-            draw_sheet(self.fight.show(only=self._named(rest))) if rest else draw_board(self.fight.show())
+            draw_sheet(self.fight.show(only=self._named(rest))) if rest else draw_fight(self.fight)
         elif verb == "log":
             narrate(log_lines(self.fight.log(last=read_whole(rest, least=1) if rest else _RECENT)))
         elif verb == "options":

@@ -14,10 +14,10 @@ from markupsafe import Markup, escape
 from firefight.app.commands.offers import Offer
 from firefight.app.commands.page_forms import BOXES
 from firefight.app.odds import alternatives_table
+from firefight.app.view_text import initials
 from firefight.app.view_types import ShownGauge
 from firefight.core.chances import percent
 from firefight.core.lines import metres
-from firefight.core.names import split_number
 
 SIDE_STYLES = 4
 _SHADES = 5
@@ -43,14 +43,6 @@ def side_numbers(cards: Iterable[Mapping[str, Any]]) -> dict[str, int]:
     """Each side's colour and shape. Only the sides in view count, so that none is seen to be skipped."""
     ranked = sorted((not card["player"], card["side"]) for card in cards)
     return {side: place % SIDE_STYLES for place, side in enumerate(dict.fromkeys(s for _, s in ranked))}
-
-
-def initials(name: str) -> str:
-    stem, number = split_number(name)
-    words: list[str] = re.findall(r"\w+", stem) or ["?"]
-    if number:
-        return f"{words[0][0].upper()}{number}"[-3:]
-    return (words[0][0] + words[-1][0]).upper() if len(words) > 1 else words[0][:2].capitalize()
 
 
 def _marked(text: str, pattern: re.Pattern[str], markup: Markup) -> Markup:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from firefight.core.errors import BadInput
-from firefight.core.limits import MOST_MAP_FILE_SEGMENTS, MOST_SEGMENTS
+from firefight.core.limits import MOST_MAP_FILE_SEGMENTS
 from firefight.core.space import Point
 from firefight.core.space.layouts import Placing
 from firefight.core.space.paths import CLEARANCE
@@ -26,11 +26,11 @@ def features_of(plan: Plan, metres: float, size: Point) -> list[Placing]:
     if len(kept) < len(drawn):
         note(f"Segments of wall that lie off the picture are left out: {len(drawn) - len(kept):,}.")
     # Simplified before, so that gaps are quick to find, and after, to take in the pieces that close them.
-    strokes, closed = without_gaps(_within_the_limit(simplified(kept, leeway / 2)), widest)
+    strokes, closed = without_gaps(strokes_of(simplified(kept, leeway / 2)), widest)
     lines = simplified(strokes, leeway / 2)
     if closed:
         note(f"Gaps of up to {widest * 100:.2g} cm between walls are closed: {closed:,}.")
-    if (left := len(_within_the_limit(lines))) < len(kept):
+    if (left := len(strokes_of(lines))) < len(kept):
         note(f"{len(kept):,} segments are simplified to {left:,}, to within {leeway * 100:.2g} cm.")
     if narrow := sum(line.style.kind == Kind.DOOR and length_of(line) < 2 * CLEARANCE for line in lines):
         note(f"Doors under {2 * CLEARANCE:g} m wide, too narrow for a person: {narrow:,}. Check the scale.")
@@ -47,13 +47,6 @@ def _in_metres(plan: Plan, metres: float) -> Iterator[Stroke]:
         start, end = (Point(x * metres, (plan.height - y) * metres) for x, y in ends)
         if start != end:
             yield Stroke(start, end, style)
-
-
-def _within_the_limit(lines: list[Line]) -> list[Stroke]:
-    strokes = strokes_of(lines)
-    if len(strokes) > MOST_SEGMENTS:
-        raise BadInput(f"Even simplified, it has {len(strokes):,} segments. The limit is {MOST_SEGMENTS:,}.")
-    return strokes
 
 
 def _reaches_the_edge(line: Line, size: Point) -> bool:

@@ -118,7 +118,7 @@ def read_scene(text: bytes) -> Plan:
             x, y, to_x, to_y = wall.c
             plan.strokes.append(Stroke(Point(x - left, y - top), Point(to_x - left, to_y - top), style))
     if not plan.square:
-        remarks.append("Its grid is in no unit of length that Firefight knows")
+        plan.why_no_square = "Its grid is in no unit of length that Firefight knows"
     if grid.type in _HEX_ROWS + _HEX_COLUMNS:
         remarks.append("Its grid is of hexes. Check that the walls lie on the picture")
     plan.notes = tally(remarks)

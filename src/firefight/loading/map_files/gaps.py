@@ -19,7 +19,8 @@ from firefight.loading.map_files.tidying import rounded
 
 _TOUCHING = 0.001
 _DETOUR = 3  # times the widest gap: points that the walls join by a shorter way have no gap between them
-_MOST_STEPS = 1_000_000  # so that a scribble is refused in seconds
+_STEPS_IN_A_LOOK = 4
+_MOST_STEPS = 1_500_000  # so that a scribble is refused in seconds
 
 
 class _Gap(NamedTuple):
@@ -59,7 +60,7 @@ class _Walls:
         for point in self._neighbours:
             at = next_box(index, 0, point, point, widest)
             while at != NOTHING:
-                self._count_step()
+                self._count_step(_STEPS_IN_A_LOOK)
                 number = index.boxes[at].segment
                 start, end, _ = self._strokes[number]
                 if point not in (start, end):
@@ -110,8 +111,8 @@ class _Walls:
         self._neighbours[one].append(other)
         self._neighbours[other].append(one)
 
-    def _count_step(self) -> None:
-        self._steps += 1
+    def _count_step(self, steps: int = 1) -> None:
+        self._steps += steps
         if self._steps > _MOST_STEPS:
             raise BadInput(
                 "Too many of its walls lie on top of each other. Check its scale, or thin them out."

@@ -55,6 +55,7 @@ class Plan:
     height: float
     grid: float = 1.0  # units to a square
     square: float | None = None  # metres, if the file says
+    why_no_square: str = ""  # where such a file usually does
     backdrop: str = ""  # the colour behind its pictures
     layers: list[Layer] = field(default_factory=list)  # the main picture first
     strokes: list[Stroke] = field(default_factory=list)

@@ -76,6 +76,10 @@ def read_map(
                 f"At this scale it is {size.x:,.6g} by {size.y:,.6g} m. "
                 f"A side must be from 1 to {WIDEST_MAP_METRES:,} m. Check the scale."
             )
+        if not (width or square) and plan.why_no_square:
+            plan.notes.append(
+                f"{plan.why_no_square}, so a square is {USUAL_SQUARE} m. To change it, set `square`."
+            )
         if not (width or square) and metres * plan.grid > 2 * USUAL_SQUARE:
             plan.notes.append(
                 f"It says that a square is {metres * plan.grid:,.4g} m, so it is {size.x:,.0f} by "

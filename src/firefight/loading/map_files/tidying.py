@@ -5,11 +5,13 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
+from firefight.core.errors import BadInput
+from firefight.core.limits import MOST_SEGMENTS
 from firefight.core.space import Point, distance
 from firefight.core.space.geometry import distance_to_segment
 from firefight.loading.map_files.plans import Stroke, Style
 
-_LONGEST_RUN = 128  # points that are simplified together; the work can grow with its square
+_LONGEST_RUN = 64  # points that are simplified together; the work can grow with its square
 
 
 class Line(NamedTuple):
@@ -47,15 +49,19 @@ def strokes_of(lines: Iterable[Line]) -> list[Stroke]:
 
 def simplified(strokes: Sequence[Stroke], tolerance: float) -> list[Line]:
     """Joined end to end, without the points that matter less than the tolerance. Junctions stay put."""
-    lines = list(_joined(strokes))
+    lines, segments = list(_joined(strokes)), 0
     arms = Counter(end for stroke in strokes_of(lines) for end in stroke[:2])
     for points, _ in lines:
         last = len(points) - 1
         fixed = [
             at for at, point in enumerate(points) if at % _LONGEST_RUN == 0 or at == last or arms[point] > 2
         ]
-        runs = [_straightened(points[start : end + 1], tolerance) for start, end in pairwise(fixed)]
-        points[1:] = [point for run in runs for point in run]
+        kept = points[:1]
+        for start, end in pairwise(fixed):
+            kept += _straightened(points[start : end + 1], tolerance)
+            if segments + len(kept) - 1 > MOST_SEGMENTS:
+                raise BadInput(f"Even simplified, it has more than {MOST_SEGMENTS:,} segments, the limit.")
+        points[:], segments = kept, segments + len(kept) - 1
     return [line for line in lines if len(set(line.points)) > 1]
 
 
