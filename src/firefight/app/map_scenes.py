@@ -7,6 +7,7 @@ from typing import NamedTuple
 from firefight.app import views
 from firefight.app.maps.view import ShownMap, map_view
 from firefight.app.snapshots import Snapshot
+from firefight.app.view_text import sides_in_order
 from firefight.app.view_types import Shown
 from firefight.core.space import Point
 from firefight.core.viewer import Role, Viewer
@@ -52,14 +53,13 @@ class Frame(NamedTuple):
 class Scene:
     shown: Shown
     map: ShownMap
-    sides: list[str]  # those that are seen, the players' first
+    sides: list[str]
 
     @classmethod
     def of(cls, snapshot: Snapshot, role: Role) -> "Scene":
         viewer, game = Viewer(snapshot.fight, role), snapshot.game
-        seen = sorted(viewer.visible(), key=lambda who: (not who.player, who.side))
-        sides = list(dict.fromkeys(viewer.fight.sides[who.side] for who in seen))
-        return cls(views.show(game, viewer, game.view(viewer.fight)), map_view(viewer), sides)
+        shown = views.show(game, viewer, game.view(viewer.fight))
+        return cls(shown, map_view(viewer), sides_in_order(shown["combatants"]))
 
     @property
     def has_terrain(self) -> bool:

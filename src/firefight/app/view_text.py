@@ -1,6 +1,8 @@
 """The JSON of `views` in words, for the terminal and for posts."""
 
 import re
+from collections.abc import Iterable, Mapping
+from typing import Any
 
 from firefight.app.fights import Entry
 from firefight.app.view_types import Shown, ShownCard, ShownGauge
@@ -26,6 +28,12 @@ def turn_line(shown: Shown) -> str:
 
 def position(card: ShownCard) -> str:
     return ",".join(typed_metres(number) for number in card["at"])
+
+
+def sides_in_order(cards: Iterable[Mapping[str, Any]]) -> list[str]:
+    """For their colours. The players' comes first, and an unseen side leaves no gap."""
+    ranked = sorted((not card["player"], card["side"]) for card in cards)
+    return list(dict.fromkeys(side for _, side in ranked))
 
 
 def initials(name: str) -> str:

@@ -14,7 +14,7 @@ from markupsafe import Markup, escape
 from firefight.app.commands.offers import Offer
 from firefight.app.commands.page_forms import BOXES
 from firefight.app.odds import alternatives_table
-from firefight.app.view_text import initials
+from firefight.app.view_text import initials, sides_in_order
 from firefight.app.view_types import ShownGauge
 from firefight.core.chances import percent
 from firefight.core.lines import metres
@@ -41,8 +41,7 @@ def _drawn(template: str, facts: bytes) -> Markup:
 
 def side_numbers(cards: Iterable[Mapping[str, Any]]) -> dict[str, int]:
     """Each side's colour and shape. Only the sides in view count, so that none is seen to be skipped."""
-    ranked = sorted((not card["player"], card["side"]) for card in cards)
-    return {side: place % SIDE_STYLES for place, side in enumerate(dict.fromkeys(s for _, s in ranked))}
+    return {side: place % SIDE_STYLES for place, side in enumerate(sides_in_order(cards))}
 
 
 def _marked(text: str, pattern: re.Pattern[str], markup: Markup) -> Markup:

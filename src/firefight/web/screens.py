@@ -12,11 +12,12 @@ import msgspec
 from firefight.app import views
 from firefight.app.fights import Entry, OpenFight
 from firefight.app.maps.view import map_version
+from firefight.app.view_text import initials
 from firefight.app.view_types import Shown, ShownCard
 from firefight.core.view import Card, View
 from firefight.core.viewer import Viewer
 from firefight.web.links import Links
-from firefight.web.rendering import initials, render, side_numbers
+from firefight.web.rendering import render, side_numbers
 
 RECENT_ENTRIES = 20
 RECENT_LINES = 80
