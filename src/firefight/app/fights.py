@@ -5,11 +5,12 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from itertools import islice
 from pathlib import Path
-from typing import Any, Self
+from typing import TYPE_CHECKING, Any, Self
 
 from firefight.app import views
 from firefight.app.commands import dispatch
 from firefight.app.commands.fog import remember_what_was_seen
+from firefight.app.commands.terrain import NEW_MAP
 from firefight.app.games import GameCall, game_for
 from firefight.app.snapshots import Snapshot, locate, read_encounter
 from firefight.app.validation import read_state, save_step
@@ -26,6 +27,9 @@ from firefight.core.viewer import GM, PARTY, Role, Viewer
 from firefight.storage.database import looks_like_a_database
 from firefight.storage.fight_file import FightFile
 from firefight.storage.records import Head, Step
+
+if TYPE_CHECKING:
+    from firefight.loading.map_files import ImportedMap
 
 Faces = Sequence[int | None]
 
@@ -134,11 +138,29 @@ class OpenFight:
             steps = read_whole(" ".join(words[1:]) or "1", least=1)
             travel = self.undo if words[0].lower() == "undo" else self.redo
             return Done(travel(revision, steps).lines, notes=_not_needed(dice))
+        return self._step(
+            " ".join(words), lambda call: dispatch.run(call, command), dice, all_by_hand, player, revision
+        )
+
+    def bring_map(self, name: str, brought: "ImportedMap") -> Done:
+        """In place of the map that it has, as one step."""
+        arguments = {"name": name, "brought": brought}
+        return self._step(f"new map: {name}", lambda call: dispatch.carry_out(call, NEW_MAP, arguments))
+
+    def _step(
+        self,
+        said: str,
+        run: Callable[[GameCall], None],
+        dice: Faces = (),
+        all_by_hand: bool = False,
+        player: int | None = None,
+        revision: int | None = None,
+    ) -> Done:
         with self.file.writing():
             head = self._current(revision)
             call = self._call(head, Dice(Stream(head.seed, head.drawn), dice, all_by_hand), player)
-            step = Step(" ".join(words), call.fight.round, call.table.dice.rolled, call.table.lines)
-            dispatch.run(call, command)
+            step = Step(said, call.fight.round, call.table.dice.rolled, call.table.lines)
+            run(call)
             notes = _not_needed(call.table.dice.left_over)
             if call.answer is not None:
                 return Done(call.answer, saved=False, notes=notes)

@@ -9,6 +9,7 @@ from pydantic import BeforeValidator
 from firefight.core.errors import BadInput
 from firefight.core.limits import MOST_SEGMENTS
 from firefight.core.names import squeeze
+from firefight.core.space.editing import erased_at
 from firefight.core.space.geometry import Placed, distance_to_segment
 from firefight.core.space.layouts import Placing, draw, segment_count
 from firefight.core.space.walls import next_box, segment_in, stops_movement
@@ -22,6 +23,7 @@ from firefight.loading.field_types import (
     Metres,
     Name,
     Note,
+    Places,
     Point,
     Reads,
     choice,
@@ -103,6 +105,7 @@ class MapSheet(Sheet):
     square: _Length = 0.0
     grid: _Pixels = 0.0
     width: _Length = 0.0
+    erased: Places = ()  # a point on each of the file's walls and doors that is left out
     walls: Annotated[list[Item[Annotated[WallSheet, _Bare]]], _Any] = []
     doors: Annotated[list[Item[Annotated[DoorSheet, _Bare]]], _Any] = []
     zones: Annotated[list[Item[ZoneSheet]], _Any] = []
@@ -113,7 +116,7 @@ def build_map(sheet: MapSheet, document: Document, problems: Problems) -> Map:
     terrain, names = Map(), set[str]()
     imported = _imported(sheet, document, problems)
     # The file's come last, so that `door 1` is the first that the encounter lists.
-    placed = [*_placings(sheet, problems), *imported.features]
+    placed = [*_placings(sheet, problems), *_not_erased(imported.features, sheet, problems)]
     for drawn in (*sheet.doors, *sheet.zones):
         if drawn.name and squeeze(drawn.name) in names:
             problems.add(drawn.place("name"), "Another door or zone has this name. Rename one.")
@@ -140,6 +143,14 @@ def misplacement(terrain: Map, who: Placed) -> str:
             return f"{where}, inside {layout.names[segment.feature]}"
         at = next_box(layout, at + 1, who, who, _IN_A_WALL)
     return ""
+
+
+def _not_erased(placed: list[Placing], sheet: MapSheet, problems: Problems) -> list[Placing]:
+    for x, y in sheet.erased:
+        before, placed = placed, erased_at(placed, Spot(x=x, y=y))
+        if len(placed) == len(before):
+            problems.warn(sheet.place("erased"), f"The map's file has no wall or door at {x:g},{y:g}.")
+    return placed
 
 
 def _imported(sheet: MapSheet, document: Document, problems: Problems) -> ImportedMap:

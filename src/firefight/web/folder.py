@@ -2,9 +2,9 @@
 
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
-from itertools import count
+from itertools import chain, count
 from pathlib import Path
 
 from firefight.app.fights import OpenFight
@@ -16,7 +16,8 @@ from firefight.web.links import Links
 FIGHT_SUFFIX = ".fight"
 DOCUMENT_SUFFIXES = (".yaml", ".yml", ".json")
 _KEY_FILE = ".table-key"
-_FILE_NAME = re.compile(r"\w[^\x00-\x1f\x7f/\\:*?\"<>|]{0,120}\.\w{1,8}")
+_SUFFIX = r"\.\w{1,8}"
+_FILE_NAME = re.compile(r"\w[^\x00-\x1f\x7f/\\:*?\"<>|]{0,120}" + _SUFFIX)
 
 
 class Taken(BadInput):
@@ -84,6 +85,36 @@ class Folder:
             elif path.exists() and not replace:
                 raise Taken(f"The table's folder already has a different {name}.")
             write_file(path, content, overwrite=True)
+        return path
+
+    def add(self, files: Mapping[str, bytes]) -> dict[str, str]:
+        """Keeps files that belong together, and replaces nothing. Gives the name that each then has.
+
+        More than two find each other by their own names, so they get a folder to themselves.
+        """
+        with self._writing():
+            if len(files) <= 2:
+                return {name: self._add(name, content).name for name, content in files.items()}
+            names = [self.file(name).name for name in files]
+            (folder := self.unused(Path(names[0]).stem, "")).mkdir()
+            for name, content in files.items():
+                write_file(folder / name, content, overwrite=False)
+            return {name: f"{folder.name}/{name}" for name in names}
+
+    def _add(self, name: str, content: bytes) -> Path:
+        """Under its own name if it can be, and not again if it is there already."""
+        stem, suffix = _stem_for(Path(name).stem), Path(name).suffix.lower()
+        numbered = (
+            f"{stem}-{number}{suffix if re.fullmatch(_SUFFIX, suffix) else '.map'}" for number in count(2)
+        )
+        for path in (
+            self.path / one for one in chain([name] if _FILE_NAME.fullmatch(name) else [], numbered)
+        ):
+            if not os.path.lexists(path):
+                write_file(path, content, overwrite=False)
+            elif path.is_symlink() or not path.is_file() or path.read_bytes() != content:
+                continue
+            break
         return path
 
     @contextmanager

@@ -1,6 +1,7 @@
 """Everything that one running table holds: its folder, its open fights and its forecaster."""
 
 import asyncio
+from collections import deque
 from contextlib import closing, suppress
 from pathlib import Path
 
@@ -13,6 +14,8 @@ from firefight.web.links import Links, prefix_of
 from firefight.web.live_fight import LiveFight
 from firefight.web.live_forecast import LiveForecast
 
+_DRAFTS_KEPT = 8  # a builder asks for its pictures as soon as it is told of them
+
 
 class LiveFights:
     def __init__(self, folder: Folder, forecaster: Forecaster) -> None:
@@ -20,6 +23,7 @@ class LiveFights:
         self.address = ""  # by which others reach it, once it is listening
         self.lan = False
         self.latest: LiveFight | None = None  # the fight that the GM opened last
+        self.draft_pictures: deque[dict[str, bytes]] = deque(maxlen=_DRAFTS_KEPT)  # each by digest
         self._open: dict[str, LiveFight] = {}
         self._forecasts: dict[LiveFight, LiveForecast] = {}
         self._tasks: dict[LiveFight, list[asyncio.Task[None]]] = {}

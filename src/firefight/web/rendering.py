@@ -17,6 +17,7 @@ from firefight.app.odds import alternatives_table
 from firefight.app.view_text import initials, sides_in_order
 from firefight.app.view_types import ShownGauge
 from firefight.core.chances import percent
+from firefight.core.limits import LARGEST_UPLOAD
 from firefight.core.lines import metres
 
 SIDE_STYLES = 4
@@ -111,3 +112,4 @@ _TEMPLATES.policies["json.dumps_kwargs"] = {
     "default": msgspec.to_builtins
 }  # unsorted, or a builder would shuffle the file that it saves
 _TEMPLATES.globals["piece"] = _piece
+_TEMPLATES.globals["largest_upload"] = LARGEST_UPLOAD

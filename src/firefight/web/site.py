@@ -19,7 +19,7 @@ from firefight.web.folder import Taken
 from firefight.web.live_fights import LiveFights
 from firefight.web.rendering import render
 from firefight.web.request_checks import RequestChecks
-from firefight.web.routes import api, builders, commands, maps, pointing, start, table
+from firefight.web.routes import api, builders, commands, drawing, maps, pointing, start, table
 from firefight.web.routes.access import NO_SUCH_LINK
 
 _KINDS: list[tuple[type[FirefightError], str, int]] = [
@@ -45,7 +45,7 @@ def create_site(fights: LiveFights) -> FastAPI:
     # The usual documentation pages load their scripts from the internet.
     site = FastAPI(title="Firefight table", version="1", docs_url=None, redoc_url=None, lifespan=lifespan)
     site.state.fights = fights
-    for routes in (api, maps, table, pointing, commands, start, builders):
+    for routes in (api, maps, table, pointing, commands, start, builders, drawing):
         site.include_router(routes.router)
     for suffix, media_type in _STATIC_TYPES.items():
         mimetypes.add_type(media_type, suffix)

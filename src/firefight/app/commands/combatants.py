@@ -8,6 +8,8 @@ from firefight.core.commands import ROSTER, Forms, Slot
 from firefight.core.errors import BadInput
 from firefight.core.limits import MOST_COMBATANTS, MOST_WEAPONS
 from firefight.core.names import split_number, squeeze
+from firefight.core.space import Point
+from firefight.core.space.editing import spot_with_room
 from firefight.core.state import Combatant
 from firefight.loading.default_positions import SPACING, USUAL_DISTANCE
 
@@ -113,9 +115,10 @@ def change_side(call: GameCall, group: list[Combatant], side: str) -> None:
 
 
 @FORMS("place|put NAME at POINT", "Put someone anywhere, at no cost")
-def place(call: GameCall, name: Combatant, point: tuple[float, float]) -> None:
-    call.game.place(call.fight, name, *point)
-    call.table.line("{} is now at {},{}.", name, *point)
+def place(call: GameCall, name: Combatant, point: Point) -> None:
+    spot = spot_with_room(call.fight, name, point)
+    call.game.place(call.fight, name, *spot)
+    call.table.line("{} is now at {},{}.", name, *spot)
 
 
 @FORMS("give GROUP GEAR", "Hand over a weapon from the catalogue")

@@ -57,6 +57,11 @@ def run(call: GameCall, command: Command) -> None:
             defender = arguments.get("target") if modifier.stat in call.game.defenses else None
             bearer = defender or call.actor
             effects.attach(call, bearer, modifier.effect(call, bearer))
+    carry_out(call, form, arguments)
+
+
+def carry_out(call: GameCall, form: Form, arguments: dict[str, Any]) -> None:
+    """A command that has been understood, and all that follows from any."""
     undecided = not is_over(call.fight)
     call.fight.stalemate = False
     look_around(call.fight)

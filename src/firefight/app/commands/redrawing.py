@@ -15,13 +15,15 @@ from firefight.core.terrain import NOTHING, Feature, FeatureState, Kind, Picture
 DOORS_AND_ZONES = (Kind.DOOR, Kind.ZONE)
 
 
-def resize(call: GameCall, picture: Picture, factor: float) -> None:
-    """Everyone keeps their place on the picture."""
+def resize(call: GameCall, picture: Picture) -> None:
+    """To this size. Everyone and everything keeps its place on the picture."""
+    factor = picture.width / call.fight.map.layout.picture.width
     spots = [tidy(who.x * factor, who.y * factor) for who in call.fight.combatants]
     _check_reach(spots)
     for who, spot in zip(call.fight.combatants, spots, strict=True):
         who.x, who.y = spot.x, spot.y
     _draw(call, scaled(placings(call.fight.map), factor), picture)
+    _forget_what_was_explored(call)
 
 
 def replace_map(
@@ -30,8 +32,17 @@ def replace_map(
     """The fog is on if it has walls, as in an encounter."""
     with making_room(call):
         _draw(call, placed, picture, files)
+    _forget_what_was_explored(call)
     call.fight.map.rulings = []
     call.fight.map.fog = any(feature.kind != Kind.ZONE for feature, _ in placed)
+
+
+def _forget_what_was_explored(call: GameCall) -> None:
+    """Or it would lay bare whatever the new map has in those places."""
+    if call.fight.map.explored:
+        from firefight.app.maps.exploring import forget
+
+        forget(call.fight.map)
 
 
 def _check_reach(spots: Iterable[Spot]) -> None:

@@ -1,7 +1,7 @@
 """The GM's changes to the map, and its last word on cover."""
 
 from dataclasses import fields, replace
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from firefight.app.commands.redrawing import (
     DOORS_AND_ZONES,
@@ -14,17 +14,19 @@ from firefight.app.commands.redrawing import (
 )
 from firefight.app.commands.terrain_slots import PROPERTIES, STATES
 from firefight.app.games import AnyGame, GameCall
-from firefight.core.commands import Forms
+from firefight.core.commands import Form, Forms
 from firefight.core.errors import BadInput
+from firefight.core.limits import WIDEST_MAP_METRES
 from firefight.core.space import Point, distance, spot_of
 from firefight.core.space.editing import tidy, with_gap
 from firefight.core.space.layouts import Placing, placings
 from firefight.core.state import NOBODY, Combatant
 from firefight.core.terrain import NOTHING, Cover, CoverRuling, Feature, FeatureState, Kind, Spot
 
-FORMS = Forms("The map", gm_only=True)
+if TYPE_CHECKING:
+    from firefight.loading.map_files import ImportedMap
 
-_PICTURE_METRES = 0.1, 1_000_000  # the least and the most that its width may be scaled to
+FORMS = Forms("The map", gm_only=True)
 
 
 @FORMS(
@@ -115,10 +117,20 @@ def cut(call: GameCall, points: list[Point]) -> None:
 
 @FORMS("map clear", "Take everything off the map, its picture too")
 def clear(call: GameCall) -> None:
-    if not call.fight.map.drawing:
+    if not (call.fight.map.layout.features or call.fight.map.layout.picture):
         call.refuse("There is nothing on the map.")
     call.table.whisper("The GM clears the map.")
     replace_map(call, [], None, {})
+
+
+def _bring(call: GameCall, name: str, brought: "ImportedMap") -> None:
+    call.table.whisper("The GM brings a new map: {}.", name)
+    for note in brought.notes:
+        call.table.whisper("{}", note)
+    replace_map(call, brought.features, brought.picture, brought.files)
+
+
+NEW_MAP = Form("new map", "", _bring, "The map", gm_only=True)  # it comes with files, so it cannot be typed
 
 
 @FORMS(
@@ -130,12 +142,15 @@ def scale(call: GameCall, points: list[Point], length: float) -> None:
         call.refuse("The map has no picture to scale.")
     if len(points) != 2:
         raise BadInput("Give the two ends of a length that you know, as in: map scale 0,0 3,0 is 2m")
-    factor, (least, most) = length / distance(*_spots(points, 2)), _PICTURE_METRES
-    if not least <= picture.width * factor <= most:
-        raise BadInput(f"That would make the picture {picture.width * factor:,.2f} m wide. Check the length.")
-    picture = replace(picture, width=picture.width * factor, height=picture.height * factor)
-    call.table.whisper("The GM scales the map to {} by {} m.", picture.width, picture.height)
-    resize(call, picture, factor)
+    factor = length / distance(*_spots(points, 2))
+    width, height = round(picture.width * factor, 3), round(picture.height * factor, 3)
+    if not 1 <= min(width, height) <= max(width, height) <= WIDEST_MAP_METRES:
+        raise BadInput(
+            f"That would make the map {width:,.6g} by {height:,.6g} m. "
+            f"A side must be from 1 to {WIDEST_MAP_METRES:,} m. Check the length."
+        )
+    call.table.whisper("The GM scales the map to {} by {} m.", width, height)
+    resize(call, replace(picture, width=width, height=height))
 
 
 @FORMS("map move FEATURE by POINT", "Slide something: map move crates by 2,0")

@@ -55,6 +55,11 @@ def reveal_door(terrain: Map, door: Feature) -> None:
     terrain.explored = replace(memory, things=things).text
 
 
+def forget(terrain: Map) -> None:
+    """For ground that has changed under them. The count of pictures goes on, for its version."""
+    terrain.explored = Memory(pictures=read_memory(terrain.explored).pictures).text
+
+
 def cover(terrain: Map, area: Area) -> None:
     memory = read_memory(terrain.explored)
     memory = replace(memory, ground=area_in(shapely.difference(memory.ground, area, grid_size=GRID)))

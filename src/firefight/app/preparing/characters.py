@@ -128,7 +128,7 @@ def _filled(value: Any, blanks: tuple[Any, ...] = (None, "", [], {})) -> Any:
 
 def _compact(value: Any) -> Any:
     """A position, and each thing on a map, on one line."""
-    from ruamel.yaml import CommentedMap, CommentedSeq
+    from ruamel.yaml.comments import CommentedMap, CommentedSeq
 
     if isinstance(value, Mapping):
         fields = CommentedMap({key: _compact(item) for key, item in value.items()})

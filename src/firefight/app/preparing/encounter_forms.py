@@ -45,7 +45,12 @@ def encounter_answers(game: AnyGame, document: Document) -> Answers:
     """A file as answers to the form. What the form does not ask about is kept as it was written."""
     form = _Form(game)
     combatants = Question("combatants", "", "rows", columns=form.combatant)
-    answers = answers_in(document.root, form.format.encounter, [*form.encounter, combatants], form.sheets)
+    answers = answers_in(
+        document.root,
+        form.format.encounter,
+        [*form.encounter, combatants, Question("map", "", "text")],
+        form.sheets,
+    )
     if isinstance(rulings := document.root.get("rulings"), Fields):
         answers["rulings"] = answers_in(rulings, form.format.rulings, form.rulings, {})
     return answers

@@ -7,10 +7,11 @@ from itertools import pairwise
 from firefight.core.space.geometry import Placed, Point, by_compass, distance, spot_of
 from firefight.core.space.layouts import Placing, without
 from firefight.core.space.moves import has_room
-from firefight.core.space.walls import first_wall, stops_movement
+from firefight.core.space.walls import first_wall, nearest_point_of, stops_movement
 from firefight.core.state import Combatant, Fight
 from firefight.core.terrain import NOTHING, Feature, Segment, Spot
 
+_NEAR = 0.2  # metres: more than a map file's walls shift when it is read at another scale
 _STEPS_ASIDE = (0.5, 0.75, 1.0, 1.5, 2.0)  # metres
 _SQUARE_FIRST = (1, 3, 5, 7, 2, 4, 6, 8)  # faces of the compass
 
@@ -44,6 +45,13 @@ def scaled(placed: Iterable[Placing], factor: float) -> list[Placing]:
         )
         for feature, state in placed
     ]
+
+
+def erased_at(placed: list[Placing], spot: Placed) -> list[Placing]:
+    """Without the wall or door that is nearest, if it is near."""
+    gaps = [distance(spot, nearest_point_of(feature, spot)) for feature, _ in placed]
+    nearest = gaps.index(min(gaps)) if gaps and min(gaps) <= _NEAR else NOTHING
+    return [placing for number, placing in enumerate(placed) if number != nearest]
 
 
 def with_gap(wall: Feature, start: Spot, end: Spot) -> list[list[Spot]]:

@@ -7,6 +7,7 @@ from typing import Any
 from fastapi import APIRouter
 from fastapi.responses import HTMLResponse
 
+from firefight.app.commands.terrain import has_darkness
 from firefight.app.games import game_for
 from firefight.app.preparing.characters import answers_as_yaml, character_form, character_report
 from firefight.app.preparing.encounter_forms import character_answers, encounter_answers, encounter_form
@@ -47,9 +48,8 @@ def encounter_page(fights: GmsFights, system: str, file: str = "", example: str 
         one for one in documents_in(fights.folder) if one["system"] == system and not one["encounter"]
     ]
     form = encounter_form(game)
-    return _page(
-        "encounter.html", fights, file, game=game.title, form=form, answers=answers, characters=characters
-    )
+    facts = {"form": form, "answers": answers, "characters": characters, "darkness": has_darkness(game)}
+    return _page("encounter.html", fights, file, game=game.title, **facts)
 
 
 @router.post("/encounter/check")

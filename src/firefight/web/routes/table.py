@@ -12,6 +12,7 @@ from markupsafe import Markup
 
 from firefight.app.commands import page_forms
 from firefight.app.commands.offers import variants
+from firefight.app.commands.terrain import has_darkness
 from firefight.core.errors import BadInput
 from firefight.core.quantities import read_point
 from firefight.core.viewer import PARTY
@@ -39,6 +40,7 @@ async def page(caller: Anyone) -> str:
         game=caller.now.snapshot.game.title,
         regions={name: Markup(html) for name, html in caller.screen.regions.items()},
         mapped=_has_a_map(caller),
+        darkness=has_darkness(caller.now.snapshot.game),
         formats=list(MARKUPS),
     )
 

@@ -1,6 +1,7 @@
 // The encounter builder.
 import { $, $$, ask, element, enter, on, oneAtATime, redraw } from "./dom.js";
 import { draft, post, save, settle, unsaved } from "./draft.js";
+import { begin } from "./editor/in-builder.js";
 import { changed, field, fields, removeButton } from "./fields.js";
 
 const { form, answers, home } = draft;
@@ -43,7 +44,7 @@ function row(combatant) {
   sheet.addEventListener("toggle", unfold, { once: true });
   const made = element(
     "div",
-    { className: "inset entrant" },
+    { className: "inset entrant", combatant },
     line,
     removeButton(combatant.name ?? "this combatant", () => {
       combatants.splice(combatants.indexOf(combatant), 1);
@@ -126,6 +127,11 @@ const check = oneAtATime(async () => {
 });
 
 on("input", "#form", check);
+document.addEventListener("drawn", ({ detail: touched }) => {
+  for (const stale of $$(".entrant").filter(({ combatant }) => touched.includes(combatant)))
+    stale.replaceWith(row(stale.combatant));
+  check();
+});
 on("click", "#start", async (button) => {
   button.disabled = true;
   try {
@@ -145,3 +151,4 @@ $("#rulings").append(...form.rulings.map((one) => field(one, answers.rulings)));
 $("#combatants").append(...combatants.map(row));
 settle();
 check();
+begin();

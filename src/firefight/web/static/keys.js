@@ -17,6 +17,7 @@ const BUTTONS = {
   m: "#map-switch",
   f: '[data-zoom="fit"]',
   w: "#wide-switch",
+  b: "#draw-switch",
   l: '[data-map-tool="ruler"]',
   g: '[data-map-tool="ping"]',
   x: "#exposure",
@@ -47,6 +48,8 @@ document.addEventListener("keydown", (event) => {
   const { key, target } = event;
   if ($("dialog[open]") || target.matches("input:not([type=checkbox]), select, textarea") || event.altKey)
     return;
+  // A slip among the editor's keys must not play a turn.
+  if (document.body.classList.contains("drawing") && !["b", "l", "/", "?"].includes(key)) return;
   if (event.ctrlKey || event.metaKey) {
     if (key.toLowerCase() !== "z") return;
     $(BUTTONS[event.shiftKey ? "U" : "u"])?.click();

@@ -1,5 +1,6 @@
 // The start page: opening a demo, a saved fight or the GM's own files.
-import { $, ask, enter, on } from "./dom.js";
+import { $, ask, enter, on, tell } from "./dom.js";
+import { onDrop, put, putTogether } from "./files.js";
 
 const { home } = document.body.dataset;
 let opening = false;
@@ -21,17 +22,32 @@ async function open(json) {
 
 async function upload(file, replace = false) {
   try {
-    return await ask(`${home}/files/${encodeURIComponent(file.name)}?replace=${replace}`, {
-      method: "PUT",
-      body: file,
-    });
+    return await put(`${home}/files/${encodeURIComponent(file.name)}?replace=${replace}`, [file]);
   } catch (problem) {
     if (problem.kind === "taken" && confirm(`${problem.message} Replace it?`)) return upload(file, true);
     throw problem;
   }
 }
 
+/** A Foundry scene is JSON, as an encounter or a character may be. */
+async function isPartOfAMap(file) {
+  if (!/\.json$/i.test(file.name)) return /\.(dd2vtt|uvtt|df2vtt|png|jpe?g|webp|gif|bmp)$/i.test(file.name);
+  const text = await file.slice(0, 1e7).text();
+  return /"(walls|line_of_sight)"\s*:/.test(text) && !/"(combatants|rosters?)"\s*:/.test(text);
+}
+
+async function bringMap(files) {
+  tell(`Reading ${files[0].name}…`);
+  const brought = await putTogether(`${home}/maps`, files);
+  tell("");
+  $("#brought b").textContent = brought.map.file;
+  $("#brought").onclick = ({ target }) => target.closest("a") && sessionStorage.setItem("brought map", JSON.stringify(brought));
+  $("#brought").hidden = false;
+  $("#brought a").focus();
+}
+
 async function take(files) {
+  if ((await Promise.all(files.map(isPartOfAMap))).every(Boolean)) return bringMap(files);
   const saved = [];
   for (const file of files) saved.push(await upload(file));
   const main = saved.find((one) => one.opens);
@@ -50,13 +66,7 @@ on(
   (input) => input.files.length && take([...input.files]).finally(() => (input.value = "")),
 );
 
-for (const type of ["dragover", "dragleave", "drop"]) {
-  addEventListener(type, (event) => {
-    event.preventDefault();
-    document.body.classList.toggle("dropping", type === "dragover");
-    if (type === "drop" && event.dataTransfer.files.length) take([...event.dataTransfer.files]);
-  });
-}
+onDrop(take);
 
 // The Back button can bring this page back just as it was left.
 addEventListener("pageshow", () => (opening = false));

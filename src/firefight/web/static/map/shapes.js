@@ -36,3 +36,11 @@ export function roundLength(metres) {
   const power = 10 ** Math.floor(Math.log10(metres));
   return [1, 2, 5, 10].map((times) => times * power).find((length) => length >= metres);
 }
+
+/** A token's outline for each side, 12 pixels in radius. */
+export const SIDE_SHAPES = [
+  "M-12 0a12 12 0 1 0 24 0 12 12 0 1 0-24 0",
+  "M-7-11h14q4 0 4 4v14q0 4-4 4h-14q-4 0-4-4v-14q0-4 4-4",
+  "M0-13 12-6.5v13L0 13l-12-6.5v-13Z",
+  "M0-13 13-3 8.5 12h-17L-13-3Z",
+];

@@ -1,7 +1,7 @@
 // The combatants, each on its true spot. A token is a metre across, but never too small to read or to press.
 import { fight } from "../fight.js";
 import { halfWidth, shortened } from "../map/labels.js";
-import { between, clamp, classes, shape } from "../map/shapes.js";
+import { between, clamp, classes, shape, SIDE_SHAPES } from "../map/shapes.js";
 import { portraitAddress } from "./shown.js";
 
 export const RADIUS = 12; // pixels, as the shapes are drawn
@@ -9,12 +9,6 @@ const [SMALLEST_RADIUS, LARGEST_RADIUS] = [8, 100];
 const TRUE_RADIUS = 0.5; // metres
 const CREW_SIZE = 0.7;
 const CREW_ABREAST = 5;
-const SHAPES = [
-  "M-12 0a12 12 0 1 0 24 0 12 12 0 1 0-24 0",
-  "M-7-11h14q4 0 4 4v14q0 4-4 4h-14q-4 0-4-4v-14q0-4 4-4",
-  "M0-13 12-6.5v13L0 13l-12-6.5v-13Z",
-  "M0-13 13-3 8.5 12h-17L-13-3Z",
-];
 
 /** Where each goes on screen. In a crowd they shrink, and whoever is up comes last, to be on top. */
 export function place(camera, cards) {
@@ -44,7 +38,7 @@ function withCrew(card, crew, [x, y], size) {
 
 /** `caught` are those in the area of the attack being weighed. */
 export function tokens(placed, labels, { up, sides, initials }, caught) {
-  const outlines = SHAPES.map((d, side) => shape("clipPath", { id: `outline-${side}` }, shape("path", { d })));
+  const outlines = SIDE_SHAPES.map((d, side) => shape("clipPath", { id: `outline-${side}` }, shape("path", { d })));
   const pieces = placed.map(({ card, spot, radius }) => {
     const side = fight.sides[card.side] ?? sides[card.side];
     const inArea = caught.find(({ name }) => name === fight.card(card.id)?.name);
@@ -64,7 +58,7 @@ export function tokens(placed, labels, { up, sides, initials }, caught) {
       shape(
         "g",
         { transform: `scale(${radius / RADIUS})` },
-        shape("path", { class: "shape", d: SHAPES[side] }),
+        shape("path", { class: "shape", d: SIDE_SHAPES[side] }),
         ...(card.portrait ? portrait(card, side) : [shape("text", { class: "initials", y: 3.7 }, initials[card.id])]),
         card.fighting ? "" : shape("path", { class: "struck", d: "M-8 8 8-8" }),
       ),
@@ -82,7 +76,7 @@ function portrait(card, side) {
   if (!portraits.has(href)) portraits.set(href, shape("image", { href, ...box }));
   return [
     shape("g", { "clip-path": `url(#outline-${side})` }, portraits.get(href)),
-    shape("path", { class: "frame", d: SHAPES[side] }),
+    shape("path", { class: "frame", d: SIDE_SHAPES[side] }),
   ];
 }
 
