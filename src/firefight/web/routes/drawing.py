@@ -6,8 +6,8 @@ import msgspec
 from fastapi import APIRouter, HTTPException, Request, Response
 
 from firefight.app.commands.dispatch import words_of
+from firefight.app.draft_maps import DraftMap
 from firefight.app.maps.pictures import media_type
-from firefight.app.preparing.draft_maps import DraftMap
 from firefight.core.grammar import Field
 from firefight.web.rendering import initials, side_numbers
 from firefight.web.routes.access import GmsFights, TheGm
