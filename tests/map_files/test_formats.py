@@ -73,7 +73,14 @@ def test_the_older_shape():
     walls = [
         {"c": [30, 20 + 10 * sense, 70, 20 + 10 * sense], "move": 1, "sense": sense} for sense in (0, 1, 2)
     ]
-    old = {"grid": 10, "gridDistance": 5, "gridUnits": "ft", "img": None, "background": None, "shiftX": -10}
+    old = {
+        "grid": 10,
+        "gridDistance": 5,
+        "gridUnits": "ft",
+        "img": "inn.png",
+        "background": None,
+        "shiftX": -10,
+    }
     imported = from_scene(*walls, **old)
     assert (kinds(imported), imported.square) == (["window", "wall", "wall"], 1.524)
     assert lines(imported)[0] == [(3.048, 9.144), (9.144, 9.144)]

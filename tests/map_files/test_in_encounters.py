@@ -12,8 +12,9 @@ from firefight.app.exports import export_json
 from firefight.app.fights import OpenFight
 from firefight.app.imports import import_json
 from firefight.app.snapshots import snapshot_from
+from firefight.core.errors import BadInput, FirefightError
 from firefight.core.space import layouts
-from firefight.core.terrain import LAYOUTS
+from firefight.core.terrain import LAYOUTS, Picture
 from firefight.loading.documents import document_from
 from firefight.loading.problems import BadFile
 from tests.kit import firefight
@@ -160,3 +161,47 @@ def test_the_fight_needs_no_other_file(folder, tmp_path):
     folder.rename(tmp_path / "gone")
     forecast = firefight("simulate", "a.fight", "--fights", "2", "--engine", "python", "--json", cwd=tmp_path)
     assert json.loads(forecast.stdout)["fights"] == 2
+
+
+@pytest.mark.parametrize("system", ["sins", "sla"])
+def test_the_gm_loads_a_map_in_mid_fight_and_can_undo_it(folder, system):
+    (folder / "maps" / "inn.dd2vtt").rename(folder / "Old Inn.dd2vtt")
+    with OpenFight.start(load(folder, None, system), seed=1) as fight:
+        fight.save_as(folder / "a.fight")
+        said = fight.do("map load Old Inn.dd2vtt width 7.5").lines
+        assert fight.snapshot().fight.map.layout.names == ["wall", "door"]
+        assert "Off the picture or in a wall: Foe." in said[-1]
+        fight.do(said[-1].partition("Try: ")[2].replace("NAME", "foe").replace("X,Y", "6,2"))
+        fight.undo(steps=2)
+        assert fight.snapshot().fight.map.is_open_ground
+
+
+def test_a_command_reads_only_the_fights_folder_and_only_for_the_gm(folder):
+    (folder.parent / "secret.png").write_bytes(png())
+    with OpenFight.start(load(folder, initiative=99), seed=1) as fight:
+        with pytest.raises(BadInput, match="Save it first"):
+            fight.do("map load maps/inn.dd2vtt")
+        fight.save_as(folder / "a.fight")
+        for name in ("../secret.png", folder.parent / "secret.png"):
+            with pytest.raises(BadInput, match="outside the folder"):
+                fight.do(f"map load {name}")
+        with pytest.raises(FirefightError, match="GM"):
+            fight.do("map load maps/inn.dd2vtt", player=0)
+        assert fight.snapshot().fight.map.is_open_ground
+
+
+@pytest.mark.parametrize("content", [b"<svg/>", png((5000, 1))], ids=["svg", "huge"])
+def test_an_export_with_a_picture_that_was_swapped_is_refused(folder, content):
+    loaded, digest = load(folder), layouts.digest_of(content)
+    layouts.draw(loaded.fight.map, [], Picture(digest=digest, width=9, height=9), {digest: content})
+    with OpenFight.start(loaded, seed=1) as fight:
+        (folder / "out.json").write_text("\n".join(export_json(fight)))
+    with pytest.raises(BadInput, match="picture in it"):
+        import_json(folder / "out.json")
+
+
+def test_a_survivor_who_is_lined_up_off_the_picture_is_pointed_out(folder):
+    with OpenFight.start(load(folder, name="Jax"), seed=1) as first:
+        second, notes = continue_from(first.snapshot(), load(folder, INN, at=[2, 7]), Interlude())
+    second.close()
+    assert "Off the picture or in a wall, so give them an `at`: Jax." in notes

@@ -219,7 +219,8 @@ class OpenFight:
         if speaker and speaker.removed:
             raise Refused("You are no longer in this fight.")
         viewer = Viewer(fight, Role(player is None, player))
-        return GameCall(fight, Recorder(fight, dice), viewer, self.library, acting_as=speaker, game=self.game)
+        table, folder = Recorder(fight, dice), self.file.path.parent if self.file.path else None
+        return GameCall(fight, table, viewer, self.library, acting_as=speaker, game=self.game, folder=folder)
 
     def _travel(self, move: Callable[[], Step | None], verb: str, revision: int | None, steps: int) -> Done:
         with self.file.writing():

@@ -17,6 +17,7 @@ class GameCall(Call[Any, Any]):
     """A call to one of the commands that all games share, which must ask the game."""
 
     game: AnyGame
+    folder: Path | None = None  # the saved fight's. A command may read no file outside it
 
 
 def _sins() -> AnyGame:

@@ -101,6 +101,7 @@ def _rebuild(top: _Top, steps: Iterable[bytes]) -> FightFile:
 def _checked_steps(game: AnyGame, top: _Top, steps: Iterable[bytes]) -> Iterator[tuple[Step, bytes]]:
     counts = array("H", [0])  # of each step's combatants; the log is read with the latest of them
     standing, unbroken = 0, True  # the last step that is not undone, and whether it followed the one before
+    pictures = set[str]()
     for number, written in enumerate(steps, 1):
         try:
             saved = msgspec.json.decode(written, type=_Step)
@@ -112,12 +113,18 @@ def _checked_steps(game: AnyGame, top: _Top, steps: Iterable[bytes]) -> Iterator
         except (ValueError, msgspec.MsgspecError) as error:
             raise ValueError(f"in step {number}, {error}") from None
         counts.append(len(fight.combatants))
+        layout = fight.map.layout
+        pictures |= {*layout.portraits, *([layout.picture.digest] if layout.picture else [])}
         if not saved.undone:
             standing, unbroken = number, unbroken and saved.parent == standing
         yield (
             Step(saved.command, saved.round, saved.dice, lines, number, saved.parent, saved.undone),
             freeze(fight),
         )
+    for digest in pictures:
+        from firefight.loading.map_files.pictures import check_kept
+
+        check_kept(top.attachments[digest])
     if not 1 <= top.cursor < len(counts):
         raise ValueError(f"the cursor is at step {top.cursor}, which is not among its steps")
     if standing != top.cursor or not unbroken:

@@ -20,6 +20,7 @@ Cell = tuple[int, int]  # its column, and its row from the bottom
 
 _MOST_COLUMNS, _MOST_ROWS = 72, 20
 _COARSEST_WHOLE = 1.0  # metres to a column. A map that needs more is cut down to where the combatants are
+_ROUNDING = 0.44  # not a half, or a wall on a round number would waver between two cells
 _SIDES = ("blue", "magenta", "green", "cyan", "red", "yellow")
 # By the ways that a wall leaves the cell: 1 is left, 2 right, 4 down and 8 up.
 _WALLS = "#───│┐┌┬│┘└┴│┤├┼"
@@ -127,7 +128,7 @@ class _Grid:
 
     def cell_of(self, point: Sequence[float]) -> Cell:
         across, up = (point[0] - self.left) / self.step, (point[1] - self.bottom) / (2 * self.step)
-        return math.floor(across + 0.5), math.floor(up + 0.5)
+        return math.floor(across + _ROUNDING), math.floor(up + _ROUNDING)
 
     def put(self, cell: Cell, kind: str) -> None:
         if 0 <= cell[0] < self.columns and 0 <= cell[1] < self.rows:

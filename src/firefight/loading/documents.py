@@ -57,12 +57,7 @@ class Document:
     def path_to(self, name: str) -> Path:
         if self.folder is None:
             raise BadInput(f"'{name}' cannot be opened, because this is not a file in a folder.")
-        path = self.folder / name.strip().replace("\\", "/")
-        if "\x00" in name:
-            raise BadInput(f"'{name}' cannot be the name of a file.")
-        if self.confine and not Path(os.path.realpath(path)).is_relative_to(os.path.realpath(self.confine)):
-            raise BadInput(f"'{name}' is outside the folder that may be read. Move it beside this file.")
-        return path
+        return path_in(self.folder, name, self.confine)
 
     def open(self, name: str) -> "Document":
         return read_document(self.path_to(name), confine=self.confine)
@@ -70,6 +65,15 @@ class Document:
     @property
     def _system_place(self) -> Place:
         return (self.root.get("system") or self.root).place
+
+
+def path_in(folder: Path, name: str, confine: Path | None) -> Path:
+    path = folder / name.strip().replace("\\", "/")
+    if "\x00" in name:
+        raise BadInput(f"'{name}' cannot be the name of a file.")
+    if confine and not Path(os.path.realpath(path)).is_relative_to(os.path.realpath(confine)):
+        raise BadInput(f"'{name}' is outside the folder that may be read. Move it beside this file.")
+    return path
 
 
 def read_document(path: Path, confine: Path | None = None) -> Document:

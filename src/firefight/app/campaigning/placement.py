@@ -10,6 +10,7 @@ from firefight.core.limits import MOST_COMBATANTS
 from firefight.core.names import listed, squeeze
 from firefight.core.state import Combatant, Health
 from firefight.loading.default_positions import SPACING
+from firefight.loading.maps import misplacement
 from firefight.loading.sides import NO_SIDE, ONE_SIDE
 
 
@@ -57,6 +58,8 @@ class Muster:
             self.fight.combatants.append(who)
             origins.append((was, now))
         self._note(unnamed, "Not in the encounter, so lined up with their side: {}.")
+        astray = [was for was in unnamed if misplacement(self.fight.map, now[was.index])]
+        self._note(astray, "Off the picture or in a wall, so give them an `at`: {}.")
         if len(self.fight.combatants) > MOST_COMBATANTS:
             raise BadInput(f"A fight holds at most {MOST_COMBATANTS} combatants. Leave some with --leave.")
         for index, who in enumerate(self.fight.combatants):

@@ -17,6 +17,7 @@ from firefight.app.games import AnyGame, GameCall
 from firefight.core.commands import Form, Forms
 from firefight.core.errors import BadInput
 from firefight.core.limits import WIDEST_MAP_METRES
+from firefight.core.names import listed
 from firefight.core.space import Point, distance, spot_of
 from firefight.core.space.editing import tidy, with_gap
 from firefight.core.space.layouts import Placing, placings
@@ -124,13 +125,33 @@ def clear(call: GameCall) -> None:
 
 
 def _bring(call: GameCall, name: str, brought: "ImportedMap") -> None:
+    from firefight.loading.maps import misplacement
+
     call.table.whisper("The GM brings a new map: {}.", name)
     for note in brought.notes:
         call.table.whisper("{}", note)
     replace_map(call, brought.features, brought.picture, brought.files)
+    if astray := [who.name for who in call.everyone() if misplacement(call.fight.map, who)]:
+        call.table.whisper("Off the picture or in a wall: {}. Try: place NAME at X,Y", listed(astray, "and"))
 
 
 NEW_MAP = Form("new map", "", _bring, "The map", gm_only=True)  # it comes with files, so it cannot be typed
+
+
+@FORMS(
+    "map load FILE [square SQUARE] [width WIDTH]",
+    "Replace the map with a file from the fight's folder: map load tower.dd2vtt square 2",
+)
+def load(call: GameCall, file: str, square: float | None = None, width: float | None = None) -> None:
+    from firefight.loading.documents import path_in
+    from firefight.loading.map_files import Folder, read_map
+
+    if (folder := call.folder) is None:
+        raise BadInput("Only a saved fight has a folder to load a map from. Save it first.")
+    if square and width:
+        raise BadInput("The scale is given twice. Keep `square` or `width`.")
+    files = Folder(lambda name: path_in(folder, name, confine=folder), file)
+    _bring(call, file, read_map(files, square, width=width))
 
 
 @FORMS(

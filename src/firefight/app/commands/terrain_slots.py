@@ -80,12 +80,15 @@ def _one_of(options: dict[str, object], kind: str) -> Slot[GameCall]:
     return Slot(lambda call, text: pick(text, options.items(), kind), lambda call: options, shape=r"[a-z]+")
 
 
+_METRES: Slot[GameCall] = Slot(lambda call, text: read_metres(text, least=0.1), shape=r"[\d.]+ ?[a-z]*")
+
 SLOTS: dict[str, Slot[GameCall]] = {
     "DOOR": _feature_slot("door"),
     "OBJECT": _feature_slot("door or object"),
     "FEATURE": Slot(_any_feature, lambda call: _features(call, "feature")),
     "POINTS": Slot(_points, shape=r"[-+.\d]([-+.,\d ]|to)*"),
-    "RADIUS": Slot(lambda call, text: read_metres(text, least=0.1), shape=r"[\d.]+ ?[a-z]*"),
+    **dict.fromkeys(("RADIUS", "SQUARE", "WIDTH"), _METRES),
+    "FILE": Slot(lambda call, text: text.strip('"'), shape=r'.+\.\w+"?'),
     "WALL": _one_of({**_WALLS}, "kind of wall"),
     "LEVEL": _one_of(by_name(Cover) | {"auto": None}, "cover"),
     "STATE": _one_of({name: name for name in STATES}, "state"),

@@ -113,6 +113,8 @@ def _laid_out(digest: str, fetch: Callable[[str], bytes]) -> Layout:
     features = drawing.features
     _check(features)
     if drawing.picture:
+        if not all(0 < side <= FARTHEST_METRES for side in (drawing.picture.width, drawing.picture.height)):
+            raise ValueError("its map's picture has no size")
         files[drawing.picture.digest] = fetch(drawing.picture.digest)
     files |= {portrait: fetch(portrait) for portrait in drawing.portraits}
     segments = [segment for number, feature in enumerate(features) for segment in _segments(number, feature)]

@@ -24,6 +24,14 @@ def size_of(content: bytes, name: str) -> tuple[int, int]:
         return _upright_size(image)
 
 
+def check_kept(content: bytes) -> None:
+    """For one that comes in an export, which anyone may have edited. Raises `ValueError`."""
+    with suppress(BadInput), _opened(content, "") as image:
+        if image.format in _KEPT_FORMATS and max(image.size) <= LONGEST_KEPT_SIDE and image.load():
+            return
+    raise ValueError("a picture in it is not as Firefight keeps one")
+
+
 def portrait_from(content: bytes, name: str) -> bytes:
     """A square from near the top, where a face usually is."""
     with _opened(content, name) as image:

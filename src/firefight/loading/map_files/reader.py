@@ -19,7 +19,6 @@ from firefight.core.names import listed
 from firefight.core.space.layouts import Placing, digest_of
 from firefight.core.terrain import Picture
 from firefight.loading.map_files.features import features_of
-from firefight.loading.map_files.folders import Folder
 from firefight.loading.map_files.foundry import read_scene
 from firefight.loading.map_files.plans import Plan, whole_layer
 from firefight.loading.map_files.tidying import rounded
@@ -156,9 +155,7 @@ def _picture(plan: Plan, name: str, files: Mapping[str, bytes], chosen: str) -> 
     main, *tiles = plan.layers
     read, others = cache(files.__getitem__), [other for other in files if other != name]
     if chosen or not main.content:
-        # Two files that were handed over together belong together. Two that share a folder may not.
-        only = others[0] if len(others) == 1 and not isinstance(files, Folder) else ""
-        if not (source := chosen or _called(main.name, others) or _called(name, others) or only):
+        if not (source := chosen or _called(main.name, others) or _called(name, others)):
             wanted = main.name[:100] or f"{PurePath(name).stem}.jpg"
             raise BadInput(f"Its picture is missing. Put {wanted} with it, or name the picture as `picture`.")
         main = replace(main, name=source, content=read(source))

@@ -8,8 +8,9 @@ from fastapi import APIRouter, HTTPException, Request, Response
 from firefight.app.commands.dispatch import words_of
 from firefight.app.draft_maps import DraftMap
 from firefight.app.maps.pictures import media_type
+from firefight.app.view_text import initials
 from firefight.core.grammar import Field
-from firefight.web.rendering import initials, side_numbers
+from firefight.web.rendering import side_numbers
 from firefight.web.routes.access import GmsFights, TheGm
 from firefight.web.routes.api import Json
 from firefight.web.routes.builders import Draft
