@@ -110,9 +110,11 @@ def test_a_place_that_cannot_be_meant(folder, at, warning):
 
 
 def test_default_places_that_miss_the_picture(folder):
-    written = encounter(INN) | {"combatants": [{"name": "A", "side": "a"}, {"name": "B", "side": "b"}]}
+    written = encounter(INN) | {
+        "combatants": [{"name": "A", "side": "a"}, {"name": "B", "side": "b", "count": 3}]
+    }
     (found,) = snapshot_from(document_from(written, folder=folder)).warnings
-    assert "With no `at`, B stands at 20,0, off the picture" in found
+    assert "With no `at`, B 1 stands at 20,0, off the picture" in found and "B 2 and B 3 too." in found
 
 
 @pytest.mark.parametrize("system", ["sins", "sla"])

@@ -3,12 +3,12 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import islice
+from itertools import groupby, islice
 from typing import Any, Generic, TypeVar
 
 from firefight.core.limits import LONGEST_NAME, MOST_COMBATANTS
 from firefight.core.loaded import Loaded
-from firefight.core.names import split_number, squeeze
+from firefight.core.names import listed, split_number, squeeze
 from firefight.core.space.layouts import add_portraits
 from firefight.core.state import Fight
 from firefight.core.terrain import Map
@@ -181,14 +181,14 @@ def _members(combatants: list[C], sides: list[str], distance: float) -> Iterator
 
 
 def _check_places(members: Sequence[Member[C]], terrain: Map, problems: Problems) -> None:
-    placed = [member for member in members if member.sheet.given("at")]
-    lined_up = [member for member in members if member.sheet.stands_in_line and not member.sheet.given("at")]
-    for member in placed:
-        if fault := misplacement(terrain, member):
-            problems.warn(member.sheet.place("at"), f"{member.name} stands {fault}.")
-    for member in lined_up:
-        if fault := misplacement(terrain, member):
-            problems.warn(member.sheet.place(), f"With no `at`, {member.name} stands {fault}.")
+    """One warning for each entry, however many copies it has."""
+    for _, copies in groupby(members, lambda member: id(member.sheet)):
+        placed = (member for member in copies if member.sheet.given("at") or member.sheet.stands_in_line)
+        if astray := [(member, fault) for member in placed if (fault := misplacement(terrain, member))]:
+            (member, fault), *others = astray
+            start = "" if member.sheet.given("at") else "With no `at`, "
+            more = f" Check {listed([other.name for other, _ in others], 'and')} too." if others else ""
+            problems.warn(member.sheet.place("at"), f"{start}{member.name} stands {fault}.{more}")
 
 
 def _check_names(members: Sequence[Member[C]], problems: Problems) -> None:
