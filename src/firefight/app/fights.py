@@ -164,6 +164,7 @@ class OpenFight:
             notes = _not_needed(call.table.dice.left_over)
             if call.answer is not None:
                 return Done(call.answer, saved=False, notes=notes)
+            remember_what_was_seen(call.fight, call.table)
             save_step(self.file, step, call.fight, head.seed, call.table.dice.stream.drawn)
         return Done(call.viewer.read(step.lines), notes=notes)
 
@@ -233,7 +234,8 @@ class OpenFight:
     def _entry(self, step: Step, viewer: Viewer, full: bool) -> Entry:
         times = viewer.read(line for line in step.lines if line.mark == "time")
         standing = [] if step.undone else step.lines
-        bursts = [line.burst for line in standing if line.burst and viewer.read([line])]
+        in_sight = (line for line in standing if line.burst and (viewer.gm or not line.out_of_sight))
+        bursts = [line.burst for line in in_sight if line.burst and viewer.read([line])]
         if not viewer.gm:
             return Entry(step.round, viewer.read(standing, full), times=times, bursts=bursts)
         lines = list(self._undone_lines(step.id, full)) if step.undone else viewer.read(step.lines, full)

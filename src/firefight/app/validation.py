@@ -39,6 +39,10 @@ def fault(
     """It also gives the fight's map its layout."""
     try:
         attach(fight.map, attachment)
+        if fight.map.explored:
+            from firefight.app.maps.memory import read_memory
+
+            read_memory(fight.map.explored)
     except KeyError:
         return "its map is missing"
     except ValueError as error:

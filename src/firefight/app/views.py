@@ -19,8 +19,8 @@ from firefight.core.viewer import Viewer
 def show(game: AnyGame, viewer: Viewer, view: View) -> Shown:
     fight = viewer.fight
     seen = view.turn != NOBODY and viewer.sees(view.turn)
-    victor = winner(fight)  # a win by a side that the players cannot see is a secret, as it is in the log
-    over = victor == DRAW or any(who.side == victor for who in viewer.visible())
+    victor = winner(fight)  # a win by a hidden side is a secret, as it is in the log
+    over = victor == DRAW or any(who.side == victor for who in replace(viewer, looking_back=True).visible())
     return {
         "system": game.key,
         "title": fight.title,
@@ -32,6 +32,7 @@ def show(game: AnyGame, viewer: Viewer, view: View) -> Shown:
         "hazards": [
             {"name": one.name, "at": _at(one), "radius": one.radius, "note": _heard(one.note, viewer)}
             for one in view.hazards
+            if viewer.sees_spot(one)
         ],
         "over": over,
         "winner": fight.sides[victor] if over and victor != DRAW else None,

@@ -37,8 +37,14 @@ class Call(Generic[F, C]):
     library: Library = field(default_factory=dict)  # the group's own content, for `add` and `give`
     forced: bool = False
     acting_as: C | None = None
+    as_known: F | None = None  # for a player from whom part of the map is kept
     answer: list[str] | None = None  # set by a command that only asks, so that nothing is saved
     found: dict[str, Any] = field(default_factory=dict)  # the slots read so far, which others may depend on
+
+    @property
+    def known(self) -> F:
+        """The fight as the speaker knows it, for choosing a way or a spot. It is only to be read."""
+        return self.fight if self.as_known is None else self.as_known
 
     @property
     def actor(self) -> C:

@@ -8,6 +8,9 @@ import msgspec
 
 from firefight.core.state import NOBODY, Combatant
 from firefight.core.table import Mark
+from firefight.core.terrain import Feature
+
+SPOT = "{},{}"  # in a template
 
 
 class Who(msgspec.Struct, frozen=True):
@@ -23,6 +26,7 @@ class Phrase(msgspec.Struct, tag="phrase", omit_defaults=True):
     template: str
     values: list[str | Who] = []
     numbers_of: int = NOBODY  # not for this combatant's enemies
+    out_of_sight: bool = False  # so the players are not told the `SPOT` in it
 
     @property
     def involved(self) -> list[int]:
@@ -66,6 +70,10 @@ class Line(msgspec.Struct, omit_defaults=True):
     burst: Circle | None = None  # where something went off
 
     @property
+    def out_of_sight(self) -> bool:
+        return any(isinstance(part, Phrase) and part.out_of_sight for part in self.parts)
+
+    @property
     def involved(self) -> set[int]:
         return {self.follows, *(index for part in self.parts for index in part.involved)} - {NOBODY}
 
@@ -96,6 +104,8 @@ def typed_metres(length: float) -> str:
 def _value(value: object) -> str | Who:
     if isinstance(value, Combatant):
         return Who(value.index)
+    if isinstance(value, Feature):
+        return value.label
     if isinstance(value, Enum):
         return value.name.replace("_", " ").lower()
     if isinstance(value, float):

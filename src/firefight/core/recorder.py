@@ -6,6 +6,7 @@ from firefight.core.party import eyes_of, is_shown
 from firefight.core.space import can_witness
 from firefight.core.state import NOBODY, Combatant, Fight
 from firefight.core.table import Mark, Table
+from firefight.core.watching import Watch
 
 
 class Recorder(Table):
@@ -13,6 +14,7 @@ class Recorder(Table):
         self.fight = fight
         self.dice = dice
         self.lines: list[Line] = []
+        self.watch = Watch(fight)
         self._terms: list[Term] = []
         self._to_beat: Sum | None = None
 
@@ -52,6 +54,7 @@ class Recorder(Table):
         return value
 
     def line(self, template: str, *values: object) -> None:
+        self.catch_up()
         self._start(NOBODY)
         self.say(template, *values)
 
@@ -61,7 +64,9 @@ class Recorder(Table):
         self.say(template, *values)
 
     def say(self, template: str, *values: object) -> None:
-        self._write(phrase(template, *values))
+        words = phrase(template, *values)
+        self._write(words)
+        self.watch.note(self.lines[-1], words, values)
 
     def aside(self, who: Combatant, template: str, *values: object) -> None:
         words = phrase(template, *values)
@@ -82,6 +87,10 @@ class Recorder(Table):
         """A line for the GM alone."""
         self.line(template, *values)
         self.lines[-1].witnesses, self.lines[-1].secret = [], True
+
+    def catch_up(self) -> None:
+        """Tells the players what has come into view since the last line."""
+        self.lines += self.watch.news()
 
     def _start(self, follows: int) -> None:
         self.lines.append(Line([], follows))

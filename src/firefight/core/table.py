@@ -9,6 +9,7 @@ from firefight.core.state import Combatant
 Mark = Literal[
     "time",  # a round or a phase begins
     "round end",
+    "sight",  # for the players alone: what has come into view, or left it
     "move",  # a stretch of a longer move, with nothing else to tell
     "harm",  # what came of the attack in the line before
 ]

@@ -190,6 +190,10 @@ class Map:
     def is_open_ground(self) -> bool:
         return self.stamp == 0
 
+    @property
+    def has_secret_doors(self) -> bool:
+        return any(self.layout.features[number].secret for number in self.layout.breakables)
+
     def restamp(self) -> None:
         """To be called after any change to a state."""
         stamp = self.layout.stamp

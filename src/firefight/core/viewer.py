@@ -4,11 +4,11 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from firefight.core.lines import Line, Phrase, Sum, Term, Who
+from firefight.core.lines import SPOT, Line, Phrase, Sum, Term, Who
 from firefight.core.names import pick, squeeze
-from firefight.core.party import eyes_of, is_shown
+from firefight.core.party import eyes_of, is_shown, sees_spot
+from firefight.core.space import Placed, spot_of
 from firefight.core.state import NOBODY, Combatant, Fight
-from firefight.core.terrain import Kind
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,6 +34,11 @@ class Viewer:
     def gm(self) -> bool:
         return self.role.gm
 
+    @property
+    def knows_the_map(self) -> bool:
+        terrain = self.fight.map
+        return self.gm or not (terrain.fog or terrain.has_secret_doors)
+
     @cached_property
     def eyes(self) -> list[Combatant]:
         return eyes_of(self.fight, self.role.player)
@@ -57,11 +62,8 @@ class Viewer:
         friend = any(other.player and other.side == who.side for other in self.fight.combatants)
         return who.player or (friend and not who.alias)
 
-    def knows_feature(self, number: int) -> bool:
-        """Whether it may be named. To the players, a secret door is only a piece of wall."""
-        terrain = self.fight.map
-        feature = terrain.layout.features[number]
-        return self.gm or feature.kind != Kind.DOOR or terrain.is_known_door(feature)
+    def sees_spot(self, spot: Placed) -> bool:
+        return self.gm or not self.fight.map.fog or sees_spot(self.fight, self.eyes, spot_of(spot))
 
     def name(self, who: Combatant) -> str:
         if not self.sees(who.index):
@@ -84,8 +86,12 @@ class Viewer:
         )
 
     def words(self, words: Phrase) -> str:
-        start, *rest = words.template.split("{}")
+        template = words.template
         values = [self._name_at(value.index) if isinstance(value, Who) else value for value in words.values]
+        if words.out_of_sight and not self.gm:
+            place = template.partition(SPOT)[0].count("{}")
+            template, values[place : place + 2] = template.replace(SPOT, "{}", 1), ["a spot out of sight"]
+        start, *rest = template.split("{}")
         return start + "".join(value + text for value, text in zip(values, rest, strict=False))
 
     def read(self, lines: Iterable[Line], full: bool = False) -> list[str]:
@@ -107,12 +113,12 @@ class Viewer:
         return self.name(self.fight.combatants[index])
 
     def _may_read(self, line: Line) -> bool:
-        return self.gm or (self._witnessed(line) and all(map(self.sees, line.involved)))
+        if self.gm:
+            return line.mark != "sight"
+        return self._witnessed(line) and all(map(self.sees, line.involved))
 
     def _witnessed(self, line: Line) -> bool:
-        if line.witnesses is None:
-            return not line.secret
-        return self.role.player in line.witnesses
+        return not line.secret if line.witnesses is None else self.role.player in line.witnesses
 
     def _text(self, line: Line, full: bool) -> str:
         text, after_sum, withheld = "", False, False

@@ -6,9 +6,9 @@ from contextlib import nullcontext
 from functools import cache
 from typing import Any
 
-from firefight.app.commands import effects
+from firefight.app.commands import effects, terrain
 from firefight.app.commands.consequences import telling_consequences
-from firefight.app.commands.fog import remember_what_was_seen
+from firefight.app.commands.known_ground import keep_to_what_is_known
 from firefight.app.commands.registry import forms_of, help_lines, slots_of, verbs_of
 from firefight.app.games import GameCall
 from firefight.core.commands import LAST_WORD, ROSTER, Form
@@ -57,11 +57,13 @@ def run(call: GameCall, command: Command) -> None:
             defender = arguments.get("target") if modifier.stat in call.game.defenses else None
             bearer = defender or call.actor
             effects.attach(call, bearer, modifier.effect(call, bearer))
+    arguments |= keep_to_what_is_known(call, form, arguments, lambda other: _understand(other, words)[1])
     carry_out(call, form, arguments)
 
 
 def carry_out(call: GameCall, form: Form, arguments: dict[str, Any]) -> None:
     """A command that has been understood, and all that follows from any."""
+    call.table.watch.on_foot = form.topic not in (LAST_WORD, ROSTER) and form not in terrain.FORMS
     undecided = not is_over(call.fight)
     call.fight.stalemate = False
     look_around(call.fight)
@@ -76,7 +78,7 @@ def carry_out(call: GameCall, form: Form, arguments: dict[str, Any]) -> None:
     _after_any_move(call.fight)
     if undecided:
         _announce_any_winner(call)
-    remember_what_was_seen(call.fight, call.table)
+    call.table.catch_up()
 
 
 def _after_any_move(fight: Fight) -> None:

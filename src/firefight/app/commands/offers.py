@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import TypedDict
 
 from firefight.app.commands.dry_run import call_on, why_not
+from firefight.app.commands.known_ground import known_fight
 from firefight.app.commands.page_forms import further_clauses
 from firefight.app.commands.registry import forms_of, slots_of
 from firefight.app.odds import odds_report
@@ -51,7 +52,8 @@ class Offer:
 
 
 def offers(snapshot: Snapshot, role: Role, actor: Combatant, target: Combatant | None) -> Iterator[Offer]:
-    game, fight, viewer = snapshot.game, snapshot.fight, Viewer(snapshot.fight, role)
+    game, viewer = snapshot.game, Viewer(snapshot.fight, role)
+    fight = known_fight(viewer)
     areas = (
         {
             one.weapon: _area(one, spot_of(target), actor, viewer)
@@ -78,7 +80,7 @@ def offers(snapshot: Snapshot, role: Role, actor: Combatant, target: Combatant |
 def offers_at(snapshot: Snapshot, role: Role, actor: Combatant, x: float, y: float) -> Iterator[Offer]:
     """The game's area attacks, then each other command that needs nothing but a spot on the ground."""
     viewer, spot = Viewer(snapshot.fight, role), Point(round(x, 1), round(y, 1))  # as a command words it
-    for one in snapshot.game.area_attacks(snapshot.fight, actor, spot):
+    for one in snapshot.game.area_attacks(known_fight(viewer), actor, spot):
         if one.command:
             command, area = viewer.words(one.command), _area(one, spot, actor, viewer)
             yield Offer(one.label, command, why_not(snapshot, command, role), weapon=one.weapon, area=area)

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 
+from firefight.app.commands.fog import forget_the_map
 from firefight.app.games import GameCall
 from firefight.core.errors import BadInput
 from firefight.core.limits import FARTHEST_METRES, MOST_SEGMENTS
@@ -23,7 +24,7 @@ def resize(call: GameCall, picture: Picture) -> None:
     for who, spot in zip(call.fight.combatants, spots, strict=True):
         who.x, who.y = spot.x, spot.y
     _draw(call, scaled(placings(call.fight.map), factor), picture)
-    _forget_what_was_explored(call)
+    forget_the_map(call.fight)
 
 
 def replace_map(
@@ -32,17 +33,9 @@ def replace_map(
     """The fog is on if it has walls, as in an encounter."""
     with making_room(call):
         _draw(call, placed, picture, files)
-    _forget_what_was_explored(call)
+    forget_the_map(call.fight)
     call.fight.map.rulings = []
     call.fight.map.fog = any(feature.kind != Kind.ZONE for feature, _ in placed)
-
-
-def _forget_what_was_explored(call: GameCall) -> None:
-    """Or it would lay bare whatever the new map has in those places."""
-    if call.fight.map.explored:
-        from firefight.app.maps.exploring import forget
-
-        forget(call.fight.map)
 
 
 def _check_reach(spots: Iterable[Spot]) -> None:

@@ -6,6 +6,7 @@ from firefight.app.commands import (
     autoplay,
     combatants,
     effects,
+    fog,
     modifiers,
     overrides,
     queries,
@@ -28,6 +29,7 @@ _SHARED = [
     overrides.NOTES,
     combatants.FORMS,
     terrain.FORMS,
+    fog.FORMS,
     queries.FORMS,
 ]
 

@@ -228,22 +228,6 @@ def set_property(call: GameCall, feature: int, property: str, value: str) -> Non
     change(call, feature, _with(call, old, property, value))
 
 
-@FORMS("reveal DOOR", "Show the players a secret door")
-def reveal_door(call: GameCall, door: int) -> None:
-    terrain = call.fight.map
-    if terrain.is_known_door(terrain.layout.features[door]):
-        call.refuse("{} is no secret.", terrain.layout.names[door])
-    terrain.states[terrain.layout.features[door].slot].found = True
-    terrain.restamp()
-    call.table.line("A secret door is found.")
-
-
-@FORMS("fog SWITCH", "Whether the players see only what the party sees")
-def fog(call: GameCall, switch: bool) -> None:
-    call.fight.map.fog = switch
-    call.table.whisper("The fog is {}.", "on" if switch else "off")
-
-
 @FORMS(
     "cover NAME [from OTHER] [is] LEVEL",
     "Overrule the map until it moves: none, light, heavy, total or auto: cover kira from sentry heavy",

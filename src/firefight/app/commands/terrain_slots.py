@@ -41,14 +41,24 @@ STATES = {
 
 def _features(call: GameCall, wanted: str) -> dict[str, int]:
     """By the names that the speaker knows them by."""
-    terrain = call.fight.map
+    layout = call.fight.map.layout
+    named = [(name, number) for number, name in enumerate(layout.names)]
+    if not call.viewer.knows_the_map:
+        from firefight.app.maps.known import known_map
+
+        known = known_map(call.viewer)
+        named = [(name, one.number) for name, one in zip(known.names, known.features, strict=True)]
     return {
         name: number
-        for number, name in enumerate(terrain.layout.names)
-        if (feature := terrain.layout.features[number]).kind == Kind.DOOR or wanted != "door"
+        for name, number in named
+        if number != NOTHING and ((feature := layout.features[number]).kind == Kind.DOOR or wanted != "door")
         if feature.slot != NOTHING or wanted == "feature"
-        if call.viewer.knows_feature(number)
     }
+
+
+def _zones(call: GameCall) -> dict[str, int]:
+    layout = call.fight.map.layout
+    return {layout.names[number]: number for number in layout.zones}
 
 
 def _feature_slot(wanted: str) -> Slot[GameCall]:
@@ -86,6 +96,8 @@ SLOTS: dict[str, Slot[GameCall]] = {
     "DOOR": _feature_slot("door"),
     "OBJECT": _feature_slot("door or object"),
     "FEATURE": Slot(_any_feature, lambda call: _features(call, "feature")),
+    "ZONE": Slot(lambda call, text: pick(text, _zones(call).items(), "zone"), _zones),
+    "DEED": _one_of({"reveal": True, "cover": False}, "thing to do with the fog"),
     "POINTS": Slot(_points, shape=r"[-+.\d]([-+.,\d ]|to)*"),
     **dict.fromkeys(("RADIUS", "SQUARE", "WIDTH"), _METRES),
     "FILE": Slot(lambda call, text: text.strip('"'), shape=r'.+\.\w+"?'),

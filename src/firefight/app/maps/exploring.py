@@ -48,11 +48,12 @@ def reveal(terrain: Map, area: Area) -> None:
     terrain.explored = _having_seen(read_memory(terrain.explored), Glimpse(terrain), area).text
 
 
-def reveal_door(terrain: Map, door: Feature) -> None:
+def learn_of(terrain: Map, door: Feature) -> None:
     """So that the players know of it, although they are not looking at it."""
     memory, state = read_memory(terrain.explored), terrain.states[door.slot]
-    things = memory.things | {key_of(door): LastSeen(state.open, False, state.broken)}
-    terrain.explored = replace(memory, things=things).text
+    if key_of(door) not in memory.things:
+        things = memory.things | {key_of(door): LastSeen(state.open, False, state.broken)}
+        terrain.explored = replace(memory, things=things).text
 
 
 def forget(terrain: Map) -> None:

@@ -1,6 +1,6 @@
 """The map as the players know it. All that they are told of the map is worked out from this alone."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
@@ -11,8 +11,8 @@ from shapely import LineString
 
 from firefight.app.maps.exploring import look
 from firefight.app.maps.memory import Memory, key_of, read_memory
-from firefight.app.maps.shapes import Area, area_in, lines_of, rings_of, shape_of
-from firefight.core.limits import FARTHEST_METRES, MOST_SEGMENTS
+from firefight.app.maps.shapes import EVERYWHERE, Area, area_in, lines_of, rings_of, shape_of
+from firefight.core.limits import MOST_SEGMENTS
 from firefight.core.space import Placed, Point, spot_of
 from firefight.core.space.layouts import draw, names_of, segment_count
 from firefight.core.space.paths import CLEARANCE
@@ -21,7 +21,6 @@ from firefight.core.space.walls import stops_movement
 from firefight.core.terrain import NOTHING, Feature, FeatureState, Kind, Map, Spot
 from firefight.core.viewer import Viewer
 
-EVERYWHERE = shapely.box(-FARTHEST_METRES, -FARTHEST_METRES, FARTHEST_METRES, FARTHEST_METRES)
 _STUB = 0.02  # metres: less than this of a wall is where it joins the back of one that is seen
 _PLAIN_WALL = Feature(label="wall", points=[])
 
@@ -42,7 +41,13 @@ class KnownMap:
     @cached_property
     def features(self) -> list[Known]:
         """Doors come first, in the order that they were found, so that each keeps its number."""
-        return [*self._things(), *self._walls(), *self._zones()]
+        found, counts = [*self._things(), *self._walls(), *self._zones()], Counter[str]()
+        for place, one in enumerate(found):
+            counts[one.feature.label] += 1
+            # The GM's numbers would tell how many more there are.
+            if self.memory or self.real.has_secret_doors or one.number == NOTHING:
+                found[place] = one._replace(feature=replace(one.feature, number=counts[one.feature.label]))
+        return found
 
     @cached_property
     def names(self) -> list[str]:
@@ -55,7 +60,7 @@ class KnownMap:
         placed += [(edge, FeatureState()) for edge in self._edges()]
         while segment_count(feature for feature, _ in placed) > MOST_SEGMENTS:
             del placed[-100:]  # the real map still stops any move that this lets through
-        terrain = Map(fog=self.real.fog)
+        terrain = Map()
         draw(terrain, placed, None)
         return terrain
 
@@ -68,10 +73,6 @@ class KnownMap:
 
     def covers(self, spot: Placed) -> bool:
         return self.memory is None or bool(shapely.intersects_xy(self.memory.reach, spot.x, spot.y))
-
-    def shows(self, spot: Placed) -> bool:
-        """Whether it is in sight now."""
-        return self.in_sight is None or bool(self.in_sight.dwithin(shapely.Point(spot.x, spot.y), _STUB))
 
     def _things(self) -> Iterator[Known]:
         real, things = self.real, self.memory.things if self.memory else None
@@ -189,7 +190,7 @@ def _known_map(asked: _Asked) -> KnownMap:
 def as_known(viewer: Viewer) -> Any:
     """The fight on the known map, without those who are not seen. It is only to be read, or copied."""
     fight = viewer.fight
-    if viewer.gm or not (fight.map.fog or any(one.secret for one in fight.map.layout.features)):
+    if viewer.knows_the_map:
         return fight
     everyone = [
         who if viewer.sees(who.index) else replace(who, hidden=True, noticed=False)

@@ -11,7 +11,6 @@ import shapely
 from shapely import MultiPolygon, Polygon
 
 from firefight.app.maps.shapes import GRID, NOWHERE, Area, area_in
-from firefight.core.errors import StorageError
 from firefight.core.terrain import Feature
 
 _SLACK = 4 * GRID  # so that a wall on the edge of an area is in it, however its corners were rounded
@@ -69,7 +68,7 @@ def read_memory(text: str) -> Memory:
         saved = msgspec.json.decode(unpacked, type=_Saved)
         polygons = [Polygon(_ring(shell), [_ring(hole) for hole in holes]) for shell, *holes in saved.ground]
     except (ValueError, OverflowError, zlib.error, msgspec.MsgspecError):
-        raise StorageError("What the party has explored cannot be read. Try: fog cover all") from None
+        raise ValueError("what the party has explored is not as Firefight writes it") from None
     return Memory(
         area_in(shapely.make_valid(MultiPolygon(polygons))), dict(saved.things), tuple(saved.pictures)
     )

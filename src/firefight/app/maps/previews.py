@@ -18,7 +18,7 @@ from firefight.core.space.sight import Shelter, cover_between, figure_of, name_o
 from firefight.core.space.sightings import is_spotted
 from firefight.core.space.walls import nearest_point_of
 from firefight.core.state import Combatant, Fight
-from firefight.core.terrain import NOTHING, Cover, Kind
+from firefight.core.terrain import NOTHING, Kind
 from firefight.core.viewer import Viewer
 
 _SPOTS_IN_REACH = 9  # from the middle of the exposure layer to its edge, at most
@@ -97,19 +97,16 @@ def nearest_known(viewer: Viewer, who: Combatant, goal: Point) -> Point:
 
 
 def line_preview(viewer: Viewer, attacker: Combatant, target: Combatant) -> ShownLine:
-    """On the real map, as the shot would be: both are seen, and so is what stands between them."""
-    fight = viewer.fight
-    shelter, by = cover_between(fight, attacker, target), None
-    if shelter.cover == Cover.TOTAL:  # then someone else sees the target, and the wall may be unexplored
-        fight = as_known(viewer)
-        shelter = cover_between(fight, attacker, target)._replace(cover=Cover.TOTAL)
-    if shelter.feature != NOTHING:
+    """The cover is what the shot would meet. What gives it is named only if the viewer knows of it."""
+    real, fight, by = cover_between(viewer.fight, attacker, target), as_known(viewer), None
+    shelter = cover_between(fight, attacker, target)
+    if NOTHING not in (shelter.feature, real.feature):
         by = Obstacle(name=name_of(fight.map, shelter.feature), at=_where(fight, shelter, attacker, target))
     return {
         "points": [_rounded(attacker), _rounded(target)],
         "distance": round(distance(attacker, target), 2),
-        "cover": shelter.cover.name.lower(),
-        "ruled": shelter.ruled,
+        "cover": real.cover.name.lower(),
+        "ruled": real.ruled,
         "by": by,
     }
 

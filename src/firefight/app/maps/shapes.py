@@ -7,11 +7,13 @@ import numpy as np
 import shapely
 from shapely import Geometry, LineString, MultiPolygon, Polygon
 
-from firefight.core.space import Point
-from firefight.core.terrain import Feature, Kind
+from firefight.core.limits import FARTHEST_METRES
+from firefight.core.space import Point, spot_of
+from firefight.core.terrain import Feature, Kind, Map
 
 Area: TypeAlias = Polygon | MultiPolygon
 NOWHERE: Area = Polygon()
+EVERYWHERE: Area = shapely.box(-FARTHEST_METRES, -FARTHEST_METRES, FARTHEST_METRES, FARTHEST_METRES)
 GRID = 0.001  # metres: the corners of an area are kept to this
 _SPECK = 0.02  # square metres
 _STRAIGHT = 0.02  # metres off a line, as a door may be that is drawn along a wall
@@ -40,6 +42,15 @@ def shape_of(feature: Feature) -> Geometry:
     if feature.kind == Kind.ZONE:
         return area_in(shapely.make_valid(Polygon(points))) if len(points) > 2 else NOWHERE
     return LineString(points) if len(points) > 1 else shapely.Point(points[0])
+
+
+def room_at(terrain: Map, spot: Point) -> Area | None:
+    """Doors bound it, even when they are open. None if nothing closes round the spot."""
+    layout = terrain.layout
+    walls = [one for one in layout.segments if layout.features[one.feature].kind != Kind.LOW]
+    lines = shapely.MultiLineString([(spot_of(one.start), spot_of(one.end)) for one in walls])
+    faces = shapely.get_parts(shapely.polygonize([shapely.union_all(lines, grid_size=GRID)]))
+    return next((face for face in faces if shapely.intersects_xy(face, *spot)), None)
 
 
 def rings_of(area: Area) -> list[list[Point]]:
