@@ -88,8 +88,8 @@ def why_not_smash(fight: Fight, who: Combatant, number: int, farthest: float) ->
 
 
 def open_or_close(fight: Fight, who: Combatant, door: int, to_open: bool, table: Table) -> None:
+    table.line("{} opens {}." if to_open else "{} closes {}.", who, feature_of(fight, door))
     swing(fight, door, to_open)
-    table.line("{} opens {}." if to_open else "{} closes {}.", who, feature_of(fight, door).label)
 
 
 def try_lock(fight: Fight, door: int, picked: bool, table: Table) -> None:
@@ -112,6 +112,7 @@ def obstacle_gaps(fight: Fight, mover: Combatant, at: Placed, feature: int) -> d
 
     return {
         "feature": "" if feature == NOTHING else terrain.layout.names[feature],
+        "thing": "" if feature == NOTHING else feature_of(fight, feature),  # without the GM's number for it
         "wall": wall,
         "way": lambda: way_length(fight, mover, at),
         "door": lambda: known_as(terrain, door_in_the_way(fight, mover, at)),

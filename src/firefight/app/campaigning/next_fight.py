@@ -7,6 +7,7 @@ from firefight.app.campaigning.downtime import Interlude
 from firefight.app.campaigning.entries import carried_library
 from firefight.app.campaigning.opening_log import retold
 from firefight.app.campaigning.placement import Muster
+from firefight.app.commands.fog import remember_what_was_seen
 from firefight.app.fights import Faces, OpenFight
 from firefight.app.games import GameCall
 from firefight.app.snapshots import Snapshot
@@ -44,8 +45,10 @@ def continue_from(
     now = muster.call_up(party)
     had = last.fight.map.layout
     add_portraits(muster.fight.map, {digest: had.files[digest] for digest in had.portraits})
-    table.fight, table.lines = muster.fight, retold(table.lines, before, now)
+    table = Recorder(muster.fight, table.dice)
+    table.lines = retold(call.table.lines, before, now)
     game.engine.begin(muster.fight, table)
+    remember_what_was_seen(muster.fight, table)
 
     library = carried_library(last, encounter, muster.fight, now.values())
     file = FightFile.unsaved(game.key, seed, library)

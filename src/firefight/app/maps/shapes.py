@@ -1,5 +1,6 @@
 """Areas and lines in Shapely, tidied so that the same ground gives the same numbers however it was found."""
 
+from collections import Counter
 from collections.abc import Iterable
 from typing import TypeAlias
 
@@ -15,6 +16,7 @@ Area: TypeAlias = Polygon | MultiPolygon
 NOWHERE: Area = Polygon()
 EVERYWHERE: Area = shapely.box(-FARTHEST_METRES, -FARTHEST_METRES, FARTHEST_METRES, FARTHEST_METRES)
 GRID = 0.001  # metres: the corners of an area are kept to this
+_DOORWAY = 3.1  # metres between two loose ends of wall, at most
 _SPECK = 0.02  # square metres
 _STRAIGHT = 0.02  # metres off a line, as a door may be that is drawn along a wall
 
@@ -45,11 +47,16 @@ def shape_of(feature: Feature) -> Geometry:
 
 
 def room_at(terrain: Map, spot: Point) -> Area | None:
-    """Doors bound it, even when they are open. None if nothing closes round the spot."""
+    """Doors and open doorways bound it. None if nothing closes round the spot."""
     layout = terrain.layout
     walls = [one for one in layout.segments if layout.features[one.feature].kind != Kind.LOW]
     lines = shapely.MultiLineString([(spot_of(one.start), spot_of(one.end)) for one in walls])
-    faces = shapely.get_parts(shapely.polygonize([shapely.union_all(lines, grid_size=GRID)]))
+    lines = shapely.union_all(lines, grid_size=GRID)
+    ends = Counter(end for line in shapely.get_parts(lines) for end in (line.coords[0], line.coords[-1]))
+    loose = shapely.points([end for end, count in ends.items() if count == 1] or np.empty((0, 2)))
+    pairs = shapely.STRtree(loose).query(loose, "dwithin", _DOORWAY).T
+    doorways = [LineString([loose[one], loose[other]]) for one, other in pairs if one < other]
+    faces = shapely.get_parts(shapely.polygonize([shapely.union_all([lines, *doorways], grid_size=GRID)]))
     return next((face for face in faces if shapely.intersects_xy(face, *spot)), None)
 
 

@@ -11,6 +11,7 @@ from firefight.core.quantities import read_point
 from firefight.core.state import Combatant
 from firefight.web.routes.access import Anyone, Caller
 from firefight.web.routes.api import Problem, Words
+from firefight.web.screens import PageCard
 
 router = APIRouter(prefix="/api/{link}/map", responses={"4XX": {"model": Problem}})
 
@@ -38,7 +39,7 @@ async def portrait(caller: Anyone, id: str) -> Response:
 
 @router.get("/way", summary="The way to a spot: its length, where this move ends, and the cover there")
 def way(caller: Anyone, to: Words, who: Words = "") -> Response:
-    mover, reach = _own(caller, who)
+    mover, reach = _mover(caller, who)
     return _json(way_preview(caller.viewer, mover, read_point(to), reach))
 
 
@@ -49,7 +50,7 @@ def line(caller: Anyone, target: Words, who: Words = "") -> Response:
 
 @router.get("/exposure", summary="How exposed each spot within one move is, from 0 to 1")
 def exposure(caller: Anyone, who: Words = "") -> Response:
-    return _json(exposure_layer(caller.viewer, *_own(caller, who)))
+    return _json(exposure_layer(caller.viewer, *_mover(caller, who)))
 
 
 def _json(answer: object) -> Response:
@@ -62,12 +63,19 @@ def _combatant(caller: Caller, key: str) -> Combatant:
     return caller.viewer.find(card["name"] if card else key)
 
 
-def _own(caller: Caller, key: str) -> tuple[Combatant, float]:
-    """One whose numbers the caller may know, with how far one move takes it."""
+def _own(caller: Caller, key: str) -> tuple[Combatant, PageCard]:
+    """One whose numbers the caller may know."""
     if not (key or caller.actor or caller.screen.up):
         raise BadInput("Nobody is up. Say whom you mean, with who=NAME.")
     who = caller.actor if caller.actor and not key else _combatant(caller, key or caller.screen.up or "")
     card = caller.screen.card(caller.live.links.id_of(who))
     if card is None or "reach" not in card:
         raise Refused(f"Only the GM can see that for {caller.viewer.name(who)}.")
-    return who, card["reach"]
+    return who, card
+
+
+def _mover(caller: Caller, key: str) -> tuple[Combatant, float]:
+    """Or its vehicle, with how far one move takes it. In a game of phases, that is a round of them."""
+    who, card = _own(caller, key)
+    mover = _combatant(caller, card["aboard"]) if card["aboard"] else who
+    return mover, card["reach"] * max(1, len(card["phases"]))

@@ -19,7 +19,6 @@ from firefight.core.space.doors import (
     spot_on,
     state_of,
 )
-from firefight.core.space.sight import name_of
 from firefight.core.table import GLANCE, Table
 from firefight.games.sins.actions.attacks import cost_with_any_draw, readied, why_not_fire
 from firefight.games.sins.actions.family import Family, SinsCall, act
@@ -74,7 +73,7 @@ def _why_not_unlock(fight: Fight, actor: Combatant, action: Action) -> Refusal |
 
 
 def _unlock(fight: Fight, actor: Combatant, action: Action, table: Table) -> None:
-    table.line("{} works on the lock of {}:", actor, feature_of(fight, action.feature).label)
+    table.line("{} works on the lock of {}:", actor, feature_of(fight, action.feature))
     picked = passes(actor, Skill.TECHNOLOGY, lock_dc(fight, action.feature), "Technology check", table)
     try_lock(fight, action.feature, picked, table)
 
@@ -96,7 +95,7 @@ def _smash(fight: Fight, actor: Combatant, action: Action, table: Table) -> None
     if shot.weapon.firing.burst > 0:
         bombard(fight, shot, action.point, table)
         return
-    table.line("{} attacks {} with {}:", actor, name_of(fight.map, action.feature), shot.weapon)
+    table.line("{} attacks {} with {}:", actor, feature_of(fight, action.feature), shot.weapon)
     batter(fight, shot, action.feature, unscaled_rank(shot, GLANCE), table)
     expend(fight, shot)
 

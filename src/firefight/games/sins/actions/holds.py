@@ -132,6 +132,6 @@ def drag(call: SinsCall, point: Point | None = None, target: Combatant | None = 
     if holder.grapples and not (target or point):
         raise BadInput("Say where to, as in: drag toward 10,4")
     end = step_toward(
-        call.fight, holder, target or point or holder, speed(holder), ARMS_LENGTH if target else 0
+        call.known, holder, target or point or holder, speed(holder), ARMS_LENGTH if target else 0
     )
     act(call, Action(DRAG, point=end))

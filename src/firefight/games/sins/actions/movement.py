@@ -97,27 +97,32 @@ def away_from(fight: Fight, actor: Combatant, threat: Combatant, most: float = 0
     return Action(MOVE, point=step_away(fight, mover, threat, most if most > 0 else speed(mover)))
 
 
+def _go(call: SinsCall, move: Action) -> None:
+    """One that a player chose on the known map goes as far as the real one lets it."""
+    act(call, move if call.known is call.fight else toward(call.fight, call.actor, move.point, 0.0))
+
+
 @FAMILY(
     f"{_MOVE} [LENGTH] toward|towards|to TARGET [LENGTH]",
     "Move. As far as Speed allows, or a length such as 3m",
 )
 def move_toward(call: SinsCall, target: Combatant, length: float = 0.0) -> None:
-    act(call, toward(call.fight, call.actor, target, ARMS_LENGTH, length))
+    _go(call, toward(call.known, call.actor, target, ARMS_LENGTH, length))
 
 
 @FAMILY(f"{_MOVE} [LENGTH] away from TARGET [LENGTH]", "Move. Straight away from someone")
 def move_away(call: SinsCall, target: Combatant, length: float = 0.0) -> None:
-    act(call, away_from(call.fight, call.actor, target, length))
+    _go(call, away_from(call.known, call.actor, target, length))
 
 
 @FAMILY(f"{_MOVE} to POINT", "Move. To a spot within reach: move to 10,4", moves=True)
 def move_to(call: SinsCall, point: Point) -> None:
-    act(call, Action(MOVE, point=point))
+    _go(call, Action(MOVE, point=point))
 
 
 @FAMILY(f"{_MOVE} [LENGTH] toward|towards POINT [LENGTH]", "Move. Part of the way to a spot")
 def move_part_way(call: SinsCall, point: Point, length: float = 0.0) -> None:
-    act(call, toward(call.fight, call.actor, point, 0.0, length))
+    _go(call, toward(call.known, call.actor, point, 0.0, length))
 
 
 @FAMILY.at_someone
@@ -170,11 +175,11 @@ TAKE_COVER = ActionKind("take cover", Cost.MOVE, _take_cover, _why_not_steer)
 )
 def take_cover(call: SinsCall, cover: int | None = None) -> None:
     if cover is None and not call.fight.map.is_open_ground:
-        if not (action := into_cover(call.fight, call.actor)):
+        if not (action := into_cover(call.known, call.actor)):
             call.refuse(
                 "There is no better cover within one Move." + (" Try: take light cover" * call.viewer.gm)
             )
-        act(call, action)
+        _go(call, action)
     elif not call.viewer.gm:
         call.refuse("Only the GM can say what cover there is.")
     else:

@@ -45,7 +45,7 @@ def blast_objects(fight: Fight, shot: Shot, centre: Point, radius: float, rank: 
         return
     for number in fight.map.layout.breakables:
         if is_in_blast(fight, number, centre, radius):
-            table.line("{}'s blast reaches {}:", shot.attacker, feature_of(fight, number).label)
+            table.line("{}'s blast reaches {}:", shot.attacker, feature_of(fight, number))
             batter(fight, shot, number, rank, table)
 
 

@@ -7,7 +7,6 @@ from firefight.core.families import Offer
 from firefight.core.lines import phrase
 from firefight.core.refusals import Refusal
 from firefight.core.space.doors import doors_near, feature_at, feature_of, middle_of, spot_on, state_of
-from firefight.core.space.sight import name_of
 from firefight.core.space.sightings import give_away
 from firefight.core.table import Table
 from firefight.core.terrain import NOTHING
@@ -61,7 +60,7 @@ def _handle(fight: Fight, who: Combatant, table: Table) -> None:
     if who.order.kind == Do.SMASH:
         _smash(fight, who, number, table)
     elif who.order.kind == Do.UNLOCK:
-        table.line("{} works on the lock of {}:", who, feature_of(fight, number).label)
+        table.line("{} works on the lock of {}:", who, feature_of(fight, number))
         harder_by = lock_target(fight, number) - fight.tables.fan.skill_roll_target
         picked = skill_roll(fight, who, "Lock Picking", who.ranks.locks, table, harder_by)
         obstacles.try_lock(fight, number, picked, table)
@@ -76,7 +75,7 @@ def _smash(fight: Fight, who: Combatant, number: int, table: Table) -> None:
     fight.attacks += 1
     give_away(fight, who)
     lose_bearing(who)
-    table.line("{} attacks {} with {}:", who, name_of(fight.map, number), weapon)
+    table.line("{} attacks {} with {}:", who, feature_of(fight, number), weapon)
     batter(fight, who, number, impact_of(fight, who, weapon), rounds, table)
     if weapon.kind == Kind.GUN:
         spend(who, weapon, rounds, table)
@@ -99,14 +98,14 @@ def _step(fight: Fight, who: Combatant) -> Step:
 def _gaps(fight: Fight, who: Combatant, order: Order) -> dict[str, object]:
     number = feature_at(fight, order)
     if number == NOTHING:
-        return {"feature": "a door"}
+        return {"feature": "a door", "thing": "a door"}
     return obstacles.obstacle_gaps(fight, who, spot_on(fight, number, who), number)
 
 
-OPEN = OrderKind(Do.OPEN, Stage.OTHER, "open {feature}", _step, why_not_handle, gaps=_gaps)
-CLOSE = OrderKind(Do.CLOSE, Stage.OTHER, "close {feature}", _step, why_not_handle, gaps=_gaps)
-UNLOCK = OrderKind(Do.UNLOCK, Stage.OTHER, "unlock {feature}", _step, why_not_handle, gaps=_gaps)
-SMASH = OrderKind(Do.SMASH, Stage.OTHER, "smash {feature} with {weapon}", _step, why_not_handle, gaps=_gaps)
+OPEN = OrderKind(Do.OPEN, Stage.OTHER, "open {thing}", _step, why_not_handle, gaps=_gaps)
+CLOSE = OrderKind(Do.CLOSE, Stage.OTHER, "close {thing}", _step, why_not_handle, gaps=_gaps)
+UNLOCK = OrderKind(Do.UNLOCK, Stage.OTHER, "unlock {thing}", _step, why_not_handle, gaps=_gaps)
+SMASH = OrderKind(Do.SMASH, Stage.OTHER, "smash {thing} with {weapon}", _step, why_not_handle, gaps=_gaps)
 
 
 def _at_feature(fight: Fight, kind: Do, number: int, item: int = EMPTY_HANDS) -> Order:

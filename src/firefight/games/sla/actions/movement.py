@@ -46,9 +46,9 @@ def _go(pace: Posture, call: SlaCall, place: Place, length: float = 0) -> Course
     who = able_actor(call)
     if place.who == who.index:
         call.refuse("{} is there already.", who)
-    if 0 < length < way_length(call.fight, who, place):
-        place = Place(*step_toward(call.fight, who, place, length))
-    fight = call.fight
+    fight = call.known
+    if 0 < length < way_length(fight, who, place):
+        place = Place(*step_toward(fight, who, place, length))
     no_room = why_not_stand_at(fight, who, spot_of(place)) if place.who == NOBODY else None
     if refusal := why_no_way(fight, who, place) or no_room:
         call.heed(replace(refusal, senseless=True), obstacle_gaps(fight, who, place, NOTHING))
@@ -57,7 +57,7 @@ def _go(pace: Posture, call: SlaCall, place: Place, length: float = 0) -> Course
 
 def _back_off(pace: Posture, call: SlaCall, target: Combatant, length: float = 0) -> Course:
     who = call.actor
-    to = step_away(call.fight, who, target, length or speed(call.fight, who, pace) * PHASES)
+    to = step_away(call.known, who, target, length or speed(call.fight, who, pace) * PHASES)
     return _go(pace, call, Place(*to, who.index if target is who else NOBODY))
 
 

@@ -119,7 +119,7 @@ TAKE_COVER = OrderKind(Do.TAKE_COVER, Stage.DEFENSIVE, "duck into cover {option}
 def take_cover(call: SlaCall, cover: int = 0) -> Plan:
     if cover or call.fight.map.is_open_ground:
         return Order(kind=Do.TAKE_COVER, option=_declared(call, cover or max(1, call.actor.cover)))
-    if not (course := _into_cover(call.fight, able_actor(call))):
+    if not (course := _into_cover(call.known, able_actor(call))):
         call.refuse("There is no better cover within a round's run." + " Try: take cover 1" * call.viewer.gm)
     return course
 

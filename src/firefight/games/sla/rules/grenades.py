@@ -103,7 +103,7 @@ def _blast_objects(fight: Fight, thrower: Combatant, full: Impact, centre: Point
         if is_in_blast(fight, number, centre, blast_radius(fight, full)):
             impact = _weakened(fight, full, centre, spot_on(fight, number, centre))
             if impact.damage > 0:
-                table.line("{}'s blast reaches {}:", thrower, feature_of(fight, number).label)
+                table.line("{}'s blast reaches {}:", thrower, feature_of(fight, number))
                 batter(fight, thrower, number, impact, 1, table)
 
 

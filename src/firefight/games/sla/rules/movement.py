@@ -153,16 +153,16 @@ def _give_ground(fight: Fight, who: Combatant, other: Combatant, table: Table) -
 
 def step_to(fight: Fight, who: Combatant, pace: Posture, to: Point, table: Table) -> None:
     had_cover, lame = who.cover > 0, is_lame(who)
+    verb = "walks" if pace == Posture.WALKING else "runs" if pace == Posture.RUNNING else "sprints"
+    table.line("{} {} to {},{}", who, "crawls" if lame else verb, to.x, to.y)
+    table.say(", out of cover." if had_cover else ".")
+    if not had_cover:
+        table.mark("move")
     who.x, who.y, who.course.moved = to.x, to.y, True
     who.cover, who.cover_pv = 0, BY_COVER
     leave_stance(fight, who)
     if not lame:
         who.posture = pace
-    verb = "walks" if pace == Posture.WALKING else "runs" if pace == Posture.RUNNING else "sprints"
-    table.line("{} {} to {},{}", who, "crawls" if lame else verb, who.x, who.y)
-    table.say(", out of cover." if had_cover else ".")
-    if not had_cover:
-        table.mark("move")
 
 
 def leave_stance(fight: Fight, who: Combatant) -> None:

@@ -102,7 +102,7 @@ def _card(fight: Fight, who: Combatant, coming: list[Foreseen]) -> Card:
         who,
         order=str(who.dex_in_armor),
         harm={"wounds": who.wounds},
-        badges=[*_conditions(who), *(_doings(fight, who) if who.fighting else ()), *_grenades(who)],
+        badges=[*_conditions(who), *(_doings(fight, who) if who.fighting else ()), *_grenades(fight, who)],
         phases=_chart(fight, who, coming),
         vitals={"hits": who.hits},
         numbers=_numbers(fight, who),
@@ -213,8 +213,9 @@ def _doings(fight: Fight, who: Combatant) -> Iterator[Badge]:
     yield from (Badge(name, note, secret=True, condition=False) for name, note in notes.items() if note)
 
 
-def _grenades(who: Combatant) -> Iterator[Badge]:
+def _grenades(fight: Fight, who: Combatant) -> Iterator[Badge]:
     for grenade in who.primed:
         if grenade.fuse:
             where = "in hand" if grenade.held else f"at {metres(grenade.x)},{metres(grenade.y)}"
-            yield Badge("live grenade", phrase("{}, {}", where, span_words(grenade.fuse)), condition=False)
+            note = phrase("{}, {}", where, span_words(grenade.fuse))
+            yield Badge("live grenade", note, secret=fight.map.fog and not grenade.held, condition=False)
