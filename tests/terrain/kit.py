@@ -1,9 +1,10 @@
 """Maps for tests: a few by hand, and any number by a seed."""
 
+from functools import reduce
 from itertools import pairwise
 from random import Random
 
-from shapely import LineString, MultiLineString
+from shapely import LineString, MultiLineString, Polygon, symmetric_difference
 
 from firefight.core.space import Point
 from tests.kit import Scripted, snapshot
@@ -95,3 +96,8 @@ def walled(seed, count):
 
 def legs(points):
     return [LineString(pair) for pair in pairwise(points)]
+
+
+def area_of(rings):
+    """As a browser fills them."""
+    return reduce(symmetric_difference, (Polygon(ring).buffer(0) for ring in rings), Polygon())

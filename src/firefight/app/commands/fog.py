@@ -1,5 +1,8 @@
 """The GM's hand in the fog, and the party's remembering what it sees."""
 
+from collections.abc import Callable
+from functools import partial
+
 from firefight.app.games import GameCall
 from firefight.core.commands import Forms
 from firefight.core.errors import BadInput
@@ -20,11 +23,11 @@ def remember_what_was_seen(fight: Fight, table: Recorder) -> None:
 
 
 def forget_the_map(fight: Fight) -> None:
+    """Or the party's memory would lay bare whatever a new map has in those places."""
     if fight.map.explored:
-        from firefight.app.maps.exploring import cover
-        from firefight.app.maps.shapes import EVERYWHERE
+        from firefight.app.maps.exploring import forget
 
-        cover(fight.map, EVERYWHERE)
+        forget(fight.map)
 
 
 @FORMS("fog SWITCH", "Whether the players see only what the party sees")
@@ -33,29 +36,32 @@ def fog(call: GameCall, switch: bool) -> None:
     call.table.whisper("The fog is {}.", "on" if switch else "off")
 
 
-@FORMS(
-    "fog DEED all", "Show the players the whole map, or take back all that is out of sight: fog reveal all"
-)
-def everything(call: GameCall, deed: bool) -> None:
+def _either_way(usage: str, what: str, example: str) -> Callable[[Callable[..., None]], None]:
+    def declare(run: Callable[..., None]) -> None:
+        FORMS(f"fog reveal {usage}", f"Show the players {what}: fog reveal {example}")(partial(run, True))
+        FORMS(f"fog cover {usage}", f"Have the players forget {what}")(partial(run, False))
+
+    return declare
+
+
+@_either_way("all", "the whole map", "all")
+def everything(reveals: bool, call: GameCall) -> None:
     from firefight.app.maps.shapes import EVERYWHERE
 
-    _change(call, deed, EVERYWHERE, "the whole map")
+    _change(call, reveals, EVERYWHERE, "the whole map")
 
 
-@FORMS("fog DEED room [at] POINT", "The room round a spot, up to its walls and doors: fog reveal room 15,12")
-def room(call: GameCall, deed: bool, point: Point) -> None:
+@_either_way("room [at] POINT", "the room round a spot", "room 15,12")
+def room(reveals: bool, call: GameCall, point: Point) -> None:
     from firefight.app.maps.shapes import room_at
 
     if (found := room_at(call.fight.map, point)) is None:
         call.refuse("No walls close round {},{}. Try: fog reveal {},{} radius 5", *point, *point)
-    _change(call, deed, found, "the room at {},{}", *point)
+    _change(call, reveals, found, "the room at {},{}", *point)
 
 
-@FORMS(
-    "fog DEED POINTS [radius RADIUS]",
-    "A circle, two opposite corners, or an outline: fog reveal 8,10 22,16",
-)
-def area(call: GameCall, deed: bool, points: list[Point], radius: float = 0.0) -> None:
+@_either_way("POINTS [radius RADIUS]", "a circle, a box by two corners, or an outline", "8,10 22,16")
+def area(reveals: bool, call: GameCall, points: list[Point], radius: float = 0.0) -> None:
     from firefight.app.maps.shapes import shape_of
 
     if len(points) == 2:
@@ -66,15 +72,15 @@ def area(call: GameCall, deed: bool, points: list[Point], radius: float = 0.0) -
         raise BadInput(
             "An area needs a point and a radius, two opposite corners, or an outline of 3 points or more."
         )
-    _change(call, deed, found, "an area")
+    _change(call, reveals, found, "an area")
 
 
-@FORMS("fog DEED [zone] ZONE", "A zone: fog cover lift")
-def zone(call: GameCall, deed: bool, zone: int) -> None:
+@_either_way("[zone] ZONE", "a zone", "lift")
+def zone(reveals: bool, call: GameCall, zone: int) -> None:
     from firefight.app.maps.shapes import shape_of
 
     layout = call.fight.map.layout
-    _change(call, deed, shape_of(layout.features[zone]), "{}", layout.names[zone])
+    _change(call, reveals, shape_of(layout.features[zone]), "{}", layout.names[zone])
 
 
 @FORMS("reveal DOOR", "Show the players a secret door")

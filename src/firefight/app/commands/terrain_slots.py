@@ -97,7 +97,6 @@ SLOTS: dict[str, Slot[GameCall]] = {
     "OBJECT": _feature_slot("door or object"),
     "FEATURE": Slot(_any_feature, lambda call: _features(call, "feature")),
     "ZONE": Slot(lambda call, text: pick(text, _zones(call).items(), "zone"), _zones),
-    "DEED": _one_of({"reveal": True, "cover": False}, "thing to do with the fog"),
     "POINTS": Slot(_points, shape=r"[-+.\d]([-+.,\d ]|to)*"),
     **dict.fromkeys(("RADIUS", "SQUARE", "WIDTH"), _METRES),
     "FILE": Slot(lambda call, text: text.strip('"'), shape=r'.+\.\w+"?'),
