@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from firefight.app.snapshots import read_encounter
+from firefight.core.limits import PORTRAIT_SIDE
 from tests.map_files.kit import png, scene, uvtt
 from tests.web.browsing import button
 from tests.web.drawing import Hand, chosen, drop
@@ -58,9 +59,9 @@ def at_table(sit, visit):
         expect(hand.page.locator(".piece").first).to_be_visible()
         hand.press("b")
         expect(hand.page.locator("#editor")).to_be_visible()
-        hand.page.wait_for_function(
-            "() => new Promise((then) => requestAnimationFrame(() => setTimeout(then, 0, true)))"
-        )
+        hand.page.evaluate(
+            "new Promise((then) => requestAnimationFrame(() => setTimeout(then)))"
+        )  # it is resized
         hand.gm = gm
         return hand
 
@@ -222,6 +223,7 @@ def test_a_portrait_is_dropped_on_a_token_or_on_a_row(builder, table):
     button(hand.page, "Combatants").click()
     drop(hand.page, ".entrant >> nth=1", {"guard.jpg": png(colour="blue", format="JPEG")})
     expect(hand.page.locator("#toast")).to_contain_text("portrait of Guard")
+    expect(hand.page.locator(".portrait img").nth(1)).to_have_js_property("naturalWidth", PORTRAIT_SIDE)
     hand.page.locator("#save").click()
     expect(hand.page.locator("#toast")).to_contain_text("Saved as")
     fight = read_encounter(table.folder / "drawn.yaml").fight

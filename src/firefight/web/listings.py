@@ -1,5 +1,6 @@
 """What the start page says about each demo, saved fight, encounter and character."""
 
+import json
 from collections.abc import Mapping
 from contextlib import suppress
 from datetime import datetime
@@ -10,7 +11,9 @@ from firefight.app.fights import OpenFight
 from firefight.app.games import AnyGame, examples
 from firefight.app.snapshots import game_of
 from firefight.core.errors import FirefightError
+from firefight.core.limits import LARGEST_TEXT_FILE
 from firefight.loading.documents import read_document
+from firefight.loading.text_files import read_bytes
 from firefight.web.folder import DOCUMENT_SUFFIXES, FIGHT_SUFFIX, Folder
 
 _MOST_FIGHTS = 100
@@ -21,8 +24,18 @@ def fights_in(folder: Folder) -> list[dict[str, str]]:
 
 
 def documents_in(folder: Folder) -> list[Mapping[str, object]]:
-    found = (about_document(folder, path) for path in folder.files(*DOCUMENT_SUFFIXES))
+    found = (
+        about_document(folder, path) for path in folder.files(*DOCUMENT_SUFFIXES) if not _is_a_scene(path)
+    )
     return [about for about in found if about]
+
+
+def _is_a_scene(path: Path) -> bool:
+    """Maps are kept beside the encounters, and one in JSON would take a second to be read as YAML."""
+    with suppress(FirefightError, ValueError, RecursionError):
+        fields = json.loads(read_bytes(path, LARGEST_TEXT_FILE)) if path.suffix.lower() == ".json" else None
+        return isinstance(fields, dict) and "walls" in fields
+    return False
 
 
 def demos_of(game: AnyGame) -> list[Mapping[str, object]]:

@@ -1,7 +1,7 @@
 """Files that the GM drops on a page: several in one request, all checked before any is kept."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import accumulate, pairwise
 from pathlib import PurePath
 from typing import Annotated
@@ -41,8 +41,7 @@ class DroppedMap:
     @property
     def report(self) -> dict[str, object]:
         """A plain picture has no scale until the GM marks one."""
-        unscaled = _is_picture(self.name)
-        return {"notes": [] if unscaled else self.read.notes, "unscaled": unscaled}
+        return {"notes": self.read.notes, "unscaled": _is_picture(self.name)}
 
 
 def dropped_map(files: Mapping[str, bytes]) -> DroppedMap:
@@ -53,7 +52,9 @@ def dropped_map(files: Mapping[str, bytes]) -> DroppedMap:
     others = [name for name in pictures if name != maps[0]]
     ordered = {name: files[name] for name in (*maps, *others)}
     picture = others[0] if len(others) == 1 else ""
-    return DroppedMap(ordered, picture, read_map(ordered, picture=picture))
+    read = read_map(ordered, picture=picture)
+    # A plain picture's one note is that it has no scale, and the editor asks for that itself.
+    return DroppedMap(ordered, picture, replace(read, notes=[]) if _is_picture(maps[0]) else read)
 
 
 def _is_picture(name: str) -> bool:

@@ -131,12 +131,12 @@ def _compact(value: Any) -> Any:
     from ruamel.yaml.comments import CommentedMap, CommentedSeq
 
     if isinstance(value, Mapping):
-        fields = CommentedMap({key: _compact(item) for key, item in value.items()})
-        if "points" in value or "radius" in value:
-            fields.fa.set_flow_style()
-        return fields
+        return CommentedMap({key: _compact(item) for key, item in value.items()})
     if isinstance(value, list):
         items = CommentedSeq(map(_compact, value))
+        for item in items:
+            if isinstance(item, CommentedMap) and ("points" in item or "radius" in item):
+                item.fa.set_flow_style()
         if value and all(_is_number(item) or _is_position(item) for item in value):
             items.fa.set_flow_style()
         return items

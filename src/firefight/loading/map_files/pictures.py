@@ -1,9 +1,12 @@
 """Users' pictures, checked and made small enough to keep and to send to a phone. Only this imports Pillow."""
 
+import hashlib
 import math
 import warnings
+from collections import deque
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
+from dataclasses import replace
 from io import BytesIO
 
 from PIL import ExifTags, Image, ImageChops, ImageColor, ImageOps, UnidentifiedImageError
@@ -16,6 +19,7 @@ _KEPT_FORMATS = ("PNG", "JPEG", "WEBP")
 _FORMATS = (*_KEPT_FORMATS, "GIF", "BMP")
 _LARGEST_KEPT_AS_IT_IS = 4_000_000  # bytes
 _ON_ITS_SIDE = (5, 6, 7, 8)  # orientations, as a camera records them
+_RECENT: deque[tuple[object, bytes]] = deque(maxlen=4)  # the builder reads its map again at every edit
 _TOO_MANY_PIXELS = f"has more than {MOST_PIXELS:,} pixels. Save a smaller copy."
 
 
@@ -42,6 +46,14 @@ def portrait_from(content: bytes, name: str) -> bytes:
 
 def picture_of(plan: Plan, layers: Sequence[Layer]) -> bytes:
     """One picture of the whole plan. The layers have their content."""
+    sources = [replace(layer, name="", content=hashlib.sha256(layer.content).digest()) for layer in layers]
+    key = plan.width, plan.height, plan.backdrop, sources
+    if not (picture := next((made for known, made in list(_RECENT) if known == key), b"")):
+        _RECENT.append((key, picture := _composed(plan, layers)))
+    return picture
+
+
+def _composed(plan: Plan, layers: Sequence[Layer]) -> bytes:
     main, sizes = layers[0], [size_of(layer.content, layer.name) for layer in layers]
     if sum(width * height for width, height in sizes) > 2 * MOST_PIXELS:
         raise BadInput(f"Its pictures have more than {2 * MOST_PIXELS:,} pixels in all. Use fewer tiles.")

@@ -10,6 +10,9 @@ from firefight.app.draft_maps import DraftMap
 from firefight.app.maps.pictures import media_type
 from firefight.app.view_text import initials
 from firefight.core.grammar import Field
+from firefight.core.limits import LARGEST_MAP_FILE
+from firefight.loading.map_files.pictures import portrait_from
+from firefight.loading.text_files import read_bytes
 from firefight.web.rendering import side_numbers
 from firefight.web.routes.access import GmsFights, TheGm
 from firefight.web.routes.api import Json
@@ -48,6 +51,13 @@ def draft_picture(fights: GmsFights, digest: str) -> Response:
     raise HTTPException(404)
 
 
+@router.get("/home/{key}/portraits")
+def draft_portrait(fights: GmsFights, file: str) -> Response:
+    path = Draft(answers={"portrait": file}).document(fights).path_to(file)
+    content = portrait_from(read_bytes(path, LARGEST_MAP_FILE), path.name)
+    return Response(content, media_type=media_type(content))
+
+
 @router.put("/home/{key}/maps")
 async def keep_map(fights: GmsFights, request: Request, name: Names, size: Sizes) -> Json:
     """Gives the `map` of an encounter that uses it."""
@@ -59,8 +69,6 @@ async def keep_map(fights: GmsFights, request: Request, name: Names, size: Sizes
 
 @router.put("/home/{key}/portraits")
 async def keep_portrait(fights: GmsFights, request: Request, name: Names, size: Sizes) -> Json:
-    from firefight.loading.map_files.pictures import portrait_from
-
     first, content = next(iter((await files_in(request, name, size)).items()))
     await asyncio.to_thread(portrait_from, content, first)
     return {"portrait": (await asyncio.to_thread(fights.folder.add, {first: content}))[first]}

@@ -1,13 +1,23 @@
 // The encounter builder.
 import { $, $$, ask, element, enter, on, oneAtATime, redraw } from "./dom.js";
 import { draft, post, save, settle, unsaved } from "./draft.js";
-import { begin } from "./editor/in-builder.js";
+import { begin, givePortrait } from "./editor/in-builder.js";
 import { changed, field, fields, removeButton } from "./fields.js";
 
 const { form, answers, home } = draft;
 const ALWAYS_SHOWN = ["name", "count", "side", "player", "hidden"];
 const combatants = (answers.combatants ??= []);
 answers.rulings ??= {};
+
+function portraitButton(combatant) {
+  const input = element("input", { type: "file", accept: "image/*", className: "unseen", ariaLabel: "Choose a picture" });
+  input.onchange = () => input.files.length && givePortrait(combatant, input.files[0]);
+  const title = `${combatant.portrait ?? "No portrait"}. Choose a picture, or drop one on this row.`;
+  const face = combatant.portrait
+    ? element("img", { src: `${home}/portraits?${new URLSearchParams({ file: combatant.portrait })}`, alt: "" })
+    : "+";
+  return element("label", { className: "portrait", title }, input, face);
+}
 
 function row(combatant) {
   const [basic, rest] = [true, false].map((wanted) =>
@@ -45,6 +55,7 @@ function row(combatant) {
   const made = element(
     "div",
     { className: "inset entrant", combatant },
+    portraitButton(combatant),
     line,
     removeButton(combatant.name ?? "this combatant", () => {
       combatants.splice(combatants.indexOf(combatant), 1);

@@ -5,6 +5,7 @@ import { isNear, legAt, same, stretchOf } from "./pointing.js";
 import { handles, lengths, sketch, snapMark } from "./sketches.js";
 
 const USUAL_OPENING = 2; // metres
+const SAME_SPOT = 3; // pixels, which a hand strays between two clicks while snapping is off
 
 /** Two points, from one drag or from two clicks. A subclass says what they make. */
 class Span {
@@ -102,9 +103,11 @@ export class Line extends Span {
 
   add(at) {
     const { points } = this;
-    if (points.length && same(at, points.at(-1))) return points.length >= this.fewest && this.finish();
-    points.push(at);
-    if (points.length > 2 && same(at, points[0])) this.finish();
+    const isOn = (point) => isNear(this.editor.camera, at, point, SAME_SPOT);
+    if (points.length && isOn(points.at(-1))) return points.length >= this.fewest && this.finish();
+    const closes = points.length > 2 && isOn(points[0]);
+    points.push(closes ? points[0] : at);
+    if (closes) this.finish();
     else if (commands.isFull(points)) this.overflow(at);
   }
 

@@ -149,8 +149,10 @@ export class Editor {
   }
 
   async bring(files) {
+    if (!files.length) return;
     const brought = await this.#edit(() => this.panel.whileReading(files, this.host.bring(files)));
-    if (brought) this.welcome(brought);
+    this.welcome(brought);
+    tell("Drag everyone to their places on the new map. Undo brings the last one back.");
   }
 
   welcome({ notes, unscaled }) {
