@@ -45,7 +45,7 @@ function box(question, feature, change) {
   };
   return isFlag
     ? element("label", { className: "switch" }, control, label)
-    : element("label", { className: key }, element("span", {}, label), control);
+    : element("label", { className: key === "name" ? "across" : "" }, element("span", {}, label), control);
 }
 
 /** `change` takes a function from the feature, as it then is, to a command, and what it then becomes. */
