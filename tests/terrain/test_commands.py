@@ -166,6 +166,12 @@ def test_whoever_is_left_in_a_wall_steps_aside(fight, commands):
     assert fight["Target"].at == [10, 0]
 
 
+def test_nobody_is_placed_in_a_wall_or_put_through_one_to_get_clear_of_it(fight):
+    fight.do("map wall 5,-9 5,9")
+    assert fight.do("place target at 5,0") == "Target is now at 5.5,0."
+    assert fight.do("place target at 4.99,0") == "Target is now at 4.49,0."
+
+
 @pytest.mark.parametrize(
     ("name", "said", "field", "value"),
     [

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from firefight.app.snapshots import read_encounter
-from firefight.core.limits import PORTRAIT_SIDE
+from firefight.core.limits import LARGEST_UPLOAD, PORTRAIT_SIDE
 from tests.map_files.kit import png, scene, uvtt
 from tests.web.browsing import button
 from tests.web.drawing import Hand, chosen, drop
@@ -201,6 +201,17 @@ def test_a_dropped_map_is_kept_beside_the_encounter_and_a_bad_one_loses_nothing(
     assert (table.folder / "inn.dd2vtt").read_text(encoding="utf-8") == "another"
 
 
+def test_a_huge_file_is_refused_before_it_is_sent(builder, tmp_path):
+    hand = builder(f"system: sins\n{CELL_BLOCK}")
+    with (tmp_path / "huge.dd2vtt").open("wb") as huge:
+        huge.truncate(LARGEST_UPLOAD + 1)
+    hand.page.locator("#editor [type=file]").set_input_files(huge.name)
+    expect(hand.page.locator("#toast.error")).to_have_text(
+        "That is too large, at 101 MB. The limit is 100 MB."
+    )
+    assert len(hand.drawn()) == 10
+
+
 def test_a_picture_goes_from_the_start_page_to_the_builder_and_is_scaled_by_a_known_length(
     visit, home, table
 ):
@@ -237,7 +248,7 @@ def test_at_the_table_each_edit_is_one_command_and_the_editors_keys_are_not_the_
     hand.press("d")
     hand.click([6, 4])
     hand.name("<b>Gate</b> named open")
-    hand.press("v")
+    hand.press("a", "Shift+A", "v")
     hand.drag([12, 0], [12, 4])
     hand.rest()
     assert commands_of(hand.gm) == [
