@@ -169,7 +169,8 @@ def test_whoever_is_left_in_a_wall_steps_aside(fight, commands):
 def test_nobody_is_placed_in_a_wall_or_put_through_one_to_get_clear_of_it(fight):
     fight.do("map wall 5,-9 5,9")
     assert fight.do("place target at 5,0") == "Target is now at 5.5,0."
-    assert fight.do("place target at 4.99,0") == "Target is now at 4.49,0."
+    fight.do("place target at 4.99,0")
+    assert fight.state("Target").x == 4.49
 
 
 @pytest.mark.parametrize(

@@ -286,9 +286,12 @@ def test_a_map_that_is_brought_to_the_table_is_one_step(at_table):
     hand.box("Darkness").fill("3")
     hand.press("Enter")
     assert hand.drawn()["zone"]["darkness"] == 3
+    drop(hand.page, "#order .combatant", {"vex.png": png()})
+    expect(hand.page.locator("#toast.error")).to_contain_text("A portrait is given in the encounter builder")
     files = {"inn.png": png(), "scene.json": scene({"c": [20, 20, 20, 60], "move": 20, "sight": 20})}
     hand.page.locator("#editor [type=file]").set_input_files(chosen(files))
     expect(hand.page.locator("#log")).to_contain_text("The GM brings a new map: scene.json.")
+    expect(hand.page.locator("#log")).to_contain_text("The fog is on.")
     assert (list(hand.drawn()), hand.picture()["width"]) == (["wall"], 10)
     hand.page.locator("#editor").get_by_label("Undo").click()
     assert (list(hand.drawn()), hand.picture()) == (["zone"], None)

@@ -30,12 +30,14 @@ def resize(call: GameCall, picture: Picture) -> None:
 def replace_map(
     call: GameCall, placed: list[Placing], picture: Picture | None, files: Mapping[str, bytes]
 ) -> None:
-    """The fog is on if it has walls, as in an encounter."""
+    """Walls bring the fog, as in an encounter. Only the GM's word lifts it."""
     with making_room(call):
         _draw(call, placed, picture, files)
     forget_the_map(call.fight)
     call.fight.map.rulings = []
-    call.fight.map.fog = any(feature.kind != Kind.ZONE for feature, _ in placed)
+    if not call.fight.map.fog and any(feature.kind != Kind.ZONE for feature, _ in placed):
+        call.fight.map.fog = True
+        call.table.whisper("The fog is on.")
 
 
 def _check_reach(spots: Iterable[Spot]) -> None:

@@ -1,5 +1,5 @@
 // The editor at the table, for the GM. Each edit is a command, so the table's own undo takes it back.
-import { $, on } from "../dom.js";
+import { $, on, tell } from "../dom.js";
 import { fight, page } from "../fight.js";
 import { onDrop, putTogether } from "../files.js";
 import { surface } from "../map.js";
@@ -54,4 +54,10 @@ surface.addEventListener("tool", () => {
 });
 shown.addEventListener("change", () => (shown.asPlayers ? editor.close() : editor.mapChanged()));
 on("click", "#draw-switch, #editor-done", () => (editor.isOpen ? editor.close() : open()));
-onDrop((files) => (open(), editor.bring(files)));
+onDrop((files, { target }) => {
+  // It would be taken for a map, and shown to everyone.
+  if (target.closest(".piece, .combatant") && files.length === 1 && files[0].type.startsWith("image/"))
+    return tell("A portrait is given in the encounter builder. For a new map, drop it on the ground.", { error: true });
+  open();
+  editor.bring(files);
+});
