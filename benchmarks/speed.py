@@ -1,4 +1,4 @@
-"""Measures every game on its demo encounter, and prints each figure beside its target.
+"""Measures every game on an encounter on open ground, and prints each figure beside its target.
 
     python benchmarks/speed.py [GAME ...] [--release FOLDER]
 
@@ -27,6 +27,7 @@ from firefight.app.games import SYSTEMS, AnyGame, examples, game_for
 from firefight.app.snapshots import Snapshot, snapshot_from
 from firefight.loading.documents import document_from, read_document
 
+ENCOUNTERS = {"sins": "checkpoint", "sla": "downtown"}
 LATE_STEP = 10_000
 SHELL_FIGHTS = 100_000
 MILLION_ATTACKS = {"checkpoint": 1.5}  # absolute targets are set for this encounter alone
@@ -72,7 +73,7 @@ def shell(*arguments: object) -> float:
 
 def demo(game: AnyGame, times: int = 1) -> Snapshot:
     """With each combatant there so many times over."""
-    encounter = read_document(examples()[game.demo]).plain()
+    encounter = read_document(examples()[ENCOUNTERS[game.key]]).plain()
     for entry in encounter["combatants"]:
         entry["count"] = int(entry.get("count", 1)) * times
     return snapshot_from(document_from(encounter))
@@ -104,7 +105,7 @@ def peak_memory(snapshot: Snapshot, fights: int) -> int:
 def forecasts(game: AnyGame) -> Iterator[Figure]:
     snapshot = demo(game)
     before = os.times().children_user
-    first = shell("simulate", game.demo, "--fights", 1, "--engine", "compiled")
+    first = shell("simulate", ENCOUNTERS[game.key], "--fights", 1, "--engine", "compiled")
     if worked := os.times().children_user - before:  # which Windows does not report
         yield Figure("first compile, processor time", worked, "s")
     yield Figure("first compile", first, "s", most=20)
@@ -112,7 +113,10 @@ def forecasts(game: AnyGame) -> Iterator[Figure]:
     batches.compiled(game.engine, snapshot.fight, range(0))
     compiled = attacks_a_second(batches.compiled, snapshot)
     yield Figure(
-        "compiled attacks a second, one core", compiled / 1e6, "million", least=MILLION_ATTACKS.get(game.demo)
+        "compiled attacks a second, one core",
+        compiled / 1e6,
+        "million",
+        least=MILLION_ATTACKS.get(ENCOUNTERS[game.key]),
     )
     yield Figure("compiled / CPython", compiled / attacks_a_second(batches.interpreted, snapshot), least=50)
 
@@ -128,8 +132,15 @@ def forecasts(game: AnyGame) -> Iterator[Figure]:
     crowded = attacks_a_second(batches.compiled, demo(game, times=10))
     yield Figure("cost of an attack, ten times the combatants / demo", compiled / crowded, most=10)
 
-    warm = min(shell("simulate", game.demo, "--fights", SHELL_FIGHTS, "--seed", 1) for _ in range(3))
-    yield Figure("100,000 fights from the shell", warm, "s", most=4 if game.demo in MILLION_ATTACKS else None)
+    warm = min(
+        shell("simulate", ENCOUNTERS[game.key], "--fights", SHELL_FIGHTS, "--seed", 1) for _ in range(3)
+    )
+    yield Figure(
+        "100,000 fights from the shell",
+        warm,
+        "s",
+        most=4 if ENCOUNTERS[game.key] in MILLION_ATTACKS else None,
+    )
 
 
 def started(snapshot: Snapshot, path: Path) -> OpenFight:
@@ -176,7 +187,9 @@ def beside_release(game: AnyGame, release: Path, folder: Path) -> Iterator[Figur
 
     def probe(checkout: Path, cache: str) -> tuple[float, float]:
         own = {"PYTHONPATH": str(checkout / "src"), "FIREFIGHT_CACHE": str(folder / cache)}
-        out = subprocess.check_output([sys.executable, "-c", PROBE, game.demo], env=os.environ | own)
+        out = subprocess.check_output(
+            [sys.executable, "-c", PROBE, ENCOUNTERS[game.key]], env=os.environ | own
+        )
         ready, rate = map(float, out.split())
         return ready, rate
 
@@ -200,7 +213,7 @@ def main() -> None:
     with TemporaryDirectory() as folder:
         os.environ["FIREFIGHT_CACHE"] = str(Path(folder, "cache"))  # empty, so that the compile is timed
         for game in map(game_for, asked.games):
-            print(f"\n{game.title}: {game.demo}")
+            print(f"\n{game.title}: {ENCOUNTERS[game.key]}")
             if asked.release:
                 figures = beside_release(game, asked.release, Path(folder))
             else:

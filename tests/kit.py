@@ -10,6 +10,8 @@ from firefight.app.fights import OpenFight
 from firefight.app.snapshots import snapshot_from
 from firefight.loading.documents import document_from
 
+ON_OPEN_GROUND = {"sins": "checkpoint", "sla": "downtown"}
+
 
 def snapshot(encounter, **rules):
     return snapshot_from(document_from(encounter), {key: str(value) for key, value in rules.items()})

@@ -4,10 +4,9 @@ from pathlib import Path
 
 from firefight.analysis.runs import Effort
 from firefight.app.fights import OpenFight, read_snapshot
-from firefight.app.games import all_games
-from tests.kit import snapshot
+from tests.kit import ON_OPEN_GROUND, snapshot
 
-DEMOS = [game.demo for game in all_games()]
+DEMOS = list(ON_OPEN_GROUND.values())
 SURE = {"attack": 30, "damage": 40}  # always hits, and the target is always Dying
 
 

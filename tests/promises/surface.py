@@ -23,6 +23,7 @@ from firefight.web.folder import Folder
 from firefight.web.forecaster import Forecaster
 from firefight.web.live_fights import LiveFights
 from firefight.web.site import create_site
+from tests.kit import ON_OPEN_GROUND
 
 RECORD = Path(__file__).with_name("surface.txt")
 
@@ -145,7 +146,7 @@ def json_keys():
     for game in all_games():
         Path(f"{game.key}.yaml").write_text(f"system: {game.key}\nname: Someone\n", encoding="utf-8")
     each = (
-        line.format(game=game.key, demo=game.demo, **_NAMES[game.key])
+        line.format(game=game.key, demo=ON_OPEN_GROUND[game.key], **_NAMES[game.key])
         for game in all_games()
         for line in _FOR_EACH_GAME
     )

@@ -112,6 +112,12 @@ def test_a_gap_of_seventy_centimetres_lets_a_person_through(gap, passes):
             fight.do("move to 7,0")
 
 
+@pytest.mark.parametrize("from_the_wall", [0.06, 0.25, 0.34])
+def test_someone_who_hugs_a_wall_gets_round_its_corner(from_the_wall):
+    fight = on_map(wall((5, -9), (5, 2), (15, 2)), [5 - from_the_wall, 0], [30, 0])
+    assert "to 7,3" in fight.do("move to 7,3")
+
+
 def test_a_move_does_not_open_a_door_but_a_move_action_does():
     fight = on_map(with_door(), [4, 0], [10, 0])
     with pytest.raises(Refused, match="while Hatch is closed"):

@@ -7,6 +7,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 from operator import add
 
+from firefight.analysis.falls import Falls, count_falls
 from firefight.core.state import LAST_ROUND, Combatant, Fight, Health
 from firefight.core.victory import DRAW
 
@@ -58,6 +59,7 @@ class Tally:
     lengths: list[int] = field(default_factory=list)  # by rounds
     fates: list[Fate] = field(default_factory=list)  # by combatant
     grades: list[Grade] = field(default_factory=list)  # wins, draws, then defeats, each from the cheapest
+    falls: Falls = field(default_factory=Falls)
 
     @classmethod
     def empty(cls, fight: Fight) -> "Tally":
@@ -71,6 +73,7 @@ class Tally:
             lengths=[0] * (LONGEST + 1),
             fates=[Fate(in_party=who in party) for who in fight.combatants],
             grades=[Grade() for _ in range(3 * (len(party) * (1 + _DEATH_COSTS) + 1))],
+            falls=Falls.empty(fight),
         )
 
     def absorb(self, later: "Tally") -> None:
@@ -84,6 +87,7 @@ class Tally:
         _sum_into(self, later, "draws", "stalemates", "unfinished")
         for name in ("wins", "escapes", "lengths"):
             setattr(self, name, list(map(add, getattr(self, name), getattr(later, name))))
+        self.falls.counts = list(map(add, self.falls.counts, later.falls.counts))
         for fate, more in zip(self.fates, later.fates, strict=True):
             _sum_into(fate, more, "down", "dead", "escaped", "harm_done", "takedowns")
 
@@ -122,6 +126,7 @@ def count_ending(tally: Tally, fight: Fight, winner: int, last_round: int) -> in
             tally.stalemates += 1
         elif fight.round > LAST_ROUND:
             tally.unfinished += 1
+    count_falls(tally.falls, fight)
     wiped = True
     for who in fight.combatants:
         fate = tally.fates[who.index]

@@ -19,6 +19,7 @@ from firefight.cli import options as take
 from firefight.cli.output import narrate, put_json, quoted, room, say, warn
 from firefight.core.errors import BadInput
 from firefight.core.quantities import plain_signs
+from firefight.core.terrain import OPEN_GROUND, Layout
 from firefight.storage.database import looks_like_a_database
 
 commands = typer.Typer()
@@ -79,7 +80,7 @@ def simulate(
     wanted = None if precision is None else _read_chance(precision)
     with watched(engine, threads) as effort:
         result = forecast(snapshot, fights, seed, tactics=tactic or (), precision=wanted, effort=effort)
-    _deliver("simulate", result, report, csv, as_json)
+    _deliver("simulate", result, report, csv, as_json, snapshot.fight.map.layout)
     if not as_json:
         flags = [f"--tactic {quoted(one)}" for one in tactic or ()]
         flags += [f"--rule {quoted(one)}" for one in rule or ()]
@@ -256,7 +257,12 @@ def _check_outputs(report: Path | None, csv: Path | None) -> None:
 
 
 def _deliver(
-    kind: str, result: Run | DuelResult, report: Path | None, csv: Path | None, as_json: bool
+    kind: str,
+    result: Run | DuelResult,
+    report: Path | None,
+    csv: Path | None,
+    as_json: bool,
+    layout: Layout = OPEN_GROUND,
 ) -> None:
     from firefight.app.forecasting.summaries import SUMMARIES
     from firefight.cli.forecast_output import summary_lines
@@ -269,7 +275,7 @@ def _deliver(
     if report:
         from firefight.app.forecasting.html_report import write_report
 
-        write_report(kind, result, report)
+        write_report(kind, result, report, layout)
     if not as_json:
         say(f"Wrote {path}." for path in (csv, report) if path)
 

@@ -14,7 +14,7 @@ from firefight.compiler.objects import Context
 from firefight.compiler.values import BOOL, FLOAT, INT, Number, Tuple, Type, Value
 from firefight.core.dice import STRIDE
 
-_BITS = 16
+_BITS = 19
 
 
 def remembering(

@@ -3,11 +3,14 @@
 import io
 import warnings
 from collections.abc import Callable, Iterator, Sequence
-from typing import Any, NamedTuple
+from itertools import cycle
+from typing import Any, NamedTuple, cast
 
 import matplotlib
 from matplotlib.axes import Axes
+from matplotlib.collections import LineCollection, PatchCollection
 from matplotlib.figure import Figure
+from matplotlib.patches import Circle
 from matplotlib.ticker import MaxNLocator, PercentFormatter
 
 from firefight.analysis.tally import LONGEST
@@ -22,9 +25,18 @@ from firefight.app.forecasting.result_types import (
     Measures,
     Run,
 )
+from firefight.core.space import spot_of
+from firefight.core.terrain import OPEN_GROUND, Kind, Layout
 
 _BLUE, _AMBER, _RED, _GREY, _INK = "#2f6690", "#e3a23b", "#a8322d", "#a9b0b8", "#23282e"
 _COLOURS = {"win": _BLUE, "death": _AMBER, "wipe": _RED}
+_WALL_LOOKS = {
+    Kind.WALL: (_INK, "-"),
+    Kind.DOOR: (_AMBER, "-"),
+    Kind.WINDOW: (_BLUE, ":"),
+    Kind.CURTAIN: (_GREY, "--"),
+    Kind.LOW: (_GREY, "-"),
+}
 _MOST_ROWS, _LONGEST_LABEL = 24, 36
 _WIDE, _HALF = 9.6, 4.7
 _STYLE: Any = {
@@ -52,10 +64,13 @@ class Chart(NamedTuple):
 Drawn = Iterator[tuple[str, Axes]]
 
 
-def charts_of(kind: str, result: Run | DuelResult) -> list[Chart]:
+def charts_of(kind: str, result: Run | DuelResult, layout: Layout = OPEN_GROUND) -> list[Chart]:
     with matplotlib.rc_context(_STYLE), warnings.catch_warnings():
         warnings.filterwarnings("ignore", "Glyph .* missing")
-        return [_finished(caption, axes) for caption, axes in _DRAWERS[kind](result)]
+        drawn = list(_DRAWERS[kind](result))
+        if kind == "simulate":
+            drawn[1:1] = _falls(cast("Forecast", result), layout)
+        return [_finished(caption, axes) for caption, axes in drawn]
 
 
 def _forecast(result: Forecast) -> Drawn:
@@ -85,6 +100,31 @@ def _forecast(result: Forecast) -> Drawn:
     )
     axes.set_xlabel(f"Rounds ({LONGEST} stands for any more)" if str(LONGEST) in counts else "Rounds")
     yield "How long it lasts", axes
+
+
+def _falls(result: Forecast, layout: Layout) -> Drawn:
+    if not result["falls"]:
+        return
+    axes, most = _axes(_WIDE, 5.5), max(fall["share"] for fall in result["falls"])
+    for kind, (colour, style) in _WALL_LOOKS.items():
+        segments = (one for one in layout.segments if layout.features[one.feature].kind == kind)
+        lines = [[spot_of(one.start), spot_of(one.end)] for one in segments]
+        axes.add_collection(LineCollection(lines, colors=colour, linestyles=style, linewidths=1.6))
+    sides = dict.fromkeys(fall["side"] for fall in result["falls"])
+    for side, enemy_colour in zip(sides, cycle((_RED, _AMBER, _GREY))):
+        colour = _BLUE if side == result["party"]["side"] else enemy_colour
+        discs = [
+            Circle((fall["at"][0], fall["at"][1]), result["cell"] * (fall["share"] / most) ** 0.5)
+            for fall in result["falls"]
+            if fall["side"] == side
+        ]
+        axes.add_collection(PatchCollection(discs, facecolors=colour, alpha=0.6))
+        axes.plot([], [], "o", color=colour, label=_cut(side))
+    axes.set_aspect("equal")
+    axes.autoscale()
+    axes.set_xlabel(f"Metres. The largest disc is {most:.2g} a fight")
+    _legend(axes)
+    yield "Where people fall", axes
 
 
 def _advice(result: Advice) -> Drawn:

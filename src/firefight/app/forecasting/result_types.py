@@ -62,6 +62,12 @@ class CombatantFate(TypedDict):
     mean_takedowns: float
 
 
+class Fall(TypedDict):
+    side: str
+    at: list[float]  # the centre of a cell
+    share: float  # how many of the side fall there, in an average fight
+
+
 class Forecast(Run):
     attacks: int
     wins: dict[str, int]
@@ -73,6 +79,8 @@ class Forecast(Run):
     rounds: Lengths
     harm_unit: str
     combatants: list[CombatantFate]
+    falls: list[Fall]
+    cell: float  # the side of their cells, in metres
     seeds: dict[str, int]
 
 

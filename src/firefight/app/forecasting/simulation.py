@@ -109,6 +109,11 @@ def _results(run: Run, snapshot: Snapshot, tally: Tally, first: int) -> Forecast
             }
             for who in everyone
         ],
+        "falls": [
+            {"side": fight.sides[side], "at": list(centre), "share": count / tally.fights}
+            for side, centre, count in tally.falls.spots()
+        ],
+        "cell": tally.falls.cell,
         "seeds": {name: first + number for name, number in tally.landmarks().items()},
     }
 

@@ -29,6 +29,8 @@ def spot_on(fight: Fight, number: int, who: Placed) -> Point:
 
 def is_exposed_to(fight: Fight, number: int, source: Placed, metres: float) -> bool:
     """Whether the feature is within that distance, with nothing solid in between."""
+    if fight.map.is_open_ground:
+        return False
     spot = spot_on(fight, number, source)
     if not is_near(source, spot, metres + 0.01):
         return False

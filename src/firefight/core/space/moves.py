@@ -28,6 +28,10 @@ def way_length(fight: Fight, mover: Combatant, goal: Placed, opens_doors: bool =
     return way(fight.map, spot_of(mover), spot_of(goal), Going(mover.flying, opens_doors)).length
 
 
+def can_walk_to(fight: Fight, mover: Combatant, goal: Point, metres: float) -> bool:
+    return within(way(fight.map, spot_of(mover), goal, Going(mover.flying), metres + 1e-3).length, metres)
+
+
 def has_room(fight: Fight, mover: Combatant, spot: Point) -> bool:
     layout = fight.map.layout
     at = next_box(layout, 0, spot, spot, _FROM_A_WALL)

@@ -14,7 +14,7 @@ from firefight.core.space.geometry import (
     spot_of,
     within,
 )
-from firefight.core.space.walls import counts, next_box, segment_in
+from firefight.core.space.walls import counts, next_box, segment_in, stops_movement
 from firefight.core.space.zones import metres_inside
 from firefight.core.terrain import NOTHING, Corner, Kind, Map, Segment
 
@@ -41,20 +41,21 @@ class Way(NamedTuple):
     y: float
 
 
-def way(terrain: Map, start: Point, goal: Point, going: Going) -> Way:
+def way(terrain: Map, start: Point, goal: Point, going: Going, longest: float = NO_WAY) -> Way:
+    """One that is longer than `longest` may not be found."""
     if terrain.is_open_ground:
         return Way(distance(start, goal), goal.x, goal.y)
-    return _way(terrain, start, goal, going)
+    return _way(terrain, start, goal, going, longest)
 
 
 @remembered
-def _way(terrain: Map, start: Point, goal: Point, going: Going) -> Way:
+def _way(terrain: Map, start: Point, goal: Point, going: Going, longest: float) -> Way:
     """Looks first among the corners that a short detour could use, and then ever wider."""
     straight = distance(start, goal)
     best = Way(leg_length(terrain, start, goal, going), goal.x, goal.y)
     searched, detour = straight, _FIRST_DETOUR
-    while best.length > searched:
-        searched = min(best.length, straight + detour)
+    while min(best.length, longest) > searched:
+        searched = min(best.length, longest, straight + detour)
         count = _gather_corners(terrain, start, goal, searched)
         if count > len(terrain.search.corners):
             break
@@ -148,7 +149,30 @@ def _toll(terrain: Map, segment: Segment, start: Point, end: Point, going: Going
         return segment.toll if spans and (mounts or (crosses and not leaves)) else 0.0
     if going.opens_doors and terrain.is_known_door(feature):
         return 0.0 if not crosses else _TO_UNLOCK if terrain.states[feature.slot].locked else _TO_OPEN
-    # Someone who starts or ends closer to a wall than is comfortable may stay that close.
-    allowed = min(CLEARANCE, distance_to_segment(start, one, other), distance_to_segment(end, one, other))
-    passes_at = min(distance_to_segment(one, start, end), distance_to_segment(other, start, end))
-    return NO_WAY if crosses or not within(allowed, passes_at) else 0.0
+    if crosses or _grazes(terrain, one, start, end, going) or _grazes(terrain, other, start, end, going):
+        return NO_WAY
+    return 0.0
+
+
+def _grazes(terrain: Map, tip: Placed, start: Point, end: Point, going: Going) -> bool:
+    """Whether a leg passes too near a wall's end. Someone who hugs that wall may stay as close."""
+    passes_at, layout = distance_to_segment(tip, start, end), terrain.layout
+    if within(CLEARANCE, passes_at):
+        return False
+    at = next_box(layout, 0, tip, tip)
+    while at != NOTHING:
+        wall = segment_in(layout, at)
+        meets = distance_to_segment(tip, wall.start, wall.end) < _ON_TOP
+        hugged = min(
+            distance_to_segment(start, wall.start, wall.end), distance_to_segment(end, wall.start, wall.end)
+        )
+        feature = layout.features[wall.feature]
+        if (
+            meets
+            and within(hugged, passes_at)
+            and stops_movement(feature)
+            and counts(terrain, feature, going.flying)
+        ):
+            return False
+        at = next_box(layout, at + 1, tip, tip)
+    return True

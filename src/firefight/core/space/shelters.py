@@ -1,8 +1,8 @@
 """Finding cover: how exposed a spot is, and the best one in reach."""
 
 from firefight.core.space import distance
-from firefight.core.space.geometry import Placed, Point, is_near, spot_of, within
-from firefight.core.space.moves import has_room, way_length
+from firefight.core.space.geometry import Placed, Point, is_near, spot_of
+from firefight.core.space.moves import can_walk_to, has_room
 from firefight.core.space.sight import figure_of, shelter_from
 from firefight.core.space.sightings import is_spotted
 from firefight.core.state import Combatant, Fight
@@ -31,21 +31,23 @@ def best_shelter(fight: Fight, who: Combatant, reach: float, target: Combatant |
     best: Point | None = None
     if fight.map.is_open_ground:
         return best
-    to_beat = _worth(fight, who, spot_of(who), target) + _WORTH_MOVING
+    to_beat = _WORTH_MOVING - exposure(fight, who, who) - _left_to_target(fight, who, spot_of(who), target)
     for shelter in fight.map.layout.shelters:
         if abs(shelter.x - who.x) <= reach and is_near(who, shelter, reach):
             spot = spot_of(shelter)
-            worth = _worth(fight, who, spot, target) - _PER_METRE * distance(who, spot)
-            if worth > to_beat and _is_free(fight, who, spot) and within(way_length(fight, who, spot), reach):
+            worth = -_left_to_target(fight, who, spot, target) - _PER_METRE * distance(who, spot)
+            worth -= exposure(fight, who, spot) if worth > to_beat else 0.0
+            if worth > to_beat and _is_free(fight, who, spot) and can_walk_to(fight, who, spot, reach):
                 best, to_beat = spot, worth
     return best
 
 
-def _worth(fight: Fight, who: Combatant, spot: Point, target: Combatant | None) -> float:
+def _left_to_target(fight: Fight, who: Combatant, spot: Point, target: Combatant | None) -> float:
+    """The protection that it would have against shots from there. Losing sight of it outweighs anything."""
     if target is None:
-        return -exposure(fight, who, spot)
+        return 0.0
     theirs = shelter_from(fight.map, figure_of(who, spot), figure_of(target, target)).cover
-    return -3.0 if theirs == Cover.TOTAL else -exposure(fight, who, spot) - _PROTECTION[theirs]
+    return 3.0 if theirs == Cover.TOTAL else _PROTECTION[theirs]
 
 
 def _is_free(fight: Fight, who: Combatant, spot: Point) -> bool:

@@ -17,7 +17,7 @@ from firefight.core.space.walls import (
 )
 from firefight.core.space.zones import metres_inside
 from firefight.core.state import NOBODY, Combatant, Fight
-from firefight.core.terrain import NOTHING, Cover, CoverRuling, Feature, Kind, Map
+from firefight.core.terrain import NOTHING, Cover, CoverRuling, Feature, Kind, Map, Segment
 
 NEAR = 2.0  # metres: a low wall shelters whoever is this close behind it, from anyone farther off
 
@@ -164,6 +164,9 @@ def _shelter(terrain: Map, attacker: Figure, target: Figure) -> Shelter:
 
 def _by_sight(terrain: Map, attacker: Figure, target: Figure, flying: bool) -> Shelter:
     """The attacker fires from whichever of its three points sees most of the target's three."""
+    middle = first_wall(terrain, spot_of(target), spot_of(attacker), flying, stops_sight)
+    if middle.feature != NOTHING and _hides_all(segment_in(terrain.layout, middle.box), attacker, target):
+        return Shelter(Cover.TOTAL, middle.feature)
     marks, best = _points_of(terrain, target, attacker, flying), Shelter(Cover.TOTAL)
     for eye in _points_of(terrain, attacker, target, flying):
         hidden, wall = 0, NOTHING
@@ -177,11 +180,24 @@ def _by_sight(terrain: Map, attacker: Figure, target: Figure, flying: bool) -> S
     return best
 
 
+def _hides_all(wall: Segment, attacker: Figure, target: Figure) -> bool:
+    """Most who are out of sight are behind one wall, and then the other walls need not be looked for."""
+    for eye in _shoulders(attacker, target):
+        for mark in _shoulders(target, attacker):
+            if crossing(mark, eye, wall.start, wall.end) == 0:
+                return False
+    return True
+
+
+def _shoulders(figure: Figure, facing: Figure) -> tuple[Point, Point]:
+    scale = figure.half_width / distance(figure, facing)
+    across, up = (facing.y - figure.y) * scale, (figure.x - facing.x) * scale
+    return Point(figure.x - across, figure.y - up), Point(figure.x + across, figure.y + up)
+
+
 def _points_of(terrain: Map, figure: Figure, facing: Figure, flying: bool) -> tuple[Point, Point, Point]:
     """Its centre and its shoulders. A shoulder that would be through a wall is at the centre."""
-    centre, scale = spot_of(figure), figure.half_width / distance(figure, facing)
-    across, up = (facing.y - figure.y) * scale, (figure.x - facing.x) * scale
-    left, right = Point(centre.x - across, centre.y - up), Point(centre.x + across, centre.y + up)
+    centre, (left, right) = spot_of(figure), _shoulders(figure, facing)
     return (
         centre,
         left if _is_beside(terrain, centre, left, flying) else centre,

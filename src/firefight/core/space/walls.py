@@ -41,6 +41,7 @@ def counts(terrain: Map, feature: Feature, flying: bool) -> bool:
 class Meeting(NamedTuple):
     feature: int = NOTHING
     share: float = 1.0  # of the line
+    box: int = NOTHING  # of the segment
 
 
 def first_wall(
@@ -53,7 +54,7 @@ def first_wall(
         segment = segment_in(layout, at)
         share, feature = crossing(start, end, segment.start, segment.end), layout.features[segment.feature]
         if 0 < share < first.share and stops(feature) and counts(terrain, feature, flying):
-            first = Meeting(segment.feature, share)
+            first = Meeting(segment.feature, share, at)
         at = next_box(layout, at + 1, start, end)
     return first
 

@@ -30,7 +30,7 @@ class Sins(Game[Fight, Combatant]):
     key = "sins"
     title = "Sins of the Empire"
     folder = Path(__file__).parent
-    demo = "checkpoint"
+    demo = "docking-bay"
     fight_type = Fight
     engine = ENGINE
     harm_unit = "Injuries"

@@ -28,7 +28,7 @@ class Sla(Game[Fight, Combatant]):
     key = "sla"
     title = "SLA Industries"
     folder = Path(__file__).parent
-    demo = "downtown"
+    demo = "tenement"
     fight_type = Fight
     engine = ENGINE
     harm_unit = "hits"

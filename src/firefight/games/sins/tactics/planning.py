@@ -26,6 +26,7 @@ from firefight.games.sins.tactics.targets import is_target, would_call, would_pu
 TO_DRAW = 0.8
 TO_SPEND = 0.7  # one of a few uses
 TO_LEAVE_COVER = 0.6
+TO_FIND_A_LINE = 0.3  # round a wall, to someone who may well have cover even then
 TO_MAKE_AN_OPENING = 0.3
 TO_WASTE = 0.05  # one of a few uses, on a long shot or with bigger game about
 TO_WAIT = 0.01  # it cannot work this turn
@@ -218,6 +219,8 @@ def _weigh(fight: Fight, shot: Shot, number: int) -> Plan:
         return Plan(_hope(fight, shot, metres), action)
     if weapon.uses > 0 and needed >= LONG_SHOT:
         score *= TO_WASTE
+    if is_blocked and not weapon.close and not fight.map.is_open_ground:
+        score *= TO_FIND_A_LINE if shot.attacker.moves > 0 else TO_WAIT
     return Plan(score if in_range else score * _trek(fight, shot, max(0.0, metres - reach)), action, in_range)
 
 
