@@ -21,6 +21,7 @@ const redraw = () => surface.redraw();
 const [move, lineOfFire] = [new Move(redraw), new LineOfFire(redraw)];
 let doors = [];
 let pressed = {}; // the token or the door under the last press
+let wasUp = null;
 let pointedAt = null; // the attack or weapon in the panel
 
 function draw(camera, labels) {
@@ -69,7 +70,7 @@ const playing = {
   drag: (pointer) => move.drag(pressed, pointer, surface.camera),
   drop: () => move.finish(),
   cancel: () => move.cancel(),
-  hold: ({ spot }) => !mayMove(pressed.id) && ping(surface.camera.snapped(spot)),
+  hold: ({ spot, event }) => event.pointerType !== "mouse" && !pressed.id && ping(surface.camera.snapped(spot)),
   click({ event, spot }) {
     const door = doors.find(({ name }) => name === pressed.door);
     if (event.altKey) ping(surface.camera.snapped(spot));
@@ -111,15 +112,22 @@ export function showPings(latest) {
   redraw();
 }
 
+function bringIntoView(id) {
+  const [{ camera }, at] = [surface, shown.view.cards.find((card) => card.id === id)?.at];
+  if (at && camera.width && !camera.following && !camera.shows(at, IN_VIEW)) camera.centre = at;
+}
+
 shown.addEventListener("change", () => {
   const { camera, map: before } = surface;
   const { map, view, asPlayers } = shown;
   if (map !== before) surface.show(map, pictureAddress());
   doors = doorsOf(map);
-  if (map?.features.length || map?.picture || map?.fog) document.body.classList.add("mapped");
+  if (map.features.length || map.picture) document.body.classList.add("mapped");
   if (fight.gm) $("#as-players-note").hidden = !asPlayers;
-  const everything = [...view.cards.map(({ at }) => at), ...(map === before ? [] : bounds(map?.explored?.flat() ?? []))];
+  const everything = [...view.cards.map(({ at }) => at), ...(map === before ? [] : bounds(map.explored?.flat() ?? []))];
   if (camera.following && !move.who && !everything.every((at) => camera.shows(at, IN_VIEW))) surface.fit();
+  if (view.up !== wasUp && fight.acting()) bringIntoView(view.up);
+  wasUp = view.up;
   surface.drawNow();
 });
 shown.addEventListener("change", () => surface.fit(), { once: true });

@@ -14,7 +14,7 @@ export class Terrain {
   #fog = shape("g");
   #lines = shape("g");
   #ground = shape("g", {}, this.#floor, this.#grid, this.#tint, this.#fog, this.#lines);
-  svg = shape("svg", { class: "terrain", "aria-hidden": true }, this.#ground);
+  svg = shape("svg", { class: "terrain", "aria-hidden": true }, smoke(), this.#ground);
   #picture = shape("image", { class: "picture", transform: "scale(1 -1)", preserveAspectRatio: "none" });
   #tints = new Map();
   #map = null;
@@ -98,6 +98,11 @@ function grid(square, [left, bottom], [right, top]) {
 function floors(explored, rooms) {
   const outlines = explored ? [explored] : rooms.map(({ points }) => [points]);
   return outlines.map((rings) => shape("path", { class: "floor", d: polygons(rings) }));
+}
+
+function smoke() {
+  const stops = [[0, 0.75], [0.7, 0.55], [1, 0.25]].map(([offset, opacity]) => shape("stop", { offset, "stop-opacity": opacity }));
+  return shape("radialGradient", { id: "smoke" }, ...stops);
 }
 
 function zone({ points, radius, slow, smoke }) {

@@ -19,6 +19,7 @@ export function fogTool(surface) {
       corners = null;
       surface.redraw();
     },
+    click: ({ spot }) => send([`fog ${way()} room ${surface.camera.snapped(spot)}`]),
     cancel: () => (corners = null),
     draw(camera) {
       if (corners?.length !== 2) return [];
@@ -37,5 +38,6 @@ export function fogTool(surface) {
   surface.addEventListener("tool", () => theirs.refresh());
   fight.addEventListener("view", () => theirs.refresh());
   on("change", "#fog-switch", ({ checked }) => send([`fog ${checked ? "on" : "off"}`]));
+  on("click", "#fog-all", () => send([`fog ${way()} all`]));
   return tool;
 }
