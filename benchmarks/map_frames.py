@@ -4,6 +4,7 @@ Run it from the repository's root: python benchmarks/map_frames.py
 """
 
 import json
+import math
 import shutil
 import statistics
 import subprocess
@@ -12,6 +13,8 @@ import tempfile
 import time
 from pathlib import Path
 
+import httpx
+from PIL import Image
 from playwright.sync_api import Browser, Page, sync_playwright
 
 FRAMES = 90
@@ -42,12 +45,12 @@ GESTURE = """async ([kind, frames]) => {
 
 def rooms(segments: int) -> dict[str, object]:
     """A square of rooms with gaps in their walls, four segments to a room, as a Universal VTT file."""
-    across = round((segments / 4) ** 0.5)
+    across = math.ceil(math.sqrt(segments / 4))
     corners = [(ROOM * column, ROOM * row) for column in range(across) for row in range(across)]
     walls = [
         wall
         for x, y in corners
-        for wall in ([[x + 2, y], [x, y], [x, y + 2]], [[x + 4, y], [x + ROOM, y], [x + ROOM, y + 2]])
+        for wall in ([[x + 2, y], [x, y], [x, y + 2]], [[x + 2, y + 5], [x + 5, y + 5], [x + 5, y + 2]])
     ]
     size = {"x": ROOM * across, "y": ROOM * across}
     return {
@@ -58,16 +61,26 @@ def rooms(segments: int) -> dict[str, object]:
 
 def encounter(has_walls: bool) -> dict[str, object]:
     combatants = [
-        {"name": f"Fighter {n}", "side": "ab"[n % 2], "player": n % 2 == 0, "at": [3 + ROOM * n, 3]}
+        {"name": f"Fighter {n}", "side": "ab"[n % 2], "player": n == 0, "at": [3 + ROOM * n, 3]}
+        | {"initiative": 20 - n}
         for n in range(8)
     ]
-    terrain = {"map": {"file": "rooms.uvtt", "square": 1}} if has_walls else {}
+    terrain = {"map": {"file": "rooms.uvtt", "square": 1, "fog": False}} if has_walls else {}
     return {"system": "sins", "combatants": combatants, **terrain}
 
 
-def frame_times(page: Page, gesture: str) -> str:
+def processor_seconds(browser: Browser) -> float:
+    processes = browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"]
+    return float(sum(process["cpuTime"] for process in processes))
+
+
+def frame_times(browser: Browser, page: Page, gesture: str) -> str:
+    before = processor_seconds(browser)
     times = page.evaluate(GESTURE, [gesture, FRAMES])
-    return f"{gesture} {statistics.median(times):.0f} / {statistics.quantiles(times, n=20)[-1]:.0f} ms"
+    work = 1000 * (processor_seconds(browser) - before) / FRAMES
+    return (
+        f"{gesture} {statistics.median(times):.0f} / {statistics.quantiles(times, n=20)[-1]:.0f} / {work:.0f}"
+    )
 
 
 def measure(browser: Browser, segments: int) -> str:
@@ -75,16 +88,19 @@ def measure(browser: Browser, segments: int) -> str:
         path = Path(folder) / "rooms.yaml"
         path.write_text(json.dumps(encounter(segments > 0)), encoding="utf-8")
         path.with_suffix(".uvtt").write_text(json.dumps(rooms(segments)), encoding="utf-8")
+        Image.effect_noise((2000, 2000), 20).save(path.with_suffix(".jpg"))
         command = ["firefight", "table", str(path), "--folder", folder, "--no-browser", "--json"]
         with subprocess.Popen([sys.executable, "-m", *command], stdout=subprocess.PIPE) as table:
             try:
                 assert table.stdout
-                address = json.loads(table.stdout.readline())["gm"]
+                api = json.loads(table.stdout.readline())["gm"].replace("/table/", "/api/")
+                # As a player, since a GM's page starts a forecast, which would compete for the processor.
+                address = httpx.get(f"{api}/links", trust_env=False).json()["personal"]["Fighter 0"]
                 page, start = browser.new_page(viewport={"width": 1440, "height": 900}), time.perf_counter()
                 page.goto(address)
                 page.wait_for_selector(".piece")
                 opening = f"opens in {time.perf_counter() - start:.1f} s"
-                times = [frame_times(page, gesture) for gesture in ("drag", "pan", "zoom")]
+                times = [frame_times(browser, page, gesture) for gesture in ("drag", "pan", "zoom")]
                 page.close()
             finally:
                 table.terminate()
@@ -92,7 +108,9 @@ def measure(browser: Browser, segments: int) -> str:
 
 
 def main() -> None:
-    print("Frames: the median / the 95th percentile. At 60 a second, the least is 17 ms.")
+    print(
+        "Milliseconds a frame: the median (17 at best) / the 95th percentile / the browser's processor time."
+    )
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
         for segments in (0, 600, 10_000):

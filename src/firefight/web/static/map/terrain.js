@@ -33,6 +33,7 @@ export class Terrain {
     );
     this.#lines.replaceChildren(...strokes(lines));
     this.svg.classList.toggle("pictured", Boolean(map?.picture));
+    this.svg.classList.toggle("fogged", Boolean(map?.explored));
     this.#painted = null;
   }
 
