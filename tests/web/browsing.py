@@ -12,12 +12,47 @@ def button(page, name):
 
 
 def spot(page, name):
+    expect(page.locator(f".piece[data-name='{name}']")).to_be_attached()
     # In one step, since the map is drawn afresh as the pointer moves.
     box = page.evaluate(
         "(shape) => document.querySelector(shape).getBoundingClientRect().toJSON()",
         f".piece[data-name='{name}'] .shape",
     )
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def on_screen(page, metres):
+    """Where a point of the ground is."""
+    expect(page.locator(".piece").first).to_be_attached()
+    return page.evaluate(
+        """async (metres) => {
+          const { surface } = await import("/static/map.js");
+          const [[x, y], box] = [surface.camera.toScreen(metres), surface.svg.getBoundingClientRect()];
+          return [box.x + x, box.y + y];
+        }""",
+        list(metres),
+    )
+
+
+def at(seat, name):
+    return next(card["at"] for card in seat.view()["state"]["combatants"] if card["name"] == name)
+
+
+class Finger:
+    """Playwright itself can only tap."""
+
+    def __init__(self, page):
+        self.page, self.session = page, page.context.new_cdp_session(page)
+
+    def touch(self, kind, spots):
+        points = [{"x": x, "y": y, "id": number} for number, (x, y) in enumerate(spots)]
+        self.session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+
+    def swipe(self, starts, ends):
+        self.touch("touchStart", starts)
+        self.touch("touchMove", ends)
+        self.touch("touchEnd", [])
+        self.page.evaluate("new Promise(requestAnimationFrame)")
 
 
 def drag(page, name, *pixels):

@@ -81,8 +81,8 @@ def visit(browser, table):
     """Opens an address. A script error, a broken of the CSP or a request to elsewhere fails the test."""
     contexts, faults = [], []
 
-    def open_page(address, phone=False, script=""):
-        contexts.append(browser.new_context(viewport=PHONE if phone else LAPTOP))
+    def open_page(address, phone=False, script="", touch=False):
+        contexts.append(browser.new_context(viewport=PHONE if phone else LAPTOP, has_touch=touch))
         page = contexts[-1].new_page()
         page.on("pageerror", lambda error: faults.append(str(error)))
         page.on("console", lambda said: is_a_fault(said) and faults.append(said.text))
