@@ -16,7 +16,7 @@ export function showLayers({ terrain }) {
   let forecast = {};
 
   function draw() {
-    const falls = forecast.version === fight.version ? forecast.falls : null;
+    const falls = !fight.over && forecast.falls && { ...forecast.falls, isOld: forecast.version !== fight.version };
     terrain.tint("layers", [...layer("exposure", exposure, spots.answer()), ...layer("falls", whereTheyFall, falls)]);
   }
 
@@ -61,5 +61,5 @@ function whereTheyFall(facts) {
     shape("circle", { class: `fall ${look(side)}`, cx, cy, r: 1.1 * facts.cell * Math.sqrt(share / most) }),
   );
   const sides = [...new Set(spots.map(({ side }) => side))].map((side) => element("span", { className: look(side) }, element("i"), side));
-  return { shapes, legend: [title, ...sides, `The largest is ${+most.toPrecision(2)} a fight.`] };
+  return { shapes, legend: [title, ...sides, facts.isOld ? "Updating…" : `The largest is ${+most.toPrecision(2)} a fight.`] };
 }
