@@ -2,8 +2,8 @@
 import { $, $$, on, tell } from "./dom.js";
 import { aim, fight, mayAct } from "./fight.js";
 import { ruler } from "./map/ruler.js";
-import { bounds } from "./map/shapes.js";
 import { Surface } from "./map/surface.js";
+import { extent } from "./map/terrain.js";
 import { doorsOf, handles, swing } from "./table-map/doors.js";
 import { fogTool } from "./table-map/fog.js";
 import { showLayers } from "./table-map/layers.js";
@@ -124,7 +124,7 @@ shown.addEventListener("change", () => {
   doors = doorsOf(map);
   if (map.features.length || map.picture) document.body.classList.add("mapped");
   if (fight.gm) $("#as-players-note").hidden = !asPlayers;
-  const everything = [...view.cards.map(({ at }) => at), ...(map === before ? [] : bounds(map.explored?.flat() ?? []))];
+  const everything = [...view.cards.map(({ at }) => at), ...(map === before ? [] : extent(map))];
   if (camera.following && !move.who && !everything.every((at) => camera.shows(at, IN_VIEW))) surface.fit();
   if (view.up !== wasUp && fight.acting()) bringIntoView(view.up);
   wasUp = view.up;

@@ -25,6 +25,7 @@ import { along, between } from "./shapes.js";
 import { extent, Terrain } from "./terrain.js";
 
 const [MOUSE_WOBBLE, FINGER_WOBBLE] = [5, 12]; // pixels
+const PLAYABLE_SCALE = 10; // pixels to a metre
 const HOLD_MILLISECONDS = 600;
 const PANS = { ArrowLeft: [60, 0], ArrowRight: [-60, 0], ArrowUp: [0, 60], ArrowDown: [0, -60] };
 const ZOOMS = { "+": 1.5, "=": 1.5, "-": 1 / 1.5 };
@@ -73,11 +74,17 @@ export class Surface extends EventTarget {
     this.dispatchEvent(new Event("tool"));
   }
 
+  /** If all that the players have explored would be too small to play on, it shows the subject alone. */
   fit() {
     const { camera } = this;
     const drawn = extent(this.map);
     const margins = drawn.length ? [Math.min(56, camera.width / 20), 28] : [Math.min(110, camera.width / 6), camera.height * 0.14];
-    camera.fit([...drawn, ...this.#options.subject()], margins);
+    const subject = this.#options.subject();
+    camera.fit([...drawn, ...subject], margins);
+    if (this.map?.explored && camera.scale < PLAYABLE_SCALE) {
+      camera.fit(subject, [48, 64]);
+      camera.scale = Math.min(camera.scale, 1.5 * PLAYABLE_SCALE);
+    }
     this.redraw();
   }
 

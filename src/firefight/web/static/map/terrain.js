@@ -1,6 +1,6 @@
 // Draws what stands still: the picture, the grid, the features and the fog. It lies behind the rest, on a layer
 // larger than the screen, which the browser slides and stretches while the camera moves and paints when it rests.
-import { between, clamp, classes, polygons, polyline, shape } from "./shapes.js";
+import { between, bounds, clamp, classes, polygons, polyline, shape } from "./shapes.js";
 
 const SPARE = 0.5; // screens that are painted beyond each edge
 const REST_MILLISECONDS = 150;
@@ -80,13 +80,15 @@ export class Terrain {
   }
 }
 
-/** The corners of everything on a map, or under fog of what is explored. */
+/** The corners of a map: of its picture, or else its features. Under fog, only as far as is explored. */
 export function extent(map) {
-  if (map?.explored) return map.explored.flat();
-  if (map?.picture) return [[0, 0], [map.picture.width, map.picture.height]];
-  return (map?.features ?? []).flatMap(({ points, radius }) =>
-    radius ? [-radius, radius].map((by) => points[0].map((metres) => metres + by)) : points,
-  );
+  if (map?.picture) {
+    const size = [map.picture.width, map.picture.height];
+    const corners = map.explored ? bounds(map.explored.flat()) : [[0, 0], size];
+    return corners.map((corner) => corner.map((metres, axis) => clamp(0, metres, size[axis])));
+  }
+  const reach = ({ points, radius }) => (radius ? [-radius, radius].map((by) => points[0].map((metres) => metres + by)) : points);
+  return bounds((map?.features ?? []).flatMap(reach));
 }
 
 function grid(square, [left, bottom], [right, top]) {
