@@ -15,7 +15,7 @@ import { loadShown, pictureAddress, shown } from "./table-map/shown.js";
 import { place, tokens } from "./table-map/tokens.js";
 
 const STEPS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] };
-const IN_VIEW = 16; // pixels from the edge
+const IN_VIEW = 12; // pixels from the edge
 const svg = $("#ground");
 const redraw = () => surface.redraw();
 const [move, lineOfFire] = [new Move(redraw), new LineOfFire(redraw)];
@@ -124,8 +124,9 @@ shown.addEventListener("change", () => {
   doors = doorsOf(map);
   if (map.features.length || map.picture) document.body.classList.add("mapped");
   if (fight.gm) $("#as-players-note").hidden = !asPlayers;
-  const everything = [...view.cards.map(({ at }) => at), ...(map === before ? [] : extent(map))];
-  if (camera.following && !move.who && !everything.every((at) => camera.shows(at, IN_VIEW))) surface.fit();
+  const inView = (points) => points.every((at) => camera.shows(at, IN_VIEW));
+  const outgrown = inView(extent(before)) && !inView(extent(map));
+  if (camera.following && !move.who && (outgrown || !inView(view.cards.map(({ at }) => at)))) surface.fit();
   if (view.up !== wasUp && fight.acting()) bringIntoView(view.up);
   wasUp = view.up;
   surface.drawNow();

@@ -33,37 +33,34 @@ export class Labels {
     this.#taken.push([box.left - left, box.top - top, box.right - left, box.bottom - top]);
   }
 
-  /** The first of these spots where the words fit, which is then taken. */
-  claim(words, spots, padding = 0) {
-    const [across, down] = [halfWidth(words) + padding, 7 + padding / 2];
+  /** The first of these spots with room for a box of this half size. */
+  #free(spots, across, down) {
     const { width, height } = this.#camera;
-    const spot = spots.find(
-      ([x, y]) =>
-        x > across && x < width - across && y > down && y < height - down &&
-        !this.#taken.some((box) => x - across < box[2] && x + across > box[0] && y - down < box[3] && y + down > box[1]),
-    );
-    if (spot) this.reserve(spot, across, down);
-    return spot;
+    const clashes = ([x, y], box) => x - across < box[2] && x + across > box[0] && y - down < box[3] && y + down > box[1];
+    const inView = ([x, y]) => x >= across && x <= width - across && y >= down && y <= height - down;
+    return spots.find((spot) => inView(spot) && !this.#taken.some((box) => clashes(spot, box)));
   }
 
   text(words, spots, kind = "") {
-    const spot = this.claim(words, spots);
-    return spot ? [shape("text", { class: kind, x: spot[0], y: spot[1] + 4 }, words)] : [];
+    const spot = this.#free(spots, halfWidth(words), 7);
+    if (!spot) return [];
+    this.reserve(spot, halfWidth(words), 7);
+    return [shape("text", { class: kind, x: spot[0], y: spot[1] + 4 }, words)];
   }
 
-  /** Words on a plate, which is never left out. Of several lines, the first is the heading, and they grow upward. */
+  /** One line or several on a plate, which is never left out. Each spot is [x, y, side]: 1 hangs it below y, -1 above. */
   tag(words, spots, kind = "") {
-    const { width } = this.#camera;
+    const { width, height } = this.#camera;
     const lines = [words].flat().flatMap((line) => wrapped(line, Math.min(width, WIDEST_TAG) / 2 - 20));
-    const [across, more] = [Math.max(...lines.map(halfWidth)) * 1.06 + 9, (lines.length - 1) * LINE];
-    const [x, y] = (more ? null : this.claim(lines[0], spots, 8)) ?? spots[0];
-    const [left, top] = [clamp(across, x, width - across), y - more > 12 ? y - more : Math.max(12, spots.at(-1)[1])];
-    this.reserve([left, top + more / 2], across, 11 + more / 2);
+    const [across, down] = [Math.max(...lines.map(halfWidth)) * 1.06 + 9, 3 + (lines.length * LINE) / 2];
+    const centres = spots.map(([x, y, side = 0]) => [clamp(across, x, width - across), y + side * down]);
+    const [x, y] = this.#free(centres, across, down) ?? [centres[0][0], clamp(down, centres[0][1], height - down)];
+    this.reserve([x, y], across, down);
     return shape(
       "g",
-      { class: `tag ${kind}`, transform: `translate(${left} ${top})` },
-      shape("rect", { x: -across, y: -11, width: 2 * across, height: 22 + more, rx: 7 }),
-      ...lines.map((line, at) => shape("text", { y: 4 + at * LINE }, line)),
+      { class: `tag ${kind}`, transform: `translate(${x} ${y})` },
+      shape("rect", { x: -across, y: -down, width: 2 * across, height: 2 * down, rx: 7 }),
+      ...lines.map((line, at) => shape("text", { y: 15 - down + at * LINE }, line)),
     );
   }
 }

@@ -45,8 +45,8 @@ export class LineOfFire {
     ];
     const bend = along(from, to, Math.min(1, between(from, stop) / (between(from, to) || 1)));
     return [
-      [path("casing", [from, to]), path("sight", [from, bend]), path(`sight ${kind}`, [bend, to])],
-      [struck || "", labels.tag([wordsFor(line).join(" · ")], places, kind)],
+      [path("casing", [from, to]), path("sight", [from, bend]), path(`sight ${kind}`, [bend, to]), struck || ""],
+      [labels.tag(wordsFor(line).join(" · "), places, kind)],
     ];
   }
 }

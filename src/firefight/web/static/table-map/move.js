@@ -88,8 +88,9 @@ export class Move {
     const line = (kind, points) => shape("path", { class: kind, d: polyline(points.map(camera.toScreen)) });
     const [[x, y], [cx, cy]] = [to, from].map(camera.toScreen);
     const cross = shape("path", { class: "sight", d: `M${x} ${y}m-5-5 10 10m0-10-10 10` });
-    const above = 0.6 * camera.scale + 34; // clear of a token, and of the finger on it
-    const tag = (words, kind) => labels.tag(words, [[x, y - Math.min(above, 90)], [x, y + above]], kind);
+    const clear = Math.min(0.6 * camera.scale, 60) + 22; // of a token, and of the finger on it
+    const spots = [[x, y - clear, -1], [x, y - clear - 36, -1], [x, y + clear + 16, 1], [x, y - clear - 72, -1]];
+    const tag = (words, kind) => labels.tag(words, spots, kind);
     if (!way) {
       const words = [lengthWords(between(from, to)), "Placed at no cost"];
       return [[line("way later", [from, to])], this.#plan?.free ? [tag(words)] : [cross]];

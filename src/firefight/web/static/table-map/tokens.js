@@ -85,7 +85,7 @@ function state(card, radius) {
   const count = Object.entries(card.harm).find(([name, number]) => number && !card.vitals.includes(name))?.[1];
   const corner = radius * 0.8 + 1;
   const pip = (kind, y, words) =>
-    shape("g", { class: `pip ${kind}`, transform: `translate(${corner} ${y})` }, shape("circle", { r: 6 }), shape("text", { y: 3.2 }, words));
+    shape("g", { class: `pip ${kind}`, transform: `translate(${corner} ${y}) scale(${clamp(0.8, radius / RADIUS, 1.4)})` }, shape("circle", { r: 6 }), shape("text", { y: 3.2 }, words));
   return [count ? pip("hurt", corner, count) : "", card.harms.length ? pip("hampered", -corner, "!") : ""];
 }
 
