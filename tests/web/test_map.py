@@ -123,10 +123,22 @@ def test_in_sla_a_drop_keeps_the_way_on_the_map_and_asks_for_a_pace(sit, visit):
     seat = sit(SLA)
     gm = settled(visit(seat.page))
     hold(gm, "Kira", (8, 2))
+    expect(tag(gm)).to_contain_text("Open to Sentry")
+    assert math.dist(spot(gm, "Kira"), on_screen(gm, (8, 2))) < 1
     gm.mouse.up()
     expect(tag(gm)).to_contain_text(f"{seat.get('map/way', to='8,2').json()['length']:.1f} m")
+    expect(gm.locator("#actions h2")).to_contain_text("The ground")
+    expect(gm.locator("#actions .area")).to_have_count(0)  # or the first button would open fire
     button(gm, "Walk to here").click()
     expect(gm.locator("#log .command").last).to_have_text("walk to 8,2")
+
+
+def test_an_sla_player_drags_their_own_token_out_of_turn(sit, visit):
+    doc = settled(visit(sit(SLA).players("Doc").page))
+    hold(doc, "Doc", (6, 9))
+    doc.mouse.up()
+    button(doc, "Run to here").click()
+    expect(row(doc, "Doc")).to_contain_text("run")
 
 
 @pytest.mark.parametrize("encounter", [SINS, SLA], ids=["sins", "sla"])

@@ -23,8 +23,11 @@ def drag_preview(snapshot: Snapshot, role: Role, mover: Combatant, goal: Point, 
     """A goal beyond one move is gone toward. Where no command would work, `why_not` is the refusal."""
     viewer = Viewer(snapshot.fight, role)
     way, fight = way_preview(viewer, mover, goal, reach), as_known(viewer)
-    end = step_toward(fight, mover, way["to"], reach)
     tried = {offer.command: offer.why_not for offer in moves_to(snapshot, role, way["to"])}
+    if not all(tried.values()) and way["length"] and way["length"] > reach:
+        # An order that goes on until it is done, so the cover that matters is at the far end.
+        way = way_preview(viewer, mover, goal, way["length"] + _NO_MOVE)
+    end = step_toward(fight, mover, way["to"], way["reach"])
     if all(tried.values()) and distance(end, way["to"]) > 0 and distance(mover, end) > _NO_MOVE:
         toward = viewer.words(phrase("move toward {},{}", *way["to"]))
         tried = {toward: why_not(snapshot, toward, role)}

@@ -61,8 +61,8 @@ async def events(caller: Anyone) -> Response:
 
 
 @router.get("/actions")
-async def actions(caller: Anyone, target: Words = "", at: Words = "") -> str:
-    return await asyncio.to_thread(_actions, caller, target, at)
+async def actions(caller: Anyone, target: Words = "", at: Words = "", moves_only: bool = False) -> str:
+    return await asyncio.to_thread(_actions, caller, target, at, moves_only)
 
 
 @router.get("/sheet")
@@ -129,7 +129,7 @@ def _real_dice(caller: Caller) -> bytes:
     return msgspec.json.encode({"real": live.real_dice if gm else None, "html": html})
 
 
-def _actions(caller: Caller, key: str, at: str) -> str:
+def _actions(caller: Caller, key: str, at: str, moves_only: bool) -> str:
     screen, snapshot, gm = caller.screen, caller.now.snapshot, caller.role.gm
     own = screen.card(caller.live.links.id_of(caller.actor)) if caller.actor else None
     alone = [] if screen.state["over"] else caller.offers()
@@ -141,6 +141,7 @@ def _actions(caller: Caller, key: str, at: str) -> str:
         point = read_point(at) if actor and not target else None
     there = target["at"] if target else point
     aimed = caller.offers(name, "" if target else at) if actor and there else []
+    aimed = [offer for offer in aimed if offer.moves or not moves_only]
     # A weapon's first attack is its plainest, and the other ways are built on that.
     plainest = {offer.weapon: offer for offer in aimed[::-1] if offer.attack and not offer.why_not}
     other_ways = {

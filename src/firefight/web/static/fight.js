@@ -17,14 +17,15 @@ export const fight = Object.assign(new EventTarget(), {
   bursts: [], // those that the last command set off
   target: "",
   point: null,
+  movesOnly: false, // the point is where a token was dropped
   card: (id) => fight.cards.find((card) => card.id === id),
   carrier: (id) => fight.card(id)?.aboard ?? id,
   acting: () => fight.up !== null && (fight.gm || fight.up === own),
   announce: (type, detail) => fight.dispatchEvent(new CustomEvent(type, { detail })),
 });
 
-export function aim({ target = "", point = null } = {}) {
-  Object.assign(fight, { target, point });
+export function aim({ target = "", point = null, movesOnly = false } = {}) {
+  Object.assign(fight, { target, point, movesOnly });
   fight.announce("aim");
 }
 

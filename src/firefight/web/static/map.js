@@ -79,7 +79,7 @@ const playing = {
     else aim(mayAct() ? { point: surface.camera.snapped(spot) } : {});
   },
   key({ key, shiftKey }) {
-    if (shiftKey && key in STEPS && fight.acting()) move.step(STEPS[key], surface.camera);
+    if (shiftKey && key in STEPS && mayMove(fight.own || fight.up)) move.step(STEPS[key], surface.camera);
     else if (move.who && key === "Enter") move.finish();
     else if (move.who && key === "Escape") move.cancel();
     else return false;

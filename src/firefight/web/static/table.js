@@ -36,7 +36,7 @@ function showView({ regions, ...view }) {
     $("#order .up")?.scrollIntoView({ block: "nearest" });
   markForecast();
   fight.announce("view");
-  aim(keepAim ? { target: fight.card(fight.target)?.id, point: fight.point } : {});
+  aim(keepAim ? { target: fight.card(fight.target)?.id, point: fight.point, movesOnly: fight.movesOnly } : {});
 }
 
 function showForecast({ html, version, falls }) {
@@ -51,7 +51,7 @@ function markForecast() {
 }
 
 const loadActions = oneAtATime(async () => {
-  const query = new URLSearchParams({ target: fight.target, at: fight.point?.join(",") ?? "" });
+  const query = new URLSearchParams({ target: fight.target, at: fight.point?.join(",") ?? "", moves_only: fight.movesOnly });
   redraw($("#actions"), await ask(`${page}/actions?${query}`));
   if ($("#turn")) $("#turn .primary").textContent = $("#actions > div").dataset.next;
   body.classList.toggle("may-act", mayAct());

@@ -79,7 +79,7 @@ export function scaleBar(camera, labels) {
   labels.reserve([16 + gap / 2, y - 4], gap / 2 + 8, 14);
   return [
     shape("path", { class: "scale", d: `M16 ${y}v4h${gap}v-4` }),
-    shape("text", { x: 16 + gap / 2, y: y - 3 }, lengthWords(camera.square)),
+    shape("text", { class: "scale-words", x: 16 + gap / 2, y: y - 3 }, lengthWords(camera.square)),
   ];
 }
 

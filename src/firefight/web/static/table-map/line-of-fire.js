@@ -31,7 +31,7 @@ export class LineOfFire {
     const inView = (id) => shown.view.cards.find((card) => card.id === id)?.at;
     const ends = [inView(shooter()?.id), inView(fight.target)];
     if (!ends.every(Boolean) || fight.target === shooter().id) return [[], []];
-    const line = this.#line.answer() ?? { distance: between(...ends), cover: "none" };
+    const line = { cover: "none", ...this.#line.answer(), distance: between(...ends) };
     const [from, to] = ends.map(camera.toScreen);
     const kind = { none: "", total: "blocked" }[line.cover] ?? "covered";
     const stop = line.by?.at ? camera.toScreen(line.by.at) : kind ? from : to;

@@ -1,6 +1,6 @@
 // A move that is being planned, by a drag or by keys. The server says what it would do, and by which command.
 import { $ } from "../dom.js";
-import { aim, fight, page } from "../fight.js";
+import { aim, fight, mayAct, page } from "../fight.js";
 import { between, lengthWords, polyline, shape } from "../map/shapes.js";
 import { wobble } from "../map/surface.js";
 import { send } from "../send.js";
@@ -8,8 +8,9 @@ import { Preview } from "./preview.js";
 
 const COVERS = { none: "Open to", light: "Light cover from", heavy: "Heavy cover from", total: "Total cover from" };
 
-const movesWithWhoIsUp = (id) => fight.carrier(id) === fight.carrier(fight.up);
-export const mayMove = (id) => Boolean(id) && (fight.gm || (fight.acting() && movesWithWhoIsUp(id)));
+/** Whoever this page acts for, or their vehicle. */
+const mover = () => fight.carrier(fight.own || fight.up);
+export const mayMove = (id) => Boolean(id) && (fight.gm || ((fight.acting() || mayAct()) && fight.carrier(id) === mover()));
 
 export class Move {
   #plan = null; // who, to where, on which version, and whether the GM is only placing them
@@ -40,13 +41,13 @@ export class Move {
 
   drag(pressed, { spot, event }, camera) {
     if (between(spot, pressed.spot) <= wobble(event)) return this.cancel();
-    const free = !movesWithWhoIsUp(pressed.id) || (fight.gm && event.shiftKey);
+    const free = fight.carrier(pressed.id) !== mover() || (fight.gm && event.shiftKey);
     this.#set({ who: fight.carrier(pressed.id), to: camera.snapped(spot), version: pressed.version, free });
   }
 
   /** By half a square of the grid. */
   async step(direction, camera) {
-    const who = fight.carrier(fight.up);
+    const who = mover();
     const from = this.#plan?.to ?? fight.card(who).at;
     const to = from.map((metres, axis) => +(metres + direction[axis] * Math.max(0.1, camera.square / 2)).toFixed(1));
     this.#set({ who, to, version: fight.version });
@@ -66,7 +67,7 @@ export class Move {
       if (plan.free) return await send(["place", { slot: "NAME", who: plan.who }, `at ${plan.to}`]);
       const { commands, to } = await this.#way.ask({ to: String(plan.to) });
       if (commands.length === 1) await send(commands, plan.version);
-      else aim({ point: to });
+      else aim({ point: to, movesOnly: true });
     } finally {
       if (this.#plan === plan) this.cancel(); // and not the next drag, which may have begun
     }
@@ -83,7 +84,7 @@ export class Move {
   /** What goes under the tokens, and what goes over them. */
   draw(camera, labels) {
     const way = this.#way.answer(this.#plan && "to");
-    const [from, to] = [way?.steps[0] ?? fight.card(this.who ?? fight.up)?.at, this.#plan?.to ?? fight.point];
+    const [from, to] = [way?.steps[0] ?? fight.card(this.who ?? mover())?.at, this.#plan?.to ?? fight.point];
     if (!from || !to) return [[], []];
     const line = (kind, points) => shape("path", { class: kind, d: polyline(points.map(camera.toScreen)) });
     const [[x, y], [cx, cy]] = [to, from].map(camera.toScreen);
@@ -99,13 +100,13 @@ export class Move {
     const rest = way.points.length ? line("way later", way.points) : line("way blocked", [way.end, to]);
     const steps = goes ? [line("casing", way.steps), line("way", way.steps), shape("circle", { class: "start", cx, cy, r: 4 })] : [];
     const words = this.#plan ? wordsFor(way) : wordsFor({ ...way, why_not: null }).slice(0, goes ? 2 : 1);
-    return [[rest, ...steps], [this.#plan && goes && way.arrives ? "" : cross, tag(words, this.#plan && way.why_not ? "blocked" : "")]];
+    return [[rest, ...steps], [this.#plan && goes && !between(way.end, to) ? "" : cross, tag(words, this.#plan && way.why_not ? "blocked" : "")]];
   }
 }
 
-function wordsFor({ length, reach, arrives, unexplored, why_not, commands, cover }) {
+function wordsFor({ length, reach, unexplored, why_not, commands, cover }) {
   const whole = length === null ? "No way there" : lengthWords(length);
-  const short = length > reach && !arrives && commands.length ? `${lengthWords(reach)} of ` : "";
+  const short = length > reach && commands.length ? `${lengthWords(reach)} of ` : "";
   const distance = `${short}${whole}${unexplored && length !== null ? ", then unexplored" : ""}`;
   return [distance, ...(commands.length ? coverWords(cover) : []), ...(why_not ? [why_not] : [])];
 }
