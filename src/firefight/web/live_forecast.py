@@ -67,7 +67,9 @@ class LiveForecast:
             dead=[who.name for who in self._live.now.snapshot.fight.combatants if who.health == Health.DEAD],
             notice=self._trouble or self._forecaster.notice,
         )
-        return msgspec.json.encode({"html": html, "version": self._of.gm.version if self._of else None})
+        falls = self._report and {"spots": self._report["falls"], "cell": self._report["cell"]}
+        version = self._of.gm.version if self._of else None
+        return msgspec.json.encode({"html": html, "version": version, "falls": falls})
 
     async def _fill_in(self) -> bool:
         if self._earlier is None:

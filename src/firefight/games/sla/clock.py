@@ -1,6 +1,7 @@
 """The clock. In each phase those who act and have no order declare one, and then the seven steps run."""
 
 from firefight.core.order import sort_order
+from firefight.core.space.sightings import look_around
 from firefight.core.state import NOBODY
 from firefight.core.table import Table
 from firefight.games.sla.actions.checking import why_not
@@ -24,6 +25,7 @@ LONGEST_QUIET = 100  # phases that pass with nobody to decide before the clock s
 def begin(fight: Fight, table: Table) -> None:
     """Opens at the first phase in which anyone acts."""
     sort_order(fight)
+    look_around(fight)
     fight.phase = PHASES
     for skipped in range(PHASES):
         start_phase(fight, table)

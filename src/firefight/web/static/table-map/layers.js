@@ -53,7 +53,7 @@ function exposure(facts) {
 function whereTheyFall(facts) {
   const title = element("b", {}, "Where people fall");
   if (!facts) return { legend: [title, fight.over ? "The fight is over." : "Waiting for the forecast…"] };
-  if (!facts.spots.length) return { legend: [title, "Nobody does, in the forecast."] };
+  if (!facts.spots.length) return { legend: [title, "The forecast has none. It counts them only where something is drawn."] };
   const most = Math.max(...facts.spots.map(({ share }) => share));
   const spots = facts.spots.filter(({ share }) => share > FAINTEST_FALL * most).sort((one, other) => other.share - one.share);
   const look = (side) => `side-${fight.sides[side] ?? 0}`;
