@@ -11,7 +11,7 @@ from shapely import LineString
 
 from firefight.app.maps.exploring import look
 from firefight.app.maps.memory import Memory, key_of, read_memory
-from firefight.app.maps.shapes import EVERYWHERE, Area, area_in, lines_of, rings_of, shape_of
+from firefight.app.maps.shapes import EVERYWHERE, Area, area_in, clipped, lines_of, rings_of, shape_of
 from firefight.core.limits import MOST_SEGMENTS
 from firefight.core.space import Placed, Point, spot_of
 from firefight.core.space.layouts import draw, names_of, segment_count
@@ -135,10 +135,7 @@ class KnownMap:
     def _clipped(self, segments: list[LineString]) -> list[LineString]:
         if self.memory is None:
             return segments
-        touching = shapely.intersects(self.memory.reach, segments)
-        near = [one for one, touches in zip(segments, touching, strict=True) if touches]
-        pieces = shapely.get_parts(shapely.intersection(near, self.memory.reach))
-        return [piece for piece in pieces if piece.length > _STUB]
+        return clipped(segments, self.memory.reach, _STUB)
 
     def _zones(self) -> Iterator[Known]:
         for zone in (self.real.layout.features[number] for number in self.real.layout.zones):

@@ -60,6 +60,16 @@ def room_at(terrain: Map, spot: Point) -> Area | None:
     return next((face for face in faces if shapely.intersects_xy(face, *spot)), None)
 
 
+def clipped(segments: list[LineString], area: Area, shortest: float) -> list[LineString]:
+    """Their parts in a prepared area. Each that is cut meets only the area near it, which is much quicker."""
+    inside, touching = shapely.covers(area, segments), shapely.intersects(area, segments)
+    pieces = [one for one, is_inside in zip(segments, inside, strict=True) if is_inside]
+    for one in (one for one, is_cut in zip(segments, touching & ~inside, strict=True) if is_cut):
+        near = shapely.make_valid(shapely.clip_by_rect(area, *np.add(one.bounds, (-1, -1, 1, 1))))
+        pieces += [piece for piece in shapely.get_parts(one & near) if piece.length > shortest]
+    return pieces
+
+
 def rings_of(area: Area) -> list[list[Point]]:
     """Outlines and holes, to be filled by the even-odd rule. None repeats its first point."""
     rings = shapely.get_rings(shapely.get_parts(shapely.normalize(area)))
