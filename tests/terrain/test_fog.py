@@ -8,6 +8,7 @@ from PIL import Image
 
 from firefight.app.maps.pictures import picture_for
 from firefight.app.maps.view import map_view
+from firefight.app.validation import fault
 from firefight.app.view_text import turn_line
 from firefight.core.errors import BadInput, Refused
 from firefight.core.space.layouts import digest_of, draw, placings
@@ -163,6 +164,15 @@ def test_a_player_does_not_take_a_short_cut_that_nobody_has_seen():
     assert fight["Attacker"].at[1] > 6
 
 
+def test_the_time_that_a_run_will_take_does_not_tell_of_a_short_cut():
+    fights = [in_sla(wall((5, south), (5, 20)), [4, 0], [50, 50], attacker=PLAYER) for south in (-3, -30)]
+    for fight in fights:
+        fight.do_all("fog cover all", "fog reveal 0,0 12,25")
+    short, long = (as_player(fight, "run to 6,1") for fight in fights)
+    assert short == long
+    assert "by round" in short
+
+
 def test_a_door_that_was_shut_out_of_sight_stops_a_move_and_does_not_refuse_it():
     terrain = with_door(state="open")
     fight = on_map(terrain, [10, 0], [50, 50], attacker=PLAYER)
@@ -272,6 +282,13 @@ def test_a_room_ends_at_its_doorway_and_needs_walls():
     fight.do("fog off")
     with pytest.raises(Refused, match="The fog is off"):
         fight.do("fog reveal all")
+
+
+def test_a_memory_that_cannot_be_read_is_found_when_a_fight_is_opened():
+    now = on_map(with_door(), [0, 0], [10, 0], attacker=PLAYER).fight.snapshot()
+    assert fault(now.game, now.fight) is None
+    now.fight.map.explored = now.fight.map.explored[:-12]
+    assert fault(now.game, now.fight) == "what the party has explored is not as Firefight writes it"
 
 
 def test_the_picture_is_black_where_it_is_unexplored():

@@ -1,5 +1,6 @@
 """A fight as bytes, which is how it is saved, copied and compared."""
 
+from dataclasses import replace
 from typing import TypeVar
 
 import msgspec
@@ -19,3 +20,8 @@ def thaw(frozen: bytes, kind: type[F]) -> F:
 
 def copy(fight: F) -> F:
     return thaw(freeze(fight), type(fight))
+
+
+def for_one_thread(fight: F) -> F:
+    """Only to be read. It shares everything but the room in which ways are searched for."""
+    return replace(fight, map=replace(fight.map))

@@ -6,7 +6,7 @@ from typing import Any
 
 from firefight.app.games import GameCall
 from firefight.core.commands import Form
-from firefight.core.copying import copy
+from firefight.core.copying import copy, for_one_thread
 from firefight.core.dice import Dice, Stream
 from firefight.core.errors import DieNeeded
 from firefight.core.recorder import Recorder
@@ -20,7 +20,7 @@ Arguments = Mapping[str, Any]
 def known_fight(viewer: Viewer) -> Any:
     """It is only to be read, or copied."""
     if viewer.knows_the_map:
-        return viewer.fight
+        return for_one_thread(viewer.fight)
     from firefight.app.maps.known import as_known
 
     return as_known(viewer)

@@ -8,7 +8,7 @@ from itertools import pairwise
 import shapely
 
 from firefight.app.maps.memory import LastSeen, Memory, key_of, read_memory, with_slack
-from firefight.app.maps.shapes import GRID, Area, area_in, joined, shape_of
+from firefight.app.maps.shapes import GRID, Area, area_in, holds, joined, prepared, shape_of
 from firefight.app.maps.sight_areas import around, seen_by, seen_from
 from firefight.core.party import Glimpse, glimpse_of
 from firefight.core.space import Point, distance
@@ -39,7 +39,7 @@ def look(viewer: Viewer, memory: Memory) -> tuple[Area, Memory]:
     in_sight = joined(_from_there(glimpse))
     # Whoever is seen stands on ground that is shown. Not so one who flies, who may be over anything.
     walking = (who for who in viewer.visible() if who.present and not who.flying)
-    off_it = [who for who in walking if not shapely.contains_xy(in_sight, who.x, who.y)]
+    off_it = [who for who in walking if not holds(in_sight, who)]
     in_sight = joined([in_sight, *(around(terrain, who, _UNDERFOOT) for who in off_it)])
     return in_sight, _having_seen(memory, glimpse, in_sight)
 
@@ -72,6 +72,7 @@ def cover(terrain: Map, area: Area) -> None:
 def things_in(terrain: Map, reach: Area) -> list[Feature]:
     """The doors and breakable things, from west to east, since the order of drawing is the GM's secret."""
     features = [terrain.layout.features[number] for number in terrain.layout.breakables]
+    reach = prepared(reach)
     touched = [one for one in features if reach.intersects(shape_of(one))]
     found = [one for one in touched if (reach & shape_of(one)).length > _GLINT]
     return sorted(found, key=lambda one: [(spot.x, spot.y) for spot in one.points])

@@ -11,7 +11,8 @@ from shapely import LineString
 
 from firefight.app.maps.exploring import look
 from firefight.app.maps.memory import Memory, key_of, read_memory
-from firefight.app.maps.shapes import EVERYWHERE, Area, area_in, clipped, lines_of, rings_of, shape_of
+from firefight.app.maps.shapes import EVERYWHERE, Area, area_in, clipped, holds, lines_of, rings_of, shape_of
+from firefight.core.copying import for_one_thread
 from firefight.core.limits import MOST_SEGMENTS
 from firefight.core.space import Placed, Point, spot_of
 from firefight.core.space.layouts import draw, names_of, segment_count
@@ -72,7 +73,7 @@ class KnownMap:
         return list(shapely.get_parts(area_in(ground - _beside(solid, CLEARANCE + 0.15))))
 
     def covers(self, spot: Placed) -> bool:
-        return self.memory is None or bool(shapely.intersects_xy(self.memory.reach, spot.x, spot.y))
+        return self.memory is None or holds(self.memory.reach, spot)
 
     def _things(self) -> Iterator[Known]:
         real, things = self.real, self.memory.things if self.memory else None
@@ -188,7 +189,7 @@ def as_known(viewer: Viewer) -> Any:
     """The fight on the known map, without those who are not seen. It is only to be read, or copied."""
     fight = viewer.fight
     if viewer.knows_the_map:
-        return fight
+        return for_one_thread(fight)
     everyone = [
         who if viewer.sees(who.index) else replace(who, hidden=True, noticed=False)
         for who in fight.combatants

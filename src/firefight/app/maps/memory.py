@@ -49,9 +49,7 @@ class Memory:
 
 
 def with_slack(area: Area) -> Area:
-    grown = area.buffer(_SLACK, join_style="mitre", mitre_limit=2)
-    shapely.prepare(grown)
-    return grown
+    return area.buffer(_SLACK, join_style="mitre", mitre_limit=2)
 
 
 def key_of(feature: Feature) -> str:

@@ -9,7 +9,7 @@ import shapely
 from shapely import Geometry, LineString, MultiPolygon, Polygon
 
 from firefight.core.limits import FARTHEST_METRES
-from firefight.core.space import Point, spot_of
+from firefight.core.space import Placed, Point, spot_of
 from firefight.core.terrain import Feature, Kind, Map
 
 Area: TypeAlias = Polygon | MultiPolygon
@@ -31,6 +31,17 @@ def area_in(shape: Geometry) -> Area:
             if part.area > _SPECK
         ]
     )
+
+
+def prepared(area: Area) -> Area:
+    """A copy that is quick to ask many questions of. Threads cannot share one."""
+    own = shapely.from_wkb(area.wkb)
+    shapely.prepare(own)
+    return own
+
+
+def holds(area: Area, spot: Placed) -> bool:
+    return bool(area.intersects(shapely.Point(spot.x, spot.y)))  # `intersects_xy` would prepare a shared area
 
 
 def joined(areas: Iterable[Area]) -> Area:
@@ -57,11 +68,12 @@ def room_at(terrain: Map, spot: Point) -> Area | None:
     pairs = shapely.STRtree(loose).query(loose, "dwithin", _DOORWAY).T
     doorways = [LineString([loose[one], loose[other]]) for one, other in pairs if one < other]
     faces = shapely.get_parts(shapely.polygonize([shapely.union_all([lines, *doorways], grid_size=GRID)]))
-    return next((face for face in faces if shapely.intersects_xy(face, *spot)), None)
+    return next((face for face in faces if holds(face, spot)), None)
 
 
 def clipped(segments: list[LineString], area: Area, shortest: float) -> list[LineString]:
-    """Their parts in a prepared area. Each that is cut meets only the area near it, which is much quicker."""
+    """Their parts in the area. Each that is cut meets only the area near it, which is much quicker."""
+    area = prepared(area)
     inside, touching = shapely.covers(area, segments), shapely.intersects(area, segments)
     pieces = [one for one, is_inside in zip(segments, inside, strict=True) if is_inside]
     for one in (one for one, is_cut in zip(segments, touching & ~inside, strict=True) if is_cut):

@@ -9,7 +9,7 @@ import numpy as np
 import shapely
 from shapely import MultiLineString, MultiPolygon, Polygon
 
-from firefight.app.maps.shapes import Area, area_in, joined
+from firefight.app.maps.shapes import Area, area_in, holds, joined
 from firefight.core.space import Placed, Point
 from firefight.core.space.sight import Figure
 from firefight.core.space.walls import counts, stops_blasts, stops_sight
@@ -53,7 +53,7 @@ def _seen_by(walls: _Walls, figure: Figure) -> Area:
     centre = Point(figure.x, figure.y)
     areas = [_swept(walls, centre)]
     for angle in (eighth * _EIGHTH for eighth in range(8)):
-        if shapely.contains_xy(areas[0], *_polar(centre, angle, figure.half_width + 0.01)):
+        if holds(areas[0], _polar(centre, angle, figure.half_width + 0.01)):
             shoulder = _polar(centre, angle, figure.half_width)
             wedges = [
                 Polygon(

@@ -94,7 +94,7 @@ def _read_back(call: SlaCall, who: Combatant, moving: bool, timed: bool = True) 
     table.quote(words)
     cut_short = who.course.pace != Posture.STANDING and is_changing_stance(who) and not only_gets_up(who)
     if timed and not (cut_short if moving else order.repeats or KINDS[order.kind].endless):
-        _say_when(fight, who, moving, table)
+        _say_when(call.known, who, moving, table)
     table.aside(who, ".")
     if cut_short:
         table.aside(who, "The change of stance will end the move, wherever it has got to.")
