@@ -1,6 +1,6 @@
-from firefight.app.campaigning.downtime import Interlude
+from firefight.app.campaigning.downtime import Downtime
 from firefight.app.campaigning.next_fight import continue_from
-from firefight.app.validation import fault
+from firefight.app.saved_states import fault
 from tests.kit import Scripted, snapshot
 
 
@@ -8,7 +8,7 @@ def go_on(last, encounter, dice=(), **asked):
     """The next fight, scripted, with the GM's notes as `.notes`."""
     following = Scripted.__new__(Scripted)
     following.fight, notes = continue_from(
-        last.fight.snapshot(), snapshot(encounter), Interlude(**asked), 0, dice
+        last.fight.snapshot(), snapshot(encounter), Downtime(**asked), 0, dice
     )
     following.notes = "\n".join(notes)
     assert fault(following.fight.game, following.fight.snapshot().fight) is None

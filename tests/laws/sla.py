@@ -5,7 +5,7 @@ from unittest.mock import patch
 
 from hypothesis import strategies as st
 
-from firefight.games.sla.actions.checking import why_not
+from firefight.games.sla.actions.legality import why_not
 from firefight.games.sla.tactics import policy
 
 WEAPONS = [

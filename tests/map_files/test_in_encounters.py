@@ -6,7 +6,7 @@ from io import BytesIO
 import pytest
 from PIL import Image
 
-from firefight.app.campaigning.downtime import Interlude
+from firefight.app.campaigning.downtime import Downtime
 from firefight.app.campaigning.next_fight import continue_from
 from firefight.app.exports import export_json
 from firefight.app.fights import OpenFight
@@ -150,7 +150,7 @@ def test_a_bad_portrait(folder, portrait, cause):
 
 def test_a_survivor_takes_its_portrait_to_the_next_map(folder):
     with OpenFight.start(load(folder, portrait="maps/face.png"), seed=1) as first:
-        second, _ = continue_from(first.snapshot(), load(folder, INN), Interlude())
+        second, _ = continue_from(first.snapshot(), load(folder, INN), Downtime())
     forget_every_layout()
     with second:
         now = second.snapshot().fight
@@ -204,6 +204,6 @@ def test_an_export_with_a_picture_that_was_swapped_is_refused(folder, content):
 
 def test_a_survivor_who_is_lined_up_off_the_picture_is_pointed_out(folder):
     with OpenFight.start(load(folder, name="Jax"), seed=1) as first:
-        second, notes = continue_from(first.snapshot(), load(folder, INN, at=[2, 7]), Interlude())
+        second, notes = continue_from(first.snapshot(), load(folder, INN, at=[2, 7]), Downtime())
     second.close()
     assert "Off the picture or in a wall, so give them an `at`: Jax." in notes

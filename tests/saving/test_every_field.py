@@ -6,7 +6,7 @@ from typing import get_args, get_type_hints
 import pytest
 
 from firefight.app.games import SYSTEMS
-from firefight.app.validation import fault
+from firefight.app.saved_states import fault
 from firefight.core.state import Effect
 from tests.saving.test_validation import demo
 

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from firefight.app.fights import OpenFight, read_snapshot
 from firefight.app.games import SYSTEMS, game_for
-from firefight.app.validation import fault
+from firefight.app.saved_states import fault
 from firefight.core.copying import freeze
 from firefight.core.errors import StorageError
 from firefight.core.state import Effect, Tick

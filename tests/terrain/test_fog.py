@@ -8,7 +8,7 @@ from PIL import Image
 
 from firefight.app.maps.pictures import picture_for
 from firefight.app.maps.view import map_view
-from firefight.app.validation import fault
+from firefight.app.saved_states import fault
 from firefight.app.view_text import turn_line
 from firefight.core.errors import BadInput, Refused
 from firefight.core.space.layouts import digest_of, draw, placings

@@ -12,8 +12,8 @@ from firefight.app.commands import dispatch
 from firefight.app.commands.fog import remember_what_was_seen
 from firefight.app.commands.terrain import NEW_MAP
 from firefight.app.games import GameCall, game_for
+from firefight.app.saved_states import read_state, save_step
 from firefight.app.snapshots import Snapshot, locate, read_encounter
-from firefight.app.validation import read_state, save_step
 from firefight.app.view_types import Shown
 from firefight.core.copying import copy
 from firefight.core.dice import Dice, Stream, fresh_seed

@@ -11,7 +11,7 @@ from msgspec import Meta
 from firefight.app.exports import FORMAT
 from firefight.app.fights import OpenFight
 from firefight.app.games import SYSTEMS, AnyGame, game_for
-from firefight.app.validation import fault
+from firefight.app.saved_states import fault
 from firefight.core.copying import freeze, thaw
 from firefight.core.dice import Rolled
 from firefight.core.errors import BadInput, FirefightError

@@ -42,16 +42,16 @@ def continue_(
     as_json: take.Json = False,
 ) -> None:
     """Start a fight with the survivors of the last, after any rest."""
-    from firefight.app.campaigning.downtime import Interlude
+    from firefight.app.campaigning.downtime import Downtime
     from firefight.app.campaigning.next_fight import continue_from
 
     with OpenFight.open(last) as opened:
         before = opened.snapshot()
     snapshot = read_snapshot(encounter, take.read_rules(rule))
     take.check_apart(fight, last, locate(encounter))
-    interlude = Interlude(rest, care or (), do or (), bring or (), leave or ())
+    downtime = Downtime(rest, care or (), do or (), bring or (), leave or ())
     faces = read_faces(dice) if dice else ()
-    started, notes = continue_from(before, snapshot, interlude, seed, faces)
+    started, notes = continue_from(before, snapshot, downtime, seed, faces)
     with started:
         started.save_as(fight, overwrite=force)
         lines, shown = started.log()[0].lines, started.show()

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from firefight.app.fights import OpenFight
-from firefight.app.validation import read_state
+from firefight.app.saved_states import read_state
 from firefight.app.view_text import clock_words, position, state_words, who_is_up
 from firefight.app.view_types import Shown
 from firefight.core.errors import BadInput

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from firefight.app.commands import dispatch
-from firefight.app.commands.slots import SLOTS
+from firefight.app.commands.argument_slots import SLOTS
 from firefight.app.games import GameCall
 from firefight.core.errors import BadInput
 from firefight.core.state import Combatant, Health, Tick
@@ -12,7 +12,7 @@ from firefight.core.victory import DRAW, is_over, winner
 
 
 @dataclass(frozen=True, slots=True)
-class Interlude:
+class Downtime:
     """What the GM asks for. A name may be of one combatant, of all its copies or of a side."""
 
     rest: str | None = None
@@ -22,10 +22,10 @@ class Interlude:
     leave: Sequence[str] = ()
 
 
-def play_out(call: GameCall, interlude: Interlude) -> list[Combatant]:
+def play_out(call: GameCall, downtime: Downtime) -> list[Combatant]:
     """Gives the party: those who go on to the next fight, and those who would if they were not dead."""
     game, fight = call.game, call.fight
-    party = _party(call, interlude)
+    party = _party(call, downtime)
     for who in party:
         who.fled = False
     game.engine.aftermath(fight, DRAW, call.table)  # as after a draw: a beaten party still tends its own
@@ -36,23 +36,23 @@ def play_out(call: GameCall, interlude: Interlude) -> list[Combatant]:
             who.removed, who.effects = True, []
             game.dismiss(call, who)
     there = len(fight.combatants)
-    for command in interlude.commands:
+    for command in downtime.commands:
         _run(call, command)
     party += fight.combatants[there:]  # whoever the GM has just added
-    for patient in _named(call, interlude.care):
+    for patient in _named(call, downtime.care):
         if patient.health != Health.DEAD:
             game.campaign.care_for(call, patient)
-    if interlude.rest is not None:
+    if downtime.rest is not None:
         call.forced = not is_over(fight)  # an enemy who has been brought rests too
-        _run(call, f"rest {interlude.rest}")
+        _run(call, f"rest {downtime.rest}")
     for who in party:
         _end_timed_effects(call, who)
     return [who for who in party if not who.removed]
 
 
-def _party(call: GameCall, interlude: Interlude) -> list[Combatant]:
+def _party(call: GameCall, downtime: Downtime) -> list[Combatant]:
     sides = {who.side for who in call.fight.combatants if who.player} or {winner(call.fight)}
-    brought, left = _named(call, interlude.bring), _named(call, interlude.leave)
+    brought, left = _named(call, downtime.bring), _named(call, downtime.leave)
     party = [who for who in call.everyone() if (who.side in sides or who in brought) and who not in left]
     if not party:
         raise BadInput("Nobody would go on from the last fight. Name a side or a combatant with --bring.")

@@ -2,16 +2,15 @@
 
 from dataclasses import replace
 
-from firefight.app.campaigning import downtime
-from firefight.app.campaigning.downtime import Interlude
-from firefight.app.campaigning.entries import carried_library
+from firefight.app.campaigning.carried_library import carried_library
+from firefight.app.campaigning.downtime import Downtime, play_out
 from firefight.app.campaigning.opening_log import retold
-from firefight.app.campaigning.placement import Muster
+from firefight.app.campaigning.placement import Placement
 from firefight.app.commands.fog import remember_what_was_seen
 from firefight.app.fights import Faces, OpenFight
 from firefight.app.games import GameCall
+from firefight.app.saved_states import save_step
 from firefight.app.snapshots import Snapshot
-from firefight.app.validation import save_step
 from firefight.core.copying import copy
 from firefight.core.dice import Dice, Stream, fresh_seed
 from firefight.core.errors import BadInput
@@ -26,7 +25,7 @@ from firefight.storage.records import Step
 def continue_from(
     last: Snapshot,
     encounter: Snapshot,
-    interlude: Interlude,
+    downtime: Downtime,
     seed: int | None = None,
     dice: Faces = (),
 ) -> tuple[OpenFight, list[str]]:
@@ -40,29 +39,29 @@ def continue_from(
     before = copy(last.fight)
     table = Recorder(before, Dice(Stream(seed), dice))
     call = GameCall(before, table, Viewer(before), last.library, game=game)
-    party = downtime.play_out(call, interlude)
-    muster = Muster(replace(last, fight=before), encounter)
-    now = muster.call_up(party)
+    party = play_out(call, downtime)
+    placement = Placement(replace(last, fight=before), encounter)
+    now = placement.place(party)
     had = last.fight.map.layout
-    add_portraits(muster.fight.map, {digest: had.files[digest] for digest in had.portraits})
-    table = Recorder(muster.fight, table.dice)
+    add_portraits(placement.fight.map, {digest: had.files[digest] for digest in had.portraits})
+    table = Recorder(placement.fight, table.dice)
     table.lines = retold(call.table.lines, before, now)
-    game.engine.begin(muster.fight, table)
-    remember_what_was_seen(muster.fight, table)
+    game.engine.begin(placement.fight, table)
+    remember_what_was_seen(placement.fight, table)
 
-    library = carried_library(last, encounter, muster.fight, now.values())
+    library = carried_library(last, encounter, placement.fight, now.values())
     file = FightFile.unsaved(game.key, seed, library)
     with file.writing():
         save_step(
             file,
             Step("continue", 0, table.dice.rolled, table.lines),
-            muster.fight,
+            placement.fight,
             seed,
             table.dice.stream.drawn,
         )
-    notes = muster.notes
+    notes = placement.notes
     if not is_over(last.fight):
         notes.append("The last fight was not over, so it is taken to have been broken off.")
-    if interlude.care and interlude.rest is None:
+    if downtime.care and downtime.rest is None:
         notes.append("Care heals nothing without --rest.")
     return OpenFight(file), notes

@@ -14,14 +14,14 @@ from firefight.loading.maps import misplacement
 from firefight.loading.sides import NO_SIDE, ONE_SIDE
 
 
-class Muster:
+class Placement:
     def __init__(self, last: Snapshot, encounter: Snapshot) -> None:
         self.game, self.last, self.fight = encounter.game, last.fight, copy(encounter.fight)
         self.notes: list[str] = []
         self._survivors = Survivors(last, encounter, self.notes)
         self._distance, self._warnings = encounter.distance, encounter.warnings
 
-    def call_up(self, party: Sequence[Combatant]) -> dict[int, Combatant]:
+    def place(self, party: Sequence[Combatant]) -> dict[int, Combatant]:
         """Gives each survivor, by its index in the last fight."""
         entries = {squeeze(entry.name): entry for entry in self.fight.combatants}
         named = {was: entries[squeeze(was.name)] for was in party if squeeze(was.name) in entries}

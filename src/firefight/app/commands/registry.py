@@ -3,6 +3,7 @@
 from functools import cache
 
 from firefight.app.commands import (
+    argument_slots,
     autoplay,
     combatants,
     effects,
@@ -11,7 +12,6 @@ from firefight.app.commands import (
     overrides,
     queries,
     rolling,
-    slots,
     terrain,
     terrain_slots,
 )
@@ -51,7 +51,7 @@ def forms_of(game: AnyGame) -> list[Form]:
 @cache
 def slots_of(game: AnyGame) -> dict[str, Slot[GameCall]]:
     return {
-        **slots.SLOTS,
+        **argument_slots.SLOTS,
         **terrain_slots.SLOTS,
         **modifiers.SLOTS,
         **overrides.SLOTS,

@@ -6,8 +6,8 @@ from dataclasses import replace
 from firefight.analysis.intervals import chance
 from firefight.analysis.runs import Runner
 from firefight.analysis.tally import Tally, party_of, party_side_of
+from firefight.app.commands.argument_slots import SLOTS
 from firefight.app.commands.dry_run import call_on
-from firefight.app.commands.slots import SLOTS
 from firefight.app.forecasting.result_types import (
     Measures,
     Run,

@@ -13,7 +13,7 @@ from firefight.game_interface import Campaign, Characters, Duel, Game, Sheets
 from firefight.games.sins import validation
 from firefight.games.sins.actions.family import SinsCall
 from firefight.games.sins.actions.listing import FAMILIES
-from firefight.games.sins.commands import checking, editing, ordering, resting, slots
+from firefight.games.sins.commands import argument_slots, checks, editing, initiative, resting
 from firefight.games.sins.engine import ENGINE
 from firefight.games.sins.rules import order
 from firefight.games.sins.rules.conditions import break_free, lose_aim, stand_down
@@ -37,12 +37,12 @@ class Sins(Game[Fight, Combatant]):
 
     forms = (
         *(form for family in FAMILIES for form in family),
-        *ordering.FORMS,
+        *initiative.FORMS,
         *resting.FORMS,
-        *checking.FORMS,
+        *checks.FORMS,
         *editing.FORMS,
     )
-    slots = slots.SLOTS | checking.SLOTS | editing.SLOTS
+    slots = argument_slots.SLOTS | checks.SLOTS | editing.SLOTS
     settings = editing.SETTINGS
     stats = by_name(Stat) | {"dc": Stat.DAMAGE}
     defenses = (Stat.DODGE, Stat.PARRY, Stat.DEFENSE, Stat.TOUGHNESS, Stat.FORT)

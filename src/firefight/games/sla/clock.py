@@ -4,8 +4,8 @@ from firefight.core.order import sort_order
 from firefight.core.space.sightings import look_around
 from firefight.core.state import NOBODY
 from firefight.core.table import Table
-from firefight.games.sla.actions.checking import why_not
 from firefight.games.sla.actions.kinds import Stage
+from firefight.games.sla.actions.legality import why_not
 from firefight.games.sla.actions.listing import KINDS
 from firefight.games.sla.actions.performing import stage_of, try_for_free, work
 from firefight.games.sla.actions.refusals import is_overruled

@@ -15,7 +15,7 @@ from firefight.games.sla import validation
 from firefight.games.sla.actions.family import SlaCall
 from firefight.games.sla.actions.listing import FAMILIES
 from firefight.games.sla.clock import run_on, take_roll_call
-from firefight.games.sla.commands import checking, editing, ordering, resting, slots, timing
+from firefight.games.sla.commands import argument_slots, checks, editing, ordering, resting, timing
 from firefight.games.sla.engine import ENGINE
 from firefight.games.sla.rules.derived import work_out, work_out_ranks
 from firefight.games.sla.rules.harm import leave_the_fight
@@ -38,10 +38,10 @@ class Sla(Game[Fight, Combatant]):
         *(ordering.giving_its_plan(form) for family in FAMILIES for form in family),
         *ordering.FORMS,
         *resting.FORMS,
-        *checking.FORMS,
+        *checks.FORMS,
         *editing.FORMS,
     )
-    slots = slots.SLOTS | checking.SLOTS | editing.SLOTS
+    slots = argument_slots.SLOTS | checks.SLOTS | editing.SLOTS
     settings = editing.SETTINGS
     stats = by_name(Stat)
     conditions = by_name(Condition)

@@ -6,7 +6,7 @@ from pathlib import Path
 from fastapi import APIRouter, HTTPException, Request, Response
 from fastapi.responses import HTMLResponse, RedirectResponse
 
-from firefight.app.campaigning.downtime import Interlude
+from firefight.app.campaigning.downtime import Downtime
 from firefight.app.campaigning.next_fight import continue_from
 from firefight.app.fights import OpenFight
 from firefight.app.games import all_games, examples
@@ -90,7 +90,7 @@ async def begin(fights: LiveFights, snapshot: Snapshot, survivors_of: str = "", 
         if not survivors_of:
             return fights.folder.keep(OpenFight.start(snapshot)), snapshot.warnings
         with OpenFight.open(fights.folder.file(survivors_of)) as last:
-            fight, notes = continue_from(last.snapshot(), snapshot, Interlude(rest or None))
+            fight, notes = continue_from(last.snapshot(), snapshot, Downtime(rest or None))
         return fights.folder.keep(fight), notes
 
     path, warnings = await asyncio.to_thread(start)

@@ -6,7 +6,7 @@ from firefight.core.families import offers_of
 from firefight.core.lines import phrase
 from firefight.core.refusals import is_worth_a_button
 from firefight.core.view import Choice
-from firefight.games.sla.actions.checking import why_not
+from firefight.games.sla.actions.legality import why_not
 from firefight.games.sla.actions.listing import FAMILIES
 from firefight.games.sla.actions.wording import gaps
 from firefight.games.sla.rules.orders import has_orders

@@ -9,8 +9,8 @@ from firefight.core.commands import Form, Forms
 from firefight.core.errors import Refused
 from firefight.core.state import NOBODY
 from firefight.core.table import Table
-from firefight.games.sla.actions.checking import why_not
 from firefight.games.sla.actions.family import Plan, SlaCall, tell_own_side
+from firefight.games.sla.actions.legality import why_not
 from firefight.games.sla.actions.listing import KINDS
 from firefight.games.sla.actions.movement import course_words
 from firefight.games.sla.actions.naming import attack_on, usual_weapon

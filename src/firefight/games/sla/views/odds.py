@@ -19,7 +19,7 @@ from firefight.core.table import GLANCE, Table
 from firefight.core.view import Chance, Odds
 from firefight.core.viewer import Viewer
 from firefight.games.sla.actions import naming
-from firefight.games.sla.actions.checking import why_not
+from firefight.games.sla.actions.legality import why_not
 from firefight.games.sla.actions.wording import gaps
 from firefight.games.sla.rules import grenades
 from firefight.games.sla.rules.attacks import MISSED, attack

@@ -7,7 +7,7 @@ from firefight.analysis.stalemates import reasons_by_side
 from firefight.core.errors import Refused
 from firefight.core.lines import Phrase, phrase
 from firefight.core.space import distance
-from firefight.games.sla.actions.checking import why_not
+from firefight.games.sla.actions.legality import why_not
 from firefight.games.sla.actions.naming import attack_on, weapons_of
 from firefight.games.sla.actions.refusals import OUT_OF_RANGE, OUT_OF_REACH
 from firefight.games.sla.rules.movement import can_run

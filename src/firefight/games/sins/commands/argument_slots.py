@@ -1,4 +1,4 @@
-"""The kinds of slot that only Sins has."""
+"""How the capitals of a usage line, such as WEAPON and DURATION, are read in Sins."""
 
 import re
 from collections.abc import Mapping

@@ -1,4 +1,4 @@
-"""The kinds of slot that any game's commands can use."""
+"""How the capitals of a usage line, such as TARGET and POINT, are read in any game."""
 
 import re
 

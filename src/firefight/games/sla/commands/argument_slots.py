@@ -1,4 +1,4 @@
-"""The kinds of slot that only SLA has."""
+"""How the capitals of a usage line, such as WEAPON and SPAN, are read in SLA."""
 
 import re
 
