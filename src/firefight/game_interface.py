@@ -18,10 +18,12 @@ from firefight.core.view import AreaAttack, Chart, Odds, View
 
 if TYPE_CHECKING:
     from firefight.core.character_forms import CheckedCharacter, Question
-    from firefight.core.loaded import Library, Loaded, Recruit
+    from firefight.core.library import Library
     from firefight.core.validation import Check
     from firefight.loading.catalogue import Catalogue, Entry
     from firefight.loading.documents import Document
+    from firefight.loading.encounters import Loaded
+    from firefight.loading.reinforcements import Recruit
     from firefight.loading.sheet_format import SheetFormat
     from firefight.loading.sheet_reader import Reader
 

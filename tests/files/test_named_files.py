@@ -142,7 +142,7 @@ def test_a_game_may_import_another_programs_characters(tmp_path):
     path = write(tmp_path, fight_yaml="{system: sins, combatants: [{file: a.gen}]}", a_gen='{"hero": "Rook"}')
     read = read_encounter(read_document(path), replace(sheets.FORMAT, importers={".gen": importer}), {})
     assert read.members[0].name == "Rook"
-    assert any("Credits" in warning for warning in read.problems.warnings)
+    assert any("Credits" in warning.message for warning in read.problems.warnings)
 
 
 def test_plain_data_may_name_no_files():

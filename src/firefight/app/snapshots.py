@@ -7,10 +7,11 @@ from typing import TYPE_CHECKING, Any
 
 from firefight.app.games import SYSTEMS, AnyGame, examples, game_for
 from firefight.core.errors import BadInput
-from firefight.core.loaded import Library
+from firefight.core.library import Library
 from firefight.core.names import listed, suggestion
 from firefight.core.viewer import Viewer
 from firefight.loading.default_positions import USUAL_DISTANCE
+from firefight.loading.problems import Problem
 
 if TYPE_CHECKING:
     from firefight.loading.documents import Document
@@ -21,8 +22,12 @@ class Snapshot:
     game: AnyGame
     fight: Any  # the game's own `Fight`; at round 0 when it comes from an encounter
     library: Library = field(default_factory=dict)
-    warnings: list[str] = field(default_factory=list)
+    warned_of: list[Problem] = field(default_factory=list)
     distance: float = USUAL_DISTANCE  # between sides that are not placed
+
+    @property
+    def warnings(self) -> list[str]:
+        return list(map(str, self.warned_of))
 
     def find(self, name: str) -> Any:
         return Viewer(self.fight).find(name)
@@ -54,7 +59,7 @@ def game_of(document: "Document") -> AnyGame:
 def snapshot_from(document: "Document", rules: Mapping[str, str] | None = None) -> Snapshot:
     game = game_of(document)
     loaded = game.sheets.load(document, rules or {})
-    return Snapshot(game, loaded.fight, loaded.library, loaded.warnings, loaded.distance)
+    return Snapshot(game, loaded.fight, loaded.library, loaded.warned_of, loaded.distance)
 
 
 def read_encounter(path: Path, rules: Mapping[str, str] | None = None) -> Snapshot:

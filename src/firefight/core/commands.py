@@ -11,8 +11,8 @@ from typing_extensions import TypeVar
 
 from firefight.core.errors import Refused
 from firefight.core.grammar import Clauses, Item, Keyword, parse_usage
+from firefight.core.library import Library
 from firefight.core.lines import Phrase, phrase
-from firefight.core.loaded import Library
 from firefight.core.quantities import plain_signs
 from firefight.core.recorder import Recorder
 from firefight.core.refusals import Refusal, filled

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from itertools import groupby, islice
 from typing import Any, Generic, TypeVar
 
+from firefight.core.library import Library
 from firefight.core.limits import LONGEST_NAME, MOST_COMBATANTS
-from firefight.core.loaded import Loaded
 from firefight.core.names import listed, split_number, squeeze
 from firefight.core.space.layouts import add_portraits
 from firefight.core.state import Fight
@@ -18,7 +18,7 @@ from firefight.loading.documents import Document
 from firefight.loading.field_types import text_of
 from firefight.loading.maps import MapSheet, build_map, misplacement
 from firefight.loading.nodes import Fields, Node, each, entries
-from firefight.loading.problems import Problems
+from firefight.loading.problems import Problem, Problems
 from firefight.loading.rosters.combatants import read_roster
 from firefight.loading.sheet_format import C, E, R, SheetFormat
 from firefight.loading.sheet_reader import Reader, rules_as_fields
@@ -27,6 +27,7 @@ from firefight.loading.sides import with_sides
 _TOO_MANY = f"A fight has at most {MOST_COMBATANTS} combatants."
 
 F = TypeVar("F", bound=Fight)
+F_co = TypeVar("F_co", bound=Fight, covariant=True)
 
 
 @dataclass(frozen=True)
@@ -73,6 +74,18 @@ class Member(Generic[C]):
 
 
 @dataclass(frozen=True)
+class Loaded(Generic[F_co]):
+    fight: F_co  # at round 0, with no dice rolled
+    warned_of: list[Problem]
+    library: Library
+    distance: float  # between sides that are not placed
+
+    @property
+    def warnings(self) -> list[str]:
+        return list(map(str, self.warned_of))
+
+
+@dataclass(frozen=True)
 class Encounter(Generic[C, R, E]):
     """It may still hold faults. The game builds its fight, adding any that it finds, and calls `loaded`."""
 
@@ -116,7 +129,7 @@ def read_encounter(
     if rules:
         reader.add_rulings(rules_as_fields(rules))
     combatants = list(_combatants(sheet, document, reader))
-    if not combatants and not problems.failed:
+    if not combatants and not problems.errors:
         problems.add(sheet.place("combatants"), "There are no combatants. List some under `combatants:`.")
     combatants = with_sides(combatants, sheet, problems)
     for combatant in reversed(combatants):
@@ -143,7 +156,7 @@ def _combatants(sheet: E, document: Document, reader: Reader[C, R, E]) -> Iterat
             continue
         combatant = reader.combatant(node, document)
         # A name that was written but could not be read has been reported already.
-        reported = reader.problems.failed and any(map(combatant.given, ("name", "template", "file")))
+        reported = reader.problems.errors and any(map(combatant.given, ("name", "template", "file")))
         if not combatant.name and not reported:
             reader.problems.add(node.place, "This combatant needs a `name`.")
         total += combatant.count

@@ -123,7 +123,7 @@ def build_map(sheet: MapSheet, document: Document, problems: Problems) -> Map:
         names.add(squeeze(drawn.name))
     if segment_count(feature for feature, _ in placed) > MOST_SEGMENTS:
         problems.add(sheet.place("walls"), f"A map has at most {MOST_SEGMENTS:,} segments of wall.")
-    elif not problems.failed:
+    elif not problems.errors:
         draw(terrain, placed, imported.picture, imported.files)
     terrain.fog = sheet.fog if sheet.given("fog") else any(feature.kind != Kind.ZONE for feature, _ in placed)
     return terrain

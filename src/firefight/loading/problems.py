@@ -1,6 +1,6 @@
 """What is wrong with a file, and where. Problems are collected so that a user sees them all at once."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 
@@ -40,6 +40,7 @@ NOWHERE = Place()
 class Problem:
     place: Place
     message: str
+    kind: str = ""  # for code that must know one again, whatever its words
 
     def __str__(self) -> str:
         text = f"{self.place}: {self.message}" if str(self.place) else self.message
@@ -72,21 +73,21 @@ class Problems:
         self._warnings: dict[Problem, None] = {}
 
     @property
-    def warnings(self) -> list[str]:
-        return [str(warning) for warning in _in_reading_order(list(self._warnings))]
+    def errors(self) -> list[Problem]:
+        return _in_reading_order(self._errors)
 
     @property
-    def failed(self) -> bool:
-        return bool(self._errors)
+    def warnings(self) -> list[Problem]:
+        return _in_reading_order(self._warnings)
 
     def add(self, place: Place, message: str) -> None:
         self._errors[Problem(place, message)] = None
         if len(self._errors) >= MOST_PROBLEMS:
             stop = Problem(Place(place.file), f"Reading stopped after {MOST_PROBLEMS} problems.")
-            raise TooManyProblems(*_in_reading_order(list(self._errors)), stop)
+            raise TooManyProblems(*self.errors, stop)
 
-    def warn(self, place: Place, message: str) -> None:
-        self._warnings[Problem(place, message)] = None
+    def warn(self, place: Place, message: str, kind: str = "") -> None:
+        self._warnings[Problem(place, message, kind)] = None
 
     @contextmanager
     def at(self, place: Place) -> Iterator[None]:
@@ -103,9 +104,9 @@ class Problems:
 
     def check(self) -> None:
         if self._errors:
-            raise BadFile(*_in_reading_order(list(self._errors)))
+            raise BadFile(*self.errors)
 
 
-def _in_reading_order(problems: Sequence[Problem]) -> list[Problem]:
+def _in_reading_order(problems: Collection[Problem]) -> list[Problem]:
     files = list(dict.fromkeys(problem.place.file for problem in problems))
     return sorted(problems, key=lambda problem: (files.index(problem.place.file), problem.place.line))

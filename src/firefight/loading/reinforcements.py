@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
-from firefight.core.loaded import Library, Recruit
+from firefight.core.library import Library
 from firefight.core.state import Combatant
 from firefight.loading.catalogue import Catalogue, Entry
 from firefight.loading.encounters import Member
@@ -12,8 +12,13 @@ from firefight.loading.problems import Problems
 from firefight.loading.sheet_format import C, SheetFormat
 from firefight.loading.sheet_reader import Reader
 
-Who = TypeVar("Who", bound=Combatant)
+Who = TypeVar("Who", bound=Combatant, covariant=True)
 Weapon = TypeVar("Weapon")
+
+
+class Recruit(NamedTuple, Generic[Who]):
+    combatant: Who
+    side: str  # empty when its entry names none
 
 
 @dataclass(frozen=True)

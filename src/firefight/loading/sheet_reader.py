@@ -6,8 +6,8 @@ from pathlib import Path
 from typing import Any, Generic, TypeVar
 
 from firefight.core.errors import BadInput
+from firefight.core.library import Library
 from firefight.core.limits import LARGEST_MAP_FILE, LARGEST_NAMED_FILES, MOST_NAMED_FILES, MOST_WEAPONS
-from firefight.core.loaded import Library
 from firefight.core.names import pick, split_number, suggestion
 from firefight.core.space.layouts import digest_of
 from firefight.loading.catalogue import Catalogue, Entry, read_entries

@@ -7,8 +7,8 @@ from firefight.loading.problems import Problems
 from firefight.loading.sheet_format import C
 from firefight.loading.sheets import EncounterSheet
 
-NO_SIDE = "It has no `side`"
-ONE_SIDE = "Everybody is on one side, so there is nobody to fight."
+# The kinds of warning that the survivors of an earlier fight can make untrue.
+NO_SIDE, ONE_SIDE = "no side", "one side"
 
 
 def with_sides(combatants: list[C], encounter: EncounterSheet, problems: Problems) -> list[C]:
@@ -20,7 +20,7 @@ def with_sides(combatants: list[C], encounter: EncounterSheet, problems: Problem
     for combatant in combatants:
         name = combatant.side or ("players" if combatant.player else "opponents")
         if some_have_sides and not combatant.given("side"):
-            problems.warn(combatant.place(), f"{NO_SIDE}, so it is on the side '{name}'.")
+            problems.warn(combatant.place(), f"It has no `side`, so it is on the side '{name}'.", NO_SIDE)
         if combatant.morale == 1:  # which is how a spreadsheet stores 100%
             problems.warn(combatant.place("morale"), "A morale of 1 is 1%. For the whole side, write 100.")
         key = _key(name)
@@ -29,12 +29,13 @@ def with_sides(combatants: list[C], encounter: EncounterSheet, problems: Problem
             problems.warn(combatant.place("side"), message)
         ordered = combatant.over(orders[key]) if key in orders else combatant
         sided.append(ordered.changed(side=names.setdefault(key, name)))
-    all_read = not (encounter.roster and problems.failed)
+    all_read = not (encounter.roster and problems.errors)
     for name, side in encounter.sides.items():
         if names and all_read and _key(name) not in names:
             problems.add(side.place(), f"Nobody is on the side '{name}'. {suggestion(name, names.values())}")
     if len(names) == 1:
-        problems.warn(encounter.place("combatants"), ONE_SIDE)
+        message = "Everybody is on one side, so there is nobody to fight."
+        problems.warn(encounter.place("combatants"), message, ONE_SIDE)
     return sided
 
 

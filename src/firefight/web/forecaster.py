@@ -12,7 +12,7 @@ from firefight.app.games import game_for
 from firefight.app.snapshots import Snapshot
 from firefight.core.copying import freeze, thaw
 from firefight.core.errors import FirefightError, Refused
-from firefight.core.loaded import Library
+from firefight.core.library import Library
 from firefight.core.space.layouts import attach
 
 Question = Literal["forecast", "advice"]

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 from firefight.app.snapshots import Snapshot
-from firefight.core.loaded import Library
+from firefight.core.library import Library
 from firefight.core.names import fold, split_number, squeeze
 from firefight.core.state import Combatant, Fight
 

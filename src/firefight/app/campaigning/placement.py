@@ -19,7 +19,7 @@ class Placement:
         self.game, self.last, self.fight = encounter.game, last.fight, copy(encounter.fight)
         self.notes: list[str] = []
         self._survivors = Survivors(last, encounter, self.notes)
-        self._distance, self._warnings = encounter.distance, encounter.warnings
+        self._distance, self._warnings = encounter.distance, encounter.warned_of
 
     def place(self, party: Sequence[Combatant]) -> dict[int, Combatant]:
         """Gives each survivor, by its index in the last fight."""
@@ -70,10 +70,14 @@ class Placement:
 
     def _warnings_still_true(self, party: Sequence[Combatant]) -> list[str]:
         """The encounter was read without its survivors, who have sides of their own."""
-        settled = [squeeze(f", {was.name}: {NO_SIDE}") for was in party]
-        if len({who.side for who in self.fight.combatants}) > 1:
-            settled.append(squeeze(ONE_SIDE))
-        return [note for note in self._warnings if not any(words in squeeze(note) for words in settled)]
+        survivors = {squeeze(was.name) for was in party}
+        has_enemies = len({who.side for who in self.fight.combatants}) > 1
+        return [
+            str(warning)
+            for warning in self._warnings
+            if not (warning.kind == NO_SIDE and squeeze(warning.place.subject) in survivors)
+            and not (warning.kind == ONE_SIDE and has_enemies)
+        ]
 
     def _may_have_turned(self, named: Mapping[Combatant, Combatant]) -> list[Combatant]:
         """Allies whom the encounter puts among new faces, or on its only side. The players do not follow."""

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from firefight.app.games import AnyGame, all_games
 from firefight.app.preparing.characters import AnyReader, game_reader
 from firefight.core.errors import BadInput
-from firefight.core.loaded import Library
+from firefight.core.library import Library
 from firefight.core.names import pick, suggestion
 from firefight.loading.catalogue import Entry
 from firefight.loading.documents import read_document

@@ -8,9 +8,9 @@ from typing import Any, Literal, TypedDict, cast
 from firefight.app.games import AnyGame
 from firefight.app.snapshots import game_of
 from firefight.core.character_forms import Limits, Question
-from firefight.core.loaded import Library
+from firefight.core.library import Library
 from firefight.loading.documents import Document
-from firefight.loading.problems import BadFile, Place, Problem, Problems
+from firefight.loading.problems import Place, Problem
 from firefight.loading.sheet_reader import Reader
 
 AnyReader = Reader[Any, Any, Any]
@@ -60,7 +60,7 @@ def character_report(
     game = game_of(document)
     reader = game_reader(game, library)
     found = game.characters.check(document, reader, rules or {})
-    problems = [problem_report(problem) for problem in errors_in(reader.problems)]
+    problems = [problem_report(problem) for problem in reader.problems.errors]
     for broken in found.broken_rules:
         place = Place(document.origin, broken.line, found.name, broken.field)
         problems.append(problem_report(Problem(place, broken.message), "rule"))
@@ -71,7 +71,7 @@ def character_report(
         **cast("Verdict", found.facts),
         "valid": not problems,
         "problems": sorted(problems, key=lambda problem: problem["line"]),
-        "warnings": reader.problems.warnings,
+        "warnings": list(map(str, reader.problems.warnings)),
         "points": {**asdict(points), "left": points.total - points.spent} if points else None,
         "limits": found.limits,
         "sections": [
@@ -105,14 +105,6 @@ def problem_report(problem: Problem, kind: Literal["rule", "malformed"] = "malfo
         message=problem.message,
         text=str(problem),
     )
-
-
-def errors_in(problems: Problems) -> tuple[Problem, ...]:
-    try:
-        problems.check()
-    except BadFile as error:
-        return error.problems
-    return ()
 
 
 def game_reader(game: AnyGame, library: Library | None = None) -> AnyReader:

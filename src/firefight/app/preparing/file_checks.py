@@ -6,13 +6,7 @@ from typing import NamedTuple
 
 from firefight.app.games import AnyGame, all_games
 from firefight.app.preparing.catalogues import game_called
-from firefight.app.preparing.characters import (
-    Verdict,
-    character_report,
-    errors_in,
-    game_reader,
-    problem_report,
-)
+from firefight.app.preparing.characters import Verdict, character_report, game_reader, problem_report
 from firefight.app.snapshots import game_of, locate, snapshot_from
 from firefight.core.errors import BadInput
 from firefight.core.limits import MOST_COMBATANTS
@@ -97,14 +91,18 @@ def game_of_content(path: Path) -> AnyGame:
 def _check_content_for(game: AnyGame, document: Document) -> _Content:
     reader = game_reader(game)
     reader.add_content(document.root, document)
-    problems, warnings = list(errors_in(reader.problems)), reader.problems.warnings
+    problems, warnings = reader.problems.errors, reader.problems.warnings
     for trial in _trials(game, document, reader.catalogue.own):
         try:
-            warnings += [note for note in snapshot_from(trial).warnings if not note.startswith(_TRIAL)]
+            warnings += _of_the_content(snapshot_from(trial).warned_of)
         except BadFile as error:
-            problems += [problem for problem in error.problems if problem.place.file != _TRIAL]
+            problems += _of_the_content(error.problems)
     problems = sorted(dict.fromkeys(problems), key=lambda problem: problem.place.line)
-    return _Content(game, len(reader.catalogue.own), problems, list(dict.fromkeys(warnings)))
+    return _Content(game, len(reader.catalogue.own), problems, list(dict.fromkeys(map(str, warnings))))
+
+
+def _of_the_content(problems: Sequence[Problem]) -> list[Problem]:
+    return [problem for problem in problems if problem.place.file != _TRIAL]
 
 
 def _trials(game: AnyGame, content: Document, entries: Sequence[Entry]) -> Iterator[Document]:

@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 from pathlib import Path
 
-from firefight.core.loaded import Loaded
 from firefight.games.sins.sheets import fields
 from firefight.games.sins.sheets.combatants import build_combatant
 from firefight.games.sins.sheets.crews import seat_crews
@@ -12,7 +11,7 @@ from firefight.games.sins.sheets.typical import warn_if_unusual
 from firefight.games.sins.sheets.weapons import build_weapon
 from firefight.games.sins.state import Fight, Rulings
 from firefight.loading.documents import Document
-from firefight.loading.encounters import read_encounter
+from firefight.loading.encounters import Loaded, read_encounter
 from firefight.loading.reinforcements import Reinforcements
 from firefight.loading.sheet_format import SheetFormat
 from firefight.loading.sheet_reader import read_rules

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from firefight.core.errors import BadInput
-from firefight.core.loaded import Library, Loaded
+from firefight.core.library import Library
 from firefight.games.sla.rules.derived import Suit, work_out
 from firefight.games.sla.sheets import fields, generator
 from firefight.games.sla.sheets.combatants import build_combatant, build_drug, build_suit
@@ -20,7 +20,7 @@ from firefight.games.sla.sheets.weapons import build_weapon
 from firefight.games.sla.state import Drug, Fight, Weapon
 from firefight.games.sla.state.tables import Rulings
 from firefight.loading.documents import Document
-from firefight.loading.encounters import read_encounter
+from firefight.loading.encounters import Loaded, read_encounter
 from firefight.loading.reinforcements import Reinforcements
 from firefight.loading.sheet_format import SheetFormat
 from firefight.loading.sheet_reader import Reader, read_rules
