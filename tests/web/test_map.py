@@ -251,7 +251,7 @@ def test_each_layer_has_a_legend(sit, visit):
     gm.keyboard.press("x")
     gm.keyboard.press("d")
     expect(gm.locator(".terrain .exposure")).to_have_count(0)
-    expect(gm.locator("#falls-legend")).to_contain_text("The largest is")
+    expect(gm.locator("#falls-legend")).to_contain_text("The largest patch")
     expect(gm.locator(".terrain .fall").first).to_be_attached()
 
 

@@ -28,7 +28,7 @@ function draw(camera, labels) {
   const { view } = shown;
   const placed = place(camera, move.carrying(view.cards));
   for (const { spot, radius } of placed) labels.reserve(spot, radius);
-  for (const box of $$(".map-tools, .zoom", svg.parentElement)) labels.avoid(box, svg);
+  for (const box of $$(".map-tools, .zoom, .map-notes > :not([hidden])", svg.parentElement)) labels.avoid(box, svg);
   const actor = view.cards.find(({ id }) => id === view.up);
   const { weapon, area } = move.who ? {} : weaponShown(pointedAt);
   const [under, over] = move.who || fight.point ? move.draw(camera, labels) : lineOfFire.draw(camera, labels);

@@ -1,5 +1,5 @@
 // Words on the map, which keep clear of each other and are left out where there is no room.
-import { along, between, clamp, lengthWords, middle, shape } from "./shapes.js";
+import { along, between, bounds, clamp, lengthWords, middleLeg, shape } from "./shapes.js";
 
 const LONGEST_NAME = 20;
 const MOST_NAMES = 60;
@@ -90,19 +90,20 @@ export function namesOf(map) {
   return (map?.features ?? [])
     .filter(({ label }) => label)
     .map(({ label, kind, points, radius }) => {
-      const half = points.length >> 1;
-      const at = kind === "zone" ? middle(points) : along(points[half - 1], points[half], 0.5);
-      const upright = kind !== "zone" && isUpright(points[half - 1], points[half]);
-      return { words: shortened(label), kind, at, upright, size: 2 * (radius || between(at, points[0])) };
+      const isArea = kind === "zone" || !between(points[0], points.at(-1));
+      const midway = isArea ? bounds(points) : middleLeg(points);
+      const at = along(...midway, 0.5);
+      const size = 2 * (radius || between(at, points[0]));
+      return { words: shortened(label), isArea, at, upright: isUpright(...midway), size };
     });
 }
 
 export function featureNames(camera, labels, names) {
   const legible = names.filter(({ at, size }) => size * camera.scale > 24 && camera.shows(at));
-  return legible.slice(0, MOST_NAMES).flatMap(({ words, kind, at, upright, size }) => {
+  return legible.slice(0, MOST_NAMES).flatMap(({ words, isArea, at, upright, size }) => {
     const [[x, y], aside, reach] = [camera.toScreen(at), halfWidth(words) + 15, size * camera.scale * 0.3];
     const beside = upright ? [0, -18, 18].flatMap((down) => [[aside, down], [-aside, down]]) : [[0, 20], [0, -20]];
-    const offsets = kind === "zone" ? [[0, 0], [0, -reach], [0, reach]] : beside;
-    return labels.text(words, offsets.map(([across, down]) => [x + across, y + down]), `feature ${kind}`);
+    const offsets = isArea ? [[0, 0], [0, -reach], [0, reach]] : beside;
+    return labels.text(words, offsets.map(([across, down]) => [x + across, y + down]), "feature");
   });
 }

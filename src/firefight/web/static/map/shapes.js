@@ -26,7 +26,7 @@ export function bounds(points) {
   );
 }
 
-export const middle = (points) => along(...bounds(points), 0.5);
+export const middleLeg = (points) => points.slice((points.length >> 1) - 1).slice(0, 2);
 
 export const lengthWords = (metres) =>
   metres >= 2000 ? `${+(metres / 1000).toFixed(2)} km` : `${(+metres.toFixed(1)).toLocaleString("en")} m`;

@@ -78,7 +78,7 @@ export class Surface extends EventTarget {
   fit() {
     const { camera } = this;
     const drawn = extent(this.map);
-    const margins = drawn.length ? [Math.min(56, camera.width / 20), 28] : [Math.min(110, camera.width / 6), camera.height * 0.14];
+    const margins = drawn.length ? [Math.min(32, camera.width / 20), 28] : [Math.min(110, camera.width / 6), camera.height * 0.14];
     const subject = this.#options.subject();
     camera.fit([...drawn, ...subject], margins);
     if (this.map?.explored && camera.scale < PLAYABLE_SCALE) {

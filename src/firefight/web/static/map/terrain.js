@@ -19,6 +19,7 @@ export class Terrain {
   #tints = new Map();
   #map = null;
   #painted = null; // the camera as it was then
+  #stretch = 1; // since then
   #resting;
 
   /** `map` is as `GET /map` gives it, or null for open ground. */
@@ -52,8 +53,10 @@ export class Terrain {
     const spare = (0.5 + SPARE) * times - 0.5;
     if (Math.abs(across) > spare * camera.width || Math.abs(down) > spare * camera.height) return this.#paint(camera);
     this.svg.style.transform = `translate(${across}px, ${down}px) scale(${times})`;
+    if (times === this.#stretch) return;
+    this.#stretch = times;
     clearTimeout(this.#resting);
-    if (times !== 1) this.#resting = setTimeout(() => this.#paint(camera), REST_MILLISECONDS);
+    this.#resting = setTimeout(() => this.#paint(camera), REST_MILLISECONDS);
   }
 
   #paint(camera) {
@@ -63,6 +66,7 @@ export class Terrain {
     const everything = `M${left} ${top}H${right}V${bottom}H${left}Z`;
     const outside = (kind, rings) => shape("path", { class: kind, d: everything + polygons(rings) });
     const { explored, visible } = this.#map ?? {};
+    this.#stretch = 1;
     this.#painted = { centre, scale, width, height };
     this.#ground.setAttribute("transform", `scale(${scale} ${-scale}) translate(${-left} ${-top})`);
     this.#grid.setAttribute("d", grid(camera.square, [left, bottom], [right, top]));

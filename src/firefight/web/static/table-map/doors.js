@@ -1,6 +1,6 @@
 // A handle on each door, which shows its state and opens or closes it.
 import { fight } from "../fight.js";
-import { along, between, classes, shape } from "../map/shapes.js";
+import { along, between, classes, middleLeg, shape } from "../map/shapes.js";
 import { send } from "../send.js";
 
 const SHORTEST_WITH_A_HANDLE = 9; // pixels
@@ -30,10 +30,7 @@ export function handles(camera, labels, doors) {
   });
 }
 
-function middleOf({ points }) {
-  const half = points.length >> 1;
-  return along(points[half - 1], points[half], 0.5);
-}
+const middleOf = ({ points }) => along(...middleLeg(points), 0.5);
 
 /** As the action of whoever is up. The GM can have it for nothing, at once or after a refusal. */
 export function swing({ name, state }, free) {

@@ -57,9 +57,11 @@ function whereTheyFall(facts) {
   const most = Math.max(...facts.spots.map(({ share }) => share));
   const spots = facts.spots.filter(({ share }) => share > FAINTEST_FALL * most).sort((one, other) => other.share - one.share);
   const look = (side) => `side-${fight.sides[side] ?? 0}`;
-  const shapes = spots.map(({ side, at: [cx, cy], share }) =>
-    shape("circle", { class: `fall ${look(side)}`, cx, cy, r: 1.1 * facts.cell * Math.sqrt(share / most) }),
+  const discs = spots.map(({ side, at: [cx, cy], share }) =>
+    shape("circle", { class: `fall ${look(side)}`, cx, cy, r: 1.6 * facts.cell * Math.sqrt(share / most) }),
   );
   const sides = [...new Set(spots.map(({ side }) => side))].map((side) => element("span", { className: look(side) }, element("i"), side));
-  return { shapes, legend: [title, ...sides, facts.isOld ? "Updating…" : `The largest is ${+most.toPrecision(2)} a fight.`] };
+  const blurred = shape("g", {}, ...discs); // or they would pass for tokens
+  blurred.style.filter = `blur(${0.22 * facts.cell}px)`;
+  return { shapes: [blurred], legend: [title, ...sides, facts.isOld ? "Updating…" : `The largest patch: ${+most.toPrecision(2)} falls a fight.`] };
 }

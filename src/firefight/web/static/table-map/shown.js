@@ -3,7 +3,11 @@ import { $, ask, oneAtATime } from "../dom.js";
 import { api, fight, page } from "../fight.js";
 
 /** `view` has the cards, hazards and bursts, and `map` the terrain. It announces "change". */
-export const shown = Object.assign(new EventTarget(), { view: fight, map: null, asPlayers: false });
+export const shown = Object.assign(new EventTarget(), {
+  view: { cards: [], hazards: [], bursts: [] }, // until there is a map to stand them on
+  map: null,
+  asPlayers: false,
+});
 
 const query = (more) => new URLSearchParams({ ...more, ...(shown.asPlayers && { as: "players" }) });
 export const pictureAddress = () => `${api}/map/picture?${query({ version: shown.map?.picture?.version })}`;
