@@ -6,7 +6,7 @@ from typing import Any
 
 from firefight.core.character_forms import Question
 from firefight.core.errors import Ambiguous, BadInput
-from firefight.core.names import pick
+from firefight.core.names import pick_name
 from firefight.core.quantities import read_flag, read_name, read_whole
 from firefight.loading.field_types import pairs_of, text_of
 from firefight.loading.nodes import Text
@@ -30,7 +30,7 @@ def read_answer(question: Question, typed: str) -> Any:
 
 def choose(question: Question, typed: str) -> str:
     try:
-        return str(pick(typed, ((choice, choice) for choice in question.choices), "choice"))
+        return pick_name(typed, question.choices, "choice")
     except BadInput as error:
         if isinstance(error, Ambiguous) or not question.open:
             raise

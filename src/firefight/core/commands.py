@@ -2,7 +2,7 @@
 
 import inspect
 import re
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, Generic, NoReturn, cast
@@ -13,6 +13,7 @@ from firefight.core.errors import Refused
 from firefight.core.grammar import Clauses, Item, Keyword, parse_usage
 from firefight.core.library import Library
 from firefight.core.lines import Phrase, phrase
+from firefight.core.names import pick, pick_name
 from firefight.core.quantities import plain_signs
 from firefight.core.recorder import Recorder
 from firefight.core.refusals import Refusal, filled
@@ -54,6 +55,11 @@ class Call(Generic[F, C]):
         if turn == NOBODY:
             self.refuse("Nobody is up. Name who acts, as in: NAME: COMMAND")
         return cast("C", self.fight.combatants[turn])
+
+    @property
+    def owner(self) -> C:
+        """Whose things the command is about: any NAME in it, or else the actor."""
+        return cast("C", self.found.get("NAME") or self.actor)
 
     @property
     def out_of_turn(self) -> bool:
@@ -104,6 +110,21 @@ class Slot(Generic[AnyCall]):
 
     def takes(self, text: str) -> bool:
         return not self.shape or bool(re.fullmatch(self.shape, plain_signs(text), re.IGNORECASE))
+
+
+def choice_of(
+    kind: str, options: Collection[str] | Callable[[AnyCall], Collection[str]], shape: str = ""
+) -> Slot[AnyCall]:
+    """A slot for one of some names. It reads as that name, or as its value if the options are a mapping."""
+
+    def offered(call: AnyCall) -> Collection[str]:
+        return options(call) if callable(options) else options
+
+    def read(call: AnyCall, text: str) -> Any:
+        names = offered(call)
+        return pick(text, names.items(), kind) if isinstance(names, Mapping) else pick_name(text, names, kind)
+
+    return Slot(read, offered, shape)
 
 
 @dataclass(frozen=True)

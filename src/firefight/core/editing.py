@@ -3,8 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from firefight.core.commands import Call, Forms, Setting, Slot
-from firefight.core.names import pick
+from firefight.core.commands import Call, Forms, Setting, Slot, choice_of
 from firefight.core.settings import shown
 from firefight.core.state import Combatant
 
@@ -29,5 +28,4 @@ def declare_editing(
     def set_skill(call: Call[Any, Any], name: Combatant, label: str, number: int) -> None:
         call.table.whisper("The GM sets {}'s {} to {}.", name, put_skill(name, label, number), number)
 
-    names = [(name, name) for name in figures]
-    return {"FIGURE": Slot(lambda call, text: pick(text, names, "weapon figure"), lambda call: figures)}
+    return {"FIGURE": choice_of("weapon figure", list(figures))}

@@ -59,6 +59,18 @@ def pick(text: str, named: Iterable[tuple[str, T]], kind: str) -> T:
     raise BadInput(f"No {kind} is called '{text}'. {suggestion(text, (name for name, _ in candidates))}")
 
 
+def pick_name(text: str, names: Iterable[str], kind: str) -> str:
+    return pick(text, ((name, name) for name in names), kind)
+
+
+def numbered(names: Iterable[str]) -> dict[str, int]:
+    """Each name with its place. A second of the same name gets a number, so that it can be asked for."""
+    places: dict[str, int] = {}
+    for place, name in enumerate(names):
+        places[f"{name} {place + 1}" if name in places else name] = place
+    return places
+
+
 def split_number(name: str) -> tuple[str, int]:
     """("Trooper", 2) for "Trooper 2", and a number of 0 for a name without one."""
     match = re.fullmatch(r"(.+) ([1-9][0-9]{0,5})", name)

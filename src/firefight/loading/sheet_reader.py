@@ -8,7 +8,7 @@ from typing import Any, Generic, TypeVar
 from firefight.core.errors import BadInput
 from firefight.core.library import Library
 from firefight.core.limits import LARGEST_MAP_FILE, LARGEST_NAMED_FILES, MOST_NAMED_FILES, MOST_WEAPONS
-from firefight.core.names import pick, split_number, suggestion
+from firefight.core.names import pick, pick_name, split_number, suggestion
 from firefight.core.space.layouts import digest_of
 from firefight.loading.catalogue import Catalogue, Entry, read_entries
 from firefight.loading.documents import Document
@@ -185,7 +185,7 @@ class Reader(Generic[C, R, E]):
             return pick(text, ((name, split_number(name)[0]) for name in own), "combatant")
         except BadInput:
             names = [*own, *(entry.name for entry in self.catalogue.entries(*kinds))]
-            return pick(text, ((name, name) for name in names), "combatant or catalogue entry")
+            return pick_name(text, names, "combatant or catalogue entry")
 
     def _character_fields(self, document: Document) -> tuple[str, Node]:
         if importer := self.format.importers.get(document.suffix):

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from urllib.parse import quote
 
-from firefight.core.names import pick
+from firefight.core.names import pick_name
 
 _UNSEEN = "\N{ZERO WIDTH SPACE}"
 _LOOK_ALIKES = {
@@ -100,4 +100,4 @@ MARKUPS = {
 
 
 def format_named(text: str) -> str:
-    return pick(text, [(name, name) for name in MARKUPS], "post format")
+    return pick_name(text, MARKUPS, "post format")

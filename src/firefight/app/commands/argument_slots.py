@@ -3,11 +3,11 @@
 import re
 
 from firefight.app.games import GameCall
-from firefight.core.commands import Slot
+from firefight.core.commands import Slot, choice_of
 from firefight.core.errors import Ambiguous, BadInput
 from firefight.core.grammar import Field
 from firefight.core.limits import MOST_COMBATANTS
-from firefight.core.names import fold, pick, split_number
+from firefight.core.names import fold, pick_name, split_number
 from firefight.core.quantities import (
     read_metres,
     read_name,
@@ -57,7 +57,7 @@ def _side(call: GameCall, text: str) -> str:
         name = read_name(text[len("new side ") :])
         return next((side for side in sides if fold(side) == fold(name)), name)
     try:
-        return pick(text, ((side, side) for side in sides), "side")
+        return pick_name(text, sides, "side")
     except BadInput as error:
         raise BadInput(f"{error} To start another, say: new side NAME") from None
 
@@ -72,13 +72,6 @@ def _title(call: GameCall, text: str) -> str:
             f"'{text}' has a number in it. Write a change like +2 attack, and a time like for 2 rounds."
         )
     return read_name(text)
-
-
-def _from(table: str, kind: str) -> Slot[GameCall]:
-    return Slot(
-        lambda call, text: pick(text, getattr(call.game, table).items(), kind),
-        lambda call: getattr(call.game, table),
-    )
 
 
 def _length(call: GameCall, text: str) -> float:
@@ -107,6 +100,6 @@ SLOTS: dict[str, Slot[GameCall]] = {
     # Without this shape, a mistyped number or duration would quietly become part of an effect's name.
     "TITLE": Slot(_title, shape=rf"(?!(.* )?({_SIGNED}|for |until )).*"),
     "TEXT": Slot(lambda call, text: text),
-    "STAT": _from("stats", "number"),
-    "CONDITION": _from("conditions", "condition"),
+    "STAT": choice_of("number", lambda call: call.game.stats),
+    "CONDITION": choice_of("condition", lambda call: call.game.conditions),
 }

@@ -6,7 +6,7 @@ from typing import Any
 from firefight.app.commands.effects import attach, say_how_long
 from firefight.app.games import GameCall
 from firefight.core import settings
-from firefight.core.commands import LAST_WORD, Forms, Setting, Slot
+from firefight.core.commands import LAST_WORD, Forms, Setting, Slot, choice_of
 from firefight.core.effects import Timer
 from firefight.core.errors import BadInput
 from firefight.core.names import fold, listed, pick
@@ -48,7 +48,7 @@ SLOTS: dict[str, Slot[GameCall]] = {
         lambda call, text: text,
         lambda call: settings_of(call)[call.found["FIELD"]].choices if "FIELD" in call.found else (),
     ),
-    "MARK": Slot(lambda call, text: pick(text, _marks(call).items(), "condition or effect"), _marks),
+    "MARK": choice_of("condition or effect", _marks),
 }
 
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 
 from firefight.app.games import GameCall
-from firefight.core.commands import Slot
+from firefight.core.commands import Slot, choice_of
 from firefight.core.names import fold, pick, split_number
 from firefight.core.quantities import read_flag, read_metres, read_name, read_point, read_whole
 from firefight.core.settings import by_name
@@ -61,13 +61,6 @@ def _zones(call: GameCall) -> dict[str, int]:
     return {layout.names[number]: number for number in layout.zones}
 
 
-def _feature_slot(wanted: str) -> Slot[GameCall]:
-    return Slot(
-        lambda call, text: pick(text, _features(call, wanted).items(), wanted),
-        lambda call: _features(call, wanted),
-    )
-
-
 def _any_feature(call: GameCall, text: str) -> int:
     """`wall 2` is that wall or nothing. Once it has been erased, it must not be taken for `low wall 2`."""
     stem, number = split_number(fold(text))
@@ -86,23 +79,20 @@ def _points(call: GameCall, text: str) -> list[Point]:
     return [read_point(word) for word in re.sub(r" ?, ?", ",", text).split() if word.lower() != "to"]
 
 
-def _one_of(options: dict[str, object], kind: str) -> Slot[GameCall]:
-    return Slot(lambda call, text: pick(text, options.items(), kind), lambda call: options, shape=r"[a-z]+")
-
-
+_WORD = r"[a-z]+"
 _METRES: Slot[GameCall] = Slot(lambda call, text: read_metres(text, least=0.1), shape=r"[\d.]+ ?[a-z]*")
 
 SLOTS: dict[str, Slot[GameCall]] = {
-    "DOOR": _feature_slot("door"),
-    "OBJECT": _feature_slot("door or object"),
+    "DOOR": choice_of("door", lambda call: _features(call, "door")),
+    "OBJECT": choice_of("door or object", lambda call: _features(call, "door or object")),
     "FEATURE": Slot(_any_feature, lambda call: _features(call, "feature")),
-    "ZONE": Slot(lambda call, text: pick(text, _zones(call).items(), "zone"), _zones),
+    "ZONE": choice_of("zone", _zones),
     "POINTS": Slot(_points, shape=r"[-+.\d]([-+.,\d ]|to)*"),
     **dict.fromkeys(("RADIUS", "SQUARE", "WIDTH"), _METRES),
     "FILE": Slot(lambda call, text: text.strip('"'), shape=r'.+\.\w+"?'),
-    "WALL": _one_of({**_WALLS}, "kind of wall"),
-    "LEVEL": _one_of(by_name(Cover) | {"auto": None}, "cover"),
-    "STATE": _one_of({name: name for name in STATES}, "state"),
-    "PROPERTY": _one_of({name: name for name in PROPERTIES}, "property"),
+    "WALL": choice_of("kind of wall", _WALLS, _WORD),
+    "LEVEL": choice_of("cover", by_name(Cover) | {"auto": None}, _WORD),
+    "STATE": choice_of("state", list(STATES), _WORD),
+    "PROPERTY": choice_of("property", list(PROPERTIES), _WORD),
     "SWITCH": Slot(lambda call, text: read_flag(text), lambda call: ["on", "off"], shape=r"\S+"),
 }

@@ -15,7 +15,7 @@ from firefight.app.forecasting.result_types import (
 )
 from firefight.app.snapshots import Snapshot
 from firefight.core.errors import Refused
-from firefight.core.names import pick
+from firefight.core.names import pick_name
 from firefight.core.state import NOBODY, Combatant
 from firefight.core.victory import is_over
 
@@ -42,7 +42,7 @@ def advise(
     `fights` go to each action that is not clearly behind. Without it, only the leaders are played for long.
     """
     snapshot, seed, quick = made_ready(snapshot, tactics), settle_seed(seed), fights is None
-    goal = pick(goal, ((name, name) for name in GOALS), "goal")
+    goal = pick_name(goal, GOALS, "goal")
     fights = USUAL_FIGHTS if fights is None else fights
     check_fights(fights, FEWEST_BLOCKS)
     actor, first = _who_is_up(snapshot), first_seed(seed)

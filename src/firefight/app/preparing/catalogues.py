@@ -10,7 +10,7 @@ from firefight.app.games import AnyGame, all_games
 from firefight.app.preparing.characters import AnyReader, game_reader
 from firefight.core.errors import BadInput
 from firefight.core.library import Library
-from firefight.core.names import pick, suggestion
+from firefight.core.names import pick, pick_name, suggestion
 from firefight.loading.catalogue import Entry
 from firefight.loading.documents import read_document
 from firefight.loading.spelling import spelling
@@ -46,9 +46,9 @@ def catalog(
     games: Sequence[AnyGame], words: Sequence[str], kind: str | None = None, content: Sequence[Path] = ()
 ) -> list[EntryReport]:
     """The entries with every one of the words in their names, or failing that, anywhere in them."""
-    kinds = {known: known for game in games for known in game.sheets.FORMAT.kinds}
+    kinds = dict.fromkeys(known for game in games for known in game.sheets.FORMAT.kinds)
     spelt = (known for known in kinds if kind and spelling(kind) in (spelling(known), spelling(known)[:-1]))
-    wanted = next(spelt, None) or (pick(kind, kinds.items(), "kind of entry") if kind else None)
+    wanted = next(spelt, None) or (pick_name(kind, kinds, "kind of entry") if kind else None)
     readers = [game_reader(game, library_from(game, content)) for game in games]
     entries = [(r, entry) for r in readers for entry in r.catalogue.entries() if wanted in (None, entry.kind)]
     for text_of in (_names, lambda entry: f"{_names(entry)} {entry.kind} {entry.fields}"):

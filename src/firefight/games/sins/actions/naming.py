@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from firefight.core.errors import BadInput
-from firefight.core.names import pick
+from firefight.core.names import numbered, pick
 from firefight.core.state import NOBODY
 from firefight.games.sins.rules.crews import is_enclosed, weapon_count, weapon_of
 from firefight.games.sins.state import BARE_HANDS, Combatant, Fight, Part, Station
@@ -12,12 +12,7 @@ Called = tuple[Part, int]
 
 
 def weapons_of(fight: Fight, who: Combatant) -> dict[str, int]:
-    """Numbers by name. A second of one name is told apart by its place."""
-    named: dict[str, int] = {}
-    for number in range(weapon_count(fight, who)):
-        name = weapon_of(fight, who, number).name
-        named[f"{name} {number + 1}" if name in named else name] = number
-    return named
+    return numbered(weapon_of(fight, who, number).name for number in range(weapon_count(fight, who)))
 
 
 def find_weapon(fight: Fight, who: Combatant, text: str) -> int:

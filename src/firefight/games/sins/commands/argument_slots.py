@@ -1,12 +1,10 @@
 """How the capitals of a usage line, such as WEAPON and DURATION, are read in Sins."""
 
 import re
-from collections.abc import Mapping
 
-from firefight.core.commands import Slot
+from firefight.core.commands import Slot, choice_of
 from firefight.core.effects import Timer
 from firefight.core.errors import BadInput
-from firefight.core.names import pick
 from firefight.core.quantities import plain_signs, read_seconds, read_whole
 from firefight.core.settings import by_name
 from firefight.core.state import Effect, Tick
@@ -16,15 +14,6 @@ from firefight.games.sins.actions.efforts import REACTIONS
 from firefight.games.sins.actions.family import SinsCall
 from firefight.games.sins.rules.conditions import through_next_turn, turn_taker
 from firefight.games.sins.state import ROUND_SECONDS, Combatant, Fight, Push, Station
-
-
-def _one_of(options: Mapping[str, object], kind: str) -> Slot:
-    return Slot(lambda call, text: pick(text, options.items(), kind), lambda call: options)
-
-
-def _owner(call: SinsCall) -> Combatant:
-    owner: Combatant = call.found.get("NAME") or call.actor
-    return owner
 
 
 def _aimed_at(call: SinsCall) -> Combatant:
@@ -83,21 +72,21 @@ def _modes(call: SinsCall) -> list[str]:
     return [name for number in numbers for name in naming.modes_of(call.fight, call.actor, number)]
 
 
-SLOTS = {
+SLOTS: dict[str, Slot] = {
     "WEAPON": Slot(
-        lambda call, text: naming.find_weapon(call.fight, _owner(call), text),
-        lambda call: naming.weapons_of(call.fight, _owner(call)),
+        lambda call, text: naming.find_weapon(call.fight, call.owner, text),
+        lambda call: naming.weapons_of(call.fight, call.owner),
     ),
-    "MODE": Slot(lambda call, text: pick(text, ((name, name) for name in _modes(call)), "fire mode"), _modes),
+    "MODE": choice_of("fire mode", _modes),
     "PART": Slot(
         lambda call, text: naming.find_part(_aimed_at(call), text),
         lambda call: naming.parts_of(_aimed_at(call)),
     ),
     "WHOSE": Slot(lambda call, text: call.find(text[:-2]), shape=".+['\N{RIGHT SINGLE QUOTATION MARK}]s"),
     "TIME": Slot(_seconds, lambda call: ["30 minutes", "8 hours", "2 days"]),
-    "COVER": _one_of(by_name(Cover), "cover"),
-    "STATION": _one_of(by_name(Station), "station"),
-    "EFFORT": _one_of({name: push for name, push in by_name(Push).items() if push}, "thing to Push"),
-    "REACTION": _one_of({name: name for name in REACTIONS}, "reaction"),
+    "COVER": choice_of("cover", by_name(Cover)),
+    "STATION": choice_of("station", by_name(Station)),
+    "EFFORT": choice_of("thing to Push", {name: push for name, push in by_name(Push).items() if push}),
+    "REACTION": choice_of("reaction", list(REACTIONS)),
     "DURATION": Slot(_duration, lambda call: ["for 1 round", "until my next turn"], shape="(for|until) .+"),
 }

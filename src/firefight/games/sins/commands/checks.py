@@ -1,6 +1,6 @@
 """Checks and saves that the GM calls for."""
 
-from firefight.core.commands import Forms, Slot
+from firefight.core.commands import Forms, Slot, choice_of
 from firefight.core.errors import BadInput
 from firefight.core.names import pick
 from firefight.core.quantities import read_name, read_whole
@@ -15,8 +15,6 @@ from firefight.games.sins.rules.damage import BASE_DC, accident
 from firefight.games.sins.state import ABILITIES, Combatant, Stat
 
 FORMS = Forms("Checks and saves")
-
-_SAVES = ("fort", "will", "fear", "dodge", "toughness")
 
 
 def _skills(call: SinsCall) -> dict[str, Skill | str]:
@@ -38,9 +36,7 @@ def _skill(call: SinsCall, text: str) -> Skill | str:
 SLOTS = {
     "DC": Slot(lambda call, text: read_whole(text.split()[-1]), shape=r"((vs|against) )?(dc )?\d+"),
     "SKILL": Slot(_skill, _skills),
-    "SAVE": Slot(
-        lambda call, text: pick(text, ((name, name) for name in _SAVES), "save"), lambda call: _SAVES
-    ),
+    "SAVE": choice_of("save", ("fort", "will", "fear", "dodge", "toughness")),
 }
 
 

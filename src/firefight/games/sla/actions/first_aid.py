@@ -5,13 +5,13 @@ from dataclasses import replace
 
 from firefight.core.families import Offer
 from firefight.core.lines import phrase
+from firefight.core.names import numbered
 from firefight.core.refusals import Refusal
 from firefight.core.state import Health
 from firefight.core.table import Table
 from firefight.core.validation import points_at
 from firefight.games.sla.actions.family import Family, SlaCall
 from firefight.games.sla.actions.kinds import DONE, OrderKind, Stage, Step, StepKind, once_in_reach
-from firefight.games.sla.actions.naming import numbered
 from firefight.games.sla.actions.refusals import OUT_OF_REACH, is_overruled, unless_in_reach
 from firefight.games.sla.rules.medicine import first_aid
 from firefight.games.sla.rules.modifiers import in_reach

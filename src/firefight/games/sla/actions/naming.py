@@ -1,10 +1,9 @@
 """From the words of a command to weapons, locations and places, and to the order to attack with them."""
 
-from collections.abc import Iterable
 from typing import NamedTuple
 
 from firefight.core.errors import BadInput
-from firefight.core.names import pick
+from firefight.core.names import numbered, pick
 from firefight.core.settings import by_name
 from firefight.core.state import NOBODY
 from firefight.games.sla.actions.family import SlaCall
@@ -20,14 +19,6 @@ class Place(NamedTuple):
     x: float
     y: float
     who: int = NOBODY  # if it was named as where someone is
-
-
-def numbered(names: Iterable[str]) -> dict[str, int]:
-    """Each name with its place. A second of the same name gets a number, so that it can be asked for."""
-    places: dict[str, int] = {}
-    for place, name in enumerate(names):
-        places[f"{name} {place + 1}" if name in places else name] = place
-    return places
 
 
 def weapons_of(who: Combatant) -> dict[str, int]:

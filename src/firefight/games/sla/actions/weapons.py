@@ -6,6 +6,7 @@ from dataclasses import replace
 from firefight.core.errors import BadInput
 from firefight.core.families import Offer
 from firefight.core.lines import phrase
+from firefight.core.names import numbered
 from firefight.core.quantities import counted
 from firefight.core.refusals import Refusal
 from firefight.core.space.sight import can_pick_up
@@ -14,7 +15,7 @@ from firefight.core.table import Table
 from firefight.core.validation import points_at
 from firefight.games.sla.actions.family import Family, SlaCall, able_actor, tell_own_side
 from firefight.games.sla.actions.kinds import DONE, OrderKind, Stage, Step, StepKind
-from firefight.games.sla.actions.naming import chosen, numbered, weapons_of
+from firefight.games.sla.actions.naming import chosen, weapons_of
 from firefight.games.sla.actions.refusals import ALREADY_SO
 from firefight.games.sla.rules import gear
 from firefight.games.sla.rules.gear import hands_are_full, lose_bearing, weapon_of

@@ -2,11 +2,11 @@
 
 import re
 
-from firefight.core.commands import Slot
+from firefight.core.commands import Slot, choice_of
 from firefight.core.effects import Timer
 from firefight.core.errors import BadInput
 from firefight.core.limits import LARGEST_NUMBER
-from firefight.core.names import pick
+from firefight.core.names import numbered
 from firefight.core.quantities import plain_signs, read_flag, read_point, read_seconds, read_whole
 from firefight.core.state import Effect, Tick
 from firefight.games.sla.actions import naming
@@ -18,11 +18,6 @@ from firefight.games.sla.state import MOST_COVER, PHASE_SECONDS, PHASES, Combata
 _NUMBERS = {"a": 1, "an": 1} | {
     word: number for number, word in enumerate(("no", "one", "two", "three", "four", "five", "six"))
 }
-
-
-def _owner(call: SlaCall) -> Combatant:
-    owner: Combatant = call.found.get("NAME") or call.actor
-    return owner
 
 
 def _victim(call: SlaCall) -> Combatant:
@@ -80,19 +75,19 @@ def _duration(call: SlaCall, text: str) -> Timer:
 
 
 def _ammunition(call: SlaCall) -> dict[str, int]:
-    who = _owner(call)
+    who = call.owner
     item = call.found.get("WEAPON", naming.usual_weapon(who, Kind.GUN))
-    return naming.numbered(ammo.name for ammo in who.weapons[item].ammo) if item >= 0 else {}
+    return numbered(ammo.name for ammo in who.weapons[item].ammo) if item >= 0 else {}
 
 
 def _drugs(call: SlaCall) -> dict[str, int]:
-    return naming.numbered(drug.name for drug in _owner(call).drugs)
+    return numbered(drug.name for drug in call.owner.drugs)
 
 
 SLOTS = {
     "WEAPON": Slot(
-        lambda call, text: naming.find_weapon(_owner(call), text),
-        lambda call: naming.weapons_of(_owner(call)),
+        lambda call, text: naming.find_weapon(call.owner, text),
+        lambda call: naming.weapons_of(call.owner),
     ),
     "PART": Slot(lambda call, text: naming.find_part(_victim(call), text), lambda call: naming.LOCATIONS),
     "PLACE": Slot(_place, lambda call: map(call.viewer.name, call.everyone())),
@@ -105,8 +100,8 @@ SLOTS = {
     "ACTIONS": Slot(_actions, lambda call: ["2 phases"], r"\S+( phases?| rounds?)?"),
     "SPAN": Slot(_span, lambda call: ["2 phases", "1 round"]),
     "COVER": Slot(lambda call, text: read_whole(text, 1, MOST_COVER), lambda call: "123", r"\d+"),
-    "AMMO": Slot(lambda call, text: pick(text, _ammunition(call).items(), "kind of round"), _ammunition),
-    "DRUG": Slot(lambda call, text: pick(text, _drugs(call).items(), "drug"), _drugs),
+    "AMMO": choice_of("kind of round", _ammunition),
+    "DRUG": choice_of("drug", _drugs),
     "SWITCH": Slot(lambda call, text: read_flag(text), lambda call: ["on", "off"], r"\S+"),
     "DURATION": Slot(
         _duration, lambda call: ["for 3 phases", "until the end of the round"], "(for|until) .+"

@@ -2,7 +2,7 @@
 
 from firefight.core.commands import Forms, Slot
 from firefight.core.errors import BadInput
-from firefight.core.names import pick
+from firefight.core.names import pick_name
 from firefight.core.quantities import read_name, read_whole
 from firefight.core.space import spot_of
 from firefight.core.state import Health
@@ -19,16 +19,16 @@ FORMS = Forms("Rolls and harm")
 _STATS = (*map(str.upper, STATS), "PHYS", "KNOW")
 
 
-def _skills(call: SlaCall) -> dict[str, str]:
+def _skills(call: SlaCall) -> list[str]:
     known = (who for who in call.everyone() if call.viewer.knows(who.index))
-    return {name: name for name in (*_STATS, *(skill for who in known for skill in who.skills))}
+    return list(dict.fromkeys([*_STATS, *(skill for who in known for skill in who.skills)]))
 
 
 def _skill(call: SlaCall, text: str) -> str:
     if text.lower().startswith("unskilled "):
         return read_name(text.partition(" ")[2])
     try:
-        return pick(text, _skills(call).items(), "skill or stat")
+        return pick_name(text, _skills(call), "skill or stat")
     except BadInput as error:
         if name := printed(text):
             return name
