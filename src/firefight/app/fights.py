@@ -1,7 +1,7 @@
 """A fight in progress. The terminal, the web table and the Python API all go through this."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from itertools import islice
 from pathlib import Path
@@ -16,11 +16,9 @@ from firefight.app.saved_states import read_state, save_step
 from firefight.app.snapshots import Snapshot, locate, read_encounter
 from firefight.app.view_types import Shown
 from firefight.core.copying import copy
-from firefight.core.dice import Dice, Stream, fresh_seed
-from firefight.core.errors import BadInput, Refused, Stale
-from firefight.core.limits import LARGEST_SEED
+from firefight.core.dice import Dice, Stream, checked_seed, not_needed
+from firefight.core.errors import Refused, Stale
 from firefight.core.lines import Circle
-from firefight.core.names import listed
 from firefight.core.quantities import read_whole
 from firefight.core.recorder import Recorder
 from firefight.core.viewer import GM, PARTY, Role, Viewer
@@ -77,24 +75,21 @@ class OpenFight:
         cls, snapshot: Snapshot, seed: int | None = None, dice: Faces = (), all_by_hand: bool = False
     ) -> Self:
         """Unsaved, until `save_as`. A snapshot from the middle of a fight goes on from there."""
-        seed = fresh_seed() if seed is None else seed
-        if not 0 <= seed <= LARGEST_SEED:
-            raise BadInput(f"A seed is a whole number from 0 to {LARGEST_SEED}.")
-        fight = copy(snapshot.fight)
+        seed, fight = checked_seed(seed), copy(snapshot.fight)
         table = Recorder(fight, Dice(Stream(seed), dice, all_by_hand))
         first_round = fight.round
         if fight.round == 0:
             snapshot.game.engine.begin(fight, table)
         remember_what_was_seen(fight, table)
+        first = Step("new", first_round, table.dice.rolled, table.lines)
+        return cls.with_first_step(replace(snapshot, fight=fight), first, seed, table.dice.stream.drawn)
+
+    @classmethod
+    def with_first_step(cls, snapshot: Snapshot, step: Step, seed: int, drawn: int) -> Self:
+        """`snapshot` is the fight as that step left it."""
         file = FightFile.unsaved(snapshot.game.key, seed, snapshot.library)
         with file.writing():
-            save_step(
-                file,
-                Step("new", first_round, table.dice.rolled, table.lines),
-                fight,
-                seed,
-                table.dice.stream.drawn,
-            )
+            save_step(file, step, snapshot.fight, seed, drawn)
         return cls(file)
 
     def save_as(self, path: Path, overwrite: bool = False) -> None:
@@ -137,7 +132,7 @@ class OpenFight:
         if player is None and words[0].lower() in ("undo", "redo"):
             steps = read_whole(" ".join(words[1:]) or "1", least=1)
             travel = self.undo if words[0].lower() == "undo" else self.redo
-            return Done(travel(revision, steps).lines, notes=_not_needed(dice))
+            return Done(travel(revision, steps).lines, notes=not_needed(dice))
         return self._step(
             " ".join(words), lambda call: dispatch.run(call, command), dice, all_by_hand, player, revision
         )
@@ -161,7 +156,7 @@ class OpenFight:
             call = self._call(head, Dice(Stream(head.seed, head.drawn), dice, all_by_hand), player)
             step = Step(said, call.fight.round, call.table.dice.rolled, call.table.lines)
             run(call)
-            notes = _not_needed(call.table.dice.left_over)
+            notes = not_needed(call.table.dice.left_over)
             if call.answer is not None:
                 return Done(call.answer, saved=False, notes=notes)
             remember_what_was_seen(call.fight, call.table)
@@ -245,11 +240,6 @@ class OpenFight:
         """An undone step may name someone who was never added after all."""
         step = self.file.step(number)
         return Viewer(self._state(number)).read(step.lines if step else (), full)
-
-
-def _not_needed(faces: Faces) -> list[str]:
-    unused = [str(face) for face in faces if face is not None]
-    return [f"Faces not needed: {listed(unused, 'and')}."] if unused else []
 
 
 def read_snapshot(path: Path, rules: Mapping[str, str] | None = None) -> Snapshot:

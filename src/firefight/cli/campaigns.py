@@ -50,8 +50,7 @@ def continue_(
     snapshot = read_snapshot(encounter, take.read_rules(rule))
     take.check_apart(fight, last, locate(encounter))
     downtime = Downtime(rest, care or (), do or (), bring or (), leave or ())
-    faces = read_faces(dice) if dice else ()
-    started, notes = continue_from(before, snapshot, downtime, seed, faces)
+    started, notes = continue_from(before, snapshot, downtime, seed, read_faces(dice))
     with started:
         started.save_as(fight, overwrite=force)
         lines, shown = started.log()[0].lines, started.show()

@@ -52,7 +52,7 @@ def new(
     """Start a fight from an encounter."""
     snapshot = read_snapshot(encounter, take.read_rules(rule))
     take.check_apart(fight, locate(encounter))
-    with OpenFight.start(snapshot, seed, read_faces(dice) if dice else ()) as started:
+    with OpenFight.start(snapshot, seed, read_faces(dice)) as started:
         started.save_as(fight, overwrite=force)
         _report(started, Done(started.log()[0].lines, notes=snapshot.warnings), as_json)
 
@@ -76,7 +76,7 @@ def do(
         if re.fullmatch(r"--[a-z]\S*", word):
             raise BadInput(f"`do` has no {word}. It takes --dice, --real-dice and --json.")
     with OpenFight.open(fight) as opened:
-        _report(opened, opened.do(" ".join(command), read_faces(dice) if dice else (), real_dice), as_json)
+        _report(opened, opened.do(" ".join(command), read_faces(dice), real_dice), as_json)
 
 
 @commands.command(rich_help_panel=PANEL, epilog="Example: firefight undo tonight.fight")

@@ -6,15 +6,13 @@ from typing import Annotated
 
 import typer
 
+from firefight.core.dice import checked_seed
 from firefight.core.errors import BadInput
-from firefight.core.limits import LARGEST_SEED
 
 
 def _a_seed(seed: int | None) -> int | None:
     """Typer's own `max` would print the whole range in every command's help."""
-    if seed is not None and not 0 <= seed <= LARGEST_SEED:
-        raise BadInput(f"A seed is a whole number from 0 to {LARGEST_SEED:,}.")
-    return seed
+    return None if seed is None else checked_seed(seed)
 
 
 def a_fight_name(path: Path | None) -> Path | None:

@@ -8,8 +8,7 @@ import typer
 from firefight.cli import options as take
 from firefight.cli.fights import PANEL
 from firefight.cli.output import put_json, say, warn
-from firefight.core.dice import Dice, Stream, fresh_seed, read_faces
-from firefight.core.names import listed
+from firefight.core.dice import Dice, Stream, checked_seed, not_needed, read_faces
 
 commands = typer.Typer()
 
@@ -33,10 +32,9 @@ def roll(
     if "-h" in notation:
         typer.echo(context.get_help())
         return
-    cup = Dice(Stream(fresh_seed() if seed is None else seed), read_faces(dice) if dice else ())
+    cup = Dice(Stream(checked_seed(seed)), read_faces(dice))
     made = Expression(" ".join(notation)).roll(cup)
-    if cup.left_over:
-        warn([f"Faces not needed: {listed([str(face) for face in cup.left_over], 'and')}."])
+    warn(not_needed(cup.left_over))
     text = f"{made.working} ({made.comment})" if made.comment else made.working
     if as_json:
         put_json({"total": made.total, "text": text, "dice": [asdict(die) for die in made.dice]})

@@ -6,6 +6,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from firefight.core.errors import BadInput, DieNeeded
+from firefight.core.limits import LARGEST_SEED
+from firefight.core.names import listed
 from firefight.core.quantities import plain_signs
 
 # SplitMix64: it is a few instructions when compiled, and any seed is as good as any other.
@@ -23,6 +25,13 @@ def mix(bits: int) -> int:
 def fresh_seed() -> int:
     """Too many to guess from the rolls, and few enough digits to survive JavaScript."""
     return secrets.randbits(52)
+
+
+def checked_seed(seed: int | None) -> int:
+    """A fresh one if none is given."""
+    if seed is not None and not 0 <= seed <= LARGEST_SEED:
+        raise BadInput(f"A seed is a whole number from 0 to {LARGEST_SEED:,}.")
+    return fresh_seed() if seed is None else seed
 
 
 class Stream:
@@ -70,8 +79,16 @@ class Dice:
         return [face for face in self.entered[len(self.rolled) :] if face is not None]
 
 
-def read_faces(text: str) -> list[int | None]:
+def not_needed(faces: Sequence[int | None]) -> list[str]:
+    """A note about faces that were left over, if any were."""
+    unused = [str(face) for face in faces if face is not None]
+    return [f"Faces not needed: {listed(unused, 'and')}."] if unused else []
+
+
+def read_faces(text: str | None) -> list[int | None]:
     """Faces as in `17,4`. A question mark is a die for Firefight to roll."""
+    if not text:
+        return []
     words = re.split(r"[\s,;]+", plain_signs(text).strip(" ,;"))
     if not all(re.fullmatch(r"\?|[0-9]{1,6}", word) for word in words):
         raise BadInput(

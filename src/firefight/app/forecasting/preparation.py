@@ -14,9 +14,8 @@ from firefight.app.forecasting.result_types import (
 )
 from firefight.app.snapshots import Snapshot
 from firefight.core.copying import copy
-from firefight.core.dice import fresh_seed
+from firefight.core.dice import checked_seed, fresh_seed
 from firefight.core.errors import BadInput
-from firefight.core.limits import LARGEST_SEED
 from firefight.core.names import pick
 from firefight.core.settings import by_name
 from firefight.core.state import Combatant, Health, Tactic
@@ -51,9 +50,7 @@ def made_ready(snapshot: Snapshot, tactics: Sequence[str] = ()) -> Snapshot:
 def settle_seed(seed: int | None) -> int:
     if seed is None:
         return fresh_seed() % 1_000_000  # short enough to retype: a forecast's dice are no secret
-    if not 0 <= seed <= LARGEST_SEED:
-        raise BadInput(f"A seed is a whole number from 0 to {LARGEST_SEED}.")
-    return seed
+    return checked_seed(seed)
 
 
 def check_fights(fights: int, least: int = 1) -> None:
