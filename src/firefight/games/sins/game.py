@@ -1,14 +1,11 @@
 """Sins of the Empire, as the rest of Firefight sees it."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from pathlib import Path
 
-from firefight.core.lines import Phrase
 from firefight.core.settings import by_name
 from firefight.core.space import Point
-from firefight.core.state import NOBODY, Effect
-from firefight.core.validation import Check
-from firefight.core.view import AreaAttack, Chart, Odds, View
+from firefight.core.state import NOBODY
 from firefight.game_interface import Campaign, Characters, Duel, Game, Sheets
 from firefight.games.sins import validation
 from firefight.games.sins.actions.family import SinsCall
@@ -48,6 +45,14 @@ class Sins(Game[Fight, Combatant]):
     defenses = (Stat.DODGE, Stat.PARRY, Stat.DEFENSE, Stat.TOUGHNESS, Stat.FORT)
     conditions = by_name(Condition)
 
+    checks = staticmethod(validation.checks)
+    charts = staticmethod(screen.charts)
+    view = staticmethod(cards.view)
+    timer_words = staticmethod(cards.timer_words)
+    odds = staticmethod(odds.odds)
+    area_attacks = staticmethod(area_attacks)
+    why_stalemate = staticmethod(stalemate_reasons.why_stalemate)
+
     @property
     def sheets(self) -> Sheets[Fight, Combatant]:
         from firefight.games.sins import sheets
@@ -66,34 +71,13 @@ class Sins(Game[Fight, Combatant]):
 
         return campaign
 
-    def checks(self, fight: Fight) -> Iterable[Check]:
-        return validation.checks(fight)
-
-    def charts(self, fight: Fight) -> list[Chart]:
-        return screen.charts(fight)
-
-    def view(self, fight: Fight) -> View:
-        return cards.view(fight)
-
-    def odds(self, fight: Fight, attacker: Combatant, target: Combatant, options: Mapping[str, str]) -> Odds:
-        return odds.odds(fight, attacker, target, options)
-
     def duel(self, fight: Fight, one: Combatant, other: Combatant, first: Combatant | None) -> Duel:
         from firefight.games.sins.views.duel import duel  # it needs NumPy, which play does without
 
         return duel(fight, one, other, first)
 
-    def area_attacks(self, fight: Fight, actor: Combatant, spot: Point) -> Iterable[AreaAttack]:
-        return area_attacks(fight, actor, spot)
-
-    def why_stalemate(self, fight: Fight) -> list[Phrase]:
-        return stalemate_reasons.why_stalemate(fight)
-
     def set_condition(self, call: SinsCall, who: Combatant, condition: int, on: bool) -> None:
         editing.set_condition(call, who, Condition(condition), on)
-
-    def timer_words(self, fight: Fight, effect: Effect) -> Phrase | None:
-        return cards.timer_words(fight, effect)
 
     def admit(self, call: SinsCall, who: Combatant) -> None:
         order.join(call.fight, who, call.table)

@@ -1,15 +1,11 @@
 """SLA Industries, as the rest of Firefight sees it."""
 
-from collections.abc import Iterable, Mapping
 from pathlib import Path
 
 from firefight.core.lines import Phrase
 from firefight.core.settings import by_name
-from firefight.core.space import Point
 from firefight.core.state import NOBODY, Effect
-from firefight.core.validation import Check
 from firefight.core.victory import is_over
-from firefight.core.view import AreaAttack, Chart, Odds, View
 from firefight.game_interface import Campaign, Characters, Game, Sheets
 from firefight.games.sla import validation
 from firefight.games.sla.actions.family import SlaCall
@@ -46,6 +42,13 @@ class Sla(Game[Fight, Combatant]):
     stats = by_name(Stat)
     conditions = by_name(Condition)
 
+    checks = staticmethod(validation.checks)
+    charts = staticmethod(screen.charts)
+    view = staticmethod(cards.view)
+    odds = staticmethod(odds.odds)
+    area_attacks = staticmethod(area_attacks)
+    why_stalemate = staticmethod(stalemate_reasons.why_stalemate)
+
     @property
     def sheets(self) -> Sheets[Fight, Combatant]:
         from firefight.games.sla import sheets
@@ -63,24 +66,6 @@ class Sla(Game[Fight, Combatant]):
         from firefight.games.sla import campaign
 
         return campaign
-
-    def checks(self, fight: Fight) -> Iterable[Check]:
-        return validation.checks(fight)
-
-    def charts(self, fight: Fight) -> list[Chart]:
-        return screen.charts(fight)
-
-    def view(self, fight: Fight) -> View:
-        return cards.view(fight)
-
-    def odds(self, fight: Fight, attacker: Combatant, target: Combatant, options: Mapping[str, str]) -> Odds:
-        return odds.odds(fight, attacker, target, options)
-
-    def area_attacks(self, fight: Fight, actor: Combatant, spot: Point) -> Iterable[AreaAttack]:
-        return area_attacks(fight, actor, spot)
-
-    def why_stalemate(self, fight: Fight) -> list[Phrase]:
-        return stalemate_reasons.why_stalemate(fight)
 
     def set_condition(self, call: SlaCall, who: Combatant, condition: int, on: bool) -> None:
         editing.set_condition(call, who, Condition(condition), on)
