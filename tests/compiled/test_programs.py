@@ -43,3 +43,24 @@ def play(world, trace, table):
 def test_dividing_by_zero_does_not_kill_the_process(tmp_path):
     source = "def play(world, trace, table): note(trace, 7 // world.count + 7 % world.count)"
     assert compiled(load(tmp_path / "program.py", source), range(1)).count == 1
+
+
+def test_a_remembered_rule_tells_every_question_apart(tmp_path):
+    """Each is asked many times, among others that differ only in order, sign or stamp."""
+    source = """
+from firefight.core.remembering import remembered
+
+@remembered
+def skewed(world, at, steps):
+    return Point(at.x * 3 + at.y + world.stamp, at.y - steps), steps > 0
+
+def play(world, trace, table):
+    for _ in range(300):
+        world.stamp = table.roll(2, "", world.pawns[0])
+        at = Point(table.roll(3, "", world.pawns[0]) - 2.0, table.roll(3, "", world.pawns[0]) - 2.0)
+        moved, forward = skewed(world, at, table.roll(3, "", world.pawns[0]) - 2)
+        for result in (moved.x, moved.y, forward):
+            note(trace, result)
+"""
+    program = load(tmp_path / "program.py", source)
+    assert compiled(program, range(2)) == interpreted(program, range(2))

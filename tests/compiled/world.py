@@ -67,6 +67,7 @@ def _pawns():
 
 @dataclass(slots=True, eq=False)
 class World:
+    stamp: int = 0
     count: int = 0
     pawns: list[Pawn] = field(default_factory=_pawns)
     nobody: list[Pawn] = field(default_factory=list)

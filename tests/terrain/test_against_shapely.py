@@ -9,6 +9,7 @@ from shapely import LineString, Polygon
 
 from firefight.core.space import NO_WAY, Point, distance, way_length
 from firefight.core.space.moves import step_toward, waypoints
+from firefight.core.space.regions import region_of
 from firefight.core.space.sight import Figure, shelter_from
 from firefight.core.space.zones import is_inside, metres_inside
 from firefight.core.terrain import Cover, Feature, Spot
@@ -111,3 +112,21 @@ def test_zones(seed):
             assert is_inside(zone, one) == shape.contains(shapely.Point(one))
             inside = shape.intersection(LineString([one, other])).length
             assert metres_inside(zone, one, other) == pytest.approx(inside, abs=0.01)
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_regions_part_only_what_walls_part(seed):
+    fight, walls, random = walled(seed, 70)
+    rooms = shapely.box(-20, -20, 40, 40).difference(walls.buffer(0.34)).geoms
+    spots = [
+        spot for spot in (any_point(random) for _ in range(150)) if walls.distance(shapely.Point(spot)) > 0.35
+    ]
+    found = {
+        (
+            next(n for n, room in enumerate(rooms) if room.contains(shapely.Point(spot))),
+            region_of(fight.map.layout.regions, spot),
+        )
+        for spot in spots
+    }
+    assert len(found) == len(dict(found))  # one region to a room
+    assert len({region for _, region in found}) > 1

@@ -5,14 +5,15 @@ written at once fails that check, so there is no need for a lock.
 """
 
 from collections.abc import Iterator
-from functools import reduce
+from functools import partial, reduce
+from itertools import count, zip_longest
 
 from firefight.compiler.builder import Builder
 from firefight.compiler.errors import Unsupported
 from firefight.compiler.memory import field_of
 from firefight.compiler.objects import Context
 from firefight.compiler.values import BOOL, FLOAT, INT, Number, Tuple, Type, Value
-from firefight.core.dice import STRIDE
+from firefight.core.dice import STRIDE, mix
 
 _BITS = 19
 
@@ -48,11 +49,21 @@ def remembering(
 
 
 def _hash(code: Builder, words: list[Value]) -> Value:
-    def stir(bits: Value, word: Value) -> Value:
-        bits = code.binary("mul", code.binary("xor", bits, word), STRIDE)
-        return code.binary("xor", bits, code.binary("lshr", bits, 32))
+    """Each pair is multiplied apart from the rest, so that the processor can do them all at once."""
+    keys = (Value(INT, str(mix(STRIDE * place % 2**64) - 2**63)) for place in count(1))
+    keyed = [code.binary("xor", word, next(keys)) for word in words]
+    pairs = zip_longest(keyed[::2], keyed[1::2], fillvalue=next(keys))
+    mixed = reduce(partial(code.binary, "xor"), [_folded_product(code, *pair) for pair in pairs])
+    return code.binary("or", _folded_product(code, mixed, next(keys)), 1)
 
-    return code.binary("or", code.binary("mul", reduce(stir, words, Value(INT, "1")), STRIDE), 1)
+
+def _folded_product(code: Builder, one: Value, other: Value) -> Value:
+    """Both halves of the 128 bits, so that every bit of each factor counts."""
+    wide, wider = (code.emit(INT, f"zext {factor} to i128").ir for factor in (one, other))
+    product = code.emit(INT, f"mul i128 {wide}, {wider}").ir
+    halves = product, code.emit(INT, f"lshr i128 {product}, 64").ir
+    low, high = (code.emit(INT, f"trunc i128 {half} to i64") for half in halves)
+    return code.binary("xor", low, high)
 
 
 def _words(code: Builder, value: Value) -> Iterator[Value]:

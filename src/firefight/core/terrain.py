@@ -117,6 +117,18 @@ class Corner:
     out_x: float  # the direction away from the wall
     out_y: float
     spread: float  # the sine of the most that a leg round it can be off square to that
+    region: int = NOTHING
+
+
+@part(Lifetime.SHEET)
+class Regions:
+    """See `space.regions`. The last three lists have one item for each run."""
+
+    first_row: int = 0
+    row_starts: list[int] = field(default_factory=list)
+    lefts: list[float] = field(default_factory=list)
+    rights: list[float] = field(default_factory=list)
+    numbers: list[int] = field(default_factory=list)
 
 
 @part(Lifetime.SHEET)
@@ -127,6 +139,7 @@ class Layout:
     segments: list[Segment] = field(default_factory=list)
     boxes: list[Box] = field(default_factory=list)
     corners: list[Corner] = field(default_factory=list)
+    regions: Regions = field(default_factory=Regions)
     shelters: list[Spot] = field(default_factory=list)  # where someone might stand for cover
     lookouts: list[Spot] = field(default_factory=list)  # a few, spread out, for a search to visit
     stamp: int = 0

@@ -23,6 +23,7 @@ from firefight.core.space.geometry import (
     within,
 )
 from firefight.core.space.paths import CLEARANCE
+from firefight.core.space.regions import region_of, regions_between
 from firefight.core.space.walls import next_box, segment_in, stops_movement, stops_sight
 from firefight.core.terrain import (
     LAYOUTS,
@@ -128,6 +129,9 @@ def _laid_out(digest: str, fetch: Callable[[str], bytes]) -> Layout:
     )
     _add_boxes(layout.boxes, segments, list(range(len(segments))))
     _add_corners_and_shelters(layout)
+    layout.regions = regions_between([one for one in segments if _is_fixed(features[one.feature])])
+    for corner in layout.corners:
+        corner.region = region_of(layout.regions, corner)
     layout.lookouts = _lookouts(layout)
     _RECENT.append(layout)
     return layout

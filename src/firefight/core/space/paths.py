@@ -10,10 +10,12 @@ from firefight.core.space.geometry import (
     Point,
     crossing,
     distance_to_segment,
+    midpoint,
     side_of,
     spot_of,
     within,
 )
+from firefight.core.space.regions import are_apart, region_of
 from firefight.core.space.walls import counts, next_box, segment_in, stops_movement
 from firefight.core.space.zones import metres_inside
 from firefight.core.terrain import NOTHING, Corner, Kind, Map, Segment
@@ -53,31 +55,41 @@ def _way(terrain: Map, start: Point, goal: Point, going: Going, longest: float) 
     """Looks first among the corners that a short detour could use, and then ever wider."""
     straight = distance(start, goal)
     best = Way(leg_length(terrain, start, goal, going), goal.x, goal.y)
+    if best.length == straight:
+        return best
+    regions = terrain.layout.regions
+    region = NOTHING if going.flying else region_of(regions, start)
+    if best.length == NO_WAY and are_apart(region, region_of(regions, goal)):
+        return best
     searched, detour = straight, _FIRST_DETOUR
     while min(best.length, longest) > searched:
         searched = min(best.length, longest, straight + detour)
-        count = _gather_corners(terrain, start, goal, searched)
+        count, left_out = _gather_corners(terrain, start, goal, searched, region)
         if count > len(terrain.search.corners):
             break
         best = _search(terrain, start, goal, going, count, best)
-        searched, detour = NO_WAY if count == len(terrain.layout.corners) else searched, detour * 2.5
+        searched, detour = searched if left_out else NO_WAY, detour * 2.5
     return best
 
 
-def _gather_corners(terrain: Map, start: Point, goal: Point, longest: float) -> int:
-    """How many a way of this length could pass. They are listed in `search`, as far as it has room."""
-    search, count = terrain.search, 0
+def _gather_corners(terrain: Map, start: Point, goal: Point, longest: float, region: int) -> tuple[int, bool]:
+    """How many a way of this length could pass, and whether a longer one could pass more.
+
+    They are listed in `search`, as far as it has room.
+    """
+    search, count, left_out, middle = terrain.search, 0, False, midpoint(start, goal)
     for number, corner in enumerate(terrain.layout.corners):
-        from_start = distance(start, corner)
-        if from_start <= longest and from_start + distance(corner, goal) <= longest:
-            if count < len(search.corners):
-                search.corners[count], search.costs[count], search.estimates[count] = (
-                    number,
-                    NO_WAY,
-                    from_start,
-                )
-            count += 1
-    return count
+        if are_apart(region, corner.region):
+            continue
+        is_far = max(abs(corner.x - middle.x), abs(corner.y - middle.y)) > longest / 2
+        if is_far or distance(start, corner) + distance(corner, goal) > longest:
+            left_out = True
+            continue
+        if count < len(search.corners):
+            search.corners[count], search.costs[count] = number, NO_WAY
+            search.estimates[count] = distance(start, corner)
+        count += 1
+    return count, left_out
 
 
 def _search(terrain: Map, start: Point, goal: Point, going: Going, count: int, best: Way) -> Way:

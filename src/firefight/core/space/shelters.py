@@ -35,7 +35,8 @@ def best_shelter(fight: Fight, who: Combatant, reach: float, target: Combatant |
     for shelter in fight.map.layout.shelters:
         if abs(shelter.x - who.x) <= reach and is_near(who, shelter, reach):
             spot = spot_of(shelter)
-            worth = -_left_to_target(fight, who, spot, target) - _PER_METRE * distance(who, spot)
+            worth = -_PER_METRE * distance(who, spot)
+            worth -= _left_to_target(fight, who, spot, target) if worth > to_beat else 0.0
             worth -= exposure(fight, who, spot) if worth > to_beat else 0.0
             if worth > to_beat and _is_free(fight, who, spot) and can_walk_to(fight, who, spot, reach):
                 best, to_beat = spot, worth
