@@ -14,7 +14,7 @@ from firefight.app.commands.completion import completions
 from firefight.app.commands.registry import verbs_of
 from firefight.app.fights import OpenFight
 from firefight.app.games import SYSTEMS
-from firefight.compiler.layout import pack
+from firefight.compiler.layout import unpack_into
 from firefight.compiler.runner import run_batch
 from firefight.core.copying import copy, freeze
 from firefight.core.dice import Stream
@@ -150,7 +150,8 @@ def test_compiled_and_interpreted_rules_agree_from_any_moment(system, checked, d
     while compiled.fights < 20 and compiled.rounds < 200:  # long fights are slow in Python
         seed, played = compiled.fights, copy(start)
         simulation.play_out(played, interpreted, SilentTable(Stream(seed)))
-        assert run_batch(simulation, start, compiled, range(seed, seed + 1)) == pack(played), seed
+        unpack_into(ended := copy(start), run_batch(simulation, start, compiled, range(seed, seed + 1)))
+        assert freeze(ended) == freeze(played), seed
         assert compiled == interpreted, seed
         checked.append(seed)
     seeds = range(compiled.fights)
