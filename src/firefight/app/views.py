@@ -20,7 +20,7 @@ def show(game: AnyGame, viewer: Viewer, view: View) -> Shown:
     fight = viewer.fight
     seen = view.turn != NOBODY and viewer.sees(view.turn)
     victor = winner(fight)  # a win by a hidden side is a secret, as it is in the log
-    over = victor == DRAW or any(who.side == victor for who in replace(viewer, looking_back=True).visible())
+    over = victor == DRAW or any(who.side == victor for who in replace(viewer, through_fog=True).visible())
     return {
         "system": game.key,
         "title": fight.title,

@@ -28,7 +28,7 @@ class Viewer:
 
     fight: Fight
     role: Role = GM
-    looking_back: bool = False  # at lines that were witnessed, which the fog does not take back
+    through_fog: bool = False  # for what the fog does not take back, such as lines that were witnessed
 
     @property
     def gm(self) -> bool:
@@ -50,7 +50,7 @@ class Viewer:
         who = fight.combatants[index]
         if who.hidden:
             return index == self.role.player
-        return self.looking_back or not fight.map.fog or is_shown(fight, self.eyes, who)
+        return self.through_fog or not fight.map.fog or is_shown(fight, self.eyes, who)
 
     def knows(self, index: int) -> bool:
         """Whether the combatant's numbers may be shown: a player's, or an undisguised friend's."""
@@ -96,8 +96,8 @@ class Viewer:
 
     def read(self, lines: Iterable[Line], full: bool = False) -> list[str]:
         """The lines that this viewer may see, as text. `full` unfolds the base terms too."""
-        if self.fight.map.fog and not (self.gm or self.looking_back):
-            return replace(self, looking_back=True).read(lines, full)
+        if self.fight.map.fog and not (self.gm or self.through_fog):
+            return replace(self, through_fog=True).read(lines, full)
         texts: list[str] = []
         open_line = False
         for line in lines:
