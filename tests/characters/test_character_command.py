@@ -4,7 +4,8 @@ import msgspec
 import pytest
 
 from firefight.app.games import all_games
-from firefight.app.preparing.characters import answers_as_yaml, character_form, character_report
+from firefight.app.preparing.characters import character_form, character_report
+from firefight.app.preparing.yaml_writing import answers_as_yaml
 from firefight.loading.documents import document_from, parse_document
 
 VEX = """\

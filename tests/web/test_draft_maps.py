@@ -3,8 +3,8 @@
 import pytest
 
 from firefight.app.games import game_for
-from firefight.app.preparing.characters import answers_as_yaml
 from firefight.app.preparing.encounter_forms import encounter_answers
+from firefight.app.preparing.yaml_writing import answers_as_yaml
 from firefight.core.limits import LARGEST_REQUEST, LARGEST_UPLOAD
 from firefight.loading.documents import parse_document
 from tests.map_files.kit import png, scene, uvtt

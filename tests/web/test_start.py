@@ -8,8 +8,8 @@ from urllib.parse import urlsplit
 import pytest
 
 from firefight.app.games import all_games, examples
-from firefight.app.preparing.characters import answers_as_yaml
 from firefight.app.preparing.encounter_forms import encounter_answers, encounter_form
+from firefight.app.preparing.yaml_writing import answers_as_yaml
 from firefight.app.snapshots import game_of, read_encounter
 from firefight.core.copying import freeze
 from firefight.loading.documents import read_document

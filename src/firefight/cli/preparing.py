@@ -1,12 +1,8 @@
 """`firefight check`, `schema`, `catalog` and `examples`. They import the reader only when they run."""
 
-import sys
-import textwrap
 from collections.abc import Iterator
-from itertools import groupby
 from pathlib import Path
-from shutil import get_terminal_size
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -17,7 +13,6 @@ from firefight.core.errors import BadInput, Refused
 from firefight.core.quantities import counted
 
 if TYPE_CHECKING:
-    from firefight.app.preparing.catalogues import EntryReport
     from firefight.app.preparing.characters import Verdict
     from firefight.app.preparing.examples import Example
 
@@ -27,15 +22,6 @@ PANEL = "Preparing"
 Content = Annotated[
     list[Path] | None, typer.Option("--content", metavar="FILE", help="Your group's own content. Repeatable.")
 ]
-
-_GLUE = "\N{NO-BREAK SPACE}"
-_LONGEST_UNBROKEN = 50
-_SOURCES = {
-    "rulebook": ("rulebook", "the game's rulebook"),
-    "mm3e": ("M&M", "Mutants & Masterminds, 3rd edition"),
-    "fan": ("fan", "a fan source, not checked against the published game"),
-    "house": ("house", "a house value, not the published game's"),
-}
 
 
 @commands.command(rich_help_panel=PANEL, epilog="Example: firefight check ambush.yaml")
@@ -96,6 +82,7 @@ def catalog(
     """List the ready weapons, armor and opponents, and where their figures come from."""
     from firefight.app.preparing import catalogues
     from firefight.app.preparing.file_checks import game_of_content
+    from firefight.cli.catalog_text import catalog_lines
 
     words = " ".join(words or ()).split()
     if words and words[0].lower() in SYSTEMS:
@@ -103,7 +90,7 @@ def catalog(
     else:
         games = [game_of_content(content[0])] if content else all_games()
     entries = catalogues.catalog(games, words, kind, content or ())
-    put_json({"entries": entries}) if as_json else say(_catalog_lines(entries))
+    put_json({"entries": entries}) if as_json else say(catalog_lines(entries))
 
 
 @commands.command(rich_help_panel=PANEL, epilog="Example: firefight examples downtown > tonight.yaml")
@@ -140,54 +127,3 @@ def _example_lines(found: list["Example"]) -> Iterator[str]:
                 files = f" (in {len(one.files)} files)" if one.files[1:] else ""
                 yield f"  {one.name:<{width}}  {one.title}{files}"
     yield "Play one with `firefight play NAME`, or take it with `firefight examples NAME --copy FOLDER`."
-
-
-def _catalog_lines(entries: list["EntryReport"]) -> Iterator[str]:
-    for (system, kind), group in groupby(entries, lambda entry: (entry.system, entry.kind)):
-        yield f"{game_for(system).title}: {kind}"
-        for entry in group:
-            yield from _entry_lines(entry, whole=len(entries) == 1)
-        yield ""
-    shown = (one for entry in entries for one in (entry, *(entry.parts or {}).values()))
-    used = {source for one in shown for source in (one.source, *one.exceptions.values())}
-    yield from (f"[{mark}] {meaning}" for source, (mark, meaning) in _SOURCES.items() if source in used)
-
-
-def _entry_lines(entry: "EntryReport", whole: bool) -> list[str]:
-    def mark(source: str | None) -> str:
-        return f" [{_SOURCES[source][0]}]" if source else ""
-
-    title = f"{entry.name}{mark(entry.source)}{' (yours)' if entry.own else ''}"
-    parts = {
-        field: f" ({_in_words(part.fields)}){mark(part.source)}"
-        for field, part in (entry.parts or {}).items()
-    }
-    fields = [
-        f"{field} {_in_words(value)}{mark(entry.exceptions.get(field))}{parts.get(field, '')}"
-        for field, value in entry.fields.items()
-    ]
-    if whole:
-        others = [f"also called {', '.join(entry.aka)}"] if entry.aka else []
-        return [f"  {title}", *(line for text in fields + others for line in _wrapped(text, "    "))]
-    whole_fields = (text.replace(" ", _GLUE) if len(text) < _LONGEST_UNBROKEN else text for text in fields)
-    return [
-        line.replace(_GLUE, " ") for line in _wrapped(f"{title}  {'; '.join(whole_fields)}".strip(), "  ")
-    ]
-
-
-def _wrapped(text: str, indent: str) -> list[str]:
-    if not sys.stdout.isatty():  # one line an entry, for grep
-        return [indent + text]
-    width = max(40, get_terminal_size().columns)
-    return textwrap.wrap(
-        text, width, initial_indent=indent, subsequent_indent=f"{indent}    ", break_on_hyphens=False
-    )
-
-
-def _in_words(value: Any) -> str:
-    if isinstance(value, list):
-        return ", ".join(map(_in_words, value))
-    if not isinstance(value, dict):
-        return str(value)
-    rest = ", ".join(f"{key} {_in_words(item)}" for key, item in value.items() if key != "name")
-    return f"{value['name']}{f' ({rest})' if rest else ''}" if "name" in value else rest

@@ -9,8 +9,9 @@ from fastapi.responses import HTMLResponse
 
 from firefight.app.commands.terrain import has_darkness
 from firefight.app.games import game_for
-from firefight.app.preparing.characters import answers_as_yaml, character_form, character_report
+from firefight.app.preparing.characters import character_form, character_report
 from firefight.app.preparing.encounter_forms import character_answers, encounter_answers, encounter_form
+from firefight.app.preparing.yaml_writing import answers_as_yaml
 from firefight.app.snapshots import Snapshot, snapshot_from
 from firefight.core.character_forms import Answers
 from firefight.core.errors import BadInput
