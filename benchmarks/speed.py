@@ -21,8 +21,9 @@ from time import perf_counter, process_time
 from typing import NamedTuple
 
 from firefight.analysis import batches
+from firefight.analysis.runs import Effort
 from firefight.app.fights import OpenFight
-from firefight.app.forecasting.simulation import Effort, forecast
+from firefight.app.forecasting.simulation import forecast
 from firefight.app.games import SYSTEMS, AnyGame, examples, game_for
 from firefight.app.snapshots import Snapshot, snapshot_from
 from firefight.loading.documents import document_from, read_document

@@ -8,9 +8,8 @@ from pathlib import Path
 from typing import Any, Self
 
 from firefight.app.fights import OpenFight
-from firefight.app.snapshots import Snapshot, locate, read_encounter, snapshot_from
+from firefight.app.snapshots import Snapshot, is_saved_fight, read_encounter, snapshot_from
 from firefight.core.errors import BadInput
-from firefight.storage.database import looks_like_a_database
 
 Source = str | PathLike[str] | Mapping[str, Any]
 
@@ -66,7 +65,8 @@ class Fight:
         threads: int | None = None,
     ) -> dict[str, Any]:
         """What `firefight simulate --json` prints. Before any command, initiative is rolled each time."""
-        from firefight.app.forecasting.simulation import Effort, forecast
+        from firefight.analysis.runs import Effort
+        from firefight.app.forecasting.simulation import forecast
 
         untouched = all(entry.undone for entry in self._fight.log()[1:])
         snapshot = self._start if self._start and untouched else self._fight.snapshot()
@@ -100,7 +100,7 @@ def load(source: Source, *, seed: int | None = None, rules: Mapping[str, object]
         from firefight.loading.documents import document_from
 
         snapshot = snapshot_from(document_from(source), switches)
-    elif looks_like_a_database(locate(Path(source))):
+    elif is_saved_fight(Path(source)):
         if seed is not None or rules:
             raise BadInput("A saved fight has its own seed and rulings. Change a ruling with: rule KEY VALUE")
         return Fight(OpenFight.open(Path(source)))

@@ -5,8 +5,9 @@ from pathlib import Path
 import pytest
 
 from firefight.analysis import batches
+from firefight.analysis.runs import Effort
 from firefight.app.forecasting.charts import charts_of
-from firefight.app.forecasting.simulation import Effort, forecast
+from firefight.app.forecasting.simulation import forecast
 from firefight.app.games import SYSTEMS
 from firefight.app.snapshots import read_encounter
 from firefight.compiler.program import module_text

@@ -13,7 +13,7 @@ from firefight.app.commands.fog import remember_what_was_seen
 from firefight.app.commands.terrain import NEW_MAP
 from firefight.app.games import GameCall, game_for
 from firefight.app.saved_states import read_state, save_step
-from firefight.app.snapshots import Snapshot, locate, read_encounter
+from firefight.app.snapshots import Snapshot, is_saved_fight, read_encounter
 from firefight.app.view_types import Shown
 from firefight.core.copying import copy
 from firefight.core.dice import Dice, Stream, checked_seed, not_needed
@@ -22,7 +22,6 @@ from firefight.core.lines import Circle
 from firefight.core.quantities import read_whole
 from firefight.core.recorder import Recorder
 from firefight.core.viewer import GM, PARTY, Role, Viewer
-from firefight.storage.database import looks_like_a_database
 from firefight.storage.fight_file import FightFile
 from firefight.storage.records import Head, Step
 
@@ -244,7 +243,7 @@ class OpenFight:
 
 def read_snapshot(path: Path, rules: Mapping[str, str] | None = None) -> Snapshot:
     """From a saved fight as it stands, or from an encounter."""
-    if not looks_like_a_database(locate(path)):
+    if not is_saved_fight(path):
         return read_encounter(path, rules)
     with OpenFight.open(path) as saved:
         snapshot = saved.snapshot()

@@ -12,6 +12,7 @@ from firefight.core.names import listed, suggestion
 from firefight.core.viewer import Viewer
 from firefight.loading.default_positions import USUAL_DISTANCE
 from firefight.loading.problems import Problem
+from firefight.storage.database import looks_like_a_database
 
 if TYPE_CHECKING:
     from firefight.loading.documents import Document
@@ -43,6 +44,10 @@ def locate(path: Path) -> Path:
     beside = [name for suffix in (".fight", ".yaml") if _exists(Path(name := path.name + suffix))]
     hint = f"Did you mean {listed(beside)}?" if beside else suggestion(path.name, built_in)
     raise BadInput(f"There is no file or example called '{path}'. {hint}")
+
+
+def is_saved_fight(path: Path) -> bool:
+    return looks_like_a_database(locate(path))
 
 
 def _exists(path: Path) -> bool:

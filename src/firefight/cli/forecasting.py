@@ -14,13 +14,12 @@ from firefight.app.forecasting.result_types import (
     Measure,
     Run,
 )
-from firefight.app.snapshots import Snapshot, locate
+from firefight.app.snapshots import Snapshot, is_saved_fight, locate
 from firefight.cli import options as take
 from firefight.cli.output import narrate, put_json, quoted, room, say, warn
 from firefight.core.errors import BadInput
 from firefight.core.quantities import plain_signs
 from firefight.core.terrain import OPEN_GROUND, Layout
-from firefight.storage.database import looks_like_a_database
 
 commands = typer.Typer()
 
@@ -186,7 +185,7 @@ def balance(
     targets = [balancing.Target(name, _read_chance(text)) for name, text in given.items() if text is not None]
     if len(targets) > 1:
         raise BadInput("Give one target: --death, --wipe or --win.")
-    if looks_like_a_database(locate(encounter)):
+    if is_saved_fight(encounter):
         raise BadInput(f"{encounter} is a saved fight. Give balance the encounter that it came from.")
     _check_outputs(report, csv)
     enemies = EnemyCount(read_document(locate(encounter)), take.read_rules(rule), enemy)

@@ -50,21 +50,14 @@ def _offer_demos() -> Path:
     titles = {
         name: game.title for game in games for name in names if built_in[name].is_relative_to(game.folder)
     }
-    say(
-        [
-            "No file was given. Play a built-in demo?",
-            *(f"  {n}. {name} ({titles[name]})" for n, name in enumerate(names, 1)),
-        ]
-    )
+    say(["No file was given. Play a built-in demo?"])
+    say(f"  {n}. {name} ({titles[name]})" for n, name in enumerate(names, 1))
+    options = [*((name, name) for name in names), *((str(n), name) for n, name in enumerate(names, 1))]
     while True:
         typed = ask(f"Which one? (Enter for {names[0]}) ").strip()
         if typed.lower() in ("quit", "exit", "q", "n", "no"):
             raise EOFError
         try:
-            options = [
-                *((name, name) for name in names),
-                *((str(n), name) for n, name in enumerate(names, 1)),
-            ]
             return built_in[names[0] if typed.lower() in ("", "y", "yes") else pick(typed, options, "demo")]
         except BadInput as error:
             warn([str(error)])

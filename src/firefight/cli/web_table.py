@@ -8,11 +8,10 @@ from typing import Annotated
 import typer
 
 from firefight.app.fights import OpenFight
-from firefight.app.snapshots import locate, read_encounter
+from firefight.app.snapshots import is_saved_fight, read_encounter
 from firefight.cli import options as take
 from firefight.cli.fights import PANEL
 from firefight.cli.output import say, warn
-from firefight.storage.database import looks_like_a_database
 
 commands = typer.Typer()
 
@@ -50,7 +49,7 @@ def table(
     from firefight.web.live_fights import LiveFights, page_of
     from firefight.web.server import Server
 
-    snapshot = read_encounter(file) if file and not looks_like_a_database(locate(file)) else None
+    snapshot = read_encounter(file) if file and not is_saved_fight(file) else None
     fights = LiveFights(
         Folder(folder or user_data_path("firefight", appauthor=False) / "fights"), Forecaster()
     )

@@ -4,6 +4,7 @@ import difflib
 import re
 import unicodedata
 from collections.abc import Callable, Iterable, Sequence
+from enum import Enum
 from typing import TypeVar
 
 from firefight.core.errors import Ambiguous, BadInput
@@ -23,6 +24,11 @@ def fold(text: str) -> str:
 def squeeze(text: str) -> str:
     """Without its spaces too, except between digits: `Trooper 1 2` is not Trooper 12."""
     return re.sub(r"(?<!\d) | (?!\d)", "", fold(text))
+
+
+def member_words(member: Enum) -> str:
+    """`RIGHT_ARM` as `right arm`."""
+    return member.name.lower().replace("_", " ")
 
 
 def listed(names: Sequence[str], last: str = "or") -> str:

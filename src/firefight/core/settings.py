@@ -9,7 +9,7 @@ from typing import Any, cast
 from firefight.core.commands import Setting
 from firefight.core.errors import BadInput
 from firefight.core.limits import LARGEST_NUMBER
-from firefight.core.names import pick
+from firefight.core.names import member_words, pick
 from firefight.core.quantities import plain_signs, read_flag, read_metres, read_whole
 from firefight.core.state import UNLIMITED
 
@@ -73,7 +73,7 @@ def one_of(path: str, kind: type[IntEnum]) -> Setting[Any, Any]:
 
 
 def by_name(kind: type[IntEnum]) -> dict[str, Any]:
-    return {member.name.lower().replace("_", " "): member for member in kind}
+    return {member_words(member): member for member in kind}
 
 
 def shown(value: object) -> object:

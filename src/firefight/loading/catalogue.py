@@ -101,6 +101,9 @@ class Catalogue:
             }.values()
         ]
 
+    def names(self, *kinds: str) -> list[str]:
+        return [entry.name for entry in self.entries(*kinds)]
+
     def find(self, name: str, *kinds: str) -> Entry | None:
         """The entry with just this name. In a file, part of a name would change meaning as entries grow."""
         if entry := _called(name, (entry for kind in kinds for entry in self._own[kind].values())):
@@ -120,7 +123,7 @@ class Catalogue:
         return self.find(text, *kinds) or pick(text, ((e.name, e) for e in self.entries(*kinds)), what)
 
     def offer(self, name: str, *kinds: str) -> str:
-        names = [entry.name for entry in self.entries(*kinds)]
+        names = self.names(*kinds)
         longer = [known for known in names if f" {fold(name)} " in f" {fold(known)} "]
         return f"Did you mean {listed(longer)}?" if longer else suggestion(name, names)
 

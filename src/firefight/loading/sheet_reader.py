@@ -184,7 +184,7 @@ class Reader(Generic[C, R, E]):
         try:
             return pick(text, ((name, split_number(name)[0]) for name in own), "combatant")
         except BadInput:
-            names = [*own, *(entry.name for entry in self.catalogue.entries(*kinds))]
+            names = [*own, *self.catalogue.names(*kinds)]
             return pick_name(text, names, "combatant or catalogue entry")
 
     def _character_fields(self, document: Document) -> tuple[str, Node]:

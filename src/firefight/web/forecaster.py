@@ -118,8 +118,9 @@ def _work(pipe: Any) -> None:
 
 
 def _answer(job: _Job, announce: Callable[[str], None]) -> Report:
+    from firefight.analysis.runs import Effort
     from firefight.app.forecasting.advice import advise
-    from firefight.app.forecasting.simulation import Effort, forecast
+    from firefight.app.forecasting.simulation import forecast
     from firefight.compiler.runner import why_no_compiler
 
     game = game_for(job.system)

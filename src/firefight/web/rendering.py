@@ -57,9 +57,7 @@ def _bands(outcomes: Mapping[str, str], words: Mapping[str, str]) -> list[dict[s
     start = Fraction(0)
     for place, (name, chance) in enumerate(hits):
         shade = _SHADES if name == "no_effect" else place * (_SHADES - 1) // max(1, len(hits) - 1)
-        bands.append(
-            {"name": words[name], "chance": chance, "start": start, "shade": shade},
-        )
+        bands.append({"name": words[name], "chance": chance, "start": start, "shade": shade})
         start += chance
     return bands
 
@@ -108,8 +106,7 @@ _TEMPLATES.filters |= {
     "upper_first": lambda text: text[:1].upper() + text[1:],
     "blank": lambda slot: BOXES[slot].hint if slot in BOXES else slot.lower(),
 }
-_TEMPLATES.policies["json.dumps_kwargs"] = {
-    "default": msgspec.to_builtins
-}  # unsorted, or a builder would shuffle the file that it saves
+# Unsorted, or a builder would shuffle the file that it saves.
+_TEMPLATES.policies["json.dumps_kwargs"] = {"default": msgspec.to_builtins}
 _TEMPLATES.globals["piece"] = _piece
 _TEMPLATES.globals["largest_upload"] = LARGEST_UPLOAD

@@ -14,6 +14,7 @@ from firefight.core.commands import Form
 from firefight.core.errors import BadInput
 from firefight.core.grammar import Clauses, Field, Item, Keyword
 from firefight.core.lines import typed_metres
+from firefight.core.names import member_words
 from firefight.core.state import Combatant
 
 
@@ -129,5 +130,5 @@ def _written(value: object) -> str:
     if isinstance(value, bool):
         return "on" if value else "off"
     if isinstance(value, Enum):
-        return value.name.lower().replace("_", " ")
+        return member_words(value)
     return typed_metres(value) if isinstance(value, float) else str(value)

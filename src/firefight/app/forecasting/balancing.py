@@ -30,9 +30,9 @@ _PAST_THE_ANSWER = 3  # the curve goes on this far, to show how steep it is
 
 
 class Target(NamedTuple):
-    measure: Measure = (
-        "death"  # at most this chance of a `death` or a `wipe`, or at least this chance to `win`
-    )
+    """At most this chance of a `death` or a `wipe`, or at least this chance to `win`."""
+
+    measure: Measure = "death"
     chance: float = 0.1
 
 

@@ -17,8 +17,6 @@ from firefight.core.quantities import counted
 from firefight.core.state import LAST_ROUND
 from firefight.core.viewer import Viewer
 
-__all__ = ["Effort", "forecast"]
-
 USUAL_FIGHTS = 10_000
 FINEST_PRECISION = 0.0001
 _TOO_ROUGH = 0.1  # the first look does as well, so 0.5 can only be a slip for 0.5%

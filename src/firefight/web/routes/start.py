@@ -68,11 +68,10 @@ def start_page(fights: GmsFights) -> str:
 async def open_fight(fights: GmsFights, opening: Opening) -> Json:
     if opening.example:
         snapshot = await asyncio.to_thread(read_encounter, example_path(opening.example))
-    elif (path := fights.folder.file(opening.file)).suffix.lower() == FIGHT_SUFFIX or looks_like_a_database(
-        path
-    ):
-        return {"page": page_of(fights.open(path), GM), "warnings": []}
     else:
+        path = fights.folder.file(opening.file)
+        if path.suffix.lower() == FIGHT_SUFFIX or looks_like_a_database(path):
+            return {"page": page_of(fights.open(path), GM), "warnings": []}
         snapshot = await asyncio.to_thread(lambda: snapshot_from(fights.folder.document(opening.file)))
     return await begin(fights, snapshot, opening.survivors_of, opening.rest)
 

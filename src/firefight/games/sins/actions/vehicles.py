@@ -119,13 +119,9 @@ def _why_not_recharge(fight: Fight, actor: Combatant, action: Action) -> Refusal
     ship = carrier(fight, actor)
     if ship.shields >= ship.full_shields:
         return SHIELDS_FULL
-    return (
-        WAS_HIT
-        if ship.hit_since_turn
-        else ALREADY_RECHARGED
-        if ship.recharged_in_round == fight.round
-        else None
-    )
+    if ship.hit_since_turn:
+        return WAS_HIT
+    return ALREADY_RECHARGED if ship.recharged_in_round == fight.round else None
 
 
 def _recharge(fight: Fight, actor: Combatant, action: Action, table: Table) -> None:

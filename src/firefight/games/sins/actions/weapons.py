@@ -59,9 +59,9 @@ def draw(call: SinsCall, weapon: int) -> None:
 
 
 def _why_not_drop(fight: Fight, actor: Combatant, action: Action) -> Refusal | None:
-    return (
-        A_VEHICLE if actor.vehicle else EMPTY_HANDED if actor.in_hand == NOBODY or not actor.weapons else None
-    )
+    if actor.vehicle:
+        return A_VEHICLE
+    return EMPTY_HANDED if actor.in_hand == NOBODY or not actor.weapons else None
 
 
 def _drop(fight: Fight, actor: Combatant, action: Action, table: Table) -> None:

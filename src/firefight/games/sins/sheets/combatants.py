@@ -93,7 +93,7 @@ def _species(sheet: CombatantSheet, catalogue: Catalogue, problems: Problems) ->
         return SpeciesSheet()
     if entry := catalogue.find(name, "species"):
         return catalogue.sheet(entry, SpeciesSheet)
-    near = lookalike(name, (entry.name for entry in catalogue.entries("species")))
+    near = lookalike(name, catalogue.names("species"))
     if near and near.slip:
         problems.add(place, f"No species is called '{name}'. Did you mean {near.name}?")
     else:

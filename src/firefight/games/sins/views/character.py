@@ -29,9 +29,7 @@ _SUPPLIES = {"medpacs": "Medpacs", "stimpacks": "Stimpacks", "hero_points": "Her
 
 
 def form(reader: SinsReader) -> list[Question]:
-    def names(kind: str) -> list[str]:
-        return [entry.name for entry in reader.catalogue.entries(kind)]
-
+    names = reader.catalogue.names
     weapon = (
         Question("name", "Weapon", "choice", required=True, choices=names("weapons")),
         Question("attack", "Attack bonus", "number", default=0),

@@ -40,11 +40,8 @@ NO_SUCH_FIRE_MODE = Refusal("{weapon} fires at ROF {modes}.", name="no such fire
 def why_not_wield(fight: Fight, who: Combatant, weapon: Weapon) -> Refusal | None:
     if not gear.has_arms_for(who, weapon):
         return USELESS_ARM
-    return (
-        LEFT_BEHIND
-        if weapon.dropped and not can_pick_up(fight, who, weapon, fight.tables.ranges.reach)
-        else None
-    )
+    out_of_reach = weapon.dropped and not can_pick_up(fight, who, weapon, fight.tables.ranges.reach)
+    return LEFT_BEHIND if out_of_reach else None
 
 
 def unless_a_mode(gun: Weapon, rof: int) -> Refusal | None:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import islice
 
 from firefight.core.lines import Phrase, metres, phrase
+from firefight.core.names import member_words
 from firefight.core.quantities import counted, time_words
 from firefight.core.state import NOBODY, UNLIMITED, Effect, Health, Tick
 from firefight.core.view import Badge, Card, Gauge, Hazard, View, WeaponCard
@@ -26,7 +27,6 @@ from firefight.games.sla.state import (
     Do,
     Fight,
     Kind,
-    Part,
     Posture,
     Size,
     Weapon,
@@ -161,13 +161,9 @@ def _gauges(who: Combatant) -> Iterator[Gauge]:
     if who.full_flux:
         yield Gauge("flux", who.flux, who.full_flux)
     for part, location in zip(PARTS, who.body, strict=True):
-        yield Gauge("hits", location.hits, location.full_hits, _named(part))
+        yield Gauge("hits", location.hits, location.full_hits, member_words(part))
         if location.full_id:
-            yield Gauge("armor", location.id, location.full_id, _named(part))
-
-
-def _named(member: Part | Posture) -> str:
-    return member.name.lower().replace("_", " ")
+            yield Gauge("armor", location.id, location.full_id, member_words(part))
 
 
 def _conditions(who: Combatant) -> Iterator[Badge]:
@@ -175,7 +171,7 @@ def _conditions(who: Combatant) -> Iterator[Badge]:
         yield Badge("dead")
         return
     chosen = {
-        _named(who.posture): who.posture != Posture.STANDING and who.fighting,
+        member_words(who.posture): who.posture != Posture.STANDING and who.fighting,
         "firing stance": who.firing_stance,
         "braced": who.rest,
     }
@@ -184,7 +180,7 @@ def _conditions(who: Combatant) -> Iterator[Badge]:
         "fled": who.fled,
         "bleeding": who.wounds > 0,
         **chosen,
-        **{f"{_named(part)} useless": who.body[part].hits <= 0 for part in LIMBS},
+        **{f"{member_words(part)} useless": who.body[part].hits <= 0 for part in LIMBS},
     }
     yield from (Badge(name, harmless=name in chosen) for name, applies in found.items() if applies)
     if who.cover:

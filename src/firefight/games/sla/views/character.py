@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from firefight.core.character_forms import CheckedCharacter, Limits, Points, Question
 from firefight.core.lines import metres
+from firefight.core.names import member_words
 from firefight.core.quantities import counted
 from firefight.core.state import UNLIMITED
 from firefight.games.sla.rules.derived import STATS, acting_phases, stats_in_play, work_out
@@ -35,10 +36,7 @@ _FOOTNOTE = "Points, phases, hits, speeds and equipment use fan and house figure
 
 def form(reader: SlaReader) -> list[Question]:
     numbers = reader.rulings.creation.applied_to(CreationNumbers())
-
-    def names(kind: str) -> list[str]:
-        return [entry.name for entry in reader.catalogue.entries(kind)]
-
+    names = reader.catalogue.names
     stat_help = f"Each +1 over {numbers.stat_start} costs {numbers.stat_cost} points."
     rank_cost = "n" if numbers.rank_cost == 1 else f"{numbers.rank_cost} x n"
     guns = [name for name in names("weapons") if kind_of(reader.catalogue.get(WeaponSheet, name)) == Kind.GUN]
@@ -145,7 +143,7 @@ def _sections(who: Combatant, creation: Creation, tables: Tables) -> dict[str, l
             "Walk/run/sprint": f"{'/'.join(map(metres, (who.walk, who.run, who.sprint)))} m a phase",
             "Armor": who.armor,
         },
-        "Locations": {part.name.capitalize().replace("_", " "): _location(who.body[part]) for part in PARTS},
+        "Locations": {member_words(part).capitalize(): _location(who.body[part]) for part in PARTS},
         "Skills": dict(who.skills),
         "Drugs": {
             d.name: "unlimited" if d.doses == UNLIMITED else counted(d.doses, "dose") for d in who.drugs
