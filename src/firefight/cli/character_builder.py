@@ -12,11 +12,7 @@ from typing import Any
 
 from firefight.app.games import SYSTEMS, AnyGame
 from firefight.app.preparing.catalogues import game_called, library_from
-from firefight.app.preparing.characters import (
-    CharacterReport,
-    character_form,
-    character_report,
-)
+from firefight.app.preparing.characters import CharacterReport, character_form, character_report
 from firefight.app.preparing.yaml_writing import answers_as_yaml
 from firefight.cli.character_answers import choose, in_words, read_answer, with_ranks
 from firefight.cli.character_sheet import sheet_lines

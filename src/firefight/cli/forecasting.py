@@ -9,11 +9,7 @@ from typing import Annotated
 import typer
 
 from firefight.app.fights import read_snapshot
-from firefight.app.forecasting.result_types import (
-    DuelResult,
-    Measure,
-    Run,
-)
+from firefight.app.forecasting.result_types import DuelResult, Measure, Run
 from firefight.app.snapshots import Snapshot, is_saved_fight, locate
 from firefight.cli import options as take
 from firefight.cli.output import narrate, put_json, quoted, room, say, warn

@@ -10,12 +10,7 @@ from lark import Lark, Token, Tree, UnexpectedInput
 from firefight.core.dice import Dice
 from firefight.core.dice_pools import Die, Pool, read_number
 from firefight.core.errors import BadInput
-from firefight.core.limits import (
-    DEEPEST_NESTING,
-    LARGEST_TOTAL,
-    LONGEST_COMMAND,
-    MOST_DICE,
-)
+from firefight.core.limits import DEEPEST_NESTING, LARGEST_TOTAL, LONGEST_COMMAND, MOST_DICE
 from firefight.core.quantities import printable
 
 _EXAMPLE = "Write dice like 2d10+3 or 4d6kh3."

@@ -8,13 +8,7 @@ from firefight.core.errors import Ambiguous, BadInput
 from firefight.core.grammar import Field
 from firefight.core.limits import MOST_COMBATANTS
 from firefight.core.names import fold, pick_name, split_number
-from firefight.core.quantities import (
-    read_metres,
-    read_name,
-    read_point,
-    read_seconds,
-    read_whole,
-)
+from firefight.core.quantities import read_metres, read_name, read_point, read_seconds, read_whole
 from firefight.core.state import Combatant
 
 _SIGNED = r"[+-] ?\d+"

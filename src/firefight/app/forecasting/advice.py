@@ -9,10 +9,7 @@ from firefight.analysis.runs import Effort, Runner, first_seed
 from firefight.analysis.tally import Tally
 from firefight.app.forecasting.candidates import AUTO, candidates
 from firefight.app.forecasting.preparation import check_fights, heading, made_ready, settle_seed
-from firefight.app.forecasting.result_types import (
-    Advice,
-    AdvisedAction,
-)
+from firefight.app.forecasting.result_types import Advice, AdvisedAction
 from firefight.app.snapshots import Snapshot
 from firefight.core.errors import Refused
 from firefight.core.names import pick_name

@@ -14,11 +14,7 @@ from firefight.app.forecasting.preparation import (
     party_counts,
     settle_seed,
 )
-from firefight.app.forecasting.result_types import (
-    Balance,
-    BalancePoint,
-    Measure,
-)
+from firefight.app.forecasting.result_types import Balance, BalancePoint, Measure
 from firefight.core.errors import BadInput
 from firefight.core.limits import MOST_COMBATANTS
 from firefight.core.state import Fight

@@ -18,10 +18,7 @@ from firefight.app.forecasting.preparation import (
     party_counts,
     settle_seed,
 )
-from firefight.app.forecasting.result_types import (
-    ComparedVersion,
-    Comparison,
-)
+from firefight.app.forecasting.result_types import ComparedVersion, Comparison
 from firefight.app.snapshots import Snapshot
 from firefight.core.copying import freeze
 from firefight.core.errors import BadInput, Refused

@@ -5,10 +5,7 @@ from pathlib import Path
 from jinja2 import Template
 
 from firefight.app.forecasting.charts import charts_of
-from firefight.app.forecasting.result_types import (
-    DuelResult,
-    Run,
-)
+from firefight.app.forecasting.result_types import DuelResult, Run
 from firefight.app.forecasting.summaries import SUMMARIES
 from firefight.core.terrain import OPEN_GROUND, Layout
 from firefight.storage.writing import write_file

@@ -8,10 +8,7 @@ from firefight.analysis.runs import Runner
 from firefight.analysis.tally import Tally, party_of, party_side_of
 from firefight.app.commands.argument_slots import SLOTS
 from firefight.app.commands.dry_run import call_on
-from firefight.app.forecasting.result_types import (
-    Measures,
-    Run,
-)
+from firefight.app.forecasting.result_types import Measures, Run
 from firefight.app.snapshots import Snapshot
 from firefight.core.copying import copy
 from firefight.core.dice import checked_seed, fresh_seed

@@ -9,12 +9,7 @@ from pathlib import PurePath
 import msgspec
 
 from firefight.core.errors import BadInput
-from firefight.core.limits import (
-    LARGEST_MAP_FILE,
-    MOST_MAP_FILE_SEGMENTS,
-    MOST_TILES,
-    WIDEST_MAP_METRES,
-)
+from firefight.core.limits import LARGEST_MAP_FILE, MOST_MAP_FILE_SEGMENTS, MOST_TILES, WIDEST_MAP_METRES
 from firefight.core.names import listed
 from firefight.core.space.layouts import Placing, digest_of
 from firefight.core.terrain import Picture

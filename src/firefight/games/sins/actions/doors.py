@@ -13,12 +13,7 @@ from firefight.core.obstacles import (
     why_not_unlock,
 )
 from firefight.core.refusals import Refusal
-from firefight.core.space.doors import (
-    doors_near,
-    feature_of,
-    spot_on,
-    state_of,
-)
+from firefight.core.space.doors import doors_near, feature_of, spot_on, state_of
 from firefight.core.table import GLANCE, Table
 from firefight.games.sins.actions.attacks import cost_with_any_draw, readied, why_not_fire
 from firefight.games.sins.actions.family import Family, SinsCall, act

@@ -10,11 +10,7 @@ from firefight.core.space import is_near
 from firefight.core.space.sight import has_line_of_sight
 from firefight.core.state import NOBODY, Health
 from firefight.core.table import Table
-from firefight.games.sins.actions.attacks import (
-    TARGET_DEAD,
-    TARGET_ENCLOSED,
-    why_not_see,
-)
+from firefight.games.sins.actions.attacks import TARGET_DEAD, TARGET_ENCLOSED, why_not_see
 from firefight.games.sins.actions.family import Family, SinsCall, act, needs_help
 from firefight.games.sins.actions.kinds import (
     IMMOBILE,
