@@ -5,6 +5,11 @@ from tests.kit import Scripted
 from tests.sins.kit import standoff
 
 
+def ana_and_bo(system):
+    people = [{"name": name, "side": name} for name in ("Ana", "Bo")]
+    return Scripted({"system": system, "combatants": people}, dice=[9, 5] if system == "sins" else [])
+
+
 @pytest.mark.parametrize(
     ("typed", "dice", "terms"),
     [
@@ -25,6 +30,10 @@ def test_each_part_counts(typed, dice, terms):
     [
         ("+2 flank-2", "a space and a sign"),
         ("+2 flank 1d4", "a space and a sign"),
+        ("+2 flank plus 1 bless", "a space and a sign"),
+        ("+2 flank dc 15", "Only a check or a save"),
+        ("-2 smoke 3 rounds", "for one roll"),
+        ("-2 smoke for three rounds", "for one roll"),
         ("+2.5 flank", "not a modifier"),
         ("-2 smoke for 3 rounds", "for one roll"),
         ("+2 flank with blastr", "weapon"),
@@ -42,8 +51,7 @@ def test_a_misspelt_number_is_not_taken_for_a_label():
 
 @pytest.mark.parametrize("system", ["sins", "sla"])
 def test_a_modifier_with_a_time_lasts(system):
-    people = [{"name": name, "side": name} for name in ("Ana", "Bo")]
-    fight = Scripted({"system": system, "combatants": people}, dice=[9, 5] if system == "sins" else [])
+    fight = ana_and_bo(system)
     fight.do("mod ana -2 smoke for 3 rounds")
     assert fight["Ana"].badges == [{"name": "smoke -2 roll", "note": "for 3 rounds"}]
 
@@ -52,3 +60,25 @@ def test_the_same_modifier_twice_says_that_they_add_up():
     fight = standoff()
     fight.do("mod +2 flank")
     assert fight.do("mod +2 flank").endswith("and they add up.")
+
+
+@pytest.mark.parametrize("command", ["check stealth -2 noise dc 10", "save fort -2 noise vs 10"])
+def test_a_dc_after_a_modifier_counts(command):
+    assert "-2 noise = 9 vs DC 10, fails" in standoff().do(command, [11])
+
+
+@pytest.mark.parametrize("system", ["sins", "sla"])
+@pytest.mark.parametrize(
+    ("command", "complaint"),
+    [
+        ("mod ana -2 smoke 3 rounds", "for 3 rounds"),
+        ("effect ana Blessed one round", "for 2 rounds"),
+        ("effect ana Blessed this round", "for 2 rounds"),
+        ("effect ana Blessed till the end of the round", "for 2 rounds"),
+        ("effect ana Blessed+1 attack", "like .2 attack"),
+        ("effect ana Blessed +1d4 attack", "try: mod NAME .1d4"),
+    ],
+)
+def test_a_time_or_an_amount_never_becomes_part_of_a_name(system, command, complaint):
+    with pytest.raises(BadInput, match=complaint):
+        ana_and_bo(system).do(command)

@@ -2,6 +2,7 @@
 
 import re
 
+from firefight.app.commands.modifiers import A_TIME
 from firefight.app.games import GameCall
 from firefight.core.commands import Slot, choice_of
 from firefight.core.errors import Ambiguous, BadInput
@@ -11,7 +12,7 @@ from firefight.core.names import fold, pick_name, split_number
 from firefight.core.quantities import read_metres, read_name, read_point, read_seconds, read_whole
 from firefight.core.state import Combatant
 
-_SIGNED = r"[+-] ?\d+"
+_SIGNED = r"[+-] ?(\d*d)?\d+"
 
 
 def _names(call: GameCall) -> list[str]:
@@ -61,11 +62,21 @@ def _title(call: GameCall, text: str) -> str:
         raise BadInput(
             f"{text} is a condition, and an effect would only borrow its name. Try: set NAME {text}"
         )
-    if re.search(r"(^| )\d+ \w", text) and not isinstance(text, Field):
+    stray = rf"(^| |\+)\d+ \w|(^| )({A_TIME}|(this|next) (round|turn|phase)$|till )"
+    if re.search(stray, text, re.IGNORECASE) and not isinstance(text, Field):
+        what = "number" if re.search(r"\d", text) else "time"
         raise BadInput(
-            f"'{text}' has a number in it. Write a change like +2 attack, and a time like for 2 rounds."
+            f"'{text}' has a {what} in it. Write a change like +2 attack, and a time like for 2 rounds."
         )
     return read_name(text)
+
+
+def _amount(call: GameCall, text: str) -> int:
+    if re.fullmatch(r"[+-] ?\d*d\d+", text, re.IGNORECASE):
+        raise BadInput(
+            f"An effect is a fixed number. To roll for one, try: mod NAME {text} bless on attack for 2 rounds"
+        )
+    return read_whole(text)
 
 
 def _length(call: GameCall, text: str) -> float:
@@ -89,7 +100,7 @@ SLOTS: dict[str, Slot[GameCall]] = {
     "TIME": Slot(lambda call, text: read_seconds(text), lambda call: ["30 minutes", "8 hours", "2 days"]),
     "COUNT": Slot(lambda call, text: read_whole(text, 1, MOST_COMBATANTS), shape=r"\d+"),
     "NUMBER": Slot(lambda call, text: read_whole(text), shape=r"[-+]? ?[\d.]+"),
-    "AMOUNT": Slot(lambda call, text: read_whole(text), shape=_SIGNED),
+    "AMOUNT": Slot(_amount, shape=_SIGNED),
     "LABEL": Slot(lambda call, text: read_name(text)),
     # Without this shape, a mistyped number or duration would quietly become part of an effect's name.
     "TITLE": Slot(_title, shape=rf"(?!(.* )?({_SIGNED}|for |until )).*"),

@@ -12,10 +12,12 @@ from firefight.core.quantities import plain_signs, read_name, read_whole
 from firefight.core.state import Combatant, Effect, Tick
 
 _AMOUNT = r"([+-]) ?(?:(\d*)d(\d+)|(\d+))(?![\d.])"
+A_TIME = r"(\d+|an?|one|two|three|four|five|six|seven|eight|nine|ten) (round|turn|phase|minute|hour)s?\b"
 # What would mean something anywhere else in the command, and so must not pass for part of a label.
 _NOT_A_LABEL = {
-    r"[+-] ?\d|(^| )\d*d\d|^\d": "Give each a space and a sign, like +2 flank -1d4 curse.",
-    r"(^| )(for (\d|(a|an|one) (round|turn|phase|minute))|until )": (
+    r"[+-] ?\d|(^| )(\d*d|plus |minus )\d|^\d": "Give each a space and a sign, like +2 flank -1d4 curse.",
+    r"(^| )(dc|vs|against)( ?\d+)?$": "Only a check or a save takes a DC, and only one.",
+    rf"(^| )(for \d|{A_TIME}|until |till )": (
         "A modifier here is for one roll. To make it last, try: mod NAME -2 smoke for 3 rounds"
     ),
     r"(^| )(with|using) ": "If that is a weapon, check its name, and put it before the modifiers.",
