@@ -33,6 +33,16 @@ def test_a_failed_quick_draw_takes_the_normal_phase_and_is_not_rolled_again():
     assert phases_taken(fight, "attack target with blade", then=MISS) == 2
 
 
+def test_cancelling_a_failed_quick_draw_earns_no_other_roll_until_the_next_phase():
+    fight = standoff(weapon=[gun(), blade()], metres=1)
+    fight.do("drop")
+    fight.do("draw blade", [4, 4])
+    fight.do("cancel")
+    assert fight.do("draw blade") == "Attacker will draw Blade, this phase."
+    fight.do_all("cancel", "next phase")
+    assert "a phase saved" in fight.do("draw blade", HIT)
+
+
 @pytest.mark.parametrize(("faces", "phases"), [([2, 3], 1), ([2, 2], 2)])
 def test_a_reload_takes_two_phases_or_one_on_a_dex_roll(faces, phases):
     fight = standoff()

@@ -88,6 +88,7 @@ def start_phase(fight: Fight, table: Table) -> None:
     table.mark("time")
     for who in fight.combatants:
         who.can_act, who.declared = who.fighting and acts_in(fight.tables, who, fight.phase), False
+        who.too_slow = False
         if who.can_act and who.order.kind != Do.NOTHING:
             _check_order(fight, who, table)
             try_for_free(fight, who, table)

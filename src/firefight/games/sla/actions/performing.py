@@ -19,7 +19,7 @@ def adopt(who: Combatant, plan: Plan) -> None:
     if isinstance(plan, Course):
         set_course(who, plan.pace, plan, plan.after)
         return
-    if not STEPS[who.step].hurried:  # or giving the order again would earn another DEX roll
+    if not STEPS[who.step].hurried:  # a draw or a reload that is under way can serve the new order
         finish(who)
     if plan.closes and plan.kind in HOSTILE and who.course.after != plan.target:
         halt(who)
@@ -88,10 +88,11 @@ def _start(fight: Fight, who: Combatant, step: Step, table: Table) -> None:
     if who.step == step.kind.code:
         return
     who.step, who.progress = step.kind.code, 0
-    if who.hurries and step.kind.hurried:
+    if who.hurries and step.kind.hurried and not who.too_slow:
         table.line("{} hurries the {}:", who, step.kind.name)
         who.progress = 1 if dex_roll(fight, who, step.dex_modifier, table) else 0
-        table.say("a phase saved." if who.progress == 1 else "no quicker.")
+        who.too_slow = who.progress == 0
+        table.say("no quicker." if who.too_slow else "a phase saved.")
 
 
 def _complete(fight: Fight, who: Combatant, step: Step, table: Table) -> None:

@@ -74,4 +74,5 @@ class Turn:
     step: int = 0  # the code of the `StepKind` that `progress` counts toward
     progress: int = 0  # phases
     can_act: bool = False  # it has this phase, and has not used it
+    too_slow: bool = False  # it has failed a DEX roll to hurry in this phase, and gets no other
     declared: bool = False  # it has had its say in this phase
