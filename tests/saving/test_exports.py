@@ -83,7 +83,7 @@ def test_json_marks_entered_overridden_and_undone_rolls(fight):
 
 
 def test_markdown_marks_them_too(fight):
-    lines = gm_record(fight).splitlines()
+    lines = "\n".join(gm_record(fight)).splitlines()
     assert [line for line in lines if line.startswith("**")] == [
         "**Step 1: new**",
         "**Step 2: attack zoe (dice entered)**",
@@ -164,7 +164,7 @@ def test_the_commands_make_a_round_trip_and_replace_nothing_unasked(tmp_path, fi
     assert firefight("import", "a.json", "a.json", "--force", cwd=tmp_path).returncode == 2
     assert (tmp_path / "a.json").read_text() == text
     log = firefight("export", "b.fight", "--format", "markdown", "--json", cwd=tmp_path)
-    assert log.json == {"markdown": gm_record(fight)}
+    assert log.json == {"markdown": "\n".join(gm_record(fight))}
 
 
 def test_a_saved_fight_is_not_taken_for_a_broken_export(path):
@@ -207,6 +207,22 @@ def test_a_longer_fight_takes_no_more_memory_to_export_and_import(tmp_path, figh
     peak_after(0)  # whatever is loaded only once
     (short, short_size), (long, long_size) = peak_after(10), peak_after(80)
     assert long - short < (long_size - short_size) / 5
+
+
+def test_a_longer_fight_takes_no_more_memory_to_print_as_markdown(fight):
+    def peak_after(notes):
+        for _ in range(notes):
+            fight.do("note " + "downpours " * 40)
+        tracemalloc.start()
+        try:
+            size = sum(map(len, gm_record(fight)))
+            return tracemalloc.get_traced_memory()[1], size
+        finally:
+            tracemalloc.stop()
+
+    peak_after(0)  # whatever is loaded only once
+    (short, short_size), (long, long_size) = peak_after(10), peak_after(80)
+    assert long - short < (long_size - short_size) / 2
 
 
 def test_play_goes_on_during_an_export_and_does_not_change_it(path):

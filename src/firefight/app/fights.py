@@ -189,6 +189,12 @@ class OpenFight:
             entries = [self._entry(step, viewer, full) for step in self.file.steps(after, last)]
         return [entry for entry in entries if entry.lines or viewer.gm]
 
+    def full_log(self) -> Iterator[tuple[Step, Entry]]:
+        """The GM's, reading no more than is taken. Use it inside `file.reading()`."""
+        viewer = Viewer(self._state(self.file.head().cursor))
+        for step in self.file.each_step(range(1, self.file.newest() + 1)):
+            yield step, self._entry(step, viewer, True)
+
     def log_backwards(self, viewer: Viewer) -> Iterator[Entry]:
         """The latest first, reading no more than is taken. Use it inside `file.reading()`."""
         entries = (self._entry(step, viewer, False) for step in self.file.steps_backwards())

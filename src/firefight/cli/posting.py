@@ -73,9 +73,9 @@ def export(
         if whole:
             say(export_json(opened))
         elif as_json:
-            put_json({"markdown": gm_record(opened)})
+            put_json({"markdown": "\n".join(gm_record(opened))})
         else:
-            say([gm_record(opened)])
+            say(gm_record(opened))
 
 
 @commands.command("import", rich_help_panel=PANEL, epilog="Example: firefight import tonight.json copy.fight")

@@ -20,7 +20,7 @@ def messages(blocks: Iterable[Block], markup: Markup, limit: int | None = None) 
     done: list[list[str]] = [[]]
     used = headings = 0  # `headings` counts those that end the message so far
     for block in blocks:
-        for line in _set(block, markup, limit):
+        for line in set_block(block, markup, limit):
             if limit and used + _size(line) > limit:
                 kept = len(done[-1]) - headings
                 moved = done[-1][kept:]
@@ -34,7 +34,7 @@ def messages(blocks: Iterable[Block], markup: Markup, limit: int | None = None) 
     return ["\n".join(lines).strip("\n") for lines in done]
 
 
-def _set(block: Block, markup: Markup, limit: int | None) -> Iterator[str]:
+def set_block(block: Block, markup: Markup, limit: int | None = None) -> Iterator[str]:
     template = ("" if block.style == "item" else "\n") + getattr(markup, block.style)
     whole = template.format(markup.escape(block.text))
     if not limit or _size(whole) <= limit:
