@@ -8,7 +8,7 @@ from firefight.app.fights import OpenFight
 from firefight.core.dice import Dice, Stream
 from firefight.core.recorder import Recorder
 from firefight.core.viewer import PARTY, Role, Viewer
-from tests.sins.kit import fight_of, gun
+from tests.sins.kit import fight_of, gun, standoff
 
 
 def ambush():
@@ -178,3 +178,10 @@ def test_a_line_is_kept_back_for_whoever_it_involves_but_an_aside_only_withholds
     assert Viewer(fight).read(table.lines) == ["Kira ducks.", "Kira is hit for 7"]
     sniper.hidden = False
     assert Viewer(fight, PARTY).read(table.lines) == ["Kira is hit"]
+
+
+def test_an_effect_that_is_timed_by_someone_hidden_stays_on_the_players_card():
+    fight = standoff(attacker={"player": True}, target={"hidden": True})
+    fight.do("effect attacker Blessed +1 attack until target's next turn")
+    (card,) = fight.show(players=True)["combatants"]
+    assert card["badges"] == [{"name": "Blessed +1 attack", "note": ""}]

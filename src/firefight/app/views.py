@@ -85,7 +85,8 @@ def _badges(game: AnyGame, card: Card, viewer: Viewer) -> list[Badge]:
             badges[at] = replace(badges[at], note=timer)
             continue
         size = f" {effect_size(game.stats, effect)}" if effect.amount and viewer.knows(who.index) else ""
-        badges.append(Badge(effect.label + size, timer, condition=False))
+        note = timer if timer and viewer.may_hear(timer) else None  # it can go by the turn of someone unseen
+        badges.append(Badge(effect.label + size, note, condition=False))
     return badges
 
 
