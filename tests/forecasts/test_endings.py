@@ -51,6 +51,15 @@ def test_a_fight_that_is_over_already_lasts_no_rounds_and_its_losers_get_no_help
     assert "over already" in of_forecast(result).verdict[0]
 
 
+def test_what_has_happened_already_is_certain_and_the_rest_is_not():
+    cast = fighter("Hero", initiative=9, **SURE), fighter("Thug", initiative=1)
+    summary = of_forecast(traded(under_way(snapshot_of(*cast), "set Thug dead")))
+    assert {cell.text for name, cell in summary.headlines.items() if name.startswith("Win")} == {"100%", "0%"}
+    hero, thug = ([cell.text for cell in row[2:4]] for row in summary.grids[0].rows)
+    assert thug == ["100%", "100%"]
+    assert hero[1].startswith("<")
+
+
 def test_the_winners_tend_their_dying_after_the_one_save_that_comes_first():
     patient = fighter("Patient", "squad", initiative=1, at=[0, 0])
     medic = fighter("Medic", "squad", initiative=2, at=[-1, 0], skills={"treatment": 30}, **SURE)

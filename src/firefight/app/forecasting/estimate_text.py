@@ -13,6 +13,8 @@ _NEARLY = 1e-9
 
 def chance_words(estimate: Estimated) -> str:
     """What was never seen is not thereby impossible, so it gets a bound."""
+    if estimate["low"] == estimate["high"]:
+        return percent(estimate["value"])
     if estimate["value"] == 0:
         return "<" + _short_of_certain(estimate["high"]).lstrip("<")
     if estimate["value"] == 1:

@@ -14,7 +14,8 @@ from firefight.app.forecasting.result_types import Forecast, Lengths, Run
 from firefight.app.snapshots import Snapshot
 from firefight.core.errors import BadInput
 from firefight.core.quantities import counted
-from firefight.core.state import LAST_ROUND
+from firefight.core.state import LAST_ROUND, Health
+from firefight.core.victory import is_over
 from firefight.core.viewer import Viewer
 
 USUAL_FIGHTS = 10_000
@@ -71,7 +72,12 @@ def _widest_margin(tally: Tally) -> float:
 def _results(run: Run, snapshot: Snapshot, tally: Tally, first: int) -> Forecast:
     fight = snapshot.fight
 
-    def estimated(count: int) -> dict[str, float]:
+    over = is_over(fight)
+
+    def estimated(count: int, settled: bool = False) -> dict[str, float]:
+        """What has happened already has no margin."""
+        if settled and count in (0, tally.fights):
+            return dict.fromkeys(("value", "low", "high"), count / tally.fights)
         return chance(count, tally.fights)._asdict()
 
     everyone = [who for who in fight.combatants if not who.removed]
@@ -85,9 +91,9 @@ def _results(run: Run, snapshot: Snapshot, tally: Tally, first: int) -> Forecast
         "stalemates": tally.stalemates,
         "draw_reasons": _draw_reasons(snapshot, tally, first, run["engine"]),
         "chances": {
-            "wins": {name: estimated(tally.wins[side]) for name, side in sides.items()},
+            "wins": {name: estimated(tally.wins[side], over) for name, side in sides.items()},
             "escapes": {name: estimated(tally.escapes[side]) for name, side in sides.items()},
-            "draw": estimated(tally.draws),
+            "draw": estimated(tally.draws, over),
             "death": estimated(tally.deaths),
             "wipe": estimated(tally.wipes),
         },
@@ -101,7 +107,11 @@ def _results(run: Run, snapshot: Snapshot, tally: Tally, first: int) -> Forecast
                 "down": (fate := tally.fates[who.index]).down,
                 "dead": fate.dead,
                 "escaped": fate.escaped,
-                "chances": {end: estimated(getattr(fate, end)) for end in ("down", "dead", "escaped")},
+                "chances": {
+                    "down": estimated(fate.down, who.ever_down),
+                    "dead": estimated(fate.dead, who.health == Health.DEAD),
+                    "escaped": estimated(fate.escaped, over),
+                },
                 "mean_harm": fate.harm_done / tally.fights,
                 "mean_takedowns": fate.takedowns / tally.fights,
             }
