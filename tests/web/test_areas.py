@@ -78,6 +78,41 @@ def test_in_sla_those_shown_are_those_whom_the_grenade_reaches(seed):
     assert set(reached) == names_in(offer) != set()
 
 
+@pytest.mark.parametrize("seed", range(3))
+def test_those_shown_are_those_whom_strafing_catches(seed):
+    fight = crowd_for("sins", {"template": "X-wing", "initiative": 99}, seed, 4)
+    offer = next(offer for label, offer in area_offers(fight).items() if label.startswith("Strafe"))
+    said = "\n".join(fight.do(offer.command, [20]).lines)
+    assert set(re.findall(r"(?m)^(.+) is in the blast", said)) == names_in(offer) != set()
+
+
+GUNNER = {"dex": 10, "phases": [1, 2, 3, 4, 5], "skills": {"Rifle": 10, "Auto/Support": 10}} | {
+    "weapons": [{"name": "Gun", "skill": "Rifle", "damage": 1, "range": 30, "rof": [20]}]
+}
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_those_shown_are_those_whom_suppression_can_find(seed):
+    fight = crowd_for("sla", GUNNER, seed, 4)
+    offer = area_offers(fight)["Suppress with Gun"]
+    said = "\n".join(fight.do(f"{offer.command} now +99", [10, 10]).lines)
+    assert set(re.findall(r"A round finds ([^,]+)", said)) == names_in(offer) != set()
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_those_shown_are_those_who_set_off_a_watch(seed):
+    fight, noticed = crowd_for("sla", GUNNER, seed, 3), set()
+    offer = area_offers(fight)["Watch with Gun"]
+    while True:
+        fight.do(f"Thrower: {offer.command}")
+        found = re.search(r"has (.+) in the watched ground", "\n".join(fight.do("next phase").lines))
+        if not found:
+            break
+        noticed.add(found[1])
+        fight.do(f"remove {found[1]}")
+    assert noticed == names_in(offer) != set()
+
+
 def test_the_players_are_not_shown_someone_hidden_in_the_circle():
     fight = OpenFight.start(snapshot(CROWD), 1)
     assert names_in(area_offers(fight)["Throw Grenade"]) - names_in(
