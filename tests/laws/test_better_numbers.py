@@ -35,6 +35,7 @@ PISTOL = {
 }
 SABER = {"name": "Blade", "attack": 6, "damage": 6, "range": "close"}
 BLASTER = {"name": "Gun", "attack": 5, "damage": 5, "range": [20, 40, 80]}
+HEAVY = {"traits": ["heavy"]}
 GRENADE = {"name": "Grenade"}
 FIGHTERS = {
     "sla": {
@@ -46,6 +47,10 @@ FIGHTERS = {
         "blade": sins(SABER),
         "gun": sins(BLASTER),
         "all three": sins(BLASTER, weapons=[BLASTER, SABER, GRENADE | {"uses": 1}]),
+        "bike": {"template": "Speeder Bike"},
+        "walker": {"template": "AT-ST"},
+        "fighter": {"template": "X-wing"},
+        "rocket": sins({"name": "Rocket", "attack": 5, "damage": 10, "range": [50, 100, 200]} | HEAVY),
     },
 }
 # Each from worst to best.
@@ -93,6 +98,23 @@ MATCHES = [
     ("all three", "blade", 15),
     ("blade", "blade", 8),
 ]
+VEHICLE_NUMBERS = {
+    "toughness": [6, 9, 12],
+    "defense": [5, 9, 14],
+    "handling": [-3, 0, 3],
+    "shields": [0, 3, 8],
+    "speed": [20, 60, 250],
+    "skills.pilot": [0, 5, 10],
+    "skills.technology": [0, 10],
+    "injuries": [3, 0],
+}
+VEHICLE_MATCHES = [
+    ("bike", "bike", 80),
+    ("bike", "gun", 40),
+    ("bike", "walker", 80),
+    ("walker", "rocket", 60),
+    ("fighter", "fighter", 400),
+]
 
 
 def changed(sheet, path, value):
@@ -114,15 +136,24 @@ def share_won(system, ours, theirs, metres, each):
     return (tally.wins[0] + tally.draws / 2) / FIGHTS
 
 
-@pytest.mark.parametrize(
-    ("system", "number"), [(system, number) for system in NUMBERS for number in NUMBERS[system]]
-)
-def test_a_better_number_is_never_clearly_worse(system, number):
-    values, fighters, worse = NUMBERS[system][number], FIGHTERS[system], []
-    for ours, theirs, metres in MATCHES:
+def assert_never_clearly_worse(system, matches, number, values):
+    fighters, worse = FIGHTERS[system], []
+    for ours, theirs, metres in matches:
         for each in (1, 2):
             sheets = [changed(fighters[ours], number, value) for value in values]
             won = [share_won(system, sheet, fighters[theirs], metres, each) for sheet in sheets]
             if any(better < before - CLEARLY for before, better in combinations(won, 2)):
                 worse.append(f"{each} {ours} against {theirs}: {dict(zip(values, won, strict=True))}")
     assert not worse, "\n".join(worse)
+
+
+@pytest.mark.parametrize(
+    ("system", "number"), [(system, number) for system in NUMBERS for number in NUMBERS[system]]
+)
+def test_a_better_number_is_never_clearly_worse(system, number):
+    assert_never_clearly_worse(system, MATCHES, number, NUMBERS[system][number])
+
+
+@pytest.mark.parametrize("number", VEHICLE_NUMBERS)
+def test_nor_is_it_for_a_vehicle(number):
+    assert_never_clearly_worse("sins", VEHICLE_MATCHES, number, VEHICLE_NUMBERS[number])
