@@ -62,9 +62,12 @@ def test_the_same_modifier_twice_says_that_they_add_up():
     assert fight.do("mod +2 flank").endswith("and they add up.")
 
 
-@pytest.mark.parametrize("command", ["check stealth -2 noise dc 10", "save fort -2 noise vs 10"])
-def test_a_dc_after_a_modifier_counts(command):
-    assert "-2 noise = 9 vs DC 10, fails" in standoff().do(command, [11])
+@pytest.mark.parametrize("roll", ["check stealth", "save fort"])
+@pytest.mark.parametrize(
+    ("typed", "label"), [("-2 noise dc 10", "noise"), ("-2 noise vs dc 10", "noise"), ("-2 dc 10", "GM")]
+)
+def test_a_dc_after_a_modifier_counts(roll, typed, label):
+    assert f"-2 {label} = 9 vs DC 10, fails" in standoff().do(f"{roll} {typed}", [11])
 
 
 @pytest.mark.parametrize("system", ["sins", "sla"])

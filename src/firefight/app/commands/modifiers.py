@@ -16,7 +16,7 @@ A_TIME = r"(\d+|an?|one|two|three|four|five|six|seven|eight|nine|ten) (round|tur
 # What would mean something anywhere else in the command, and so must not pass for part of a label.
 _NOT_A_LABEL = {
     r"[+-] ?\d|(^| )(\d*d|plus |minus )\d|^\d": "Give each a space and a sign, like +2 flank -1d4 curse.",
-    r"(^| )(dc|vs|against)( ?\d+)?$": "Only a check or a save takes a DC, and only one.",
+    r"(^| )((dc|vs|against) ?\d+|vs)$": "Only a check or a save takes a DC, and only one.",
     rf"(^| )(for \d|{A_TIME}|until |till )": (
         "A modifier here is for one roll. To make it last, try: mod NAME -2 smoke for 3 rounds"
     ),

@@ -41,6 +41,7 @@ SLOTS = {
 
 
 @FORMS("check SKILL [DC] [MODIFIER]", "Any skill or ability, at no cost: check stealth dc 15")
+@FORMS.also("check SKILL [MODIFIER] dc|vs|against DC")
 def check(call: SinsCall, skill: Skill | str, dc: int | None = None) -> None:
     who, table = call.actor, call.table
     name = (
@@ -57,6 +58,7 @@ def check(call: SinsCall, skill: Skill | str, dc: int | None = None) -> None:
 
 
 @FORMS("save SAVE [DC] [MODIFIER]", "Fort, Will, fear, Dodge or Toughness: kira: save fear dc 15")
+@FORMS.also("save SAVE [MODIFIER] dc|vs|against DC")
 def save(call: SinsCall, save: str, dc: int | None = None) -> None:
     fight, who, table = call.fight, call.actor, call.table
     if save == "toughness":
