@@ -2,8 +2,8 @@
 
 from firefight.core.limits import FARTHEST_METRES
 from firefight.core.space import distance
-from firefight.core.space.geometry import Placed, Point, along, is_near, midpoint, spot_of
-from firefight.core.space.moves import Walk, step_toward, walk
+from firefight.core.space.geometry import Placed, Point, along, is_near, midpoint, spot_of, within
+from firefight.core.space.moves import Walk, step_toward, walk, way_length
 from firefight.core.space.paths import Going
 from firefight.core.space.walls import first_wall, nearest_point_of, stops_movement
 from firefight.core.state import Combatant, Fight
@@ -88,7 +88,11 @@ def advance(fight: Fight, mover: Combatant, goal: Placed, metres: float, stop_sh
         return Walk(*step_toward(fight, mover, goal, metres, stop_short))
     end = walk(fight.map, spot_of(mover), spot_of(goal), Going(mover.flying, True), metres, stop_short)
     at_a_door = end.door != NOTHING and is_exposed_to(fight, end.door, mover, DOOR_REACH)
-    return end if at_a_door else Walk(end.x, end.y)
+    if at_a_door:
+        return end
+    # That way may brush past a closed door, which has to be walked round.
+    is_in_reach = within(way_length(fight, mover, end), metres)
+    return Walk(end.x, end.y) if is_in_reach else Walk(*step_toward(fight, mover, end, metres))
 
 
 def door_in_the_way(fight: Fight, mover: Combatant, goal: Placed) -> int:

@@ -10,11 +10,13 @@ from firefight.core.space.geometry import (
     along,
     by_compass,
     distance_to_segment,
+    is_near,
     spot_of,
     within,
 )
 from firefight.core.space.paths import CLEARANCE, NO_WAY, Going, leg_length, way
-from firefight.core.space.walls import counts, first_wall, next_box, segment_in, stops_movement
+from firefight.core.space.sight import blast_reaches
+from firefight.core.space.walls import counts, first_wall, next_box, segment_in, stops_movement, stops_sight
 from firefight.core.state import Combatant, Fight
 from firefight.core.terrain import NOTHING, Map
 
@@ -82,7 +84,7 @@ def walk(terrain: Map, start: Point, goal: Point, going: Going, metres: float, s
         wanted = (
             gap * door.share - _FROM_A_DOOR
             if door.feature != NOTHING
-            else gap - (stop_short if is_last else 0.0)
+            else gap - (_short_of(terrain, goal, here, going, stop_short) if is_last else 0.0)
         )
         covered = _affordable(terrain, here, bend, going, min(wanted, metres), metres)
         if covered < gap:
@@ -90,6 +92,13 @@ def walk(terrain: Map, start: Point, goal: Point, going: Going, metres: float, s
             return Walk(end.x, end.y, door.feature if covered >= wanted else NOTHING)
         here, metres = bend, metres - leg_length(terrain, here, bend, going)
     return Walk(here.x, here.y)
+
+
+def _short_of(terrain: Map, goal: Point, start: Point, going: Going, metres: float) -> float:
+    """How far from the goal to stop: so many metres, or else past a curtain that would hide it from there."""
+    curtain = first_wall(terrain, goal, start, going.flying, stops_sight)
+    behind = curtain.share * distance(goal, start)
+    return behind / 2 if curtain.feature != NOTHING and within(behind, metres) else metres
 
 
 def _affordable(terrain: Map, start: Point, end: Point, going: Going, wanted: float, metres: float) -> float:
@@ -147,6 +156,15 @@ def stopped_by_walls(fight: Fight, start: Point, end: Point, flying: bool = Fals
 def scatter(fight: Fight, aimed_at: Placed, face: int, metres: float) -> Point:
     """Where a miss lands, by the face of a d8."""
     return stopped_by_walls(fight, spot_of(aimed_at), by_compass(aimed_at, face, metres))
+
+
+def could_scatter_onto(fight: Fight, mark: Point, metres: float, radius: float, who: Combatant) -> bool:
+    """Whether a miss by so much could take a blast round the wall that shields someone from the mark."""
+    for face in range(1, 9):
+        landing = scatter(fight, mark, face, metres)
+        if is_near(landing, who, radius) and blast_reaches(fight, landing, who):
+            return True
+    return False
 
 
 def stops_a_throw(fight: Fight, thrower: Combatant, mark: Point, lobbed: bool) -> int:

@@ -1,7 +1,10 @@
 """Finding cover: how exposed a spot is, and the best one in reach."""
 
+from collections.abc import Callable
+from typing import Any
+
 from firefight.core.space import distance
-from firefight.core.space.geometry import Placed, Point, is_near, spot_of
+from firefight.core.space.geometry import Placed, Point, distance_to_segment, is_near, spot_of
 from firefight.core.space.moves import can_walk_to, has_room
 from firefight.core.space.sight import figure_of, shelter_from
 from firefight.core.space.sightings import is_spotted
@@ -11,6 +14,7 @@ from firefight.core.terrain import Cover
 _PROTECTION = (0.0, 0.4, 0.8, 1.0)  # by `Cover`: roughly the share of hits that it saves
 _PER_METRE = 0.01
 _WORTH_MOVING = 0.15
+_ELBOW_ROOM, _ARMS_LENGTH = 0.8, 1.5  # metres
 
 
 def exposure(fight: Fight, who: Combatant, spot: Placed) -> float:
@@ -23,10 +27,13 @@ def exposure(fight: Fight, who: Combatant, spot: Placed) -> float:
     return total / max(1, enemies)
 
 
-def best_shelter(fight: Fight, who: Combatant, reach: float, target: Combatant | None = None) -> Point | None:
+def best_shelter(
+    fight: Fight, who: Combatant, reach: float, target: Combatant | None, bound_for: Callable[[Any], Point]
+) -> Point | None:
     """A spot that is clearly better than where it stands. With a target, one from which that can be shot.
 
-    Cover that it takes from the target counts as much as cover that it gains.
+    Cover that it takes from the target counts as much as cover that it gains. `bound_for` gives the spot that
+    a friend has taken, or is on the way to.
     """
     best: Point | None = None
     if fight.map.is_open_ground:
@@ -38,7 +45,8 @@ def best_shelter(fight: Fight, who: Combatant, reach: float, target: Combatant |
             worth = -_PER_METRE * distance(who, spot)
             worth -= _left_to_target(fight, who, spot, target) if worth > to_beat else 0.0
             worth -= exposure(fight, who, spot) if worth > to_beat else 0.0
-            if worth > to_beat and _is_free(fight, who, spot) and can_walk_to(fight, who, spot, reach):
+            is_better = worth > to_beat and (target is None or not _passes_an_enemy(fight, who, spot))
+            if is_better and _is_free(fight, who, spot, bound_for) and can_walk_to(fight, who, spot, reach):
                 best, to_beat = spot, worth
     return best
 
@@ -51,8 +59,17 @@ def _left_to_target(fight: Fight, who: Combatant, spot: Point, target: Combatant
     return 3.0 if theirs == Cover.TOTAL else _PROTECTION[theirs]
 
 
-def _is_free(fight: Fight, who: Combatant, spot: Point) -> bool:
-    taken = any(
-        other is not who and other.fighting and is_near(other, spot, 0.8) for other in fight.combatants
-    )
-    return not taken and has_room(fight, who, spot)
+def _passes_an_enemy(fight: Fight, who: Combatant, spot: Point) -> bool:
+    for other in fight.combatants:
+        is_threat = other.side != who.side and other.acts and is_spotted(fight, other, who.side)
+        if is_threat and distance_to_segment(other, who, spot) < min(_ARMS_LENGTH, distance(other, who)):
+            return True
+    return False
+
+
+def _is_free(fight: Fight, who: Combatant, spot: Point, bound_for: Callable[[Any], Point]) -> bool:
+    for other in fight.combatants:
+        place = bound_for(other) if other.side == who.side else spot_of(other)
+        if other is not who and other.fighting and is_near(place, spot, _ELBOW_ROOM):
+            return False
+    return has_room(fight, who, spot)

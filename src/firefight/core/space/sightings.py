@@ -50,6 +50,8 @@ def give_away(fight: Fight, who: Combatant) -> None:
 
 def where_to_look(fight: Fight, who: Combatant) -> Point | None:
     """For someone with no enemy in sight: the last place that one was seen, or else somewhere new."""
+    if not any(other.acts and other.side != who.side for other in fight.combatants):
+        return None  # or it would walk off in the turn that it wins
     for other in fight.combatants:
         if other.side != who.side and other.hidden and is_near(who, other, _FOUND_WITHIN):
             other.noticed = other.noticed or has_line_of_sight(fight, who, other)

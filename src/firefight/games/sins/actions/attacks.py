@@ -143,9 +143,19 @@ def readied(fight: Fight, actor: Combatant, action: Action, table: Table) -> Sho
     lean_out(actor, shot.platform, table)
     give_away(fight, actor)
     give_away(fight, shot.platform)
-    if not can_witness(fight, actor, shot.target):
+    if not _is_seen_by_its_side(fight, actor, shot.target):
         table.line("{} attacks something unseen.", actor)
     return shot
+
+
+def _is_seen_by_its_side(fight: Fight, actor: Combatant, target: Combatant) -> bool:
+    return can_witness(fight, actor, target) or any(
+        friend.side == actor.side
+        and friend.fighting
+        and friend is not target
+        and can_witness(fight, friend, target)
+        for friend in fight.combatants
+    )
 
 
 def _attack(fight: Fight, actor: Combatant, action: Action, table: Table) -> None:

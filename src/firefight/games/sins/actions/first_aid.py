@@ -2,12 +2,11 @@
 
 from firefight.core.lines import phrase
 from firefight.core.refusals import Refusal
-from firefight.core.space.sight import in_reach
 from firefight.core.state import Health
 from firefight.core.table import Table
 from firefight.core.victory import is_over
 from firefight.games.sins.actions.family import Family, SinsCall, act
-from firefight.games.sins.actions.kinds import A_VEHICLE, NO_TALENT, OUT_OF_REACH, Action, ActionKind, Cost
+from firefight.games.sins.actions.kinds import A_VEHICLE, NO_TALENT, Action, ActionKind, Cost, why_not_touch
 from firefight.games.sins.rules.checks import Skill, passes, skill_roll
 from firefight.games.sins.rules.dying import wake
 from firefight.games.sins.rules.recovery import INJURY_CARE_DC, STAGGERED_CARE_DC
@@ -38,7 +37,7 @@ def _why_not_aid(fight: Fight, medic: Combatant, patient: Combatant, own: Refusa
     """What stops any aid, around what stops this kind."""
     if patient.vehicle or medic.vehicle:
         return A_VEHICLE
-    return own or (None if in_reach(fight, medic, patient, CLOSE_RANGE) else OUT_OF_REACH)
+    return own or why_not_touch(fight, medic, patient, CLOSE_RANGE)
 
 
 def _unless_dying(patient: Combatant) -> Refusal | None:
@@ -182,7 +181,7 @@ FAMILY.plain(
 
 
 def _why_not_treat(fight: Fight, actor: Combatant, action: Action) -> Refusal | None:
-    return None if in_reach(fight, actor, fight.combatants[action.target], CLOSE_RANGE) else OUT_OF_REACH
+    return why_not_touch(fight, actor, fight.combatants[action.target], CLOSE_RANGE)
 
 
 def _treat(fight: Fight, actor: Combatant, action: Action, table: Table) -> None:

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from enum import IntEnum
 from typing import NamedTuple
 
-from firefight.core.obstacles import obstacle_gaps
+from firefight.core.obstacles import WALL_IN_THE_WAY, obstacle_gaps
 from firefight.core.refusals import Refusal
-from firefight.core.space import ORIGIN, Point, distance
+from firefight.core.space import ORIGIN, Point, can_touch, distance, is_near
 from firefight.core.space.geometry import spot_of
 from firefight.core.state import NOBODY
 from firefight.core.table import Table
@@ -140,6 +140,12 @@ def _too_dear(fight: Fight, actor: Combatant, action: Action) -> Refusal | None:
     if cost == Cost.FULL_ROUND and actor.standards > 0:
         return _NO_MOVE_TO_DRAW if draws_too else _HAS_ACTED
     return _ONLY_A_MOVE if actor.moves > 0 else _NO_ACTIONS
+
+
+def why_not_touch(fight: Fight, actor: Combatant, target: Combatant, reach: float) -> Refusal | None:
+    if not is_near(actor, target, reach):
+        return OUT_OF_REACH
+    return None if can_touch(fight, actor, target) else WALL_IN_THE_WAY
 
 
 def refusal_values(fight: Fight, actor: Combatant, action: Action) -> dict[str, object]:

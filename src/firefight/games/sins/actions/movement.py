@@ -188,7 +188,7 @@ def take_cover(call: SinsCall, cover: int | None = None) -> None:
 
 def into_cover(fight: Fight, actor: Combatant, target: Combatant | None = None) -> Action | None:
     mover = driven(fight, actor)
-    spot = best_shelter(fight, mover, speed(mover), target)
+    spot = best_shelter(fight, mover, speed(mover), target, spot_of)
     return None if spot is None else Action(MOVE, point=spot)
 
 

@@ -6,7 +6,6 @@ from firefight.core.families import Offer
 from firefight.core.lines import phrase
 from firefight.core.refusals import Refusal
 from firefight.core.space import can_see
-from firefight.core.space.sight import in_reach
 from firefight.core.state import NOBODY, Health
 from firefight.core.table import GLANCE, Table
 from firefight.games.sins.actions.family import Family, SinsCall, act, needs_help
@@ -14,11 +13,11 @@ from firefight.games.sins.actions.kinds import (
     A_VEHICLE,
     HOLDING,
     IMMOBILE,
-    OUT_OF_REACH,
     TARGET_GONE,
     Action,
     ActionKind,
     Cost,
+    why_not_touch,
 )
 from firefight.games.sins.rules.checks import Skill, passes, skill_bonus
 from firefight.games.sins.rules.conditions import is_immobile
@@ -55,8 +54,8 @@ def _why_not_board(fight: Fight, actor: Combatant, action: Action) -> Refusal | 
         return IMMOBILE
     if actor.grabbing != NOBODY:
         return HOLDING
-    if not in_reach(fight, actor, vehicle, BOARDING_RANGE):
-        return OUT_OF_REACH
+    if refusal := why_not_touch(fight, actor, vehicle, BOARDING_RANGE):
+        return refusal
     piloted = _is_piloted(fight, vehicle) and can_see(fight, actor, fight.combatants[vehicle.pilot])
     if vehicle.side != actor.side and (piloted or vehicle.own_crew):
         return ENEMY_VEHICLE

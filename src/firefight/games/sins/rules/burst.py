@@ -31,9 +31,12 @@ def go_wide(fight: Fight, thrower: Combatant, mark: Point, missed_by: int, table
     return landing
 
 
+def is_open_to_blasts(fight: Fight, who: Combatant) -> bool:
+    return who.present and who.health != Health.DEAD and not is_enclosed(fight, who)
+
+
 def is_caught(fight: Fight, who: Combatant, centre: Point, radius: float) -> bool:
-    exposed = who.present and who.health != Health.DEAD and not is_enclosed(fight, who)
-    if not (exposed and is_near(who, centre, radius)):
+    if not (is_open_to_blasts(fight, who) and is_near(who, centre, radius)):
         return False
     return not fight.rulings.walls_stop_blasts or blast_reaches(fight, centre, carrier(fight, who))
 

@@ -1,6 +1,6 @@
 """Who goes to a Dying friend, under fire and after it."""
 
-from firefight.core.space import distance, is_near
+from firefight.core.space import NO_WAY, is_near
 from firefight.core.space.geometry import within
 from firefight.core.space.moves import way_length
 from firefight.core.space.sight import in_reach
@@ -17,12 +17,13 @@ MEDIC_RANKS = 5  # about one chance in three
 
 def nearest_patient(fight: Fight, medic: Combatant) -> int:
     """Someone aboard a vehicle looks only to those aboard with it."""
-    patient, nearest = NOBODY, 0.0
+    patient, nearest = NOBODY, NO_WAY
     for other in fight.combatants:
         if other.health == Health.DYING and other.side == medic.side and not other.removed:
             reachable = medic.aboard == NOBODY or other.aboard == medic.aboard
-            if reachable and (patient == NOBODY or distance(medic, other) < nearest):
-                patient, nearest = other.index, distance(medic, other)
+            metres = way_length(fight, medic, other, opens_doors=True) if reachable else NO_WAY
+            if metres < nearest:
+                patient, nearest = other.index, metres
     return patient
 
 

@@ -2,21 +2,33 @@
 
 from firefight.core.obstacles import why_not_land
 from firefight.core.space import Point, distance, is_near, midpoint, spot_of, within
+from firefight.core.space.moves import could_scatter_onto
 from firefight.core.state import NOBODY, Tactic
-from firefight.games.sins.rules.burst import NEAR_MISS, WIDE_MISS, is_caught
+from firefight.games.sins.rules.burst import NEAR_MISS, WIDE_MISS, is_caught, is_open_to_blasts
 from firefight.games.sins.rules.hits import can_matter
 from firefight.games.sins.rules.shot import Shot
-from firefight.games.sins.state import Fight
+from firefight.games.sins.state import Combatant, Fight
 from firefight.games.sins.tactics.scoring import landing_chance, needed_face, of_blast
 from firefight.games.sins.tactics.targets import is_target
 
 
-def endangers_friends(fight: Fight, shot: Shot, centre: Point, radius: float) -> bool:
+def endangers_friends(fight: Fight, shot: Shot, centre: Point, radius: float, miss: float) -> bool:
+    """Allowing for a scatter of up to `miss` metres."""
     for other in fight.combatants:
-        caught = other.side == shot.attacker.side and is_caught(fight, other, centre, radius)
-        if caught and can_matter(fight, shot._replace(target=other)):
+        at_risk = other.side == shot.attacker.side and _could_be_caught(fight, other, centre, radius, miss)
+        if at_risk and can_matter(fight, shot._replace(target=other)):
             return True
     return False
+
+
+def _could_be_caught(fight: Fight, who: Combatant, centre: Point, radius: float, miss: float) -> bool:
+    if is_caught(fight, who, centre, radius + miss):
+        return True
+    if miss == 0 or not (is_near(who, centre, radius + miss) and is_open_to_blasts(fight, who)):
+        return False
+    return could_scatter_onto(fight, centre, NEAR_MISS, radius, who) or could_scatter_onto(
+        fight, centre, miss, radius, who
+    )
 
 
 def best_blast(fight: Fight, shot: Shot) -> tuple[float, Point]:
@@ -45,7 +57,7 @@ def _worth_at(fight: Fight, shot: Shot, centre: Point) -> float:
     """It allows for the worst scatter. The aggressive allow only for a near miss."""
     actor, radius = shot.attacker, shot.weapon.firing.burst
     if endangers_friends(
-        fight, shot, centre, radius + (NEAR_MISS if actor.tactic == Tactic.AGGRESSIVE else WIDE_MISS)
+        fight, shot, centre, radius, NEAR_MISS if actor.tactic == Tactic.AGGRESSIVE else WIDE_MISS
     ):
         return 0.0
     total = 0.0

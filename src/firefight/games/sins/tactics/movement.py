@@ -5,7 +5,7 @@ from firefight.core.space import distance, is_near, within
 from firefight.core.space.doors import advance
 from firefight.core.space.geometry import Placed, spot_of
 from firefight.core.space.sight import cover_between
-from firefight.core.space.sightings import is_spotted, where_to_look
+from firefight.core.space.sightings import can_get_to, is_spotted, where_to_look
 from firefight.core.state import NOBODY, Tactic
 from firefight.core.table import GLANCE
 from firefight.core.terrain import NOTHING, Cover
@@ -26,7 +26,7 @@ from firefight.games.sins.rules.objects import dc_against_object, lock_dc, objec
 from firefight.games.sins.rules.shot import Shot, unscaled_rank
 from firefight.games.sins.state import CLOSE_RANGE, Combatant, Fight, Scale
 from firefight.games.sins.tactics.scoring import FACES, failing_faces
-from firefight.games.sins.tactics.targets import is_target
+from firefight.games.sins.tactics.targets import can_hurt, is_target
 
 WELL_INSIDE = 0.8  # of short range, so that a target's next step does not take it out again
 
@@ -66,10 +66,16 @@ def _get_through(fight: Fight, actor: Combatant, door: int) -> Action:
 
 
 def search(fight: Fight, actor: Combatant) -> Action:
-    """For someone with no enemy in sight."""
-    if any(is_target(fight, actor, other) for other in fight.combatants):
-        return PASS
-    spot = where_to_look(fight, driven(fight, actor))
+    """For someone with no enemy in sight that it can do anything about."""
+    mover = driven(fight, actor)
+    for other in fight.combatants:
+        if (
+            is_target(fight, actor, other)
+            and can_get_to(fight, mover, other)
+            and can_hurt(fight, actor, other)
+        ):
+            return PASS
+    spot = where_to_look(fight, mover)
     return PASS if spot is None else approach(fight, actor, spot, 1.0)
 
 

@@ -184,7 +184,9 @@ def _biggest_game(fight: Fight, unaimed: Shot) -> Scale:
 
 def _direct(fight: Fight, shot: Shot, number: int) -> Plan:
     target, mode = shot.target, shot.weapon.firing
-    splashes = mode.linked_burst > 0 and endangers_friends(fight, shot, spot_of(target), mode.linked_burst)
+    splashes = mode.linked_burst > 0 and endangers_friends(
+        fight, shot, spot_of(target), mode.linked_burst, 0.0
+    )
     if splashes:
         return NO_PLAN
     best = _weigh(fight, shot, number)

@@ -11,7 +11,7 @@ from firefight.games.sla.actions.family import Family, Plan, SlaCall, able_actor
 from firefight.games.sla.actions.kinds import OrderKind, Stage, Step, StepKind
 from firefight.games.sla.actions.refusals import ALREADY_SO, unless_able_bodied
 from firefight.games.sla.rules.movement import leave_stance, speed
-from firefight.games.sla.rules.orders import halt
+from firefight.games.sla.rules.orders import destination, halt
 from firefight.games.sla.state import PHASES, Combatant, Course, Do, Fight, Order, Posture
 
 FAMILY = Family("Moving and defending")
@@ -125,7 +125,7 @@ def take_cover(call: SlaCall, cover: int = 0) -> Plan:
 
 
 def _into_cover(fight: Fight, who: Combatant) -> Course | None:
-    spot = best_shelter(fight, who, speed(fight, who, Posture.RUNNING) * PHASES)
+    spot = best_shelter(fight, who, speed(fight, who, Posture.RUNNING) * PHASES, None, destination)
     return None if spot is None else Course(pace=Posture.RUNNING, x=spot.x, y=spot.y)
 
 

@@ -35,6 +35,12 @@ def set_course(who: Combatant, pace: Posture, to: Placed, after: int = NOBODY) -
     who.course.shuns = NOBODY
 
 
+def destination(who: Combatant) -> Point:
+    """The spot that it is making for, or else where it is."""
+    is_going = who.course.pace != Posture.STANDING and who.course.after == NOBODY
+    return spot_of(who.course) if is_going else spot_of(who)
+
+
 def has_orders(who: Combatant) -> bool:
     return not is_idle(who) or who.course.shuns != NOBODY
 

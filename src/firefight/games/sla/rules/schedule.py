@@ -1,6 +1,6 @@
 """Who acts in which phase."""
 
-from firefight.games.sla.state import Combatant
+from firefight.games.sla.state import PHASES, Combatant
 from firefight.games.sla.state.tables import Tables
 
 
@@ -12,6 +12,14 @@ def acts_in(tables: Tables, who: Combatant, phase: int) -> bool:
             return True
         earlier += 1 if own < phase else 0
     return any(drug.active_for > 0 and phase - earlier <= drug.extra_phases for drug in who.drugs)
+
+
+def phases_until_it_acts(tables: Tables, who: Combatant, phase: int) -> int:
+    """From this phase to its next acting one."""
+    for ahead in range(1, PHASES):
+        if acts_in(tables, who, (phase + ahead - 1) % PHASES + 1):
+            return ahead
+    return PHASES
 
 
 def _own_phases(tables: Tables, who: Combatant) -> list[int]:

@@ -63,8 +63,7 @@ def _attack(fight: Fight, who: Combatant) -> None:
     who.parry = 0
     prospect = best_attack(fight, who)
     if prospect.target == NOBODY:
-        if not any(is_target(fight, who, other) for other in fight.combatants):
-            search(fight, who)
+        search(fight, who)
         return
     target, weapon = fight.combatants[prospect.target], weapon_of(who, prospect.item)
     metres, stride = distance(who, target), speed(fight, who, Posture.RUNNING) * PHASES

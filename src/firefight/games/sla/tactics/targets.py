@@ -1,7 +1,8 @@
 """Whom to attack, and with what."""
 
 from firefight.core.obstacles import why_not_land
-from firefight.core.space import distance, is_near, spot_of, within
+from firefight.core.space import Point, distance, is_near, spot_of, within
+from firefight.core.space.moves import could_scatter_onto
 from firefight.core.space.sight import blast_reaches
 from firefight.core.space.sightings import is_spotted
 from firefight.core.state import NOBODY, UNLIMITED, Health, Tactic
@@ -144,6 +145,13 @@ def _widest(who: Combatant, weapon: Weapon) -> int:
     return shortest if last_rounds and who.tactic != Tactic.AGGRESSIVE else longest
 
 
+def _is_at_risk(fight: Fight, friend: Combatant, mark: Point, radius: float) -> bool:
+    if within(radius + SAFETY_MARGIN, distance(mark, friend)):
+        return False
+    is_shielded = fight.rulings.walls_stop_blasts and not blast_reaches(fight, mark, friend)
+    return not is_shielded or could_scatter_onto(fight, mark, SAFETY_MARGIN, radius, friend)
+
+
 def _throw(fight: Fight, who: Combatant, target: Combatant, item: int) -> Prospect:
     """Hopeless if a friend is near the blast, or if the target will have run out of it."""
     weapon, value = who.weapons[item], 0.0
@@ -155,8 +163,7 @@ def _throw(fight: Fight, who: Combatant, target: Combatant, item: int) -> Prospe
             impact = blast_on(fight, full, spot_of(target), other)
             value += scoring.worth(fight, other, Part.TORSO, impact) if impact.damage > 0 else 0.0
         friend = other.side == who.side and other.present and other.health != Health.DEAD
-        is_close = friend and not within(blast_radius(fight, full) + SAFETY_MARGIN, distance(target, other))
-        if is_close and (blast_reaches(fight, spot_of(target), other) or not fight.rulings.walls_stop_blasts):
+        if friend and _is_at_risk(fight, other, spot_of(target), blast_radius(fight, full)):
             return Prospect()
     phases = costs.draw + costs.prime + costs.throw + fight.tables.house.fuse_phases * FUSE_SHARE
     score = value * scoring.throw_chance(fight, who, weapon, spot_of(target)) / phases

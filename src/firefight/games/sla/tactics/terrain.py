@@ -12,7 +12,8 @@ from firefight.games.sla.rules.gear import weapon_of
 from firefight.games.sla.rules.harm import impact_of, past_pv
 from firefight.games.sla.rules.movement import speed
 from firefight.games.sla.rules.objects import object_pv
-from firefight.games.sla.rules.orders import set_course, write
+from firefight.games.sla.rules.orders import destination, set_course, write
+from firefight.games.sla.rules.schedule import phases_until_it_acts
 from firefight.games.sla.state import Combatant, Do, Fight, Posture
 
 DASH = 3  # phases of running: for cover, or toward the unseen, before it thinks again
@@ -20,7 +21,12 @@ SKILLED_WITH_LOCKS = 4
 
 
 def approach(fight: Fight, who: Combatant, goal: Placed, metres: float, stop_short: float = 0.0) -> None:
-    step = advance(fight, who, goal, metres, stop_short)
+    """On a map it goes only until its next acting phase, since any step may bring someone into sight."""
+    phases = phases_until_it_acts(fight.tables, who, fight.phase)
+    stride = speed(fight, who, Posture.RUNNING) * phases
+    step = advance(fight, who, goal, metres if fight.map.is_open_ground else min(metres, stride), stop_short)
+    if step.door == NOTHING and distance(who, step) == 0 and not fight.map.is_open_ground:
+        step = advance(fight, who, goal, _dash(fight, who), stop_short)  # a low wall takes longer
     if step.door != NOTHING:
         _get_through(fight, who, step.door)
     elif distance(who, step) > 0:
@@ -41,7 +47,7 @@ def _get_through(fight: Fight, who: Combatant, door: int) -> None:
 
 
 def search(fight: Fight, who: Combatant) -> None:
-    """For someone with no enemy in sight."""
+    """For someone with no enemy in sight that it can do anything about."""
     spot = where_to_look(fight, who)
     if spot is not None:
         approach(fight, who, spot, _dash(fight, who), 1.0)
@@ -49,7 +55,7 @@ def search(fight: Fight, who: Combatant) -> None:
 
 def get_into_sight(fight: Fight, who: Combatant, target: Combatant) -> None:
     """Of an enemy that only its friends can see. It leans out from cover if it can."""
-    spot = best_shelter(fight, who, _dash(fight, who), target)
+    spot = best_shelter(fight, who, _dash(fight, who), target, destination)
     if spot is None:
         approach(fight, who, target, _dash(fight, who), 0.5)
     else:
@@ -61,7 +67,7 @@ def seek_cover(fight: Fight, who: Combatant, target: Combatant) -> bool:
     is_settled = who.cover > 0 or who.aims > 0 or who.firing_stance or not who.upright
     if fight.map.is_open_ground or is_settled or who.tactic == Tactic.AGGRESSIVE:
         return False
-    spot = best_shelter(fight, who, _dash(fight, who), target)
+    spot = best_shelter(fight, who, _dash(fight, who), target, destination)
     if spot is not None:
         set_course(who, Posture.RUNNING, spot)
     return spot is not None
