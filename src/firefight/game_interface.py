@@ -13,6 +13,7 @@ from firefight.core.engine import Engine
 from firefight.core.errors import BadInput
 from firefight.core.lines import Phrase
 from firefight.core.space import Point
+from firefight.core.space.geometry import Movable
 from firefight.core.state import Combatant, Effect, Fight
 from firefight.core.view import AreaAttack, Chart, Odds, View
 
@@ -138,6 +139,10 @@ class Game(ABC, Generic[F, C]):
     @abstractmethod
     def place(self, fight: F, who: C, x: float, y: float) -> None:
         """Puts a combatant somewhere at the GM's word, with whatever goes with it."""
+
+    @abstractmethod
+    def spots_of(self, who: C) -> Iterable[Movable]:
+        """What of a combatant's has a place of its own, such as a dropped weapon. They scale with the map."""
 
     @abstractmethod
     def arm(self, who: C, weapon: Any) -> None:

@@ -50,7 +50,7 @@ def test_whoever_can_shoot_can_be_shot(system):
 def test_no_move_crosses_a_wall(system):
     """Each step that a tactic takes could be walked without touching what Shapely says is solid."""
     moves = 0
-    for seed in range(12):
+    for seed in range(16):
         fight = OpenFight.start(generated(system, seed, [GUNS, BLADES, BLADES, GUNS]), seed=seed)
         for _ in range(25):
             before = fight.snapshot().fight

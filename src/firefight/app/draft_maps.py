@@ -19,9 +19,9 @@ from firefight.core.space.editing import scaled
 from firefight.core.space.layouts import placings
 from firefight.core.terrain import Map
 from firefight.core.viewer import Viewer
-from firefight.loading.default_positions import SPACING
+from firefight.loading.default_positions import next_to
 from firefight.loading.documents import Document, document_from
-from firefight.loading.encounters import Member, read_encounter
+from firefight.loading.encounters import Member, fitted, read_encounter
 from firefight.loading.map_writing import Written, written_features, written_number, written_point
 from firefight.loading.maps import MapSheet, build_map
 from firefight.loading.nodes import Fields, entries
@@ -56,7 +56,7 @@ class DraftMap:
         problems.check()
         self._portraits: dict[str, bytes] = {}
         self._members = list(self._standing(document))
-        self._stand_in = _stand_in(document, [member for member, _ in self._members])
+        self._stand_in = _stand_in(document, fitted([member for member, _ in self._members], terrain))
         self._stand_in.fight.map = terrain
 
     @property
@@ -106,7 +106,7 @@ class DraftMap:
             from_file = scaled(from_file, factor)
         erased = [Point(round(x * factor, 3), round(y * factor, 3)) for x, y in sheet.erased if factor]
         fields |= written_features(placings(terrain), from_file, erased)
-        return Edit(self._rewritten(fields), {} if self.tokens == before else _places(self.tokens))
+        return Edit(self._rewritten(fields), {} if self.tokens == before else _places(self.tokens, terrain))
 
     @property
     def _terrain(self) -> Map:
@@ -143,17 +143,19 @@ def _stand_in(document: Document, members: list[Member[Any]]) -> Snapshot:
     return snapshot_from(document_from({"system": game.key, "combatants": people}))
 
 
-def _places(tokens: list[Token]) -> dict[int, Any]:
+def _places(tokens: list[Token], terrain: Map) -> dict[int, Any]:
     """For everyone, since those with no `at` would close ranks when one of them was given it."""
     spots: dict[int, list[Point]] = {}
     for token in tokens:
         if token["entry"] is not None:
             spots.setdefault(token["entry"], []).append(token["at"])
-    return {entry: _at(copies) for entry, copies in spots.items()}
+    return {entry: _at(copies, terrain) for entry, copies in spots.items()}
 
 
-def _at(copies: list[Point]) -> Any:
+def _at(copies: list[Point], terrain: Map) -> Any:
     points = list(map(written_point, copies))
-    while len(points) > 1 and points[-1] == written_point(Point(points[-2][0], points[-2][1] + SPACING)):
+    while len(points) > 1 and points[-1] == written_point(
+        next_to(terrain, [Point(*one) for one in points[:-1]])
+    ):
         points.pop()  # it would stand there anyway
     return points if len(points) > 1 else points[0]

@@ -1,5 +1,6 @@
 """What the map can have against an action, and what handling a door does. Both games share these."""
 
+from firefight.core.lines import Phrase, phrase
 from firefight.core.refusals import Refusal
 from firefight.core.space.doors import (
     DOOR_REACH,
@@ -7,6 +8,7 @@ from firefight.core.space.doors import (
     feature_of,
     is_exposed_to,
     is_in_doorway,
+    spot_before,
     state_of,
     swing,
 )
@@ -98,13 +100,23 @@ def try_lock(fight: Fight, door: int, picked: bool, table: Table) -> None:
     table.say("unlocked." if picked else "still locked.")
 
 
+def why_cut_off(fight: Fight, who: Combatant, enemy: Combatant) -> Phrase | None:
+    """For a stalemate."""
+    if why_no_way(fight, who, enemy) is None:
+        return None
+    door = door_in_the_way(fight, who, enemy)
+    if door == NOTHING:
+        return phrase("{} has no way to get to {}.", who, enemy)
+    return phrase("{} cannot get past {} to {}.", who, known_as(fight.map, door), enemy)
+
+
 def _is_solid(feature: Feature) -> bool:
     return feature.kind != Kind.LOW
 
 
 def obstacle_gaps(fight: Fight, mover: Combatant, at: Placed, feature: int) -> dict[str, object]:
     """What these refusals name, for an action at a spot or on a feature. The costly ones are put off."""
-    terrain = fight.map
+    terrain, spot = fight.map, at if feature == NOTHING else spot_before(fight, feature, mover)
 
     def wall() -> str:
         found = first_wall(terrain, spot_of(mover), spot_of(at), mover.flying, _is_solid).feature
@@ -116,6 +128,6 @@ def obstacle_gaps(fight: Fight, mover: Combatant, at: Placed, feature: int) -> d
         "wall": wall,
         "way": lambda: way_length(fight, mover, at),
         "door": lambda: known_as(terrain, door_in_the_way(fight, mover, at)),
-        "x": at.x,
-        "y": at.y,
+        "x": spot.x,
+        "y": spot.y,
     }

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import groupby, islice
 from typing import Any, Generic, TypeVar
 
@@ -13,7 +13,7 @@ from firefight.core.space.layouts import add_portraits
 from firefight.core.state import Fight
 from firefight.core.terrain import Map
 from firefight.loading.catalogue import Catalogue
-from firefight.loading.default_positions import SPACING, in_line
+from firefight.loading.default_positions import SPACING, in_line, next_to
 from firefight.loading.documents import Document
 from firefight.loading.field_types import text_of
 from firefight.loading.maps import MapSheet, build_map, misplacement
@@ -140,6 +140,7 @@ def read_encounter(
     _check_what_players_see(members, problems)
     terrain = build_map(MapSheet.read(sheet.map, problems), document, problems)
     add_portraits(terrain, reader.portraits)
+    members = fitted(members, terrain)
     _check_places(members, terrain, problems)
     return Encounter(sheet, sides, members, reader, terrain)
 
@@ -191,6 +192,17 @@ def _members(combatants: list[C], sides: list[str], distance: float) -> Iterator
                 lined_up[side] += sheet.stands_in_line
             yield Member(sheet, index, copy + 1 if sheet.count > 1 else 0, side, x, y)
             index += 1
+
+
+def fitted(members: Sequence[Member[C]], terrain: Map) -> list[Member[C]]:
+    """Copies beyond the last point of their `at` stay on its side of the walls."""
+    placed: list[Member[C]] = []
+    for member in members:
+        if not terrain.is_open_ground and 0 < len(member.sheet.at) < member.number:
+            x, y = next_to(terrain, placed[1 - member.number :])
+            member = replace(member, x=x, y=y)
+        placed.append(member)
+    return placed
 
 
 def _check_places(members: Sequence[Member[C]], terrain: Map, problems: Problems) -> None:

@@ -14,6 +14,7 @@ from firefight.core.space.geometry import Placed, distance_to_segment
 from firefight.core.space.layouts import Placing, draw, segment_count
 from firefight.core.space.walls import next_box, segment_in, stops_movement
 from firefight.core.terrain import NOTHING, Cover, Feature, FeatureState, Kind, Map, Spot
+from firefight.loading.default_positions import is_on_the_picture
 from firefight.loading.documents import Document
 from firefight.loading.field_types import (
     DISTANCE_SCHEMA,
@@ -132,7 +133,7 @@ def build_map(sheet: MapSheet, document: Document, problems: Problems) -> Map:
 def misplacement(terrain: Map, who: Placed) -> str:
     """Where it stands, if that is unlikely to be meant."""
     layout, where = terrain.layout, f"at {who.x:g},{who.y:g}"
-    if (picture := layout.picture) and not (0 <= who.x <= picture.width and 0 <= who.y <= picture.height):
+    if (picture := layout.picture) and not is_on_the_picture(terrain, who):
         return f"{where}, off the picture, which runs from 0,0 to {picture.width:g},{picture.height:g}"
     at = next_box(layout, 0, who, who, _IN_A_WALL)
     while at != NOTHING:

@@ -9,7 +9,7 @@ from firefight.core.errors import BadInput, Refused
 from firefight.core.limits import MOST_COMBATANTS
 from firefight.core.names import listed, squeeze
 from firefight.core.state import Combatant, Health
-from firefight.loading.default_positions import SPACING
+from firefight.loading.default_positions import next_to
 from firefight.loading.maps import misplacement
 from firefight.loading.sides import NO_SIDE, ONE_SIDE
 
@@ -114,8 +114,7 @@ class Placement:
         everyone: list[Combatant] = self.fight.combatants
         friends = [who for who in everyone if who.side == side]
         if friends:
-            end = max(friends, key=lambda who: who.y)
-            return end.x, end.y + SPACING
+            return next_to(self.fight.map, [*friends, max(friends, key=lambda who: who.y)])
         return min([0.0, *(who.x - self._distance for who in everyone)]), 0.0
 
     def _note(self, some: Sequence[Combatant], template: str) -> None:

@@ -11,7 +11,7 @@ from firefight.core.names import split_number, squeeze
 from firefight.core.space import Point
 from firefight.core.space.editing import spot_with_room
 from firefight.core.state import Combatant
-from firefight.loading.default_positions import SPACING, USUAL_DISTANCE
+from firefight.loading.default_positions import USUAL_DISTANCE, is_on_the_picture, next_to
 
 FORMS = Forms(ROSTER, gm_only=True)
 SLOTS: dict[str, Slot[GameCall]] = {
@@ -40,13 +40,15 @@ def add(
     if number is not None and "initiative" not in call.game.settings:
         raise BadInput(f"{call.game.title} has no initiative. Leave it out.")
     side_index = _side_index(call, side or entry.side or _opposition(call))
-    x, y = point or _free_spot(call, side_index)
-    for copy in range(count):
+    spots = [spot_with_room(fight, entry.combatant, Point(*point) if point else _free_spot(call, side_index))]
+    while len(spots) < count:
+        spots.append(next_to(fight.map, spots))
+    for x, y in spots:
         who = deepcopy(entry.combatant)
         who.name = _numbered(call, label or who.name, count > 1)
         if who.alias:
             who.alias = _numbered(call, who.alias, count > 1)
-        who.index, who.side, who.x, who.y = len(fight.combatants), side_index, x, y + SPACING * copy
+        who.index, who.side, who.x, who.y = len(fight.combatants), side_index, x, y
         who.hidden, who.seen = hidden or who.hidden, False
         fight.combatants.append(who)
         if not who.hidden:
@@ -161,12 +163,14 @@ def _side_index(call: GameCall, side: str) -> int:
     return sides.index(side)
 
 
-def _free_spot(call: GameCall, side: int) -> tuple[float, float]:
+def _free_spot(call: GameCall, side: int) -> Point:
     friends = [who for who in call.everyone() if who.side == side]
-    if not friends:
-        return max((who.x for who in call.everyone()), default=0.0) + USUAL_DISTANCE, 0.0
-    last = max(friends, key=lambda who: who.y)
-    return last.x, last.y + SPACING
+    if friends:
+        return next_to(call.fight.map, [*friends, max(friends, key=lambda who: who.y)])
+    spot = Point(max((who.x for who in call.everyone()), default=0.0) + USUAL_DISTANCE, 0.0)
+    if call.fight.map.layout.segments or not is_on_the_picture(call.fight.map, spot):
+        raise BadInput("Nobody of that side is on the map to stand beside. Say where, as in: at 10,4")
+    return spot
 
 
 def _numbered(call: GameCall, stem: str, several: bool) -> str:

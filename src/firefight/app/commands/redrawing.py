@@ -19,10 +19,15 @@ DOORS_AND_ZONES = (Kind.DOOR, Kind.ZONE)
 def resize(call: GameCall, picture: Picture) -> None:
     """To this size. Everyone and everything keeps its place on the picture."""
     factor = picture.width / call.fight.map.layout.picture.width
-    spots = [tidy(who.x * factor, who.y * factor) for who in call.fight.combatants]
+    things = [thing for who in call.fight.combatants for thing in (who, *call.game.spots_of(who))]
+    spots = [tidy(thing.x * factor, thing.y * factor) for thing in things]
     _check_reach(spots)
-    for who, spot in zip(call.fight.combatants, spots, strict=True):
-        who.x, who.y = spot.x, spot.y
+    for thing, spot in zip(things, spots, strict=True):
+        thing.x, thing.y = spot.x, spot.y
+    for who in call.fight.combatants:
+        who.last_x, who.last_y = spot_of(tidy(who.last_x * factor, who.last_y * factor))
+    for ruling in call.fight.map.rulings:
+        ruling.at = tidy(ruling.at.x * factor, ruling.at.y * factor)
     _draw(call, scaled(placings(call.fight.map), factor), picture)
     forget_the_map(call.fight)
 

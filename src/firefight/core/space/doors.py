@@ -1,8 +1,20 @@
 """Doors, and the other things on a map that can change."""
 
+from itertools import pairwise
+
 from firefight.core.limits import FARTHEST_METRES
 from firefight.core.space import distance
-from firefight.core.space.geometry import Placed, Point, along, is_near, midpoint, spot_of, within
+from firefight.core.space.geometry import (
+    Placed,
+    Point,
+    along,
+    distance_to_segment,
+    is_near,
+    midpoint,
+    side_of,
+    spot_of,
+    within,
+)
 from firefight.core.space.moves import Walk, step_toward, walk, way_length
 from firefight.core.space.paths import Going
 from firefight.core.space.walls import first_wall, nearest_point_of, stops_movement
@@ -10,6 +22,7 @@ from firefight.core.state import Combatant, Fight
 from firefight.core.terrain import NOTHING, Feature, FeatureState, Kind
 
 DOOR_REACH = 2.0
+_ROUNDING = 1e-3  # metres: what scaling the map can leave between a door and an order's point
 
 
 def feature_of(fight: Fight, number: int) -> Feature:
@@ -43,10 +56,20 @@ def middle_of(fight: Fight, number: int) -> Point:
     return midpoint(points[0], points[1])
 
 
+def spot_before(fight: Fight, number: int, who: Placed) -> Point:
+    """Where to stand to get at it, on the combatant's side. This is not compiled."""
+    one, other = min(
+        pairwise(feature_of(fight, number).points), key=lambda ends: distance_to_segment(who, *ends)
+    )
+    middle, turn = midpoint(one, other), 1 if side_of(one, other, who) >= 0 else -1
+    out = Point(middle.x - turn * (other.y - one.y), middle.y + turn * (other.x - one.x))
+    return along(middle, out, DOOR_REACH / 2) if distance(one, other) > 0 else middle
+
+
 def feature_at(fight: Fight, middle: Placed) -> int:
     """The door or object that has this `middle_of`, or `NOTHING`."""
     for number in fight.map.layout.breakables:
-        if is_near(middle_of(fight, number), middle, 0.0):
+        if is_near(middle_of(fight, number), middle, _ROUNDING):
             return number
     return NOTHING
 
@@ -86,13 +109,15 @@ def advance(fight: Fight, mover: Combatant, goal: Placed, metres: float, stop_sh
     """For a tactic, which opens doors. It gives a door only if that is the next thing to see to."""
     if fight.map.is_open_ground:
         return Walk(*step_toward(fight, mover, goal, metres, stop_short))
-    end = walk(fight.map, spot_of(mover), spot_of(goal), Going(mover.flying, True), metres, stop_short)
-    at_a_door = end.door != NOTHING and is_exposed_to(fight, end.door, mover, DOOR_REACH)
-    if at_a_door:
-        return end
-    # That way may brush past a closed door, which has to be walked round.
-    is_in_reach = within(way_length(fight, mover, end), metres)
-    return Walk(end.x, end.y) if is_in_reach else Walk(*step_toward(fight, mover, end, metres))
+    start, going = spot_of(mover), Going(mover.flying, True)
+    # That way may brush past a closed door, so that the rules' own way to a spot on it is longer.
+    for quarters in range(4):
+        end = walk(fight.map, start, spot_of(goal), going, metres * (1 - quarters / 4), stop_short)
+        if end.door != NOTHING and is_exposed_to(fight, end.door, mover, DOOR_REACH):
+            return end
+        if within(way_length(fight, mover, end), metres):
+            return Walk(end.x, end.y)
+    return Walk(*step_toward(fight, mover, goal, metres, stop_short))
 
 
 def door_in_the_way(fight: Fight, mover: Combatant, goal: Placed) -> int:

@@ -20,6 +20,11 @@ class Placed(Protocol):
     def y(self) -> float: ...
 
 
+class Movable(Protocol):
+    x: float
+    y: float
+
+
 class Point(NamedTuple):
     x: float
     y: float

@@ -15,6 +15,7 @@ from firefight.core.space.geometry import (
     ORIGIN,
     Point,
     along,
+    crossing,
     distance_to_segment,
     midpoint,
     nearest_on,
@@ -331,6 +332,19 @@ def _is_clear(layout: Layout, spot: Point) -> bool:
     return True
 
 
+def _is_walled_off(layout: Layout, one: Point, other: Point) -> bool:
+    at = next_box(layout, 0, one, other)
+    while at != NOTHING:
+        segment = segment_in(layout, at)
+        if (
+            _is_fixed(layout.features[segment.feature])
+            and crossing(one, other, segment.start, segment.end) > 0
+        ):
+            return True
+        at = next_box(layout, at + 1, one, other)
+    return False
+
+
 def _lookouts(layout: Layout) -> list[Spot]:
     """Past each door, since a plain room has no corner inside it to go round, and then at corners."""
     doors = (one for one in layout.segments if layout.features[one.feature].kind == Kind.DOOR)
@@ -340,8 +354,12 @@ def _lookouts(layout: Layout) -> list[Spot]:
         if not layout.features[one.feature].secret
         for turn in (1, -1)
     ]
-    chosen = _spread_out([spot for spot in by_doors if _is_clear(layout, spot)], [], MOST_BITS * 2 // 3, 0.0)
-    chosen = _spread_out([spot_of(corner) for corner in layout.corners], chosen, MOST_BITS, _LOOKOUTS_APART)
+    chosen = _spread_out(
+        layout, [spot for spot in by_doors if _is_clear(layout, spot)], [], MOST_BITS * 2 // 3, 0.0
+    )
+    chosen = _spread_out(
+        layout, [spot_of(corner) for corner in layout.corners], chosen, MOST_BITS, _LOOKOUTS_APART
+    )
     return [Spot(x=x, y=y) for x, y in chosen]
 
 
@@ -349,10 +367,17 @@ def _bearing(segment: Segment) -> float:
     return math.atan2(segment.end.y - segment.start.y, segment.end.x - segment.start.x)
 
 
-def _spread_out(spots: list[Point], chosen: list[Point], most: int, apart: float) -> list[Point]:
-    """Each that it adds is the farthest from those before it."""
-    gaps = [min((distance(spot, other) for other in chosen), default=math.inf) for spot in spots]
+def _spread_out(
+    layout: Layout, spots: list[Point], chosen: list[Point], most: int, apart: float
+) -> list[Point]:
+    """Each that it adds is the farthest from those before it. A wall between two is far enough."""
+
+    def gap_between(one: Point, other: Point) -> float:
+        metres = distance(one, other)
+        return apart + metres / 100 if metres <= apart and _is_walled_off(layout, one, other) else metres
+
+    gaps = [min((gap_between(spot, other) for other in chosen), default=math.inf) for spot in spots]
     while spots and len(chosen) < most and (widest := max(gaps)) > apart:
         chosen.append(spots[gaps.index(widest)])
-        gaps = [min(gap, distance(spot, chosen[-1])) for gap, spot in zip(gaps, spots, strict=True)]
+        gaps = [min(gap, gap_between(spot, chosen[-1])) for gap, spot in zip(gaps, spots, strict=True)]
     return chosen

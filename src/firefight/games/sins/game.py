@@ -1,10 +1,11 @@
 """Sins of the Empire, as the rest of Firefight sees it."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 
 from firefight.core.settings import by_name
 from firefight.core.space import Point
+from firefight.core.space.geometry import Movable
 from firefight.core.state import NOBODY
 from firefight.game_interface import Campaign, Characters, Duel, Game, Sheets
 from firefight.games.sins import validation
@@ -99,6 +100,9 @@ class Sins(Game[Fight, Combatant]):
 
     def place(self, fight: Fight, who: Combatant, x: float, y: float) -> None:
         put(fight, carrier(fight, who), Point(x, y))
+
+    def spots_of(self, who: Combatant) -> Iterable[Movable]:
+        return who.weapons
 
     def conditions_of(self, who: Combatant) -> Mapping[str, int]:
         left_out = ("dying", "dead") if who.vehicle else ("wrecked",)

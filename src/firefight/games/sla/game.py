@@ -1,9 +1,11 @@
 """SLA Industries, as the rest of Firefight sees it."""
 
+from collections.abc import Iterable
 from pathlib import Path
 
 from firefight.core.lines import Phrase
 from firefight.core.settings import by_name
+from firefight.core.space.geometry import Movable
 from firefight.core.state import NOBODY, Effect
 from firefight.core.victory import is_over
 from firefight.game_interface import Campaign, Characters, Game, Sheets
@@ -95,6 +97,9 @@ class Sla(Game[Fight, Combatant]):
 
     def place(self, fight: Fight, who: Combatant, x: float, y: float) -> None:
         who.x, who.y = x, y
+
+    def spots_of(self, who: Combatant) -> Iterable[Movable]:
+        return *who.weapons, *who.primed, who.course, who.order, who.calculated
 
     def arm(self, who: Combatant, weapon: Weapon) -> None:
         who.in_hand = who.in_hand if who.in_hand < len(who.weapons) else EMPTY_HANDS

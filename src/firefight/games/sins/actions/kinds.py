@@ -166,5 +166,5 @@ def refusal_values(fight: Fight, actor: Combatant, action: Action) -> dict[str, 
         "slowed": slowed,
         "slowness": "Staggered" if slowed.staggered else "Dazed",
         **obstacle_gaps(fight, mover, at, action.feature),
-        **action.point._asdict(),
+        **(action.point._asdict() if action.feature == NOTHING else {}),
     }

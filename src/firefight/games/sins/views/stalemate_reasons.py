@@ -6,6 +6,7 @@ from functools import partial
 from firefight.analysis.stalemates import reasons_by_side
 from firefight.core.errors import Refused
 from firefight.core.lines import Phrase, phrase
+from firefight.core.obstacles import why_cut_off
 from firefight.core.space import distance
 from firefight.core.state import NOBODY
 from firefight.games.sins.actions import naming
@@ -36,7 +37,7 @@ def _trouble(fight: Fight, who: Combatant, target: Combatant, weapon: str, numbe
     try:
         outcomes = odds(fight, who, target, {"weapon": weapon}).outcomes.keys()
     except Refused as refused:
-        return phrase("{} cannot attack. {}", who, refused)
+        return why_cut_off(fight, who, target) or phrase("{} cannot attack. {}", who, refused)
     if outcomes == {"miss"}:
         return phrase("{}'s {} cannot hit {}.", who, weapon, target)
     if outcomes <= {"miss", "no_effect"}:

@@ -6,6 +6,7 @@ from functools import partial
 from firefight.analysis.stalemates import reasons_by_side
 from firefight.core.errors import Refused
 from firefight.core.lines import Phrase, phrase
+from firefight.core.obstacles import why_cut_off
 from firefight.core.space import distance
 from firefight.games.sla.actions.legality import why_not
 from firefight.games.sla.actions.naming import attack_on, weapons_of
@@ -37,7 +38,7 @@ def _trouble(fight: Fight, who: Combatant, target: Combatant, weapon: str) -> Ph
     try:
         outcomes = odds(fight, who, target, {"weapon": weapon}).outcomes.keys()
     except Refused as refused:
-        return phrase("{} cannot use the {}. {}", who, weapon, refused)
+        return why_cut_off(fight, who, target) or phrase("{} cannot use the {}. {}", who, weapon, refused)
     if outcomes == {"miss"}:
         return phrase("{}'s {} cannot hit {}.", who, weapon, target)
     if outcomes <= {"miss", "no_effect"}:
