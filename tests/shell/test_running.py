@@ -128,14 +128,14 @@ print(json.dumps(sorted({"llvmlite", "numpy", "pydantic", "ruamel", "lark", "fas
 
 
 def test_play_offers_the_demo_and_saves_it_under_a_free_name(tmp_path):
-    (tmp_path / "checkpoint.fight").write_text("mine")
+    (tmp_path / "docking-bay.fight").write_text("mine")
     played = firefight(
-        "play", "--seed", 3, cwd=tmp_path, stdin="\nhelp\nbogus\noptions sergeant\nauto all\nquit\n"
+        "play", "--seed", 3, cwd=tmp_path, stdin="\nhelp\nbogus\noptions oshka\nauto all\nquit\n"
     )
     assert "Play a built-in demo?" in played.stdout
     assert "no command 'bogus'" in played.stderr
-    assert (tmp_path / "checkpoint.fight").read_text() == "mine"
-    assert firefight("show", tmp_path / "checkpoint-2.fight", "--json").json["over"]
+    assert (tmp_path / "docking-bay.fight").read_text() == "mine"
+    assert firefight("show", tmp_path / "docking-bay-2.fight", "--json").json["over"]
 
 
 def test_the_prompt_explains_its_own_commands_and_how_to_come_back(fight):

@@ -175,6 +175,7 @@ def test_the_switches_have_their_defaults_and_can_be_changed():
     assert sheets.rulings_in_force(load().fight.rulings) == {
         "aim_limits": "table",
         "sprint_harder_to_hit": "false",
+        "walls_stop_blasts": "true",
         "stat_roll_target": "11",
         "bleed_every": "5",
         "points": "300",
