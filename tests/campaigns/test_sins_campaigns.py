@@ -319,6 +319,11 @@ def test_only_a_newcomer_is_warned_of_for_having_no_side():
     assert [note.partition(":")[0] for note in notes if "no `side`" in note] == ["the data, Shakira"]
 
 
+def test_an_encounter_with_one_side_is_warned_of_only_if_the_survivors_join_that_side():
+    assert "nobody to fight" not in go_on(won(), NEXT).notes
+    assert "nobody to fight" in go_on(won(), encounter({"name": "Pal", "side": "squad"})).notes
+
+
 def test_care_with_no_rest_is_pointed_out():
     assert "without --rest" in go_on(won("set kira injuries 1"), NEXT, care=["kira"]).notes
 
