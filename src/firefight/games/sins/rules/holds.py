@@ -29,6 +29,7 @@ def seize(fight: Fight, holder: Combatant, held: Combatant, tractor_rank: int, t
     let_go(fight, holder)
     break_free(fight, held)
     holder.grabbing, holder.tractor_rank, held.grabbed_by = held.index, tractor_rank, holder.index
+    fight.may_have_holds = True
     held.evasive = False
     table.say("{} is Grabbed: Vulnerable and Immobile.", held)
     return Harm.GRABBED
@@ -36,8 +37,12 @@ def seize(fight: Fight, holder: Combatant, held: Combatant, tractor_rank: int, t
 
 def end_broken_holds(fight: Fight, table: Table) -> None:
     """House: a hold ends when the one held dies, or the two are parted."""
+    if not fight.may_have_holds:
+        return
+    fight.may_have_holds = False
     for holder in fight.combatants:
         if holder.grabbing != NOBODY:
+            fight.may_have_holds = True
             held = fight.combatants[holder.grabbing]
             if held.health == Health.DEAD or not in_reach(fight, holder, held, _reach_of_hold(holder)):
                 table.line("{} loses hold of {}.", holder, held)

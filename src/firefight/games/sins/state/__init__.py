@@ -70,3 +70,4 @@ class Fight(state.Fight):
     combatants: list[Combatant] = field(default_factory=list)
     rulings: Rulings = field(default_factory=Rulings)
     clock: int = 0  # seconds since the fight began
+    may_have_holds: bool = True  # or else there is no need to look for them after every action
