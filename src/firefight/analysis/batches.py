@@ -43,13 +43,14 @@ def at_the_last_shot(engine: Engine[Any], fight: Fight, seed: int, *, in_python:
 
 def simulation_of(engine: Engine[Any], fight: Fight) -> Simulation:
     kind: Any = type(fight)  # mypy does not always see that a class is hashable
-    return _simulation(engine, kind, fight.map.is_open_ground)
+    return _simulation(engine, kind, fight.map.is_open_ground and not fight.map.has_rulings)
 
 
 @cache
-def _simulation(engine: Engine[Any], fight_type: type, open_ground: bool) -> Simulation:
+def _simulation(engine: Engine[Any], fight_type: type, is_plain: bool) -> Simulation:
     """A fight with no map runs on machine code that has no terrain in it."""
-    return Simulation(play_out_for(engine), fight_type, Tally, ((vars(Map)["is_open_ground"], open_ground),))
+    settled = ((vars(Map)["is_open_ground"], True), (vars(Map)["has_rulings"], False))
+    return Simulation(play_out_for(engine), fight_type, Tally, settled if is_plain else ())
 
 
 def is_compiled(engine: Engine[Any], fight: Fight) -> bool:

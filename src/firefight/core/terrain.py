@@ -207,6 +207,10 @@ class Map:
     def has_secret_doors(self) -> bool:
         return any(self.layout.features[number].secret for number in self.layout.breakables)
 
+    @property
+    def has_rulings(self) -> bool:
+        return len(self.rulings) > 0
+
     def restamp(self) -> None:
         """To be called after any change to a state."""
         stamp = self.layout.stamp

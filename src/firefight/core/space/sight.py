@@ -53,10 +53,11 @@ def cover_between(fight: Fight, attacker: Combatant, target: Combatant) -> Shelt
 
 def cover_from(fight: Fight, source: Figure, attacker: int, target: Combatant) -> Shelter:
     """From anywhere: a blast's attacker is `NOBODY`."""
-    for ruling in fight.map.rulings:
-        applies = ruling.target == target.index and ruling.attacker in (attacker, NOBODY)
-        if applies and distance(ruling.at, target) == 0:
-            return Shelter(ruling.cover, NOTHING, True)
+    if fight.map.has_rulings:
+        for ruling in fight.map.rulings:
+            applies = ruling.target == target.index and ruling.attacker in (attacker, NOBODY)
+            if applies and distance(ruling.at, target) == 0:
+                return Shelter(ruling.cover, NOTHING, True)
     return shelter_from(fight.map, source, figure_of(target, target))
 
 
