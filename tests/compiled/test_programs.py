@@ -45,12 +45,12 @@ def test_dividing_by_zero_does_not_kill_the_process(tmp_path):
     assert compiled(load(tmp_path / "program.py", source), range(1)).count == 1
 
 
-def test_a_remembered_rule_tells_every_question_apart(tmp_path):
+def test_a_memoized_rule_tells_every_question_apart(tmp_path):
     """Each is asked many times, among others that differ only in order, sign or stamp."""
     source = """
-from firefight.core.remembering import remembered
+from firefight.core.memoizing import memoized
 
-@remembered
+@memoized
 def skewed(world, at, steps):
     return Point(at.x * 3 + at.y + world.stamp, at.y - steps), steps > 0
 

@@ -6,10 +6,10 @@ from firefight.compiler.builder import Builder
 from firefight.compiler.constants import Constants
 from firefight.compiler.errors import Unsupported
 from firefight.compiler.layout import classes_in, hints_of
+from firefight.compiler.memo_tables import with_memo_table
 from firefight.compiler.memory import Memory
 from firefight.compiler.objects import Context
 from firefight.compiler.reach import Rule
-from firefight.compiler.remembering import remembering
 from firefight.compiler.simulation import ENTRY, Simulation
 from firefight.compiler.statements import translate_rule
 from firefight.compiler.values import INT, State, Type, Value, declared
@@ -51,8 +51,8 @@ class _Program:
             self._functions[rule, takes] = name, None
             if rule is SilentTable.roll:
                 text, result = _roll(name, takes)
-            elif inner := getattr(rule, "remembers", None):
-                text, result = remembering(name, takes, self._function(inner, takes), self._context)
+            elif inner := getattr(rule, "memoizes", None):
+                text, result = with_memo_table(name, takes, self._function(inner, takes), self._context)
             else:
                 text, result = translate_rule(rule, takes, name, self._context)
             if name in self._recursive and result != self._promised(rule):

@@ -58,8 +58,8 @@ class Reach:
     def _take_apart(self, value: Any) -> tuple[str, list[Any]]:
         if value is None or isinstance(value, int | float | str):
             return repr(value), [type(value)]
-        if inner := getattr(value, "remembers", None):
-            return "remembered", [inner]
+        if inner := getattr(value, "memoizes", None):
+            return "memoized", [inner]
         if inspect.isfunction(value):
             hints, defaults = hints_of(value), (value.__defaults__, value.__kwdefaults__)
             return str([*hints]), [value.__code__, *defaults, *hints.values(), *_named_by(value)]

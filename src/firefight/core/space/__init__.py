@@ -1,6 +1,6 @@
 """The one owner of geometry: how far, what is seen, what cover there is, and where a step ends.
 
-Rules ask here, and work nothing out from x and y. All but `layouts` is compiled along with each game's rules.
+Rules ask here, and work nothing out from x and y. What they ask is compiled with them.
 """
 
 from firefight.core.space.geometry import (

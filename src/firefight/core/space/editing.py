@@ -5,8 +5,9 @@ from dataclasses import replace
 from itertools import pairwise
 
 from firefight.core.space.geometry import Placed, Point, by_compass, distance, spot_of
-from firefight.core.space.layouts import Placing, without
+from firefight.core.space.layouts import Placing
 from firefight.core.space.moves import has_room
+from firefight.core.space.segments import without
 from firefight.core.space.walls import first_wall, nearest_point_of, stops_movement
 from firefight.core.state import Combatant, Fight
 from firefight.core.terrain import NOTHING, Feature, Segment, Spot

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from firefight.core.remembering import remembered
+from firefight.core.memoizing import memoized
 from firefight.core.space import distance
 from firefight.core.space.geometry import (
     Placed,
@@ -70,7 +70,7 @@ def step_toward(
     )
 
 
-@remembered
+@memoized
 def walk(terrain: Map, start: Point, goal: Point, going: Going, metres: float, stop_short: float) -> Walk:
     """Follows the way for so many metres. With no way, it stays where it is."""
     here = start

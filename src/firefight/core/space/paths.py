@@ -3,7 +3,7 @@
 import math
 from typing import NamedTuple
 
-from firefight.core.remembering import remembered
+from firefight.core.memoizing import memoized
 from firefight.core.space import distance
 from firefight.core.space.geometry import (
     Placed,
@@ -50,7 +50,7 @@ def way(terrain: Map, start: Point, goal: Point, going: Going, longest: float = 
     return _way(terrain, start, goal, going, longest)
 
 
-@remembered
+@memoized
 def _way(terrain: Map, start: Point, goal: Point, going: Going, longest: float) -> Way:
     """Looks first among the corners that a short detour could use, and then ever wider."""
     straight = distance(start, goal)
@@ -133,7 +133,7 @@ def _bends_at(corner: Corner, other: Placed, length: float) -> bool:
     return abs(outward) <= corner.spread * length + 2 * CLEARANCE
 
 
-@remembered
+@memoized
 def leg_length(terrain: Map, start: Point, end: Point, going: Going) -> float:
     """Of a straight line, with what slows it, or `NO_WAY`."""
     layout, length = terrain.layout, distance(start, end)

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from firefight.core.remembering import remembered
+from firefight.core.memoizing import memoized
 from firefight.core.space import distance
 from firefight.core.space.geometry import Placed, Point, crossing, is_near, spot_of, within
 from firefight.core.space.walls import (
@@ -146,7 +146,7 @@ def _is_window(feature: Feature) -> bool:
     return feature.kind == Kind.WINDOW
 
 
-@remembered
+@memoized
 def _shelter(terrain: Map, attacker: Figure, target: Figure) -> Shelter:
     if distance(attacker, target) == 0:
         return NO_SHELTER

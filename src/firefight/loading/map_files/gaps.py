@@ -11,7 +11,7 @@ from typing import NamedTuple
 from firefight.core.errors import BadInput
 from firefight.core.space import Point, distance
 from firefight.core.space.geometry import nearest_on, spot_of
-from firefight.core.space.layouts import index_of
+from firefight.core.space.segments import index_of
 from firefight.core.space.walls import next_box
 from firefight.core.terrain import NOTHING, Segment, Spot
 from firefight.loading.map_files.plans import Stroke, Style

@@ -9,7 +9,7 @@ Rule = TypeVar("Rule", bound=Callable[..., Any])
 _MOST_ANSWERS = 200_000
 
 
-def remembered(rule: Rule) -> Rule:
+def memoized(rule: Rule) -> Rule:
     """For a rule whose answer depends only on its numbers, and on the `stamp` of its first argument."""
     answers: dict[tuple[Any, ...], Any] = {}
 
@@ -22,5 +22,5 @@ def remembered(rule: Rule) -> Rule:
             answer = answers[key] = rule(holder, *numbers)
         return answer
 
-    vars(recall)["remembers"] = rule
+    vars(recall)["memoizes"] = rule
     return cast("Rule", recall)

@@ -1,4 +1,4 @@
-"""Gives a rule that is marked `remembered` a table of its answers, which all threads and fights share.
+"""Gives a rule that is marked `memoized` a table of its answers, which all threads and fights share.
 
 An entry holds a hash of the question mixed with the answer, and then the answer. One that two threads have
 written at once fails that check, so there is no need for a lock.
@@ -18,7 +18,7 @@ from firefight.core.dice import STRIDE, mix
 _BITS = 19
 
 
-def remembering(
+def with_memo_table(
     name: str, takes: tuple[Type, ...], rule: tuple[str, Type], context: Context
 ) -> tuple[str, Type]:
     code = Builder()
@@ -71,7 +71,7 @@ def _words(code: Builder, value: Value) -> Iterator[Value]:
         for place in range(len(value.type.items)):
             yield from _words(code, code.item(value, place))
     elif not isinstance(value.type, Number):
-        raise Unsupported(f"A remembered rule takes and gives only numbers, and not {value.type}.")
+        raise Unsupported(f"A memoized rule takes and gives only numbers, and not {value.type}.")
     else:
         yield code.emit(INT, f"bitcast {value} to i64") if value.type == FLOAT else code.convert(value, INT)
 

@@ -1,0 +1,94 @@
+"""Cutting what is drawn into straight segments, and putting those in a tree of boxes. It is not compiled."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import pairwise
+
+from firefight.core.space import distance
+from firefight.core.space.geometry import (
+    nearest_on,
+    side_of,
+)
+from firefight.core.space.walls import next_box, segment_in
+from firefight.core.terrain import (
+    NOTHING,
+    Box,
+    Feature,
+    Kind,
+    Layout,
+    Segment,
+)
+
+_TO_CROSS = 2.0  # metres, for a low wall
+_ON_A_WALL = 0.02
+
+
+def segments_of(features: Sequence[Feature]) -> list[Segment]:
+    whole = [segment for number, feature in enumerate(features) for segment in _segments(number, feature)]
+    return _with_gaps_for_doors(whole, features)
+
+
+def _segments(number: int, feature: Feature) -> Iterator[Segment]:
+    is_outline = distance(feature.points[0], feature.points[-1]) == 0  # so crossing it takes two of its sides
+    for start, end in pairwise(feature.points if feature.kind != Kind.ZONE else ()):
+        if distance(start, end) > 0:
+            yield Segment(start=start, end=end, feature=number, toll=_TO_CROSS / (2 if is_outline else 1))
+
+
+def _with_gaps_for_doors(segments: list[Segment], features: Sequence[Feature]) -> list[Segment]:
+    """A door or a window that is drawn along a wall takes the place of that much of it."""
+    openings = [one for one in segments if features[one.feature].kind in (Kind.DOOR, Kind.WINDOW)]
+    lookup, kept = index_of(openings), []
+    for segment in segments:
+        pieces, at = [segment], next_box(lookup, 0, segment.start, segment.end, _ON_A_WALL)
+        while at != NOTHING and features[segment.feature].kind == Kind.WALL:
+            pieces = [left for piece in pieces for left in without(piece, segment_in(lookup, at))]
+            at = next_box(lookup, at + 1, segment.start, segment.end, _ON_A_WALL)
+        kept += pieces
+    return kept
+
+
+def without(wall: Segment, opening: Segment) -> list[Segment]:
+    """What is left of it, if the opening lies along it."""
+    ends = sorted(
+        (opening.start, opening.end),
+        key=lambda end: distance(wall.start, nearest_on(wall.start, wall.end, end)),
+    )
+    first, last = (nearest_on(wall.start, wall.end, end) for end in ends)
+    off_the_line = max(abs(side_of(wall.start, wall.end, end)) for end in ends) / distance(
+        wall.start, wall.end
+    )
+    if off_the_line > _ON_A_WALL or distance(first, last) < _ON_A_WALL:
+        return [wall]
+    before = [replace(wall, end=ends[0])] if distance(wall.start, first) > 1e-6 else []
+    return before + ([replace(wall, start=ends[1])] if distance(last, wall.end) > 1e-6 else [])
+
+
+def index_of(segments: list[Segment]) -> Layout:
+    """Only as much of a layout as `next_box` needs."""
+    layout = Layout(segments=segments)
+    _add_boxes(layout.boxes, segments, list(range(len(segments))))
+    return layout
+
+
+def _add_boxes(boxes: list[Box], segments: Sequence[Segment], numbers: list[int]) -> None:
+    if not numbers:
+        return
+    ends = [end for number in numbers for end in (segments[number].start, segments[number].end)]
+    xs, ys = [end.x for end in ends], [end.y for end in ends]
+    left, right, bottom, top = min(xs), max(xs), min(ys), max(ys)
+    box = Box(
+        x=(left + right) / 2,
+        y=(bottom + top) / 2,
+        half_width=(right - left) / 2 + 1e-6,
+        half_height=(top - bottom) / 2 + 1e-6,
+    )
+    boxes.append(box)
+    if len(numbers) == 1:
+        box.segment = numbers[0]
+    else:
+        axis = "x" if box.half_width > box.half_height else "y"
+        numbers.sort(key=lambda n: getattr(segments[n].start, axis) + getattr(segments[n].end, axis))
+        _add_boxes(boxes, segments, numbers[: len(numbers) // 2])
+        _add_boxes(boxes, segments, numbers[len(numbers) // 2 :])
+    box.skip = len(boxes)
