@@ -7,6 +7,7 @@ import pytest
 from firefight.analysis import batches
 from firefight.analysis.runs import Effort
 from firefight.app.forecasting.charts import charts_of
+from firefight.app.forecasting.duels import duel
 from firefight.app.forecasting.simulation import forecast
 from firefight.app.games import SYSTEMS
 from firefight.app.snapshots import read_encounter
@@ -49,3 +50,10 @@ def test_a_fight_with_no_map_is_compiled_with_no_search_for_walls(name):
     text = module_text(batches.simulation_of(start.game.engine, start.fight))
     assert '@"distance.' in text
     assert '@"next_box.' not in text
+
+
+def test_a_duel_says_when_a_wall_is_why_it_cannot_end():
+    people = [{"name": name, "side": name, "at": [x, 0], **GUNS["sins"]} for name, x in (("A", 0), ("B", 9))]
+    result = duel(snapshot({"system": "sins", "map": wall((5, -9), (5, 9)), "combatants": people}), "A", "B")
+    assert result["endless"] == 1
+    assert "cannot see each other" in result["notes"][-1]
