@@ -8,19 +8,19 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from firefight.app.fights import OpenFight, read_snapshot
-from firefight.app.games import SYSTEMS, game_for
+from firefight.app.games import SYSTEMS
 from firefight.app.saved_states import fault
 from firefight.core.copying import freeze
 from firefight.core.errors import StorageError
 from firefight.core.state import Effect, Tick
 from firefight.games.sla.state import Do, Order, Primed
 from firefight.storage.records import Step
-from tests.kit import firefight
+from tests.kit import ON_OPEN_GROUND, firefight
 from tests.laws import playing
 
 
 def demo(system):
-    return OpenFight.start(read_snapshot(Path(game_for(system).demo)), seed=1)
+    return OpenFight.start(read_snapshot(Path(ON_OPEN_GROUND[system])), seed=1)
 
 
 def put(fight, path, value):
