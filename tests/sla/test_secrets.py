@@ -41,3 +41,12 @@ def test_an_order_about_someone_hidden_leaves_no_badge(order):
     (card,) = fight.show(players=True)["combatants"]
     assert {badge["name"] for badge in card["badges"]} <= {"running"}
     assert len(fight["Attacker"].badges) > len(card["badges"])
+
+
+def test_revealing_a_friend_does_not_add_its_numbers_to_what_the_players_have_read():
+    fight = standoff(attacker={"hidden": True}, target={"player": True, "side": "a"})
+    fight.do("shoot target now", [10, 10])
+    before = [entry.lines for entry in fight.fight.log(players=True)]
+    assert "Target takes 1 wound" in str(before)
+    fight.do("reveal attacker")
+    assert [entry.lines for entry in fight.fight.log(players=True)][:-1] == before

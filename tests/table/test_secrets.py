@@ -185,3 +185,13 @@ def test_an_effect_that_is_timed_by_someone_hidden_stays_on_the_players_card():
     fight.do("effect attacker Blessed +1 attack until target's next turn")
     (card,) = fight.show(players=True)["combatants"]
     assert card["badges"] == [{"name": "Blessed +1 attack", "note": ""}]
+
+
+def test_revealing_a_friend_does_not_add_its_dc_to_what_the_players_have_read():
+    fight = standoff(attacker={"hidden": True}, target={"player": True})
+    fight.do(f"side attacker with {fight['Target'].side}")
+    fight.do("attack target", [19, 15])
+    before = [entry.lines for entry in fight.fight.log(players=True)]
+    assert "Toughness" in str(before)
+    fight.do("reveal attacker")
+    assert [entry.lines for entry in fight.fight.log(players=True)][:-1] == before

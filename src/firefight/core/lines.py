@@ -26,6 +26,7 @@ class Phrase(msgspec.Struct, tag="phrase", omit_defaults=True):
     template: str
     values: list[str | Who] = []
     numbers_of: int = NOBODY  # not for this combatant's enemies
+    from_hiding: bool = False  # nor for its friends, even once it is revealed
     out_of_sight: bool = False  # so the players are not told the `SPOT` in it
 
     @property
@@ -48,6 +49,7 @@ class Sum(msgspec.Struct, tag="sum", omit_defaults=True):
     terms: list[Term]
     value: int
     against: str = ""  # the name of a number to beat; empty for a total
+    from_hiding: bool = False  # as in a `Phrase`
 
     @property
     def involved(self) -> list[int]:

@@ -70,7 +70,7 @@ class Recorder(Table):
 
     def aside(self, who: Combatant, template: str, *values: object) -> None:
         words = phrase(template, *values)
-        words.numbers_of = who.index
+        words.numbers_of, words.from_hiding = who.index, who.hidden
         self._write(words)
 
     def mark(self, mark: Mark) -> None:
@@ -97,7 +97,7 @@ class Recorder(Table):
 
     def _close(self, value: int, who: Combatant, against: str) -> Sum:
         terms, self._terms = self._terms, []
-        return Sum(who.index, terms, int(value), against)
+        return Sum(who.index, terms, int(value), against, who.hidden)
 
     def _write(self, part: Phrase | Sum) -> None:
         if not self.lines:

@@ -82,8 +82,11 @@ class Viewer:
 
     def may_hear(self, words: Phrase) -> bool:
         return all(map(self.sees, words.involved)) and (
-            words.numbers_of == NOBODY or self.knows(words.numbers_of)
+            words.numbers_of == NOBODY or self._knew(words.numbers_of, words.from_hiding)
         )
+
+    def _knew(self, index: int, from_hiding: bool) -> bool:
+        return self.knows(index) and (not from_hiding or self.gm or index == self.role.player)
 
     def words(self, words: Phrase) -> str:
         template = words.template
@@ -124,7 +127,9 @@ class Viewer:
         text, after_sum, withheld = "", False, False
         for part in line.parts:
             if isinstance(part, Sum):
-                withheld = not self.knows(part.who) or (bool(part.against) and not after_sum)
+                withheld = not self._knew(part.who, part.from_hiding) or (
+                    bool(part.against) and not after_sum
+                )
                 if not withheld:
                     text, after_sum = f"{text} {sum_text(part, full)}", True
                 elif not part.against and text[-1:].isalnum():
