@@ -167,6 +167,9 @@ class Game(ABC, Generic[F, C]):
         """Those aboard it, who are hidden, revealed and turned along with it."""
         return []
 
+    def make_peace(self, call: Call[F, C], who: C) -> None:
+        """Ends any standing orders between it and the side that it has just joined."""
+
     def piloted(self, fight: F, who: C) -> list[C]:
         """Any vehicle at whose controls it sits, which changes sides with it."""
         return []

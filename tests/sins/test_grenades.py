@@ -84,3 +84,10 @@ def test_a_strafing_run_gets_round_the_penalty_for_shooting_down():
 def test_throwing_a_gun_does_not_fire_it():
     with pytest.raises(Refused, match="not for throwing"):
         standoff().do("throw pistol at Target")
+
+
+def test_a_grenade_cannot_be_drawn_when_none_is_left():
+    fight = standoff()
+    fight.do_all("give attacker grenade", "set attacker weapon grenade uses 0")
+    with pytest.raises(Refused, match="has no Grenade left"):
+        fight.do("draw grenade")

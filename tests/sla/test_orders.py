@@ -128,3 +128,18 @@ def test_auto_by_steps_plays_the_same_fight_as_auto_all():
     while not stepped.show()["over"]:
         stepped.do("auto round")
     assert stepped.show()["combatants"] == at_once.show()["combatants"]
+
+
+def test_someone_who_changes_sides_is_no_longer_shot_at_or_shooting():
+    fight = standoff(bystander("Other", 30), target={"weapons": [gun()]})
+    fight.do_all("shoot target repeatedly", "target: shoot attacker repeatedly")
+    said = fight.do("side target with a")
+    assert "Attacker needs a new target." in said and "Target needs a new target." in said
+    assert "fires" not in fight.do("next round") + fight.do("next round")
+
+
+def test_a_grenade_that_has_been_thrown_cannot_be_drawn():
+    fight = standoff(weapon=[gun(), "Fragmentation Grenade"])
+    fight.do("throw at 15,0 now", HIT)
+    with pytest.raises(Refused, match="has no Fragmentation Grenade left"):
+        fight.do("draw fragmentation grenade")

@@ -112,8 +112,10 @@ def rename(call: GameCall, name: Combatant, label: str) -> None:
 def change_side(call: GameCall, group: list[Combatant], side: str) -> None:
     vehicles = [vehicle for who in group for vehicle in call.game.piloted(call.fight, who)]
     for who in dict.fromkeys([*_with_those_carried(call, group), *vehicles]):
-        who.side = _side_index(call, side)
+        was, who.side = who.side, _side_index(call, side)
         call.table.line("{} is now with {}.", who, side)
+        if who.side != was:
+            call.game.make_peace(call, who)
 
 
 @FORMS("place|put NAME at POINT", "Put someone anywhere, at no cost")

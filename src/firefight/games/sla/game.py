@@ -16,7 +16,7 @@ from firefight.games.sla.clock import run_on, take_roll_call
 from firefight.games.sla.commands import argument_slots, checks, editing, ordering, resting, timing
 from firefight.games.sla.engine import ENGINE
 from firefight.games.sla.rules.derived import work_out, work_out_ranks
-from firefight.games.sla.rules.harm import leave_the_fight
+from firefight.games.sla.rules.harm import leave_the_fight, make_peace
 from firefight.games.sla.state import EMPTY_HANDS, Combatant, Condition, Fight, Stat, Weapon
 from firefight.games.sla.views import cards, odds, screen, stalemate_reasons
 from firefight.games.sla.views.area_attacks import area_attacks
@@ -94,6 +94,10 @@ class Sla(Game[Fight, Combatant]):
         take_roll_call(fight)
         if was_up and fight.turn == NOBODY and not is_over(fight):
             run_on(fight, call.table)
+
+    def make_peace(self, call: SlaCall, who: Combatant) -> None:
+        make_peace(call.fight, who, call.table)
+        take_roll_call(call.fight)
 
     def place(self, fight: Fight, who: Combatant, x: float, y: float) -> None:
         who.x, who.y = x, y

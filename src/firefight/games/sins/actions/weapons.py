@@ -17,6 +17,7 @@ from firefight.games.sins.state import BARE_HANDS, CLOSE_RANGE, Combatant, Fight
 FAMILY = Family("Fighting")
 
 IN_HAND = Refusal("{weapon} is already in hand.", senseless=True)
+NONE_LEFT = Refusal("{actor} has no {weapon} left.")
 EMPTY_HANDED = Refusal("{actor} has no weapon in hand.", senseless=True)
 IN_THAT_MODE = Refusal("{weapon} is already in that mode.", senseless=True)
 LEFT_BEHIND = Refusal("{weapon} lies out of reach.", "move toward {weapon_x},{weapon_y}")
@@ -28,6 +29,8 @@ def _why_not_draw(fight: Fight, actor: Combatant, action: Action) -> Refusal | N
         return A_VEHICLE
     if action.weapon == actor.in_hand:
         return IN_HAND
+    if actor.weapons[action.weapon].thrown and actor.weapons[action.weapon].uses == 0:
+        return NONE_LEFT
     return LEFT_BEHIND if is_left_behind(fight, actor, actor.weapons[action.weapon]) else None
 
 

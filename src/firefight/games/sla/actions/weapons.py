@@ -30,6 +30,7 @@ NOTHING_IN_HAND = Refusal("{who} has nothing in hand to put away.", senseless=Tr
 OUT_OF_AMMUNITION = Refusal(
     "{who} is out of ammunition for that. Use another weapon or kind of round.", name="out of ammunition"
 )
+NONE_LEFT = Refusal("{who} has no {weapon} left.", name="none left")
 USELESS_ARM = Refusal("{who} cannot use {weapon} with a useless arm.", name="useless arm")
 LEFT_BEHIND = Refusal(
     "{weapon} lies where it was dropped.", "run to {weapon_x},{weapon_y}", name="weapon left behind"
@@ -80,6 +81,8 @@ def _draw(fight: Fight, who: Combatant, table: Table) -> None:
 def _why_not_draw(fight: Fight, who: Combatant, order: Order) -> Refusal | None:
     weapon = weapon_of(who, order.item)
     is_out = order.item in (who.in_hand, who.grenade_out) or weapon.natural
+    if not is_out and weapon.kind == Kind.GRENADE and gear.is_spent(weapon):
+        return NONE_LEFT
     return ALREADY_SO if is_out else why_not_wield(fight, who, weapon)
 
 

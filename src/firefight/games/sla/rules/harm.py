@@ -177,6 +177,13 @@ def leave_the_fight(fight: Fight, who: Combatant, table: Table) -> None:
         _let_go_of(who, other, table)
 
 
+def make_peace(fight: Fight, who: Combatant, table: Table) -> None:
+    for friend in fight.combatants:
+        if friend.side == who.side and friend is not who:
+            _let_go_of(who, friend, table)
+            _let_go_of(friend, who, table)
+
+
 def _let_go_of(gone: Combatant, who: Combatant, table: Table) -> None:
     order, course = who.order, who.course
     if order.target == gone.index and order.kind == Do.THROW:
