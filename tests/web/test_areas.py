@@ -124,6 +124,25 @@ def test_someone_on_foot_is_offered_no_strafing():
     assert list(area_offers(OpenFight.start(snapshot(AMBUSH), 1))) == ["Throw Grenade"]
 
 
+@pytest.mark.parametrize("stopped", [True, False])
+@pytest.mark.parametrize("encounter", [AMBUSH, ALLEY], ids=["sins", "sla"])
+def test_a_blast_is_drawn_as_far_as_the_walls(encounter, stopped):
+    walls = [[[13, -90], [13, 90]]]
+    fight = OpenFight.start(
+        snapshot(encounter | {"map": {"walls": walls}, "rulings": {"walls_stop_blasts": stopped}}), seed=1
+    )
+    if encounter is ALLEY:
+        fight.do(f"give Vex {GRENADE}")
+    for role in (GM, PARTY):
+        found = area_offers(fight, role)
+        assert any(label.startswith("Throw") for label in found)
+        for label, offer in found.items():
+            if stopped and label.startswith("Throw"):
+                assert max(x for ring in offer.area["within"] for x, _ in ring) == 13
+            else:
+                assert offer.area["within"] is None
+
+
 def circle(page, kind):
     return page.locator(f"#ground circle.{kind}")
 

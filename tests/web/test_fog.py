@@ -70,6 +70,12 @@ def test_a_way_has_its_length_and_the_cover_at_its_end(gm):
     assert {0.2, 1} <= set(layer.values())
 
 
+def test_a_way_has_commands_only_for_whom_the_link_acts(gm):
+    assert gm.get("map/way", to="1,0", who="kira").json()["commands"] == ["move to 1,0"]
+    other = gm.get("map/way", to="1,0", who="sentry").json()
+    assert (other["commands"], other["why_not"], other["steps"][-1]) == ([], None, other["end"])
+
+
 def test_a_way_into_the_unexplored_leads_to_the_nearest_known_spot(gm):
     way = gm.players("Kira").get("map/way", to="6,3").json()
     assert (way["unexplored"], way["to"], way["arrives"]) == (True, [4.5, 3], False)

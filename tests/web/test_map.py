@@ -129,6 +129,10 @@ def test_in_sla_a_drop_keeps_the_way_on_the_map_and_asks_for_a_pace(sit, visit):
     expect(tag(gm)).to_contain_text(f"{seat.get('map/way', to='8,2').json()['length']:.1f} m")
     expect(gm.locator("#actions h2")).to_contain_text("The ground")
     expect(gm.locator("#actions .area")).to_have_count(0)  # or the first button would open fire
+    gm.mouse.click(*on_screen(gm, (8, 8)))
+    expect(gm.locator("#actions [data-do]").first).to_have_text("Walk to here")
+    gm.mouse.click(*on_screen(gm, (8, 2)))
+    expect(gm.locator("#actions h2")).to_have_text("The ground at 8, 2")
     button(gm, "Walk to here").click()
     expect(gm.locator("#log .command").last).to_have_text("walk to 8,2")
 
@@ -262,14 +266,14 @@ def test_a_token_has_its_portrait_its_state_and_its_true_size(table, visit):
     (table.folder / "faces.yaml").write_text(
         "system: sins\ncombatants:\n"
         "- {name: Kira, side: a, at: [0, 0], portrait: face.png, injuries: 2, conditions: [staggered]}\n"
-        "- {name: Sentry, side: b, at: [4, 0]}\n"
+        "- {name: Sentry, side: b, at: [4, 0], size: huge}\n"
     )
     gm = settled(visit(enter(table, file="faces.yaml").page))
     expect(piece(gm, "Kira").locator(".pip")).to_have_text(["2", "!"])
     metre = math.dist(spot(gm, "Kira"), spot(gm, "Sentry")) / 4
-    assert piece(gm, "Kira").locator(".shape").evaluate("(one) => one.getCTM().a") * 24 == pytest.approx(
-        metre, 0.01
-    )
+    for name, metres in (("Kira", 1), ("Sentry", 3)):
+        across = piece(gm, name).locator(".shape").evaluate("(one) => one.getCTM().a") * 24
+        assert across == pytest.approx(metres * metre, 0.01)
     gm.wait_for_load_state("load")
     x, y = spot(gm, "Kira")
     shot = Image.open(io.BytesIO(gm.screenshot(clip={"x": x, "y": y, "width": 1, "height": 1})))

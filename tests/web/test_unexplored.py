@@ -95,7 +95,6 @@ class Twin:
             self.kira.get("completions", typed=f"{verb} ") for verb in ("open", "smash", "move toward")
         ]
         answers += [self.kira.get("map/way", to=spot) for spot in spots]
-        answers += [self.kira.piece("move", to=spot) for spot in spots[:2]]
         answers += [self.kira.get("choices", at=spot) for spot in spots[:2]]
         with OpenFight.open(self.path) as fight:
             return [*(answer.content for answer in answers), write_post(fight).messages]

@@ -54,12 +54,14 @@ class Scene:
     shown: Shown
     map: ShownMap
     sides: list[str]
+    half_widths: dict[str, float]  # by name
 
     @classmethod
     def of(cls, snapshot: Snapshot, role: Role) -> "Scene":
         viewer, game = Viewer(snapshot.fight, role), snapshot.game
         shown = views.show(game, viewer, game.view(viewer.fight))
-        return cls(shown, map_view(viewer), sides_in_order(shown["combatants"]))
+        half_widths = {viewer.name(who): who.half_width for who in viewer.visible()}
+        return cls(shown, map_view(viewer), sides_in_order(shown["combatants"]), half_widths)
 
     @property
     def has_terrain(self) -> bool:

@@ -107,7 +107,7 @@ def _value(value: object) -> str | Who:
     if isinstance(value, Combatant):
         return Who(value.index)
     if isinstance(value, Feature):
-        return value.label
+        return value.name or f"a {value.label}"
     if isinstance(value, Enum):
         return value.name.replace("_", " ").lower()
     if isinstance(value, float):

@@ -142,3 +142,7 @@ class Fight:
     round: int = 0  # 0 until the fight has begun
     attacks: int = 0
     stalemate: bool = False  # a played-out fight was called off because nobody could hurt anybody
+
+    @property
+    def walls_stop_blasts(self) -> bool:
+        return True

@@ -17,6 +17,9 @@ MOST_BITS = 36  # in a set of sides or lookouts, so that it stays a number that 
 _STAMPS = 999_999_999_989  # a prime below the largest number that an export may hold
 
 
+MAP_EDGE = "map edge"  # the name of the window that keeps everyone on a picture
+
+
 class Cover(IntEnum):
     NONE = 0
     LIGHT = 1

@@ -101,6 +101,7 @@ class AreaAttack:
     radius: float
     caught: Sequence[Combatant]
     plain: bool = False  # a plain attack with the weapon, on someone at that spot, does the same
+    blast: bool = True  # it spreads from the spot, as far as the walls let it
 
 
 @dataclass(slots=True)

@@ -11,9 +11,11 @@ import msgspec
 
 from firefight.app import views
 from firefight.app.fights import Entry, OpenFight
+from firefight.app.maps.previews import blast_ground
 from firefight.app.maps.view import map_version
 from firefight.app.view_text import initials
-from firefight.app.view_types import Shown, ShownCard
+from firefight.app.view_types import Shown, ShownCard, ShownHazard
+from firefight.core.space import Point
 from firefight.core.view import Card, View
 from firefight.core.viewer import Viewer
 from firefight.web.links import Links
@@ -26,9 +28,16 @@ RECENT_LINES = 80
 class PageCard(ShownCard):
     id: str  # lasts through a change of name, and tells nothing
     aboard: str | None  # the id of its vehicle
+    half_width: float  # metres
     portrait: str  # a version of its picture, if it has one
     harms: list[str]  # the conditions that are to look like harm
     vitals: list[str]  # the counts in `harm` that go down, and not up, with it
+
+
+class Blast(ShownHazard):
+    """One that lies waiting, or that has just gone off and has no name."""
+
+    within: list[list[Point]] | None
 
 
 @dataclass(frozen=True)
@@ -39,6 +48,7 @@ class Screen:
     version: str
     cards: list[PageCard]
     map: str  # its version
+    blasts: list[Blast]
 
     @classmethod
     def of(cls, fight: OpenFight, viewer: Viewer, view: View, revision: int, links: Links) -> "Screen":
@@ -58,7 +68,8 @@ class Screen:
             _for_page(shown, card, links.id_of(card.who), aboard.get(card.who.index))
             for shown, card in zip(state["combatants"], in_view, strict=True)
         ]
-        return cls(viewer.gm, state, log, hashlib.sha256(seen).hexdigest()[:16], cards, terrain)
+        version = hashlib.sha256(seen).hexdigest()[:16]
+        return cls(viewer.gm, state, log, version, cards, terrain, _blasts(viewer, state, log))
 
     @cached_property
     def sides(self) -> dict[str, int]:
@@ -92,18 +103,32 @@ class Screen:
     @cached_property
     def for_page(self) -> bytes:
         drawn = {name: getattr(self, name) for name in ("version", "cards", "up", "sides", "regions", "map")}
-        bursts = self.log[-1].bursts if self.log else ()
         drawn["initials"] = {card["id"]: initials(card["name"]) for card in self.cards}
-        return msgspec.json.encode(
-            drawn | {"over": self.state["over"], "hazards": self.state["hazards"], "bursts": bursts}
-        )
+        return msgspec.json.encode(drawn | {"over": self.state["over"], "blasts": self.blasts})
 
 
 def _for_page(shown: ShownCard, card: Card, id: str, aboard: str | None) -> PageCard:
     harmless = {badge.name for badge in card.badges if badge.harmless}
     harms = [name for name in shown["conditions"] if name not in harmless]
     portrait, vitals = card.who.portrait[:12], list(card.vitals)
-    return {**shown, "id": id, "aboard": aboard, "portrait": portrait, "harms": harms, "vitals": vitals}
+    return {
+        **shown,
+        "id": id,
+        "aboard": aboard,
+        "half_width": card.who.half_width,
+        "portrait": portrait,
+        "harms": harms,
+        "vitals": vitals,
+    }
+
+
+def _blasts(viewer: Viewer, state: Shown, log: list[Entry]) -> list[Blast]:
+    bursts = log[-1].bursts if log else ()
+    gone_off = [ShownHazard(name="", at=[x, y], radius=radius, note="") for x, y, radius in bursts]
+    return [
+        {**one, "within": blast_ground(viewer, Point(*one["at"]), one["radius"])}
+        for one in gone_off + state["hazards"]
+    ]
 
 
 def _recent(backwards: Iterable[Entry]) -> list[Entry]:

@@ -19,16 +19,22 @@ class ShownDrag(ShownWay):
     commands: list[str]  # those that would work: one for each pace, in a game that has several
 
 
-def drag_preview(snapshot: Snapshot, role: Role, mover: Combatant, goal: Point, reach: float) -> ShownDrag:
-    """A goal beyond one move is gone toward. Where no command would work, `why_not` is the refusal."""
+def drag_preview(
+    snapshot: Snapshot, role: Role, mover: Combatant, goal: Point, reach: float, acts: bool
+) -> ShownDrag:
+    """A goal beyond one move is gone toward. Where no command would work, `why_not` is the refusal.
+
+    Commands are tried only if the mover `acts`: it is the one whom this role's commands would move.
+    """
     viewer = Viewer(snapshot.fight, role)
     way, fight = way_preview(viewer, mover, goal, reach), as_known(viewer)
-    tried = {offer.command: offer.why_not for offer in moves_to(snapshot, role, way["to"])}
+    offers = moves_to(snapshot, role, way["to"]) if acts else ()
+    tried = {offer.command: offer.why_not for offer in offers}
     if not all(tried.values()) and way["length"] and way["length"] > reach:
         # An order that goes on until it is done, so the cover that matters is at the far end.
         way = way_preview(viewer, mover, goal, way["length"] + _NO_MOVE)
     end = step_toward(fight, mover, way["to"], way["reach"])
-    if all(tried.values()) and distance(end, way["to"]) > 0 and distance(mover, end) > _NO_MOVE:
+    if acts and all(tried.values()) and distance(end, way["to"]) > 0 and distance(mover, end) > _NO_MOVE:
         toward = viewer.words(phrase("move toward {},{}", *way["to"]))
         tried = {toward: why_not(snapshot, toward, role)}
     commands = [command for command, refusal in tried.items() if not refusal]

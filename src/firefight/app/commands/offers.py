@@ -9,6 +9,7 @@ from firefight.app.commands.dry_run import call_on, why_not
 from firefight.app.commands.known_ground import known_fight
 from firefight.app.commands.page_forms import further_clauses
 from firefight.app.commands.registry import forms_of, slots_of
+from firefight.app.maps.previews import blast_ground
 from firefight.app.odds import odds_report
 from firefight.app.snapshots import Snapshot
 from firefight.core.commands import Form
@@ -32,6 +33,7 @@ class Area(TypedDict):
     at: Point
     radius: float
     caught: list[Caught]
+    within: list[list[Point]] | None  # where walls cut the circle short
 
 
 @dataclass(slots=True)
@@ -105,7 +107,8 @@ def _plainly_at(snapshot: Snapshot, role: Role, spot: Point, forms: Iterable[For
 def _area(attack: AreaAttack, spot: Point, actor: Combatant, viewer: Viewer) -> Area:
     seen = (who for who in attack.caught if viewer.sees(who.index))
     caught = [Caught(name=viewer.name(who), friend=who.side == actor.side) for who in seen]
-    return Area(at=spot, radius=attack.radius, caught=caught)
+    within = blast_ground(viewer, spot, attack.radius) if attack.blast else None
+    return Area(at=spot, radius=attack.radius, caught=caught, within=within)
 
 
 def variants(snapshot: Snapshot, command: str, odds: Odds, target: Combatant) -> list[str]:

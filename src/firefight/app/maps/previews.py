@@ -7,7 +7,8 @@ from typing import TypedDict
 import shapely
 
 from firefight.app.maps.known import as_known, known_map
-from firefight.app.maps.shapes import shape_of
+from firefight.app.maps.shapes import rings_of, shape_of
+from firefight.app.maps.sight_areas import around
 from firefight.core.lines import phrase
 from firefight.core.space import NO_WAY, Placed, Point, distance, spot_of, step_toward, way_length, within
 from firefight.core.space.doors import door_in_the_way
@@ -21,7 +22,8 @@ from firefight.core.state import Combatant, Fight
 from firefight.core.terrain import NOTHING, Kind
 from firefight.core.viewer import Viewer
 
-_SPOTS_IN_REACH = 9  # from the middle of the exposure layer to its edge, at most
+_SPOTS_IN_REACH = 12  # from the middle of the exposure layer to its edge, at most
+_PAST_THE_RIM = 1.2  # so that a polygon holds all of a circle, and its outline
 
 
 class ShownCover(TypedDict):
@@ -124,6 +126,13 @@ def exposure_layer(viewer: Viewer, who: Combatant, reach: float) -> ShownExposur
         "cell": cell,
         "spots": [{"at": one, "exposure": round(exposure(fight, who, one), 2)} for one in spots],
     }
+
+
+def blast_ground(viewer: Viewer, centre: Point, radius: float) -> list[list[Point]] | None:
+    """Rings to cut a blast's circle down to, since walls stop it. None if nothing would."""
+    if viewer.fight.map.is_open_ground or not viewer.fight.walls_stop_blasts:
+        return None
+    return rings_of(around(as_known(viewer).map, centre, radius * _PAST_THE_RIM, through_curtains=True))
 
 
 def _in_reach(fight: Fight, who: Combatant, spots: list[Point], reach: float) -> list[Point]:

@@ -14,7 +14,7 @@ from firefight.app.maps.memory import Memory
 from firefight.app.maps.shapes import Area, area_in, rings_of
 from firefight.core.space import Point, spot_of
 from firefight.core.space.layouts import placings
-from firefight.core.terrain import NOTHING, Feature, FeatureState, Kind, Map
+from firefight.core.terrain import MAP_EDGE, NOTHING, Feature, FeatureState, Kind, Map
 from firefight.core.viewer import Viewer
 
 PAST_A_WALL = 0.3  # metres of the picture, so that the players see the wall itself
@@ -33,6 +33,7 @@ class ShownFeature(TypedDict):
     cover: str | None  # of a low wall
     state: str | None  # of what can change: open, closed, locked, broken or whole
     secret: bool  # and not yet found
+    edge: bool  # of the map, and so not a window to look at
     slow: bool
     smoke: bool
     tall: bool
@@ -120,6 +121,7 @@ def _shown(name: str, feature: Feature, state: FeatureState) -> ShownFeature:
         "cover": feature.cover.name.lower() if feature.kind == Kind.LOW else None,
         "state": None if feature.slot == NOTHING else _state(feature, state),
         "secret": feature.secret and not state.found,
+        "edge": feature.kind == Kind.WINDOW and feature.name == MAP_EDGE,
         "slow": feature.slow,
         "smoke": feature.smoke,
         "tall": feature.tall,

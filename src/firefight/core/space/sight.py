@@ -118,6 +118,7 @@ def blast_reaches(fight: Fight, centre: Point, who: Combatant) -> bool:
     terrain = fight.map
     return (
         terrain.is_open_ground
+        or not fight.walls_stop_blasts
         or first_wall(terrain, centre, spot_of(who), who.flying, stops_blasts).feature == NOTHING
     )
 

@@ -7,13 +7,13 @@ from firefight.core.limits import MOST_MAP_FILE_SEGMENTS
 from firefight.core.space import Point
 from firefight.core.space.layouts import Placing
 from firefight.core.space.paths import CLEARANCE
-from firefight.core.terrain import Feature, FeatureState, Kind, Spot
+from firefight.core.terrain import MAP_EDGE, Feature, FeatureState, Kind, Spot
 from firefight.loading.map_files.gaps import without_gaps
 from firefight.loading.map_files.plans import Plan, Stroke, Style
 from firefight.loading.map_files.tidying import Line, clipped, length_of, rounded, simplified, strokes_of
 
 _WIDEST_GAP, _LEEWAY = 0.15, 0.1  # metres, and no more than a tenth and a fifteenth of a square
-_EDGE = Style(Kind.WINDOW, "map edge")
+_EDGE = Style(Kind.WINDOW, MAP_EDGE)
 _PAST_THE_EDGE = 0.05  # so that it does not take the place of a wall that runs along it
 
 

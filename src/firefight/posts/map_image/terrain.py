@@ -26,6 +26,7 @@ _GLASS, _CRATE, _DOOR, _VEIL = "#6cc6ee", "#c9ad74", "#4fd6c0", "#b5a6ef"
 # From the bottom up, by the names that the key gives them.
 LOOKS = {
     "broken": Look(FAINT, 0.7, (3, 6)),
+    "map edge": Look(FAINT, 0.3),
     "curtain": Look(_VEIL, 0.8, (4, 4)),
     "light cover": Look(_CRATE, 1.5, (9, 3)),
     "heavy cover": Look(_CRATE, 1.8),
@@ -41,6 +42,8 @@ LOOKS = {
 def look_of(feature: ShownFeature) -> str:
     if feature["state"] == "broken":
         return "broken"
+    if feature["edge"]:
+        return "map edge"
     if feature["kind"] == "door":
         state = "secret" if feature["secret"] else feature["state"]
         return "door" if state == "closed" else f"{state} door"

@@ -28,12 +28,19 @@ def colour_of(scene: Scene, side: str) -> str:
 def draw_tokens(
     canvas: Canvas, scene: Scene, portraits: Mapping[str, bytes], at: Placer, zoom: float, up: str | None
 ) -> None:
-    radius = min(max(19 if portraits else 14, 0.5 * zoom), 36)
-    cards = sorted(scene.shown["combatants"], key=lambda card: (card["name"] == up, card["fighting"]))
+    radii = {
+        name: max(19 if portraits else 14, metres * min(zoom, 72))
+        for name, metres in scene.half_widths.items()
+    }
+    cards = sorted(
+        scene.shown["combatants"],
+        key=lambda card: (-radii[card["name"]], card["name"] == up, card["fighting"]),
+    )
     for hazard in scene.shown["hazards"]:
         canvas.circle(at(hazard["at"]), hazard["radius"] * zoom, facecolor=f"{HARM}28", edgecolor=HARM)
         canvas.circle(at(hazard["at"]), 5, facecolor=HARM, edgecolor=NIGHT)
     for card in cards:
+        radius = radii[card["name"]]
         if card["name"] == up:
             canvas.circle(at(card["at"]), radius + 6, facecolor="none", edgecolor=UP, linewidth=3)
         _token(
@@ -41,12 +48,16 @@ def draw_tokens(
         )
     named = list(filter(_is_worth_a_label, scene.map["features"]))
     short = [one["points"] for one in named if one["kind"] != "zone" and len(one["points"]) == 2]
-    taken = [Frame.around([at(card["at"])], radius) for card in cards]
+    taken = [Frame.around([at(card["at"])], radii[card["name"]]) for card in cards]
     labels = _Labels(canvas, taken + [Frame.around(map(at, points), 4) for points in short])
     for card in reversed(cards):
         colour = colour_of(scene, card["side"]) if card["fighting"] else FAINT
         labels.add(
-            at(card["at"]), radius + (9 if card["name"] == up else 4), card["name"], colour, _state(card)
+            at(card["at"]),
+            radii[card["name"]] + (9 if card["name"] == up else 4),
+            card["name"],
+            colour,
+            _state(card),
         )
     for hazard in scene.shown["hazards"]:
         labels.add(at(hazard["at"]), 8, hazard["name"], HARM, hazard["note"])

@@ -3,8 +3,9 @@
 import msgspec
 from fastapi import APIRouter, Response
 
+from firefight.app.commands.drags import drag_preview
 from firefight.app.maps.pictures import media_type, picture_for
-from firefight.app.maps.previews import exposure_layer, line_preview, way_preview
+from firefight.app.maps.previews import exposure_layer, line_preview
 from firefight.app.maps.view import map_view
 from firefight.core.errors import BadInput, Refused
 from firefight.core.quantities import read_point
@@ -37,10 +38,13 @@ async def portrait(caller: Anyone, id: str) -> Response:
     return Response(content, media_type=media_type(content))
 
 
-@router.get("/way", summary="The way to a spot: its length, where this move ends, and the cover there")
+@router.get(
+    "/way", summary="The way to a spot: its length, its commands, where they end, and the cover there"
+)
 def way(caller: Anyone, to: Words, who: Words = "") -> Response:
     mover, reach = _mover(caller, who)
-    return _json(way_preview(caller.viewer, mover, read_point(to), reach))
+    acts = caller.actor is not None and _mover(caller, "")[0].index == mover.index
+    return _json(drag_preview(caller.now.snapshot, caller.role, mover, read_point(to), reach, acts))
 
 
 @router.get("/line", summary="The line of fire at a target, and what is in the way")

@@ -1,18 +1,14 @@
-"""What the table's map asks for, besides the API: a drag's outcome, a ping, and the players' tokens."""
+"""What the table's map asks for, besides the API: a ping, and the players' tokens."""
 
 from typing import Annotated
 
-import msgspec
 from fastapi import APIRouter, Response
 from pydantic import Field
 
-from firefight.app.commands.drags import drag_preview
-from firefight.core.errors import Refused
 from firefight.core.limits import FARTHEST_METRES
-from firefight.core.quantities import read_point
 from firefight.core.viewer import PARTY
 from firefight.web.routes.access import Anyone, TheGm
-from firefight.web.routes.api import Body, Words
+from firefight.web.routes.api import Body
 
 router = APIRouter(prefix="/table/{link}", include_in_schema=False)
 
@@ -21,17 +17,6 @@ Metres = Annotated[float, Field(ge=-FARTHEST_METRES, le=FARTHEST_METRES)]
 
 class Pointing(Body):
     at: tuple[Metres, Metres]
-
-
-@router.get("/move")
-def move(caller: Anyone, to: Words) -> Response:
-    actor = caller.actor and caller.screen.card(caller.live.links.id_of(caller.actor))
-    card = actor and caller.screen.card(actor["aboard"] or actor["id"])
-    if not card:
-        raise Refused("There is nobody for you to move.")
-    mover = caller.viewer.find(card["name"])
-    drag = drag_preview(caller.now.snapshot, caller.role, mover, read_point(to), card.get("reach", 0.0))
-    return Response(msgspec.json.encode(drag), media_type="application/json")
 
 
 @router.post("/ping", status_code=204)

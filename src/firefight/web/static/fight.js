@@ -13,8 +13,7 @@ export const fight = Object.assign(new EventTarget(), {
   sides: {},
   initials: {},
   map: null, // its version
-  hazards: [],
-  bursts: [], // those that the last command set off
+  blasts: [], // those that lie waiting, and those that the last command set off
   target: "",
   point: null,
   movesOnly: false, // the point is where a token was dropped

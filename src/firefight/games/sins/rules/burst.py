@@ -38,7 +38,7 @@ def is_open_to_blasts(fight: Fight, who: Combatant) -> bool:
 def is_caught(fight: Fight, who: Combatant, centre: Point, radius: float) -> bool:
     if not (is_open_to_blasts(fight, who) and is_near(who, centre, radius)):
         return False
-    return not fight.rulings.walls_stop_blasts or blast_reaches(fight, centre, carrier(fight, who))
+    return blast_reaches(fight, centre, carrier(fight, who))
 
 
 def explode(fight: Fight, shot: Shot, centre: Point, radius: float, rank: int, table: Table) -> Harm:

@@ -71,3 +71,7 @@ class Fight(state.Fight):
     rulings: Rulings = field(default_factory=Rulings)
     clock: int = 0  # seconds since the fight began
     may_have_holds: bool = True  # or else there is no need to look for them after every action
+
+    @property
+    def walls_stop_blasts(self) -> bool:
+        return self.rulings.walls_stop_blasts

@@ -112,7 +112,7 @@ def is_caught(who: Combatant, blast: Impact) -> bool:
 
 
 def blast_on(fight: Fight, full: Impact, centre: Point, who: Combatant) -> Impact:
-    if fight.rulings.walls_stop_blasts and not blast_reaches(fight, centre, who):
+    if not blast_reaches(fight, centre, who):
         return Impact(0, 0, 0, centre)
     return _weakened(fight, full, centre, who)
 

@@ -64,3 +64,7 @@ class Fight(state.Fight):
     phases_skipped: int = 0  # at the start, since nobody acted in them; their movement is still to come
     grenade_down: bool = False  # a live one lay on the ground at the last book-keeping
     rested: int = 0  # seconds that have passed outside the rounds
+
+    @property
+    def walls_stop_blasts(self) -> bool:
+        return self.rulings.walls_stop_blasts

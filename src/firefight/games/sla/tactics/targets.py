@@ -148,7 +148,7 @@ def _widest(who: Combatant, weapon: Weapon) -> int:
 def _is_at_risk(fight: Fight, friend: Combatant, mark: Point, radius: float) -> bool:
     if within(radius + SAFETY_MARGIN, distance(mark, friend)):
         return False
-    is_shielded = fight.rulings.walls_stop_blasts and not blast_reaches(fight, mark, friend)
+    is_shielded = not blast_reaches(fight, mark, friend)
     return not is_shielded or could_scatter_onto(fight, mark, SAFETY_MARGIN, radius, friend)
 
 

@@ -25,6 +25,6 @@ def area_attacks(fight: Fight, actor: Combatant, spot: Point) -> Iterator[AreaAt
             enemies = [who for who in inside if who.side != actor.side]
             if max(weapon.rofs) > 1:
                 command = phrase("suppress {},{} with {}", *spot, name)
-                yield AreaAttack(f"Suppress with {name}", name, command, area.radius, inside)
+                yield AreaAttack(f"Suppress with {name}", name, command, area.radius, inside, blast=False)
             command = phrase("watch {},{} with {}", *spot, name)
-            yield AreaAttack(f"Watch with {name}", name, command, area.radius, enemies)
+            yield AreaAttack(f"Watch with {name}", name, command, area.radius, enemies, blast=False)

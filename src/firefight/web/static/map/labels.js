@@ -85,10 +85,10 @@ export function scaleBar(camera, labels) {
 
 const isUpright = ([x, y], [endX, endY]) => Math.abs(endY - y) > Math.abs(endX - x);
 
-/** Those features that the GM named, each with where its name belongs. */
+/** Those features that the GM named, each with where its name belongs. A file's pillars all share one name, and go without. */
 export function namesOf(map) {
   return (map?.features ?? [])
-    .filter(({ label }) => label)
+    .filter(({ name, label, kind, edge }) => label && !edge && (kind !== "wall" || name === label))
     .map(({ label, kind, points, radius }) => {
       const isArea = kind === "zone" || !between(points[0], points.at(-1));
       const midway = isArea ? bounds(points) : middleLeg(points);

@@ -118,7 +118,8 @@ function zone({ points, radius, slow, smoke }) {
   return shape("path", { ...marks, d: polygons([points]) });
 }
 
-function lookOf({ kind, cover, state, secret }) {
+function lookOf({ kind, cover, state, secret, edge }) {
+  if (edge) return "border";
   return classes({ [kind]: true, [cover]: kind === "low", [state]: state, secret });
 }
 

@@ -40,7 +40,7 @@ function layer(name, drawing, facts) {
 function exposure(facts) {
   if (!mover()?.fighting) return { legend: ["Nobody is about to move."] };
   const ramp = Array.from({ length: SHADES }, (_, shade) => element("i", { className: `exposed-${shade}` }));
-  const legend = [element("b", {}, `${mover().name}'s move`), "covered", element("span", { className: "ramp" }, ...ramp), "exposed"];
+  const legend = [element("b", {}, `${mover().name}'s ${mover().phases?.length ? "run in a round" : "move"}`), "covered", element("span", { className: "ramp" }, ...ramp), "exposed"];
   if (!facts) return { legend };
   const side = facts.cell * 0.92;
   const square = ({ at: [x, y] }) => `M${x - side / 2} ${y - side / 2}h${side}v${side}h${-side}Z`;

@@ -1,6 +1,6 @@
 // A move that is being planned, by a drag or by keys. The server says what it would do, and by which command.
 import { $ } from "../dom.js";
-import { aim, fight, mayAct, page } from "../fight.js";
+import { aim, api, fight, mayAct } from "../fight.js";
 import { between, lengthWords, polyline, shape } from "../map/shapes.js";
 import { wobble } from "../map/surface.js";
 import { send } from "../send.js";
@@ -19,7 +19,7 @@ export class Move {
 
   constructor(redraw) {
     this.#redraw = redraw;
-    this.#way = new Preview(`${page}/move`, () => this.#question(), redraw);
+    this.#way = new Preview(`${api}/map/way`, () => this.#question(), redraw);
     fight.addEventListener("aim", () => this.#way.refresh());
   }
 

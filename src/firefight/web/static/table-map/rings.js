@@ -1,6 +1,6 @@
 // Circles on the ground: a move, the range bands of a weapon, and the areas of bursts.
 import { $ } from "../dom.js";
-import { lengthWords, shape } from "../map/shapes.js";
+import { lengthWords, polygons, shape } from "../map/shapes.js";
 
 const SMALLEST_LABELLED = 24; // pixels
 const LABEL_ANGLES = [90, -90, 60, 120, -60, -120, 30, 150, -30, -150, 15, 165, 5, 175].map(
@@ -28,16 +28,20 @@ export function bands(camera, labels, { at, weapons }, named) {
 }
 
 /** What has just gone off, what lies waiting to, and what the attack being weighed would cover. */
-export function areas(camera, labels, { bursts, hazards }, area, weapon) {
-  const centre = (at, kind) => shape("path", { class: `${kind} centre`, d: `M${camera.toScreen(at)}m-4-4 8 8m0-8-8 8` });
-  return [
-    ...(area ? ring(camera, labels, area.at, area.radius, "burst", weapon) : []),
-    ...bursts.flatMap(([x, y, radius]) => [...ring(camera, labels, [x, y], radius, "landed", "burst"), centre([x, y], "landed")]),
-    ...hazards.flatMap(({ name, at, radius, note }) => [
-      ...ring(camera, labels, at, radius, "hazard", note ? `${name}, ${note},` : name),
-      centre(at, "hazard"),
-    ]),
-  ];
+export function areas(camera, labels, { blasts }, area, weapon) {
+  const circle = ({ at, radius, within }, kind, name, id) => {
+    const [rim, ...label] = ring(camera, labels, at, radius, kind, name);
+    if (!rim || !within) return rim ? [rim, ...label] : [];
+    const d = polygons(within.map((points) => points.map(camera.toScreen)));
+    rim.setAttribute("clip-path", `url(#${id})`);
+    return [shape("clipPath", { id }, shape("path", { d, "clip-rule": "evenodd" })), rim, ...label];
+  };
+  const marked = (blast, number) => {
+    const [kind, name] = blast.name ? ["hazard", blast.note ? `${blast.name}, ${blast.note},` : blast.name] : ["landed", "burst"];
+    const centre = shape("path", { class: `${kind} centre`, d: `M${camera.toScreen(blast.at)}m-4-4 8 8m0-8-8 8` });
+    return [...circle(blast, kind, name, `blast-${number}`), centre];
+  };
+  return [...(area ? circle(area, "burst", weapon, "blast-weighed") : []), ...blasts.flatMap(marked)];
 }
 
 function ring(camera, labels, centre, metres, kind, name) {

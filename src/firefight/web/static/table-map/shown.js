@@ -2,9 +2,9 @@
 import { $, ask, oneAtATime } from "../dom.js";
 import { api, fight, page } from "../fight.js";
 
-/** `view` has the cards, hazards and bursts, and `map` the terrain. It announces "change". */
+/** `view` has the cards and the blasts, and `map` the terrain. It announces "change". */
 export const shown = Object.assign(new EventTarget(), {
-  view: { cards: [], hazards: [], bursts: [] }, // until there is a map to stand them on
+  view: { cards: [], blasts: [] }, // until there is a map to stand them on
   map: null,
   asPlayers: false,
 });

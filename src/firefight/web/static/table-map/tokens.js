@@ -1,4 +1,4 @@
-// The combatants, each on its true spot. A token is a metre across, but never too small to read or to press.
+// The combatants, each on its true spot. A token has its true size, but is never too small to read or to press.
 import { fight } from "../fight.js";
 import { halfWidth, shortened } from "../map/labels.js";
 import { between, clamp, classes, shape, SIDE_SHAPES } from "../map/shapes.js";
@@ -6,19 +6,18 @@ import { portraitAddress } from "./shown.js";
 
 export const RADIUS = 12; // pixels, as the shapes are drawn
 const [SMALLEST_RADIUS, LARGEST_RADIUS] = [8, 100];
-const TRUE_RADIUS = 0.5; // metres
 const CREW_SIZE = 0.7;
 const CREW_ABREAST = 5;
 
-/** Where each goes on screen. In a crowd they shrink, and whoever is up comes last, to be on top. */
+/** Where each goes on screen. In a crowd they shrink. The small lie on the large, and whoever is up on their like. */
 export function place(camera, cards) {
   const crews = Map.groupBy(cards, ({ aboard }) => aboard);
   const rank = (card) => card.fighting + (card.id === fight.carrier(fight.up));
-  const standing = (crews.get(null) ?? []).toSorted((one, other) => rank(one) - rank(other));
+  const standing = (crews.get(null) ?? []).toSorted((one, other) => other.half_width - one.half_width || rank(one) - rank(other));
   const spots = standing.map(({ at }) => camera.toScreen(at));
-  const trueSize = Math.min(TRUE_RADIUS * camera.scale, LARGEST_RADIUS);
   return standing.flatMap((card, at) => {
     const nearest = Math.min(...spots.map((spot, other) => (other === at ? Infinity : between(spot, spots[at]))));
+    const trueSize = Math.min(card.half_width * camera.scale, LARGEST_RADIUS);
     const radius = Math.max(trueSize, clamp(SMALLEST_RADIUS, nearest / 2, RADIUS));
     return withCrew(card, crews.get(card.id) ?? [], spots[at], radius);
   });
