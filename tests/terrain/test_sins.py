@@ -118,6 +118,13 @@ def test_someone_who_hugs_a_wall_gets_round_its_corner(from_the_wall):
     assert "to 7,3" in fight.do("move to 7,3")
 
 
+def test_a_door_with_no_name_is_a_door_in_the_log():
+    fight = on_map({"doors": [{"points": [[5, -1], [5, 1]]}]}, [4, 0], [10, 0])
+    assert "Attacker opens a door." in fight.do("open door")
+    with pytest.raises(Refused, match=r"^Door is open"):
+        fight.do("open door")
+
+
 def test_a_move_does_not_open_a_door_but_a_move_action_does():
     fight = on_map(with_door(), [4, 0], [10, 0])
     with pytest.raises(Refused, match="while Hatch is closed"):

@@ -71,7 +71,8 @@ def test_a_way_has_its_length_and_the_cover_at_its_end(gm):
 
 
 def test_a_way_has_commands_only_for_whom_the_link_acts(gm):
-    assert gm.get("map/way", to="1,0", who="kira").json()["commands"] == ["move to 1,0"]
+    paces = ["move"] if gm.view()["state"]["system"] == "sins" else ["walk", "run", "sprint"]
+    assert gm.get("map/way", to="1,0", who="kira").json()["commands"] == [f"{pace} to 1,0" for pace in paces]
     other = gm.get("map/way", to="1,0", who="sentry").json()
     assert (other["commands"], other["why_not"], other["steps"][-1]) == ([], None, other["end"])
 

@@ -180,11 +180,16 @@ def test_a_player_drags_taps_a_door_and_pinches_on_a_phone(sit, visit):
     expect(kira.locator(".handle")).to_have_count(1)  # and not the secret one
     expect(piece(kira, "Warden")).to_have_count(0)
     x, y = spot(kira, "Kira")
-    finger.swipe([(x - 16, y)], [on_screen(kira, (14.5, 6))])  # a little off the token, as fingers are
+    finger.swipe([(x - 16, y)], [on_screen(kira, (15.2, 6))])  # a little off the token, as fingers are
     expect(kira.locator("#log")).to_contain_text("Kira moves")
     kira.touchscreen.tap(*on_screen(kira, (16, 6)))
     expect(kira.locator("#log")).to_contain_text("Kira opens Blast door")
     expect(piece(kira, "Warden")).to_be_in_viewport()
+    kira.touchscreen.tap(*spot(kira, "Sentry"))
+    expect(kira.locator("#actions h2")).to_have_text("Sentry")
+    settled(kira).locator("#actions > div > :last-child").scroll_into_view_if_needed()
+    for panel in ("#map", "#story"):
+        expect(kira.locator(panel)).to_be_in_viewport(ratio=0.99)
 
     before = math.dist(spot(kira, "Kira"), spot(kira, "Warden"))
     finger.swipe([(170, 450), (220, 450)], [(145, 450), (245, 450)])

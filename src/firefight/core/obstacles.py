@@ -29,13 +29,13 @@ NO_WAY_THERE = Refusal("There is no way to {x},{y}.", name="no way there")
 SHUT_OUT = Refusal("There is no way to {x},{y} while {door} is closed.", name="door closed")
 IN_A_WALL = Refusal("There is no room to stand at {x},{y}.", name="no room")
 
-BROKEN = Refusal("{feature} is broken.", senseless=True, name="broken")
-ALREADY_OPEN = Refusal("{feature} is open.", senseless=True, name="already open")
-ALREADY_CLOSED = Refusal("{feature} is already closed.", senseless=True, name="already closed")
-NOT_LOCKED = Refusal("{feature} is not locked.", senseless=True, name="not locked")
-LOCKED = Refusal("{feature} is locked.", "unlock {feature}; or smash {feature}", name="locked")
+BROKEN = Refusal("{Feature} is broken.", senseless=True, name="broken")
+ALREADY_OPEN = Refusal("{Feature} is open.", senseless=True, name="already open")
+ALREADY_CLOSED = Refusal("{Feature} is already closed.", senseless=True, name="already closed")
+NOT_LOCKED = Refusal("{Feature} is not locked.", senseless=True, name="not locked")
+LOCKED = Refusal("{Feature} is locked.", "unlock {feature}; or smash {feature}", name="locked")
 DOOR_TOO_FAR = Refusal(
-    "{feature} is out of reach.", "move toward {x},{y}", unlisted=True, name="out of reach"
+    "{Feature} is out of reach.", "move toward {x},{y}", unlisted=True, name="out of reach"
 )
 NO_SHOT = Refusal(
     "{weapon} cannot reach {feature} from here.", "move toward {x},{y}", unlisted=True, name="out of reach"
@@ -122,8 +122,10 @@ def obstacle_gaps(fight: Fight, mover: Combatant, at: Placed, feature: int) -> d
         found = first_wall(terrain, spot_of(mover), spot_of(at), mover.flying, _is_solid).feature
         return "total cover" if found == NOTHING else known_as(terrain, found)
 
+    name = "" if feature == NOTHING else terrain.layout.names[feature]
     return {
-        "feature": "" if feature == NOTHING else terrain.layout.names[feature],
+        "feature": name,
+        "Feature": name if name and feature_of(fight, feature).name else name.capitalize(),
         "thing": "" if feature == NOTHING else feature_of(fight, feature),  # without the GM's number for it
         "wall": wall,
         "way": lambda: way_length(fight, mover, at),

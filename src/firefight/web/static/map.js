@@ -2,6 +2,7 @@
 import { $, $$, on, tell } from "./dom.js";
 import { aim, fight, mayAct } from "./fight.js";
 import { ruler } from "./map/ruler.js";
+import { between } from "./map/shapes.js";
 import { Surface } from "./map/surface.js";
 import { extent } from "./map/terrain.js";
 import { doorsOf, handles, swing } from "./table-map/doors.js";
@@ -42,7 +43,7 @@ function draw(camera, labels) {
     ...(amongWalls ? [] : reach(camera, labels, actor)),
     ...(amongWalls && !fight.target && !weapon ? [] : bands(camera, labels, actor, weapon)),
   ];
-  return [...(rings || []), ...circles, ...under, ...doorHandles, ...pieces, ...over, ...pinged];
+  return [...under, ...(rings || []), ...circles, ...doorHandles, ...pieces, ...over, ...pinged];
 }
 
 /** Tokens can overlap, so each click takes the next of those under it, and at last none. */
@@ -54,11 +55,15 @@ function nextUnder({ clientX, clientY }) {
   return ids[ids.indexOf(fight.target) + 1];
 }
 
-/** A thing itself comes before the margin that makes its neighbour easier to touch. */
+/** A token itself comes before its neighbour's margin. Whoever is at a door overlaps its handle, so the nearer wins. */
 function thingAt({ clientX, clientY }) {
-  const under = document.elementsFromPoint(clientX, clientY).filter((one) => one.closest(".piece, .handle"));
-  const nearest = under.find((one) => !one.matches(".touch")) ?? under[0];
-  return { ...nearest?.closest(".piece, .handle").dataset };
+  const under = document.elementsFromPoint(clientX, clientY).toSorted((one, other) => one.matches(".touch") - other.matches(".touch"));
+  const things = [".piece", ".handle"].flatMap((kind) => under.map((one) => one.closest(kind)).find(Boolean) ?? []);
+  const away = (thing) => {
+    const { e: x, f: y } = thing.getScreenCTM();
+    return between([x, y], [clientX, clientY]);
+  };
+  return { ...things.sort((one, other) => away(one) - away(other))[0]?.dataset };
 }
 
 const playing = {

@@ -15,6 +15,7 @@ const story = $("#story .scroll");
 let forecastVersion = null;
 let cardShown = null;
 let atTheEnd = true;
+let news = null; // the lines last told, the version that they led to, and whether the stream has brought that
 
 // The log follows the fight, unless the reader has scrolled back.
 const keepToTheEnd = () => atTheEnd && (story.scrollTop = story.scrollHeight);
@@ -35,8 +36,18 @@ function showView({ regions, ...view }) {
   if (newTurn && $("#order").scrollHeight > $("#order").clientHeight)
     $("#order .up")?.scrollIntoView({ block: "nearest" });
   markForecast();
+  dropOldNews();
   fight.announce("view");
   aim(keepAim ? { target: fight.card(fight.target)?.id, point: fight.point, movesOnly: fight.movesOnly } : {});
+}
+
+/** On a phone, what the last command did lies over the choices. Once others have played, it must make way. */
+function dropOldNews() {
+  if (news?.version === fight.version) news.isShown = true;
+  else if (news?.isShown && (fight.acting() || fight.over)) {
+    if ($("#toast").textContent === news.words) tell("");
+    news = null;
+  }
 }
 
 function showForecast({ html, version, falls }) {
@@ -72,12 +83,14 @@ fight.addEventListener("aim", async () => {
   $("#actions").ariaBusy = "false";
 });
 
-fight.addEventListener("done", ({ detail: { saved, lines } }) => {
+fight.addEventListener("done", ({ detail: { saved, lines, version } }) => {
   Object.assign($("#answer"), { hidden: saved || !lines.length, textContent: saved ? "" : lines.join("\n") });
   story.scrollTop = story.scrollHeight;
   if (!lines.length) return;
   const wellInView = story.clientHeight > 100 || (story.clientHeight && lines.length < 2);
-  if (!wellInView || $("dialog[open]")) tell(lines.slice(-6).join("\n"));
+  if (wellInView && !$("dialog[open]")) return;
+  news = { words: lines.slice(-6).join("\n"), version, isShown: version === fight.version };
+  tell(news.words);
 });
 
 on("click", "[data-pick]", ({ dataset: { pick } }) => {
