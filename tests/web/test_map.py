@@ -187,7 +187,7 @@ def test_a_player_drags_taps_a_door_and_pinches_on_a_phone(sit, visit):
     expect(piece(kira, "Warden")).to_be_in_viewport()
     kira.touchscreen.tap(*spot(kira, "Sentry"))
     expect(kira.locator("#actions h2")).to_have_text("Sentry")
-    settled(kira).locator("#actions > div > :last-child").scroll_into_view_if_needed()
+    settled(kira).locator("#actions :is(button, summary):visible").last.scroll_into_view_if_needed()
     for panel in ("#map", "#story"):
         expect(kira.locator(panel)).to_be_in_viewport(ratio=0.99)
 
@@ -247,6 +247,7 @@ def test_a_ping_is_seen_by_everyone_and_is_not_saved(sit, visit):
     gm.keyboard.press("g")
     gm.mouse.click(*on_screen(gm, (10, 3)))
     expect(doc.locator(".tag.pinged", has_text="GM")).to_be_visible()
+    assert [page.locator("#toast").inner_text() for page in (gm, doc)] == ["", ""]
     assert seat.view() == before
 
 
@@ -255,8 +256,12 @@ def test_each_layer_has_a_legend(sit, visit):
     gm = settled(visit(seat.page))
     gm.keyboard.press("x")
     expect(gm.locator("#exposure-legend")).to_contain_text("Kira's move")
+    expect(gm.locator("#exposure-legend")).to_contain_text("exposed to Sentry")
     for shade in (0, 4):  # behind the short wall, and out in the room
         expect(gm.locator(f".terrain .exposed-{shade}")).to_be_attached()
+    seat.do("hide Sentry")
+    expect(gm.locator("#exposure-legend")).to_contain_text("No enemy is known")
+    seat.do("undo")
     gm.keyboard.press("x")
     gm.keyboard.press("d")
     expect(gm.locator(".terrain .exposure")).to_have_count(0)

@@ -66,6 +66,7 @@ class ShownSpot(TypedDict):
 class ShownExposure(TypedDict):
     cell: float  # metres between spots
     spots: list[ShownSpot]
+    against: list[str]  # the enemies that its side knows of
 
 
 def way_preview(viewer: Viewer, who: Combatant, goal: Point, reach: float) -> ShownWay:
@@ -125,6 +126,7 @@ def exposure_layer(viewer: Viewer, who: Combatant, reach: float) -> ShownExposur
     return {
         "cell": cell,
         "spots": [{"at": one, "exposure": round(exposure(fight, who, one), 2)} for one in spots],
+        "against": [one["name"] for one in _cover_at(viewer, fight, who, spot_of(who))],
     }
 
 

@@ -19,7 +19,7 @@ class Pointing(Body):
     at: tuple[Metres, Metres]
 
 
-@router.post("/ping", status_code=204)
+@router.post("/ping", status_code=204, response_class=Response)  # or its empty body would claim to be JSON
 async def ping(caller: Anyone, sent: Pointing) -> None:
     own = caller.own and caller.now.screen(PARTY).card(caller.live.links.id_of(caller.own))
     by = "GM" if caller.role.gm else own["name"] if own else "A player"

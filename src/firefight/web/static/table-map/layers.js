@@ -40,8 +40,11 @@ function layer(name, drawing, facts) {
 function exposure(facts) {
   if (!mover()?.fighting) return { legend: ["Nobody is about to move."] };
   const ramp = Array.from({ length: SHADES }, (_, shade) => element("i", { className: `exposed-${shade}` }));
-  const legend = [element("b", {}, `${mover().name}'s ${mover().phases?.length ? "run in a round" : "move"}`), "covered", element("span", { className: "ramp" }, ...ramp), "exposed"];
-  if (!facts) return { legend };
+  const title = element("b", {}, `${mover().name}'s ${mover().phases?.length ? "run in a round" : "move"}`);
+  if (!facts) return { legend: [title] };
+  const { against } = facts;
+  const scale = ["covered", element("span", { className: "ramp" }, ...ramp), `exposed to ${against.length > 1 ? `${against.length} enemies` : against[0]}`];
+  const legend = [title, ...(against.length ? scale : ["No enemy is known, so all of it seems safe."])];
   const side = facts.cell * 0.92;
   const square = ({ at: [x, y] }) => `M${x - side / 2} ${y - side / 2}h${side}v${side}h${-side}Z`;
   const shades = Map.groupBy(facts.spots, (spot) => Math.round(spot.exposure * (SHADES - 1)));
