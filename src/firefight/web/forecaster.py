@@ -40,11 +40,11 @@ class Forecaster:
         self._process: BaseProcess | None = None
         self._pipe: Any = None
         self._jobs: set[asyncio.Task[Report]] = set()
-        self.notice = ""  # why the present job is slow, or its rough answer
 
     async def ask(
-        self, question: Question, snapshot: Snapshot, on_notice: Callable[[], object] = lambda: None
+        self, question: Question, snapshot: Snapshot, on_notice: Callable[[str], object] = lambda _: None
     ) -> Report:
+        """A notice says why this job is slow, or gives its rough answer."""
         job = asyncio.create_task(self._ask(question, snapshot, on_notice))
         self._jobs.add(job)
         job.add_done_callback(self._jobs.discard)
@@ -62,7 +62,9 @@ class Forecaster:
             self._process.join()
             self._process = None
 
-    async def _ask(self, question: Question, snapshot: Snapshot, on_notice: Callable[[], object]) -> Report:
+    async def _ask(
+        self, question: Question, snapshot: Snapshot, on_notice: Callable[[str], object]
+    ) -> Report:
         job = _Job(
             question,
             snapshot.game.key,
@@ -76,13 +78,10 @@ class Forecaster:
             try:
                 await asyncio.to_thread(self._send, job)
                 while isinstance(answer := await asyncio.to_thread(self._pipe.recv), _Notice):
-                    self.notice = answer.text
-                    on_notice()
+                    on_notice(answer.text)
             except (EOFError, OSError):
                 self._end_process()
                 raise FirefightError("The forecast stopped before it had an answer. Try again.") from None
-            finally:
-                self.notice = ""
         if isinstance(answer, str):
             raise Refused(answer)
         return dict(answer)

@@ -24,6 +24,7 @@ class LiveFights:
         self.lan = False
         self.latest: LiveFight | None = None  # the fight that the GM opened last
         self.draft_pictures: deque[dict[str, bytes]] = deque(maxlen=_DRAFTS_KEPT)  # each by digest
+        self.draft_notice = ""  # from the forecast that a builder is waiting for
         self._open: dict[str, LiveFight] = {}
         self._forecasts: dict[LiveFight, LiveForecast] = {}
         self._tasks: dict[LiveFight, list[asyncio.Task[None]]] = {}
@@ -62,6 +63,9 @@ class LiveFights:
 
     def forecast_of(self, live: LiveFight) -> LiveForecast:
         return self._forecasts[live]
+
+    def tell_of_draft(self, notice: str) -> None:
+        self.draft_notice = notice
 
     def renew_links(self, live: LiveFight) -> None:
         """The folder's too, since they lead to the fight's."""

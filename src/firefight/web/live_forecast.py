@@ -21,7 +21,7 @@ class LiveForecast:
         self._live, self._forecaster = live, forecaster
         self._report: Report | None = None
         self._of: Moment | None = None
-        self._trouble = ""
+        self._notice = ""  # shown in place of the report: a rough answer, or what went wrong
         self._points: dict[int, dict[str, Any]] = {}  # by step
         self._earlier: list[int] | None = None
 
@@ -36,14 +36,14 @@ class LiveForecast:
                 elif not (watched and await self._fill_in()):
                     await changed.wait()
             except FirefightError as error:
-                self._of, self._report, self._trouble, self._earlier = now, None, str(error), []
+                self._of, self._report, self._notice, self._earlier = now, None, str(error), []
                 self._live.announce()
 
     async def report_on(self, moment: Moment) -> Report:
         if self._of is moment and self._report:
             return self._report
-        report = await self._forecaster.ask("forecast", moment.snapshot, self._live.announce)
-        self._of, self._report, self._trouble = moment, report, ""
+        report = await self._forecaster.ask("forecast", moment.snapshot, self._tell)
+        self._of, self._report, self._notice = moment, report, ""
         gone = {entry.step for entry in moment.gm.log if entry.undone}
         self._points = {
             step: point
@@ -65,11 +65,15 @@ class LiveForecast:
             history=self.history,
             sides=self._live.now.gm.sides,
             dead=[who.name for who in self._live.now.snapshot.fight.combatants if who.health == Health.DEAD],
-            notice=self._trouble or self._forecaster.notice,
+            notice=self._notice,
         )
         falls = self._report and {"spots": self._report["falls"], "cell": self._report["cell"]}
         version = self._of.gm.version if self._of else None
         return msgspec.json.encode({"html": html, "version": version, "falls": falls})
+
+    def _tell(self, notice: str) -> None:
+        self._notice = notice
+        self._live.announce()
 
     async def _fill_in(self) -> bool:
         if self._earlier is None:

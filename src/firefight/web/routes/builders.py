@@ -72,14 +72,17 @@ def check_encounter(fights: GmsFights, draft: Draft) -> Json:
 @router.post("/encounter/forecast", response_class=HTMLResponse)
 async def forecast_encounter(fights: GmsFights, draft: Draft) -> str:
     snapshot = await _snapshot(fights, draft)
-    report = await fights.forecaster.ask("forecast", snapshot)
+    try:
+        report = await fights.forecaster.ask("forecast", snapshot, fights.tell_of_draft)
+    finally:
+        fights.tell_of_draft("")
     sides = side_numbers(report["combatants"])
     return render("parts/forecast.html", report=report, history=[], sides=sides, notice="")
 
 
 @router.get("/encounter-notice")
 async def forecast_notice(fights: GmsFights) -> dict[str, str]:
-    return {"notice": fights.forecaster.notice}
+    return {"notice": fights.draft_notice}
 
 
 @router.post("/encounter/start")
