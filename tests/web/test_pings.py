@@ -54,5 +54,5 @@ def test_a_ping_needs_a_spot(sit, at):
 
 def test_a_watcher_has_neither_a_move_nor_the_gms_switch(sit):
     watcher = sit(AMBUSH).players()
-    assert watcher.piece("move", to="1,1").json()["error"] == "There is nobody for you to move."
+    assert watcher.get("map/way", to="1,1").json()["commands"] == []
     assert watcher.piece("players-view").status_code == 403
