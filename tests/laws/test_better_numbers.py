@@ -154,6 +154,13 @@ def test_a_better_number_is_never_clearly_worse(system, number):
     assert_never_clearly_worse(system, MATCHES, number, NUMBERS[system][number])
 
 
+def test_nor_is_dex_for_a_blade_that_starts_beside_a_gunman_who_can_run():
+    blade = {"race": "Frother", "skills": {"Blade 2-H": 7}, "weapons": ["Power Claymore"]}
+    gunman = {"dex": 7, "run": 3, "skills": {"Pistol": 1}, "weapons": ["FEN 603"]}
+    won = [share_won("sla", blade | {"dex": dex}, gunman, 3, 1) for dex in (6, 8, 10)]
+    assert all(better > before - CLEARLY for before, better in combinations(won, 2)), won
+
+
 @pytest.mark.parametrize("number", VEHICLE_NUMBERS)
 def test_nor_is_it_for_a_vehicle(number):
     assert_never_clearly_worse("sins", VEHICLE_MATCHES, number, VEHICLE_NUMBERS[number])

@@ -113,7 +113,11 @@ def test_it_gives_ground_to_a_charge_as_it_shoots_unless_it_is_slower_or_aggress
     assert (charged().course.shuns, charged().order.kind) == (1, Do.ATTACK)
     assert charged(run=1).course.shuns == NOBODY
     assert charged(tactic="aggressive").course.shuns == NOBODY
-    assert decided(standoff(metres=8, target={"weapons": [blade()]})).course.shuns == NOBODY
+
+
+@pytest.mark.parametrize(("metres", "shuns"), [(12, 1), (13, NOBODY)])
+def test_it_is_as_wary_of_a_blade_that_is_within_a_rounds_run(metres, shuns):
+    assert decided(standoff(metres=metres, target={"weapons": [blade()]})).course.shuns == shuns
 
 
 def test_in_a_long_firefight_it_kneels_unless_it_is_in_someones_sights():

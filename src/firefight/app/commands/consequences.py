@@ -25,9 +25,13 @@ def telling_consequences(call: GameCall) -> Iterator[None]:
 
 def _tell(call: GameCall, before: Card, after: Card, told: set[str]) -> None:
     was, now = _conditions(before), _conditions(after)
-    for template, names, others in (("{} is now {} too.", now, was), ("{} is no longer {}.", was, now)):
+    for template, listing, names, others in (
+        ("{} is now {} too.", "New for {}: {}.", now, was),
+        ("{} is no longer {}.", "Over for {}: {}.", was, now),
+    ):
         if changed := [name for name in names if name not in others and name not in told]:
-            call.table.line(template, after.who, listed(changed, "and"))
+            are_adjectives = not any(" " in name for name in changed)  # unlike "left leg useless"
+            call.table.line(template if are_adjectives else listing, after.who, listed(changed, "and"))
     old, new = _numbers(before), _numbers(after)
     changes = [
         f"{name} from {old[name]} to {new[name]}"

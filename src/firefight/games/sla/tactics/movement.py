@@ -1,6 +1,8 @@
 """Where and how a tactic stands to shoot: closing, getting away, kneeling and steadying the gun."""
 
 from firefight.core.space import distance
+from firefight.core.space.geometry import is_near
+from firefight.core.space.sight import can_touch
 from firefight.core.space.sightings import is_spotted
 from firefight.core.state import NOBODY, Tactic
 from firefight.games.sla.actions.performing import is_changing_stance
@@ -11,7 +13,7 @@ from firefight.games.sla.rules.harm import impact_of
 from firefight.games.sla.rules.modifiers import aim_limit, in_reach, is_enemy
 from firefight.games.sla.rules.movement import speed
 from firefight.games.sla.rules.orders import finish, set_course, write
-from firefight.games.sla.state import Combatant, Do, Fight, Kind, Part, Posture
+from firefight.games.sla.state import PHASES, Combatant, Do, Fight, Kind, Part, Posture
 from firefight.games.sla.tactics.scoring import BEST_ROLL, Prospect, worth
 
 SAFE_DISTANCE = 10.0
@@ -34,17 +36,22 @@ def _worst_shot_taken(fight: Fight, who: Combatant, prospect: Prospect) -> int:
 
 
 def pursuer(fight: Fight, who: Combatant) -> int:
-    """The nearest enemy that is after it with a blow that would hurt, or `NOBODY`."""
+    """The nearest enemy with a blow that would hurt, who is after it or a round's run off. Or `NOBODY`."""
     found, nearest = NOBODY, 0.0
     for other in fight.combatants:
         if is_enemy(who, other) and is_spotted(fight, other, who.side):
             charging = other.order.closes and other.order.target == who.index
             weapon = weapon_of(other, other.order.item if charging else other.in_hand)
-            if weapon.kind == Kind.MELEE and (charging or in_reach(fight, who, other)):
+            if weapon.kind == Kind.MELEE and (charging or _could_charge(fight, other, who)):
                 hurts = worth(fight, who, Part.UNCALLED, impact_of(fight, other, weapon)) > 0
                 if hurts and (found == NOBODY or distance(who, other) < nearest):
                     found, nearest = other.index, distance(who, other)
     return found
+
+
+def _could_charge(fight: Fight, enemy: Combatant, who: Combatant) -> bool:
+    farthest = fight.tables.ranges.reach + PHASES * speed(fight, enemy, Posture.RUNNING)
+    return is_near(enemy, who, farthest) and can_touch(fight, enemy, who)
 
 
 def keep_range(fight: Fight, who: Combatant, enemy: Combatant, prospect: Prospect) -> None:
