@@ -104,6 +104,11 @@ def test_the_map_can_be_drawn_and_people_placed_while_the_rest_is_at_fault(draft
     assert people[0]["at"] == [0.5, 0]
 
 
+def test_a_token_has_its_true_size(draft):
+    people = [{"name": "Guard", "count": 2}, {"name": "Beast", "side": "b", "size": "huge"}]
+    assert [token["half_width"] for token in draft(combatants=people).shown()["tokens"]] == [0.5, 0.5, 1.5]
+
+
 def test_a_map_that_is_at_fault_says_so_and_is_not_rewritten(draft):
     answer = draft(map={"walls": [{"points": [[0, 0], [1, 1]], "colour": "red"}]}).post(
         "edit", parts=[{"text": "map wall 2,2 3,3"}]

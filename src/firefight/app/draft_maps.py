@@ -34,6 +34,7 @@ class Token(TypedDict):
     side: str
     player: bool
     at: Point
+    half_width: float
     hidden: bool
     portrait: str  # a digest
     entry: int | None  # its place in `combatants`; None for one from a roster
@@ -55,6 +56,7 @@ class DraftMap:
         terrain = build_map(self._sheet, document, problems)
         problems.check()
         self._portraits: dict[str, bytes] = {}
+        self._half_widths: dict[int, float] = {}
         self._members = list(self._standing(document))
         self._stand_in = _stand_in(document, fitted([member for member, _ in self._members], terrain))
         self._stand_in.fight.map = terrain
@@ -83,6 +85,7 @@ class DraftMap:
                 side=member.sheet.side,
                 player=member.sheet.player,
                 at=spot_of(who),
+                half_width=self._half_widths.get(member.index, who.half_width),
                 hidden=member.sheet.hidden,
                 portrait=member.sheet.portrait if member.sheet.portrait in self._portraits else "",
                 entry=entry,
@@ -130,6 +133,9 @@ class DraftMap:
             for member in encounter.members:
                 entry = entry if member.number > 1 else next(listed, None)
                 yield from [(member, entry)] if member.sheet.stands_in_line else []
+            self._half_widths = {
+                who.index: who.half_width for who in snapshot_from(without_map).fight.combatants
+            }
 
 
 def _stand_in(document: Document, members: list[Member[Any]]) -> Snapshot:

@@ -1,10 +1,11 @@
 // The tools that change what is there: picking, moving and erasing.
-import { between } from "../map/shapes.js";
+import { between, LARGEST_TOKEN } from "../map/shapes.js";
 import * as commands from "./commands.js";
 import { featureAt, isNear, least, outline, same, tidy, toGrid } from "./pointing.js";
 import { handles, handlesOf, lengths, sketch, snapMark } from "./sketches.js";
 
-const TOKEN_REACH = 16; // pixels
+const TOKEN_REACH = 16; // pixels, at least
+const reachOf = (camera, token) => Math.max(TOKEN_REACH, Math.min(token.half_width * camera.scale, LARGEST_TOKEN));
 
 const minus = ([x, y], [otherX, otherY]) => [x - otherX, y - otherY];
 const plus = ([x, y], [otherX, otherY]) => [x + otherX, y + otherY];
@@ -15,7 +16,7 @@ function draggingToken(editor, token) {
   return (pointer) => {
     const step = editor.stepFor(pointer);
     const at = step ? toGrid(pointer.at, step) : editor.camera.snapped(pointer.spot);
-    const becomes = { kind: "token", points: [at], radius: TOKEN_REACH / editor.camera.scale };
+    const becomes = { kind: "token", points: [at], radius: reachOf(editor.camera, token) / editor.camera.scale };
     return { becomes, aim: { at, how: "grid" }, commit: () => editor.place(token, at, becomes) };
   };
 }
@@ -71,7 +72,7 @@ export class Select {
     const grips = picked ? handlesOf(picked) : [];
     const grip = least(grips.filter((one) => isNear(camera, one, at)), (one) => between(one, at));
     if (grip) return { feature: picked, index: grips.indexOf(grip) };
-    const token = least(tokens.filter((one) => isNear(camera, one.at, at, TOKEN_REACH)), (one) => between(one.at, at));
+    const token = least(tokens.filter((one) => isNear(camera, one.at, at, reachOf(camera, one))), (one) => between(one.at, at));
     const feature = featureAt(camera, drawn, at);
     return token ? { token } : feature ? { feature } : null;
   }

@@ -1,8 +1,10 @@
 // The combatants of an encounter that is being built. They have no state yet, only a side and a place.
 import { halfWidth, shortened } from "../map/labels.js";
-import { classes, shape, SIDE_SHAPES } from "../map/shapes.js";
+import { clamp, classes, LARGEST_TOKEN, shape, SIDE_SHAPES } from "../map/shapes.js";
 
-export const TOKEN_RADIUS = 12; // pixels
+const TOKEN_RADIUS = 12; // pixels, as the shapes are drawn
+
+export const radiusOf = (camera, token) => clamp(TOKEN_RADIUS, token.half_width * camera.scale, LARGEST_TOKEN);
 
 const portraits = new Map(); // kept from frame to frame, or each would be fetched again
 
@@ -16,14 +18,14 @@ function face({ id, portrait, initials, style }, addressOf) {
 
 export function drawTokens(camera, labels, tokens, addressOf) {
   const spots = tokens.map(({ at }) => camera.toScreen(at));
-  const radius = Math.max(TOKEN_RADIUS, camera.scale / 2);
-  for (const spot of spots) labels.reserve(spot, radius);
+  const radii = tokens.map((token) => radiusOf(camera, token));
+  spots.forEach((spot, at) => labels.reserve(spot, radii[at]));
   const pieces = tokens.map((token, at) =>
     shape(
       "g",
       {
         class: `entrant-token side-${token.style} ${classes({ secret: token.hidden })}`,
-        transform: `translate(${spots[at]}) scale(${radius / TOKEN_RADIUS})`,
+        transform: `translate(${spots[at]}) scale(${radii[at] / TOKEN_RADIUS})`,
         "data-name": token.name,
       },
       shape("path", { d: SIDE_SHAPES[token.style] }),
@@ -32,7 +34,7 @@ export function drawTokens(camera, labels, tokens, addressOf) {
     ),
   );
   const names = tokens.flatMap(({ name }, at) => {
-    const [[x, y], words, clear] = [spots[at], shortened(name), radius + 9];
+    const [[x, y], words, clear] = [spots[at], shortened(name), radii[at] + 9];
     const aside = clear + halfWidth(words) - 4;
     return labels.text(words, [[x, y + clear], [x + aside, y], [x - aside, y], [x, y - clear]]);
   });

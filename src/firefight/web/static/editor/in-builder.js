@@ -4,7 +4,7 @@ import { draft, post } from "../draft.js";
 import { onDrop, putTogether } from "../files.js";
 import { Surface } from "../map/surface.js";
 import * as commands from "./commands.js";
-import { drawTokens, TOKEN_RADIUS } from "./draft-tokens.js";
+import { drawTokens, radiusOf } from "./draft-tokens.js";
 import { Editor } from "./editor.js";
 import { isNear } from "./pointing.js";
 
@@ -109,7 +109,7 @@ function combatantUnder({ target, clientX, clientY }) {
   if (!target.closest("#ground")) return target.closest(".entrant")?.combatant;
   const { left, top } = surface.svg.getBoundingClientRect();
   const at = surface.camera.toGround([clientX - left, clientY - top]);
-  return tokens.find((token) => isNear(surface.camera, token.at, at, TOKEN_RADIUS + 4))?.combatant;
+  return tokens.find((token) => isNear(surface.camera, token.at, at, radiusOf(surface.camera, token) + 4))?.combatant;
 }
 
 onDrop((files, event) => {

@@ -59,7 +59,8 @@ export class Panel {
 
   showNotes(notes) {
     $(".notes", this.#root).hidden = !notes.length;
-    $(".notes ul", this.#root).replaceChildren(...notes.map((note) => element("li", {}, note)));
+    const withCode = (note) => note.split("`").map((part, at) => (at % 2 ? element("code", {}, part) : part));
+    $(".notes ul", this.#root).replaceChildren(...notes.map((note) => element("li", {}, ...withCode(note))));
   }
 
   askForName() {

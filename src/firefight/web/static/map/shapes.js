@@ -37,6 +37,8 @@ export function roundLength(metres) {
   return [1, 2, 5, 10].map((times) => times * power).find((length) => length >= metres);
 }
 
+export const LARGEST_TOKEN = 100; // pixels, in radius
+
 /** A token's outline for each side, 12 pixels in radius. */
 export const SIDE_SHAPES = [
   "M-12 0a12 12 0 1 0 24 0 12 12 0 1 0-24 0",

@@ -1,11 +1,11 @@
 // The combatants, each on its true spot. A token has its true size, but is never too small to read or to press.
 import { fight } from "../fight.js";
 import { halfWidth, shortened } from "../map/labels.js";
-import { between, clamp, classes, shape, SIDE_SHAPES } from "../map/shapes.js";
+import { between, clamp, classes, LARGEST_TOKEN, shape, SIDE_SHAPES } from "../map/shapes.js";
 import { portraitAddress } from "./shown.js";
 
 export const RADIUS = 12; // pixels, as the shapes are drawn
-const [SMALLEST_RADIUS, LARGEST_RADIUS] = [8, 100];
+const SMALLEST_RADIUS = 8;
 const CREW_SIZE = 0.7;
 const CREW_ABREAST = 5;
 
@@ -17,7 +17,7 @@ export function place(camera, cards) {
   const spots = standing.map(({ at }) => camera.toScreen(at));
   return standing.flatMap((card, at) => {
     const nearest = Math.min(...spots.map((spot, other) => (other === at ? Infinity : between(spot, spots[at]))));
-    const trueSize = Math.min(card.half_width * camera.scale, LARGEST_RADIUS);
+    const trueSize = Math.min(card.half_width * camera.scale, LARGEST_TOKEN);
     const radius = Math.max(trueSize, clamp(SMALLEST_RADIUS, nearest / 2, RADIUS));
     return withCrew(card, crews.get(card.id) ?? [], spots[at], radius);
   });
