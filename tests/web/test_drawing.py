@@ -216,7 +216,7 @@ def test_a_picture_goes_from_the_start_page_to_the_builder_and_is_scaled_by_a_kn
     visit, home, table
 ):
     page = visit(home)
-    page.locator("#files").set_input_files(chosen({"yard.png": png((700, 420))}))
+    page.locator("#files").set_input_files(chosen({"quay.png": png((700, 420))}))
     page.locator("#brought").get_by_role("link", name="SLA Industries").click()
     expect(button(page, "Set the scale")).to_have_attribute("aria-pressed", "true")
     hand = Hand(page)
@@ -224,7 +224,7 @@ def test_a_picture_goes_from_the_start_page_to_the_builder_and_is_scaled_by_a_kn
     page.keyboard.type("24\n")
     expect(button(page, "Select")).to_have_attribute("aria-pressed", "true")
     assert hand.picture()["width"] == pytest.approx(60, abs=0.3)
-    assert "file: yard.png\n  width: " in saved(hand, table).read_text(encoding="utf-8")
+    assert "file: quay.png\n  width: " in saved(hand, table).read_text(encoding="utf-8")
 
 
 def test_a_portrait_is_dropped_on_a_token_or_on_a_row(builder, table):
