@@ -31,6 +31,8 @@ def begin(fight: Fight, table: Table) -> None:
         settle_initiative(who, table)
     sort_order(fight)
     look_around(fight)
+    # Settled now, or the first note or plain roll would seem to have changed the fight.
+    fight.may_have_holds = any(who.grabbing != NOBODY for who in fight.combatants)
     next_turn(fight, table)
 
 
