@@ -24,7 +24,7 @@ map:
     - {name: Cables, points: [[13, 18], [18, 18], [18, 22], [13, 22]], slow: true}
 combatants:
   - {name: Renn, side: crew, player: true, at: [5, 12.5], agi: 3, sta: 1, armor: 3, dodge_bonus: 1, fort: 4,
-     weapons: [{name: Blaster Rifle, attack: 6}, {name: Grenade, attack: 4}]}
+     weapons: [{name: Blaster Rifle, attack: 6}, {name: Grenade, attack: 4, uses: 2}]}
   - {name: Oshka, side: crew, player: true, at: [5, 9.5], species: Wookiee, str: 3, sta: 3, armor: 4, fort: 7,
      weapons: [{name: Heavy Repeating Blaster, attack: 4}]}
   - {name: Pell, side: crew, player: true, at: [2.5, 12], agi: 2, sta: 1, armor: 3, fort: 3, medpacs: 2,

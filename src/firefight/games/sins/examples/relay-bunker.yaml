@@ -21,9 +21,9 @@ map:
     - {name: Burning fuel, at: [20, 19], radius: 2.5, smoke: true}
 combatants:
   - {name: Captain Dace, side: commandos, player: true, at: [4, 12], agi: 3, sta: 2, armor: 4, fort: 5,
-     weapons: [{name: Blaster Rifle, attack: 7}, {name: Grenade, attack: 5}]}
+     weapons: [{name: Blaster Rifle, attack: 7}, {name: Grenade, attack: 5, uses: 2}]}
   - {name: Sapper, side: commandos, player: true, at: [3, 7], agi: 2, sta: 1, armor: 4, fort: 4, medpacs: 1,
-     skills: {technology: 10, treatment: 6}, weapons: [{name: Blaster Carbine, attack: 5}, {name: Grenade, attack: 5}]}
+     skills: {technology: 10, treatment: 6}, weapons: [{name: Blaster Carbine, attack: 5}, {name: Grenade, attack: 5, uses: 2}]}
   - {name: Gunner, side: commandos, player: true, at: [5, 17], str: 2, sta: 3, armor: 4, fort: 6,
      weapons: [{name: Heavy Repeating Blaster, attack: 5}]}
   - {name: Picket, template: Scout Trooper, side: garrison, at: [25.8, 4.5]}
