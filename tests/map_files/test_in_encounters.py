@@ -202,8 +202,9 @@ def test_an_export_with_a_picture_that_was_swapped_is_refused(folder, content):
         import_json(folder / "out.json")
 
 
-def test_a_survivor_who_is_lined_up_off_the_picture_is_pointed_out(folder):
+@pytest.mark.parametrize(("friend_at", "is_astray"), [([2, 7], False), ([2, 12], True)])
+def test_a_survivor_is_lined_up_on_the_picture_or_is_pointed_out(folder, friend_at, is_astray):
     with OpenFight.start(load(folder, name="Jax"), seed=1) as first:
-        second, notes = continue_from(first.snapshot(), load(folder, INN, at=[2, 7]), Downtime())
+        second, notes = continue_from(first.snapshot(), load(folder, INN, at=friend_at), Downtime())
     second.close()
-    assert "Off the picture or in a wall, so give them an `at`: Jax." in notes
+    assert ("Off the picture or in a wall, so give them an `at`: Jax." in notes) == is_astray

@@ -12,7 +12,9 @@ from firefight.app.commands.dry_run import call_on
 from firefight.core.copying import freeze
 from firefight.core.dice import Dice, Stream
 from firefight.core.recorder import Recorder
+from firefight.core.space.sightings import look_around
 from firefight.core.table import SilentTable
+from firefight.core.terrain import Map
 from firefight.games.sla.actions import listing, movement, waiting
 from firefight.games.sla.actions.kinds import StepKind
 from firefight.games.sla.engine import ENGINE
@@ -22,6 +24,8 @@ from tests.laws import playing
 def settled(fight):
     """Every command also tidies these."""
     fight.stalemate = False
+    look_around(fight)
+    fight.map.explored = Map().explored
     for who in fight.combatants:
         who.effects = [effect for effect in who.effects if effect.left > 0]
     return freeze(fight)

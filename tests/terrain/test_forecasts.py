@@ -8,6 +8,7 @@ from firefight.analysis import batches
 from firefight.analysis.runs import Effort
 from firefight.app.forecasting.charts import charts_of
 from firefight.app.forecasting.duels import duel
+from firefight.app.forecasting.replays import replay
 from firefight.app.forecasting.simulation import forecast
 from firefight.app.games import SYSTEMS
 from firefight.app.snapshots import read_encounter
@@ -42,6 +43,17 @@ def test_the_engines_agree_on_the_examples_and_their_fights_end(name):
     tally = batches.compiled(engine, fight, range(300))
     assert tally.unfinished == tally.stalemates == 0
     assert all(tally.wins)
+
+
+@pytest.mark.parametrize("name", ["docking-bay", "tenement"])
+def test_a_replay_is_the_fight_that_the_forecast_played(name):
+    start = read_encounter(Path(name))
+    for seed in range(3):
+        counted = batches.compiled(start.game.engine, start.fight, range(seed, seed + 1))
+        with replay(start, seed, ()) as played:
+            ended = played.snapshot().fight
+        assert ended.attacks == counted.attacks
+        assert [who.harm_done for who in ended.combatants] == [fate.harm_done for fate in counted.fates]
 
 
 @pytest.mark.parametrize("name", ON_OPEN_GROUND.values())

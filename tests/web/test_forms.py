@@ -143,6 +143,7 @@ def test_a_ruling_is_chosen_from_a_list_and_a_search_says_when_it_finds_nothing(
             ruling.select_option(value)
             button(gm.locator(".sentence", has=ruling), "Change").click()
             expect(gm.locator("#log")).to_contain_text("New ruling")
+            expect(gm.locator("#fetched")).to_be_hidden()  # the log can change first
 
 
 def test_a_player_is_offered_no_box_that_is_the_gms(sit):

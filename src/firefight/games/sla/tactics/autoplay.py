@@ -1,5 +1,6 @@
 """Playing whoever is up by its tactic."""
 
+from firefight.core.space.sightings import look_around
 from firefight.core.state import NOBODY
 from firefight.core.table import Table
 from firefight.core.victory import UNDECIDED, winner
@@ -22,6 +23,7 @@ def auto(fight: Fight, table: Table) -> None:
 
 
 def declare(fight: Fight, who: Combatant) -> None:
+    look_around(fight)
     if who.order.kind == Do.NOTHING:
         decide(fight, who)
     if fight.grenade_down:

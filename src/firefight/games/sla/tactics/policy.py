@@ -2,7 +2,7 @@
 
 from firefight.core.obstacles import why_no_way, why_not_land
 from firefight.core.space import distance, step_away, step_toward, within
-from firefight.core.space.sightings import can_get_to, look_around
+from firefight.core.space.sightings import can_get_to
 from firefight.core.state import NOBODY, Tactic
 from firefight.core.victory import morale_broken
 from firefight.games.sla.actions.legality import why_not
@@ -25,7 +25,6 @@ SURE_ROLL, CAUTIOUS_ROLL = 8, 11
 def decide(fight: Fight, who: Combatant) -> None:
     """Gives it an order or a course, or neither if it has nothing useful to do."""
     who.course.shuns = NOBODY
-    look_around(fight)
     if held_grenade(who) != NOBODY:
         _get_rid_of_grenade(fight, who)
     elif who.tactic == Tactic.TRADE:
