@@ -30,7 +30,7 @@ def test_a_weaker_sheet_that_kills_says_so_to_everyone():
         ([], "set ana left leg hits 0", "has a useless leg, and so is prone"),
         (["set ana left leg hits 0"], "set ana posture standing", "has a useless leg, and so is prone"),
         (["ana: run to 50,0"], "set ana kneeling", "Ana stops."),
-        ([], "set ana braced", "now firing stance too"),
+        ([], "set ana braced", "New for Ana: firing stance"),
         (["set ana hits 0"], "clear ana dead", "hits from 0 to 1"),
         (["ana: run to target"], "remove target", "Ana stops making for Target"),
         (["give ana grenade", "ana: throw at target"], "set target fled", "Ana will still throw at 10,0"),

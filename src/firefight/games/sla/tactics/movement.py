@@ -50,7 +50,11 @@ def pursuer(fight: Fight, who: Combatant) -> int:
 
 
 def _could_charge(fight: Fight, enemy: Combatant, who: Combatant) -> bool:
-    farthest = fight.tables.ranges.reach + PHASES * speed(fight, enemy, Posture.RUNNING)
+    """Someone with empty hands is no threat until it is in reach."""
+    is_armed = weapon_of(enemy, enemy.in_hand) is not enemy.hands
+    farthest = fight.tables.ranges.reach + (
+        PHASES * speed(fight, enemy, Posture.RUNNING) if is_armed else 0.0
+    )
     return is_near(enemy, who, farthest) and can_touch(fight, enemy, who)
 
 
