@@ -123,10 +123,12 @@ def test_in_sla_a_drop_keeps_the_way_on_the_map_and_asks_for_a_pace(sit, visit):
     seat = sit(SLA)
     gm = settled(visit(seat.page))
     hold(gm, "Kira", (8, 2))
+    length = f"{seat.get('map/way', to='8,2').json()['length']:.1f} m"
+    expect(tag(gm)).to_contain_text(length)  # and not the answer for a spot on the way there
     expect(tag(gm)).to_contain_text("Open to Sentry")
     assert math.dist(spot(gm, "Kira"), on_screen(gm, (8, 2))) < 1
     gm.mouse.up()
-    expect(tag(gm)).to_contain_text(f"{seat.get('map/way', to='8,2').json()['length']:.1f} m")
+    expect(tag(gm)).to_contain_text(length)
     expect(gm.locator("#actions h2")).to_contain_text("The ground")
     expect(gm.locator("#actions .area")).to_have_count(0)  # or the first button would open fire
     gm.mouse.click(*on_screen(gm, (8, 8)))
