@@ -37,6 +37,16 @@ class Kind(IntEnum):
     UNEXPLORED = 6  # never drawn: on the map as the players know it, the edge of what they have seen
 
 
+# By the words that users write.
+WALL_KINDS = {
+    "wall": Kind.WALL,
+    "window": Kind.WINDOW,
+    "low": Kind.LOW,
+    "curtain": Kind.CURTAIN,
+    "crates": Kind.LOW,
+}
+
+
 @part(Lifetime.SHEET)
 class Spot:
     x: float

@@ -10,10 +10,10 @@ from firefight.core.errors import BadInput
 from firefight.core.limits import MOST_SEGMENTS
 from firefight.core.names import squeeze
 from firefight.core.space.editing import erased_at
-from firefight.core.space.geometry import Placed, distance_to_segment
+from firefight.core.space.geometry import Placed
 from firefight.core.space.layouts import Placing, draw, segment_count
-from firefight.core.space.walls import next_box, segment_in, stops_movement
-from firefight.core.terrain import NOTHING, Cover, Feature, FeatureState, Kind, Map, Spot
+from firefight.core.space.walls import wall_within
+from firefight.core.terrain import NOTHING, WALL_KINDS, Cover, Feature, FeatureState, Kind, Map, Spot
 from firefight.loading.default_positions import is_on_the_picture
 from firefight.loading.documents import Document
 from firefight.loading.field_types import (
@@ -39,7 +39,6 @@ from firefight.loading.nodes import Fields, Items, Node, Text, each
 from firefight.loading.problems import Problems
 from firefight.loading.sheets import Sheet
 
-_KINDS = {kind.name.lower(): kind for kind in (Kind.WALL, Kind.WINDOW, Kind.LOW, Kind.CURTAIN)}
 _IN_A_WALL = 0.15  # metres from its line
 _STATES = ("closed", "open", "locked")
 _POINTS_SCHEMA = {"type": "array", "items": {"type": ["array", "string"]}}
@@ -70,7 +69,7 @@ class _Drawn(Sheet):
 
 
 class WallSheet(_Drawn):
-    kind: Annotated[Kind, choice(_KINDS | {"crates": Kind.LOW})] = Kind.WALL
+    kind: Annotated[Kind, choice(WALL_KINDS)] = Kind.WALL
     cover: Annotated[Cover, choice({"light": Cover.LIGHT, "heavy": Cover.HEAVY})] = Cover.LIGHT
     toughness: Count = 0
 
@@ -135,15 +134,8 @@ def misplacement(terrain: Map, who: Placed) -> str:
     layout, where = terrain.layout, f"at {who.x:g},{who.y:g}"
     if (picture := layout.picture) and not is_on_the_picture(terrain, who):
         return f"{where}, off the picture, which runs from 0,0 to {picture.width:g},{picture.height:g}"
-    at = next_box(layout, 0, who, who, _IN_A_WALL)
-    while at != NOTHING:
-        segment = segment_in(layout, at)
-        feature = layout.features[segment.feature]
-        is_solid = stops_movement(feature) and terrain.stands(feature)
-        if is_solid and distance_to_segment(who, segment.start, segment.end) < _IN_A_WALL:
-            return f"{where}, inside {layout.names[segment.feature]}"
-        at = next_box(layout, at + 1, who, who, _IN_A_WALL)
-    return ""
+    wall = wall_within(terrain, who, _IN_A_WALL, flying=False)
+    return "" if wall == NOTHING else f"{where}, inside {layout.names[wall]}"
 
 
 def _not_erased(placed: list[Placing], sheet: MapSheet, problems: Problems) -> list[Placing]:

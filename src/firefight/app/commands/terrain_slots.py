@@ -9,17 +9,14 @@ from firefight.core.names import fold, pick, split_number
 from firefight.core.quantities import read_flag, read_metres, read_name, read_point, read_whole
 from firefight.core.settings import by_name
 from firefight.core.space import Point
-from firefight.core.terrain import NOTHING, Cover, FeatureState, Kind
+from firefight.core.terrain import NOTHING, WALL_KINDS, Cover, FeatureState, Kind
 
-_WALLS = {kind.name.lower(): kind for kind in (Kind.WALL, Kind.WINDOW, Kind.LOW, Kind.CURTAIN)} | {
-    "crates": Kind.LOW
-}
 _LOW_COVERS = {"light": Cover.LIGHT, "heavy": Cover.HEAVY}
-_ANY_WALL = tuple(_WALLS.values())
+_ANY_WALL = tuple(WALL_KINDS.values())
 # What `map set` can change: on which kinds, and how it is read.
 PROPERTIES: dict[str, tuple[tuple[Kind, ...], Callable[[str], object]]] = {
     "name": (tuple(Kind), lambda text: "" if text == "none" else read_name(text)),
-    "kind": (_ANY_WALL, lambda text: pick(text, _WALLS.items(), "kind of wall")),
+    "kind": (_ANY_WALL, lambda text: pick(text, WALL_KINDS.items(), "kind of wall")),
     "cover": ((Kind.LOW,), lambda text: pick(text, _LOW_COVERS.items(), "cover")),
     "tall": (tuple(Kind), read_flag),
     "toughness": ((*_ANY_WALL, Kind.DOOR), lambda text: read_whole(text, least=0)),
@@ -90,7 +87,7 @@ SLOTS: dict[str, Slot[GameCall]] = {
     "POINTS": Slot(_points, shape=r"[-+.\d]([-+.,\d ]|to)*"),
     **dict.fromkeys(("RADIUS", "SQUARE", "WIDTH"), _METRES),
     "FILE": Slot(lambda call, text: text.strip('"'), shape=r'.+\.\w+"?'),
-    "WALL": choice_of("kind of wall", _WALLS, _WORD),
+    "WALL": choice_of("kind of wall", WALL_KINDS, _WORD),
     "LEVEL": choice_of("cover", by_name(Cover) | {"auto": None}, _WORD),
     "STATE": choice_of("state", list(STATES), _WORD),
     "PROPERTY": choice_of("property", list(PROPERTIES), _WORD),

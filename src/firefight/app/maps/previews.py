@@ -16,7 +16,7 @@ from firefight.core.space.moves import has_room, waypoints
 from firefight.core.space.paths import Going, leg_length
 from firefight.core.space.shelters import exposure
 from firefight.core.space.sight import Shelter, cover_between, figure_of, name_of, shelter_from
-from firefight.core.space.sightings import is_spotted
+from firefight.core.space.sightings import is_known_enemy
 from firefight.core.space.walls import nearest_point_of
 from firefight.core.state import Combatant, Fight
 from firefight.core.terrain import NOTHING, Kind
@@ -163,7 +163,7 @@ def _why_not(viewer: Viewer, fight: Fight, who: Combatant, goal: Point) -> str:
 
 def _cover_at(viewer: Viewer, fight: Fight, who: Combatant, spot: Point) -> Iterator[ShownCover]:
     for other in fight.combatants:
-        if other.side != who.side and other.acts and is_spotted(fight, other, who.side):
+        if is_known_enemy(fight, who, other):
             shelter = shelter_from(fight.map, figure_of(other, other), figure_of(who, spot))
             by = None if shelter.feature == NOTHING else name_of(fight.map, shelter.feature)
             yield {"name": viewer.name(other), "cover": shelter.cover.name.lower(), "by": by}

@@ -9,14 +9,18 @@ from firefight.core.space.geometry import (
     Point,
     along,
     by_compass,
-    distance_to_segment,
     is_near,
     spot_of,
     within,
 )
 from firefight.core.space.paths import CLEARANCE, NO_WAY, Going, leg_length, way
 from firefight.core.space.sight import blast_reaches
-from firefight.core.space.walls import counts, first_wall, next_box, segment_in, stops_movement, stops_sight
+from firefight.core.space.walls import (
+    first_wall,
+    stops_movement,
+    stops_sight,
+    wall_within,
+)
 from firefight.core.state import Combatant, Fight
 from firefight.core.terrain import NOTHING, Map
 
@@ -30,21 +34,13 @@ def way_length(fight: Fight, mover: Combatant, goal: Placed, opens_doors: bool =
     return way(fight.map, spot_of(mover), spot_of(goal), Going(mover.flying, opens_doors)).length
 
 
-def can_walk_to(fight: Fight, mover: Combatant, goal: Point, metres: float) -> bool:
-    return within(way(fight.map, spot_of(mover), goal, Going(mover.flying), metres + 1e-3).length, metres)
+def can_walk_to(fight: Fight, mover: Combatant, goal: Placed, metres: float) -> bool:
+    found = way(fight.map, spot_of(mover), spot_of(goal), Going(mover.flying), metres + 1e-3)
+    return within(found.length, metres)
 
 
 def has_room(fight: Fight, mover: Combatant, spot: Point) -> bool:
-    layout = fight.map.layout
-    at = next_box(layout, 0, spot, spot, _FROM_A_WALL)
-    while at != NOTHING:
-        segment = segment_in(layout, at)
-        feature = layout.features[segment.feature]
-        solid = stops_movement(feature) and counts(fight.map, feature, mover.flying)
-        if solid and distance_to_segment(spot, segment.start, segment.end) < _FROM_A_WALL:
-            return False
-        at = next_box(layout, at + 1, spot, spot, _FROM_A_WALL)
-    return True
+    return wall_within(fight.map, spot, _FROM_A_WALL, mover.flying) == NOTHING
 
 
 class Walk(NamedTuple):

@@ -7,7 +7,7 @@ from firefight.core.space import distance
 from firefight.core.space.geometry import Placed, Point, distance_to_segment, is_near, spot_of
 from firefight.core.space.moves import can_walk_to, has_room
 from firefight.core.space.sight import figure_of, shelter_from
-from firefight.core.space.sightings import is_spotted
+from firefight.core.space.sightings import is_known_enemy
 from firefight.core.state import Combatant, Fight
 from firefight.core.terrain import Cover
 
@@ -21,7 +21,7 @@ def exposure(fight: Fight, who: Combatant, spot: Placed) -> float:
     """From 0 to 1: how open it would be there to the enemies that its side knows of, on average."""
     figure, total, enemies = figure_of(who, spot), 0.0, 0
     for other in fight.combatants:
-        if other.side != who.side and other.acts and is_spotted(fight, other, who.side):
+        if is_known_enemy(fight, who, other):
             total += 1 - _PROTECTION[shelter_from(fight.map, figure_of(other, other), figure).cover]
             enemies += 1
     return total / max(1, enemies)
@@ -61,7 +61,7 @@ def _left_to_target(fight: Fight, who: Combatant, spot: Point, target: Combatant
 
 def _passes_an_enemy(fight: Fight, who: Combatant, spot: Point) -> bool:
     for other in fight.combatants:
-        is_threat = other.side != who.side and other.acts and is_spotted(fight, other, who.side)
+        is_threat = is_known_enemy(fight, who, other)
         if is_threat and distance_to_segment(other, who, spot) < min(_ARMS_LENGTH, distance(other, who)):
             return True
     return False

@@ -21,6 +21,10 @@ def is_spotted(fight: Fight, who: Combatant, side: int) -> bool:
     return fight.map.is_open_ground or who.side == side or who.spotted_by & _bit(side) != 0
 
 
+def is_known_enemy(fight: Fight, who: Combatant, other: Combatant) -> bool:
+    return other.side != who.side and other.acts and is_spotted(fight, other, who.side)
+
+
 def look_around(fight: Fight) -> None:
     """Brings what every side knows up to date."""
     terrain = fight.map

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from firefight.core.space import distance
-from firefight.core.space.geometry import Placed, Point, crossing, nearest_on, spot_of
+from firefight.core.space.geometry import Placed, Point, crossing, distance_to_segment, nearest_on, spot_of
 from firefight.core.terrain import NOTHING, Feature, Kind, Layout, Map, Segment
 
 
@@ -57,6 +57,20 @@ def first_wall(
             first = Meeting(segment.feature, share, at)
         at = next_box(layout, at + 1, start, end)
     return first
+
+
+def wall_within(terrain: Map, spot: Placed, metres: float, flying: bool) -> int:
+    """One that stops movement and is nearer than that, or `NOTHING`."""
+    layout = terrain.layout
+    at = next_box(layout, 0, spot, spot, metres)
+    while at != NOTHING:
+        segment = segment_in(layout, at)
+        feature = layout.features[segment.feature]
+        solid = stops_movement(feature) and counts(terrain, feature, flying)
+        if solid and distance_to_segment(spot, segment.start, segment.end) < metres:
+            return segment.feature
+        at = next_box(layout, at + 1, spot, spot, metres)
+    return NOTHING
 
 
 def stops_sight(feature: Feature) -> bool:

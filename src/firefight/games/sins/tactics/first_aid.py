@@ -1,8 +1,7 @@
 """Who goes to a Dying friend, under fire and after it."""
 
-from firefight.core.space import NO_WAY, is_near
-from firefight.core.space.geometry import within
-from firefight.core.space.moves import way_length
+from firefight.core.space import NO_WAY
+from firefight.core.space.moves import can_walk_to, way_length
 from firefight.core.space.sight import in_reach
 from firefight.core.state import NOBODY, Health, Tactic
 from firefight.games.sins.actions.first_aid import FORCE_HEAL, MEDPAC, STABILIZE
@@ -48,8 +47,7 @@ def aid_under_fire(fight: Fight, medic: Combatant) -> Action:
     if found == NOBODY or not _has_comrade(fight, medic):
         return PASS
     patient, moves = fight.combatants[found], 3 if medic.tactic == Tactic.CAUTIOUS else 1
-    in_time = is_near(medic, patient, CLOSE_RANGE + moves * speed(medic))
-    in_time = in_time and within(way_length(fight, medic, patient), CLOSE_RANGE + moves * speed(medic))
+    in_time = can_walk_to(fight, medic, patient, CLOSE_RANGE + moves * speed(medic))
     return aid(fight, medic, patient) if in_time else PASS
 
 

@@ -3,8 +3,7 @@
 from typing import NamedTuple
 
 from firefight.core.space import distance, is_near, spot_of, within
-from firefight.core.space.moves import way_length
-from firefight.core.space.paths import NO_WAY
+from firefight.core.space.sightings import can_get_to
 from firefight.core.state import NOBODY, UNLIMITED, Tactic
 from firefight.core.terrain import Cover
 from firefight.games.sins.actions.attacks import ALREADY_FIRED, ATTACK, BOMBARD, NOT_BRACED, why_not_fire
@@ -151,7 +150,7 @@ def _could_get_there(fight: Fight, shot: Shot) -> bool:
         is_near(shot.attacker, shot.target, shot.weapon.long) and not must_get_round(fight, shot)
     ):
         return True
-    return way_length(fight, carrier(fight, shot.attacker), shot.target, opens_doors=True) < NO_WAY
+    return can_get_to(fight, carrier(fight, shot.attacker), shot.target)
 
 
 def _is_nearer(fight: Fight, shot: Shot, plan: Plan) -> bool:

@@ -4,8 +4,8 @@ from enum import IntEnum
 from typing import NamedTuple
 
 from firefight.core.effects import effects_on, effects_on_roll
-from firefight.core.space import Placed, can_see, distance, is_near, within
-from firefight.core.space.sight import can_touch, cover_label
+from firefight.core.space import Placed, can_see, distance, sight, within
+from firefight.core.space.sight import cover_label
 from firefight.core.space.zones import darkness_at
 from firefight.core.table import Table
 from firefight.games.sla.rules.cover import cover_against
@@ -59,7 +59,7 @@ def band_of(fight: Fight, gun: Weapon, metres: float) -> Band:
 
 
 def in_reach(fight: Fight, one: Combatant, other: Combatant) -> bool:
-    return is_near(one, other, fight.tables.ranges.reach) and can_touch(fight, one, other)
+    return sight.in_reach(fight, one, other, fight.tables.ranges.reach)
 
 
 def is_enemy(who: Combatant, other: Combatant) -> bool:

@@ -1,8 +1,6 @@
 """Who needs a drug, first aid or Healing in the middle of a fight."""
 
-from firefight.core.space import is_near
-from firefight.core.space.geometry import within
-from firefight.core.space.moves import way_length
+from firefight.core.space.moves import can_walk_to
 from firefight.core.state import NOBODY, Health, Tactic
 from firefight.games.sla.rules.ebb import flux_to_heal
 from firefight.games.sla.rules.harm import blood_loss
@@ -53,8 +51,7 @@ def _is_urgent(fight: Fight, medic: Combatant, patient: Combatant) -> bool:
     rounds_left = -fight.round % fight.rulings.bleed_every
     if patient.hits > blood_loss(fight, patient) or rounds_left > ROUNDS_OF_NOTICE:
         return False
-    is_close = is_near(medic, patient, MEDIC_RANGE) and within(way_length(fight, medic, patient), MEDIC_RANGE)
-    return is_close and _is_left_alone(fight, medic)
+    return can_walk_to(fight, medic, patient, MEDIC_RANGE) and _is_left_alone(fight, medic)
 
 
 def _is_left_alone(fight: Fight, who: Combatant) -> bool:

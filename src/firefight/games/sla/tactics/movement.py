@@ -1,8 +1,6 @@
 """Where and how a tactic stands to shoot: closing, getting away, kneeling and steadying the gun."""
 
-from firefight.core.space import distance
-from firefight.core.space.geometry import is_near
-from firefight.core.space.sight import can_touch
+from firefight.core.space import distance, sight
 from firefight.core.space.sightings import is_spotted
 from firefight.core.state import NOBODY, Tactic
 from firefight.games.sla.actions.performing import is_changing_stance
@@ -55,7 +53,7 @@ def _could_charge(fight: Fight, enemy: Combatant, who: Combatant) -> bool:
     farthest = fight.tables.ranges.reach + (
         PHASES * speed(fight, enemy, Posture.RUNNING) if is_armed else 0.0
     )
-    return is_near(enemy, who, farthest) and can_touch(fight, enemy, who)
+    return sight.in_reach(fight, enemy, who, farthest)
 
 
 def keep_range(fight: Fight, who: Combatant, enemy: Combatant, prospect: Prospect) -> None:
