@@ -15,7 +15,8 @@ ONLY_ADDED_UP = {"Skills", "Traits", "Ranks", "Costs", "ShootingModifiers", "Mel
 CHECKED_WHEN_USED = {"Order.item", "Order.option", "Primed.weapon"}
 IN_ANY_GAME = {
     "Fight": "attacks",
-    "Combatant": "morale harm_done takedowns spotted_by tracked_by searched",
+    "Combatant": "credits morale harm_done takedowns spotted_by tracked_by searched",
+    "GearItem": "count",
     "Map": "stamp last_heard",
     "CoverRuling": "attacker target",
     "FeatureState": "harm",

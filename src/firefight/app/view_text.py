@@ -8,6 +8,7 @@ from firefight.app.fights import Entry
 from firefight.app.view_types import Shown, ShownCard, ShownGauge
 from firefight.core.lines import typed_metres
 from firefight.core.names import split_number
+from firefight.core.quantities import counted
 
 
 def clock_words(shown: Shown) -> str:
@@ -28,6 +29,11 @@ def turn_line(shown: Shown) -> str:
 
 def position(card: ShownCard) -> str:
     return ",".join(typed_metres(number) for number in card["at"])
+
+
+def carried_words(card: ShownCard) -> list[str]:
+    credits = [counted(card["credits"], "credit")] if card.get("credits") else []
+    return [*credits, *card.get("gear", ())]
 
 
 def sides_in_order(cards: Iterable[Mapping[str, Any]]) -> list[str]:

@@ -31,6 +31,8 @@ class Confidential(TypedDict, total=False):
     gauges: list[ShownGauge]
     weapons: list[ShownWeapon]
     reach: float
+    credits: int
+    gear: list[str]
     # For the GM alone:
     hidden: bool
     alias: str

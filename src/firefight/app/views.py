@@ -64,6 +64,8 @@ def _card(game: AnyGame, card: Card, viewer: Viewer) -> ShownCard:
             "gauges": to_builtins(card.gauges),
             "weapons": to_builtins(card.weapons),
             "reach": card.reach,
+            "credits": who.credits,
+            "gear": list(map(str, who.gear)),
         }
     if viewer.gm:
         shown |= {

@@ -6,7 +6,7 @@ from rich.table import Table
 from rich.text import Text
 
 from firefight.app.fights import OpenFight
-from firefight.app.view_text import clock_words, gauge_words, position, state_words, turn_line
+from firefight.app.view_text import carried_words, clock_words, gauge_words, position, state_words, turn_line
 from firefight.app.view_types import Shown, ShownCard
 from firefight.cli.output import console, narrate
 from firefight.core.viewer import GM, PARTY
@@ -91,6 +91,7 @@ def draw_sheet(shown: Shown) -> None:
     lines += [f"{part.capitalize()}: {', '.join(gauges)}" for part, gauges in parts.items()]
     for weapon in card.get("weapons", ()):
         lines.append(f"{weapon['name']}{' (in hand)' if weapon['in_hand'] else ''}: {weapon['summary']}")
+    lines.append(", ".join(carried_words(card)))
     narrate([lines[0], *(f"  {line}" for line in [*lines[1:], card.get("notes", "")] if line)])
 
 

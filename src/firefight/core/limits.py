@@ -2,6 +2,7 @@
 
 # Small enough that no sum or product in the rules nears the 64 bits of compiled code.
 LARGEST_NUMBER = 10_000
+MOST_CREDITS = 1_000_000_000
 FARTHEST_METRES = 1_000_000_000
 LARGEST_SEED = 2**63 - 1
 

@@ -8,7 +8,7 @@ from typing import Any, cast
 
 from firefight.core.commands import Setting
 from firefight.core.errors import BadInput
-from firefight.core.limits import LARGEST_NUMBER
+from firefight.core.limits import LARGEST_NUMBER, MOST_CREDITS
 from firefight.core.names import member_words, pick
 from firefight.core.quantities import plain_signs, read_flag, read_metres, read_whole
 from firefight.core.state import UNLIMITED
@@ -34,7 +34,7 @@ def count(setting: Setting[Any, Any]) -> Setting[Any, Any]:
 
     def put(fight: object, who: object, text: str) -> None:
         if _is_a_change(text):
-            text = str(cast("int", setting.get(who)) + read_whole(text))
+            text = str(cast("int", setting.get(who)) + read_whole(text, -MOST_CREDITS, MOST_CREDITS))
         setting.put(fight, who, text)
 
     return replace(setting, put=put)

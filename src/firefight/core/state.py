@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from enum import IntEnum
 from typing import Annotated
 
+from firefight.core.gear import GearItem
 from firefight.core.lifetimes import Lifetime, part, written_as
 from firefight.core.terrain import Map
 
@@ -81,6 +82,8 @@ class Wear:
     health: Health = Health.UP
     effects: list[Effect] = field(default_factory=list)
     ever_down: Annotated[bool, written_as()] = False
+    credits: int = 0
+    gear: list[GearItem] = field(default_factory=list)
 
 
 @part(Lifetime.TURN)

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from itertools import groupby, islice
 from typing import Any, Generic, TypeVar
 
+from firefight.core.gear import GearItem
 from firefight.core.library import Library
 from firefight.core.limits import LONGEST_NAME, MOST_COMBATANTS
 from firefight.core.names import listed, split_number, squeeze
@@ -67,6 +68,8 @@ class Member(Generic[C]):
             "morale": sheet.morale,
             "notes": sheet.notes,
             "portrait": sheet.portrait,
+            "credits": sheet.credits,
+            "gear": [GearItem(name=item.name, count=item.count) for item in sheet.gear],
         }
 
     def _numbered(self, name: str) -> str:

@@ -8,16 +8,26 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import cache
 from typing import Annotated, Any, ClassVar, Self
 
-from pydantic import BaseModel, ConfigDict, PrivateAttr, ValidationInfo, field_validator, model_validator
+from pydantic import (
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    PrivateAttr,
+    ValidationInfo,
+    field_validator,
+    model_validator,
+)
 from pydantic_core import PydanticUseDefault
 
 from firefight.core.errors import BadInput
-from firefight.core.limits import MOST_COMBATANTS
+from firefight.core.gear import split_count
+from firefight.core.limits import MOST_COMBATANTS, MOST_CREDITS
 from firefight.core.names import suggestion
 from firefight.core.state import Tactic
 from firefight.loading.default_positions import USUAL_DISTANCE
 from firefight.loading.field_types import (
     Flag,
+    Listed,
     Metres,
     Name,
     Note,
@@ -30,7 +40,7 @@ from firefight.loading.field_types import (
     problems_of,
     whole,
 )
-from firefight.loading.nodes import Fields, Node, Text, is_blank
+from firefight.loading.nodes import Fields, Node, Text, from_plain, is_blank
 from firefight.loading.problems import Place, Problems
 from firefight.loading.spelling import spelling
 
@@ -160,6 +170,23 @@ class WeaponSheet(NamedSheet):
     defined_by: ClassVar[tuple[str, ...]] = ("damage",)
 
 
+class GearSheet(Sheet):
+    synonyms = {"quantity": "count", "qty": "count"}
+
+    name: Name = ""
+    count: Annotated[int, whole(1)] = 1
+
+
+def _with_count(node: Node) -> Node:
+    """`3 Glow rods` is short for `{name: Glow rods, count: 3}`."""
+    if isinstance(node, Text):
+        count, name = split_count(node.text)
+        return from_plain({"name": name, "count": count}, node.place)
+    if isinstance(node, Fields) and not node.text("name"):
+        raise BadInput("A piece of gear needs a `name`.")
+    return node
+
+
 class SideSheet(Sheet):
     synonyms = {"tactics": "tactic"}
 
@@ -178,6 +205,7 @@ class CombatantSheet(SideSheet, NamedSheet):
         "position": "at",
         "weapon": "weapons",
         "skill": "skills",
+        "equipment": "gear",
     }
 
     skill_names: ClassVar[Sequence[str]] = ()  # a roster may give each of these a column
@@ -192,6 +220,8 @@ class CombatantSheet(SideSheet, NamedSheet):
     file: Note = ""
     portrait: Note = ""  # a file's name, until the reader puts the picture's digest in its place
     weapons: Sequence[WeaponSheet] = ()  # each game narrows this to `Listed[ItsWeaponSheet]`
+    credits: Annotated[int, whole(0, MOST_CREDITS)] = 0
+    gear: Listed[Annotated[GearSheet, BeforeValidator(_with_count)]] = []
 
     @classmethod
     def is_skill(cls, text: str) -> bool:

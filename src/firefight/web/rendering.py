@@ -14,7 +14,7 @@ from markupsafe import Markup, escape
 from firefight.app.commands.offers import Offer
 from firefight.app.commands.page_forms import BOXES
 from firefight.app.odds import alternatives_table
-from firefight.app.view_text import initials, sides_in_order
+from firefight.app.view_text import carried_words, initials, sides_in_order
 from firefight.app.view_types import ShownGauge
 from firefight.core.chances import percent
 from firefight.core.limits import LARGEST_UPLOAD
@@ -95,6 +95,7 @@ _TEMPLATES.filters |= {
     "decimal": lambda fraction: f"{float(Fraction(fraction)):.1f}",
     "metres": metres,
     "initials": initials,
+    "carried_words": carried_words,
     "with_dice": lambda line: _marked(line, _DICE, Markup("<b>{}</b>")),
     "with_code": lambda text: _marked(text, _CODE, Markup("<code>{}</code>")),
     "bands": _bands,

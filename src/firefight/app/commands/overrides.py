@@ -9,6 +9,7 @@ from firefight.core import settings
 from firefight.core.commands import LAST_WORD, Forms, Setting, Slot, choice_of
 from firefight.core.effects import Timer
 from firefight.core.errors import BadInput
+from firefight.core.limits import MOST_CREDITS
 from firefight.core.names import fold, listed, pick
 from firefight.core.state import Combatant, Tactic
 
@@ -20,6 +21,7 @@ _SETTINGS: dict[str, Setting[Any, Any]] = {
     "flying": settings.flag("flying"),
     "tactic": settings.one_of("tactic", Tactic),
     "morale": settings.whole("morale", 0, 100),
+    "credits": settings.whole("credits", 0, MOST_CREDITS),
 }
 
 

@@ -8,6 +8,7 @@ from firefight.app.commands import (
     combatants,
     effects,
     fog,
+    gear,
     modifiers,
     overrides,
     queries,
@@ -28,6 +29,7 @@ _SHARED = [
     overrides.FORMS,
     overrides.NOTES,
     combatants.FORMS,
+    gear.FORMS,
     terrain.FORMS,
     fog.FORMS,
     queries.FORMS,
@@ -56,6 +58,7 @@ def slots_of(game: AnyGame) -> dict[str, Slot[GameCall]]:
         **modifiers.SLOTS,
         **overrides.SLOTS,
         **combatants.SLOTS,
+        **gear.SLOTS,
         **rolling.SLOTS,
         **game.slots,
     }
