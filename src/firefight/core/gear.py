@@ -1,9 +1,9 @@
 """What someone carries that changes no number: a comlink, three glow rods."""
 
 import re
-from dataclasses import dataclass
 
 from firefight.core.errors import BadInput
+from firefight.core.lifetimes import Lifetime, part
 from firefight.core.limits import LARGEST_NUMBER, MOST_ITEMS
 from firefight.core.names import squeeze
 
@@ -11,7 +11,7 @@ from firefight.core.names import squeeze
 _COUNTED = re.compile(r"([0-9]+) ?[x\u00d7]? (?!(?:[ck]?m|mm|kg|metres?|meters?)\b)(.+)", re.IGNORECASE)
 
 
-@dataclass(slots=True, kw_only=True)
+@part(Lifetime.WEAR)
 class GearItem:
     name: str
     count: int = 1
