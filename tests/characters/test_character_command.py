@@ -63,8 +63,8 @@ def test_a_sins_character_has_its_species_and_size_applied(run, write):
 
 
 def test_content_from_the_command_line_is_used(run, write):
-    house = write("house.yaml", "{races: [{name: Xeno, maxima: {dex: 16}}]}")
-    file = write("x.yaml", "{system: sla, name: X, race: Xeno, dex: 16, str: 30}")
+    house = write("house.yaml", "{races: [{name: Neophron, maxima: {dex: 16}}]}")
+    file = write("x.yaml", "{system: sla, name: X, race: Neophron, dex: 16, str: 30}")
     assert [run("character", file).status, run("character", file, "--content", house).status] == [2, 0]
 
 

@@ -3,8 +3,9 @@
 from ruamel.yaml import YAML
 
 STATS = ["7", "9", "", "", "", ""]
-TO_SKILLS = ["Vex", "", "", *STATS]
-NO_GEAR = ["", "", ""]
+NO_BACKGROUND = ["", "", "", ""]  # the usual SCL, and no disadvantages, phobias or advantages
+TO_SKILLS = ["Vex", "", "", *NO_BACKGROUND, *STATS]
+NO_GEAR = ["", "", "", "", "", ""]
 PLAIN = [*TO_SKILLS, "", "media", *NO_GEAR]
 
 
@@ -14,11 +15,11 @@ def saved(folder, name="vex.yaml"):
 
 def test_the_saved_file_passes_the_check(run, tmp_path):
     skills = ["pis 4, auto/support 3", "paramedic 1, hide 2", "hide 0", ""]
-    gear = ["body", "fen 603", "laser", "mac", "club", "-club", "", "kick 2", ""]
+    gear = ["", "", "body", "fen 603", "laser", "", "mac", "club", "-club", "", "kick start 2", "", ""]
     done = run("character", typed=["sla", *TO_SKILLS, *skills, "strike", "blade 1", *gear, "", ""])
     assert done.status == 0 and "Saved vex.yaml" in done.out
     assert saved(tmp_path)["weapons"] == [
-        {"name": "FEN 603", "traits": ["laser sight"]},
+        {"name": "FEN 603", "traits": ["laser sight"], "spare_clips": 2},
         {"name": "MAC Knife"},
     ]
     sheet = run("character", "vex.yaml", "--json").json
@@ -26,12 +27,27 @@ def test_the_saved_file_passes_the_check(run, tmp_path):
 
 
 def test_an_answer_that_breaks_a_rule_is_asked_again(run, tmp_path):
-    typed = ["", "Vex", "elf", "", "", "11", "x", "10", "10", "6", "", "", "", "", "rifle 8", "", "media"]
+    stats = ["11", "x", "10", "10", "6", "", "", "", ""]
+    typed = ["", "Vex", "elf", "", "", *NO_BACKGROUND, *stats, "rifle 8", "", "media"]
     done = run("character", "v.yaml", "--new", "sla", "--rule", "points=30", typed=[*typed, *NO_GEAR, ""])
     for said in ("Name is needed", "'elf'", "maximum of 10", "not a whole number", "20 over", "Rifle 8"):
         assert said in done.err
     file = saved(tmp_path, "v.yaml")
     assert (file["str"], file["dex"], file["rulings"]) == (10, 6, {"points": "30"})
+
+
+def test_an_ebon_is_asked_for_the_ebb_and_cannot_overspend(run, tmp_path):
+    background = ["12", "9a", "debt 2", "", "agora 3", "claustro 1", "", "ambi 1", ""]
+    training = ["", "blast 3, protect 5", "", "2", "media"]
+    goods = ["", "", "crack", "deathsuit", "ga47", "none", "", "", "", "cellphone"]
+    typed = ["Zoe", "ebon", "", *background, *STATS, *training, *goods, "", ""]
+    done = run("character", "--new", "sla", typed=typed)
+    for said in ("'12' is not an SCL", "Nobody has both", "1,500c over the budget"):
+        assert said in done.err
+    assert "750 credits left" in done.out and "laser sight (5c)" in done.out
+    sheet = run("character", "zoe.yaml", "--json").json
+    assert (sheet["scl"], sheet["armor"], sheet["flux"]) == ("9A", "Medium Deathsuit", 12)
+    assert (sheet["points_left"], sheet["phobias"]) == (312 - 10 - 30 - 21 - 10, {"Agoraphobia": 3})
 
 
 def test_going_back_changes_the_last_answer(run, tmp_path):
@@ -60,9 +76,9 @@ def test_stopping_early_saves_nothing(run, tmp_path):
 
 
 def test_the_groups_content_is_offered_and_named_in_the_file(run, write):
-    house = write("house.yaml", "{races: [{name: Xeno}]}")
-    run("character", "--new", "sla", "--content", house, typed=["Vex", "xen", *PLAIN[2:], "", ""])
-    assert "Xeno" in run("character", "vex.yaml").out
+    house = write("house.yaml", "{races: [{name: Neophron}]}")
+    run("character", "--new", "sla", "--content", house, typed=["Vex", "neo", *PLAIN[2:], "", ""])
+    assert "Neophron" in run("character", "vex.yaml").out
 
 
 def test_the_same_questions_build_a_sins_character(run):

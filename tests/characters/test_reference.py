@@ -71,8 +71,8 @@ def test_the_catalogue_is_searched_by_game_kind_name_and_then_anything(run):
         return [entry["name"] for entry in run("catalog", *arguments, "--json").json["entries"]]
 
     assert names("heavy", "gunner") == ["Heavy Gunner"] * 2
-    assert names("SLA", "heavy", "--kind", "armour") == ["Exo Heavy"]
-    assert names("sla", "pistol", "--kind", "weapon") == ["FEN 603", "FEN 204", "BLA 046M"]
+    assert names("SLA", "heavy", "--kind", "armour") == ["Exo Heavy", "Heavy Deathsuit"]
+    assert names("sla", "pistol", "--kind", "weapon")[:4] == ["FEN 603", "FEN 204", "BLA 046M", "BLA 464M"]
     assert "Did you mean Crackshot?" in run("catalog", "crakshot").err
     assert run("catalog", "sins", "--kind", "drugs").status == 2
 

@@ -44,11 +44,12 @@ PLAIN = {
         "BlastLevel": "ad damage flux pen",
         "BodyNumbers": "hits_per_phys hits_per_str",
         "Combatant": """
-            aims armor_dex armor_str charisma concentration cool cover cover_pv dexterity diagnose flux
+            aims armor_dex armor_str armor_sets_dex armor_sets_str
+            charisma concentration cool cover cover_pv dexterity diagnose flux
             full_flux full_hits hits parry phases progress rested strength wounds
         """,
         "Drug": "active_for damage_cut delay doses due_in extra_phases hits lasts wounds",
-        "FanNumbers": "limb_totals skill_roll_target",
+        "FanNumbers": "freeze_from limb_totals skill_roll_target",
         "Fight": "darkness rested",
         "HouseNumbers": """
             first_aid_phases flux_per_hour fuse_phases hits_per_bleed hits_per_day hits_per_day_in_care

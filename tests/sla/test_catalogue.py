@@ -5,13 +5,20 @@ from pathlib import Path
 
 import pytest
 
+from firefight.core.state import UNLIMITED
 from firefight.games.sla import sheets
 from firefight.games.sla.sheets.rulings import CreationNumbers
 from firefight.games.sla.state import Kind
 from firefight.games.sla.state.tables import Tables
+from firefight.loading.sheet_reader import Reader
 from tests.sla.reading import fault, gun, load, one
 
 ENTRIES = {(entry.kind, entry.name): entry for entry in sheets.catalogue()}
+SPECIALIST = (
+    "Ball bearing",
+    "Vibro disc",
+    "Chopper pack",
+)  # the only rounds that the generator has figures for
 ROWS = [
     (table.name, row.name)
     for table in fields(Tables)
@@ -31,6 +38,9 @@ ROWS = [
         ("FEN 93 GAG", "Rifle", (10, 6, 3), 10, [2, 1], 75),
         ("KPS", "Rifle", (9, 0, 3), 10, [3, 1], 10),
         ("FEN 706", "Auto/Support", (8, 4, 2), 100, [10, 5], 26),
+        ("KK 30", "Pistol", (10, 6, 3), 20, [5], 15),
+        ("AGB Chopper", "Rifle", (15, 8, 6), 24, [1], 20),
+        ("FEN 808", "Auto/Support", (10, 6, 3), 80, [10, 5], 30),
     ],
 )
 def test_a_gun_has_its_figures(name, skill, numbers, clip, rofs, optimum):
@@ -50,6 +60,7 @@ def test_a_gun_has_its_figures(name, skill, numbers, clip, rofs, optimum):
         ("Pacifier Baton", "Club 1-H", (5, 0, 5)),
         ("Club", "Club 1-H", (2, -1, 0)),
         ("Gash Fist", "Unarmed Combat", (4, 4, 2)),
+        ("Flick Scythe", "Pole-arm", (5, 5, 2)),
         ("Unarmed", "Unarmed Combat", (0, 0, 0)),
     ],
 )
@@ -78,6 +89,8 @@ def test_special_rounds_trade_damage_for_penetration():
         ("HARD", 10, 20, 50, 40, 45, (0, -1)),
         ("Powercell", 12, 20, 70, 50, 60, (2, 0)),
         ("Crackshot", 15, 20, 80, 60, 70, (0, 0)),
+        ("Exo Base", 7, 10, 20, 15, 17, (0, -2)),
+        ("Dogeybone", 16, 60, 150, 80, 120, (5, 0)),
     ],
 )
 def test_armor_has_its_figures(name, pv, head, torso, arm, leg, stats):
@@ -106,6 +119,9 @@ def test_the_drugs_have_their_figures():
         ("Stormer", (1, 2.5, 4), 0),
         ("Shaktar", (1, 3, 5), 0),
         ("Wraith Raider", (2, 4, 6), 0),
+        ("Chagrin", (1, 2, 3.5), 0),
+        ("Xeno", (2, 4, 6), 0),
+        ("Vevaphon", (1, 2, 4), 0),
     ],
 )
 def test_a_race_gives_its_speeds_and_flux(race, moves, flux):
@@ -125,15 +141,38 @@ def test_a_ready_opponent_is_skilled_with_its_weapons(name):
     assert all(weapon.rank > 0 for weapon in loaded.fight.combatants[0].weapons)
 
 
+def test_every_entry_can_be_read():
+    reader = Reader(sheets.FORMAT)
+    for entry in reader.catalogue.entries():
+        reader.catalogue.sheet(entry, sheets.FORMAT.kinds[entry.kind])
+    assert reader.problems.errors + reader.problems.warnings == []
+
+
+def test_a_users_own_weapon_or_armor_takes_nothing_from_a_later_entry_of_its_name():
+    sword = gun("Sword", damage=3, range="close")
+    pistol = gun("KK 20", skill="Pistol", damage=5, range=10)
+    assert (sword.skill, sword.ad, pistol.pen, pistol.clip) == ("", 0, 0, UNLIMITED)
+    assert [part.id for part in one(armor={"name": "Striker", "pv": 2, "torso": 6}).body] == [
+        6,
+        0,
+        0,
+        0,
+        0,
+        0,
+    ]
+    changed = gun("KK 20", damage=5)
+    assert (changed.damage, changed.pen, changed.clip) == (5, 6, 20)
+
+
 def test_only_races_and_packages_claim_to_be_the_rulebooks():
     assert {kind for (kind, _), entry in ENTRIES.items() if entry.source == "rulebook"} == {
         "races",
         "packages",
     }
     for (kind, _), entry in ENTRIES.items():
-        if kind == "races":
+        if kind == "races" and entry.source == "rulebook":
             assert entry.exceptions == dict.fromkeys(entry.fields.keys() - {"skills", "maxima"}, "fan")
-        elif kind in ("calibres", "ammo", "opponents"):
+        elif kind in ("ammo", "opponents") or (kind == "calibres" and entry.name not in SPECIALIST):
             assert entry.source == "house"
     assert ENTRIES["weapons", "Fragmentation Grenade"].exceptions["ad"] == "house"
 

@@ -15,6 +15,9 @@ FREE = {
     "Stormer": "Intimidate 2, SLA Information 1, Rival Company 1, Streetwise 1, Evaluate Opponent 1",
     "Shaktar": "Unarmed Combat 2, Detect 1, Evaluate Opponent 1, Rival Company 1, Survival 2, Climb 2",
     "Wraith Raider": "Survival 2, Tracking 2, Detect 1, Martial Arts 1, Running 1, Climb 1",
+    "Xeno": "Unarmed Combat 2, SLA Information 1, Sneaking 1, Hide 2, Climb 1",
+    "Chagrin": "Unarmed Combat 3, Intimidate 2, Evaluate Opponent 1",
+    "Vevaphon": "Detect 1, SLA Information 1, Unarmed Combat 1, Blade 1-H 1, Sneaking 2, Sleight 2",
 }
 MAXIMA = {
     "Human": (10, 10, 10, 10, 10, 10),
@@ -24,6 +27,9 @@ MAXIMA = {
     "Stormer": (15, 15, 8, 5, 5, 15),
     "Shaktar": (13, 13, 8, 8, 9, 12),
     "Wraith Raider": (10, 15, 12, 9, 10, 8),
+    "Xeno": (13, 15, 10, 9, 7, 12),
+    "Chagrin": (20, 12, 5, 7, 3, 15),
+    "Vevaphon": (10, 10, 10, 10, 10, 10),
 }
 PACKAGES = {
     "Death Squad": "Auto/Support, Rifle, Rival Company, Tactics, Evaluate Opponent, Unarmed Combat",
@@ -43,7 +49,7 @@ PACKAGES = {
 }
 CLOSE_COMBAT = (
     "Unarmed Combat, Martial Arts, Blade 1-H, Blade 2-H, Club 1-H, Club 2-H, Chainaxe, "
-    "Flexible Weapon, Pole-arm"
+    "Flexible Weapon, Pole-arm, Wrestling"
 )
 
 

@@ -147,7 +147,7 @@ def test_spare_clips_are_unlimited_unless_counted():
         ({"clip": "unlimited", "rounds": 2}, "needs a `clip`"),
         ({"fire_mode": 5}, "no ROF 5"),
         ({"rof": []}, "at least one ROF"),
-        ({"ammo": "HESH"}, "not among the catalogue's ammo"),
+        ({"ammo": "Tracer"}, "not among the catalogue's ammo"),
         ({"calibre": "11mm"}, "10mm"),
         ({"traits": "lazer sight"}, "Did you mean laser sight"),
     ],

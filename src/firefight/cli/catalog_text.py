@@ -37,7 +37,7 @@ def _entry_lines(entry: EntryReport, whole: bool) -> list[str]:
 
     title = f"{entry.name}{mark(entry.source)}{' (yours)' if entry.own else ''}"
     parts = {
-        field: f" ({_in_words(part.fields)}){mark(part.source)}"
+        field: f" ({_in_words(_from_its_source(part))}){mark(part.source)}"
         for field, part in (entry.parts or {}).items()
     }
     fields = [
@@ -51,6 +51,11 @@ def _entry_lines(entry: EntryReport, whole: bool) -> list[str]:
     return [
         line.replace(_GLUE, " ") for line in _wrapped(f"{title}  {'; '.join(whole_fields)}".strip(), "  ")
     ]
+
+
+def _from_its_source(part: EntryReport) -> dict[str, object]:
+    """A part gets one mark, which must be true of all that is shown."""
+    return {field: value for field, value in part.fields.items() if field not in part.exceptions}
 
 
 def _wrapped(text: str, indent: str) -> list[str]:

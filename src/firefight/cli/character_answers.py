@@ -48,6 +48,11 @@ def with_ranks(question: Question, ranks: Mapping[str, int], typed: str) -> dict
     return {name: rank for name, rank in changed.items() if rank}
 
 
+def choices_in_words(question: Question) -> str:
+    hints = question.hints or {}
+    return ", ".join(f"{name} ({hints[name]})" if hints.get(name) else name for name in question.choices)
+
+
 def in_words(answer: Any) -> str:
     if isinstance(answer, bool):
         return "yes" if answer else "no"
@@ -59,5 +64,6 @@ def in_words(answer: Any) -> str:
 
 
 def _row_in_words(row: dict[str, Any]) -> str:
-    name, *rest = filter(None, map(in_words, row.values()))
+    labelled = (f"{key.replace('_', ' ')} {cell}" if type(cell) is int else cell for key, cell in row.items())
+    name, *rest = filter(None, map(in_words, labelled))
     return f"{name} ({', '.join(rest)})" if rest else name

@@ -14,7 +14,7 @@ from firefight.app.games import SYSTEMS, AnyGame
 from firefight.app.preparing.catalogues import game_called, library_from
 from firefight.app.preparing.characters import CharacterReport, character_form, character_report
 from firefight.app.preparing.yaml_writing import answers_as_yaml
-from firefight.cli.character_answers import choose, in_words, read_answer, with_ranks
+from firefight.cli.character_answers import choices_in_words, choose, in_words, read_answer, with_ranks
 from firefight.cli.character_sheet import sheet_lines
 from firefight.cli.output import say, warn
 from firefight.core.character_forms import Answers, Question
@@ -26,6 +26,7 @@ from firefight.loading.sheet_reader import rules_as_fields
 from firefight.storage.writing import write_file
 
 _BACK = "<"
+_BUDGET = "budget"  # the key of the question, in a game that has prices
 _MOST_SHOWN = 20
 _HOW_TO = {
     "ranks": "Type names with numbers, like `{} 2`, with commas between. 0 removes one. Enter moves on.",
@@ -106,7 +107,9 @@ class Builder:
         """A change may have made another question apply, or cease to."""
         for question in self.questions:
             now = self._now(question)
-            if now.kind == "choice" and not now.open:
+            if not self._applies(question):
+                self._ask(question)
+            elif now.kind == "choice" and not now.open:
                 answer = self.answers.get(now.key)
                 if answer not in now.choices if answer else now.required:
                     self.answers.pop(now.key, None)
@@ -116,13 +119,17 @@ class Builder:
     def _now(self, question: Question) -> Question:
         return replace(question, **self.report["limits"].get(question.key, {}))
 
+    def _applies(self, question: Question) -> bool:
+        now = self._now(question)
+        return now.most != 0 and bool(now.choices or not (question.choices or question.kind == "choice"))
+
     def _ask(self, question: Question) -> bool:
         """False if the question does not apply."""
-        question = self._now(question)
-        if question.kind == "choice" and not question.choices:
+        if not self._applies(question):
             self.answers.pop(question.key, None)
             self.report = self._report_on(self.answers)
             return False
+        question = self._now(question)
         self._introduce(question)
         several = question.kind in ("ranks", "rows")
         while True:
@@ -141,10 +148,11 @@ class Builder:
 
     def _introduce(self, question: Question) -> None:
         earlier = self.questions[[other.key for other in self.questions].index(question.key) - 1]
-        choices = (question.columns[0] if question.columns else question).choices
+        first = question.columns[0] if question.columns else question
+        choices = first.choices
         how_to = _HOW_TO.get(question.kind, "").format(*choices[:1])
         _tell(f"{question.help if question.help != earlier.help else ''} {how_to}".strip())
-        _tell(", ".join(choices) if len(choices) <= _MOST_SHOWN else "Type ? for the list.")
+        _tell(choices_in_words(first) if len(choices) <= _MOST_SHOWN else "Type ? for the list.")
         if question.free:
             _tell(f"Free: {in_words(question.free)}")
         if question.kind in ("ranks", "rows") and self.answers.get(question.key):
@@ -179,7 +187,7 @@ class Builder:
 
     def _cell(self, column: Question) -> Any:
         if column.choices:
-            _tell(", ".join(column.choices))
+            _tell(choices_in_words(column))
         while True:
             try:
                 return self._one(column)
@@ -189,14 +197,18 @@ class Builder:
     def _typed(self, question: Question, current: str = "") -> str:
         points = self.report["points"]
         notes = [f"up to {question.most}"] if question.most is not None else []
-        notes += [f"{points['left']} points left"] if points and notes else []
+        bought = [one.group for one in self.questions if one.key == _BUDGET]
+        if bought and question.group in (*bought, ""):  # a column has no group
+            notes += [f"{self.report.get('credits'):,} credits left"] if question.hints else []
+        elif points and question.kind in ("number", "ranks"):
+            notes.append(f"{points['left']} points left")
         label = (
             question.label
             + (f" ({', '.join(notes)})" if notes else "")
             + (f" [{current}]" if current else "")
         )
         while (typed := _read(label, question.choices)) == "?":
-            _tell(", ".join(question.choices) or question.help or "There is no list of choices for this.")
+            _tell(choices_in_words(question) or question.help or "There is no list of choices for this.")
         return typed
 
     def _accept(self, key: str, answer: Any) -> None:
@@ -205,12 +217,14 @@ class Builder:
         known = {problem["message"] for problem in self.report["problems"]}
         points, before = report["points"], self.report["points"]
         spends = points and before and points["left"] < before["left"]
+        buys = _cost(report) > _cost(self.report)
         faults = [
             problem["message"]
             for problem in report["problems"]
             if (problem["kind"] == "malformed" and problem["message"] not in known)
             or (problem["field"] == key and problem["message"] not in known)
             or (not problem["field"] and spends)
+            or (problem["field"] == _BUDGET and buys)
         ]
         if faults:
             raise BadInput(" ".join(faults))
@@ -234,6 +248,11 @@ class Builder:
         text = answers_as_yaml(in_order | {"content": content, "rulings": self.rulings})
         write_file(path, text.encode("utf-8"), overwrite)
         say([f"Saved {path}. Among an encounter's combatants, write: - {{file: {path.name}, side: SIDE}}"])
+
+
+def _cost(report: Mapping[str, Any]) -> float:
+    """Nothing, in a game that has no prices."""
+    return float(report.get("equipment_cost", 0))
 
 
 def _ask_for_game() -> AnyGame:

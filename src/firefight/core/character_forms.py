@@ -29,6 +29,7 @@ class Question:
     columns: Sequence["Question"] = ()
     only_for: Sequence[str] = ()  # a column that applies to just these answers in the first column
     free: Mapping[str, int] | None = None  # ranks that cost nothing
+    hints: Mapping[str, str] | None = None  # a few words beside some of the choices, such as a price
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,8 +48,9 @@ class Points:
 
 
 class Limits(TypedDict, total=False):
-    """What the answers so far change in a question. A choice that is left with no choices does not apply."""
+    """What the answers so far change in a question. With no choices, or a `most` of 0, it does not apply."""
 
+    default: int
     least: int | None
     most: int | None
     choices: Sequence[str]

@@ -9,7 +9,7 @@ from typing import Annotated, Any, TypeVar
 from firefight.core.errors import BadInput
 from firefight.core.limits import MOST_ENTRIES
 from firefight.core.names import fold, listed, pick, suggestion
-from firefight.loading.field_types import Listed, Name, choice
+from firefight.loading.field_types import Flag, Listed, Name, choice
 from firefight.loading.nodes import Fields, Node, entries, plain
 from firefight.loading.problems import Problems, bad_file
 from firefight.loading.sheets import BUILT_IN, NamedSheet, Sheet
@@ -27,6 +27,7 @@ class Label(Sheet):
 
     source: Annotated[str, choice({source: source for source in SOURCES})] = "house"
     aka: Listed[Name] = []
+    later: Flag = False  # added since the first release, when a user's own thing could have had this name
     rulebook: Listed[Name] = []
     mm3e: Listed[Name] = []
     fan: Listed[Name] = []
@@ -41,6 +42,7 @@ class Entry:
     exceptions: Mapping[str, str]  # the source of each field that has another one
     aka: tuple[str, ...]
     own: bool  # from the group's content
+    later: bool
     written: Fields = field(repr=False)
 
     @property
@@ -69,7 +71,7 @@ def read_entries(kind: str, node: Node | None, problems: Problems, own: bool) ->
             label = Label.read(Fields(marks, written.place), problems)
             exceptions = {field: source for source in SOURCES for field in getattr(label, source)}
             found[spelling(name)] = Entry(
-                kind, name, label.source, exceptions, tuple(label.aka), own, written
+                kind, name, label.source, exceptions, tuple(label.aka), own, label.later, written
             )
     return list(found.values())
 
@@ -110,6 +112,13 @@ class Catalogue:
             return entry
         entry = self._find_built_in(name, kinds)
         return entry and self._own[entry.kind].get(spelling(entry.name), entry)
+
+    def base_of(self, sheet: NamedSheet, *kinds: str) -> Entry | None:
+        """The entry that a weapon or the like is built on. A `later` one changes no older file's numbers."""
+        if sheet.template:
+            return self.require(sheet.template, *kinds)
+        entry = self.find(sheet.name, *kinds)
+        return None if entry and entry.later and sheet.is_complete else entry
 
     def require(self, name: str, *kinds: str) -> Entry:
         if entry := self.find(name, *kinds):

@@ -167,8 +167,7 @@ class Reader(Generic[C, R, E]):
         with self.problems.at(weapon.place("template" if weapon.template else "name")):
             if not (weapon.given("name") or weapon.given("template")):
                 raise BadInput("A weapon needs a `name`.")
-            look_up = self.catalogue.require if weapon.template else self.catalogue.find
-            if entry := look_up(weapon.template or weapon.name, *kinds):
+            if entry := self.catalogue.base_of(weapon, *kinds):
                 name = weapon.name if weapon.template and weapon.name else entry.name
                 base = self.catalogue.sheet(entry, self.format.weapon)
                 return weapon.over(base).changed(name=name, template=entry.name)

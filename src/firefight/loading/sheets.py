@@ -164,6 +164,11 @@ class NamedSheet(Sheet):
     template: Name = ""
     notes: Note = ""
 
+    @property
+    def is_complete(self) -> bool:
+        """Whether its own lines say enough for it to do without a catalogue entry."""
+        return False
+
 
 class WeaponSheet(NamedSheet):
     # A weapon that the catalogue does not know must give one of these.
@@ -185,6 +190,9 @@ def _with_count(node: Node) -> Node:
     if isinstance(node, Fields) and not node.text("name"):
         raise BadInput("A piece of gear needs a `name`.")
     return node
+
+
+Gear = Listed[Annotated[GearSheet, BeforeValidator(_with_count)]]
 
 
 class SideSheet(Sheet):
@@ -221,7 +229,7 @@ class CombatantSheet(SideSheet, NamedSheet):
     portrait: Note = ""  # a file's name, until the reader puts the picture's digest in its place
     weapons: Sequence[WeaponSheet] = ()  # each game narrows this to `Listed[ItsWeaponSheet]`
     credits: Annotated[int, whole(0, MOST_CREDITS)] = 0
-    gear: Listed[Annotated[GearSheet, BeforeValidator(_with_count)]] = []
+    gear: Gear = []
 
     @classmethod
     def is_skill(cls, text: str) -> bool:

@@ -2,7 +2,7 @@
 
 from firefight.core.commands import Forms, Slot
 from firefight.core.errors import BadInput
-from firefight.core.names import pick_name
+from firefight.core.names import listed, pick_name
 from firefight.core.quantities import read_name, read_whole
 from firefight.core.space import spot_of
 from firefight.core.state import Health
@@ -10,7 +10,7 @@ from firefight.games.sla.actions.family import SlaCall
 from firefight.games.sla.clock import take_roll_call
 from firefight.games.sla.rules.derived import STATS, rank_in, stats_in_play
 from firefight.games.sla.rules.harm import Impact, land
-from firefight.games.sla.rules.rolls import skill_roll, stat_roll
+from firefight.games.sla.rules.rolls import roll_dice, skill_roll, stat_roll
 from firefight.games.sla.rules.skills import printed
 from firefight.games.sla.state import MOST_DARKNESS, Combatant, Part, Stat
 
@@ -51,6 +51,21 @@ def check(call: SlaCall, skill: str) -> None:
     else:
         passed = skill_roll(call.fight, who, skill, rank_in(who, skill), table)
     table.say("a success." if passed else "a failure.")
+
+
+@FORMS("panic [at] [LABEL]", "Meet what a phobia fears, and see how it goes: vex: panic agoraphobia")
+def panic(call: SlaCall, label: str = "") -> None:
+    """Fan. What the fleeing or the freezing comes to is left to the GM."""
+    who, table = call.actor, call.table
+    if not who.phobias:
+        raise BadInput(f"{who.name} has no phobia. To give one: set {who.name} phobia agoraphobia 3")
+    if not label and len(who.phobias) > 1:
+        raise BadInput(f"Say which: {listed(list(who.phobias))}.")
+    phobia = pick_name(label, who.phobias, "phobia of theirs") if label else next(iter(who.phobias))
+    table.line("{} panics:", who)
+    total = table.total(roll_dice("panic", who, table) + table.add(phobia, who.phobias[phobia]), who)
+    frozen = total >= table.against("target", call.fight.tables.fan.freeze_from, who)
+    table.say("{} freezes." if frozen else "{} tries to get away.", who)
 
 
 @FORMS(

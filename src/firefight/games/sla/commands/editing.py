@@ -1,6 +1,7 @@
 """What the GM can `set` on an SLA sheet."""
 
 import re
+from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
@@ -9,13 +10,14 @@ from firefight.core.editing import declare_editing
 from firefight.core.errors import BadInput
 from firefight.core.names import squeeze
 from firefight.core.quantities import read_whole
-from firefight.core.settings import by_name, count, flag, length, one_of, supply, whole
+from firefight.core.settings import by_name, count, flag, length, one_of, stored, supply, whole
 from firefight.core.state import NOBODY, UNLIMITED, Health
 from firefight.core.table import Table
 from firefight.games.sla.actions.family import SlaCall
 from firefight.games.sla.clock import take_roll_call
+from firefight.games.sla.rules.clearance import read_scl
 from firefight.games.sla.rules.conditions import lift
-from firefight.games.sla.rules.derived import STATS, Suit, put_on, work_out, work_out_ranks
+from firefight.games.sla.rules.derived import RANKED, STATS, Suit, put_on, work_out, work_out_ranks
 from firefight.games.sla.rules.gear import is_lame, weapon_of
 from firefight.games.sla.rules.harm import fall, is_slain, leave_the_fight
 from firefight.games.sla.rules.orders import halt
@@ -37,6 +39,7 @@ from firefight.games.sla.state import (
 FORMS = Forms(LAST_WORD, gm_only=True)
 
 AnySetting = Setting[Any, Any]
+Fitting = Callable[[Combatant], Suit]  # a Deathsuit depends on who wears it
 
 
 def _worked_out(setting: AnySetting) -> AnySetting:
@@ -113,6 +116,7 @@ _PLAIN: dict[str, AnySetting] = {
     "hits": count(Setting(lambda who: who.hits, _put_hits)),
     "flux": count(Setting(lambda who: who.flux, _put_flux)),
     "phases": Setting(lambda who: ",".join(map(str, who.phases)) or "dex", _put_phases),
+    "scl": stored("scl", read_scl),
     "size": one_of("size", Size),
     "posture": one_of("posture", Posture),
     "cover": whole("cover", 0, MOST_COVER),
@@ -149,10 +153,11 @@ def _dose(call: SlaCall, text: str) -> Drug:
     return drug(text, call.library)
 
 
-def _suit(call: SlaCall, text: str) -> Suit:
+def _suit(call: SlaCall, text: str) -> Fitting:
     from firefight.games.sla.sheets import suit
 
-    return suit(text, call.library)
+    suit(text, call.library, {})  # to refuse a name that is no armor's
+    return lambda who: suit(text, call.library, who.ebb)
 
 
 def _put_skill(who: Combatant, label: str, rank: int) -> str:
@@ -163,8 +168,11 @@ def _put_skill(who: Combatant, label: str, rank: int) -> str:
     return known
 
 
+_WORDS = {word.split()[0].lower(): field for field, word in RANKED.items()}
+_RANKED = Slot(lambda call, text: _WORDS[text.lower()], lambda call: list(_WORDS), shape="|".join(_WORDS))
+
 SLOTS = declare_editing(FORMS, _WEAPON_SETTINGS, lambda fight, who, item: weapon_of(who, item), _put_skill)
-SLOTS |= {"DOSE": Slot(_dose, slow=True), "SUIT": Slot(_suit, slow=True)}
+SLOTS |= {"DOSE": Slot(_dose, slow=True), "SUIT": Slot(_suit, slow=True), "RANKED": _RANKED}
 
 
 @FORMS("give GROUP drug DOSE", "Hand over one dose from the catalogue: give vex drug kick start")
@@ -179,11 +187,29 @@ def give_drug(call: SlaCall, group: list[Combatant], dose: Drug) -> None:
 
 
 @FORMS("give|set GROUP armor|armour SUIT", "A new suit from the catalogue, or none: give vex armor hard")
-def give_armor(call: SlaCall, group: list[Combatant], suit: Suit) -> None:
+def give_armor(call: SlaCall, group: list[Combatant], suit: Fitting) -> None:
     for who in group:
-        put_on(who, suit)
-        call.table.whisper("{} now wears {}.", who, suit.name or "no armor")
+        put_on(who, suit(who))
+        call.table.whisper("{} now wears {}.", who, who.armor or "no armor")
     take_roll_call(call.fight)
+
+
+@FORMS(
+    "set NAME RANKED LABEL NUMBER", "An advantage, disadvantage, phobia or Ebb rank: set vex ebb protect 5"
+)
+def set_rank(call: SlaCall, name: Combatant, ranked: str, label: str, number: int) -> None:
+    from firefight.games.sla.sheets import ranked_name
+
+    ranks, rank = getattr(name, ranked), read_whole(str(number), least=0)
+    own = (known for known in ranks if squeeze(known) == squeeze(label))
+    label = next(own, None) or ranked_name(ranked, label, call.library)
+    if (ranked, label) == ("ebb", "Blast"):
+        _put_skill(name, label, rank)
+    elif rank:
+        ranks[label] = rank
+    else:
+        ranks.pop(label, None)
+    call.table.whisper("The GM sets {}'s {} {} to {}.", name, RANKED[ranked], label, rank)
 
 
 def set_condition(call: SlaCall, who: Combatant, condition: Condition, on: bool) -> None:

@@ -16,6 +16,8 @@ STATS = {
     "cha": "charisma",
     "cool": "cool",
 }
+# The fields that hold named ranks, each with the word for one of them.
+RANKED = {"advantages": "advantage", "disadvantages": "disadvantage", "phobias": "phobia", "ebb": "Ebb rank"}
 _RIFLE_SKILLS = ("Rifle", "Auto/Support")
 _TWO_HANDED_SKILLS = (*_RIFLE_SKILLS, "Blade 2-H", "Club 2-H", "Pole-arm")
 _UNARMED_SKILLS = ("Unarmed Combat", "Martial Arts")
@@ -29,10 +31,14 @@ class Suit(NamedTuple):
     ids: tuple[int, ...]  # in the order of `PARTS`; 0 where it does not cover
     strength: int
     dexterity: int
+    sets_str: int
+    sets_dex: int
+    sprint: float
 
 
 def put_on(who: Combatant, suit: Suit) -> None:
     who.armor, who.armor_str, who.armor_dex = suit.name, suit.strength, suit.dexterity
+    who.armor_sets_str, who.armor_sets_dex, who.armor_sprint = suit.sets_str, suit.sets_dex, suit.sprint
     for location, full in zip(who.body, suit.ids, strict=True):
         location.pv, location.id, location.full_id = suit.pv if full else 0, full, full
 
@@ -70,6 +76,10 @@ def stats_in_play(who: Combatant, tables: Tables) -> dict[str, int]:
 def acting_phases(who: Combatant, tables: Tables) -> list[int]:
     """With its armor on, and any drug that is working."""
     return [phase for phase in range(1, PHASES + 1) if acts_in(tables, who, phase)]
+
+
+def ebb_ranks(who: Combatant) -> dict[str, int]:
+    return ({"Blast": who.ranks.blast} if who.ranks.blast else {}) | who.ebb
 
 
 def rank_in(who: Combatant, skill: str) -> int:

@@ -18,7 +18,8 @@ _MOST_SAVED_UP = 12.0  # metres
 def speed(fight: Fight, who: Combatant, pace: Posture) -> float:
     if is_lame(who):
         return fight.tables.house.crawl
-    metres = who.walk if pace == Posture.WALKING else who.run if pace == Posture.RUNNING else who.sprint
+    fast = who.run if pace == Posture.RUNNING else who.sprint_in_armor
+    metres = who.walk if pace == Posture.WALKING else fast
     return max(0.0, metres + effects_on(who, Stat.SPEED, GLANCE))
 
 

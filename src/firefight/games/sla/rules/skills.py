@@ -6,7 +6,7 @@ from firefight.loading.spelling import spelling
 
 CLOSE_COMBAT = (
     *("Unarmed Combat", "Martial Arts", "Blade 1-H", "Blade 2-H", "Club 1-H", "Club 2-H", "Chainaxe"),
-    *("Flexible Weapon", "Pole-arm"),
+    *("Flexible Weapon", "Pole-arm", "Wrestling"),
 )
 SKILLS = (
     *("Pistol", "Rifle", "Auto/Support", "Marksman", "Throw", "Gymnastics", "Paramedic", "Blast"),
@@ -24,8 +24,16 @@ _FAN_SKILLS = (
     *("Astronomy", "Bribery", "Demolitions", "Demolitions Disposal", "Disguise", "Electronic Locks"),
     *("Leadership", "Lock Picking", "Medical Surgery", "Photography", "Physiography", "Physiology"),
     *("Read Lips", "Seduction", "Sleight", "Space Navigation", "Swim", "Torture", "Weapons Maintenance"),
-    *("Haggle", "Wrestling"),
+    "Haggle",
 )
+# The rest of the generator's. A name near one of these is no slip: Sling and Dancer are skills of their own.
+HOBBIES = (
+    *("Agriculture", "Archaeology", "Architecture", "Artistic Ability", "Botany", "Cooking", "Dance"),
+    *("Ecology", "Forgery Manual", "Gambling", "History", "Mathematics", "Music", "Palaeography"),
+    *("Play Instrument", "Sewing", "Sing", "Sports", "Theatre", "Video Games", "Zoology"),
+    *(f"Languages: {name}" for name in ("Killan", "New Parisian", "Shaktarian", "Sign Language", "Wraith")),
+)
+EVERY_SKILL = sorted((*SKILLS, *_FAN_SKILLS, *HOBBIES), key=str.casefold)
 SYNONYMS = {
     "Medical Paramedic": "Paramedic",
     "SLA Info": "SLA Information",

@@ -3,11 +3,12 @@
 from collections.abc import Mapping
 from pathlib import Path
 
-from firefight.core.errors import BadInput
+from firefight.core.errors import Ambiguous, BadInput
 from firefight.core.library import Library
-from firefight.games.sla.rules.derived import Suit, work_out
+from firefight.core.quantities import read_name
+from firefight.games.sla.rules.derived import RANKED, Suit, work_out
 from firefight.games.sla.sheets import fields, generator
-from firefight.games.sla.sheets.combatants import build_combatant, build_drug, build_suit
+from firefight.games.sla.sheets.combatants import build_combatant, build_drug, build_suit, grown
 from firefight.games.sla.sheets.creation import finish
 from firefight.games.sla.sheets.rulings import (
     RulingsSheet,
@@ -30,6 +31,7 @@ __all__ = [
     "catalogue",
     "drug",
     "load",
+    "ranked_name",
     "recruit",
     "rulings_in_force",
     "suit",
@@ -50,8 +52,12 @@ FORMAT = SheetFormat(
         "ammo": fields.AmmoSheet,
         "armor": fields.ArmorSheet,
         "drugs": fields.DrugSheet,
+        "gear": fields.GoodsSheet,
+        "kits": fields.KitSheet,
         "races": fields.RaceSheet,
         "packages": fields.PackageSheet,
+        **dict.fromkeys(("advantages", "disadvantages", "ebb"), fields.RankedSheet),
+        "phobias": fields.PhobiaSheet,
         "opponents": fields.CombatantSheet,
     },
     character=fields.CharacterSheet,
@@ -88,12 +94,24 @@ def weapon(name: str, library: Library) -> Weapon:
     return _REINFORCEMENTS.weapon(name, library)
 
 
-def suit(name: str, library: Library) -> Suit:
-    """The name `none` is no armor at all."""
+def suit(name: str, library: Library, ebb: Mapping[str, int]) -> Suit:
+    """For a wearer with those Ebb ranks. The name `none` is no armor at all."""
     if name.lower() == "none":
         return build_suit(fields.ArmorSheet())
     catalogue = Reader(FORMAT, library).catalogue
-    return build_suit(catalogue.sheet(catalogue.pick(name, "armor", "armor"), fields.ArmorSheet))
+    sheet = catalogue.sheet(catalogue.pick(name, "armor", "armor"), fields.ArmorSheet)
+    return build_suit(grown(sheet, ebb, catalogue))
+
+
+def ranked_name(kind: str, text: str, library: Library) -> str:
+    """The printed name of an advantage or the like, from part of it. Any name will do for a phobia."""
+    catalogue = Reader(FORMAT, library).catalogue
+    try:
+        return catalogue.pick(text, RANKED[kind], kind).name
+    except BadInput as error:
+        if kind != "phobias" or isinstance(error, Ambiguous):
+            raise
+        return read_name(text)
 
 
 def drug(name: str, library: Library) -> Drug:

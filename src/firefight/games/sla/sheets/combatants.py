@@ -1,7 +1,9 @@
 """A combatant from its sheet, with its race, armor and drugs applied."""
 
+from collections.abc import Mapping
+
 from firefight.core.errors import BadInput
-from firefight.games.sla.rules.derived import STATS, Suit, put_on, work_out
+from firefight.games.sla.rules.derived import RANKED, STATS, Suit, put_on, work_out
 from firefight.games.sla.sheets.fields import ArmorSheet, CombatantSheet, DrugSheet, RaceSheet
 from firefight.games.sla.sheets.weapons import build_hands, build_weapon
 from firefight.games.sla.state import EMPTY_HANDS, Combatant, Drug
@@ -14,7 +16,8 @@ from firefight.loading.spelling import spelling
 
 def build_combatant(member: Member[CombatantSheet], catalogue: Catalogue, problems: Problems) -> Combatant:
     sheet = member.sheet
-    race, armor = race_of(sheet, catalogue, problems), _armor(sheet.armor, catalogue, problems)
+    race, ranked = race_of(sheet, catalogue, problems), named_ranks(sheet, catalogue, problems)
+    blast = ranked["ebb"].pop("Blast", 0)
     nature = sheet.over(race)
     who = Combatant(
         **member.base_fields(),
@@ -27,7 +30,13 @@ def build_combatant(member: Member[CombatantSheet], catalogue: Catalogue, proble
         sprint=nature.sprint,
         flux=nature.flux,
         full_flux=nature.flux,
-        skills=dict(sheet.skills),
+        skills=({"Blast": blast} if blast else {}) | sheet.skills,
+        scl=sheet.scl,
+        advantages=ranked["advantages"],
+        disadvantages=ranked["disadvantages"],
+        phobias=ranked["phobias"],
+        ebb=ranked["ebb"],
+        details=dict(sheet.details),
         weapons=[build_weapon(weapon, catalogue, problems) for weapon in sheet.weapons],
         in_hand=0 if sheet.weapons else EMPTY_HANDS,
         hands=build_hands(catalogue),
@@ -42,7 +51,7 @@ def build_combatant(member: Member[CombatantSheet], catalogue: Catalogue, proble
     )
     if sheet.rest and not sheet.firing_stance:
         problems.warn(sheet.place("rest"), "A rest counts only with `firing_stance: true`.")
-    put_on(who, build_suit(armor))
+    put_on(who, build_suit(armor_of(sheet.armor, who.ebb, catalogue, problems)))
     work_out(who, BodyNumbers())  # and again, by its own table, in the fight that it joins
     return who
 
@@ -56,22 +65,56 @@ def race_of(sheet: CombatantSheet, catalogue: Catalogue, problems: Problems) -> 
     return RaceSheet()
 
 
-def _armor(worn: ArmorSheet, catalogue: Catalogue, problems: Problems) -> ArmorSheet:
+def named_ranks(sheet: CombatantSheet, catalogue: Catalogue, problems: Problems) -> dict[str, dict[str, int]]:
+    """Those of each field in `RANKED`, by their printed names."""
+    found: dict[str, dict[str, int]] = {}
+    for kind in RANKED:
+        ranks: dict[str, int] = {}
+        for written, rank in getattr(sheet, kind):
+            with problems.at(written.place):
+                name = _ranked_name(kind, written.text, catalogue)
+                if spelling(name) in map(spelling, ranks):
+                    raise BadInput(f"'{name}' is given twice. Keep one.")
+                ranks[name] = rank
+        found[kind] = {name: rank for name, rank in ranks.items() if rank}
+    return found
+
+
+def _ranked_name(kind: str, text: str, catalogue: Catalogue) -> str:
+    if entry := catalogue.find(text, kind):
+        return entry.name
+    if kind == "phobias":
+        return text
+    if other := catalogue.find(text, *RANKED):
+        raise BadInput(f"{other.name} belongs under `{other.kind}`.")
+    offer = catalogue.offer(text, kind)
+    raise BadInput(f"No {RANKED[kind]} is called '{text}'. {offer} One of your own goes under `content`.")
+
+
+def armor_of(
+    worn: ArmorSheet, ebb: Mapping[str, int], catalogue: Catalogue, problems: Problems
+) -> ArmorSheet:
     if not worn.model_fields_set or spelling(worn.name) in ("none", "0"):
         return ArmorSheet()
     with problems.at(worn.place()):
-        name = worn.template or worn.name
-        if worn.template or not worn.given("pv") or catalogue.find(name, "armor"):
-            base = catalogue.get(ArmorSheet, name)
+        if catalogue.base_of(worn, "armor") or not worn.given("pv"):
+            base = grown(catalogue.get(ArmorSheet, worn.template or worn.name), ebb, catalogue)
             return worn.over(base).changed(name=worn.name if worn.template and worn.name else base.name)
-        if not any((worn.head, worn.torso, worn.arm, worn.leg)):
+        if not worn.is_complete:
             raise BadInput("Armor protects only where it has ID. Give it `head`, `torso`, `arm` or `leg`.")
     return worn.changed(name=worn.name or "armor")
 
 
+def grown(armor: ArmorSheet, ebb: Mapping[str, int], catalogue: Catalogue) -> ArmorSheet:
+    """A Deathsuit is the heaviest that its wearer's rank in Protect allows."""
+    allowed = [name for name, rank in armor.by_protect.items() if rank <= ebb.get("Protect", 0)]
+    return catalogue.get(ArmorSheet, max(allowed, key=armor.by_protect.__getitem__)) if allowed else armor
+
+
 def build_suit(sheet: ArmorSheet) -> Suit:
     ids = (sheet.torso, sheet.head, sheet.arm, sheet.arm, sheet.leg, sheet.leg)
-    return Suit(sheet.name, sheet.pv, ids, sheet.strength, sheet.dexterity)
+    changes = (sheet.strength, sheet.dexterity, sheet.sets_str, sheet.sets_dex, sheet.sprint)
+    return Suit(sheet.name, sheet.pv, ids, *changes)
 
 
 def _drugs(sheet: CombatantSheet, catalogue: Catalogue, problems: Problems) -> list[Drug]:
@@ -91,4 +134,5 @@ def _drugs(sheet: CombatantSheet, catalogue: Catalogue, problems: Problems) -> l
 
 
 def build_drug(sheet: DrugSheet, doses: int) -> Drug:
-    return Drug(doses=doses, **{field: value for field, value in sheet if field not in ("template", "notes")})
+    figures = {field: value for field, value in sheet if field not in ("template", "notes", "price")}
+    return Drug(doses=doses, **figures)

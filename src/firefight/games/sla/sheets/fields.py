@@ -2,14 +2,37 @@
 
 from typing import Annotated
 
+from firefight.core.limits import MOST_CREDITS
 from firefight.core.state import UNLIMITED
 from firefight.games.sla.rules.derived import STATS
 from firefight.games.sla.rules.skills import SKILLS, SYNONYMS
 from firefight.games.sla.sheets.skills import Skill, SkillRanks
-from firefight.games.sla.sheets.values import MOST_ROF, Duration, FireModes, Phases, Range, Stock
+from firefight.games.sla.sheets.values import (
+    MOST_ROF,
+    Duration,
+    FireModes,
+    Phases,
+    Price,
+    Range,
+    Ranked,
+    Scl,
+    Stock,
+)
 from firefight.games.sla.state import BY_COVER, MOST_COVER, MOST_DARKNESS, PHASES, Posture, Size
 from firefight.loading import sheets
-from firefight.loading.field_types import Count, Flag, Listed, Metres, Name, Supply, Whole, choice, whole
+from firefight.loading.field_types import (
+    Count,
+    Flag,
+    Listed,
+    Metres,
+    Name,
+    Note,
+    Supply,
+    Table,
+    Whole,
+    choice,
+    whole,
+)
 from firefight.loading.traits import Takes, TraitList
 
 # Each is the field of `state.Weapon` with the same name.
@@ -32,6 +55,14 @@ _POSTURES = choice({posture.name.lower(): posture for posture in Posture})
 _COVERS = choice({str(level): level for level in range(MOST_COVER + 1)} | {"none": 0, "no": 0})
 
 
+class GoodsSheet(sheets.NamedSheet):
+    """Something that can be bought. With no price, it is not on sale."""
+
+    synonyms = {"cost": "price"}
+
+    price: Price = 0
+
+
 class RoundSheet(sheets.NamedSheet):
     """The numbers of a blow or a round."""
 
@@ -43,14 +74,16 @@ class RoundSheet(sheets.NamedSheet):
 
 
 class CalibreSheet(RoundSheet):
-    pass
+    adding = ("prices",)
+
+    prices: Table[Price] = {}  # of a clip, by the kind of ammunition
 
 
 class AmmoSheet(RoundSheet):
     """Its numbers add to the gun's."""
 
 
-class WeaponSheet(sheets.WeaponSheet, RoundSheet):
+class WeaponSheet(sheets.WeaponSheet, GoodsSheet, RoundSheet):
     synonyms = {
         "optimum": "range",
         "optimum range": "range",
@@ -74,8 +107,12 @@ class WeaponSheet(sheets.WeaponSheet, RoundSheet):
     ammo: Stock = []
     traits: Annotated[dict[str, float], _TRAITS] = {}
 
+    @property
+    def is_complete(self) -> bool:
+        return any(map(self.given, self.defined_by)) and any(map(self.given, ("skill", "range")))
 
-class ArmorSheet(sheets.NamedSheet):
+
+class ArmorSheet(GoodsSheet):
     synonyms = {"str": "strength", "dex": "dexterity", "arms": "arm", "legs": "leg"}
 
     pv: Count = 0
@@ -85,9 +122,17 @@ class ArmorSheet(sheets.NamedSheet):
     leg: Count = 0
     strength: Whole = 0
     dexterity: Whole = 0
+    sets_str: Count = 0
+    sets_dex: Count = 0
+    sprint: Metres = 0.0
+    by_protect: Table[Count] = {}  # the suits that this one stands for, and the Ebb rank that each takes
+
+    @property
+    def is_complete(self) -> bool:
+        return self.given("pv") and any((self.head, self.torso, self.arm, self.leg))
 
 
-class DrugSheet(sheets.NamedSheet):
+class DrugSheet(GoodsSheet):
     delay: Count = 0
     hits: Count = 0
     wounds: Count = 0
@@ -95,6 +140,23 @@ class DrugSheet(sheets.NamedSheet):
     extra_phases: Annotated[int, whole(0, PHASES)] = 0
     damage_cut: Annotated[int, whole(0, 100)] = 0
     no_phys_rolls: Flag = False
+
+
+class KitSheet(sheets.NamedSheet):
+    weapons: Listed[WeaponSheet] = []
+    gear: sheets.Gear = []
+
+
+class RankedSheet(sheets.NamedSheet):
+    """An advantage, a disadvantage or a discipline of the Ebb."""
+
+    cost: Count = 1
+    highest: Count = 10  # for a new character
+    cool_maximum: Whole = 0  # added to the race's
+
+
+class PhobiaSheet(sheets.NamedSheet):
+    excludes: Listed[Name] = []
 
 
 class StatsSheet(sheets.Sheet):
@@ -108,10 +170,10 @@ class StatsSheet(sheets.Sheet):
     cool: Count = 5
 
 
-class MaximaSheet(StatsSheet):
-    """A stat that is left out has no maximum."""
+class SomeStatsSheet(StatsSheet):
+    """Only the stats that are given count."""
 
-    def __or__(self, other: "MaximaSheet") -> "MaximaSheet":
+    def __or__(self, other: "SomeStatsSheet") -> "SomeStatsSheet":
         return other.over(self)
 
 
@@ -125,12 +187,17 @@ class NatureSheet(sheets.NamedSheet):
     flux: Count = 0
 
 
-class RaceSheet(NatureSheet):
+class RaceLimitsSheet(sheets.Sheet):
     synonyms = {"maximums": "maxima"}
-    adding = ("maxima",)
+    adding = ("maxima", "start")
 
     skills: SkillRanks = {}
-    maxima: MaximaSheet = MaximaSheet.model_construct()
+    maxima: SomeStatsSheet = SomeStatsSheet.model_construct()
+    start: SomeStatsSheet = SomeStatsSheet.model_construct()
+
+
+class RaceSheet(RaceLimitsSheet, NatureSheet):
+    in_generator: RaceLimitsSheet = RaceLimitsSheet.model_construct()
 
 
 class PackageSheet(sheets.NamedSheet):
@@ -148,6 +215,12 @@ class CombatantSheet(sheets.CombatantSheet, NatureSheet, StatsSheet):
     skills: SkillRanks = {}
     weapons: Listed[WeaponSheet] = []
     drugs: Stock = []
+    scl: Scl = ""
+    advantages: Ranked = []
+    disadvantages: Ranked = []
+    phobias: Ranked = []
+    ebb: Ranked = []
+    details: Table[Note] = {}
 
     on_drugs: Listed[Name] = []
     wounds: Count = 0
@@ -172,6 +245,9 @@ class CharacterSheet(CombatantSheet):
 
     package: Name = ""
     close_combat_skill: Skill = ""
+    extra_flux: Count = 0
+    kit: Name = ""
+    budget: Annotated[int, whole(0, MOST_CREDITS)] = 0
 
 
 class EncounterSheet(sheets.EncounterSheet):

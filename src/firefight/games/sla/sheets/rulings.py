@@ -18,6 +18,11 @@ class CreationNumbers:
     rank_cost: int = 1  # Fan: the nth rank of a skill is n times this
     highest_rank: int = 7  # before the package
     package_rank: int = 2  # in a package skill that the character did not have
+    flux_cost: int = 5  # Fan: of each point of `extra_flux`
+    phobia_points: int = 2  # Fan: given by each rank
+    highest_phobia: int = 10  # Fan
+    most_phobias: int = 3  # Fan
+    credits: int = 1500  # Fan: for a new operative's equipment
 
 
 class SwitchesSheet(Sheet):

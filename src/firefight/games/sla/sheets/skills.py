@@ -7,7 +7,7 @@ from pydantic_core import CoreSchema, core_schema
 
 from firefight.core.errors import BadInput
 from firefight.core.quantities import read_name
-from firefight.games.sla.rules.skills import PRINTED, SKILLS, printed
+from firefight.games.sla.rules.skills import HOBBIES, PRINTED, SKILLS, printed
 from firefight.loading.field_types import pairs_of, problems_of, text_of, whole
 from firefight.loading.nodes import Node, is_blank
 from firefight.loading.problems import Problems
@@ -21,7 +21,8 @@ def printed_name(node: Node, problems: Problems) -> str:
     text = read_name(text_of(node))
     if name := printed(text):
         return name
-    check_unlisted(text, PRINTED, node.place, problems)
+    if spelling(text) not in map(spelling, HOBBIES):
+        check_unlisted(text, PRINTED, node.place, problems)
     return text
 
 

@@ -5,7 +5,10 @@ from collections.abc import Iterator
 from typing import Annotated
 
 from firefight.core.errors import BadInput
+from firefight.core.limits import MOST_CREDITS
 from firefight.core.quantities import read_name, read_seconds
+from firefight.core.state import UNLIMITED
+from firefight.games.sla.rules.clearance import read_scl
 from firefight.games.sla.state import PHASE_SECONDS, PHASES
 from firefight.loading import field_types
 from firefight.loading.field_types import Reads, text_of, whole_of
@@ -14,6 +17,7 @@ from firefight.loading.spelling import spelling
 
 CLOSE = -1.0  # as a range
 MOST_ROF = 100
+UNIS = 10  # Fan: in a credit
 
 
 def _range(node: Node) -> float:
@@ -46,6 +50,27 @@ def _stock(node: Node) -> Iterator[tuple[Text, int | None]]:
         yield Text(name, key.place), None if is_blank(value) else field_types.supply_of(value)
 
 
+def _ranks(node: Node) -> list[tuple[Text, int]]:
+    ranks = [(name, 1 if rank is None else rank) for name, rank in _stock(node)]
+    if any(rank == UNLIMITED for _, rank in ranks):
+        raise BadInput("A rank is a whole number.")
+    return ranks
+
+
+def _price(node: Node) -> int:
+    number, unit = re.findall(r"(?is)^(.*?) ?(c|credits?|u|unis?)?$", text_of(node))[0]
+    return whole_of(Text(number), 0, MOST_CREDITS) * (1 if unit.lower().startswith("u") else UNIS)
+
+
+def price_words(unis: int) -> str:
+    credits, odd = divmod(unis, UNIS)
+    return f"{credits:,}c" + f" {odd}u" * (odd > 0) if credits or not odd else f"{odd}u"
+
+
+Price = Annotated[int, Reads(_price, {"type": ["integer", "string"]})]  # in unis
+Scl = Annotated[str, Reads(lambda node: read_scl(text_of(node)), {"type": ["string", "number"]})]
+# Names with a rank, which is 1 where it is left out: `[Ambidextrous, Good Luck 2]`.
+Ranked = Annotated[list[tuple[Text, int]], Reads(_ranks, {"type": ["array", "object", "string"]})]
 Range = Annotated[
     float, Reads(_range, {"anyOf": [field_types.DISTANCE_SCHEMA, {"enum": ["close", "melee"]}]})
 ]

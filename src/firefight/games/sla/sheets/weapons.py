@@ -55,6 +55,12 @@ def kind_of(sheet: WeaponSheet) -> Kind:
     return Kind.MELEE if sheet.skill in CLOSE_COMBAT or sheet.traits.get("natural") else Kind.GUN
 
 
+def clips_carried(sheet: WeaponSheet) -> list[tuple[Text, int]]:
+    """Each kind of ammunition, with its spare clips."""
+    kinds = sheet.ammo or [(Text("standard"), None)]
+    return [(name, sheet.spare_clips if clips is None else clips) for name, clips in kinds]
+
+
 def _numbers(sheet: WeaponSheet, catalogue: Catalogue, problems: Problems) -> RoundSheet:
     if sheet.calibre:
         with problems.at(sheet.place("calibre")):
@@ -78,12 +84,11 @@ def _load(gun: Weapon, sheet: WeaponSheet, catalogue: Catalogue, problems: Probl
     elif gun.clip != UNLIMITED and not 0 <= gun.rounds <= gun.clip:
         problems.add(sheet.place("rounds"), f"The clip holds only {gun.clip}.")
     carried: dict[str, Ammo] = {}
-    for name, clips in sheet.ammo or [(Text("standard"), None)]:
+    for name, clips in clips_carried(sheet):
         with problems.at(name.place):
             kind = catalogue.get(AmmoSheet, name.text)
             if kind.name in carried:
                 raise BadInput(f"'{kind.name}' is given twice. Keep one.")
-            clips = sheet.spare_clips if clips is None else clips
             carried[kind.name] = Ammo(
                 name=kind.name, damage=kind.damage, pen=kind.pen, ad=kind.ad, clips=clips
             )

@@ -35,11 +35,15 @@ from firefight.games.sla.state.wear import Wear
 class Combatant(Turn, Wear, Sheet, state.Combatant):
     @property
     def str_in_armor(self) -> int:
-        return self.strength + self.armor_str
+        return self.armor_sets_str if self.armor_sets_str > 0 else self.strength + self.armor_str
 
     @property
     def dex_in_armor(self) -> int:
-        return self.dexterity + self.armor_dex
+        return self.armor_sets_dex if self.armor_sets_dex > 0 else self.dexterity + self.armor_dex
+
+    @property
+    def sprint_in_armor(self) -> float:
+        return self.sprint + self.armor_sprint
 
     @property
     def precedence(self) -> tuple[int, int]:

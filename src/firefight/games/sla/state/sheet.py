@@ -44,7 +44,17 @@ class Sheet:
     armor: str = ""
     armor_str: Annotated[int, written_as("armor")] = 0
     armor_dex: Annotated[int, written_as("armor")] = 0
+    armor_sets_str: Annotated[int, written_as("armor")] = 0  # in place of its own; 0 where it has none
+    armor_sets_dex: Annotated[int, written_as("armor")] = 0
+    armor_sprint: Annotated[float, written_as("armor")] = 0.0
     hurries: Annotated[bool, written_as()] = True  # tries the DEX rolls that save time
+    # For the GM to apply. Each rank is by its printed name, and the Ebb rank in Blast is among the skills.
+    scl: str = ""
+    advantages: dict[str, int] = field(default_factory=dict)
+    disadvantages: dict[str, int] = field(default_factory=dict)
+    phobias: dict[str, int] = field(default_factory=dict)
+    ebb: dict[str, int] = field(default_factory=dict)
+    details: dict[str, str] = field(default_factory=dict)  # such as its housing
     # Derived.
     full_hits: Annotated[int, written_as()] = 0
     ranks: Annotated[Ranks, written_as()] = field(default_factory=Ranks)

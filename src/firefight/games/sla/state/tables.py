@@ -115,6 +115,7 @@ class FanNumbers:
     blast_range: float = 25.0
     healing_flux: int = 1  # for each wound or hit
     limb_totals: int = 1  # an uncalled attack finds a limb on this many of the lowest totals that hit
+    freeze_from: int = 21  # on 2d10 + a phobia's rank
 
 
 @part(Lifetime.SHEET)

@@ -12,7 +12,7 @@ from firefight.games.sla.actions.movement import course_words
 from firefight.games.sla.actions.wording import order_words
 from firefight.games.sla.clock import is_caught_in_a_blast
 from firefight.games.sla.rules.conditions import waits_for_its_bearer
-from firefight.games.sla.rules.derived import acting_phases, stats_in_play
+from firefight.games.sla.rules.derived import RANKED, acting_phases, ebb_ranks, stats_in_play
 from firefight.games.sla.rules.gear import parry_points
 from firefight.games.sla.rules.grenades import blast_radius
 from firefight.games.sla.rules.harm import impact_of
@@ -144,17 +144,24 @@ def _bands(fight: Fight, weapon: Weapon) -> dict[str, float]:
 
 def _numbers(fight: Fight, who: Combatant) -> dict[str, str]:
     numbers = {name: str(value) for name, value in stats_in_play(who, fight.tables).items()}
-    numbers["Move"] = "/".join(map(metres, (who.walk, who.run, who.sprint))) + " m"
+    numbers["Move"] = "/".join(map(metres, (who.walk, who.run, who.sprint_in_armor))) + " m"
     numbers["Phases"] = ",".join(map(str, acting_phases(who, fight.tables)))
     numbers["Full hits"] = str(who.full_hits)
     unusual = {
         "Race": who.race,
+        "SCL": who.scl,
         "Armor": who.armor,
         "PV": max(location.pv for location in who.body),
         "Size": who.size.name.lower() if who.size != Size.NORMAL else "",
         **{drug.name: counted(drug.doses, "dose") for drug in who.drugs if drug.doses > 0},
     }
-    return {name: str(value) for name, value in unusual.items() if value} | numbers
+    ranked = {field: ebb_ranks(who) if field == "ebb" else getattr(who, field) for field in RANKED}
+    listed = {
+        field.capitalize(): ", ".join(f"{name} {rank}" for name, rank in ranks.items())
+        for field, ranks in ranked.items()
+        if ranks
+    }
+    return {name: str(value) for name, value in unusual.items() if value} | numbers | listed
 
 
 def _gauges(who: Combatant) -> Iterator[Gauge]:

@@ -1,84 +1,38 @@
 """An SLA character, checked against the creation rules and laid out as a finished sheet."""
 
 from collections.abc import Mapping
-from dataclasses import replace
+from dataclasses import asdict, replace
 
-from firefight.core.character_forms import CheckedCharacter, Limits, Points, Question
+from firefight.core.character_forms import CheckedCharacter, Points
 from firefight.core.lines import metres
 from firefight.core.names import member_words
 from firefight.core.quantities import counted
 from firefight.core.state import UNLIMITED
-from firefight.games.sla.rules.derived import STATS, acting_phases, stats_in_play, work_out
-from firefight.games.sla.rules.skills import CLOSE_COMBAT, SKILLS
+from firefight.games.sla.rules.derived import RANKED, STATS, acting_phases, stats_in_play, work_out
 from firefight.games.sla.sheets import generator
 from firefight.games.sla.sheets.combatants import build_combatant
 from firefight.games.sla.sheets.creation import Creation, create
-from firefight.games.sla.sheets.fields import (
-    FITTINGS,
-    CharacterSheet,
-    CombatantSheet,
-    EncounterSheet,
-    WeaponSheet,
-)
-from firefight.games.sla.sheets.rulings import CreationNumbers, RulingsSheet, build_tables
-from firefight.games.sla.sheets.weapons import kind_of
-from firefight.games.sla.state import PARTS, Combatant, Kind, Location
+from firefight.games.sla.sheets.fields import CharacterSheet, CombatantSheet, RaceSheet
+from firefight.games.sla.sheets.prices import Purchase
+from firefight.games.sla.sheets.rulings import build_tables
+from firefight.games.sla.sheets.values import UNIS, price_words
+from firefight.games.sla.state import PARTS, Combatant, Drug, Location
 from firefight.games.sla.state.tables import Tables
 from firefight.games.sla.views.cards import weapon_summary
+from firefight.games.sla.views.character_form import SlaReader, form, limits
+from firefight.loading.catalogue import Catalogue
 from firefight.loading.documents import Document, document_from
 from firefight.loading.encounters import Member
-from firefight.loading.sheet_reader import Reader, rules_as_fields
+from firefight.loading.problems import Problems
+from firefight.loading.sheet_reader import rules_as_fields
+from firefight.loading.sheets import NamedSheet
 
-SlaReader = Reader[CombatantSheet, RulingsSheet, EncounterSheet]
+__all__ = ["check", "form"]
 
-_FOOTNOTE = "Points, phases, hits, speeds and equipment use fan and house figures, unless you replaced them."
-
-
-def form(reader: SlaReader) -> list[Question]:
-    numbers = reader.rulings.creation.applied_to(CreationNumbers())
-    names = reader.catalogue.names
-    stat_help = f"Each +1 over {numbers.stat_start} costs {numbers.stat_cost} points."
-    rank_cost = "n" if numbers.rank_cost == 1 else f"{numbers.rank_cost} x n"
-    guns = [name for name in names("weapons") if kind_of(reader.catalogue.get(WeaponSheet, name)) == Kind.GUN]
-    fittings = [fitting for fitting in FITTINGS if fitting not in ("shotgun", "natural")]
-    weapon = (
-        Question("name", "Weapon", "choice", required=True, choices=names("weapons")),
-        Question("traits", "Fittings", "list", choices=fittings, only_for=guns),
-    )
-    return [
-        Question("name", "Name", "text", "Character", required=True),
-        Question("race", "Race", "choice", "Character", "Human", required=True, choices=names("races")),
-        Question("player", "Player character", "flag", "Character", default=True),
-        *(
-            Question(stat, stat.upper(), "number", "Stats", numbers.stat_start, least=1, help=stat_help)
-            for stat in STATS
-        ),
-        Question(
-            "skills",
-            "Skills",
-            "ranks",
-            "Skills",
-            choices=sorted(SKILLS, key=str.casefold),
-            open=True,
-            least=0,
-            most=numbers.highest_rank,
-            help=f"Ranks before the package. Raising a skill to rank n costs {rank_cost} points.",
-        ),
-        Question(
-            "package",
-            "Training package",
-            "choice",
-            "Training",
-            choices=names("packages"),
-            help=f"Each of its skills goes up by 1, or starts at {numbers.package_rank}.",
-        ),
-        Question("close_combat_skill", "Close combat skill", "choice", "Training", choices=CLOSE_COMBAT),
-        Question("armor", "Armor", "choice", "Equipment", choices=names("armor")),
-        Question("weapons", "Weapons", "rows", "Equipment", columns=weapon, help="The first is in hand."),
-        Question(
-            "drugs", "Drugs", "ranks", "Equipment", choices=names("drugs"), least=0, help="Doses of each."
-        ),
-    ]
+_FOOTNOTE = (
+    "Points, phases, hits, speeds and equipment use fan and house figures, unless you replaced them. "
+    "What is marked * changes no number in a fight: the GM applies it."
+)
 
 
 def check(document: Document, reader: SlaReader, rules: Mapping[str, str]) -> CheckedCharacter:
@@ -87,38 +41,60 @@ def check(document: Document, reader: SlaReader, rules: Mapping[str, str]) -> Ch
     imported = None
     if document.suffix == generator.SUFFIX:
         saved = generator.Saved(document, catalogue, problems)
-        fields = saved.fields()
-        imported = CombatantSheet.read(document_from(fields, document.origin).root, problems)
-        fields |= saved.before_the_package(fields["skills"])
-        document = document_from({"system": "sla", **fields}, document.origin)
+        imported = CombatantSheet.read(document_from(saved.as_combatant, document.origin).root, problems)
+        document = document_from(saved.as_character, document.origin)
     sheet = reader.character(document)
     assert isinstance(sheet, CharacterSheet)
     reader.add_rulings(rules_as_fields(rules))
     creation = create(sheet, catalogue, reader.rulings, problems)
+    creation = _by_the_generator(creation, problems) if imported else creation
     creation.warn(problems)
-    skills = creation.final_ranks if imported is None else dict(sorted(imported.skills.items()))
-    finished = creation.sheet.changed(skills=skills, weapons=sheet.weapons)
-    who = build_combatant(Member(finished), catalogue, problems)
+    who = build_combatant(Member(reader.completed(imported or creation.finished)), catalogue, problems)
+    who.skills = dict(sorted(who.skills.items(), key=lambda pair: pair[0].casefold()))
     tables = build_tables(reader.rulings, problems)
     work_out(who, tables.body)
-    phases = acting_phases(who, tables)
     return CheckedCharacter(
         who.name,
         _sections(who, creation, tables),
-        {"skills": who.skills, "phases": phases, "points_left": creation.points_left, "hits": who.full_hits},
+        _facts(who, creation, tables),
         list(creation.broken_rules()),
         Points(creation.points, creation.points - creation.points_left),
         _FOOTNOTE,
-        _limits(creation),
+        limits(creation),
     )
 
 
-def _limits(creation: Creation) -> dict[str, Limits]:
-    choices = creation.close_combat_choices
+def _by_the_generator(creation: Creation, problems: Problems) -> Creation:
+    """A character that the generator passed is not refused because its race differs from the rulebook's."""
+    race = creation.race
+    theirs = replace(creation, race=RaceSheet().over(race.in_generator).over(race))
+    if len(list(theirs.broken_rules())) >= len(list(creation.broken_rules())):
+        return creation
+    message = (
+        f"This passes by the generator's free ranks and maxima for the {race.name}, not by the rulebook's."
+    )
+    problems.warn(creation.sheet.place("race"), message)
+    return theirs
+
+
+def _facts(who: Combatant, creation: Creation, tables: Tables) -> dict[str, object]:
     return {
-        **{short: Limits(most=creation.maximum(stat)) for short, stat in STATS.items()},
-        "skills": {"most": creation.numbers.highest_rank, "free": dict(creation.race.skills)},
-        "close_combat_skill": {"choices": choices, "required": bool(choices)},
+        "skills": who.skills,
+        "phases": acting_phases(who, tables),
+        "points_left": creation.points_left,
+        "points_spent": creation.spent,
+        "points_gained": creation.gained,
+        "hits": who.full_hits,
+        "race": who.race,
+        "scl": who.scl,
+        "flux": who.full_flux,
+        **creation.ranked,
+        "armor": who.armor,
+        "weapons": [weapon.name for weapon in who.weapons],
+        "gear": list(map(asdict, who.gear)),
+        "credits": who.credits,
+        "equipment_cost": creation.bill / UNIS,
+        "details": who.details,
     }
 
 
@@ -127,12 +103,18 @@ def _sections(who: Combatant, creation: Creation, tables: Tables) -> dict[str, l
     for short, stat in STATS.items():
         if (own := getattr(who, stat)) != stats[short.upper()]:
             stats[short.upper()] = f"{own} ({stats[short.upper()]} in armor)"
-    spent = f"{creation.spent_on_stats} on stats, {creation.spent_on_skills} on skills"
-    sections: dict[str, dict[str, object]] = {
+    catalogue, speeds = creation.catalogue, (who.walk, who.run, who.sprint_in_armor)
+    spent = ", ".join(creation.spent_words)
+    ranked = {kind: {name: _rank(creation, kind, name) for name in creation.ranked[kind]} for kind in RANKED}
+    sections: dict[str, Mapping[str, object]] = {
         "Character": {
             "Race": who.race,
+            "Nature *": creation.race.notes,
+            "SCL": who.scl,
             "Package": creation.package.name,
             "Points": f"{creation.points_left} left of {creation.points} ({spent})",
+            "Points gained": ", ".join(f"{n} from {kind}" for kind, n in creation.gained.items() if n),
+            "Credits": f"{who.credits:,}c" if who.credits or creation.sheet.given("budget") else "",
             "Notes": who.notes,
         },
         "Stats": stats | {"Flux": who.full_flux or ""},
@@ -140,20 +122,58 @@ def _sections(who: Combatant, creation: Creation, tables: Tables) -> dict[str, l
             "Phases": ", ".join(map(str, acting_phases(who, tables))),
             "Hits": who.full_hits,
             "Wounds": who.wounds or "",
-            "Walk/run/sprint": f"{'/'.join(map(metres, (who.walk, who.run, who.sprint)))} m a phase",
+            "Walk/run/sprint": f"{'/'.join(map(metres, speeds))} m a phase",
             "Armor": who.armor,
         },
         "Locations": {member_words(part).capitalize(): _location(who.body[part]) for part in PARTS},
-        "Skills": dict(who.skills),
-        "Drugs": {
-            d.name: "unlimited" if d.doses == UNLIMITED else counted(d.doses, "dose") for d in who.drugs
+        "Skills": who.skills,
+        "Ebb ranks": {
+            name + " *" * (name not in ("Blast", "Protect")): text for name, text in ranked["ebb"].items()
         },
+        **{f"{kind.capitalize()} *": ranked[kind] for kind in RANKED if kind != "ebb"},
+        "Drugs": dict(_drug(drug, catalogue) for drug in who.drugs),
     }
-    weapons = [(weapon.name, weapon_summary(weapon)) for weapon in who.weapons]
     return {
         title: [(label, str(value)) for label, value in values.items() if value != ""]
         for title, values in sections.items()
-    } | {"Weapons": weapons}
+    } | {
+        "Weapons": [(weapon.name, weapon_summary(weapon)) for weapon in who.weapons],
+        "Gear *": [(item.name, _noted(str(item.count), item.name, "gear", catalogue)) for item in who.gear],
+        "Prices": _prices(creation),
+        "Details *": list(who.details.items()),
+    }
+
+
+def _rank(creation: Creation, kind: str, name: str) -> str:
+    verb = "gives" if kind in creation.gained else "costs"
+    text = f"rank {creation.ranked[kind][name]}, {verb} {creation.worth(kind, name)}"
+    return _noted(text, name, kind, creation.catalogue)
+
+
+def _drug(drug: Drug, catalogue: Catalogue) -> tuple[str, str]:
+    doses = "unlimited" if drug.doses == UNLIMITED else counted(drug.doses, "dose")
+    counts = drug.hits or drug.wounds or drug.lasts
+    return drug.name + " *" * (not counts), _noted(doses, drug.name, "drugs", catalogue)
+
+
+def _noted(text: str, name: str, kind: str, catalogue: Catalogue) -> str:
+    entry = catalogue.find(name, kind)
+    notes = catalogue.sheet(entry, NamedSheet).notes if entry else ""
+    return f"{text} ({notes.removesuffix('.')})" if notes else text
+
+
+def _prices(creation: Creation) -> list[tuple[str, str]]:
+    """The kit is left out."""
+    lines = [(one.name, _price(one)) for one in creation.bought if one.number > one.issued]
+    total = f"{price_words(creation.bill)} of {price_words(creation.budget)}"
+    return [*lines, ("Total", total)] if lines else []
+
+
+def _price(purchase: Purchase) -> str:
+    if purchase.price is None:
+        return "no price"
+    number = purchase.number - purchase.issued
+    return price_words(purchase.cost) + f" ({number} at {price_words(purchase.price)})" * (number > 1)
 
 
 def _location(location: Location) -> str:

@@ -1,0 +1,27 @@
+# `cost` is in points a rank, up to rank 10 unless `highest` says otherwise. `aka` has the generator's keys.
+- {name: Handsome, source: fan, cost: 1}
+- {name: Ambidextrous, source: fan, cost: 10, highest: 1}
+- {name: Good Vision, source: fan, cost: 2}
+- {name: Good Hearing, source: fan, cost: 1}
+- {name: Good Figure, aka: figure_good, source: fan, cost: 1}
+- {name: Good Speech, aka: speech_good, source: fan, cost: 2, highest: 1, notes: CHA skills +1 when speaking calmly.}
+- {name: Good Time Keeper, aka: timekeeper_good, source: fan, cost: 1}
+- {name: Good Sleeper, aka: sleeper_good, source: fan, cost: 1}
+- {name: Good DNA Tattoo, aka: dna_tattoo_good, source: fan, cost: 1}
+- {name: Savings, source: fan, cost: 3}
+- {name: Vehicle, source: fan, cost: 2}
+- {name: Good Housing, aka: housing, source: fan, cost: 3}
+- {name: Good Income, aka: income_wealthy, source: fan, cost: 2, notes: 10c a month for each rank.}
+- {name: Good Info, aka: info_good, source: fan, cost: 1}
+- {name: Exceedingly Cool, aka: cool_exceed, source: fan, cost: 5, highest: 1, cool_maximum: +1}
+- {name: Major Friend, source: fan, cost: 5}
+- {name: Minor Friend, source: fan, cost: 1}
+- {name: Good Luck, aka: luck, source: fan, cost: 4}
+- {name: Good Reputation, aka: reputation_good, source: fan, cost: 2}
+- {name: Natural Aptitude, source: fan, cost: 3}
+- {name: Hobby, aka: simple_hobby, source: fan, cost: 1}
+- {name: Other Physical, aka: physical_general, source: fan, cost: 2}
+- {name: Other Mundane, aka: mundane_general, source: fan, cost: 1}
+- {name: Other Mental, aka: mental_general, source: fan, cost: 1}
+- {name: Other Circumstantial, aka: circumstantial_general, source: fan, cost: 1}
+- {name: Other Social, aka: social_general, source: fan, cost: 2}

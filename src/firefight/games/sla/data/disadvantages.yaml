@@ -1,0 +1,28 @@
+# `cost` is the points that each rank gives, up to rank 10 unless `highest` says otherwise. `aka` has the generator's keys.
+- {name: Ugly, source: fan, cost: 1}
+- {name: Bad Vision, source: fan, cost: 2}
+- {name: Bad Hearing, source: fan, cost: 1}
+- {name: Bad Figure, aka: figure_bad, source: fan, cost: 1}
+- {name: Bad Speech, aka: speech_bad, source: fan, cost: 2, highest: 1, notes: CHA skills -1.}
+- {name: Bad Time Keeper, aka: timekeeper_bad, source: fan, cost: 1}
+- {name: Bad Sleeper, aka: sleeper_bad, source: fan, cost: 1}
+- {name: Bad DNA Tattoo, aka: dna_tattoo_bad, source: fan, cost: 1}
+- {name: Sterile, source: fan, cost: 10, highest: 1}
+- {name: Allergy, source: fan, cost: 2}
+- {name: Illness, aka: [medical, Medical Illness], source: fan, cost: 3}
+- {name: Drug Addict, source: fan, cost: 2}
+- {name: Debt, source: fan, cost: 3}
+- {name: Poor Housing, aka: housing_poor, source: fan, cost: 3}
+- {name: Poor Income, aka: income_poor, source: fan, cost: 2, notes: 10c a month goes out for each rank.}
+- {name: Bad Info, aka: info_bad, source: fan, cost: 1}
+- {name: Jelly, aka: cool_jelly, source: fan, cost: 5, highest: 1}
+- {name: Arrogant, source: fan, cost: 2}
+- {name: Psychoses, source: fan, cost: 3, highest: 9}
+- {name: Major Enemy, source: fan, cost: 5}
+- {name: Minor Enemy, source: fan, cost: 1}
+- {name: Bad Luck, source: fan, cost: 4}
+- {name: Dependant, source: fan, cost: 1}
+- {name: Pacifist, source: fan, cost: 2, notes: A COOL roll less the rank to join a fight.}
+- {name: Chicken, source: fan, cost: 2, notes: A COOL roll less the rank when frightened.}
+- {name: Bad Reputation, aka: reputation_bad, source: fan, cost: 2}
+- {name: Bad Hobby, aka: simple_hobby_bad, source: fan, cost: 1}

@@ -1,0 +1,15 @@
+# The disciplines. Rank n costs n times `cost`. `highest` is for a new character, and is 10 unless given.
+- {name: Blast, source: fan}
+- {name: Blue Thermal, source: fan}
+- {name: Communication, source: fan}
+- {name: Detect, source: fan}
+- {name: Enhancement, source: fan}
+- {name: Healing, source: fan}
+- {name: Illumination, source: fan}
+- {name: Protect, source: fan}
+- {name: Reality Folding, source: fan}
+- {name: Red Thermal, source: fan}
+- {name: Senses, source: fan}
+- {name: Telekinesis, source: fan}
+- {name: Formulae, source: fan, cost: 0, highest: 1, notes: Only the GM raises it.}
+- {name: Gore Cannon, source: fan, cost: 0, highest: 0, notes: Only a Necanthrope has it.}

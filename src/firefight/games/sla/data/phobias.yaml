@@ -1,0 +1,64 @@
+# `notes` is what is feared. A sheet may name any other phobia too. The points are in the `creation` table.
+- {name: Agoraphobia, source: fan, notes: open spaces, excludes: Claustrophobia}
+- {name: Algophobia, source: fan, notes: pain}
+- {name: Altophobia, source: fan, notes: heights, excludes: Thallasophobia}
+- {name: Aluirophobia, source: fan, notes: cats}
+- {name: Androphobia, source: fan, notes: men}
+- {name: Anthropophobia, source: fan, notes: people}
+- {name: Asthenophobia, source: fan, notes: weakness}
+- {name: Batrachophobia, source: fan, notes: reptiles}
+- {name: Brontophobia, source: fan, notes: loud noises}
+- {name: Chaetophobia, source: fan, notes: hair}
+- {name: Claustrophobia, source: fan, notes: closed spaces}
+- {name: Clinophobia, source: fan, notes: going to bed}
+- {name: Coprophobia, source: fan, notes: faeces}
+- {name: Cynophobia, source: fan, notes: dogs}
+- {name: Demophobia, source: fan, notes: crowds}
+- {name: Doraphobia, source: fan, notes: fur}
+- {name: Eisoptrophobia, source: fan, notes: mirrors}
+- {name: Eleutherophobia, source: fan, notes: freedom}
+- {name: Entomophobia, source: fan, notes: insects}
+- {name: Eremitophobia, source: fan, notes: solitude}
+- {name: Erythrophobia, source: fan, notes: blushing}
+- {name: Genophobia, source: fan, notes: sex}
+- {name: Gymnophobia, source: fan, notes: nudity}
+- {name: Gynophobia, source: fan, notes: women}
+- {name: Haematophobia, source: fan, notes: blood}
+- {name: Haptophobia, source: fan, notes: touch}
+- {name: Hodophobia, source: fan, notes: travel}
+- {name: Hypegiaphobia, source: fan, notes: responsibility}
+- {name: Hypnophobia, source: fan, notes: sleep}
+- {name: Kakarrophiaphobia, source: fan, notes: failure}
+- {name: Katagelophobia, source: fan, notes: ridicule}
+- {name: Kinetophobia, source: fan, notes: motion}
+- {name: Linonophobia, source: fan, notes: string}
+- {name: Lyssophobia, source: fan, notes: madness}
+- {name: Mastigophobia, source: fan, notes: flogging}
+- {name: Mysophobia, source: fan, notes: dirt}
+- {name: Myxophobia, source: fan, notes: slime}
+- {name: Necrophobia, source: fan, notes: corpses}
+- {name: Nelophobia, source: fan, notes: glass}
+- {name: Nyctophobia, source: fan, notes: darkness}
+- {name: Odontophobia, source: fan, notes: teeth}
+- {name: Ommetophobia, source: fan, notes: eyes}
+- {name: Ophiophobia, source: fan, notes: snakes}
+- {name: Panphobia, source: fan, notes: everything}
+- {name: Peccatophobia, source: fan, notes: sin}
+- {name: Pharmocophobia, source: fan, notes: drugs}
+- {name: Phobophobia, source: fan, notes: fear}
+- {name: Phonophobia, source: fan, notes: speaking aloud}
+- {name: Photophobia, source: fan, notes: bright light, excludes: Nyctophobia}
+- {name: Piscophobia, source: fan, notes: fish}
+- {name: Poinephobia, source: fan, notes: punishment}
+- {name: Pteronophobia, source: fan, notes: feathers}
+- {name: Sciophobia, source: fan, notes: shadows}
+- {name: Selaphobia, source: fan, notes: flashes}
+- {name: Sitophobia, source: fan, notes: food}
+- {name: Tachophobia, source: fan, notes: speed}
+- {name: Technophobia, source: fan, notes: technology}
+- {name: Teratophobia, source: fan, notes: monsters}
+- {name: Thallasophobia, source: fan, notes: the sea}
+- {name: Traumatophobia, source: fan, notes: injury}
+- {name: Triskadecaphobia, source: fan, notes: thirteen}
+- {name: Trypanophobia, source: fan, notes: injections}
+- {name: Xenophobia, source: fan, notes: strangers}
