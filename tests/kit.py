@@ -60,6 +60,19 @@ class Scripted:
         return now.game.odds(now.fight, now.find(attacker), now.find(target), asked).outcomes
 
 
+def shell_commands(group=None):
+    """By the words that follow `firefight`, such as `campaign new`."""
+    import typer.main
+
+    from firefight.cli.main import app
+
+    found = {}
+    for name, command in (group or typer.main.get_command(app)).commands.items():
+        inner = shell_commands(command) if hasattr(command, "commands") else {"": command}
+        found |= {f"{name} {word}".strip(): one for word, one in inner.items()}
+    return found
+
+
 def firefight(*arguments, cwd=None, env=None, stdin=""):
     """Runs the real command in its own process. `.json` is its standard output, parsed."""
     result = subprocess.run(

@@ -45,6 +45,20 @@ class Duel:
     notes: list[Phrase]
 
 
+@dataclass(frozen=True, slots=True)
+class Supply:
+    """Something that runs down and can be bought again, by where its count is kept."""
+
+    name: str
+    holder: object
+    field: str
+    full: int = 0  # where the sheet says how many that is
+
+    @property
+    def left(self) -> int:
+        return int(getattr(self.holder, self.field))
+
+
 class Sheets(Protocol[F_co, C_co]):
     """A game's `sheets` package: its fights and combatants, from users' files and the catalogue."""
 
@@ -71,10 +85,13 @@ class Campaign(Protocol[F, C]):
     """Its `campaign` module: what a survivor takes into the next fight."""
 
     def wind_down(self, call: Call[F, C], who: C, /) -> None: ...
-    def care_for(self, call: Call[F, C], patient: C, /) -> None: ...
     def keep_nature(self, sheet: Any, catalogues: Sequence[Catalogue], who: C, /) -> None: ...
-    def carry_wear(self, last: F, was: C, entry: C, given: Set[str], who: C, /) -> None: ...
+    def carry_wear(self, last: F, was: C, entry: C, given: Set[str], fight: F, who: C, /) -> None: ...
+    def keep_losses(self, was: C, who: C, /) -> None: ...
     def line_up(self, fight: F, origins: Sequence[tuple[C, Mapping[int, C]]], /) -> None: ...
+    def supplies(self, who: C, /) -> Iterable[Supply]: ...
+    def loose_weapons(self, who: C, /) -> list[Any]: ...
+    def beyond_the_card(self, who: C, /) -> Mapping[str, Mapping[str, object]]: ...
 
 
 class Game(ABC, Generic[F, C]):

@@ -1,5 +1,4 @@
-from firefight.app.campaigning.downtime import Downtime
-from firefight.app.campaigning.next_fight import continue_from
+from firefight.app.campaigning.next_fight import Downtime, continue_from
 from firefight.app.saved_states import fault
 from tests.kit import Scripted, snapshot
 

@@ -2,8 +2,12 @@ from operator import attrgetter
 
 import pytest
 
+from firefight.app.campaigning.next_fight import Downtime, continue_from
+from firefight.app.fights import OpenFight
+from firefight.app.snapshots import snapshot_from
 from firefight.core.errors import BadInput, Refused
 from firefight.core.state import NOBODY
+from firefight.loading.documents import document_from
 from tests.campaigns.carrying import go_on
 from tests.kit import Scripted, firefight
 from tests.sins.kit import encounter, fight_of, gun
@@ -278,6 +282,17 @@ def test_loot_that_the_same_sheet_takes_away_again_is_noted_and_wear_is_not():
     assert go_on(won("set kira weapon gun uses 1", party=[KIRA]), again).notes == ""
     looted = won("give kira blaster rifle", "set kira armor 6", party=[KIRA])
     assert go_on(looted, again).notes == "For Kira, the encounter changes the last fight's armor and weapons."
+
+
+def test_what_the_gm_does_between_the_fights_wins_over_a_character_file(tmp_path):
+    (tmp_path / "tik.yaml").write_text("{system: sins, name: Tik, player: true, str: 1, weapons: [Grenade]}")
+    listed = encounter({"file": "tik.yaml", "side": "squad"}, THUG)
+    read = snapshot_from(document_from(listed, folder=tmp_path))
+    asked = Downtime(commands=["give tik blaster rifle", "set tik str 4"])
+    following, notes = continue_from(OpenFight.start(read).snapshot(), read, asked)
+    tik = following.snapshot().find("Tik")
+    assert ([weapon.name for weapon in tik.weapons], tik.strength) == (["Grenade", "Blaster Rifle"], 4)
+    assert not any("Tik" in note for note in notes)
 
 
 def test_the_players_do_not_follow_an_ally_over_to_the_enemy():

@@ -109,8 +109,18 @@ def test_an_empty_list_of_weapons_disarms():
 
 def test_a_suit_that_the_same_sheet_takes_off_again_is_noted_and_wear_is_not():
     assert go_on(shot_once(), AGAIN).notes == ""
-    fight = go_on(shot_once(), AGAIN, commands=["give vex armor hard"])
-    assert fight.notes == "For Vex, the encounter changes the last fight's armor."
+    (suited := shot_once()).do("give vex armor hard")
+    assert go_on(suited, AGAIN).notes == "For Vex, the encounter changes the last fight's armor."
+
+
+def test_what_the_gm_does_between_the_fights_wins_over_the_encounter():
+    commands = ["give vex armor hard", "give vex mac knife", "set vex skill pistol 6", "set vex str 11"]
+    better = VEX | {"dex": 9, "skills": {"Paramedic": 7}}
+    vex = go_on(shot_once(), encounter(better, GANGER), commands=commands).state("Vex")
+    hard = Scripted(encounter(VEX | {"armor": "HARD"}, GANGER)).state("Vex")
+    assert (vex.armor, vex.body[0].pv, vex.body[0].id) == (hard.armor, hard.body[0].pv, hard.body[0].id)
+    assert [(weapon.name, weapon.rank) for weapon in vex.weapons] == [("FEN 603", 6), ("MAC Knife", 0)]
+    assert (vex.strength, vex.dexterity, vex.ranks.paramedic) == (11, 9, 7)
 
 
 def test_a_weaker_sheet_leaves_a_survivor_one_hit():

@@ -6,11 +6,9 @@ import shlex
 from pathlib import Path
 
 import pytest
-import typer.main
 
-from firefight.cli.main import app
 from firefight.core import limits
-from tests.kit import firefight
+from tests.kit import firefight, shell_commands
 
 CHECKOUT = Path(__file__).parents[2]
 PAGES = [CHECKOUT / "README.md", *sorted((CHECKOUT / "docs").glob("*.md"))]
@@ -64,8 +62,10 @@ def test_the_readme_leads_to_every_page():
 
 @each_page
 def test_every_command_and_flag_that_is_shown_exists(page):
-    commands = typer.main.get_command(app).commands
-    for name, rest in re.findall(r"(?:^\$ |^|`)firefight ([a-z]+)([^`\n]*)", text_of(page), re.M):
+    commands = shell_commands()
+    for name, rest in re.findall(
+        r"(?:^\$ |^|`)firefight ((?:campaign )?[a-z-]+)([^`\n]*)", text_of(page), re.M
+    ):
         flags = {
             flag
             for parameter in commands[name].params
@@ -75,7 +75,7 @@ def test_every_command_and_flag_that_is_shown_exists(page):
 
 
 def test_every_command_has_an_example_in_its_help_and_all_but_play_take_json():
-    for name, command in typer.main.get_command(app).commands.items():
+    for name, command in shell_commands().items():
         assert f"firefight {name}" in command.epilog
         assert any("--json" in parameter.opts for parameter in command.params) == (name != "play")
 

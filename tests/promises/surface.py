@@ -10,7 +10,6 @@ import tempfile
 from contextlib import chdir
 from pathlib import Path
 
-import typer.main
 from typer.testing import CliRunner
 
 import firefight
@@ -23,7 +22,7 @@ from firefight.web.folder import Folder
 from firefight.web.forecaster import Forecaster
 from firefight.web.live_fights import LiveFights
 from firefight.web.site import create_site
-from tests.kit import ON_OPEN_GROUND
+from tests.kit import ON_OPEN_GROUND, shell_commands
 
 RECORD = Path(__file__).with_name("surface.txt")
 
@@ -100,7 +99,7 @@ def python_names():
 
 
 def commands_and_flags():
-    for name, command in typer.main.get_command(app).commands.items():
+    for name, command in shell_commands().items():
         yield f"command {name}"
         arguments = [parameter for parameter in command.params if parameter.param_type_name == "argument"]
         yield from (f"command {name} argument {place}" for place in range(1, len(arguments) + 1))

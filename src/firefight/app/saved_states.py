@@ -19,7 +19,7 @@ _NO_FILES: dict[str, bytes] = {}
 
 def read_state(game: AnyGame, file: FightFile, step: int) -> Any:
     fight = thaw(file.state(step), game.fight_type)
-    if found := fault(game, fight, file.attachment):
+    if found := fault(game, fight, file.attachment, file.may_have_nobody):
         raise damaged(file.path, f"in step {step}, {found}")
     return fight
 
@@ -34,7 +34,10 @@ def save_step(file: FightFile, step: Step, fight: Fight, seed: int, drawn: int) 
 
 
 def fault(
-    game: AnyGame, fight: Fight, attachment: Callable[[str], bytes] = _NO_FILES.__getitem__
+    game: AnyGame,
+    fight: Fight,
+    attachment: Callable[[str], bytes] = _NO_FILES.__getitem__,
+    may_have_nobody: bool = False,
 ) -> str | None:
     """It also gives the fight's map its layout."""
     try:
@@ -47,5 +50,6 @@ def fault(
         return "its map is missing"
     except ValueError as error:
         return str(error)
-    checks = chain(base_checks(fight), game.checks(fight))
+    anyone = [(may_have_nobody or len(fight.combatants) > 0, "the list of combatants")]
+    checks = chain(anyone, base_checks(fight), game.checks(fight))
     return next((f"{what} is out of range" for holds, what in checks if not holds), None)

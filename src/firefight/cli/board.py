@@ -76,7 +76,10 @@ def draw_board(shown: Shown) -> None:
 
 
 def draw_sheet(shown: Shown) -> None:
-    card = shown["combatants"][0]
+    narrate(sheet_lines(shown["combatants"][0]))
+
+
+def sheet_lines(card: ShownCard) -> list[str]:
     harm = ", ".join(f"{name.capitalize()} {count}" for name, count in card["harm"].items())
     lines = [
         f"{_name(card)} ({card['side']})",
@@ -92,7 +95,7 @@ def draw_sheet(shown: Shown) -> None:
     for weapon in card.get("weapons", ()):
         lines.append(f"{weapon['name']}{' (in hand)' if weapon['in_hand'] else ''}: {weapon['summary']}")
     lines.append(", ".join(carried_words(card)))
-    narrate([lines[0], *(f"  {line}" for line in [*lines[1:], card.get("notes", "")] if line)])
+    return [lines[0], *(f"  {line}" for line in [*lines[1:], card.get("notes", "")] if line)]
 
 
 def _name(card: ShownCard) -> str:

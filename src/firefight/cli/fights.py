@@ -1,6 +1,5 @@
 """The commands that start a fight, run it and read it."""
 
-import re
 from pathlib import Path
 from typing import Annotated
 
@@ -13,7 +12,6 @@ from firefight.app.view_text import log_lines, turn_line
 from firefight.cli import options as take
 from firefight.cli.output import narrate, put_json, say, warn
 from firefight.core.dice import read_faces
-from firefight.core.errors import BadInput
 
 commands = typer.Typer()
 PANEL = "Running a fight"
@@ -72,9 +70,7 @@ def do(
     as_json: take.Json = False,
 ) -> None:
     """Run one table command."""
-    for word in (str(fight), *command):
-        if re.fullmatch(r"--[a-z]\S*", word):
-            raise BadInput(f"`do` has no {word}. It takes --dice, --real-dice and --json.")
+    take.check_no_flags((str(fight), *command), "--dice, --real-dice and --json")
     with OpenFight.open(fight) as opened:
         _report(opened, opened.do(" ".join(command), read_faces(dice), real_dice), as_json)
 
@@ -152,7 +148,9 @@ def odds(
     as_json: take.Json = False,
 ) -> None:
     """The exact odds of one attack, with every modifier."""
-    snapshot = read_snapshot(file, take.read_rules(rule))
+    from firefight.app.campaigning.folders import read_with_any_party
+
+    snapshot = read_with_any_party(file, take.read_rules(rule))
     asked = {"weapon": weapon, "mode": mode, "part": part, "aims": aims, "location": location, "rof": rof}
     options = {name: value for name, value in asked.items() if value is not None}
     found = snapshot.game.odds(snapshot.fight, snapshot.find(attacker), snapshot.find(target), options)

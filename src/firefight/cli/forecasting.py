@@ -8,9 +8,8 @@ from typing import Annotated
 
 import typer
 
-from firefight.app.fights import read_snapshot
 from firefight.app.forecasting.result_types import DuelResult, Measure, Run
-from firefight.app.snapshots import Snapshot, is_saved_fight, locate
+from firefight.app.snapshots import Snapshot, is_saved_fight, locate, snapshot_from
 from firefight.cli import options as take
 from firefight.cli.output import narrate, put_json, quoted, room, say, warn
 from firefight.core.errors import BadInput
@@ -172,6 +171,7 @@ def balance(
     as_json: take.Json = False,
 ) -> None:
     """Find how many of an enemy the party can face."""
+    from firefight.app.campaigning.folders import party_around
     from firefight.app.forecasting import balancing
     from firefight.app.forecasting.enemy_count import EnemyCount
     from firefight.cli.forecast_output import watched
@@ -184,7 +184,10 @@ def balance(
     if is_saved_fight(encounter):
         raise BadInput(f"{encounter} is a saved fight. Give balance the encounter that it came from.")
     _check_outputs(report, csv)
-    enemies = EnemyCount(read_document(locate(encounter)), take.read_rules(rule), enemy)
+    party = party_around(encounter)
+    enemies = EnemyCount(
+        read_document(locate(encounter)), take.read_rules(rule), enemy, party.into if party else snapshot_from
+    )
     warn(enemies.snapshot.warnings)
     target = targets[0] if targets else balancing.Target()
     with watched(engine, threads) as effort:
@@ -220,6 +223,7 @@ def compare(
     as_json: take.Json = False,
 ) -> None:
     """Show what a switch or a changed number does to a fight."""
+    from firefight.app.campaigning.folders import read_with_any_party
     from firefight.app.forecasting import comparing
     from firefight.cli.forecast_output import watched
 
@@ -228,7 +232,13 @@ def compare(
     change = comparing.Change(take.read_rules(rule), [*sets, *(table_commands or ())])
     with watched(engine, threads) as effort:
         result = comparing.compare(
-            partial(read_snapshot, file), change, sweep, fights, seed, tactics=tactic or (), effort=effort
+            partial(read_with_any_party, file),
+            change,
+            sweep,
+            fights,
+            seed,
+            tactics=tactic or (),
+            effort=effort,
         )
     _deliver("compare", result, report, csv, as_json)
 
@@ -236,8 +246,10 @@ def compare(
 def _snapshot(
     file: Path, rules: list[str] | None, report: Path | None = None, csv: Path | None = None
 ) -> Snapshot:
+    from firefight.app.campaigning.folders import read_with_any_party
+
     _check_outputs(report, csv)
-    snapshot = read_snapshot(file, take.read_rules(rules))
+    snapshot = read_with_any_party(file, take.read_rules(rules))
     warn(snapshot.warnings)
     return snapshot
 

@@ -10,6 +10,7 @@ from typer.core import TyperGroup, TyperOption
 from firefight.cli import (
     campaigns,
     characters,
+    continuing,
     fights,
     forecasting,
     maps,
@@ -49,7 +50,8 @@ app.add_typer(rolling.commands)
 app.add_typer(rule_lookup.commands)
 app.add_typer(posting.commands)
 app.add_typer(maps.commands)
-app.add_typer(campaigns.commands)
+app.add_typer(campaigns.commands, name="campaign", cls=_Commands, rich_help_panel=posting.PANEL)
+app.add_typer(continuing.commands)
 app.add_typer(characters.commands)
 app.add_typer(preparing.commands)
 

@@ -1,5 +1,7 @@
 """Arguments and flags that several commands share."""
 
+import re
+from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 from typing import Annotated
@@ -65,6 +67,13 @@ def read_rules(rules: list[str] | None) -> dict[str, str]:
         if found.setdefault(key.strip(), value.strip()) != value.strip():
             raise BadInput(f"--rule gives {key.strip()} two values. Keep one.")
     return found
+
+
+def check_no_flags(words: Iterable[str], flags: str) -> None:
+    """For a command that lets `-2 smoke` through as words, and so would let a mistyped flag through too."""
+    for word in words:
+        if re.fullmatch(r"--[a-z]\S*", word):
+            raise BadInput(f"`do` has no {word}. It takes {flags}.")
 
 
 def check_apart(fight: Path, *sources: Path) -> None:

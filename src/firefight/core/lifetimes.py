@@ -43,7 +43,20 @@ def lifetime_of(kind: type, field: str) -> Lifetime | None:
 
 
 def fields_lasting(kind: type, lifetime: Lifetime) -> list[str]:
-    return [field.name for field in dataclasses.fields(kind) if lifetime_of(kind, field.name) == lifetime]
+    return [name for name, lasts in _lifetimes(kind).items() if lasts == lifetime]
+
+
+@cache
+def _lifetimes(kind: type) -> dict[str, Lifetime | None]:
+    return {field.name: lifetime_of(kind, field.name) for field in dataclasses.fields(kind)}
+
+
+def file_fields(kind: type, lifetime: Lifetime) -> dict[str, tuple[str, ...]]:
+    """Each field of that lifetime, with the fields of a user's file that state it."""
+    written = marked(kind, WrittenAs)
+    return {
+        name: written[name].keys if name in written else (name,) for name in fields_lasting(kind, lifetime)
+    }
 
 
 @cache

@@ -45,6 +45,8 @@ WIDEST_MAP_METRES = 10_000_000
 LONGEST_KEPT_SIDE = 4096  # pixels; a larger picture is shrunk
 PORTRAIT_SIDE = 192
 
+LARGEST_CAMPAIGN = 2_000_000_000  # bytes, once it is unpacked
+
 LARGEST_REQUEST = 1_000_000  # bytes, at the web table
 LARGEST_UPLOAD = 100_000_000
 MOST_PINGS, PING_SECONDS = 5, 5  # from each link

@@ -20,7 +20,6 @@ def link_checks(holder: object, fight: Fight) -> Iterator[Check]:
 
 
 def base_checks(fight: Fight) -> Iterator[Check]:
-    yield len(fight.combatants) > 0, "the list of combatants"
     yield fight.round >= 0, "the round"
     yield sorted(fight.order) == list(range(len(fight.combatants))), "the order of play"
     yield len({who.identity for who in fight.combatants} - {""}) == len(fight.combatants), "an identity"

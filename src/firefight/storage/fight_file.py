@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
 from threading import RLock
-from typing import Any
+from typing import Any, Self
 
 import msgspec
 
@@ -26,12 +26,15 @@ from firefight.storage.records import (
     unsealed,
 )
 
-APPLICATION_ID = 0x46495245  # "FIRE"
+FIGHT_ID, CAMPAIGN_ID = 0x46495245, 0x46495243  # SQLite's application IDs: "FIRE" and "FIRC"
 _STEP_COLUMNS = "id, parent, undone, round, command, dice, lines, checksum"
 
 
 class FightFile:
     """Every read and write happens inside `reading` or `writing`, so other processes can share the file."""
+
+    application_id = FIGHT_ID
+    may_have_nobody = False
 
     def __init__(self, connection: sqlite3.Connection, path: Path | None) -> None:
         self.path = path
@@ -40,10 +43,10 @@ class FightFile:
         self._version = FORMAT_VERSION  # as of this transaction: another process may upgrade the file
 
     @classmethod
-    def unsaved(cls, system: str, seed: int, library: dict[str, Any]) -> "FightFile":
+    def unsaved(cls, system: str, seed: int, library: dict[str, Any]) -> Self:
         """A fight with no steps yet, until `save_as` gives it a file."""
         made = cls(database.connect(None), None)
-        made._db.execute(f"PRAGMA application_id = {APPLICATION_ID}")
+        made._db.execute(f"PRAGMA application_id = {cls.application_id}")
         for statement in (*migrations.FIRST_TABLES, *migrations.table_changes(1)):
             made._db.execute(statement)
         packed = zlib.compress(msgspec.json.encode(library))
@@ -52,8 +55,8 @@ class FightFile:
         return made
 
     @classmethod
-    def open(cls, path: Path) -> "FightFile":
-        _check_it_is_ours(path)
+    def open(cls, path: Path) -> Self:
+        _check_it_is_ours(path, cls.application_id)
         with database.explained(path):
             opened = cls(database.connect(path), path)
         try:
@@ -65,11 +68,11 @@ class FightFile:
             raise
         return opened
 
-    def save_as(self, path: Path, overwrite: bool = False) -> "FightFile":
+    def save_as(self, path: Path, overwrite: bool = False) -> Self:
         """A copy in a new file, which appears whole or not at all."""
         with self._lock:
             database.publish(self._db, path, overwrite)
-        return FightFile.open(path)
+        return self.open(path)
 
     def unsaved_copy(self) -> "FightFile":
         """It goes by this file's name in errors."""
@@ -79,6 +82,12 @@ class FightFile:
             database.check_pages(copy._db, self.path)
         copy.path = self.path
         return copy
+
+    def contents(self) -> bytes:
+        """The whole file as of one moment, whoever is writing to it."""
+        with self.reading():
+            database.check_pages(self._db, self.path)
+            return self._db.serialize()
 
     def close(self) -> None:
         self._db.close()
@@ -236,7 +245,7 @@ class FightFile:
                     self._db.execute("ROLLBACK")
 
 
-def _check_it_is_ours(path: Path) -> None:
+def _check_it_is_ours(path: Path, application_id: int) -> None:
     """By its header, since SQLite may repair, and so alter, a database that it opens."""
     try:
         header = database.header(path)
@@ -251,6 +260,8 @@ def _check_it_is_ours(path: Path) -> None:
     if not header.startswith(database.MAGIC):
         way = "import JSON FIGHT" if header.startswith(b"{") else "new ENCOUNTER FIGHT"
         raise StorageError(f"{path} is not a saved fight. To make one from it, try: firefight {way}")
-    if int.from_bytes(header[68:72]) != APPLICATION_ID:
+    if (found := int.from_bytes(header[68:72])) == CAMPAIGN_ID != application_id:
+        raise StorageError(f"{path} is a campaign's own file. Try: firefight campaign show {path.parent}")
+    if found != application_id:
         raise StorageError(f"{path} is not a saved fight: it is a database from some other program.")
     check_version(path, int.from_bytes(header[60:64]))

@@ -1,10 +1,22 @@
 """Writing a file for a user: a report, a sheet, an export."""
 
+import os
+import re
 import secrets
+from itertools import count
 from pathlib import Path
 
 from firefight.core.errors import BadInput, StorageError
 from firefight.storage.database import looks_like_a_database
+
+
+def stem_for(title: str) -> str:
+    return "-".join(re.findall(r"\w+", title.lower()))[:60] or "untitled"
+
+
+def unused_path(folder: Path, title: str, suffix: str = "") -> Path:
+    names = (f"{stem_for(title)}{f'-{number}' if number > 1 else ''}{suffix}" for number in count(1))
+    return next(folder / name for name in names if not os.path.lexists(folder / name))
 
 
 def write_file(path: Path, data: bytes, overwrite: bool) -> None:

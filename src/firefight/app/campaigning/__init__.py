@@ -1,1 +1,1 @@
-"""From the end of one fight to the start of the next."""
+"""From the end of one fight to the start of the next: `continue`, and campaigns, by the same steps."""

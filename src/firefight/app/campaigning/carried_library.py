@@ -26,6 +26,11 @@ def carried_library(last: Snapshot, encounter: Snapshot, fight: Fight, party: It
     return encounter.library | {"combatants": entries}
 
 
+def entries_of(library: Library, some: Iterable[Combatant]) -> dict[str, Saved]:
+    entries = library.get("combatants", {})
+    return {name: entries[name] for who in some if (name := _entry_for(who.name, entries))}
+
+
 def _entry_for(name: str, entries: Mapping[str, Saved]) -> str | None:
     by_spelling = {squeeze(entry): entry for entry in entries}
     return by_spelling.get(squeeze(name)) or by_spelling.get(squeeze(split_number(name)[0]))

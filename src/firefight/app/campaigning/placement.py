@@ -1,8 +1,8 @@
 """Fitting the survivors of one fight into the next: who is on which side, and where they stand."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 
-from firefight.app.campaigning.survivors import Survivors
+from firefight.app.campaigning.survivors import Survivors, blank_fight
 from firefight.app.snapshots import Snapshot
 from firefight.core.copying import copy
 from firefight.core.errors import BadInput, Refused
@@ -15,20 +15,21 @@ from firefight.loading.sides import NO_SIDE, ONE_SIDE
 
 
 class Placement:
-    def __init__(self, last: Snapshot, encounter: Snapshot) -> None:
-        self.game, self.last, self.fight = encounter.game, last.fight, copy(encounter.fight)
+    def __init__(self, survivors: Survivors, encounter: Snapshot) -> None:
+        self.game, self.last, self.fight = encounter.game, survivors.last.fight, copy(encounter.fight)
         self.notes: list[str] = []
-        self._survivors = Survivors(last, encounter, self.notes)
+        self._survivors, self._unstated_side = survivors, blank_fight(self.game).sides[0]
         self._distance, self._warnings = encounter.distance, encounter.warned_of
 
-    def place(self, party: Sequence[Combatant]) -> dict[int, Combatant]:
-        """Gives each survivor, by its index in the last fight."""
+    def place(self, party: Sequence[Combatant], away: Collection[Combatant]) -> dict[int, Combatant]:
+        """Gives each survivor, by its index in the last fight. The dead and those `away` are left out."""
         entries = {squeeze(entry.name): entry for entry in self.fight.combatants}
         named = {was: entries[squeeze(was.name)] for was in party if squeeze(was.name) in entries}
-        living = [was for was in party if was.health != Health.DEAD]
+        living = [was for was in party if was.health != Health.DEAD and was not in away]
         if not living:
             raise Refused("Nobody survived the last fight. Start the next with: firefight new")
-        self._note([was for was in party if was not in living], "Dead or wrecked, and left out: {}.")
+        self._note([was for was in party if was.health == Health.DEAD], "Dead or wrecked, and left out: {}.")
+        self._note([was for was in away if was.health != Health.DEAD], "Away, and left out: {}.")
         apart = self._may_have_turned(named)
         sides = self._sides(living, {was: entry for was, entry in named.items() if was not in apart})
 
@@ -36,14 +37,16 @@ class Placement:
         now: dict[int, Combatant] = {}
         for was, entry in named.items():
             if was in living:
-                by_entry[entry.index] = now[was.index] = self._survivors.returning(was, entry)
+                by_entry[entry.index] = now[was.index] = self._survivors.returning(
+                    was, self.fight, entry, self.notes
+                )
                 if self._has_no_side(was, entry):
                     now[was.index].side = sides[was.side]
                     self.notes.append(f"{entry.name} stays with {self.fight.sides[sides[was.side]]}.")
                 elif was in apart and entry.side != sides[was.side]:
                     self.notes.append(
                         f"{entry.name} goes over to {self.fight.sides[entry.side]}. "
-                        "If that is somebody new, use --leave for the survivor of the same name."
+                        "If that is somebody new, leave the survivor of the same name behind."
                     )
             else:
                 del by_entry[entry.index]
@@ -52,7 +55,7 @@ class Placement:
 
         unnamed = [was for was in living if was not in named]
         for was in unnamed:
-            who = now[was.index] = self._survivors.returning(was)
+            who = now[was.index] = self._survivors.returning(was, self.fight)
             who.side, who.hidden, who.seen = sides[was.side], was.hidden, not was.hidden
             who.x, who.y = self._spot(who.side)
             self.fight.combatants.append(who)
@@ -61,7 +64,7 @@ class Placement:
         astray = [was for was in unnamed if misplacement(self.fight.map, now[was.index])]
         self._note(astray, "Off the picture or in a wall, so give them an `at`: {}.")
         if len(self.fight.combatants) > MOST_COMBATANTS:
-            raise BadInput(f"A fight holds at most {MOST_COMBATANTS} combatants. Leave some with --leave.")
+            raise BadInput(f"A fight holds at most {MOST_COMBATANTS} combatants. Leave some behind.")
         for index, who in enumerate(self.fight.combatants):
             who.index = index
         self.game.campaign.line_up(self.fight, origins)
@@ -88,7 +91,7 @@ class Placement:
 
     def _has_no_side(self, was: Combatant, entry: Combatant) -> bool:
         """One of the party whose entry gives no side must not turn up among its enemies."""
-        return self.fight.sides[entry.side] == self._survivors.unstated_side and not self._is_enemy(was.side)
+        return self.fight.sides[entry.side] == self._unstated_side and not self._is_enemy(was.side)
 
     def _is_enemy(self, side: int) -> bool:
         with_players = {was.side for was in self.last.combatants if was.player}

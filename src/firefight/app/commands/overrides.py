@@ -11,6 +11,7 @@ from firefight.core.effects import Timer
 from firefight.core.errors import BadInput
 from firefight.core.limits import MOST_CREDITS
 from firefight.core.names import fold, listed, pick
+from firefight.core.quantities import read_name
 from firefight.core.state import Combatant, Tactic
 
 FORMS = Forms(LAST_WORD, gm_only=True)
@@ -129,6 +130,12 @@ def change_ruling(call: GameCall, text: str) -> None:
 @NOTES("note|narrate TEXT", "Put a line in the log, for everyone")
 def note(call: GameCall, text: str) -> None:
     call.table.line("{}", text)
+
+
+@NOTES("title TEXT", "Change the fight's title")
+def change_title(call: GameCall, text: str) -> None:
+    call.fight.title = read_name(text)
+    call.table.whisper("The title is now {}.", call.fight.title)
 
 
 @NOTES("secret TEXT", "Put a line in the log, for the GM alone")

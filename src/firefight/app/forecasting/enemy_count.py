@@ -1,35 +1,40 @@
 """An encounter with more or fewer of one enemy, read exactly as if its `count` had been edited."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import replace
-from itertools import accumulate
-from typing import Any
+from typing import Any, cast
 
 from firefight.analysis.tally import party_side_of
 from firefight.app.snapshots import Snapshot, snapshot_from
 from firefight.core.errors import BadInput
 from firefight.core.names import pick, squeeze
+from firefight.core.state import Combatant
 from firefight.loading.documents import Document
 from firefight.loading.field_types import text_of
 from firefight.loading.nodes import Fields, Items, Node, Text, each, entries
 from firefight.loading.rosters.combatants import read_roster
 from firefight.loading.sheet_reader import Reader
 
+Read = Callable[[Document, Mapping[str, str]], Snapshot]
+
 
 class EnemyCount:
-    def __init__(self, document: Document, rules: Mapping[str, str], enemy: str | None) -> None:
-        self.snapshot = snapshot_from(document, rules)
-        self._document, self._rules = document, rules
+    def __init__(
+        self, document: Document, rules: Mapping[str, str], enemy: str | None, read: Read = snapshot_from
+    ) -> None:
+        """`read` may put a campaign's party in, so an entry's combatants are found by name."""
+        self.snapshot = read(document, rules)
+        self._document, self._rules, self._read = document, rules, read
         self._format = self.snapshot.game.sheets.FORMAT
         reader = Reader(self._format, self.snapshot.library)
         self._entries = self._written(reader)
         sheets = [reader.combatant(entry, document) for entry in self._entries]
-        ends = list(accumulate(one.count for one in sheets))
-        sides = [self.snapshot.fight.combatants[end - 1].side for end in ends]
+        by_name = {who.name: who for who in self.snapshot.fight.combatants}
+        firsts = [by_name.get(f"{one.name} 1" if one.count > 1 else one.name) for one in sheets]
         party_side = party_side_of(self.snapshot.fight)
         counts = Counter(
-            {place: sheets[place].count for place, side in enumerate(sides) if side != party_side}
+            {place: sheets[place].count for place, who in enumerate(firsts) if who and who.side != party_side}
         )
         if not counts:
             raise BadInput("The encounter has no enemy to count. Add one, on a side of its own.")
@@ -38,7 +43,8 @@ class EnemyCount:
         self._place = counts.most_common(1)[0][0] if enemy is None else pick(enemy, named, "enemy")
         self.name: str = sheets[self._place].name
         self.written = counts[self._place]
-        self.copies = slice(ends[self._place] - self.written, ends[self._place])  # among the combatants
+        first = cast("Combatant", firsts[self._place]).index
+        self.copies = slice(first, first + self.written)  # among the combatants
 
     def with_count(self, count: int) -> Snapshot:
         listed = list(self._entries)
@@ -48,7 +54,7 @@ class EnemyCount:
         root = self._document.root
         rest = [pair for pair in root.pairs if self._top_field(pair) not in ("combatants", "roster")]
         root = Fields((*rest, (Text("combatants"), Items(tuple(listed)))), root.place)
-        return snapshot_from(replace(self._document, root=root), self._rules)
+        return self._read(replace(self._document, root=root), self._rules)
 
     def _top_field(self, pair: tuple[Text, Node]) -> str | None:
         field: str | None = self._format.encounter.field_called(pair[0].text)

@@ -44,7 +44,7 @@ def check_file(path: Path, system: str | None = None) -> FileReport:
         raise BadInput(f"{path} is a saved fight. Try: firefight show {path}")
     try:
         document = read_document(locate(path))
-        report["kind"] = _kind(document)
+        report["kind"] = kind_of(document)
         if report["kind"] == "content":
             game, entries, problems, report["warnings"] = _check_content(document, system)
             report["system"], report["summary"] = game.key, counted(entries, "entry", "entries")
@@ -64,11 +64,12 @@ def check_file(path: Path, system: str | None = None) -> FileReport:
     return report | {"valid": not report["problems"]}
 
 
-def _kind(document: Document) -> str:
+def kind_of(document: Document) -> str:
     root = document.root
     if document.is_encounter:
         return "encounter"
-    if root.get("name") or root.get("template"):
+    is_imported = any(document.suffix in game.sheets.FORMAT.importers for game in all_games())
+    if root.get("name") or root.get("template") or is_imported:
         return "character"
     sections = {"rulings", *(kind for game in all_games() for kind in game.sheets.FORMAT.kinds)}
     keys = {spelling(key.text).removesuffix("s") for key, _ in root.pairs}

@@ -1,18 +1,19 @@
 """What a Sins survivor takes into the next fight. `app.campaigning.survivors` says how these are used."""
 
-from collections.abc import Mapping, Sequence, Set
+from collections.abc import Iterator, Mapping, Sequence, Set
+from dataclasses import asdict
 
 from firefight.core.namesakes import with_namesakes
 from firefight.core.state import NOBODY, UNLIMITED, Health
+from firefight.game_interface import Supply
 from firefight.games.sins.actions.family import SinsCall
-from firefight.games.sins.actions.first_aid import treat
 from firefight.games.sins.rules.conditions import break_free, stand_down
 from firefight.games.sins.rules.crews import take_station
 from firefight.games.sins.rules.size import resize
 from firefight.games.sins.rules.turns import end_push
 from firefight.games.sins.sheets.combatants import build_combatant
 from firefight.games.sins.sheets.fields import CombatantSheet
-from firefight.games.sins.state import ABILITIES, Combatant, Fight, Station
+from firefight.games.sins.state import ABILITIES, Combatant, Fight, Station, Weapon
 from firefight.loading.catalogue import Catalogue
 from firefight.loading.encounters import Member
 from firefight.loading.problems import Problems
@@ -23,20 +24,6 @@ def wind_down(call: SinsCall, who: Combatant) -> None:
     stand_down(call.fight, who)
     break_free(call.fight, who)
     end_push(who, call.table)
-
-
-def care_for(call: SinsCall, patient: Combatant) -> None:
-    """One Treatment check, by the best medic on its side."""
-    if patient.vehicle or not (patient.injuries or patient.staggered):
-        return
-    friends = (who for who in call.everyone() if who.side == patient.side)
-    medics = [who for who in friends if who.fighting and not who.vehicle]
-    if not medics:
-        call.refuse(
-            'Nobody is up to treat {}. To let someone come round first, add: --do "wait 30 minutes"', patient
-        )
-    call.acting_as = max(medics, key=lambda who: (who.skills.treatment, who is not patient))
-    treat(call, patient)
 
 
 def keep_nature(sheet: CombatantSheet, catalogues: Sequence[Catalogue], who: Combatant) -> None:
@@ -52,9 +39,16 @@ def keep_nature(sheet: CombatantSheet, catalogues: Sequence[Catalogue], who: Com
     resize(who, who.size, who.growth)  # Powerful Build may have come or gone
 
 
-def carry_wear(last: Fight, was: Combatant, entry: Combatant, given: Set[str], who: Combatant) -> None:
-    who.down_since = was.down_since - last.clock  # the new clock starts at 0
+def keep_losses(was: Combatant, who: Combatant) -> None:
+    """What it has lost stays lost, though its sheet may now give it more or less to lose."""
     who.shields = max(0, who.full_shields - (was.full_shields - was.shields))
+
+
+def carry_wear(
+    last: Fight, was: Combatant, entry: Combatant, given: Set[str], fight: Fight, who: Combatant
+) -> None:
+    who.down_since = was.down_since - last.clock + fight.clock
+    keep_losses(was, who)
     who.in_hand = 0 if who.weapons else NOBODY
     who.own_crew = entry.own_crew if "empty" in given else was.own_crew
     who.vulnerable |= entry.vulnerable
@@ -80,3 +74,31 @@ def line_up(fight: Fight, origins: Sequence[tuple[Combatant, Mapping[int, Combat
             take_station(fight, who, vehicle, Station.PASSENGER if taken else station)
             if vehicle.hidden:
                 who.hidden, who.seen = True, False
+
+
+def supplies(who: Combatant) -> Iterator[Supply]:
+    yield Supply("medpacs", who, "medpacs")
+    yield Supply("stimpacks", who, "stimpacks")
+    for weapon in who.weapons:
+        if weapon.uses != UNLIMITED:
+            yield Supply(f"{weapon.name} uses", weapon, "uses")
+
+
+def loose_weapons(who: Combatant) -> list[Weapon]:
+    """Those that someone else could walk off with."""
+    return [] if who.vehicle else [weapon for weapon in who.weapons if weapon.uses]
+
+
+def beyond_the_card(who: Combatant) -> dict[str, dict[str, object]]:
+    skills = asdict(who.skills)
+    others = skills.pop("others")
+    abilities = {short: getattr(who, name) for short, name in ABILITIES.items() if not who.vehicle}
+    return {
+        "Abilities": abilities | {"Armor": who.armor},
+        "Skills": _those_held(skills | others),
+        "Traits": _those_held(asdict(who.traits)),
+    }
+
+
+def _those_held(ranks: Mapping[str, int]) -> dict[str, object]:
+    return {name.replace("_", " ").title(): rank for name, rank in sorted(ranks.items()) if rank}

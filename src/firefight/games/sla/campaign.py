@@ -1,16 +1,17 @@
 """What an SLA survivor takes into the next fight. `app.campaigning.survivors` says how these are used."""
 
-from collections.abc import Mapping, Sequence, Set
+from collections.abc import Iterator, Mapping, Sequence, Set
 from dataclasses import replace
 
 from firefight.core.names import squeeze
 from firefight.core.namesakes import with_namesakes
 from firefight.core.state import UNLIMITED, Health
+from firefight.game_interface import Supply
 from firefight.games.sla.actions.family import SlaCall
 from firefight.games.sla.rules.derived import work_out
 from firefight.games.sla.rules.gear import is_lame
 from firefight.games.sla.sheets.fields import CombatantSheet
-from firefight.games.sla.state import EMPTY_HANDS, Combatant, Fight, Part, Posture, Weapon
+from firefight.games.sla.state import EMPTY_HANDS, Combatant, Fight, Kind, Part, Posture, Weapon
 from firefight.loading.catalogue import Catalogue
 
 
@@ -18,21 +19,26 @@ def wind_down(call: SlaCall, who: Combatant) -> None:
     """Nothing that an operative keeps up in a fight has a price after it."""
 
 
-def care_for(call: SlaCall, patient: Combatant) -> None:
-    patient.in_care = True
-    call.table.line("{} is in medical care.", patient)
-
-
 def keep_nature(sheet: CombatantSheet, catalogues: Sequence[Catalogue], who: Combatant) -> None:
     """An encounter's stats and ranks are the final ones, so a race adds nothing to them."""
 
 
-def carry_wear(last: Fight, was: Combatant, entry: Combatant, given: Set[str], who: Combatant) -> None:
+def keep_losses(was: Combatant, who: Combatant) -> None:
+    """What it has lost stays lost, though its sheet may now give it more or less to lose."""
+    who.flux = max(0, who.full_flux - (was.full_flux - was.flux))
+    who.hits = who.full_hits - (was.full_hits - was.hits)
+    for location, before in zip(who.body, was.body, strict=True):
+        location.hits = location.full_hits - (before.full_hits - before.hits)
+
+
+def carry_wear(
+    last: Fight, was: Combatant, entry: Combatant, given: Set[str], fight: Fight, who: Combatant
+) -> None:
     if "armor" in given:
         _dress(was, entry, who)
     if "parry" in given:
         who.parry = entry.parry
-    who.flux = max(0, who.full_flux - (was.full_flux - was.flux))
+    keep_losses(was, who)
     _carry_drugs(was, entry, who)
     who.in_hand = 0 if who.weapons else EMPTY_HANDS
     for weapon, used in with_namesakes(who.weapons, was.weapons):
@@ -45,6 +51,28 @@ def line_up(fight: Fight, origins: Sequence[tuple[Combatant, Mapping[int, Combat
     fight.order = [who.index for who in fight.combatants]
     for who in fight.combatants:
         _fit_hits(fight, who)
+
+
+def supplies(who: Combatant) -> Iterator[Supply]:
+    for weapon in who.weapons:
+        if weapon.rounds != UNLIMITED and weapon.kind == Kind.GRENADE:
+            yield Supply(weapon.name, weapon, "rounds")
+        elif weapon.rounds != UNLIMITED:
+            yield Supply(f"{weapon.name} rounds", weapon, "rounds", weapon.clip)
+        for ammo in weapon.ammo:
+            if ammo.clips != UNLIMITED:
+                yield Supply(f"{weapon.name} {ammo.name} clips", ammo, "clips")
+    for drug in who.drugs:
+        yield Supply(f"{drug.name} doses", drug, "doses")
+
+
+def loose_weapons(who: Combatant) -> list[Weapon]:
+    """Those that someone else could walk off with."""
+    return [one for one in who.weapons if not one.natural and (one.rounds or one.kind != Kind.GRENADE)]
+
+
+def beyond_the_card(who: Combatant) -> dict[str, dict[str, object]]:
+    return {"Skills": dict(sorted(who.skills.items()))}
 
 
 def _fit_hits(fight: Fight, who: Combatant) -> None:

@@ -6,8 +6,7 @@ from pathlib import Path
 from fastapi import APIRouter, HTTPException, Request, Response
 from fastapi.responses import HTMLResponse, RedirectResponse
 
-from firefight.app.campaigning.downtime import Downtime
-from firefight.app.campaigning.next_fight import continue_from
+from firefight.app.campaigning.next_fight import Downtime, continue_from
 from firefight.app.fights import OpenFight
 from firefight.app.games import all_games, examples
 from firefight.app.snapshots import Snapshot, read_encounter, snapshot_from

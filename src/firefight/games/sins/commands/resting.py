@@ -6,6 +6,7 @@ from firefight.core.quantities import time_words
 from firefight.core.state import Health
 from firefight.core.victory import is_over
 from firefight.games.sins.actions.family import SinsCall
+from firefight.games.sins.actions.first_aid import treat
 from firefight.games.sins.rules import recovery
 from firefight.games.sins.state import Combatant
 
@@ -20,6 +21,33 @@ def bacta(call: SinsCall, group: list[Combatant], off: bool = False) -> None:
     for who in patients:
         who.in_bacta = not off
         call.table.line("{} is out of the bacta." if off else "{} is in a bacta tank.", who)
+
+
+@FORMS("care [for] GROUP", "One Treatment check each, by the best medic on their side", gm_only=True)
+def care(call: SinsCall, group: list[Combatant]) -> None:
+    living = [who for who in group if not who.vehicle and who.health != Health.DEAD]
+    patients = [who for who in living if who.injuries or who.staggered]
+    if not patients:
+        call.table.line("Nobody needs medical care.")
+    for patient in patients:
+        friends = (who for who in call.everyone() if who.side == patient.side)
+        medics = [who for who in friends if who.fighting and not who.vehicle]
+        if not medics:
+            call.refuse("Nobody is up to treat {}. To let someone come round first: wait 30 minutes", patient)
+        call.acting_as = max(medics, key=lambda who: (who.skills.treatment, who is not patient))
+        treat(call, patient)
+
+
+@FORMS("repair GROUP", "Between fights, a vehicle is as new", gm_only=True)
+def repair(call: SinsCall, group: list[Combatant]) -> None:
+    vehicles = [who for who in group if who.vehicle and not who.wrecked]
+    if not vehicles:
+        call.refuse("Only a vehicle that is not wrecked can be repaired.")
+    if not is_over(call.fight):
+        call.object(phrase("The fight is still on."), "force repair NAME")
+    for vehicle in vehicles:
+        recovery.overhaul(vehicle)
+        call.table.line("{} is repaired.", vehicle)
 
 
 @FORMS("rest [for] TIME", "Everyone rests: rest 8 hours", gm_only=True)

@@ -62,6 +62,14 @@ def _refit(vehicle: Combatant, seconds: int, resting: bool, table: Table) -> Non
         table.line("{} has its shields and Handling back.", vehicle)
 
 
+def overhaul(vehicle: Combatant) -> None:
+    """What it costs and how long it takes are for the GM to say."""
+    vehicle.health, vehicle.injuries, vehicle.staggered = Health.UP, 0, False
+    vehicle.shields, vehicle.ionized, vehicle.weakened = vehicle.full_shields, False, 0
+    for weapon in vehicle.weapons:
+        weapon.turret_injuries, weapon.knocked_out = 0, False
+
+
 def _rate(who: Combatant, rest: int, in_bacta: int, care_dc: int) -> int:
     """How many seconds of plain rest each second is worth. Care adds nothing to bacta."""
     if who.in_bacta:

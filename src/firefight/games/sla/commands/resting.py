@@ -25,6 +25,16 @@ def rest(call: SlaCall, time: int) -> None:
     take_roll_call(call.fight)
 
 
+@FORMS("care [for] GROUP [off]", "Medical care, for the faster house rate of healing", gm_only=True)
+def care(call: SlaCall, group: list[Combatant], off: bool = False) -> None:
+    patients = [who for who in group if who.health != Health.DEAD]
+    if not patients:
+        call.refuse("{} is dead.", group[0])
+    for who in patients:
+        who.in_care = not off
+        call.table.line("{} leaves medical care." if off else "{} is in medical care.", who)
+
+
 @FORMS("repair GROUP", "Armor is as new", gm_only=True)
 def repair(call: SlaCall, group: list[Combatant]) -> None:
     for who in group:

@@ -1,13 +1,18 @@
-"""What happened between two fights, as the opening lines of the second one's log."""
+"""What happened between two fights, as lines of the second one's log or of a campaign's journal."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from copy import deepcopy
 
 from firefight.core.lines import Line, Phrase, Who, paragraphs
 from firefight.core.state import NOBODY, Combatant, Fight
 from firefight.core.viewer import PARTY, Viewer
 
-_CLOCK = ("time", "round end")  # the last fight's rounds mean nothing in the next
+_CLOCK = ("time", "round end")
+
+
+def without_rounds(lines: Iterable[Line]) -> list[Line]:
+    """They mean nothing outside their fight."""
+    return [line for line in lines if line.mark not in _CLOCK]
 
 
 def retold(lines: Sequence[Line], last: Fight, now: Mapping[int, Combatant]) -> list[Line]:
@@ -15,7 +20,7 @@ def retold(lines: Sequence[Line], last: Fight, now: Mapping[int, Combatant]) -> 
     gm, players = Viewer(last), Viewer(last, PARTY)
     unknown = {old for old, who in now.items() if who.hidden or _is_newly_masked(last.combatants[old], who)}
     told = []
-    for paragraph in paragraphs(line for line in lines if line.mark not in _CLOCK):
+    for paragraph in paragraphs(without_rounds(lines)):
         about = {index for line in paragraph for index in _mentioned(line)}
         if about <= now.keys():
             told += [

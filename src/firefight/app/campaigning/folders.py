@@ -1,0 +1,53 @@
+"""The files in a campaign's folder, as the terminal names them."""
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+from firefight.app.campaigning.campaign import Campaign
+from firefight.app.campaigning.party import Party
+from firefight.app.fights import Done, read_snapshot
+from firefight.app.snapshots import Snapshot, is_saved_fight, locate
+from firefight.core.errors import BadInput
+from firefight.loading.documents import Document, read_document
+from firefight.storage.archives import contents_of
+from firefight.storage.campaign_file import is_a_campaign
+from firefight.storage.database import looks_like_a_database
+from firefight.storage.writing import write_file
+
+_TAKEN_IN = (".yaml", ".yml", ".fight")
+
+
+def add_files(campaign: Campaign, paths: Sequence[Path], overwrite: bool) -> Done:
+    """All are copied before any is read, since one may name another."""
+    copied = []
+    for path in paths:
+        content, copy = contents_of(path), campaign.folder / path.name
+        if not (copy.exists() and contents_of(copy) == content):
+            write_file(copy, content, overwrite)
+            copied.append(f"{path.name} is copied to {campaign.folder}.")
+    suffixes = (*_TAKEN_IN, *campaign.game.sheets.FORMAT.importers)
+    read = [path.name for path in paths if path.suffix.lower() in suffixes or looks_like_a_database(path)]
+    done = campaign.take_in(read)
+    return Done([*copied, *done.lines], notes=done.notes)
+
+
+def encounter_of(campaign: Campaign, path: Path) -> Document:
+    """By its name in the campaign's folder, or else wherever it is."""
+    inside = (campaign.folder / f"{path}{suffix}" for suffix in ("", ".yaml"))
+    found = next((one for one in inside if one.is_file()), None) or locate(path)
+    if is_saved_fight(found):
+        raise BadInput(f"{path} is a saved fight, and not an encounter.")
+    return read_document(found)
+
+
+def party_around(encounter: Path) -> Party | None:
+    """Of the campaign whose folder it is in, as it stands."""
+    if not is_a_campaign(locate(encounter).parent) or is_saved_fight(encounter):
+        return None
+    with Campaign(encounter.parent) as campaign:
+        return campaign.party()
+
+
+def read_with_any_party(path: Path, rules: Mapping[str, str] | None = None) -> Snapshot:
+    party = party_around(path)
+    return party.into(read_document(path), rules) if party else read_snapshot(path, rules)

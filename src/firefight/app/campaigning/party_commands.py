@@ -1,0 +1,71 @@
+"""Commands between fights: any of the table's, and a few that only a campaign has."""
+
+from collections.abc import Callable, Sequence
+
+from firefight.app.campaigning import downtime
+from firefight.app.campaigning.party import Party
+from firefight.app.campaigning.retelling import without_rounds
+from firefight.app.games import GameCall
+from firefight.core.errors import BadInput
+from firefight.core.names import listed
+from firefight.core.state import Combatant, Health
+
+
+def _resupply(party: Party, call: GameCall, who: Combatant) -> None:
+    stock, bought = party.about(who).stock, []
+    for supply in party.game.campaign.supplies(who):
+        if supply.left < stock[supply.name]:
+            bought.append(f"{supply.name} {supply.left} to {stock[supply.name]}")
+            setattr(supply.holder, supply.field, stock[supply.name])
+    call.table.line("{} is resupplied." if bought else "{} is short of nothing.", who)
+    if bought:
+        call.table.aside(who, "Now: {}.", listed(bought, "and"))
+
+
+def _away(party: Party, call: GameCall, who: Combatant) -> None:
+    party.about(who).away = True
+    call.table.line("{} is away, and goes to no fight.", who)
+
+
+def _back(party: Party, call: GameCall, who: Combatant) -> None:
+    party.about(who).away = False
+    call.table.line("{} is back with the party.", who)
+
+
+_OWN: dict[str, tuple[Callable[[Party, GameCall, Combatant], None], str]] = {
+    "resupply": (_resupply, "Ammunition, grenades and medicine go back to the most that each has had"),
+    "away": (_away, "Sits out the fights, and still rests"),
+    "back": (_back, "Goes to the fights again"),
+}
+
+
+def run(party: Party, call: GameCall, words: Sequence[str]) -> None:
+    game, fight, verb = party.game, party.fight, words[0].lower()
+    if verb in _OWN:
+        _run_own(party, call, verb, " ".join(words[1:]))
+        return
+    own_help = {name: f"{name} GROUP\n    {text}" for name, (_, text) in _OWN.items()}
+    if verb == "help" and " ".join(words[1:]) in own_help:
+        call.answer = [own_help[words[1]]]
+        return
+    started, rulings = game.view(fight).elapsed, game.sheets.rulings_in_force(fight.rulings)
+    downtime.run(call, words)
+    if list(words) == ["help"] and call.answer:
+        call.answer.insert(0, f"Between fights: {', '.join(_OWN)}")
+    if len(fight.sides) > 1:
+        raise BadInput("Between fights there is only the party. Other sides belong in an encounter.")
+    call.table.lines[:] = without_rounds(call.table.lines)
+    party.record.clock += round(game.view(fight).elapsed - started)
+    if ruled := game.sheets.rulings_in_force(fight.rulings).items() - rulings.items():
+        party.record.rulings |= {key: str(value) for key, value in ruled}
+        party.read_content()
+
+
+def _run_own(party: Party, call: GameCall, verb: str, group: str) -> None:
+    if not group:
+        raise BadInput(f"Say who: {verb} NAME, or {verb} party")
+    living = [who for who in downtime.named(call, [group]) if who.health != Health.DEAD]
+    if not living:
+        call.refuse("`{}` does nothing for the dead.", verb)
+    for who in living:
+        _OWN[verb][0](party, call, who)

@@ -1,0 +1,102 @@
+"""What writing a fight back would do, for the GM to confirm. The same words go in the journal."""
+
+from dataclasses import dataclass
+
+from firefight.app.campaigning.party import Party
+from firefight.app.campaigning.retelling import retold
+from firefight.app.campaigning.sheet_changes import SheetFacts, changes
+from firefight.app.campaigning.write_back import Choices, WrittenBack, is_lying, outcome_of, write_back
+from firefight.app.games import GameCall
+from firefight.app.snapshots import Snapshot
+from firefight.core.lines import paragraphs
+from firefight.core.quantities import counted
+from firefight.core.state import Combatant, Health
+
+
+@dataclass(frozen=True, slots=True)
+class Question:
+    """Whether someone leaves the field with the party."""
+
+    name: str
+    state: str
+    member: bool
+    friend: bool
+    answer: str  # bring, leave or dead
+    answered: bool  # by the GM, and not by default
+
+
+@dataclass(frozen=True, slots=True)
+class OnTheField:
+    name: str
+    owner: str
+    taker: str  # empty for nobody
+
+
+@dataclass(frozen=True, slots=True)
+class NewSheet:
+    name: str
+    changes: list[str]
+
+
+@dataclass(frozen=True, slots=True)
+class Summary:
+    version: str  # to confirm it with
+    title: str
+    outcome: str
+    questions: list[Question]
+    spoils: list[OnTheField]
+    going: list[str]
+    aftermath: list[str]
+    sheets: list[NewSheet]
+
+
+def summed_up(party: Party, call: GameCall, ended: Snapshot, choices: Choices, version: str) -> Summary:
+    """Writes the fight back to the party, and tells of it on the call."""
+    game, fought = party.game, party.record.fights[-1]
+    before = {who.index: SheetFacts.of(game, party.fight, who) for who in party.members}
+    asked = [(who, party.member_for(who) is not None) for who in ended.fight.combatants if not who.removed]
+    done = write_back(party, ended, choices, call.table.dice)
+    fought.title, fought.outcome = ended.fight.title or fought.title, outcome_of(ended.fight)
+    party.record.clock += done.seconds
+
+    call.table.line("{}: {} after {}.", fought.title, fought.outcome, counted(ended.fight.round, "round"))
+    ours = [
+        one
+        for one in paragraphs(done.call.table.lines)
+        if any(line.involved & done.now.keys() for line in one)
+    ]
+    aftermath = retold([line for one in ours for line in one], done.call.fight, done.now)
+    call.table.lines += aftermath
+    sheets = []
+    for who in done.now.values():
+        was = before.get(who.index)
+        found = changes(was, SheetFacts.of(game, party.fight, who)) if was else ["joins the party"]
+        found += ["left behind"] * party.about(who).away
+        sheets.append(NewSheet(who.name, found))
+        call.table.line("", who)
+        call.table.aside(who, "{}: {}.", who, ", ".join(found) or "no change")
+    return Summary(
+        version,
+        fought.title,
+        fought.outcome,
+        [_question(ended, who, member, done) for who, member in asked if _in_doubt(who, member)],
+        [
+            OnTheField(one.name, one.owner.name, getattr(done.takers.get(one), "name", ""))
+            for one in done.spoils
+        ],
+        [who.name for who in done.going],
+        call.viewer.read(aftermath),
+        sheets,
+    )
+
+
+def _in_doubt(who: Combatant, member: bool) -> bool:
+    return is_lying(who) if member else who.health != Health.DEAD
+
+
+def _question(ended: Snapshot, who: Combatant, member: bool, done: WrittenBack) -> Question:
+    going = any(one.index == who.index for one in done.going)
+    answer = done.answers.get(who.index, "bring" if going else "leave")
+    state = "fled" if who.fled else who.health.name.lower()
+    friend = member or going or any(one.player and one.side == who.side for one in ended.fight.combatants)
+    return Question(who.name, state, member, friend, answer, who.index in done.answers)

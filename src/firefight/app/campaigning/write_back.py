@@ -1,0 +1,128 @@
+"""From the end of a fight to the party's sheets."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from firefight.analysis.tally import party_side_of
+from firefight.app.campaigning import downtime
+from firefight.app.campaigning.carried_library import entries_of
+from firefight.app.campaigning.party import Party
+from firefight.app.campaigning.spoils import Spoil, spoils_of
+from firefight.app.campaigning.survivors import ORDERS
+from firefight.app.commands.dry_run import call_on
+from firefight.app.games import GameCall
+from firefight.app.snapshots import Snapshot
+from firefight.core.copying import copy
+from firefight.core.dice import Dice
+from firefight.core.errors import BadInput
+from firefight.core.names import pick_name
+from firefight.core.state import Combatant, Fight, Health
+from firefight.core.victory import DRAW, UNDECIDED, winner
+
+
+@dataclass(frozen=True, slots=True)
+class Choices:
+    """The GM's answers. A name may be of one combatant, of all its copies or of a side."""
+
+    bring: Sequence[str] = ()
+    leave: Sequence[str] = ()
+    dead: Sequence[str] = ()
+    loot: Sequence[tuple[str, str | int]] = ()  # who takes what: a name, or its place among the spoils
+
+
+@dataclass(frozen=True, slots=True)
+class WrittenBack:
+    call: GameCall  # on the fight as its aftermath left it
+    seconds: int  # that it took, with that aftermath
+    now: dict[int, Combatant]  # the new sheets, by index in the fight
+    going: list[Combatant]  # those who leave the field with the party
+    answers: dict[int, str]  # the GM's own, by index in the fight
+    spoils: list[Spoil]
+    takers: dict[Spoil, Combatant]
+
+
+def outcome_of(fight: Fight) -> str:
+    words = {UNDECIDED: "broken off", DRAW: "drawn", party_side_of(fight): "won"}
+    return words.get(winner(fight), "lost")
+
+
+def is_lying(who: Combatant) -> bool:
+    return who.present and who.health in (Health.DOWN, Health.DYING)
+
+
+def write_back(party: Party, ended: Snapshot, choices: Choices, dice: Dice) -> WrittenBack:
+    """It changes the party, and not the fight."""
+    ended = replace(ended, fight=copy(ended.fight))
+    call, game = call_on(ended, dice), ended.game
+    members = {who: member for who in ended.fight.combatants if (member := party.member_for(who))}
+    answers = _answers(call, choices)
+    going = _going(call, party, list(members), answers)
+    for who in (who for who, answer in answers.items() if answer == "dead"):
+        game.set_condition(call, who, game.conditions["dead"], True)
+    left = [who for who in members if who not in going and not who.removed]
+    fallen = [who for who in call.everyone() if who.present and not who.fighting and who not in going]
+    spoils = list(spoils_of(game, (who for who in fallen if who not in left or who.health == Health.DEAD)))
+    spoils = spoils if any(who.fighting for who in going) else []  # or nobody is there to pick them up
+    takers = _takers(call, spoils, going, choices)
+
+    downtime.wind_up(call, going, left)
+    downtime.end_timed_effects(call, list({*going, *members}))
+    seconds = round(game.view(ended.fight).elapsed)
+    for spoil, taker in takers.items():
+        spoil.hand_to(game, taker)
+    for who, member in members.items():
+        for order in ORDERS:
+            setattr(who, order, getattr(member, order))
+    arrivals = [who for who in ended.fight.combatants if who in members or who in going]
+    now = party.take_in(ended, arrivals)
+    for who in arrivals:
+        party.about(now[who.index]).away = who not in going and who.health != Health.DEAD
+    known = party.record.library.get("combatants", {})
+    party.record.library["combatants"] = (
+        entries_of(ended.library, (who for who in going if who not in members)) | known
+    )
+    return WrittenBack(
+        call, seconds, now, going, {who.index: answer for who, answer in answers.items()}, spoils, takers
+    )
+
+
+def _answers(call: GameCall, choices: Choices) -> dict[Combatant, str]:
+    answers: dict[Combatant, str] = {}
+    for answer in ("bring", "leave", "dead"):
+        for who in downtime.named(call, getattr(choices, answer)):
+            if answers.setdefault(who, answer) != answer:
+                raise BadInput(
+                    f"There are two answers for {who.name}: {answers[who]} and {answer}. Keep one."
+                )
+    return answers
+
+
+def _going(
+    call: GameCall, party: Party, members: list[Combatant], answers: dict[Combatant, str]
+) -> list[Combatant]:
+    """Unless the GM says otherwise: members and players, but not the fallen if nobody is up to carry them."""
+    friends = downtime.with_the_players(call.fight) or members
+    usual = [*members, *(who for who in friends if who.player or not party.members)]
+    standing = [who for who in call.everyone() if who.fighting]
+    if standing and not any(who in friends or who in usual for who in standing):
+        usual = [who for who in usual if not is_lying(who)]
+    living = (who for who in call.everyone() if who.health != Health.DEAD)
+    return [who for who in living if (answers[who] == "bring" if who in answers else who in usual)]
+
+
+def _takers(
+    call: GameCall, spoils: list[Spoil], going: list[Combatant], choices: Choices
+) -> dict[Spoil, Combatant]:
+    takers: dict[Spoil, Combatant] = {}
+    for name, wanted in choices.loot:
+        taker, free = call.find(name), [spoil for spoil in spoils if spoil not in takers]
+        if taker not in going:
+            raise BadInput(f"{taker.name} does not leave the field with the party, and so can take nothing.")
+        if isinstance(wanted, str):
+            wanted = pick_name(wanted, (spoil.name for spoil in free), "thing on the field")
+            takers[next(spoil for spoil in free if spoil.name == wanted)] = taker
+        elif 0 <= wanted < len(spoils):
+            takers[spoils[wanted]] = taker
+        else:
+            raise BadInput("That is no longer on the field. Look again.")
+    return takers

@@ -1,0 +1,207 @@
+"""A campaign's party, from fight to fight."""
+
+import pytest
+
+from firefight.app.campaigning.write_back import Choices
+from firefight.app.fights import OpenFight
+from firefight.core.errors import BadInput, Refused, Stale
+from firefight.core.viewer import PARTY
+from tests.campaigns.kit import CHARACTERS, DOWN, FOES, Played
+
+HURT = {"sins": "set kira injuries 2", "sla": "set kira hits 5"}
+
+
+def changes(summary):
+    return {sheet.name: sheet.changes for sheet in summary.sheets}
+
+
+def test_harm_loot_credits_and_advances_are_written_back_and_can_be_undone(campaign):
+    before, hurt = campaign.shown(), HURT[campaign.game.key]
+    campaign.fight(hurt, "set kira skill stealth 4", "give doc 100 credits", "set foe dead")
+    weapon = FOES[campaign.game.key]["weapons"][0]
+    loot = [("kira", weapon), ("doc", "credits"), ("doc", "comlink")]
+    preview = campaign.finish(Choices(loot=loot))
+    assert campaign.shown()["party"] == before["party"]
+    assert campaign.write_back(loot=loot) == preview
+    harm = {"sins": "injuries 0 to 2", "sla": "hits 15 to 5"}[campaign.game.key]
+    assert [text.lower() for text in changes(preview)["Kira"]] == [
+        harm,
+        "stealth 0 to 4",
+        f"gains {weapon.lower()}",
+    ]
+    assert changes(preview)["Doc"] == ["credits 0 to 140", "gains Comlink"]
+    assert f"Kira: {harm}" in campaign.told(PARTY)
+
+    kira = campaign.fight().find("Kira")
+    assert weapon in [one.name for one in kira.weapons]
+    assert (kira.injuries if campaign.game.key == "sins" else kira.hits) == int(hurt.split()[-1])
+    campaign.do("undo 2")
+    assert (campaign.shown()["party"], campaign.shown()["fights"][-1]["outcome"]) == (before["party"], "")
+    campaign.do("redo")
+    assert (campaign.state("Doc").credits, campaign.shown()["fights"][-1]["outcome"]) == (140, "won")
+
+
+def test_a_summary_of_a_fight_that_has_moved_on_cannot_be_confirmed(sins):
+    sins.fight()
+    seen = sins.finish(Choices())
+    with OpenFight.open(sins.path) as fight:
+        fight.do("set kira dead")
+    with pytest.raises(Stale):
+        sins.finish(Choices(), seen.version)
+
+
+def test_the_sheets_are_in_the_fight_until_it_is_finished_or_called_off(sins):
+    sins.fight("set kira injuries 2")
+    for change in (lambda: sins.do("give kira 5 credits"), sins.fight, lambda: sins.take_in(["kira.yaml"])):
+        with pytest.raises(Refused, match="Finish that, or call it off"):
+            change()
+    sins.do("note It rains.")
+    sins.call_off()
+    assert (sins.state("Kira").injuries, sins.shown()["fights"]) == (0, [])
+
+
+def test_a_sheet_lasts_through_a_rename_and_an_old_name_still_places_it(campaign):
+    identity = campaign.state("Kira").identity
+    campaign.fight("rename kira to Ghost", "give ghost 7 credits")
+    campaign.write_back()
+    campaign.do("rename ghost to Kira Vane")
+    placed = {"name": "Kira", "side": "crew", "at": [5, 6], "weapons": [], "credits": 900}
+    fight = campaign.fight(encounter=campaign.encounter(placed, FOES[campaign.game.key]))
+    kira = fight.find("Kira Vane")
+    assert (kira.identity, kira.x, kira.credits, len(kira.weapons)) == (identity, 5, 7, 1)
+    assert (len(fight.fight.combatants), fight.find("Doc").side) == (3, kira.side)
+    assert "For Kira Vane, the campaign's sheet overrules the encounter's credits." in campaign.notes
+
+
+def test_those_lying_on_the_field_are_carried_off_unless_nobody_is_up_to_do_it(campaign):
+    down = DOWN[campaign.game.key]
+    campaign.fight(f"set kira {down}")
+    assert [(one.name, one.answer) for one in campaign.finish(Choices()).questions if one.member] == [
+        ("Kira", "bring")
+    ]
+    campaign.call_off()
+    campaign.fight(f"set party {down}")
+    lost = campaign.finish(Choices())
+    assert (lost.outcome, {one.answer for one in lost.questions}, lost.spoils) == ("lost", {"leave"}, [])
+    campaign.write_back(dead=["kira"])
+    assert [(one["dead"], one["away"]) for one in campaign.shown()["party"]] == [(True, False), (False, True)]
+    with pytest.raises(Refused, match="dead or away"):
+        campaign.fight()
+    campaign.do("back doc")
+    named = campaign.encounter({"name": "Kira", "side": "party"}, FOES[campaign.game.key])
+    assert sorted(who.name for who in campaign.fight(encounter=named).fight.combatants) == ["Doc", "Foe"]
+
+
+def test_nobody_tends_one_who_is_left_behind(sins):
+    sins.fight("set foe dead", "set kira dying")
+    assert "dead" not in changes(sins.finish(Choices(), dice=[20] * 4))["Kira"]
+    left = sins.finish(Choices(leave=["kira"]), dice=[1])
+    assert (changes(left)["Kira"], "Doc" in "".join(left.aftermath)) == (["dead"], False)
+
+
+def test_a_prisoner_does_not_take_the_place_of_a_new_enemy_of_its_name(campaign):
+    campaign.fight(f"set foe {DOWN[campaign.game.key]}")
+    assert changes(campaign.write_back(bring=["foe"]))["Foe"] == ["joins the party"]
+    fight = campaign.fight()
+    assert fight.find("Foe").side == fight.find("Kira").side != fight.find("Foe 2").side
+
+
+def test_a_dead_members_things_can_be_taken_once(sins):
+    sins.fight("set foe dead", "set kira dead")
+    with pytest.raises(BadInput, match="No thing on the field"):
+        sins.write_back(loot=[("doc", "grenade")] * 2)
+    sins.write_back(loot=[("doc", "grenade")])
+    assert ([one.uses for one in sins.state("Doc").weapons], sins.state("Kira").weapons) == ([3], [])
+
+
+@pytest.mark.parametrize(
+    ("system", "commands", "minutes"),
+    [
+        ("sins", ["set kira injuries 3"], 12 * 60),
+        ("sins", ["set kira injuries 3", "care party"], 6 * 60),
+        ("sins", ["set kira injuries 3", "bacta kira", "wait 30 minutes"], 150),
+        ("sins", ["set kira incapacitated"], 30),
+        ("sla", ["set kira hits 9"], 6 * 24 * 60),
+        ("sla", ["set kira hits 9", "care kira"], 2 * 24 * 60),
+    ],
+)
+def test_the_time_until_everyone_is_fit_is_just_enough(tmp_path, system, commands, minutes):
+    with Played.of(tmp_path, system) as campaign:
+        campaign.do_all(*commands)
+        began = campaign.shown()["seconds"]
+        assert campaign.shown()["rest_needed"] == minutes * 60
+        campaign.do(f"rest {minutes - 1} minutes")
+        assert campaign.shown()["rest_needed"] == 60
+        campaign.do("rest 1 minute")
+        assert (campaign.shown()["fit"], campaign.shown()["seconds"]) == (
+            "Nobody needs rest.",
+            began + minutes * 60,
+        )
+
+
+def test_resupply_and_repair_put_back_what_was_used(sla):
+    fresh = sla.shown()["party"]
+    sla.fight(
+        "set kira weapon fen clips 0", "set kira weapon fen rounds 3", "doc: inject kick now", "set kira id 1"
+    )
+    assert "FEN 603 rounds 20 to 3" in changes(sla.write_back())["Kira"]
+    assert "FEN 603 standard clips 0 to 2" in sla.do_all("resupply party", "repair party")
+    assert [(one["supplies"], one["gauges"]) for one in sla.shown()["party"]] == [
+        (one["supplies"], one["gauges"]) for one in fresh
+    ]
+
+
+def test_a_crew_keeps_its_seats_and_a_hull_is_repaired(sins):
+    speeder = {"name": "Speeder", "side": "party", "scale": "V", "toughness": 8}
+    seated = {"name": "Kira", "side": "party", "aboard": "Speeder", "station": "pilot"}
+    sins.fight("set speeder injuries 2", encounter=sins.encounter(speeder, seated, FOES["sins"]))
+    sins.write_back(bring=["speeder"])
+    sins.take_in([sins.write("nix", {"name": "Nix"})])
+    assert (sins.shown("speeder")["rest_needed"], sins.shown("speeder")["injuries"]) == (0, 2)
+    sins.do("repair party")
+    fight = sins.fight()
+    assert (fight.find("Speeder").injuries, fight.find("Speeder").pilot) == (0, fight.find("Kira").index)
+
+
+def test_a_change_to_a_characters_file_comes_on_top_of_harm_and_loot(campaign):
+    key = campaign.game.key
+    weapon = FOES[key]["weapons"][0]
+    campaign.do_all(HURT[key], f"give kira {weapon}", "set kira skill stealth 2", "rename kira to Ghost")
+    campaign.take_in([campaign.write("kira", CHARACTERS[key][0] | {"str": 10, "credits": 5})])
+    ghost = campaign.shown("ghost")
+    assert (campaign.state("Ghost").strength, ghost["credits"], ghost["sections"]["Skills"]["Stealth"]) == (
+        10,
+        5,
+        2,
+    )
+    assert (len(ghost["weapons"]), len(campaign.shown()["party"])) == (2, 2)
+    assert ghost["harm"] == {"sins": {"injuries": 2}, "sla": {"wounds": 0, "hits": 8}}[key]
+
+
+def test_content_and_rulings_apply_to_every_fight_under_the_encounters_own(sins):
+    house = {"weapons": [{"name": "Bowcaster", "damage": 7}], "rulings": {"crit_injury": False}}
+    sins.take_in([sins.write("house", house)])
+    sins.do_all("give kira bowcaster", "rule damage_model mm3e")
+    fight = sins.fight("give foe bowcaster", encounter=sins.encounter(rulings={"crit_injury": True}))
+    assert (fight.fight.rulings.mm3e, fight.fight.rulings.crit_injury) == (True, True)
+    sins.call_off()
+    assert not sins.party().into(sins.encounter()).fight.rulings.crit_injury
+    sins.drop("house.yaml")
+    assert sins.party().into(sins.encounter()).fight.rulings.crit_injury
+
+
+def test_a_bad_file_among_several_takes_none_in(sins):
+    with pytest.raises(BadInput, match="Nonesuch"):
+        sins.take_in(
+            [sins.write("a", {"name": "A"}), sins.write("b", {"name": "B", "weapons": ["Nonesuch"]})]
+        )
+    assert len(sins.shown()["party"]) == 2
+
+
+def test_the_players_read_no_secret_and_nothing_undone(sins):
+    spy = {"name": "Spy", "side": "party", "hidden": True, "injuries": 1}
+    sins.fight("set foe dying", encounter=sins.encounter(spy, FOES["sins"]))
+    sins.write_back(bring=["spy"])
+    sins.do_all("rest 8 hours", "secret Doc is the mole.", "note Oops.", "undo")
+    assert [word for word in ("Spy", "mole", "Oops") if word in sins.told()] == ["Spy", "mole"]
+    assert [word for word in ("Spy", "mole", "Oops", "Foe") if word in sins.told(PARTY)] == []

@@ -1,0 +1,118 @@
+"""A campaign's file against kills and racing writers, and a campaign as one file."""
+
+import io
+import itertools
+import json
+import shlex
+import zipfile
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+
+import pytest
+from typer.testing import CliRunner
+
+from firefight.app.campaigning.campaign import Campaign
+from firefight.app.campaigning.write_back import Choices
+from firefight.app.fights import OpenFight
+from firefight.cli.main import app
+from firefight.core.errors import BadInput, Refused, StorageError
+from firefight.storage import archives
+from tests.campaigns.kit import FOES, Played
+from tests.saving.processes import in_a_child, kill_before_statement
+
+
+def test_a_kill_at_any_point_of_a_write_back_leaves_all_of_it_or_none(sins):
+    sins.fight("set kira injuries 2", "set foe dead")
+    before, version = sins.shown(), sins.finish(Choices()).version
+
+    def write_back(number):
+        with Campaign(sins.folder) as campaign:
+            kill_before_statement(campaign, number)
+            return bool(campaign.finish(Choices(), version))
+
+    for number in itertools.count(step=2):
+        if in_a_child(lambda number=number: write_back(number)):
+            break
+        assert sins.shown() == before
+    assert (number > 10, sins.state("Kira").injuries, sins.shown()["fights"][0]["outcome"]) == (
+        True,
+        2,
+        "won",
+    )
+
+
+def test_writers_take_turns_and_only_one_starts_a_fight(sins):
+    def race(work):
+        def alone(_):
+            with Played(sins.folder) as campaign, suppress(Refused):
+                work(campaign)
+
+        with ThreadPoolExecutor(4) as pool:
+            list(pool.map(alone, range(6)))
+
+    race(lambda campaign: campaign.do("give kira 1 credit"))
+    race(Played.fight)
+    assert (sins.state("Kira").credits, len(list(sins.folder.glob("*.fight")))) == (6, 1)
+
+
+def test_a_changed_record_is_noticed_and_the_file_is_not_taken_for_a_fight(sins):
+    with pytest.raises(StorageError, match="campaign show"):
+        OpenFight.open(sins.file.path)
+    sins.file._db.execute("UPDATE records SET record = substr(record, 1, 20)")
+    with pytest.raises(StorageError, match="damaged"):
+        sins.party()
+
+
+def test_a_packed_campaign_goes_on_elsewhere_in_the_middle_of_a_fight(campaign, tmp_path):
+    campaign.fight("give kira 9 credits")
+    (campaign.folder / ".table-key").write_text("secret")
+    (campaign.folder / "tiles").mkdir()
+    (campaign.folder / "tiles" / "floor.png").write_bytes(b"\x89PNG")
+    archives.unpack(io.BytesIO(archives.pack(campaign.folder)), "it", there := tmp_path / "there")
+    assert ((there / "tiles" / "floor.png").read_bytes(), (there / ".table-key").exists()) == (
+        b"\x89PNG",
+        False,
+    )
+    with Played(there) as moved:
+        assert (moved.shown(), moved.told()) == (campaign.shown(), campaign.told())
+        moved.write_back()
+        assert moved.state("Kira").credits == 9
+
+
+def test_what_is_not_a_whole_packed_campaign_leaves_nothing_behind(sins, tmp_path):
+    other = io.BytesIO()
+    with zipfile.ZipFile(other, "w") as archive:
+        archive.writestr("campaign.db", "not one")
+    for packed in (archives.pack(sins.folder)[:-200], other.getvalue()):
+        with pytest.raises(BadInput, match=r"rim\.campaign is damaged"):
+            archives.unpack(io.BytesIO(packed), "rim.campaign", tmp_path / "there")
+    assert [path.name for path in tmp_path.iterdir()] == ["rim"]
+
+
+def test_a_campaign_at_the_terminal_from_a_fight_that_was_started_without_one(tmp_path, monkeypatch):
+    def shell(line):
+        result = CliRunner().invoke(app, shlex.split(line), catch_exceptions=False)
+        assert result.exit_code == 0, result.output
+        return result.stdout
+
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "yard.yaml").write_text(json.dumps({"system": "sins", "combatants": [FOES["sins"]]}))
+    shell("new checkpoint old.fight --seed 1")
+    shell("do old.fight set patrol dead")
+    shell("do old.fight set kira injuries 3")
+    shell("campaign new rim --system sins")
+    shell("campaign add rim old.fight yard.yaml")
+    assert "add --yes" in shell("campaign finish rim")
+    assert "Kira: joins the party." in shell("campaign finish rim --leave nix --yes")
+    assert "Kira: injuries 3, fit after 12 hours" in shell("campaign show rim")
+    few = "--fights 2 --engine python"
+    played = json.loads(shell(f"simulate rim/yard.yaml {few} --json"))
+    assert [one["name"] for one in played["combatants"]] == ["Foe", "Kira", "Doc", "Tarrok"]
+    assert json.loads(shell(f"balance rim/yard.yaml --most 2 {few} --json"))["enemy"] == "Foe"
+    assert "Through 2 fights with no rest" in shell(f"campaign forecast rim yard yard {few}")
+    shell("campaign do rim rest 4 hours")
+    assert "Day 1, 12:00\n  Rest: 4 hours." in shell("campaign journal rim")
+    shell("campaign pack rim rim.campaign")
+    shell("campaign unpack rim.campaign moved")
+    started = json.loads(shell("campaign start moved yard --json"))
+    assert [card["injuries"] for card in started["combatants"] if card["name"] == "Kira"] == [2]
