@@ -38,7 +38,7 @@
 - {name: Manchine, str: 14, dex: 10, cha: 1, cool: 15, sprint: 4,
    armor: {name: Chassis, pv: 10, head: 25, torso: 60, arm: 40, leg: 45},
    skills: {Unarmed Combat: 7, Rifle: 5, Auto/Support: 4, Tracking: 5},
-   weapons: [{name: FEN AR, traits: ir sight, spare_clips: 1},
+   weapons: [{name: FEN AR, traits: uv sight, spare_clips: 1},
              {name: Blades, skill: Unarmed Combat, damage: 6, pen: 5, ad: 3, range: close, traits: natural}]}
 - {name: Scav, str: 10, dex: 10, cool: 10, armor: Exo Heavy, credits: 20,
    skills: {Rifle: 6, Auto/Support: 4, Blade 1-H: 5, Sneaking: 5},
@@ -52,7 +52,7 @@
    skills: {Rifle: 5, Auto/Support: 5, Unarmed Combat: 3}, weapons: [{name: FEN AR, spare_clips: 4}]}
 - {name: Thresher Powersuit, str: 8, dex: 8, cool: 10, size: large,
    armor: {name: Thresher Heavy Suit, template: Dogeybone}, skills: {Auto/Support: 6, Unarmed Combat: 4},
-   weapons: [{name: FEN 808, traits: ir sight, spare_clips: 2}]}
+   weapons: [{name: FEN 808, traits: uv sight, spare_clips: 2}]}
 - {name: Prop, str: 8, dex: 10, cool: 9, armor: Exo Heavy, credits: 200,
    skills: {Pistol: 7, Blade 1-H: 6, Gymnastics: 2, Streetwise: 6},
    weapons: [{name: BLA 046M, spare_clips: 3}, Vibro Sabre]}
