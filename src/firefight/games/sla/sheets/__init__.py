@@ -9,7 +9,7 @@ from firefight.core.quantities import read_name
 from firefight.games.sla.rules.derived import RANKED, Suit, work_out
 from firefight.games.sla.sheets import fields, generator
 from firefight.games.sla.sheets.combatants import build_combatant, build_drug, build_suit, grown
-from firefight.games.sla.sheets.creation import finish
+from firefight.games.sla.sheets.creation_rules import finish
 from firefight.games.sla.sheets.rulings import (
     RulingsSheet,
     SwitchesSheet,
@@ -88,8 +88,8 @@ def load(document: Document, rules: Mapping[str, str] = {}) -> Loaded[Fight]:
 
 def weapon(name: str, library: Library) -> Weapon:
     known = Reader(FORMAT, library).catalogue
-    for word, kind in (("drug", "drugs"), ("armor", "armor")):
-        if known.find(name, kind) and not known.find(name, *FORMAT.kinds_of(FORMAT.weapon)):
+    for word, kind in (("drug", "drugs"), ("armor", "armor"), ("gear", "gear")):
+        if not known.find(name, "weapons") and known.find(name, kind):
             raise BadInput(f"'{name}' is not a weapon. Try: give NAME {word} {name}")
     return _REINFORCEMENTS.weapon(name, library)
 

@@ -12,6 +12,7 @@ from firefight.games.sla.rules.derived import RANKED, STATS, acting_phases, stat
 from firefight.games.sla.sheets import generator
 from firefight.games.sla.sheets.combatants import build_combatant
 from firefight.games.sla.sheets.creation import Creation, create
+from firefight.games.sla.sheets.creation_rules import broken_rules, warn
 from firefight.games.sla.sheets.fields import CharacterSheet, CombatantSheet, RaceSheet
 from firefight.games.sla.sheets.prices import Purchase
 from firefight.games.sla.sheets.rulings import build_tables
@@ -48,7 +49,7 @@ def check(document: Document, reader: SlaReader, rules: Mapping[str, str]) -> Ch
     reader.add_rulings(rules_as_fields(rules))
     creation = create(sheet, catalogue, reader.rulings, problems)
     creation = _by_the_generator(creation, problems) if imported else creation
-    creation.warn(problems)
+    warn(creation, problems)
     who = build_combatant(Member(reader.completed(imported or creation.finished)), catalogue, problems)
     who.skills = dict(sorted(who.skills.items(), key=lambda pair: pair[0].casefold()))
     tables = build_tables(reader.rulings, problems)
@@ -57,7 +58,7 @@ def check(document: Document, reader: SlaReader, rules: Mapping[str, str]) -> Ch
         who.name,
         _sections(who, creation, tables),
         _facts(who, creation, tables),
-        list(creation.broken_rules()),
+        list(broken_rules(creation)),
         Points(creation.points, creation.points - creation.points_left),
         _FOOTNOTE,
         limits(creation),
@@ -68,7 +69,7 @@ def _by_the_generator(creation: Creation, problems: Problems) -> Creation:
     """A character that the generator passed is not refused because its race differs from the rulebook's."""
     race = creation.race
     theirs = replace(creation, race=RaceSheet().over(race.in_generator).over(race))
-    if len(list(theirs.broken_rules())) >= len(list(creation.broken_rules())):
+    if len(list(broken_rules(theirs))) >= len(list(broken_rules(creation))):
         return creation
     message = (
         f"This passes by the generator's free ranks and maxima for the {race.name}, not by the rulebook's."

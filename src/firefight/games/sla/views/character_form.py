@@ -139,7 +139,15 @@ def _equipment(catalogue: Catalogue, numbers: CreationNumbers) -> list[Question]
         priced(Question("armor", "Armor", "choice")),
         Question("weapons", "Weapons", "rows", "Equipment", columns=weapon, help="The first is in hand."),
         priced(Question("drugs", "Drugs", "ranks", least=0, help="Doses of each.")),
-        priced(Question("gear", "Gear", "list", open=True, help="It changes no number.")),
+        priced(
+            Question(
+                "gear",
+                "Gear",
+                "list",
+                open=True,
+                help="It changes no number. A count goes first: 2 Cellphone.",
+            )
+        ),
     ]
 
 

@@ -1,0 +1,89 @@
+# Where the generator sells several sizes under one name, this is the first.
+- {name: Goggles IR/UV, source: fan, price: 30c}
+- {name: Silencer Pistol, source: fan, price: 15c}
+- {name: Silencer SMG, source: fan, price: 15c}
+- {name: Silencer Rifle, source: fan, price: 25c}
+- {name: Suppressor Pistol, source: fan, price: 15c}
+- {name: Suppressor SMG, source: fan, price: 20c}
+- {name: Suppressor Rifle, source: fan, price: 20c}
+- {name: Recoil Baffling Pistol, source: fan, price: 10c}
+- {name: Recoil Baffling Rifle, source: fan, price: 20c}
+- {name: Fusion Recharger, source: fan, price: 250c}
+- {name: Pistol Stock, source: fan, price: 10c}
+- {name: SMG Stock, source: fan, price: 10c}
+- {name: Tripod, source: fan, price: 20c}
+- {name: Headset Communicator, source: fan, price: 5c}
+- {name: Klippo Lighter, source: fan, price: 1c}
+- {name: Pen, source: fan, price: 1c}
+- {name: Blueprint News File Case, source: fan, price: 2c}
+- {name: S.C.L. Card, source: fan, price: 1c, aka: SCL Card}
+- {name: Finance Chip, source: fan, price: 0c}
+- {name: Finance Card, source: fan, price: 0c}
+- {name: Package Card, source: fan, price: 1c}
+- {name: Package Badge, source: fan, price: 1c}
+- {name: Departmental Authorization Card, source: fan, price: 1c}
+- {name: Pack of Contraceptives, source: fan, price: 2c}
+- {name: Clothes (Set), source: fan}
+- {name: Footwear (Set), source: fan}
+- {name: Operative Organizer, source: fan, price: 10c}
+- {name: SLA Badge, source: fan, price: 1c}
+- {name: Nava-map, source: fan, price: 15c}
+- {name: Map dataslugs, source: fan, price: 2c}
+- {name: Rangefinders, source: fan, price: 10c}
+- {name: Motion Scanner, source: fan, price: 35c}
+- {name: Enviro Scanner, source: fan, price: 8c}
+- {name: Slugdeck, source: fan, price: 10c}
+- {name: Dataslug (blank), source: fan, price: 1c}
+- {name: Chippy lead, source: fan, price: 1c}
+- {name: Cellphone, source: fan, price: 8c}
+- {name: Finance Chip Scanner, source: fan, price: 50c}
+- {name: Thumper Beacon, source: fan, price: 4c}
+- {name: ECM Body Suit, source: fan, price: 100c}
+- {name: ECM Cape, source: fan, price: 75c}
+- {name: Medi-kit, source: fan, price: 50c}
+- {name: Consumables (Medi-kit), source: fan, price: 5c}
+- {name: Compressed Air Syringe, source: fan, price: 4c}
+- {name: Compressed Air Cylinders, source: fan, price: 1c}
+- {name: Drug Injection System, source: fan, price: 8c}
+- {name: Telescopic Tight Beam, source: fan, price: 75c}
+- {name: Lock Pick (Manual), source: fan, price: 25c}
+- {name: Lock Pick (Electronic), source: fan, price: 150c}
+- {name: Forgery (Manual), source: fan, price: 25c}
+- {name: Forgery (Electronic), source: fan, price: 300c}
+- {name: Laptop (Oyster), source: fan, price: 20c}
+- {name: Flashlight (Hand-held), source: fan, price: 2c}
+- {name: Flashlight (Mounted Spot), source: fan, price: 3c}
+- {name: Maintenance Kit, source: fan, price: 50c}
+- {name: Laser Sharpener, source: fan, price: 3c}
+- {name: Climbing Equipment, source: fan, price: 10c}
+- {name: Climbing Equipment with Grapple, source: fan, price: 20c, aka: With grapple}
+- {name: Carbon Dioxide Propellant, source: fan, price: 1c}
+- {name: Magazines, source: fan, price: 1c}
+- {name: Snail Drums, source: fan, price: 3c}
+- {name: Electro Belt Fed Ammo Bin, source: fan, price: 25c}
+- {name: MagHold Ammo, source: fan, price: 2c}
+- {name: MagHold Pistols & Blades, source: fan, price: 3c}
+- {name: MagHold Rifles, source: fan, price: 5c}
+- {name: MagHold Power Claymore, source: fan, price: 10c}
+- {name: Waldo Unit, source: fan, price: 240c}
+- {name: Scout Helmet Standard, source: fan, price: 1000c}
+- {name: Helmet Rangefinder, source: fan, price: 25c}
+- {name: Helmet Motion Scanner, source: fan, price: 35c}
+- {name: Helmet Enviro Scanner, source: fan, price: 20c}
+- {name: Helmet Sonar, source: fan, price: 175c}
+- {name: Helmet Voice Modulator, source: fan, price: 80c}
+- {name: Helmet Cellphone, source: fan, price: 50c}
+- {name: Helmet Retina Scan, source: fan, price: 250c}
+- {name: Helmet Air Supply, source: fan, price: 120c}
+- {name: Helmet Radar, source: fan, price: 180c}
+- {name: Helmet Optical Defense, source: fan, price: 200c}
+- {name: Helmet Rifle Targeting, source: fan, price: 150c}
+- {name: Helmet Telescopic Image, source: fan, price: 200c}
+- {name: Helmet Audio Enhancement, source: fan, price: 30c}
+- {name: Helmet Nava-map, source: fan, price: 25c}
+- {name: Helmet Television, source: fan, price: 20c}
+- {name: Helmet AV Stalk, source: fan, price: 50c}
+- {name: Helmet Gyro stabiliser, source: fan, price: 25c}
+- {name: BLA Maintenance Kit, source: fan, price: 240c}
+- {name: Weapons Maintenance Kit, source: fan, price: 30c}
+- {name: Consumables, source: fan, price: 10c}
