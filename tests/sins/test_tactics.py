@@ -9,10 +9,11 @@ from firefight.app.games import examples
 from firefight.app.snapshots import read_encounter
 from firefight.core.copying import copy
 from firefight.core.dice import Stream
+from firefight.core.mission import UNDECIDED
 from firefight.core.space import distance
 from firefight.core.state import NOBODY, Health, Tactic
 from firefight.core.table import GLANCE, SilentTable
-from firefight.core.victory import UNDECIDED, winner
+from firefight.core.victory import winner
 from firefight.games.sins.actions.attacks import ATTACK, BOMBARD
 from firefight.games.sins.actions.efforts import AIM, OUTMANEUVER, PUSH, SIGHT
 from firefight.games.sins.actions.first_aid import MEDPAC, STABILIZE

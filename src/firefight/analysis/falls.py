@@ -33,7 +33,7 @@ class Falls:
         width, height = max(xs) + _MARGIN - left, max(ys) + _MARGIN - bottom
         cell = math.ceil(max(width, height) / _MOST_ACROSS)
         columns, rows = math.ceil(width / cell), math.ceil(height / cell)
-        was_up = [who.health == Health.UP and who.present for who in fight.combatants]
+        was_up = [who.health == Health.UP and (who.present or who.awaited) for who in fight.combatants]
         return cls(left, bottom, cell, columns, rows, was_up, [0] * (len(fight.sides) * rows * columns))
 
     def spots(self) -> Iterator[tuple[int, Point, int]]:

@@ -6,9 +6,10 @@ from typing import Any
 
 from firefight.analysis.tally import Tally, count_cost, count_ending
 from firefight.core.engine import Engine
+from firefight.core.mission import DRAW, UNDECIDED
 from firefight.core.state import LAST_ROUND
 from firefight.core.table import Table
-from firefight.core.victory import DRAW, UNDECIDED, winner
+from firefight.core.victory import conclude, winner
 
 PlayOut = Callable[[Any, Tally, Table], None]
 
@@ -30,6 +31,7 @@ def play_out_for(engine: Engine[Any]) -> PlayOut:
                 verdict = DRAW
         rounds = count_ending(tally, fight, verdict, last_round)
         if tally.with_aftermath:
+            conclude(fight)
             aftermath(fight, verdict, table)
         count_cost(tally, fight, verdict, rounds)
 

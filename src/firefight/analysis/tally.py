@@ -8,8 +8,8 @@ from dataclasses import dataclass, field
 from operator import add
 
 from firefight.analysis.falls import Falls, count_falls
+from firefight.core.mission import DRAW
 from firefight.core.state import LAST_ROUND, Combatant, Fight, Health
-from firefight.core.victory import DRAW
 
 LONGEST = 100  # fights of this many rounds or more are counted together
 NONE = -1
@@ -100,7 +100,7 @@ class Tally:
 
 def party_of(fight: Fight) -> list[Combatant]:
     """The player characters or, where there are none, the first side."""
-    everyone = [who for who in fight.combatants if not who.removed]
+    everyone = [who for who in fight.combatants if who.takes_part]
     return [who for who in everyone if who.player] or [
         who for who in everyone if who.side == everyone[0].side
     ]

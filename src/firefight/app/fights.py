@@ -218,7 +218,9 @@ class OpenFight:
         fight = self._state(head.cursor)
         speaker = None if player is None else fight.combatants[player]
         if speaker and speaker.removed:
-            raise Refused("You are no longer in this fight.")
+            raise Refused(
+                "You have not arrived yet." if speaker.awaited else "You are no longer in this fight."
+            )
         viewer = Viewer(fight, Role(player is None, player))
         table, folder = Recorder(fight, dice), self.file.path.parent if self.file.path else None
         return GameCall(fight, table, viewer, self.library, acting_as=speaker, game=self.game, folder=folder)

@@ -9,6 +9,7 @@ from firefight.core.copying import freeze, thaw
 from firefight.core.identity import identify_newcomers
 from firefight.core.space.layouts import attach
 from firefight.core.state import Fight
+from firefight.core.triggers.preparing import prepare
 from firefight.core.validation import base_checks
 from firefight.storage.database import damaged
 from firefight.storage.fight_file import FightFile
@@ -50,6 +51,7 @@ def fault(
         return "its map is missing"
     except ValueError as error:
         return str(error)
+    prepare(fight)
     anyone = [(may_have_nobody or len(fight.combatants) > 0, "the list of combatants")]
     checks = chain(anyone, base_checks(fight), game.checks(fight))
     return next((f"{what} is out of range" for holds, what in checks if not holds), None)

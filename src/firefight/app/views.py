@@ -9,9 +9,10 @@ from msgspec import to_builtins
 from firefight.app.games import AnyGame
 from firefight.app.view_types import Shown, ShownCard
 from firefight.core.lines import Phrase
+from firefight.core.mission import DRAW
 from firefight.core.space import Placed
 from firefight.core.state import NOBODY, Effect
-from firefight.core.victory import DRAW, winner
+from firefight.core.victory import winner
 from firefight.core.view import Badge, Card, View
 from firefight.core.viewer import Viewer
 
@@ -80,7 +81,7 @@ def _card(game: AnyGame, card: Card, viewer: Viewer) -> ShownCard:
 def _badges(game: AnyGame, card: Card, viewer: Viewer) -> list[Badge]:
     """The game's own, then the GM's effects. One that times a condition goes on that condition's badge."""
     who, badges = card.who, list(card.badges)
-    for effect in who.effects:
+    for effect in who.live_effects:
         timer, untimed = game.timer_words(viewer.fight, effect), (effect.label.lower(), None)
         at = next((at for at, badge in enumerate(badges) if (badge.name, badge.note) == untimed), None)
         if effect.condition and at is not None:

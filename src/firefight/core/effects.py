@@ -32,6 +32,18 @@ def use_up(who: Combatant, stat: int) -> None:
             effect.left = 0
 
 
+def effect_for(who: Combatant, key: int, stat: int, condition: int) -> Effect | None:
+    """Whether it is running or only waits to be given."""
+    for effect in who.effects:
+        if effect.key == key and effect.stat == stat and effect.condition == condition:
+            return effect
+    return None
+
+
+def is_under(who: Combatant, key: int) -> bool:
+    return any(effect.key == key and effect.left > 0 for effect in who.effects)
+
+
 def runs_out(effect: Effect, tick: Tick, whose: int) -> bool:
     """Counts one tick off the effect if it is the kind that it waits for, and says whether that ended it."""
     if effect.left <= 0 or effect.ends_on != tick or effect.whose != whose:

@@ -18,6 +18,7 @@ class Engine(Generic[F]):
     begin: Callable[[F, Table], None]  # takes a fight from round 0 to its first decision
     auto: Callable[[F, Table], None]  # makes the next decision by the tactic, and runs on to the one after
     aftermath: Callable[[F, int, Table], None]  # given the winner: first aid, and the last saves and bleeding
+    settle: Callable[[F, Table], None]  # sees to the triggers, after a change that no rule made
     # What an actor might do to a target, or by itself if that is None, whether or not it can just now.
     choices: Callable[[F, Any, Any], Iterable[Choice]]
     apply: Callable[[F, Any, Table], None]  # whoever is up takes the action of a legal choice

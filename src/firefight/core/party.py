@@ -28,7 +28,7 @@ class Glimpse(NamedTuple):
 
 
 def has_a_party(fight: Fight) -> bool:
-    return any(who.player and not who.removed for who in fight.combatants)
+    return any(who.player and who.takes_part for who in fight.combatants)
 
 
 def eyes_of(fight: Fight, player: int | None = None) -> list[Combatant]:

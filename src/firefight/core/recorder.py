@@ -84,7 +84,6 @@ class Recorder(Table):
         self._write(words)
 
     def whisper(self, template: str, *values: object) -> None:
-        """A line for the GM alone."""
         self.line(template, *values)
         self.lines[-1].witnesses, self.lines[-1].secret = [], True
 

@@ -10,6 +10,7 @@ from typing import Annotated
 
 from firefight.core.gear import GearItem
 from firefight.core.lifetimes import Lifetime, part, written_as
+from firefight.core.mission import NO_EVENT, Mission
 from firefight.core.terrain import Map
 
 NOBODY = -1
@@ -51,7 +52,7 @@ class Tick(IntEnum):
 
 @dataclass(slots=True, kw_only=True, eq=False)
 class Effect:
-    """Something that the GM has named, which changes a number or holds a condition for a time."""
+    """Something with a name, which changes a number or holds a condition for a time."""
 
     label: str
     stat: int = 0  # one of the game's `Stat`; 0 is whatever the bearer rolls
@@ -61,6 +62,8 @@ class Effect:
     whose: Link = NOBODY  # whose turns are counted
     left: int = 1  # ticks to go; at 0 the effect is over
     turns_owed: int = 0  # the bearer's own turns that must still end under it, whatever the ticks say
+    key: int = 0  # of its label
+    giver: Link = NOBODY  # whose ability gave it
 
 
 @part(Lifetime.SHEET)
@@ -71,14 +74,14 @@ class Sheet:
     alias: str = ""
     player: bool = False
     flying: bool = False  # over all but tall walls
-    tactic: Tactic = Tactic.SENSIBLE
-    morale: int = 0  # breaks off once this percentage of its side is out; 0 is never
     notes: str = ""
     portrait: str = ""  # the digest of one of the map's `files`
 
 
 @part(Lifetime.WEAR)
 class Wear:
+    tactic: Tactic = Tactic.SENSIBLE
+    morale: int = 0  # breaks off once this percentage of its side is out; 0 is never
     health: Health = Health.UP
     effects: list[Effect] = field(default_factory=list)
     ever_down: Annotated[bool, written_as()] = False
@@ -92,8 +95,14 @@ class Turn:
     side: int = 0
     hidden: bool = False
     seen: bool = False  # by the players, ever
-    removed: bool = False
+    removed: bool = False  # from the field: for good, unless it is awaited
     fled: bool = False
+    surrendered: bool = False
+    surprised: bool = False
+    alerted: bool = False  # so it no longer holds its post
+    awaited: bool = False
+    arrives_in: int = 0  # the round
+    arrives_with: int = NO_EVENT
     x: float = 0.0
     y: float = 0.0
     cover: int = 0  # declared, in the game's own levels. The map may give better
@@ -116,7 +125,21 @@ class Combatant(Turn, Wear, Sheet):
 
     @property
     def fighting(self) -> bool:
-        return self.health == Health.UP and not (self.removed or self.fled)
+        return self.health == Health.UP and not (self.removed or self.fled or self.surrendered)
+
+    @property
+    def takes_part(self) -> bool:
+        """It is on the field, has been, or will be, and the GM has not taken it out."""
+        return self.awaited or not self.removed
+
+    @property
+    def live_effects(self) -> list[Effect]:
+        """Without those that have ended, or only wait to be given. This is not compiled."""
+        return [effect for effect in self.effects if effect.left > 0]
+
+    def has(self, condition: int) -> bool:
+        """One of the game's own."""
+        raise NotImplementedError
 
     @property
     def acts(self) -> bool:
@@ -142,6 +165,7 @@ class Fight:
     order: list[int] = field(default_factory=list)  # every index, in acting order
     turn: Link = NOBODY  # who must decide now
     map: Map = field(default_factory=Map)
+    mission: Mission = field(default_factory=Mission)
     round: int = 0  # 0 until the fight has begun
     attacks: int = 0
     stalemate: bool = False  # a played-out fight was called off because nobody could hurt anybody

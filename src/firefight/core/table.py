@@ -63,6 +63,9 @@ class Table:
     def aside(self, who: Combatant, template: str, *values: object) -> None:
         """Adds words that give away numbers of `who`, so its enemies are not shown them."""
 
+    def whisper(self, template: str, *values: object) -> None:
+        """Starts a line for the GM alone."""
+
     def mark(self, mark: Mark) -> None:
         """Says what kind of line this is."""
 

@@ -3,7 +3,10 @@
 from collections.abc import Iterator, Sized
 
 from firefight.core.lifetimes import marked
-from firefight.core.state import NOBODY, Fight, PointsAtCombatant, Tick
+from firefight.core.mission import DRAW, NO_EVENT, UNDECIDED
+from firefight.core.state import NOBODY, Fight, PointsAtCombatant, Tactic, Tick
+from firefight.core.triggers.preparing import criteria_in, instructions_in
+from firefight.core.when_if_do import Fact, Verb
 
 Check = tuple[bool, str]  # whether it holds, and what it is about
 
@@ -26,7 +29,9 @@ def base_checks(fight: Fight) -> Iterator[Check]:
     yield from link_checks(fight, fight)
     for ruling in fight.map.rulings:
         yield points_at(ruling.target, fight.combatants), "a ruling on cover"
+    yield from _trigger_checks(fight)
     for place, who in enumerate(fight.combatants):
+        yield who.arrives_with == NO_EVENT or points_at(who.arrives_with, fight.mission.events), "an arrival"
         yield who.index == place, "a combatant's number"
         yield points_at(who.side, fight.sides), "a side"
         yield from link_checks(who, fight)
@@ -34,3 +39,22 @@ def base_checks(fight: Fight) -> Iterator[Check]:
             timed_by_turns = effect.ends_on in (Tick.TURN_START, Tick.TURN_END)
             yield from link_checks(effect, fight)
             yield effect.whose != NOBODY or not timed_by_turns, "an effect's timer"
+
+
+def _trigger_checks(fight: Fight) -> Iterator[Check]:
+    """Features are left out, as `preparing` finds them afresh."""
+    mission = fight.mission
+    yield UNDECIDED <= mission.victor < len(fight.sides), "the winner"
+    for goal in mission.goals:
+        yield points_at(goal.side, fight.sides), "a goal's side"
+    asked: dict[Fact, Sized] = {Fact.DONE: mission.tasks, Fact.FIRED: mission.events}
+    for criterion in criteria_in(fight):
+        yield criterion.fact not in asked or points_at(criterion.number, asked[criterion.fact]), "a trigger"
+    named: dict[Verb, Sized] = {
+        **dict.fromkeys((Verb.FIRE, Verb.CANCEL), mission.events),
+        **dict.fromkeys((Verb.SIDE, Verb.DECLARE), fight.sides),
+        Verb.TACTIC: Tactic,
+    }
+    for one in instructions_in(fight):
+        is_a_draw = one.verb == Verb.DECLARE and one.number == DRAW
+        yield one.verb not in named or is_a_draw or points_at(one.number, named[one.verb]), "a command"

@@ -1,20 +1,31 @@
 """Who has won, and when a side loses its nerve. Compiled along with each game's rules."""
 
+from firefight.core.mission import DRAW, UNDECIDED
 from firefight.core.state import Combatant, Fight
-
-UNDECIDED = -2
-DRAW = -1
+from firefight.core.triggers.expecting import is_still_to_come
+from firefight.core.triggers.goals import has_lost_its_goal
 
 
 def winner(fight: Fight) -> int:
-    """A side, `UNDECIDED`, or `DRAW` when nobody is left."""
+    """A side, `UNDECIDED`, or `DRAW` when nobody is left who can win."""
+    if fight.mission.victor != UNDECIDED:
+        return fight.mission.victor
     leader = DRAW
     for who in fight.combatants:
         if who.acts and who.side != leader:
             if leader != DRAW:
                 return UNDECIDED
             leader = who.side
-    return leader
+    if any(who.side != leader and is_still_to_come(fight, who, leader) for who in fight.combatants):
+        return UNDECIDED
+    return DRAW if has_lost_its_goal(fight, leader) else leader
+
+
+def conclude(fight: Fight) -> None:
+    """Before the aftermath, so that no event or arrival starts the fight again."""
+    if fight.mission.is_set or any(who.awaited for who in fight.combatants):
+        victor = winner(fight)
+        fight.mission.victor = DRAW if victor == UNDECIDED else victor
 
 
 def is_over(fight: Fight) -> bool:

@@ -48,7 +48,7 @@ class Viewer:
         if self.gm or index >= len(fight.combatants):  # an undone step can name someone not yet added
             return self.gm
         who = fight.combatants[index]
-        if who.hidden:
+        if who.hidden or who.awaited:
             return index == self.role.player
         return self.through_fog or not fight.map.fog or is_shown(fight, self.eyes, who)
 

@@ -13,11 +13,13 @@ from firefight.core.names import listed, split_number, squeeze
 from firefight.core.space.layouts import add_portraits
 from firefight.core.state import Fight
 from firefight.core.terrain import Map
+from firefight.core.triggers.preparing import prepare
 from firefight.loading.catalogue import Catalogue
 from firefight.loading.default_positions import SPACING, in_line, next_to
 from firefight.loading.documents import Document
 from firefight.loading.field_types import text_of
 from firefight.loading.maps import MapSheet, build_map, misplacement
+from firefight.loading.missions import MissionSheet, build_mission
 from firefight.loading.nodes import Fields, Node, each, entries
 from firefight.loading.problems import Problem, Problems
 from firefight.loading.rosters.combatants import read_roster
@@ -97,6 +99,7 @@ class Encounter(Generic[C, R, E]):
     members: list[Member[C]]
     reader: Reader[C, R, E]
     map: Map
+    mission: MissionSheet
 
     @property
     def rulings(self) -> R:
@@ -112,8 +115,11 @@ class Encounter(Generic[C, R, E]):
 
     def loaded(self, fight: F) -> Loaded[F]:
         """Raises every problem found so far, if there is any."""
-        self.problems.check()
         fight.map = self.map
+        sheets = [member.sheet for member in self.members]
+        build_mission(fight, self.mission, sheets, self.reader.format.vocabulary, self.problems)
+        self.problems.check()
+        prepare(fight)
         return Loaded(fight, self.problems.warnings, self.reader.library, self.sheet.distance)
 
 
@@ -145,7 +151,9 @@ def read_encounter(
     add_portraits(terrain, reader.portraits)
     members = fitted(members, terrain)
     _check_places(members, terrain, problems)
-    return Encounter(sheet, sides, members, reader, terrain)
+    others = (key.text for key, _ in document.root.pairs if not MissionSheet.field_called(key.text))
+    mission = MissionSheet.read(document.root.without(*others), problems)
+    return Encounter(sheet, sides, members, reader, terrain, mission)
 
 
 def _combatants(sheet: E, document: Document, reader: Reader[C, R, E]) -> Iterator[C]:

@@ -11,6 +11,7 @@ from pydantic_core import core_schema
 
 from firefight.loading.catalogue import Label
 from firefight.loading.maps import MapSheet
+from firefight.loading.missions import MissionSheet
 from firefight.loading.sheet_format import SheetFormat
 from firefight.loading.sheets import NamedSheet, Sheet
 
@@ -60,6 +61,7 @@ def encounter_schema(format: SheetFormat[Any, Any, Any]) -> Schema:
         format.rulings,
         Label,
         MapSheet,
+        MissionSheet,
         *format.kinds.values(),
     ]
     sheets: list[type[Sheet]] = list(dict.fromkeys(used))
@@ -92,7 +94,9 @@ def encounter_schema(format: SheetFormat[Any, Any, Any]) -> Schema:
         "required": ["system"],
         "if": {"required": ["name"]},
         "then": _closed(fields_of(character) | {key: {} for key in common}),
-        "else": _closed(fields_of(format.encounter) | lists | {"map": reference[MapSheet]}),
+        "else": _closed(
+            fields_of(format.encounter) | fields_of(MissionSheet) | lists | {"map": reference[MapSheet]}
+        ),
         "properties": common,
         **shared,
     }

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any, Generic, TypeVar
 from firefight.loading.documents import Document
 from firefight.loading.problems import Problems
 from firefight.loading.sheets import CombatantSheet, EncounterSheet, NamedSheet, Sheet, WeaponSheet
+from firefight.loading.triggers.scope import Vocabulary
 
 if TYPE_CHECKING:
     from firefight.loading.catalogue import Catalogue
@@ -27,6 +28,7 @@ class SheetFormat(Generic[C, R, E]):
     weapon: type[WeaponSheet]
     rulings: type[R]
     encounter: type[E]
+    vocabulary: Vocabulary
 
     # The catalogue. Each kind is `data/KIND.yaml`, or a folder `data/KIND` of files that are read only as
     # far as a search needs. Kinds whose sheet is `combatant` are templates, and so it is for `weapon`.

@@ -225,6 +225,7 @@ class CombatantSheet(SideSheet, NamedSheet):
     flying: Flag = False
     alias: Name = ""
     at: Places = ()
+    arrives: Name = ""  # a round, or an event
     file: Note = ""
     portrait: Note = ""  # a file's name, until the reader puts the picture's digest in its place
     weapons: Sequence[WeaponSheet] = ()  # each game narrows this to `Listed[ItsWeaponSheet]`
@@ -260,5 +261,9 @@ class EncounterSheet(Sheet):
     rulings: Unread = None
     content: Unread = None
     map: Unread = None
+    tasks: Unread = None
+    goals: Unread = None
+    events: Unread = None
+    surprised: Unread = None
     roster: Unread = None
     combatants: Unread = None

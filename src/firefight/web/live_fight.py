@@ -52,7 +52,7 @@ class Moment:
 
     @property
     def player_indexes(self) -> list[int]:
-        return [who.index for who in self.snapshot.fight.combatants if who.player and not who.removed]
+        return [who.index for who in self.snapshot.fight.combatants if who.player and who.takes_part]
 
 
 class LiveFight:

@@ -5,8 +5,9 @@ from collections.abc import Collection, Iterable, Sequence
 from firefight.app.commands import dispatch
 from firefight.app.commands.argument_slots import SLOTS
 from firefight.app.games import GameCall
+from firefight.core.mission import DRAW
 from firefight.core.state import Combatant, Fight, Health, Tick
-from firefight.core.victory import DRAW, winner
+from firefight.core.victory import conclude, winner
 
 
 def with_the_players(fight: Fight) -> list[Combatant]:
@@ -28,6 +29,7 @@ def wind_up(call: GameCall, party: Collection[Combatant], left: Collection[Comba
         call.fight.sides.append("left behind")
     for who in left:
         who.side = len(call.fight.sides) - 1
+    conclude(call.fight)
     call.game.engine.aftermath(call.fight, DRAW, call.table)  # as after a draw: the beaten tend their own too
     for who in call.everyone():
         if who in party or who in left:

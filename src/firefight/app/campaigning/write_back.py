@@ -15,9 +15,10 @@ from firefight.app.snapshots import Snapshot
 from firefight.core.copying import copy
 from firefight.core.dice import Dice
 from firefight.core.errors import BadInput
+from firefight.core.mission import DRAW, UNDECIDED
 from firefight.core.names import pick_name
 from firefight.core.state import Combatant, Fight, Health
-from firefight.core.victory import DRAW, UNDECIDED, winner
+from firefight.core.victory import winner
 
 
 @dataclass(frozen=True, slots=True)

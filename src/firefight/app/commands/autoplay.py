@@ -5,8 +5,9 @@ from collections.abc import Callable
 from firefight.app.games import GameCall
 from firefight.core.commands import Forms
 from firefight.core.lines import Line, phrase
+from firefight.core.mission import DRAW, UNDECIDED
 from firefight.core.state import LAST_ROUND, NOBODY
-from firefight.core.victory import DRAW, UNDECIDED, is_over, winner
+from firefight.core.victory import conclude, is_over, winner
 
 FORMS = Forms("Letting the tactics play", gm_only=True)
 
@@ -49,6 +50,7 @@ def aftermath(call: GameCall) -> None:
     if victor == UNDECIDED:
         call.object(phrase("The fight is still on."), "auto all")
         victor = DRAW
+    conclude(call.fight)
     call.game.engine.aftermath(call.fight, victor, call.table)
     call.table.line("The aftermath is over.")
 

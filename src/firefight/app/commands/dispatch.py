@@ -1,9 +1,8 @@
 """From typed words to a command that has been run."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from contextlib import nullcontext
-from functools import cache
 from typing import Any
 
 from firefight.app.commands import effects, terrain
@@ -14,14 +13,17 @@ from firefight.app.games import GameCall
 from firefight.core.commands import LAST_WORD, ROSTER, Form
 from firefight.core.dice import read_faces
 from firefight.core.errors import BadInput, Refused
-from firefight.core.grammar import Field, Reading, limited, plain_usage, readings, typed_words
+from firefight.core.grammar import Field, plain_usage, typed_words
 from firefight.core.limits import LONGEST_COMMAND, MOST_COMMAND_WORDS
+from firefight.core.mission import DRAW, UNDECIDED
 from firefight.core.names import suggestion
 from firefight.core.quantities import printable
 from firefight.core.space import distance
 from firefight.core.space.sightings import look_around
 from firefight.core.state import Fight
-from firefight.core.victory import DRAW, UNDECIDED, is_over, winner
+from firefight.core.triggers.preparing import prepare
+from firefight.core.understanding import readings_of, understand
+from firefight.core.victory import is_over, winner
 
 Command = str | Sequence[str]  # as it was typed, or the words and `Field`s of a form
 
@@ -73,8 +75,10 @@ def carry_out(call: GameCall, form: Form, arguments: dict[str, Any]) -> None:
         call.game.settle(call)
     for line in call.table.lines if form.topic == LAST_WORD else ():
         line.overridden = True
-    for who in call.fight.combatants:
-        who.effects = [effect for effect in who.effects if effect.left > 0]
+    if call.answer is None:
+        prepare(call.fight)
+        call.game.engine.settle(call.fight, call.table)
+    prepare(call.fight)
     _after_any_move(call.fight)
     if undecided:
         _announce_any_winner(call)
@@ -116,7 +120,7 @@ def take_prefixes(call: GameCall, words: list[str]) -> list[str]:
 
 def _is_a_command(call: GameCall, words: list[str]) -> bool:
     """A game may have commands of its own that start with `force`."""
-    return any(True for _ in _readings(call, words))
+    return any(True for _ in readings_of(_open_forms(call), slots_of(call.game), words))
 
 
 def _take_dice(call: GameCall, words: list[str]) -> list[str]:
@@ -129,46 +133,14 @@ def _take_dice(call: GameCall, words: list[str]) -> list[str]:
     return found[1].split()
 
 
-def _readings(call: GameCall, words: list[str]) -> Iterator[tuple[Form, Reading]]:
-    slots = slots_of(call.game)
-    fits = limited(cache(lambda slot, text: slots[slot].takes(text)))
-
-    for form in forms_of(call.game):
-        if words[0].lower() in form.verbs and (call.viewer.gm or not form.gm_only):
-            yield from ((form, reading) for reading in readings(form.items, words, fits))
+def _open_forms(call: GameCall) -> list[Form]:
+    return [form for form in forms_of(call.game) if call.viewer.gm or not form.gm_only]
 
 
 def _understand(call: GameCall, words: list[str]) -> tuple[Form, dict[str, Any]]:
-    """The first split of the words in which every slot makes sense, trying those with most keywords first.
-
-    Failing that, the error comes from the split that got furthest, and then from the pickiest slot.
-    """
-    slots, failures = slots_of(call.game), []
-    tried: dict[tuple[tuple[str, str], ...], Any] = {}
-    for form, reading in sorted(_readings(call, words), key=lambda found: _preference(found[1])):
-        call.found = {}
-        for place, (slot, text) in enumerate(reading.slots):
-            so_far = reading.slots[: place + 1]
-            if so_far not in tried:
-                try:
-                    tried[so_far] = slots[slot].read(call, text)
-                except BadInput as error:
-                    tried[so_far] = error
-            if isinstance(tried[so_far], BadInput):
-                failures.append(((place + len(reading.keywords), bool(slots[slot].shape)), tried[so_far]))
-                break
-            call.found[slot] = tried[so_far]
-        else:
-            flags = {flag: True for flag in form.flags if flag in reading.keywords[1:]}
-            return form, {slot.lower(): value for slot, value in call.found.items()} | flags
-    if failures:
-        raise max(failures, key=lambda failure: failure[0])[1]
+    if understood := understand(call, _open_forms(call), slots_of(call.game), words):
+        return understood
     raise _not_understood(call, words[0].lower())
-
-
-def _preference(reading: Reading) -> tuple[int, int]:
-    """The longest name wins across forms too, or its last word could be taken for what follows it."""
-    return -len(reading.keywords), -len(reading.slots[0][1]) if reading.slots else 0
 
 
 def _not_understood(call: GameCall, verb: str) -> Exception:

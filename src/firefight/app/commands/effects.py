@@ -16,7 +16,7 @@ FORMS = Forms(LAST_WORD, gm_only=True)
 
 
 def attach(call: GameCall, who: Combatant, effect: Effect) -> None:
-    if len(who.effects) >= MOST_EFFECTS:
+    if len(who.live_effects) >= MOST_EFFECTS:
         raise BadInput(f"{call.viewer.name(who)} has {MOST_EFFECTS} effects, which is the limit. Clear some.")
     who.effects.append(effect)
 
@@ -73,7 +73,7 @@ def give_effect(
 
 def _namesakes(who: Combatant, effect: Effect) -> list[Effect]:
     same = fold(effect.label), effect.stat, effect.condition
-    return [other for other in who.effects if (fold(other.label), other.stat, other.condition) == same]
+    return [other for other in who.live_effects if (fold(other.label), other.stat, other.condition) == same]
 
 
 def say_how_long(call: GameCall, effect: Effect | None) -> None:

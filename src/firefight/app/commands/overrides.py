@@ -38,7 +38,7 @@ def _field(call: GameCall, text: str) -> str:
 
 
 def _marks(call: GameCall) -> dict[str, int | str]:
-    effects = (effect for who in call.found.get("GROUP", ()) for effect in who.effects)
+    effects = (effect for who in call.found.get("GROUP", ()) for effect in who.live_effects)
     return {
         **{effect.label: effect.label for effect in effects if not effect.condition},
         **call.game.conditions,
@@ -76,7 +76,7 @@ def set_condition(
 ) -> None:
     for who in group:
         name = _condition_name(call, who, condition)
-        timed = any(effect.condition == condition for effect in who.effects)
+        timed = any(effect.condition == condition for effect in who.live_effects)
         if duration and not timed and _has(call, who, name):
             call.refuse(
                 "{} is {} already, and a timer would end that too. Try: clear {} {}", who, name, who, name
@@ -94,6 +94,7 @@ def set_condition(
 def clear(call: GameCall, group: list[Combatant], mark: int | str) -> None:
     name, cleared = _condition_name(call, group[0], mark) if isinstance(mark, int) else mark, False
     for who in group:
+        who.effects = who.live_effects
         before = asdict(who)
         if isinstance(mark, int):
             _forget_timer(who, mark)

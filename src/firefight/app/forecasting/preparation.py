@@ -68,7 +68,7 @@ def heading(snapshot: Snapshot, seed: int, runner: Runner, fights: int) -> Run:
     fight = snapshot.fight
     tactics: dict[str, list[str]] = {}
     for who in fight.combatants:
-        if not who.removed:
+        if who.takes_part:
             tactics.setdefault(who.tactic.name.lower(), []).append(who.name)
     return {
         "system": snapshot.game.key,

@@ -80,7 +80,7 @@ def _results(run: Run, snapshot: Snapshot, tally: Tally, first: int) -> Forecast
             return dict.fromkeys(("value", "low", "high"), count / tally.fights)
         return chance(count, tally.fights)._asdict()
 
-    everyone = [who for who in fight.combatants if not who.removed]
+    everyone = [who for who in fight.combatants if who.takes_part]
     sides = {fight.sides[side]: side for side in sorted({who.side for who in everyone})}
     return {
         **run,

@@ -1,12 +1,14 @@
 """Running a fight with nobody at the table."""
 
 from firefight.core.engine import Engine
+from firefight.core.mission import DRAW, UNDECIDED
 from firefight.core.state import NOBODY, Health
 from firefight.core.table import Table
-from firefight.core.victory import DRAW, is_over
+from firefight.core.victory import is_over
 from firefight.games.sins.actions.kinds import Action, take
 from firefight.games.sins.actions.listing import choices
 from firefight.games.sins.actions.waiting import END_TURN, PASS
+from firefight.games.sins.rules.instructions import settle
 from firefight.games.sins.rules.turns import begin, next_turn
 from firefight.games.sins.state import Fight
 from firefight.games.sins.tactics.first_aid import tend
@@ -22,6 +24,8 @@ def auto(fight: Fight, table: Table) -> None:
         actor, action = fight.combatants[fight.turn], PASS
         while (action := choose(fight, actor, action)).kind is not END_TURN:
             take(fight, actor, action, table)
+            if fight.mission.victor != UNDECIDED:
+                break
     before = fight.round
     next_turn(fight, table)
     # One that was found before is looked at again, since the GM may have changed the fight.
@@ -47,4 +51,4 @@ def _apply(fight: Fight, action: Action, table: Table) -> None:
     take(fight, fight.combatants[fight.turn], action, table)
 
 
-ENGINE = Engine(begin, auto, aftermath, choices, _apply)
+ENGINE = Engine(begin, auto, aftermath, settle, choices, _apply)

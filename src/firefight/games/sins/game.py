@@ -14,12 +14,12 @@ from firefight.games.sins.actions.listing import FAMILIES
 from firefight.games.sins.commands import argument_slots, checks, editing, initiative, resting
 from firefight.games.sins.engine import ENGINE
 from firefight.games.sins.rules import order
-from firefight.games.sins.rules.conditions import break_free, lose_aim, stand_down
-from firefight.games.sins.rules.crews import carrier, get_off
+from firefight.games.sins.rules.crews import carrier
 from firefight.games.sins.rules.holds import end_broken_holds
+from firefight.games.sins.rules.instructions import go_out
 from firefight.games.sins.rules.movement import put
 from firefight.games.sins.rules.turns import next_turn
-from firefight.games.sins.state import Combatant, Condition, Fight, Push, Stat, Weapon
+from firefight.games.sins.state import Combatant, Condition, Fight, Stat, Weapon
 from firefight.games.sins.views import cards, odds, screen, stalemate_reasons
 from firefight.games.sins.views.area_attacks import area_attacks
 
@@ -84,19 +84,9 @@ class Sins(Game[Fight, Combatant]):
         order.join(call.fight, who, call.table)
 
     def dismiss(self, call: SinsCall, who: Combatant) -> None:
-        """It keeps its place in the order, so that what lasts until its next turn still ends."""
-        fight = call.fight
-        stand_down(fight, who)
-        break_free(fight, who)
-        get_off(fight, who)
-        who.push, who.dazed_turns = Push.NONE, 0
-        for other in fight.combatants:
-            if other.aboard == who.index:
-                get_off(fight, other)
-            if other.aim_at == who.index:
-                lose_aim(other)
-        if fight.turn == who.index:
-            next_turn(fight, call.table)
+        go_out(call.fight, who, call.table)
+        if call.fight.turn == who.index:
+            next_turn(call.fight, call.table)
 
     def place(self, fight: Fight, who: Combatant, x: float, y: float) -> None:
         put(fight, carrier(fight, who), Point(x, y))

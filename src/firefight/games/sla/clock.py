@@ -4,6 +4,8 @@ from firefight.core.order import sort_order
 from firefight.core.space.sightings import look_around
 from firefight.core.state import NOBODY
 from firefight.core.table import Table
+from firefight.core.triggers import settling
+from firefight.core.triggers.settling import begin_round, end_round
 from firefight.games.sla.actions.kinds import Stage
 from firefight.games.sla.actions.legality import why_not
 from firefight.games.sla.actions.listing import KINDS
@@ -12,10 +14,11 @@ from firefight.games.sla.actions.refusals import is_overruled
 from firefight.games.sla.rules.conditions import count_down_effects
 from firefight.games.sla.rules.grenades import burn_fuses, way_out
 from firefight.games.sla.rules.harm import bleed
+from firefight.games.sla.rules.instructions import RULES
 from firefight.games.sla.rules.medicine import metabolize
 from firefight.games.sla.rules.movement import may_move, move_everyone, must_get_up
 from firefight.games.sla.rules.orders import finish, halt, is_idle
-from firefight.games.sla.rules.schedule import acts_in
+from firefight.games.sla.rules.schedule import acts_now
 from firefight.games.sla.state import PHASES, Combatant, Do, Fight, Order, Posture
 
 SEQUENCE = (Stage.DEFENSIVE, Stage.RANGED, Stage.MELEE, Stage.OTHER)
@@ -38,12 +41,14 @@ def run_on(fight: Fight, table: Table) -> None:
     """Ends the say of whoever is up, and goes on to the next moment that someone must decide."""
     if fight.turn != NOBODY:
         fight.combatants[fight.turn].declared = True
+    victor = fight.mission.victor
     for _ in range(LONGEST_QUIET):
         if find_turn(fight):
             return
         resolve(fight, table)
         start_phase(fight, table)
-        if fight.phase == 1 and not any(who.fighting for who in fight.combatants):
+        is_empty = fight.phase == 1 and not any(who.fighting for who in fight.combatants)
+        if is_empty or fight.mission.victor != victor:
             break
     find_turn(fight)
 
@@ -62,7 +67,7 @@ def take_roll_call(fight: Fight) -> None:
     """After the GM has changed something in mid-declaration: who acts in this phase, and who is up."""
     sort_order(fight)
     for who in fight.combatants:
-        who.can_act = who.fighting and acts_in(fight.tables, who, fight.phase)
+        who.can_act = acts_now(fight, who)
     if fight.turn == NOBODY or not fight.combatants[fight.turn].can_act:
         find_turn(fight)
 
@@ -82,12 +87,15 @@ def is_caught_in_a_blast(fight: Fight, who: Combatant) -> bool:
 
 def start_phase(fight: Fight, table: Table) -> None:
     if fight.phase == PHASES:
+        end_round(fight, RULES, table)
         fight.round, fight.phase = fight.round + 1, 0
     fight.phase += 1
     table.line("Round {}, phase {}.", fight.round, fight.phase)
     table.mark("time")
+    if fight.phase == 1:
+        begin_round(fight, RULES, table)
     for who in fight.combatants:
-        who.can_act, who.declared = who.fighting and acts_in(fight.tables, who, fight.phase), False
+        who.can_act, who.declared = acts_now(fight, who), False
         who.too_slow = False
         if who.can_act and who.order.kind != Do.NOTHING:
             _check_order(fight, who, table)
@@ -96,8 +104,17 @@ def start_phase(fight: Fight, table: Table) -> None:
 
 def resolve(fight: Fight, table: Table) -> None:
     ebb_and_movement(fight, table)
+    settling.settle(fight, RULES, table)
     actions(fight, table)
     book_keeping(fight, table)
+    settling.settle(fight, RULES, table)
+
+
+def settle(fight: Fight, table: Table) -> None:
+    """In mid-declaration, which goes on to the next if whoever is up has been put out of action."""
+    settling.settle(fight, RULES, table)
+    if fight.turn != NOBODY and not fight.combatants[fight.turn].fighting:
+        find_turn(fight)
 
 
 def ebb_and_movement(fight: Fight, table: Table) -> None:
@@ -135,6 +152,7 @@ def _take_turn(fight: Fight, who: Combatant, table: Table) -> None:
     _check_order(fight, who, table)
     if who.order.kind != Do.NOTHING or must_get_up(fight, who):
         work(fight, who, table)
+        settling.settle(fight, RULES, table)
 
 
 def _check_order(fight: Fight, who: Combatant, table: Table) -> None:

@@ -5,7 +5,7 @@ from firefight.core.table import Table
 from firefight.games.sla.actions.choices import choices
 from firefight.games.sla.actions.family import Plan
 from firefight.games.sla.actions.performing import adopt, try_for_free
-from firefight.games.sla.clock import begin, cancel_orders, run_on
+from firefight.games.sla.clock import begin, cancel_orders, run_on, settle
 from firefight.games.sla.state import Do, Fight, Order
 from firefight.games.sla.tactics.aftermath import aftermath
 from firefight.games.sla.tactics.autoplay import auto
@@ -21,4 +21,4 @@ def apply(fight: Fight, plan: Plan | None, table: Table) -> None:
         try_for_free(fight, fight.combatants[fight.turn], table)
 
 
-ENGINE = Engine(begin, auto, aftermath, choices, apply)
+ENGINE = Engine(begin, auto, aftermath, settle, choices, apply)

@@ -76,7 +76,7 @@ async def sheet(caller: TheGm, name: Words) -> str:
         settings=page_forms.settings(snapshot, who),
         conditions=list(snapshot.game.conditions_of(who)),
         stats=list(snapshot.game.stats),
-        effects=list(dict.fromkeys(effect.label for effect in who.effects if not effect.condition)),
+        effects=list(dict.fromkeys(effect.label for effect in who.live_effects if not effect.condition)),
         names=await asyncio.to_thread(page_forms.catalogue_names, snapshot),
     )
 

@@ -26,7 +26,6 @@ from firefight.games.sins.actions.kinds import (
 from firefight.games.sins.actions.naming import Called, parts_of, ready_weapons, weapons_of
 from firefight.games.sins.actions.weapons import DRAW, LEFT_BEHIND, cost_to_draw, is_left_behind
 from firefight.games.sins.rules.attack import attack, bombard
-from firefight.games.sins.rules.conditions import is_vulnerable
 from firefight.games.sins.rules.cover import cover_against, lean_out
 from firefight.games.sins.rules.crews import is_enclosed, needs_drawing, weapon_of
 from firefight.games.sins.rules.hits import can_matter
@@ -97,7 +96,7 @@ def _out_of_harms_way(fight: Fight, shot: Shot) -> Refusal | None:
         return TARGET_ENCLOSED
     if refusal := why_not_get_at(fight, shot):
         return refusal
-    if shot.part == Part.JOINT and not is_vulnerable(target):
+    if shot.part == Part.JOINT and not target.is_vulnerable:
         return NOT_VULNERABLE
     return NO_LEGS if mode.tow_cable and not target.traits.cable_vulnerability else None
 

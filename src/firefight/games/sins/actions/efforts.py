@@ -23,10 +23,10 @@ from firefight.games.sins.actions.kinds import (
     Cost,
 )
 from firefight.games.sins.rules.checks import PUSH_BONUS, Skill, at_the_controls, judge_check, skill_roll
-from firefight.games.sins.rules.conditions import EXHAUSTED, expose, is_immobile, lose_aim, through_next_turn
+from firefight.games.sins.rules.conditions import expose, lose_aim, through_next_turn
 from firefight.games.sins.rules.crews import carrier, driven, is_enclosed, weapon_count, weapon_of
 from firefight.games.sins.rules.movement import speed
-from firefight.games.sins.state import CLOSE_RANGE, Combatant, Fight, Push
+from firefight.games.sins.state import CLOSE_RANGE, EXHAUSTED, Combatant, Fight, Push
 
 FAMILY = Family("Fighting")
 
@@ -93,7 +93,7 @@ def _why_not_outmaneuver(fight: Fight, actor: Combatant, action: Action) -> Refu
         return ON_ITSELF
     if mover.aboard != NOBODY:
         return NOT_THE_PILOT
-    if is_immobile(mover):
+    if mover.is_immobile:
         return IMMOBILE
     if other.health == Health.DEAD:
         return TARGET_DEAD

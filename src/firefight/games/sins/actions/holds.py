@@ -12,7 +12,7 @@ from firefight.games.sins.actions.kinds import A_VEHICLE, IMMOBILE, Action, Acti
 from firefight.games.sins.actions.movement import why_not_reach
 from firefight.games.sins.rules.attack import grapple
 from firefight.games.sins.rules.checks import circumstances
-from firefight.games.sins.rules.conditions import is_immobile, let_go
+from firefight.games.sins.rules.conditions import let_go
 from firefight.games.sins.rules.crews import carrier, driven, get_off
 from firefight.games.sins.rules.holds import hold_wins
 from firefight.games.sins.rules.movement import ARMS_LENGTH, shift, speed
@@ -86,7 +86,7 @@ def _why_not_drag(fight: Fight, actor: Combatant, action: Action) -> Refusal | N
         return _why_not_release(fight, actor, action)
     if holder.aboard != NOBODY:
         return ABOARD
-    return IMMOBILE if is_immobile(holder) else why_not_reach(fight, holder, action.point)
+    return IMMOBILE if holder.is_immobile else why_not_reach(fight, holder, action.point)
 
 
 def _drag(fight: Fight, actor: Combatant, action: Action, table: Table) -> None:

@@ -13,7 +13,7 @@ from firefight.core.state import NOBODY
 from firefight.core.table import Table
 from firefight.core.terrain import NOTHING
 from firefight.games.sins.rules.crews import driven, platform_of, weapon_of
-from firefight.games.sins.rules.holds import end_broken_holds
+from firefight.games.sins.rules.instructions import settle
 from firefight.games.sins.rules.movement import speed
 from firefight.games.sins.rules.shot import Shot
 from firefight.games.sins.state import BARE_HANDS, Combatant, Fight, Part
@@ -108,7 +108,7 @@ def take(fight: Fight, actor: Combatant, action: Action, table: Table) -> None:
 
 def perform(fight: Fight, actor: Combatant, action: Action, table: Table) -> None:
     action.kind.perform(fight, actor, action, table)
-    end_broken_holds(fight, table)
+    settle(fight, table)
 
 
 def cost_of(actor: Combatant, action: Action) -> Cost:

@@ -24,7 +24,7 @@ from firefight.games.sins.actions.kinds import (
     ActionKind,
     Cost,
 )
-from firefight.games.sins.rules.conditions import is_immobile, lose_aim
+from firefight.games.sins.rules.conditions import lose_aim
 from firefight.games.sins.rules.crews import driven, leave_the_field
 from firefight.games.sins.rules.movement import ARMS_LENGTH, shift, speed
 from firefight.games.sins.state import Combatant, Fight
@@ -48,7 +48,7 @@ def _why_not_go(fight: Fight, actor: Combatant, action: Action) -> Refusal | Non
     mover = driven(fight, actor)
     if mover.aboard != NOBODY:
         return NOT_THE_PILOT
-    if is_immobile(mover) or not mover.fighting:
+    if mover.is_immobile or not mover.fighting:
         return IMMOBILE
     return HOLDING if mover.grapples else None
 
@@ -60,7 +60,7 @@ def why_not_reach(fight: Fight, mover: Combatant, point: Point) -> Refusal | Non
 
 def _why_not_move(fight: Fight, actor: Combatant, action: Action) -> Refusal | None:
     mover = driven(fight, actor)
-    if mover.aboard == NOBODY and distance(mover, action.point) == 0 and not is_immobile(mover):
+    if mover.aboard == NOBODY and distance(mover, action.point) == 0 and not mover.is_immobile:
         return NO_SPEED if speed(mover) == 0 else ALREADY_THERE
     return _why_not_go(fight, actor, action) or why_not_reach(fight, mover, action.point)
 

@@ -20,7 +20,6 @@ from firefight.games.sins.actions.kinds import (
     why_not_touch,
 )
 from firefight.games.sins.rules.checks import Skill, passes, skill_bonus
-from firefight.games.sins.rules.conditions import is_immobile
 from firefight.games.sins.rules.crews import carrier, get_off, take_station
 from firefight.games.sins.state import Combatant, Fight, Station
 
@@ -50,7 +49,7 @@ def _why_not_board(fight: Fight, actor: Combatant, action: Action) -> Refusal | 
         return TARGET_GONE
     if actor.aboard == vehicle.index and actor.station == action.option:
         return AT_THAT_STATION
-    if is_immobile(actor):
+    if actor.is_immobile:
         return IMMOBILE
     if actor.grabbing != NOBODY:
         return HOLDING

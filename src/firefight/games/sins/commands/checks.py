@@ -10,8 +10,8 @@ from firefight.games.sins.actions.family import SinsCall
 from firefight.games.sins.rules import checks
 from firefight.games.sins.rules.burst import dodge_save
 from firefight.games.sins.rules.checks import Skill
-from firefight.games.sins.rules.crews import abandon
-from firefight.games.sins.rules.damage import BASE_DC, accident
+from firefight.games.sins.rules.damage import BASE_DC
+from firefight.games.sins.rules.instructions import take_damage
 from firefight.games.sins.state import ABILITIES, Combatant, Stat
 
 FORMS = Forms("Checks and saves")
@@ -78,11 +78,8 @@ def damage(call: SinsCall, group: list[Combatant], number: int) -> None:
     if all(who.health == Health.DEAD for who in group):
         call.refuse("{} is past harm.", group[0])
     for who in group:
-        if who.health == Health.DEAD:
-            continue
-        call.table.line("{} takes Damage {}.", who, number)
-        accident(call.fight, who, BASE_DC + number, call.table)
-        abandon(call.fight, who, call.table)
+        if who.health != Health.DEAD:
+            take_damage(call.fight, who, number, call.table)
 
 
 @FORMS("spend hero point [on|for|to TEXT]", "For anything that the GM allows")

@@ -10,15 +10,15 @@ from firefight.core.errors import BadInput
 from firefight.core.names import pick
 from firefight.core.quantities import read_flag, read_whole
 from firefight.core.settings import by_name, flag, length, one_of, supply, whole
-from firefight.core.state import NOBODY, Health
+from firefight.core.state import NOBODY
 from firefight.core.table import GLANCE, Table
 from firefight.core.terrain import Cover
 from firefight.games.sins.actions.family import SinsCall
-from firefight.games.sins.rules import order, size
+from firefight.games.sins.rules import instructions, order, size
 from firefight.games.sins.rules.checks import Skill
-from firefight.games.sins.rules.conditions import EXHAUSTED, break_free, daze, drop, lift
-from firefight.games.sins.rules.crews import abandon, carrier, leave_the_field, weapon_of
+from firefight.games.sins.rules.crews import weapon_of
 from firefight.games.sins.rules.defense import dodge, parry
+from firefight.games.sins.rules.initiative import slot_in
 from firefight.games.sins.state import ABILITIES, Combatant, Condition, Fight, Mode, Scale, Size, Traits
 
 FORMS = Forms(LAST_WORD, gm_only=True)
@@ -69,7 +69,7 @@ def _put_full_shields(fight: Fight, who: Combatant, text: str) -> None:
 def _put_initiative(fight: Fight, who: Combatant, text: str) -> None:
     who.initiative, who.has_initiative = read_whole(text), True
     if who.index in fight.order:
-        order.slot_in(fight, who)
+        slot_in(fight, who)
         order.restart_if_unplayed(fight, GLANCE)
 
 
@@ -162,43 +162,16 @@ def _put_skill(who: Combatant, label: str, rank: int) -> str:
 
 
 SLOTS = declare_editing(FORMS, _WEAPON_SETTINGS, weapon_of, _put_skill)
-_FALLS = {
-    Condition.INCAPACITATED: Health.DOWN,
-    Condition.DYING: Health.DYING,
-    Condition.DEAD: Health.DEAD,
-    Condition.WRECKED: Health.DEAD,
-}
 
 
 def set_condition(call: SinsCall, who: Combatant, condition: Condition, on: bool) -> None:
     fight = call.fight
     if condition == Condition.WRECKED and not who.vehicle:
         call.refuse("{} is not a vehicle, and cannot be wrecked. Try: set {} dead", who, who)
-    if not on:
-        if condition == Condition.FLED and who.fled and carrier(fight, who).fled:
-            _bring_back(fight, carrier(fight, who))
-        lift(who, condition)
-        if condition == Condition.GRABBED:
-            break_free(fight, who)
-    elif condition in _FALLS:
-        drop(fight, who, _FALLS[condition])
-        abandon(fight, who, call.table)
-    elif condition == Condition.DAZED:
-        daze(fight, who)
-    elif condition == Condition.GRABBED:
+    if on and condition == Condition.GRABBED:
         call.refuse("Someone has to do the grabbing. Try: NAME: grapple {}", who)
-    elif condition == Condition.FLED:
-        timers = [effect for effect in who.effects if effect.condition == condition]
+    if on and condition == Condition.FLED:
+        timers = [effect for effect in who.live_effects if effect.condition == condition]
         for member in (one for one in fight.combatants if one.aboard == who.index):
             member.effects += [] if member.fled else map(replace, timers)  # so that they come back with it
-        leave_the_field(fight, who)
-    elif condition in (Condition.FATIGUED, Condition.EXHAUSTED):
-        who.fatigue = EXHAUSTED if condition == Condition.EXHAUSTED else 1
-    else:
-        setattr(who, condition.name.lower(), True)
-
-
-def _bring_back(fight: Fight, vehicle: Combatant) -> None:
-    for who in fight.combatants:
-        if carrier(fight, who) is vehicle:
-            who.fled = False
+    instructions.set_condition(fight, who, condition, on, call.table)

@@ -3,7 +3,7 @@
 from firefight.core.commands import Forms
 from firefight.games.sins.actions.family import SinsCall
 from firefight.games.sins.rules import order
-from firefight.games.sins.rules.turns import roll_initiative
+from firefight.games.sins.rules.initiative import roll_initiative, slot_in
 from firefight.games.sins.state import Combatant
 
 FORMS = Forms("Turns")
@@ -37,7 +37,7 @@ def initiative(call: SinsCall, group: list[Combatant], number: int | None = None
     fight = call.fight
     fight.order = [index for index in fight.order if fight.combatants[index] not in group]
     for who in group:
-        order.slot_in(fight, who)
+        slot_in(fight, who)
         call.table.whisper("{} now acts on {}.", who, number)
     order.restart_if_unplayed(fight, call.table)
 

@@ -5,8 +5,7 @@ from enum import IntEnum
 from firefight.core.effects import effects_on_roll
 from firefight.core.state import NOBODY
 from firefight.core.table import Table
-from firefight.games.sins.rules.conditions import EXHAUSTED
-from firefight.games.sins.state import Combatant, Fight, Push, Stat
+from firefight.games.sins.state import EXHAUSTED, Combatant, Fight, Push, Stat
 
 PUSH_BONUS = 2
 FEARLESS_BONUS = 5

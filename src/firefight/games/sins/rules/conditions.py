@@ -2,33 +2,9 @@
 
 from firefight.core.state import NOBODY, Health
 from firefight.core.table import Table
-from firefight.games.sins.state import Combatant, Condition, Fight, Station
+from firefight.games.sins.state import EXHAUSTED, Combatant, Condition, Fight, Station
 
 FIRST_DEATH_DC = 15
-EXHAUSTED = 2
-
-
-def is_hampered_by_its_hold(who: Combatant) -> bool:
-    """Whether it is paying the price of a grapple: Hindered and Vulnerable."""
-    return who.grapples and not who.traits.improved_grab
-
-
-def is_vulnerable(who: Combatant) -> bool:
-    return (
-        who.vulnerable
-        or who.outmaneuvered_turns > 0
-        or who.grabbed_by != NOBODY
-        or who.tripped_turns > 0
-        or is_hampered_by_its_hold(who)
-    )
-
-
-def is_hindered(who: Combatant) -> bool:
-    return who.hindered or who.fatigue > 0 or is_hampered_by_its_hold(who)
-
-
-def is_immobile(who: Combatant) -> bool:
-    return who.immobile or who.grabbed_by != NOBODY or who.tripped_turns > 0
 
 
 def turn_taker(who: Combatant) -> int:

@@ -3,8 +3,8 @@
 from firefight.core.state import Health
 from firefight.core.table import Table
 from firefight.games.sins.rules.checks import save_circumstances, save_die
-from firefight.games.sins.rules.conditions import EXHAUSTED, daze, drop
-from firefight.games.sins.state import Combatant, Fight, Harm, Part, Push, Scale, Stat, Weapon
+from firefight.games.sins.rules.conditions import daze, drop
+from firefight.games.sins.state import EXHAUSTED, Combatant, Fight, Harm, Part, Push, Scale, Stat, Weapon
 
 BASE_DC = 15
 RAGE_ROUNDS = 5

@@ -4,7 +4,6 @@ from firefight.core.effects import effects_on
 from firefight.core.state import NOBODY, Health
 from firefight.core.table import Table
 from firefight.games.sins.rules.checks import at_the_controls, handling
-from firefight.games.sins.rules.conditions import is_vulnerable
 from firefight.games.sins.rules.shot import RAGE_BONUS, Shot
 from firefight.games.sins.state import Combatant, Fight, Scale, Stat
 
@@ -70,6 +69,6 @@ def _as_it_stands(who: Combatant, value: int, table: Table) -> int:
     )
     if who.health != Health.UP:
         return value + table.add("Incapacitated", -max(0, value - 10))
-    if is_vulnerable(who):
+    if who.is_vulnerable:
         return value + table.add("Vulnerable", -(max(0, value - 10) // 2))
     return value

@@ -4,17 +4,17 @@ from firefight.core.effects import effects_on
 from firefight.core.space import Point
 from firefight.core.table import GLANCE
 from firefight.core.terrain import Cover
-from firefight.games.sins.rules.conditions import is_hindered, is_immobile, lose_aim
+from firefight.games.sins.rules.conditions import lose_aim
 from firefight.games.sins.state import Combatant, Fight, Stat
 
 ARMS_LENGTH = 1.5  # where a move toward someone stops
 
 
 def speed(who: Combatant) -> float:
-    if is_immobile(who):
+    if who.is_immobile:
         return 0.0
     metres = max(0.0, who.speed + effects_on(who, Stat.SPEED, GLANCE))
-    return metres / 2 if who.prone or is_hindered(who) else metres
+    return metres / 2 if who.prone or who.is_hindered else metres
 
 
 def put(fight: Fight, who: Combatant, spot: Point) -> None:

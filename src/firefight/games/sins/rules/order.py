@@ -1,18 +1,10 @@
 """Changing the order of play in mid-fight. Whatever changes, everyone has one turn a round."""
 
-from firefight.core.order import goes_before
 from firefight.core.state import NOBODY
 from firefight.core.table import Table
-from firefight.games.sins.rules.turns import find_next, next_turn, settle_initiative
+from firefight.games.sins.rules.initiative import come_in
+from firefight.games.sins.rules.turns import find_next, next_turn
 from firefight.games.sins.state import Combatant, Fight
-
-
-def slot_in(fight: Fight, who: Combatant) -> None:
-    """Puts a combatant where its initiative says."""
-    others = [index for index in fight.order if index != who.index]
-    slower = (place for place, index in enumerate(others) if goes_before(who, fight.combatants[index]))
-    others.insert(next(slower, len(others)), who.index)
-    fight.order = others
 
 
 def put_beside(fight: Fight, who: Combatant, other: Combatant, after: bool) -> None:
@@ -22,14 +14,11 @@ def put_beside(fight: Fight, who: Combatant, other: Combatant, after: bool) -> N
 
 
 def join(fight: Fight, who: Combatant, table: Table) -> None:
-    """A newcomer whose place has already gone by waits for the next round."""
-    settle_initiative(who, table)
-    slot_in(fight, who)
+    fight.order.append(who.index)
+    come_in(fight, who, table)
     if fight.turn == NOBODY:
         who.had_turn_in_round = fight.round
         next_turn(fight, table)
-    elif fight.order.index(who.index) < fight.order.index(fight.turn):
-        who.had_turn_in_round = fight.round
 
 
 def hand_over(fight: Fight, table: Table, by_choice: bool = False) -> None:

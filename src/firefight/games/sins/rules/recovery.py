@@ -48,7 +48,7 @@ def _run_timers_down(who: Combatant, rounds: int, table: Table) -> None:
         turns.count_down_own(who, table)
     who.outmaneuvered_turns = max(0, who.outmaneuvered_turns - rounds)
     who.shields_off_turns = max(0, who.shields_off_turns - rounds)
-    for effect in who.effects:
+    for effect in who.live_effects:
         if effect.ends_on in (Tick.TURN_START, Tick.TURN_END) and effect.left > 0:
             effect.left, effect.turns_owed = max(0, effect.left - rounds), max(0, effect.turns_owed - rounds)
             if effect.left == 0:

@@ -1,34 +1,22 @@
 """Initiative, rounds and turns. Every place in the order comes up once a round, even for the fallen."""
 
-from firefight.core.effects import effects_on, runs_out
+from firefight.core.effects import runs_out
 from firefight.core.order import sort_order
 from firefight.core.space.sightings import look_around
 from firefight.core.state import NOBODY, Effect, Health, Tick
 from firefight.core.table import Table
+from firefight.core.triggers.settling import begin_round, end_round
 from firefight.games.sins.rules.conditions import is_on_a_timer, lose_aim, time_out, tire, turn_taker
 from firefight.games.sins.rules.dying import death_save, wake_if_due
-from firefight.games.sins.state import ROUND_SECONDS, Combatant, Condition, Fight, Push, Stat
-
-PER_IMPROVED_INITIATIVE = 4
-
-
-def roll_initiative(who: Combatant, table: Table) -> int:
-    roll = table.roll(20, "initiative", who) + table.add("AGI", who.agility)
-    roll += table.add("Improved Initiative", PER_IMPROVED_INITIATIVE * who.traits.improved_initiative)
-    roll += table.add("bonus", who.extra_initiative)
-    return table.total(roll + effects_on(who, Stat.INITIATIVE, table), who)
-
-
-def settle_initiative(who: Combatant, table: Table) -> None:
-    if not who.has_initiative:
-        table.line("{} rolls initiative:", who)
-        who.initiative, who.has_initiative = roll_initiative(who, table), True
-        table.say(".")
+from firefight.games.sins.rules.initiative import settle_initiative
+from firefight.games.sins.rules.instructions import RULES
+from firefight.games.sins.state import ROUND_SECONDS, Combatant, Condition, Fight, Push
 
 
 def begin(fight: Fight, table: Table) -> None:
     for who in fight.combatants:
-        settle_initiative(who, table)
+        if not who.awaited:
+            settle_initiative(who, table)
     sort_order(fight)
     look_around(fight)
     # Settled now, or the first note or plain roll would seem to have changed the fight.
@@ -49,11 +37,13 @@ def find_next(fight: Fight, table: Table) -> bool:
     fight.turn = NOBODY
     for index in fight.order:
         who = fight.combatants[index]
-        if who.had_turn_in_round < fight.round:
+        if who.had_turn_in_round < fight.round and not who.awaited:
             start_turn(fight, who, table)
-            if who.acts:
+            if who.acts and not who.surprised:
                 fight.turn = index
                 return True
+            if who.acts:
+                table.line("{} is surprised, and does nothing.", who)
             end_turn(fight, who, table)
     return False
 
@@ -62,6 +52,7 @@ def start_round(fight: Fight, table: Table) -> None:
     for who in fight.combatants:
         end_push(who, table)
         count_down_effects(who, Tick.ROUND_END, NOBODY, table)
+    end_round(fight, RULES, table)
     fight.clock += ROUND_SECONDS if fight.round > 0 else 0
     fight.round += 1
     table.line("Round {}.", fight.round)
@@ -72,6 +63,7 @@ def start_round(fight: Fight, table: Table) -> None:
             death_save(fight, who, table)
         elif not who.removed:
             wake_if_due(fight, who, table)
+    begin_round(fight, RULES, table)
 
 
 def end_push(who: Combatant, table: Table) -> None:

@@ -8,6 +8,7 @@ from firefight.games.sins.sheets.combatants import build_combatant
 from firefight.games.sins.sheets.crews import seat_crews
 from firefight.games.sins.sheets.rulings import RulingsSheet, rulings_in_force, switched
 from firefight.games.sins.sheets.typical import warn_if_unusual
+from firefight.games.sins.sheets.vocabulary import VOCABULARY
 from firefight.games.sins.sheets.weapons import build_weapon
 from firefight.games.sins.state import Fight, Rulings
 from firefight.loading.documents import Document
@@ -33,6 +34,7 @@ FORMAT = SheetFormat(
     weapon=fields.WeaponSheet,
     rulings=RulingsSheet,
     encounter=EncounterSheet,
+    vocabulary=VOCABULARY,
     data=Path(__file__).parent.parent / "data",
     kinds={
         "weapons": fields.WeaponSheet,

@@ -3,13 +3,13 @@
 from collections.abc import Mapping
 
 from firefight.core.state import NOBODY, Health
-from firefight.games.sins.rules.conditions import EXHAUSTED, FIRST_DEATH_DC
+from firefight.games.sins.rules.conditions import FIRST_DEATH_DC
+from firefight.games.sins.rules.initiative import PER_IMPROVED_INITIATIVE
 from firefight.games.sins.rules.size import resize
-from firefight.games.sins.rules.turns import PER_IMPROVED_INITIATIVE
 from firefight.games.sins.sheets.fields import ArmorSheet, CombatantSheet, SpeciesSheet
 from firefight.games.sins.sheets.skills import build_skills
 from firefight.games.sins.sheets.weapons import build_weapon
-from firefight.games.sins.state import Combatant, Condition, Scale, Size, Traits
+from firefight.games.sins.state import EXHAUSTED, Combatant, Condition, Scale, Size, Traits
 from firefight.loading.catalogue import Catalogue
 from firefight.loading.encounters import Member
 from firefight.loading.problems import Problems

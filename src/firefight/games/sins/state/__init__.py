@@ -9,11 +9,13 @@ from firefight.core.terrain import Cover
 from firefight.games.sins.state.sheet import ABILITIES, Sheet, Skills, Traits
 from firefight.games.sins.state.terms import (
     CLOSE_RANGE,
+    EXHAUSTED,
     ROUND_SECONDS,
     Condition,
     Harm,
     Part,
     Push,
+    Quality,
     Scale,
     Size,
     Stat,
@@ -63,6 +65,56 @@ class Combatant(Turn, Wear, Sheet, state.Combatant):  # type: ignore[misc]  # `c
     def grapples(self) -> bool:
         """Whether it holds someone by hand, and not in a tractor beam."""
         return self.grabbing != NOBODY and self.tractor_rank == 0
+
+    @property
+    def is_hampered_by_its_hold(self) -> bool:
+        """Whether it is paying the price of a grapple: Hindered and Vulnerable."""
+        return self.grapples and not self.traits.improved_grab
+
+    @property
+    def is_vulnerable(self) -> bool:
+        return (
+            self.vulnerable
+            or self.surprised
+            or self.outmaneuvered_turns > 0
+            or self.grabbed_by != NOBODY
+            or self.tripped_turns > 0
+            or self.is_hampered_by_its_hold
+        )
+
+    @property
+    def is_hindered(self) -> bool:
+        return self.hindered or self.fatigue > 0 or self.is_hampered_by_its_hold
+
+    @property
+    def is_immobile(self) -> bool:
+        return self.immobile or self.grabbed_by != NOBODY or self.tripped_turns > 0
+
+    def has(self, condition: int) -> bool:
+        """A `Condition` or a `Quality`."""
+        return (
+            (condition == Condition.DAZED and self.dazed)
+            or (condition == Condition.STAGGERED and self.staggered)
+            or (condition == Condition.PRONE and self.prone)
+            or (condition == Condition.VULNERABLE and self.is_vulnerable)
+            or (condition == Condition.HINDERED and self.is_hindered)
+            or (condition == Condition.IMMOBILE and self.is_immobile)
+            or (condition == Condition.FATIGUED and self.fatigue > 0)
+            or (condition == Condition.EXHAUSTED and self.fatigue >= EXHAUSTED)
+            or (condition == Condition.EVASIVE and self.evasive)
+            or (condition == Condition.BRACED and self.braced)
+            or (condition == Condition.INCAPACITATED and self.health != Health.UP)
+            or (condition == Condition.DYING and self.health == Health.DYING)
+            or (condition in (Condition.DEAD, Condition.WRECKED) and self.health == Health.DEAD)
+            or (condition == Condition.FLED and self.fled)
+            or (condition == Condition.GRABBED and self.grabbed_by != NOBODY)
+            or (condition == Quality.INJURED and self.injuries > 0)
+            or (condition == Quality.SURPRISED and self.surprised)
+            or (condition == Quality.HIDDEN and self.hidden and not self.noticed)
+            or (condition == Quality.MINION and self.minion)
+            or (condition == Quality.VEHICLE and self.vehicle)
+            or (condition == Quality.AIMING and self.aim_bonus > 0)
+        )
 
 
 @dataclass(slots=True, kw_only=True, eq=False)

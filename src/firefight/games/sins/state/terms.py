@@ -4,6 +4,7 @@ from enum import IntEnum
 
 CLOSE_RANGE = 2.0
 ROUND_SECONDS = 6
+EXHAUSTED = 2  # as `fatigue`
 
 
 class Scale(IntEnum):
@@ -67,6 +68,17 @@ class Condition(IntEnum):
     FLED = 14
     GRABBED = 15
     WRECKED = 16  # Dead, for a vehicle
+
+
+class Quality(IntEnum):
+    """What else an `if` can ask about a combatant, beside a `Condition`."""
+
+    INJURED = 100
+    SURPRISED = 101
+    HIDDEN = 102
+    MINION = 103
+    VEHICLE = 104
+    AIMING = 105
 
 
 class Push(IntEnum):

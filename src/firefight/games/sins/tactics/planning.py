@@ -9,7 +9,6 @@ from firefight.core.terrain import Cover
 from firefight.games.sins.actions.attacks import ALREADY_FIRED, ATTACK, BOMBARD, NOT_BRACED, why_not_fire
 from firefight.games.sins.actions.kinds import Action, shot_of
 from firefight.games.sins.actions.waiting import PASS
-from firefight.games.sins.rules.conditions import is_vulnerable
 from firefight.games.sins.rules.cover import is_in_total_cover
 from firefight.games.sins.rules.crews import carrier, is_enclosed, needs_drawing, weapon_count, weapon_of
 from firefight.games.sins.rules.hits import can_matter
@@ -196,7 +195,7 @@ def _with_called_shots(fight: Fight, shot: Shot, number: int, best: Plan) -> Pla
     for part in (Part.RIDER, Part.NECK, Part.JOINT):
         if would_call(shot._replace(part=part)):
             plan = _weigh(fight, shot._replace(part=part), number)
-            if part == Part.JOINT and not is_vulnerable(shot.target):
+            if part == Part.JOINT and not shot.target.is_vulnerable:
                 plan = plan._replace(score=plan.score * TO_MAKE_AN_OPENING)
             best = plan if plan.score > best.score else best
     # Only small craft pick at turrets: between equals it is the hull that decides things.

@@ -21,7 +21,6 @@ from firefight.games.sins.actions.vehicles import RECHARGE, REPAIR
 from firefight.games.sins.actions.waiting import END_TURN, PASS
 from firefight.games.sins.actions.weapons import BRACE, DRAW, SWITCH_MODE
 from firefight.games.sins.rules.burst import WIDE_MISS
-from firefight.games.sins.rules.conditions import is_vulnerable
 from firefight.games.sins.rules.crews import driven, needs_drawing, weapon_count, weapon_of
 from firefight.games.sins.rules.hits import can_matter
 from firefight.games.sins.rules.shot import Shot
@@ -117,7 +116,7 @@ def _press(fight: Fight, actor: Combatant, plan: Plan) -> Action:
         return PASS
     if weapon.mode != plan.mode:
         return Action(SWITCH_MODE, weapon=attack.weapon, option=plan.mode)
-    if shot.part == Part.JOINT and not is_vulnerable(shot.target):
+    if shot.part == Part.JOINT and not shot.target.is_vulnerable:
         return Action(OUTMANEUVER, attack.target)
     if full_turn and not needs_drawing(actor, attack.weapon):
         if actor.prone and weapon.close:

@@ -3,6 +3,7 @@
 from firefight.core.space import is_near
 from firefight.core.space.sightings import nearest_lost_enemy
 from firefight.core.state import NOBODY, Tactic
+from firefight.core.triggers.expecting import time_will_tell
 from firefight.games.sins.actions.kinds import shot_of
 from firefight.games.sins.actions.waiting import PASS
 from firefight.games.sins.rules.crews import driven
@@ -16,6 +17,8 @@ LULL_ROUNDS = 50  # long enough for any drawing, backing off or changing of seat
 
 
 def is_hopeless(fight: Fight) -> bool:
+    if time_will_tell(fight):
+        return False
     anyone_can_be_hurt = any(who.acts and can_hurt_anyone(fight, who) for who in fight.combatants)
     if anyone_can_be_hurt and not _everyone_holds_fire(fight):
         return False

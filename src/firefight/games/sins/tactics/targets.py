@@ -8,7 +8,6 @@ from firefight.core.terrain import Cover
 from firefight.games.sins.actions.attacks import ALREADY_FIRED, ATTACK, NOT_AT_A_GUN, NOT_BRACED, why_not_fire
 from firefight.games.sins.actions.kinds import Action, shot_of
 from firefight.games.sins.rules.checks import at_the_controls
-from firefight.games.sins.rules.conditions import is_vulnerable
 from firefight.games.sins.rules.cover import cover_against
 from firefight.games.sins.rules.crews import carrier, is_enclosed, weapon_count
 from firefight.games.sins.rules.hits import can_matter
@@ -47,7 +46,7 @@ def would_punch(actor: Combatant, target: Combatant) -> bool:
 
 def would_call(shot: Shot) -> bool:
     """A joint takes an opening, which only someone within reach of the legs tries to make."""
-    return has_part(shot) and (shot.part != Part.JOINT or shot.weapon.close or is_vulnerable(shot.target))
+    return has_part(shot) and (shot.part != Part.JOINT or shot.weapon.close or shot.target.is_vulnerable)
 
 
 def can_hurt_anyone(fight: Fight, actor: Combatant) -> bool:

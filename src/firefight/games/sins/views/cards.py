@@ -18,7 +18,7 @@ from firefight.games.sins.rules.defense import dodge, parry
 from firefight.games.sins.rules.dying import UNCONSCIOUS_SECONDS
 from firefight.games.sins.rules.movement import speed
 from firefight.games.sins.rules.size import size_rank
-from firefight.games.sins.state import Combatant, Condition, Fight, Mode, Part, Push, Scale, Size
+from firefight.games.sins.state import EXHAUSTED, Combatant, Condition, Fight, Mode, Part, Push, Scale, Size
 
 
 def view(fight: Fight) -> View:
@@ -163,10 +163,10 @@ def _conditions(fight: Fight, who: Combatant) -> Iterator[Badge]:
         (who.prone, Badge("prone", turns(who.tripped_turns))),
         (who.grabbed_by != NOBODY, Badge("grabbed", named("by {}", who.grabbed_by))),
         (who.grabbing != NOBODY, Badge("grabbing", named("{}", who.grabbing), harmless=True)),
-        (conditions.is_vulnerable(who), Badge("vulnerable", named("through {}'s turn", outmaneuvered))),
-        (conditions.is_immobile(who), Badge("immobile")),
-        (conditions.is_hindered(who), Badge("hindered")),
-        (who.fatigue, Badge("exhausted" if who.fatigue >= conditions.EXHAUSTED else "fatigued")),
+        (who.is_vulnerable, Badge("vulnerable", named("through {}'s turn", outmaneuvered))),
+        (who.is_immobile, Badge("immobile")),
+        (who.is_hindered, Badge("hindered")),
+        (who.fatigue, Badge("exhausted" if who.fatigue >= EXHAUSTED else "fatigued")),
         (who.evasive, Badge("evasive", harmless=True)),
         (who.rage_turns, Badge("raging", turns(who.rage_turns), harmless=True)),
         (who.boost_turns, Badge("boosted", turns(who.boost_turns), harmless=True)),

@@ -26,7 +26,8 @@ from firefight.games.sins.actions.attacks import ATTACK
 from firefight.games.sins.actions.kinds import Action, against_the_rules, refusal_values, shot_of
 from firefight.games.sins.rules.attack import attack
 from firefight.games.sins.rules.conditions import break_free, let_go, lose_aim
-from firefight.games.sins.rules.turns import end_turn, settle_initiative, start_turn
+from firefight.games.sins.rules.initiative import settle_initiative
+from firefight.games.sins.rules.turns import end_turn, start_turn
 from firefight.games.sins.state import BARE_HANDS, Combatant, Fight, Push
 
 _ROUNDS_LISTED = 100
@@ -82,13 +83,13 @@ def _chance_to_lead(fight: Fight, one: Combatant, other: Combatant) -> float:
 
 
 def _make_plain(fight: Fight, who: Combatant) -> Iterator[Phrase]:
-    lasting = [effect for effect in who.effects if effect.ends_on != Tick.USE]
+    lasting = [effect for effect in who.live_effects if effect.ends_on != Tick.USE]
     left_out = {
         "Rage": who.rage_turns > 0 or (who.traits.rage and who.rages),
         "Push": who.pushes_saves or who.push != Push.NONE,
         "aim": who.aim_at != NOBODY,
         "hold": who.grabbing != NOBODY,
-        "one-off modifier": len(lasting) < len(who.effects),
+        "one-off modifier": len(lasting) < len(who.live_effects),
     }
     yield from (phrase("{}'s {} is left out.", who, name) for name, has in left_out.items() if has)
     who.rage_turns, who.rages, who.pushes_saves, who.push, who.effects = 0, False, False, Push.NONE, lasting

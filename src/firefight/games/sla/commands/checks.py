@@ -9,7 +9,8 @@ from firefight.core.state import Health
 from firefight.games.sla.actions.family import SlaCall
 from firefight.games.sla.clock import take_roll_call
 from firefight.games.sla.rules.derived import STATS, rank_in, stats_in_play
-from firefight.games.sla.rules.harm import Impact, land
+from firefight.games.sla.rules.harm import Impact
+from firefight.games.sla.rules.instructions import take_damage
 from firefight.games.sla.rules.rolls import roll_dice, skill_roll, stat_roll
 from firefight.games.sla.rules.skills import printed
 from firefight.games.sla.state import MOST_DARKNESS, Combatant, Part, Stat
@@ -80,15 +81,7 @@ def damage(
         call.refuse("{} and the others are dead.", group[0])
     for who in group:
         if who.health != Health.DEAD or len(group) == 1:
-            land(
-                call.fight,
-                who,
-                who,
-                part,
-                Impact(number, pen, ad, spot_of(who), meets_cover=False),
-                1,
-                call.table,
-            )
+            take_damage(call.fight, who, who, part, Impact(number, pen, ad, spot_of(who)), call.table)
     take_roll_call(call.fight)
 
 

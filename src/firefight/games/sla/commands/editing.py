@@ -11,16 +11,15 @@ from firefight.core.errors import BadInput
 from firefight.core.names import squeeze
 from firefight.core.quantities import read_whole
 from firefight.core.settings import by_name, count, flag, length, one_of, stored, supply, whole
-from firefight.core.state import NOBODY, UNLIMITED, Health
+from firefight.core.state import UNLIMITED, Health
 from firefight.core.table import Table
 from firefight.games.sla.actions.family import SlaCall
 from firefight.games.sla.clock import take_roll_call
+from firefight.games.sla.rules import instructions
 from firefight.games.sla.rules.clearance import read_scl
-from firefight.games.sla.rules.conditions import lift
 from firefight.games.sla.rules.derived import RANKED, STATS, Suit, put_on, work_out, work_out_ranks
 from firefight.games.sla.rules.gear import is_lame, weapon_of
-from firefight.games.sla.rules.harm import fall, is_slain, leave_the_fight
-from firefight.games.sla.rules.orders import halt
+from firefight.games.sla.rules.harm import fall, is_slain
 from firefight.games.sla.rules.skills import printed
 from firefight.games.sla.state import (
     BY_COVER,
@@ -213,23 +212,5 @@ def set_rank(call: SlaCall, name: Combatant, ranked: str, label: str, number: in
 
 
 def set_condition(call: SlaCall, who: Combatant, condition: Condition, on: bool) -> None:
-    fight = call.fight
-    if not on:
-        if condition == Condition.DEAD and who.health == Health.DEAD:
-            head = who.body[Part.HEAD]
-            who.hits, head.hits = max(1, who.hits), max(1, head.hits)
-        lift(fight, who, condition)
-    elif condition in (Condition.UNCONSCIOUS, Condition.DEAD):
-        dead = condition == Condition.DEAD or is_slain(who)
-        fall(fight, who, Health.DEAD if dead else Health.DOWN, call.table)
-    elif condition == Condition.FLED:
-        who.fled = True
-        leave_the_fight(fight, who, call.table)
-    elif condition in (Condition.PRONE, Condition.KNEELING):
-        who.posture = Posture[condition.name]
-        if who.course.pace != Posture.STANDING or who.course.shuns != NOBODY:
-            call.table.line("{} stops.", who)
-        halt(who)
-    else:
-        who.firing_stance, who.rest = True, who.rest or condition == Condition.BRACED
-    take_roll_call(fight)
+    instructions.set_condition(call.fight, who, condition, on, call.table)
+    take_roll_call(call.fight)

@@ -2,9 +2,10 @@
 
 from firefight.core.commands import Forms
 from firefight.core.lines import phrase
+from firefight.core.mission import UNDECIDED
 from firefight.core.quantities import time_words
 from firefight.core.state import Health
-from firefight.core.victory import UNDECIDED, winner
+from firefight.core.victory import winner
 from firefight.games.sla.actions.family import SlaCall
 from firefight.games.sla.clock import take_roll_call
 from firefight.games.sla.rules import recovery

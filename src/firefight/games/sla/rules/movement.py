@@ -44,7 +44,8 @@ def standoff_distance(fight: Fight) -> float:
 
 def may_move(who: Combatant) -> bool:
     course = who.course
-    return course.pace != Posture.STANDING or who.order.closes or course.moved or course.shuns != NOBODY
+    going = course.pace != Posture.STANDING or who.order.closes or course.moved or course.shuns != NOBODY
+    return going and not who.surprised
 
 
 def move_everyone(fight: Fight, table: Table) -> None:

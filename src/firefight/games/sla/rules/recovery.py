@@ -39,7 +39,7 @@ def _run_timers(fight: Fight, who: Combatant, phases: int, table: Table) -> None
         if 0 < drug.active_for <= phases:
             table.line("{} wears off for {}.", drug, who)
         drug.active_for = max(0, drug.active_for - phases)
-    for effect in who.effects:
+    for effect in who.live_effects:
         if effect.ends_on == Tick.PHASE:
             effect.left = max(0, effect.left - phases)
             if effect.left == 0:

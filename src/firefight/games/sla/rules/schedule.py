@@ -1,6 +1,6 @@
 """Who acts in which phase."""
 
-from firefight.games.sla.state import PHASES, Combatant
+from firefight.games.sla.state import PHASES, Combatant, Fight
 from firefight.games.sla.state.tables import Tables
 
 
@@ -12,6 +12,10 @@ def acts_in(tables: Tables, who: Combatant, phase: int) -> bool:
             return True
         earlier += 1 if own < phase else 0
     return any(drug.active_for > 0 and phase - earlier <= drug.extra_phases for drug in who.drugs)
+
+
+def acts_now(fight: Fight, who: Combatant) -> bool:
+    return who.fighting and not who.surprised and acts_in(fight.tables, who, fight.phase)
 
 
 def phases_until_it_acts(tables: Tables, who: Combatant, phase: int) -> int:

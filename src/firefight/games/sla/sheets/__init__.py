@@ -17,6 +17,7 @@ from firefight.games.sla.sheets.rulings import (
     rulings_in_force,
     switched,
 )
+from firefight.games.sla.sheets.vocabulary import VOCABULARY
 from firefight.games.sla.sheets.weapons import build_weapon
 from firefight.games.sla.state import Drug, Fight, Weapon
 from firefight.games.sla.state.tables import Rulings
@@ -45,6 +46,7 @@ FORMAT = SheetFormat(
     weapon=fields.WeaponSheet,
     rulings=RulingsSheet,
     encounter=fields.EncounterSheet,
+    vocabulary=VOCABULARY,
     data=Path(__file__).parent.parent / "data",
     kinds={
         "weapons": fields.WeaponSheet,

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from firefight.core import state
+from firefight.core.state import Health
 from firefight.games.sla.state.gear import Ammo, Drug, Location, Weapon, bare_hands
 from firefight.games.sla.state.sheet import Ranks, Sheet
 from firefight.games.sla.state.tables import Rulings, Tables
@@ -24,6 +25,7 @@ from firefight.games.sla.state.terms import (
     Kind,
     Part,
     Posture,
+    Quality,
     Size,
     Stat,
 )
@@ -56,6 +58,24 @@ class Combatant(Turn, Wear, Sheet, state.Combatant):
     @property
     def upright(self) -> bool:
         return self.posture not in (Posture.DIVING, Posture.KNEELING, Posture.PRONE)
+
+    def has(self, condition: int) -> bool:
+        """A `Condition` or a `Quality`."""
+        return (
+            (condition == Condition.PRONE and self.posture == Posture.PRONE)
+            or (condition == Condition.KNEELING and self.posture == Posture.KNEELING)
+            or (condition == Condition.FIRING_STANCE and self.firing_stance)
+            or (condition == Condition.BRACED and self.rest)
+            or (condition == Condition.UNCONSCIOUS and self.health != Health.UP)
+            or (condition == Condition.DEAD and self.health == Health.DEAD)
+            or (condition == Condition.FLED and self.fled)
+            or (condition == Quality.WOUNDED and self.wounds > 0)
+            or (condition == Quality.SURPRISED and self.surprised)
+            or (condition == Quality.HIDDEN and self.hidden and not self.noticed)
+            or (condition == Quality.HURT and self.hits < self.full_hits)
+            or (condition == Quality.MOVING and self.course.moved)
+            or (condition == Quality.AIMING and self.aims > 0)
+        )
 
 
 @dataclass(slots=True, kw_only=True, eq=False)

@@ -79,6 +79,17 @@ class Condition(IntEnum):
     FLED = 7
 
 
+class Quality(IntEnum):
+    """What else an `if` can ask about a combatant, beside a `Condition`."""
+
+    WOUNDED = 100
+    SURPRISED = 101
+    HIDDEN = 102
+    HURT = 103
+    MOVING = 104
+    AIMING = 105
+
+
 class Do(IntEnum):
     """The saved code of each kind of order. Its rules are an `OrderKind`, in `actions`."""
 

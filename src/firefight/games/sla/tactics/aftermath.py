@@ -1,5 +1,6 @@
 """After the last shot: first aid, a round at a time, until nobody is left bleeding."""
 
+from firefight.core.mission import DRAW
 from firefight.core.obstacles import open_or_close, why_not_open
 from firefight.core.space import Point, distance, step_toward
 from firefight.core.space.doors import advance
@@ -9,7 +10,6 @@ from firefight.core.space.sightings import can_get_to
 from firefight.core.state import NOBODY
 from firefight.core.table import Table
 from firefight.core.terrain import NOTHING
-from firefight.core.victory import DRAW
 from firefight.games.sla.clock import find_turn
 from firefight.games.sla.rules.ebb import flux_to_heal, heal
 from firefight.games.sla.rules.grenades import escape_from, explode

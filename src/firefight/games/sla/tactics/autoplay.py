@@ -1,9 +1,10 @@
 """Playing whoever is up by its tactic."""
 
+from firefight.core.mission import UNDECIDED
 from firefight.core.space.sightings import look_around
 from firefight.core.state import NOBODY
 from firefight.core.table import Table
-from firefight.core.victory import UNDECIDED, winner
+from firefight.core.victory import winner
 from firefight.games.sla.actions.listing import KINDS
 from firefight.games.sla.clock import run_on
 from firefight.games.sla.rules.orders import finish

@@ -1,6 +1,7 @@
 """Whether a fight can no longer be won by the tactics."""
 
 from firefight.core.state import Tactic
+from firefight.core.triggers.expecting import time_will_tell
 from firefight.games.sla.rules.harm import is_bleeding
 from firefight.games.sla.rules.modifiers import is_enemy, is_engaged
 from firefight.games.sla.state import Combatant, Do, Fight
@@ -15,7 +16,7 @@ def is_hopeless(fight: Fight) -> bool:
             is_bleeding(fight, who) or who.calculated.kind == Do.BLAST or _could_hurt_anyone(fight, who)
         ):
             return False
-    return True
+    return not time_will_tell(fight)
 
 
 def _could_hurt_anyone(fight: Fight, who: Combatant) -> bool:

@@ -1,0 +1,144 @@
+"""Carrying out the commands of a `do`."""
+
+from firefight.core.effects import effect_for
+from firefight.core.space.doors import feature_of, is_in_doorway, state_of, swing
+from firefight.core.space.geometry import spot_of
+from firefight.core.state import Combatant, Fight, Health, Tactic
+from firefight.core.table import Table
+from firefight.core.terrain import NOTHING
+from firefight.core.triggers.criteria import is_among
+from firefight.core.triggers.game_rules import GameRules
+from firefight.core.when_if_do import ABOUT_A_DOOR, Instruction, Situation, Verb
+
+
+def carry_out(
+    fight: Fight, rules: GameRules, instructions: list[Instruction], situation: Situation, table: Table
+) -> None:
+    for one in instructions:
+        if one.verb < Verb.EFFECT:
+            _on_the_field(fight, rules, one, situation, table)
+            continue
+        for who in fight.combatants:
+            if who.present and who.health != Health.DEAD and is_among(fight, who, one.group, situation):
+                do_to(fight, rules, who, one, situation, table)
+
+
+def _on_the_field(
+    fight: Fight, rules: GameRules, one: Instruction, situation: Situation, table: Table
+) -> None:
+    verb, mission = one.verb, fight.mission
+    if verb == Verb.NOTE:
+        table.line("{}", one.text)
+    elif verb == Verb.SECRET:
+        table.whisper("Secret: {}", one.text)
+    elif verb in ABOUT_A_DOOR:
+        _work_door(fight, one, table)
+    elif verb == Verb.FIRE:
+        event = mission.events[one.number]
+        event.due_in = fight.round if event.is_pending else event.due_in
+    elif verb == Verb.CANCEL:
+        mission.events[one.number].cancelled = True
+        table.whisper("{} is cancelled.", one.text)
+    elif verb == Verb.DECLARE:
+        mission.victor = one.number
+    else:
+        rules.own_verb(fight, fight.combatants[0], one, situation, table)
+
+
+def _work_door(fight: Fight, one: Instruction, table: Table) -> None:
+    if one.number == NOTHING or fight.map.is_open_ground or state_of(fight, one.number).broken:
+        table.whisper("{} is gone, so it does not {}.", one.text, one.verb)
+        return
+    door, state, opens = feature_of(fight, one.number), state_of(fight, one.number), one.verb == Verb.OPEN
+    if state.open and not opens and any(is_in_doorway(fight, one.number, who) for who in fight.combatants):
+        table.line("{} cannot close, since someone is in the way.", door)
+        return
+    if state.open != opens:
+        table.line("{} opens." if opens else "{} closes.", door)
+        swing(fight, one.number, opens)
+    if state.locked != (one.verb == Verb.LOCK):
+        table.whisper("{} unlocks." if state.locked else "{} locks.", door)
+        state.locked = not state.locked
+        fight.map.restamp()
+
+
+def do_to(
+    fight: Fight, rules: GameRules, who: Combatant, one: Instruction, situation: Situation, table: Table
+) -> None:
+    verb = one.verb
+    if verb == Verb.EFFECT or verb == Verb.SET:
+        _give(fight, rules, who, one, situation.owner, table)
+    elif verb == Verb.CLEAR:
+        _clear(fight, rules, who, one, table)
+    elif verb == Verb.TACTIC:
+        who.tactic = Tactic(one.number)
+        table.whisper("{}'s tactic is now {}.", who, who.tactic)
+    elif verb == Verb.MORALE:
+        who.morale = one.amount
+        table.whisper("{}'s morale is now {}.", who, who.morale)
+    elif verb == Verb.ALERT:
+        who.alerted = True
+        table.whisper("{} is on the alert.", who)
+    elif verb == Verb.HIDE and not who.hidden:
+        who.hidden = True
+        table.whisper("{} is hidden from the players.", who)
+    elif verb == Verb.REVEAL and who.hidden:
+        who.hidden, who.seen = False, True
+        table.line("{} comes into view.", who)
+    elif verb == Verb.REMOVE:
+        table.line("{} is removed from the fight.", who)
+        who.removed = True
+        rules.go_out(fight, who, table)
+    elif verb == Verb.SURRENDER and who.fighting:
+        surrender(fight, rules, who, table)
+    elif verb == Verb.SIDE:
+        who.side = one.number
+        table.line("{} is now with {}.", who, one.text)
+        rules.turned(fight, who, table)
+    elif verb == Verb.PLACE:
+        rules.put(fight, who, spot_of(one))
+        table.line("{} is now at {},{}.", who, one.x, one.y)
+    else:
+        rules.own_verb(fight, who, one, situation, table)
+
+
+def surrender(fight: Fight, rules: GameRules, who: Combatant, table: Table) -> None:
+    table.line("{} surrenders.", who)
+    who.surrendered = True
+    rules.go_out(fight, who, table)
+
+
+def _give(fight: Fight, rules: GameRules, who: Combatant, one: Instruction, giver: int, table: Table) -> None:
+    """The same effect again renews its timer. A condition that has no timer is not given one."""
+    effect = effect_for(who, one.key, one.number, one.condition) if one.gives_an_effect else None
+    is_renewed = effect is not None and effect.left > 0
+    if one.verb == Verb.SET and not is_renewed and who.has(one.condition):
+        return
+    if one.verb == Verb.SET:
+        table.line("{} is now {}.", who, one.detail)
+        rules.set_condition(fight, who, one.condition, True, table)
+    else:
+        table.line("{} is still under {}" if is_renewed else "{} is under {}", who, one.text)
+        if one.amount != 0:
+            table.aside(who, "({})", one.detail)
+        table.say(".")
+    if effect is not None:
+        effect.amount = one.amount + (effect.amount if is_renewed and one.stacks else 0)
+        effect.giver = giver
+        rules.start_timer(fight, who, effect, one)
+
+
+def _clear(fight: Fight, rules: GameRules, who: Combatant, one: Instruction, table: Table) -> None:
+    ended = False
+    for effect in who.effects:
+        if effect.left > 0 and (
+            effect.key == one.key if one.condition == 0 else effect.condition == one.condition
+        ):
+            effect.left, ended = 0, True
+            if effect.condition != 0:
+                rules.set_condition(fight, who, effect.condition, False, table)
+    if one.condition != 0 and (ended or who.has(one.condition)):
+        rules.set_condition(fight, who, one.condition, False, table)
+        table.line("{} is no longer {}.", who, one.text)
+    elif ended:
+        table.line("{} is rid of {}.", who, one.text)

@@ -1,0 +1,119 @@
+"""What the commands of events and abilities do in Sins. The GM's own come to the same functions."""
+
+from firefight.core.space.geometry import Point
+from firefight.core.state import NOBODY, Effect, Health, Tick
+from firefight.core.table import Table
+from firefight.core.triggers import settling
+from firefight.core.triggers.game_rules import GameRules
+from firefight.core.when_if_do import Instruction, Lasts, Situation, Verb
+from firefight.games.sins.rules.conditions import (
+    break_free,
+    daze,
+    drop,
+    lift,
+    lose_aim,
+    stand_down,
+    through_next_turn,
+    turn_taker,
+)
+from firefight.games.sins.rules.crews import abandon, carrier, get_off, leave_the_field
+from firefight.games.sins.rules.damage import BASE_DC, accident
+from firefight.games.sins.rules.holds import end_broken_holds
+from firefight.games.sins.rules.initiative import come_in
+from firefight.games.sins.rules.movement import shift
+from firefight.games.sins.state import EXHAUSTED, Combatant, Condition, Fight, Push
+
+_FALLS = (Condition.INCAPACITATED, Condition.DYING, Condition.DEAD, Condition.WRECKED)
+
+
+def set_condition(fight: Fight, who: Combatant, condition: int, on: bool, table: Table) -> None:
+    if not on:
+        if condition == Condition.FLED and who.fled and carrier(fight, who).fled:
+            _bring_back(fight, carrier(fight, who))
+        lift(who, condition)
+        if condition == Condition.GRABBED:
+            break_free(fight, who)
+    elif condition in _FALLS:
+        dying = Health.DYING if condition == Condition.DYING else Health.DEAD
+        drop(fight, who, Health.DOWN if condition == Condition.INCAPACITATED else dying)
+        abandon(fight, who, table)
+    elif condition == Condition.DAZED:
+        daze(fight, who)
+    elif condition == Condition.FLED:
+        leave_the_field(fight, who)
+    elif condition == Condition.FATIGUED or condition == Condition.EXHAUSTED:
+        who.fatigue = EXHAUSTED if condition == Condition.EXHAUSTED else 1
+    else:
+        who.staggered |= condition == Condition.STAGGERED
+        who.prone |= condition == Condition.PRONE
+        who.vulnerable |= condition == Condition.VULNERABLE
+        who.hindered |= condition == Condition.HINDERED
+        who.immobile |= condition == Condition.IMMOBILE
+        who.evasive |= condition == Condition.EVASIVE
+        who.braced |= condition == Condition.BRACED
+
+
+def _bring_back(fight: Fight, vehicle: Combatant) -> None:
+    for who in fight.combatants:
+        if carrier(fight, who) is vehicle:
+            who.fled = False
+
+
+def _start_timer(fight: Fight, who: Combatant, effect: Effect, one: Instruction) -> None:
+    """So many rounds are that many of the bearer's own turns, after any that it is in."""
+    giver = who if effect.giver == NOBODY else fight.combatants[effect.giver]
+    effect.ends_on, effect.whose, effect.left, effect.turns_owed = Tick.NEVER, NOBODY, 1, 0
+    if one.lasts == Lasts.ROUNDS:
+        effect.ends_on, effect.whose = Tick.TURN_END, turn_taker(who)
+        effect.left = one.count + through_next_turn(fight, who) - 1
+    elif one.lasts == Lasts.WHILE_KEPT_UP:
+        effect.ends_on, effect.whose = Tick.TURN_END, turn_taker(giver)
+        effect.left = through_next_turn(fight, giver)
+    elif one.lasts == Lasts.UNTIL_NEXT_TURN:
+        effect.ends_on, effect.whose = Tick.TURN_START, turn_taker(giver)
+    elif one.lasts != Lasts.FOR_GOOD:
+        effect.ends_on = Tick.ROUND_END if one.lasts == Lasts.THIS_ROUND else Tick.USE
+
+
+def _put(fight: Fight, who: Combatant, spot: Point) -> None:
+    shift(fight, carrier(fight, who), spot)
+
+
+def go_out(fight: Fight, who: Combatant, table: Table) -> None:
+    """It keeps its place in the order, so that what lasts until its next turn still ends."""
+    stand_down(fight, who)
+    if not who.removed:
+        return
+    break_free(fight, who)
+    get_off(fight, who)
+    who.push, who.dazed_turns = Push.NONE, 0
+    for other in fight.combatants:
+        if other.aboard == who.index:
+            get_off(fight, other)
+        if other.aim_at == who.index:
+            lose_aim(other)
+
+
+def _turned(fight: Fight, who: Combatant, table: Table) -> None:
+    for other in fight.combatants:
+        if other.aboard == who.index or other.pilot == who.index:
+            other.side = who.side
+
+
+def take_damage(fight: Fight, who: Combatant, rank: int, table: Table) -> None:
+    table.line("{} takes Damage {}.", who, rank)
+    accident(fight, who, BASE_DC + rank, table)
+    abandon(fight, who, table)
+
+
+def _own_verb(fight: Fight, who: Combatant, one: Instruction, situation: Situation, table: Table) -> None:
+    if one.verb == Verb.DAMAGE:
+        take_damage(fight, who, one.amount, table)
+
+
+RULES = GameRules(set_condition, _start_timer, _put, come_in, go_out, _turned, _own_verb)
+
+
+def settle(fight: Fight, table: Table) -> None:
+    settling.settle(fight, RULES, table)
+    end_broken_holds(fight, table)

@@ -1,0 +1,193 @@
+"""An encounter's tasks, goals, events, arrivals and surprise."""
+
+from collections.abc import Sequence
+from itertools import groupby
+from typing import Annotated, Any
+
+from pydantic import BeforeValidator
+
+from firefight.core.errors import BadInput
+from firefight.core.limits import MOST_ITEMS
+from firefight.core.mission import Event, Goal, Task
+from firefight.core.names import split_number, squeeze
+from firefight.core.quantities import read_whole
+from firefight.core.state import LAST_ROUND, Fight
+from firefight.core.terrain import Kind
+from firefight.core.triggers.criteria import is_among
+from firefight.core.when_if_do import Among, Criterion, Fact, Group
+from firefight.loading.field_types import (
+    Count,
+    Flag,
+    Item,
+    Listed,
+    Name,
+    Note,
+    Point,
+    Table,
+    Unread,
+    Whole,
+    whole,
+)
+from firefight.loading.nodes import Node, each, entries
+from firefight.loading.problems import Problems
+from firefight.loading.sheets import CombatantSheet, Sheet
+from firefight.loading.triggers.commands import read_instructions
+from firefight.loading.triggers.criteria import CriteriaSheet, Round, read_criteria, usual_group
+from firefight.loading.triggers.scope import Scope, Vocabulary
+
+
+def _entries(node: Node) -> list[Node]:
+    if len(found := list(entries(node))) > MOST_ITEMS:
+        raise BadInput(f"A list has at most {MOST_ITEMS} items.")
+    return found
+
+
+class TaskSheet(Sheet):
+    synonyms = {"target": "dc", "position": "at"}
+
+    name: Name = ""
+    at: Point = (0.0, 0.0)
+    skill: Name = ""
+    dc: Whole = 0
+    successes: Annotated[int, whole(1, 100)] = 1
+    phases: Annotated[int, whole(1, 1000)] = 0
+    secret: Flag = False
+    notes: Note = ""
+
+
+class GoalSheet(CriteriaSheet):
+    name: Name = ""
+    secret: Flag = False
+
+
+class EventSheet(Sheet):
+    name: Name = ""
+    when: Annotated[list[Item[CriteriaSheet]], BeforeValidator(each)] = []
+    delay: Count = 0
+    every: Round = 0
+    do: Unread = None
+    notes: Note = ""
+
+
+class MissionSheet(Sheet):
+    """These fields stand at the top of an encounter."""
+
+    tasks: Annotated[list[Item[TaskSheet]], BeforeValidator(_entries)] = []
+    goals: Table[Annotated[list[Item[GoalSheet]], BeforeValidator(each)]] = {}
+    events: Annotated[list[Item[EventSheet]], BeforeValidator(_entries)] = []
+    surprised: Listed[Name] = []
+
+
+def build_mission(
+    fight: Fight,
+    sheet: MissionSheet,
+    combatants: Sequence[CombatantSheet],
+    vocabulary: Vocabulary,
+    problems: Problems,
+) -> None:
+    """`combatants` has the sheet of each of the fight's."""
+    for kind, named in (("task", sheet.tasks), ("event", sheet.events)):
+        _check_names(kind, named, problems)
+    scope, mission = _scope_of(fight, sheet, combatants, vocabulary), fight.mission
+    mission.tasks = [_task(task) for task in sheet.tasks]
+    for side, options in sheet.goals.items():
+        with problems.at(options[0].place() if options else sheet.place("goals")):
+            mission.goals.append(_goal(scope.named("side", side)[0], options, scope, problems))
+    usual = usual_group(any(who.player for who in fight.combatants))
+    mission.events = [
+        Event(
+            name=event.name,
+            criteria=read_criteria(event.when, scope, usual, problems),
+            instructions=read_instructions(event.do, scope, problems),
+            delay=event.delay,
+            every=event.every,
+        )
+        for event in sheet.events
+    ]
+    for name in sheet.surprised:
+        with problems.at(sheet.place("surprised")):
+            group = scope.group(name)
+            for who in fight.combatants:
+                who.surprised = who.surprised or is_among(fight, who, group)
+    for who, entry in zip(fight.combatants, combatants, strict=True):
+        with problems.at(entry.place("arrives")):
+            if (
+                entry.arrives
+                and squeeze(entry.arrives) not in map(squeeze, scope.events)
+                and (number := _round_of(entry.arrives))
+            ):
+                who.arrives_in = number
+            elif entry.arrives:
+                who.arrives_with = scope.named("event", entry.arrives)[0]
+            if entry.arrives and who.arrives_in != 1:
+                who.awaited, who.removed, who.seen = True, True, False
+
+
+def _round_of(text: str) -> int:
+    number = text.lower().removeprefix("round ")
+    return read_whole(number, 1, LAST_ROUND) if number.lstrip("+-").replace(".", "").isdigit() else 0
+
+
+def _check_names(kind: str, sheets: Sequence[Any], problems: Problems) -> None:
+    seen = set()
+    for sheet in sheets:
+        if not sheet.name:
+            problems.add(sheet.place(), f"Each {kind} needs a `name`.")
+        elif squeeze(sheet.name) in seen:
+            problems.add(sheet.place("name"), f"Another {kind} has this name. Rename one.")
+        seen.add(squeeze(sheet.name))
+
+
+def _task(sheet: TaskSheet) -> Task:
+    return Task(
+        name=sheet.name,
+        anywhere=not sheet.given("at"),
+        x=sheet.at[0],
+        y=sheet.at[1],
+        skill=sheet.skill,
+        dc=sheet.dc,
+        successes=sheet.successes,
+        phases=sheet.phases,
+        secret=sheet.secret,
+    )
+
+
+def _goal(side: int, options: Sequence[GoalSheet], scope: Scope, problems: Problems) -> Goal:
+    """One that only says what must not happen is met by beating every enemy."""
+    group, criteria = Group(among=Among.SIDE, first=side), []
+    for option, parts in groupby(read_criteria(options, scope, group, problems), lambda one: one.option):
+        criteria += (written := list(parts))
+        if all(one.negated for one in written):
+            criteria.append(Criterion(fact=Fact.UNOPPOSED, option=option, group=group))
+    if not options:
+        raise BadInput("This does not say what wins. Give it a field such as `survive: 6`.")
+    name = next((option.name for option in options if option.name), "")
+    return Goal(side=side, name=name, secret=any(option.secret for option in options), criteria=criteria)
+
+
+def _scope_of(
+    fight: Fight, sheet: MissionSheet, combatants: Sequence[CombatantSheet], vocabulary: Vocabulary
+) -> Scope:
+    """A name is one combatant's before it is a side's, and a side's before it is that of some copies."""
+    groups = {squeeze("everyone"): ("everyone", Group())}
+    for _, copies in groupby(fight.combatants, lambda who: id(combatants[who.index])):
+        first, *others = copies
+        stem, group = split_number(first.name)[0], Group(among=Among.NAMED, first=first.index)
+        group.last = first.index + len(others)
+        names = (stem, f"{stem}s", f"all {stem}", f"all {stem}s") if others else ()
+        groups |= {squeeze(name): (name, group) for name in names}
+    for number, side in enumerate(fight.sides):
+        groups[squeeze(side)] = side, Group(among=Among.SIDE, first=number)
+    for who in fight.combatants:
+        groups[squeeze(who.name)] = who.name, Group(among=Among.NAMED, first=who.index, last=who.index)
+    layout = fight.map.layout
+    kinds = list(zip(layout.names, (feature.kind for feature in layout.features), strict=True))
+    return Scope(
+        vocabulary=vocabulary,
+        groups=dict(groups.values()),
+        sides=fight.sides,
+        doors=[name for name, kind in kinds if kind == Kind.DOOR],
+        zones=[name for name, kind in kinds if kind == Kind.ZONE],
+        tasks=[task.name for task in sheet.tasks],
+        events=[event.name for event in sheet.events],
+    )

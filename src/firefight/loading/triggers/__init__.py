@@ -1,0 +1,1 @@
+"""Reading the `when`, `if` and `do` of goals, events and abilities."""

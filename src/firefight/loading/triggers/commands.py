@@ -1,0 +1,239 @@
+"""The table commands that a `do` can hold. Each becomes an `Instruction`, which compiled rules can run."""
+
+import math
+import re
+from collections.abc import Iterator
+from functools import partial
+from typing import Any
+
+from firefight.core.commands import Forms, Slot
+from firefight.core.errors import BadInput
+from firefight.core.grammar import plain_usage
+from firefight.core.limits import LONGEST_COMMAND, LONGEST_NOTE, MOST_COMMAND_WORDS, MOST_ITEMS
+from firefight.core.mission import DRAW
+from firefight.core.names import fold, listed, pick, suggestion
+from firefight.core.quantities import printable, read_name, read_point, read_seconds, read_whole
+from firefight.core.settings import by_name
+from firefight.core.space.geometry import Point
+from firefight.core.state import Tactic
+from firefight.core.understanding import understand
+from firefight.core.when_if_do import Group, Instruction, Lasts, Verb, key_of
+from firefight.loading.field_types import text_of
+from firefight.loading.nodes import Node, Text, each
+from firefight.loading.problems import Problems
+from firefight.loading.triggers.scope import Scope
+
+FORMS = Forms("Any game")
+Named = tuple[int, str]
+Duration = tuple[Lasts, int]
+FOR_GOOD: Duration = Lasts.FOR_GOOD, 0
+_NOTES = {"note": Verb.NOTE, "narrate": Verb.NOTE, "secret": Verb.SECRET}
+_DOOR_STATES = {"open": Verb.OPEN, "closed": Verb.CLOSE, "locked": Verb.LOCK}
+_ENDINGS = {
+    r"until (the )?end of (the |this )?round": (Lasts.THIS_ROUND, 0),
+    r"until (the )?end of (its |their |the )?next turn": (Lasts.ROUNDS, 1),
+    r"until (the start of )?(my )?next turn": (Lasts.UNTIL_NEXT_TURN, 0),
+    r"while (it is )?kept up": (Lasts.WHILE_KEPT_UP, 0),
+    r"(for one use|until (it is )?used)": (Lasts.ONE_USE, 0),
+}
+
+
+def read_instructions(node: Node | None, scope: Scope, problems: Problems) -> list[Instruction]:
+    found: list[Instruction] = []
+    for command in _commands(node, problems):
+        with problems.at(command.place):
+            found += read_command(command.text, scope)
+    return found
+
+
+def _commands(node: Node | None, problems: Problems) -> Iterator[Text]:
+    """In brackets YAML splits `at 10,4` at its comma, so what starts with a number is joined up again."""
+    texts: list[Text] = []
+    for item in each(node):
+        with problems.at(item.place):
+            if len(texts) == MOST_ITEMS:
+                raise BadInput(f"A list has at most {MOST_ITEMS} items.")
+            text = text_of(item)
+            if texts and re.match(r"[-+]?\.?\d", text):
+                texts[-1] = Text(f"{texts[-1].text},{text}", texts[-1].place)
+            elif text:
+                texts.append(Text(text, item.place))
+    return iter(texts)
+
+
+def read_command(text: str, scope: Scope) -> list[Instruction]:
+    words = printable(" ".join(text.split())).split()
+    command, verb = " ".join(words), words[0].lower()
+    if verb in _NOTES and len(words) > 1 and len(command) <= LONGEST_NOTE:
+        return [Instruction(verb=_NOTES[verb], command=command, text=command.partition(" ")[2])]
+    if len(command) > LONGEST_COMMAND or len(words) > MOST_COMMAND_WORDS:
+        raise BadInput(f"A command has at most {LONGEST_COMMAND} characters and {MOST_COMMAND_WORDS} words.")
+    forms = [*FORMS, *scope.vocabulary.forms]
+    if understood := understand(scope, forms, SLOTS, words):
+        form, arguments = understood
+        made = form.run(**arguments, **({"scope": scope} if "scope" in form.takes else {}))
+        instructions = made if isinstance(made, list) else [made]
+        instructions[0].command = command
+        return instructions
+    if usages := [plain_usage(form.usage) for form in forms if verb in form.verbs]:
+        raise BadInput(f"A forecast could not run '{command}'. Here it goes: {'; or '.join(usages)}")
+    verbs = list(dict.fromkeys(form.verbs[0] for form in forms))
+    hint = suggestion(verb, verbs, f"It can run {', '.join(verbs[:-1])} and {listed(verbs[-1:])}.")
+    raise BadInput(
+        f"A forecast could not run `{verb}`. {hint} Put quotes round a command with a comma in it."
+    )
+
+
+def read_duration(scope: Scope, text: str) -> Duration:
+    words, vocabulary = fold(text), scope.vocabulary
+    for pattern, duration in _ENDINGS.items():
+        if re.fullmatch(pattern, words):
+            return duration
+    if not words.startswith("for "):
+        raise BadInput(
+            f"'{text}' is not a duration. Try: for 2 rounds; until the end of the round; "
+            "until my next turn; while kept up; or until used"
+        )
+    span = text.split(maxsplit=1)[1]
+    if not (counted := re.fullmatch(r"(\S+) (round|turn|phase)s?", span, re.IGNORECASE)):
+        return Lasts.ROUNDS, math.ceil(read_seconds(span) / vocabulary.round_seconds)
+    if counted[2].lower() == "phase" and not vocabulary.has_phases:
+        raise BadInput("This game has no phases. Give it in rounds.")
+    count = 1 if counted[1].lower() in ("a", "one") else read_whole(counted[1], least=1)
+    return Lasts.PHASES if counted[2].lower() == "phase" else Lasts.ROUNDS, count
+
+
+def _word(kind: str, options: Any) -> Slot[Any]:
+    def read(scope: Scope, text: str) -> tuple[Any, str]:
+        named = options(scope.vocabulary) if callable(options) else options
+        return pick(text, ((name, (value, name)) for name, value in named.items()), kind)
+
+    return Slot(read)
+
+
+def _title(scope: Scope, text: str) -> str:
+    if fold(text) in scope.vocabulary.conditions:
+        raise BadInput(f"{text} is a condition, and an effect would only borrow its name. Use `set`.")
+    return read_name(text)
+
+
+_SIGNED = r"[+-] ?\d+"
+_WHOLE: Slot[Any] = Slot(lambda scope, text: read_whole(text), shape=r"[-+]? ?[\d.]+")
+SLOTS: dict[str, Slot[Any]] = {
+    "GROUP": Slot(Scope.group),
+    **{
+        kind.upper(): Slot(partial(lambda kind, scope, text: scope.named(kind, text), kind))
+        for kind in ("side", "door", "event")
+    },
+    "STAT": _word("number", lambda vocabulary: vocabulary.stats),
+    "CONDITION": _word("condition", lambda vocabulary: vocabulary.conditions),
+    "TACTIC": _word("tactic", by_name(Tactic)),
+    "STATE": _word("state", _DOOR_STATES),
+    **dict.fromkeys(("NUMBER", "PEN", "AD"), _WHOLE),
+    "AMOUNT": Slot(_WHOLE.read, shape=_SIGNED),
+    "POINT": Slot(lambda scope, text: read_point(text), shape=r"[(\[]? ?[-+.\d].*"),
+    "TITLE": Slot(_title, shape=rf"(?!(.* )?({_SIGNED}|for |until |while )).*"),
+    "MARK": Slot(lambda scope, text: read_name(text)),
+    "TEXT": Slot(lambda scope, text: text, shape="(?!)"),  # notes are read before any form is tried
+    "DURATION": Slot(read_duration, shape="(for|until|while) .+"),
+}
+
+
+def _on_named(verb: Verb, **named: Named) -> Instruction:
+    ((number, name),) = named.values()
+    return Instruction(verb=verb, number=number, text=name)
+
+
+def _on_group(verb: Verb, group: Group) -> Instruction:
+    return Instruction(verb=verb, group=group)
+
+
+FORMS("note|narrate TEXT", "Put a line in the log, for everyone")(lambda: None)
+FORMS("secret TEXT", "Put a line in the log, for the GM alone")(lambda: None)
+for _usage, _verb, _help in (
+    ("open DOOR", Verb.OPEN, "It opens by itself, even if it is locked"),
+    ("close|shut|unlock DOOR", Verb.CLOSE, "It is closed, and not locked"),
+    ("lock DOOR", Verb.LOCK, "It is closed and locked"),
+    ("fire event EVENT", Verb.FIRE, "Another event happens now"),
+    ("cancel event EVENT", Verb.CANCEL, "Another event will not happen"),
+    ("declare SIDE [the] [winner|winners]", Verb.DECLARE, "That side has won"),
+):
+    FORMS(_usage, _help)(partial(_on_named, _verb))
+for _usage, _verb, _help in (
+    ("alert GROUP", Verb.ALERT, "They leave their posts"),
+    ("hide GROUP", Verb.HIDE, "Keep them from the players"),
+    ("reveal|unhide GROUP", Verb.REVEAL, "Let the players see them"),
+    ("remove GROUP", Verb.REMOVE, "Take them out of the fight"),
+    ("set GROUP surrendered", Verb.SURRENDER, "They give up"),
+):
+    FORMS(_usage, _help)(partial(_on_group, _verb))
+
+
+@FORMS("declare [a] draw", "Nobody has won")
+def _declare_a_draw() -> Instruction:
+    return Instruction(verb=Verb.DECLARE, number=DRAW)
+
+
+@FORMS("map set DOOR STATE", "Open, closed or locked")
+def _set_door(door: Named, state: tuple[Verb, str]) -> Instruction:
+    return _on_named(state[0], door=door)
+
+
+@FORMS("effect GROUP TITLE AMOUNT [to|on] STAT [DURATION] [stacking]", "A named change to a number")
+@FORMS("effect GROUP TITLE [DURATION]", "A reminder that changes no number")
+def effect(
+    group: Group,
+    title: str,
+    amount: int = 0,
+    stat: Named = (0, ""),
+    duration: Duration = FOR_GOOD,
+    stacking: bool = False,
+) -> Instruction:
+    return Instruction(
+        verb=Verb.EFFECT,
+        group=group,
+        text=title,
+        detail=f"{amount:+} {stat[1]}",
+        key=key_of(title),
+        number=int(stat[0]),
+        amount=amount,
+        lasts=duration[0],
+        count=duration[1],
+        stacks=stacking,
+    )
+
+
+@FORMS("set GROUP CONDITION [DURATION]", "Put a condition on")
+def _set(scope: Scope, group: Group, condition: Named, duration: Duration = FOR_GOOD) -> Instruction:
+    code, name = condition
+    if code in scope.vocabulary.never_set:
+        raise BadInput(f"Only the rules can make someone {name}.")
+    made = effect(group, name.capitalize(), duration=duration)
+    made.verb, made.condition, made.detail = Verb.SET, int(code), name
+    return made
+
+
+@FORMS("clear|end GROUP MARK", "Take a condition or an effect off")
+def _clear(scope: Scope, group: Group, mark: str) -> Instruction:
+    condition = int(scope.vocabulary.conditions.get(fold(mark), 0))
+    return Instruction(verb=Verb.CLEAR, group=group, text=mark, key=key_of(mark), condition=condition)
+
+
+@FORMS("set GROUP tactic [to] TACTIC", "Change how they play")
+def _set_tactic(group: Group, tactic: Named) -> Instruction:
+    return Instruction(verb=Verb.TACTIC, group=group, number=int(tactic[0]))
+
+
+@FORMS("set GROUP morale [to] NUMBER", "They break off once this percentage of their side is out")
+def _set_morale(group: Group, number: int) -> Instruction:
+    return Instruction(verb=Verb.MORALE, group=group, amount=read_whole(str(number), 0, 100))
+
+
+@FORMS("side GROUP with|to SIDE", "Change sides")
+def _change_sides(group: Group, side: Named) -> Instruction:
+    return Instruction(verb=Verb.SIDE, group=group, number=side[0], text=side[1])
+
+
+@FORMS("place|put GROUP at POINT", "Put someone anywhere")
+def _place(group: Group, point: Point) -> Instruction:
+    return Instruction(verb=Verb.PLACE, group=group, x=point.x, y=point.y)

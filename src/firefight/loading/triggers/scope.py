@@ -1,0 +1,42 @@
+"""What the names in a `when`, an `if` or a `do` can mean."""
+
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from firefight.core.commands import Form
+from firefight.core.names import pick
+from firefight.core.when_if_do import Group
+
+
+@dataclass(frozen=True, kw_only=True)
+class Vocabulary:
+    """A game's own words."""
+
+    stats: Mapping[str, int]
+    conditions: Mapping[str, int]
+    never_set: Collection[int] = ()  # conditions that only the rules can give
+    qualities: Mapping[str, int]  # what else an `if` can ask about a combatant
+    forms: Sequence[Form]  # each gives an `Instruction`
+    round_seconds: float
+    has_phases: bool = False
+
+
+@dataclass(kw_only=True)
+class Scope:
+    vocabulary: Vocabulary
+    groups: Mapping[str, Group]
+    sides: Sequence[str] = ()
+    doors: Sequence[str] = ()
+    zones: Sequence[str] = ()
+    tasks: Sequence[str] = ()
+    events: Sequence[str] = ()
+    found: dict[str, Any] = field(default_factory=dict)  # the slots read so far, of a command
+
+    def group(self, text: str) -> Group:
+        return pick(text, self.groups.items(), "combatant or side")
+
+    def named(self, kind: str, text: str) -> tuple[int, str]:
+        """The number and whole name of a side, door, zone, task or event."""
+        names = getattr(self, f"{kind}s")
+        return pick(text, ((name, (number, name)) for number, name in enumerate(names)), kind)
