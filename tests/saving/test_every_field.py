@@ -7,7 +7,9 @@ import pytest
 
 from firefight.app.games import SYSTEMS
 from firefight.app.saved_states import fault
+from firefight.core.mission import Event, Goal, Mission
 from firefight.core.state import Effect
+from firefight.core.when_if_do import Criterion, Fact, Instruction, Verb
 from tests.saving.test_validation import demo
 
 ONLY_ADDED_UP = {"Skills", "Traits", "Ranks", "Costs", "ShootingModifiers", "MeleeModifiers"}
@@ -15,12 +17,18 @@ ONLY_ADDED_UP = {"Skills", "Traits", "Ranks", "Costs", "ShootingModifiers", "Mel
 CHECKED_WHEN_USED = {"Order.item", "Order.option", "Primed.weapon"}
 IN_ANY_GAME = {
     "Fight": "attacks",
-    "Combatant": "credits morale harm_done takedowns spotted_by tracked_by searched",
+    "Combatant": "arrives_in credits morale harm_done takedowns spotted_by tracked_by searched",
     "GearItem": "count",
     "Map": "stamp last_heard",
     "CoverRuling": "attacker target",
     "FeatureState": "harm",
-    "Effect": "stat amount turns_owed condition left",
+    "Effect": "stat amount turns_owed condition left key",
+    "Mission": "rounds_over",
+    "Task": "dc phases progress successes",
+    "Event": "delay due_in every fired_in not_before",
+    "Group": "first last",
+    "Criterion": "option rounds rounds_held",
+    "Instruction": "ad amount condition count key pen",
 }
 PLAIN = {
     "sins": {
@@ -94,6 +102,10 @@ def is_checked(game, fight, holder, name):
 def test_every_whole_number_is_checked_or_is_known_to_need_no_check(system):
     now = demo(system).snapshot()
     now.fight.combatants[0].effects.append(Effect(label="x"))
+    now.fight.mission = Mission(
+        goals=[Goal(side=0, criteria=[Criterion(fact=Fact.FIRED)])],
+        events=[Event(name="x", instructions=[Instruction(verb=Verb.FIRE)])],
+    )
     samples = {type(one): one for one in instances_in(now.fight)}
     unchecked = {
         f"{kind.__name__}.{name}"

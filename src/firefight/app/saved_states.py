@@ -22,6 +22,7 @@ def read_state(game: AnyGame, file: FightFile, step: int) -> Any:
     fight = thaw(file.state(step), game.fight_type)
     if found := fault(game, fight, file.attachment, file.may_have_nobody):
         raise damaged(file.path, f"in step {step}, {found}")
+    prepare(fight)
     return fight
 
 
@@ -51,7 +52,6 @@ def fault(
         return "its map is missing"
     except ValueError as error:
         return str(error)
-    prepare(fight)
     anyone = [(may_have_nobody or len(fight.combatants) > 0, "the list of combatants")]
     checks = chain(anyone, base_checks(fight), game.checks(fight))
     return next((f"{what} is out of range" for holds, what in checks if not holds), None)

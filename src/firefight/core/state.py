@@ -64,6 +64,7 @@ class Effect:
     turns_owed: int = 0  # the bearer's own turns that must still end under it, whatever the ticks say
     key: int = 0  # of its label
     giver: Link = NOBODY  # whose ability gave it
+    kept_up: bool = False  # so it ends if the giver falls
 
 
 @part(Lifetime.SHEET)

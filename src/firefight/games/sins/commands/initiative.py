@@ -37,6 +37,7 @@ def initiative(call: SinsCall, group: list[Combatant], number: int | None = None
     fight = call.fight
     fight.order = [index for index in fight.order if fight.combatants[index] not in group]
     for who in group:
+        fight.order.append(who.index)
         slot_in(fight, who)
         call.table.whisper("{} now acts on {}.", who, number)
     order.restart_if_unplayed(fight, call.table)
