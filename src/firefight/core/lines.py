@@ -1,6 +1,6 @@
 """What happened, as data. It is stored whole, and put into words for each viewer when it is read."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from enum import Enum
 from typing import NamedTuple
 
@@ -92,6 +92,12 @@ def paragraphs(lines: Iterable[Line]) -> list[list[Line]]:
 
 def phrase(template: str, *values: object) -> Phrase:
     return Phrase(template, [_value(value) for value in values])
+
+
+def joined(phrases: Sequence[Phrase], between: str, before_last: str = "") -> Phrase:
+    *most, last = [words.template for words in phrases] or [""]
+    template = (before_last or between).join(filter(None, [between.join(most), last]))
+    return Phrase(template, [value for words in phrases for value in words.values])
 
 
 def metres(length: float) -> str:
