@@ -82,8 +82,9 @@ def test_the_groups_content_is_offered_and_named_in_the_file(run, write):
 
 
 def test_the_same_questions_build_a_sins_character(run):
-    numbers = ["3", "3", "", "4", "", "", "", "1", "7", ""]
-    rest = ["athl 6", "", "improved init 2", "3", "vibro", "7", "", "", "", "", ""]
+    numbers = ["3", "3", "", "", "4", "", "", "", "", "1", "7", ""]
+    rest = ["athl 6", "", "improved init 2", "3", "vibro", "7", "gren", "", "", "", "", "", "", "", "", ""]
     run("character", "t.yaml", "--new", "sins", typed=["Tarrok", "wook", "", *numbers, *rest])
     sheet = run("character", "t.yaml", "--json").json
     assert (sheet["numbers"]["Toughness"], sheet["skills"]) == ("+7", {"athletics": 6})
+    assert "Burst 2, 1 left" in run("character", "t.yaml").out

@@ -37,7 +37,7 @@ PLAIN = {
             dodge_bonus down_since extra_initiative
             fatigue fatigue_rest fighting_ability fort full_shields growth
             had_turn_in_round handling hero_points hit_in_round initiative injuries injury_rest medpacs
-            intellect presence
+            awareness dexterity intellect presence
             moves outmaneuvered_turns parry_bonus printed_defense rage_turns recharged_in_round shields
             shields_off_turns size_defense size_intimidation size_stealth stagger_rest stamina standards
             stimpacks strength toughness tractor_rank tripped_turns weakened will

@@ -190,7 +190,7 @@ class Builder:
             _tell(choices_in_words(column))
         while True:
             try:
-                return self._one(column)
+                return self._one(column, column.start)
             except BadInput as error:
                 warn([f"  {error}"])
 

@@ -1,4 +1,4 @@
-"""How a game describes its characters, in a shape that a builder can draw without knowing the game."""
+"""The questions of a form, in a shape that a builder can draw without knowing the game."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
@@ -9,15 +9,16 @@ Answers = dict[str, Any]  # by the question's key, as a user's file would hold t
 
 @dataclass(frozen=True, slots=True)
 class Question:
-    """One field of a character file. By its kind, the file holds:
+    """One field of a file. By its kind, the file holds:
 
     text, number, flag: one of those. choice: one of `choices`. list: some of them.
-    ranks: a number for each of some of them. rows: a list, each item with the fields of `columns`.
+    record: the fields of `columns`. rows: a list of such records.
+    ranks: a number for each of some of `choices`. table: the same, with an answer to its one column.
     """
 
     key: str
     label: str
-    kind: Literal["text", "number", "flag", "choice", "list", "ranks", "rows"]
+    kind: Literal["text", "number", "flag", "choice", "list", "record", "rows", "ranks", "table"]
     group: str = ""
     default: str | int | bool | None = None
     required: bool = False
@@ -30,6 +31,22 @@ class Question:
     only_for: Sequence[str] = ()  # a column that applies to just these answers in the first column
     free: Mapping[str, int] | None = None  # ranks that cost nothing
     hints: Mapping[str, str] | None = None  # a few words beside some of the choices, such as a price
+    start: str | int | None = None  # what a new row has in this column
+    folded: bool = False  # out of sight until it has an answer, or is looked for
+    choices_from: str = ""  # a list that changes as the form is filled in, such as "sides"
+    # For each choice, the answers that it gives to the rest of the record, as a template does.
+    bases: Mapping[str, Answers] = field(default_factory=dict)
+    adds: bool = False  # its list adds to the one from a base, where others replace it
+
+
+class Asked:
+    """In the annotation of a sheet's field: the fields of its `Question` that do not follow from its type.
+
+    `shape` is the type to go by instead, as for a field that is left `Unread` until later.
+    """
+
+    def __init__(self, shape: object = None, **fields: Any) -> None:
+        self.shape, self.fields = shape, fields
 
 
 @dataclass(frozen=True, slots=True)

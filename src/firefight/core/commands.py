@@ -205,3 +205,4 @@ class Setting(Generic[F, C]):
     put: Callable[[F, C, str], None]  # reads the text; raises BadInput
     choices: tuple[str, ...] = ()
     aka: tuple[str, ...] = ()
+    shown_for: Callable[[C], bool] = lambda who: True  # in a form; the command takes it for anyone

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, Generic, NamedTuple, TypeVar
 
+from firefight.core.errors import BadInput
 from firefight.core.library import Library
 from firefight.core.state import Combatant
 from firefight.loading.catalogue import Catalogue, Entry
@@ -14,6 +15,8 @@ from firefight.loading.sheet_reader import Reader
 
 Who = TypeVar("Who", bound=Combatant, covariant=True)
 Weapon = TypeVar("Weapon")
+
+_ALSO_GIVEN = {"armor": "armor", "drugs": "drug", "gear": "gear"}  # each kind, and its word in `give`
 
 
 class Recruit(NamedTuple, Generic[Who]):
@@ -37,6 +40,10 @@ class Reinforcements(Generic[C, Who, Weapon]):
 
     def weapon(self, name: str, library: Library) -> Weapon:
         reader = Reader(self.format, library)
+        for kind, word in _ALSO_GIVEN.items():
+            is_one = kind in self.format.kinds and reader.catalogue.find(name, kind)
+            if is_one and not reader.catalogue.find(name, *self.format.kinds_of(self.format.weapon)):
+                raise BadInput(f"'{name}' is not a weapon. Try: give NAME {word} {name}")
         sheet = reader.pick_weapon(name, self.format.weapon)
         built = self.build_weapon(sheet, reader.catalogue, reader.problems)
         reader.problems.check()

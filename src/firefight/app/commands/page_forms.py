@@ -35,6 +35,8 @@ BOXES = {
     "GROUP": Box("who"),
     "ENTRY": Box("catalogue entry"),
     "LABEL": Box("name"),
+    "THING": Box("3 glow rods"),
+    "MONEY": Box("500"),
 }
 
 
@@ -90,6 +92,7 @@ def settings(snapshot: Snapshot, who: Combatant) -> list[dict[str, object]]:
     return [
         {"name": name, "value": _written(setting.get(who)), "choices": setting.choices}
         for name, setting in settings_of(call_on(snapshot)).items()
+        if setting.shown_for(who)
     ]
 
 
@@ -109,6 +112,8 @@ def catalogue_names(snapshot: Snapshot) -> dict[str, list[str]]:
         slot: [entry.name for entry in entries if entry.kind in format.kinds_of(sheet)]
         for slot, sheet in (("ENTRY", format.combatant), ("GEAR", format.weapon))
     }
+    for slot, kind in (("SUIT", "armor"), ("THING", "gear")):
+        names[slot] = [entry.name for entry in entries if entry.kind == kind]
     return names | {"ENTRY": list(dict.fromkeys([*snapshot.library.get("combatants", {}), *names["ENTRY"]]))}
 
 

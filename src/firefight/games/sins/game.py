@@ -6,14 +6,13 @@ from pathlib import Path
 from firefight.core.settings import by_name
 from firefight.core.space import Point
 from firefight.core.space.geometry import Movable
-from firefight.core.state import NOBODY
 from firefight.game_interface import Campaign, Characters, Duel, Game, Sheets
 from firefight.games.sins import validation
 from firefight.games.sins.actions.family import SinsCall
 from firefight.games.sins.actions.listing import FAMILIES
 from firefight.games.sins.commands import argument_slots, checks, editing, initiative, resting
 from firefight.games.sins.engine import ENGINE
-from firefight.games.sins.rules import order
+from firefight.games.sins.rules import equipment, order
 from firefight.games.sins.rules.crews import carrier
 from firefight.games.sins.rules.holds import end_broken_holds
 from firefight.games.sins.rules.instructions import go_out
@@ -108,8 +107,7 @@ class Sins(Game[Fight, Combatant]):
         return [vehicle for vehicle in fight.combatants if vehicle.pilot == who.index]
 
     def arm(self, who: Combatant, weapon: Weapon) -> None:
-        who.in_hand = who.in_hand if who.weapons else NOBODY
-        who.weapons.append(weapon)
+        equipment.arm(who, weapon)
 
 
 GAME = Sins()

@@ -2,7 +2,7 @@
 
 from firefight.core.commands import Forms, Slot, choice_of
 from firefight.core.errors import BadInput
-from firefight.core.names import pick
+from firefight.core.names import member_words, pick
 from firefight.core.quantities import read_name, read_whole
 from firefight.core.settings import by_name
 from firefight.core.state import Health
@@ -44,9 +44,8 @@ SLOTS = {
 @FORMS.also("check SKILL [MODIFIER] dc|vs|against DC")
 def check(call: SinsCall, skill: Skill | str, dc: int | None = None) -> None:
     who, table = call.actor, call.table
-    name = (
-        skill.name.capitalize() if isinstance(skill, Skill) else skill if skill.isupper() else skill.title()
-    )
+    name = member_words(skill) if isinstance(skill, Skill) else skill
+    name = name if name.isupper() else name.title()
     table.line("{} checks {}:", who, name)
     if isinstance(skill, Skill):
         roll = checks.skill_roll(who, skill, f"{name} check", table)

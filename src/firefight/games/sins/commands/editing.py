@@ -2,9 +2,10 @@
 
 from collections.abc import Callable
 from dataclasses import fields, replace
+from functools import partial
 from typing import Any
 
-from firefight.core.commands import LAST_WORD, Forms, Setting
+from firefight.core.commands import LAST_WORD, Forms, Setting, Slot
 from firefight.core.editing import declare_editing
 from firefight.core.errors import BadInput
 from firefight.core.names import pick
@@ -19,7 +20,17 @@ from firefight.games.sins.rules.checks import Skill
 from firefight.games.sins.rules.crews import weapon_of
 from firefight.games.sins.rules.defense import dodge, parry
 from firefight.games.sins.rules.initiative import slot_in
-from firefight.games.sins.state import ABILITIES, Combatant, Condition, Fight, Mode, Scale, Size, Traits
+from firefight.games.sins.state import (
+    ABILITIES,
+    Combatant,
+    Condition,
+    Fight,
+    Mode,
+    Scale,
+    Size,
+    Traits,
+    Weapon,
+)
 
 FORMS = Forms(LAST_WORD, gm_only=True)
 
@@ -43,6 +54,15 @@ def _total(defense: Callable[[Fight, Combatant, Table], int], bonus: str) -> Set
         setattr(who, bonus, getattr(who, bonus) + read_whole(text) - unhurt(who))
 
     return Setting(unhurt, put)
+
+
+def _put_armor(fight: Fight, who: Combatant, text: str) -> None:
+    who.armor, who.armor_name = read_whole(text), ""
+
+
+def _put_attack(fight: Fight, weapon: Weapon, text: str) -> None:
+    weapon.by_skill = text.lower() == "skill"
+    weapon.attack = 0 if weapon.by_skill else read_whole(text)
 
 
 def _put_toughness(fight: Fight, who: Combatant, text: str) -> None:
@@ -102,12 +122,12 @@ def _put_scale(fight: Fight, who: Combatant, text: str) -> None:
     who.scale = pick(text, [*by_name(Scale).items(), *((scale.name[0], scale) for scale in Scale)], "scale")
 
 
-SETTINGS: dict[str, Setting[Any, Any]] = {
+_SETTINGS: dict[str, Setting[Any, Any]] = {
     **{
         short.lower(): replace(whole(name), aka=(name.removesuffix("_ability"),))
         for short, name in ABILITIES.items()
     },
-    "armor": replace(whole("armor"), aka=("armour",)),
+    "armor": replace(whole("armor"), put=_put_armor, aka=("armour",)),
     "dodge": _total(dodge, "dodge_bonus"),
     "parry": _total(parry, "parry_bonus"),
     "toughness": Setting(lambda who: who.toughness + who.stamina + who.armor, _put_toughness),
@@ -137,13 +157,45 @@ SETTINGS: dict[str, Setting[Any, Any]] = {
     "scale": Setting(lambda who: who.scale, _put_scale, tuple(by_name(Scale))),
     "growth": Setting(lambda who: max(0, who.growth), _put_growth),
     "shrinking": Setting(lambda who: max(0, -who.growth), _put_shrinking),
-    **{name: whole(f"skills.{name}") for name in by_name(Skill)},
+    **{name: whole(f"skills.{skill.name.lower()}") for name, skill in by_name(Skill).items()},
     **_by_type(Traits, "traits"),
     "powerful build": Setting(lambda who: who.traits.powerful_build, _put_powerful_build, ("on", "off")),
 }
+_OF_VEHICLES = (
+    *("toughness", "defense", "handling", "shields", "full shields", "own crew"),
+    *("exposed rider", "tall", "weak neck", "joints", "cable vulnerability"),
+)
+_OF_BOTH = (
+    *(
+        "injuries",
+        "weakened",
+        "standards",
+        "moves",
+        "speed",
+        "minion",
+        "cover",
+        "initiative",
+        "size",
+        "scale",
+    ),
+    *("growth", "pilot", "gunnery", "technology", "stealth", "ace pilot", "impervious"),
+)
+
+
+def _shown_for(name: str, who: Combatant) -> bool:
+    """A creature may have a vehicle's number, such as a printed Defense, and then it is shown."""
+    if name in _OF_BOTH or who.vehicle:
+        return name in (*_OF_BOTH, *_OF_VEHICLES)
+    if name in ("dodge", "parry", "dodge bonus", "parry bonus"):
+        return not who.has_printed_defense
+    has = who.toughness if name == "toughness" else _SETTINGS[name].get(who)
+    return name not in _OF_VEHICLES or (name != "own crew" and has not in (0, "none"))
+
+
+SETTINGS = {name: replace(one, shown_for=partial(_shown_for, name)) for name, one in _SETTINGS.items()}
 
 _WEAPON_SETTINGS: dict[str, Setting[Any, Any]] = {
-    "attack": whole("attack"),
+    "attack": Setting(lambda weapon: "skill" if weapon.by_skill else weapon.attack, _put_attack),
     "uses": supply("uses"),
     "crit from": whole("crit_from", 2, 20),
     "knocked out": flag("knocked_out"),
@@ -154,14 +206,29 @@ _WEAPON_SETTINGS: dict[str, Setting[Any, Any]] = {
 
 def _put_skill(who: Combatant, label: str, rank: int) -> str:
     if label.lower() in by_name(Skill):
-        setattr(who.skills, label.lower(), rank)
+        setattr(who.skills, label.lower().replace(" ", "_"), rank)
     else:
         known = next((skill for skill in who.skills.others if skill.lower() == label.lower()), label.lower())
         who.skills.others[known] = rank
     return label
 
 
-SLOTS = declare_editing(FORMS, _WEAPON_SETTINGS, weapon_of, _put_skill)
+def _suit(call: SinsCall, text: str) -> tuple[str, int]:
+    from firefight.games.sins.sheets import suit  # slow to import
+
+    return suit(text, call.library)
+
+
+SLOTS = declare_editing(FORMS, _WEAPON_SETTINGS, weapon_of, _put_skill) | {"SUIT": Slot(_suit, slow=True)}
+
+
+@FORMS("give GROUP armor|armour SUIT", "Other armor from the catalogue, or none: give kira armor blast vest")
+def give_armor(call: SinsCall, group: list[Combatant], suit: tuple[str, int]) -> None:
+    for who in group:
+        if who.vehicle:
+            raise BadInput(f"{who.name} is a vehicle. Try: set {who.name} toughness NUMBER")
+        who.armor_name, who.armor = suit
+        call.table.whisper("{} now wears {}.", who, who.armor_name or "no armor")
 
 
 def set_condition(call: SinsCall, who: Combatant, condition: Condition, on: bool) -> None:

@@ -20,6 +20,8 @@ class Skill(IntEnum):
     STEALTH = 5
     TECHNOLOGY = 6
     TREATMENT = 7
+    CLOSE_COMBAT = 8
+    RANGED_COMBAT = 9
 
 
 def degrees(margin: int) -> int:
@@ -29,6 +31,12 @@ def degrees(margin: int) -> int:
 def circumstances(who: Combatant, stat: Stat, table: Table) -> int:
     """What every d20 check takes: exhaustion, and the GM's effects."""
     return table.add("Exhausted", -2 if who.fatigue >= EXHAUSTED else 0) + effects_on_roll(who, stat, table)
+
+
+def combat_skill(who: Combatant, close: bool, table: Table) -> int:
+    if close:
+        return table.add("FGT", who.fighting_ability) + table.add("Close Combat", who.skills.close_combat)
+    return table.add("DEX", who.dexterity) + table.add("Ranged Combat", who.skills.ranged_combat)
 
 
 def skill_bonus(who: Combatant, skill: Skill, table: Table) -> int:
@@ -48,8 +56,10 @@ def skill_bonus(who: Combatant, skill: Skill, table: Table) -> int:
         bonus += table.add("size", who.size_stealth)
     elif skill == Skill.TECHNOLOGY:
         bonus = table.add("Technology", ranks.technology)
-    else:
+    elif skill == Skill.TREATMENT:
         bonus = table.add("Treatment", ranks.treatment)
+    else:
+        bonus = combat_skill(who, skill == Skill.CLOSE_COMBAT, table)
     return bonus + circumstances(who, Stat.SKILLS, table)
 
 

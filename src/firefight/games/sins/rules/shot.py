@@ -10,6 +10,7 @@ from firefight.core.table import GLANCE, Table
 from firefight.core.terrain import Cover
 from firefight.games.sins.rules.checks import PUSH_BONUS, circumstances
 from firefight.games.sins.rules.cover import cover_against, cover_penalty
+from firefight.games.sins.rules.equipment import attack_with
 from firefight.games.sins.rules.scale import damage_shift, table_forbids, to_hit_shift
 from firefight.games.sins.state import Combatant, Fight, Part, Push, Scale, Stat, Weapon
 
@@ -85,10 +86,8 @@ def firer_bonus(shot: Shot, metres: float, table: Table) -> int:
     accuracy = 2 * weapon.firing.accurate
     if shot.platform is not attacker:
         skill = table.add("Gunnery", attacker.skills.gunnery)
-    elif weapon is attacker.hands:
-        skill = table.add("FGT", attacker.fighting_ability)
     else:
-        skill = table.add("attack", weapon.attack)
+        skill = attack_with(attacker, weapon, table)
     return (
         skill
         + table.add("Accurate", max(0, accuracy))

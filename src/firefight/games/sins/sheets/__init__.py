@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from pathlib import Path
 
+from firefight.core.library import Library
 from firefight.games.sins.sheets import fields
 from firefight.games.sins.sheets.combatants import build_combatant
 from firefight.games.sins.sheets.crews import seat_crews
@@ -15,8 +16,8 @@ from firefight.loading.documents import Document
 from firefight.loading.encounters import Loaded, read_encounter
 from firefight.loading.reinforcements import Reinforcements
 from firefight.loading.sheet_format import SheetFormat
-from firefight.loading.sheet_reader import read_rules
-from firefight.loading.sheets import EncounterSheet
+from firefight.loading.sheet_reader import Reader, read_rules
+from firefight.loading.sheets import EncounterSheet, NamedSheet
 
 __all__ = [
     "FORMAT",
@@ -24,6 +25,7 @@ __all__ = [
     "load",
     "recruit",
     "rulings_in_force",
+    "suit",
     "weapon",
     "with_rulings",
 ]
@@ -39,6 +41,7 @@ FORMAT = SheetFormat(
     kinds={
         "weapons": fields.WeaponSheet,
         "armor": fields.ArmorSheet,
+        "gear": NamedSheet,
         "species": fields.SpeciesSheet,
         "opponents": fields.CombatantSheet,
         "vehicles": fields.CombatantSheet,
@@ -66,6 +69,15 @@ def load(document: Document, rules: Mapping[str, str] = {}) -> Loaded[Fight]:
     )
     seat_crews(members, fight, problems)
     return encounter.loaded(fight)
+
+
+def suit(name: str, library: Library) -> tuple[str, int]:
+    """Armor's name and Protection. The name `none` is no armor at all."""
+    if name.lower() == "none":
+        return "", 0
+    catalogue = Reader(FORMAT, library).catalogue
+    armor = catalogue.sheet(catalogue.pick(name, "armor", "armor"), fields.ArmorSheet)
+    return armor.name, armor.protection
 
 
 def with_rulings(rulings: Rulings, rules: Mapping[str, str]) -> Rulings:

@@ -38,7 +38,7 @@ _ONLY_VEHICLES = "Only a vehicle can be `empty`. Add `vehicle: true` or a `scale
 
 def build_combatant(member: Member[CombatantSheet], catalogue: Catalogue, problems: Problems) -> Combatant:
     sheet = member.sheet
-    species = _species(sheet, catalogue, problems)
+    species, armor = _species(sheet, catalogue, problems), _armor(sheet, catalogue, problems)
     who = Combatant(
         **member.base_fields(),
         species=species.name,
@@ -48,12 +48,15 @@ def build_combatant(member: Member[CombatantSheet], catalogue: Catalogue, proble
         strength=sheet.strength + species.strength,
         stamina=sheet.stamina + species.stamina,
         agility=sheet.agility + species.agility,
+        dexterity=sheet.dexterity + species.dexterity,
         fighting_ability=sheet.fighting + species.fighting,
         intellect=sheet.intellect + species.intellect,
+        awareness=sheet.awareness + species.awareness,
         presence=sheet.presence + species.presence,
         dodge_bonus=sheet.dodge_bonus,
         parry_bonus=sheet.parry_bonus,
-        armor=_armor(sheet, catalogue, problems),
+        armor=armor.protection,
+        armor_name=armor.name,
         toughness=sheet.toughness,
         fort=sheet.fort,
         will=sheet.will,
@@ -78,6 +81,10 @@ def build_combatant(member: Member[CombatantSheet], catalogue: Catalogue, proble
         problems.add(sheet.place("empty"), _ONLY_VEHICLES)
     if sheet.growth and sheet.shrinking:
         problems.add(sheet.place("shrinking"), "It cannot have both Growth and Shrinking. Keep one.")
+    # On a sheet that says nothing of combat skills, an attack bonus that is left out is 0, as any number is.
+    if not (sheet.given("dexterity") or who.skills.close_combat or who.skills.ranged_combat):
+        for weapon in who.weapons:
+            weapon.by_skill = False
     _give_size(who, sheet, species)
     if who.vehicle and _template_has_grown(sheet, catalogue):
         who.toughness = sheet.toughness
@@ -102,12 +109,12 @@ def _species(sheet: CombatantSheet, catalogue: Catalogue, problems: Problems) ->
     return SpeciesSheet().changed(name=name)
 
 
-def _armor(sheet: CombatantSheet, catalogue: Catalogue, problems: Problems) -> int:
+def _armor(sheet: CombatantSheet, catalogue: Catalogue, problems: Problems) -> ArmorSheet:
     if isinstance(sheet.armor, int):
-        return sheet.armor
+        return ArmorSheet().changed(protection=sheet.armor)
     with problems.at(sheet.place("armor")):
-        return catalogue.get(ArmorSheet, sheet.armor).protection
-    return 0
+        return catalogue.get(ArmorSheet, sheet.armor)
+    return ArmorSheet()
 
 
 def _traits(listed: Mapping[str, float]) -> Traits:

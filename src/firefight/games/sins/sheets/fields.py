@@ -109,8 +109,10 @@ class SpeciesSheet(sheets.NamedSheet):
     strength: Whole = 0
     stamina: Whole = 0
     agility: Whole = 0
+    dexterity: Whole = 0
     fighting: Whole = 0
     intellect: Whole = 0
+    awareness: Whole = 0
     presence: Whole = 0
     size: Annotated[Size, _SIZES] = Size.MEDIUM
     speed: Metres = 0.0

@@ -2,15 +2,15 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import fields
 
-from firefight.core.names import fold
+from firefight.core.names import fold, member_words
+from firefight.games.sins.rules.checks import Skill
 from firefight.games.sins.state import Skills
 from firefight.loading.problems import Place, Problems
 from firefight.loading.skills import check_unlisted
 
 # The rules' skill for each name that a sheet may use.
-SKILLS = {skill.name: skill.name for skill in fields(Skills) if skill.name != "others"} | {
+SKILLS = {member_words(skill): member_words(skill) for skill in Skill} | {
     "piloting": "pilot",
     "drive": "pilot",
     "vehicles": "pilot",
@@ -28,7 +28,7 @@ def build_skills(ranks: Mapping[str, int], place: Place, problems: Problems) -> 
         # The rules have one Pilot skill, whatever the specialty in brackets.
         skill = SKILLS.get(re.sub(r" ?\(.*\)$", "", fold(name)))
         if skill and counted.setdefault(skill, name) == name:
-            setattr(skills, skill, ranks[name])
+            setattr(skills, skill.replace(" ", "_"), ranks[name])
             continue
         skills.others[fold(name)] = ranks[name]
         if skill:

@@ -22,6 +22,7 @@ def build_weapon(sheet: WeaponSheet, problems: Problems) -> Weapon:
     return Weapon(
         name=sheet.name,
         attack=sheet.attack,
+        by_skill=not sheet.given("attack"),
         close=written == "close",
         short=short,
         medium=medium,

@@ -11,8 +11,10 @@ ABILITIES = {
     "STR": "strength",
     "STA": "stamina",
     "AGI": "agility",
+    "DEX": "dexterity",
     "FGT": "fighting_ability",
     "INT": "intellect",
+    "AWE": "awareness",
     "PRE": "presence",
 }
 _SIZED = written_as("size", "growth", "shrinking", "length")
@@ -24,9 +26,11 @@ class Skills:
 
     acrobatics: int = 0
     athletics: int = 0
+    close_combat: int = 0
     gunnery: int = 0
     intimidation: int = 0
     pilot: int = 0
+    ranged_combat: int = 0
     stealth: int = 0
     technology: int = 0
     treatment: int = 0
@@ -66,13 +70,16 @@ class Sheet:
     strength: int = 0
     stamina: int = 0
     agility: int = 0
+    dexterity: int = 0
     fighting_ability: Annotated[int, written_as("fighting")] = 0
     intellect: int = 0
+    awareness: int = 0
     presence: int = 0
     dodge_bonus: Annotated[int, written_as("dodge_bonus", "dodge")] = 0
     parry_bonus: Annotated[int, written_as("parry_bonus", "parry")] = 0
     extra_initiative: Annotated[int, written_as("initiative_bonus")] = 0  # beyond AGI and talents
     armor: int = 0
+    armor_name: Annotated[str, written_as("armor")] = ""  # if it is from the catalogue
     toughness: int = 0  # a vehicle's, which counts as armor
     fort: int = 0
     will: int = 0

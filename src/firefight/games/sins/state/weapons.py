@@ -34,6 +34,7 @@ class Mode:
 class WeaponFigures:
     name: str
     attack: int = 0
+    by_skill: bool = False  # its bearer's combat skill stands in for `attack`
     close: bool = False
     short: float = CLOSE_RANGE
     medium: float = CLOSE_RANGE

@@ -17,6 +17,7 @@ from firefight.games.sins.rules.damage import (
     turret_toughness,
 )
 from firefight.games.sins.rules.defense import defense_against
+from firefight.games.sins.rules.equipment import attack_with
 from firefight.games.sins.rules.hits import CRIT_BONUS, crit_injures, damage_dc, fort_dc, is_impervious
 from firefight.games.sins.rules.shot import (
     Shot,
@@ -65,7 +66,7 @@ def menace(who: Combatant) -> float:
     mode = weapon.firing
     damage = mode.damage + (who.strength if mode.strength_based else 0)
     damage += MULTIATTACK_BONUS if mode.multiattack else 0
-    return max(_LEAST_MENACE, max(0, weapon.attack + 10) * (damage + 2) * (1 / 120))
+    return max(_LEAST_MENACE, max(0, attack_with(who, weapon, GLANCE) + 10) * (damage + 2) * (1 / 120))
 
 
 def hitting_faces(fight: Fight, needed: int) -> int:

@@ -16,6 +16,7 @@ from firefight.games.sins.rules.crews import driven, weapon_count, weapon_of
 from firefight.games.sins.rules.damage import toughness
 from firefight.games.sins.rules.defense import dodge, parry
 from firefight.games.sins.rules.dying import UNCONSCIOUS_SECONDS
+from firefight.games.sins.rules.equipment import attack_with
 from firefight.games.sins.rules.movement import speed
 from firefight.games.sins.rules.size import size_rank
 from firefight.games.sins.state import EXHAUSTED, Combatant, Condition, Fight, Mode, Part, Push, Scale, Size
@@ -46,7 +47,8 @@ def timer_words(fight: Fight, effect: Effect) -> Phrase | None:
 def _summary(fight: Fight, who: Combatant, number: int) -> str:
     weapon = weapon_of(fight, who, number)
     mode, bands = weapon.firing, (weapon.short, weapon.medium, weapon.long)
-    bonus = f"{weapon.attack:+}" if number < len(who.weapons) else f"{who.skills.gunnery:+} Gunnery"
+    own = attack_with(who, weapon, GLANCE)
+    bonus = f"{own:+}" if number < len(who.weapons) else f"{who.skills.gunnery:+} Gunnery"
     rank = f"{'Rank' if mode.ion or mode.tractor else 'Damage'} {mode.damage}"
     reach = (
         "close" if weapon.close else "/".join(map(metres, bands if bands[0] < bands[2] else bands[2:])) + " m"

@@ -1,0 +1,17 @@
+# The rulebooks list no gear. These are names to pick from, and none of them changes a number.
+- {name: Binders, source: house}
+- {name: Breath Mask, source: house}
+- {name: Code Cylinder, source: house}
+- {name: Comlink, source: house}
+- {name: Datapad, source: house}
+- {name: Fusion Cutter, source: house}
+- {name: Glow Rod, source: house}
+- {name: Grappling Line, source: house}
+- {name: Holoprojector, source: house}
+- {name: Macrobinoculars, source: house}
+- {name: Power Pack, source: house}
+- {name: Ration Pack, source: house}
+- {name: Scanner, source: house}
+- {name: Slicer Kit, source: house}
+- {name: Survival Kit, source: house}
+- {name: Tool Kit, source: house}
