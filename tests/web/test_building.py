@@ -10,7 +10,7 @@ from firefight.loading.documents import read_document
 
 
 def add(page, label, name):
-    page.get_by_label(f"Add to {label}").fill(name)
+    page.get_by_label(f"Add to {label}").press_sequentially(name)
     page.keyboard.press("Enter")
 
 

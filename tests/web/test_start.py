@@ -106,7 +106,8 @@ def test_a_disarmed_combatant_is_still_disarmed_after_a_trip_through_the_builder
 
 @pytest.mark.parametrize("game", all_games(), ids=lambda game: game.key)
 def test_the_builders_form_gets_its_kinds_and_choices_from_the_schema(game):
-    asked = {question.key: asdict(question) for question in encounter_form(game)["combatant"]}
+    form = encounter_form(game)
+    asked = {question.key: asdict(question) for question in (*form["line"], *form["combatant"])}
     kinds = {key: asked[key]["kind"] for key in ("count", "player", "tactic", "skills", "weapons")}
     assert kinds == {
         "count": "number",

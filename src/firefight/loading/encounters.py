@@ -2,10 +2,13 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from itertools import groupby, islice
+from pathlib import PurePath
 from typing import Any, Generic, TypeVar
 
+from firefight.core.errors import BadInput
 from firefight.core.gear import GearItem
 from firefight.core.library import Library
 from firefight.core.limits import LONGEST_NAME, MOST_COMBATANTS
@@ -20,7 +23,7 @@ from firefight.loading.documents import Document
 from firefight.loading.field_types import text_of
 from firefight.loading.maps import MapSheet, build_map, misplacement
 from firefight.loading.missions import MissionSheet, build_mission
-from firefight.loading.nodes import Fields, Node, each, entries
+from firefight.loading.nodes import Fields, Node, Text, each, entries
 from firefight.loading.problems import Problem, Problems
 from firefight.loading.rosters.combatants import read_roster
 from firefight.loading.sheet_format import C, E, R, SheetFormat
@@ -180,13 +183,30 @@ def _combatants(sheet: E, document: Document, reader: Reader[C, R, E]) -> Iterat
 
 def _written(sheet: E, document: Document, reader: Reader[C, R, E]) -> Iterator[Node]:
     yield from entries(sheet.combatants)
-    for name in each(sheet.roster):
-        rows: Sequence[Node] = ()
+    yield from roster_rows(sheet.roster, document, reader)
+
+
+def roster_rows(roster: Node | None, document: Document, reader: Reader[C, R, E]) -> Iterator[Node]:
+    for name in each(roster):
+        rows: Sequence[Fields] = ()
         with reader.problems.at(name.place):
             reader.count_file()
             path = document.path_to(text_of(name))
             rows = read_roster(path, reader.format.combatant, reader.format.weapon, reader.problems)
-        yield from rows
+        yield from (_with_files_beside(row, text_of(name), document) for row in rows)
+
+
+def _with_files_beside(row: Fields, roster: str, document: Document) -> Fields:
+    """A file that a roster names may be beside the roster, and not beside the encounter."""
+
+    def found(key: str, node: Node) -> Node:
+        if key in ("file", "portrait") and isinstance(node, Text):
+            beside = (PurePath(roster).parent / node.text.strip()).as_posix()
+            with suppress(BadInput, OSError):
+                return Text(beside, node.place) if document.path_to(beside).is_file() else node
+        return node
+
+    return Fields(tuple((key, found(key.text, node)) for key, node in row.pairs), row.place)
 
 
 def _members(combatants: list[C], sides: list[str], distance: float) -> Iterator[Member[C]]:

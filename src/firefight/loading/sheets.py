@@ -10,7 +10,6 @@ from typing import Annotated, Any, ClassVar, Self
 
 from pydantic import (
     BaseModel,
-    BeforeValidator,
     ConfigDict,
     PrivateAttr,
     ValidationInfo,
@@ -19,6 +18,7 @@ from pydantic import (
 )
 from pydantic_core import PydanticUseDefault
 
+from firefight.core.character_forms import Asked
 from firefight.core.errors import BadInput
 from firefight.core.gear import split_count
 from firefight.core.limits import MOST_COMBATANTS, MOST_CREDITS
@@ -57,7 +57,7 @@ class Sheet(BaseModel):
     with_a_plus: ClassVar[Mapping[str, str]] = {}  # the field that is meant instead by a value such as +3
 
     _place: Place = PrivateAttr(default=Place())
-    _places: dict[str, Place] = PrivateAttr(default={})
+    _written: dict[str, Node] = PrivateAttr(default={})
 
     @classmethod
     def read(cls, node: Node | None, problems: Problems) -> Self:
@@ -96,7 +96,10 @@ class Sheet(BaseModel):
         return self.given(field) and self.place(field).file != BUILT_IN
 
     def place(self, field: str = "") -> Place:
-        return self._places.get(field, self._place)
+        return self._written[field].place if field in self._written else self._place
+
+    def written(self, field: str) -> Node | None:
+        return self._written.get(field)
 
     def over(self, base: "Sheet") -> Self:
         """This sheet, with whatever it leaves out taken from the base."""
@@ -107,7 +110,7 @@ class Sheet(BaseModel):
             elif field in self.adding:
                 update[field] = getattr(base, field) | getattr(self, field)
         merged = self.model_copy(update=update)
-        merged._places = base._places | self._places
+        merged._written = base._written | self._written
         return merged
 
     def changed(self, **fields: Any) -> Self:
@@ -118,15 +121,20 @@ class Sheet(BaseModel):
     def _read_fields(cls, node: Any, read: Callable[[Any], Self], info: ValidationInfo) -> Self:
         if info.context is None:
             return read(node)
+        by_field = cls._by_field(cls.as_fields(node), problems_of(info))
+        written = {field: value for field, value in by_field.items() if not is_blank(value)}
+        sheet = read(written)
+        sheet._place, sheet._written = node.place, written
+        return sheet
+
+    @classmethod
+    def as_fields(cls, node: Node) -> Fields:
+        """A name alone is short for a sheet with just that name."""
         if isinstance(node, Text) and "name" in cls.model_fields:
-            node = Fields(((Text("name", node.place), node),), node.place)
+            return Fields(((Text("name", node.place), node),), node.place)
         if not isinstance(node, Fields):
             raise BadInput("This should be fields, each written as `field: value`.")
-        written = cls._by_field(node, problems_of(info))
-        sheet = read({field: value for field, value in written.items() if not is_blank(value)})
-        sheet._place = node.place
-        sheet._places = {field: value.place for field, value in written.items() if not is_blank(value)}
-        return sheet
+        return node
 
     @classmethod
     def _by_field(cls, node: Fields, problems: Problems) -> dict[str, Node]:
@@ -181,18 +189,18 @@ class GearSheet(Sheet):
     name: Name = ""
     count: Annotated[int, whole(1)] = 1
 
+    @classmethod
+    def as_fields(cls, node: Node) -> Fields:
+        """`3 Glow rods` is short for `{name: Glow rods, count: 3}`."""
+        if isinstance(node, Text):
+            count, name = split_count(node.text)
+            node = from_plain({"name": name, "count": count}, node.place)
+        if isinstance(node, Fields) and not node.text("name"):
+            raise BadInput("A piece of gear needs a `name`.")
+        return super().as_fields(node)
 
-def _with_count(node: Node) -> Node:
-    """`3 Glow rods` is short for `{name: Glow rods, count: 3}`."""
-    if isinstance(node, Text):
-        count, name = split_count(node.text)
-        return from_plain({"name": name, "count": count}, node.place)
-    if isinstance(node, Fields) and not node.text("name"):
-        raise BadInput("A piece of gear needs a `name`.")
-    return node
 
-
-Gear = Listed[Annotated[GearSheet, BeforeValidator(_with_count)]]
+Gear = Listed[GearSheet]
 
 
 class SideSheet(Sheet):
@@ -224,9 +232,9 @@ class CombatantSheet(SideSheet, NamedSheet):
     hidden: Flag = False
     flying: Flag = False
     alias: Name = ""
-    at: Places = ()
+    at: Annotated[Places, Asked(label="At x, y")] = ()
     arrives: Name = ""  # a round, or an event
-    file: Note = ""
+    file: Annotated[Note, Asked(label="Character file")] = ""
     portrait: Note = ""  # a file's name, until the reader puts the picture's digest in its place
     weapons: Sequence[WeaponSheet] = ()  # each game narrows this to `Listed[ItsWeaponSheet]`
     credits: Annotated[int, whole(0, MOST_CREDITS)] = 0
@@ -256,8 +264,8 @@ class EncounterSheet(Sheet):
     system: Name = ""
     title: Name = ""
     notes: Note = ""
-    distance: Metres = USUAL_DISTANCE
-    sides: Table[SideSheet] = {}
+    distance: Annotated[Metres, Asked(label="Metres apart")] = USUAL_DISTANCE
+    sides: Annotated[Table[SideSheet], Asked(label="Orders for a side", choices_from="sides")] = {}
     rulings: Unread = None
     content: Unread = None
     map: Unread = None

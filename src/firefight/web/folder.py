@@ -17,7 +17,7 @@ FIGHT_SUFFIX = ".fight"
 DOCUMENT_SUFFIXES = (".yaml", ".yml", ".json")
 _KEY_FILE = ".table-key"
 _SUFFIX = r"\.\w{1,8}"
-_FILE_NAME = re.compile(r"\w[^\x00-\x1f\x7f/\\:*?\"<>|]{0,120}" + _SUFFIX)
+_FILE_NAME = re.compile(r"(?![. ])[^\x00-\x1f\x7f/\\:*?\"<>|]{1,121}" + _SUFFIX)
 
 
 class Taken(BadInput):

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from firefight.app.fights import OpenFight
 from firefight.app.games import AnyGame, examples
+from firefight.app.preparing.file_checks import kind_of
 from firefight.app.snapshots import game_of
 from firefight.core.errors import FirefightError
 from firefight.core.limits import LARGEST_TEXT_FILE
@@ -71,9 +72,9 @@ def about_document(folder: Folder, path: Path) -> Mapping[str, object] | None:
     """Nothing for a file that only others name, such as a group's content."""
     with suppress(FirefightError):
         document = folder.document(path.name)
-        if document.is_encounter or document.root.text("name"):
-            title = document.root.text("title" if document.is_encounter else "name") or path.stem
+        if (kind := kind_of(document)) != "content":
+            title = document.root.text("title" if kind == "encounter" else "name") or path.stem
             game = game_of(document)
-            about = {"file": path.name, "title": title, "encounter": document.is_encounter}
+            about = {"file": path.name, "title": title, "encounter": kind == "encounter"}
             return about | {"system": game.key, "game": game.title}
     return None

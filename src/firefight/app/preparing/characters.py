@@ -1,18 +1,24 @@
 """Checking a character of any game, and the form that builds one."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import asdict
 from typing import Any, Literal, TypedDict, cast
 
 from firefight.app.games import AnyGame
+from firefight.app.preparing.answers import answers_in
+from firefight.app.preparing.forms import form_for
 from firefight.app.snapshots import game_of
-from firefight.core.character_forms import Limits, Question
+from firefight.core.character_forms import Answers, Limits, Question
+from firefight.core.errors import BadInput
 from firefight.core.library import Library
 from firefight.loading.documents import Document
 from firefight.loading.problems import Place, Problem
 from firefight.loading.sheet_reader import Reader
 
 AnyReader = Reader[Any, Any, Any]
+
+_ONLY_IN_AN_ENCOUNTER = ("file", "count", "at", "aboard", "station")
 
 
 class ProblemReport(TypedDict):
@@ -50,6 +56,18 @@ class CharacterReport(Verdict):
 def character_form(game: AnyGame, library: Library | None = None) -> list[Question]:
     """Their answers by key, with `system`, are a character file."""
     return game.characters.form(game_reader(game, library))
+
+
+def whole_character_form(game: AnyGame, document: Document) -> list[Question]:
+    """The game's own questions, and folded behind them every other field that the file could have."""
+    reader, format = reader_for(game, document), game.sheets.FORMAT
+    form = form_for(format.character or format.combatant, reader.catalogue, game.characters.form(reader))
+    return [question for question in form if question.key not in _ONLY_IN_AN_ENCOUNTER]
+
+
+def character_answers(game: AnyGame, document: Document, questions: Sequence[Question]) -> Answers:
+    format = game.sheets.FORMAT
+    return answers_in(document.root, format.character or format.combatant, questions)
 
 
 def character_report(
@@ -97,3 +115,12 @@ def problem_report(problem: Problem, kind: Literal["rule", "malformed"] = "malfo
 
 def game_reader(game: AnyGame, library: Library | None = None) -> AnyReader:
     return Reader(game.sheets.FORMAT, library)
+
+
+def reader_for(game: AnyGame, document: Document) -> AnyReader:
+    """With as much of the file's own content and rulings as can be read."""
+    reader = game_reader(game)
+    with suppress(BadInput):
+        reader.add_content(document.root.get("content"), document)
+        reader.add_rulings(document.root.get("rulings"))
+    return reader

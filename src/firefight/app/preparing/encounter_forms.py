@@ -1,174 +1,128 @@
-"""The form that builds an encounter, made from a game's JSON Schema and catalogue."""
+"""The form that builds an encounter, and an encounter file as answers to it."""
 
-import json
-import re
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from typing import Any
+from typing import Any, TypedDict
 
 from firefight.app.games import AnyGame
+from firefight.app.preparing.answers import answers_in, answers_of
+from firefight.app.preparing.characters import character_form, game_reader, reader_for
+from firefight.app.preparing.forms import form_for
 from firefight.core.character_forms import Answers, Question
 from firefight.core.errors import BadInput
-from firefight.core.quantities import read_flag
-from firefight.loading.catalogue import Entry
-from firefight.loading.documents import Document
-from firefight.loading.field_types import pairs_of, parts_of
-from firefight.loading.nodes import Fields, Node, Text, entries, plain
-from firefight.loading.schema import Schema, encounter_schema
-from firefight.loading.sheets import NamedSheet, Sheet
+from firefight.loading.documents import Document, document_from
+from firefight.loading.encounters import roster_rows
+from firefight.loading.nodes import Fields, entries
 
-_NOT_ASKED = ("system", "sides", "rulings", "content", "roster", "combatants", "modes", "map")
-_LABELS = {"at": "At x, y", "distance": "Metres apart", "file": "Character file"}
-_PLAIN = r"true|false|0|-?[1-9][0-9]{0,11}|-?(0|[1-9][0-9]{0,5})\.(?!0000)[0-9]{0,5}[1-9]"
-_SWITCHES = ("player", "hidden")  # any other flag can be left to a template, so it has three answers
+# On a combatant's row. The rest of its sheet unfolds beneath.
+_LINE = (
+    Question("name", "Name", "text"),
+    Question("count", "Count", "number", default=1, least=1),
+    Question("side", "Side", "text", choices_from="sides"),
+    Question("player", "Player", "flag"),
+    Question("hidden", "Hidden", "flag"),
+)
 
 
-def encounter_form(game: AnyGame) -> dict[str, object]:
-    form = _Form(game)
+class Pick(TypedDict):
+    """Someone whom the builder offers."""
+
+    add: Answers  # its row
+    about: str
+    source: str
+
+
+class EncounterForm(TypedDict):
+    encounter: list[Question]
+    rulings: list[Question]
+    line: Sequence[Question]
+    combatant: list[Question]
+    picks: list[Pick]
+
+
+def encounter_form(
+    game: AnyGame, document: Document | None = None, characters: Iterable[str] = ()
+) -> EncounterForm:
+    """With the encounter's own content. `characters` are the files beside it that may be picked."""
+    format = game.sheets.FORMAT
+    document = document or document_from({"system": game.key})
+    reader = reader_for(game, document)
+    own = [_in_an_encounter(one) for one in character_form(game, reader.library)]
+    own = [one for one in own if one.key not in (question.key for question in _LINE)]
+    combatant = form_for(format.combatant, reader.catalogue, [*_LINE, *own])
+    offered = list(characters)
+    named = [one.text("file") for one in entries(document.root.get("combatants")) if isinstance(one, Fields)]
+    saved = _saved_characters(game, document, [*offered, *filter(None, named)], combatant)
+    templates = next(question.bases for question in combatant if question.key == "template")
+    picks = [_pick("file", file, saved[file], "saved", "character") for file in offered if file in saved]
+    picks += [
+        _pick("template", entry.name, templates[entry.name], entry.source, entry.kind.removesuffix("s"))
+        for entry in reader.catalogue.entries(*format.kinds_of(format.combatant))
+    ]
     return {
-        "encounter": form.encounter,
-        "rulings": form.rulings,
-        "combatant": form.combatant,
-        "catalogue": [
-            {"name": entry.name, "kind": entry.kind, "source": entry.source, "arms": _arms(entry)}
-            for entry in form.entries_of(form.format.combatant)
+        "encounter": [one for one in form_for(format.encounter, reader.catalogue) if one.key != "system"],
+        "rulings": ruling_questions(game),
+        "line": _LINE,
+        "combatant": [
+            replace(one, choices=offered, bases=saved) if one.key == "file" else one
+            for one in combatant[len(_LINE) :]
         ],
+        "picks": picks,
     }
 
 
 def ruling_questions(game: AnyGame) -> list[Question]:
-    return _Form(game).rulings
+    """The switches, without a game's tables of figures."""
+    questions = form_for(game.sheets.FORMAT.rulings, game_reader(game).catalogue)
+    return [one for one in questions if one.kind in ("choice", "number")]
 
 
 def encounter_answers(game: AnyGame, document: Document) -> Answers:
-    """A file as answers to the form. What the form does not ask about is kept as it was written."""
-    form = _Form(game)
-    combatants = Question("combatants", "", "rows", columns=form.combatant)
-    answers = answers_in(
-        document.root,
-        form.format.encounter,
-        [*form.encounter, combatants, Question("map", "", "text")],
-        form.sheets,
-    )
+    format, form = game.sheets.FORMAT, encounter_form(game)
+    answers = answers_in(document.root, format.encounter, form["encounter"])
     if isinstance(rulings := document.root.get("rulings"), Fields):
-        answers["rulings"] = answers_in(rulings, form.format.rulings, form.rulings, {})
+        answers["rulings"] = answers_in(rulings, format.rulings, form["rulings"])
+    if combatants := document.root.get("combatants"):
+        answers["combatants"] = _rows(game, form, entries(combatants))
     return answers
 
 
-def character_answers(game: AnyGame, document: Document, questions: Sequence[Question]) -> Answers:
-    format = game.sheets.FORMAT
-    return answers_in(
-        document.root, format.character or format.combatant, questions, {"weapons": format.weapon}
+def roster_answers(game: AnyGame, document: Document) -> list[Answers]:
+    """The people in its spreadsheets, as they would be listed under `combatants`."""
+    reader = game_reader(game)
+    roster = game.sheets.FORMAT.encounter.read(document.root, reader.problems).roster
+    return _rows(game, encounter_form(game), roster_rows(roster, document, reader)) if roster else []
+
+
+def _rows(game: AnyGame, form: EncounterForm, written: Iterable[Any]) -> list[Answers]:
+    questions = [*form["line"], *form["combatant"]]
+    return [answers_in(row, game.sheets.FORMAT.combatant, questions) for row in written]
+
+
+def _in_an_encounter(question: Question) -> Question:
+    """There the rules of character creation do not hold, and anything may be made up on the spot."""
+    columns = [_in_an_encounter(column) for column in question.columns]
+    default = question.default if question.kind == "number" else None
+    return replace(question, default=default, help="", most=None, free=None, open=True, columns=columns)
+
+
+def _saved_characters(
+    game: AnyGame, document: Document, files: Iterable[str], questions: Sequence[Question]
+) -> dict[str, Answers]:
+    """Each as it would join this encounter."""
+    library, saved = reader_for(game, document).library, {}
+    for file in dict.fromkeys(files):
+        with suppress(BadInput):
+            sheet = game_reader(game, library).combatant(document_from({"file": file}).root, document)
+            saved[file] = answers_of(sheet, questions)
+    return saved
+
+
+def _pick(key: str, choice: str, sheet: Answers, source: str, kind: str) -> Pick:
+    weapons = sheet.get("weapons")
+    arms = (
+        [str(one.get("name") or one.get("template")) for one in weapons] if isinstance(weapons, list) else []
     )
-
-
-def answers_in(
-    written: Fields, sheet: type[Sheet], questions: Sequence[Question], inner: dict[str, type[Sheet]]
-) -> Answers:
-    asked = {sheet.field_called(question.key): question for question in questions}
-    answers = {}
-    for key, node in written.pairs:
-        field = sheet.field_for(key, node)
-        question = asked.get(field) if field else None
-        name = question.key if question and question.key not in answers else key.text
-        answers[name] = _typed(plain(node))
-        if question and name == question.key:
-            with suppress(BadInput):  # the check will say what is wrong with it
-                answers[name] = _answer(node, question, inner)
-    return answers
-
-
-def _answer(node: Node, question: Question, inner: dict[str, type[Sheet]]) -> Any:
-    if question.kind == "rows":
-        rows = parts_of(node) if isinstance(node, Text) else entries(node)
-        return [
-            answers_in(row, inner[question.key], question.columns, inner)
-            if isinstance(row, Fields)
-            else {"name": plain(row)}
-            for row in rows
-        ]
-    if question.kind == "ranks":
-        return {name.text: _typed(plain(rank) or "1") for name, rank in pairs_of(node)}
-    if question.kind == "list":
-        return [_typed(plain(part)) for part in parts_of(node)]
-    if isinstance(node, Text) and (question.kind == "flag" or question.choices == ("yes", "no")):
-        return read_flag(node.text) if question.kind == "flag" else "yes" if read_flag(node.text) else "no"
-    return _typed(plain(node))
-
-
-def _typed(value: Any) -> Any:
-    """Numbers and flags as such, so that they are saved without quotes. A name such as 007 is left alone."""
-    if isinstance(value, list):
-        return list(map(_typed, value))
-    if isinstance(value, dict):
-        return {key: _typed(item) for key, item in value.items()}
-    is_plain = isinstance(value, str) and re.fullmatch(_PLAIN, value)
-    return json.loads(value) if is_plain else value
-
-
-def _arms(entry: Entry) -> list[str]:
-    weapons = entries(entry.body.get("weapons"))
-    return [weapon.text("name") if isinstance(weapon, Fields) else str(plain(weapon)) for weapon in weapons]
-
-
-class _Form:
-    def __init__(self, game: AnyGame) -> None:
-        self.format = format = game.sheets.FORMAT
-        self.sheets = {"combatants": format.combatant, "weapons": format.weapon}
-        self._catalogue: list[Entry] = game.sheets.catalogue()
-        self._schemas = encounter_schema(format)["$defs"]
-        self.encounter = self._questions(format.encounter)
-        self.combatant = self._questions(format.combatant)
-        self.rulings = [one for one in self._questions(format.rulings) if one.kind in ("choice", "number")]
-
-    def entries_of(self, sheet: type[NamedSheet]) -> list[Entry]:
-        return [entry for entry in self._catalogue if entry.kind in self.format.kinds_of(sheet)]
-
-    def _questions(self, sheet: Any) -> list[Question]:
-        schemas = self._schemas[sheet.__name__]["properties"]
-        return [
-            self._question(sheet, key, schemas[key]) for key in sheet.model_fields if key not in _NOT_ASKED
-        ]
-
-    def _usual(self, sheet: Any, key: str) -> str | None:
-        """Not for a combatant or a weapon, whose template has the first word."""
-        default = sheet.model_fields[key].default
-        if sheet in self.sheets.values() or not isinstance(default, int | float | str):
-            return None
-        return ("yes" if default else "no") if isinstance(default, bool) else str(default).removesuffix(".0")
-
-    def _question(self, sheet: Any, key: str, schema: Schema) -> Question:
-        label = _LABELS.get(key, key.replace("_", " ").capitalize())
-        question = Question(key, label, "text", default=self._usual(sheet, key), open=True)
-        schema = self._schemas[schema["$ref"].rpartition("/")[2]] if "$ref" in schema else schema
-        first = schema.get("anyOf", [schema])[0]
-        if key in self.sheets:
-            return replace(question, kind="rows", columns=self._questions(self.sheets[key]))
-        if key == "skills":
-            return replace(question, kind="ranks", choices=sorted(sheet.skill_names, key=str.casefold))
-        if key == "template" or (key == "name" and sheet is self.format.weapon):
-            return replace(question, choices=[entry.name for entry in self.entries_of(sheet)])
-        if "yes" in first.get("enum", ()):
-            return replace(question, kind="flag") if key in _SWITCHES else _among(question, ("yes", "no"))
-        if "enum" in schema:
-            return _among(question, _plainest(schema["enum"]))
-        if first.get("type") == "integer":
-            return replace(question, kind="number", least=first.get("minimum"), most=first.get("maximum"))
-        item = first.get("items", {})
-        if listed := item.get("anyOf", [item])[0].get("enum"):
-            return replace(question, kind="list", choices=_plainest(listed))
-        named = [entry.name for entry in self._catalogue if entry.kind in (key, f"{key}s")]
-        return replace(question, choices=named or _plainest(first.get("enum", ())))
-
-
-def _among(question: Question, choices: Sequence[str]) -> Question:
-    return replace(question, kind="choice", choices=choices, open=False)
-
-
-def _plainest(spellings: Iterable[object]) -> list[str]:
-    """A schema lists every usual spelling of a value. A form wants one."""
-    found: dict[str, str] = {}
-    for text in (spelling for spelling in spellings if isinstance(spelling, str)):
-        found.setdefault(text.lower().replace("_", " "), text)
-    return [text for text in found.values() if text not in ("no", "false")]
+    about = ", ".join(dict.fromkeys(arms)) or kind.capitalize()
+    return {"add": {"name": sheet.get("name", "Unnamed"), key: choice}, "about": about, "source": source}

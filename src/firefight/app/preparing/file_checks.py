@@ -65,11 +65,12 @@ def check_file(path: Path, system: str | None = None) -> FileReport:
 
 
 def kind_of(document: Document) -> str:
+    """It need not be finished: a builder saves a character with no name yet."""
     root = document.root
     if document.is_encounter:
         return "encounter"
     is_imported = any(document.suffix in game.sheets.FORMAT.importers for game in all_games())
-    if root.get("name") or root.get("template") or is_imported:
+    if is_imported or any(root.get(key) for key in ("name", "template", "player", "race")):
         return "character"
     sections = {"rulings", *(kind for game in all_games() for kind in game.sheets.FORMAT.kinds)}
     keys = {spelling(key.text).removesuffix("s") for key, _ in root.pairs}

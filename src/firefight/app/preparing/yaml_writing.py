@@ -17,9 +17,11 @@ def answers_as_yaml(answers: Mapping[str, Any]) -> str:
 
 
 def _filled(value: Any, blanks: tuple[Any, ...] = (None, "", [], {})) -> Any:
+    """In a row or over a template, an empty list takes something away. `combatants` marks an encounter."""
     if isinstance(value, Mapping):
-        return {key: _filled(item, blanks) for key, item in value.items() if item not in blanks}
-    # On a combatant or a weapon, an empty list takes away what its template gives.
+        blanks = (None, "") if "template" in value else blanks
+        kept = {key: item for key, item in value.items() if item not in blanks or key == "combatants"}
+        return {key: _filled(item, blanks) for key, item in kept.items()}
     return [_filled(item, (None, "")) for item in value] if isinstance(value, list) else value
 
 

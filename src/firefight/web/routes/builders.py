@@ -1,7 +1,9 @@
 """The encounter builder and the character builder. A draft lives in the page, and is checked here."""
 
 import asyncio
+import hashlib
 import os
+import threading
 from typing import Any
 
 from fastapi import APIRouter
@@ -9,14 +11,16 @@ from fastapi.responses import HTMLResponse
 
 from firefight.app.commands.terrain import has_darkness
 from firefight.app.games import game_for
-from firefight.app.preparing.characters import character_form, character_report
-from firefight.app.preparing.encounter_forms import character_answers, encounter_answers, encounter_form
+from firefight.app.preparing.characters import character_answers, character_report, whole_character_form
+from firefight.app.preparing.encounter_forms import encounter_answers, encounter_form, roster_answers
 from firefight.app.preparing.yaml_writing import answers_as_yaml
 from firefight.app.snapshots import Snapshot, snapshot_from
 from firefight.core.character_forms import Answers
-from firefight.core.errors import BadInput
+from firefight.core.errors import BadInput, Stale
+from firefight.core.limits import LARGEST_TEXT_FILE
 from firefight.loading.documents import Document, document_from, read_document
 from firefight.loading.problems import BadFile
+from firefight.loading.text_files import read_bytes
 from firefight.web.listings import documents_in
 from firefight.web.live_fights import LiveFights
 from firefight.web.rendering import render, side_numbers
@@ -25,6 +29,7 @@ from firefight.web.routes.api import Body, Json
 from firefight.web.routes.start import begin, example_path
 
 router = APIRouter(prefix="/home/{key}", include_in_schema=False)
+_SAVING = threading.Lock()
 
 
 class Draft(Body):
@@ -36,21 +41,24 @@ class Draft(Body):
 
 class Saving(Draft):
     file: str = ""  # to replace; without it, a name that nothing has
+    version: str = ""  # of that file, as the page last saw it; without it, any is replaced
 
 
 @router.get("/encounter/{system}", response_class=HTMLResponse)
 def encounter_page(fights: GmsFights, system: str, file: str = "", example: str = "") -> str:
-    game, answers = game_for(system), {"system": system}
-    if file or example:
-        document = fights.folder.document(file) if file else read_document(example_path(example))
+    game, version = game_for(system), _version(fights, file)
+    document = _opened(fights, system, file)
+    if example and not file:
+        document = Draft(answers=read_document(example_path(example)).plain()).document(fights)
         document.system_among([system])
-        answers = encounter_answers(game, document)
-    characters = [
-        one for one in documents_in(fights.folder) if one["system"] == system and not one["encounter"]
-    ]
-    form = encounter_form(game)
-    facts = {"form": form, "answers": answers, "characters": characters, "darkness": has_darkness(game)}
-    return _page("encounter.html", fights, file, game=game.title, **facts)
+    saved = [one for one in documents_in(fights.folder) if one["system"] == system and not one["encounter"]]
+    draft = {
+        "form": encounter_form(game, document, [str(one["file"]) for one in saved]),
+        "answers": encounter_answers(game, document),
+        "roster": roster_answers(game, document),
+        "version": version,
+    }
+    return _page("encounter.html", fights, file, draft, game=game.title, darkness=has_darkness(game))
 
 
 @router.post("/encounter/check")
@@ -92,16 +100,14 @@ async def start_encounter(fights: GmsFights, draft: Draft) -> Json:
 
 @router.get("/character/{system}", response_class=HTMLResponse)
 def character_page(fights: GmsFights, system: str, file: str = "") -> str:
-    game = game_for(system)
-    form = character_form(game)
-    answers: Answers = {"system": system} | {
-        question.key: question.default for question in form if question.default
-    }
-    if file:
-        document = fights.folder.document(file)
-        document.system_among([system])
-        answers = character_answers(game, document, form)
-    return _page("character.html", fights, file, game=game.title, form={"fields": form}, answers=answers)
+    game, version = game_for(system), _version(fights, file)
+    document = _opened(fights, system, file)
+    form = whole_character_form(game, document)
+    answers = character_answers(game, document, form)
+    if not file:
+        answers |= {one.key: one.default for one in form if one.default is not None and not one.folded}
+    draft = {"form": form, "answers": answers, "version": version}
+    return _page("character.html", fights, file, draft, game=game.title)
 
 
 @router.post("/character/check")
@@ -117,14 +123,31 @@ def save(fights: GmsFights, draft: Saving) -> dict[str, str]:
     draft.document(fights)
     title = draft.answers.get("title") or draft.answers.get("name") or ""
     text = answers_as_yaml(draft.answers)
-    name = draft.file or fights.folder.unused(str(title), ".yaml").name
-    path = fights.folder.save(name, text.encode(), replace=bool(draft.file))
-    return {"file": path.name, "text": text}
+    with _SAVING:
+        if draft.version and _version(fights, draft.file) not in (draft.version, ""):
+            raise Stale(f"{draft.file} has been changed since this page opened it.")
+        name = draft.file or fights.folder.unused(str(title), ".yaml").name
+        path = fights.folder.save(name, text.encode(), replace=bool(draft.file))
+        return {"file": path.name, "text": text, "version": _version(fights, path.name)}
 
 
-def _page(template: str, fights: LiveFights, file: str, **facts: Any) -> str:
+def _opened(fights: LiveFights, system: str, file: str) -> Document:
+    document = fights.folder.document(file) if file else Draft(answers={"system": system}).document(fights)
+    document.system_among([system])
+    return document
+
+
+def _version(fights: LiveFights, file: str) -> str:
+    """What tells whether a file has changed. Empty if there is none."""
+    if not file or not (path := fights.folder.file(file)).is_file():
+        return ""
+    return hashlib.sha256(read_bytes(path, LARGEST_TEXT_FILE)).hexdigest()
+
+
+def _page(template: str, fights: LiveFights, file: str, draft: dict[str, Any], **facts: Any) -> str:
     commented = bool(file) and b"#" in fights.folder.file(file).read_bytes()
-    return render(template, home=fights.start_page, file=file, commented=commented, **facts)
+    draft |= {"home": fights.start_page, "file": file, "commented": commented}
+    return render(template, home=fights.start_page, draft=draft, **facts)
 
 
 async def _snapshot(fights: LiveFights, draft: Draft) -> Snapshot:

@@ -23,12 +23,22 @@ function meantAsAnother() {
 const meantToKeepComments = () =>
   draft.commented && !confirm(`Replace ${draft.file}? Its comments will be lost. Cancel keeps both.`);
 
+/** Another tab may have saved the same file meanwhile. */
+async function write(file) {
+  try {
+    return await post("save", { file, version: file && draft.version });
+  } catch (problem) {
+    if (problem.kind !== "stale") throw problem;
+    return post("save", { file: confirm(`${problem.message} Replace it all the same? Cancel keeps both.`) ? file : "" });
+  }
+}
+
 export const save = oneAtATime(async () => {
   const another = meantAsAnother() || meantToKeepComments();
   const sent = [JSON.stringify(draft.answers), titleNow()]; // typing can go on meanwhile
-  const answer = await post("save", { file: another ? "" : draft.file });
+  const answer = await write(another ? "" : draft.file);
   [saved, savedTitle] = sent;
-  Object.assign(draft, { file: answer.file, commented: false });
+  Object.assign(draft, { file: answer.file, version: answer.version, commented: false });
   ({ text } = answer);
   history.replaceState(null, "", `?${new URLSearchParams({ file: draft.file })}`);
   tell(`Saved as ${draft.file}, in the table's folder.`);
@@ -40,6 +50,11 @@ on("click", "#download", async () => {
   const href = URL.createObjectURL(new Blob([text], { type: "application/yaml" }));
   element("a", { href, download: draft.file }).click();
   setTimeout(() => URL.revokeObjectURL(href), 10_000);
+});
+addEventListener("keydown", (event) => {
+  if (event.key !== "s" || !(event.ctrlKey || event.metaKey)) return;
+  event.preventDefault();
+  save();
 });
 on("submit", "#form", (_, event) => event.preventDefault());
 addEventListener("beforeunload", (event) => unsaved() && event.preventDefault());

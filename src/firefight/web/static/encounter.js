@@ -1,104 +1,14 @@
 // The encounter builder.
-import { $, $$, ask, element, enter, on, oneAtATime, redraw } from "./dom.js";
+import { $, ask, element, enter, on, oneAtATime, redraw } from "./dom.js";
 import { draft, post, save, settle, unsaved } from "./draft.js";
-import { begin, givePortrait } from "./editor/in-builder.js";
-import { changed, field, fields, removeButton } from "./fields.js";
+import { begin } from "./editor/in-builder.js";
+import { redrawRows } from "./entrants.js";
+import { field, holdsSeveral } from "./fields.js";
 
 const { form, answers, home } = draft;
-const ALWAYS_SHOWN = ["name", "count", "side", "player", "hidden"];
-const combatants = (answers.combatants ??= []);
 answers.rulings ??= {};
 
-function portraitButton(combatant) {
-  const input = element("input", { type: "file", accept: "image/*", className: "unseen", ariaLabel: "Choose a picture" });
-  input.onchange = () => input.files.length && givePortrait(combatant, input.files[0]);
-  const title = `${combatant.portrait ?? "No portrait"}. Choose a picture, or drop one on this row.`;
-  const face = combatant.portrait
-    ? element("img", { src: `${home}/portraits?${new URLSearchParams({ file: combatant.portrait })}`, alt: "" })
-    : "+";
-  return element("label", { className: "portrait", title }, input, face);
-}
-
-function row(combatant) {
-  const [basic, rest] = [true, false].map((wanted) =>
-    form.combatant.filter(({ key }) => ALWAYS_SHOWN.includes(key) === wanted),
-  );
-  const line = fields(
-    ALWAYS_SHOWN.map((key) => basic.find((question) => question.key === key)),
-    combatant,
-  );
-  $('[name="count"]', line).placeholder = 1;
-  $('[name="side"]', line).setAttribute("list", "sides");
-  const sheet = element(
-    "details",
-    {},
-    element("summary", {}, combatant.template ? `Sheet, from ${combatant.template}` : "Sheet"),
-  );
-  // What has been filled in comes first, and the long tail of fields waits behind another fold.
-  const [given, blank] = [true, false].map((wanted) =>
-    rest.filter(({ key, kind }) => (key in combatant || kind === "rows") === wanted),
-  );
-  const byKind = (questions) =>
-    ["number", "text", "choice", "list", "ranks", "rows"].flatMap((kind) =>
-      questions.filter((one) => one.kind === kind),
-    );
-  const unfold = () => {
-    const more = element(
-      "details",
-      { open: given.length < 2 },
-      element("summary", {}, "Other fields"),
-      fields(byKind(blank), combatant),
-    );
-    sheet.append(fields(byKind(given), combatant), more);
-  };
-  sheet.addEventListener("toggle", unfold, { once: true });
-  const made = element(
-    "div",
-    { className: "inset entrant", combatant },
-    portraitButton(combatant),
-    line,
-    removeButton(combatant.name ?? "this combatant", () => {
-      combatants.splice(combatants.indexOf(combatant), 1);
-      made.remove();
-      changed($("#form"));
-    }),
-    sheet,
-  );
-  return made;
-}
-
-function sideFor({ player }) {
-  const like = combatants.findLast((other) => Boolean(other.player) === Boolean(player));
-  return like?.side ?? (player ? "party" : "enemies");
-}
-
-on("click", "[data-add]", ({ dataset }) => {
-  const entry = JSON.parse(dataset.add);
-  const side = sideFor(entry);
-  const source = ({ template, file }) => template ?? file;
-  const at = combatants.findIndex(
-    (other) => source(entry) && source(other) === source(entry) && other.side === side,
-  );
-  if (at >= 0) {
-    $('[name="count"]', $("#combatants").children[at]).value = combatants[at].count =
-      Number(combatants[at].count ?? 1) + 1;
-  } else {
-    combatants.push({ name: `Combatant ${combatants.length + 1}`, ...entry, side });
-    const made = $("#combatants").appendChild(row(combatants.at(-1)));
-    $("details", made).open = !entry.name;
-    made.scrollIntoView({ block: "nearest" });
-  }
-  changed($("#form"));
-});
-
-on("input", "#search", ({ value }) => {
-  const words = value.toLowerCase().split(" ");
-  for (const entry of $$("#catalogue li"))
-    entry.hidden = !words.every((word) => entry.textContent.toLowerCase().includes(word));
-});
-
 const hint = (words) => $("#forecast").replaceChildren(element("p", { className: "hint" }, words));
-const sides = document.body.appendChild(element("datalist", { id: "sides" }));
 let valid = false;
 
 const forecast = oneAtATime(async () => {
@@ -118,12 +28,7 @@ const forecast = oneAtATime(async () => {
 });
 
 const check = oneAtATime(async () => {
-  sides.replaceChildren(
-    ...[...new Set(combatants.map(({ side }) => side))]
-      .filter(Boolean)
-      .map((value) => element("option", { value })),
-  );
-  const begun = combatants.length || answers.roster;
+  const begun = answers.combatants.length || answers.roster;
   const verdict = begun ? await post("encounter/check") : { valid: false, html: "" };
   ({ valid } = verdict);
   redraw($("#verdict"), verdict.html);
@@ -139,8 +44,7 @@ const check = oneAtATime(async () => {
 
 on("input", "#form", check);
 document.addEventListener("drawn", ({ detail: touched }) => {
-  for (const stale of $$(".entrant").filter(({ combatant }) => touched.includes(combatant)))
-    stale.replaceWith(row(stale.combatant));
+  redrawRows(touched);
   check();
 });
 on("click", "#start", async (button) => {
@@ -153,13 +57,10 @@ on("click", "#start", async (button) => {
   }
 });
 
-$("#basics").append(
-  ...form.encounter
-    .toSorted((one, other) => (one.key === "notes") - (other.key === "notes"))
-    .map((one) => field(one, answers)),
-);
+// Lists, such as the sides' orders, name the combatants and so come after them.
+for (const question of form.encounter.toSorted((one, other) => (one.key === "notes") - (other.key === "notes")))
+  $(holdsSeveral(question) ? "#plan" : "#basics").append(field(question, answers));
 $("#rulings").append(...form.rulings.map((one) => field(one, answers.rulings)));
-$("#combatants").append(...combatants.map(row));
 settle();
 check();
 begin();

@@ -19,7 +19,7 @@ from firefight.games.sla.sheets.rulings import (
 )
 from firefight.games.sla.sheets.vocabulary import VOCABULARY
 from firefight.games.sla.sheets.weapons import build_weapon
-from firefight.games.sla.state import Drug, Fight, Weapon
+from firefight.games.sla.state import Drug, Fight
 from firefight.games.sla.state.tables import Rulings
 from firefight.loading.documents import Document
 from firefight.loading.encounters import Loaded, read_encounter
@@ -68,7 +68,7 @@ FORMAT = SheetFormat(
 )
 
 _REINFORCEMENTS = Reinforcements(FORMAT, build_combatant, build_weapon)
-recruit, catalogue = _REINFORCEMENTS.recruit, _REINFORCEMENTS.catalogue
+recruit, weapon, catalogue = _REINFORCEMENTS.recruit, _REINFORCEMENTS.weapon, _REINFORCEMENTS.catalogue
 
 
 def load(document: Document, rules: Mapping[str, str] = {}) -> Loaded[Fight]:
@@ -86,14 +86,6 @@ def load(document: Document, rules: Mapping[str, str] = {}) -> Loaded[Fight]:
     for who in combatants:
         work_out(who, fight.tables.body)
     return encounter.loaded(fight)
-
-
-def weapon(name: str, library: Library) -> Weapon:
-    known = Reader(FORMAT, library).catalogue
-    for word, kind in (("drug", "drugs"), ("armor", "armor"), ("gear", "gear")):
-        if not known.find(name, "weapons") and known.find(name, kind):
-            raise BadInput(f"'{name}' is not a weapon. Try: give NAME {word} {name}")
-    return _REINFORCEMENTS.weapon(name, library)
 
 
 def suit(name: str, library: Library, ebb: Mapping[str, int]) -> Suit:
