@@ -168,7 +168,10 @@ def _put_skill(who: Combatant, label: str, rank: int) -> str:
 
 
 _WORDS = {word.split()[0].lower(): field for field, word in RANKED.items()}
-_RANKED = Slot(lambda call, text: _WORDS[text.lower()], lambda call: list(_WORDS), shape="|".join(_WORDS))
+_SPELLINGS = _WORDS | {field: field for field in RANKED}
+_RANKED = Slot(
+    lambda call, text: _SPELLINGS[text.lower()], lambda call: list(_WORDS), shape="|".join(_SPELLINGS)
+)
 
 SLOTS = declare_editing(FORMS, _WEAPON_SETTINGS, lambda fight, who, item: weapon_of(who, item), _put_skill)
 SLOTS |= {"DOSE": Slot(_dose, slow=True), "SUIT": Slot(_suit, slow=True), "RANKED": _RANKED}
