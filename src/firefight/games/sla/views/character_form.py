@@ -130,7 +130,7 @@ def _equipment(catalogue: Catalogue, numbers: CreationNumbers) -> list[Question]
         priced(Question("name", "Weapon", "choice", required=True), "weapons"),
         priced(Question("traits", "Fittings", "list", choices=fittings, only_for=guns), "gear"),
         Question("spare_clips", "Spare clips", "number", start=_SPARE_CLIPS, least=0, only_for=guns),
-        Question("rounds", "How many", "number", default=1, least=0, only_for=grenades),
+        Question("rounds", "How many", "number", start=1, least=0, only_for=grenades),
     )
     kits = catalogue.names("kits")
     return [
