@@ -8,8 +8,10 @@ from firefight.app.preparing.characters import character_report
 from firefight.core.errors import BadInput
 from firefight.games.sla import sheets
 from firefight.games.sla.rules.skills import HOBBIES
+from firefight.games.sla.sheets.generator import Saved
 from firefight.games.sla.state import Kind
-from firefight.loading.documents import read_document
+from firefight.loading.documents import document_from, read_document
+from firefight.loading.sheet_reader import Reader
 
 TIMES = "\N{MULTIPLICATION SIGN}"
 DASH = "\N{EM DASH}"
@@ -270,3 +272,13 @@ def test_a_damaged_field_is_never_a_crash(saved, junk):
 def test_another_kind_of_file_is_refused(saved):
     with pytest.raises(BadInput, match="not a character from the SLA character generator"):
         character_report(saved(stats=None))
+
+
+def test_as_a_character_file_it_keeps_the_generators_free_ranks(saved):
+    free = {"Detect": 1, "SLA Information": 1, "Rival Company": 1, "Streetwise": 2, "Sneaking": 2, "Hide": 2}
+    document = saved(
+        race="wraithRaider", skills=free, ebonRanks={}, selectedTrainingPackage=None, packageSkills={}
+    )
+    reader = Reader(sheets.FORMAT)
+    sheet = character_report(document_from(Saved(document, reader.catalogue, reader.problems).as_character))
+    assert (sheet["skills"], sheet["points_spent"]["skills"], sheet["credits"]) == (free, 0, 212)

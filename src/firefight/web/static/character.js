@@ -1,5 +1,5 @@
 // The character builder.
-import { offerChoices } from "./controls.js";
+import { changed, offerChoices } from "./controls.js";
 import { $, $$, element, on, oneAtATime, redraw } from "./dom.js";
 import { draft, post } from "./draft.js";
 import { record } from "./fields.js";
@@ -15,6 +15,9 @@ function applyLimits(field, question, { most = question.most, choices = question
     if (!choices.length) delete answers[question.key];
     if (select !== document.activeElement) offerChoices(select, { ...question, choices }, String(answers[question.key] ?? ""));
     field.hidden = !choices.length;
+  } else {
+    const applies = most !== 0 && (choices.length || !question.choices.length);
+    field.hidden = !applies && !(question.key in answers);
   }
   for (const input of question.columns.length ? [] : $$('[type="number"]', field)) input.max = most ?? "";
   const given = Object.entries(free)
@@ -24,11 +27,23 @@ function applyLimits(field, question, { most = question.most, choices = question
   limit.textContent = [most != null && `up to ${most}`, given && `free: ${given}`].filter(Boolean).join("; ");
 }
 
+const defaults = new Map();
+
+/** In a new character, an answer that is still its default follows it, as a stat does its race's start. */
+function followDefault(field, { key, default: usual }, { default: now = usual }) {
+  const before = defaults.get(key) ?? usual;
+  defaults.set(key, now);
+  if (now === before || answers[key] !== before || draft.file) return;
+  $("input", field).value = now;
+  changed($("input", field));
+}
+
 const check = oneAtATime(async () => {
   const { html, limits, faulty } = await post("character/check");
   redraw($("#verdict"), html);
   for (const question of form.filter(fieldOf)) {
     if (!question.folded) applyLimits(fieldOf(question), question, limits[question.key] ?? {});
+    followDefault(fieldOf(question), question, limits[question.key] ?? {});
     fieldOf(question).classList.toggle("faulty", faulty.includes(question.key));
   }
 });

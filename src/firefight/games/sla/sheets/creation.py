@@ -151,6 +151,8 @@ def create(
         with problems.at(sheet.place("kit")):
             kit = catalogue.get(KitSheet, sheet.kit)
     race, ranked = race_of(sheet, catalogue, problems), named_ranks(sheet, catalogue, problems)
+    if sheet.generator_race:
+        race = RaceSheet().over(race.in_generator).over(race)
     unstated = {stat: _start(stat, race, numbers) for stat in STATS.values() if not sheet.given(stat)}
     sheet = with_kit(sheet.changed(**unstated), kit)
     armor = armor_of(sheet.armor, ranked["ebb"], catalogue, problems)

@@ -246,6 +246,7 @@ class CharacterSheet(CombatantSheet):
     package: Name = ""
     close_combat_skill: Skill = ""
     extra_flux: Count = 0
+    generator_race: Flag = False  # its race's free ranks and maxima are those of `in_generator`
     kit: Name = ""
     budget: Annotated[int, whole(0, MOST_CREDITS)] = 0
 

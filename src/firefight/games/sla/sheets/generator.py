@@ -42,6 +42,8 @@ _USUAL_POINTS = "300"
 class Saved:
     def __init__(self, document: Document, catalogue: Catalogue, problems: Problems) -> None:
         self._file, self._catalogue = GeneratorFile(document, problems), catalogue
+        race = catalogue.find(self._file.text("race"), "races")
+        self._race = catalogue.sheet(race, RaceSheet) if race else RaceSheet()
         self.as_combatant = self._fields()  # with the package already in its skills
 
     @property
@@ -54,13 +56,14 @@ class Saved:
             for skill, bonus in file.fields("packageSkills").pairs
             if isinstance(bonus, Fields)
         }
-        if fields["flux"].isdecimal() and (extra := int(fields["flux"]) - self._flux_of_its_race()) >= 0:
+        if fields["flux"].isdecimal() and (extra := int(fields["flux"]) - self._race.flux) >= 0:
             fields |= {"flux": "", "extra_flux": extra}
         return fields | {
             "system": "sla",
             "skills": {skill: rank for skill, rank in (fields["skills"] | original).items() if rank != "0"},
             "package": _PACKAGES.get(package, package),
             "close_combat_skill": file.text("packageSelectedCombatSkill"),
+            "generator_race": self._race.given("in_generator") or "",
             "kit": "Starter Kit" if file.text("starterKitApplied") == "true" else "",
         }
 
@@ -79,9 +82,7 @@ class Saved:
             **{stat: plain(stats.get(stat) or Text("")) for stat in STATS},
             **plain(move),
             "skills": plain(file.fields("skills")),
-            "flux": derived.text("FLUX")
-            if self._flux_of_its_race()
-            else "",  # older files give everyone flux
+            "flux": derived.text("FLUX") if self._race.flux else "",  # older files give everyone flux
             "wounds": file.text("wounds"),
             "scl": self._scl(),
             "credits": self._credits(),
@@ -92,10 +93,6 @@ class Saved:
             **Equipment(file, self._catalogue).fields(),
             "details": file.details(_NOT_DETAILS),
         }
-
-    def _flux_of_its_race(self) -> int:
-        race = self._catalogue.find(self._file.text("race"), "races")
-        return self._catalogue.sheet(race, RaceSheet).flux if race else 0
 
     def _scl(self) -> str:
         written = self._file.text("scl")

@@ -13,7 +13,7 @@ from firefight.games.sla.sheets import generator
 from firefight.games.sla.sheets.combatants import build_combatant
 from firefight.games.sla.sheets.creation import Creation, create
 from firefight.games.sla.sheets.creation_rules import broken_rules, warn
-from firefight.games.sla.sheets.fields import CharacterSheet, CombatantSheet, RaceSheet
+from firefight.games.sla.sheets.fields import CharacterSheet, CombatantSheet
 from firefight.games.sla.sheets.prices import Purchase
 from firefight.games.sla.sheets.rulings import build_tables
 from firefight.games.sla.sheets.values import UNIS, price_words
@@ -24,7 +24,6 @@ from firefight.games.sla.views.character_form import SlaReader, form, limits
 from firefight.loading.catalogue import Catalogue
 from firefight.loading.documents import Document, document_from
 from firefight.loading.encounters import Member
-from firefight.loading.problems import Problems
 from firefight.loading.sheet_reader import rules_as_fields
 from firefight.loading.sheets import NamedSheet
 
@@ -48,7 +47,8 @@ def check(document: Document, reader: SlaReader, rules: Mapping[str, str]) -> Ch
     assert isinstance(sheet, CharacterSheet)
     reader.add_rulings(rules_as_fields(rules))
     creation = create(sheet, catalogue, reader.rulings, problems)
-    creation = _by_the_generator(creation, problems) if imported else creation
+    if imported and sheet.generator_race:
+        creation = _by_the_rulebook(creation, reader)
     warn(creation, problems)
     who = build_combatant(Member(reader.completed(imported or creation.finished)), catalogue, problems)
     who.skills = dict(sorted(who.skills.items(), key=lambda pair: pair[0].casefold()))
@@ -65,17 +65,15 @@ def check(document: Document, reader: SlaReader, rules: Mapping[str, str]) -> Ch
     )
 
 
-def _by_the_generator(creation: Creation, problems: Problems) -> Creation:
-    """A character that the generator passed is not refused because its race differs from the rulebook's."""
-    race = creation.race
-    theirs = replace(creation, race=RaceSheet().over(race.in_generator).over(race))
-    if len(list(broken_rules(theirs))) >= len(list(broken_rules(creation))):
-        return creation
-    message = (
-        f"This passes by the generator's free ranks and maxima for the {race.name}, not by the rulebook's."
-    )
-    problems.warn(creation.sheet.place("race"), message)
-    return theirs
+def _by_the_rulebook(creation: Creation, reader: SlaReader) -> Creation:
+    """An imported character is judged by the rulebook's race, unless only the generator's would pass it."""
+    sheet = creation.sheet.changed(generator_race=False)
+    stricter = create(sheet, reader.catalogue, reader.rulings, reader.problems)
+    if len(list(broken_rules(stricter))) <= len(list(broken_rules(creation))):
+        return stricter
+    message = f"This passes by the generator's figures for the {creation.race.name}, not by the rulebook's."
+    reader.problems.warn(sheet.place("race"), message)
+    return creation
 
 
 def _facts(who: Combatant, creation: Creation, tables: Tables) -> dict[str, object]:

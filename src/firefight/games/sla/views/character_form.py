@@ -121,7 +121,7 @@ def _equipment(catalogue: Catalogue, numbers: CreationNumbers) -> list[Question]
         names = question.choices or catalogue.names(kind)
         prices = {name: goods_called(name, catalogue, kind)[1] for name in names}
         hints = {name: price_words(price) for name, price in prices.items() if price is not None}
-        return replace(question, group="Equipment", choices=names, hints=hints)
+        return replace(question, choices=names, hints=hints)
 
     kinds = {name: kind_of(catalogue.get(WeaponSheet, name)) for name in catalogue.names("weapons")}
     guns, grenades = ([name for name in kinds if kinds[name] == kind] for kind in (Kind.GUN, Kind.GRENADE))
@@ -136,14 +136,15 @@ def _equipment(catalogue: Catalogue, numbers: CreationNumbers) -> list[Question]
     return [
         Question("budget", "Credits to spend", "number", "Equipment", numbers.credits, least=0),
         Question("kit", "Free kit", "choice", "Equipment", kits[0], choices=kits),
-        priced(Question("armor", "Armor", "choice")),
+        priced(Question("armor", "Armor", "choice", "Equipment")),
         Question("weapons", "Weapons", "rows", "Equipment", columns=weapon, help="The first is in hand."),
-        priced(Question("drugs", "Drugs", "ranks", least=0, help="Doses of each.")),
+        priced(Question("drugs", "Drugs", "ranks", "Equipment", least=0, help="Doses of each.")),
         priced(
             Question(
                 "gear",
                 "Gear",
                 "list",
+                "Equipment",
                 open=True,
                 help="It changes no number. A count goes first: 2 Cellphone.",
             )
