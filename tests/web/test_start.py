@@ -58,17 +58,9 @@ def test_a_copy_of_an_open_fight_gets_links_of_its_own(sit, table):
     assert (gm.view()["state"]["turn"], twin.view()["state"]["turn"]) == ("Kira", "Sniper")
 
 
-def test_an_upload_replaces_a_file_only_when_told_to_and_a_fight_never(sit, table, home):
-    def upload(name, content, **query):
-        return table.http.put(f"{home}/files/{name}", content=content, params=query).json()
-
-    upload("notes.yaml", b"title: one")
-    assert upload("notes.yaml", b"title: two")["kind"] == "taken"
-    assert upload("notes.yaml", b"title: two", replace=True)["file"] == "notes.yaml"
-    gm = sit(AMBUSH)
-    assert upload(gm.path.name, b"not a fight", replace=True)["file"] != gm.path.name
+def test_a_fight_that_cannot_be_read_is_listed_as_such(table, home):
+    (table.folder / "broken.fight").write_bytes(b"not a fight")
     assert "Cannot be read" in table.http.get(home).text
-    assert gm.view()["state"]["title"] == "Ambush"
 
 
 def test_the_next_fight_can_start_with_the_survivors_of_the_last(sit, table):

@@ -39,6 +39,7 @@ class SheetFormat(Generic[C, R, E]):
     character: type[C] | None = None
     finish: "Callable[[C, Catalogue, R, Problems], C] | None" = None
     importers: Mapping[str, Importer] = field(default_factory=dict)  # by suffix, with its dot
+    converters: Mapping[str, Importer] = field(default_factory=dict)  # the same, to a character file's fields
 
     def kinds_of(self, sheet: type[NamedSheet]) -> tuple[str, ...]:
         return tuple(kind for kind, its_sheet in self.kinds.items() if its_sheet is sheet)

@@ -14,7 +14,7 @@ from firefight.storage.writing import write_file
 from firefight.web.links import Links
 
 FIGHT_SUFFIX = ".fight"
-DOCUMENT_SUFFIXES = (".yaml", ".yml", ".json")
+DOCUMENT_SUFFIXES = (".yaml", ".yml", ".json", ".sla")
 _KEY_FILE = ".table-key"
 _SUFFIX = r"\.\w{1,8}"
 _FILE_NAME = re.compile(r"(?![. ])[^\x00-\x1f\x7f/\\:*?\"<>|]{1,121}" + _SUFFIX)

@@ -19,6 +19,7 @@ from firefight.app.view_types import ShownGauge
 from firefight.core.chances import percent
 from firefight.core.limits import LARGEST_UPLOAD
 from firefight.core.lines import metres
+from firefight.web.terminal_advice import without_terminal_advice
 
 SIDE_STYLES = 4
 _SHADES = 5
@@ -95,6 +96,7 @@ _TEMPLATES.filters |= {
     "decimal": lambda fraction: f"{float(Fraction(fraction)):.1f}",
     "metres": metres,
     "initials": initials,
+    "without_terminal_advice": without_terminal_advice,
     "carried_words": carried_words,
     "with_dice": lambda line: _marked(line, _DICE, Markup("<b>{}</b>")),
     "with_code": lambda text: _marked(text, _CODE, Markup("<code>{}</code>")),

@@ -21,6 +21,7 @@ from firefight.web.rendering import render
 from firefight.web.request_checks import RequestChecks
 from firefight.web.routes import api, builders, commands, drawing, maps, pointing, start, table
 from firefight.web.routes.access import NO_SUCH_LINK
+from firefight.web.terminal_advice import without_terminal_advice
 
 _KINDS: list[tuple[type[FirefightError], str, int]] = [
     (Stale, "stale", 409),
@@ -60,6 +61,7 @@ async def _explain(request: Request, error: Exception) -> Response:
     status, problem = _problem(error)
     if isinstance(error, BadFile):  # each of its lines would start with the folder
         problem["error"] = str(error).replace(f"{request.app.state.fights.folder.path}{os.sep}", "")
+    problem["error"] = without_terminal_advice(str(problem["error"]))
     if isinstance(error, StorageError) and not getattr(request.state, "gm", False):
         problem["error"] = "The table cannot use the fight's file just now. Tell the GM."  # it names a path
     if "text/html" in request.headers.get("accept", ""):

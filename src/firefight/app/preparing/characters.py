@@ -12,7 +12,7 @@ from firefight.app.snapshots import game_of
 from firefight.core.character_forms import Answers, Limits, Question
 from firefight.core.errors import BadInput
 from firefight.core.library import Library
-from firefight.loading.documents import Document
+from firefight.loading.documents import Document, document_from
 from firefight.loading.problems import Place, Problem
 from firefight.loading.sheet_reader import Reader
 
@@ -56,6 +56,16 @@ class CharacterReport(Verdict):
 def character_form(game: AnyGame, library: Library | None = None) -> list[Question]:
     """Their answers by key, with `system`, are a character file."""
     return game.characters.form(game_reader(game, library))
+
+
+def as_character_file(game: AnyGame, document: Document) -> Document:
+    """Another program's file in our own fields. One of ours is given back as it is."""
+    if converter := game.sheets.FORMAT.converters.get(document.suffix):
+        reader = game_reader(game)
+        fields = converter(document, reader.catalogue, reader.problems)
+        filled = {key: value for key, value in fields.items() if value not in ("", [], {})}
+        return document_from({"system": game.key} | filled, document.origin, document.folder)
+    return document
 
 
 def whole_character_form(game: AnyGame, document: Document) -> list[Question]:

@@ -5,13 +5,19 @@ import hashlib
 import os
 import threading
 from typing import Any
+from urllib.parse import urlencode
 
-from fastapi import APIRouter
+from fastapi import APIRouter, Request
 from fastapi.responses import HTMLResponse
 
 from firefight.app.commands.terrain import has_darkness
 from firefight.app.games import game_for
-from firefight.app.preparing.characters import character_answers, character_report, whole_character_form
+from firefight.app.preparing.characters import (
+    as_character_file,
+    character_answers,
+    character_report,
+    whole_character_form,
+)
 from firefight.app.preparing.encounter_forms import encounter_answers, encounter_form, roster_answers
 from firefight.app.preparing.yaml_writing import answers_as_yaml
 from firefight.app.snapshots import Snapshot, snapshot_from
@@ -21,12 +27,14 @@ from firefight.core.limits import LARGEST_TEXT_FILE
 from firefight.loading.documents import Document, document_from, read_document
 from firefight.loading.problems import BadFile
 from firefight.loading.text_files import read_bytes
+from firefight.web.dropped_files import keep_dropped
 from firefight.web.listings import documents_in
 from firefight.web.live_fights import LiveFights
 from firefight.web.rendering import render, side_numbers
 from firefight.web.routes.access import GmsFights
 from firefight.web.routes.api import Body, Json
 from firefight.web.routes.start import begin, example_path
+from firefight.web.uploads import Names, Sizes, files_in
 
 router = APIRouter(prefix="/home/{key}", include_in_schema=False)
 _SAVING = threading.Lock()
@@ -101,11 +109,14 @@ async def start_encounter(fights: GmsFights, draft: Draft) -> Json:
 @router.get("/character/{system}", response_class=HTMLResponse)
 def character_page(fights: GmsFights, system: str, file: str = "") -> str:
     game, version = game_for(system), _version(fights, file)
-    document = _opened(fights, system, file)
+    opened = _opened(fights, system, file)
+    document = as_character_file(game, opened)
     form = whole_character_form(game, document)
     answers = character_answers(game, document, form)
     if not file:
         answers |= {one.key: one.default for one in form if one.default is not None and not one.folded}
+    if document is not opened:  # another program's file stays as it is, and ours is saved beside it
+        file = ""
     draft = {"form": form, "answers": answers, "version": version}
     return _page("character.html", fights, file, draft, game=game.title)
 
@@ -115,6 +126,18 @@ def check_character(fights: GmsFights, draft: Draft) -> Json:
     report = character_report(draft.document(fights))
     html = render("parts/character.html", report=report, game=game_for(report["system"]).title)
     return {"html": html, "limits": report["limits"], "faulty": [one["field"] for one in report["problems"]]}
+
+
+@router.put("/files")
+async def keep_files(fights: GmsFights, request: Request, name: Names, size: Sizes) -> Json:
+    """Gives the `file` to play, or else the `page` to go to."""
+    kept, warnings = await asyncio.to_thread(keep_dropped, fights.folder, await files_in(request, name, size))
+    first = kept[0]
+    if not first.builder:
+        return {"file": first.file, "warnings": warnings}
+    several = len(kept) > 1 and first.builder.startswith("character")
+    page = "" if several else f"/{first.builder}?{urlencode({'file': first.file})}"
+    return {"page": fights.start_page + page, "warnings": warnings}
 
 
 @router.post("/save")

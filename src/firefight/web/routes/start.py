@@ -3,7 +3,7 @@
 import asyncio
 from pathlib import Path
 
-from fastapi import APIRouter, HTTPException, Request, Response
+from fastapi import APIRouter, HTTPException, Response
 from fastapi.responses import HTMLResponse, RedirectResponse
 
 from firefight.app.campaigning.next_fight import Downtime, continue_from
@@ -14,11 +14,12 @@ from firefight.core.errors import BadInput
 from firefight.core.viewer import GM, PARTY
 from firefight.storage.database import looks_like_a_database
 from firefight.web.folder import FIGHT_SUFFIX
-from firefight.web.listings import about_document, demos_of, documents_in, fights_in
+from firefight.web.listings import demos_of, documents_in, fights_in
 from firefight.web.live_fights import LiveFights, page_of
 from firefight.web.rendering import render
 from firefight.web.routes.access import AllFights, GmsFights
 from firefight.web.routes.api import Body, Json
+from firefight.web.terminal_advice import without_terminal_advice
 
 router = APIRouter(include_in_schema=False)
 
@@ -75,14 +76,6 @@ async def open_fight(fights: GmsFights, opening: Opening) -> Json:
     return await begin(fights, snapshot, opening.survivors_of, opening.rest)
 
 
-@router.put("/home/{key}/files/{name}")
-async def upload(fights: GmsFights, name: str, request: Request, replace: bool = False) -> Json:
-    path = await asyncio.to_thread(fights.folder.save, name, await request.body(), replace)
-    about = await asyncio.to_thread(about_document, fights.folder, path)
-    opens = looks_like_a_database(path) or bool(about and about["encounter"])
-    return {"file": path.name, "opens": opens, "listed": about is not None}
-
-
 async def begin(fights: LiveFights, snapshot: Snapshot, survivors_of: str = "", rest: str = "") -> Json:
     def start() -> tuple[Path, list[str]]:
         if not survivors_of:
@@ -92,7 +85,7 @@ async def begin(fights: LiveFights, snapshot: Snapshot, survivors_of: str = "", 
         return fights.folder.keep(fight), notes
 
     path, warnings = await asyncio.to_thread(start)
-    return {"page": page_of(fights.open(path), GM), "warnings": warnings}
+    return {"page": page_of(fights.open(path), GM), "warnings": list(map(without_terminal_advice, warnings))}
 
 
 def example_path(name: str) -> Path:

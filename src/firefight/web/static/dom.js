@@ -146,8 +146,13 @@ export async function copy(text) {
   tell("Copied.");
 }
 
-/** Goes to a fight that has just been opened, taking along what was odd about its file. */
+/** Goes to what has just been opened, taking along what was odd about its file. */
 export function enter({ page, warnings }) {
   sessionStorage.setItem("warnings", warnings.join("\n"));
   location.assign(page);
+}
+
+export function tellWarnings() {
+  tell(sessionStorage.getItem("warnings"));
+  sessionStorage.removeItem("warnings");
 }

@@ -1,30 +1,20 @@
 // The start page: opening a demo, a saved fight or the GM's own files.
-import { $, ask, enter, on, tell } from "./dom.js";
-import { onDrop, put, putTogether } from "./files.js";
+import { $, ask, enter, on, tell, tellWarnings } from "./dom.js";
+import { onDrop, putTogether } from "./files.js";
 
 const { home } = document.body.dataset;
 let opening = false;
 
-async function open(json) {
+async function open(json, warnings = []) {
   if (opening) return;
   opening = true;
   try {
-    enter(
-      await ask(`${home}/fights`, {
-        json: { ...json, ...Object.fromEntries(new FormData($("#survivors") ?? undefined)) },
-      }),
-    );
+    const opened = await ask(`${home}/fights`, {
+      json: { ...json, ...Object.fromEntries(new FormData($("#survivors") ?? undefined)) },
+    });
+    enter({ ...opened, warnings: [...warnings, ...opened.warnings] });
   } catch (problem) {
     opening = false;
-    throw problem;
-  }
-}
-
-async function upload(file, replace = false) {
-  try {
-    return await put(`${home}/files/${encodeURIComponent(file.name)}?replace=${replace}`, [file]);
-  } catch (problem) {
-    if (problem.kind === "taken" && confirm(`${problem.message} Replace it?`)) return upload(file, true);
     throw problem;
   }
 }
@@ -33,7 +23,7 @@ async function upload(file, replace = false) {
 async function isPartOfAMap(file) {
   if (!/\.json$/i.test(file.name)) return /\.(dd2vtt|uvtt|df2vtt|png|jpe?g|webp|gif|bmp)$/i.test(file.name);
   const text = await file.slice(0, 1e7).text();
-  return /"(walls|line_of_sight)"\s*:/.test(text) && !/"(combatants|rosters?)"\s*:/.test(text);
+  return /"(walls|line_of_sight)"\s*:/.test(text) && !/"(combatants|rosters?|steps|stats)"\s*:/.test(text);
 }
 
 async function bringMap(files) {
@@ -48,13 +38,8 @@ async function bringMap(files) {
 
 async function take(files) {
   if ((await Promise.all(files.map(isPartOfAMap))).every(Boolean)) return bringMap(files);
-  const saved = [];
-  for (const file of files) saved.push(await upload(file));
-  const main = saved.find((one) => one.opens);
-  // Opening a file that is not an encounter is the way to hear what is wrong with it.
-  if (main || !saved.every((one) => one.listed))
-    return open({ file: (main ?? saved.find((one) => !one.listed)).file });
-  location.reload();
+  const { file, page, warnings } = await putTogether(`${home}/files`, files);
+  return file ? open({ file }, warnings) : enter({ page, warnings });
 }
 
 on("click", "[data-example]", ({ dataset }) => open({ example: dataset.example }));
@@ -67,6 +52,7 @@ on(
 );
 
 onDrop(take);
+tellWarnings();
 
 // The Back button can bring this page back just as it was left.
 addEventListener("pageshow", () => (opening = false));

@@ -3,7 +3,7 @@ import "./command-box.js";
 import "./dialogs.js";
 import "./keys.js";
 import "./post.js";
-import { $, $$, ask, on, oneAtATime, redraw, tell } from "./dom.js";
+import { $, $$, ask, on, oneAtATime, redraw, tell, tellWarnings } from "./dom.js";
 import { aim, fight, mayAct, page } from "./fight.js";
 import { listen } from "./live.js";
 import { showPings } from "./map.js";
@@ -126,8 +126,7 @@ function showWide(wide) {
 }
 
 if (fight.gm) {
-  tell(sessionStorage.getItem("warnings"));
-  sessionStorage.removeItem("warnings");
+  tellWarnings();
 }
 
 listen({ view: showView, forecast: showForecast, dice: showRealDice, pings: showPings });

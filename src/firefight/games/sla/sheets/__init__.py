@@ -65,6 +65,7 @@ FORMAT = SheetFormat(
     character=fields.CharacterSheet,
     finish=finish,
     importers={generator.SUFFIX: generator.import_character},
+    converters={generator.SUFFIX: generator.convert_character},
 )
 
 _REINFORCEMENTS = Reinforcements(FORMAT, build_combatant, build_weapon)

@@ -147,3 +147,7 @@ class Saved:
 
 def import_character(document: Document, catalogue: Catalogue, problems: Problems) -> dict[str, Any]:
     return Saved(document, catalogue, problems).as_combatant
+
+
+def convert_character(document: Document, catalogue: Catalogue, problems: Problems) -> dict[str, Any]:
+    return Saved(document, catalogue, problems).as_character
