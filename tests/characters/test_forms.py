@@ -1,4 +1,5 @@
 """A form follows from a sheet's types, however they nest."""
+# ruff: noqa: RUF012  # pydantic copies these defaults
 
 from typing import Annotated
 

@@ -82,7 +82,7 @@ class CriteriaSheet(Sheet):
         group = usual
         with problems.at(self.place("who")):
             group = scope.group(self.who) if self.who else usual
-        for field in self._places:
+        for field in self._written:
             with problems.at(self.place(field)):
                 if self.given(field):
                     yield from list(self.parts_for(field, scope, group))
