@@ -21,6 +21,11 @@ class Refusal:
         return filled(f"{self.reason} Try: {self.instead}" if self.instead else self.reason, values)
 
 
+HAS_SURRENDERED = Refusal(
+    "{who} has surrendered.", "clear {who} surrendered", senseless=True, name="surrendered"
+)
+
+
 def filled(text: str, values: Mapping[str, object]) -> Phrase:
     names = [name for _, name, _, _ in Formatter().parse(text) if name]
     found = (

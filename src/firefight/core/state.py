@@ -6,7 +6,7 @@ These classes are saved in fight files, so a field's name and an enum's values a
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from enum import IntEnum
-from typing import Annotated
+from typing import Annotated, Any
 
 from firefight.core.gear import GearItem
 from firefight.core.lifetimes import Lifetime, part, written_as
@@ -16,6 +16,7 @@ from firefight.core.terrain import Map
 NOBODY = -1
 UNLIMITED = -1
 LAST_ROUND = 1000
+SURPRISED, SURRENDERED = 50, 51  # among every game's `Condition`
 
 
 class PointsAtCombatant:
@@ -100,6 +101,9 @@ class Turn:
     fled: bool = False
     surrendered: bool = False
     surprised: bool = False
+    carrying: Link = NOBODY
+    carried_by: Link = NOBODY
+    laden: bool = False  # slowed by whoever it carries
     alerted: bool = False  # so it no longer holds its post
     awaited: bool = False
     arrives_in: int = 0  # the round
@@ -129,6 +133,10 @@ class Combatant(Turn, Wear, Sheet):
         return self.health == Health.UP and not (self.removed or self.fled or self.surrendered)
 
     @property
+    def has_fallen(self) -> bool:
+        return self.health != Health.UP or self.surrendered
+
+    @property
     def takes_part(self) -> bool:
         """It is on the field, has been, or will be, and the GM has not taken it out."""
         return self.awaited or not self.removed
@@ -141,6 +149,10 @@ class Combatant(Turn, Wear, Sheet):
     def has(self, condition: int) -> bool:
         """One of the game's own."""
         raise NotImplementedError
+
+    def is_slowed_by(self, load: Any) -> bool:
+        """If it were to carry that combatant."""
+        return True
 
     @property
     def acts(self) -> bool:
@@ -169,6 +181,7 @@ class Fight:
     mission: Mission = field(default_factory=Mission)
     round: int = 0  # 0 until the fight has begun
     attacks: int = 0
+    anyone_carried: bool = False  # or else there is no need to look after every action
     stalemate: bool = False  # a played-out fight was called off because nobody could hurt anybody
 
     @property

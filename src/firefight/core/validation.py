@@ -35,6 +35,8 @@ def base_checks(fight: Fight) -> Iterator[Check]:
         yield who.index == place, "a combatant's number"
         yield points_at(who.side, fight.sides), "a side"
         yield from link_checks(who, fight)
+        loads = [other.index for other in fight.combatants if other.carried_by == place]
+        yield loads == ([] if who.carrying == NOBODY else [who.carrying]), "who carries whom"
         for effect in who.effects:
             timed_by_turns = effect.ends_on in (Tick.TURN_START, Tick.TURN_END)
             yield from link_checks(effect, fight)

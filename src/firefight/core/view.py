@@ -3,12 +3,12 @@
 A game fills in everything, secrets included. `app.views` filters it for the players.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
 
-from firefight.core.lines import Phrase, Sum
-from firefight.core.state import NOBODY, Combatant
+from firefight.core.lines import Phrase, Sum, phrase
+from firefight.core.state import NOBODY, SURPRISED, Combatant, Fight, Health
 
 
 @dataclass(slots=True)
@@ -20,6 +20,20 @@ class Badge:
     secret: bool = False  # from enemies
     condition: bool = True  # False for cover, a station, an effect and the like
     harmless: bool = False  # a condition that is chosen, such as kneeling
+
+
+def shared_badges(fight: Fight, who: Combatant) -> Iterator[Badge]:
+    """The conditions that every game has."""
+    if who.surrendered and who.health != Health.DEAD:
+        yield Badge("surrendered")
+    if who.surprised and who.fighting:
+        is_timed = any(effect.condition == SURPRISED for effect in who.live_effects)
+        yield Badge("surprised", None if is_timed else phrase("until round {}", max(1, fight.round) + 1))
+    if who.carrying != NOBODY:
+        note = phrase("{}, at half speed" if who.laden else "{}", fight.combatants[who.carrying])
+        yield Badge("carrying", note, harmless=True)
+    if who.carried_by != NOBODY:
+        yield Badge("carried", phrase("by {}", fight.combatants[who.carried_by]), harmless=True)
 
 
 @dataclass(slots=True)

@@ -99,7 +99,6 @@ class Verb(IntEnum):
     HIDE = 26
     REVEAL = 27
     REMOVE = 28
-    SURRENDER = 29
     SIDE = 30
     PLACE = 31
     DAMAGE = 32

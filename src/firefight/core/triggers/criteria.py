@@ -90,9 +90,9 @@ def is_so_of(fight: Fight, criterion: Criterion, who: Combatant) -> bool:
     if fact == Fact.SURVIVED:
         return fight.mission.rounds_over >= number and who.acts
     if fact == Fact.DOWN:
-        return _has_fallen(who) or not who.takes_part
+        return who.has_fallen or not who.takes_part
     if fact == Fact.FALLEN:
-        return _has_fallen(who)
+        return who.has_fallen
     if fact == Fact.CAPTURED:
         return _is_captured(fight, who)
     if fact == Fact.SEEN:
@@ -118,13 +118,9 @@ def _nobody_lags(fight: Fight, criterion: Criterion, side: int) -> bool:
     )
 
 
-def _has_fallen(who: Combatant) -> bool:
-    return who.health != Health.UP or who.surrendered
-
-
 def _is_captured(fight: Fight, who: Combatant) -> bool:
     """It has given itself up, or lies alive with an enemy standing over it."""
-    if not who.present or who.health == Health.DEAD or not _has_fallen(who):
+    if not who.present or who.health == Health.DEAD or not who.has_fallen:
         return False
     return who.surrendered or any(
         other.side != who.side and other.acts and is_near(other, who, CAPTORS_REACH)

@@ -18,7 +18,7 @@ class GameRules:
     start_timer: Callable[[Any, Any, Effect, Instruction], None]  # the effect has its giver already
     put: Callable[[Any, Any, Point], None]  # moves it, at no cost
     come_in: Callable[[Any, Any, Table], None]  # it has just arrived
-    go_out: Callable[[Any, Any, Table], None]  # it has just been removed, or has surrendered
+    go_out: Callable[[Any, Any, Table], None]  # it has just been removed
     turned: Callable[[Any, Any, Table], None]  # it has just changed sides
     # For the verbs that mean something else in each game, such as `damage`.
     own_verb: Callable[[Any, Any, Instruction, Situation, Table], None]

@@ -89,8 +89,6 @@ def do_to(
         table.line("{} is removed from the fight.", who)
         who.removed = True
         rules.go_out(fight, who, table)
-    elif verb == Verb.SURRENDER and who.fighting:
-        surrender(fight, rules, who, table)
     elif verb == Verb.SIDE:
         who.side = one.number
         table.line("{} is now with {}.", who, one.text)
@@ -100,12 +98,6 @@ def do_to(
         table.line("{} is now at {},{}.", who, one.x, one.y)
     else:
         rules.own_verb(fight, who, one, situation, table)
-
-
-def surrender(fight: Fight, rules: GameRules, who: Combatant, table: Table) -> None:
-    table.line("{} surrenders.", who)
-    who.surrendered = True
-    rules.go_out(fight, who, table)
 
 
 def _give(fight: Fight, rules: GameRules, who: Combatant, one: Instruction, giver: int, table: Table) -> None:

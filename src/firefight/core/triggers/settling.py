@@ -1,5 +1,6 @@
 """Seeing to all that follows from what has just happened: goals met, events due, arrivals."""
 
+from firefight.core.carrying import settle_loads
 from firefight.core.mission import NO_EVENT, UNDECIDED, Event
 from firefight.core.space.sightings import look_around
 from firefight.core.state import Combatant, Fight
@@ -15,6 +16,8 @@ def settle(fight: Fight, rules: GameRules, table: Table) -> None:
     """After any action or command. Once there is a victor, no more events happen by themselves."""
     if fight.mission.is_set and fight.mission.victor == UNDECIDED:
         _move_the_mission_on(fight, rules, table)
+    if fight.anyone_carried:
+        settle_loads(fight, table)
 
 
 def _move_the_mission_on(fight: Fight, rules: GameRules, table: Table) -> None:

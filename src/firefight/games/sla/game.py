@@ -3,9 +3,10 @@
 from collections.abc import Iterable
 from pathlib import Path
 
+from firefight.core.carrying import go_to
 from firefight.core.lines import Phrase
 from firefight.core.settings import by_name
-from firefight.core.space.geometry import Movable
+from firefight.core.space.geometry import Movable, Point
 from firefight.core.state import NOBODY, Effect
 from firefight.core.victory import is_over
 from firefight.game_interface import Campaign, Characters, Game, Sheets
@@ -100,7 +101,7 @@ class Sla(Game[Fight, Combatant]):
         take_roll_call(call.fight)
 
     def place(self, fight: Fight, who: Combatant, x: float, y: float) -> None:
-        who.x, who.y = x, y
+        go_to(fight, who, Point(x, y))
 
     def spots_of(self, who: Combatant) -> Iterable[Movable]:
         return *who.weapons, *who.primed, who.course, who.order, who.calculated

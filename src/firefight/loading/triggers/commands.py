@@ -164,7 +164,6 @@ for _usage, _verb, _help in (
     ("hide GROUP", Verb.HIDE, "Keep them from the players"),
     ("reveal|unhide GROUP", Verb.REVEAL, "Let the players see them"),
     ("remove GROUP", Verb.REMOVE, "Take them out of the fight"),
-    ("set GROUP surrendered", Verb.SURRENDER, "They give up"),
 ):
     FORMS(_usage, _help)(partial(_on_group, _verb))
 

@@ -6,7 +6,7 @@ from firefight.core.commands import Call
 from firefight.core.families import ActionFamily, Offer
 from firefight.core.grammar import Clauses, Keyword, parse_usage
 from firefight.core.lines import phrase
-from firefight.core.state import NOBODY, Health
+from firefight.core.state import NOBODY
 from firefight.games.sins.actions.kinds import (
     Action,
     ActionKind,
@@ -42,7 +42,7 @@ class Family(ActionFamily):
 
 
 def needs_help(actor: Combatant, target: Combatant) -> bool:
-    return target.side == actor.side or target.health != Health.UP
+    return target.side == actor.side or target.has_fallen
 
 
 def act(call: SinsCall, action: Action) -> None:

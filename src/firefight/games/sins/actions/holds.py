@@ -13,7 +13,7 @@ from firefight.games.sins.actions.movement import why_not_reach
 from firefight.games.sins.rules.attack import grapple
 from firefight.games.sins.rules.checks import circumstances
 from firefight.games.sins.rules.conditions import let_go
-from firefight.games.sins.rules.crews import carrier, driven, get_off
+from firefight.games.sins.rules.crews import carrier, driven, get_off, seat_its_load
 from firefight.games.sins.rules.holds import hold_wins
 from firefight.games.sins.rules.movement import ARMS_LENGTH, shift, speed
 from firefight.games.sins.state import Combatant, Fight, Stat
@@ -106,6 +106,7 @@ def _drag(fight: Fight, actor: Combatant, action: Action, table: Table) -> None:
         if held.aboard != NOBODY:
             table.line("{} is pulled off {}.", held, carrier(fight, held))
             get_off(fight, held)
+            seat_its_load(fight, held)
 
 
 def _pull_wins(fight: Fight, holder: Combatant, held: Combatant, table: Table) -> bool:

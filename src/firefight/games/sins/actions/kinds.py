@@ -6,10 +6,10 @@ from enum import IntEnum
 from typing import NamedTuple
 
 from firefight.core.obstacles import WALL_IN_THE_WAY, obstacle_gaps
-from firefight.core.refusals import Refusal
+from firefight.core.refusals import HAS_SURRENDERED, Refusal
 from firefight.core.space import ORIGIN, Point, can_touch, distance, is_near
 from firefight.core.space.geometry import spot_of
-from firefight.core.state import NOBODY
+from firefight.core.state import NOBODY, Health
 from firefight.core.table import Table
 from firefight.core.terrain import NOTHING
 from firefight.games.sins.rules.crews import driven, platform_of, weapon_of
@@ -91,6 +91,8 @@ def against_the_rules(fight: Fight, actor: Combatant, action: Action) -> Refusal
     refusal = None if kind.why_not is None else kind.why_not(fight, actor, action)
     if actor.fighting or kind.always_allowed or (refusal is not None and refusal.senseless):
         return refusal
+    if actor.surrendered and actor.health == Health.UP:
+        return HAS_SURRENDERED
     return _DOWN_IN_ITS_TURN if fight.turn == actor.index else _DOWN
 
 
@@ -155,6 +157,7 @@ def refusal_values(fight: Fight, actor: Combatant, action: Action) -> dict[str, 
     slowed = actor if actor.dazed or actor.staggered else mover
     return {
         "actor": actor,
+        "who": actor,  # in the refusals that every game has
         "mover": mover,
         "target": shot.target,
         "weapon": shot.weapon,

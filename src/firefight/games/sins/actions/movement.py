@@ -25,7 +25,7 @@ from firefight.games.sins.actions.kinds import (
     Cost,
 )
 from firefight.games.sins.rules.conditions import lose_aim
-from firefight.games.sins.rules.crews import driven, leave_the_field
+from firefight.games.sins.rules.crews import driven, leave_the_field, set_surrendered
 from firefight.games.sins.rules.movement import ARMS_LENGTH, shift, speed
 from firefight.games.sins.state import Combatant, Fight
 
@@ -215,3 +215,12 @@ def _flee(fight: Fight, actor: Combatant, action: Action, table: Table) -> None:
 
 FLEE = ActionKind("flee", Cost.MOVE, _flee, _why_not_go)
 FAMILY.plain(FLEE, "flee", "Break off and leave the fight")
+
+
+def _surrender(fight: Fight, actor: Combatant, action: Action, table: Table) -> None:
+    table.line("{} surrenders.", actor)
+    set_surrendered(fight, actor, True, table)
+
+
+SURRENDER = ActionKind("surrender", Cost.SWIFT, _surrender)
+FAMILY.plain(SURRENDER, "surrender", "Give up, and stay on the field. A pilot gives up its vehicle and crew")

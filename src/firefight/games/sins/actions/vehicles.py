@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from firefight.core.carrying import IS_A_LOAD
 from firefight.core.families import Offer
 from firefight.core.lines import phrase
 from firefight.core.refusals import Refusal
@@ -20,7 +21,7 @@ from firefight.games.sins.actions.kinds import (
     why_not_touch,
 )
 from firefight.games.sins.rules.checks import Skill, passes, skill_bonus
-from firefight.games.sins.rules.crews import carrier, get_off, take_station
+from firefight.games.sins.rules.crews import carrier, get_off, seat_its_load, take_station
 from firefight.games.sins.state import Combatant, Fight, Station
 
 FAMILY = Family("Vehicles")
@@ -49,6 +50,8 @@ def _why_not_board(fight: Fight, actor: Combatant, action: Action) -> Refusal | 
         return TARGET_GONE
     if actor.aboard == vehicle.index and actor.station == action.option:
         return AT_THAT_STATION
+    if actor.carried_by != NOBODY:
+        return IS_A_LOAD
     if actor.is_immobile:
         return IMMOBILE
     if actor.grabbing != NOBODY:
@@ -56,7 +59,7 @@ def _why_not_board(fight: Fight, actor: Combatant, action: Action) -> Refusal | 
     if refusal := why_not_touch(fight, actor, vehicle, BOARDING_RANGE):
         return refusal
     piloted = _is_piloted(fight, vehicle) and can_see(fight, actor, fight.combatants[vehicle.pilot])
-    if vehicle.side != actor.side and (piloted or vehicle.own_crew):
+    if vehicle.side != actor.side and (piloted or vehicle.acts):
         return ENEMY_VEHICLE
     return SEAT_TAKEN if action.option == Station.PILOT and piloted else None
 
@@ -81,7 +84,11 @@ BOARD = ActionKind("board", Cost.MOVE, _board, _why_not_board)
 @FAMILY("board TARGET [as STATION]", "Move. As pilot if it has none, else as gunner, or as passenger if said")
 def board(call: SinsCall, target: Combatant, station: int | None = None) -> None:
     if station is None:
-        station = Station.PILOT if target.pilot == NOBODY and not target.own_crew else Station.GUNNER
+        station = (
+            Station.PILOT
+            if target.surrendered or (target.pilot == NOBODY and not target.own_crew)
+            else Station.GUNNER
+        )
     act(call, Action(BOARD, target.index, option=station))
 
 
@@ -101,12 +108,13 @@ def _offer_stations(fight: Fight, actor: Combatant, target: Combatant) -> Iterat
 
 
 def _why_not_disembark(fight: Fight, actor: Combatant, action: Action) -> Refusal | None:
-    return NOT_ABOARD if actor.aboard == NOBODY else None
+    return NOT_ABOARD if actor.aboard == NOBODY else IS_A_LOAD if actor.carried_by != NOBODY else None
 
 
 def _disembark(fight: Fight, actor: Combatant, action: Action, table: Table) -> None:
     table.line("{} gets off {}.", actor, carrier(fight, actor))
     get_off(fight, actor)
+    seat_its_load(fight, actor)
 
 
 DISEMBARK = ActionKind("disembark", Cost.MOVE, _disembark, _why_not_disembark)

@@ -237,8 +237,10 @@ def set_condition(call: SinsCall, who: Combatant, condition: Condition, on: bool
         call.refuse("{} is not a vehicle, and cannot be wrecked. Try: set {} dead", who, who)
     if on and condition == Condition.GRABBED:
         call.refuse("Someone has to do the grabbing. Try: NAME: grapple {}", who)
-    if on and condition == Condition.FLED:
-        timers = [effect for effect in who.live_effects if effect.condition == condition]
-        for member in (one for one in fight.combatants if one.aboard == who.index):
-            member.effects += [] if member.fled else map(replace, timers)  # so that they come back with it
+    others = [other for other in fight.combatants if other is not who and not other.has(condition)]
     instructions.set_condition(fight, who, condition, on, call.table)
+    if on and condition in (Condition.FLED, Condition.SURRENDERED):
+        timers = [effect for effect in who.live_effects if effect.condition == condition]
+        for other in others:
+            if other.has(condition) or (who.fled and other.carried_by == who.index):
+                other.effects += map(replace, timers)  # those who go with it come back with it

@@ -95,6 +95,8 @@ def lift(who: Combatant, condition: int) -> None:
     who.evasive = who.evasive and condition != Condition.EVASIVE
     who.braced = who.braced and condition != Condition.BRACED
     who.fled = who.fled and condition != Condition.FLED
+    who.surprised = who.surprised and condition != Condition.SURPRISED
+    who.surrendered = who.surrendered and condition != Condition.SURRENDERED
     if condition == Condition.PRONE:
         who.prone, who.tripped_turns = False, 0
     elif condition == Condition.VULNERABLE:

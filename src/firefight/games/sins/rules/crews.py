@@ -1,5 +1,7 @@
 """Characters aboard vehicles, and the weapons that each can reach."""
 
+from firefight.core.carrying import go_to
+from firefight.core.space.geometry import spot_of
 from firefight.core.state import NOBODY, Health
 from firefight.core.table import Table
 from firefight.core.terrain import Cover
@@ -53,8 +55,10 @@ def take_station(fight: Fight, who: Combatant, vehicle: Combatant, station: Stat
         if vehicle.pilot != NOBODY:
             fight.combatants[vehicle.pilot].station = Station.PASSENGER
         vehicle.pilot, vehicle.own_crew, vehicle.side = who.index, False, who.side
+        vehicle.surrendered = False
     who.aboard, who.station = vehicle.index, station
-    who.x, who.y = vehicle.x, vehicle.y
+    go_to(fight, who, spot_of(vehicle))
+    seat_its_load(fight, who)
     who.cover, who.prone, who.evasive, who.braced = Cover.NONE, False, False, False
     lose_aim(who)
 
@@ -64,6 +68,14 @@ def get_off(fight: Fight, who: Combatant) -> None:
         vehicle = fight.combatants[who.aboard]
         vehicle.pilot, vehicle.evasive = NOBODY, False
     who.aboard, who.station = NOBODY, Station.PASSENGER
+
+
+def seat_its_load(fight: Fight, who: Combatant) -> None:
+    """Whoever it carries is a passenger in whatever it is aboard, and in nothing else."""
+    if who.carrying != NOBODY:
+        load = fight.combatants[who.carrying]
+        get_off(fight, load)
+        load.aboard = who.aboard
 
 
 def abandon(fight: Fight, vehicle: Combatant, table: Table) -> None:
@@ -94,3 +106,16 @@ def leave_the_field(fight: Fight, who: Combatant) -> None:
     who.fled = True
     for member in fight.combatants:
         member.fled = member.fled or member.aboard == who.index
+
+
+def set_surrendered(fight: Fight, who: Combatant, on: bool, table: Table) -> None:
+    """House: a vehicle gives up with its pilot, and those aboard with their vehicle."""
+    whole = driven(fight, who)
+    for other in fight.combatants:
+        follows = other is whole or (other.aboard == whole.index and other.side == whole.side)
+        if follows and other.surrendered != on:
+            other.surrendered = on
+            if on:
+                stand_down(fight, other)
+            if other is not who:
+                table.line("{} surrenders with {}." if on else "{} fights on with {}.", other, who)

@@ -1,5 +1,6 @@
 """What the commands of events and abilities do in Sins. The GM's own come to the same functions."""
 
+from firefight.core.carrying import come_back
 from firefight.core.space.geometry import Point
 from firefight.core.state import NOBODY, Effect, Health, Tick
 from firefight.core.table import Table
@@ -16,7 +17,7 @@ from firefight.games.sins.rules.conditions import (
     through_next_turn,
     turn_taker,
 )
-from firefight.games.sins.rules.crews import abandon, carrier, get_off, leave_the_field
+from firefight.games.sins.rules.crews import abandon, carrier, get_off, leave_the_field, set_surrendered
 from firefight.games.sins.rules.damage import BASE_DC, accident
 from firefight.games.sins.rules.holds import end_broken_holds
 from firefight.games.sins.rules.initiative import come_in
@@ -27,7 +28,9 @@ _FALLS = (Condition.INCAPACITATED, Condition.DYING, Condition.DEAD, Condition.WR
 
 
 def set_condition(fight: Fight, who: Combatant, condition: int, on: bool, table: Table) -> None:
-    if not on:
+    if condition == Condition.SURRENDERED:
+        set_surrendered(fight, who, on, table)
+    elif not on:
         if condition == Condition.FLED and who.fled and carrier(fight, who).fled:
             _bring_back(fight, carrier(fight, who))
         lift(who, condition)
@@ -50,13 +53,14 @@ def set_condition(fight: Fight, who: Combatant, condition: int, on: bool, table:
         who.hindered |= condition == Condition.HINDERED
         who.immobile |= condition == Condition.IMMOBILE
         who.evasive |= condition == Condition.EVASIVE
+        who.surprised |= condition == Condition.SURPRISED
         who.braced |= condition == Condition.BRACED
 
 
 def _bring_back(fight: Fight, vehicle: Combatant) -> None:
     for who in fight.combatants:
         if carrier(fight, who) is vehicle:
-            who.fled = False
+            come_back(fight, who)
 
 
 def _start_timer(fight: Fight, who: Combatant, effect: Effect, one: Instruction) -> None:
@@ -82,8 +86,6 @@ def _put(fight: Fight, who: Combatant, spot: Point) -> None:
 def go_out(fight: Fight, who: Combatant, table: Table) -> None:
     """It keeps its place in the order, so that what lasts until its next turn still ends."""
     stand_down(fight, who)
-    if not who.removed:
-        return
     break_free(fight, who)
     get_off(fight, who)
     who.push, who.dazed_turns = Push.NONE, 0

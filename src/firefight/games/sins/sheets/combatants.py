@@ -175,6 +175,8 @@ def _give_conditions(who: Combatant, conditions: set[Condition]) -> None:
     who.evasive = Condition.EVASIVE in conditions
     who.braced = Condition.BRACED in conditions
     who.fled = Condition.FLED in conditions
+    who.surprised = Condition.SURPRISED in conditions
+    who.surrendered = Condition.SURRENDERED in conditions
     if Condition.DEAD in conditions or (Condition.DYING in conditions and who.vehicle):
         who.health = Health.DEAD
     elif Condition.DYING in conditions:

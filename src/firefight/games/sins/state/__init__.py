@@ -90,6 +90,11 @@ class Combatant(Turn, Wear, Sheet, state.Combatant):  # type: ignore[misc]  # `c
     def is_immobile(self) -> bool:
         return self.immobile or self.grabbed_by != NOBODY or self.tripped_turns > 0
 
+    def is_slowed_by(self, load: "Combatant") -> bool:
+        """House: Powerful Build carries as if it were Large."""
+        size = Size.LARGE if self.traits.powerful_build and self.size < Size.LARGE else self.size
+        return size < Size.LARGE or load.size >= size
+
     def has(self, condition: int) -> bool:
         """A `Condition` or a `Quality`."""
         return (
@@ -107,9 +112,10 @@ class Combatant(Turn, Wear, Sheet, state.Combatant):  # type: ignore[misc]  # `c
             or (condition == Condition.DYING and self.health == Health.DYING)
             or (condition in (Condition.DEAD, Condition.WRECKED) and self.health == Health.DEAD)
             or (condition == Condition.FLED and self.fled)
+            or (condition == Condition.SURPRISED and self.surprised)
+            or (condition == Condition.SURRENDERED and self.surrendered)
             or (condition == Condition.GRABBED and self.grabbed_by != NOBODY)
             or (condition == Quality.INJURED and self.injuries > 0)
-            or (condition == Quality.SURPRISED and self.surprised)
             or (condition == Quality.HIDDEN and self.hidden and not self.noticed)
             or (condition == Quality.MINION and self.minion)
             or (condition == Quality.VEHICLE and self.vehicle)

@@ -2,6 +2,8 @@
 
 from enum import IntEnum
 
+from firefight.core import state
+
 CLOSE_RANGE = 2.0
 ROUND_SECONDS = 6
 EXHAUSTED = 2  # as `fatigue`
@@ -68,13 +70,14 @@ class Condition(IntEnum):
     FLED = 14
     GRABBED = 15
     WRECKED = 16  # Dead, for a vehicle
+    SURPRISED = state.SURPRISED
+    SURRENDERED = state.SURRENDERED
 
 
 class Quality(IntEnum):
     """What else an `if` can ask about a combatant, beside a `Condition`."""
 
     INJURED = 100
-    SURPRISED = 101
     HIDDEN = 102
     MINION = 103
     VEHICLE = 104

@@ -7,7 +7,7 @@ from firefight.core.quantities import counted, time_words
 from firefight.core.state import NOBODY, UNLIMITED, Effect, Health, Tick
 from firefight.core.table import GLANCE
 from firefight.core.terrain import Cover
-from firefight.core.view import Badge, Card, Gauge, View, WeaponCard
+from firefight.core.view import Badge, Card, Gauge, View, WeaponCard, shared_badges
 from firefight.games.sins.actions.kinds import Cost, can_afford, has_one_action
 from firefight.games.sins.actions.naming import guns_of
 from firefight.games.sins.rules import conditions
@@ -148,6 +148,7 @@ def _health(fight: Fight, who: Combatant) -> Iterator[Badge]:
         yield Badge("incapacitated", None if who.vehicle else phrase("{}", time_words(max(1, minutes) * 60)))
     if who.fled:
         yield Badge("fled")
+    yield from shared_badges(fight, who)
 
 
 def _conditions(fight: Fight, who: Combatant) -> Iterator[Badge]:

@@ -6,7 +6,7 @@ from firefight.core.commands import Call
 from firefight.core.families import ActionFamily, Offer
 from firefight.core.lines import phrase
 from firefight.core.table import Table
-from firefight.games.sla.actions.refusals import OUT_OF_THE_FIGHT
+from firefight.games.sla.actions.refusals import unless_fighting
 from firefight.games.sla.state import Combatant, Course, Fight, Order
 
 SlaCall = Call[Fight, Combatant]
@@ -32,8 +32,8 @@ class Family(ActionFamily):
 
 
 def able_actor(call: SlaCall) -> Combatant:
-    if not call.actor.fighting:
-        call.heed(OUT_OF_THE_FIGHT, {"who": call.actor})
+    if refusal := unless_fighting(call.actor):
+        call.heed(refusal, {"who": call.actor})
     return call.actor
 
 

@@ -3,7 +3,7 @@
 from firefight.core.refusals import Refusal
 from firefight.core.state import NOBODY
 from firefight.games.sla.actions.listing import KINDS
-from firefight.games.sla.actions.refusals import OUT_OF_THE_FIGHT
+from firefight.games.sla.actions.refusals import unless_fighting
 from firefight.games.sla.rules.orders import target_of
 from firefight.games.sla.state import HOSTILE, Combatant, Fight, Order
 
@@ -13,7 +13,7 @@ OWN_TARGET = Refusal("{who} needs someone else as the target.", senseless=True, 
 
 def why_not(fight: Fight, who: Combatant, order: Order) -> Refusal | None:
     if not who.fighting:
-        return OUT_OF_THE_FIGHT
+        return unless_fighting(who)
     if order.target != NOBODY and not target_of(fight, order).present:
         return TARGET_GONE
     if order.target == who.index and order.kind in HOSTILE:

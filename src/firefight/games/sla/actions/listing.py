@@ -5,6 +5,7 @@ from typing import TypeVar
 from firefight.games.sla.actions import (
     area_fire,
     attacks,
+    carrying,
     doors,
     ebb,
     first_aid,
@@ -20,7 +21,19 @@ from firefight.games.sla.state import Do
 
 K = TypeVar("K", OrderKind, StepKind)
 
-_MODULES = (waiting, attacks, area_fire, grenades, weapons, movement, stances, doors, first_aid, ebb)
+_MODULES = (
+    waiting,
+    attacks,
+    area_fire,
+    grenades,
+    weapons,
+    movement,
+    carrying,
+    stances,
+    doors,
+    first_aid,
+    ebb,
+)
 
 
 def _by_code(wanted: type[K]) -> dict[int, K]:

@@ -18,10 +18,10 @@ from firefight.games.sla.actions.kinds import OrderKind, Stage, Step, StepKind
 from firefight.games.sla.actions.naming import Place
 from firefight.games.sla.actions.refusals import unless_able_bodied
 from firefight.games.sla.rules.gear import is_lame
-from firefight.games.sla.rules.harm import leave_the_fight
+from firefight.games.sla.rules.instructions import set_condition
 from firefight.games.sla.rules.movement import speed
 from firefight.games.sla.rules.orders import halt
-from firefight.games.sla.state import PHASES, Combatant, Course, Do, Fight, Order, Posture
+from firefight.games.sla.state import PHASES, Combatant, Condition, Course, Do, Fight, Order, Posture
 
 FAMILY = Family("Moving and defending")
 
@@ -107,8 +107,7 @@ def stop(call: SlaCall) -> None:
 
 def _flee(fight: Fight, who: Combatant, table: Table) -> None:
     table.line("{} breaks off and flees.", who)
-    who.fled = True
-    leave_the_fight(fight, who, table)
+    set_condition(fight, who, Condition.FLED, True, table)
 
 
 def _step_to_flee(fight: Fight, who: Combatant) -> Step:
@@ -118,3 +117,17 @@ def _step_to_flee(fight: Fight, who: Combatant) -> Step:
 FLEEING = StepKind(28, "flee", _flee, last=True)
 FLEE = OrderKind(Do.FLEE, Stage.OTHER, "flee", _step_to_flee, unless_able_bodied)
 FAMILY.plain("flee", Order(kind=Do.FLEE), "flee", "Leave the fight")
+
+
+def _surrender(fight: Fight, who: Combatant, table: Table) -> None:
+    table.line("{} surrenders.", who)
+    set_condition(fight, who, Condition.SURRENDERED, True, table)
+
+
+def _step_to_surrender(fight: Fight, who: Combatant) -> Step:
+    return Step(SURRENDERING)
+
+
+SURRENDERING = StepKind(37, "surrender", _surrender, last=True)
+SURRENDER = OrderKind(Do.SURRENDER, Stage.DEFENSIVE, "surrender", _step_to_surrender)
+FAMILY.plain("surrender", Order(kind=Do.SURRENDER), "surrender", "Give up, before the shots of the phase")

@@ -1,9 +1,9 @@
 """The refusals that more than one family of actions gives."""
 
 from firefight.core.obstacles import OUT_OF_SIGHT, WALL_IN_THE_WAY, why_no_way
-from firefight.core.refusals import Refusal
+from firefight.core.refusals import HAS_SURRENDERED, Refusal
 from firefight.core.space.geometry import is_near
-from firefight.core.state import NOBODY
+from firefight.core.state import NOBODY, Health
 from firefight.games.sla.rules.cover import is_out_of_sight
 from firefight.games.sla.rules.gear import is_lame
 from firefight.games.sla.rules.modifiers import in_reach
@@ -20,6 +20,12 @@ OUT_OF_REACH = Refusal(
     "{target} is {metres} m away, and reach is {reach} m.", "charge {target}", name="out of reach"
 )
 USELESS_LEG = Refusal("{who} has a useless leg, and can only crawl.", name="useless leg")
+
+
+def unless_fighting(who: Combatant) -> Refusal | None:
+    if who.fighting:
+        return None
+    return HAS_SURRENDERED if who.surrendered and who.health == Health.UP else OUT_OF_THE_FIGHT
 
 
 def is_about_distance(refusal: Refusal) -> bool:

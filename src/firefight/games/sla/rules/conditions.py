@@ -1,5 +1,6 @@
 """The end of a condition or an effect that the GM has timed."""
 
+from firefight.core.carrying import come_back
 from firefight.core.effects import runs_out
 from firefight.core.state import NOBODY, Effect, Health, Tick
 from firefight.core.table import Table
@@ -32,7 +33,11 @@ def lift(fight: Fight, who: Combatant, condition: int) -> None:
     elif condition == Condition.BRACED:
         who.rest = False
     elif condition == Condition.FLED:
-        who.fled = False
+        come_back(fight, who)
+    elif condition == Condition.SURRENDERED:
+        who.surrendered = False
+    elif condition == Condition.SURPRISED:
+        who.surprised = False
     elif condition in (Condition.UNCONSCIOUS, Condition.DEAD):
         held = Health.DOWN if condition == Condition.UNCONSCIOUS else Health.DEAD
         if who.health == held and not is_slain(who):

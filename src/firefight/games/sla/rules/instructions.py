@@ -1,16 +1,16 @@
 """What the commands of events and abilities do in SLA. The GM's own come to the same functions."""
 
-from firefight.core.space.geometry import Point, spot_of
+from firefight.core.space.geometry import spot_of
 from firefight.core.state import NOBODY, Effect, Health, Tick
 from firefight.core.table import Table
 from firefight.core.triggers.game_rules import GameRules
 from firefight.core.when_if_do import Instruction, Lasts, Situation, Verb
 from firefight.games.sla.rules.conditions import lift
 from firefight.games.sla.rules.harm import Impact, fall, is_slain, land, leave_the_fight, make_peace
-from firefight.games.sla.rules.movement import leave_stance
+from firefight.games.sla.rules.movement import shift
 from firefight.games.sla.rules.orders import halt
 from firefight.games.sla.rules.schedule import acts_now, phases_until_it_acts
-from firefight.games.sla.state import BY_COVER, PHASES, Combatant, Condition, Fight, Part, Posture
+from firefight.games.sla.state import PHASES, Combatant, Condition, Fight, Part, Posture
 
 
 def set_condition(fight: Fight, who: Combatant, condition: int, on: bool, table: Table) -> None:
@@ -22,9 +22,12 @@ def set_condition(fight: Fight, who: Combatant, condition: int, on: bool, table:
     elif condition in (Condition.UNCONSCIOUS, Condition.DEAD):
         dead = condition == Condition.DEAD or is_slain(who)
         fall(fight, who, Health.DEAD if dead else Health.DOWN, table)
-    elif condition == Condition.FLED:
-        who.fled = True
+    elif condition in (Condition.FLED, Condition.SURRENDERED):
+        who.fled |= condition == Condition.FLED
+        who.surrendered |= condition == Condition.SURRENDERED
         leave_the_fight(fight, who, table)
+    elif condition == Condition.SURPRISED:
+        who.surprised, who.can_act = True, False
     elif condition in (Condition.PRONE, Condition.KNEELING):
         who.posture = Posture.PRONE if condition == Condition.PRONE else Posture.KNEELING
         if who.course.pace != Posture.STANDING or who.course.shuns != NOBODY:
@@ -50,12 +53,6 @@ def _start_timer(fight: Fight, who: Combatant, effect: Effect, one: Instruction)
         effect.ends_on = Tick.NEVER if one.lasts == Lasts.FOR_GOOD else Tick.USE
 
 
-def _put(fight: Fight, who: Combatant, spot: Point) -> None:
-    who.x, who.y = spot
-    who.cover, who.cover_pv = 0, BY_COVER
-    leave_stance(fight, who)
-
-
 def _come_in(fight: Fight, who: Combatant, table: Table) -> None:
     who.can_act, who.declared = acts_now(fight, who), False
 
@@ -75,4 +72,4 @@ def _own_verb(fight: Fight, who: Combatant, one: Instruction, situation: Situati
         table.line("Darkness is now {}.", one.amount)
 
 
-RULES = GameRules(set_condition, _start_timer, _put, _come_in, leave_the_fight, make_peace, _own_verb)
+RULES = GameRules(set_condition, _start_timer, shift, _come_in, leave_the_fight, make_peace, _own_verb)

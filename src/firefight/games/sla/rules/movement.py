@@ -1,5 +1,6 @@
 """Moving, which everyone can do in every phase."""
 
+from firefight.core.carrying import go_to, laden_speed
 from firefight.core.effects import effects_on
 from firefight.core.space import Point, distance, spot_of, step_away, step_toward, within
 from firefight.core.space.moves import way_length
@@ -17,10 +18,10 @@ _MOST_SAVED_UP = 12.0  # metres
 
 def speed(fight: Fight, who: Combatant, pace: Posture) -> float:
     if is_lame(who):
-        return fight.tables.house.crawl
+        return laden_speed(who, fight.tables.house.crawl)
     fast = who.run if pace == Posture.RUNNING else who.sprint_in_armor
     metres = who.walk if pace == Posture.WALKING else fast
-    return max(0.0, metres + effects_on(who, Stat.SPEED, GLANCE))
+    return laden_speed(who, max(0.0, metres + effects_on(who, Stat.SPEED, GLANCE)))
 
 
 def can_run(fight: Fight, who: Combatant) -> bool:
@@ -160,11 +161,23 @@ def step_to(fight: Fight, who: Combatant, pace: Posture, to: Point, table: Table
     table.say(", out of cover." if had_cover else ".")
     if not had_cover:
         table.mark("move")
-    who.x, who.y, who.course.moved = to.x, to.y, True
-    who.cover, who.cover_pv = 0, BY_COVER
-    leave_stance(fight, who)
+    shift(fight, who, to)
+    who.course.moved = True
     if not lame:
         who.posture = pace
+
+
+def shift(fight: Fight, who: Combatant, spot: Point) -> None:
+    """Moving loses cover and a firing stance."""
+    go_to(fight, who, spot)
+    unsettle(fight, who)
+    if who.carrying != NOBODY:
+        unsettle(fight, fight.combatants[who.carrying])
+
+
+def unsettle(fight: Fight, who: Combatant) -> None:
+    who.cover, who.cover_pv = 0, BY_COVER
+    leave_stance(fight, who)
 
 
 def leave_stance(fight: Fight, who: Combatant) -> None:

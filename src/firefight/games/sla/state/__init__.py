@@ -59,6 +59,9 @@ class Combatant(Turn, Wear, Sheet, state.Combatant):
     def upright(self) -> bool:
         return self.posture not in (Posture.DIVING, Posture.KNEELING, Posture.PRONE)
 
+    def is_slowed_by(self, load: "Combatant") -> bool:
+        return self.size != Size.LARGE or load.size == Size.LARGE
+
     def has(self, condition: int) -> bool:
         """A `Condition` or a `Quality`."""
         return (
@@ -69,8 +72,9 @@ class Combatant(Turn, Wear, Sheet, state.Combatant):
             or (condition == Condition.UNCONSCIOUS and self.health != Health.UP)
             or (condition == Condition.DEAD and self.health == Health.DEAD)
             or (condition == Condition.FLED and self.fled)
+            or (condition == Condition.SURPRISED and self.surprised)
+            or (condition == Condition.SURRENDERED and self.surrendered)
             or (condition == Quality.WOUNDED and self.wounds > 0)
-            or (condition == Quality.SURPRISED and self.surprised)
             or (condition == Quality.HIDDEN and self.hidden and not self.noticed)
             or (condition == Quality.HURT and self.hits < self.full_hits)
             or (condition == Quality.MOVING and self.course.moved)

@@ -2,6 +2,8 @@
 
 from enum import IntEnum
 
+from firefight.core import state
+
 PHASES = 5
 PHASE_SECONDS = 0.6
 MOST_COVER = 3
@@ -77,13 +79,14 @@ class Condition(IntEnum):
     UNCONSCIOUS = 5
     DEAD = 6
     FLED = 7
+    SURPRISED = state.SURPRISED
+    SURRENDERED = state.SURRENDERED
 
 
 class Quality(IntEnum):
     """What else an `if` can ask about a combatant, beside a `Condition`."""
 
     WOUNDED = 100
-    SURPRISED = 101
     HIDDEN = 102
     HURT = 103
     MOVING = 104
@@ -121,6 +124,9 @@ class Do(IntEnum):
     CLOSE = 25
     UNLOCK = 26
     SMASH = 27
+    CARRY = 30
+    PUT_DOWN = 31
+    SURRENDER = 32
 
 
 HOSTILE = (Do.ATTACK, Do.AIM, Do.BLAST)  # the orders that end when their target falls

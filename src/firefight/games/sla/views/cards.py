@@ -7,7 +7,7 @@ from firefight.core.lines import Phrase, metres, phrase
 from firefight.core.names import member_words
 from firefight.core.quantities import counted, time_words
 from firefight.core.state import NOBODY, UNLIMITED, Effect, Health, Tick
-from firefight.core.view import Badge, Card, Gauge, Hazard, View, WeaponCard
+from firefight.core.view import Badge, Card, Gauge, Hazard, View, WeaponCard, shared_badges
 from firefight.games.sla.actions.movement import course_words
 from firefight.games.sla.actions.wording import order_words
 from firefight.games.sla.clock import is_caught_in_a_blast
@@ -102,7 +102,12 @@ def _card(fight: Fight, who: Combatant, coming: list[Foreseen]) -> Card:
         who,
         order=str(who.dex_in_armor),
         harm={"wounds": who.wounds},
-        badges=[*_conditions(who), *(_doings(fight, who) if who.fighting else ()), *_grenades(fight, who)],
+        badges=[
+            *_conditions(who),
+            *shared_badges(fight, who),
+            *(_doings(fight, who) if who.fighting else ()),
+            *_grenades(fight, who),
+        ],
         phases=_chart(fight, who, coming),
         vitals={"hits": who.hits},
         numbers=_numbers(fight, who),
