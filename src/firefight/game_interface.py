@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Iterable, Mapping, Sequence, Set
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence, Set
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Generic, Protocol, TypeVar
@@ -12,9 +12,11 @@ from firefight.core.commands import Call, Form, Setting, Slot
 from firefight.core.engine import Engine
 from firefight.core.errors import BadInput
 from firefight.core.lines import Phrase
+from firefight.core.mission import Task
 from firefight.core.space import Point
 from firefight.core.space.geometry import Movable
 from firefight.core.state import Combatant, Effect, Fight
+from firefight.core.table import Table
 from firefight.core.view import AreaAttack, Chart, Odds, View
 
 if TYPE_CHECKING:
@@ -137,6 +139,14 @@ class Game(ABC, Generic[F, C]):
     @abstractmethod
     def odds(self, fight: F, attacker: C, target: C, options: Mapping[str, str]) -> Odds:
         """Exact odds of one attack. An option that the game does not have is bad input."""
+
+    @abstractmethod
+    def task_check(self, fight: F, who: C, task: Task, table: Table) -> int:
+        """Rolls it, and gives the margin. It succeeds at 0 or more."""
+
+    @abstractmethod
+    def rounds_of_checks(self, fight: F, who: C, task: Task) -> Iterator[int]:
+        """The round in which each check would be made, from now on."""
 
     @abstractmethod
     def set_condition(self, call: Call[F, C], who: C, condition: int, on: bool) -> None: ...

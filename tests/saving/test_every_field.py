@@ -24,7 +24,7 @@ IN_ANY_GAME = {
     "FeatureState": "harm",
     "Effect": "stat amount turns_owed condition left key",
     "Mission": "rounds_over",
-    "Task": "dc phases progress successes",
+    "Task": "dc phases progress ranks skill_code successes",
     "Event": "delay due_in every fired_in not_before",
     "Group": "first last",
     "Criterion": "option rounds rounds_held",

@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from firefight.core.commands import Forms
 from firefight.core.lines import Phrase
+from firefight.core.mission import Task
 from firefight.core.state import Combatant, Fight
 
 
@@ -15,6 +16,7 @@ class Offer(NamedTuple):
     command: Phrase
     action: Any  # the game's own
     odds_options: dict[str, str] | None = None
+    task: Task | None = None
 
 
 Offers = Callable[[Any, Any, Any], Iterable[Offer]]  # given the fight, the actor and any target

@@ -8,6 +8,7 @@ from firefight.core.when_if_do import Criterion, Instruction
 UNDECIDED = -2  # in place of the winning side
 DRAW = -1
 NO_EVENT = -1
+BY_RANK = -1  # for a task whose skill is only a name and a rank on a sheet
 
 
 @part(Lifetime.TURN)
@@ -18,7 +19,10 @@ class Task:
     anywhere: bool = False  # so it has no place
     x: float = 0.0
     y: float = 0.0
+    is_rolled: bool = True  # or else each try is a success
     skill: str = ""
+    skill_code: int = BY_RANK  # the game's number for a skill or an ability that its rules know
+    ranks: list[int] = field(default_factory=list)  # of each combatant. See `triggers.preparing`
     dc: int = 0
     successes: int = 1
     phases: int = 0  # that a check takes, in a game that has them; 0 is the usual

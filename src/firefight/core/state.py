@@ -146,6 +146,10 @@ class Combatant(Turn, Wear, Sheet):
         """Without those that have ended, or only wait to be given. This is not compiled."""
         return [effect for effect in self.effects if effect.left > 0]
 
+    def rank_in(self, skill: str) -> int:
+        """In one that the rules know only by its name. This is not compiled."""
+        raise NotImplementedError
+
     def has(self, condition: int) -> bool:
         """One of the game's own."""
         raise NotImplementedError

@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 
 from firefight.core.lines import Phrase, Sum, phrase
+from firefight.core.mission import Task
 from firefight.core.state import NOBODY, SURPRISED, Combatant, Fight, Health
 
 
@@ -103,6 +104,7 @@ class Choice:
     action: object  # the game's own, for `Engine.apply`
     why_not: Phrase | None = None
     odds_options: dict[str, str] | None = None  # what to ask `Game.odds`, if it is an attack
+    task: Task | None = None  # that it works on
 
 
 @dataclass(slots=True)

@@ -1,6 +1,6 @@
 """An encounter's tasks, goals, events, arrivals and surprise."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import groupby
 from typing import Annotated, Any
 
@@ -8,8 +8,8 @@ from pydantic import BeforeValidator
 
 from firefight.core.errors import BadInput
 from firefight.core.limits import MOST_ITEMS
-from firefight.core.mission import Event, Goal, Task
-from firefight.core.names import split_number, squeeze
+from firefight.core.mission import BY_RANK, Event, Goal, Task
+from firefight.core.names import pick, split_number, squeeze
 from firefight.core.quantities import read_whole
 from firefight.core.state import LAST_ROUND, Fight
 from firefight.core.terrain import Kind
@@ -33,7 +33,7 @@ from firefight.loading.problems import Problems
 from firefight.loading.sheets import CombatantSheet, Sheet
 from firefight.loading.triggers.commands import read_instructions
 from firefight.loading.triggers.criteria import CriteriaSheet, Round, read_criteria, usual_group
-from firefight.loading.triggers.scope import Scope, Vocabulary
+from firefight.loading.triggers.scope import Scope, TaskSkill, Vocabulary
 
 
 def _entries(node: Node) -> list[Node]:
@@ -89,7 +89,7 @@ def build_mission(
     for kind, named in (("task", sheet.tasks), ("event", sheet.events)):
         _check_names(kind, named, problems)
     scope, mission = _scope_of(fight, sheet, combatants, vocabulary), fight.mission
-    mission.tasks = [_task(task) for task in sheet.tasks]
+    mission.tasks = [_task(fight, task, vocabulary, problems) for task in sheet.tasks]
     for side, options in sheet.goals.items():
         with problems.at(options[0].place() if options else sheet.place("goals")):
             mission.goals.append(_goal(scope.named("side", side)[0], options, scope, problems))
@@ -138,18 +138,36 @@ def _check_names(kind: str, sheets: Sequence[Any], problems: Problems) -> None:
         seen.add(squeeze(sheet.name))
 
 
-def _task(sheet: TaskSheet) -> Task:
-    return Task(
+def _task(fight: Fight, sheet: TaskSheet, vocabulary: Vocabulary, problems: Problems) -> Task:
+    task = Task(
         name=sheet.name,
         anywhere=not sheet.given("at"),
         x=sheet.at[0],
         y=sheet.at[1],
-        skill=sheet.skill,
-        dc=sheet.dc,
+        is_rolled=bool(sheet.skill),
         successes=sheet.successes,
         phases=sheet.phases,
         secret=sheet.secret,
     )
+    if sheet.given("phases") and not vocabulary.has_phases:
+        problems.add(sheet.place("phases"), "This game has no phases. For a longer task, use `successes`.")
+    if sheet.given("dc") and not sheet.skill:
+        problems.add(sheet.place("dc"), "Say which `skill` is rolled against this, or leave both out.")
+    with problems.at(sheet.place("skill")):
+        if sheet.skill:
+            task.skill, task.skill_code = skill = _skill(sheet.skill, vocabulary.skills(fight))
+            task.dc = sheet.dc if sheet.given("dc") else vocabulary.usual_dc(fight, skill)
+    return task
+
+
+def _skill(text: str, known: Mapping[str, TaskSkill]) -> TaskSkill:
+    first, _, rest = text.partition(" ")
+    if first.lower() in ("untrained", "unskilled") and rest:
+        return TaskSkill(rest, BY_RANK)
+    try:
+        return pick(text, known.items(), "skill")
+    except BadInput as error:
+        raise BadInput(f"{error} For one that nobody has, write: untrained {text}") from None
 
 
 def _goal(side: int, options: Sequence[GoalSheet], scope: Scope, problems: Problems) -> Goal:

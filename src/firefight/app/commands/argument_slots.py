@@ -86,6 +86,11 @@ def _length(call: GameCall, text: str) -> float:
     return metres
 
 
+def _tasks(call: GameCall) -> dict[str, int]:
+    tasks = enumerate(call.fight.mission.tasks)
+    return {task.name: number for number, task in tasks if call.viewer.gm or not task.secret}
+
+
 _COMBATANT = Slot(lambda call, text: call.find(text), _names)
 
 SLOTS: dict[str, Slot[GameCall]] = {
@@ -105,6 +110,7 @@ SLOTS: dict[str, Slot[GameCall]] = {
     # Without this shape, a mistyped number or duration would quietly become part of an effect's name.
     "TITLE": Slot(_title, shape=rf"(?!(.* )?({_SIGNED}|for |until )).*"),
     "TEXT": Slot(lambda call, text: text),
+    "TASK": choice_of("task", _tasks),
     "STAT": choice_of("number", lambda call: call.game.stats),
     "CONDITION": choice_of("condition", lambda call: call.game.conditions),
 }

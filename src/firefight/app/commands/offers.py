@@ -5,6 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import TypedDict
 
+from firefight.analysis.task_odds import task_odds
 from firefight.app.commands.dry_run import call_on, why_not
 from firefight.app.commands.known_ground import known_fight
 from firefight.app.commands.page_forms import further_clauses
@@ -66,7 +67,7 @@ def offers(snapshot: Snapshot, role: Role, actor: Combatant, target: Combatant |
         else {}
     )
     for choice in game.engine.choices(fight, actor, target):
-        if viewer.may_hear(choice.command):
+        if viewer.may_hear(choice.command) and (role.gm or not (choice.task and choice.task.secret)):
             objection = viewer.words(choice.why_not) if choice.why_not else None
             offer = Offer(choice.label, viewer.words(choice.command), objection)
             if (options := choice.odds_options) is not None:
@@ -76,6 +77,9 @@ def offers(snapshot: Snapshot, role: Role, actor: Combatant, target: Combatant |
                     with suppress(FirefightError):  # `why_not` says what stops it
                         offer.odds = game.odds(fight, actor, target, options)
                         offer.report = odds_report(offer.odds, fight)
+            elif choice.task and role.gm:  # a task's DC is the GM's to tell
+                offer.odds = task_odds(game, fight, actor, choice.task)
+                offer.report = odds_report(offer.odds, fight)
             yield offer
 
 

@@ -20,6 +20,8 @@ def resize(call: GameCall, picture: Picture) -> None:
     """To this size. Everyone and everything keeps its place on the picture."""
     factor = picture.width / call.fight.map.layout.picture.width
     things = [thing for who in call.fight.combatants for thing in (who, *call.game.spots_of(who))]
+    things += call.fight.mission.tasks
+    things += [one for event in call.fight.mission.events for one in event.instructions]
     spots = [tidy(thing.x * factor, thing.y * factor) for thing in things]
     _check_reach(spots)
     for thing, spot in zip(things, spots, strict=True):

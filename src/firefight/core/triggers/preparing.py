@@ -19,6 +19,8 @@ from firefight.core.when_if_do import (
 
 def prepare(fight: Fight) -> None:
     _find_features(fight)
+    for task in fight.mission.tasks:
+        task.ranks = [who.rank_in(task.skill) for who in fight.combatants]
     for who in fight.combatants:
         _make_room_for_effects(fight, who)
 

@@ -10,9 +10,11 @@ from firefight.game_interface import Campaign, Characters, Duel, Game, Sheets
 from firefight.games.sins import validation
 from firefight.games.sins.actions.family import SinsCall
 from firefight.games.sins.actions.listing import FAMILIES
+from firefight.games.sins.actions.tasks import rounds_of_checks
 from firefight.games.sins.commands import argument_slots, checks, editing, initiative, resting
 from firefight.games.sins.engine import ENGINE
 from firefight.games.sins.rules import equipment, order
+from firefight.games.sins.rules.checks import task_check
 from firefight.games.sins.rules.crews import carrier
 from firefight.games.sins.rules.holds import end_broken_holds
 from firefight.games.sins.rules.instructions import go_out
@@ -50,6 +52,8 @@ class Sins(Game[Fight, Combatant]):
     view = staticmethod(cards.view)
     timer_words = staticmethod(cards.timer_words)
     odds = staticmethod(odds.odds)
+    task_check = staticmethod(task_check)
+    rounds_of_checks = staticmethod(rounds_of_checks)
     area_attacks = staticmethod(area_attacks)
     why_stalemate = staticmethod(stalemate_reasons.why_stalemate)
 

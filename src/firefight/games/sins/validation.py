@@ -2,12 +2,16 @@
 
 from collections.abc import Iterator
 
+from firefight.core.mission import BY_RANK
 from firefight.core.state import NOBODY
 from firefight.core.validation import Check, points_at
+from firefight.games.sins.rules.checks import Skill
 from firefight.games.sins.state import Fight
 
 
 def checks(fight: Fight) -> Iterator[Check]:
+    for task in fight.mission.tasks:
+        yield BY_RANK <= task.skill_code < len(Skill), "a task's skill"
     for who in fight.combatants:
         yield NOBODY <= who.in_hand < max(1, len(who.weapons)), "the weapon in hand"
         for weapon in (*who.weapons, who.hands):

@@ -13,11 +13,13 @@ from firefight.game_interface import Campaign, Characters, Game, Sheets
 from firefight.games.sla import validation
 from firefight.games.sla.actions.family import SlaCall
 from firefight.games.sla.actions.listing import FAMILIES
+from firefight.games.sla.actions.tasks import rounds_of_checks
 from firefight.games.sla.clock import run_on, take_roll_call
 from firefight.games.sla.commands import argument_slots, checks, editing, ordering, resting, timing
 from firefight.games.sla.engine import ENGINE
 from firefight.games.sla.rules.derived import work_out, work_out_ranks
 from firefight.games.sla.rules.harm import leave_the_fight, make_peace
+from firefight.games.sla.rules.rolls import task_check
 from firefight.games.sla.state import EMPTY_HANDS, Combatant, Condition, Fight, Stat, Weapon
 from firefight.games.sla.views import cards, odds, screen, stalemate_reasons
 from firefight.games.sla.views.area_attacks import area_attacks
@@ -49,6 +51,8 @@ class Sla(Game[Fight, Combatant]):
     charts = staticmethod(screen.charts)
     view = staticmethod(cards.view)
     odds = staticmethod(odds.odds)
+    task_check = staticmethod(task_check)
+    rounds_of_checks = staticmethod(rounds_of_checks)
     area_attacks = staticmethod(area_attacks)
     why_stalemate = staticmethod(stalemate_reasons.why_stalemate)
 

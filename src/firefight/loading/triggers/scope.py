@@ -1,12 +1,17 @@
 """What the names in a `when`, an `if` or a `do` can mean."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NamedTuple
 
 from firefight.core.commands import Form
 from firefight.core.names import pick
 from firefight.core.when_if_do import Group
+
+
+class TaskSkill(NamedTuple):
+    name: str  # as it is printed
+    code: int  # for `Task.skill_code`
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -18,6 +23,8 @@ class Vocabulary:
     never_set: Collection[int] = ()  # conditions that only the rules can give
     qualities: Mapping[str, int]  # what else an `if` can ask about a combatant
     forms: Sequence[Form]  # each gives an `Instruction`
+    skills: Callable[[Any], Mapping[str, TaskSkill]]  # that a task in the fight can ask for, by any name
+    usual_dc: Callable[[Any, TaskSkill], int]
     round_seconds: float
     has_phases: bool = False
 

@@ -13,6 +13,7 @@ from firefight.games.sins.actions import (
     first_aid,
     holds,
     movement,
+    tasks,
     vehicles,
     waiting,
     weapons,
@@ -21,7 +22,7 @@ from firefight.games.sins.actions.family import Family
 from firefight.games.sins.actions.kinds import ActionKind, refusal_values, why_not
 from firefight.games.sins.state import Combatant, Fight
 
-_MODULES = (waiting, attacks, weapons, efforts, holds, movement, carrying, doors, vehicles, first_aid)
+_MODULES = (waiting, attacks, weapons, efforts, holds, movement, carrying, doors, tasks, vehicles, first_aid)
 FAMILIES: list[Family] = [module.FAMILY for module in _MODULES]
 KINDS = [
     *dict.fromkeys(one for module in _MODULES for one in vars(module).values() if isinstance(one, ActionKind))
@@ -29,8 +30,8 @@ KINDS = [
 
 
 def choices(fight: Fight, actor: Combatant, target: Combatant | None) -> Iterator[Choice]:
-    for label, command, action, odds_options in offers_of(FAMILIES, fight, actor, target):
+    for label, command, action, odds_options, task in offers_of(FAMILIES, fight, actor, target):
         refusal = why_not(fight, actor, action)
         if is_worth_a_button(refusal):
             words = refusal.words(refusal_values(fight, actor, action)) if refusal else None
-            yield Choice(label, command, action, words, odds_options)
+            yield Choice(label, command, action, words, odds_options, task)

@@ -12,7 +12,7 @@ from firefight.games.sins.rules.burst import dodge_save
 from firefight.games.sins.rules.checks import Skill
 from firefight.games.sins.rules.damage import BASE_DC
 from firefight.games.sins.rules.instructions import take_damage
-from firefight.games.sins.state import ABILITIES, Combatant, Stat
+from firefight.games.sins.state import ABILITIES, Combatant
 
 FORMS = Forms("Checks and saves")
 
@@ -50,9 +50,7 @@ def check(call: SinsCall, skill: Skill | str, dc: int | None = None) -> None:
     if isinstance(skill, Skill):
         roll = checks.skill_roll(who, skill, f"{name} check", table)
     else:
-        rank = getattr(who, ABILITIES[skill]) if skill in ABILITIES else who.skills.others.get(skill, 0)
-        roll = table.roll(20, f"{name} check", who) + table.add(name, rank)
-        roll += checks.circumstances(who, Stat.SKILLS, table)
+        roll = checks.rank_roll(who, name, who.rank_in(skill), f"{name} check", table)
     _judge(call, table.total(roll, who), dc)
 
 

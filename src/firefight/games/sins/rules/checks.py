@@ -3,6 +3,7 @@
 from enum import IntEnum
 
 from firefight.core.effects import effects_on_roll
+from firefight.core.mission import BY_RANK, Task
 from firefight.core.state import NOBODY
 from firefight.core.table import Table
 from firefight.games.sins.state import EXHAUSTED, Combatant, Fight, Push, Stat
@@ -65,6 +66,19 @@ def skill_bonus(who: Combatant, skill: Skill, table: Table) -> int:
 
 def skill_roll(who: Combatant, skill: Skill, purpose: str, table: Table) -> int:
     return table.roll(20, purpose, who) + skill_bonus(who, skill, table)
+
+
+def rank_roll(who: Combatant, name: str, rank: int, purpose: str, table: Table) -> int:
+    """For an ability, or a skill that no rule uses."""
+    return table.roll(20, purpose, who) + table.add(name, rank) + circumstances(who, Stat.SKILLS, table)
+
+
+def task_check(fight: Fight, who: Combatant, task: Task, table: Table) -> int:
+    if task.skill_code == BY_RANK:
+        roll = rank_roll(who, task.skill, task.ranks[who.index], task.skill, table)
+    else:
+        roll = skill_roll(who, Skill(task.skill_code), task.skill, table)
+    return table.total(roll, who) - table.against("DC", task.dc, who)
 
 
 def passes(who: Combatant, skill: Skill, dc: int, purpose: str, table: Table) -> bool:

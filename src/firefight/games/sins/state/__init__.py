@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 
 from firefight.core import state
 from firefight.core.lifetimes import Lifetime, part
+from firefight.core.names import fold
 from firefight.core.state import NOBODY, Health
 from firefight.core.terrain import Cover
 from firefight.games.sins.state.sheet import ABILITIES, Sheet, Skills, Traits
@@ -94,6 +95,12 @@ class Combatant(Turn, Wear, Sheet, state.Combatant):  # type: ignore[misc]  # `c
         """House: Powerful Build carries as if it were Large."""
         size = Size.LARGE if self.traits.powerful_build and self.size < Size.LARGE else self.size
         return size < Size.LARGE or load.size >= size
+
+    def rank_in(self, skill: str) -> int:
+        """Or in an ability."""
+        if skill in ABILITIES:
+            return int(getattr(self, ABILITIES[skill]))
+        return self.skills.others.get(fold(skill), 0)
 
     def has(self, condition: int) -> bool:
         """A `Condition` or a `Quality`."""

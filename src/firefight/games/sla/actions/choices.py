@@ -19,8 +19,8 @@ def choices(fight: Fight, who: Combatant, target: Combatant | None) -> Iterator[
         yield Choice("Next", phrase("next"), None)
     if target is None and has_orders(who):
         yield Choice("Cancel orders", phrase("cancel"), Order())
-    for label, command, plan, odds_options in offers_of(FAMILIES, fight, who, target):
+    for label, command, plan, odds_options, task in offers_of(FAMILIES, fight, who, target):
         order = plan if isinstance(plan, Order) else Order()
         if is_worth_a_button(refusal := why_not(fight, who, order)):
             words = refusal.words(gaps(fight, who, order)) if refusal else None
-            yield Choice(label, command, plan, words, odds_options)
+            yield Choice(label, command, plan, words, odds_options, task)

@@ -12,6 +12,7 @@ from firefight.games.sla.actions import (
     grenades,
     movement,
     stances,
+    tasks,
     waiting,
     weapons,
 )
@@ -31,6 +32,7 @@ _MODULES = (
     carrying,
     stances,
     doors,
+    tasks,
     first_aid,
     ebb,
 )

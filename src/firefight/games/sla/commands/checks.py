@@ -8,21 +8,20 @@ from firefight.core.space import spot_of
 from firefight.core.state import Health
 from firefight.games.sla.actions.family import SlaCall
 from firefight.games.sla.clock import take_roll_call
-from firefight.games.sla.rules.derived import STATS, rank_in, stats_in_play
+from firefight.games.sla.rules.body import ROLLED_STATS
+from firefight.games.sla.rules.derived import stats_in_play
 from firefight.games.sla.rules.harm import Impact
 from firefight.games.sla.rules.instructions import take_damage
-from firefight.games.sla.rules.rolls import roll_dice, skill_roll, stat_roll
+from firefight.games.sla.rules.rolls import effects_for, roll_dice, skill_roll, stat_roll
 from firefight.games.sla.rules.skills import printed
-from firefight.games.sla.state import MOST_DARKNESS, Combatant, Part, Stat
+from firefight.games.sla.state import MOST_DARKNESS, Combatant, Part
 
 FORMS = Forms("Rolls and harm")
-
-_STATS = (*map(str.upper, STATS), "PHYS", "KNOW")
 
 
 def _skills(call: SlaCall) -> list[str]:
     known = (who for who in call.everyone() if call.viewer.knows(who.index))
-    return list(dict.fromkeys([*_STATS, *(skill for who in known for skill in who.skills)]))
+    return list(dict.fromkeys([*ROLLED_STATS, *(skill for who in known for skill in who.skills)]))
 
 
 def _skill(call: SlaCall, text: str) -> str:
@@ -44,13 +43,13 @@ SLOTS = {"SKILL": Slot(_skill, _skills), "PEN": _FIGURE, "AD": _FIGURE}
 def check(call: SlaCall, skill: str) -> None:
     who, table = call.actor, call.table
     table.line("{} rolls {}:", who, skill)
-    if skill in _STATS:
-        stat = Stat.DEX if skill == "DEX" else Stat.PHYS if skill == "PHYS" else Stat.ROLL
+    if skill in ROLLED_STATS:
+        stat = effects_for(ROLLED_STATS.index(skill))
         passed = stat_roll(
             call.fight, who, skill, stats_in_play(who, call.fight.tables)[skill], 0, stat, table
         )
     else:
-        passed = skill_roll(call.fight, who, skill, rank_in(who, skill), table)
+        passed = skill_roll(call.fight, who, skill, who.rank_in(skill), table)
     table.say("a success." if passed else "a failure.")
 
 

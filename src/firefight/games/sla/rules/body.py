@@ -3,6 +3,8 @@
 from firefight.games.sla.state import Combatant
 from firefight.games.sla.state.tables import BodyNumbers
 
+ROLLED_STATS = ("STR", "DEX", "DIA", "CONC", "CHA", "COOL", "PHYS", "KNOW")
+
 
 def phys(body: BodyNumbers, who: Combatant) -> int:
     return _rounded_up(who.strength + who.dexterity, body.phys_divisor)
@@ -10,6 +12,20 @@ def phys(body: BodyNumbers, who: Combatant) -> int:
 
 def know(body: BodyNumbers, who: Combatant) -> int:
     return _rounded_up(who.diagnose + who.concentration, body.know_divisor)
+
+
+def stat_values(body: BodyNumbers, who: Combatant) -> tuple[int, ...]:
+    """In the order of `ROLLED_STATS`. STR and DEX are with its armor on."""
+    return (
+        who.str_in_armor,
+        who.dex_in_armor,
+        who.diagnose,
+        who.concentration,
+        who.charisma,
+        who.cool,
+        phys(body, who),
+        know(body, who),
+    )
 
 
 def total_hits(body: BodyNumbers, who: Combatant) -> int:

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from firefight.core.names import squeeze
-from firefight.games.sla.rules.body import hits_by_location, know, phys, total_hits
+from firefight.games.sla.rules.body import ROLLED_STATS, hits_by_location, stat_values, total_hits
 from firefight.games.sla.rules.schedule import acts_in
 from firefight.games.sla.state import PHASES, Combatant, Ranks, Weapon
 from firefight.games.sla.state.tables import BodyNumbers, Tables
@@ -54,23 +54,21 @@ def work_out(who: Combatant, body: BodyNumbers) -> None:
 
 def work_out_ranks(who: Combatant) -> None:
     who.ranks = Ranks(
-        auto_support=rank_in(who, "Auto/Support"),
-        blast=rank_in(who, "Blast"),
-        gymnastics=rank_in(who, "Gymnastics"),
-        locks=max(rank_in(who, "Lock Picking"), rank_in(who, "Electronic Locks")),
-        marksman=rank_in(who, "Marksman"),
-        paramedic=rank_in(who, "Paramedic"),
+        auto_support=who.rank_in("Auto/Support"),
+        blast=who.rank_in("Blast"),
+        gymnastics=who.rank_in("Gymnastics"),
+        locks=max(who.rank_in("Lock Picking"), who.rank_in("Electronic Locks")),
+        marksman=who.rank_in("Marksman"),
+        paramedic=who.rank_in("Paramedic"),
     )
-    who.hands.skill = max(_UNARMED_SKILLS, key=lambda skill: rank_in(who, skill))
+    who.hands.skill = max(_UNARMED_SKILLS, key=lambda skill: who.rank_in(skill))
     for weapon in (*who.weapons, who.hands):
         _fit(weapon, who)
 
 
 def stats_in_play(who: Combatant, tables: Tables) -> dict[str, int]:
     """By their printed names, with its armor on."""
-    own = {short.upper(): getattr(who, stat) for short, stat in STATS.items()}
-    in_armor = {"STR": who.str_in_armor, "DEX": who.dex_in_armor}
-    return own | in_armor | {"PHYS": phys(tables.body, who), "KNOW": know(tables.body, who)}
+    return dict(zip(ROLLED_STATS, stat_values(tables.body, who), strict=True))
 
 
 def acting_phases(who: Combatant, tables: Tables) -> list[int]:
@@ -82,13 +80,8 @@ def ebb_ranks(who: Combatant) -> dict[str, int]:
     return ({"Blast": who.ranks.blast} if who.ranks.blast else {}) | who.ebb
 
 
-def rank_in(who: Combatant, skill: str) -> int:
-    wanted = squeeze(skill)
-    return next((rank for name, rank in who.skills.items() if squeeze(name) == wanted), 0)
-
-
 def _fit(weapon: Weapon, owner: Combatant) -> None:
     skill = squeeze(weapon.skill)
-    weapon.rank = rank_in(owner, weapon.skill)
+    weapon.rank = owner.rank_in(weapon.skill)
     weapon.rifle = skill in map(squeeze, _RIFLE_SKILLS)
     weapon.two_handed = skill in map(squeeze, _TWO_HANDED_SKILLS)

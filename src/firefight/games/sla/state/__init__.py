@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from firefight.core import state
+from firefight.core.names import squeeze
 from firefight.core.state import Health
 from firefight.games.sla.state.gear import Ammo, Drug, Location, Weapon, bare_hands
 from firefight.games.sla.state.sheet import Ranks, Sheet
@@ -61,6 +62,10 @@ class Combatant(Turn, Wear, Sheet, state.Combatant):
 
     def is_slowed_by(self, load: "Combatant") -> bool:
         return self.size != Size.LARGE or load.size == Size.LARGE
+
+    def rank_in(self, skill: str) -> int:
+        wanted = squeeze(skill)
+        return next((rank for name, rank in self.skills.items() if squeeze(name) == wanted), 0)
 
     def has(self, condition: int) -> bool:
         """A `Condition` or a `Quality`."""

@@ -124,6 +124,7 @@ class Do(IntEnum):
     CLOSE = 25
     UNLOCK = 26
     SMASH = 27
+    WORK = 28
     CARRY = 30
     PUT_DOWN = 31
     SURRENDER = 32
