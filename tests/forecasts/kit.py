@@ -1,9 +1,15 @@
 """Small fights whose outcomes can be reasoned out."""
 
+from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from firefight.analysis.runs import Effort
+from firefight.app.campaigning.folders import read_with_any_party
 from firefight.app.fights import OpenFight, read_snapshot
+from firefight.app.forecasting.variants import Variants
+from firefight.app.snapshots import snapshot_from
+from firefight.loading.documents import document_from
 from tests.kit import ON_OPEN_GROUND, snapshot
 
 DEMOS = list(ON_OPEN_GROUND.values())
@@ -25,6 +31,15 @@ def encounter(*combatants, **top):
 
 def snapshot_of(*combatants, **rules):
     return snapshot(encounter(*combatants), **rules)
+
+
+def variants_of(source, tactics=()):
+    """Of an encounter as data, or of a file."""
+
+    def read(rules, edits):
+        return snapshot_from(replace(document_from(source), edits=edits), rules)
+
+    return Variants(read if isinstance(source, dict) else partial(read_with_any_party, Path(source)), tactics)
 
 
 def demo(name):

@@ -9,7 +9,7 @@ from html.parser import HTMLParser
 import pytest
 from typer.testing import CliRunner
 
-from firefight.app.forecasting.summaries import Cell, Grid, Summary
+from firefight.app.forecasting.summary_parts import Cell, Grid, Summary
 from firefight.cli.forecast_output import summary_lines, watched
 from firefight.cli.main import app
 from firefight.core.errors import BadInput

@@ -1,29 +1,28 @@
-from functools import partial
-from pathlib import Path
-
 import pytest
 
-from firefight.app.fights import read_snapshot
-from firefight.app.forecasting.comparing import Change, compare
+from firefight.app.forecasting.comparing import compare
 from firefight.app.forecasting.simulation import forecast
 from firefight.app.forecasting.summaries import of_comparison
+from firefight.app.forecasting.variants import Change
 from firefight.core.errors import BadInput, Refused
-from tests.forecasts.kit import fighter, python, snapshot_of
+from tests.forecasts.kit import encounter, fighter, python, variants_of
+from tests.kit import snapshot
 
 
-def brawl(rules, armor=0):
-    return snapshot_of(fighter("Hero", player=True, armor=armor), fighter("Thug"), **rules)
+def brawl(armor=0):
+    return encounter(fighter("Hero", player=True, armor=armor), fighter("Thug"))
 
 
-def compared(change, sweep=None, read=brawl, fights=100):
-    return compare(read, change, sweep, fights, 1, effort=python())["versions"]
+def compared(change, sweep=None, source=None, fights=100):
+    return compare(variants_of(source or brawl()), change, sweep, fights, 1, effort=python())["versions"]
 
 
 def test_each_version_is_the_forecast_of_that_fight_on_the_same_seeds():
     before, after = compared(Change(commands=["set hero armor 12"]))
     for version, armor in ((before, 0), (after, 12)):
         assert (
-            version["win"] == forecast(brawl({}, armor), 100, 1, effort=python())["chances"]["wins"]["hero"]
+            version["win"]
+            == forecast(snapshot(brawl(armor)), 100, 1, effort=python())["chances"]["wins"]["hero"]
         )
     gap = after["difference"]["win"]
     assert gap["value"] == pytest.approx(after["win"]["value"] - before["win"]["value"])
@@ -51,7 +50,12 @@ def test_a_sweep_has_a_version_for_each_value(sweep, labels):
 
 def test_a_sweep_has_the_last_word_over_a_change_to_everyone_and_names_that_change():
     result = compare(
-        brawl, Change(commands=["set everyone armor 5"]), "hero armor=0,12", 60, 1, effort=python()
+        variants_of(brawl()),
+        Change(commands=["set everyone armor 5"]),
+        "hero armor=0,12",
+        60,
+        1,
+        effort=python(),
     )
     assert "win" in result["versions"][1]["differs_in"]
     assert of_comparison(result).notes[0] == "In every version: set everyone armor 5."
@@ -59,7 +63,7 @@ def test_a_sweep_has_the_last_word_over_a_change_to_everyone_and_names_that_chan
 
 @pytest.mark.parametrize("sweep", ["darkness=0,5", "shooting.head=5,-20"])
 def test_a_games_own_settings_and_tables_can_be_swept(sweep):
-    one, other = compared(Change(), sweep, partial(read_snapshot, Path("downtown")), fights=12)
+    one, other = compared(Change(), sweep, "downtown", fights=12)
     assert one["rounds"] != other["rounds"]
 
 

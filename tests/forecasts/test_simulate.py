@@ -9,6 +9,7 @@ from firefight.analysis import batches, runs
 from firefight.analysis.runs import Effort, first_seed
 from firefight.analysis.tally import Tally
 from firefight.app.forecasting.estimate_text import chance_words
+from firefight.app.forecasting.preparation import made_ready
 from firefight.app.forecasting.replays import replay
 from firefight.app.forecasting.simulation import forecast
 from firefight.compiler.layout import pack
@@ -167,7 +168,7 @@ def test_a_replay_is_the_fight_that_was_simulated(name, commands):
     start = under_way(demo(name), *commands) if commands else demo(name)
     for seed in range(3):
         result = forecast(start, 1, seed, tactics=["aggressive"], effort=python())
-        with replay(start, result["seeds"]["typical"], ["aggressive"]) as played:
+        with replay(made_ready(start, ["aggressive"]), result["seeds"]["typical"]) as played:
             fight, winner = played.snapshot().fight, played.show()["winner"]
         assert (fight.attacks, result["wins"][winner]) == (result["attacks"], 1)
         assert [(who.ever_down, who.health == Health.DEAD, who.harm_done) for who in fight.combatants] == [
@@ -176,7 +177,7 @@ def test_a_replay_is_the_fight_that_was_simulated(name, commands):
 
 
 def test_a_drawn_fight_can_be_replayed():
-    with replay(snapshot_of(fighter("A", attack=-40), fighter("B", attack=-40)), 1, ["trade"]) as played:
+    with replay(snapshot_of(*(fighter(name, attack=-40, tactic="trade") for name in "AB")), 1) as played:
         assert played.show()["winner"] is None
         assert "aftermath" in played.log()[-1].command
 

@@ -50,7 +50,7 @@ def test_a_replay_is_the_fight_that_the_forecast_played(name):
     start = read_encounter(Path(name))
     for seed in range(3):
         counted = batches.compiled(start.game.engine, start.fight, range(seed, seed + 1))
-        with replay(start, seed, ()) as played:
+        with replay(start, seed) as played:
             ended = played.snapshot().fight
         assert ended.attacks == counted.attacks
         assert [who.harm_done for who in ended.combatants] == [fate.harm_done for fate in counted.fates]

@@ -20,6 +20,7 @@ class Version:
     start: Callable[[int], Fight]  # the fight that a block, by its number, is played from
     sizes: list[int] = field(default_factory=list)
     totals: list[Mapping[str, int]] = field(default_factory=list)
+    tally: Tally = field(default_factory=Tally)  # of all its blocks
 
     @classmethod
     def always(cls, fight: Fight) -> "Version":
@@ -29,8 +30,13 @@ class Version:
     def fights(self) -> int:
         return sum(self.sizes)
 
-    def total(self, name: str) -> int:
-        return sum(block[name] for block in self.totals)
+    def add(self, block: Tally, measure: Measure) -> None:
+        self.totals.append(measure(block))
+        self.sizes.append(block.fights)
+        if self.tally.fights:
+            self.tally.absorb(block)
+        else:
+            self.tally = block
 
     def mean(self, name: str) -> Estimate:
         return mean_of_blocks([block[name] for block in self.totals], self.sizes)
@@ -58,8 +64,7 @@ def play_blocks(
         row.append(tally)
         if len(row) == len(versions):
             for version, played in zip(versions, row, strict=True):
-                version.sizes.append(played.fights)
-                version.totals.append(measure(played))
+                version.add(played, measure)
             row = []
     if len(versions[0].sizes) < FEWEST_BLOCKS:
         raise Refused("It was stopped too soon to say anything.")

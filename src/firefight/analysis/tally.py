@@ -7,12 +7,13 @@ from collections import Counter
 from dataclasses import dataclass, field
 from operator import add
 
+from firefight.analysis.failures import NONE, has_escaped, has_surrendered
 from firefight.analysis.falls import Falls, count_falls
+from firefight.analysis.mission_tally import MissionTally, count_mission
 from firefight.core.mission import DRAW
 from firefight.core.state import LAST_ROUND, Combatant, Fight, Health
 
 LONGEST = 100  # fights of this many rounds or more are counted together
-NONE = -1
 _DEATH_COSTS = 2  # on top of the 1 for going down
 
 
@@ -24,8 +25,18 @@ class Fate:
     down: int = 0
     dead: int = 0
     escaped: int = 0
+    surrendered: int = 0
+    arrived: int = 0  # or was there from the start
     harm_done: int = 0
     takedowns: int = 0
+
+
+@dataclass(slots=True)
+class Cost:
+    """In the party's lives, leaving out those who were dead already."""
+
+    deaths: int = 0  # fights in which anyone died
+    dead: int = 0
 
 
 @dataclass(slots=True)
@@ -51,7 +62,9 @@ class Tally:
     stalemates: int = 0
     first_stalemate: int = NONE
     unfinished: int = 0  # draws that were no stalemate, but passed the last round
-    deaths: int = 0  # fights in which one more of the party died
+    forfeits: int = 0  # draws that were neither, and left someone fighting
+    cost: Cost = field(default_factory=Cost)
+    cost_of_wins: Cost = field(default_factory=Cost)
     wipes: int = 0
     rounds: int = 0
     wins: list[int] = field(default_factory=list)  # by side
@@ -60,12 +73,13 @@ class Tally:
     fates: list[Fate] = field(default_factory=list)  # by combatant
     grades: list[Grade] = field(default_factory=list)  # wins, draws, then defeats, each from the cheapest
     falls: Falls = field(default_factory=Falls)
+    mission: MissionTally = field(default_factory=MissionTally)
 
     @classmethod
     def empty(cls, fight: Fight) -> "Tally":
-        party = party_of(fight)
+        party, side = party_of(fight), party_side_of(fight)
         return cls(
-            party_side=party_side_of(fight),
+            party_side=side,
             dead_already=sum(who.health == Health.DEAD for who in party),
             first_round=max(1, fight.round),
             wins=[0] * len(fight.sides),
@@ -74,6 +88,7 @@ class Tally:
             fates=[Fate(in_party=who in party) for who in fight.combatants],
             grades=[Grade() for _ in range(3 * (len(party) * (1 + _DEATH_COSTS) + 1))],
             falls=Falls.empty(fight),
+            mission=MissionTally.empty(fight, side),
         )
 
     def absorb(self, later: "Tally") -> None:
@@ -83,13 +98,18 @@ class Tally:
                 _race(mine, self.fights + theirs.quickest, theirs.fewest_rounds)
         if later.stalemates and not self.stalemates:
             self.first_stalemate = self.fights + later.first_stalemate
-        _sum_into(self, later, "fights", "attacks", "deaths", "wipes", "rounds")
-        _sum_into(self, later, "draws", "stalemates", "unfinished")
+        self.mission.absorb(later.mission, self.fights)
+        _sum_into(self, later, "fights", "attacks", "wipes", "rounds")
+        _sum_into(self, later, "draws", "stalemates", "unfinished", "forfeits")
+        _sum_into(self.cost, later.cost, "deaths", "dead")
+        _sum_into(self.cost_of_wins, later.cost_of_wins, "deaths", "dead")
         for name in ("wins", "escapes", "lengths"):
             setattr(self, name, list(map(add, getattr(self, name), getattr(later, name))))
         self.falls.counts = list(map(add, self.falls.counts, later.falls.counts))
         for fate, more in zip(self.fates, later.fates, strict=True):
-            _sum_into(fate, more, "down", "dead", "escaped", "harm_done", "takedowns")
+            _sum_into(
+                fate, more, "down", "dead", "escaped", "surrendered", "arrived", "harm_done", "takedowns"
+            )
 
     def landmarks(self) -> dict[str, int]:
         """The numbers of a typical fight, the best and the worst. There must have been a fight."""
@@ -126,12 +146,17 @@ def count_ending(tally: Tally, fight: Fight, winner: int, last_round: int) -> in
             tally.stalemates += 1
         elif fight.round > LAST_ROUND:
             tally.unfinished += 1
+        elif any(who.acts for who in fight.combatants):
+            tally.forfeits += 1
     count_falls(tally.falls, fight)
+    count_mission(tally.mission, fight, tally.party_side, winner, tally.fights)
     wiped = True
     for who in fight.combatants:
         fate = tally.fates[who.index]
-        fate.escaped += 1 if _escaped(who) else 0
-        wiped = wiped and not (fate.in_party and (who.fighting or _escaped(who)))
+        fate.escaped += 1 if has_escaped(who) else 0
+        fate.surrendered += 1 if has_surrendered(who) else 0
+        fate.arrived += 0 if who.awaited else 1
+        wiped = wiped and not (fate.in_party and _is_spared(who))
     tally.wipes += 1 if wiped else 0
     for side in range(len(tally.escapes)):
         tally.escapes[side] += 1 if side != winner and _escapees(fight, side) > 0 else 0
@@ -152,7 +177,9 @@ def count_cost(tally: Tally, fight: Fight, winner: int, rounds: int) -> None:
             down += fell
             dead += died
     tally.attacks += fight.attacks
-    tally.deaths += 1 if dead > tally.dead_already else 0
+    _pay(tally.cost, dead - tally.dead_already)
+    if winner == tally.party_side:
+        _pay(tally.cost_of_wins, dead - tally.dead_already)
     result = 0 if winner == tally.party_side else 1 if winner == DRAW else 2
     grade = tally.grades[result * (len(tally.grades) // 3) + down + dead * _DEATH_COSTS]
     _add_to(grade, 1, tally.fights)
@@ -160,15 +187,20 @@ def count_cost(tally: Tally, fight: Fight, winner: int, rounds: int) -> None:
     tally.fights += 1
 
 
-def _escaped(who: Combatant) -> bool:
-    """Those who are lost with their ship have left the field too, but they went down."""
-    return who.fled and not (who.ever_down or who.removed)
+def _pay(cost: Cost, dead: int) -> None:
+    cost.deaths += 1 if dead > 0 else 0
+    cost.dead += dead
+
+
+def _is_spared(who: Combatant) -> bool:
+    is_captive = has_surrendered(who) and who.health == Health.UP
+    return who.fighting or who.awaited or is_captive or has_escaped(who)
 
 
 def _escapees(fight: Fight, side: int) -> int:
     count = 0
     for who in fight.combatants:
-        count += 1 if who.side == side and _escaped(who) else 0
+        count += 1 if who.side == side and has_escaped(who) else 0
     return count
 
 

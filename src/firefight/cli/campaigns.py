@@ -11,7 +11,7 @@ from firefight.app.fights import Done, OpenFight
 from firefight.app.games import game_for
 from firefight.app.view_text import turn_line
 from firefight.cli import options as take
-from firefight.cli.forecasting import EngineName, Fights
+from firefight.cli.forecast_options import EngineName, Fights
 from firefight.cli.output import narrate, put_json, quoted, say, warn
 from firefight.core.dice import read_faces
 from firefight.core.errors import BadInput

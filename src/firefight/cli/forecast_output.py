@@ -11,7 +11,7 @@ from rich.console import Console
 from rich.progress import BarColumn, Progress, TextColumn, TimeRemainingColumn
 
 from firefight.analysis.runs import Effort
-from firefight.app.forecasting.summaries import Cell, Grid, Summary
+from firefight.app.forecasting.summary_parts import Cell, Grid, Summary
 from firefight.cli.output import warn
 
 
@@ -56,7 +56,7 @@ def summary_lines(summary: Summary, room: int) -> list[str]:
         [summary.title],
         _laid_out(headlines, sys.maxsize),
         summary.verdict,
-        *(_laid_out(grid, room) for grid in summary.grids),
+        *(_laid_out(grid, room) for grid in (*summary.mission, *summary.grids)),
         summary.notes,
     ]
     return [line for part in parts if part for line in ("", *part)][1:]

@@ -1,49 +1,38 @@
 """The commands that say how a fight will go. What they need is imported late, so that `do` starts quickly."""
 
-import re
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from firefight.app.forecasting.result_types import DuelResult, Measure, Run
-from firefight.app.snapshots import Snapshot, is_saved_fight, locate, snapshot_from
+from firefight.app.snapshots import Snapshot, locate
 from firefight.cli import options as take
+from firefight.cli.forecast_options import (
+    Added,
+    Csv,
+    Dropped,
+    EngineName,
+    Fights,
+    Numbers,
+    Report,
+    TableCommands,
+    Tactics,
+    Threads,
+    Without,
+    read_chance,
+    read_change,
+)
 from firefight.cli.output import narrate, put_json, quoted, room, say, warn
 from firefight.core.errors import BadInput
-from firefight.core.quantities import plain_signs
 from firefight.core.terrain import OPEN_GROUND, Layout
 
+if TYPE_CHECKING:
+    from firefight.app.forecasting.variants import Variants
+
 commands = typer.Typer()
-
-
-def _read_fights(text: str) -> int:
-    """With commas too, since that is how a forecast prints it."""
-    if not re.fullmatch(r"[0-9]{1,12}|[0-9]{1,3}([,_][0-9]{3}){1,3}", text):
-        raise BadInput(f"'{text}' is no number of fights. Write it like 10000.")
-    return int(text.replace(",", ""))
-
-
-Tactics = Annotated[
-    list[str] | None,
-    typer.Option(
-        "--tactic",
-        metavar="[WHO=]T",
-        help="sensible, trade, aggressive or cautious, for everyone or for a side or name. Repeatable.",
-    ),
-]
-Fights = Annotated[
-    int | None,
-    typer.Option(parser=_read_fights, metavar="N", help="How many fights to play for each figure."),
-]
-EngineName = Annotated[
-    str | None, typer.Option("--engine", metavar="compiled|python", help="Both give the same results.")
-]
-Threads = Annotated[int | None, typer.Option(metavar="N", help="One for each core unless given.")]
-Report = Annotated[Path | None, typer.Option(metavar="FILE.html", help="Also write a page with charts.")]
-Csv = Annotated[Path | None, typer.Option(metavar="FILE.csv", help="Also write the figures.")]
 
 
 def _command(example: str) -> Callable[[Callable[..., None]], Callable[..., None]]:
@@ -71,15 +60,12 @@ def simulate(
     from firefight.cli.forecast_output import watched
 
     snapshot = _snapshot(file, rule, report, csv)
-    wanted = None if precision is None else _read_chance(precision)
+    wanted = None if precision is None else read_chance(precision)
     with watched(engine, threads) as effort:
         result = forecast(snapshot, fights, seed, tactics=tactic or (), precision=wanted, effort=effort)
     _deliver("simulate", result, report, csv, as_json, snapshot.fight.map.layout)
     if not as_json:
-        flags = [f"--tactic {quoted(one)}" for one in tactic or ()]
-        flags += [f"--rule {quoted(one)}" for one in rule or ()]
-        words = ["firefight replay", quoted(file), str(result["seeds"]["worst"]), "worst.fight", *flags]
-        say([f"To read one roll by roll: {' '.join(words)}"])
+        _offer_a_replay(file, result["seeds"]["worst"], "worst.fight", tactic=tactic, rule=rule)
 
 
 @_command("replay checkpoint 81723 worst.fight")
@@ -89,13 +75,19 @@ def replay(
     fight: take.NewFightPath,
     tactic: Tactics = None,
     rule: take.Rules = None,
+    numbers: Numbers = None,
+    table_commands: TableCommands = None,
+    add: Added = None,
+    drop: Dropped = None,
+    without: Without = None,
     force: take.Force = False,
     as_json: take.Json = False,
 ) -> None:
-    """Save one simulated fight, to read roll by roll. Give the tactics and rules that simulate had."""
+    """Save one simulated fight, to read roll by roll. Give the tactics and changes that the forecast had."""
     from firefight.app.forecasting import replays
 
-    with replays.replay(_snapshot(file, rule), seed, tactic or ()) as played:
+    start = _variants(file, tactic).changed(read_change(rule, numbers, table_commands, add, drop, without))
+    with replays.replay(start, seed) as played:
         take.check_apart(fight, locate(file))
         played.save_as(fight, overwrite=force)
         shown = played.show()
@@ -127,6 +119,8 @@ def advise(
     with watched(engine, threads) as effort:
         result = advice.advise(snapshot, fights, seed, goal=goal, tactics=tactic or (), effort=effort)
     _deliver("advise", result, report, csv, as_json)
+    if result["has_goal"] and not as_json:
+        _offer_a_replay(fight, "SEED", "failed.fight", tactic=tactic)
 
 
 @_command("duel checkpoint Kira Sergeant")
@@ -151,15 +145,26 @@ def duel(
 @_command("balance checkpoint Trooper --win 60%")
 def balance(
     encounter: take.EncounterPath,
-    enemy: Annotated[
-        str | None, typer.Argument(metavar="[ENEMY]", help="The most numerous unless given.")
+    number: Annotated[
+        str | None,
+        typer.Argument(
+            metavar="[NUMBER]",
+            help='An enemy to count, or a number such as "wing arrives", "alarm round", "slice dc" or '
+            '"time limit". The most numerous enemy unless given.',
+        ),
     ] = None,
     death: Annotated[
-        str | None, typer.Option(metavar="10%", help="At most this chance of a player death. The default.")
+        str | None,
+        typer.Option(metavar="10%", help="At most this chance of a player death. The default with no goal."),
     ] = None,
     wipe: Annotated[str | None, typer.Option(metavar="5%", help="At most this chance of a wipe.")] = None,
-    win: Annotated[str | None, typer.Option(metavar="80%", help="At least this chance to win.")] = None,
-    most: Annotated[int, typer.Option(metavar="N", help="The highest count to try.")] = 40,
+    win: Annotated[
+        str | None, typer.Option(metavar="75%", help="At least this chance to win. The default with a goal.")
+    ] = None,
+    least: Annotated[int | None, typer.Option(metavar="N", help="The lowest value to try.")] = None,
+    most: Annotated[
+        int | None, typer.Option(metavar="N", help="The highest value to try: 40 for a count.")
+    ] = None,
     fights: Fights = None,
     seed: take.Seed = None,
     tactic: Tactics = None,
@@ -170,29 +175,25 @@ def balance(
     csv: Csv = None,
     as_json: take.Json = False,
 ) -> None:
-    """Find how many of an enemy the party can face."""
-    from firefight.app.campaigning.folders import party_around
+    """Find how many of an enemy the party can face, or how hard a round or a DC can be."""
     from firefight.app.forecasting import balancing
-    from firefight.app.forecasting.enemy_count import EnemyCount
+    from firefight.app.forecasting.summaries import point_shown
     from firefight.cli.forecast_output import watched
-    from firefight.loading.documents import read_document
 
     given: dict[Measure, str | None] = {"death": death, "wipe": wipe, "win": win}
-    targets = [balancing.Target(name, _read_chance(text)) for name, text in given.items() if text is not None]
+    targets = [balancing.Target(name, read_chance(text)) for name, text in given.items() if text is not None]
     if len(targets) > 1:
         raise BadInput("Give one target: --death, --wipe or --win.")
-    if is_saved_fight(encounter):
-        raise BadInput(f"{encounter} is a saved fight. Give balance the encounter that it came from.")
     _check_outputs(report, csv)
-    party = party_around(encounter)
-    enemies = EnemyCount(
-        read_document(locate(encounter)), take.read_rules(rule), enemy, party.into if party else snapshot_from
-    )
-    warn(enemies.snapshot.warnings)
-    target = targets[0] if targets else balancing.Target()
+    variants, target = _variants(encounter, tactic, rule), targets[0] if targets else None
     with watched(engine, threads) as effort:
-        result = balancing.balance(enemies, target, most, fights, seed, tactics=tactic or (), effort=effort)
+        result = balancing.balance(
+            variants, number, target, fights, seed, least=least, most=most, effort=effort
+        )
     _deliver("balance", result, report, csv, as_json)
+    if result["has_goal"] and not as_json:
+        value = f"{result['number']} {point_shown(result)['count']}"
+        _offer_a_replay(encounter, "SEED", "failed.fight", tactic=tactic, rule=rule, set=[value])
 
 
 @_command('compare checkpoint --set "squad armor 5"')
@@ -201,14 +202,11 @@ def compare(
     rule: Annotated[
         list[str] | None, typer.Option(metavar="KEY=VALUE", help="A switch to change. Repeatable.")
     ] = None,
-    numbers: Annotated[
-        list[str] | None,
-        typer.Option("--set", metavar='"WHO FIELD VALUE"', help="A number to change. Repeatable."),
-    ] = None,
-    table_commands: Annotated[
-        list[str] | None,
-        typer.Option("--do", metavar="COMMAND", help="Any other table command. Repeatable."),
-    ] = None,
+    numbers: Numbers = None,
+    table_commands: TableCommands = None,
+    add: Added = None,
+    drop: Dropped = None,
+    without: Without = None,
     sweep: Annotated[
         str | None,
         typer.Option(metavar="WHAT=0..5", help='A range or list: darkness=0..5, "kira armor=3,6".'),
@@ -222,25 +220,31 @@ def compare(
     csv: Csv = None,
     as_json: take.Json = False,
 ) -> None:
-    """Show what a switch or a changed number does to a fight."""
-    from firefight.app.campaigning.folders import read_with_any_party
+    """Show what a switch, a number, an ability or an event does to a fight."""
     from firefight.app.forecasting import comparing
     from firefight.cli.forecast_output import watched
 
-    _snapshot(file, None, report, csv)
-    sets = [f"set {number.replace('=', ' ').removeprefix('set ')}" for number in numbers or ()]
-    change = comparing.Change(take.read_rules(rule), [*sets, *(table_commands or ())])
+    _check_outputs(report, csv)
+    variants, change = _variants(file, tactic), read_change(rule, numbers, table_commands, add, drop, without)
     with watched(engine, threads) as effort:
-        result = comparing.compare(
-            partial(read_with_any_party, file),
-            change,
-            sweep,
-            fights,
-            seed,
-            tactics=tactic or (),
-            effort=effort,
-        )
+        result = comparing.compare(variants, change, sweep, fights, seed, effort=effort)
     _deliver("compare", result, report, csv, as_json)
+    if result["has_goal"] and not as_json:
+        say(["To read one roll by roll, give firefight replay its seed, with that version's options."])
+
+
+def _variants(file: Path, tactics: list[str] | None, rules: list[str] | None = None) -> "Variants":
+    from firefight.app.campaigning.folders import read_with_any_party
+    from firefight.app.forecasting.variants import Variants
+
+    variants = Variants(partial(read_with_any_party, file), tactics or (), take.read_rules(rules))
+    warn(variants.written.warnings)
+    return variants
+
+
+def _offer_a_replay(file: Path, seed: int | str, name: str, **options: list[str] | None) -> None:
+    flags = [f"--{option} {quoted(one)}" for option, given in options.items() for one in given or ()]
+    say([" ".join(["To read one roll by roll: firefight replay", quoted(file), str(seed), name, *flags])])
 
 
 def _snapshot(
@@ -285,11 +289,3 @@ def _deliver(
         write_report(kind, result, report, layout)
     if not as_json:
         say(f"Wrote {path}." for path in (csv, report) if path)
-
-
-def _read_chance(text: str) -> float:
-    """`10%` or `0.1`. A bare number from 1 up is a percentage."""
-    found = re.fullmatch(r"([0-9]{1,3}(?:\.[0-9]{0,9})?|\.[0-9]{1,9}) ?(%?)", plain_signs(text))
-    if not found or float(found[1]) > 100:
-        raise BadInput(f"'{text}' is not a chance. Write it like 10% or 0.1.")
-    return float(found[1]) / 100 if found[2] or float(found[1]) >= 1 else float(found[1])

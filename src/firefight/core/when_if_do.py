@@ -58,7 +58,8 @@ class Fact(IntEnum):
     UNOPPOSED = 18  # nobody outside the group is fighting, or awaited
 
 
-ABOUT_A_FEATURE = (Fact.REACHED, Fact.BROUGHT, Fact.ENTERED, Fact.HELD, Fact.OPENED)
+ABOUT_BEING_SOMEWHERE = (Fact.REACHED, Fact.BROUGHT, Fact.ENTERED)
+ABOUT_A_FEATURE = (*ABOUT_BEING_SOMEWHERE, Fact.HELD, Fact.OPENED)
 
 
 @part(Lifetime.TURN)
@@ -75,6 +76,9 @@ class Criterion:
     rounds: int = 0
     rounds_held: int = 0
     failed: bool = False  # for good, in a goal
+    # For saying how a goal failed. They stop changing once it is lost, since the fight may go on.
+    lost_the_goal: bool = False
+    achieved: bool = False  # ever or, for being somewhere, when last judged
 
 
 class Verb(IntEnum):

@@ -9,6 +9,7 @@ from typing import Any
 from firefight.core.errors import BadInput
 from firefight.core.limits import LARGEST_TEXT_FILE
 from firefight.core.names import fold, suggestion
+from firefight.loading.edits import Edit
 from firefight.loading.nodes import Fields, Node, from_plain, is_blank, plain
 from firefight.loading.problems import Place, bad_file
 from firefight.loading.text_files import decode, read_bytes
@@ -25,6 +26,7 @@ class Document:
     folder: Path | None = None  # where the files that it names are; None if it may name none
     confine: Path | None = None  # no named file may lie outside this folder
     suffix: str = ""
+    edits: tuple[Edit, ...] = ()  # made to its combatants as they are read
 
     @property
     def system(self) -> str:

@@ -12,6 +12,7 @@ from firefight.core.names import pick, pick_name, split_number, suggestion
 from firefight.core.space.layouts import digest_of
 from firefight.loading.catalogue import Catalogue, Entry, read_entries
 from firefight.loading.documents import Document
+from firefight.loading.edits import edited
 from firefight.loading.field_types import text_of
 from firefight.loading.nodes import Fields, Node, each, from_plain, plain
 from firefight.loading.problems import Place, Problems
@@ -104,6 +105,8 @@ class Reader(Generic[C, R, E]):
                 sheet = sheet.changed(portrait=self._portrait(names_portrait.path_to(sheet.portrait)))
             saved["portrait"] = {"portrait": sheet.portrait}
         sheet = self.completed(sheet)
+        if document.edits:
+            sheet = self.completed(edited(sheet, document.edits, self.problems))
         self._recruits.setdefault(sheet.name, saved)
         return sheet
 

@@ -13,6 +13,7 @@ from markupsafe import Markup, escape
 
 from firefight.app.commands.offers import Offer
 from firefight.app.commands.page_forms import BOXES
+from firefight.app.forecasting.mission_summaries import few_ways
 from firefight.app.odds import alternatives_table
 from firefight.app.view_text import carried_words, initials, sides_in_order
 from firefight.app.view_types import ShownGauge
@@ -105,6 +106,7 @@ _TEMPLATES.filters |= {
     "wear": _wear,
     "alternatives_table": alternatives_table,
     "sampled": _sampled,
+    "few_ways": few_ways,
     "singular": lambda plural: re.sub("ies$", "y", plural).removesuffix("s"),
     "upper_first": lambda text: text[:1].upper() + text[1:],
     "blank": lambda slot: BOXES[slot].hint if slot in BOXES else slot.lower(),

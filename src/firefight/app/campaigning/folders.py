@@ -1,14 +1,16 @@
 """The files in a campaign's folder, as the terminal names them."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from firefight.app.campaigning.campaign import Campaign
 from firefight.app.campaigning.party import Party
 from firefight.app.fights import Done, read_snapshot
-from firefight.app.snapshots import Snapshot, is_saved_fight, locate
+from firefight.app.snapshots import Snapshot, is_saved_fight, locate, snapshot_from
 from firefight.core.errors import BadInput
 from firefight.loading.documents import Document, read_document
+from firefight.loading.edits import Edit
 from firefight.storage.archives import contents_of
 from firefight.storage.campaign_file import is_a_campaign
 from firefight.storage.database import looks_like_a_database
@@ -48,6 +50,14 @@ def party_around(encounter: Path) -> Party | None:
         return campaign.party()
 
 
-def read_with_any_party(path: Path, rules: Mapping[str, str] | None = None) -> Snapshot:
-    party = party_around(path)
-    return party.into(read_document(path), rules) if party else read_snapshot(path, rules)
+def read_with_any_party(
+    path: Path, rules: Mapping[str, str] | None = None, edits: tuple[Edit, ...] = ()
+) -> Snapshot:
+    if is_saved_fight(path):
+        if edits:
+            raise BadInput(
+                f"{path} is a saved fight. To change its {edits[0].field}, give the encounter it came from."
+            )
+        return read_snapshot(path, rules)
+    party, document = party_around(path), replace(read_document(locate(path)), edits=edits)
+    return party.into(document, rules) if party else snapshot_from(document, rules)

@@ -8,8 +8,9 @@ from firefight.analysis.paired import FEWEST_BLOCKS, Version, blocks_of, play_bl
 from firefight.analysis.runs import Effort, Runner, first_seed
 from firefight.analysis.tally import Tally
 from firefight.app.forecasting.candidates import AUTO, candidates
+from firefight.app.forecasting.mission_results import mission_result
 from firefight.app.forecasting.preparation import check_fights, heading, made_ready, settle_seed
-from firefight.app.forecasting.result_types import Advice, AdvisedAction
+from firefight.app.forecasting.result_types import Advice, AdvisedAction, MissionResult
 from firefight.app.snapshots import Snapshot
 from firefight.core.errors import Refused
 from firefight.core.names import pick_name
@@ -43,7 +44,7 @@ def advise(
     fights = USUAL_FIGHTS if fights is None else fights
     check_fights(fights, FEWEST_BLOCKS)
     actor, first = _who_is_up(snapshot), first_seed(seed)
-    friends = [who.index for who in snapshot.fight.combatants if who.side == actor.side and not who.removed]
+    friends = [who.index for who in snapshot.fight.combatants if who.side == actor.side and who.takes_part]
     contest = _Contest(candidates(snapshot, actor, first - 1), goal)  # the fights' seeds go up from `first`
     runner = Runner(snapshot.game, snapshot.fight, fights * len(contest.versions), effort or Effort())
 
@@ -65,13 +66,19 @@ def advise(
         running = list(dict.fromkeys([*close[: places if quick else None], AUTO]))
         if runner.stopped:
             break
+
+    def row(command: str) -> AdvisedAction:
+        # Only the fights of `auto` start from the saved fight, so only they can be replayed.
+        tally, seed = contest.versions[command].tally, first if command == AUTO else None
+        return contest.row(command, best, len(friends), mission_result(snapshot.fight, tally, seed))
+
     ranking = dict.fromkeys([best, *contest.ranked(contest.versions, best)])
     return {
         **heading(snapshot, seed, runner, contest.versions[best].fights),
         "actor": actor.name,
         "side": snapshot.fight.sides[actor.side],
         "goal": goal,
-        "actions": [contest.row(command, best, len(friends)) for command in ranking],
+        "actions": list(map(row, ranking)),
     }
 
 
@@ -111,7 +118,7 @@ class _Contest:
         gap = self.gap(command, best, self.goal)
         return gap.excludes_zero and GOALS[self.goal] * gap.value < 0
 
-    def row(self, command: str, best: str, friends: int) -> AdvisedAction:
+    def row(self, command: str, best: str, friends: int, mission: MissionResult | None) -> AdvisedAction:
         version = self.versions[command]
         return {
             "command": command,
@@ -121,4 +128,5 @@ class _Contest:
             "dead": version.mean("dead").within(0, friends)._asdict(),
             "against_best": self.gap(command, best, self.goal)._asdict(),
             "clearly_worse": self.clearly_worse(command, best),
+            "mission": mission,
         }

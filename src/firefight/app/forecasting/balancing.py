@@ -1,27 +1,21 @@
-"""How many of an enemy the party can face."""
+"""How hard one number of an encounter can be made, such as an enemy's count or a task's DC."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from firefight.analysis.runs import Effort, Runner, first_seed
 from firefight.analysis.tally import Tally
-from firefight.app.forecasting.enemy_count import EnemyCount
-from firefight.app.forecasting.preparation import (
-    check_fights,
-    heading,
-    made_ready,
-    party_chances,
-    party_counts,
-    settle_seed,
-)
+from firefight.app.forecasting.mission_results import measures
+from firefight.app.forecasting.numbers import Number
+from firefight.app.forecasting.preparation import check_fights, heading, settle_seed
 from firefight.app.forecasting.result_types import Balance, BalancePoint, Measure
-from firefight.core.errors import BadInput
-from firefight.core.limits import MOST_COMBATANTS
+from firefight.app.forecasting.variants import Variants, spellings
+from firefight.core.errors import Ambiguous, BadInput
+from firefight.core.names import listed, pick
 from firefight.core.state import Fight
 
 USUAL_FIGHTS = 4_000
-USUAL_MOST = 40
-_LIKELY_COUNTS = 6  # only for judging whether compiling will pay
+_LIKELY_VALUES = 6  # only for judging whether compiling will pay
 _PAST_THE_ANSWER = 3  # the curve goes on this far, to show how steep it is
 
 
@@ -32,77 +26,128 @@ class Target(NamedTuple):
     chance: float = 0.1
 
 
+USUAL_FOR_A_MISSION = Target("win", 0.75)
+
+
 def balance(
-    enemies: EnemyCount,
-    target: Target,
-    most: int = USUAL_MOST,
+    variants: Variants,
+    name: str | None = None,
+    target: Target | None = None,
     fights: int | None = None,
     seed: int | None = None,
     *,
-    tactics: Sequence[str] = (),
+    least: int | None = None,
+    most: int | None = None,
     effort: Effort | None = None,
 ) -> Balance:
-    """What `balance --json` prints. `fights` is for each count, and every count plays the same seeds."""
+    """What `balance --json` prints. `fights` is for each value, and every value plays the same seeds."""
     fights, seed = USUAL_FIGHTS if fights is None else fights, settle_seed(seed)
     check_fights(fights)
-    if most < 1:
-        raise BadInput("The highest count to try must be 1 or more.")
-    written = made_ready(enemies.snapshot, tactics)
-    if len({who.tactic for who in written.fight.combatants[enemies.copies]}) > 1:
-        raise BadInput(f"The count of {enemies.name} will change, so give all of them the same tactic.")
-    most = min(most, MOST_COMBATANTS - len(written.fight.combatants) + enemies.written)
-    runner = Runner(written.game, written.fight, fights * min(most, _LIKELY_COUNTS), effort or Effort())
+    written, number, first = variants.written, _number_to_tune(variants, name), first_seed(seed)
+    target = target or (USUAL_FOR_A_MISSION if written.fight.mission.goals else Target())
+    values = _easiest_first(number, least, most)
+    variants.with_number(number, values[0])  # so that a refusal does not wait for the compiler
+    runner = Runner(written.game, written.fight, fights * len(values[:_LIKELY_VALUES]), effort or Effort())
     curve: dict[int, BalancePoint] = {}
-    while not (curve and runner.stopped) and (count := _next_count(curve, most, enemies.written)):
-        fight = _with_count(enemies, written.fight, count)
-        tally = Tally.empty(fight)
-        runner.planned = max(runner.planned, runner.played + fights)
-        runner.add_to(tally, fight, first_seed(seed), fights)
-        curve[count] = _point(count, tally, target)
+
+    def play(value: int) -> BalancePoint:
+        if value not in curve:
+            fight = variants.with_number(number, value).fight
+            tally = Tally.empty(fight)
+            runner.planned = max(runner.planned, runner.played + fights)
+            runner.add_to(tally, fight, first, fights)
+            curve[value] = _point(value, fight, tally, first, target)
+        return curve[value]
+
+    # An event may help the party, and more time may cost more lives. A count is too slow to try at its end.
+    if not number.edit and _is_clearly_easier(play(values[-1]), play(values[0]), target):
+        values = values[::-1]
+    while not (curve and runner.stopped) and (value := _next_value(curve, values, number)) is not None:
+        play(value)
+    met, _ = _bracket(curve, values)
     return {
-        **heading(written, seed, runner, curve[1]["fights"]),
-        "enemy": enemies.name,
-        "written": enemies.written,
+        **heading(written, seed, runner, next(iter(curve.values()))["fights"]),
+        "number": number.name,
+        "enemy": number.subjects[0] if number.edit else None,
+        "written": number.written,
+        "easiest": values[0],
+        "hardest": values[-1],
         "target": {"measure": target.measure, "chance": target.chance},
-        "count": _bracket(curve)[0] or None,
-        "curve": [curve[count] for count in sorted(curve)],
+        "count": values[met - 1] if met else None,
+        "curve": [curve[value] for value in sorted(curve)],
     }
 
 
-def _with_count(enemies: EnemyCount, written: Fight, count: int) -> Fight:
-    """Tactics are copied, and not looked up again, because the copies' names change with their count."""
-    fight: Fight = made_ready(enemies.with_count(count)).fight
-    tactics = [who.tactic for who in written.combatants]
-    tactics[enemies.copies] = [tactics[enemies.copies.start]] * count
-    for who, tactic in zip(fight.combatants, tactics, strict=True):
-        who.tactic = tactic
-    return fight
+def _number_to_tune(variants: Variants, name: str | None) -> Number:
+    """An enemy's name alone means its count. Only an enemy's count is tuned."""
+    counts = [number for number in variants.numbers if number.edit and number.more_is_harder]
+    others = [number for number in variants.numbers if not number.edit]
+    if name is None and not counts:
+        raise BadInput("The encounter has no enemy to count. Add one, on a side of its own.")
+    if name is None:
+        return max(counts, key=lambda number: number.written or 0)
+    failure = None
+    for named in (
+        [(one, number) for number in counts for one in number.subjects],
+        spellings(counts + others),
+    ):
+        try:
+            return pick(name, named, "number")
+        except Ambiguous as error:
+            failure = error
+        except BadInput:
+            continue
+    choices = listed([*(number.subjects[0] for number in counts), *(number.name for number in others)])
+    raise failure or BadInput(
+        f"No enemy{' or number' * bool(others)} is called '{name}'. Choose from {choices}."
+    )
 
 
-def _bracket(curve: Mapping[int, BalancePoint]) -> tuple[int, int]:
-    """The last count that meets the target before the first that misses it, and that one. 0 is none."""
-    missed = min((count for count, point in curve.items() if not point["meets"]), default=0)
-    return max((count for count in curve if not missed or count < missed), default=0), missed
+def _easiest_first(number: Number, least: int | None, most: int | None) -> range:
+    allowed = number.allowed
+    lowest = number.usual[0] if least is None else max(least, allowed[0])
+    highest = number.usual[-1] if most is None else min(most, allowed[-1])
+    if lowest > highest:
+        raise BadInput(
+            f"From {lowest} to {highest} there is nothing to try. Give --least and --most; "
+            f"{number.name} must be {allowed[0]} or more."
+        )
+    return range(lowest, highest + 1)[:: 1 if number.more_is_harder else -1]
 
 
-def _next_count(curve: Mapping[int, BalancePoint], most: int, written: int) -> int:
-    """Climbs in growing strides until the target is missed, then halves the gap. 0 when it is done."""
-    met, missed = _bracket(curve)
-    if not missed:
-        return min(most, met + max(1, met // 3)) if met < most else 0
+def _is_clearly_easier(one: BalancePoint, other: BalancePoint, target: Target) -> bool:
+    higher, lower = (one, other) if target.measure == "win" else (other, one)
+    return higher[target.measure]["low"] > lower[target.measure]["high"]
+
+
+def _bracket(curve: Mapping[int, BalancePoint], values: range) -> tuple[int, int]:
+    """The last step that meets the target before the first that misses it, and that one.
+
+    The easiest value is step 1, and 0 is none.
+    """
+    steps = {values.index(value) + 1: point["meets"] for value, point in curve.items()}
+    missed = min((step for step, meets in steps.items() if not meets), default=0)
+    return max((step for step in steps if not missed or step < missed), default=0), missed
+
+
+def _next_value(curve: Mapping[int, BalancePoint], values: range, number: Number) -> int | None:
+    """Climbs in growing strides until the target is missed, then halves the gap."""
+    met, missed = _bracket(curve, values)
+    if not missed and met < len(values):
+        return values[min(len(values), met + max(1, met // 3)) - 1]
     if missed - met > 1:
-        return (met + missed) // 2
-    wanted = (*range(missed, missed + _PAST_THE_ANSWER), written)
-    return next((count for count in wanted if count <= most and count not in curve), 0)
+        return values[(met + missed) // 2 - 1]
+    wanted = (*(values[missed - 1 :][:_PAST_THE_ANSWER] if missed else ()), number.written)
+    return next((value for value in wanted if value in values and value not in curve), None)
 
 
-def _point(count: int, tally: Tally, target: Target) -> BalancePoint:
-    chances = party_chances(party_counts(tally), tally.fights)
-    value, low, high = chances[target.measure].values()
+def _point(value: int, fight: Fight, tally: Tally, first: int, target: Target) -> BalancePoint:
+    chances = measures(fight, tally, first)
+    found, low, high = chances[target.measure].values()
     return {
-        "count": count,
+        "count": value,
         "fights": tally.fights,
-        "meets": value >= target.chance if target.measure == "win" else value <= target.chance,
+        "meets": found >= target.chance if target.measure == "win" else found <= target.chance,
         "too_close": low < target.chance < high,
         **chances,
         "rounds": tally.rounds / tally.fights,

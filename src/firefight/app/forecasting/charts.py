@@ -136,7 +136,12 @@ def _advice(result: Advice) -> Drawn:
     axes.axvline(0, color=_INK, linewidth=0.8)
     if goal == "win":
         axes.xaxis.set_major_formatter(PercentFormatter(1))
-    axes.set_xlabel(f"{'Chance to win' if goal == 'win' else f'Friends {goal}'}, against the best action")
+    win = (
+        "Chance of success"
+        if result["has_goal"] and result["side"] == result["party"]["side"]
+        else "Chance to win"
+    )
+    axes.set_xlabel(f"{win if goal == 'win' else f'Friends {goal}'}, against the best action")
     yield "What each action costs (grey is clearly worse)", axes
 
 
@@ -146,9 +151,9 @@ def _balance(result: Balance) -> Drawn:
     axes.axhline(
         target["chance"], color=_COLOURS[target["measure"]], linestyle="--", linewidth=1, label="Target"
     )
-    if result["count"]:
+    if result["count"] is not None:
         axes.axvspan(result["count"] - 0.25, result["count"] + 0.25, color=_GREY, alpha=0.2, linewidth=0)
-    axes.set_xlabel(f"How many of {_cut(result['enemy'])}")
+    axes.set_xlabel(f"How many of {_cut(result['enemy'])}" if result["enemy"] else _cut(result["number"]))
     _legend(axes)
     yield "The curve", axes
 

@@ -37,7 +37,7 @@ def gap_words(estimate: Estimated, chance: bool = True) -> str:
 def measure_labels(result: Run) -> dict[Measure, str]:
     side, players = result["party"]["side"], result["party"]["players"]
     return {
-        "win": f"Win for {side}",
+        "win": "Mission succeeds" if result["has_goal"] else f"Win for {side}",
         "death": "A player dies" if players else f"A death in {side}",
         "wipe": "Party wipe" if players else f"Wipe of {side}",
     }
@@ -74,6 +74,8 @@ def rough_words(result: Forecast) -> str:
     """A forecast in one line, while a better one is on its way."""
     chances = result["chances"]
     figures = {f"Win for {side}": estimate for side, estimate in chances["wins"].items()}
+    if result["mission"]:
+        figures = {measure_labels(result)["win"]: result["mission"]["success"]}
     figures[measure_labels(result)["death"]] = chances["death"]
     ranges = (f"{label}: {one['low']:.0%} to {one['high']:.0%}." for label, one in figures.items())
     fights = counted(result["fights"], "fight")

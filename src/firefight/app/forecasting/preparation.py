@@ -1,14 +1,13 @@
 """What every forecast starts from: the fight made ready, its seed, and what is said of both."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
-from firefight.analysis.intervals import chance
 from firefight.analysis.runs import Runner
-from firefight.analysis.tally import Tally, party_of, party_side_of
+from firefight.analysis.tally import party_of, party_side_of
 from firefight.app.commands.argument_slots import SLOTS
 from firefight.app.commands.dry_run import call_on
-from firefight.app.forecasting.result_types import Measures, Run
+from firefight.app.forecasting.result_types import Run
 from firefight.app.snapshots import Snapshot
 from firefight.core.copying import copy
 from firefight.core.dice import checked_seed, fresh_seed
@@ -55,15 +54,6 @@ def check_fights(fights: int, least: int = 1) -> None:
         raise BadInput(f"{fights:,} is no number of fights to play. Use from {least} to {MOST_FIGHTS:,}.")
 
 
-def party_counts(tally: Tally) -> dict[str, int]:
-    return {"win": tally.wins[tally.party_side], "death": tally.deaths, "wipe": tally.wipes}
-
-
-def party_chances(counts: Mapping[str, int], fights: int) -> Measures:
-    win, death, wipe = (chance(counts[name], fights)._asdict() for name in ("win", "death", "wipe"))
-    return {"win": win, "death": death, "wipe": wipe}
-
-
 def heading(snapshot: Snapshot, seed: int, runner: Runner, fights: int) -> Run:
     fight = snapshot.fight
     tactics: dict[str, list[str]] = {}
@@ -78,6 +68,7 @@ def heading(snapshot: Snapshot, seed: int, runner: Runner, fights: int) -> Run:
             "side": fight.sides[party_side_of(fight)],
             "players": any(who.player for who in party_of(fight)),
         },
+        "has_goal": bool(fight.mission.goals),
         "tactics": tactics,
         "seed": seed,
         "engine": runner.engine,

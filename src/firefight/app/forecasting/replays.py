@@ -1,6 +1,5 @@
 """One simulated fight, played again at the table so that it can be read roll by roll."""
 
-from collections.abc import Sequence
 from itertools import count
 
 from firefight.app.fights import OpenFight
@@ -12,9 +11,9 @@ from firefight.core.victory import is_over
 _SINGLE_STEPS = 500  # after these it goes a round at a time, to keep the file small
 
 
-def replay(snapshot: Snapshot, seed: int, tactics: Sequence[str] = ()) -> OpenFight:
+def replay(snapshot: Snapshot, seed: int) -> OpenFight:
     """In memory, until `save_as`. The seed is one fight's, such as a forecast gives under `seeds`."""
-    opened = OpenFight.start(made_ready(snapshot, tactics), seed)
+    opened = OpenFight.start(made_ready(snapshot), seed)
     for step in count():
         fight = opened.snapshot().fight
         if is_over(fight):

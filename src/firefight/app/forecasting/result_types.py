@@ -19,6 +19,7 @@ class Run(TypedDict):
     title: str
     from_round: int
     party: Party
+    has_goal: bool  # any side has, so a win for the party is its mission's success
     tactics: dict[str, list[str]]
     seed: int
     engine: str
@@ -28,10 +29,43 @@ class Run(TypedDict):
     fights: int
 
 
+class WayToFail(TypedDict):
+    words: str
+    fights: int
+    chance: Estimated
+    seed: int | None  # of one such fight, if it can be replayed
+
+
+class Lives(TypedDict):
+    death: Estimated  # the chance that any of the party dies
+    dead: float  # how many do, in an average fight
+
+
+class MissionResult(TypedDict):
+    goals: dict[str, str]  # in words, by side
+    success: Estimated
+    successes: int
+    by_goal: int  # of those
+    cost: Lives
+    cost_of_success: Lives | None
+    failures: list[WayToFail]  # the commonest first
+
+
+class Happening(TypedDict):
+    """An event that fires, or a task that is done."""
+
+    name: str
+    fights: int
+    chance: Estimated
+    win_if_so: Estimated | None
+    win_if_not: Estimated | None
+
+
 class Measures(TypedDict):
     win: Estimated
     death: Estimated
     wipe: Estimated
+    mission: MissionResult | None
 
 
 class Chances(TypedDict):
@@ -57,6 +91,9 @@ class CombatantFate(TypedDict):
     down: int
     dead: int
     escaped: int
+    surrendered: int
+    awaited: bool
+    arrived: int
     chances: dict[str, Estimated]
     mean_harm: float
     mean_takedowns: float
@@ -69,6 +106,9 @@ class Fall(TypedDict):
 
 
 class Forecast(Run):
+    mission: MissionResult | None
+    events: list[Happening]
+    tasks: list[Happening]
     attacks: int
     wins: dict[str, int]
     escapes: dict[str, int]
@@ -92,6 +132,7 @@ class AdvisedAction(TypedDict):
     dead: Estimated
     against_best: Estimated
     clearly_worse: bool
+    mission: MissionResult | None
 
 
 class Advice(Run):
@@ -102,7 +143,7 @@ class Advice(Run):
 
 
 class BalancePoint(Measures):
-    count: int
+    count: int  # the number's value
     fights: int
     meets: bool
     too_close: bool
@@ -115,8 +156,11 @@ class BalanceTarget(TypedDict):
 
 
 class Balance(Run):
-    enemy: str
-    written: int
+    number: str
+    enemy: str | None  # if the number is its count
+    written: int | None
+    easiest: int
+    hardest: int
     target: BalanceTarget
     count: int | None
     curve: list[BalancePoint]

@@ -1,7 +1,8 @@
 """How a fight is likely to end, from playing it out many times."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import accumulate
 
 from firefight.analysis.batches import at_the_last_shot
@@ -9,10 +10,12 @@ from firefight.analysis.intervals import Z, chance
 from firefight.analysis.runs import Effort, Runner, first_seed
 from firefight.analysis.tally import Tally
 from firefight.app.forecasting.estimate_text import rough_words
+from firefight.app.forecasting.mission_results import estimated, events_of, mission_result, tasks_of
 from firefight.app.forecasting.preparation import MOST_FIGHTS, check_fights, heading, made_ready, settle_seed
-from firefight.app.forecasting.result_types import Forecast, Lengths, Run
+from firefight.app.forecasting.result_types import Estimated, Forecast, Lengths, Run
 from firefight.app.snapshots import Snapshot
 from firefight.core.errors import BadInput
+from firefight.core.names import listed
 from firefight.core.quantities import counted
 from firefight.core.state import LAST_ROUND, Health
 from firefight.core.victory import is_over
@@ -64,26 +67,28 @@ def _rough(snapshot: Snapshot, most: int, seed: int) -> str:
 
 
 def _widest_margin(tally: Tally) -> float:
-    counts = [*tally.wins, *tally.escapes, tally.draws, tally.deaths, tally.wipes]
+    counts = [*tally.wins, *tally.escapes, tally.draws, tally.cost.deaths, tally.wipes]
     counts += [count for fate in tally.fates for count in (fate.down, fate.dead, fate.escaped)]
-    return max(chance(count, tally.fights).margin for count in counts)
+    counts += [
+        *tally.mission.failures,
+        *(one.fights for one in (*tally.mission.events, *tally.mission.tasks)),
+    ]
+    return max(chance(count, tally.fights).margin for count in set(counts))
 
 
 def _results(run: Run, snapshot: Snapshot, tally: Tally, first: int) -> Forecast:
-    fight = snapshot.fight
+    fight, over = snapshot.fight, is_over(snapshot.fight)
 
-    over = is_over(fight)
-
-    def estimated(count: int, settled: bool = False) -> dict[str, float]:
-        """What has happened already has no margin."""
-        if settled and count in (0, tally.fights):
-            return dict.fromkeys(("value", "low", "high"), count / tally.fights)
-        return chance(count, tally.fights)._asdict()
+    def share(count: int, settled: bool = False) -> Estimated:
+        return estimated(count, tally.fights, settled)
 
     everyone = [who for who in fight.combatants if who.takes_part]
     sides = {fight.sides[side]: side for side in sorted({who.side for who in everyone})}
     return {
         **run,
+        "mission": mission_result(fight, tally, first),
+        "events": events_of(fight, tally),
+        "tasks": tasks_of(fight, tally),
         "attacks": tally.attacks,
         "wins": {name: tally.wins[side] for name, side in sides.items()},
         "escapes": {name: tally.escapes[side] for name, side in sides.items()},
@@ -91,11 +96,11 @@ def _results(run: Run, snapshot: Snapshot, tally: Tally, first: int) -> Forecast
         "stalemates": tally.stalemates,
         "draw_reasons": _draw_reasons(snapshot, tally, first, run["engine"]),
         "chances": {
-            "wins": {name: estimated(tally.wins[side], over) for name, side in sides.items()},
-            "escapes": {name: estimated(tally.escapes[side]) for name, side in sides.items()},
-            "draw": estimated(tally.draws, over),
-            "death": estimated(tally.deaths),
-            "wipe": estimated(tally.wipes),
+            "wins": {name: share(tally.wins[side], over) for name, side in sides.items()},
+            "escapes": {name: share(tally.escapes[side]) for name, side in sides.items()},
+            "draw": share(tally.draws, over),
+            "death": share(tally.cost.deaths),
+            "wipe": share(tally.wipes),
         },
         "rounds": _lengths(tally),
         "harm_unit": snapshot.game.harm_unit,
@@ -107,10 +112,15 @@ def _results(run: Run, snapshot: Snapshot, tally: Tally, first: int) -> Forecast
                 "down": (fate := tally.fates[who.index]).down,
                 "dead": fate.dead,
                 "escaped": fate.escaped,
+                "surrendered": fate.surrendered,
+                "awaited": who.awaited,
+                "arrived": fate.arrived,
                 "chances": {
-                    "down": estimated(fate.down, who.ever_down),
-                    "dead": estimated(fate.dead, who.health == Health.DEAD),
-                    "escaped": estimated(fate.escaped, over),
+                    "down": share(fate.down, who.ever_down),
+                    "dead": share(fate.dead, who.health == Health.DEAD),
+                    "escaped": share(fate.escaped, over),
+                    "surrendered": share(fate.surrendered, over or who.surrendered),
+                    "arrived": share(fate.arrived, over or not who.awaited),
                 },
                 "mean_harm": fate.harm_done / tally.fights,
                 "mean_takedowns": fate.takedowns / tally.fights,
@@ -141,19 +151,33 @@ def _lengths(tally: Tally) -> Lengths:
 
 
 def _draw_reasons(snapshot: Snapshot, tally: Tally, first: int, engine: str) -> list[str]:
-    reasons = []
+    reasons: list[str] = []
     if tally.stalemates:
         seed = first + tally.first_stalemate
         fight = at_the_last_shot(snapshot.game.engine, snapshot.fight, seed, in_python=engine == "python")
-        reasons.append(
-            f"{counted(tally.stalemates, 'fight')} ended in stalemate: nobody left could hurt an enemy."
-        )
-        reasons += map(Viewer(fight).words, snapshot.game.why_stalemate(fight))
+        reasons += _stalemate_reasons(replace(snapshot, fight=fight), counted(tally.stalemates, "fight"))
     if tally.unfinished:
         reasons.append(
             f"{counted(tally.unfinished, 'fight')} went past {LAST_ROUND:,} rounds: "
             "those left could barely hurt each other."
         )
-    if others := tally.draws - tally.stalemates - tally.unfinished:
+    if tally.forfeits:
+        reasons.append(
+            f"{counted(tally.forfeits, 'fight')} had no winner: "
+            "the last side standing had lost its goal, or a draw was declared."
+        )
+    if others := tally.draws - tally.stalemates - tally.unfinished - tally.forfeits:
         reasons.append(f"{counted(others, 'fight')} left nobody fighting.")
     return reasons
+
+
+def _stalemate_reasons(ended: Snapshot, fights: str) -> Iterator[str]:
+    fight = ended.fight
+    if len({who.side for who in fight.combatants if who.acts}) > 1:
+        yield f"{fights} ended in stalemate: nobody left could hurt an enemy."
+        yield from map(Viewer(fight).words, ended.game.why_stalemate(fight))
+    else:
+        yield f"{fights} ended in stalemate: no enemy was on the field, and no goal was met."
+    for number, event in enumerate(fight.mission.events):
+        if names := [who.name for who in fight.combatants if who.awaited and who.arrives_with == number]:
+            yield f"{listed(names, 'and')} never arrived, since {event.name} did not happen."

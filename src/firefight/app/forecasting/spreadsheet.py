@@ -13,6 +13,7 @@ from firefight.app.forecasting.result_types import (
     DuelResult,
     Estimated,
     Forecast,
+    MissionResult,
     Run,
 )
 from firefight.storage.writing import write_file
@@ -39,8 +40,29 @@ def _estimated(subject: str | int, measure: str, estimate: Estimated, fights: in
     return subject, measure, estimate["value"], estimate["low"], estimate["high"], fights
 
 
+def _mission(subject: str | int, mission: MissionResult | None, fights: int) -> Iterator[Row]:
+    if not mission:
+        return
+    yield _estimated(subject, "success", mission["success"], fights)
+    costs = (
+        ("_in_success", mission["cost_of_success"], mission["successes"]),
+        ("_overall", mission["cost"], fights),
+    )
+    for when, cost, among in costs:
+        if cost:
+            yield _estimated(subject, f"death{when}", cost["death"], among)
+            yield subject, f"mean_dead{when}", cost["dead"], "", "", among
+    for way in mission["failures"]:
+        yield _estimated(subject, f"fails: {way['words']}", way["chance"], fights)
+        if way["seed"] is not None:  # as text, since a spreadsheet keeps only 15 digits of a number
+            yield subject, f"replay: {way['words']}", f"seed {way['seed']}"
+
+
 def _forecast(result: Forecast) -> Iterator[Row]:
     chances, fights = result["chances"], result["fights"]
+    yield from _mission(result["party"]["side"], result["mission"], fights)
+    for name, happenings in (("done", result["tasks"]), ("happens", result["events"])):
+        yield from (_estimated(one["name"], name, one["chance"], fights) for one in happenings)
     for name, by_side in (("win", chances["wins"]), ("escape", chances["escapes"])):
         yield from (_estimated(side, name, one, fights) for side, one in by_side.items())
     yield _estimated("", "draw", chances["draw"], fights)
@@ -49,7 +71,10 @@ def _forecast(result: Forecast) -> Iterator[Row]:
     )
     yield "", "mean_rounds", result["rounds"]["mean"], "", "", fights
     for who in result["combatants"]:
-        yield from (_estimated(who["name"], name, one, fights) for name, one in who["chances"].items())
+        rare = {"arrived": who["awaited"], "surrendered": who["surrendered"]}
+        for name, one in who["chances"].items():
+            if rare.get(name, True):
+                yield _estimated(who["name"], name, one, fights)
         yield from (
             (who["name"], name, who[name], "", "", fights) for name in ("mean_harm", "mean_takedowns")
         )
@@ -59,18 +84,21 @@ def _forecast(result: Forecast) -> Iterator[Row]:
 
 def _advice(result: Advice) -> Iterator[Row]:
     for action in result["actions"]:
+        yield from _mission(action["command"], action["mission"], action["fights"])
         for name in ("win", "down", "dead", "against_best"):
             yield _estimated(action["command"], name, action[name], action["fights"])
 
 
 def _balance(result: Balance) -> Iterator[Row]:
     for point in result["curve"]:
+        yield from _mission(point["count"], point["mission"], point["fights"])
         for name in ("win", "death", "wipe"):
             yield _estimated(point["count"], name, point[name], point["fights"])
 
 
 def _comparison(result: Comparison) -> Iterator[Row]:
     for version in result["versions"]:
+        yield from _mission(version["label"], version["mission"], result["fights"])
         for name in ("win", "death", "wipe", "rounds"):
             gap = version["difference"][name]
             yield _estimated(version["label"], name, version[name], result["fights"])

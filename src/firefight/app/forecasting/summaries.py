@@ -1,83 +1,81 @@
 """Each kind of forecast as a verdict, tables and notes, which the terminal and the report both lay out."""
 
-from collections.abc import Callable
-from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from collections.abc import Callable, Iterator
+from typing import Any, Literal
 
+from firefight.app.forecasting.candidates import AUTO
 from firefight.app.forecasting.comparing import UNCHANGED
 from firefight.app.forecasting.estimate_text import (
     chance_words,
     gap_words,
-    interval_words,
     length_words,
     measure_labels,
     run_words,
 )
+from firefight.app.forecasting.mission_summaries import (
+    failure_grids,
+    happening_grids,
+    headlines_of,
+    sentences_of,
+    version_grids,
+)
 from firefight.app.forecasting.result_types import (
     Advice,
     Balance,
+    BalancePoint,
     ComparedVersion,
     Comparison,
     DuelResult,
-    Estimated,
     Forecast,
     Run,
 )
+from firefight.app.forecasting.summary_parts import Cell, Grid, Summary, chance_cell
 from firefight.core.chances import percent
 from firefight.core.names import listed
 
 
-class Cell(NamedTuple):
-    text: str
-    aside: str = ""  # an interval, in smaller print
-
-
-@dataclass(frozen=True, slots=True)
-class Grid:
-    headings: list[str]
-    rows: list[list[Cell]]
-    labels: int = 1  # how many columns, from the left, hold words and not figures
-
-
-@dataclass(frozen=True, slots=True)
-class Summary:
-    title: str
-    verdict: list[str]
-    grids: list[Grid]
-    notes: list[str]
-    headlines: dict[str, Cell] = field(default_factory=dict)
-
-
 def of_forecast(result: Forecast) -> Summary:
-    chances, labels = result["chances"], measure_labels(result)
-    headlines = {f"Win for {side}": _chance(estimate) for side, estimate in chances["wins"].items()}
-    headlines |= {
-        f"Escape for {side}": _chance(one) for side, one in chances["escapes"].items() if one["value"]
-    }
-    headlines |= {"Draw": _chance(chances["draw"])} if result["draws"] else {}
-    headlines |= {labels[name]: _chance(chances[name]) for name in ("death", "wipe")}
-    flight = any(who["escaped"] for who in result["combatants"])
-    harm = f"Harm done ({result['harm_unit']})"
-    fates = Grid(
-        ["Combatant", "Side", "Goes down", "Dies", *["Escapes"] * flight, harm, "Takedowns"],
-        [
-            [
-                Cell(who["name"]),
-                Cell(who["side"]),
-                _chance(who["chances"]["down"]),
-                _chance(who["chances"]["dead"]),
-                *[_chance(who["chances"]["escaped"]) if who["escaped"] else Cell("")] * flight,
-                Cell(f"{who['mean_harm']:.2f}"),
-                Cell(f"{who['mean_takedowns']:.2f}"),
-            ]
-            for who in result["combatants"]
-        ],
-        labels=2,
-    )
+    chances, labels, mission = result["chances"], measure_labels(result), result["mission"]
+    headlines = headlines_of(result, mission) or _headlines_with_no_goal(result)
+    headlines[labels["wipe"]] = chance_cell(chances["wipe"])
     seeds = ", ".join(f"{name} {seed}" for name, seed in result["seeds"].items())
     notes = [*run_words(result), f"Seeds of single fights: {seeds}."]
-    verdict = [length_words(result), *result["draw_reasons"]]
-    return Summary(_titled(result, "forecast"), verdict, [fates], notes, headlines)
+    verdict = [*sentences_of(result, mission), length_words(result), *result["draw_reasons"]]
+    grids = [*failure_grids(mission), *happening_grids(result)]
+    return Summary(_titled(result, "forecast"), verdict, [_fates(result)], notes, headlines, grids)
+
+
+def _headlines_with_no_goal(result: Forecast) -> dict[str, Cell]:
+    chances = result["chances"]
+    figures = {f"Win for {side}": one for side, one in chances["wins"].items()}
+    figures |= {f"Escape for {side}": one for side, one in chances["escapes"].items() if one["value"]}
+    figures |= {"Draw": chances["draw"]} if result["draws"] else {}
+    figures[measure_labels(result)["death"]] = chances["death"]
+    return {label: chance_cell(estimate) for label, estimate in figures.items()}
+
+
+def _fates(result: Forecast) -> Grid:
+    """A column that is about nobody is left out."""
+    everyone = result["combatants"]
+
+    def column(
+        name: str, only_if: Literal["awaited", "escaped", "surrendered", "name"] = "name"
+    ) -> list[Cell]:
+        return [chance_cell(who["chances"][name] if who[only_if] else None) for who in everyone]
+
+    columns = {
+        "Combatant": [Cell(who["name"]) for who in everyone],
+        "Side": [Cell(who["side"]) for who in everyone],
+        "Arrives": column("arrived", "awaited"),
+        "Goes down": column("down"),
+        "Dies": column("dead"),
+        "Escapes": column("escaped", "escaped"),
+        "Surrenders": column("surrendered", "surrendered"),
+        f"Harm done ({result['harm_unit']})": [Cell(f"{who['mean_harm']:.2f}") for who in everyone],
+        "Takedowns": [Cell(f"{who['mean_takedowns']:.2f}") for who in everyone],
+    }
+    kept = {heading: cells for heading, cells in columns.items() if any(cell.text for cell in cells)}
+    return Grid(list(kept), [list(row) for row in zip(*kept.values(), strict=True)], labels=2)
 
 
 def of_advice(result: Advice) -> Summary:
@@ -94,14 +92,25 @@ def of_advice(result: Advice) -> Summary:
         ]
         for action in result["actions"]
     ]
-    headings = ["Action", "", "Win", "Down", "Dead", f"{result['goal'].capitalize()} against best", "Fights"]
+    is_for_the_mission = result["has_goal"] and result["side"] == result["party"]["side"]
+    labels = {"win": "Success" if is_for_the_mission else "Win", "down": "Down", "dead": "Dead"}
+    headings = ["Action", "", *labels.values(), f"{labels[result['goal']]} against best", "Fights"]
     notes = [
         f"The figures are for {result['side']}. The tactics play on after each action; `auto` is theirs.",
         "Those that fell behind got fewer fights, and are set against the best over those fights alone.",
         *run_words(result, "Up to {} an action"),
     ]
     grid = Grid(headings, rows, labels=2)
-    return Summary(f"What should {result['actor']} do?", _advised(result), [grid], notes)
+    mission, auto = best["mission"], next(one for one in result["actions"] if one["command"] == AUTO)
+    failures = [] if best is auto else failure_grids(mission, "How it fails after the best")
+    return Summary(
+        f"What should {result['actor']} do?",
+        [*_advised(result), *sentences_of(result, mission)],
+        [grid],
+        notes,
+        headlines_of(result, mission, " after the best"),
+        failures + failure_grids(auto["mission"], "How it fails after auto"),
+    )
 
 
 def _advised(result: Advice) -> list[str]:
@@ -118,30 +127,50 @@ def _advised(result: Advice) -> list[str]:
 
 
 def of_balance(result: Balance) -> Summary:
-    labels, target = measure_labels(result), result["target"]
-    wanted = f"{'at least' if target['measure'] == 'win' else 'at most'} {target['chance'] * 100:g}%"
-    goal, count, enemy = f'"{labels[target["measure"]]}: {wanted}"', result["count"], result["enemy"]
-    if count is None:
-        verdict = [f"{enemy}: not even 1 meets {goal}. Try a weaker enemy, or another target."]
-    elif count == result["curve"][-1]["count"]:
-        verdict = [f"{enemy}: even {count} meets {goal}, and no more were tried."]
-    elif all(point["count"] != count + 1 for point in result["curve"]):
-        verdict = [f"{enemy}: {count} meets {goal}, and it was stopped before it tried {count + 1}."]
-    else:
-        verdict = [f"{enemy}: {count} is the most that meets {goal}. The encounter has {result['written']}."]
-    if close := [str(point["count"]) for point in result["curve"] if point["too_close"]]:
-        verdict.append(f"With {listed(close)} it is too close to be sure. More fights would settle it.")
+    labels, name, shown = measure_labels(result), result["enemy"] or result["number"], point_shown(result)
+    mission, value = shown["mission"], f"{name} {shown['count']}"
     rows = [
         [
             Cell(str(point["count"])),
             Cell(("met" if point["meets"] else "missed") + (", narrowly" if point["too_close"] else "")),
-            *(_chance(point[name]) for name in labels),
+            *(chance_cell(point[name]) for name in labels),
             Cell(f"{point['rounds']:.1f}"),
         ]
         for point in result["curve"]
     ]
-    grid = Grid([enemy, "Target", *labels.values(), "Rounds"], rows, labels=2)
-    return Summary(_titled(result, "balance"), verdict, [grid], run_words(result, "{} a count"))
+    return Summary(
+        _titled(result, "balance"),
+        [*_balanced(result, name), *sentences_of(result, mission)],
+        [Grid([name, "Target", *labels.values(), "Rounds"], rows, labels=2)],
+        run_words(result, "{} a count" if result["enemy"] else "{} a value"),
+        headlines_of(result, mission, f" ({value})"),
+        failure_grids(mission, f"How it fails ({value})"),
+    )
+
+
+def point_shown(result: Balance) -> BalancePoint:
+    """The answer or, if there is none, the nearest thing to one."""
+    value = result["easiest"] if result["count"] is None else result["count"]
+    return next(point for point in result["curve"] if point["count"] == value)
+
+
+def _balanced(result: Balance, name: str) -> Iterator[str]:
+    target, value, easiest, hardest = result["target"], result["count"], result["easiest"], result["hardest"]
+    wanted = f"{'at least' if target['measure'] == 'win' else 'at most'} {target['chance'] * 100:g}%"
+    goal = f'"{measure_labels(result)[target["measure"]]}: {wanted}"'
+    step, end = (1, "most") if easiest <= hardest else (-1, "least")
+    if value is None:
+        instead = "a weaker enemy" if result["enemy"] else "another number"
+        yield f"{name}: not even {easiest} meets {goal}. Try {instead}, or another target."
+    elif value == hardest:
+        yield f"{name}: even {value} meets {goal}, and {'no more were' if step > 0 else 'nothing lower was'} tried."
+    elif all(point["count"] != value + step for point in result["curve"]):
+        yield f"{name}: {value} meets {goal}, and it was stopped before it tried {value + step}."
+    else:
+        written = "" if result["written"] is None else f" The encounter has {result['written']}."
+        yield f"{name}: {value} is the {end} that meets {goal}.{written}"
+    if close := [str(point["count"]) for point in result["curve"] if point["too_close"]]:
+        yield f"With {listed(close)} it is too close to be sure. More fights would settle it."
 
 
 def of_comparison(result: Comparison) -> Summary:
@@ -175,7 +204,8 @@ def of_comparison(result: Comparison) -> Summary:
     if result["changes"] and first["label"] != UNCHANGED:
         notes.insert(0, f"In every version: {'; '.join(result['changes'])}.")
     grid = Grid(["Version", *labels.values(), "Rounds"], rows)
-    return Summary(_titled(result, "comparison"), verdict, [grid], notes + run_words(result, "{} a version"))
+    notes += run_words(result, "{} a version")
+    return Summary(_titled(result, "comparison"), verdict, [grid, *version_grids(result)], notes)
 
 
 def of_duel(result: DuelResult) -> Summary:
@@ -188,10 +218,6 @@ def of_duel(result: DuelResult) -> Summary:
     elif half := next((rounds for rounds, over in enumerate(result["ends_by"], 1) if over >= 0.5), None):
         verdict.append(f"Half of all duels are over by round {half}.")
     return Summary(" against ".join(result["wins"]), verdict, [], result["notes"], headlines)
-
-
-def _chance(estimate: Estimated) -> Cell:
-    return Cell(chance_words(estimate), interval_words(estimate))
 
 
 def _titled(result: Run, kind: str) -> str:

@@ -2,8 +2,8 @@
 
 from firefight.core.mission import UNDECIDED, Goal
 from firefight.core.state import Fight, Health
-from firefight.core.triggers.criteria import all_hold, is_among, is_so
-from firefight.core.when_if_do import Criterion, Fact
+from firefight.core.triggers.criteria import all_hold, holds, is_among, is_so
+from firefight.core.when_if_do import ABOUT_BEING_SOMEWHERE, Criterion, Fact
 
 
 def judge_goals(fight: Fight) -> None:
@@ -11,10 +11,18 @@ def judge_goals(fight: Fight) -> None:
     for goal in mission.goals:
         if goal.is_open and mission.victor == UNDECIDED:
             for criterion in goal.criteria:
-                criterion.failed = criterion.failed or _has_failed(fight, criterion)
+                _judge_part(fight, goal, criterion)
             goal.met, goal.lost = all_hold(fight, goal.criteria), _every_option_has_failed(goal)
             if goal.met:
                 mission.victor = goal.side
+
+
+def _judge_part(fight: Fight, goal: Goal, criterion: Criterion) -> None:
+    fails = not criterion.failed and _has_failed(fight, criterion)
+    criterion.lost_the_goal = fails and is_possible(goal, criterion.option)
+    criterion.failed |= fails
+    if not criterion.negated and (not criterion.achieved or criterion.fact in ABOUT_BEING_SOMEWHERE):
+        criterion.achieved = holds(fight, criterion)
 
 
 def _has_failed(fight: Fight, criterion: Criterion) -> bool:

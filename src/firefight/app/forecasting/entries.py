@@ -1,0 +1,29 @@
+"""An encounter's entries, found again among its combatants."""
+
+from typing import NamedTuple
+
+from firefight.app.snapshots import Snapshot
+from firefight.core.names import split_number
+from firefight.core.state import Combatant
+
+
+class Entry(NamedTuple):
+    name: str
+    copies: list[Combatant]
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return self.name, f"{self.name}s", f"all {self.name}"
+
+
+def entries_of(snapshot: Snapshot) -> list[Entry]:
+    written = snapshot.library.get("combatants", {})
+    entries: list[Entry] = []
+    for who in snapshot.fight.combatants:
+        stem, number = split_number(who.name)
+        name = stem if stem in written and who.name not in written else who.name
+        if number > 1 and entries and entries[-1].name == name:
+            entries[-1].copies.append(who)
+        else:
+            entries.append(Entry(name, [who]))
+    return entries
