@@ -93,9 +93,10 @@ def _of_tasks(fight: Fight) -> Iterator[Number]:
     for place, task in enumerate(fight.mission.tasks):
         if not task.done:
             holder, subjects = partial(_part, "tasks", place), [task.name]
-            usual = range(task.dc - _USUAL_DC_SPREAD, task.dc + _USUAL_DC_SPREAD + 1)
-            allowed = range(-LARGEST_NUMBER, LARGEST_NUMBER + 1)
-            yield Number(subjects, "dc", task.dc, allowed, usual, True, put=partial(_put, holder, "dc"))
+            usual = range(max(1, task.dc - _USUAL_DC_SPREAD), max(1, task.dc) + _USUAL_DC_SPREAD + 1)
+            allowed = range(1, LARGEST_NUMBER + 1)
+            if task.is_rolled:
+                yield Number(subjects, "dc", task.dc, allowed, usual, True, put=partial(_put, holder, "dc"))
             allowed = range(task.progress + 1, _MOST_SUCCESSES + 1)
             usual, put = (
                 allowed[: max(_USUAL_SUCCESSES, 2 * task.successes)],

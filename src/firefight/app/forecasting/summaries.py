@@ -163,7 +163,8 @@ def _balanced(result: Balance, name: str) -> Iterator[str]:
         instead = "a weaker enemy" if result["enemy"] else "another number"
         yield f"{name}: not even {easiest} meets {goal}. Try {instead}, or another target."
     elif value == hardest:
-        yield f"{name}: even {value} meets {goal}, and {'no more were' if step > 0 else 'nothing lower was'} tried."
+        beyond = "no more were" if step > 0 else "nothing lower was"
+        yield f"{name}: even {value} meets {goal}, and {beyond} tried."
     elif all(point["count"] != value + step for point in result["curve"]):
         yield f"{name}: {value} meets {goal}, and it was stopped before it tried {value + step}."
     else:

@@ -11,7 +11,7 @@ from firefight.app.forecasting.numbers import Number, numbers_of
 from firefight.app.forecasting.preparation import made_ready
 from firefight.app.snapshots import Snapshot
 from firefight.core.copying import freeze
-from firefight.core.errors import Ambiguous, BadInput, Refused
+from firefight.core.errors import BadInput, Refused
 from firefight.core.names import fold, listed, pick
 from firefight.core.quantities import read_whole
 from firefight.loading.edits import Edit, How
@@ -100,14 +100,17 @@ class Variants:
         return (number, read_whole(value, number.allowed[0], number.allowed[-1])) if number else None
 
     def _number_called(self, text: str) -> Number | None:
-        """The field is written in full, so that no name hides one of `set`'s own."""
+        """Its field is written in full. `set` has a few that end alike, such as `death dc`."""
         fitting = [number for number in self.numbers if f" {fold(text)}".endswith(f" {number.field}")]
         try:
             return pick(text, spellings(fitting), "number")
-        except Ambiguous:
-            raise
         except BadInput:
+            if fitting and not self._is_on_a_sheet(text):
+                raise
             return None
+
+    def _is_on_a_sheet(self, text: str) -> bool:
+        return any(fold(text).endswith(f" {fold(name)}") for name in self.written.game.settings)
 
     def _list_edits(self, change: Change) -> Iterator[Edit]:
         for how, texts in ((How.ADD, change.added), (How.DROP, change.dropped)):

@@ -9,6 +9,7 @@ from firefight.core.triggers.criteria import all_hold, count_rounds_held
 from firefight.core.triggers.game_rules import GameRules
 from firefight.core.triggers.goals import judge_goals
 from firefight.core.triggers.instructions import carry_out
+from firefight.core.victory import conclude, is_over
 from firefight.core.when_if_do import NO_SITUATION
 
 
@@ -70,6 +71,8 @@ def begin_round(fight: Fight, rules: GameRules, table: Table) -> None:
 
 def end_round(fight: Fight, rules: GameRules, table: Table) -> None:
     mission = fight.mission
+    if len(mission.goals) > 0 and fight.round > 0 and is_over(fight):
+        conclude(fight)  # or a time limit could run out on a side that has won
     if mission.is_set and fight.round > 0:
         mission.rounds_over = fight.round
         for goal in mission.goals:
