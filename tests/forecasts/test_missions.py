@@ -65,7 +65,7 @@ def at(round, *commands, name="Alarm"):
         (
             "the party surrenders before Thug is down",
             UNARMED,
-            {"goals": {"cell": {"down": "Thug"}}, "events": at(2, "surrender Hero")},
+            {"goals": {"cell": {"down": "Thug"}}, "events": at(2, "set Hero surrendered")},
         ),
         (
             "Thug leaves the field",
@@ -148,7 +148,7 @@ def test_a_fight_with_no_goal_has_no_mission_but_its_events_are_counted():
 
 
 def test_the_surrendered_are_neither_fallen_nor_fled_nor_wiped_out():
-    result = played(HERO | UNARMED, THUG | UNARMED, events=at(2, "surrender Hero"))
+    result = played(HERO | UNARMED, THUG | UNARMED, events=at(2, "set Hero surrendered"))
     hero = result["combatants"][0]
     assert (hero["surrendered"], hero["down"], hero["escaped"]) == (3, 0, 0)
     assert result["chances"]["wipe"]["value"] == 0

@@ -78,6 +78,12 @@ def test_a_change_that_cannot_be_made_is_explained(change, hint):
         variants_of(JOB).changed(change)
 
 
+def test_those_yet_to_arrive_can_be_given_a_tactic_or_a_number():
+    everyone = variants_of(JOB, ["gang=trade"]).changed(Change({"reserve armor": "7"})).fight.combatants
+    assert everyone[3].armor == 7 and everyone[3].awaited
+    assert [who.tactic.name for who in everyone] == ["SENSIBLE", "TRADE", "TRADE", "TRADE"]
+
+
 def holdout(thug, **top):
     """The Thug fells the unarmed Hero as soon as it is on the field."""
     hero = {"name": "Hero", "side": "cell", "player": True}

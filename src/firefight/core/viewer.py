@@ -29,6 +29,7 @@ class Viewer:
     fight: Fight
     role: Role = GM
     through_fog: bool = False  # for what the fog does not take back, such as lines that were witnessed
+    names_the_awaited: bool = False  # to change the sheets of those yet to arrive
 
     @property
     def gm(self) -> bool:
@@ -71,7 +72,8 @@ class Viewer:
         return who.name if self.gm else who.alias or who.name
 
     def visible(self) -> list[Combatant]:
-        return [who for who in self.fight.combatants if not who.removed and self.sees(who.index)]
+        everyone = (who for who in self.fight.combatants if self.sees(who.index))
+        return [who for who in everyone if not who.removed or (who.awaited and self.names_the_awaited)]
 
     def find(self, text: str) -> Combatant:
         """By any name that this viewer knows. An error offers no other."""

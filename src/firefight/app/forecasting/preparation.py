@@ -30,10 +30,12 @@ def made_ready(snapshot: Snapshot, tactics: Sequence[str] = ()) -> Snapshot:
     for who in fight.combatants:
         who.harm_done = who.takedowns = 0
         who.ever_down = who.health != Health.UP or (who.ever_down and who.fled)
+    call = call_on(ready)
+    call.viewer = replace(call.viewer, names_the_awaited=True)
     orders: dict[tuple[Combatant, ...], Tactic] = {}
     for text in tactics:
         name, equals, tactic = text.rpartition("=")
-        group = SLOTS["GROUP"].read(call_on(ready), name.strip()) if equals else fight.combatants
+        group = SLOTS["GROUP"].read(call, name.strip()) if equals else fight.combatants
         chosen = pick(tactic.strip(), by_name(Tactic).items(), "tactic")
         if orders.setdefault(tuple(group), chosen) != chosen:
             raise BadInput(f"Two tactics are given for {name.strip() or 'everyone'}. Keep one.")

@@ -4,7 +4,8 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import reduce
 
-from firefight.app.commands.dry_run import after
+from firefight.app.commands import dispatch
+from firefight.app.commands.dry_run import call_on
 from firefight.app.commands.registry import verbs_of
 from firefight.app.forecasting.entries import entries_of
 from firefight.app.forecasting.numbers import Number, numbers_of
@@ -147,7 +148,9 @@ def _leave_out(snapshot: Snapshot, name: str) -> None:
 
 
 def _after(snapshot: Snapshot, command: str) -> Snapshot:
-    call = after(snapshot, command)
+    call = call_on(made_ready(snapshot))
+    call.viewer = replace(call.viewer, names_the_awaited=command.lower().startswith("set "))
+    dispatch.run(call, command)
     if call.table.dice.rolled or call.fight.round != snapshot.fight.round:
         raise Refused(
             f"`{command}` rolls dice or moves the fight on, so it is not one change. "
