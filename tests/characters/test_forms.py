@@ -39,6 +39,11 @@ class Plan(Sheet):
     later: Unread = None
 
 
+class Branch(Sheet):
+    either: Listed["Branch"] = []
+    round: Whole = 0
+
+
 def outline(question):
     return (question.label, question.kind, *question.choices, *map(outline, question.columns))
 
@@ -62,6 +67,13 @@ def test_nested_sheets_are_asked_and_answered():
         "goals": {"us": [{"round": 3}]},
         "later": [1],
     }
+
+
+def test_a_sheet_that_holds_itself_is_asked_two_deep_and_loses_nothing_deeper():
+    form = form_for(Branch, game_reader(all_games()[0]).catalogue)
+    assert outline(form[0]) == ("Either", "rows", ("Round", "number"))
+    deep = {"either": [{"either": [{"round": 1}]}]}
+    assert answers_in(document_from(deep).root, Branch, form) == deep
 
 
 @pytest.mark.parametrize("game", all_games(), ids=lambda game: game.key)

@@ -27,6 +27,8 @@ from firefight.loading.spelling import spelling
 
 Schema = Mapping[str, Any]
 
+_MOST_UNFOLDED = 8  # fields of a record that is inside another
+
 
 def form_for(sheet: type[Sheet], catalogue: Catalogue, first: Sequence[Question] = ()) -> list[Question]:
     """A question for every field. Given some to come `first`, such as a game's own, it folds the rest."""
@@ -34,30 +36,34 @@ def form_for(sheet: type[Sheet], catalogue: Catalogue, first: Sequence[Question]
 
 
 @cache
-def _questions(sheet: type[Sheet]) -> tuple[Question, ...]:
-    asked = []
+def _questions(sheet: type[Sheet], within: tuple[type[Sheet], ...] = ()) -> tuple[Question, ...]:
+    """`within` is the sheets that hold this one. A sheet that holds itself is asked two deep."""
+    sheet.model_rebuild()  # or its own name, in a field's type, would still be a string
+    path, asked = (*within, sheet), []
+    is_wide = bool(within) and len(sheet.model_fields) > _MOST_UNFOLDED
     for key, field in sheet.model_fields.items():
         # What a catalogue entry leaves out is up to its template.
         usual = None if issubclass(sheet, NamedSheet) else _in_words(field.default)
         blank = Question(key, key.replace("_", " ").capitalize(), "text", default=usual, open=True)
         changes = next((mark for mark in field.metadata if isinstance(mark, Asked)), Asked())
-        if changes.shape or field.annotation != Node | None:
-            question = _shaped(blank, changes.shape or field.rebuild_annotation())
-            asked.append(replace(question, adds=key in sheet.adding, **changes.fields))
+        if (changes.shape or field.annotation != Node | None) and path.count(sheet_in(sheet, key)) < 2:
+            question = _shaped(blank, changes.shape or field.rebuild_annotation(), path)
+            question = replace(question, adds=key in sheet.adding, folded=is_wide and key != "name")
+            asked.append(replace(question, **changes.fields))
     return tuple(asked)
 
 
-def _shaped(question: Question, annotation: Any) -> Question:
+def _shaped(question: Question, annotation: Any, within: tuple[type[Sheet], ...]) -> Question:
     bare = _bare(annotation)
     container, held = get_origin(bare), (get_args(bare) or [None])[-1]
     if _is_a_sheet(bare):
-        return replace(question, kind="record", columns=_questions(bare))
+        return replace(question, kind="record", columns=_questions(bare, within))
     if container is list and _is_a_sheet(_bare(held)):
-        return replace(question, kind="rows", columns=_questions(_bare(held)))
+        return replace(question, kind="rows", columns=_questions(_bare(held), within))
     if container is dict and _bare(held) is int:
         return replace(question, kind="ranks")
     if container is dict and _bare(held) is not float:
-        return replace(question, kind="table", columns=[_shaped(question, held)])
+        return replace(question, kind="table", columns=[_shaped(question, held, within)])
     if container is dict:  # traits, which are written as a list
         return replace(question, kind="list", choices=_words_in(TypeAdapter(annotation).json_schema()))
     if container is list and _bare(held) is not int:
@@ -109,7 +115,10 @@ def _merged(sheet: type[Sheet], first: Sequence[Question], usual: Sequence[Quest
                 columns = _merged(inner, question.columns, twin.columns)
             merged.append(replace(question, columns=columns, adds=twin.adds))
     taken = {sheet.field_called(question.key) for question in merged}
-    return [*merged, *(replace(one, folded=bool(first)) for key, one in rest.items() if key not in taken)]
+    return [
+        *merged,
+        *(replace(one, folded=one.folded or bool(first)) for key, one in rest.items() if key not in taken),
+    ]
 
 
 def _with_catalogue(

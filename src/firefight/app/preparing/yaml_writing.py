@@ -12,7 +12,8 @@ def answers_as_yaml(answers: Mapping[str, Any]) -> str:
     yaml, text = YAML(pure=True), io.StringIO()
     yaml.indent(sequence=4, offset=2)
     yaml.width = 110
-    yaml.dump(_compact(_filled(answers)), text)
+    heading = dict.fromkeys(("system", "title", "name"))  # first, whenever they were filled in
+    yaml.dump(_compact(_filled(heading | dict(answers))), text)
     return text.getvalue()
 
 
