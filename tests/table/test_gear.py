@@ -37,3 +37,9 @@ def test_credits_are_paid_and_nobody_pays_more_than_they_have(fight):
 def test_the_players_do_not_see_what_an_enemy_carries(fight):
     credits = {card["name"]: card.get("credits") for card in fight.show(players=True)["combatants"]}
     assert credits == {"Kira": 20000, "Guard": None}
+
+
+def test_a_gun_that_is_given_can_run_out():
+    fight = Scripted({"system": "sla", "combatants": [{"name": "Vex"}, {"name": "Rat", "player": True}]})
+    fight.do("give vex fen ar")
+    assert "2 spare clips" in fight["Vex"].weapons[0]["summary"]

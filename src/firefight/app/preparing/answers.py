@@ -12,6 +12,7 @@ from firefight.core.quantities import read_flag
 from firefight.loading.field_types import pairs_of, parts_of, text_of
 from firefight.loading.nodes import Fields, Node, Text, entries, plain
 from firefight.loading.sheets import Sheet
+from firefight.loading.traits import Takes, TraitList
 
 _PLAIN = r"true|false|0|-?[1-9][0-9]{0,11}|-?(0|[1-9][0-9]{0,5})\.(?!0000)[0-9]{0,5}[1-9]"
 
@@ -39,7 +40,7 @@ def answers_of(sheet: Sheet, questions: Sequence[Question]) -> Answers:
         value = getattr(sheet, field) if sheet.given(field) else None
         # These two may be more than any one line says: traits add up, and a package raises skills.
         if isinstance(value, dict) and question.kind == "list":
-            answers[question.key] = [_trait(name, value[name], question) for name in value if value[name]]
+            answers[question.key] = _traits(value, type(sheet), field)
         elif isinstance(value, dict) and question.kind == "ranks":
             answers[question.key] = value
         elif node := sheet.written(field):
@@ -93,8 +94,13 @@ def _items(part: Node) -> list[Any]:
     return items
 
 
-def _trait(name: str, amount: float, question: Question) -> str:
-    return name if amount == 1 and name in question.choices else f"{name} {amount:g}"
+def _traits(amounts: dict[str, float], sheet: type[Sheet], field: str) -> list[str]:
+    takes = next(mark.known for mark in sheet.model_fields[field].metadata if isinstance(mark, TraitList))
+    return [
+        name if takes[name] is Takes.NOTHING else f"{name} {amount:g}"
+        for name, amount in amounts.items()
+        if amount
+    ]
 
 
 def _typed(value: Any) -> Any:

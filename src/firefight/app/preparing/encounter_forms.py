@@ -3,17 +3,19 @@
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from typing import Any, TypedDict
+from functools import cache
+from typing import TypedDict
 
 from firefight.app.games import AnyGame
 from firefight.app.preparing.answers import answers_in, answers_of
-from firefight.app.preparing.characters import character_form, game_reader, reader_for
+from firefight.app.preparing.characters import game_reader, reader_for
 from firefight.app.preparing.forms import form_for
 from firefight.core.character_forms import Answers, Question
 from firefight.core.errors import BadInput
+from firefight.core.library import Library
 from firefight.loading.documents import Document, document_from
 from firefight.loading.encounters import roster_rows
-from firefight.loading.nodes import Fields, entries
+from firefight.loading.nodes import Fields, Node, entries
 
 # On a combatant's row. The rest of its sheet unfolds beneath.
 _LINE = (
@@ -48,12 +50,12 @@ def encounter_form(
     format = game.sheets.FORMAT
     document = document or document_from({"system": game.key})
     reader = reader_for(game, document)
-    own = [_in_an_encounter(one) for one in character_form(game, reader.library)]
-    own = [one for one in own if one.key not in (question.key for question in _LINE)]
+    on_the_line = [question.key for question in _LINE]
+    own = [_in_an_encounter(one) for one in game.characters.form(reader) if one.key not in on_the_line]
     combatant = form_for(format.combatant, reader.catalogue, [*_LINE, *own])
     offered = list(characters)
     named = [one.text("file") for one in entries(document.root.get("combatants")) if isinstance(one, Fields)]
-    saved = _saved_characters(game, document, [*offered, *filter(None, named)], combatant)
+    saved = _saved_characters(game, reader.library, document, [*offered, *filter(None, named)], combatant)
     templates = next(question.bases for question in combatant if question.key == "template")
     picks = [_pick("file", file, saved[file], "saved", "character") for file in offered if file in saved]
     picks += [
@@ -79,12 +81,12 @@ def ruling_questions(game: AnyGame) -> list[Question]:
 
 
 def encounter_answers(game: AnyGame, document: Document) -> Answers:
-    format, form = game.sheets.FORMAT, encounter_form(game)
+    format, form = game.sheets.FORMAT, _usual_form(game)
     answers = answers_in(document.root, format.encounter, form["encounter"])
     if isinstance(rulings := document.root.get("rulings"), Fields):
         answers["rulings"] = answers_in(rulings, format.rulings, form["rulings"])
     if combatants := document.root.get("combatants"):
-        answers["combatants"] = _rows(game, form, entries(combatants))
+        answers["combatants"] = _rows(game, entries(combatants))
     return answers
 
 
@@ -92,11 +94,16 @@ def roster_answers(game: AnyGame, document: Document) -> list[Answers]:
     """The people in its spreadsheets, as they would be listed under `combatants`."""
     reader = game_reader(game)
     roster = game.sheets.FORMAT.encounter.read(document.root, reader.problems).roster
-    return _rows(game, encounter_form(game), roster_rows(roster, document, reader)) if roster else []
+    return _rows(game, roster_rows(roster, document, reader))
 
 
-def _rows(game: AnyGame, form: EncounterForm, written: Iterable[Any]) -> list[Answers]:
-    questions = [*form["line"], *form["combatant"]]
+@cache
+def _usual_form(game: AnyGame) -> EncounterForm:
+    return encounter_form(game)
+
+
+def _rows(game: AnyGame, written: Iterable[Node]) -> list[Answers]:
+    questions = [*_LINE, *_usual_form(game)["combatant"]]
     return [answers_in(row, game.sheets.FORMAT.combatant, questions) for row in written]
 
 
@@ -108,10 +115,10 @@ def _in_an_encounter(question: Question) -> Question:
 
 
 def _saved_characters(
-    game: AnyGame, document: Document, files: Iterable[str], questions: Sequence[Question]
+    game: AnyGame, library: Library, document: Document, files: Iterable[str], questions: Sequence[Question]
 ) -> dict[str, Answers]:
     """Each as it would join this encounter."""
-    library, saved = reader_for(game, document).library, {}
+    saved = {}
     for file in dict.fromkeys(files):
         with suppress(BadInput):
             sheet = game_reader(game, library).combatant(document_from({"file": file}).root, document)

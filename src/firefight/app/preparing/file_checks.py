@@ -70,7 +70,7 @@ def kind_of(document: Document) -> str:
     if document.is_encounter:
         return "encounter"
     is_imported = any(document.suffix in game.sheets.FORMAT.importers for game in all_games())
-    if is_imported or any(root.get(key) for key in ("name", "template", "player", "race")):
+    if is_imported or any(root.get(key) for key in ("name", "template", "player")):
         return "character"
     sections = {"rulings", *(kind for game in all_games() for kind in game.sheets.FORMAT.kinds)}
     keys = {spelling(key.text).removesuffix("s") for key, _ in root.pairs}

@@ -7,7 +7,7 @@ from firefight.core.carrying import go_to
 from firefight.core.lines import Phrase
 from firefight.core.settings import by_name
 from firefight.core.space.geometry import Movable, Point
-from firefight.core.state import NOBODY, Effect
+from firefight.core.state import NOBODY, UNLIMITED, Effect
 from firefight.core.victory import is_over
 from firefight.game_interface import Campaign, Characters, Game, Sheets
 from firefight.games.sla import validation
@@ -18,6 +18,7 @@ from firefight.games.sla.clock import run_on, take_roll_call
 from firefight.games.sla.commands import argument_slots, checks, editing, ordering, resting, timing
 from firefight.games.sla.engine import ENGINE
 from firefight.games.sla.rules.derived import work_out, work_out_ranks
+from firefight.games.sla.rules.gear import SPARE_CLIPS
 from firefight.games.sla.rules.harm import leave_the_fight, make_peace
 from firefight.games.sla.rules.rolls import task_check
 from firefight.games.sla.state import EMPTY_HANDS, Combatant, Condition, Fight, Stat, Weapon
@@ -112,6 +113,8 @@ class Sla(Game[Fight, Combatant]):
 
     def arm(self, who: Combatant, weapon: Weapon) -> None:
         who.in_hand = who.in_hand if who.in_hand < len(who.weapons) else EMPTY_HANDS
+        for ammo in weapon.ammo if weapon.clip != UNLIMITED else ():
+            ammo.clips = SPARE_CLIPS if ammo.clips == UNLIMITED else ammo.clips
         who.weapons.append(weapon)
         work_out_ranks(who)
 

@@ -30,7 +30,7 @@ function portraitButton(combatant) {
 
 function remove(combatant) {
   const [at, row] = [combatants.indexOf(combatant), rowOf(combatant)];
-  ($('[name="name"]', row.nextElementSibling ?? row.previousElementSibling ?? $("#plan")) ?? $("#search")).focus();
+  ($('[name="name"]', row.nextElementSibling ?? row.previousElementSibling ?? $("#roster")) ?? $("#search")).focus();
   combatants.splice(at, 1);
   row.remove();
   changed($("#form"));
@@ -58,7 +58,7 @@ function row(combatant) {
   followSource();
   sheet.addEventListener("input", followSource);
   sheet.addEventListener("toggle", () => sheet.append(record(form.combatant, combatant)), { once: true });
-  const cross = removeButton(whole(combatant).name ?? "this combatant", () => remove(combatant));
+  const cross = removeButton(() => whole(combatant).name ?? "this combatant", () => remove(combatant));
   return element("div", { className: "entrant", combatant }, portraitButton(combatant), line, cross, sheet);
 }
 
@@ -139,8 +139,10 @@ on("input", "#search", ({ value }) => {
 on("keydown", "#catalogue", (_, event) => {
   const stops = [$("#search"), ...found()];
   const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
-  if (event.key === "Enter" && event.target === stops[0] && stops[0].value) stops[1]?.click();
-  else if (step) stops[stops.indexOf(event.target) + step]?.focus();
+  if (event.key === "Enter" && event.target === stops[0] && stops[0].value) {
+    stops[0].select(); // so that the next name can be typed over it
+    stops[1]?.click();
+  } else if (step) stops[stops.indexOf(event.target) + step]?.focus();
   else return;
   event.preventDefault();
 });

@@ -7,9 +7,13 @@ import { squeeze, withSuggestions } from "./suggestions.js";
 const isRecord = (value) => value?.constructor === Object;
 const same = (one, other) => JSON.stringify(one) === JSON.stringify(other);
 
-export function removeButton(what, onclick) {
-  const label = `Remove ${what}`;
-  return element("button", { type: "button", className: "quiet square", title: label, ariaLabel: label, onclick }, "×");
+/** `name` is asked again whenever the button is reached, since what it removes may have been renamed. */
+export function removeButton(name, onclick) {
+  const button = element("button", { type: "button", className: "quiet square", onclick }, "×");
+  const label = () => (button.title = button.ariaLabel = `Remove ${name()}`);
+  for (const type of ["focus", "pointerenter"]) button.addEventListener(type, label);
+  label();
+  return button;
 }
 
 // Records
@@ -56,6 +60,8 @@ export function record(questions, answers, { brief = false } = {}) {
   let known = knownAs(questions[0], answers);
   const drawn = new Map();
   const shown = questions.filter(({ key, folded }) => !folded || key in answers || (key in inherited && !brief));
+  // What sets a template apart, such as a walker's Toughness, comes before what every sheet has.
+  if (!brief && Object.keys(inherited).length) shown.sort((one, other) => other.folded - one.folded);
   const folded = questions.filter((one) => !shown.includes(one));
   const summary = element("summary");
 
@@ -67,7 +73,7 @@ export function record(questions, answers, { brief = false } = {}) {
 
   function draw(question) {
     const made = field(question, answers, inherited);
-    made.hidden = !applies(question, questions, answers) && !(question.key in answers);
+    made.classList.toggle("unusual", !applies(question, questions, answers) && !(question.key in answers));
     made.addEventListener("input", () => follow(question));
     drawn.set(question, made);
     return made;
@@ -125,7 +131,7 @@ function adder(question, add) {
 function collection(question, { names, draw, add, remove, named = true }) {
   const items = element("div", { className: "items" });
   const item = (name, at) =>
-    element("div", { className: "item" }, ...draw(name, at), removeButton(name, () => drop(at)));
+    element("div", { className: "item" }, ...draw(name, at), removeButton(() => names()[at], () => drop(at)));
   const redraw = () => items.replaceChildren(...names().map(item));
 
   function drop(at) {

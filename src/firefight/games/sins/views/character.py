@@ -45,7 +45,7 @@ def form(reader: SinsReader) -> list[Question]:
         Question(
             "attack", "Attack bonus", "number", help="Left empty, it is by DEX or FGT and the combat skill."
         ),
-        Question("uses", "How many", "number", least=0, only_for=thrown, start=1),
+        Question("uses", "How many", "number", default="no limit", least=0, only_for=thrown, start=1),
     )
     return [
         Question("name", "Name", "text", "Character", required=True),

@@ -3,6 +3,8 @@
 from firefight.core.state import NOBODY, UNLIMITED
 from firefight.games.sla.state import Combatant, Kind, Part, Weapon
 
+SPARE_CLIPS = 2  # House: what a new gun comes with, as in the starter kit
+
 
 def weapon_of(who: Combatant, item: int) -> Weapon:
     return who.weapons[item] if 0 <= item < len(who.weapons) else who.hands

@@ -2,6 +2,7 @@
 
 from typing import Annotated
 
+from firefight.core.character_forms import Asked
 from firefight.core.limits import MOST_CREDITS
 from firefight.core.state import UNLIMITED
 from firefight.games.sla.rules.derived import STATS
@@ -69,8 +70,8 @@ class RoundSheet(sheets.NamedSheet):
     synonyms = {"dmg": "damage", "penetration": "pen", "armor damage": "ad"}
 
     damage: Whole = 0
-    pen: Whole = 0
-    ad: Whole = 0
+    pen: Annotated[Whole, Asked(label="PEN")] = 0
+    ad: Annotated[Whole, Asked(label="AD")] = 0
 
 
 class CalibreSheet(RoundSheet):
@@ -99,7 +100,7 @@ class WeaponSheet(sheets.WeaponSheet, GoodsSheet, RoundSheet):
     skill: Skill = ""
     calibre: Name = ""
     range: Range = 0.0
-    rof: FireModes = [1]
+    rof: Annotated[FireModes, Asked(label="ROF")] = [1]
     fire_mode: Annotated[int, whole(1, MOST_ROF)] = 1
     clip: Supply = UNLIMITED
     rounds: Supply = UNLIMITED
@@ -115,7 +116,7 @@ class WeaponSheet(sheets.WeaponSheet, GoodsSheet, RoundSheet):
 class ArmorSheet(GoodsSheet):
     synonyms = {"str": "strength", "dex": "dexterity", "arms": "arm", "legs": "leg"}
 
-    pv: Count = 0
+    pv: Annotated[Count, Asked(label="PV")] = 0
     head: Count = 0
     torso: Count = 0
     arm: Count = 0

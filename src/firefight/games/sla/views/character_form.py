@@ -6,6 +6,7 @@ from firefight.core.character_forms import Limits, Question
 from firefight.core.quantities import counted
 from firefight.games.sla.rules.clearance import STARTING_SCL
 from firefight.games.sla.rules.derived import STATS
+from firefight.games.sla.rules.gear import SPARE_CLIPS
 from firefight.games.sla.rules.skills import CLOSE_COMBAT, EVERY_SKILL
 from firefight.games.sla.sheets.creation import Creation
 from firefight.games.sla.sheets.fields import (
@@ -25,8 +26,6 @@ from firefight.loading.sheet_reader import Reader
 from firefight.loading.sheets import NamedSheet
 
 SlaReader = Reader[CombatantSheet, RulingsSheet, EncounterSheet]
-
-_SPARE_CLIPS = 2  # as in the starter kit
 
 
 def form(reader: SlaReader) -> list[Question]:
@@ -129,8 +128,16 @@ def _equipment(catalogue: Catalogue, numbers: CreationNumbers) -> list[Question]
     weapon = (
         priced(Question("name", "Weapon", "choice", required=True), "weapons"),
         priced(Question("traits", "Fittings", "list", choices=fittings, only_for=guns), "gear"),
-        Question("spare_clips", "Spare clips", "number", start=_SPARE_CLIPS, least=0, only_for=guns),
-        Question("rounds", "How many", "number", start=1, least=0, only_for=grenades),
+        Question(
+            "spare_clips",
+            "Spare clips",
+            "number",
+            default="no limit",
+            start=SPARE_CLIPS,
+            least=0,
+            only_for=guns,
+        ),
+        Question("rounds", "How many", "number", default=1, start=1, least=0, only_for=grenades),
     )
     kits = catalogue.names("kits")
     return [
