@@ -8,7 +8,7 @@ from tests.sins.kit import standoff
 @pytest.mark.parametrize(
     ("command", "times", "message"),
     [
-        ("give Target grenade", limits.MOST_WEAPONS, "weapons to hand"),
+        ("give Target vibroblade", limits.MOST_WEAPONS, "weapons to hand"),
         ("effect Target Marked +1 will stacking", limits.MOST_EFFECTS, "effects, which is the limit"),
         ("add 249 target initiative 1", 2, "at most 500 combatants"),
         ("note " + "x" * limits.LONGEST_COMMAND, 0, "at most 500 characters"),

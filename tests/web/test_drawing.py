@@ -107,7 +107,7 @@ def test_a_cell_block_is_drawn_in_few_gestures_and_saved_as_a_person_would_write
         hand.press(key)
         hand.drag(start, end)
         hand.name(name)
-    assert saved(hand, table).read_text(encoding="utf-8") == f"system: sins\n{CELL_BLOCK}"
+    assert saved(hand, table).read_text(encoding="utf-8") == f"system: sins\ncombatants: []\n{CELL_BLOCK}"
     assert hand.gestures == 40  # as docs/drawing-maps.md says
 
 
