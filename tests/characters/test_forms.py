@@ -13,9 +13,9 @@ from firefight.app.preparing.forms import form_for
 from firefight.app.snapshots import snapshot_from
 from firefight.core.character_forms import Asked
 from firefight.core.copying import freeze
+from firefight.loading.base_sheets import Sheet
 from firefight.loading.documents import document_from, parse_document
 from firefight.loading.field_types import Flag, Listed, Name, Table, Unread, Whole, choice
-from firefight.loading.sheets import Sheet
 
 
 class Test(Sheet):

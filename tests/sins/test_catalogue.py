@@ -8,8 +8,8 @@ from firefight.games.sins import sheets
 from firefight.games.sins.sheets.typical import TYPICAL
 from firefight.games.sins.state import Scale, Size
 from firefight.games.sins.tactics.targets import can_hurt_anyone
+from firefight.loading.base_sheets import NamedSheet
 from firefight.loading.sheet_reader import Reader
-from firefight.loading.sheets import NamedSheet
 from tests.files.reading import from_file
 
 ENTRIES = sheets.catalogue()

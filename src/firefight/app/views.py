@@ -8,6 +8,7 @@ from msgspec import to_builtins
 
 from firefight.app.games import AnyGame
 from firefight.app.view_types import Shown, ShownCard
+from firefight.core import when_if_do
 from firefight.core.lines import Phrase
 from firefight.core.mission import DRAW
 from firefight.core.space import Placed
@@ -81,7 +82,7 @@ def _card(game: AnyGame, card: Card, viewer: Viewer) -> ShownCard:
 def _badges(game: AnyGame, card: Card, viewer: Viewer) -> list[Badge]:
     """The game's own, then the GM's effects. One that times a condition goes on that condition's badge."""
     who, badges = card.who, list(card.badges)
-    for effect in who.live_effects:
+    for effect in (one for one in who.effects if one.left > 0 and one.shown != when_if_do.Shown.NOT_AT_ALL):
         timer, untimed = game.timer_words(viewer.fight, effect), (effect.label.lower(), None)
         at = next((at for at, badge in enumerate(badges) if (badge.name, badge.note) == untimed), None)
         if effect.condition and at is not None:
@@ -89,7 +90,11 @@ def _badges(game: AnyGame, card: Card, viewer: Viewer) -> list[Badge]:
             continue
         size = f" {effect_size(game.stats, effect)}" if effect.amount and viewer.knows(who.index) else ""
         note = timer if timer and viewer.may_hear(timer) else None  # it can go by the turn of someone unseen
-        badges.append(Badge(effect.label + size, note, condition=False))
+        if effect.shown == when_if_do.Shown.EFFECT:
+            badges.append(Badge(effect.label + size, note, condition=False))
+        else:
+            harmless = effect.shown == when_if_do.Shown.HARMLESS_CONDITION
+            badges.append(Badge(effect.label.lower(), note, harmless=harmless))
     return badges
 
 

@@ -9,7 +9,7 @@ from firefight.compiler.builder import Builder
 from firefight.compiler.errors import Unsupported
 from firefight.compiler.layout import classes_in, fields_of, is_scalar, item_of, size_of
 from firefight.compiler.values import BOOL, FLOAT, INT, TEXT, List, Number, State, Value
-from firefight.core.lifetimes import Lifetime, lifetime_of
+from firefight.core.lifetimes import Lifetime, SetByEvents, lifetime_of, marked
 from firefight.core.state import Effect
 
 FieldName = tuple[type, str]
@@ -84,7 +84,7 @@ class Memory:
         for owner, name in place.fields:
             if not is_scalar(place.hint):
                 raise Unsupported(f"Compiled rules can set only numbers, flags and enums, and not `{name}`.")
-            if lifetime_of(owner, name) == Lifetime.SHEET:
+            if lifetime_of(owner, name) == Lifetime.SHEET and name not in marked(owner, SetByEvents):
                 raise Unsupported(f"`{name}` is on the sheet, which is fixed in a fight.")
             narrows = value.type == FLOAT if place.hint is not bool else value.type != BOOL
             if not isinstance(value.type, Number) or (narrows and place.hint is not float):

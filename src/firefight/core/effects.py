@@ -5,6 +5,7 @@ from typing import Any
 
 from firefight.core.state import Combatant, Effect, Tick
 from firefight.core.table import Table
+from firefight.core.when_if_do import Shown
 
 ANY_ROLL = 0
 Timer = Callable[[Any], Effect]  # a duration as it was typed: for each bearer, an effect with only a timer
@@ -42,6 +43,20 @@ def effect_for(who: Combatant, key: int, stat: int, condition: int) -> Effect | 
 
 def is_under(who: Combatant, key: int) -> bool:
     return any(effect.key == key and effect.left > 0 for effect in who.effects)
+
+
+def effect_on(who: Combatant, stat: int) -> Effect | None:
+    """The strongest, for a stat on which effects do not add up."""
+    best: Effect | None = None
+    for effect in who.effects:
+        if effect.left > 0 and effect.stat == stat and effect.amount > (0 if best is None else best.amount):
+            best = effect
+    return best
+
+
+def tell_of_its_end(who: Combatant, effect: Effect, table: Table) -> None:
+    if effect.shown != Shown.NOT_AT_ALL:
+        table.line("{} ends for {}.", effect.label, who)
 
 
 def runs_out(effect: Effect, tick: Tick, whose: int) -> bool:

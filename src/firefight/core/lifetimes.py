@@ -21,6 +21,10 @@ class WrittenAs(NamedTuple):
     keys: tuple[str, ...]
 
 
+class SetByEvents:
+    """In the annotation of a sheet's field that an event may change, as the GM could."""
+
+
 def written_as(*keys: str) -> WrittenAs:
     return WrittenAs(keys)
 

@@ -8,10 +8,12 @@ from dataclasses import dataclass, field
 from enum import IntEnum
 from typing import Annotated, Any
 
+from firefight.core.ability import Ability, Triggers
 from firefight.core.gear import GearItem
-from firefight.core.lifetimes import Lifetime, part, written_as
+from firefight.core.lifetimes import Lifetime, SetByEvents, part, written_as
 from firefight.core.mission import NO_EVENT, Mission
 from firefight.core.terrain import Map
+from firefight.core.when_if_do import Shown
 
 NOBODY = -1
 UNLIMITED = -1
@@ -49,6 +51,8 @@ class Tick(IntEnum):
     TURN_END = 3
     PHASE = 4
     ROUND_END = 5
+    ATTACK = 6  # an ability's, for the attack being made
+    WHILE_IT_HOLDS = 7  # an ability's, which is looked at afresh after every action
 
 
 @dataclass(slots=True, kw_only=True, eq=False)
@@ -65,6 +69,7 @@ class Effect:
     turns_owed: int = 0  # the bearer's own turns that must still end under it, whatever the ticks say
     key: int = 0  # of its label
     giver: Link = NOBODY  # whose ability gave it
+    shown: Shown = Shown.EFFECT
     kept_up: bool = False  # so it ends if the giver falls
 
 
@@ -76,14 +81,17 @@ class Sheet:
     alias: str = ""
     player: bool = False
     flying: bool = False  # over all but tall walls
+    tactic: Annotated[Tactic, SetByEvents()] = Tactic.SENSIBLE
+    morale: Annotated[int, SetByEvents()] = (
+        0  # breaks off once this percentage of its side is out; 0 is never
+    )
+    abilities: list[Ability] = field(default_factory=list)
     notes: str = ""
     portrait: str = ""  # the digest of one of the map's `files`
 
 
 @part(Lifetime.WEAR)
 class Wear:
-    tactic: Tactic = Tactic.SENSIBLE
-    morale: int = 0  # breaks off once this percentage of its side is out; 0 is never
     health: Health = Health.UP
     effects: list[Effect] = field(default_factory=list)
     ever_down: Annotated[bool, written_as()] = False
@@ -143,8 +151,25 @@ class Combatant(Turn, Wear, Sheet):
 
     @property
     def live_effects(self) -> list[Effect]:
-        """Without those that have ended, or only wait to be given. This is not compiled."""
-        return [effect for effect in self.effects if effect.left > 0]
+        """Not those that have ended, wait to be given, or follow from an ability. It is not compiled."""
+        return [one for one in self.effects if one.left > 0 and one.ends_on != Tick.WHILE_IT_HOLDS]
+
+    @property
+    def points(self) -> int:
+        """What it has to pay for abilities with, in the game's own currency."""
+        return 0
+
+    def pay(self, points: int) -> None:
+        raise NotImplementedError
+
+    @property
+    def gear_in_hand(self) -> int:
+        """The key of the fire mode or round that it has ready, or 0."""
+        return 0
+
+    def abilities_of_gear(self, fight: Any) -> list[Ability]:
+        """Of every weapon that it could use. This is not compiled."""
+        return []
 
     def rank_in(self, skill: str) -> int:
         """In one that the rules know only by its name. This is not compiled."""
@@ -183,6 +208,7 @@ class Fight:
     turn: Link = NOBODY  # who must decide now
     map: Map = field(default_factory=Map)
     mission: Mission = field(default_factory=Mission)
+    triggers: Triggers = field(default_factory=Triggers)
     round: int = 0  # 0 until the fight has begun
     attacks: int = 0
     anyone_carried: bool = False  # or else there is no need to look after every action

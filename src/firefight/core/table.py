@@ -51,6 +51,10 @@ class Table:
         """Closes the terms so far as the number to beat, which belongs to `who`."""
         return value
 
+    def agrees(self, who: Combatant, ability: str, by_default: bool) -> bool:
+        """Whether the combatant's player uses something that is set to ask. Only play can ask."""
+        return by_default
+
     def line(self, template: str, *values: object) -> None:
         """Starts a line of the log."""
 

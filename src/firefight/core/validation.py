@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sized
 from firefight.core.lifetimes import marked
 from firefight.core.mission import DRAW, NO_EVENT, UNDECIDED
 from firefight.core.state import NOBODY, Fight, PointsAtCombatant, Tactic, Tick
-from firefight.core.triggers.preparing import criteria_in, instructions_in
+from firefight.core.triggers.preparing import abilities_in, criteria_in, instructions_in
 from firefight.core.when_if_do import Fact, Verb
 
 Check = tuple[bool, str]  # whether it holds, and what it is about
@@ -46,6 +46,10 @@ def base_checks(fight: Fight) -> Iterator[Check]:
 def _trigger_checks(fight: Fight) -> Iterator[Check]:
     """Features are left out, as `preparing` finds them afresh."""
     mission = fight.mission
+    yield (
+        fight.triggers.waiting == 0 and not any(one.has_run for one in abilities_in(fight)),
+        "a chain of abilities",
+    )
     yield UNDECIDED <= mission.victor < len(fight.sides), "the winner"
     for goal in mission.goals:
         yield points_at(goal.side, fight.sides), "a goal's side"

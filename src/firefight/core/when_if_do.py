@@ -25,6 +25,8 @@ class Among(IntEnum):
     PLAYERS_SIDE = 3
     SELF = 4  # an ability's owner
     TARGET = 5  # whoever else set it off, or it is used on
+    FRIEND = 6  # to whom it happened, where an ability watches over friends
+    NEAREST_ENEMY = 7  # of the owner's, in sight
 
 
 @part(Lifetime.SHEET)
@@ -111,6 +113,7 @@ class Verb(IntEnum):
     MOVE = 35  # to the spot that the ability is used on
     ATTACK = 36
     REFLECT = 37
+    TIRE = 38
 
 
 ABOUT_A_DOOR = (Verb.OPEN, Verb.CLOSE, Verb.LOCK)
@@ -124,6 +127,15 @@ class Lasts(IntEnum):
     UNTIL_NEXT_TURN = 4  # the giver's
     WHILE_KEPT_UP = 5  # through the giver's next turn, unless the giver falls
     ONE_USE = 6
+
+
+class Shown(IntEnum):
+    """How an effect appears on a card."""
+
+    EFFECT = 0
+    CONDITION = 1  # one of the group's own
+    HARMLESS_CONDITION = 2
+    NOT_AT_ALL = 3  # it is part of such a condition, or of the bearer's own ability
 
 
 @part(Lifetime.SHEET)
@@ -140,6 +152,9 @@ class Instruction:
     lasts: Lasts = Lasts.FOR_GOOD
     count: int = 0  # of rounds or phases
     stacks: bool = False
+    brought: bool = False  # by a condition of the group's own, and so ending with it
+    sustained: bool = False  # it ends if the giver falls
+    shown: Shown = Shown.EFFECT
     pen: int = 0
     ad: int = 0
     metres: float = 0.0
@@ -148,7 +163,9 @@ class Instruction:
 
     @property
     def gives_an_effect(self) -> bool:
-        return self.verb == Verb.EFFECT or (self.verb == Verb.SET and self.lasts != Lasts.FOR_GOOD)
+        return self.verb == Verb.EFFECT or (
+            self.verb == Verb.SET and (self.brought or self.lasts != Lasts.FOR_GOOD)
+        )
 
 
 class Situation(NamedTuple):
@@ -158,9 +175,12 @@ class Situation(NamedTuple):
     target: int = -1
     gear: int = 0  # the key of the weapon, fire mode or round in use
     close: bool = False
-    amount: int = 0  # what a roll failed by, or how bad the harm is
+    amount: int = 0  # what a roll failed by, how bad the harm is, or a hit's Damage
     x: float = 0.0
     y: float = 0.0
+    friend: int = -1
+    level: int = 1  # of the ability, which multiplies its effects
 
 
 NO_SITUATION = Situation()
+NO_GEAR = -1  # for a weapon with no abilities, where 0 would be whatever is in hand

@@ -9,10 +9,10 @@ from typing import Annotated, Any, TypeVar
 from firefight.core.errors import BadInput
 from firefight.core.limits import MOST_ENTRIES
 from firefight.core.names import fold, listed, pick, suggestion
+from firefight.loading.base_sheets import BUILT_IN, NamedSheet, Sheet
 from firefight.loading.field_types import Flag, Listed, Name, choice
 from firefight.loading.nodes import Fields, Node, entries, plain
 from firefight.loading.problems import Problems, bad_file
-from firefight.loading.sheets import BUILT_IN, NamedSheet, Sheet
 from firefight.loading.spelling import spelling
 from firefight.loading.yaml_parser import parse_yaml
 

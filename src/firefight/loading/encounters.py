@@ -120,7 +120,7 @@ class Encounter(Generic[C, R, E]):
         """Raises every problem found so far, if there is any."""
         fight.map = self.map
         sheets = [member.sheet for member in self.members]
-        build_mission(fight, self.mission, sheets, self.reader.format.vocabulary, self.problems)
+        build_mission(fight, self.mission, sheets, self.reader.ability_reader(), self.problems)
         self.problems.check()
         prepare(fight)
         return Loaded(fight, self.problems.warnings, self.reader.library, self.sheet.distance)

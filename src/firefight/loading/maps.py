@@ -14,6 +14,7 @@ from firefight.core.space.geometry import Placed
 from firefight.core.space.layouts import Placing, draw, segment_count
 from firefight.core.space.walls import wall_within
 from firefight.core.terrain import NOTHING, WALL_KINDS, Cover, Feature, FeatureState, Kind, Map, Spot
+from firefight.loading.base_sheets import Sheet
 from firefight.loading.default_positions import is_on_the_picture
 from firefight.loading.documents import Document
 from firefight.loading.field_types import (
@@ -37,7 +38,6 @@ from firefight.loading.field_types import (
 from firefight.loading.map_files import Folder, ImportedMap, read_map
 from firefight.loading.nodes import Fields, Items, Node, Text, each
 from firefight.loading.problems import Problems
-from firefight.loading.sheets import Sheet
 
 _IN_A_WALL = 0.15  # metres from its line
 _STATES = ("closed", "open", "locked")

@@ -1,6 +1,7 @@
 """An encounter's tasks, goals, events, arrivals and surprise."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from itertools import groupby
 from typing import Annotated, Any
 
@@ -15,6 +16,7 @@ from firefight.core.state import LAST_ROUND, Fight
 from firefight.core.terrain import Kind
 from firefight.core.triggers.criteria import is_among
 from firefight.core.when_if_do import Among, Criterion, Fact, Group
+from firefight.loading.base_sheets import Sheet
 from firefight.loading.field_types import (
     Count,
     Flag,
@@ -30,7 +32,8 @@ from firefight.loading.field_types import (
 )
 from firefight.loading.nodes import Node, each, entries
 from firefight.loading.problems import Problems
-from firefight.loading.sheets import CombatantSheet, Sheet
+from firefight.loading.sheets import CombatantSheet
+from firefight.loading.triggers.abilities import AbilityReader
 from firefight.loading.triggers.commands import read_instructions
 from firefight.loading.triggers.criteria import CriteriaSheet, Round, read_criteria, usual_group
 from firefight.loading.triggers.scope import Scope, TaskSkill, Vocabulary
@@ -82,14 +85,14 @@ def build_mission(
     fight: Fight,
     sheet: MissionSheet,
     combatants: Sequence[CombatantSheet],
-    vocabulary: Vocabulary,
+    abilities: AbilityReader,
     problems: Problems,
 ) -> None:
     """`combatants` has the sheet of each of the fight's."""
     for kind, named in (("task", sheet.tasks), ("event", sheet.events)):
         _check_names(kind, named, problems)
-    scope, mission = _scope_of(fight, sheet, combatants, vocabulary), fight.mission
-    mission.tasks = [_task(fight, task, vocabulary, problems) for task in sheet.tasks]
+    scope, mission = _scope_of(fight, sheet, combatants, abilities.scope), fight.mission
+    mission.tasks = [_task(fight, task, scope.vocabulary, problems) for task in sheet.tasks]
     for side, options in sheet.goals.items():
         with problems.at(options[0].place() if options else sheet.place("goals")):
             mission.goals.append(_goal(scope.named("side", side)[0], options, scope, problems))
@@ -104,6 +107,7 @@ def build_mission(
         )
         for event in sheet.events
     ]
+    fight.triggers.conditions = abilities.conditions
     for name in sheet.surprised:
         with problems.at(sheet.place("surprised")):
             group = scope.group(name)
@@ -184,7 +188,7 @@ def _goal(side: int, options: Sequence[GoalSheet], scope: Scope, problems: Probl
 
 
 def _scope_of(
-    fight: Fight, sheet: MissionSheet, combatants: Sequence[CombatantSheet], vocabulary: Vocabulary
+    fight: Fight, sheet: MissionSheet, combatants: Sequence[CombatantSheet], of_abilities: Scope
 ) -> Scope:
     """A name is one combatant's before it is a side's, and a side's before it is that of some copies."""
     groups = {squeeze("everyone"): ("everyone", Group())}
@@ -200,8 +204,8 @@ def _scope_of(
         groups[squeeze(who.name)] = who.name, Group(among=Among.NAMED, first=who.index, last=who.index)
     layout = fight.map.layout
     kinds = list(zip(layout.names, (feature.kind for feature in layout.features), strict=True))
-    return Scope(
-        vocabulary=vocabulary,
+    return replace(
+        of_abilities,
         groups=dict(groups.values()),
         sides=fight.sides,
         doors=[name for name, kind in kinds if kind == Kind.DOOR],

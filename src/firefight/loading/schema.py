@@ -9,11 +9,11 @@ from typing import Any
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue, models_json_schema
 from pydantic_core import core_schema
 
+from firefight.loading.base_sheets import NamedSheet, Sheet
 from firefight.loading.catalogue import Label
 from firefight.loading.maps import MapSheet
 from firefight.loading.missions import MissionSheet
 from firefight.loading.sheet_format import SheetFormat
-from firefight.loading.sheets import NamedSheet, Sheet
 
 Schema = dict[str, Any]
 

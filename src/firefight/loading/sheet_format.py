@@ -5,9 +5,10 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
+from firefight.loading.base_sheets import NamedSheet, Sheet
 from firefight.loading.documents import Document
 from firefight.loading.problems import Problems
-from firefight.loading.sheets import CombatantSheet, EncounterSheet, NamedSheet, Sheet, WeaponSheet
+from firefight.loading.sheets import CombatantSheet, EncounterSheet, WeaponSheet
 from firefight.loading.triggers.scope import Vocabulary
 
 if TYPE_CHECKING:

@@ -10,6 +10,7 @@ from firefight.core.library import Library
 from firefight.core.limits import LARGEST_MAP_FILE, LARGEST_NAMED_FILES, MOST_NAMED_FILES, MOST_WEAPONS
 from firefight.core.names import pick, pick_name, split_number, suggestion
 from firefight.core.space.layouts import digest_of
+from firefight.loading.base_sheets import Sheet
 from firefight.loading.catalogue import Catalogue, Entry, read_entries
 from firefight.loading.documents import Document
 from firefight.loading.edits import edited
@@ -17,9 +18,11 @@ from firefight.loading.field_types import text_of
 from firefight.loading.nodes import Fields, Node, each, from_plain, plain
 from firefight.loading.problems import Place, Problems
 from firefight.loading.sheet_format import C, E, R, SheetFormat
-from firefight.loading.sheets import Sheet, WeaponSheet
+from firefight.loading.sheets import WeaponSheet
 from firefight.loading.spelling import spelling
 from firefight.loading.text_files import read_bytes
+from firefight.loading.triggers.abilities import AbilityReader
+from firefight.loading.triggers.ability_sheets import AbilitySheet, ConditionSheet
 
 W = TypeVar("W", bound=WeaponSheet)
 S = TypeVar("S", bound=Sheet)
@@ -53,6 +56,9 @@ class Reader(Generic[C, R, E]):
         for entry in self.catalogue.own:
             content.setdefault(entry.kind, []).append(plain(entry.written))
         return {"content": content, "rulings": self._rulings, "combatants": self._recruits}
+
+    def ability_reader(self) -> AbilityReader:
+        return AbilityReader(self.catalogue, self.format.vocabulary, self.problems)
 
     def count_file(self) -> None:
         self._files_named += 1
@@ -238,6 +244,10 @@ class Reader(Generic[C, R, E]):
                 self.problems.add(sheet.place("file"), "Only an encounter can include a character file.")
             if sheet.portrait:
                 self.problems.add(sheet.place("portrait"), "Give this in the encounter or a character file.")
+        elif isinstance(sheet, AbilitySheet):
+            self.ability_reader().ability(sheet)
+        elif isinstance(sheet, ConditionSheet):
+            self.ability_reader().scope.own_condition(entry.name)
         elif isinstance(sheet, WeaponSheet) and not any(map(sheet.given, ("template", *sheet.defined_by))):
             self.problems.add(sheet.place(), f"A weapon needs `{sheet.defined_by[0]}`, or a `template`.")
 

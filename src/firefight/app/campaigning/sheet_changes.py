@@ -45,7 +45,7 @@ class SheetFacts:
                 if in_a_file & set(keys) and not is_a_condition and name != "portrait":
                     facts._note(name, value)
         facts.values.update({one.name: one.left for one in game.campaign.supplies(who)})
-        facts.things.update(effect.label for effect in who.effects if not effect.condition)
+        facts.things.update(effect.label for effect in who.live_effects if not effect.condition)
         return facts
 
     def _note(self, name: str, value: Any) -> None:

@@ -9,9 +9,9 @@ from typing import Any, get_args, get_origin
 from firefight.core.character_forms import Answers, Asked, Question
 from firefight.core.errors import BadInput
 from firefight.core.quantities import read_flag
+from firefight.loading.base_sheets import Sheet
 from firefight.loading.field_types import pairs_of, parts_of, text_of
 from firefight.loading.nodes import Fields, Node, Text, entries, plain
-from firefight.loading.sheets import Sheet
 from firefight.loading.traits import Takes, TraitList
 
 _PLAIN = r"true|false|0|-?[1-9][0-9]{0,11}|-?(0|[1-9][0-9]{0,5})\.(?!0000)[0-9]{0,5}[1-9]"

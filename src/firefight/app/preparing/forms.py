@@ -19,10 +19,10 @@ from pydantic import TypeAdapter
 from firefight.app.preparing.answers import answers_of, sheet_in
 from firefight.core.character_forms import Answers, Asked, Question
 from firefight.core.names import member_words
+from firefight.loading.base_sheets import NamedSheet, Sheet
 from firefight.loading.catalogue import Catalogue
 from firefight.loading.nodes import Node, Text
 from firefight.loading.problems import Problems
-from firefight.loading.sheets import NamedSheet, Sheet
 from firefight.loading.spelling import spelling
 
 Schema = Mapping[str, Any]

@@ -67,6 +67,13 @@ def along(start: Placed, goal: Placed, metres: float) -> Point:
     return Point(start.x + (goal.x - start.x) * metres / gap, start.y + (goal.y - start.y) * metres / gap)
 
 
+def is_in_cone(apex: Placed, toward: Placed, metres: float, point: Placed) -> bool:
+    """One that is 60 degrees wide."""
+    ahead = (toward.x - apex.x) * (point.x - apex.x) + (toward.y - apex.y) * (point.y - apex.y)
+    least = distance(apex, toward) * distance(apex, point) * math.sqrt(3) / 2
+    return is_near(apex, point, metres) and within(least, ahead)
+
+
 def by_compass(start: Placed, face: int, metres: float) -> Point:
     """In the direction of a d8."""
     return Point(start.x + metres * _EAST[face - 1], start.y + metres * _NORTH[face - 1])

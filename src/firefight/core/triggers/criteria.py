@@ -1,9 +1,10 @@
 """Whether a `when`, an `if` or a goal holds."""
 
 from firefight.core.effects import is_under
+from firefight.core.space import distance
 from firefight.core.space.doors import feature_of, state_of
 from firefight.core.space.geometry import is_near
-from firefight.core.space.sightings import is_spotted
+from firefight.core.space.sightings import is_known_enemy, is_spotted
 from firefight.core.space.zones import is_inside
 from firefight.core.state import NOBODY, Combatant, Fight, Health
 from firefight.core.terrain import NOTHING
@@ -14,13 +15,26 @@ CAPTORS_REACH = 2.0
 
 def is_among(fight: Fight, who: Combatant, group: Group, situation: Situation = NO_SITUATION) -> bool:
     among = group.among
-    if among == Among.SELF or among == Among.TARGET:
-        return who.index == (situation.owner if among == Among.SELF else situation.target)
+    if among >= Among.SELF:
+        return who.index == the_one(fight, group, situation)
     if among == Among.NAMED:
         return group.first <= who.index <= group.last
     if among == Among.PLAYERS_SIDE:
         return any(other.player and other.side == who.side for other in fight.combatants)
     return among == Among.EVERYONE or who.side == group.first
+
+
+def the_one(fight: Fight, group: Group, situation: Situation) -> int:
+    """Of a group that depends on the situation. It may be `NOBODY`."""
+    if group.among == Among.TARGET or group.among == Among.FRIEND:
+        return situation.target if group.among == Among.TARGET else situation.friend
+    if group.among == Among.SELF or situation.owner == NOBODY:
+        return situation.owner
+    owner, found, nearest = fight.combatants[situation.owner], NOBODY, 0.0
+    for other in fight.combatants:
+        if is_known_enemy(fight, owner, other) and (found == NOBODY or distance(owner, other) < nearest):
+            found, nearest = other.index, distance(owner, other)
+    return found
 
 
 def all_hold(fight: Fight, criteria: list[Criterion], situation: Situation = NO_SITUATION) -> bool:
@@ -56,7 +70,7 @@ def is_so(fight: Fight, criterion: Criterion, situation: Situation = NO_SITUATIO
         return state_of(fight, number).open or state_of(fight, number).broken
     if fact == Fact.WITHIN:
         owner, target = situation.owner, situation.target
-        return target != NOBODY and is_near(
+        return min(owner, target) != NOBODY and is_near(
             fight.combatants[owner], fight.combatants[target], criterion.metres
         )
     if fact == Fact.UNOPPOSED:
@@ -71,6 +85,9 @@ def is_so(fight: Fight, criterion: Criterion, situation: Situation = NO_SITUATIO
 
 
 def _is_so_of_the_group(fight: Fight, criterion: Criterion, situation: Situation) -> bool:
+    if criterion.group.among >= Among.SELF:
+        index = the_one(fight, criterion.group, situation)
+        return index != NOBODY and is_so_of(fight, criterion, fight.combatants[index])
     of_all, found = criterion.fact in (Fact.BROUGHT, Fact.DOWN, Fact.CAPTURED), False
     for who in fight.combatants:
         if is_among(fight, who, criterion.group, situation):

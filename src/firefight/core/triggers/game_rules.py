@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
+from firefight.core.ability import Ability
 from firefight.core.space.geometry import Point
 from firefight.core.state import Effect
 from firefight.core.table import Table
@@ -22,3 +23,5 @@ class GameRules:
     turned: Callable[[Any, Any, Table], None]  # it has just changed sides
     # For the verbs that mean something else in each game, such as `damage`.
     own_verb: Callable[[Any, Any, Instruction, Situation, Table], None]
+    saves: Callable[[Any, Any, Ability, Situation, Table], bool]  # rolls the ability's save, and says so
+    is_exposed: Callable[[Any, Any, Any], bool]  # to the abilities of another, who comes last

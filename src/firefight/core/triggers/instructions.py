@@ -1,14 +1,18 @@
 """Carrying out the commands of a `do`."""
 
 from firefight.core.effects import effect_for
+from firefight.core.space import distance
 from firefight.core.space.doors import feature_of, is_in_doorway, state_of, swing
-from firefight.core.space.geometry import spot_of
-from firefight.core.state import Combatant, Fight, Health, Tactic
+from firefight.core.space.geometry import along, by_compass, spot_of
+from firefight.core.space.moves import stopped_by_walls
+from firefight.core.state import NOBODY, Combatant, Fight, Health, Tactic
 from firefight.core.table import Table
 from firefight.core.terrain import NOTHING
-from firefight.core.triggers.criteria import is_among
+from firefight.core.triggers.criteria import is_among, the_one
 from firefight.core.triggers.game_rules import GameRules
-from firefight.core.when_if_do import ABOUT_A_DOOR, Instruction, Situation, Verb
+from firefight.core.when_if_do import ABOUT_A_DOOR, Among, Instruction, Lasts, Shown, Situation, Verb
+
+_ARMS_LENGTH = 1.5
 
 
 def carry_out(
@@ -18,8 +22,11 @@ def carry_out(
         if one.verb < Verb.EFFECT:
             _on_the_field(fight, rules, one, situation, table)
             continue
+        # Settled first, since an attack can change who is nearest.
+        only = the_one(fight, one.group, situation) if one.group.among >= Among.SELF else NOBODY
         for who in fight.combatants:
-            if who.present and who.health != Health.DEAD and is_among(fight, who, one.group, situation):
+            is_meant = who.index == only if one.group.among >= Among.SELF else is_among(fight, who, one.group)
+            if is_meant and who.present and who.health != Health.DEAD:
                 do_to(fight, rules, who, one, situation, table)
 
 
@@ -28,7 +35,10 @@ def _on_the_field(
 ) -> None:
     verb, mission = one.verb, fight.mission
     if verb == Verb.NOTE:
-        table.line("{}", one.text)
+        if situation.owner == NOBODY:
+            table.line("{}", one.text)
+        else:
+            table.line("{}", one.text, fight.combatants[situation.owner])
     elif verb == Verb.SECRET:
         table.whisper("Secret: {}", one.text)
     elif verb in ABOUT_A_DOOR:
@@ -67,7 +77,7 @@ def do_to(
 ) -> None:
     verb = one.verb
     if verb == Verb.EFFECT or verb == Verb.SET:
-        _give(fight, rules, who, one, situation.owner, table)
+        _give(fight, rules, who, one, situation, table)
     elif verb == Verb.CLEAR:
         _clear(fight, rules, who, one, table)
     elif verb == Verb.TACTIC:
@@ -96,28 +106,54 @@ def do_to(
     elif verb == Verb.PLACE:
         rules.put(fight, who, spot_of(one))
         table.line("{} is now at {},{}.", who, one.x, one.y)
+    elif verb == Verb.MOVE:
+        table.line("{} goes straight to {},{}.", who, situation.x, situation.y)
+        rules.put(fight, who, spot_of(situation))
+    elif verb == Verb.KNOCK and situation.owner != NOBODY:
+        _knock(fight, rules, who, fight.combatants[situation.owner], one.metres, table)
     else:
         rules.own_verb(fight, who, one, situation, table)
 
 
-def _give(fight: Fight, rules: GameRules, who: Combatant, one: Instruction, giver: int, table: Table) -> None:
+def _give(
+    fight: Fight, rules: GameRules, who: Combatant, one: Instruction, situation: Situation, table: Table
+) -> None:
     """The same effect again renews its timer. A condition that has no timer is not given one."""
     effect = effect_for(who, one.key, one.number, one.condition) if one.gives_an_effect else None
     is_renewed = effect is not None and effect.left > 0
     if one.verb == Verb.SET and not is_renewed and who.has(one.condition):
         return
+    if one.shown != Shown.NOT_AT_ALL:
+        _tell_of_effect(who, one, situation.level, is_renewed, table)
     if one.verb == Verb.SET:
-        table.line("{} is now {}.", who, one.detail)
         rules.set_condition(fight, who, one.condition, True, table)
-    else:
-        table.line("{} is still under {}" if is_renewed else "{} is under {}", who, one.text)
-        if one.amount != 0:
-            table.aside(who, "({})", one.detail)
-        table.say(".")
     if effect is not None:
-        effect.amount = one.amount + (effect.amount if is_renewed and one.stacks else 0)
-        effect.giver = giver
+        effect.amount = one.amount * situation.level + (effect.amount if is_renewed and one.stacks else 0)
+        effect.giver, effect.kept_up = situation.owner, one.sustained or one.lasts == Lasts.WHILE_KEPT_UP
         rules.start_timer(fight, who, effect, one)
+
+
+def _tell_of_effect(who: Combatant, one: Instruction, level: int, is_renewed: bool, table: Table) -> None:
+    if one.verb == Verb.SET or one.shown != Shown.EFFECT:
+        table.line("{} is still {}." if is_renewed else "{} is now {}.", who, one.detail)
+        return
+    table.line("{} is still under {}" if is_renewed else "{} is under {}", who, one.text)
+    if one.amount != 0:
+        table.aside(who, "(+{} {})" if one.amount > 0 else "({} {})", one.amount * level, one.detail)
+    table.say(".")
+
+
+def _knock(
+    fight: Fight, rules: GameRules, who: Combatant, owner: Combatant, metres: float, table: Table
+) -> None:
+    """A pull stops at arm's length, and either stops at a wall."""
+    metres = max(metres, min(0.0, _ARMS_LENGTH - distance(who, owner)))
+    aim = by_compass(who, 1, metres) if distance(who, owner) == 0 else along(who, owner, -metres)
+    end = stopped_by_walls(fight, spot_of(who), aim, who.flying)
+    table.line("{} is thrown {} m" if metres > 0 else "{} is pulled {} m", who, distance(who, end))
+    table.say("to {},{}", end.x, end.y)
+    table.say(", and stops at a wall." if distance(end, aim) > 0 else ".")
+    rules.put(fight, who, end)
 
 
 def _clear(fight: Fight, rules: GameRules, who: Combatant, one: Instruction, table: Table) -> None:
@@ -133,4 +169,4 @@ def _clear(fight: Fight, rules: GameRules, who: Combatant, one: Instruction, tab
         rules.set_condition(fight, who, one.condition, False, table)
         table.line("{} is no longer {}.", who, one.text)
     elif ended:
-        table.line("{} is rid of {}.", who, one.text)
+        table.line("{} is rid of {}." if one.shown == Shown.EFFECT else "{} is no longer {}.", who, one.text)

@@ -1,11 +1,17 @@
 """Making a fight ready for its triggers, after it is loaded and after each command. This is not compiled."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from copy import deepcopy
+from dataclasses import replace
+from functools import reduce
+from operator import or_
 
+from firefight.core.ability import Ability, When
 from firefight.core.effects import effect_for
 from firefight.core.names import fold
 from firefight.core.state import Combatant, Effect, Fight, Tick
 from firefight.core.terrain import NOTHING, Kind
+from firefight.core.triggers.moments import renew_standing_modifiers
 from firefight.core.when_if_do import (
     ABOUT_A_DOOR,
     ABOUT_A_FEATURE,
@@ -22,17 +28,75 @@ def prepare(fight: Fight) -> None:
     for task in fight.mission.tasks:
         task.ranks = [who.rank_in(task.skill) for who in fight.combatants]
     for who in fight.combatants:
-        _make_room_for_effects(fight, who)
+        _take_on(who, who.abilities_of_gear(fight))
+    _share_conditions(fight)
+    for_anyone = _distinct_effects(one for one in instructions_in(fight) if one.group.among != Among.SELF)
+    for who in fight.combatants:
+        _make_room_for_effects(who, [*for_anyone, *_instructions_of(who.abilities)])
+        for ability in (one for one in who.abilities if one.listens(When.MET)):
+            ability.met += [False] * (len(fight.combatants) - len(ability.met))
+    triggers = fight.triggers
+    triggers.moments = reduce(or_, (one.moments for one in abilities_in(fight)), 0)
+    if triggers.listens(When.ALWAYS):
+        renew_standing_modifiers(fight)
+
+
+def abilities_in(fight: Fight) -> Iterator[Ability]:
+    yield from fight.triggers.conditions
+    for who in fight.combatants:
+        yield from who.abilities
 
 
 def criteria_in(fight: Fight) -> Iterator[Criterion]:
     for holder in (*fight.mission.goals, *fight.mission.events):
         yield from holder.criteria  # type: ignore[attr-defined]
+    for ability in abilities_in(fight):
+        yield from (*ability.criteria, *ability.worth_it)
 
 
 def instructions_in(fight: Fight) -> Iterator[Instruction]:
     for event in fight.mission.events:
         yield from event.instructions
+    yield from _instructions_of(abilities_in(fight))
+
+
+def _instructions_of(abilities: Iterable[Ability]) -> Iterator[Instruction]:
+    for ability in abilities:
+        yield from (*ability.adds, *ability.first, *ability.instructions, *ability.otherwise)
+
+
+def _distinct_effects(instructions: Iterable[Instruction]) -> list[Instruction]:
+    given = (one for one in instructions if one.gives_an_effect)
+    return list(
+        {(one.key, one.number, one.condition, *vars(one.group).values()): one for one in given}.values()
+    )
+
+
+def _can_reach(one: Instruction, who: Combatant) -> bool:
+    return one.group.among != Among.NAMED or one.group.first <= who.index <= one.group.last
+
+
+def _take_on(who: Combatant, abilities: Iterable[Ability]) -> None:
+    """They lie idle until it has their weapon in hand, or their condition."""
+    held = {(one.gear, one.condition) for one in who.abilities}
+    who.abilities += [deepcopy(one) for one in abilities if (one.gear, one.condition) not in held]
+
+
+def _share_conditions(fight: Fight) -> None:
+    """Whoever could be given a condition of the group's own has its abilities already."""
+    defined: dict[int, list[Ability]] = {}
+    for holder in (fight.triggers.conditions, *(who.abilities for who in fight.combatants)):
+        for key in {one.condition for one in holder} - {0} - defined.keys():
+            defined[key] = [
+                replace(one, used=0, was_in_force=False) for one in holder if one.condition == key
+            ]
+    given = _distinct_effects(one for one in instructions_in(fight) if one.key in defined) if defined else []
+    for who in fight.combatants if defined else ():
+        keys = {effect.key for effect in who.live_effects}
+        keys |= {one.key for one in given if one.group.among != Among.SELF and _can_reach(one, who)}
+        while fresh := keys & defined.keys() - {one.condition for one in who.abilities}:
+            _take_on(who, (ability for key in sorted(fresh) for ability in defined[key]))
+            keys = {one.key for one in _instructions_of(who.abilities) if one.gives_an_effect}
 
 
 def _find_features(fight: Fight) -> None:
@@ -52,14 +116,24 @@ def _feature_called(fight: Fight, name: str, kind: Kind) -> int:
     return next((number for number in alike if fold(layout.names[number]) == fold(name)), NOTHING)
 
 
-def _make_room_for_effects(fight: Fight, who: Combatant) -> None:
+def _make_room_for_effects(who: Combatant, instructions: Iterable[Instruction]) -> None:
     """A compiled list cannot grow, so each effect that could be given is there already, with no time left."""
     who.effects = who.live_effects
     for effect in who.effects:
         effect.key = effect.key or (0 if effect.ends_on == Tick.USE else key_of(effect.label))
-    for one in instructions_in(fight):
-        is_for_others = one.group.among == Among.NAMED and not one.group.first <= who.index <= one.group.last
-        if one.gives_an_effect and not (is_for_others or effect_for(who, one.key, one.number, one.condition)):
+    for one in instructions:
+        if (
+            one.gives_an_effect
+            and _can_reach(one, who)
+            and not effect_for(who, one.key, one.number, one.condition)
+        ):
             who.effects.append(
-                Effect(label=one.text, key=one.key, stat=one.number, condition=one.condition, left=0)
+                Effect(
+                    label=one.text,
+                    key=one.key,
+                    stat=one.number,
+                    condition=one.condition,
+                    shown=one.shown,
+                    left=0,
+                )
             )

@@ -1,20 +1,25 @@
-"""Seeing to all that follows from what has just happened: goals met, events due, arrivals."""
+"""What follows from what has just happened: abilities set off, goals met, events due, arrivals."""
 
+from firefight.core.ability import When
 from firefight.core.carrying import settle_loads
 from firefight.core.mission import NO_EVENT, UNDECIDED, Event
 from firefight.core.space.sightings import look_around
 from firefight.core.state import Combatant, Fight
 from firefight.core.table import Table
+from firefight.core.triggers import abilities
 from firefight.core.triggers.criteria import all_hold, count_rounds_held
 from firefight.core.triggers.game_rules import GameRules
 from firefight.core.triggers.goals import judge_goals
 from firefight.core.triggers.instructions import carry_out
+from firefight.core.triggers.moments import set_off
 from firefight.core.victory import conclude, is_over
-from firefight.core.when_if_do import NO_SITUATION
+from firefight.core.when_if_do import NO_SITUATION, Situation
 
 
 def settle(fight: Fight, rules: GameRules, table: Table) -> None:
     """After any action or command. Once there is a victor, no more events happen by themselves."""
+    if fight.triggers.moments != 0:
+        abilities.run_abilities(fight, rules, table)
     if fight.mission.is_set and fight.mission.victor == UNDECIDED:
         _move_the_mission_on(fight, rules, table)
     if fight.anyone_carried:
@@ -32,6 +37,7 @@ def _move_the_mission_on(fight: Fight, rules: GameRules, table: Table) -> None:
             if _is_due(fight, event):
                 fire(fight, rules, number, table)
                 anything_happened = True
+                abilities.run_abilities(fight, rules, table)
 
 
 def _is_due(fight: Fight, event: Event) -> bool:
@@ -58,6 +64,7 @@ def arrive(fight: Fight, rules: GameRules, who: Combatant, table: Table) -> None
     who.seen, who.alerted = not who.hidden, True
     table.line("{} arrives at {},{}.", who, who.x, who.y)
     rules.come_in(fight, who, table)
+    set_off(fight, When.FIGHT_START, Situation(who.index), table)
 
 
 def begin_round(fight: Fight, rules: GameRules, table: Table) -> None:
@@ -66,6 +73,8 @@ def begin_round(fight: Fight, rules: GameRules, table: Table) -> None:
         is_due = who.awaited and who.arrives_with == NO_EVENT and fight.round >= who.arrives_in
         if is_due and fight.mission.victor == UNDECIDED:
             arrive(fight, rules, who, table)
+    if fight.triggers.moments != 0:
+        abilities.start_round(fight, table)
     settle(fight, rules, table)
 
 

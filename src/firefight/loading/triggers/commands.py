@@ -3,6 +3,7 @@
 import math
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -11,19 +12,20 @@ from firefight.core.errors import BadInput
 from firefight.core.grammar import plain_usage
 from firefight.core.limits import LONGEST_COMMAND, LONGEST_NOTE, MOST_COMMAND_WORDS, MOST_ITEMS
 from firefight.core.mission import DRAW
-from firefight.core.names import fold, listed, pick, suggestion
-from firefight.core.quantities import printable, read_name, read_point, read_seconds, read_whole
+from firefight.core.names import fold, listed, pick, pick_name, suggestion
+from firefight.core.quantities import printable, read_metres, read_name, read_point, read_seconds, read_whole
 from firefight.core.settings import by_name
 from firefight.core.space.geometry import Point
 from firefight.core.state import Tactic
 from firefight.core.understanding import understand
-from firefight.core.when_if_do import Group, Instruction, Lasts, Verb, key_of
+from firefight.core.when_if_do import Group, Instruction, Lasts, Shown, Verb, key_of
 from firefight.loading.field_types import text_of
 from firefight.loading.nodes import Node, Text, each
 from firefight.loading.problems import Problems
-from firefight.loading.triggers.scope import Scope
+from firefight.loading.triggers.scope import OF_ABILITIES, Scope
 
 FORMS = Forms("Any game")
+_ABILITY_FORMS = Forms(OF_ABILITIES)
 Named = tuple[int, str]
 Duration = tuple[Lasts, int]
 FOR_GOOD: Duration = Lasts.FOR_GOOD, 0
@@ -68,7 +70,8 @@ def read_command(text: str, scope: Scope) -> list[Instruction]:
         return [Instruction(verb=_NOTES[verb], command=command, text=command.partition(" ")[2])]
     if len(command) > LONGEST_COMMAND or len(words) > MOST_COMMAND_WORDS:
         raise BadInput(f"A command has at most {LONGEST_COMMAND} characters and {MOST_COMMAND_WORDS} words.")
-    forms = [*FORMS, *scope.vocabulary.forms]
+    forms = [*FORMS, *_ABILITY_FORMS, *scope.vocabulary.forms]
+    forms = [form for form in forms if "self" in scope.groups or form.topic != OF_ABILITIES]
     if understood := understand(scope, forms, SLOTS, words):
         form, arguments = understood
         made = form.run(**arguments, **({"scope": scope} if "scope" in form.takes else {}))
@@ -111,6 +114,10 @@ def _word(kind: str, options: Any) -> Slot[Any]:
     return Slot(read)
 
 
+def _condition(scope: Scope, text: str) -> str:
+    return pick_name(text, [*scope.vocabulary.conditions, *scope.own_conditions], "condition")
+
+
 def _title(scope: Scope, text: str) -> str:
     if fold(text) in scope.vocabulary.conditions:
         raise BadInput(f"{text} is a condition, and an effect would only borrow its name. Use `set`.")
@@ -126,7 +133,8 @@ SLOTS: dict[str, Slot[Any]] = {
         for kind in ("side", "door", "event")
     },
     "STAT": _word("number", lambda vocabulary: vocabulary.stats),
-    "CONDITION": _word("condition", lambda vocabulary: vocabulary.conditions),
+    "CONDITION": Slot(_condition),
+    "LENGTH": Slot(lambda scope, text: read_metres(text, least=0.1), shape=r"[\d.]+ ?(m|metres?|meters?)"),
     "TACTIC": _word("tactic", by_name(Tactic)),
     "STATE": _word("state", _DOOR_STATES),
     **dict.fromkeys(("NUMBER", "PEN", "AD"), _WHOLE),
@@ -192,7 +200,7 @@ def effect(
         verb=Verb.EFFECT,
         group=group,
         text=title,
-        detail=f"{amount:+} {stat[1]}",
+        detail=stat[1],
         key=key_of(title),
         number=int(stat[0]),
         amount=amount,
@@ -203,19 +211,26 @@ def effect(
 
 
 @FORMS("set GROUP CONDITION [DURATION]", "Put a condition on")
-def _set(scope: Scope, group: Group, condition: Named, duration: Duration = FOR_GOOD) -> Instruction:
-    code, name = condition
+def give_condition(
+    scope: Scope, group: Group, condition: str, duration: Duration | None = None
+) -> list[Instruction]:
+    if condition not in scope.vocabulary.conditions and (parts := scope.own_condition(condition)):
+        timer = {"lasts": duration[0], "count": duration[1]} if duration else {}
+        return [replace(part, group=group, **timer) for part in parts]  # type: ignore[arg-type]
+    code = scope.vocabulary.conditions[condition]
     if code in scope.vocabulary.never_set:
-        raise BadInput(f"Only the rules can make someone {name}.")
-    made = effect(group, name.capitalize(), duration=duration)
-    made.verb, made.condition, made.detail = Verb.SET, int(code), name
-    return made
+        raise BadInput(f"Only the rules can make someone {condition}.")
+    made = effect(group, condition.capitalize(), duration=duration or FOR_GOOD)
+    return [replace(made, verb=Verb.SET, condition=int(code), detail=condition)]
 
 
 @FORMS("clear|end GROUP MARK", "Take a condition or an effect off")
 def _clear(scope: Scope, group: Group, mark: str) -> Instruction:
     condition = int(scope.vocabulary.conditions.get(fold(mark), 0))
-    return Instruction(verb=Verb.CLEAR, group=group, text=mark, key=key_of(mark), condition=condition)
+    shown = Shown.CONDITION if fold(mark) in map(fold, scope.own_conditions) else Shown.EFFECT
+    return Instruction(
+        verb=Verb.CLEAR, group=group, text=mark, key=key_of(mark), condition=condition, shown=shown
+    )
 
 
 @FORMS("set GROUP tactic [to] TACTIC", "Change how they play")
@@ -236,3 +251,23 @@ def _change_sides(group: Group, side: Named) -> Instruction:
 @FORMS("place|put GROUP at POINT", "Put someone anywhere")
 def _place(group: Group, point: Point) -> Instruction:
     return Instruction(verb=Verb.PLACE, group=group, x=point.x, y=point.y)
+
+
+@_ABILITY_FORMS(
+    "push|throw|knock GROUP [back] LENGTH [back|away]", "Straight away from the owner, as far as a wall"
+)
+def _push(group: Group, length: float) -> Instruction:
+    return Instruction(verb=Verb.KNOCK, group=group, metres=length)
+
+
+@_ABILITY_FORMS("pull GROUP LENGTH", "Straight toward the owner")
+def _pull(group: Group, length: float) -> Instruction:
+    return _push(group, -length)
+
+
+for _usage, _verb, _help in (
+    ("move GROUP there", Verb.MOVE, "At once, to the spot that the ability is used on"),
+    ("attack GROUP", Verb.ATTACK, "The owner makes a free attack with the weapon in hand, if it can"),
+    ("reflect [it] at|on GROUP", Verb.REFLECT, "They take the damage of the attack that set this off"),
+):
+    _ABILITY_FORMS(_usage, _help)(partial(_on_group, _verb))

@@ -11,10 +11,10 @@ from firefight.core.limits import MOST_ITEMS
 from firefight.core.names import fold, pick
 from firefight.core.state import LAST_ROUND
 from firefight.core.when_if_do import Among, Criterion, Fact, Group, key_of
+from firefight.loading.base_sheets import Sheet
 from firefight.loading.field_types import Item, Name, whole
 from firefight.loading.nodes import each
 from firefight.loading.problems import Problems
-from firefight.loading.sheets import Sheet
 from firefight.loading.triggers.scope import Scope
 
 Names = Annotated[list[Item[Name]], BeforeValidator(each)]  # not split at commas, which a name may hold

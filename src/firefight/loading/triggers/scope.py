@@ -4,14 +4,18 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
+from firefight.core.ability import When
 from firefight.core.commands import Form
 from firefight.core.names import pick
-from firefight.core.when_if_do import Group
+from firefight.core.when_if_do import Group, Instruction
 
 
 class TaskSkill(NamedTuple):
     name: str  # as it is printed
     code: int  # for `Task.skill_code`
+
+
+OF_ABILITIES = "Only in an ability"  # the topic of commands that need an owner
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -27,6 +31,14 @@ class Vocabulary:
     usual_dc: Callable[[Any, TaskSkill], int]
     round_seconds: float
     has_phases: bool = False
+    # For abilities.
+    moments: Mapping[str, tuple[When, ...]] = field(default_factory=dict)  # beyond those of every game
+    actions: Mapping[str, int] = field(default_factory=dict)  # each `when` that is used, with what it `takes`
+    saves: Mapping[str, int] = field(default_factory=dict)
+    has_usual_dc: bool = False  # so a save needs none, and its `dc` is then 0
+    currency: tuple[str, ...] = ()  # the names of `Combatant.points`
+    harms: Mapping[str, int] = field(default_factory=dict)  # for `at most` and `result`
+    ignorable: Mapping[str, tuple[int, int]] = field(default_factory=dict)  # each as a stat and an amount
 
 
 @dataclass(kw_only=True)
@@ -38,6 +50,9 @@ class Scope:
     zones: Sequence[str] = ()
     tasks: Sequence[str] = ()
     events: Sequence[str] = ()
+    # The instructions that give one of the group's own conditions, if the name is of one.
+    own_condition: Callable[[str], list[Instruction] | None] = lambda name: None
+    own_conditions: Sequence[str] = ()
     found: dict[str, Any] = field(default_factory=dict)  # the slots read so far, of a command
 
     def group(self, text: str) -> Group:

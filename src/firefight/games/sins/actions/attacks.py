@@ -4,75 +4,37 @@ from collections.abc import Iterator
 
 from firefight.core.families import Offer
 from firefight.core.lines import phrase
-from firefight.core.obstacles import OUT_OF_SIGHT, WALL_IN_THE_WAY, why_not_land
+from firefight.core.obstacles import why_not_land
 from firefight.core.refusals import Refusal
-from firefight.core.space import Point, can_see, distance, is_near
-from firefight.core.space.geometry import spot_of
-from firefight.core.space.sight import can_touch, can_witness
+from firefight.core.space import Point, can_see, is_near
+from firefight.core.space.sight import can_witness
 from firefight.core.space.sightings import give_away
-from firefight.core.state import NOBODY, Health
+from firefight.core.state import NOBODY
 from firefight.core.table import Table
-from firefight.core.terrain import NOTHING, Cover
 from firefight.games.sins.actions.family import Family, SinsCall, act
 from firefight.games.sins.actions.kinds import (
     A_VEHICLE,
     ON_ITSELF,
     Action,
     ActionKind,
-    Cost,
     against_the_rules,
     shot_of,
 )
 from firefight.games.sins.actions.naming import Called, parts_of, ready_weapons, weapons_of
-from firefight.games.sins.actions.weapons import DRAW, LEFT_BEHIND, cost_to_draw, is_left_behind
+from firefight.games.sins.actions.weapons import DRAW, cost_to_draw
 from firefight.games.sins.rules.attack import attack, bombard
-from firefight.games.sins.rules.cover import cover_against, lean_out
-from firefight.games.sins.rules.crews import is_enclosed, needs_drawing, weapon_of
+from firefight.games.sins.rules.cover import lean_out
+from firefight.games.sins.rules.crews import needs_drawing, weapon_of
 from firefight.games.sins.rules.hits import can_matter
 from firefight.games.sins.rules.shot import Shot, has_part
-from firefight.games.sins.state import BARE_HANDS, Combatant, Fight, Part, Station
+from firefight.games.sins.rules.targeting import why_not_fire, why_not_shoot
+from firefight.games.sins.state import BARE_HANDS, Combatant, Cost, Fight, Part
 
 FAMILY = Family("Fighting")
 
 NOT_A_BURST = Refusal("{weapon} has no Burst, so it needs a target.", senseless=True)
 NO_SUCH_PART = Refusal("{weapon} cannot be called on that part of {target}.", senseless=True)
-KNOCKED_OUT = Refusal("{weapon} is knocked out.")
-USED_UP = Refusal("{weapon} has no uses left.")
-NOT_AT_A_GUN = Refusal("{actor} is only a passenger.", "station gunner")
-ALREADY_FIRED = Refusal("{weapon} has already fired this round.")
-ENCLOSED = Refusal("{actor} is shut inside a vehicle, and can use only its weapons.", "disembark")
-NOT_BRACED = Refusal("{weapon} must be braced first.", "brace")
 SPOT_TOO_FAR = Refusal("That is {metres} m away, and {weapon} reaches {range} m.")
-OUT_OF_RANGE = Refusal(
-    "{target} is {metres} m away, and {weapon} can reach {range} m.", "move toward {target}"
-)
-TARGET_DEAD = Refusal("{target} is past harm.")
-TARGET_ENCLOSED = Refusal("{target} is shut inside a vehicle. Attack the vehicle instead.")
-TOTAL_COVER = Refusal("{target} has total cover. Only a Burst, or getting within 2 m, gets round it.")
-NOT_VULNERABLE = Refusal("{target}'s joints are open only while it is Vulnerable.", "outmaneuver {target}")
-NO_LEGS = Refusal("A tow cable cannot trip {target}.", unlisted=True)
-
-
-def why_not_fire(fight: Fight, shot: Shot) -> Refusal | None:
-    """What stops the weapon being used at all, whatever it is pointed at."""
-    actor, weapon = shot.attacker, shot.weapon
-    if weapon.knocked_out or not shot.platform.fighting:
-        return KNOCKED_OUT
-    if weapon.uses == 0:
-        return USED_UP
-    if is_left_behind(fight, actor, weapon):
-        return LEFT_BEHIND
-    if shot.platform is not actor and actor.station == Station.PASSENGER:
-        return NOT_AT_A_GUN
-    if shot.platform.vehicle and weapon.fired_in_round == fight.round:
-        return ALREADY_FIRED
-    if shot.platform is actor and is_enclosed(fight, actor) and shot.target.aboard != actor.aboard:
-        return ENCLOSED
-    return NOT_BRACED if must_brace(shot) else None
-
-
-def must_brace(shot: Shot) -> bool:
-    return shot.weapon.needs_brace and not shot.platform.vehicle and not shot.attacker.braced
 
 
 def why_not_attack(fight: Fight, actor: Combatant, action: Action) -> Refusal | None:
@@ -83,38 +45,7 @@ def why_not_attack(fight: Fight, actor: Combatant, action: Action) -> Refusal | 
         return NO_SUCH_PART
     if shot.weapon is actor.hands and actor.vehicle:
         return A_VEHICLE
-    return why_not_fire(fight, shot) or _out_of_harms_way(fight, shot)
-
-
-def _out_of_harms_way(fight: Fight, shot: Shot) -> Refusal | None:
-    target, mode = shot.target, shot.weapon.firing
-    if not is_near(shot.attacker, target, shot.weapon.long):
-        return OUT_OF_RANGE
-    if target.health == Health.DEAD:
-        return TARGET_DEAD
-    if is_enclosed(fight, target) and (target.aboard != shot.attacker.aboard or shot.platform.vehicle):
-        return TARGET_ENCLOSED
-    if refusal := why_not_get_at(fight, shot):
-        return refusal
-    if shot.part == Part.JOINT and not target.is_vulnerable:
-        return NOT_VULNERABLE
-    return NO_LEGS if mode.tow_cable and not target.traits.cable_vulnerability else None
-
-
-def why_not_get_at(fight: Fight, shot: Shot) -> Refusal | None:
-    """What cover and walls have against it."""
-    if shot.weapon.firing.burst > 0:
-        return why_not_land(fight, shot.platform, spot_of(shot.target), shot.weapon.thrown)
-    if refusal := why_not_see(fight, shot.platform, shot.target):
-        return refusal
-    return WALL_IN_THE_WAY if shot.weapon.close and not can_touch(fight, shot.platform, shot.target) else None
-
-
-def why_not_see(fight: Fight, attacker: Combatant, target: Combatant) -> Refusal | None:
-    shelter = cover_against(fight, attacker, target, distance(attacker, target))
-    return (
-        None if shelter.cover != Cover.TOTAL else TOTAL_COVER if shelter.feature == NOTHING else OUT_OF_SIGHT
-    )
+    return why_not_shoot(fight, shot)
 
 
 def _why_not_bombard(fight: Fight, actor: Combatant, action: Action) -> Refusal | None:

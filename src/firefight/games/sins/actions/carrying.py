@@ -9,11 +9,11 @@ from firefight.core.refusals import Refusal
 from firefight.core.state import NOBODY
 from firefight.core.table import Table
 from firefight.games.sins.actions.family import Family, SinsCall, act
-from firefight.games.sins.actions.kinds import A_VEHICLE, HOLDING, Action, ActionKind, Cost, why_not_touch
+from firefight.games.sins.actions.kinds import A_VEHICLE, HOLDING, Action, ActionKind, why_not_touch
 from firefight.games.sins.rules.conditions import break_free
 from firefight.games.sins.rules.crews import seat_its_load
 from firefight.games.sins.rules.movement import unsettle
-from firefight.games.sins.state import CLOSE_RANGE, Combatant, Fight
+from firefight.games.sins.state import CLOSE_RANGE, Combatant, Cost, Fight
 
 FAMILY = Family("Moving")
 

@@ -15,16 +15,17 @@ from firefight.core.obstacles import (
 from firefight.core.refusals import Refusal
 from firefight.core.space.doors import doors_near, feature_of, spot_on, state_of
 from firefight.core.table import GLANCE, Table
-from firefight.games.sins.actions.attacks import cost_with_any_draw, readied, why_not_fire
+from firefight.games.sins.actions.attacks import cost_with_any_draw, readied
 from firefight.games.sins.actions.family import Family, SinsCall, act
-from firefight.games.sins.actions.kinds import A_VEHICLE, Action, ActionKind, Cost, shot_of
+from firefight.games.sins.actions.kinds import A_VEHICLE, Action, ActionKind, shot_of
 from firefight.games.sins.actions.naming import ready_weapons
 from firefight.games.sins.rules.attack import bombard, expend
 from firefight.games.sins.rules.checks import Skill, passes
 from firefight.games.sins.rules.crews import is_enclosed
 from firefight.games.sins.rules.objects import batter, lock_dc
 from firefight.games.sins.rules.shot import unscaled_rank
-from firefight.games.sins.state import BARE_HANDS, Combatant, Fight
+from firefight.games.sins.rules.targeting import why_not_fire
+from firefight.games.sins.state import BARE_HANDS, Combatant, Cost, Fight
 
 FAMILY = Family("Doors and objects")
 
@@ -69,7 +70,7 @@ def _why_not_unlock(fight: Fight, actor: Combatant, action: Action) -> Refusal |
 
 def _unlock(fight: Fight, actor: Combatant, action: Action, table: Table) -> None:
     table.line("{} works on the lock of {}:", actor, feature_of(fight, action.feature))
-    picked = passes(actor, Skill.TECHNOLOGY, lock_dc(fight, action.feature), "Technology check", table)
+    picked = passes(fight, actor, Skill.TECHNOLOGY, lock_dc(fight, action.feature), "Technology check", table)
     try_lock(fight, action.feature, picked, table)
 
 

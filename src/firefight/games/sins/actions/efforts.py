@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from firefight.core.ability import When
 from firefight.core.families import Offer
 from firefight.core.lines import phrase
 from firefight.core.obstacles import OUT_OF_SIGHT
@@ -10,7 +11,6 @@ from firefight.core.space import is_near
 from firefight.core.space.sight import has_line_of_sight
 from firefight.core.state import NOBODY, Health
 from firefight.core.table import Table
-from firefight.games.sins.actions.attacks import TARGET_DEAD, TARGET_ENCLOSED, why_not_see
 from firefight.games.sins.actions.family import Family, SinsCall, act, needs_help
 from firefight.games.sins.actions.kinds import (
     IMMOBILE,
@@ -20,13 +20,21 @@ from firefight.games.sins.actions.kinds import (
     OUT_OF_REACH,
     Action,
     ActionKind,
-    Cost,
 )
-from firefight.games.sins.rules.checks import PUSH_BONUS, Skill, at_the_controls, judge_check, skill_roll
+from firefight.games.sins.rules.checks import (
+    PUSH_BONUS,
+    Skill,
+    at_the_controls,
+    judge_check,
+    rolled,
+    skill_bonus,
+    skill_roll,
+)
 from firefight.games.sins.rules.conditions import expose, lose_aim, through_next_turn
 from firefight.games.sins.rules.crews import carrier, driven, is_enclosed, weapon_count, weapon_of
 from firefight.games.sins.rules.movement import speed
-from firefight.games.sins.state import CLOSE_RANGE, EXHAUSTED, Combatant, Fight, Push
+from firefight.games.sins.rules.targeting import TARGET_DEAD, TARGET_ENCLOSED, why_not_see
+from firefight.games.sins.state import CLOSE_RANGE, EXHAUSTED, Combatant, Cost, Fight, Push
 
 FAMILY = Family("Fighting")
 
@@ -168,8 +176,10 @@ FAMILY.plain(BOOST, "boost", "Force Boost: its rank on Toughness, through the ne
 
 def _slice(fight: Fight, actor: Combatant, action: Action, table: Table) -> None:
     table.line("{} slices:", actor)
-    roll = skill_roll(actor, Skill.TECHNOLOGY, "Technology check", table)
-    judge_check(actor, table.total(roll, actor), action.option, table)
+    roll = rolled(
+        table.roll(20, "Technology check", actor), skill_bonus(actor, Skill.TECHNOLOGY, table), actor, table
+    )
+    judge_check(fight, actor, roll, action.option, When.FAILED_CHECK, table)
 
 
 SLICE = ActionKind("slice", Cost.STANDARD, _slice)

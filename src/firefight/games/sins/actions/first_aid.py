@@ -6,11 +6,11 @@ from firefight.core.state import Health
 from firefight.core.table import Table
 from firefight.core.victory import is_over
 from firefight.games.sins.actions.family import Family, SinsCall, act
-from firefight.games.sins.actions.kinds import A_VEHICLE, NO_TALENT, Action, ActionKind, Cost, why_not_touch
+from firefight.games.sins.actions.kinds import A_VEHICLE, NO_TALENT, Action, ActionKind, why_not_touch
 from firefight.games.sins.rules.checks import Skill, passes, skill_roll
 from firefight.games.sins.rules.dying import wake
 from firefight.games.sins.rules.recovery import INJURY_CARE_DC, STAGGERED_CARE_DC
-from firefight.games.sins.state import CLOSE_RANGE, ROUND_SECONDS, Combatant, Fight
+from firefight.games.sins.state import CLOSE_RANGE, ROUND_SECONDS, Combatant, Cost, Fight
 
 FAMILY = Family("Healing")
 
@@ -58,7 +58,7 @@ def _why_not_stabilize(fight: Fight, actor: Combatant, action: Action) -> Refusa
 def _stabilize(fight: Fight, actor: Combatant, action: Action, table: Table) -> None:
     patient = fight.combatants[action.target]
     table.line("{} tries to stabilize {}:", actor, patient)
-    if passes(actor, Skill.TREATMENT, STABILIZE_DC, "Treatment check", table):
+    if passes(fight, actor, Skill.TREATMENT, STABILIZE_DC, "Treatment check", table):
         patient.health = Health.DOWN
         table.say("stable.")
     else:
@@ -98,7 +98,7 @@ def _why_not_force_heal(fight: Fight, actor: Combatant, action: Action) -> Refus
 def _force_heal(fight: Fight, actor: Combatant, action: Action, table: Table) -> None:
     patient = fight.combatants[action.target]
     table.line("{} reaches out to heal {}:", actor, patient)
-    if not passes(actor, Skill.TREATMENT, STABILIZE_DC, "Force Healing check", table):
+    if not passes(fight, actor, Skill.TREATMENT, STABILIZE_DC, "Force Healing check", table):
         table.say("no change.")
         return
     if patient.health == Health.DYING:
@@ -129,7 +129,7 @@ def _revive(fight: Fight, actor: Combatant, action: Action, table: Table) -> Non
     patient = fight.combatants[action.target]
     actor.stimpacks = max(0, actor.stimpacks - 1)
     table.line("{} gives {} a stimpack:", actor, patient)
-    if passes(actor, Skill.TREATMENT, REVIVE_DC, "Treatment check", table):
+    if passes(fight, actor, Skill.TREATMENT, REVIVE_DC, "Treatment check", table):
         table.say("it works.")
         wake(patient, table)
     else:
@@ -165,7 +165,7 @@ def _revivify(fight: Fight, actor: Combatant, action: Action, table: Table) -> N
     actor.medpacs = max(0, actor.medpacs - REVIVIFY_MEDPACS)
     actor.hero_points = max(0, actor.hero_points - 1)
     table.line("{} spends two medpacs and a Hero Point to Revivify {}:", actor, patient)
-    if passes(actor, Skill.TREATMENT, REVIVIFY_DC, "Treatment check", table):
+    if passes(fight, actor, Skill.TREATMENT, REVIVIFY_DC, "Treatment check", table):
         patient.health, patient.down_since = Health.DOWN, fight.clock
         table.say("alive, stable and Incapacitated.")
     else:

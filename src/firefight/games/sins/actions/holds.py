@@ -8,7 +8,7 @@ from firefight.core.state import NOBODY, Health
 from firefight.core.table import Table
 from firefight.games.sins.actions.attacks import readied, why_not_attack
 from firefight.games.sins.actions.family import Family, SinsCall, act
-from firefight.games.sins.actions.kinds import A_VEHICLE, IMMOBILE, Action, ActionKind, Cost
+from firefight.games.sins.actions.kinds import A_VEHICLE, IMMOBILE, Action, ActionKind
 from firefight.games.sins.actions.movement import why_not_reach
 from firefight.games.sins.rules.attack import grapple
 from firefight.games.sins.rules.checks import circumstances
@@ -16,7 +16,7 @@ from firefight.games.sins.rules.conditions import let_go
 from firefight.games.sins.rules.crews import carrier, driven, get_off, seat_its_load
 from firefight.games.sins.rules.holds import hold_wins
 from firefight.games.sins.rules.movement import ARMS_LENGTH, shift, speed
-from firefight.games.sins.state import Combatant, Fight, Stat
+from firefight.games.sins.state import Combatant, Cost, Fight, Stat
 
 FAMILY = Family("Fighting")
 

@@ -1,8 +1,7 @@
 """What an action is, and the steps that every one goes through: is it allowed, pay for it, do it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from enum import IntEnum
 from typing import NamedTuple
 
 from firefight.core.obstacles import WALL_IN_THE_WAY, obstacle_gaps
@@ -16,14 +15,7 @@ from firefight.games.sins.rules.crews import driven, platform_of, weapon_of
 from firefight.games.sins.rules.instructions import settle
 from firefight.games.sins.rules.movement import speed
 from firefight.games.sins.rules.shot import Shot
-from firefight.games.sins.state import BARE_HANDS, Combatant, Fight, Part
-
-
-class Cost(IntEnum):
-    SWIFT = 0
-    MOVE = 1
-    STANDARD = 2
-    FULL_ROUND = 3
+from firefight.games.sins.state import BARE_HANDS, Combatant, Cost, Fight, Part
 
 
 class Action(NamedTuple):
@@ -44,6 +36,7 @@ class ActionKind:
     # It puts what makes no sense before what the GM can overrule.
     why_not: Callable[[Fight, Combatant, Action], Refusal | None] | None = None
     cost_for: Callable[[Combatant, Action], Cost] | None = None  # where that is not always `cost`
+    gaps: Callable[[Fight, Combatant, Action], Mapping[str, object]] | None = None  # its own, for refusals
     helps: bool = False  # so it can be done to someone who has left the fight
     always_allowed: bool = False
 
@@ -136,7 +129,7 @@ def _too_dear(fight: Fight, actor: Combatant, action: Action) -> Refusal | None:
     cost = cost_of(actor, action)
     if can_afford(fight, actor, cost):
         return None
-    draws_too = cost != action.kind.cost
+    draws_too = cost != action.kind.cost and action.weapon != BARE_HANDS
     if has_one_action(fight, actor):
         return _ONE_ACTION_USED if actor.actions_taken > 0 else _TOO_SLOW_TO_DRAW if draws_too else _TOO_SLOW
     if cost == Cost.FULL_ROUND and actor.standards > 0:
@@ -170,4 +163,5 @@ def refusal_values(fight: Fight, actor: Combatant, action: Action) -> dict[str, 
         "slowness": "Staggered" if slowed.staggered else "Dazed",
         **obstacle_gaps(fight, mover, at, action.feature),
         **(action.point._asdict() if action.feature == NOTHING else {}),
+        **(action.kind.gaps(fight, actor, action) if action.kind.gaps else {}),
     }

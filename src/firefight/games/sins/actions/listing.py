@@ -6,6 +6,7 @@ from firefight.core.families import offers_of
 from firefight.core.refusals import is_worth_a_button
 from firefight.core.view import Choice
 from firefight.games.sins.actions import (
+    abilities,
     attacks,
     carrying,
     doors,
@@ -22,7 +23,20 @@ from firefight.games.sins.actions.family import Family
 from firefight.games.sins.actions.kinds import ActionKind, refusal_values, why_not
 from firefight.games.sins.state import Combatant, Fight
 
-_MODULES = (waiting, attacks, weapons, efforts, holds, movement, carrying, doors, tasks, vehicles, first_aid)
+_MODULES = (
+    waiting,
+    attacks,
+    abilities,
+    weapons,
+    efforts,
+    holds,
+    movement,
+    carrying,
+    doors,
+    tasks,
+    vehicles,
+    first_aid,
+)
 FAMILIES: list[Family] = [module.FAMILY for module in _MODULES]
 KINDS = [
     *dict.fromkeys(one for module in _MODULES for one in vars(module).values() if isinstance(one, ActionKind))

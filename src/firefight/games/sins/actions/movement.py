@@ -15,19 +15,11 @@ from firefight.core.state import NOBODY
 from firefight.core.table import Table
 from firefight.core.terrain import Cover
 from firefight.games.sins.actions.family import Family, SinsCall, act
-from firefight.games.sins.actions.kinds import (
-    A_VEHICLE,
-    HOLDING,
-    IMMOBILE,
-    NOT_THE_PILOT,
-    Action,
-    ActionKind,
-    Cost,
-)
+from firefight.games.sins.actions.kinds import A_VEHICLE, HOLDING, IMMOBILE, NOT_THE_PILOT, Action, ActionKind
 from firefight.games.sins.rules.conditions import lose_aim
 from firefight.games.sins.rules.crews import driven, leave_the_field, set_surrendered
 from firefight.games.sins.rules.movement import ARMS_LENGTH, shift, speed
-from firefight.games.sins.state import Combatant, Fight
+from firefight.games.sins.state import Combatant, Cost, Fight
 
 FAMILY = Family("Moving")
 

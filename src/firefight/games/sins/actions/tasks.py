@@ -11,9 +11,9 @@ from firefight.core.space import spot_of
 from firefight.core.table import Table
 from firefight.core.triggers.tasks import why_not_work, work_on
 from firefight.games.sins.actions.family import Family, SinsCall, act
-from firefight.games.sins.actions.kinds import Action, ActionKind, Cost, can_afford
+from firefight.games.sins.actions.kinds import Action, ActionKind, can_afford
 from firefight.games.sins.rules.checks import task_check
-from firefight.games.sins.state import Combatant, Fight
+from firefight.games.sins.state import Combatant, Cost, Fight
 
 FAMILY = Family("Tasks")
 

@@ -17,12 +17,11 @@ from firefight.games.sins.actions.kinds import (
     TARGET_GONE,
     Action,
     ActionKind,
-    Cost,
     why_not_touch,
 )
 from firefight.games.sins.rules.checks import Skill, passes, skill_bonus
 from firefight.games.sins.rules.crews import carrier, get_off, seat_its_load, take_station
-from firefight.games.sins.state import Combatant, Fight, Station
+from firefight.games.sins.state import Combatant, Cost, Fight, Station
 
 FAMILY = Family("Vehicles")
 
@@ -135,9 +134,9 @@ def _recharge(fight: Fight, actor: Combatant, action: Action, table: Table) -> N
     by_technology = skill_bonus(actor, Skill.TECHNOLOGY, GLANCE) - RECHARGE_TECHNOLOGY_DC
     table.line("{} works on the shields:", actor)
     if by_technology >= skill_bonus(actor, Skill.PILOT, GLANCE) - RECHARGE_PILOT_DC:
-        done = passes(actor, Skill.TECHNOLOGY, RECHARGE_TECHNOLOGY_DC, "Technology check", table)
+        done = passes(fight, actor, Skill.TECHNOLOGY, RECHARGE_TECHNOLOGY_DC, "Technology check", table)
     else:
-        done = passes(actor, Skill.PILOT, RECHARGE_PILOT_DC, "Pilot check", table)
+        done = passes(fight, actor, Skill.PILOT, RECHARGE_PILOT_DC, "Pilot check", table)
     table.say("they gain a rank." if done else "no gain.")
     if done:
         ship = carrier(fight, actor)
@@ -155,7 +154,7 @@ def _why_not_repair(fight: Fight, actor: Combatant, action: Action) -> Refusal |
 
 def _repair(fight: Fight, actor: Combatant, action: Action, table: Table) -> None:
     table.line("{} works on the ion damage:", actor)
-    if passes(actor, Skill.TECHNOLOGY, REPAIR_DC, "Technology check", table):
+    if passes(fight, actor, Skill.TECHNOLOGY, REPAIR_DC, "Technology check", table):
         carrier(fight, actor).ionized = False
         table.say("Handling is restored.")
     else:

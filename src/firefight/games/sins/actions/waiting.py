@@ -6,10 +6,10 @@ from firefight.core.families import Offer
 from firefight.core.lines import phrase
 from firefight.core.table import Table
 from firefight.games.sins.actions.family import Family, SinsCall
-from firefight.games.sins.actions.kinds import Action, ActionKind, Cost
+from firefight.games.sins.actions.kinds import Action, ActionKind
 from firefight.games.sins.rules import order
 from firefight.games.sins.rules.turns import next_turn
-from firefight.games.sins.state import Combatant, Fight
+from firefight.games.sins.state import Combatant, Cost, Fight
 
 FAMILY = Family("Turns")
 

@@ -5,14 +5,14 @@ from collections.abc import Iterator
 from firefight.core.families import Offer
 from firefight.core.lines import phrase
 from firefight.core.refusals import Refusal
-from firefight.core.space.sight import can_pick_up
 from firefight.core.state import NOBODY
 from firefight.core.table import Table
 from firefight.games.sins.actions.family import Family, SinsCall, act
-from firefight.games.sins.actions.kinds import A_VEHICLE, Action, ActionKind, Cost
+from firefight.games.sins.actions.kinds import A_VEHICLE, Action, ActionKind
 from firefight.games.sins.actions.naming import modes_of, weapons_of
 from firefight.games.sins.rules.crews import weapon_of
-from firefight.games.sins.state import BARE_HANDS, CLOSE_RANGE, Combatant, Fight, Weapon
+from firefight.games.sins.rules.targeting import LEFT_BEHIND, is_left_behind
+from firefight.games.sins.state import BARE_HANDS, Combatant, Cost, Fight
 
 FAMILY = Family("Fighting")
 
@@ -20,7 +20,6 @@ IN_HAND = Refusal("{weapon} is already in hand.", senseless=True)
 NONE_LEFT = Refusal("{actor} has no {weapon} left.")
 EMPTY_HANDED = Refusal("{actor} has no weapon in hand.", senseless=True)
 IN_THAT_MODE = Refusal("{weapon} is already in that mode.", senseless=True)
-LEFT_BEHIND = Refusal("{weapon} lies out of reach.", "move toward {weapon_x},{weapon_y}")
 BRACED = Refusal("{actor} is already braced.", senseless=True)
 
 
@@ -32,10 +31,6 @@ def _why_not_draw(fight: Fight, actor: Combatant, action: Action) -> Refusal | N
     if actor.weapons[action.weapon].thrown and actor.weapons[action.weapon].uses == 0:
         return NONE_LEFT
     return LEFT_BEHIND if is_left_behind(fight, actor, actor.weapons[action.weapon]) else None
-
-
-def is_left_behind(fight: Fight, actor: Combatant, weapon: Weapon) -> bool:
-    return weapon.dropped and weapon.on_the_map and not can_pick_up(fight, actor, weapon, CLOSE_RANGE)
 
 
 def cost_to_draw(actor: Combatant, action: Action) -> Cost:

@@ -9,6 +9,7 @@ from firefight.core.quantities import plain_signs, read_seconds, read_whole
 from firefight.core.settings import by_name
 from firefight.core.state import Effect, Tick
 from firefight.core.terrain import Cover
+from firefight.core.triggers.naming import ABILITY
 from firefight.games.sins.actions import naming
 from firefight.games.sins.actions.efforts import REACTIONS
 from firefight.games.sins.actions.family import SinsCall
@@ -77,6 +78,7 @@ SLOTS: dict[str, Slot] = {
         lambda call, text: naming.find_weapon(call.fight, call.owner, text),
         lambda call: naming.weapons_of(call.fight, call.owner),
     ),
+    "ABILITY": ABILITY,
     "MODE": choice_of("fire mode", _modes),
     "PART": Slot(
         lambda call, text: naming.find_part(_aimed_at(call), text),

@@ -1,5 +1,6 @@
 """Checks and saves that the GM calls for."""
 
+from firefight.core.ability import When
 from firefight.core.commands import Forms, Slot, choice_of
 from firefight.core.errors import BadInput
 from firefight.core.names import member_words, pick
@@ -8,11 +9,10 @@ from firefight.core.settings import by_name
 from firefight.core.state import Health
 from firefight.games.sins.actions.family import SinsCall
 from firefight.games.sins.rules import checks
-from firefight.games.sins.rules.burst import dodge_save
-from firefight.games.sins.rules.checks import Skill
+from firefight.games.sins.rules.checks import Roll, Skill, rolled
 from firefight.games.sins.rules.damage import BASE_DC
-from firefight.games.sins.rules.instructions import take_damage
-from firefight.games.sins.state import ABILITIES, Combatant
+from firefight.games.sins.rules.instructions import save_of, take_damage
+from firefight.games.sins.state import ABILITIES, Combatant, Save, Stat
 
 FORMS = Forms("Checks and saves")
 
@@ -47,11 +47,13 @@ def check(call: SinsCall, skill: Skill | str, dc: int | None = None) -> None:
     name = member_words(skill) if isinstance(skill, Skill) else skill
     name = name if name.isupper() else name.title()
     table.line("{} checks {}:", who, name)
+    face = table.roll(20, f"{name} check", who)
     if isinstance(skill, Skill):
-        roll = checks.skill_roll(who, skill, f"{name} check", table)
+        bonus = checks.skill_bonus(who, skill, table)
     else:
-        roll = checks.rank_roll(who, name, who.rank_in(skill), f"{name} check", table)
-    _judge(call, table.total(roll, who), dc)
+        rank = getattr(who, ABILITIES[skill]) if skill in ABILITIES else who.skills.others.get(skill, 0)
+        bonus = table.add(name, rank) + checks.circumstances(who, Stat.SKILLS, table)
+    _judge(call, rolled(face, bonus, who, table), dc, When.FAILED_CHECK)
 
 
 @FORMS("save SAVE [DC] [MODIFIER]", "Fort, Will, fear, Dodge or Toughness: kira: save fear dc 15")
@@ -64,10 +66,7 @@ def save(call: SinsCall, save: str, dc: int | None = None) -> None:
         damage(call, [who], dc - BASE_DC)
         return
     table.line("{} saves against fear:" if save == "fear" else "{} makes a {} save:", who, save.capitalize())
-    if save in ("will", "fear"):
-        _judge(call, checks.will_save(fight, who, save == "fear", table), dc)
-    else:
-        _judge(call, (checks.fort_save if save == "fort" else dodge_save)(fight, who, table), dc)
+    _judge(call, save_of(fight, who, Save[save.upper()], table), dc, When.FAILED_SAVE)
 
 
 @FORMS("damage|hurt GROUP rank NUMBER", "A Toughness save against a fall, a fire or the like", gm_only=True)
@@ -87,8 +86,8 @@ def spend_hero_point(call: SinsCall, text: str = "") -> None:
     call.table.line("{} spends a Hero Point: {}" if text else "{} spends a Hero Point.", call.actor, text)
 
 
-def _judge(call: SinsCall, total: int, dc: int | None) -> None:
+def _judge(call: SinsCall, roll: Roll, dc: int | None, when: When) -> None:
     if dc is None:
         call.table.say(".")
     else:
-        checks.judge_check(call.actor, total, dc, call.table)
+        checks.judge_check(call.fight, call.actor, roll, dc, when, call.table)

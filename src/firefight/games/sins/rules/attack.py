@@ -1,15 +1,19 @@
 """One attack, from the gate to the last save."""
 
 from enum import IntEnum
+from typing import NamedTuple
 
+from firefight.core.ability import When
 from firefight.core.effects import use_up
 from firefight.core.space import Point, distance, spot_of
-from firefight.core.state import Health
+from firefight.core.state import NOBODY, Health
 from firefight.core.table import GLANCE, Table
+from firefight.core.triggers.moments import end_attack, set_off, set_off_both, turned_round
 from firefight.games.sins.rules.burst import GROUND_ZERO_DC, explode, go_wide
+from firefight.games.sins.rules.checks import rolled
 from firefight.games.sins.rules.conditions import lose_aim
 from firefight.games.sins.rules.crews import abandon
-from firefight.games.sins.rules.defense import defense_against
+from firefight.games.sins.rules.defense import defense_against, deflects
 from firefight.games.sins.rules.hits import (
     credit,
     damage_dc,
@@ -23,8 +27,11 @@ from firefight.games.sins.rules.holds import seize
 from firefight.games.sins.rules.shot import (
     Shot,
     attack_bonus,
+    begin_attack,
+    crit_from,
     firer_bonus,
     gate_is_open,
+    situation_of,
     strongest_rank,
     target_scale,
     unscaled_rank,
@@ -42,12 +49,18 @@ class Hit(IntEnum):
     CRITICAL = 3
 
 
-def judge(face: int, margin: int, crit_from: int, rulings: Rulings) -> Hit:
+class ToHit(NamedTuple):
+    hit: Hit
+    face: int
+    margin: int
+
+
+def judge(face: int, margin: int, lowest_crit: int, rulings: Rulings) -> Hit:
     """`margin` is the real total less the Defense."""
     if rulings.mm3e and face == 1:
         return Hit.MISS
     if margin >= 0:
-        return Hit.CRITICAL if face >= crit_from else Hit.ORDINARY
+        return Hit.CRITICAL if face >= lowest_crit else Hit.ORDINARY
     if face == 20 and (rulings.mm3e or margin + rulings.natural_twenty_as - 20 >= 0):
         return Hit.SECOND_TRY
     return Hit.MISS
@@ -77,6 +90,7 @@ def attack(fight: Fight, shot: Shot, table: Table) -> Harm:
     if mode.burst > 0:
         return bombard(fight, shot, spot_of(target), table)
     injuries, fallen = target.injuries, target.ever_down
+    begin_attack(fight, shot, table)
     if mode.tow_cable:
         harm = loop_cable(fight, shot.attacker, shot.platform, target, table)
     else:
@@ -86,6 +100,7 @@ def attack(fight: Fight, shot: Shot, table: Table) -> Harm:
     if lands and mode.linked > 0 and mode.linked_burst > 0 and not mode.tow_cable:
         harm = max(harm, explode(fight, shot, spot_of(target), mode.linked_burst, mode.linked, table))
     expend(fight, shot)
+    end_attack(fight)
     abandon(fight, target, table)
     return harm
 
@@ -93,6 +108,7 @@ def attack(fight: Fight, shot: Shot, table: Table) -> Harm:
 def bombard(fight: Fight, shot: Shot, mark: Point, table: Table) -> Harm:
     """A Burst, aimed at a point. A shot whose target is its own attacker is at nobody."""
     attacker, weapon = shot.attacker, shot.weapon
+    set_off(fight, When.ATTACKING, situation_of(shot), table)
     table.line("{} throws {}" if weapon.thrown else "{} fires {}", attacker, weapon)
     if shot.target is attacker:
         table.say("at {},{}:", mark.x, mark.y)
@@ -107,18 +123,19 @@ def bombard(fight: Fight, shot: Shot, mark: Point, table: Table) -> Harm:
         table.say("on target.")
     rank = unscaled_rank(shot, GLANCE)
     expend(fight, shot)
-    return explode(fight, shot, mark, weapon.firing.burst, rank, table)
+    harm = explode(fight, shot, mark, weapon.firing.burst, rank, table)
+    end_attack(fight)
+    return harm
 
 
 def grapple(fight: Fight, shot: Shot, table: Table) -> Harm:
     """The shot is with bare hands."""
+    begin_attack(fight, shot, table)
     table.line("{} grabs at {}:", shot.attacker, shot.target)
-    defense = defense_against(fight, shot, table)
-    face = table.roll(20, "attack", shot.attacker)
-    margin = table.total(face + attack_bonus(fight, shot, table), shot.attacker) - defense
-    caught = judge(face, margin, shot.weapon.crit_from, fight.rulings) != Hit.MISS
+    caught = _roll_to_hit(fight, shot, table).hit != Hit.MISS
     announce(Hit.ORDINARY if caught else Hit.MISS, table)
     expend(fight, shot)
+    end_attack(fight)
     return seize(fight, shot.attacker, shot.target, 0, table) if caught else Harm.MISS
 
 
@@ -130,19 +147,49 @@ def _direct(fight: Fight, shot: Shot, table: Table) -> Harm:
         table.say("it glances off without a mark." if too_big else "it cannot touch such a target.")
         table.say("No roll.")
         return Harm.NO_EFFECT
-    defense = defense_against(fight, shot, table)
-    face = table.roll(20, "attack", attacker)
-    margin = table.total(face + attack_bonus(fight, shot, table), attacker) - defense
-    hit = judge(face, margin, shot.weapon.crit_from, fight.rulings)
+    hit, face, margin = _roll_to_hit(fight, shot, table)
     if hit == Hit.CRITICAL and not can_crit(shot):
         hit = Hit.ORDINARY
     announce(hit, table)
+    situation = situation_of(shot, unscaled_rank(shot, GLANCE) if fight.triggers.moments != 0 else 0)
     if hit == Hit.MISS:
+        set_off(fight, When.MISSED, turned_round(situation), table)
+        if fight.triggers.listens(When.DEFLECTING) and deflects(shot) and not shot.weapon.close:
+            set_off(fight, When.DEFLECTING, turned_round(situation), table)
         return Harm.MISS
+    meant, stand_in = shot.target, set_off_both(fight, When.HITTING, situation, table).stand_in
+    if stand_in != NOBODY:
+        shot = shot._replace(target=fight.combatants[stand_in], part=Part.BODY)
+        table.say("{} takes it instead.", shot.target)
+    injuries, fallen = shot.target.injuries, shot.target.ever_down
     multiattack = multiattack_bonus(face, margin, fight.rulings) if mode.multiattack else 0
     harm = _land(fight, shot, hit == Hit.CRITICAL, multiattack, table)
     note_hit(fight, shot.target)
-    return harm
+    if shot.target is meant:
+        return harm
+    credit(attacker, shot.target, injuries, fallen)
+    abandon(fight, shot.target, table)
+    return Harm.NO_EFFECT
+
+
+def _roll_to_hit(fight: Fight, shot: Shot, table: Table) -> ToHit:
+    """After any ability that answers a miss."""
+    attacker, defense = shot.attacker, defense_against(fight, shot, table)
+    face = table.roll(20, "attack", attacker)
+    roll = rolled(face, attack_bonus(fight, shot, table), attacker, table)
+    margin = roll.total - defense
+    if (
+        fight.triggers.listens(When.MISSING)
+        and judge(face, margin, crit_from(shot), fight.rulings) == Hit.MISS
+    ):
+        answer = set_off(fight, When.MISSING, situation_of(shot, -margin), table)
+        if answer.reroll:
+            face = table.roll(20, "reroll", attacker)
+            margin = table.total(face + table.add("as before", roll.bonus), attacker) - defense
+        elif answer.bonus != 0:
+            table.say("+{},", answer.bonus)
+            margin += answer.bonus
+    return ToHit(judge(face, margin, crit_from(shot), fight.rulings), face, margin)
 
 
 def _land(fight: Fight, shot: Shot, critical: bool, multiattack: int, table: Table) -> Harm:

@@ -1,10 +1,12 @@
 """Grenades and other Bursts: scatter, and who is caught."""
 
+from firefight.core.ability import When
 from firefight.core.space import Point, is_near, scatter
 from firefight.core.space.sight import blast_reaches
 from firefight.core.state import Health
 from firefight.core.table import GLANCE, Table
-from firefight.games.sins.rules.checks import save_circumstances, save_die
+from firefight.core.triggers.moments import set_off, turned_round
+from firefight.games.sins.rules.checks import Roll, fails_by, rolled, save_circumstances, save_die
 from firefight.games.sins.rules.crews import abandon, carrier, is_enclosed
 from firefight.games.sins.rules.defense import dodge
 from firefight.games.sins.rules.hits import (
@@ -16,7 +18,7 @@ from firefight.games.sins.rules.hits import (
     resist_ion,
 )
 from firefight.games.sins.rules.objects import blast_objects
-from firefight.games.sins.rules.shot import Shot, gate_is_open
+from firefight.games.sins.rules.shot import Shot, gate_is_open, situation_of
 from firefight.games.sins.state import Combatant, Fight, Harm, Stat
 
 GROUND_ZERO_DC = 15
@@ -46,19 +48,24 @@ def explode(fight: Fight, shot: Shot, centre: Point, radius: float, rank: int, t
     table.burst(centre.x, centre.y, radius)
     to_target = Harm.MISS
     for who in fight.combatants:
-        if is_caught(fight, who, centre, radius):
+        if is_caught(fight, who, centre, radius) and (who is shot.target or not shot.alone):
             harm = _catch(fight, Shot(shot.attacker, shot.platform, shot.weapon, who), rank, table)
             to_target = harm if who is shot.target else to_target
     # Only now, so that a crew is not thrown clear into the blast that wrecked its vehicle.
     for who in fight.combatants:
         abandon(fight, who, table)
     blast_objects(fight, shot, centre, radius, rank, table)
+    set_off(fight, When.BURSTING, situation_of(shot)._replace(x=centre.x, y=centre.y), table)
     return to_target
 
 
 def _catch(fight: Fight, shot: Shot, rank: int, table: Table) -> Harm:
     who = shot.target
     table.line("{} is in the blast.", who)
+    set_off(fight, When.ATTACKED, turned_round(situation_of(shot)), table)
+    set_off(fight, When.HITTING, situation_of(shot, rank), table)
+    if rank == 0 and shot.weapon.firing.key != 0:
+        return Harm.NO_EFFECT  # it is only there for its abilities
     if gate_is_open(fight, shot, rank) and _dives_clear(fight, shot, rank, table):
         rank = halved(rank)
     if not gets_through(fight, shot, rank, table):
@@ -78,8 +85,8 @@ def dodge_save_bonus(fight: Fight, who: Combatant, table: Table) -> int:
     return table.add("Dodge", dodge(fight, who, GLANCE) - 10) + save_circumstances(who, Stat.ROLL, table)
 
 
-def dodge_save(fight: Fight, who: Combatant, table: Table) -> int:
-    return table.total(save_die(fight, who, "Dodge save", table) + dodge_save_bonus(fight, who, table), who)
+def dodge_save(fight: Fight, who: Combatant, table: Table) -> Roll:
+    return rolled(save_die(fight, who, "Dodge save", table), dodge_save_bonus(fight, who, table), who, table)
 
 
 def dive_dc(shot: Shot, rank: int, table: Table) -> int:
@@ -92,6 +99,7 @@ def halved(rank: int) -> int:
 
 def _dives_clear(fight: Fight, shot: Shot, rank: int, table: Table) -> bool:
     table.say("Dodge")
-    clear = dodge_save(fight, shot.target, table) >= dive_dc(shot, rank, table)
+    saved, dc = dodge_save(fight, shot.target, table), dive_dc(shot, rank, table)
+    clear = fails_by(fight, shot.target, saved, dc, When.FAILED_SAVE, shot.attacker.index, table) <= 0
     table.say("half Damage." if clear else "full Damage.")
     return clear

@@ -1,11 +1,15 @@
 """d20 checks: skills, saves and contests."""
 
 from enum import IntEnum
+from typing import NamedTuple
 
-from firefight.core.effects import effects_on_roll
+from firefight.core.ability import When
+from firefight.core.effects import effects_on, effects_on_roll
 from firefight.core.mission import BY_RANK, Task
 from firefight.core.state import NOBODY
 from firefight.core.table import Table
+from firefight.core.triggers.moments import set_off
+from firefight.core.when_if_do import Situation
 from firefight.games.sins.state import EXHAUSTED, Combatant, Fight, Push, Stat
 
 PUSH_BONUS = 2
@@ -23,6 +27,31 @@ class Skill(IntEnum):
     TREATMENT = 7
     CLOSE_COMBAT = 8
     RANGED_COMBAT = 9
+
+
+class Roll(NamedTuple):
+    bonus: int
+    total: int
+
+
+def rolled(face: int, bonus: int, who: Combatant, table: Table) -> Roll:
+    return Roll(bonus, table.total(face + bonus, who))
+
+
+def fails_by(fight: Fight, who: Combatant, roll: Roll, dc: int, when: When, by: int, table: Table) -> int:
+    """After any ability that answers a failure. `by` is whoever called for the roll, or `NOBODY`."""
+    margin = dc - roll.total
+    if not (fight.triggers.listens(when) and margin > 0):
+        return margin
+    answer = set_off(fight, when, Situation(who.index, by, amount=margin), table)
+    if answer.reroll:
+        face = table.roll(20, "reroll", who)
+        face = face if when == When.FAILED_CHECK else save_face(fight, face, table)
+        again = table.total(face + table.add("as before", roll.bonus), who)
+        return table.against("DC", dc, who if by == NOBODY else fight.combatants[by]) - again
+    if answer.bonus != 0:
+        table.say("+{},", answer.bonus)
+    return margin - answer.bonus
 
 
 def degrees(margin: int) -> int:
@@ -81,13 +110,14 @@ def task_check(fight: Fight, who: Combatant, task: Task, table: Table) -> int:
     return table.total(roll, who) - table.against("DC", task.dc, who)
 
 
-def passes(who: Combatant, skill: Skill, dc: int, purpose: str, table: Table) -> bool:
-    return table.total(skill_roll(who, skill, purpose, table), who) >= table.against("DC", dc, who)
+def passes(fight: Fight, who: Combatant, skill: Skill, dc: int, purpose: str, table: Table) -> bool:
+    roll = rolled(table.roll(20, purpose, who), skill_bonus(who, skill, table), who, table)
+    return fails_by(fight, who, roll, table.against("DC", dc, who), When.FAILED_CHECK, NOBODY, table) <= 0
 
 
-def judge_check(who: Combatant, total: int, dc: int, table: Table) -> None:
+def judge_check(fight: Fight, who: Combatant, roll: Roll, dc: int, when: When, table: Table) -> None:
     """Says how a check went whose consequences are the GM's to decide."""
-    margin = total - table.against("DC", dc, who)
+    margin = -fails_by(fight, who, roll, table.against("DC", dc, who), when, NOBODY, table)
     made = degrees(abs(margin))
     table.say("{} by {} degrees." if made > 1 else "{}.", "succeeds" if margin >= 0 else "fails", made)
 
@@ -108,14 +138,19 @@ def fort_bonus(who: Combatant, table: Table) -> int:
     return table.add("Fort", who.fort) + save_circumstances(who, Stat.FORT, table)
 
 
-def fort_save(fight: Fight, who: Combatant, table: Table) -> int:
-    return table.total(save_die(fight, who, "Fort save", table) + fort_bonus(who, table), who)
+def fort_save(fight: Fight, who: Combatant, table: Table) -> Roll:
+    return rolled(save_die(fight, who, "Fort save", table), fort_bonus(who, table), who, table)
 
 
-def will_save(fight: Fight, who: Combatant, against_fear: bool, table: Table) -> int:
-    roll = save_die(fight, who, "Will save", table) + table.add("Will", who.will)
-    roll += table.add("Fearless", FEARLESS_BONUS if against_fear and who.traits.fearless else 0)
-    return table.total(roll + save_circumstances(who, Stat.WILL, table), who)
+def will_bonus(who: Combatant, against_fear: bool, table: Table) -> int:
+    bonus = table.add("Will", who.will)
+    bonus += table.add("Fearless", FEARLESS_BONUS if against_fear and who.traits.fearless else 0)
+    bonus += effects_on(who, Stat.FEAR, table) if against_fear else 0
+    return bonus + save_circumstances(who, Stat.WILL, table)
+
+
+def will_save(fight: Fight, who: Combatant, against_fear: bool, table: Table) -> Roll:
+    return rolled(save_die(fight, who, "Will save", table), will_bonus(who, against_fear, table), who, table)
 
 
 def at_the_controls(fight: Fight, who: Combatant) -> Combatant:

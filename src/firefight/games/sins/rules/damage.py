@@ -1,8 +1,11 @@
 """The Toughness save and its ladder."""
 
-from firefight.core.state import Health
+from firefight.core.ability import NO_LIMIT, When
+from firefight.core.state import NOBODY, Health
 from firefight.core.table import Table
-from firefight.games.sins.rules.checks import save_circumstances, save_die
+from firefight.core.triggers.moments import set_off_both
+from firefight.core.when_if_do import Situation
+from firefight.games.sins.rules.checks import Roll, fails_by, rolled, save_circumstances, save_die
 from firefight.games.sins.rules.conditions import daze, drop
 from firefight.games.sins.state import EXHAUSTED, Combatant, Fight, Harm, Part, Push, Scale, Stat, Weapon
 
@@ -32,11 +35,11 @@ def toughness(fight: Fight, who: Combatant, part: Part, penetrating: int, table:
     )
 
 
-def toughness_save(fight: Fight, who: Combatant, part: Part, penetrating: int, table: Table) -> int:
+def toughness_save(fight: Fight, who: Combatant, part: Part, penetrating: int, table: Table) -> Roll:
     if who.pushes_saves and who.push == Push.NONE and who.fatigue < EXHAUSTED and who.health == Health.UP:
         who.push = Push.SAVE
     roll = save_die(fight, who, "Toughness save", table)
-    return table.total(roll + toughness(fight, who, part, penetrating, table), who)
+    return rolled(roll, toughness(fight, who, part, penetrating, table), who, table)
 
 
 def margin_for(fight: Fight, degree: int) -> int:
@@ -62,15 +65,20 @@ def rung(fight: Fight, failed_by: int) -> Harm:
     return Harm.INCAPACITATED if fight.rulings.mm3e else Harm.DYING
 
 
-def suffer(fight: Fight, who: Combatant, part: Part, failed_by: int, table: Table) -> Harm:
-    """Applies the result of a Toughness save."""
-    harm = rung(fight, failed_by)
+def suffer(fight: Fight, who: Combatant, part: Part, failed_by: int, cause: Situation, table: Table) -> Harm:
+    """Applies the result of a Toughness save. The cause's owner is the attacker, if there is one."""
+    harm, was_up = rung(fight, failed_by), who.health == Health.UP
     if harm == Harm.NO_EFFECT:
         table.say("no effect.")
         return harm
     table.aside(who, "fails by {}:", failed_by)
     if part == Part.NECK and failed_by >= WEAK_NECK_MARGIN:
         harm = Harm.DYING
+    limit = set_off_both(fight, When.HARMING, cause._replace(amount=int(harm)), table).limit
+    harm = harm if limit == NO_LIMIT else Harm(limit)
+    if harm == Harm.NO_EFFECT:
+        table.say("no effect.")
+        return harm
     if harm in (Harm.INCAPACITATED, Harm.DYING):
         _fell(fight, who, harm, table)
     else:
@@ -78,6 +86,9 @@ def suffer(fight: Fight, who: Combatant, part: Part, failed_by: int, table: Tabl
     if who.shields > 0:
         who.shields = max(0, who.shields - (2 if failed_by >= 5 else 1))
         table.aside(who, "Shields drop to {}.", who.shields)
+    set_off_both(fight, When.INJURING, cause._replace(amount=int(harm)), table)
+    if was_up and who.health != Health.UP:
+        set_off_both(fight, When.FELLING, cause._replace(amount=int(harm)), table)
     return harm
 
 
@@ -113,11 +124,12 @@ def turret_suffers(fight: Fight, ship: Combatant, turret: Weapon, failed_by: int
     return Harm.INJURED
 
 
-def accident(fight: Fight, who: Combatant, dc: int, table: Table) -> Harm:
+def accident(fight: Fight, who: Combatant, dc: int, table: Table, by: int = NOBODY) -> Harm:
     """Damage that no weapon does and scale does not touch, such as a fall."""
     table.say("Toughness")
     saved = toughness_save(fight, who, Part.BODY, 0, table)
-    return suffer(fight, who, Part.BODY, table.against("DC", dc, who) - saved, table)
+    failed_by = fails_by(fight, who, saved, table.against("DC", dc, who), When.FAILED_TOUGHNESS, by, table)
+    return suffer(fight, who, Part.BODY, failed_by, Situation(by, who.index), table)
 
 
 def _wound(fight: Fight, who: Combatant, harm: Harm, table: Table) -> Harm:

@@ -1,8 +1,9 @@
 """Death saves, and coming round."""
 
-from firefight.core.state import Health
+from firefight.core.ability import When
+from firefight.core.state import NOBODY, Health
 from firefight.core.table import Table
-from firefight.games.sins.rules.checks import fort_save
+from firefight.games.sins.rules.checks import fails_by, fort_save
 from firefight.games.sins.rules.conditions import drop
 from firefight.games.sins.rules.holds import end_broken_holds
 from firefight.games.sins.state import Combatant, Fight
@@ -13,7 +14,9 @@ UNCONSCIOUS_SECONDS = 30 * 60
 def death_save(fight: Fight, who: Combatant, table: Table) -> None:
     table.line("{} is Dying. Fort", who)
     saved = fort_save(fight, who, table)
-    failed_by = table.against("DC", who.death_dc, who) - saved
+    failed_by = fails_by(
+        fight, who, saved, table.against("DC", who.death_dc, who), When.FAILED_SAVE, NOBODY, table
+    )
     if failed_by >= 2:
         table.say("dead.")
         drop(fight, who, Health.DEAD)

@@ -1,7 +1,9 @@
 """What a hit does: Damage, ion and Weaken, each resisted."""
 
+from firefight.core.ability import When
 from firefight.core.table import Table
-from firefight.games.sins.rules.checks import PUSH_BONUS, degrees, fort_save
+from firefight.core.triggers.moments import set_off_both
+from firefight.games.sins.rules.checks import PUSH_BONUS, degrees, fails_by, fort_save
 from firefight.games.sins.rules.conditions import through_next_turn
 from firefight.games.sins.rules.damage import (
     BASE_DC,
@@ -11,7 +13,15 @@ from firefight.games.sins.rules.damage import (
     turret_save,
     turret_suffers,
 )
-from firefight.games.sins.rules.shot import Shot, gate_is_open, scale_shift, strongest_rank, target_scale
+from firefight.games.sins.rules.shot import (
+    Shot,
+    gate_is_open,
+    penetration,
+    scale_shift,
+    situation_of,
+    strongest_rank,
+    target_scale,
+)
 from firefight.games.sins.state import Combatant, Fight, Harm, Part, Push
 
 CRIT_BONUS = 5
@@ -60,12 +70,14 @@ def resist_damage(fight: Fight, shot: Shot, dc: int, critical: bool, table: Tabl
     if shot.part == Part.TURRET:
         turret = target.weapons[shot.turret]
         return turret_suffers(fight, target, turret, dc - turret_save(fight, target, turret, table), table)
-    failed_by = dc - toughness_save(fight, target, shot.part, shot.weapon.firing.penetrating, table)
+    saved = toughness_save(fight, target, shot.part, penetration(shot), table)
+    failed_by = fails_by(fight, target, saved, dc, When.FAILED_TOUGHNESS, shot.attacker.index, table)
     if failed_by <= 0 and critical and crit_injures(fight, shot):
         table.say("saves, but a crit still leaves an Injury.")
         injure(fight, target, table)
+        set_off_both(fight, When.INJURING, situation_of(shot, int(Harm.INJURED)), table)
         return Harm.INJURED
-    return suffer(fight, target, shot.part, failed_by, table)
+    return suffer(fight, target, shot.part, failed_by, situation_of(shot), table)
 
 
 def crit_injures(fight: Fight, shot: Shot) -> bool:
@@ -120,7 +132,8 @@ def fort_dc(shot: Shot, rank: int, table: Table) -> int:
 def _fort_fails_by(fight: Fight, shot: Shot, rank: int, table: Table) -> int:
     table.follow(shot.target, "Fort")
     saved = fort_save(fight, shot.target, table)
-    failed_by = fort_dc(shot, rank, table) - saved
+    dc = fort_dc(shot, rank, table)
+    failed_by = fails_by(fight, shot.target, saved, dc, When.FAILED_SAVE, shot.attacker.index, table)
     if failed_by <= 0:
         table.say("no effect.")
     else:

@@ -1,12 +1,17 @@
 """What the commands of events and abilities do in Sins. The GM's own come to the same functions."""
 
+from firefight.core.ability import Ability, When
 from firefight.core.carrying import come_back
 from firefight.core.space.geometry import Point
+from firefight.core.space.sightings import give_away
 from firefight.core.state import NOBODY, Effect, Health, Tick
 from firefight.core.table import Table
 from firefight.core.triggers import settling
 from firefight.core.triggers.game_rules import GameRules
 from firefight.core.when_if_do import Instruction, Lasts, Situation, Verb
+from firefight.games.sins.rules.attack import attack
+from firefight.games.sins.rules.burst import dodge_save
+from firefight.games.sins.rules.checks import PUSH_BONUS, Roll, fails_by, fort_save, will_save
 from firefight.games.sins.rules.conditions import (
     break_free,
     daze,
@@ -15,14 +20,26 @@ from firefight.games.sins.rules.conditions import (
     lose_aim,
     stand_down,
     through_next_turn,
+    tire,
     turn_taker,
 )
-from firefight.games.sins.rules.crews import abandon, carrier, get_off, leave_the_field, set_surrendered
-from firefight.games.sins.rules.damage import BASE_DC, accident
+from firefight.games.sins.rules.crews import (
+    abandon,
+    carrier,
+    get_off,
+    is_enclosed,
+    leave_the_field,
+    set_surrendered,
+    weapon_of,
+)
+from firefight.games.sins.rules.damage import BASE_DC, accident, toughness_save
+from firefight.games.sins.rules.hits import credit
 from firefight.games.sins.rules.holds import end_broken_holds
 from firefight.games.sins.rules.initiative import come_in
 from firefight.games.sins.rules.movement import shift
-from firefight.games.sins.state import EXHAUSTED, Combatant, Condition, Fight, Push
+from firefight.games.sins.rules.shot import Shot
+from firefight.games.sins.rules.targeting import why_not_shoot
+from firefight.games.sins.state import BARE_HANDS, EXHAUSTED, Combatant, Condition, Fight, Part, Push, Save
 
 _FALLS = (Condition.INCAPACITATED, Condition.DYING, Condition.DEAD, Condition.WRECKED)
 
@@ -102,18 +119,73 @@ def _turned(fight: Fight, who: Combatant, table: Table) -> None:
             other.side = who.side
 
 
-def take_damage(fight: Fight, who: Combatant, rank: int, table: Table) -> None:
+def take_damage(fight: Fight, who: Combatant, rank: int, table: Table, by: int = NOBODY) -> None:
+    injuries, fallen = who.injuries, who.ever_down
     table.line("{} takes Damage {}.", who, rank)
-    accident(fight, who, BASE_DC + rank, table)
+    accident(fight, who, BASE_DC + rank, table, by)
     abandon(fight, who, table)
+    if by != NOBODY:
+        credit(fight.combatants[by], who, injuries, fallen)
 
 
 def _own_verb(fight: Fight, who: Combatant, one: Instruction, situation: Situation, table: Table) -> None:
-    if one.verb == Verb.DAMAGE:
-        take_damage(fight, who, one.amount, table)
+    by = NOBODY if situation.owner == who.index else situation.owner
+    if one.verb == Verb.DAMAGE or one.verb == Verb.REFLECT:
+        take_damage(fight, who, one.amount if one.verb == Verb.DAMAGE else situation.amount, table, by)
+    elif one.verb == Verb.HEAL and who.injuries > 0:
+        healed = min(who.injuries, max(0, one.amount))
+        who.injuries -= healed
+        table.line("{} heals {} {}.", who, healed, "Injury" if healed == 1 else "Injuries")
+    elif one.verb == Verb.TIRE:
+        tire(who)
+        table.line("{} is {}.", who, "Fatigued" if who.fatigue == 1 else "Exhausted")
+    elif one.verb == Verb.ATTACK and by != NOBODY:
+        _attack_freely(fight, fight.combatants[by], who, table)
 
 
-RULES = GameRules(set_condition, _start_timer, _put, come_in, go_out, _turned, _own_verb)
+def _attack_freely(fight: Fight, attacker: Combatant, target: Combatant, table: Table) -> None:
+    is_armed = 0 <= attacker.in_hand < len(attacker.weapons)
+    shot = Shot(
+        attacker, attacker, weapon_of(fight, attacker, attacker.in_hand if is_armed else BARE_HANDS), target
+    )
+    if attacker.fighting and why_not_shoot(fight, shot) is None:
+        give_away(fight, attacker)
+        attack(fight, shot, table)
+    else:
+        table.line("{} cannot get at {}.", attacker, target)
+
+
+def save_of(fight: Fight, who: Combatant, save: int, table: Table) -> Roll:
+    if save == Save.FORT:
+        return fort_save(fight, who, table)
+    if save == Save.DODGE:
+        return dodge_save(fight, who, table)
+    if save == Save.TOUGHNESS:
+        return toughness_save(fight, who, Part.BODY, 0, table)
+    return will_save(fight, who, save == Save.FEAR, table)
+
+
+def _saves(fight: Fight, who: Combatant, ability: Ability, situation: Situation, table: Table) -> bool:
+    table.line("{} saves against {}: {}", who, ability.name, Save(ability.save))
+    roll = save_of(fight, who, ability.save, table)
+    owner = fight.combatants[situation.owner]
+    dc = table.base("base", ability.dc) + table.add(
+        "Push", PUSH_BONUS if owner.push == Push.DC and owner is not who else 0
+    )
+    when = When.FAILED_TOUGHNESS if ability.save == Save.TOUGHNESS else When.FAILED_SAVE
+    saved = fails_by(fight, who, roll, table.against("DC", dc, owner), when, owner.index, table) <= 0
+    table.say("resists." if saved else "fails.")
+    return saved
+
+
+def _is_exposed(fight: Fight, who: Combatant, owner: Combatant) -> bool:
+    """House: an ability does nothing to a larger scale, or to someone shut inside another vehicle."""
+    if is_enclosed(fight, who) and carrier(fight, who) is not carrier(fight, owner):
+        return False
+    return who.scale <= carrier(fight, owner).scale
+
+
+RULES = GameRules(set_condition, _start_timer, _put, come_in, go_out, _turned, _own_verb, _saves, _is_exposed)
 
 
 def settle(fight: Fight, table: Table) -> None:

@@ -2,12 +2,15 @@
 
 from typing import NamedTuple
 
-from firefight.core.effects import effects_on
+from firefight.core.ability import When
+from firefight.core.effects import effect_on, effects_on
 from firefight.core.space import distance, within
 from firefight.core.space.sight import cover_label
 from firefight.core.state import NOBODY
 from firefight.core.table import GLANCE, Table
 from firefight.core.terrain import Cover
+from firefight.core.triggers.moments import set_off_both
+from firefight.core.when_if_do import NO_GEAR, Situation
 from firefight.games.sins.rules.checks import PUSH_BONUS, circumstances
 from firefight.games.sins.rules.cover import cover_against, cover_penalty
 from firefight.games.sins.rules.equipment import attack_with
@@ -24,6 +27,28 @@ class Shot(NamedTuple):
     target: Combatant
     part: Part = Part.BODY
     turret: int = 0  # which of the target's weapons, for `Part.TURRET`
+    alone: bool = False  # a Burst spares all others, for the odds of its target
+
+
+def situation_of(shot: Shot, amount: int = 0) -> Situation:
+    """For abilities, as the attacker has it."""
+    weapon = shot.weapon
+    return Situation(
+        shot.attacker.index, shot.target.index, weapon.firing.key or NO_GEAR, weapon.close, amount
+    )
+
+
+def begin_attack(fight: Fight, shot: Shot, table: Table) -> None:
+    """Puts on the modifiers of both sides' abilities, until `end_attack`. A tactic does it with `GLANCE`."""
+    set_off_both(fight, When.ATTACKING, situation_of(shot), table)
+
+
+def penetration(shot: Shot) -> int:
+    return shot.weapon.firing.penetrating + effects_on(shot.attacker, Stat.PENETRATING, GLANCE)
+
+
+def crit_from(shot: Shot) -> int:
+    return shot.weapon.crit_from - effects_on(shot.attacker, Stat.CRIT_RANGE, GLANCE)
 
 
 def has_part(shot: Shot) -> bool:
@@ -108,6 +133,7 @@ def target_bonus(fight: Fight, shot: Shot, metres: float, table: Table) -> int:
     tall = target.traits.tall and scale >= Scale.STARFIGHTER and shelter.cover == Cover.NONE
     return (
         table.add(cover_label(fight, shelter), cover_penalty(shelter.cover))
+        + (0 if shelter.cover == Cover.NONE else _past_cover(shot.attacker, shelter.cover, table))
         + table.add("scale", to_hit_shift(scale, target_scale(shot), shot.weapon.firing, fight.rulings))
         + table.add("evasive", -5 if carrier.evasive and scale > target_scale(shot) else 0)
         + table.add("target prone", 0 if not target.prone else 5 if shot.weapon.close else -5)
@@ -115,6 +141,11 @@ def target_bonus(fight: Fight, shot: Shot, metres: float, table: Table) -> int:
         + table.add("called shot", -5 if shot.part == Part.NECK else 0)
         + table.add("Tall", 5 if tall else 0)
     )
+
+
+def _past_cover(attacker: Combatant, cover: Cover, table: Table) -> int:
+    effect = effect_on(attacker, Stat.COVER_IGNORED)
+    return 0 if effect is None or effect.amount < cover else table.add(effect.label, -cover_penalty(cover))
 
 
 def attack_bonus(fight: Fight, shot: Shot, table: Table) -> int:

@@ -1,15 +1,18 @@
 """Initiative, rounds and turns. Every place in the order comes up once a round, even for the fallen."""
 
-from firefight.core.effects import runs_out
+from firefight.core.ability import When
+from firefight.core.effects import runs_out, tell_of_its_end
 from firefight.core.order import sort_order
 from firefight.core.space.sightings import look_around
 from firefight.core.state import NOBODY, Effect, Health, Tick
 from firefight.core.table import Table
+from firefight.core.triggers.moments import set_off
 from firefight.core.triggers.settling import begin_round, end_round
+from firefight.core.when_if_do import Situation
 from firefight.games.sins.rules.conditions import is_on_a_timer, lose_aim, time_out, tire, turn_taker
 from firefight.games.sins.rules.dying import death_save, wake_if_due
 from firefight.games.sins.rules.initiative import settle_initiative
-from firefight.games.sins.rules.instructions import RULES
+from firefight.games.sins.rules.instructions import RULES, settle
 from firefight.games.sins.state import ROUND_SECONDS, Combatant, Condition, Fight, Push
 
 
@@ -85,6 +88,15 @@ def start_turn(fight: Fight, who: Combatant, table: Table) -> None:
         if other.exposed_by == who.index:
             other.exposed_by = NOBODY
         count_down_effects(other, Tick.TURN_START, who.index, table)
+    _pass_moment(fight, who, When.TURN_START, table)
+
+
+def _pass_moment(fight: Fight, who: Combatant, when: When, table: Table) -> None:
+    """It also sees to what follows from any timer that has run out."""
+    if fight.triggers.moments != 0:
+        if who.health != Health.DEAD:
+            set_off(fight, when, Situation(who.index), table)
+        settle(fight, table)
 
 
 def end_turn(fight: Fight, who: Combatant, table: Table) -> None:
@@ -96,6 +108,7 @@ def end_turn(fight: Fight, who: Combatant, table: Table) -> None:
             count_down_own(other, table)
         if other.outmaneuvered_turns + other.shields_off_turns + len(other.effects) > 0:
             _count_down_borrowed(other, who.index, table)
+    _pass_moment(fight, who, When.TURN_END, table)
 
 
 def _count_down_borrowed(who: Combatant, whose: int, table: Table) -> None:
@@ -151,4 +164,4 @@ def count_down_effects(who: Combatant, tick: Tick, whose: int, table: Table) -> 
 
 def end_effect(who: Combatant, effect: Effect, table: Table) -> None:
     time_out(who, effect.condition)
-    table.line("{} ends for {}.", effect.label, who)
+    tell_of_its_end(who, effect, table)

@@ -12,12 +12,14 @@ from firefight.games.sins.sheets.typical import warn_if_unusual
 from firefight.games.sins.sheets.vocabulary import VOCABULARY
 from firefight.games.sins.sheets.weapons import build_weapon
 from firefight.games.sins.state import Fight, Rulings
+from firefight.loading.base_sheets import NamedSheet
 from firefight.loading.documents import Document
 from firefight.loading.encounters import Loaded, read_encounter
 from firefight.loading.reinforcements import Reinforcements
 from firefight.loading.sheet_format import SheetFormat
 from firefight.loading.sheet_reader import Reader, read_rules
-from firefight.loading.sheets import EncounterSheet, NamedSheet
+from firefight.loading.sheets import EncounterSheet
+from firefight.loading.triggers import abilities
 
 __all__ = [
     "FORMAT",
@@ -45,12 +47,11 @@ FORMAT = SheetFormat(
         "species": fields.SpeciesSheet,
         "opponents": fields.CombatantSheet,
         "vehicles": fields.CombatantSheet,
+        **abilities.KINDS,
     },
 )
 
-_REINFORCEMENTS = Reinforcements(
-    FORMAT, build_combatant, lambda sheet, _, problems: build_weapon(sheet, problems)
-)
+_REINFORCEMENTS = Reinforcements(FORMAT, build_combatant, build_weapon)
 recruit, weapon, catalogue = _REINFORCEMENTS.recruit, _REINFORCEMENTS.weapon, _REINFORCEMENTS.catalogue
 
 

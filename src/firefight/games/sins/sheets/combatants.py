@@ -8,6 +8,7 @@ from firefight.games.sins.rules.initiative import PER_IMPROVED_INITIATIVE
 from firefight.games.sins.rules.size import resize
 from firefight.games.sins.sheets.fields import ArmorSheet, CombatantSheet, SpeciesSheet
 from firefight.games.sins.sheets.skills import build_skills
+from firefight.games.sins.sheets.vocabulary import abilities_from
 from firefight.games.sins.sheets.weapons import build_weapon
 from firefight.games.sins.state import EXHAUSTED, Combatant, Condition, Scale, Size, Traits
 from firefight.loading.catalogue import Catalogue
@@ -66,7 +67,10 @@ def build_combatant(member: Member[CombatantSheet], catalogue: Catalogue, proble
         shields=sheet.shields,
         skills=build_skills(sheet.skills, sheet.place("skills"), problems),
         traits=_traits(species.traits | sheet.traits),
-        weapons=[build_weapon(weapon, problems) for weapon in sheet.weapons],
+        weapons=[build_weapon(weapon, catalogue, problems) for weapon in sheet.weapons],
+        abilities=abilities_from(
+            [*species.abilities, *armor.abilities, *sheet.abilities], catalogue, problems
+        ),
         in_hand=0 if sheet.weapons else NOBODY,
         medpacs=sheet.medpacs,
         stimpacks=sheet.stimpacks,

@@ -11,6 +11,7 @@ from firefight.games.sins.sheets.skills import SKILLS
 from firefight.games.sins.sheets.traits import CombatantTraits, ModeTraits, WeaponTraits
 from firefight.games.sins.state import ABILITIES, Condition, Scale, Size, Station
 from firefight.loading import sheets
+from firefight.loading.base_sheets import NamedSheet, Sheet
 from firefight.loading.field_types import (
     Count,
     Flag,
@@ -28,6 +29,7 @@ from firefight.loading.field_types import (
 )
 from firefight.loading.nodes import Node
 from firefight.loading.spelling import spelling
+from firefight.loading.triggers.ability_sheets import Abilities
 
 _SCALES = choice(
     {scale.name[0]: scale for scale in Scale}
@@ -64,12 +66,13 @@ def _defense(node: Node) -> int:
 Defense = Annotated[int, Reads(_defense, whole().schema)]
 
 
-class ModeSheet(sheets.Sheet):
+class ModeSheet(Sheet):
     synonyms = {"dmg": "damage", "trait": "traits"}
 
     name: Name = ""
     damage: Count = 0
     traits: ModeTraits = {}
+    abilities: Abilities = []
 
 
 class WeaponSheet(sheets.WeaponSheet):
@@ -95,13 +98,14 @@ class WeaponSheet(sheets.WeaponSheet):
     modes: Listed[ModeSheet] = []
 
 
-class ArmorSheet(sheets.NamedSheet):
+class ArmorSheet(NamedSheet):
     synonyms = {"armor": "protection", "prot": "protection"}
 
     protection: Count = 0
+    abilities: Abilities = []
 
 
-class SpeciesSheet(sheets.NamedSheet):
+class SpeciesSheet(NamedSheet):
     """Its abilities add to a combatant's. Its size and speed stand unless the combatant has its own."""
 
     synonyms = _ABILITIES | {"intelligence": "intellect", "talents": "traits", "trait": "traits"}
@@ -117,6 +121,7 @@ class SpeciesSheet(sheets.NamedSheet):
     size: Annotated[Size, _SIZES] = Size.MEDIUM
     speed: Metres = 0.0
     traits: CombatantTraits = {}
+    abilities: Abilities = []
 
 
 class CombatantSheet(sheets.CombatantSheet, SpeciesSheet):

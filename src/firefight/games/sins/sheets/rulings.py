@@ -3,8 +3,8 @@
 from typing import Annotated
 
 from firefight.games.sins.state import Rulings
+from firefight.loading.base_sheets import Sheet
 from firefight.loading.field_types import Flag, choice
-from firefight.loading.sheets import Sheet
 
 
 class RulingsSheet(Sheet):

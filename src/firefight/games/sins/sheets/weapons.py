@@ -3,17 +3,25 @@
 from collections.abc import Mapping
 
 from firefight.core.limits import MOST_MODES
+from firefight.core.when_if_do import key_of
 from firefight.games.sins.sheets.fields import WeaponSheet
 from firefight.games.sins.sheets.ranges import Bands, bands
+from firefight.games.sins.sheets.vocabulary import abilities_from
 from firefight.games.sins.state import Mode, Weapon
+from firefight.loading.catalogue import Catalogue
 from firefight.loading.problems import Problems
 from firefight.loading.spelling import spelling
 
 PLAIN_MODE = "Normal"
 
 
-def build_weapon(sheet: WeaponSheet, problems: Problems) -> Weapon:
+def build_weapon(sheet: WeaponSheet, catalogue: Catalogue, problems: Problems) -> Weapon:
     modes = _modes(sheet, problems)
+    own = {listed.name: listed.abilities for listed in sheet.modes}
+    for mode in modes:
+        if written_abilities := [*sheet.abilities, *own.get(mode.name, ())]:
+            mode.key = key_of(f"{sheet.name}: {mode.name}")
+            mode.abilities = abilities_from(written_abilities, catalogue, problems, mode.key)
     if any(mode.linked_burst and not mode.linked for mode in modes):
         problems.add(sheet.place("traits"), "`linked burst` needs the linked effect's Rank, like `linked 6`.")
     written = _range(sheet)
@@ -62,7 +70,9 @@ def _modes(sheet: WeaponSheet, problems: Problems) -> list[Mode]:
         whole = listed.over(sheet)
         modes[spelling(listed.name)] = _mode(listed.name, whole.damage, whole.traits)
     first = sheet.modes[0].over(sheet)
-    opens_with_it = (first.damage, first.traits) == (sheet.damage, sheet.traits)
+    opens_with_it = (first.damage, first.traits) == (sheet.damage, sheet.traits) and not sheet.modes[
+        0
+    ].abilities
     if opens_with_it or spelling(PLAIN_MODE) in modes or not sheet.given("damage"):
         return list(modes.values())
     return [_mode(PLAIN_MODE, sheet.damage, sheet.traits), *modes.values()]

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from firefight.core import state
+from firefight.core.ability import Ability
 from firefight.core.lifetimes import Lifetime, part
 from firefight.core.names import fold
 from firefight.core.state import NOBODY, Health
@@ -13,10 +14,12 @@ from firefight.games.sins.state.terms import (
     EXHAUSTED,
     ROUND_SECONDS,
     Condition,
+    Cost,
     Harm,
     Part,
     Push,
     Quality,
+    Save,
     Scale,
     Size,
     Stat,
@@ -101,6 +104,21 @@ class Combatant(Turn, Wear, Sheet, state.Combatant):  # type: ignore[misc]  # `c
         if skill in ABILITIES:
             return int(getattr(self, ABILITIES[skill]))
         return self.skills.others.get(fold(skill), 0)
+
+    @property
+    def points(self) -> int:
+        return self.hero_points
+
+    def pay(self, points: int) -> None:
+        self.hero_points = max(0, self.hero_points - points)
+
+    @property
+    def gear_in_hand(self) -> int:
+        return self.weapons[self.in_hand].firing.key if 0 <= self.in_hand < len(self.weapons) else 0
+
+    def abilities_of_gear(self, fight: "Fight") -> list[Ability]:
+        guns = [] if self.aboard == NOBODY else fight.combatants[self.aboard].weapons
+        return [one for weapon in (*self.weapons, *guns) for mode in weapon.modes for one in mode.abilities]
 
     def has(self, condition: int) -> bool:
         """A `Condition` or a `Quality`."""

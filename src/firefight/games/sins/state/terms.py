@@ -49,6 +49,27 @@ class Stat(IntEnum):
     SKILLS = 9
     SPEED = 10
     INITIATIVE = 11
+    FEAR = 12  # Will saves against it
+    COVER_IGNORED = 13  # the best `Cover` that its attacks pass by
+    PENETRATING = 14
+    CRIT_RANGE = 15  # more faces
+
+
+class Cost(IntEnum):
+    SWIFT = 0
+    MOVE = 1
+    STANDARD = 2
+    FULL_ROUND = 3
+
+
+class Save(IntEnum):
+    """What an ability can call for."""
+
+    FORT = 1
+    WILL = 2
+    FEAR = 3
+    DODGE = 4
+    TOUGHNESS = 5
 
 
 class Condition(IntEnum):

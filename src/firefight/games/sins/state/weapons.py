@@ -1,7 +1,8 @@
 """A weapon, and its fire modes."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
+from firefight.core.ability import Ability
 from firefight.core.lifetimes import Lifetime, part
 from firefight.core.state import UNLIMITED
 from firefight.games.sins.state.terms import CLOSE_RANGE
@@ -28,6 +29,8 @@ class Mode:
     linked: int = 0  # the Rank of a second Damage effect on the same attack roll
     linked_burst: float = 0.0  # its radius, if it is a Burst
     strength_based: bool = False
+    abilities: list[Ability] = field(default_factory=list)
+    key: int = 0  # which they know it by
 
 
 @part(Lifetime.SHEET)

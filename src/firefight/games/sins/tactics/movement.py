@@ -9,7 +9,6 @@ from firefight.core.space.sightings import can_get_to, is_spotted, where_to_look
 from firefight.core.state import NOBODY, Tactic
 from firefight.core.table import GLANCE
 from firefight.core.terrain import NOTHING, Cover
-from firefight.games.sins.actions.attacks import why_not_get_at
 from firefight.games.sins.actions.doors import OPEN, SMASH, UNLOCK, at_feature
 from firefight.games.sins.actions.efforts import AIM_BONUS
 from firefight.games.sins.actions.holds import RELEASE
@@ -24,6 +23,7 @@ from firefight.games.sins.rules.defense import dodge, evasive_defense
 from firefight.games.sins.rules.movement import ARMS_LENGTH, speed
 from firefight.games.sins.rules.objects import dc_against_object, lock_dc, object_toughness
 from firefight.games.sins.rules.shot import Shot, unscaled_rank
+from firefight.games.sins.rules.targeting import why_not_get_at
 from firefight.games.sins.state import CLOSE_RANGE, Combatant, Fight, Scale
 from firefight.games.sins.tactics.scoring import FACES, failing_faces
 from firefight.games.sins.tactics.targets import can_hurt, is_target

@@ -6,7 +6,7 @@ from firefight.core.space import distance, is_near, spot_of, within
 from firefight.core.space.sightings import can_get_to
 from firefight.core.state import NOBODY, UNLIMITED, Tactic
 from firefight.core.terrain import Cover
-from firefight.games.sins.actions.attacks import ALREADY_FIRED, ATTACK, BOMBARD, NOT_BRACED, why_not_fire
+from firefight.games.sins.actions.attacks import ATTACK, BOMBARD
 from firefight.games.sins.actions.kinds import Action, shot_of
 from firefight.games.sins.actions.waiting import PASS
 from firefight.games.sins.rules.cover import is_in_total_cover
@@ -14,6 +14,7 @@ from firefight.games.sins.rules.crews import carrier, is_enclosed, needs_drawing
 from firefight.games.sins.rules.hits import can_matter
 from firefight.games.sins.rules.movement import speed
 from firefight.games.sins.rules.shot import Shot, has_part
+from firefight.games.sins.rules.targeting import ALREADY_FIRED, NOT_BRACED, why_not_fire
 from firefight.games.sins.state import BARE_HANDS, CLOSE_RANGE, Combatant, Fight, Part, Scale, Weapon
 from firefight.games.sins.tactics.grenades import best_blast, endangers_friends
 from firefight.games.sins.tactics.movement import must_get_round

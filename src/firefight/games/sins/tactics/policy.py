@@ -4,12 +4,11 @@ from firefight.core.space import distance, is_near
 from firefight.core.space.sightings import look_around
 from firefight.core.state import NOBODY, Tactic
 from firefight.core.terrain import Cover
-from firefight.games.sins.actions.attacks import ATTACK, BOMBARD, NOT_BRACED, must_brace
+from firefight.games.sins.actions.attacks import ATTACK, BOMBARD
 from firefight.games.sins.actions.efforts import AIM, AIM_BONUS, OUTMANEUVER, PUSH, SIGHT
 from firefight.games.sins.actions.holds import ESCAPE, RELEASE
 from firefight.games.sins.actions.kinds import (
     Action,
-    Cost,
     against_the_rules,
     allowed,
     can_afford,
@@ -24,7 +23,8 @@ from firefight.games.sins.rules.burst import WIDE_MISS
 from firefight.games.sins.rules.crews import driven, needs_drawing, weapon_count, weapon_of
 from firefight.games.sins.rules.hits import can_matter
 from firefight.games.sins.rules.shot import Shot
-from firefight.games.sins.state import Combatant, Fight, Part, Push, Station
+from firefight.games.sins.rules.targeting import NOT_BRACED, must_brace
+from firefight.games.sins.state import Combatant, Cost, Fight, Part, Push, Station
 from firefight.games.sins.tactics.crews import guns_are_spoken_for, take_a_seat
 from firefight.games.sins.tactics.first_aid import aid_under_fire
 from firefight.games.sins.tactics.movement import (

@@ -21,8 +21,10 @@ from firefight.games.sins.rules.equipment import attack_with
 from firefight.games.sins.rules.hits import CRIT_BONUS, crit_injures, damage_dc, fort_dc, is_impervious
 from firefight.games.sins.rules.shot import (
     Shot,
+    crit_from,
     firer_bonus,
     gate_is_open,
+    penetration,
     scale_shift,
     target_bonus,
     unscaled_rank,
@@ -139,7 +141,7 @@ def _bites(fight: Fight, shot: Shot, rank: int) -> bool:
 
 
 def _shortfall(fight: Fight, shot: Shot, rank: int) -> int:
-    saves = toughness(fight, shot.target, shot.part, shot.weapon.firing.penetrating, GLANCE)
+    saves = toughness(fight, shot.target, shot.part, penetration(shot), GLANCE)
     return damage_dc(shot, rank, GLANCE) - saves
 
 
@@ -156,7 +158,7 @@ def _of_hit(fight: Fight, shot: Shot, rank: int, needed: int, softened: int) -> 
     total = hitting_faces(fight, needed) * _of_save(fight, shot, shortfall)
     if needed <= FACES and can_crit(shot):
         injures = shot.part != Part.TURRET and crit_injures(fight, shot)
-        crits = FACES + 1 - max(needed, shot.weapon.crit_from)
+        crits = FACES + 1 - max(needed, crit_from(shot))
         total += crits * INJURY * (FACES if injures else failing_faces(fight, shortfall + CRIT_BONUS))
     return total * (_PER_POINT / FACES) * (TURRET if shot.part == Part.TURRET else 1.0)
 

@@ -5,7 +5,7 @@ from firefight.core.space.sightings import is_spotted
 from firefight.core.state import NOBODY, Tactic, Tick
 from firefight.core.table import GLANCE
 from firefight.core.terrain import Cover
-from firefight.games.sins.actions.attacks import ALREADY_FIRED, ATTACK, NOT_AT_A_GUN, NOT_BRACED, why_not_fire
+from firefight.games.sins.actions.attacks import ATTACK
 from firefight.games.sins.actions.kinds import Action, shot_of
 from firefight.games.sins.rules.checks import at_the_controls
 from firefight.games.sins.rules.cover import cover_against
@@ -13,6 +13,7 @@ from firefight.games.sins.rules.crews import carrier, is_enclosed, weapon_count
 from firefight.games.sins.rules.hits import can_matter
 from firefight.games.sins.rules.movement import speed
 from firefight.games.sins.rules.shot import Shot, has_part, scale_shift, unscaled_rank
+from firefight.games.sins.rules.targeting import ALREADY_FIRED, NOT_AT_A_GUN, NOT_BRACED, why_not_fire
 from firefight.games.sins.state import BARE_HANDS, CLOSE_RANGE, Combatant, Fight, Part, Push, Station
 from firefight.games.sins.tactics.scoring import fort_fails, needed_with_aim, only_softens, worth
 
@@ -99,7 +100,7 @@ def _could_hurt(fight: Fight, shot: Shot) -> bool:
 
 def effects_will_end(who: Combatant) -> bool:
     for effect in who.effects:
-        if effect.left > 0 and effect.ends_on != Tick.NEVER and effect.ends_on != Tick.USE:
+        if effect.left > 0 and effect.ends_on not in (Tick.NEVER, Tick.USE, Tick.WHILE_IT_HOLDS):
             return True
         if effect.left > 0 and effect.ends_on == Tick.USE and effect.amount < 0:
             return True

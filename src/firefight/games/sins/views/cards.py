@@ -8,7 +8,7 @@ from firefight.core.state import NOBODY, UNLIMITED, Effect, Health, Tick
 from firefight.core.table import GLANCE
 from firefight.core.terrain import Cover
 from firefight.core.view import Badge, Card, Gauge, View, WeaponCard, shared_badges
-from firefight.games.sins.actions.kinds import Cost, can_afford, has_one_action
+from firefight.games.sins.actions.kinds import can_afford, has_one_action
 from firefight.games.sins.actions.naming import guns_of
 from firefight.games.sins.rules import conditions
 from firefight.games.sins.rules.checks import handling
@@ -19,7 +19,18 @@ from firefight.games.sins.rules.dying import UNCONSCIOUS_SECONDS
 from firefight.games.sins.rules.equipment import attack_with
 from firefight.games.sins.rules.movement import speed
 from firefight.games.sins.rules.size import size_rank
-from firefight.games.sins.state import EXHAUSTED, Combatant, Condition, Fight, Mode, Part, Push, Scale, Size
+from firefight.games.sins.state import (
+    EXHAUSTED,
+    Combatant,
+    Condition,
+    Cost,
+    Fight,
+    Mode,
+    Part,
+    Push,
+    Scale,
+    Size,
+)
 
 
 def view(fight: Fight) -> View:

@@ -16,10 +16,11 @@ from firefight.core.table import Table
 from firefight.core.view import Odds
 from firefight.core.viewer import Viewer
 from firefight.games.sins.actions import naming
-from firefight.games.sins.actions.attacks import ALREADY_FIRED, NOT_BRACED, NOT_VULNERABLE, attack_on
+from firefight.games.sins.actions.attacks import attack_on
 from firefight.games.sins.actions.kinds import Action, against_the_rules, refusal_values, shot_of
 from firefight.games.sins.rules.attack import attack
 from firefight.games.sins.rules.shot import Shot, gate_is_open, strongest_rank
+from firefight.games.sins.rules.targeting import ALREADY_FIRED, NOT_BRACED, NOT_VULNERABLE
 from firefight.games.sins.state import Combatant, Fight, Harm, Part
 
 _OPTIONS = ("weapon", "mode", "part")
@@ -40,11 +41,10 @@ def odds(fight: Fight, attacker: Combatant, target: Combatant, options: Mapping[
         notes.append("This is the sheet's attack bonus. Someone aboard fires with Gunnery instead.")
     # Bystanders to a Burst, and a crew in a wreck, would only multiply the paths.
     for who in fight.combatants:
-        who.removed = who.removed or who is not shot.target
         who.aboard = NOBODY if who.aboard == shot.target.index and who is not attacker else who.aboard
 
     def play(fresh: Fight, table: Table) -> tuple[Harm, bool]:
-        made = shot_of(fresh, fresh.combatants[attacker.index], action)
+        made = shot_of(fresh, fresh.combatants[attacker.index], action)._replace(alone=True)
         return attack(fresh, made, table), made.target.health == Health.DEAD
 
     walked, chances = walk(fight, play), defaultdict[Harm, Fraction](Fraction)

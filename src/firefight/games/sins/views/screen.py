@@ -6,7 +6,6 @@ from firefight.core.lines import metres
 from firefight.core.terrain import Cover
 from firefight.core.view import Chart
 from firefight.games.sins.actions import efforts, first_aid, vehicles
-from firefight.games.sins.actions.kinds import Cost
 from firefight.games.sins.actions.listing import KINDS
 from firefight.games.sins.rules import burst, recovery, size
 from firefight.games.sins.rules.attack import multiattack_bonus
@@ -17,7 +16,7 @@ from firefight.games.sins.rules.damage import BASE_DC, rung
 from firefight.games.sins.rules.hits import CRIT_BONUS
 from firefight.games.sins.rules.scale import damage_shift, table_forbids, to_hit_shift
 from firefight.games.sins.rules.shot import range_penalty
-from firefight.games.sins.state import Fight, Harm, Mode, Rulings, Scale, Weapon
+from firefight.games.sins.state import Cost, Fight, Harm, Mode, Rulings, Scale, Weapon
 
 _RESULTS = {
     Harm.INJURED: "Injury",

@@ -1,7 +1,7 @@
 """The end of a condition or an effect that the GM has timed."""
 
 from firefight.core.carrying import come_back
-from firefight.core.effects import runs_out
+from firefight.core.effects import runs_out, tell_of_its_end
 from firefight.core.state import NOBODY, Effect, Health, Tick
 from firefight.core.table import Table
 from firefight.games.sla.rules.gear import is_lame
@@ -24,7 +24,7 @@ def count_down_effects(fight: Fight, who: Combatant, table: Table) -> None:
             effect.left = min(effect.left, 1)
         if runs_out(effect, Tick.PHASE, NOBODY):
             lift(fight, who, effect.condition)
-            table.line("{} ends for {}.", effect.label, who)
+            tell_of_its_end(who, effect, table)
 
 
 def lift(fight: Fight, who: Combatant, condition: int) -> None:

@@ -1,5 +1,6 @@
 """What the commands of events and abilities do in SLA. The GM's own come to the same functions."""
 
+from firefight.core.ability import Ability
 from firefight.core.space.geometry import spot_of
 from firefight.core.state import NOBODY, Effect, Health, Tick
 from firefight.core.table import Table
@@ -9,8 +10,9 @@ from firefight.games.sla.rules.conditions import lift
 from firefight.games.sla.rules.harm import Impact, fall, is_slain, land, leave_the_fight, make_peace
 from firefight.games.sla.rules.movement import shift
 from firefight.games.sla.rules.orders import halt
+from firefight.games.sla.rules.rolls import stat_roll
 from firefight.games.sla.rules.schedule import acts_now, phases_until_it_acts
-from firefight.games.sla.state import PHASES, Combatant, Condition, Fight, Part, Posture
+from firefight.games.sla.state import PHASES, Combatant, Condition, Fight, Part, Posture, Stat
 
 
 def set_condition(fight: Fight, who: Combatant, condition: int, on: bool, table: Table) -> None:
@@ -72,4 +74,17 @@ def _own_verb(fight: Fight, who: Combatant, one: Instruction, situation: Situati
         table.line("Darkness is now {}.", one.amount)
 
 
-RULES = GameRules(set_condition, _start_timer, shift, _come_in, leave_the_fight, make_peace, _own_verb)
+def _saves(fight: Fight, who: Combatant, ability: Ability, situation: Situation, table: Table) -> bool:
+    table.line("{} rolls against {}:", who, ability.name)
+    saved = stat_roll(fight, who, "COOL", who.cool, 0, Stat.ROLL, table)
+    table.say("resists." if saved else "fails.")
+    return saved
+
+
+def _is_exposed(fight: Fight, who: Combatant, owner: Combatant) -> bool:
+    return True
+
+
+RULES = GameRules(
+    set_condition, _start_timer, shift, _come_in, leave_the_fight, make_peace, _own_verb, _saves, _is_exposed
+)

@@ -26,6 +26,7 @@ from firefight.loading.encounters import Loaded, read_encounter
 from firefight.loading.reinforcements import Reinforcements
 from firefight.loading.sheet_format import SheetFormat
 from firefight.loading.sheet_reader import Reader, read_rules
+from firefight.loading.triggers import abilities
 
 __all__ = [
     "FORMAT",
@@ -61,6 +62,7 @@ FORMAT = SheetFormat(
         **dict.fromkeys(("advantages", "disadvantages", "ebb"), fields.RankedSheet),
         "phobias": fields.PhobiaSheet,
         "opponents": fields.CombatantSheet,
+        **abilities.KINDS,
     },
     character=fields.CharacterSheet,
     finish=finish,

@@ -21,6 +21,7 @@ from firefight.games.sla.sheets.values import (
 )
 from firefight.games.sla.state import BY_COVER, MOST_COVER, MOST_DARKNESS, PHASES, Posture, Size
 from firefight.loading import sheets
+from firefight.loading.base_sheets import NamedSheet, Sheet
 from firefight.loading.field_types import (
     Count,
     Flag,
@@ -56,7 +57,7 @@ _POSTURES = choice({posture.name.lower(): posture for posture in Posture})
 _COVERS = choice({str(level): level for level in range(MOST_COVER + 1)} | {"none": 0, "no": 0})
 
 
-class GoodsSheet(sheets.NamedSheet):
+class GoodsSheet(NamedSheet):
     """Something that can be bought. With no price, it is not on sale."""
 
     synonyms = {"cost": "price"}
@@ -64,7 +65,7 @@ class GoodsSheet(sheets.NamedSheet):
     price: Price = 0
 
 
-class RoundSheet(sheets.NamedSheet):
+class RoundSheet(NamedSheet):
     """The numbers of a blow or a round."""
 
     synonyms = {"dmg": "damage", "penetration": "pen", "armor damage": "ad"}
@@ -143,12 +144,12 @@ class DrugSheet(GoodsSheet):
     no_phys_rolls: Flag = False
 
 
-class KitSheet(sheets.NamedSheet):
+class KitSheet(NamedSheet):
     weapons: Listed[WeaponSheet] = []
     gear: sheets.Gear = []
 
 
-class RankedSheet(sheets.NamedSheet):
+class RankedSheet(NamedSheet):
     """An advantage, a disadvantage or a discipline of the Ebb."""
 
     cost: Count = 1
@@ -156,11 +157,11 @@ class RankedSheet(sheets.NamedSheet):
     cool_maximum: Whole = 0  # added to the race's
 
 
-class PhobiaSheet(sheets.NamedSheet):
+class PhobiaSheet(NamedSheet):
     excludes: Listed[Name] = []
 
 
-class StatsSheet(sheets.Sheet):
+class StatsSheet(Sheet):
     synonyms = STATS
 
     strength: Count = 5
@@ -178,7 +179,7 @@ class SomeStatsSheet(StatsSheet):
         return other.over(self)
 
 
-class NatureSheet(sheets.NamedSheet):
+class NatureSheet(NamedSheet):
     """What a race gives, unless the combatant has its own."""
 
     size: Annotated[Size, _SIZES] = Size.NORMAL
@@ -188,7 +189,7 @@ class NatureSheet(sheets.NamedSheet):
     flux: Count = 0
 
 
-class RaceLimitsSheet(sheets.Sheet):
+class RaceLimitsSheet(Sheet):
     synonyms = {"maximums": "maxima"}
     adding = ("maxima", "start")
 
@@ -201,7 +202,7 @@ class RaceSheet(RaceLimitsSheet, NatureSheet):
     in_generator: RaceLimitsSheet = RaceLimitsSheet.model_construct()
 
 
-class PackageSheet(sheets.NamedSheet):
+class PackageSheet(NamedSheet):
     skills: Listed[Skill] = []
     close_combat: Flag = False
 

@@ -6,9 +6,9 @@ from typing import Annotated, Self
 from firefight.games.sla.sheets.tables import PhaseBands, TableSheet, blast_levels, rows_of
 from firefight.games.sla.state import tables
 from firefight.games.sla.state.tables import Rulings, Tables
+from firefight.loading.base_sheets import Sheet
 from firefight.loading.field_types import Count, Flag, Table, Whole, choice, whole
 from firefight.loading.problems import Problems
-from firefight.loading.sheets import Sheet
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -10,10 +10,10 @@ from firefight.core.errors import BadInput
 from firefight.core.limits import LARGEST_NUMBER
 from firefight.games.sla.sheets.values import PHASE_LIST
 from firefight.games.sla.state.tables import BlastLevel, PhaseBand, RofTier
+from firefight.loading.base_sheets import Sheet
 from firefight.loading.field_types import DISTANCE_SCHEMA, Reads, metres_of, whole, whole_of
 from firefight.loading.nodes import Fields, Node
 from firefight.loading.problems import Problems
-from firefight.loading.sheets import Sheet
 
 T = TypeVar("T")
 

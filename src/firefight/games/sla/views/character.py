@@ -21,11 +21,11 @@ from firefight.games.sla.state import PARTS, Combatant, Drug, Location
 from firefight.games.sla.state.tables import Tables
 from firefight.games.sla.views.cards import weapon_summary
 from firefight.games.sla.views.character_form import SlaReader, form, limits
+from firefight.loading.base_sheets import NamedSheet
 from firefight.loading.catalogue import Catalogue
 from firefight.loading.documents import Document, document_from
 from firefight.loading.encounters import Member
 from firefight.loading.sheet_reader import rules_as_fields
-from firefight.loading.sheets import NamedSheet
 
 __all__ = ["check", "form"]
 

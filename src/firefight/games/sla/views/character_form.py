@@ -21,9 +21,9 @@ from firefight.games.sla.sheets.rulings import CreationNumbers, RulingsSheet
 from firefight.games.sla.sheets.values import price_words
 from firefight.games.sla.sheets.weapons import kind_of
 from firefight.games.sla.state import Kind
+from firefight.loading.base_sheets import NamedSheet
 from firefight.loading.catalogue import Catalogue
 from firefight.loading.sheet_reader import Reader
-from firefight.loading.sheets import NamedSheet
 
 SlaReader = Reader[CombatantSheet, RulingsSheet, EncounterSheet]
 
