@@ -23,6 +23,8 @@ IN_ANY_GAME = {
     "CoverRuling": "attacker target",
     "FeatureState": "harm",
     "Effect": "stat amount turns_owed condition left key",
+    "Ability": "bonus condition dc gear level limit moments most_level price save takes used uses",
+    "Triggers": "moments",
     "Mission": "rounds_over",
     "Task": "dc phases progress ranks skill_code successes",
     "Event": "delay due_in every fired_in not_before",
@@ -43,7 +45,7 @@ PLAIN = {
             stimpacks strength toughness tractor_rank tripped_turns weakened will
         """,
         "Fight": "clock",
-        "Mode": "accurate damage linked penetrating weaken",
+        "Mode": "accurate damage key linked penetrating weaken",
         "Rulings": "natural_twenty_as",
         "Weapon": "attack battery crit_from fired_in_round turret turret_injuries uses",
     },

@@ -95,7 +95,7 @@ class Sheet(BaseModel):
                 update[field] = getattr(base, field)
             elif field in self.adding:
                 below, own = getattr(base, field), getattr(self, field)
-                update[field] = below | own if isinstance(own, dict) else [*below, *own]
+                update[field] = [*below, *own] if isinstance(own, list) else below | own
         merged = self.model_copy(update=update)
         merged._written = base._written | self._written
         return merged

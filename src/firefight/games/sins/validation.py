@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 
+from firefight.core.ability import NO_LIMIT
 from firefight.core.mission import BY_RANK
 from firefight.core.state import NOBODY
 from firefight.core.validation import Check, points_at
 from firefight.games.sins.rules.checks import Skill
-from firefight.games.sins.state import Fight
+from firefight.games.sins.state import Cost, Fight, Harm, Save
 
 
 def checks(fight: Fight) -> Iterator[Check]:
@@ -14,5 +15,8 @@ def checks(fight: Fight) -> Iterator[Check]:
         yield BY_RANK <= task.skill_code < len(Skill), "a task's skill"
     for who in fight.combatants:
         yield NOBODY <= who.in_hand < max(1, len(who.weapons)), "the weapon in hand"
+        for ability in who.abilities:
+            is_sound = 0 <= ability.save <= max(Save) and 0 <= ability.takes <= max(Cost)
+            yield is_sound and NO_LIMIT <= ability.limit <= max(Harm), "an ability"
         for weapon in (*who.weapons, who.hands):
             yield points_at(weapon.mode, weapon.modes), "a fire mode"

@@ -67,6 +67,13 @@ class Combatant(Turn, Wear, Sheet, state.Combatant):
         wanted = squeeze(skill)
         return next((rank for name, rank in self.skills.items() if squeeze(name) == wanted), 0)
 
+    @property
+    def points(self) -> int:
+        return self.flux
+
+    def pay(self, points: int) -> None:
+        self.flux = max(0, self.flux - points)
+
     def has(self, condition: int) -> bool:
         """A `Condition` or a `Quality`."""
         return (
