@@ -177,6 +177,7 @@ def test_a_sins_character_is_made_by_keyboard_alone_and_joins_an_encounter_as_sa
     keys.type("\n4\nste")
     keys.press("Tab")  # takes it, and goes on
     expect(page.get_by_label("Add to Talents")).to_be_focused()
+    keys.type("quick\nfear\n")
     tab_to(page, page.get_by_label("Add to Weapons"))
     keys.type("blaster rif\ngren\n")
     tab_to(page, page.get_by_label("Add to Gear"))
@@ -195,6 +196,8 @@ def test_a_sins_character_is_made_by_keyboard_alone_and_joins_an_encounter_as_sa
     expect(page.get_by_label("Weapon", exact=True).first).to_have_value("Blaster Rifle")
     add(page, "Weapons", "vibro")
     add(page, "Skills", "pilot")
+    page.get_by_label("Remove quick draw").press("Enter")
+    keys.type("rage\n")
     expect(page.locator("#forecast .deaths")).to_contain_text("Mara")
     mara, *others = read_encounter(table.folder / save(page)).fight.combatants
     assert [(who.name, who.player) for who in others] == [
@@ -205,6 +208,7 @@ def test_a_sins_character_is_made_by_keyboard_alone_and_joins_an_encounter_as_sa
     assert [weapon.name for weapon in mara.weapons] == ["Blaster Rifle", "Grenade", "Vibroblade"]
     assert (mara.player, mara.skills.ranged_combat, mara.skills.stealth, mara.skills.pilot) == (True, 4, 1, 1)
     assert list(map(str, mara.gear)) == ["3 flares"]
+    assert (mara.traits.quick_draw, mara.traits.fearless, mara.traits.rage) == (False, True, True)
 
 
 def test_an_operative_from_the_generator_is_opened_and_gains_one_thing_at_a_time(visit, home, table):
