@@ -124,6 +124,7 @@ def test_the_ways_sum_to_the_failures_on_both_engines_and_each_seed_replays_its_
     result = forecast(start, 60, 1, effort=python())
     assert repeatable(result) == repeatable(forecast(start, 60, 1, effort=Effort("compiled", threads=3)))
     mission, seeds = result["mission"], {way["words"]: way["seed"] for way in result["mission"]["failures"]}
+    assert mission["goals"] == {"cell": "take down Boss, finish by round 2 and protect Tik"}
     assert 0 < mission["successes"] == result["wins"]["cell"] == 60 - sum(ways(result).values())
     assert mission["cost"]["dead"] * 60 == pytest.approx(sum(who["dead"] for who in result["combatants"][:2]))
     assert mission["cost_of_success"]["dead"] < mission["cost"]["dead"]

@@ -53,6 +53,14 @@ def test_a_change_is_the_same_as_editing_the_file(change, edit):
     assert freeze(variants_of(JOB).changed(change).fight) == edited(*edit) != freeze(snapshot(JOB).fight)
 
 
+def test_a_goal_about_some_copies_holds_when_there_is_only_one():
+    fight = (
+        variants_of(JOB | {"goals": {"cell": {"down": "Guards"}}}).changed(Change({"guard count": "1"})).fight
+    )
+    group = fight.mission.goals[0].criteria[0].group
+    assert (group.first, group.last) == (1, 1)
+
+
 def test_a_new_count_arrives_in_the_new_round_and_an_event_can_be_left_out():
     fight = (
         variants_of(JOB).changed(Change({"guard arrives": "5", "guard count": "3"}, without=["alarm"])).fight

@@ -68,7 +68,7 @@ def test_the_forecast_gives_the_chance_to_escape_only_to_a_side_that_has_one():
     report = {"fights": 100, "wins": {"runners": 0, "law": 100}, "escapes": {"runners": 86, "law": 0}}
     drawn = render(
         "parts/forecast.html",
-        report=report | {"draws": 0, "combatants": [], "engine": "compiled"},
+        report=report | {"draws": 0, "mission": None, "combatants": [], "engine": "compiled"},
         history=[],
         sides={},
         notice="",

@@ -1,4 +1,5 @@
 import json
+from itertools import takewhile
 
 import pytest
 
@@ -68,6 +69,19 @@ def test_what_the_players_cannot_see_sends_them_nothing_and_leaves_their_version
 def test_the_gm_alone_gets_odds_forecasts_and_links(sit, route):
     kira = sit(AMBUSH).players("Kira")
     assert kira.client.get(f"{kira.api}/{route}").status_code == 403
+
+
+def test_the_gm_alone_is_sent_a_forecast_that_tells_of_a_secret_goal_or_event(sit):
+    goals = {"squad": {"survive": 2, "before": "Betrayal", "secret": True}}
+    gm = sit(AMBUSH | {"goals": goals, "events": [{"name": "Betrayal", "when": {"round": 1}, "delay": 1}]})
+    assert "Betrayal comes" in gm.get("forecast").json()["mission"]["failures"][0]["words"]
+    with gm.events(f"{gm.page}/live", "forecast") as forecasts:
+        assert "Betrayal comes" in next(forecasts)["html"]
+    kira = gm.players("Kira")
+    with kira.client.stream("GET", f"{kira.page}/live") as stream:
+        gm.do("note That is all.")
+        sent = "".join(takewhile(lambda line: "That is all." not in line, stream.iter_lines()))
+    assert "event: view" in sent and "event: forecast" not in sent and "Betrayal" not in sent
 
 
 def test_the_gm_alone_gets_the_dialogs_and_makes_posts_and_links(sit):

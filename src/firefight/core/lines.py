@@ -110,6 +110,8 @@ def typed_metres(length: float) -> str:
 
 
 def _value(value: object) -> str | Who:
+    if isinstance(value, Who):
+        return value
     if isinstance(value, Combatant):
         return Who(value.index)
     if isinstance(value, Feature):

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from firefight.core.ability import When
 from firefight.core.commands import Form
-from firefight.core.names import pick
+from firefight.core.names import pick, squeeze
 from firefight.core.when_if_do import Group, Instruction
 
 
@@ -56,6 +56,9 @@ class Scope:
     found: dict[str, Any] = field(default_factory=dict)  # the slots read so far, of a command
 
     def group(self, text: str) -> Group:
+        """A plural still means an entry whose count has come down to 1."""
+        if squeeze(text) not in map(squeeze, self.groups):
+            text = next((name for name in self.groups if squeeze(f"{name}s") == squeeze(text)), text)
         return pick(text, self.groups.items(), "combatant or side")
 
     def named(self, kind: str, text: str) -> tuple[int, str]:
