@@ -74,5 +74,9 @@ class Mission:
     rounds_over: int = 0
 
     @property
+    def has_goals(self) -> bool:
+        return len(self.goals) > 0
+
+    @property
     def is_set(self) -> bool:
         return len(self.goals) + len(self.events) > 0

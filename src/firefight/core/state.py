@@ -113,6 +113,7 @@ class Turn:
     carried_by: Link = NOBODY
     laden: bool = False  # slowed by whoever it carries
     alerted: bool = False  # so it no longer holds its post
+    just_attacked: bool = False  # and the guards have yet to hear it
     awaited: bool = False
     arrives_in: int = 0  # the round
     arrives_with: int = NO_EVENT

@@ -71,6 +71,7 @@ class Member(Generic[C]):
             "y": self.y,
             "tactic": sheet.tactic,
             "morale": sheet.morale,
+            "alerted": not sheet.post,
             "notes": sheet.notes,
             "portrait": sheet.portrait,
             "credits": sheet.credits,

@@ -60,6 +60,7 @@ class SideSheet(Sheet):
 
     tactic: Annotated[Tactic, choice({tactic.name.lower(): tactic for tactic in Tactic})] = Tactic.SENSIBLE
     morale: Percentage = 0
+    post: Flag = True
 
 
 class CombatantSheet(SideSheet, NamedSheet):

@@ -103,4 +103,5 @@ class _Lull:
         states: list[tuple[int, ...]] = [
             (who.harm_done, who.fighting, sum(one.left > 0 for one in who.effects)) for who in everyone
         ]
+        states.append(tuple(task.progress for task in self._fight.mission.tasks))
         return len(self._table.dice.rolled), states

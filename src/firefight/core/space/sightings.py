@@ -48,7 +48,7 @@ def look_around(fight: Fight) -> None:
 
 def give_away(fight: Fight, who: Combatant) -> None:
     """An attack tells everyone where it came from."""
-    fight.map.last_heard = fight.round
+    fight.map.last_heard, who.just_attacked = fight.round, fight.mission.has_goals
     if who.hidden or who.noticed or not fight.map.is_open_ground:
         who.noticed, who.tracked_by, who.last_x, who.last_y = who.hidden, _EVERY_SIDE, who.x, who.y
 

@@ -3,7 +3,7 @@
 import math
 
 from firefight.core.space import distance
-from firefight.core.space.geometry import Placed, Point, is_near, side_of
+from firefight.core.space.geometry import Placed, Point, is_near, midpoint, side_of
 from firefight.core.state import Fight
 from firefight.core.terrain import NOTHING, Feature
 
@@ -19,6 +19,20 @@ def is_inside(zone: Feature, point: Placed) -> bool:
             inside = not inside
         last = corner
     return inside
+
+
+def spot_inside(zone: Feature) -> Point:
+    """Its middle. Where that is outside it, as in an L, a spot in one of its corners."""
+    x = y = 0.0
+    for corner in zone.points:
+        x, y = x + corner.x, y + corner.y
+    count = len(zone.points)
+    spot = Point(x / count, y / count)
+    for place in range(count):
+        if not is_inside(zone, spot):
+            across = midpoint(zone.points[(place + 1) % count], zone.points[(place + count - 1) % count])
+            spot = midpoint(zone.points[place], across)
+    return spot
 
 
 def metres_inside(zone: Feature, start: Point, end: Point) -> float:

@@ -12,6 +12,7 @@ from firefight.core.triggers.game_rules import GameRules
 from firefight.core.triggers.goals import judge_goals
 from firefight.core.triggers.instructions import carry_out
 from firefight.core.triggers.moments import set_off
+from firefight.core.triggers.posts import alert_guards
 from firefight.core.victory import conclude, is_over
 from firefight.core.when_if_do import NO_SITUATION, Situation
 
@@ -33,6 +34,7 @@ def _move_the_mission_on(fight: Fight, rules: GameRules, table: Table) -> None:
         anything_happened = False
         look_around(fight)
         judge_goals(fight)
+        alert_guards(fight, table)
         for number, event in enumerate(fight.mission.events):
             if _is_due(fight, event):
                 fire(fight, rules, number, table)

@@ -13,7 +13,7 @@ def take_a_seat(fight: Fight, actor: Combatant) -> Action:
     vehicle = carrier(fight, actor)
     flown = vehicle.own_crew if vehicle.pilot == NOBODY else fight.combatants[vehicle.pilot].fighting
     if flown and (
-        actor.station != Station.PASSENGER or len(vehicle.weapons) <= 1 + _gunners(fight, vehicle, 0)
+        actor.station != Station.PASSENGER or len(vehicle.weapons) <= 1 + gunners_of(fight, vehicle, 0)
     ):
         return PASS
     station = Station.GUNNER if flown else Station.PILOT
@@ -28,10 +28,10 @@ def guns_are_spoken_for(fight: Fight, actor: Combatant) -> bool:
     for weapon in vehicle.weapons:
         ready = weapon.fired_in_round != fight.round and weapon.uses != 0 and not weapon.knocked_out
         unfired += 1 if ready else 0
-    return 0 < unfired <= _gunners(fight, vehicle, fight.round)
+    return 0 < unfired <= gunners_of(fight, vehicle, fight.round)
 
 
-def _gunners(fight: Fight, vehicle: Combatant, yet_to_act_in: int) -> int:
+def gunners_of(fight: Fight, vehicle: Combatant, yet_to_act_in: int) -> int:
     """Those who have yet to act in the round, or all of them for round 0."""
     count = 0
     for other in fight.combatants:

@@ -1,8 +1,8 @@
 """Where a tactic moves, and when it keeps its head down."""
 
-from firefight.core.obstacles import LOCKED
+from firefight.core.obstacles import NO_SHOT
 from firefight.core.space import distance, is_near, within
-from firefight.core.space.doors import advance
+from firefight.core.space.doors import advance, state_of
 from firefight.core.space.geometry import Placed, spot_of
 from firefight.core.space.sight import cover_between
 from firefight.core.space.sightings import can_get_to, is_spotted, where_to_look
@@ -36,19 +36,22 @@ def approach(fight: Fight, actor: Combatant, goal: Placed, gap: float) -> Action
     if mover.grapples:
         return Action(RELEASE)
     step = advance(fight, mover, goal, speed(mover), gap)
-    return (
-        Action(MOVE, point=spot_of(step)) if step.door == NOTHING else _get_through(fight, actor, step.door)
-    )
+    return Action(MOVE, point=spot_of(step)) if step.door == NOTHING else get_through(fight, actor, step.door)
 
 
-def _get_through(fight: Fight, actor: Combatant, door: int) -> Action:
-    """A locked door is picked or broken, whichever takes the lower roll."""
+def get_through(fight: Fight, actor: Combatant, door: int) -> Action:
     opening = at_feature(fight, actor, OPEN, door)
-    refusal = against_the_rules(fight, actor, opening)
-    if refusal is None:
+    if against_the_rules(fight, actor, opening) is None:
         return opening
+    best, _ = way_to_force(fight, actor, door)
+    return best
+
+
+def way_to_force(fight: Fight, actor: Combatant, door: int) -> tuple[Action, int]:
+    """A locked door is picked or broken, whichever takes the lower roll. It gives that roll too."""
     best = at_feature(fight, actor, UNLOCK, door)
-    easiest = lock_dc(fight, door) - skill_bonus(actor, Skill.TECHNOLOGY, GLANCE) if refusal is LOCKED else 99
+    picks = state_of(fight, door).locked and not (actor.vehicle or is_enclosed(fight, actor))
+    easiest = lock_dc(fight, door) - skill_bonus(actor, Skill.TECHNOLOGY, GLANCE) if picks else 99
     for number in range(weapon_count(fight, actor)):
         blow = at_feature(fight, actor, SMASH, door, number)
         shot = shot_of(fight, actor, blow)
@@ -56,13 +59,11 @@ def _get_through(fight: Fight, actor: Combatant, door: int) -> Action:
             fight, door, GLANCE
         )
         needed = FACES + 1 - failing_faces(fight, shortfall, margin_for(fight, 2))
-        if (
-            needed < easiest
-            and shot.weapon.firing.burst == 0
-            and against_the_rules(fight, actor, blow) is None
-        ):
-            best, easiest = blow, needed
-    return best
+        if needed < easiest and shot.weapon.firing.burst == 0:
+            refusal = against_the_rules(fight, actor, blow)
+            if refusal is None or refusal is NO_SHOT:
+                best, easiest = blow, needed
+    return best, easiest
 
 
 def search(fight: Fight, actor: Combatant) -> Action:

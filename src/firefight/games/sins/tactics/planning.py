@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from firefight.core.pursuit.objectives import FOCUS
 from firefight.core.space import distance, is_near, spot_of, within
 from firefight.core.space.sightings import can_get_to
 from firefight.core.state import NOBODY, UNLIMITED, Tactic
@@ -44,17 +45,18 @@ class Plan(NamedTuple):
 NO_PLAN = Plan(0.0, PASS)
 
 
-def best_plan(fight: Fight, actor: Combatant, last: Action) -> Plan:
-    """`last` is what it has just done in this turn."""
-    quarry = _quarry(fight, actor)
-    if (quarry == NOBODY or quarry == last.target) and _can_repeat(fight, actor, last):
+def best_plan(fight: Fight, actor: Combatant, last: Action, wanted: int = NOBODY) -> Plan:
+    """`last` is what it has just done in this turn, and `wanted` is the enemy who matters most to a goal."""
+    quarry = _quarry(fight, actor) if wanted == NOBODY else NOBODY
+    is_settled = last.target == wanted if wanted != NOBODY else quarry in (NOBODY, last.target)
+    if is_settled and _can_repeat(fight, actor, last):
         return _keep_firing(actor, last.target)
     if quarry != NOBODY and actor.aim_bonus > 0 and _is_lined_up(fight, actor, fight.combatants[quarry]):
         return _keep_firing(actor, quarry)
-    best = _best_of_all(fight, actor, quarry)
+    best = _best_of_all(fight, actor, quarry, wanted)
     if quarry != NOBODY and not (best.ready and (best.score >= GOOD_SHOT or actor.aim_bonus > 0)):
-        best = _best_of_all(fight, actor, NOBODY)
-    return best if best.score > 0 else _improved(fight, actor, BARE_HANDS, NOBODY, best)
+        best = _best_of_all(fight, actor, NOBODY, NOBODY)
+    return best if best.score > 0 else _improved(fight, actor, BARE_HANDS, NOBODY, wanted, best)
 
 
 def _quarry(fight: Fight, actor: Combatant) -> int:
@@ -106,19 +108,19 @@ def _reaches_anyone(fight: Fight, actor: Combatant, weapon: Weapon) -> bool:
     )
 
 
-def _best_of_all(fight: Fight, actor: Combatant, quarry: int) -> Plan:
+def _best_of_all(fight: Fight, actor: Combatant, quarry: int, wanted: int) -> Plan:
     best = NO_PLAN
     for number in range(weapon_count(fight, actor)):
         weapon = weapon_of(fight, actor, number)
         as_found = weapon.mode
         for mode in range(len(weapon.modes)):
             weapon.mode = mode
-            best = _improved(fight, actor, number, quarry, best)
+            best = _improved(fight, actor, number, quarry, wanted, best)
         weapon.mode = as_found
     return best
 
 
-def _improved(fight: Fight, actor: Combatant, number: int, quarry: int, best: Plan) -> Plan:
+def _improved(fight: Fight, actor: Combatant, number: int, quarry: int, wanted: int, best: Plan) -> Plan:
     """The better of a plan and the best that one weapon offers. Between equals, the nearer target."""
     unaimed = shot_of(fight, actor, Action(ATTACK, NOBODY, number))
     weapon, price = unaimed.weapon, _price(fight, unaimed, number)
@@ -137,6 +139,7 @@ def _improved(fight: Fight, actor: Combatant, number: int, quarry: int, best: Pl
         shot = Shot(actor, unaimed.platform, weapon, target)
         plan = _blast(fight, shot, number) if bursts else _direct(fight, shot, number)
         score = plan.score * price * menace(target) * (TO_WASTE if target.scale < saved_for else 1.0)
+        score *= FOCUS if index == wanted else 1.0
         is_better = score > best.score or (
             score == best.score and score > 0 and _is_nearer(fight, shot, best)
         )

@@ -1,9 +1,11 @@
 """What a combatant does when nobody tells it. Every choice is one that the rules allow."""
 
+from firefight.core.pursuit.choosing import objective_of
+from firefight.core.pursuit.objectives import JUST_FIGHT, Duty, Objective
 from firefight.core.space import distance, is_near
 from firefight.core.space.sightings import look_around
 from firefight.core.state import NOBODY, Tactic
-from firefight.core.terrain import Cover
+from firefight.core.terrain import NOTHING, Cover
 from firefight.games.sins.actions.attacks import ATTACK, BOMBARD
 from firefight.games.sins.actions.efforts import AIM, AIM_BONUS, OUTMANEUVER, PUSH, SIGHT
 from firefight.games.sins.actions.holds import ESCAPE, RELEASE
@@ -15,13 +17,14 @@ from firefight.games.sins.actions.kinds import (
     has_one_action,
     shot_of,
 )
-from firefight.games.sins.actions.movement import EVADE, FLEE, GO_PRONE, STAND, away_from
+from firefight.games.sins.actions.movement import EVADE, FLEE, GO_PRONE, STAND, SURRENDER, away_from
 from firefight.games.sins.actions.vehicles import RECHARGE, REPAIR
 from firefight.games.sins.actions.waiting import END_TURN, PASS
 from firefight.games.sins.actions.weapons import BRACE, DRAW, SWITCH_MODE
 from firefight.games.sins.rules.burst import WIDE_MISS
 from firefight.games.sins.rules.crews import driven, needs_drawing, weapon_count, weapon_of
 from firefight.games.sins.rules.hits import can_matter
+from firefight.games.sins.rules.movement import speed
 from firefight.games.sins.rules.shot import Shot
 from firefight.games.sins.rules.targeting import NOT_BRACED, must_brace
 from firefight.games.sins.state import Combatant, Cost, Fight, Part, Push, Station
@@ -39,7 +42,8 @@ from firefight.games.sins.tactics.movement import (
     should_close,
     should_evade,
 )
-from firefight.games.sins.tactics.planning import Plan, best_plan
+from firefight.games.sins.tactics.planning import NO_PLAN, Plan, best_plan
+from firefight.games.sins.tactics.pursuit import MEANS, is_worth_pressing, keeps_to, pursue
 from firefight.games.sins.tactics.retreat import wants_out
 from firefight.games.sins.tactics.scoring import FACES, needed_face
 from firefight.games.sins.tactics.targets import first_weapon, is_target
@@ -52,15 +56,22 @@ def choose(fight: Fight, actor: Combatant, last: Action) -> Action:
     look_around(fight)
     if actor.tactic == Tactic.TRADE:
         return _trade(fight, actor)
-    action = _first_things(fight, actor)
+    objective = objective_of(fight, MEANS, actor) if fight.mission.has_goals else JUST_FIGHT
+    if objective.duty == Duty.WAIT:
+        return PASS
+    action = _first_things(fight, actor, objective)
     if _will_do(fight, actor, action):
         return action
-    plan = best_plan(fight, actor, last)
-    if plan.score > 0 and actor.standards > 0:
-        action = _press(fight, actor, plan)
-        if _will_do(fight, actor, action):
+    plan = best_plan(fight, actor, last, objective.wanted)
+    if objective.duty != Duty.FIGHT:
+        plan = plan if is_worth_pressing(fight, objective, plan) else NO_PLAN
+        if _will_do(fight, actor, action := pursue(fight, actor, objective, plan)):
             return action
-    return _spare_action(fight, actor, plan)
+    if plan.score > 0 and actor.standards > 0:
+        action = _press(fight, actor, objective, plan)
+        if _will_do(fight, actor, action) and keeps_to(fight, objective, action):
+            return action
+    return _spare_action(fight, actor, objective, plan)
 
 
 def _will_do(fight: Fight, actor: Combatant, action: Action) -> bool:
@@ -93,20 +104,23 @@ def _readied(fight: Fight, shot: Shot, attack: Action) -> Action:
     return Action(BRACE) if unbraced else attack
 
 
-def _first_things(fight: Fight, actor: Combatant) -> Action:
+def _first_things(fight: Fight, actor: Combatant, objective: Objective) -> Action:
     """What comes before any attack."""
     mover = driven(fight, actor)
     held = mover.grabbed_by != NOBODY
-    if mover.aboard == NOBODY and wants_out(fight, actor) and not mover.immobile:
+    gives_up = objective.duty == Duty.LEAVE
+    if gives_up and mover.aboard == NOBODY and speed(mover) == 0:
+        return Action(SURRENDER)
+    if mover.aboard == NOBODY and (gives_up or wants_out(fight, actor)) and not mover.immobile:
         return Action(ESCAPE if held else RELEASE if mover.grapples else FLEE)
     floored = mover.prone and actor.tactic != Tactic.CAUTIOUS
     if (held or floored) and actor.moves > 0 and not has_one_action(fight, actor):
         return Action(ESCAPE if held else STAND)
-    action = aid_under_fire(fight, actor)
+    action = aid_under_fire(fight, actor) if objective.leaves_time_for_aid else PASS
     return take_a_seat(fight, actor) if action.kind is END_TURN and actor.aboard != NOBODY else action
 
 
-def _press(fight: Fight, actor: Combatant, plan: Plan) -> Action:
+def _press(fight: Fight, actor: Combatant, objective: Objective, plan: Plan) -> Action:
     """The plan's attack, or the next step toward it."""
     attack, shot = plan.action, shot_of(fight, actor, plan.action)
     weapon, full_turn = shot.weapon, actor.moves > 0 and not has_one_action(fight, actor)
@@ -121,17 +135,20 @@ def _press(fight: Fight, actor: Combatant, plan: Plan) -> Action:
     if full_turn and not needs_drawing(actor, attack.weapon):
         if actor.prone and weapon.close:
             return Action(STAND)
-        if _will_do(fight, actor, sheltering := seek_cover(fight, shot)):
+        sheltering = seek_cover(fight, shot)
+        if _will_do(fight, actor, sheltering) and keeps_to(fight, objective, sheltering):
             return sheltering
-        if actor.aim_bonus == 0 and should_close(fight, shot, 1.0):
+        if objective.duty == Duty.FIGHT and actor.aim_bonus == 0 and should_close(fight, shot, 1.0):
             return close_in(fight, shot)
         if _needs_the_sight(fight, shot):
             return Action(SIGHT, attack.target)
     reeling = actor.staggered and not actor.prone and actor.tactic != Tactic.AGGRESSIVE
+    reeling = reeling and objective.duty < Duty.ADVANCE
     if reeling and not weapon.close and _may_lie_low(fight, actor):
         return Action(GO_PRONE)
     attack = _readied(fight, shot, attack)
-    if attack.kind in (ATTACK, BOMBARD) and _should_push(fight, shot, attack):
+    has_far_to_go = objective.duty != Duty.FIGHT and objective.zone == NOTHING
+    if attack.kind in (ATTACK, BOMBARD) and not has_far_to_go and _should_push(fight, shot, attack):
         return Action(PUSH, option=Push.DC)
     return attack
 
@@ -174,20 +191,21 @@ def _should_push(fight: Fight, shot: Shot, attack: Action) -> bool:
     return (finishing or actor.tactic == Tactic.AGGRESSIVE) and allowed(fight, actor, attack)
 
 
-def _spare_action(fight: Fight, actor: Combatant, plan: Plan) -> Action:
+def _spare_action(fight: Fight, actor: Combatant, objective: Objective, plan: Plan) -> Action:
     """What is left of the turn goes on staying alive, then on the next shot."""
     shot, mover = shot_of(fight, actor, plan.action), driven(fight, actor)
     armed = plan.score > 0
     shoots = armed and not shot.weapon.close
-    hugs_the_ground = shoots and plan.ready and actor.tactic == Tactic.CAUTIOUS and _may_lie_low(fight, actor)
+    lies_low = actor.tactic == Tactic.CAUTIOUS and objective.duty < Duty.ADVANCE
+    hugs_the_ground = shoots and plan.ready and lies_low and _may_lie_low(fight, actor)
     if hugs_the_ground and _will_do(fight, actor, Action(GO_PRONE)):
         return Action(GO_PRONE)
     if mover.grabbed_by != NOBODY and _will_do(fight, actor, Action(ESCAPE)):
         return Action(ESCAPE)
     if mover.prone and not hugs_the_ground and _will_do(fight, actor, Action(STAND)):
         return Action(STAND)
-    action = _reposition(fight, shot, plan)
-    if _will_do(fight, actor, action):
+    action = _reposition(fight, shot, plan) if armed or objective.duty == Duty.FIGHT else PASS
+    if _will_do(fight, actor, action) and keeps_to(fight, objective, action):
         return action
     reckless = armed and actor.tactic == Tactic.AGGRESSIVE
     if not reckless and should_evade(fight, actor) and _will_do(fight, actor, Action(EVADE)):

@@ -1,6 +1,7 @@
 """When a combatant has had enough."""
 
 from firefight.core.state import Tactic
+from firefight.core.triggers.goals import has_an_open_goal
 from firefight.core.victory import morale_broken
 from firefight.games.sins.rules.crews import carrier
 from firefight.games.sins.state import Combatant, Fight
@@ -10,7 +11,11 @@ from firefight.games.sins.tactics.targets import can_hurt, can_hurt_anyone
 def wants_out(fight: Fight, actor: Combatant) -> bool:
     if morale_broken(fight, actor):
         return True
-    return actor.tactic == Tactic.CAUTIOUS and _is_outmatched(fight, actor)
+    return (
+        actor.tactic == Tactic.CAUTIOUS
+        and not has_an_open_goal(fight, actor.side)
+        and _is_outmatched(fight, actor)
+    )
 
 
 def _is_outmatched(fight: Fight, actor: Combatant) -> bool:

@@ -1,5 +1,6 @@
 """Whether a fight that is left to the tactics can ever end."""
 
+from firefight.core.pursuit.choosing import anyone_is_getting_on
 from firefight.core.space import is_near
 from firefight.core.space.sightings import nearest_lost_enemy
 from firefight.core.state import NOBODY, Tactic
@@ -10,6 +11,7 @@ from firefight.games.sins.rules.crews import driven
 from firefight.games.sins.rules.movement import speed
 from firefight.games.sins.state import Combatant, Fight
 from firefight.games.sins.tactics.planning import best_plan
+from firefight.games.sins.tactics.pursuit import MEANS
 from firefight.games.sins.tactics.retreat import wants_out
 from firefight.games.sins.tactics.targets import can_hurt_anyone, effects_will_end
 
@@ -17,7 +19,7 @@ LULL_ROUNDS = 50  # long enough for any drawing, backing off or changing of seat
 
 
 def is_hopeless(fight: Fight) -> bool:
-    if time_will_tell(fight):
+    if time_will_tell(fight) or anyone_is_getting_on(fight, MEANS):
         return False
     anyone_can_be_hurt = any(who.acts and can_hurt_anyone(fight, who) for who in fight.combatants)
     if anyone_can_be_hurt and not _everyone_holds_fire(fight):

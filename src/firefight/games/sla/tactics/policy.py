@@ -1,19 +1,23 @@
 """What comes first when a combatant must decide. Every order is one that `why_not` allows."""
 
 from firefight.core.obstacles import why_no_way, why_not_land
+from firefight.core.pursuit.choosing import objective_of
+from firefight.core.pursuit.objectives import JUST_FIGHT, Duty, Objective, is_in_bounds
 from firefight.core.space import distance, step_away, step_toward, within
 from firefight.core.space.sightings import can_get_to
 from firefight.core.state import NOBODY, Tactic
+from firefight.core.terrain import NOTHING
 from firefight.core.victory import morale_broken
 from firefight.games.sla.actions.legality import why_not
 from firefight.games.sla.rules.cover import is_out_of_sight
 from firefight.games.sla.rules.gear import held_grenade, is_lame, weapon_of
 from firefight.games.sla.rules.modifiers import in_reach
 from firefight.games.sla.rules.movement import speed
-from firefight.games.sla.rules.orders import finish, write
+from firefight.games.sla.rules.orders import finish, halt, write
 from firefight.games.sla.state import PHASES, Combatant, Do, Fight, Kind, Posture
 from firefight.games.sla.tactics.first_aid import save_a_friend, take_a_drug
 from firefight.games.sla.tactics.movement import is_too_far, keep_range, pursuer, settle
+from firefight.games.sla.tactics.pursuit import MEANS, is_ready, may_close, pursue
 from firefight.games.sla.tactics.scoring import Prospect
 from firefight.games.sla.tactics.targets import best_attack, is_target, plain_attack
 from firefight.games.sla.tactics.terrain import approach, get_into_sight, search, seek_cover
@@ -29,12 +33,41 @@ def decide(fight: Fight, who: Combatant) -> None:
         _get_rid_of_grenade(fight, who)
     elif who.tactic == Tactic.TRADE:
         _follow(who, plain_attack(fight, who))
-    elif morale_broken(fight, who) and not is_lame(who):
-        write(who.order, Do.FLEE)
-    elif not (take_a_drug(fight, who) or save_a_friend(fight, who)):
-        _attack(fight, who)
+    else:
+        _think(fight, who, objective_of(fight, MEANS, who) if fight.mission.has_goals else JUST_FIGHT)
     if who.order.kind != Do.NOTHING and why_not(fight, who, who.order) is not None:
         finish(who)
+
+
+def _think(fight: Fight, who: Combatant, objective: Objective) -> None:
+    if objective.duty == Duty.LEAVE:
+        write(who.order, Do.SURRENDER if is_lame(who) else Do.FLEE)
+    elif morale_broken(fight, who) and not is_lame(who):
+        write(who.order, Do.FLEE)
+    elif objective.duty == Duty.WAIT:
+        return
+    elif not (take_a_drug(fight, who) or (objective.leaves_time_for_aid and save_a_friend(fight, who))):
+        who.parry = 0
+        prospect = best_attack(fight, who, objective.wanted)
+        if objective.duty == Duty.FIGHT:
+            _attack(fight, who, prospect)
+        elif pursue(fight, who, objective, prospect):
+            _attack_within_bounds(fight, who, objective, prospect)
+
+
+def _attack_within_bounds(fight: Fight, who: Combatant, objective: Objective, prospect: Prospect) -> None:
+    if objective.duty >= Duty.AVOID:
+        _follow(who, prospect)
+        return
+    _attack(fight, who, prospect)
+    who.order.closes = who.order.closes and may_close(fight, objective, prospect)
+    gives_ground = who.course.shuns != NOBODY and objective.zone != NOTHING
+    if gives_ground or (
+        who.course.pace != Posture.STANDING and not is_in_bounds(fight, objective, who.course)
+    ):
+        halt(who)
+        if is_ready(fight, who, prospect):
+            _follow(who, prospect)
 
 
 def _follow(who: Combatant, prospect: Prospect) -> None:
@@ -58,9 +91,7 @@ def _get_rid_of_grenade(fight: Fight, who: Combatant) -> None:
     who.order.x, who.order.y = mark.x, mark.y
 
 
-def _attack(fight: Fight, who: Combatant) -> None:
-    who.parry = 0
-    prospect = best_attack(fight, who)
+def _attack(fight: Fight, who: Combatant, prospect: Prospect) -> None:
     if prospect.target == NOBODY:
         search(fight, who)
         return

@@ -1,10 +1,12 @@
 """Whether a fight can no longer be won by the tactics."""
 
+from firefight.core.pursuit.choosing import anyone_is_getting_on
 from firefight.core.state import Tactic
 from firefight.core.triggers.expecting import time_will_tell
 from firefight.games.sla.rules.harm import is_bleeding
 from firefight.games.sla.rules.modifiers import is_enemy, is_engaged
 from firefight.games.sla.state import Combatant, Do, Fight
+from firefight.games.sla.tactics.pursuit import MEANS
 from firefight.games.sla.tactics.targets import best_against, plain_attack
 
 
@@ -16,7 +18,7 @@ def is_hopeless(fight: Fight) -> bool:
             is_bleeding(fight, who) or who.calculated.kind == Do.BLAST or _could_hurt_anyone(fight, who)
         ):
             return False
-    return not time_will_tell(fight)
+    return not time_will_tell(fight) or anyone_is_getting_on(fight, MEANS)
 
 
 def _could_hurt_anyone(fight: Fight, who: Combatant) -> bool:

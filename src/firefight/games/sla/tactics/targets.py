@@ -1,6 +1,7 @@
 """Whom to attack, and with what."""
 
 from firefight.core.obstacles import why_not_land
+from firefight.core.pursuit.objectives import FOCUS
 from firefight.core.space import Point, distance, is_near, spot_of, within
 from firefight.core.space.moves import could_scatter_onto
 from firefight.core.space.sight import blast_reaches
@@ -66,10 +67,11 @@ def _can_throw_at(fight: Fight, who: Combatant, target: Combatant, grenade: Weap
     return is_near(who, target, grenade.range) and why_not_land(fight, who, spot_of(target), True) is None
 
 
-def best_attack(fight: Fight, who: Combatant) -> Prospect:
+def best_attack(fight: Fight, who: Combatant, wanted: int = NOBODY) -> Prospect:
     """It keeps to the target that it has in its sights, unless an enemy is on top of it."""
     engaged = is_engaged(fight, who)
-    if who.bearing != NOBODY and not engaged and is_target(fight, who, fight.combatants[who.bearing]):
+    is_settled = who.bearing != NOBODY and not engaged and wanted in (NOBODY, who.bearing)
+    if is_settled and is_target(fight, who, fight.combatants[who.bearing]):
         kept = best_against(fight, who, fight.combatants[who.bearing], engaged)
         if kept.score > scoring.FAINT_HOPE:
             return kept
@@ -77,8 +79,11 @@ def best_attack(fight: Fight, who: Combatant) -> Prospect:
     for other in fight.combatants:
         if is_target(fight, who, other):
             prospect = best_against(fight, who, other, engaged)
-            if prospect.score > most:
-                share = prospect.score / (1 + CROWDING * _friends_on(fight, who, other))
+            if prospect.score > most or other.index == wanted:
+                crowding = (
+                    1 / FOCUS if other.index == wanted else 1 + CROWDING * _friends_on(fight, who, other)
+                )
+                share = prospect.score / crowding
                 if share > most:
                     best, most = prospect, share
     return best

@@ -6,44 +6,75 @@ from firefight.core.space.geometry import Placed
 from firefight.core.space.shelters import best_shelter
 from firefight.core.space.sightings import where_to_look
 from firefight.core.state import Tactic
+from firefight.core.table import GLANCE
 from firefight.core.terrain import NOTHING
-from firefight.games.sla.actions.doors import why_not_smash
 from firefight.games.sla.rules.gear import weapon_of
 from firefight.games.sla.rules.harm import impact_of, past_pv
 from firefight.games.sla.rules.movement import speed
-from firefight.games.sla.rules.objects import object_pv
+from firefight.games.sla.rules.objects import lock_target, object_pv
 from firefight.games.sla.rules.orders import destination, set_course, write
+from firefight.games.sla.rules.rolls import skill_bonus
 from firefight.games.sla.rules.schedule import phases_until_it_acts
-from firefight.games.sla.state import Combatant, Do, Fight, Posture
+from firefight.games.sla.state import Combatant, Do, Fight, Kind, Posture
+from firefight.games.sla.tactics.scoring import BEST_ROLL
+from firefight.games.sla.tactics.targets import is_usable
 
 DASH = 3  # phases of running: for cover, or toward the unseen, before it thinks again
 SKILLED_WITH_LOCKS = 4
 
 
-def approach(fight: Fight, who: Combatant, goal: Placed, metres: float, stop_short: float = 0.0) -> None:
+def approach(
+    fight: Fight,
+    who: Combatant,
+    goal: Placed,
+    metres: float,
+    stop_short: float = 0.0,
+    pace: Posture = Posture.RUNNING,
+) -> None:
     """On a map it goes only until its next acting phase, since any step may bring someone into sight."""
     phases = phases_until_it_acts(fight.tables, who, fight.phase)
-    stride = speed(fight, who, Posture.RUNNING) * phases
+    stride = speed(fight, who, pace) * phases
     step = advance(fight, who, goal, metres if fight.map.is_open_ground else min(metres, stride), stop_short)
     if step.door == NOTHING and distance(who, step) == 0 and not fight.map.is_open_ground:
         step = advance(fight, who, goal, _dash(fight, who), stop_short)  # a low wall takes longer
     if step.door != NOTHING:
-        _get_through(fight, who, step.door)
+        get_through(fight, who, step.door)
     elif distance(who, step) > 0:
-        set_course(who, Posture.RUNNING, step)
+        set_course(who, pace, step)
 
 
-def _get_through(fight: Fight, who: Combatant, door: int) -> None:
+def get_through(fight: Fight, who: Combatant, door: int) -> None:
     """A locked door is picked by the skilled, and by those who have nothing that would break it."""
-    locked, most = state_of(fight, door).locked, 0
-    write(who.order, Do.UNLOCK if locked else Do.OPEN)
-    for item in range(len(who.weapons) + 1 if locked and who.ranks.locks < SKILLED_WITH_LOCKS else 0):
-        damage = past_pv(impact_of(fight, who, weapon_of(who, item)), object_pv(fight, door))
-        if damage > most and why_not_smash(fight, who, door, item) is None:
-            write(who.order, Do.SMASH, item=item)
-            most = damage
+    locked = state_of(fight, door).locked
+    picks = who.ranks.locks >= SKILLED_WITH_LOCKS and _could_pick(fight, who, door)
+    item = _best_for_smashing(fight, who, door) if locked and not picks else None
+    if item is None:
+        write(who.order, Do.UNLOCK if locked else Do.OPEN)
+    else:
+        write(who.order, Do.SMASH, item=item)
     middle = middle_of(fight, door)
     who.order.x, who.order.y = middle.x, middle.y
+
+
+def can_force(fight: Fight, who: Combatant, door: int) -> bool:
+    return _could_pick(fight, who, door) or _best_for_smashing(fight, who, door) is not None
+
+
+def _could_pick(fight: Fight, who: Combatant, door: int) -> bool:
+    return BEST_ROLL + skill_bonus(fight.tables.melee, who, "", who.ranks.locks, GLANCE) >= lock_target(
+        fight, door
+    )
+
+
+def _best_for_smashing(fight: Fight, who: Combatant, door: int) -> int | None:
+    best: int | None = None
+    most = 0
+    for item in range(len(who.weapons) + 1):
+        weapon = weapon_of(who, item)
+        damage = past_pv(impact_of(fight, who, weapon), object_pv(fight, door))
+        if damage > most and weapon.kind != Kind.GRENADE and is_usable(fight, who, weapon):
+            best, most = item, damage
+    return best
 
 
 def search(fight: Fight, who: Combatant) -> None:
@@ -67,6 +98,10 @@ def seek_cover(fight: Fight, who: Combatant, target: Combatant) -> bool:
     is_settled = who.cover > 0 or who.aims > 0 or who.firing_stance or not who.upright
     if fight.map.is_open_ground or is_settled or who.tactic == Tactic.AGGRESSIVE:
         return False
+    return run_for_cover(fight, who, target)
+
+
+def run_for_cover(fight: Fight, who: Combatant, target: Combatant | None) -> bool:
     spot = best_shelter(fight, who, _dash(fight, who), target, destination)
     if spot is not None:
         set_course(who, Posture.RUNNING, spot)
