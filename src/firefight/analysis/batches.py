@@ -13,6 +13,7 @@ from firefight.compiler.simulation import Simulation
 from firefight.core.copying import copy, freeze, thaw
 from firefight.core.dice import Stream
 from firefight.core.engine import Engine
+from firefight.core.mission import Mission
 from firefight.core.state import Fight
 from firefight.core.table import SilentTable
 from firefight.core.terrain import Map
@@ -43,14 +44,16 @@ def at_the_last_shot(engine: Engine[Any], fight: Fight, seed: int, *, in_python:
 
 def simulation_of(engine: Engine[Any], fight: Fight) -> Simulation:
     kind: Any = type(fight)  # mypy does not always see that a class is hashable
-    return _simulation(engine, kind, fight.map.is_open_ground and not fight.map.has_rulings)
+    is_plain = fight.map.is_open_ground and not fight.map.has_rulings
+    return _simulation(engine, kind, is_plain and not fight.mission.has_goals, fight.mission.has_goals)
 
 
 @cache
-def _simulation(engine: Engine[Any], fight_type: type, is_plain: bool) -> Simulation:
-    """A fight with no map runs on machine code that has no terrain in it."""
-    settled = ((vars(Map)["is_open_ground"], True), (vars(Map)["has_rulings"], False))
-    return Simulation(play_out_for(engine), fight_type, Tally, settled if is_plain else ())
+def _simulation(engine: Engine[Any], fight_type: type, is_plain: bool, has_goals: bool) -> Simulation:
+    """With no goal, the machine code has no pursuit in it. With no map either, it has no terrain."""
+    no_terrain = ((vars(Map)["is_open_ground"], True), (vars(Map)["has_rulings"], False)) if is_plain else ()
+    no_goals = () if has_goals else ((vars(Mission)["has_goals"], False),)
+    return Simulation(play_out_for(engine), fight_type, Tally, (*no_terrain, *no_goals))
 
 
 def is_compiled(engine: Engine[Any], fight: Fight) -> bool:

@@ -34,7 +34,8 @@ def _move_the_mission_on(fight: Fight, rules: GameRules, table: Table) -> None:
         anything_happened = False
         look_around(fight)
         judge_goals(fight)
-        alert_guards(fight, table)
+        if fight.mission.has_goals:
+            alert_guards(fight, table)
         for number, event in enumerate(fight.mission.events):
             if _is_due(fight, event):
                 fire(fight, rules, number, table)

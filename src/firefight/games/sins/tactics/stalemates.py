@@ -19,7 +19,7 @@ LULL_ROUNDS = 50  # long enough for any drawing, backing off or changing of seat
 
 
 def is_hopeless(fight: Fight) -> bool:
-    if time_will_tell(fight) or anyone_is_getting_on(fight, MEANS):
+    if time_will_tell(fight) or (fight.mission.has_goals and anyone_is_getting_on(fight, MEANS)):
         return False
     anyone_can_be_hurt = any(who.acts and can_hurt_anyone(fight, who) for who in fight.combatants)
     if anyone_can_be_hurt and not _everyone_holds_fire(fight):
