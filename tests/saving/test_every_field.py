@@ -23,8 +23,9 @@ IN_ANY_GAME = {
     "CoverRuling": "attacker target",
     "FeatureState": "harm",
     "Effect": "stat amount turns_owed condition left key",
-    "Ability": "bonus condition dc gear level limit moments most_level price save takes used uses",
+    "Ability": "bonus condition dc gear level limit moments most_level price save takes used used_in uses",
     "Triggers": "moments",
+    "Cloud": "last_round",
     "Mission": "rounds_over",
     "Task": "dc phases progress ranks skill_code successes",
     "Event": "delay due_in every fired_in not_before",
@@ -35,12 +36,12 @@ IN_ANY_GAME = {
 PLAIN = {
     "sins": {
         "Combatant": """
-            actions_taken agility aim_bonus aim_next armor boost_turns care dazed_turns death_dc died_at
+            actions_taken agility aim_bonus aim_next armor care dazed_turns death_dc died_at
             dodge_bonus down_since extra_initiative
             fatigue fatigue_rest fighting_ability fort full_shields growth
             had_turn_in_round handling hero_points hit_in_round initiative injuries injury_rest medpacs
             awareness dexterity intellect presence
-            moves outmaneuvered_turns parry_bonus printed_defense rage_turns recharged_in_round shields
+            moves outmaneuvered_turns parry_bonus printed_defense recharged_in_round shields
             shields_off_turns size_defense size_intimidation size_stealth stagger_rest stamina standards
             stimpacks strength toughness tractor_rank tripped_turns weakened will
         """,

@@ -14,7 +14,7 @@ from msgspec.structs import replace
 from firefight.analysis.unrolled import Die, Unrolled
 from firefight.core.copying import freeze, thaw
 from firefight.core.lines import Sum, Term
-from firefight.core.state import Combatant, Fight
+from firefight.core.state import NOBODY, Combatant, Fight
 from firefight.core.table import Table
 
 F = TypeVar("F", bound=Fight)
@@ -27,15 +27,17 @@ class Walked(Generic[R]):
     sums: list[Sum]  # each roll and each number to beat, with the dice unrolled
 
 
-def walk(fight: F, play: Callable[[F, Table], R]) -> Walked[R]:
+def walk(fight: F, play: Callable[[F, Table], R], about: int = NOBODY) -> Walked[R]:
     """The exact chance of each thing that `play` can return. It gets a fresh copy of the fight each time.
 
     A number that depends on the dice must be returned through `int()`, and a whole fight through `settled`.
+    With `about`, a blast or an ability is followed only to that combatant, to keep the paths few.
     """
     frozen = freeze(fight)
     chances: defaultdict[R, Fraction] = defaultdict(Fraction)
     forms: dict[Hashable, defaultdict[bytes, Fraction]] = {}
     for path in _paths(_ExplainedPath):
+        path.about = about
         result = play(thaw(frozen, type(fight)), path)
         chance = path.chance()
         chances[result] += chance
@@ -85,8 +87,12 @@ class _Path(Table):
 
     def __init__(self, turns: list[int]) -> None:
         self.turns = turns
+        self.about = NOBODY
         self.forks: list[int] = []
         self._dice: list[Die] = []
+
+    def minds(self, who: Combatant) -> bool:
+        return self.about in (NOBODY, who.index)
 
     def chance(self) -> Fraction:
         return Fraction(

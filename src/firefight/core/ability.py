@@ -122,6 +122,7 @@ class AbilityWear:
 
 @part(Lifetime.TURN)
 class Ability(AbilityWear, AbilityFigures):
+    used_in: int = 0  # the latest round
     has_run: bool = False  # in the chain that is being played out
     was_in_force: bool = False  # its condition, at the last look
     met: list[bool] = field(default_factory=list)  # by combatant

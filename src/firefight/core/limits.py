@@ -8,6 +8,7 @@ LARGEST_SEED = 2**63 - 1
 
 MOST_COMBATANTS = 500
 MOST_EFFECTS = 100
+MOST_CLOUDS = 8  # of smoke, at once
 MOST_SEGMENTS = 20_000  # of a map's walls, doors and zones
 LONGEST_REST_DAYS = 10_000
 LONGEST_NAME = 100

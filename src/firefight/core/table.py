@@ -51,6 +51,10 @@ class Table:
         """Closes the terms so far as the number to beat, which belongs to `who`."""
         return value
 
+    def minds(self, who: Combatant) -> bool:
+        """Whether what befalls it matters. The odds for one target pass over the rest of a crowd."""
+        return True
+
     def agrees(self, who: Combatant, ability: str, by_default: bool) -> bool:
         """Whether the combatant's player uses something that is set to ask. Only play can ask."""
         return by_default

@@ -189,10 +189,21 @@ class CoverRuling:
 
 
 @part(Lifetime.TURN)
+class Cloud:
+    """Smoke that was let off in the fight. It counts as a zone of smoke does."""
+
+    x: float = 0.0
+    y: float = 0.0
+    radius: float = 0.0
+    last_round: int = -1
+
+
+@part(Lifetime.TURN)
 class Map:
     drawing: str = ""  # its digest
     states: list[FeatureState] = field(default_factory=list)
     rulings: list[CoverRuling] = field(default_factory=list)
+    clouds: list[Cloud] = field(default_factory=list)  # with room for more, if anyone has smoke
     fog: bool = False
     explored: str = ""  # what the party remembers. No rule reads it: see `app.maps.memory`
     stamp: int = 0  # differs whenever an answer about the map could

@@ -82,6 +82,14 @@ class Hazard:
     note: Phrase | None = None  # such as when it goes off
 
 
+def clouds_of(fight: Fight) -> list[Hazard]:
+    return [
+        Hazard("Smoke", cloud.x, cloud.y, cloud.radius, phrase("until the end of round {}", cloud.last_round))
+        for cloud in fight.map.clouds
+        if cloud.last_round >= fight.round
+    ]
+
+
 @dataclass(slots=True)
 class View:
     clock: dict[str, int]  # the round, and the phase if the game has them

@@ -5,6 +5,7 @@ to date each time that it is read, from a file or from an export.
 """
 
 from collections.abc import Callable, Iterator
+from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -52,6 +53,38 @@ _MARKS_OF_2 = {  # format 1 knew these lines only by their words
 def _state_to_2(state: Any, system: str, seed: int) -> None:
     for index, who in enumerate(state["combatants"]):
         who["identity"] = identity_for(seed, str(index))  # the index is all that lasts through a rename
+        if system == "sins":
+            _talents_to_2(who, index)
+
+
+def _talents_to_2(who: Any, index: int) -> None:
+    """Rage, Fearless and Force Boost were rules of their own, and are now abilities."""
+    talents, who["abilities"], rages = _talents_of_format_1(), [], who.pop("rages")
+    ranks = {name: int(who["traits"].pop(name)) for name in talents}
+    turns = {"rage": who.pop("rage_turns"), "force_boost": who.pop("boost_turns"), "fearless": 0}
+    for name, (talent, *of_its_condition) in talents.items():
+        if ranks[name]:
+            who["abilities"].append(
+                talent | {"level": ranks[name], "switch": int(name == "rage" and not rages)}
+            )
+        if ranks[name] or turns[name]:
+            who["abilities"] += [one | {"was_in_force": turns[name] > 0} for one in of_its_condition]
+        for part in talent["instructions"] if turns[name] else ():
+            timer = {"ends_on": 3, "whose": index if who["pilot"] < 0 else who["pilot"], "left": turns[name]}
+            effect = {
+                "label": part["text"],
+                "stat": part.get("number", 0),
+                "key": part["key"],
+                "shown": part["shown"],
+            }
+            amount = part.get("amount", 0) * (ranks[name] if name == "force_boost" else 1)
+            who["effects"].append(effect | timer | {"amount": amount, "giver": index, "kept_up": True})
+
+
+@cache
+def _talents_of_format_1() -> Any:
+    """A copy of their own, since the catalogue's may change."""
+    return msgspec.json.decode(Path(__file__).with_name("talents_of_format_1.json").read_bytes())
 
 
 def _line_to_2(line: Any) -> None:

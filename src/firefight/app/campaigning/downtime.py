@@ -32,6 +32,10 @@ def wind_up(call: GameCall, party: Collection[Combatant], left: Collection[Comba
     conclude(call.fight)
     call.game.engine.aftermath(call.fight, DRAW, call.table)  # as after a draw: the beaten tend their own too
     for who in call.everyone():
+        for effect in who.effects:
+            effect.left = 0 if effect.kept_up and not effect.condition else effect.left
+    call.game.engine.settle(call.fight, call.table)  # so a Rage is paid for before any rest
+    for who in call.everyone():
         if who in party or who in left:
             call.game.campaign.wind_down(call, who)
         else:
@@ -53,3 +57,4 @@ def end_timed_effects(call: GameCall, party: Sequence[Combatant]) -> None:
         for effect in timed:
             if effect.condition and effect.left > 0 and who.health != Health.DEAD:
                 call.game.set_condition(call, who, effect.condition, False)
+    call.game.engine.settle(call.fight, call.table)  # for what comes as a condition ends

@@ -5,7 +5,15 @@ from typing import NamedTuple
 
 from firefight.core.memoizing import memoized
 from firefight.core.space import distance
-from firefight.core.space.geometry import Placed, Point, crossing, is_near, spot_of, within
+from firefight.core.space.geometry import (
+    Placed,
+    Point,
+    crossing,
+    distance_to_segment,
+    is_near,
+    spot_of,
+    within,
+)
 from firefight.core.space.walls import (
     counts,
     first_wall,
@@ -37,6 +45,7 @@ class Shelter(NamedTuple):
     cover: Cover = Cover.NONE
     feature: int = NOTHING  # that gives it
     ruled: bool = False  # by the GM, so that no other cover counts
+    cloud: bool = False  # of smoke, which is no feature
 
 
 NO_SHELTER = Shelter()
@@ -58,7 +67,14 @@ def cover_from(fight: Fight, source: Figure, attacker: int, target: Combatant) -
             applies = ruling.target == target.index and ruling.attacker in (attacker, NOBODY)
             if applies and distance(ruling.at, target) == 0:
                 return Shelter(ruling.cover, NOTHING, True)
-    return shelter_from(fight.map, source, figure_of(target, target))
+    found = shelter_from(fight.map, source, figure_of(target, target))
+    for cloud in fight.map.clouds:
+        is_between = (
+            cloud.last_round >= fight.round and distance_to_segment(cloud, source, target) < cloud.radius
+        )
+        if is_between and found.cover < Cover.HEAVY:
+            return Shelter(Cover.HEAVY, cloud=True)
+    return found
 
 
 def rulings_for_pair(fight: Fight, attacker: Combatant, target: Combatant) -> list[CoverRuling]:
@@ -126,7 +142,7 @@ def blast_reaches(fight: Fight, centre: Point, who: Combatant) -> bool:
 def cover_label(fight: Fight, shelter: Shelter) -> str:
     """For the log. It does not give a secret door away."""
     if shelter.feature == NOTHING:
-        return "cover (GM)" if shelter.ruled else "cover"
+        return "cover (GM)" if shelter.ruled else "cover (smoke)" if shelter.cloud else "cover"
     return f"cover ({name_of(fight.map, shelter.feature)})"
 
 

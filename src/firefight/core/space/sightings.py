@@ -5,7 +5,7 @@ from firefight.core.space.geometry import Placed, Point, is_near, spot_of
 from firefight.core.space.moves import way_length
 from firefight.core.space.paths import NO_WAY
 from firefight.core.space.sight import Figure, figure_of, has_line_of_sight, shelter_from
-from firefight.core.state import Combatant, Fight
+from firefight.core.state import NOBODY, Combatant, Fight
 from firefight.core.terrain import MOST_BITS, NOTHING, Cover
 
 _QUIET_ROUNDS = 3  # after which searchers who have looked everywhere hear where an enemy is
@@ -23,6 +23,15 @@ def is_spotted(fight: Fight, who: Combatant, side: int) -> bool:
 
 def is_known_enemy(fight: Fight, who: Combatant, other: Combatant) -> bool:
     return other.side != who.side and other.acts and is_spotted(fight, other, who.side)
+
+
+def nearest_enemy(fight: Fight, who: Combatant) -> int:
+    """Of those that its side knows of, or `NOBODY`."""
+    found, nearest = NOBODY, 0.0
+    for other in fight.combatants:
+        if is_known_enemy(fight, who, other) and (found == NOBODY or distance(who, other) < nearest):
+            found, nearest = other.index, distance(who, other)
+    return found
 
 
 def look_around(fight: Fight) -> None:

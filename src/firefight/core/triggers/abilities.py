@@ -90,7 +90,20 @@ def use(fight: Fight, number: int, aim: Situation, table: Table) -> None:
     """Pays for one that `why_not_use` allows. It runs when the fight is next settled."""
     who = fight.combatants[aim.owner]
     spend(who, who.abilities[number])
+    who.abilities[number].used_in = fight.round
     enqueue(fight, number, aim, table)
+
+
+def set_level(who: Combatant, ability: Ability, level: int, table: Table) -> None:
+    ability.level = level
+    table.line("", who)
+    table.aside(
+        who,
+        "{} puts {} into {}." if level > 0 else "{} puts {} into {}, and so leaves it off.",
+        who,
+        level,
+        ability.name,
+    )
 
 
 def is_caught(fight: Fight, rules: GameRules, ability: Ability, situation: Situation, who: Combatant) -> bool:
@@ -141,6 +154,8 @@ def run_abilities(fight: Fight, rules: GameRules, table: Table) -> None:
 
 def _run(fight: Fight, rules: GameRules, ability: Ability, situation: Situation, table: Table) -> None:
     owner = fight.combatants[situation.owner]
+    if not (ability.listens(When.USED) or ability.listens(When.BURSTING)):
+        situation = situation._replace(x=owner.x, y=owner.y)
     _announce(fight, owner, ability, situation, table)
     carry_out(fight, rules, ability.first, situation, table)
     if ability.listens(When.USED) and ability.reach + ability.area > 0 and ability.affects < Affects.FRIENDS:
@@ -149,7 +164,7 @@ def _run(fight: Fight, rules: GameRules, ability: Ability, situation: Situation,
         subject = situation.owner if situation.target == NOBODY else situation.target
         if is_caught(fight, rules, ability, situation, who) if ability.area > 0 else who.index == subject:
             at_it = situation._replace(target=who.index) if ability.area > 0 else situation
-            resists = ability.save != 0 and not is_kept_up(owner, ability, who)
+            resists = ability.save != 0 and table.minds(who) and not is_kept_up(owner, ability, who)
             saved = resists and rules.saves(fight, who, ability, at_it, table)
             carry_out(fight, rules, ability.otherwise if saved else ability.instructions, at_it, table)
 

@@ -1,10 +1,9 @@
 """Whether a `when`, an `if` or a goal holds."""
 
 from firefight.core.effects import is_under
-from firefight.core.space import distance
 from firefight.core.space.doors import feature_of, state_of
 from firefight.core.space.geometry import is_near
-from firefight.core.space.sightings import is_known_enemy, is_spotted
+from firefight.core.space.sightings import is_spotted, nearest_enemy
 from firefight.core.space.zones import is_inside
 from firefight.core.state import NOBODY, Combatant, Fight, Health
 from firefight.core.terrain import NOTHING
@@ -30,11 +29,7 @@ def the_one(fight: Fight, group: Group, situation: Situation) -> int:
         return situation.target if group.among == Among.TARGET else situation.friend
     if group.among == Among.SELF or situation.owner == NOBODY:
         return situation.owner
-    owner, found, nearest = fight.combatants[situation.owner], NOBODY, 0.0
-    for other in fight.combatants:
-        if is_known_enemy(fight, owner, other) and (found == NOBODY or distance(owner, other) < nearest):
-            found, nearest = other.index, distance(owner, other)
-    return found
+    return nearest_enemy(fight, fight.combatants[situation.owner])
 
 
 def all_hold(fight: Fight, criteria: list[Criterion], situation: Situation = NO_SITUATION) -> bool:

@@ -3,7 +3,7 @@
 from firefight.core.effects import effect_for
 from firefight.core.space import distance
 from firefight.core.space.doors import feature_of, is_in_doorway, state_of, swing
-from firefight.core.space.geometry import along, by_compass, spot_of
+from firefight.core.space.geometry import Point, along, by_compass, spot_of
 from firefight.core.space.moves import stopped_by_walls
 from firefight.core.state import NOBODY, Combatant, Fight, Health, Tactic
 from firefight.core.table import Table
@@ -26,7 +26,7 @@ def carry_out(
         only = the_one(fight, one.group, situation) if one.group.among >= Among.SELF else NOBODY
         for who in fight.combatants:
             is_meant = who.index == only if one.group.among >= Among.SELF else is_among(fight, who, one.group)
-            if is_meant and who.present and who.health != Health.DEAD:
+            if is_meant and who.present and who.health != Health.DEAD and table.minds(who):
                 do_to(fight, rules, who, one, situation, table)
 
 
@@ -49,10 +49,28 @@ def _on_the_field(
     elif verb == Verb.CANCEL:
         mission.events[one.number].cancelled = True
         table.whisper("{} is cancelled.", one.text)
+    elif verb == Verb.SMOKE:
+        _let_off_smoke(fight, one, spot_of(one) if situation.owner == NOBODY else spot_of(situation), table)
     elif verb == Verb.DECLARE:
         mission.victor = one.number
     else:
         rules.own_verb(fight, fight.combatants[0], one, situation, table)
+
+
+def _let_off_smoke(fight: Fight, one: Instruction, centre: Point, table: Table) -> None:
+    """With no room for another cloud, the one that was nearest its end makes way."""
+    if len(fight.map.clouds) > 0:
+        cloud = fight.map.clouds[0]
+        for other in fight.map.clouds:
+            cloud = other if other.last_round < cloud.last_round else cloud
+        cloud.x, cloud.y, cloud.radius, cloud.last_round = (
+            centre.x,
+            centre.y,
+            one.metres,
+            fight.round + one.count,
+        )
+        table.line("Smoke spreads {} m round {},{}", one.metres, centre.x, centre.y)
+        table.say(", until the end of round {}.", cloud.last_round)
 
 
 def _work_door(fight: Fight, one: Instruction, table: Table) -> None:

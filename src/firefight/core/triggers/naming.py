@@ -15,7 +15,9 @@ def abilities_by_name(who: Combatant) -> dict[str, int]:
         for number, one in enumerate(who.abilities)
         if not one.condition or is_in_force(who, one)
     ]
-    held.sort(key=lambda found: (is_in_force(who, found[1]), found[1].listens(When.USED)))
+    held.sort(
+        key=lambda found: (is_in_force(who, found[1]), found[1].listens(When.USED), not found[1].condition)
+    )
     return dict(sorted({one.name: number for number, one in held}.items(), key=lambda found: found[1]))
 
 

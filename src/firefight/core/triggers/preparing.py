@@ -8,9 +8,10 @@ from operator import or_
 
 from firefight.core.ability import Ability, When
 from firefight.core.effects import effect_for
+from firefight.core.limits import MOST_CLOUDS
 from firefight.core.names import fold
 from firefight.core.state import Combatant, Effect, Fight, Tick
-from firefight.core.terrain import NOTHING, Kind
+from firefight.core.terrain import NOTHING, Cloud, Kind
 from firefight.core.triggers.moments import renew_standing_modifiers
 from firefight.core.when_if_do import (
     ABOUT_A_DOOR,
@@ -19,6 +20,7 @@ from firefight.core.when_if_do import (
     Criterion,
     Fact,
     Instruction,
+    Verb,
     key_of,
 )
 
@@ -28,13 +30,15 @@ def prepare(fight: Fight) -> None:
     for task in fight.mission.tasks:
         task.ranks = [who.rank_in(task.skill) for who in fight.combatants]
     for who in fight.combatants:
-        _take_on(who, who.abilities_of_gear(fight))
+        take_on(who, who.abilities_of_gear(fight))
     _share_conditions(fight)
     for_anyone = _distinct_effects(one for one in instructions_in(fight) if one.group.among != Among.SELF)
     for who in fight.combatants:
         _make_room_for_effects(who, [*for_anyone, *_instructions_of(who.abilities)])
         for ability in (one for one in who.abilities if one.listens(When.MET)):
             ability.met += [False] * (len(fight.combatants) - len(ability.met))
+    if any(one.verb == Verb.SMOKE for one in instructions_in(fight)):
+        fight.map.clouds += [Cloud() for _ in range(MOST_CLOUDS - len(fight.map.clouds))]
     triggers = fight.triggers
     triggers.moments = reduce(or_, (one.moments for one in abilities_in(fight)), 0)
     if triggers.listens(When.ALWAYS):
@@ -76,10 +80,10 @@ def _can_reach(one: Instruction, who: Combatant) -> bool:
     return one.group.among != Among.NAMED or one.group.first <= who.index <= one.group.last
 
 
-def _take_on(who: Combatant, abilities: Iterable[Ability]) -> None:
-    """They lie idle until it has their weapon in hand, or their condition."""
-    held = {(one.gear, one.condition) for one in who.abilities}
-    who.abilities += [deepcopy(one) for one in abilities if (one.gear, one.condition) not in held]
+def take_on(who: Combatant, abilities: Iterable[Ability]) -> None:
+    """Those that it lacks. One of a weapon or a condition lies idle until it has that."""
+    held = {(one.name, one.gear, one.condition) for one in who.abilities}
+    who.abilities += [deepcopy(one) for one in abilities if (one.name, one.gear, one.condition) not in held]
 
 
 def _share_conditions(fight: Fight) -> None:
@@ -95,7 +99,7 @@ def _share_conditions(fight: Fight) -> None:
         keys = {effect.key for effect in who.live_effects}
         keys |= {one.key for one in given if one.group.among != Among.SELF and _can_reach(one, who)}
         while fresh := keys & defined.keys() - {one.condition for one in who.abilities}:
-            _take_on(who, (ability for key in sorted(fresh) for ability in defined[key]))
+            take_on(who, (ability for key in sorted(fresh) for ability in defined[key]))
             keys = {one.key for one in _instructions_of(who.abilities) if one.gives_an_effect}
 
 

@@ -20,7 +20,7 @@ from firefight.loading.problems import Problems
 
 
 def wind_down(call: SinsCall, who: Combatant) -> None:
-    """A Rage or a Push is paid for in fatigue, even when the fight ends first."""
+    """A Push is paid for in fatigue, even when the fight ends first."""
     stand_down(call.fight, who)
     break_free(call.fight, who)
     end_push(who, call.table)
@@ -36,6 +36,8 @@ def keep_nature(sheet: CombatantSheet, catalogues: Sequence[Catalogue], who: Com
         for name in (*ABILITIES.values(), "traits"):
             if sheet.given(name.removesuffix("_ability")):
                 setattr(who, name, getattr(whole, name))
+        if sheet.given("traits") or sheet.given("abilities"):
+            who.abilities = whole.abilities
     resize(who, who.size, who.growth)  # Powerful Build may have come or gone
 
 

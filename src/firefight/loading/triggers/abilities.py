@@ -187,7 +187,8 @@ class AbilityReader:
             parts[0].detail = entry.name
             self._parts[entry.name] = parts  # now, since its own abilities may name it
             own = [
-                one if one.name or one.template else one.changed(name=entry.name) for one in sheet.abilities
+                one if one.name or one.template else one.changed(name=sheet.label or entry.name)
+                for one in sheet.abilities
             ]
             made = [self.ability(one) for one in map(self._completed, own) if one]
             self.conditions += [replace(one, condition=key) for one in made]

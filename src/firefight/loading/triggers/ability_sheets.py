@@ -85,6 +85,7 @@ class AbilitySheet(NamedSheet):
         "radius": "area",
         "burst": "area",
         "hint": "hold_back_unless",
+        "use if": "hold_back_unless",
         "duration": "lasts",
         "costs": "cost",
         "text": "notes",

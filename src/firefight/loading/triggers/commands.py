@@ -271,3 +271,16 @@ for _usage, _verb, _help in (
     ("reflect [it] at|on GROUP", Verb.REFLECT, "They take the damage of the attack that set this off"),
 ):
     _ABILITY_FORMS(_usage, _help)(partial(_on_group, _verb))
+
+
+@_ABILITY_FORMS(
+    "smoke LENGTH DURATION", "A cloud of that radius, where the ability is used or its weapon bursts"
+)
+@FORMS("smoke LENGTH at POINT DURATION", "A cloud of that radius: heavy cover for any line through it")
+def _smoke(scope: Scope, length: float, duration: Duration, point: Point | None = None) -> Instruction:
+    if duration[0] != Lasts.ROUNDS:
+        raise BadInput("Smoke lasts for so many rounds, as in: smoke 5m for 3 rounds")
+    if point and "self" in scope.groups:
+        raise BadInput("An ability's smoke is where it is used, so leave the point out.")
+    x, y = point or (0.0, 0.0)
+    return Instruction(verb=Verb.SMOKE, metres=length, count=duration[1], x=x, y=y)

@@ -117,6 +117,8 @@ def having(text: str, scope: Scope, group: Group) -> Criterion:
         return replace(having(rest, scope, group), negated=True)
     if first.lower() == "under" and rest:
         return Criterion(fact=Fact.UNDER, group=group, number=key_of(rest), name=rest)
+    if fold(text) in map(fold, scope.own_conditions):
+        return having(f"under {text}", scope, group)
     known = {**scope.vocabulary.conditions, **scope.vocabulary.qualities}
     try:
         name = pick(text, ((name, name) for name in known), "condition")

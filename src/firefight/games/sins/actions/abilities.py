@@ -11,7 +11,7 @@ from firefight.core.refusals import Refusal
 from firefight.core.space.geometry import Point, spot_of
 from firefight.core.state import NOBODY
 from firefight.core.table import Table
-from firefight.core.triggers.abilities import aimed, use, why_not_use
+from firefight.core.triggers.abilities import aimed, set_level, use, why_not_use
 from firefight.core.triggers.naming import abilities_by_name, ability_gaps
 from firefight.core.when_if_do import Situation
 from firefight.games.sins.actions.family import Family, SinsCall, act
@@ -61,12 +61,44 @@ def use_ability(
     )
 
 
+NO_SUCH_LEVEL = Refusal("{ability} cannot be set to that.", senseless=True)
+
+
+def _why_not_set_level(fight: Fight, actor: Combatant, action: Action) -> Refusal | None:
+    most = actor.abilities[action.option].most_level
+    return None if most > 0 and 0 <= action.level <= most else NO_SUCH_LEVEL
+
+
+def _set_level(fight: Fight, actor: Combatant, action: Action, table: Table) -> None:
+    set_level(actor, actor.abilities[action.option], action.level, table)
+
+
+SET_LEVEL = ActionKind("set level", Cost.SWIFT, _set_level, _why_not_set_level, gaps=_gaps)
+
+
+@FAMILY(
+    "use ABILITY [at] NUMBER",
+    "Swift. How much goes into one that has levels, from now on: use power attack 3",
+)
+def use_at_level(call: SinsCall, ability: int, number: int) -> None:
+    act(call, Action(SET_LEVEL, option=ability, level=number))
+
+
+@FAMILY("boost", "Standard. Force Boost: its rank on Toughness, through the next turn")
+@FAMILY.also("force boost")
+def boost(call: SinsCall) -> None:
+    if (number := abilities_by_name(call.actor).get("Force Boost")) is None:
+        call.refuse("{} does not have that talent.", call.actor)
+    use_ability(call, number)
+
+
 def _offers(fight: Fight, actor: Combatant, target: Combatant | None) -> Iterator[Offer]:
     for name, number in abilities_by_name(actor).items():
         ability = actor.abilities[number]
         if ability.listens(When.USED) and (target is None) == (ability.reach == 0 and not ability.cone):
             command = phrase("use {} on {}", name, target) if target else phrase("use {}", name)
-            yield Offer(name, command, Action(USE, target.index if target else NOBODY, option=number))
+            action = Action(USE, target.index if target else NOBODY, option=number)
+            yield Offer(name, command, action, {"weapon": name} if target else None)
 
 
 FAMILY.alone(_offers)

@@ -1,10 +1,11 @@
-"""Getting an edge: aiming, outmaneuvering, Pushing, the Force, and slicing."""
+"""Getting an edge: aiming, outmaneuvering, Pushing and slicing."""
 
 from collections.abc import Iterator
 
-from firefight.core.ability import When
+from firefight.core.ability import Switch, When
 from firefight.core.families import Offer
 from firefight.core.lines import phrase
+from firefight.core.names import fold
 from firefight.core.obstacles import OUT_OF_SIGHT
 from firefight.core.refusals import Refusal
 from firefight.core.space import is_near
@@ -14,7 +15,6 @@ from firefight.core.table import Table
 from firefight.games.sins.actions.family import Family, SinsCall, act, needs_help
 from firefight.games.sins.actions.kinds import (
     IMMOBILE,
-    NO_TALENT,
     NOT_THE_PILOT,
     ON_ITSELF,
     OUT_OF_REACH,
@@ -30,7 +30,7 @@ from firefight.games.sins.rules.checks import (
     skill_bonus,
     skill_roll,
 )
-from firefight.games.sins.rules.conditions import expose, lose_aim, through_next_turn
+from firefight.games.sins.rules.conditions import expose, lose_aim
 from firefight.games.sins.rules.crews import carrier, driven, is_enclosed, weapon_count, weapon_of
 from firefight.games.sins.rules.movement import speed
 from firefight.games.sins.rules.targeting import TARGET_DEAD, TARGET_ENCLOSED, why_not_see
@@ -40,7 +40,7 @@ FAMILY = Family("Fighting")
 
 AIM_BONUS = 2
 SIGHT_BONUS = 5
-REACTIONS = {"deflect": "deflects", "rage": "rages", "push saves": "pushes_saves"}
+REACTIONS = {"deflect": "deflects", "push saves": "pushes_saves"}
 
 NO_SIGHT = Refusal("{actor} has no telescopic sight to hand.", "aim at {target}", unlisted=True)
 TOO_TIRED = Refusal("{actor} is Exhausted and cannot Push.")
@@ -161,19 +161,6 @@ def _offer_pushes(fight: Fight, actor: Combatant, target: None) -> Iterator[Offe
         yield Offer(f"Push {label}", phrase("push {}", effort), Action(PUSH, option=effort))
 
 
-def _why_not_boost(fight: Fight, actor: Combatant, action: Action) -> Refusal | None:
-    return NO_TALENT if actor.traits.force_boost == 0 else None
-
-
-def _boost(fight: Fight, actor: Combatant, action: Action, table: Table) -> None:
-    actor.boost_turns = through_next_turn(fight, actor)
-    table.line("{} draws on the Force for Toughness, through the next turn.", actor)
-
-
-BOOST = ActionKind("boost", Cost.STANDARD, _boost, _why_not_boost)
-FAMILY.plain(BOOST, "boost", "Force Boost: its rank on Toughness, through the next turn", also="force boost")
-
-
 def _slice(fight: Fight, actor: Combatant, action: Action, table: Table) -> None:
     table.line("{} slices:", actor)
     roll = rolled(
@@ -196,6 +183,9 @@ def slice_system(call: SinsCall, dc: int) -> None:
     any_time=True,
 )
 def react(call: SinsCall, reaction: str, switch: bool) -> None:
-    setattr(call.actor, REACTIONS[reaction], switch)
+    if reaction in REACTIONS:
+        setattr(call.actor, REACTIONS[reaction], switch)
+    for ability in (one for one in call.actor.abilities if fold(one.name) == reaction and not one.condition):
+        ability.switch = Switch.ON if switch else Switch.OFF
     call.table.line("")
     call.table.aside(call.actor, "{} will {}." if switch else "{} will not {}.", call.actor, reaction)

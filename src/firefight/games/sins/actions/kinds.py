@@ -26,6 +26,7 @@ class Action(NamedTuple):
     option: int = 0  # a turret, a mode, a DC, a Push, a Cover or a Station
     point: Point = ORIGIN
     feature: int = NOTHING  # of the map
+    level: int = 0  # of an ability
 
 
 @dataclass(frozen=True, slots=True, eq=False)

@@ -89,6 +89,6 @@ SLOTS: dict[str, Slot] = {
     "COVER": choice_of("cover", by_name(Cover)),
     "STATION": choice_of("station", by_name(Station)),
     "EFFORT": choice_of("thing to Push", {name: push for name, push in by_name(Push).items() if push}),
-    "REACTION": choice_of("reaction", list(REACTIONS)),
+    "REACTION": choice_of("reaction", [*REACTIONS, "rage"]),
     "DURATION": Slot(_duration, lambda call: ["for 1 round", "until my next turn"], shape="(for|until) .+"),
 }

@@ -11,7 +11,8 @@ from firefight.games.sins.actions.family import SinsCall
 from firefight.games.sins.rules import checks
 from firefight.games.sins.rules.checks import Roll, Skill, rolled
 from firefight.games.sins.rules.damage import BASE_DC
-from firefight.games.sins.rules.instructions import save_of, take_damage
+from firefight.games.sins.rules.instructions import take_damage
+from firefight.games.sins.rules.saves import save_of
 from firefight.games.sins.state import ABILITIES, Combatant, Save, Stat
 
 FORMS = Forms("Checks and saves")

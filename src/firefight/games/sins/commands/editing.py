@@ -8,12 +8,13 @@ from typing import Any
 from firefight.core.commands import LAST_WORD, Forms, Setting, Slot
 from firefight.core.editing import declare_editing
 from firefight.core.errors import BadInput
-from firefight.core.names import pick
+from firefight.core.names import fold, pick
 from firefight.core.quantities import read_flag, read_whole
 from firefight.core.settings import by_name, flag, length, one_of, supply, whole
 from firefight.core.state import NOBODY
 from firefight.core.table import GLANCE, Table
 from firefight.core.terrain import Cover
+from firefight.core.triggers.preparing import take_on
 from firefight.games.sins.actions.family import SinsCall
 from firefight.games.sins.rules import instructions, order, size
 from firefight.games.sins.rules.checks import Skill
@@ -22,6 +23,7 @@ from firefight.games.sins.rules.defense import dodge, parry
 from firefight.games.sins.rules.initiative import slot_in
 from firefight.games.sins.state import (
     ABILITIES,
+    AS_ABILITIES,
     Combatant,
     Condition,
     Fight,
@@ -33,6 +35,24 @@ from firefight.games.sins.state import (
 )
 
 FORMS = Forms(LAST_WORD, gm_only=True)
+
+
+def _talent(name: str) -> Setting[Any, Any]:
+    """On or off, but for Force Boost, which has a rank."""
+    is_ranked = name == "force boost"
+
+    def get(who: Combatant) -> int:
+        rank = next((one.level for one in who.abilities if fold(one.name) == name and not one.condition), 0)
+        return rank if is_ranked else bool(rank)
+
+    def put(fight: Fight, who: Combatant, text: str) -> None:
+        from firefight.games.sins.sheets import built_in_talent  # slow to import
+
+        rank = read_whole(text, least=0) if is_ranked else int(read_flag(text))
+        who.abilities = [one for one in who.abilities if fold(one.name) != name or one.condition]
+        take_on(who, built_in_talent(name, rank) if rank else [])
+
+    return Setting(get, put, () if is_ranked else ("on", "off"))
 
 
 def _by_type(kind: type, path: str) -> dict[str, Setting[Any, Any]]:
@@ -159,6 +179,7 @@ _SETTINGS: dict[str, Setting[Any, Any]] = {
     "shrinking": Setting(lambda who: max(0, -who.growth), _put_shrinking),
     **{name: whole(f"skills.{skill.name.lower()}") for name, skill in by_name(Skill).items()},
     **_by_type(Traits, "traits"),
+    **{name: _talent(name) for name in AS_ABILITIES},
     "powerful build": Setting(lambda who: who.traits.powerful_build, _put_powerful_build, ("on", "off")),
 }
 _OF_VEHICLES = (

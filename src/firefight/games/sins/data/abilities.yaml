@@ -1,4 +1,15 @@
-# None of these is in the rulebook's combat chapters, so all are House.
+# The rulebook names these three, which the traits `rage`, `fearless` and `force boost N` also give.
+- name: Rage
+  source: rulebook
+  house: [do]
+  when: injured
+  if: {self: [not Raging, not exhausted, not incapacitated]}
+  says: flies into a Rage
+  do: set self Raging
+- {name: Fearless, source: rulebook, add: {fear: 5}}
+- {name: Force Boost, source: rulebook, house: [when, do], when: standard action, do: set self Boosted}
+
+# The rest are House.
 - {name: Opportunist, when: attacking, if: {target: dazed}, add: {attack: 2}}
 - {name: Point Blank Shot, when: attacking, if: {within: 10, attack: ranged}, add: {damage: 2}}
 - {name: Guardian Aura, area: 5, affects: friends, add: {defense: 1}}
@@ -39,6 +50,7 @@
   save: dodge 16
   do: [damage target rank 6, set target Burning]
   otherwise: damage target rank 3
+- {name: Smoke Grenade, when: standard action, range: 15, uses: 1, per: never, do: smoke 5m for 3 rounds}
 - name: Flash Grenade
   when: standard action
   range: 15

@@ -1,4 +1,14 @@
 # Conditions that abilities give. All are House.
+- name: Raging
+  label: Rage
+  lasts: 5 rounds
+  sustained: true
+  harmless: true
+  add: {defense: -2}
+  abilities:
+    - {when: attacking, if: {attack: close}, add: {attack: 2, damage: 2}}
+    - {when: it ends, says: comes out of the Rage, do: tire self}
+- {name: Boosted, label: Force Boost, lasts: 1 round, sustained: true, harmless: true, add: {toughness: 1}}
 - name: Burning
   abilities:
     - {when: turn starts, says: burns, do: damage self rank 3}

@@ -48,7 +48,7 @@ def explode(fight: Fight, shot: Shot, centre: Point, radius: float, rank: int, t
     table.burst(centre.x, centre.y, radius)
     to_target = Harm.MISS
     for who in fight.combatants:
-        if is_caught(fight, who, centre, radius) and (who is shot.target or not shot.alone):
+        if is_caught(fight, who, centre, radius) and table.minds(who):
             harm = _catch(fight, Shot(shot.attacker, shot.platform, shot.weapon, who), rank, table)
             to_target = harm if who is shot.target else to_target
     # Only now, so that a crew is not thrown clear into the blast that wrecked its vehicle.

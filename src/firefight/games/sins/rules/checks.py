@@ -4,7 +4,7 @@ from enum import IntEnum
 from typing import NamedTuple
 
 from firefight.core.ability import When
-from firefight.core.effects import effects_on, effects_on_roll
+from firefight.core.effects import effects_on_roll
 from firefight.core.mission import BY_RANK, Task
 from firefight.core.state import NOBODY
 from firefight.core.table import Table
@@ -13,7 +13,6 @@ from firefight.core.when_if_do import Situation
 from firefight.games.sins.state import EXHAUSTED, Combatant, Fight, Push, Stat
 
 PUSH_BONUS = 2
-FEARLESS_BONUS = 5
 
 
 class Skill(IntEnum):
@@ -140,17 +139,6 @@ def fort_bonus(who: Combatant, table: Table) -> int:
 
 def fort_save(fight: Fight, who: Combatant, table: Table) -> Roll:
     return rolled(save_die(fight, who, "Fort save", table), fort_bonus(who, table), who, table)
-
-
-def will_bonus(who: Combatant, against_fear: bool, table: Table) -> int:
-    bonus = table.add("Will", who.will)
-    bonus += table.add("Fearless", FEARLESS_BONUS if against_fear and who.traits.fearless else 0)
-    bonus += effects_on(who, Stat.FEAR, table) if against_fear else 0
-    return bonus + save_circumstances(who, Stat.WILL, table)
-
-
-def will_save(fight: Fight, who: Combatant, against_fear: bool, table: Table) -> Roll:
-    return rolled(save_die(fight, who, "Will save", table), will_bonus(who, against_fear, table), who, table)
 
 
 def at_the_controls(fight: Fight, who: Combatant) -> Combatant:

@@ -52,10 +52,6 @@ def stand_down(fight: Fight, who: Combatant) -> None:
     let_go(fight, who)
     lose_aim(who)
     who.evasive = who.braced = False
-    who.boost_turns = 0
-    if who.rage_turns > 0:
-        who.rage_turns = 0
-        tire(who)
 
 
 def drop(fight: Fight, who: Combatant, health: Health) -> None:

@@ -10,7 +10,6 @@ from firefight.games.sins.rules.conditions import daze, drop
 from firefight.games.sins.state import EXHAUSTED, Combatant, Fight, Harm, Part, Push, Scale, Stat, Weapon
 
 BASE_DC = 15
-RAGE_ROUNDS = 5
 WEAK_NECK_MARGIN = 10
 
 
@@ -28,7 +27,6 @@ def toughness(fight: Fight, who: Combatant, part: Part, penetrating: int, table:
         + table.add("hull", hull)
         + table.add("Penetrating", -pierced)
         + table.add("shields", shields_up(fight, who))
-        + table.add("Force Boost", who.traits.force_boost if who.boost_turns > 0 else 0)
         + table.add("Weaken", -who.weakened)
         + table.add("Injury" if who.injuries == 1 else "Injuries", -who.injuries)
         + save_circumstances(who, Stat.TOUGHNESS, table)
@@ -92,12 +90,9 @@ def suffer(fight: Fight, who: Combatant, part: Part, failed_by: int, cause: Situ
     return harm
 
 
-def injure(fight: Fight, who: Combatant, table: Table) -> None:
+def injure(who: Combatant) -> None:
     who.injuries += 1
     who.care = 0
-    if who.traits.rage and who.rages and who.rage_turns == 0 and who.fatigue < EXHAUSTED and who.fighting:
-        who.rage_turns = RAGE_ROUNDS + (1 if fight.turn == who.index else 0)
-        table.say("{} flies into a Rage.", who)
 
 
 def turret_toughness(turret: Weapon, table: Table) -> int:
@@ -146,7 +141,7 @@ def _wound(fight: Fight, who: Combatant, harm: Harm, table: Table) -> Harm:
         _fell(fight, who, harm, table)
     if harm != Harm.INJURED and who.health == Health.UP:
         daze(fight, who)
-    injure(fight, who, table)
+    injure(who)
     return harm
 
 

@@ -4,7 +4,7 @@ from firefight.core.effects import effects_on
 from firefight.core.state import NOBODY, Health
 from firefight.core.table import Table
 from firefight.games.sins.rules.checks import at_the_controls, handling
-from firefight.games.sins.rules.shot import RAGE_BONUS, Shot
+from firefight.games.sins.rules.shot import Shot
 from firefight.games.sins.state import Combatant, Fight, Scale, Stat
 
 
@@ -64,9 +64,7 @@ def _from_sheet(fight: Fight, who: Combatant, close: bool, table: Table) -> int:
 
 
 def _as_it_stands(who: Combatant, value: int, table: Table) -> int:
-    value += table.add("Rage", -RAGE_BONUS if who.rage_turns > 0 else 0) + effects_on(
-        who, Stat.DEFENSE, table
-    )
+    value += effects_on(who, Stat.DEFENSE, table)
     if who.health != Health.UP:
         return value + table.add("Incapacitated", -max(0, value - 10))
     if who.is_vulnerable:

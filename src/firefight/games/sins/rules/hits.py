@@ -74,7 +74,7 @@ def resist_damage(fight: Fight, shot: Shot, dc: int, critical: bool, table: Tabl
     failed_by = fails_by(fight, target, saved, dc, When.FAILED_TOUGHNESS, shot.attacker.index, table)
     if failed_by <= 0 and critical and crit_injures(fight, shot):
         table.say("saves, but a crit still leaves an Injury.")
-        injure(fight, target, table)
+        injure(target)
         set_off_both(fight, When.INJURING, situation_of(shot, int(Harm.INJURED)), table)
         return Harm.INJURED
     return suffer(fight, target, shot.part, failed_by, situation_of(shot), table)

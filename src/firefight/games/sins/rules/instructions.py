@@ -10,8 +10,7 @@ from firefight.core.triggers import settling
 from firefight.core.triggers.game_rules import GameRules
 from firefight.core.when_if_do import Instruction, Lasts, Situation, Verb
 from firefight.games.sins.rules.attack import attack
-from firefight.games.sins.rules.burst import dodge_save
-from firefight.games.sins.rules.checks import PUSH_BONUS, Roll, fails_by, fort_save, will_save
+from firefight.games.sins.rules.checks import PUSH_BONUS, fails_by
 from firefight.games.sins.rules.conditions import (
     break_free,
     daze,
@@ -32,14 +31,15 @@ from firefight.games.sins.rules.crews import (
     set_surrendered,
     weapon_of,
 )
-from firefight.games.sins.rules.damage import BASE_DC, accident, toughness_save
+from firefight.games.sins.rules.damage import BASE_DC, accident
 from firefight.games.sins.rules.hits import credit
 from firefight.games.sins.rules.holds import end_broken_holds
 from firefight.games.sins.rules.initiative import come_in
 from firefight.games.sins.rules.movement import shift
+from firefight.games.sins.rules.saves import save_of
 from firefight.games.sins.rules.shot import Shot
 from firefight.games.sins.rules.targeting import why_not_shoot
-from firefight.games.sins.state import BARE_HANDS, EXHAUSTED, Combatant, Condition, Fight, Part, Push, Save
+from firefight.games.sins.state import BARE_HANDS, EXHAUSTED, Combatant, Condition, Fight, Push, Save
 
 _FALLS = (Condition.INCAPACITATED, Condition.DYING, Condition.DEAD, Condition.WRECKED)
 
@@ -143,26 +143,18 @@ def _own_verb(fight: Fight, who: Combatant, one: Instruction, situation: Situati
         _attack_freely(fight, fight.combatants[by], who, table)
 
 
+def free_attack(fight: Fight, attacker: Combatant, target: Combatant) -> Shot:
+    number = attacker.in_hand if 0 <= attacker.in_hand < len(attacker.weapons) else BARE_HANDS
+    return Shot(attacker, attacker, weapon_of(fight, attacker, number), target)
+
+
 def _attack_freely(fight: Fight, attacker: Combatant, target: Combatant, table: Table) -> None:
-    is_armed = 0 <= attacker.in_hand < len(attacker.weapons)
-    shot = Shot(
-        attacker, attacker, weapon_of(fight, attacker, attacker.in_hand if is_armed else BARE_HANDS), target
-    )
+    shot = free_attack(fight, attacker, target)
     if attacker.fighting and why_not_shoot(fight, shot) is None:
         give_away(fight, attacker)
         attack(fight, shot, table)
     else:
         table.line("{} cannot get at {}.", attacker, target)
-
-
-def save_of(fight: Fight, who: Combatant, save: int, table: Table) -> Roll:
-    if save == Save.FORT:
-        return fort_save(fight, who, table)
-    if save == Save.DODGE:
-        return dodge_save(fight, who, table)
-    if save == Save.TOUGHNESS:
-        return toughness_save(fight, who, Part.BODY, 0, table)
-    return will_save(fight, who, save == Save.FEAR, table)
 
 
 def _saves(fight: Fight, who: Combatant, ability: Ability, situation: Situation, table: Table) -> bool:

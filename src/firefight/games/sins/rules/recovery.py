@@ -3,8 +3,10 @@
 from firefight.core.quantities import counted
 from firefight.core.state import NOBODY, Health, Tick
 from firefight.core.table import Table
+from firefight.core.triggers.abilities import run_abilities
 from firefight.games.sins.rules import turns
 from firefight.games.sins.rules.dying import death_save, wake_if_due
+from firefight.games.sins.rules.instructions import RULES
 from firefight.games.sins.state import ROUND_SECONDS, Combatant, Fight
 
 HOUR = 3600
@@ -33,6 +35,8 @@ def pass_time(fight: Fight, seconds: int, resting: bool, table: Table) -> None:
     fight.clock = end
     for who in present:
         _run_timers_down(who, rounds, table)
+    run_abilities(fight, RULES, table)  # so that the fatigue of a Rage is slept off too
+    for who in present:
         if who.health != Health.DEAD:
             (_refit if who.vehicle else _heal)(who, seconds, resting, table)
             wake_if_due(fight, who, table)

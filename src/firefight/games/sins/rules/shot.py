@@ -17,8 +17,6 @@ from firefight.games.sins.rules.equipment import attack_with
 from firefight.games.sins.rules.scale import damage_shift, table_forbids, to_hit_shift
 from firefight.games.sins.state import Combatant, Fight, Part, Push, Scale, Stat, Weapon
 
-RAGE_BONUS = 2
-
 
 class Shot(NamedTuple):
     attacker: Combatant
@@ -27,7 +25,6 @@ class Shot(NamedTuple):
     target: Combatant
     part: Part = Part.BODY
     turret: int = 0  # which of the target's weapons, for `Part.TURRET`
-    alone: bool = False  # a Burst spares all others, for the odds of its target
 
 
 def situation_of(shot: Shot, amount: int = 0) -> Situation:
@@ -79,7 +76,6 @@ def unscaled_rank(shot: Shot, table: Table) -> int:
     return (
         table.base("Damage", mode.damage)
         + table.base("STR", attacker.strength if mode.strength_based else 0)
-        + table.add("Rage", RAGE_BONUS if attacker.rage_turns > 0 and shot.weapon.close else 0)
         + effects_on(attacker, Stat.DAMAGE, table)
     )
 
@@ -120,7 +116,6 @@ def firer_bonus(shot: Shot, metres: float, table: Table) -> int:
         + table.add("range", 0 if weapon.close else range_penalty(weapon, metres))
         + table.add("aim", attacker.aim_bonus if attacker.aim_at == shot.target.index else 0)
         + table.add("prone", -5 if weapon.close and attacker.prone else 0)
-        + table.add("Rage", RAGE_BONUS if weapon.close and attacker.rage_turns > 0 else 0)
         + table.add("Push", PUSH_BONUS if attacker.push == Push.ATTACK else 0)
         + circumstances(attacker, Stat.ATTACK, table)
     )

@@ -135,19 +135,10 @@ def count_down_own(who: Combatant, table: Table) -> None:
         who.dazed_turns -= 1
         if not who.dazed and who.fighting:
             table.line("{} is no longer Dazed.", who)
-    if who.boost_turns > 0:
-        who.boost_turns -= 1
-        if who.boost_turns == 0:
-            table.line("{}'s Force Boost fades.", who)
     if who.tripped_turns > 0:
         who.tripped_turns -= 1
         if who.tripped_turns == 0 and who.fighting:
             table.line("{} is free of the cable, and can stand.", who)
-    if who.rage_turns > 0:
-        who.rage_turns -= 1
-        if who.rage_turns == 0:
-            tire(who)
-            table.line("{}'s Rage ends in fatigue.", who)
 
 
 def count_down_effects(who: Combatant, tick: Tick, whose: int, table: Table) -> None:

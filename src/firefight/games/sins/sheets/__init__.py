@@ -3,9 +3,10 @@
 from collections.abc import Mapping
 from pathlib import Path
 
+from firefight.core.ability import Ability
 from firefight.core.library import Library
 from firefight.games.sins.sheets import fields
-from firefight.games.sins.sheets.combatants import build_combatant
+from firefight.games.sins.sheets.combatants import build_combatant, talent
 from firefight.games.sins.sheets.crews import seat_crews
 from firefight.games.sins.sheets.rulings import RulingsSheet, rulings_in_force, switched
 from firefight.games.sins.sheets.typical import warn_if_unusual
@@ -23,6 +24,7 @@ from firefight.loading.triggers import abilities
 
 __all__ = [
     "FORMAT",
+    "built_in_talent",
     "catalogue",
     "load",
     "recruit",
@@ -79,6 +81,11 @@ def suit(name: str, library: Library) -> tuple[str, int]:
     catalogue = Reader(FORMAT, library).catalogue
     armor = catalogue.sheet(catalogue.pick(name, "armor", "armor"), fields.ArmorSheet)
     return armor.name, armor.protection
+
+
+def built_in_talent(name: str, rank: int) -> list[Ability]:
+    reader = Reader(FORMAT)
+    return reader.ability_reader().abilities([talent(name, rank)])
 
 
 def with_rulings(rulings: Rulings, rules: Mapping[str, str]) -> Rulings:

@@ -10,11 +10,12 @@ from firefight.games.sins.sheets.fields import ArmorSheet, CombatantSheet, Speci
 from firefight.games.sins.sheets.skills import build_skills
 from firefight.games.sins.sheets.vocabulary import abilities_from
 from firefight.games.sins.sheets.weapons import build_weapon
-from firefight.games.sins.state import EXHAUSTED, Combatant, Condition, Scale, Size, Traits
+from firefight.games.sins.state import AS_ABILITIES, EXHAUSTED, Combatant, Condition, Scale, Size, Traits
 from firefight.loading.catalogue import Catalogue
 from firefight.loading.encounters import Member
 from firefight.loading.problems import Problems
 from firefight.loading.spelling import lookalike
+from firefight.loading.triggers.ability_sheets import AbilitySheet
 
 # Metres a Move, for a vehicle whose sheet gives none (House).
 VEHICLE_SPEED = {
@@ -40,6 +41,8 @@ _ONLY_VEHICLES = "Only a vehicle can be `empty`. Add `vehicle: true` or a `scale
 def build_combatant(member: Member[CombatantSheet], catalogue: Catalogue, problems: Problems) -> Combatant:
     sheet = member.sheet
     species, armor = _species(sheet, catalogue, problems), _armor(sheet, catalogue, problems)
+    traits = species.traits | sheet.traits
+    talents = [talent(name, int(traits[name])) for name in AS_ABILITIES if traits.get(name)]
     who = Combatant(
         **member.base_fields(),
         species=species.name,
@@ -66,10 +69,10 @@ def build_combatant(member: Member[CombatantSheet], catalogue: Catalogue, proble
         full_shields=sheet.shields,
         shields=sheet.shields,
         skills=build_skills(sheet.skills, sheet.place("skills"), problems),
-        traits=_traits(species.traits | sheet.traits),
+        traits=_traits(traits),
         weapons=[build_weapon(weapon, catalogue, problems) for weapon in sheet.weapons],
         abilities=abilities_from(
-            [*species.abilities, *armor.abilities, *sheet.abilities], catalogue, problems
+            [*talents, *species.abilities, *armor.abilities, *sheet.abilities], catalogue, problems
         ),
         in_hand=0 if sheet.weapons else NOBODY,
         medpacs=sheet.medpacs,
@@ -121,11 +124,16 @@ def _armor(sheet: CombatantSheet, catalogue: Catalogue, problems: Problems) -> A
     return ArmorSheet()
 
 
+def talent(name: str, rank: int) -> AbilitySheet:
+    return AbilitySheet().changed(template=name, rank=rank)
+
+
 def _traits(listed: Mapping[str, float]) -> Traits:
     traits = Traits()
     for name, amount in listed.items():
-        field = name.replace(" ", "_")
-        setattr(traits, field, type(getattr(traits, field))(amount))
+        if name not in AS_ABILITIES:
+            field = name.replace(" ", "_")
+            setattr(traits, field, type(getattr(traits, field))(amount))
     return traits
 
 

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from firefight.loading.traits import Takes, TraitList
 
-# Each is the field of `state.Traits` with the same name.
+# Each is the field of `state.Traits` with the same name, or one of `AS_ABILITIES`.
 _OF_COMBATANTS = {
     "improved initiative": Takes.RANK,
     "quick draw": Takes.NOTHING,

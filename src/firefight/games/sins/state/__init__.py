@@ -8,7 +8,7 @@ from firefight.core.lifetimes import Lifetime, part
 from firefight.core.names import fold
 from firefight.core.state import NOBODY, Health
 from firefight.core.terrain import Cover
-from firefight.games.sins.state.sheet import ABILITIES, Sheet, Skills, Traits
+from firefight.games.sins.state.sheet import ABILITIES, AS_ABILITIES, Sheet, Skills, Traits
 from firefight.games.sins.state.terms import (
     CLOSE_RANGE,
     EXHAUSTED,

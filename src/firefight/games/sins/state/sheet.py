@@ -17,6 +17,7 @@ ABILITIES = {
     "AWE": "awareness",
     "PRE": "presence",
 }
+AS_ABILITIES = ("rage", "fearless", "force boost")  # traits that stand for the catalogue's abilities
 _SIZED = written_as("size", "growth", "shrinking", "length")
 
 
@@ -44,10 +45,7 @@ class Traits:
     improved_initiative: int = 0
     quick_draw: bool = False
     improved_grab: bool = False
-    fearless: bool = False
     deflect: bool = False
-    rage: bool = False
-    force_boost: int = 0
     force_healing: bool = False
     dedicated_healer: bool = False
     miracle_worker: bool = False
@@ -100,5 +98,4 @@ class Sheet:
     size_intimidation: Annotated[int, _SIZED] = 0
     # The reactions that its player has chosen.
     deflects: bool = True
-    rages: bool = True
     pushes_saves: bool = False

@@ -30,8 +30,6 @@ class Turn:
     aim_next: int = 0  # for the next
     # Each runs down as the combatant's own turns end.
     dazed_turns: int = 0
-    rage_turns: int = 0
-    boost_turns: int = 0
     tripped_turns: int = 0
     # Contests.
     outmaneuvered_by: Link = NOBODY

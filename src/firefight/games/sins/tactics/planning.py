@@ -6,7 +6,9 @@ from firefight.core.pursuit.objectives import FOCUS
 from firefight.core.space import distance, is_near, spot_of, within
 from firefight.core.space.sightings import can_get_to
 from firefight.core.state import NOBODY, UNLIMITED, Tactic
+from firefight.core.table import GLANCE
 from firefight.core.terrain import Cover
+from firefight.core.triggers.moments import end_attack
 from firefight.games.sins.actions.attacks import ATTACK, BOMBARD
 from firefight.games.sins.actions.kinds import Action, shot_of
 from firefight.games.sins.actions.waiting import PASS
@@ -14,7 +16,7 @@ from firefight.games.sins.rules.cover import is_in_total_cover
 from firefight.games.sins.rules.crews import carrier, is_enclosed, needs_drawing, weapon_count, weapon_of
 from firefight.games.sins.rules.hits import can_matter
 from firefight.games.sins.rules.movement import speed
-from firefight.games.sins.rules.shot import Shot, has_part
+from firefight.games.sins.rules.shot import Shot, begin_attack, has_part
 from firefight.games.sins.rules.targeting import ALREADY_FIRED, NOT_BRACED, why_not_fire
 from firefight.games.sins.state import BARE_HANDS, CLOSE_RANGE, Combatant, Fight, Part, Scale, Weapon
 from firefight.games.sins.tactics.grenades import best_blast, endangers_friends
@@ -137,7 +139,9 @@ def _improved(fight: Fight, actor: Combatant, number: int, quarry: int, wanted: 
         if bursts and best.ready and not is_near(actor, target, weapon.long):
             continue  # nobody gives up a shot to carry a grenade forward
         shot = Shot(actor, unaimed.platform, weapon, target)
+        begin_attack(fight, shot, GLANCE)
         plan = _blast(fight, shot, number) if bursts else _direct(fight, shot, number)
+        end_attack(fight)
         score = plan.score * price * menace(target) * (TO_WASTE if target.scale < saved_for else 1.0)
         score *= FOCUS if index == wanted else 1.0
         is_better = score > best.score or (

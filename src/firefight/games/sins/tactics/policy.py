@@ -28,6 +28,7 @@ from firefight.games.sins.rules.movement import speed
 from firefight.games.sins.rules.shot import Shot
 from firefight.games.sins.rules.targeting import NOT_BRACED, must_brace
 from firefight.games.sins.state import Combatant, Cost, Fight, Part, Push, Station
+from firefight.games.sins.tactics.abilities import use_an_ability
 from firefight.games.sins.tactics.crews import guns_are_spoken_for, take_a_seat
 from firefight.games.sins.tactics.first_aid import aid_under_fire
 from firefight.games.sins.tactics.movement import (
@@ -67,6 +68,8 @@ def choose(fight: Fight, actor: Combatant, last: Action) -> Action:
         plan = plan if is_worth_pressing(fight, objective, plan) else NO_PLAN
         if _will_do(fight, actor, action := pursue(fight, actor, objective, plan)):
             return action
+    if len(actor.abilities) > 0 and _will_do(fight, actor, action := use_an_ability(fight, actor, plan)):
+        return action
     if plan.score > 0 and actor.standards > 0:
         action = _press(fight, actor, objective, plan)
         if _will_do(fight, actor, action) and keeps_to(fight, objective, action):

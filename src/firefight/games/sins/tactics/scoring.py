@@ -10,6 +10,7 @@ from firefight.games.sins.rules.attack import MULTIATTACK_BONUS, Hit, can_crit, 
 from firefight.games.sins.rules.burst import GROUND_ZERO_DC, dive_dc, dodge_save_bonus, halved
 from firefight.games.sins.rules.checks import fort_bonus, save_face
 from firefight.games.sins.rules.damage import (
+    BASE_DC,
     margin_for,
     margin_to_fell,
     shields_up,
@@ -130,6 +131,12 @@ def of_blast(fight: Fight, shot: Shot, softened: int = 0) -> float:
         _of_save(fight, shot, _shortfall(fight, shot, half) + softened) if _bites(fight, shot, half) else 0
     )
     return (dives * in_half + (1 - dives) * in_full) * _PER_POINT
+
+
+def of_damage(fight: Fight, who: Combatant, rank: int) -> float:
+    """That needs no attack."""
+    shortfall = BASE_DC + rank - toughness(fight, who, Part.BODY, 0, GLANCE)
+    return _of_save(fight, Shot(who, who, who.hands, who), shortfall) * _PER_POINT
 
 
 def fort_fails(fight: Fight, shot: Shot, rank: int) -> float:

@@ -42,6 +42,8 @@ def _last_attack(who: Combatant) -> int:
     latest = who.hands.fired_in_round
     for weapon in who.weapons:
         latest = max(latest, weapon.fired_in_round)
+    for ability in who.abilities:
+        latest = max(latest, ability.used_in if ability.reach + ability.area > 0 else 0)
     return latest
 
 

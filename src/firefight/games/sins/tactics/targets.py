@@ -1,10 +1,12 @@
 """Who is worth attacking, and whether any attack could ever do harm."""
 
+from firefight.core.ability import When
 from firefight.core.space import distance, is_near, within
 from firefight.core.space.sightings import is_spotted
 from firefight.core.state import NOBODY, Tactic, Tick
 from firefight.core.table import GLANCE
 from firefight.core.terrain import Cover
+from firefight.core.triggers.worth import could_harm
 from firefight.games.sins.actions.attacks import ATTACK
 from firefight.games.sins.actions.kinds import Action, shot_of
 from firefight.games.sins.rules.checks import at_the_controls
@@ -62,6 +64,8 @@ def can_hurt(fight: Fight, actor: Combatant, target: Combatant) -> bool:
         return _could_hurt(
             fight, shot_of(fight, actor, Action(ATTACK, target.index, first_weapon(fight, actor)))
         )
+    if could_harm(actor):
+        return True
     found = would_punch(actor, target)
     found = found and _could_hurt(fight, shot_of(fight, actor, Action(ATTACK, target.index, BARE_HANDS)))
     for number in range(weapon_count(fight, actor)):
@@ -112,7 +116,9 @@ def _will_change(who: Combatant) -> bool:
     trades = who.tactic == Tactic.TRADE
     if (who.prone and not trades) or (who.evasive and trades):
         return True
-    return who.boost_turns > 0 or who.push != Push.NONE or (who.traits.rage and who.rage_turns > 0)
+    return who.push != Push.NONE or any(
+        len(one.adds) > 0 and not one.listens(When.ALWAYS) and one.condition == 0 for one in who.abilities
+    )
 
 
 def _most_softening(fight: Fight, target: Combatant) -> int:

@@ -7,7 +7,7 @@ from firefight.core.quantities import counted, time_words
 from firefight.core.state import NOBODY, UNLIMITED, Effect, Health, Tick
 from firefight.core.table import GLANCE
 from firefight.core.terrain import Cover
-from firefight.core.view import Badge, Card, Gauge, View, WeaponCard, shared_badges
+from firefight.core.view import Badge, Card, Gauge, View, WeaponCard, clouds_of, shared_badges
 from firefight.games.sins.actions.kinds import can_afford, has_one_action
 from firefight.games.sins.actions.naming import guns_of
 from firefight.games.sins.rules import conditions
@@ -37,7 +37,7 @@ def view(fight: Fight) -> View:
     in_order = (fight.combatants[index] for index in fight.order)
     cards = [_card(fight, who) for who in in_order if not who.removed]
     left = [] if fight.turn == NOBODY else _actions_left(fight, fight.combatants[fight.turn])
-    return View({"round": fight.round}, cards, fight.turn, left, fight.clock)
+    return View({"round": fight.round}, cards, fight.turn, left, fight.clock, clouds_of(fight))
 
 
 def timer_words(fight: Fight, effect: Effect) -> Phrase | None:
@@ -182,8 +182,6 @@ def _conditions(fight: Fight, who: Combatant) -> Iterator[Badge]:
         (who.is_hindered, Badge("hindered")),
         (who.fatigue, Badge("exhausted" if who.fatigue >= EXHAUSTED else "fatigued")),
         (who.evasive, Badge("evasive", harmless=True)),
-        (who.rage_turns, Badge("raging", turns(who.rage_turns), harmless=True)),
-        (who.boost_turns, Badge("boosted", turns(who.boost_turns), harmless=True)),
         (who.weakened, Badge("weakened")),
         (who.shields_off_turns, Badge("shields off", turns(who.shields_off_turns))),
         (who.ionized, Badge("ionized")),

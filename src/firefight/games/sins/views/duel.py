@@ -11,6 +11,7 @@ from itertools import accumulate, zip_longest
 
 from firefight.analysis.chains import Chain, Progress, race
 from firefight.analysis.odds import chances_of, settled
+from firefight.core.ability import NO_LIMIT, Ability, When
 from firefight.core.copying import copy, freeze, thaw
 from firefight.core.errors import BadInput, Refused
 from firefight.core.lifetimes import marked
@@ -20,7 +21,9 @@ from firefight.core.space.sight import rulings_for_pair
 from firefight.core.state import NOBODY, UNLIMITED, Health, PointsAtCombatant, Tick
 from firefight.core.table import GLANCE, Table
 from firefight.core.terrain import Cover
+from firefight.core.triggers.preparing import prepare
 from firefight.core.viewer import Viewer
+from firefight.core.when_if_do import Among
 from firefight.game_interface import Duel
 from firefight.games.sins.actions.attacks import ATTACK
 from firefight.games.sins.actions.kinds import Action, against_the_rules, refusal_values, shot_of
@@ -82,17 +85,29 @@ def _chance_to_lead(fight: Fight, one: Combatant, other: Combatant) -> float:
     return float(chances_of(fight, play).get(True, 0))
 
 
+def _is_plain(ability: Ability) -> bool:
+    """It is never spent, and changes only its owner's numbers, whatever harm the owner has taken."""
+    is_free = ability.uses == NO_LIMIT and not (
+        ability.price or ability.has_instructions or ability.condition
+    )
+    is_own = not (ability.of_friends or ability.area or ability.listens(When.ATTACKED))
+    return is_free and is_own and all(one.group.among != Among.SELF for one in ability.criteria)
+
+
 def _make_plain(fight: Fight, who: Combatant) -> Iterator[Phrase]:
-    lasting = [effect for effect in who.live_effects if effect.ends_on != Tick.USE]
+    lasting = [effect for effect in who.live_effects if effect.ends_on != Tick.USE and not effect.kept_up]
     left_out = {
-        "Rage": who.rage_turns > 0 or (who.traits.rage and who.rages),
+        **{one.name: True for one in who.abilities if one.moments and not (_is_plain(one) or one.condition)},
         "Push": who.pushes_saves or who.push != Push.NONE,
         "aim": who.aim_at != NOBODY,
         "hold": who.grabbing != NOBODY,
-        "one-off modifier": len(lasting) < len(who.live_effects),
+        "one-off modifier": any(effect.ends_on == Tick.USE for effect in who.live_effects),
     }
     yield from (phrase("{}'s {} is left out.", who, name) for name, has in left_out.items() if has)
-    who.rage_turns, who.rages, who.pushes_saves, who.push, who.effects = 0, False, False, Push.NONE, lasting
+    who.pushes_saves, who.push, who.effects = False, Push.NONE, lasting
+    who.abilities = list(filter(_is_plain, who.abilities))
+    for mode in (mode for weapon in who.weapons for mode in weapon.modes):
+        mode.abilities = []
     lose_aim(who)
     let_go(fight, who)
     if who.grabbed_by != NOBODY:
@@ -172,9 +187,10 @@ def _alone(fight: Fight, attacker: Combatant, target: Combatant) -> Fight:
         for link in marked(Combatant, PointsAtCombatant):
             setattr(who, link, places.get(getattr(who, link), 1 - index))
         for effect in who.effects:
-            effect.whose = places.get(effect.whose, 1 - index)
+            effect.whose, effect.giver = places.get(effect.whose, 1 - index), NOBODY
         who.index = who.side = index
         who.weapons = who.weapons[:1]
+    prepare(pair)
     return pair
 
 

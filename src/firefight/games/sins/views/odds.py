@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Mapping
 from fractions import Fraction
 
+from firefight.analysis.ability_odds import ability_asked, odds_of_using
 from firefight.analysis.odds import walk
 from firefight.core.chances import percent
 from firefight.core.copying import copy
@@ -13,12 +14,15 @@ from firefight.core.names import pick
 from firefight.core.space import distance
 from firefight.core.state import NOBODY, Health
 from firefight.core.table import Table
+from firefight.core.triggers.abilities import run_abilities
 from firefight.core.view import Odds
 from firefight.core.viewer import Viewer
 from firefight.games.sins.actions import naming
+from firefight.games.sins.actions.abilities import USE, aim_of
 from firefight.games.sins.actions.attacks import attack_on
 from firefight.games.sins.actions.kinds import Action, against_the_rules, refusal_values, shot_of
 from firefight.games.sins.rules.attack import attack
+from firefight.games.sins.rules.instructions import RULES
 from firefight.games.sins.rules.shot import Shot, gate_is_open, strongest_rank
 from firefight.games.sins.rules.targeting import ALREADY_FIRED, NOT_BRACED, NOT_VULNERABLE
 from firefight.games.sins.state import Combatant, Fight, Harm, Part
@@ -32,6 +36,8 @@ def odds(fight: Fight, attacker: Combatant, target: Combatant, options: Mapping[
     fight = copy(fight)
     fight.round = max(1, fight.round)
     attacker, target = fight.combatants[attacker.index], fight.combatants[target.index]
+    if (number := ability_asked(attacker, options, naming.weapons_of(fight, attacker))) is not None:
+        return _odds_of_using(fight, attacker, Action(USE, target.index, option=number))
     action = _attack_asked(fight, attacker, target, options)
     notes = _clear_the_way(fight, attacker, action)
     if fight.turn != attacker.index and not (attacker.delaying or attacker.interrupted):
@@ -39,15 +45,19 @@ def odds(fight: Fight, attacker: Combatant, target: Combatant, options: Mapping[
     shot = shot_of(fight, attacker, action)
     if attacker.vehicle and not attacker.own_crew:
         notes.append("This is the sheet's attack bonus. Someone aboard fires with Gunnery instead.")
-    # Bystanders to a Burst, and a crew in a wreck, would only multiply the paths.
+    # A crew in a wreck would only multiply the paths.
     for who in fight.combatants:
         who.aboard = NOBODY if who.aboard == shot.target.index and who is not attacker else who.aboard
 
     def play(fresh: Fight, table: Table) -> tuple[Harm, bool]:
-        made = shot_of(fresh, fresh.combatants[attacker.index], action)._replace(alone=True)
-        return attack(fresh, made, table), made.target.health == Health.DEAD
+        made = shot_of(fresh, fresh.combatants[attacker.index], action)
+        harm = attack(fresh, made, table)
+        if fresh.triggers.waiting:
+            run_abilities(fresh, RULES, table)
+            harm = max(harm, _harm_between(shot.target, made.target))
+        return harm, made.target.health == Health.DEAD
 
-    walked, chances = walk(fight, play), defaultdict[Harm, Fraction](Fraction)
+    walked, chances = walk(fight, play, shot.target.index), defaultdict[Harm, Fraction](Fraction)
     for (harm, _), chance in walked.chances.items():
         chances[harm] += chance
     found = Odds(
@@ -66,6 +76,33 @@ def odds(fight: Fight, attacker: Combatant, target: Combatant, options: Mapping[
     elif mode.burst > 0:
         found.goal = "in the blast"
     return found
+
+
+def _harm_between(was: Combatant, now: Combatant) -> Harm:
+    """`MISS` for none."""
+    if now.health > was.health:
+        return Harm.INCAPACITATED if now.health == Health.DOWN else Harm.DYING
+    if now.staggered > was.staggered:
+        return Harm.STAGGERED
+    return (
+        Harm.DAZED
+        if now.dazed_turns > was.dazed_turns
+        else Harm.INJURED
+        if now.injuries > was.injuries
+        else Harm.MISS
+    )
+
+
+def _odds_of_using(fight: Fight, actor: Combatant, action: Action) -> Odds:
+    if refusal := against_the_rules(fight, actor, action):
+        raise Refused(Viewer(fight).words(refusal.words(refusal_values(fight, actor, action))))
+
+    def harm(was: Combatant, now: Combatant) -> tuple[int, str]:
+        found = _harm_between(was, now)
+        return found, "" if found == Harm.MISS else found.name.lower()
+
+    aim = aim_of(fight, actor, action)._replace(target=action.target)
+    return odds_of_using(fight, RULES, action.option, aim, harm)
 
 
 def _name_the_worst(found: Odds, target: Combatant, dead: Fraction) -> None:

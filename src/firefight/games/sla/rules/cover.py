@@ -19,7 +19,9 @@ def protection(fight: Fight, target: Combatant, shelter: Shelter) -> Protection:
     if not target.upright and is_heavy_low_wall(fight, shelter):
         level = MOST_COVER
     if shelter.ruled or level > target.cover:
-        is_smoke = shelter.feature != NOTHING and fight.map.layout.features[shelter.feature].smoke
+        is_smoke = shelter.cloud or (
+            shelter.feature != NOTHING and fight.map.layout.features[shelter.feature].smoke
+        )
         return Protection(level, 0 if is_smoke else level * per_level, shelter)
     is_usual = target.cover_pv == BY_COVER or target.cover == 0
     return Protection(target.cover, target.cover * per_level if is_usual else target.cover_pv, NO_SHELTER)

@@ -7,7 +7,7 @@ from firefight.core.lines import Phrase, metres, phrase
 from firefight.core.names import member_words
 from firefight.core.quantities import counted, time_words
 from firefight.core.state import NOBODY, UNLIMITED, Effect, Health, Tick
-from firefight.core.view import Badge, Card, Gauge, Hazard, View, WeaponCard, shared_badges
+from firefight.core.view import Badge, Card, Gauge, Hazard, View, WeaponCard, clouds_of, shared_badges
 from firefight.games.sla.actions.movement import course_words
 from firefight.games.sla.actions.wording import order_words
 from firefight.games.sla.clock import is_caught_in_a_blast
@@ -44,7 +44,7 @@ def view(fight: Fight) -> View:
     left = [] if fight.turn == NOBODY else _asked_for(fight, fight.combatants[fight.turn])
     clock = {"round": fight.round, "phase": fight.phase}
     elapsed = round(passed * PHASE_SECONDS + fight.rested, 1)
-    return View(clock, cards, fight.turn, left, elapsed, list(_hazards(fight)))
+    return View(clock, cards, fight.turn, left, elapsed, [*_hazards(fight), *clouds_of(fight)])
 
 
 def _hazards(fight: Fight) -> Iterator[Hazard]:
