@@ -15,9 +15,14 @@ from tests.saving.test_validation import demo
 ONLY_ADDED_UP = {"Skills", "Traits", "Ranks", "Costs", "ShootingModifiers", "MeleeModifiers"}
 # These are indexes only for some kinds of order or while a grenade is live, as `test_validation` shows.
 CHECKED_WHEN_USED = {"Order.item", "Order.option", "Primed.weapon"}
+CHECKED_WHEN_USED |= {
+    "Cue.watched",
+    "Cue.so_already",
+}  # and these while an action is readied: see `test_ready`
+CHECKED_WHEN_USED |= {"Readied.kind", "Readied.weapon", "Readied.option", "Readied.feature"}
 IN_ANY_GAME = {
     "Fight": "attacks",
-    "Combatant": "arrives_in credits morale harm_done takedowns spotted_by tracked_by searched",
+    "Combatant": "ambush_ranks arrives_in credits morale harm_done takedowns spotted_by tracked_by searched",
     "GearItem": "count",
     "Map": "stamp last_heard",
     "CoverRuling": "attacker target",

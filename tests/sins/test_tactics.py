@@ -18,8 +18,9 @@ from firefight.games.sins.actions.attacks import ATTACK, BOMBARD
 from firefight.games.sins.actions.efforts import AIM, OUTMANEUVER, PUSH, SIGHT
 from firefight.games.sins.actions.first_aid import MEDPAC, STABILIZE
 from firefight.games.sins.actions.holds import ESCAPE
-from firefight.games.sins.actions.kinds import allowed, shot_of, take
+from firefight.games.sins.actions.kinds import allowed, shot_of
 from firefight.games.sins.actions.movement import EVADE, FLEE, GO_PRONE, MOVE, STAND
+from firefight.games.sins.actions.performing import take
 from firefight.games.sins.actions.vehicles import RECHARGE
 from firefight.games.sins.actions.waiting import END_TURN, PASS
 from firefight.games.sins.actions.weapons import BRACE, SWITCH_MODE

@@ -4,7 +4,7 @@ from enum import IntEnum
 from typing import NamedTuple
 
 from firefight.core.mission import UNDECIDED, Goal
-from firefight.core.state import Combatant, Fight, Health
+from firefight.core.state import NOBODY, Combatant, Fight, Health
 from firefight.core.triggers.criteria import is_among
 from firefight.core.triggers.goals import is_possible
 from firefight.core.when_if_do import ABOUT_BEING_SOMEWHERE, Criterion
@@ -35,9 +35,10 @@ class Failure(NamedTuple):
     short_of: int = NONE  # the part of the goal that was to be done next
 
 
-def has_escaped(who: Combatant) -> bool:
-    """Those who are lost with their ship have left the field too, but they went down."""
-    return who.fled and not (who.ever_down or who.removed)
+def has_escaped(fight: Fight, who: Combatant) -> bool:
+    """Those lost with their ship have left too, but they went down. The carried go with their carrier."""
+    walker = who if who.carried_by == NOBODY else fight.combatants[who.carried_by]
+    return who.fled and who.health != Health.DEAD and not (walker.ever_down or walker.removed)
 
 
 def has_surrendered(who: Combatant) -> bool:
@@ -76,7 +77,7 @@ def _ending(fight: Fight, side: int, winner: int) -> Failure:
 
 
 def _way_out(fight: Fight, side: int) -> Cause:
-    if any(who.side == side and has_escaped(who) for who in fight.combatants):
+    if any(who.side == side and has_escaped(fight, who) for who in fight.combatants):
         return Cause.FLED
     if any(who.side == side and has_surrendered(who) for who in fight.combatants):
         return Cause.SURRENDERED

@@ -153,10 +153,10 @@ def count_ending(tally: Tally, fight: Fight, winner: int, last_round: int) -> in
     wiped = True
     for who in fight.combatants:
         fate = tally.fates[who.index]
-        fate.escaped += 1 if has_escaped(who) else 0
+        fate.escaped += 1 if has_escaped(fight, who) else 0
         fate.surrendered += 1 if has_surrendered(who) else 0
         fate.arrived += 0 if who.awaited else 1
-        wiped = wiped and not (fate.in_party and _is_spared(who))
+        wiped = wiped and not (fate.in_party and _is_spared(fight, who))
     tally.wipes += 1 if wiped else 0
     for side in range(len(tally.escapes)):
         tally.escapes[side] += 1 if side != winner and _escapees(fight, side) > 0 else 0
@@ -192,15 +192,15 @@ def _pay(cost: Cost, dead: int) -> None:
     cost.dead += dead
 
 
-def _is_spared(who: Combatant) -> bool:
+def _is_spared(fight: Fight, who: Combatant) -> bool:
     is_captive = has_surrendered(who) and who.health == Health.UP
-    return who.fighting or who.awaited or is_captive or has_escaped(who)
+    return who.fighting or who.awaited or is_captive or has_escaped(fight, who)
 
 
 def _escapees(fight: Fight, side: int) -> int:
     count = 0
     for who in fight.combatants:
-        count += 1 if who.side == side and has_escaped(who) else 0
+        count += 1 if who.side == side and has_escaped(fight, who) else 0
     return count
 
 

@@ -65,3 +65,8 @@ def runs_out(effect: Effect, tick: Tick, whose: int) -> bool:
         return False
     effect.left -= 1
     return effect.left == 0
+
+
+def is_on_a_timer(who: Combatant, condition: int) -> bool:
+    """Whether the GM has said how long it lasts, in place of the rules."""
+    return any(effect.condition == condition and effect.left > 0 for effect in who.effects)

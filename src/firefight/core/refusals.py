@@ -24,6 +24,9 @@ class Refusal:
 HAS_SURRENDERED = Refusal(
     "{who} has surrendered.", "clear {who} surrendered", senseless=True, name="surrendered"
 )
+IS_SURPRISED = Refusal(
+    "{who} is surprised, and can do nothing yet.", "next; or clear {who} surprised", name="surprised"
+)
 
 
 def filled(text: str, values: Mapping[str, object]) -> Phrase:

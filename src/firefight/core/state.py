@@ -109,6 +109,8 @@ class Turn:
     fled: bool = False
     surrendered: bool = False
     surprised: bool = False
+    in_ambush: bool = False  # until the contest has been rolled
+    ambush_ranks: list[int] = field(default_factory=list)  # in `ambush_skills`. See `triggers.preparing`
     carrying: Link = NOBODY
     carried_by: Link = NOBODY
     laden: bool = False  # slowed by whoever it carries
@@ -146,6 +148,11 @@ class Combatant(Turn, Wear, Sheet):
         return self.health != Health.UP or self.surrendered
 
     @property
+    def off_guard(self) -> bool:
+        """So it has no reactions."""
+        return self.surprised or self.surrendered
+
+    @property
     def takes_part(self) -> bool:
         """It is on the field, has been, or will be, and the GM has not taken it out."""
         return self.awaited or not self.removed
@@ -171,6 +178,11 @@ class Combatant(Turn, Wear, Sheet):
     def abilities_of_gear(self, fight: Any) -> list[Ability]:
         """Of every weapon that it could use. This is not compiled."""
         return []
+
+    @property
+    def ambush_skills(self) -> tuple[str, ...]:
+        """Those that the contest of an ambush needs, and that the rules know only by name."""
+        return ()
 
     def rank_in(self, skill: str) -> int:
         """In one that the rules know only by its name. This is not compiled."""

@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
 
+from firefight.core.effects import is_on_a_timer
 from firefight.core.lines import Phrase, Sum, phrase
 from firefight.core.mission import Task
 from firefight.core.state import NOBODY, SURPRISED, Combatant, Fight, Health
@@ -28,7 +29,7 @@ def shared_badges(fight: Fight, who: Combatant) -> Iterator[Badge]:
     if who.surrendered and who.health != Health.DEAD:
         yield Badge("surrendered")
     if who.surprised and who.fighting:
-        is_timed = any(effect.condition == SURPRISED for effect in who.live_effects)
+        is_timed = is_on_a_timer(who, SURPRISED)
         yield Badge("surprised", None if is_timed else phrase("until round {}", max(1, fight.round) + 1))
     if who.carrying != NOBODY:
         note = phrase("{}, at half speed" if who.laden else "{}", fight.combatants[who.carrying])

@@ -12,7 +12,7 @@ from firefight.core.limits import MOST_ITEMS
 from firefight.core.mission import BY_RANK, Event, Goal, Task
 from firefight.core.names import pick, split_number, squeeze
 from firefight.core.quantities import read_whole
-from firefight.core.state import LAST_ROUND, Fight
+from firefight.core.state import LAST_ROUND, Combatant, Fight
 from firefight.core.terrain import Kind
 from firefight.core.triggers.criteria import is_among
 from firefight.core.when_if_do import Among, Criterion, Fact, Group
@@ -79,6 +79,7 @@ class MissionSheet(Sheet):
     goals: Table[Annotated[list[Item[GoalSheet]], BeforeValidator(each)]] = {}
     events: Annotated[list[Item[EventSheet]], BeforeValidator(_entries)] = []
     surprised: Listed[Name] = []
+    ambush: Listed[Name] = []
 
 
 def build_mission(
@@ -108,11 +109,14 @@ def build_mission(
         for event in sheet.events
     ]
     fight.triggers.conditions = abilities.conditions
-    for name in sheet.surprised:
-        with problems.at(sheet.place("surprised")):
-            group = scope.group(name)
-            for who in fight.combatants:
-                who.surprised = who.surprised or is_among(fight, who, group)
+    for who in _named_in(fight, sheet, "surprised", scope, problems):
+        who.surprised = True
+    for who in _named_in(fight, sheet, "ambush", scope, problems):
+        who.in_ambush = True
+    if all(who.in_ambush for who in fight.combatants) and sheet.ambush:
+        problems.add(
+            sheet.place("ambush"), "That leaves nobody to surprise. Name only those who lie in wait."
+        )
     for who, entry in zip(fight.combatants, combatants, strict=True):
         with problems.at(entry.place("arrives")):
             if (
@@ -125,6 +129,16 @@ def build_mission(
                 who.arrives_with = scope.named("event", entry.arrives)[0]
             if entry.arrives and who.arrives_in != 1:
                 who.awaited, who.removed, who.seen = True, True, False
+
+
+def _named_in(
+    fight: Fight, sheet: MissionSheet, key: str, scope: Scope, problems: Problems
+) -> list[Combatant]:
+    groups = []
+    for name in getattr(sheet, key):
+        with problems.at(sheet.place(key)):
+            groups.append(scope.group(name))
+    return [who for who in fight.combatants if any(is_among(fight, who, group) for group in groups)]
 
 
 def _round_of(text: str) -> int:

@@ -127,5 +127,6 @@ class EncounterSheet(Sheet):
     goals: Unread = None
     events: Unread = None
     surprised: Unread = None
+    ambush: Unread = None
     roster: Unread = None
     combatants: Unread = None

@@ -9,6 +9,7 @@ from firefight.core.errors import BadInput, Refused
 from firefight.core.limits import MOST_COMBATANTS
 from firefight.core.names import listed, squeeze
 from firefight.core.state import Combatant, Health
+from firefight.core.triggers.preparing import prepare
 from firefight.loading.default_positions import next_to
 from firefight.loading.maps import misplacement
 from firefight.loading.sides import NO_SIDE, ONE_SIDE
@@ -58,6 +59,7 @@ class Placement:
             who = now[was.index] = self._survivors.returning(was, self.fight)
             who.side, who.hidden, who.seen = sides[was.side], was.hidden, not was.hidden
             who.x, who.y = self._spot(who.side)
+            self._share_its_sides_surprise(who)
             self.fight.combatants.append(who)
             origins.append((was, now))
         self._note(unnamed, "Not in the encounter, so lined up with their side: {}.")
@@ -68,6 +70,7 @@ class Placement:
         for index, who in enumerate(self.fight.combatants):
             who.index = index
         self.game.campaign.line_up(self.fight, origins)
+        prepare(self.fight)
         self.notes[:0] = self._warnings_still_true(party)
         return now
 
@@ -119,6 +122,11 @@ class Placement:
         if friends:
             return next_to(self.fight.map, [*friends, max(friends, key=lambda who: who.y)])
         return min([0.0, *(who.x - self._distance for who in everyone)]), 0.0
+
+    def _share_its_sides_surprise(self, who: Combatant) -> None:
+        if friends := [other for other in self.fight.combatants if other.side == who.side]:
+            who.surprised = all(friend.surprised for friend in friends)
+            who.in_ambush = all(friend.in_ambush for friend in friends)
 
     def _note(self, some: Sequence[Combatant], template: str) -> None:
         if some:

@@ -33,7 +33,7 @@ def keep_to_what_is_known(
     if call.viewer.knows_the_map:
         return {}
     call.as_known = known_fight(call.viewer)
-    spots = {slot: _explored(call, form, spot) for slot, spot in arguments.items() if _is_a_spot(spot)}
+    spots = explored_spots(call, form, arguments)
     fight = copy(call.as_known)
     table, viewer = Recorder(fight, Dice(Stream(0), all_by_hand=True)), Viewer(fight, call.viewer.role)
     trial = GameCall(fight, table, viewer, call.library, game=call.game)
@@ -41,6 +41,11 @@ def keep_to_what_is_known(
     with suppress(DieNeeded):
         form.run(trial, **{**understand(trial), **spots})
     return spots
+
+
+def explored_spots(call: GameCall, form: Form, arguments: Arguments) -> dict[str, Any]:
+    spots = {} if call.viewer.knows_the_map else arguments
+    return {slot: _explored(call, form, spot) for slot, spot in spots.items() if _is_a_spot(spot)}
 
 
 def _is_a_spot(value: object) -> bool:

@@ -1,11 +1,14 @@
 """Every command that a game's table understands: its own, then those that all games share."""
 
+from dataclasses import replace
 from functools import cache
+from typing import Any
 
 from firefight.app.commands import (
     argument_slots,
     autoplay,
     combatants,
+    cues,
     effects,
     fog,
     gear,
@@ -16,11 +19,14 @@ from firefight.app.commands import (
     terrain,
     terrain_slots,
 )
+from firefight.app.commands.known_ground import explored_spots
 from firefight.app.games import AnyGame, GameCall
 from firefight.core.commands import Form, Slot
 from firefight.core.errors import BadInput
 from firefight.core.grammar import plain_usage
 from firefight.core.names import fold, suggestion
+from firefight.core.triggers.cues import Cue
+from firefight.core.understanding import understand
 
 _SHARED = [
     rolling.FORMS,
@@ -60,8 +66,32 @@ def slots_of(game: AnyGame) -> dict[str, Slot[GameCall]]:
         **combatants.SLOTS,
         **gear.SLOTS,
         **rolling.SLOTS,
+        **cues.SLOTS,
+        "COMMAND": Slot(_inner_command, lambda call: ["attack"], slow=True),
+        "TRIGGER": Slot(_trigger, lambda call: cues.USUAL),
         **game.slots,
     }
+
+
+def _inner_command(call: GameCall, text: str) -> tuple[Form, dict[str, Any]]:
+    """One of the game's own, understood and not run."""
+    forms, verb = [form for form in call.game.forms if call.viewer.gm or not form.gm_only], text.split()[0]
+    if understood := understand(replace(call), forms, slots_of(call.game), text.split()):
+        form, arguments = understood
+        return form, arguments | explored_spots(call, form, arguments)
+    usages = [plain_usage(form.usage) for form in forms if verb.lower() in form.verbs]
+    raise BadInput(f"'{text}' is not an action. Try: {'; or '.join(usages) or 'help'}")
+
+
+def _trigger(call: GameCall, text: str) -> Cue:
+    """Words that have the shape of a trigger must make sense as one, or a slip would never be set off."""
+    words = ["when", *text.split()]
+    try:
+        found = None if text[0] == '"' else understand(replace(call), cues.FORMS, slots_of(call.game), words)
+    except BadInput as error:
+        raise BadInput(f"{error} For a trigger in your own words, put it in double quotes.") from None
+    cue: Cue = found[0].run(call, **found[1]) if found else cues.in_own_words(text)
+    return cue
 
 
 def verbs_of(game: AnyGame, gm: bool = True) -> list[str]:

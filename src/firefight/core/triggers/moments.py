@@ -12,7 +12,7 @@ from firefight.core.space.geometry import is_near
 from firefight.core.state import NOBODY, Combatant, Fight, Health, Tick
 from firefight.core.table import GLANCE, Table
 from firefight.core.triggers.criteria import all_hold, the_one
-from firefight.core.when_if_do import Instruction, Situation
+from firefight.core.when_if_do import Instruction, Situation, Verb
 
 
 class Answer(NamedTuple):
@@ -107,10 +107,15 @@ def is_taken_up(fight: Fight, who: Combatant, ability: Ability, situation: Situa
         can_pay(who, ability) and (ability.listens(When.ENDING) or is_in_force(who, ability, situation.gear))
     ):
         return False
-    if not all_hold(fight, ability.criteria, situation):
+    if (who.off_guard and _is_a_reaction(ability)) or not all_hold(fight, ability.criteria, situation):
         return False
     wanted = all_hold(fight, ability.worth_it, situation)
     return table.agrees(who, ability.name, wanted) if ability.switch == Switch.ASK else wanted
+
+
+def _is_a_reaction(ability: Ability) -> bool:
+    """It has its owner do something, and is not just luck or toughness."""
+    return any(one.verb in (Verb.ATTACK, Verb.REFLECT, Verb.MOVE) for one in ability.instructions)
 
 
 def spend(who: Combatant, ability: Ability) -> None:

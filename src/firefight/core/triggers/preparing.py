@@ -27,6 +27,9 @@ from firefight.core.when_if_do import (
 
 def prepare(fight: Fight) -> None:
     _find_features(fight)
+    is_ambush = any(who.in_ambush for who in fight.combatants)
+    for who in fight.combatants:
+        who.ambush_ranks = [who.rank_in(skill) for skill in who.ambush_skills if is_ambush]
     for task in fight.mission.tasks:
         task.ranks = [who.rank_in(task.skill) for who in fight.combatants]
     for who in fight.combatants:

@@ -2,9 +2,10 @@
 
 from firefight.core.ability import When
 from firefight.core.carrying import settle_loads
+from firefight.core.effects import is_on_a_timer
 from firefight.core.mission import NO_EVENT, UNDECIDED, Event
 from firefight.core.space.sightings import look_around
-from firefight.core.state import Combatant, Fight
+from firefight.core.state import SURPRISED, Combatant, Fight
 from firefight.core.table import Table
 from firefight.core.triggers import abilities
 from firefight.core.triggers.criteria import all_hold, count_rounds_held
@@ -72,7 +73,7 @@ def arrive(fight: Fight, rules: GameRules, who: Combatant, table: Table) -> None
 
 def begin_round(fight: Fight, rules: GameRules, table: Table) -> None:
     for who in fight.combatants:
-        who.surprised = who.surprised and fight.round == 1
+        who.surprised = who.surprised and (fight.round == 1 or is_on_a_timer(who, SURPRISED))
         is_due = who.awaited and who.arrives_with == NO_EVENT and fight.round >= who.arrives_in
         if is_due and fight.mission.victor == UNDECIDED:
             arrive(fight, rules, who, table)

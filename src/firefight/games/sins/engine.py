@@ -5,8 +5,9 @@ from firefight.core.mission import DRAW, UNDECIDED
 from firefight.core.state import NOBODY, Health
 from firefight.core.table import Table
 from firefight.core.victory import is_over
-from firefight.games.sins.actions.kinds import Action, take
+from firefight.games.sins.actions.kinds import Action
 from firefight.games.sins.actions.listing import choices
+from firefight.games.sins.actions.performing import react, take
 from firefight.games.sins.actions.waiting import END_TURN, PASS
 from firefight.games.sins.rules.instructions import settle
 from firefight.games.sins.rules.turns import begin, next_turn
@@ -28,6 +29,7 @@ def auto(fight: Fight, table: Table) -> None:
                 break
     before = fight.round
     next_turn(fight, table)
+    react(fight, table)
     # One that was found before is looked at again, since the GM may have changed the fight.
     if fight.stalemate or (fight.round != before and fight.round % STALEMATE_CHECK_ROUNDS == 0):
         fight.stalemate = not is_over(fight) and not _anyone_dying(fight) and is_hopeless(fight)
@@ -47,8 +49,13 @@ def _anyone_dying(fight: Fight) -> bool:
     return any(who.health == Health.DYING and not who.removed for who in fight.combatants)
 
 
+def _settle(fight: Fight, table: Table) -> None:
+    settle(fight, table)
+    react(fight, table)
+
+
 def _apply(fight: Fight, action: Action, table: Table) -> None:
     take(fight, fight.combatants[fight.turn], action, table)
 
 
-ENGINE = Engine(begin, auto, aftermath, settle, choices, _apply)
+ENGINE = Engine(begin, auto, aftermath, _settle, choices, _apply)

@@ -11,6 +11,7 @@ from firefight.games.sla.actions.legality import why_not
 from firefight.games.sla.actions.listing import KINDS
 from firefight.games.sla.actions.performing import stage_of, try_for_free, work
 from firefight.games.sla.actions.refusals import is_overruled
+from firefight.games.sla.rules.ambush import roll_for_surprise
 from firefight.games.sla.rules.conditions import count_down_effects
 from firefight.games.sla.rules.grenades import burn_fuses, way_out
 from firefight.games.sla.rules.harm import bleed
@@ -26,15 +27,23 @@ LONGEST_QUIET = 100  # phases that pass with nobody to decide before the clock s
 
 
 def begin(fight: Fight, table: Table) -> None:
-    """Opens at the first phase in which anyone acts."""
+    roll_for_surprise(fight, table)
     sort_order(fight)
     look_around(fight)
     fight.phase = PHASES
-    for skipped in range(PHASES):
+    start_phase(fight, table)
+    skip_to_first_turn(fight, table)
+
+
+def skip_to_first_turn(fight: Fight, table: Table) -> None:
+    """A fight opens at the first phase in which anyone acts."""
+    while not find_turn(fight) and fight.phase < PHASES:
         start_phase(fight, table)
-        if find_turn(fight):
-            fight.phases_skipped = skipped
-            return
+        fight.phases_skipped += 1
+
+
+def is_unplayed(fight: Fight) -> bool:
+    return fight.round == 1 and fight.phase == fight.phases_skipped + 1 and fight.attacks == 0
 
 
 def run_on(fight: Fight, table: Table) -> None:

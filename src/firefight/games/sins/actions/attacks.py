@@ -11,6 +11,7 @@ from firefight.core.space.sight import can_witness
 from firefight.core.space.sightings import give_away
 from firefight.core.state import NOBODY
 from firefight.core.table import Table
+from firefight.core.triggers.cues import Awaits
 from firefight.games.sins.actions.family import Family, SinsCall, act
 from firefight.games.sins.actions.kinds import (
     A_VEHICLE,
@@ -96,8 +97,10 @@ def _bombard(fight: Fight, actor: Combatant, action: Action, table: Table) -> No
     bombard(fight, readied(fight, actor, action, table), action.point, table)
 
 
-ATTACK = ActionKind("attack", Cost.STANDARD, _attack, why_not_attack, cost_with_any_draw)
-BOMBARD = ActionKind("throw", Cost.STANDARD, _bombard, _why_not_bombard, cost_with_any_draw)
+ATTACK = ActionKind("attack", Cost.STANDARD, _attack, why_not_attack, cost_with_any_draw, deed=Awaits.ATTACK)
+BOMBARD = ActionKind(
+    "throw", Cost.STANDARD, _bombard, _why_not_bombard, cost_with_any_draw, deed=Awaits.ATTACK
+)
 
 
 def attack_on(

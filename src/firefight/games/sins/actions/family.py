@@ -11,11 +11,10 @@ from firefight.games.sins.actions.kinds import (
     Action,
     ActionKind,
     against_the_rules,
-    perform,
     refusal_values,
-    take,
     why_not,
 )
+from firefight.games.sins.actions.performing import perform, take
 from firefight.games.sins.state import Combatant, Fight
 
 SinsCall = Call[Fight, Combatant]
@@ -45,8 +44,17 @@ def needs_help(actor: Combatant, target: Combatant) -> bool:
     return target.side == actor.side or target.has_fallen
 
 
+class Named(Exception):
+    """Ends a command that only names its action."""
+
+    def __init__(self, action: Action) -> None:
+        self.action = action
+
+
 def act(call: SinsCall, action: Action) -> None:
     """An action out of turn is the GM's gift: it costs nothing, but must still be possible."""
+    if call.only_names:
+        raise Named(action)
     fight, actor = call.fight, call.actor
     if refusal := (against_the_rules if call.out_of_turn else why_not)(fight, actor, action):
         call.heed(refusal, refusal_values(fight, actor, action))

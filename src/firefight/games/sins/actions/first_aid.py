@@ -8,13 +8,12 @@ from firefight.core.victory import is_over
 from firefight.games.sins.actions.family import Family, SinsCall, act
 from firefight.games.sins.actions.kinds import A_VEHICLE, NO_TALENT, Action, ActionKind, why_not_touch
 from firefight.games.sins.rules.checks import Skill, passes, skill_roll
-from firefight.games.sins.rules.dying import wake
+from firefight.games.sins.rules.dying import STABILIZE_DC, stabilize, use_medpac, wake
 from firefight.games.sins.rules.recovery import INJURY_CARE_DC, STAGGERED_CARE_DC
 from firefight.games.sins.state import CLOSE_RANGE, ROUND_SECONDS, Combatant, Cost, Fight
 
 FAMILY = Family("Healing")
 
-STABILIZE_DC = 20
 REVIVE_DC = 15
 REVIVE_AFTER_SECONDS = 60
 REVIVIFY_DC = 20
@@ -56,13 +55,7 @@ def _why_not_stabilize(fight: Fight, actor: Combatant, action: Action) -> Refusa
 
 
 def _stabilize(fight: Fight, actor: Combatant, action: Action, table: Table) -> None:
-    patient = fight.combatants[action.target]
-    table.line("{} tries to stabilize {}:", actor, patient)
-    if passes(fight, actor, Skill.TREATMENT, STABILIZE_DC, "Treatment check", table):
-        patient.health = Health.DOWN
-        table.say("stable.")
-    else:
-        table.say("still Dying.")
+    stabilize(fight, actor, fight.combatants[action.target], table)
 
 
 STABILIZE = ActionKind("stabilize", Cost.STANDARD, _stabilize, _why_not_stabilize, helps=True)
@@ -77,9 +70,7 @@ def _why_not_medpac(fight: Fight, actor: Combatant, action: Action) -> Refusal |
 
 
 def _medpac(fight: Fight, actor: Combatant, action: Action, table: Table) -> None:
-    patient = fight.combatants[action.target]
-    actor.medpacs, patient.health = max(0, actor.medpacs - 1), Health.DOWN
-    table.line("{} uses a medpac: {} is stable.", actor, patient)
+    use_medpac(actor, fight.combatants[action.target], table)
 
 
 MEDPAC = ActionKind("medpac", Cost.STANDARD, _medpac, _why_not_medpac, helps=True)

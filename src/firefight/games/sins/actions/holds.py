@@ -6,6 +6,7 @@ from firefight.core.space import Point, alongside, distance, step_toward
 from firefight.core.space.moves import stopped_by_walls
 from firefight.core.state import NOBODY, Health
 from firefight.core.table import Table
+from firefight.core.triggers.cues import Awaits
 from firefight.games.sins.actions.attacks import readied, why_not_attack
 from firefight.games.sins.actions.family import Family, SinsCall, act
 from firefight.games.sins.actions.kinds import A_VEHICLE, IMMOBILE, Action, ActionKind
@@ -43,7 +44,7 @@ def _grapple(fight: Fight, actor: Combatant, action: Action, table: Table) -> No
     grapple(fight, readied(fight, actor, action, table), table)
 
 
-GRAPPLE = ActionKind("grapple", Cost.STANDARD, _grapple, _why_not_grapple)
+GRAPPLE = ActionKind("grapple", Cost.STANDARD, _grapple, _why_not_grapple, deed=Awaits.ATTACK)
 FAMILY.plain(GRAPPLE, "grapple|grab TARGET [MODIFIER]", "FGT against Parry, then a contest of Athletics")
 
 

@@ -1,18 +1,18 @@
-"""What an action is, and the steps that every one goes through: is it allowed, pay for it, do it."""
+"""What an action is, and the steps that every one goes through: is it allowed, and what does it cost."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from firefight.core.obstacles import WALL_IN_THE_WAY, obstacle_gaps
-from firefight.core.refusals import HAS_SURRENDERED, Refusal
+from firefight.core.refusals import HAS_SURRENDERED, IS_SURPRISED, Refusal
 from firefight.core.space import ORIGIN, Point, can_touch, distance, is_near
 from firefight.core.space.geometry import spot_of
 from firefight.core.state import NOBODY, Health
 from firefight.core.table import Table
 from firefight.core.terrain import NOTHING
+from firefight.core.triggers.cues import Awaits
 from firefight.games.sins.rules.crews import driven, platform_of, weapon_of
-from firefight.games.sins.rules.instructions import settle
 from firefight.games.sins.rules.movement import speed
 from firefight.games.sins.rules.shot import Shot
 from firefight.games.sins.state import BARE_HANDS, Combatant, Cost, Fight, Part
@@ -40,6 +40,8 @@ class ActionKind:
     gaps: Callable[[Fight, Combatant, Action], Mapping[str, object]] | None = None  # its own, for refusals
     helps: bool = False  # so it can be done to someone who has left the fight
     always_allowed: bool = False
+    deed: Awaits = Awaits.NOTHING  # what it counts as, for anyone who has readied an action
+    leaves: bool = False  # the field, so that there is no reacting afterwards
 
 
 TARGET_GONE = Refusal("{target} is out of the fight.", senseless=True)
@@ -83,15 +85,17 @@ def against_the_rules(fight: Fight, actor: Combatant, action: Action) -> Refusal
     if action.target != NOBODY and not fight.combatants[action.target].present and not kind.helps:
         return TARGET_GONE
     refusal = None if kind.why_not is None else kind.why_not(fight, actor, action)
-    if actor.fighting or kind.always_allowed or (refusal is not None and refusal.senseless):
+    is_able = actor.fighting and not actor.surprised
+    if is_able or kind.always_allowed or (refusal is not None and refusal.senseless):
         return refusal
+    if actor.fighting:
+        return IS_SURPRISED
     if actor.surrendered and actor.health == Health.UP:
         return HAS_SURRENDERED
     return _DOWN_IN_ITS_TURN if fight.turn == actor.index else _DOWN
 
 
-def take(fight: Fight, actor: Combatant, action: Action, table: Table) -> None:
-    """Pays for an action that has been found legal, or been forced, and does it."""
+def pay_for(actor: Combatant, action: Action) -> None:
     cost = cost_of(actor, action)
     if cost != Cost.SWIFT:
         actor.actions_taken += 1
@@ -99,12 +103,6 @@ def take(fight: Fight, actor: Combatant, action: Action, table: Table) -> None:
             actor.standards = max(0, actor.standards - 1)
         if cost != Cost.STANDARD:
             actor.moves = max(0, actor.moves - 1)
-    perform(fight, actor, action, table)
-
-
-def perform(fight: Fight, actor: Combatant, action: Action, table: Table) -> None:
-    action.kind.perform(fight, actor, action, table)
-    settle(fight, table)
 
 
 def cost_of(actor: Combatant, action: Action) -> Cost:

@@ -14,6 +14,7 @@ from firefight.games.sins.actions import (
     first_aid,
     holds,
     movement,
+    readying,
     tasks,
     vehicles,
     waiting,
@@ -21,10 +22,12 @@ from firefight.games.sins.actions import (
 )
 from firefight.games.sins.actions.family import Family
 from firefight.games.sins.actions.kinds import ActionKind, refusal_values, why_not
+from firefight.games.sins.actions.performing import READIABLE
 from firefight.games.sins.state import Combatant, Fight
 
 _MODULES = (
     waiting,
+    readying,
     attacks,
     abilities,
     weapons,
@@ -41,6 +44,14 @@ FAMILIES: list[Family] = [module.FAMILY for module in _MODULES]
 KINDS = [
     *dict.fromkeys(one for module in _MODULES for one in vars(module).values() if isinstance(one, ActionKind))
 ]
+_CAN_BE_READIED = (  # each is saved as its place here, so add to the end
+    *(attacks.ATTACK, attacks.BOMBARD, holds.GRAPPLE, holds.RELEASE, efforts.OUTMANEUVER),
+    *(movement.MOVE, movement.FLEE, movement.GO_PRONE, movement.STAND, movement.EVADE, movement.SURRENDER),
+    *(doors.OPEN, doors.CLOSE, tasks.WORK, carrying.CARRY, carrying.PUT_DOWN),
+    *(vehicles.BOARD, vehicles.DISEMBARK, first_aid.STABILIZE, first_aid.MEDPAC, first_aid.FORCE_HEAL),
+    abilities.USE,
+)
+READIABLE.update(enumerate(_CAN_BE_READIED))
 
 
 def choices(fight: Fight, actor: Combatant, target: Combatant | None) -> Iterator[Choice]:

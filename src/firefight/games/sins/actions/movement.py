@@ -14,6 +14,7 @@ from firefight.core.space.shelters import best_shelter
 from firefight.core.state import NOBODY
 from firefight.core.table import Table
 from firefight.core.terrain import Cover
+from firefight.core.triggers.cues import Awaits
 from firefight.games.sins.actions.family import Family, SinsCall, act
 from firefight.games.sins.actions.kinds import A_VEHICLE, HOLDING, IMMOBILE, NOT_THE_PILOT, Action, ActionKind
 from firefight.games.sins.rules.conditions import lose_aim
@@ -40,7 +41,7 @@ def _why_not_go(fight: Fight, actor: Combatant, action: Action) -> Refusal | Non
     mover = driven(fight, actor)
     if mover.aboard != NOBODY:
         return NOT_THE_PILOT
-    if mover.is_immobile or not mover.fighting:
+    if mover.is_immobile or mover.surprised or not mover.fighting:
         return IMMOBILE
     return HOLDING if mover.grapples else None
 
@@ -73,7 +74,7 @@ def _move(fight: Fight, actor: Combatant, action: Action, table: Table) -> None:
     lose_aim(actor)
 
 
-MOVE = ActionKind("move", Cost.MOVE, _move, _why_not_move)
+MOVE = ActionKind("move", Cost.MOVE, _move, _why_not_move, deed=Awaits.MOVE)
 
 
 def toward(fight: Fight, actor: Combatant, goal: Placed, stop_short: float, most: float = 0.0) -> Action:
@@ -205,7 +206,7 @@ def _flee(fight: Fight, actor: Combatant, action: Action, table: Table) -> None:
     table.line("{} breaks off and leaves the fight.", driven(fight, actor))
 
 
-FLEE = ActionKind("flee", Cost.MOVE, _flee, _why_not_go)
+FLEE = ActionKind("flee", Cost.MOVE, _flee, _why_not_go, deed=Awaits.MOVE, leaves=True)
 FAMILY.plain(FLEE, "flee", "Break off and leave the fight")
 
 

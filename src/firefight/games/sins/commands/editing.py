@@ -258,6 +258,8 @@ def set_condition(call: SinsCall, who: Combatant, condition: Condition, on: bool
         call.refuse("{} is not a vehicle, and cannot be wrecked. Try: set {} dead", who, who)
     if on and condition == Condition.GRABBED:
         call.refuse("Someone has to do the grabbing. Try: NAME: grapple {}", who)
+    if condition == Condition.SURPRISED and not on:
+        order.end_surprise(fight, who, call.table)
     others = [other for other in fight.combatants if other is not who and not other.has(condition)]
     instructions.set_condition(fight, who, condition, on, call.table)
     if on and condition in (Condition.FLED, Condition.SURRENDERED):

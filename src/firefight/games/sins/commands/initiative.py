@@ -1,9 +1,13 @@
 """The GM's changes to the order of play."""
 
+from firefight.core.ambush import AMBUSH_USAGE, lie_in_wait
 from firefight.core.commands import Forms
+from firefight.core.state import NOBODY
 from firefight.games.sins.actions.family import SinsCall
 from firefight.games.sins.rules import order
+from firefight.games.sins.rules.ambush import roll_for_surprise
 from firefight.games.sins.rules.initiative import roll_initiative, slot_in
+from firefight.games.sins.rules.turns import next_turn
 from firefight.games.sins.state import Combatant
 
 FORMS = Forms("Turns")
@@ -41,6 +45,15 @@ def initiative(call: SinsCall, group: list[Combatant], number: int | None = None
         slot_in(fight, who)
         call.table.whisper("{} now acts on {}.", who, number)
     order.restart_if_unplayed(fight, call.table)
+
+
+@FORMS(AMBUSH_USAGE, "Before anyone acts: their Stealth against each enemy's Perception", gm_only=True)
+def ambush(call: SinsCall, group: list[Combatant]) -> None:
+    fight = call.fight
+    lie_in_wait(call, group, order.is_unplayed(fight))
+    roll_for_surprise(fight, call.table)
+    if fight.turn != NOBODY and fight.combatants[fight.turn].surprised:
+        next_turn(fight, call.table)
 
 
 @FORMS("order NAME before OTHER", "Change the order", gm_only=True)

@@ -2,6 +2,7 @@
 
 from firefight.core.state import NOBODY, Health
 from firefight.core.table import Table
+from firefight.core.triggers.cues import Awaits
 from firefight.games.sins.state import EXHAUSTED, Combatant, Condition, Fight, Station
 
 FIRST_DEATH_DC = 15
@@ -52,6 +53,7 @@ def stand_down(fight: Fight, who: Combatant) -> None:
     let_go(fight, who)
     lose_aim(who)
     who.evasive = who.braced = False
+    who.readied.cue.awaits = Awaits.NOTHING
 
 
 def drop(fight: Fight, who: Combatant, health: Health) -> None:
@@ -67,11 +69,6 @@ def drop(fight: Fight, who: Combatant, health: Health) -> None:
     stand_down(fight, who)
     if who.aboard != NOBODY and who.station == Station.PILOT:
         fight.combatants[who.aboard].evasive = False
-
-
-def is_on_a_timer(who: Combatant, condition: Condition) -> bool:
-    """Whether the GM has said how long it lasts, in place of the rules."""
-    return any(effect.condition == condition and effect.left > 0 for effect in who.effects)
 
 
 def time_out(who: Combatant, condition: int) -> None:

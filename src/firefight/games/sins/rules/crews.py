@@ -5,6 +5,7 @@ from firefight.core.space.geometry import spot_of
 from firefight.core.state import NOBODY, Health
 from firefight.core.table import Table
 from firefight.core.terrain import Cover
+from firefight.core.triggers.cues import Awaits
 from firefight.games.sins.rules.conditions import break_free, lose_aim, stand_down
 from firefight.games.sins.rules.damage import accident
 from firefight.games.sins.state import BARE_HANDS, Combatant, Fight, Scale, Station, Weapon
@@ -67,6 +68,8 @@ def get_off(fight: Fight, who: Combatant) -> None:
     if who.aboard != NOBODY and who.station == Station.PILOT:
         vehicle = fight.combatants[who.aboard]
         vehicle.pilot, vehicle.evasive = NOBODY, False
+    if who.readied.weapon >= len(who.weapons):  # one of the vehicle's
+        who.readied.cue.awaits = Awaits.NOTHING
     who.aboard, who.station = NOBODY, Station.PASSENGER
 
 

@@ -34,7 +34,8 @@ def toughness(fight: Fight, who: Combatant, part: Part, penetrating: int, table:
 
 
 def toughness_save(fight: Fight, who: Combatant, part: Part, penetrating: int, table: Table) -> Roll:
-    if who.pushes_saves and who.push == Push.NONE and who.fatigue < EXHAUSTED and who.health == Health.UP:
+    pushes = who.pushes_saves and not who.off_guard
+    if pushes and who.push == Push.NONE and who.fatigue < EXHAUSTED and who.health == Health.UP:
         who.push = Push.SAVE
     roll = save_die(fight, who, "Toughness save", table)
     return rolled(roll, toughness(fight, who, part, penetrating, table), who, table)

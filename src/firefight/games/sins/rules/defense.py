@@ -31,6 +31,7 @@ def deflects(shot: Shot) -> bool:
     target = shot.target
     if (
         not (target.traits.deflect and target.deflects)
+        or target.off_guard
         or target.in_hand == NOBODY
         or len(target.weapons) == 0
     ):

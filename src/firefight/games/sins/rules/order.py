@@ -31,7 +31,23 @@ def hand_over(fight: Fight, table: Table, by_choice: bool = False) -> None:
 
 def restart_if_unplayed(fight: Fight, table: Table) -> None:
     """Initiative entered before anyone has acted decides who goes first."""
-    if fight.round == 1 and fight.turn != NOBODY and fight.combatants[fight.turn].actions_taken == 0:
-        others = (who for who in fight.combatants if who.index != fight.turn and who.acts)
-        if all(who.had_turn_in_round == 0 for who in others):
-            hand_over(fight, table)
+    if fight.turn != NOBODY and is_unplayed(fight):
+        hand_over(fight, table)
+
+
+def is_unplayed(fight: Fight) -> bool:
+    """The turns that the surprised have lost do not count."""
+    return fight.round == 1 and all(
+        who.actions_taken == 0 and (who.had_turn_in_round == 0 or who.index == fight.turn or who.surprised)
+        for who in fight.combatants
+        if who.acts
+    )
+
+
+def end_surprise(fight: Fight, who: Combatant, table: Table) -> None:
+    """Before anyone has acted, that gives it back a turn that it has lost."""
+    is_owed = who.surprised and fight.turn != who.index and is_unplayed(fight)
+    who.surprised = False
+    if is_owed:
+        who.had_turn_in_round = 0
+        restart_if_unplayed(fight, table)

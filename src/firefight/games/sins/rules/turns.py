@@ -1,16 +1,18 @@
 """Initiative, rounds and turns. Every place in the order comes up once a round, even for the fallen."""
 
 from firefight.core.ability import When
-from firefight.core.effects import runs_out, tell_of_its_end
+from firefight.core.effects import is_on_a_timer, runs_out, tell_of_its_end
 from firefight.core.order import sort_order
 from firefight.core.space.sightings import look_around
 from firefight.core.state import NOBODY, Effect, Health, Tick
 from firefight.core.table import Table
+from firefight.core.triggers.cues import Awaits
 from firefight.core.triggers.moments import set_off
 from firefight.core.triggers.settling import begin_round, end_round
 from firefight.core.when_if_do import Situation
-from firefight.games.sins.rules.conditions import is_on_a_timer, lose_aim, time_out, tire, turn_taker
-from firefight.games.sins.rules.dying import death_save, wake_if_due
+from firefight.games.sins.rules.ambush import roll_for_surprise
+from firefight.games.sins.rules.conditions import lose_aim, time_out, tire, turn_taker
+from firefight.games.sins.rules.dying import death_save, tend_its_load, wake_if_due
 from firefight.games.sins.rules.initiative import settle_initiative
 from firefight.games.sins.rules.instructions import RULES, settle
 from firefight.games.sins.state import ROUND_SECONDS, Combatant, Condition, Fight, Push
@@ -20,6 +22,7 @@ def begin(fight: Fight, table: Table) -> None:
     for who in fight.combatants:
         if not who.awaited:
             settle_initiative(who, table)
+    roll_for_surprise(fight, table)
     sort_order(fight)
     look_around(fight)
     # Settled now, or the first note or plain roll would seem to have changed the fight.
@@ -47,6 +50,8 @@ def find_next(fight: Fight, table: Table) -> bool:
                 return True
             if who.acts:
                 table.line("{} is surprised, and does nothing.", who)
+            elif who.fled and who.carrying != NOBODY:
+                tend_its_load(fight, who, table)
             end_turn(fight, who, table)
     return False
 
@@ -82,6 +87,10 @@ def start_turn(fight: Fight, who: Combatant, table: Table) -> None:
     if who.delaying or who.interrupted:
         who.delaying = who.interrupted = False  # its turn began when it first came up
         return
+    if who.readied.is_waiting:
+        who.readied.cue.awaits = Awaits.NOTHING
+        table.line("", who)
+        table.aside(who, "{}'s readied action lapses.", who)
     who.standards, who.moves, who.actions_taken = 1, 1, 0
     who.aim_bonus, who.aim_next = who.aim_next, 0
     for other in fight.combatants:

@@ -25,7 +25,7 @@ from firefight.games.sins.state.terms import (
     Stat,
     Station,
 )
-from firefight.games.sins.state.turn import Turn
+from firefight.games.sins.state.turn import Readied, Turn
 from firefight.games.sins.state.weapons import BARE_HANDS, Mode, Weapon
 from firefight.games.sins.state.wear import Wear
 
@@ -99,6 +99,10 @@ class Combatant(Turn, Wear, Sheet, state.Combatant):  # type: ignore[misc]  # `c
         size = Size.LARGE if self.traits.powerful_build and self.size < Size.LARGE else self.size
         return size < Size.LARGE or load.size >= size
 
+    @property
+    def ambush_skills(self) -> tuple[str, ...]:
+        return ("Perception",)
+
     def rank_in(self, skill: str) -> int:
         """Or in an ability."""
         if skill in ABILITIES:
@@ -153,6 +157,7 @@ class Fight(state.Fight):
     combatants: list[Combatant] = field(default_factory=list)
     rulings: Rulings = field(default_factory=Rulings)
     clock: int = 0  # seconds since the fight began
+    anyone_ready: bool = False  # or else no action can set off another
     may_have_holds: bool = True  # or else there is no need to look for them after every action
 
     @property

@@ -1,9 +1,34 @@
 """What a combatant is in the middle of. It ends with the fight."""
 
+from dataclasses import field
+
 from firefight.core.lifetimes import Lifetime, part
 from firefight.core.state import NOBODY, Link
-from firefight.core.terrain import Cover
-from firefight.games.sins.state.terms import Push, Station
+from firefight.core.terrain import NOTHING, Cover
+from firefight.core.triggers.cues import Awaits, Cue
+from firefight.games.sins.state.terms import Part, Push, Station
+
+
+@part(Lifetime.TURN)
+class Readied:
+    """An `Action` that is held back, and what it waits for."""
+
+    cue: Cue = field(default_factory=Cue)
+    kind: int = 0  # its code in `performing.READIABLE`
+    target: Link = NOBODY
+    at_anyone: bool = False  # whoever sets it off
+    weapon: int = 0
+    part: Part = Part.BODY
+    option: int = 0
+    x: float = 0.0
+    y: float = 0.0
+    feature: int = NOTHING
+    feature_name: str = ""  # by which it is found again when the map is redrawn
+    was_foiled: bool = False  # it has been set off when it was not possible, and the log has said so
+
+    @property
+    def is_waiting(self) -> bool:
+        return self.cue.awaits != Awaits.NOTHING
 
 
 @part(Lifetime.TURN)
@@ -16,6 +41,7 @@ class Turn:
     standards: int = 0
     moves: int = 0
     actions_taken: int = 0
+    readied: Readied = field(default_factory=Readied)
     # Stance.
     in_hand: int = 0  # NOBODY for empty hands
     cover: Cover = Cover.NONE

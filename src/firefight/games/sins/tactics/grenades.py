@@ -13,9 +13,10 @@ from firefight.games.sins.tactics.targets import is_target
 
 
 def endangers_friends(fight: Fight, shot: Shot, centre: Point, radius: float, miss: float) -> bool:
-    """Allowing for a scatter of up to `miss` metres."""
+    """Or anyone who has surrendered, allowing for a scatter of up to `miss` metres."""
     for other in fight.combatants:
-        at_risk = other.side == shot.attacker.side and _could_be_caught(fight, other, centre, radius, miss)
+        is_spared = other.side == shot.attacker.side or other.surrendered
+        at_risk = is_spared and _could_be_caught(fight, other, centre, radius, miss)
         if at_risk and can_matter(fight, shot._replace(target=other)):
             return True
     return False

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from firefight.core.effects import is_on_a_timer
 from firefight.core.lines import Phrase, metres, phrase
 from firefight.core.quantities import counted, time_words
 from firefight.core.state import NOBODY, UNLIMITED, Effect, Health, Tick
@@ -10,7 +11,7 @@ from firefight.core.terrain import Cover
 from firefight.core.view import Badge, Card, Gauge, View, WeaponCard, clouds_of, shared_badges
 from firefight.games.sins.actions.kinds import can_afford, has_one_action
 from firefight.games.sins.actions.naming import guns_of
-from firefight.games.sins.rules import conditions
+from firefight.games.sins.actions.readying import readied_words
 from firefight.games.sins.rules.checks import handling
 from firefight.games.sins.rules.crews import driven, weapon_count, weapon_of
 from firefight.games.sins.rules.damage import toughness
@@ -100,7 +101,7 @@ def _traits(mode: Mode) -> list[str]:
 
 
 def _actions_left(fight: Fight, who: Combatant) -> list[str]:
-    if not who.fighting or not can_afford(fight, who, Cost.MOVE):
+    if not who.fighting or who.surprised or not can_afford(fight, who, Cost.MOVE):
         return []
     if has_one_action(fight, who):
         return ["Standard or Move"]
@@ -170,7 +171,7 @@ def _conditions(fight: Fight, who: Combatant) -> Iterator[Badge]:
         return None if index == NOBODY else phrase(template, fight.combatants[index], *values)
 
     outmaneuvered = who.outmaneuvered_by if who.outmaneuvered_turns else NOBODY
-    timed_daze = conditions.is_on_a_timer(who, Condition.DAZED)
+    timed_daze = is_on_a_timer(who, Condition.DAZED)
     found = [
         (who.staggered, Badge("staggered")),
         (who.dazed, Badge("dazed", None if timed_daze else turns(who.dazed_turns))),
@@ -198,3 +199,5 @@ def _conditions(fight: Fight, who: Combatant) -> Iterator[Badge]:
         (who.in_bacta, "in bacta", None),
     ]
     yield from (Badge(name, note, condition=False) for applies, name, note in states if applies)
+    if who.readied.is_waiting:
+        yield Badge("ready", readied_words(fight, who), secret=True, harmless=True)

@@ -13,12 +13,13 @@ from firefight.analysis.chains import Chain, Progress, race
 from firefight.analysis.odds import chances_of, settled
 from firefight.core.ability import NO_LIMIT, Ability, When
 from firefight.core.copying import copy, freeze, thaw
+from firefight.core.effects import is_on_a_timer
 from firefight.core.errors import BadInput, Refused
 from firefight.core.lifetimes import marked
 from firefight.core.lines import Phrase, phrase
 from firefight.core.order import goes_before
 from firefight.core.space.sight import rulings_for_pair
-from firefight.core.state import NOBODY, UNLIMITED, Health, PointsAtCombatant, Tick
+from firefight.core.state import NOBODY, SURPRISED, UNLIMITED, Health, PointsAtCombatant, Tick
 from firefight.core.table import GLANCE, Table
 from firefight.core.terrain import Cover
 from firefight.core.triggers.preparing import prepare
@@ -31,7 +32,7 @@ from firefight.games.sins.rules.attack import attack
 from firefight.games.sins.rules.conditions import break_free, let_go, lose_aim
 from firefight.games.sins.rules.initiative import settle_initiative
 from firefight.games.sins.rules.turns import end_turn, start_turn
-from firefight.games.sins.state import BARE_HANDS, Combatant, Fight, Push
+from firefight.games.sins.state import BARE_HANDS, Combatant, Fight, Push, Readied
 
 _ROUNDS_LISTED = 100
 
@@ -100,6 +101,8 @@ def _make_plain(fight: Fight, who: Combatant) -> Iterator[Phrase]:
         **{one.name: True for one in who.abilities if one.moments and not (_is_plain(one) or one.condition)},
         "Push": who.pushes_saves or who.push != Push.NONE,
         "aim": who.aim_at != NOBODY,
+        "ambush": who.in_ambush,
+        "readied action": who.readied.is_waiting,
         "hold": who.grabbing != NOBODY,
         "one-off modifier": any(effect.ends_on == Tick.USE for effect in who.live_effects),
     }
@@ -108,6 +111,7 @@ def _make_plain(fight: Fight, who: Combatant) -> Iterator[Phrase]:
     who.abilities = list(filter(_is_plain, who.abilities))
     for mode in (mode for weapon in who.weapons for mode in weapon.modes):
         mode.abilities = []
+    who.readied = Readied()
     lose_aim(who)
     let_go(fight, who)
     if who.grabbed_by != NOBODY:
@@ -144,14 +148,16 @@ class _Attacks:
 
     def _how_many(self, fight: Fight, attacker: Combatant, action: Action) -> int | None:
         weapon = shot_of(fight, attacker, action).weapon
-        if refusal := against_the_rules(self._fight, self._fight.combatants[0], self._action):
+        roused = copy(self._fight)
+        roused.combatants[0].surprised = False
+        if refusal := against_the_rules(roused, roused.combatants[0], self._action):
             words = refusal.words(refusal_values(fight, attacker, action))
             self.notes.append(phrase("{} cannot attack. {}", attacker, Viewer(fight).words(words)))
             return 0
         if weapon.uses == UNLIMITED:
             return None
         self.notes.append(phrase("{} stops attacking once the {} is used up.", attacker, weapon))
-        return weapon.uses
+        return weapon.uses + attacker.surprised
 
     def _round(self, state: bytes) -> Mapping[bytes | None, float]:
         if self._most == 0:
@@ -161,6 +167,8 @@ class _Attacks:
             if struck is not None:
                 fight = thaw(struck, Fight)
                 end_turn(fight, fight.combatants[0], GLANCE)
+                for who in fight.combatants:
+                    who.surprised = who.surprised and is_on_a_timer(who, SURPRISED)
                 _on_to_the_attack(fight, wait=True)
                 struck = freeze(fight)
             following[struck] += chance
@@ -168,7 +176,8 @@ class _Attacks:
 
     def _strike(self, fight: Fight, table: Table) -> bytes | None:
         attacker, target = fight.combatants
-        attack(fight, shot_of(fight, attacker, self._action), table)
+        if not attacker.surprised:
+            attack(fight, shot_of(fight, attacker, self._action), table)
         if attacker.hit_in_round:
             raise Refused(
                 f"{attacker.name} could be caught in its own Burst, so no exact duel. Try: simulate"

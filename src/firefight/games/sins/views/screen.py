@@ -13,6 +13,7 @@ from firefight.games.sins.rules.checks import PUSH_BONUS
 from firefight.games.sins.rules.conditions import FIRST_DEATH_DC
 from firefight.games.sins.rules.cover import cover_penalty
 from firefight.games.sins.rules.damage import BASE_DC, rung
+from firefight.games.sins.rules.dying import STABILIZE_DC
 from firefight.games.sins.rules.hits import CRIT_BONUS
 from firefight.games.sins.rules.scale import damage_shift, table_forbids, to_hit_shift
 from firefight.games.sins.rules.shot import range_penalty
@@ -96,7 +97,7 @@ def _conditions() -> Chart:
 def _checks() -> Chart:
     rows: list[list[object]] = [
         ["Death save: Fort, one harder each round", FIRST_DEATH_DC],
-        ["Stabilize: Treatment", first_aid.STABILIZE_DC],
+        ["Stabilize: Treatment", STABILIZE_DC],
         ["Revive: Treatment and a stimpack", first_aid.REVIVE_DC],
         ["Revivify: Treatment", first_aid.REVIVIFY_DC],
         ["Land a grenade", burst.GROUND_ZERO_DC],

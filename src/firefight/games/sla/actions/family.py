@@ -5,6 +5,7 @@ from dataclasses import replace
 from firefight.core.commands import Call
 from firefight.core.families import ActionFamily, Offer
 from firefight.core.lines import phrase
+from firefight.core.refusals import IS_SURPRISED
 from firefight.core.table import Table
 from firefight.games.sla.actions.refusals import unless_fighting
 from firefight.games.sla.state import Combatant, Course, Fight, Order
@@ -34,6 +35,13 @@ class Family(ActionFamily):
 def able_actor(call: SlaCall) -> Combatant:
     if refusal := unless_fighting(call.actor):
         call.heed(refusal, {"who": call.actor})
+    return call.actor
+
+
+def alert_actor(call: SlaCall) -> Combatant:
+    """For what is done on the spot. An order to the surprised simply waits."""
+    if able_actor(call).surprised:
+        call.heed(IS_SURPRISED, {"who": call.actor})
     return call.actor
 
 

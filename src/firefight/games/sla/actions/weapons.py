@@ -13,7 +13,7 @@ from firefight.core.space.sight import can_pick_up
 from firefight.core.state import UNLIMITED
 from firefight.core.table import Table
 from firefight.core.validation import points_at
-from firefight.games.sla.actions.family import Family, SlaCall, able_actor, tell_own_side
+from firefight.games.sla.actions.family import Family, SlaCall, alert_actor, tell_own_side
 from firefight.games.sla.actions.kinds import DONE, OrderKind, Stage, Step, StepKind
 from firefight.games.sla.actions.naming import chosen, weapons_of
 from firefight.games.sla.actions.refusals import ALREADY_SO
@@ -116,7 +116,7 @@ FAMILY.plain("holster", Order(kind=Do.PUT_AWAY), "put away", "Empty the hands", 
 
 @FAMILY("drop", "Let go of the weapon in hand; free")
 def drop(call: SlaCall) -> None:
-    who = able_actor(call)
+    who = alert_actor(call)
     if not hands_are_full(who):
         call.refuse("{} has nothing in hand to drop.", who)
     weapon = who.weapons[who.in_hand]
@@ -222,7 +222,7 @@ def fire_mode(call: SlaCall, count: int, weapon: int | None = None) -> Order:
 
 @FAMILY("ir SWITCH", "Switch IR sights on or off; free")
 def switch_ir(call: SlaCall, switch: bool) -> None:
-    sighted = [weapon for weapon in able_actor(call).weapons if weapon.ir_sight]
+    sighted = [weapon for weapon in alert_actor(call).weapons if weapon.ir_sight]
     if not sighted:
         call.refuse("{} has no IR sight.", call.actor)
     for weapon in sighted:

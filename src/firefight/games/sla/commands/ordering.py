@@ -7,6 +7,7 @@ from typing import Any
 
 from firefight.core.commands import Form, Forms
 from firefight.core.errors import Refused
+from firefight.core.refusals import IS_SURPRISED
 from firefight.core.state import NOBODY
 from firefight.core.table import Table
 from firefight.games.sla.actions.family import Plan, SlaCall, tell_own_side
@@ -120,6 +121,8 @@ def carry_out(call: SlaCall, who: Combatant) -> None:
         call.refuse("{} has no order that can be done on the spot. Try: next", who)
     if (refusal := why_not(call.fight, who, who.order)) and not is_overruled(who.order, refusal):
         call.heed(refusal, gaps(call.fight, who, who.order))
+    if who.surprised:
+        call.heed(IS_SURPRISED, {"who": who})
     call.table.whisper("{} acts at once.", who)
     hurries, who.hurries, who.order.repeats = who.hurries, False, False
     while _can_go_on(call.fight, who):

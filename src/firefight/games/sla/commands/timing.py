@@ -1,11 +1,22 @@
 """Running the clock, and cancelling or hastening an order."""
 
+from firefight.core.ambush import AMBUSH_USAGE, lie_in_wait
 from firefight.core.commands import Forms
 from firefight.games.sla.actions.family import SlaCall, tell_own_side
-from firefight.games.sla.clock import cancel_orders, find_turn, resolve, run_on, start_phase
+from firefight.games.sla.clock import (
+    cancel_orders,
+    find_turn,
+    is_unplayed,
+    resolve,
+    run_on,
+    skip_to_first_turn,
+    start_phase,
+    take_roll_call,
+)
 from firefight.games.sla.commands.ordering import carry_out
+from firefight.games.sla.rules.ambush import roll_for_surprise
 from firefight.games.sla.rules.orders import has_orders, is_idle
-from firefight.games.sla.state import PHASES
+from firefight.games.sla.state import PHASES, Combatant
 
 FORMS = Forms("Time and orders")
 
@@ -46,3 +57,13 @@ def cancel(call: SlaCall) -> None:
 @FORMS("now", "Carry the standing order out at once, taking no time", gm_only=True)
 def now(call: SlaCall) -> None:
     carry_out(call, call.actor)
+
+
+@FORMS(AMBUSH_USAGE, "Before anyone acts: their Hide or Sneaking against each enemy's Detect", gm_only=True)
+def ambush(call: SlaCall, group: list[Combatant]) -> None:
+    fight = call.fight
+    lie_in_wait(call, group, is_unplayed(fight))
+    roll_for_surprise(fight, call.table)
+    take_roll_call(fight)
+    if is_unplayed(fight) and not any(who.can_act for who in fight.combatants):
+        skip_to_first_turn(fight, call.table)

@@ -7,7 +7,7 @@ from firefight.core.table import Table
 from firefight.games.sla.rules.gear import is_lame
 from firefight.games.sla.rules.harm import is_slain
 from firefight.games.sla.rules.movement import leave_stance
-from firefight.games.sla.rules.schedule import acts_in
+from firefight.games.sla.rules.schedule import acts_now
 from firefight.games.sla.state import OWN_ROLLS, Combatant, Condition, Fight, Posture
 
 
@@ -18,7 +18,7 @@ def waits_for_its_bearer(effect: Effect) -> bool:
 
 def count_down_effects(fight: Fight, who: Combatant, table: Table) -> None:
     for effect in who.effects:
-        if waits_for_its_bearer(effect) and who.fighting and not acts_in(fight.tables, who, fight.phase):
+        if waits_for_its_bearer(effect) and who.fighting and not acts_now(fight, who):
             continue
         if waits_for_its_bearer(effect):
             effect.left = min(effect.left, 1)

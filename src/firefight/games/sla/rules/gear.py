@@ -33,7 +33,7 @@ def is_lame(who: Combatant) -> bool:
 
 def parry_points(who: Combatant) -> int:
     """No more than its rank with the melee weapon in hand, or else with bare hands."""
-    if who.parry == 0:
+    if who.parry == 0 or who.off_guard:
         return 0
     held = weapon_of(who, who.in_hand)
     return max(0, min(who.parry, held.rank if held.kind == Kind.MELEE else who.hands.rank))

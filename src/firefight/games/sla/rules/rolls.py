@@ -26,13 +26,13 @@ def skill_margin(fight: Fight, who: Combatant, roll: int, table: Table) -> int:
     return total - table.against("target", fight.tables.fan.skill_roll_target, who)
 
 
-def _skill_sum(fight: Fight, who: Combatant, skill: str, rank: int, table: Table) -> int:
+def skill_sum(fight: Fight, who: Combatant, skill: str, rank: int, table: Table) -> int:
     roll = roll_dice(skill, who, table) + skill_bonus(fight.tables.melee, who, skill, rank, table)
     return roll + effects_on_roll(who, Stat.SKILLS, table)
 
 
 def skill_roll(fight: Fight, who: Combatant, skill: str, rank: int, table: Table, harder_by: int = 0) -> bool:
-    roll = _skill_sum(fight, who, skill, rank, table) + table.add("difficulty", -harder_by)
+    roll = skill_sum(fight, who, skill, rank, table) + table.add("difficulty", -harder_by)
     return skill_margin(fight, who, roll, table) >= 0
 
 
@@ -56,7 +56,7 @@ def effects_for(place: int) -> Stat:
 
 def task_check(fight: Fight, who: Combatant, task: Task, table: Table) -> int:
     if task.skill_code == BY_RANK:
-        roll = _skill_sum(fight, who, task.skill, task.ranks[who.index], table)
+        roll = skill_sum(fight, who, task.skill, task.ranks[who.index], table)
     else:
         value = 0
         for place, one in enumerate(stat_values(fight.tables.body, who)):

@@ -63,6 +63,10 @@ class Combatant(Turn, Wear, Sheet, state.Combatant):
     def is_slowed_by(self, load: "Combatant") -> bool:
         return self.size != Size.LARGE or load.size == Size.LARGE
 
+    @property
+    def ambush_skills(self) -> tuple[str, ...]:
+        return "Hide", "Sneaking", "Detect"
+
     def rank_in(self, skill: str) -> int:
         wanted = squeeze(skill)
         return next((rank for name, rank in self.skills.items() if squeeze(name) == wanted), 0)

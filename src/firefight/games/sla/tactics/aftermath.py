@@ -20,9 +20,11 @@ from firefight.games.sla.rules.movement import speed, standoff_distance, step_to
 from firefight.games.sla.rules.orders import finish, halt
 from firefight.games.sla.state import PHASES, Combatant, Fight, Posture, Primed
 
+_PRISONERS_WAIT = 1e6  # longer than any friend
+
 
 def aftermath(fight: Fight, victor: int, table: Table) -> None:
-    """The winners tend their own, or every side does after a draw."""
+    """The winners tend their own and then those who have surrendered, or every side does after a draw."""
     for who in fight.combatants:
         finish(who)
         halt(who)
@@ -106,10 +108,11 @@ def _neediest(fight: Fight, medic: Combatant, stride: float) -> int:
     """The fewest hits for each wound. A round on the way counts as one more, so that it does not dither."""
     found, least = NOBODY, 0.0
     for other in fight.combatants:
-        if other.side == medic.side and is_bleeding(fight, other):
+        if (other.side == medic.side or other.surrendered) and is_bleeding(fight, other):
             near = in_reach(fight, medic, other)
             if near or (stride > 0 and can_get_to(fight, medic, other)):
                 grace = other.hits / other.wounds + (0.0 if near else 1 + distance(medic, other) / stride)
+                grace += 0.0 if other.side == medic.side else _PRISONERS_WAIT
                 if found == NOBODY or grace < least:
                     found, least = other.index, grace
     return found

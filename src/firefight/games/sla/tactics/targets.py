@@ -167,7 +167,9 @@ def _throw(fight: Fight, who: Combatant, target: Combatant, item: int) -> Prospe
         if is_target(fight, who, other):
             impact = blast_on(fight, full, spot_of(target), other)
             value += scoring.worth(fight, other, Part.TORSO, impact) if impact.damage > 0 else 0.0
-        friend = other.side == who.side and other.present and other.health != Health.DEAD
+        friend = (
+            (other.side == who.side or other.surrendered) and other.present and other.health != Health.DEAD
+        )
         if friend and _is_at_risk(fight, other, spot_of(target), blast_radius(fight, full)):
             return Prospect()
     phases = costs.draw + costs.prime + costs.throw + fight.tables.house.fuse_phases * FUSE_SHARE

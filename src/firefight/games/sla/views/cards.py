@@ -128,7 +128,7 @@ def _card(fight: Fight, who: Combatant, coming: list[Foreseen]) -> Card:
 
 def _chart(fight: Fight, who: Combatant, coming: list[Foreseen]) -> list[Phrase | None]:
     """An acting phase with no words is free, or has gone by."""
-    own = acting_phases(who, fight.tables) if who.fighting else []
+    own = acting_phases(who, fight.tables) if who.fighting and not who.surprised else []
     chart: list[Phrase | None] = [phrase("") if phase in own else None for phase in range(1, PHASES + 1)]
     for moment in coming:
         if (step := moment.steps.get(who.index)) is not None:
