@@ -95,7 +95,7 @@ def test_a_side_that_wins_with_the_last_shot_of_its_last_round_is_not_too_late()
     hero, thug = HERO | DEADLY | {"initiative": 1}, THUG | UNARMED | {"initiative": 9}
     result = played(hero, thug, goals={"cell": {"done": "Slice", "by": 1}}, tasks=[FAR_TASK])
     assert (result["mission"]["successes"], result["mission"]["by_goal"]) == (3, 0)
-    assert "In every success the fight is won before that goal is met." in of_forecast(result).verdict
+    assert "In every success the fight is won with the goal of cell unmet." in of_forecast(result).verdict
 
 
 def raid(system):

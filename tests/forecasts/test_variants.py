@@ -13,7 +13,7 @@ from tests.forecasts.kit import SURE, encounter, fighter, python, variants_of
 from tests.kit import snapshot
 
 JOB = encounter(
-    fighter("Hero", "cell", player=True, traits=["deflect"]),
+    fighter("Hero", "cell", player=True, traits=["deflect"], abilities=["Lucky"]),
     {"name": "Guard", "template": "Stormtrooper", "side": "gang", "count": 2, "arrives": 3},
     fighter("Reserve", "gang", arrives="Alarm"),
     tasks=[{"name": "Slice the terminal", "skill": "technology", "dc": 18, "successes": 2}],
@@ -44,6 +44,11 @@ def edited(*path_and_value):
         (Change({"successes": "3"}), ("tasks", 0, "successes", 3)),
         (Change({"time limit": "5"}), ("goals", "cell", "by", 5)),
         (Change({"gang survive": "4"}), ("goals", "gang", "survive", 4)),
+        (
+            Change(added=["hero abilities Opportunist"]),
+            ("combatants", 0, "abilities", ["Lucky", "Opportunist"]),
+        ),
+        (Change(dropped=["hero abilities lucky"]), ("combatants", 0, "abilities", [])),
         (Change(dropped=["hero traits deflect"]), ("combatants", 0, "traits", [])),
         (Change(dropped=["guards weapons blaster"]), ("combatants", 1, "weapons", [])),
         (Change(added=["cell gear 2 Glow rods"]), ("combatants", 0, "gear", ["2 Glow rods"])),
@@ -77,6 +82,7 @@ def test_a_new_count_arrives_in_the_new_round_and_an_event_can_be_left_out():
         (Change(without=["siren"]), "No event is called 'siren'"),
         (Change(added=["hero armor 3"]), "WHO FIELD ENTRY"),
         (Change(added=["hero traits deflect"]), "changes nothing"),
+        (Change(added=["hero abilities lucky"]), "has lucky already"),
         (Change(added=["hero weapons Spork"]), "No weapon is called 'Spork'"),
         (Change(dropped=["hero weapons Spork"]), "Choose from Gun"),
     ],

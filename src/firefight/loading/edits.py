@@ -1,11 +1,12 @@
 """Changes tried on an encounter's combatants as they are read, as if its file had been edited."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import Enum, auto
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from firefight.core.errors import BadInput
-from firefight.core.names import pick_name
+from firefight.core.names import pick_name, squeeze
 from firefight.loading.nodes import from_plain
 from firefight.loading.problems import Place, Problems
 
@@ -42,14 +43,19 @@ def edited(sheet: C, edits: tuple[Edit, ...], problems: Problems) -> C:
 def _value(sheet: C, edit: Edit, place: Place, problems: Problems) -> Any:
     had = getattr(sheet, edit.field)
     if edit.how == How.DROP:
-        names = [getattr(entry, "name", str(entry)) for entry in had]
-        gone = pick_name(edit.text, names, f"entry of its {edit.field}")
+        gone = pick_name(edit.text, _names(had), f"entry of its {edit.field}")
         if isinstance(had, dict):
             return {name: value for name, value in had.items() if name != gone}
-        return [entry for number, entry in enumerate(had) if number != names.index(gone)]
+        return [entry for number, entry in enumerate(had) if number != _names(had).index(gone)]
     given = getattr(type(sheet).read(from_plain({edit.field: edit.text}, place), problems), edit.field)
     if edit.how == How.SET:
         return given
-    if not isinstance(had, dict) and any(entry in had for entry in given):
+    if isinstance(had, dict):
+        return had | given
+    if set(map(squeeze, _names(had))) & set(map(squeeze, _names(given))):
         raise BadInput(f"It has {edit.text} already.")
-    return had | given if isinstance(had, dict) else [*had, *given]
+    return [*had, *given]
+
+
+def _names(entries: Iterable[object]) -> list[str]:
+    return [getattr(entry, "name", str(entry)) for entry in entries]

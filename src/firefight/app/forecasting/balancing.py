@@ -5,11 +5,12 @@ from typing import NamedTuple
 
 from firefight.analysis.runs import Effort, Runner, first_seed
 from firefight.analysis.tally import Tally
+from firefight.app.forecasting.entries import singular
 from firefight.app.forecasting.mission_results import measures
 from firefight.app.forecasting.numbers import Number
 from firefight.app.forecasting.preparation import check_fights, heading, settle_seed
 from firefight.app.forecasting.result_types import Balance, BalancePoint, Measure
-from firefight.app.forecasting.variants import Variants, spellings
+from firefight.app.forecasting.variants import Variants
 from firefight.core.errors import Ambiguous, BadInput
 from firefight.core.names import listed, pick
 from firefight.core.state import Fight
@@ -68,7 +69,7 @@ def balance(
     return {
         **heading(written, seed, runner, next(iter(curve.values()))["fights"]),
         "number": number.name,
-        "enemy": number.subjects[0] if number.edit else None,
+        "enemy": number.subject if number.edit else None,
         "written": number.written,
         "easiest": values[0],
         "hardest": values[-1],
@@ -86,20 +87,17 @@ def _number_to_tune(variants: Variants, name: str | None) -> Number:
         raise BadInput("The encounter has no enemy to count. Add one, on a side of its own.")
     if name is None:
         return max(counts, key=lambda number: number.written or 0)
-    failure = None
-    for named in (
-        [(one, number) for number in counts for one in number.subjects],
-        spellings(counts + others),
-    ):
+    text, enemies = singular(name, variants.written), [(number.subject, number) for number in counts]
+    for named in (enemies, [(number.name, number) for number in counts + others]):
         try:
-            return pick(name, named, "number")
-        except Ambiguous as error:
-            failure = error
+            return pick(text, named, "number")
+        except Ambiguous:
+            raise
         except BadInput:
             continue
-    choices = listed([*(number.subjects[0] for number in counts), *(number.name for number in others)])
-    raise failure or BadInput(
-        f"No enemy{' or number' * bool(others)} is called '{name}'. Choose from {choices}."
+    choices = listed([*(number.subject for number in counts), *(number.name for number in others)])
+    raise BadInput(
+        f"No {'enemy or number' if others else 'enemy'} is called '{name}'. Choose from {choices}."
     )
 
 

@@ -3,17 +3,13 @@
 from typing import NamedTuple
 
 from firefight.app.snapshots import Snapshot
-from firefight.core.names import split_number
+from firefight.core.names import fold, split_number
 from firefight.core.state import Combatant
 
 
 class Entry(NamedTuple):
     name: str
     copies: list[Combatant]
-
-    @property
-    def names(self) -> tuple[str, ...]:
-        return self.name, f"{self.name}s", f"all {self.name}"
 
 
 def entries_of(snapshot: Snapshot) -> list[Entry]:
@@ -27,3 +23,14 @@ def entries_of(snapshot: Snapshot) -> list[Entry]:
         else:
             entries.append(Entry(name, [who]))
     return entries
+
+
+def singular(text: str, snapshot: Snapshot) -> str:
+    """Where Guard is an entry, `guards count` and `all guards count` give `Guard count`."""
+    words = f"{fold(text).removeprefix('all ')} "
+    names = [entry.name for entry in entries_of(snapshot)]
+    for ending in (" ", "s "):
+        for name in sorted(names, key=len, reverse=True):
+            if words.startswith(start := fold(name) + ending):
+                return f"{name} {words.removeprefix(start)}".strip()
+    return text

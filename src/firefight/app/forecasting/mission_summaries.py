@@ -41,7 +41,7 @@ def sentences_of(run: Run, mission: MissionResult | None) -> Iterator[str]:
             if not mission["by_goal"]
             else f"{percent(others / mission['successes'])} of successes"
         )
-        yield f"In {share} the fight is won before that goal is met."
+        yield f"In {share} the fight is won with the goal of {side} unmet."
     cost, overall = mission["cost_of_success"], f"{mission['cost']['dead']:.2f}"
     lives = f"{cost['dead']:.2f} when it succeeds, and {overall} overall" if cost else overall
     yield f"Lives that it costs {'the party' if run['party']['players'] else side}, on average: {lives}."

@@ -21,7 +21,7 @@ _MOST_SUCCESSES = 100
 
 @dataclass(frozen=True, slots=True)
 class Number:
-    subjects: Sequence[str]  # what it is a number of, and other names for that
+    subject: str  # an entry, event, task or side
     field: str
     written: int | None
     allowed: range
@@ -33,7 +33,7 @@ class Number:
 
     @property
     def name(self) -> str:
-        return f"{self.subjects[0]} {self.field}"
+        return f"{self.subject} {self.field}"
 
 
 def numbers_of(snapshot: Snapshot) -> list[Number]:
@@ -57,7 +57,7 @@ def _count(fight: Fight, entry: Entry) -> Number:
     def edit(value: int) -> Edit:
         return Edit(first.name, "count", How.SET, str(value))
 
-    return Number(entry.names, "count", count, allowed, allowed[:USUAL_MOST_COPIES], is_an_enemy, edit)
+    return Number(entry.name, "count", count, allowed, allowed[:USUAL_MOST_COPIES], is_an_enemy, edit)
 
 
 def _is_awaited(fight: Fight, entry: Entry) -> bool:
@@ -74,35 +74,35 @@ def _arrival(fight: Fight, place: int, entry: Entry) -> Number:
 
     first = entry.copies[0]
     written, is_a_friend = first.arrives_in or None, first.side == party_side_of(fight)
-    return Number(entry.names, "arrives", written, *_rounds(fight.round + 1, written), is_a_friend, put=put)
+    return Number(entry.name, "arrives", written, *_rounds(fight.round + 1, written), is_a_friend, put=put)
 
 
 def _of_events(fight: Fight) -> Iterator[Number]:
     for place, event in enumerate(fight.mission.events):
         if event.is_pending and not event.due_in:
-            holder, subjects = partial(_part, "events", place), [event.name]
+            holder, name = partial(_part, "events", place), event.name
             if written := _round_in(event.criteria, Fact.ROUND, False):
                 put = partial(_put_round, holder, Fact.ROUND, False)
-                yield Number(subjects, "round", written, *_rounds(fight.round + 1, written), False, put=put)
+                yield Number(name, "round", written, *_rounds(fight.round + 1, written), False, put=put)
             elif event.criteria:
                 put = partial(_put, holder, "delay")
-                yield Number(subjects, "delay", event.delay, *_rounds(0, event.delay), False, put=put)
+                yield Number(name, "delay", event.delay, *_rounds(0, event.delay), False, put=put)
 
 
 def _of_tasks(fight: Fight) -> Iterator[Number]:
     for place, task in enumerate(fight.mission.tasks):
         if not task.done:
-            holder, subjects = partial(_part, "tasks", place), [task.name]
+            holder, name = partial(_part, "tasks", place), task.name
             usual = range(max(1, task.dc - _USUAL_DC_SPREAD), max(1, task.dc) + _USUAL_DC_SPREAD + 1)
             allowed = range(1, LARGEST_NUMBER + 1)
             if task.is_rolled:
-                yield Number(subjects, "dc", task.dc, allowed, usual, True, put=partial(_put, holder, "dc"))
+                yield Number(name, "dc", task.dc, allowed, usual, True, put=partial(_put, holder, "dc"))
             allowed = range(task.progress + 1, _MOST_SUCCESSES + 1)
             usual, put = (
                 allowed[: max(_USUAL_SUCCESSES, 2 * task.successes)],
                 partial(_put, holder, "successes"),
             )
-            yield Number(subjects, "successes", task.successes, allowed, usual, True, put=put)
+            yield Number(name, "successes", task.successes, allowed, usual, True, put=put)
 
 
 def _of_goals(fight: Fight) -> Iterator[Number]:
@@ -114,7 +114,7 @@ def _of_goals(fight: Fight) -> Iterator[Number]:
                     _rounds(max(1, fight.round), written),
                     partial(_put_round, holder, fact, negated),
                 )
-                yield Number([fight.sides[goal.side]], field, written, *ranges, is_ours != negated, put=put)
+                yield Number(fight.sides[goal.side], field, written, *ranges, is_ours != negated, put=put)
 
 
 def _rounds(earliest: int, written: int | None) -> tuple[range, range]:

@@ -7,7 +7,7 @@ from functools import reduce
 from firefight.app.commands import dispatch
 from firefight.app.commands.dry_run import call_on
 from firefight.app.commands.registry import verbs_of
-from firefight.app.forecasting.entries import entries_of
+from firefight.app.forecasting.entries import entries_of, singular
 from firefight.app.forecasting.numbers import Number, numbers_of
 from firefight.app.forecasting.preparation import made_ready
 from firefight.app.snapshots import Snapshot
@@ -104,7 +104,7 @@ class Variants:
         """Its field is written in full. `set` has a few that end alike, such as `death dc`."""
         fitting = [number for number in self.numbers if f" {fold(text)}".endswith(f" {number.field}")]
         try:
-            return pick(text, spellings(fitting), "number")
+            return pick(singular(text, self.written), ((one.name, one) for one in fitting), "number")
         except BadInput:
             if fitting and not self._is_on_a_sheet(text):
                 raise
@@ -125,19 +125,17 @@ class Variants:
         """`WHO FIELD ENTRY`, for an entry of the encounter or for a whole side."""
         sheet, entries = self.written.game.sheets.FORMAT.combatant, entries_of(self.written)
         lists = [name for name, value in sheet() if isinstance(value, list | dict)]
-        named = [(name, [entry.copies[0]]) for entry in entries for name in entry.names]
+        named = [(entry.name, [entry.copies[0]]) for entry in entries]
         for number, side in enumerate(self.written.fight.sides):
             named.append((side, [entry.copies[0] for entry in entries if entry.copies[0].side == number]))
         words = text.split()
         for cut in range(1, len(words) - 1):
             if (found := sheet.field_called(words[cut])) in lists:
-                firsts = pick(" ".join(words[:cut]), named, "entry or side")
+                whom = " ".join(words[:cut])
+                is_a_side = fold(whom) in map(fold, self.written.fight.sides)
+                firsts = pick(whom if is_a_side else singular(whom, self.written), named, "entry or side")
                 return [Edit(who.name, found, how, " ".join(words[cut + 1 :])) for who in firsts]
         raise BadInput(f"Write '{text}' as WHO FIELD ENTRY, where the field is {listed(lists)}.")
-
-
-def spellings(numbers: Sequence[Number]) -> list[tuple[str, Number]]:
-    return [(f"{subject} {number.field}", number) for number in numbers for subject in number.subjects]
 
 
 def _leave_out(snapshot: Snapshot, name: str) -> None:
