@@ -12,7 +12,7 @@ from firefight.core.when_if_do import ABOUT_BEING_SOMEWHERE, Criterion, Fact, Ve
 
 _OF_THE_PARTY = {
     Cause.FELL: "{} falls",
-    Cause.FLED: "{} is driven off",
+    Cause.FLED: "{} flees",
     Cause.SURRENDERED: "{} surrenders",
     Cause.TAKEN_OUT: "{} is taken out of the fight",
 }
