@@ -104,7 +104,7 @@ def test_a_campaign_at_the_terminal_from_a_fight_that_was_started_without_one(tm
     shell("campaign add rim old.fight yard.yaml")
     assert "add --yes" in shell("campaign finish rim")
     assert "Kira: joins the party." in shell("campaign finish rim --leave nix --yes")
-    assert "Kira: injuries 3, fit after 12 hours" in shell("campaign show rim")
+    assert "Kira: injuries 3; fit after 12 hours" in shell("campaign show rim")
     few = "--fights 2 --engine python"
     played = json.loads(shell(f"simulate rim/yard.yaml {few} --json"))
     assert [one["name"] for one in played["combatants"]] == ["Foe", "Kira", "Doc", "Tarrok"]

@@ -95,7 +95,9 @@ def test_a_link_has_only_so_many_streams_and_the_gm_keeps_theirs(sit, monkeypatc
 def test_a_request_can_name_only_a_plain_file_in_the_folder(table, home, name):
     answers = [
         table.http.post(f"{home}/fights", json={"file": name}),
-        table.http.post(f"{home}/fights", json={"example": "checkpoint", "survivors_of": name}),
+        table.http.post(f"{home}/campaigns", json={"fight": name}),
+        table.http.post(f"{home}/bin", json={"file": name}),
+        table.http.post(f"{home}/rename", json={"file": name, "title": "New"}),
         table.http.post(f"{home}/save", json={"answers": {"system": "sins"}, "file": name}),
         table.http.get(f"{home}/encounter/sins", params={"file": name}),
     ]

@@ -4,9 +4,8 @@ from dataclasses import replace
 
 from firefight.app.campaigning.run_forecast import RunForecast
 from firefight.app.campaigning.summaries import Summary
-from firefight.app.campaigning.views import ShownCampaign, ShownMember
+from firefight.app.campaigning.views import ShownCampaign, ShownMember, standing
 from firefight.app.campaigning.write_back import Choices
-from firefight.app.view_text import state_words
 from firefight.cli.asking import ask
 from firefight.cli.board import sheet_lines
 from firefight.cli.output import say
@@ -23,7 +22,7 @@ def campaign_lines(shown: ShownCampaign) -> list[str]:
     ]
     return [
         f"{shown['title']} - {shown['clock']}",
-        *(f"  {one['name']}: {_standing(one)}" for one in shown["party"]),
+        *(f"  {one['name']}: {standing(one)}{_rest(one)}" for one in shown["party"]),
         shown["fit"] if shown["party"] else "The party has nobody in it yet.",
         *(["Fights:", *fights] if fights else []),
         *([f"Content: {', '.join(shown['content'])}"] if shown["content"] else []),
@@ -41,17 +40,8 @@ def member_lines(member: ShownMember) -> list[str]:
     return [*sheet_lines(member), *more]
 
 
-def _standing(member: ShownMember) -> str:
-    if member["dead"]:
-        return ", ".join(member["conditions"][:1]) or "dead"
-    short = [
-        f"{one['name']} {one['left']}/{one['full']}"
-        for one in member["supplies"]
-        if one["left"] < one["full"]
-    ]
-    rest = f"fit after {time_words(member['rest_needed'])}" if member["rest_needed"] else "fit"
-    harm = [f"{name} {count}" for name, count in member["harm"].items() if count]
-    return ", ".join([*["away"] * member["away"], *harm, *state_words(member), *short, rest])
+def _rest(member: ShownMember) -> str:
+    return f"; fit after {time_words(member['rest_needed'])}" if member["rest_needed"] else ""
 
 
 def summary_lines(summary: Summary) -> list[str]:

@@ -20,7 +20,9 @@ commands = typer.Typer()
 def table(
     file: Annotated[
         Path | None,
-        typer.Argument(metavar="[FILE]", help="An encounter, an example's name or a saved fight."),
+        typer.Argument(
+            metavar="[FILE]", help="An encounter, an example's name, a saved fight or a campaign's folder."
+        ),
     ] = None,
     port: Annotated[
         int | None,
@@ -44,11 +46,15 @@ def table(
     from platformdirs import user_data_path
 
     from firefight.core.viewer import GM, PARTY
+    from firefight.storage.campaign_file import CampaignFile
     from firefight.web.folder import Folder
     from firefight.web.forecaster import Forecaster
     from firefight.web.live_fights import LiveFights, page_of
     from firefight.web.server import Server
 
+    if file and file.is_dir():
+        CampaignFile.in_folder(file).close()
+        folder, file = file, None
     snapshot = read_encounter(file) if file and not is_saved_fight(file) else None
     fights = LiveFights(
         Folder(folder or user_data_path("firefight", appauthor=False) / "fights"), Forecaster()

@@ -13,6 +13,7 @@ from dataclasses import dataclass, field
 from pathlib import Path, PureWindowsPath
 from tempfile import TemporaryDirectory
 
+from firefight.app.campaigning.party import Party
 from firefight.app.fights import OpenFight
 from firefight.app.games import AnyGame, all_games
 from firefight.app.imports import import_json
@@ -44,6 +45,7 @@ class _Drop:
     folder: Folder
     staged: dict[str, Path]
     undo: ExitStack  # takes away what has been kept so far
+    party: Party | None  # of the campaign whose folder it is
     documents: dict[str, Document] = field(default_factory=dict)
     faults: dict[str, FirefightError] = field(default_factory=dict)  # of those that are no document
     used: dict[str, str] = field(default_factory=dict)  # the name that each has in the table's folder
@@ -60,6 +62,9 @@ class _Drop:
         beside = those("roster", "content", "other", "character")
         kept += [self._keep_document(name, beside) for name in those("encounter")]
         rosters, content = those("roster"), [name for name in those("content") if name not in self.used]
+        if self.party:  # its content needs no encounter to name it
+            self.used |= {name: self._add(name, self.staged[name].read_bytes()) for name in content}
+            characters, content = [Kept(self.used[name]) for name in content] + characters, []
         if not kept and (rosters or content):
             kept.append(self._start_encounter(rosters, content, beside))
         if not kept and not characters:
@@ -128,6 +133,9 @@ class _Drop:
     def _checked(self, file: str) -> Kept:
         """A character opens in its builder, and so does an encounter with nobody in it."""
         document = self.folder.document(file)
+        if self.party:
+            document.system_among([self.party.game.key])
+            document = self.party.with_content(document)
         if kind_of(document) == "character":
             return Kept(file, f"character/{character_report(document)['system']}")
         listed_there = (document.root.get(key) for key in ("combatants", "roster", "rosters"))
@@ -155,12 +163,14 @@ class _Drop:
         return kept
 
 
-def keep_dropped(folder: Folder, files: Mapping[str, bytes]) -> tuple[list[Kept], list[str]]:
+def keep_dropped(
+    folder: Folder, files: Mapping[str, bytes], party: Party | None = None
+) -> tuple[list[Kept], list[str]]:
     """What was kept, with the first to open first, and a warning about any file that was not."""
     with TemporaryDirectory() as staging, ExitStack() as undo:
         files = {PureWindowsPath(name).name: content for name, content in files.items()}
         staged = {name: Path(staging, name) for name in files}
-        drop = _Drop(folder, staged, undo)
+        drop = _Drop(folder, staged, undo, party)
         try:
             for name, content in files.items():
                 staged[name].write_bytes(content)

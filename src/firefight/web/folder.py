@@ -10,7 +10,8 @@ from pathlib import Path
 from firefight.app.fights import OpenFight
 from firefight.core.errors import BadInput, StorageError
 from firefight.loading.documents import SPREADSHEET_SUFFIXES, Document, read_document
-from firefight.storage.writing import write_file
+from firefight.storage.campaign_file import FILE_NAME, is_a_campaign
+from firefight.storage.writing import stem_for, unused_path, write_file
 from firefight.web.links import Links
 
 FIGHT_SUFFIX = ".fight"
@@ -27,7 +28,7 @@ class Taken(BadInput):
 class Folder:
     def __init__(self, path: Path) -> None:
         self.path = path
-        with self._writing():
+        with self.writing():
             path.mkdir(parents=True, exist_ok=True)
             key = path / _KEY_FILE
             self.links = Links(
@@ -38,13 +39,14 @@ class Folder:
 
     def renew_links(self) -> None:
         self.links, key = Links.fresh(), self.path / _KEY_FILE
-        with self._writing():
+        with self.writing():
             key.touch(mode=0o600)
             key.write_text(self.links.secret, encoding="ascii")
 
     def file(self, name: str) -> Path:
         path = self.path / name
-        if not _FILE_NAME.fullmatch(name) or Path(os.path.realpath(path)).parent != self.path.resolve():
+        is_plain = _FILE_NAME.fullmatch(name) and name.lower() != FILE_NAME
+        if not is_plain or Path(os.path.realpath(path)).parent != self.path.resolve():
             raise BadInput(f"'{name}' is not the plain name of a file in the table's folder.")
         return path
 
@@ -55,6 +57,15 @@ class Folder:
             with suppress(BadInput, OSError):
                 if path.suffix.lower() in suffixes and self.file(path.name).is_file():
                     found.append((path.stat().st_mtime, path))
+        return [path for _, path in sorted(found, reverse=True)]
+
+    def campaigns(self) -> list[Path]:
+        """Their folders, the one last played first."""
+        found = []
+        for path in self.path.iterdir():
+            with suppress(OSError):
+                if not (path.name.startswith(".") or path.is_symlink()) and is_a_campaign(path):
+                    found.append(((path / FILE_NAME).stat().st_mtime, path))
         return [path for _, path in sorted(found, reverse=True)]
 
     def document(self, name: str) -> Document:
@@ -71,13 +82,12 @@ class Folder:
         return path
 
     def unused(self, title: str, suffix: str) -> Path:
-        names = (f"{_stem_for(title)}{f'-{number}' if number > 1 else ''}{suffix}" for number in count(1))
-        return next(self.path / name for name in names if not os.path.lexists(self.path / name))
+        return unused_path(self.path, title, suffix)
 
     def save(self, name: str, content: bytes, replace: bool = False) -> Path:
         """A saved fight is never replaced: the newcomer gets a number."""
         path = self.file(name)
-        with self._writing():
+        with self.writing():
             if path.exists() and path.read_bytes() == content:
                 return path
             if path.suffix.lower() == FIGHT_SUFFIX:
@@ -92,7 +102,7 @@ class Folder:
 
         More than two find each other by their own names, so they get a folder to themselves.
         """
-        with self._writing():
+        with self.writing():
             if len(files) <= 2:
                 return {name: self._add(name, content).name for name, content in files.items()}
             names = [self.file(name).name for name in files]
@@ -103,7 +113,7 @@ class Folder:
 
     def _add(self, name: str, content: bytes) -> Path:
         """Under its own name if it can be, and not again if it is there already."""
-        stem, suffix = _stem_for(Path(name).stem), Path(name).suffix.lower()
+        stem, suffix = stem_for(Path(name).stem), Path(name).suffix.lower()
         numbered = (
             f"{stem}-{number}{suffix if re.fullmatch(_SUFFIX, suffix) else '.map'}" for number in count(2)
         )
@@ -118,14 +128,10 @@ class Folder:
         return path
 
     @contextmanager
-    def _writing(self) -> Iterator[None]:
+    def writing(self) -> Iterator[None]:
         try:
             yield
         except OSError as error:
             raise StorageError(
                 f"Cannot write in {self.path}: {error.strerror}. Name another folder with --folder."
             ) from None
-
-
-def _stem_for(title: str) -> str:
-    return "-".join(re.findall(r"\w+", title.lower()))[:60] or "untitled"

@@ -6,6 +6,7 @@ import os
 import signal
 from collections.abc import Callable, Mapping
 from multiprocessing.process import BaseProcess
+from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
 from firefight.app.games import game_for
@@ -20,7 +21,7 @@ Report = Mapping[str, Any]
 
 _SEED = 0  # the same dice each time, so that a figure moves only when the fight does
 _FIGHTS = 10_000
-_PATIENCE = {"forecast": 1.5, "advice": 10.0}  # seconds; a large fight then gets a wider margin
+_PATIENCE = {"forecast": 1.5, "advice": 10.0, "run": 10.0}  # seconds; a large fight then gets a wider margin
 
 
 class _Job(NamedTuple):
@@ -31,6 +32,16 @@ class _Job(NamedTuple):
     library: Library
     engine: str | None
     fights: int | None
+
+
+class RunJob(NamedTuple):
+    """Encounters in a campaign's folder, to be played one after another."""
+
+    folder: Path
+    files: list[str]
+    rest: str
+    engine: str | None = None
+    fights: int | None = None
 
 
 class Forecaster:
@@ -45,7 +56,17 @@ class Forecaster:
         self, question: Question, snapshot: Snapshot, on_notice: Callable[[str], object] = lambda _: None
     ) -> Report:
         """A notice says why this job is slow, or gives its rough answer."""
-        job = asyncio.create_task(self._ask(question, snapshot, on_notice))
+        fight = snapshot.fight
+        saved = freeze(fight), fight.map.layout.files, snapshot.library
+        return await self._queued(
+            _Job(question, snapshot.game.key, *saved, self._engine, self._fights), on_notice
+        )
+
+    async def ask_about_run(self, run: RunJob, on_notice: Callable[[str], object]) -> Report:
+        return await self._queued(run._replace(engine=self._engine, fights=self._fights), on_notice)
+
+    async def _queued(self, asked: _Job | RunJob, on_notice: Callable[[str], object]) -> Report:
+        job = asyncio.create_task(self._ask(asked, on_notice))
         self._jobs.add(job)
         job.add_done_callback(self._jobs.discard)
         # Shielded, since a job abandoned half-way would leave its answer in the pipe for the next.
@@ -62,18 +83,7 @@ class Forecaster:
             self._process.join()
             self._process = None
 
-    async def _ask(
-        self, question: Question, snapshot: Snapshot, on_notice: Callable[[str], object]
-    ) -> Report:
-        job = _Job(
-            question,
-            snapshot.game.key,
-            freeze(snapshot.fight),
-            snapshot.fight.map.layout.files,
-            snapshot.library,
-            self._engine,
-            self._fights,
-        )
+    async def _ask(self, job: _Job | RunJob, on_notice: Callable[[str], object]) -> Report:
         async with self._turn:
             try:
                 await asyncio.to_thread(self._send, job)
@@ -86,7 +96,7 @@ class Forecaster:
             raise Refused(answer)
         return dict(answer)
 
-    def _send(self, job: _Job) -> None:
+    def _send(self, job: _Job | RunJob) -> None:
         if self._process is None:
             context = multiprocessing.get_context("spawn")
             self._pipe, far_end = context.Pipe()
@@ -116,17 +126,25 @@ def _work(pipe: Any) -> None:
         return
 
 
-def _answer(job: _Job, announce: Callable[[str], None]) -> Report:
+def _answer(job: _Job | RunJob, announce: Callable[[str], None]) -> Report:
     from firefight.analysis.runs import Effort
+    from firefight.app.campaigning.campaign import Campaign
+    from firefight.app.campaigning.run_forecast import forecast_run
     from firefight.app.forecasting.advice import advise
     from firefight.app.forecasting.simulation import forecast
     from firefight.compiler.runner import why_no_compiler
+    from firefight.loading.documents import read_document
 
+    engine = job.engine or ("python" if why_no_compiler() else "compiled")
+    effort = Effort(engine, threads=1, announce=announce, patience=_PATIENCE[getattr(job, "question", "run")])
+    if isinstance(job, RunJob):
+        with Campaign(job.folder) as campaign:
+            party = campaign.party()
+        encounters = [party.read(read_document(job.folder / name, job.folder)) for name in job.files]
+        return forecast_run(party, encounters, job.fights, _SEED, job.rest, effort)
     game = game_for(job.system)
     snapshot = Snapshot(game, thaw(job.fight, game.fight_type), job.library)
     attach(snapshot.fight.map, job.map_files.__getitem__)
-    engine = job.engine or ("python" if why_no_compiler() else "compiled")
-    effort = Effort(engine, threads=1, announce=announce, patience=_PATIENCE[job.question])
     if job.question == "advice":
         return advise(snapshot, job.fights, _SEED, effort=effort)
     return forecast(snapshot, job.fights or _FIGHTS, _SEED, effort=effort)

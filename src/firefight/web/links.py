@@ -3,13 +3,16 @@
 import base64
 import hmac
 import secrets
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
+from typing import TypeVar
 
 from firefight.core.state import Combatant
 from firefight.core.viewer import GM, PARTY, Role
 from firefight.storage.fight_file import FightFile
+
+T = TypeVar("T")
 
 _KEPT_AS = "table secret"
 _PREFIX_LETTERS = 8
@@ -48,11 +51,18 @@ class Links:
         holder = "gm" if role.gm else "watcher" if role.player is None else f"player {role.player}"
         return self.prefix + _signed(self.secret, holder)
 
+    def link_of(self, member: Combatant) -> str:
+        """In a campaign. It lasts from fight to fight, and through a change of name."""
+        return self.prefix + _signed(self.secret, f"member {member.identity}")
+
     def role(self, link: str, players: Iterable[int] = ()) -> Role | None:
         roles = [GM, PARTY, *(Role(player=index) for index in players)]
-        return next(
-            (role for role in roles if hmac.compare_digest(self.link(role).encode(), link.encode())), None
-        )
+        return holder_of(link, {role: self.link(role) for role in roles})
+
+
+def holder_of(link: str, links: Mapping[T, str]) -> T | None:
+    same = (holder for holder, own in links.items() if hmac.compare_digest(own.encode(), link.encode()))
+    return next(same, None)
 
 
 @lru_cache(maxsize=4096)  # every stream checks its link again before each event

@@ -1,30 +1,41 @@
-"""Everything that one running table holds: its folder, its open fights and its forecaster."""
+"""Everything that a running table holds of one folder: its open fights, and the campaign if it is one.
+
+Each campaign in the table's folder has one of these to itself, so every page and builder works in either.
+"""
 
 import asyncio
 from collections import deque
 from contextlib import closing, suppress
 from pathlib import Path
 
+from firefight.app.campaigning.party import Party
 from firefight.core.errors import FirefightError
 from firefight.core.viewer import GM, PARTY, Role
+from firefight.storage.campaign_file import is_a_campaign
 from firefight.storage.fight_file import FightFile
 from firefight.web.folder import FIGHT_SUFFIX, Folder
 from firefight.web.forecaster import Forecaster
-from firefight.web.links import Links, prefix_of
+from firefight.web.links import Links, holder_of, prefix_of
+from firefight.web.live_campaign import CampaignMoment, LiveCampaign
 from firefight.web.live_fight import LiveFight
 from firefight.web.live_forecast import LiveForecast
 
 _DRAFTS_KEPT = 8  # a builder asks for its pictures as soon as it is told of them
+_CAMPAIGN_POLL_SECONDS = 1.0
 
 
 class LiveFights:
-    def __init__(self, folder: Folder, forecaster: Forecaster) -> None:
-        self.folder, self.forecaster = folder, forecaster
-        self.address = ""  # by which others reach it, once it is listening
-        self.lan = False
-        self.latest: LiveFight | None = None  # the fight that the GM opened last
+    def __init__(self, folder: Folder, forecaster: Forecaster, table: "LiveFights | None" = None) -> None:
+        self.folder, self.forecaster, self.table = folder, forecaster, table or self
+        self.address: str = table.address if table else ""  # by which others reach it, once it is listening
+        self.lan: bool = table.lan if table else False
+        self.campaign = LiveCampaign(folder.path) if is_a_campaign(folder.path) else None
+        self.current: LiveFight | None = None  # the one that the campaign's party is in
+        self.latest: LiveFight | None = None  # on the table's own: the fight that the GM opened last
         self.draft_pictures: deque[dict[str, bytes]] = deque(maxlen=_DRAFTS_KEPT)  # each by digest
         self.draft_notice = ""  # from the forecast that a builder is waiting for
+        self._followed: CampaignMoment | None = None
+        self._campaigns: dict[Path, LiveFights] = {}
         self._open: dict[str, LiveFight] = {}
         self._forecasts: dict[LiveFight, LiveForecast] = {}
         self._tasks: dict[LiveFight, list[asyncio.Task[None]]] = {}
@@ -36,30 +47,87 @@ class LiveFights:
 
     @property
     def waiting_page(self) -> str:
-        return f"/join/{self.folder.links.link(PARTY)}"
+        return f"/{'table' if self.campaign else 'join'}/{self.folder.links.link(PARTY)}"
+
+    def campaigns(self) -> list["LiveFights"]:
+        """Looked for each time, since a terminal may have made one."""
+        for path in (paths := self.folder.campaigns()):
+            if path not in self._campaigns:
+                with suppress(FirefightError):
+                    folder = Folder(path)
+                    if any(folder.links == one.folder.links for one in self._everywhere()):
+                        folder.renew_links()  # a copy of another campaign's folder
+                    self._campaigns[path] = LiveFights(folder, self.forecaster, self)
+        return [self._campaigns[path] for path in paths if path in self._campaigns]
+
+    def campaign_in(self, path: Path) -> "LiveFights":
+        self.campaigns()
+        return self._campaigns[path]
+
+    def owner_of(self, link: str) -> "LiveFights | None":
+        """The folder that a link is to, or to one of whose fights. An open fight beats a copy of it."""
+        prefix = prefix_of(link)
+        for one in self._everywhere():
+            if prefix in one._open or prefix == one.folder.links.prefix:
+                return one
+        unopened = (
+            one for one in (self, *self.campaigns()) if prefix in (*one._saved, one.folder.links.prefix)
+        )
+        return next(unopened, None)
 
     def open(self, path: Path) -> LiveFight:
         path = path.resolve()
         live = next((live for live in self._open.values() if live.path == path), None)
         if live is None:
             live = LiveFight(path)
-            if live.links.prefix in self._open:  # a copy of a file that is open, with the same secret
-                live.renew_links()
+            if any(live.links.prefix in one._open for one in self.table._everywhere()):
+                live.renew_links()  # a copy of a file that is open, with the same secret
             self._open[live.links.prefix] = live
             self._forecasts[live] = LiveForecast(live, self.forecaster)
         return live
 
-    def admit(self, link: str) -> tuple[LiveFight, Role] | None:
+    async def admit(self, link: str) -> tuple[LiveFight, Role] | None:
         live = self._open.get(prefix_of(link))
         if live is None and (path := self._saved.pop(prefix_of(link), None)):
             with suppress(FirefightError):
                 live = self.open(path)
-        if live is None or (role := live.role(link)) is None:
+        if self.campaign and (live is None or live is not self.current):
+            with suppress(FirefightError):  # a fight can be played whatever has become of its campaign
+                await self.follow(self.campaign)
+            live = live or self.current
+        if live is None or (role := self.role_in(live, link)) is None:
             return None
         if live not in self._tasks:
-            jobs = (live.follow_the_file(), self.forecast_of(live).keep_up())
+            jobs = (live.follow_the_file(), self.forecast_of(live).keep_up(), self._follow_the_campaign(live))
             self._tasks[live] = [asyncio.create_task(job) for job in jobs]
         return live, role
+
+    async def follow(self, campaign: LiveCampaign) -> CampaignMoment:
+        """Looks at it afresh, so that its players' links lead to whichever fight the party is in."""
+        now = self._followed = await asyncio.to_thread(campaign.look)
+        before, self.current = self.current, None
+        if fought := now.party.record.current:
+            with suppress(FirefightError):  # the campaign's page says what is wrong with the file
+                self.current = self.open(self.folder.file(fought.file))
+        if before and before is not self.current:
+            before.announce()  # which ends those players' streams
+        return now
+
+    def role_in(self, live: LiveFight, link: str) -> Role | None:
+        if self._open.get(live.links.prefix) is not live:
+            return None
+        roles = [PARTY, *(Role(player=index) for index in live.now.player_indexes)]
+        lasting = {role: self._campaign_link(live, role) for role in roles}
+        return live.role(link) or holder_of(link, lasting)
+
+    def page_for(self, live: LiveFight, role: Role) -> str:
+        """For the players of a campaign, the link that they keep."""
+        lasting = self._campaign_link(live, role)
+        return f"/table/{lasting}" if lasting else page_of(live, role)
+
+    def party(self) -> Party | None:
+        """As it stands, if this is a campaign. It is only to be read."""
+        return self.campaign.look().party if self.campaign else None
 
     def forecast_of(self, live: LiveFight) -> LiveForecast:
         return self._forecasts[live]
@@ -67,19 +135,52 @@ class LiveFights:
     def tell_of_draft(self, notice: str) -> None:
         self.draft_notice = notice
 
-    def renew_links(self, live: LiveFight) -> None:
-        """The folder's too, since they lead to the fight's."""
-        self.folder.renew_links()
-        before = live.links.prefix
-        live.renew_links()
-        self._open[live.links.prefix] = self._open.pop(before)
-        live.announce()
+    def renew_links(self, live: LiveFight | None) -> None:
+        """The folders' too, since they lead to the fight's."""
+        for one in {self, self.table}:
+            one.folder.renew_links()
+        for fight in filter(None, {live, self.current}):
+            before = fight.links.prefix
+            fight.renew_links()
+            self._open[fight.links.prefix] = self._open.pop(before)
+            fight.announce()
+
+    def let_go(self, path: Path) -> None:
+        """Of a fight or a campaign that is about to be moved."""
+        if inner := self._campaigns.pop(path, None):
+            inner._close_fights(list(inner._open.values()))
+        self._close_fights([live for live in self._open.values() if live.path == path.resolve()])
 
     def close(self) -> None:
-        for task in (task for tasks in self._tasks.values() for task in tasks):
-            task.cancel()
+        for one in self._everywhere():
+            one._close_fights(list(one._open.values()))
         self.forecaster.close()
-        for live in self._open.values():
+
+    def _everywhere(self) -> list["LiveFights"]:
+        return [self, *self._campaigns.values()]
+
+    def _campaign_link(self, live: LiveFight, role: Role) -> str:
+        if live is not self.current or self._followed is None or role.gm:
+            return ""
+        if role.player is None:
+            return self.folder.links.link(PARTY)
+        member = self._followed.party.member_for(live.now.snapshot.fight.combatants[role.player])
+        return self.folder.links.link_of(member) if member else ""
+
+    async def _follow_the_campaign(self, live: LiveFight) -> None:
+        while self.campaign:
+            await asyncio.sleep(_CAMPAIGN_POLL_SECONDS)
+            if live is self.current and live.viewers.total():
+                with suppress(FirefightError):
+                    await self.follow(self.campaign)
+
+    def _close_fights(self, some: list[LiveFight]) -> None:
+        for live in some:
+            for task in self._tasks.pop(live, ()):
+                task.cancel()
+            del self._open[live.links.prefix], self._forecasts[live]
+            self.table.latest = None if self.table.latest is live else self.table.latest
+            live.announce()
             live.close()
 
 

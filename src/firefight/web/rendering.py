@@ -20,6 +20,7 @@ from firefight.app.view_types import ShownGauge
 from firefight.core.chances import percent
 from firefight.core.limits import LARGEST_UPLOAD
 from firefight.core.lines import metres
+from firefight.core.quantities import time_words
 from firefight.web.terminal_advice import without_terminal_advice
 
 SIDE_STYLES = 4
@@ -96,6 +97,7 @@ _TEMPLATES.filters |= {
     "span": lambda share: f"{max(0.0, min(1.0, float(share))):.2%}",
     "decimal": lambda fraction: f"{float(Fraction(fraction)):.1f}",
     "metres": metres,
+    "time_words": time_words,
     "initials": initials,
     "without_terminal_advice": without_terminal_advice,
     "carried_words": carried_words,

@@ -65,7 +65,7 @@ class Screen:
         }
         in_view = (card for card in view.cards if viewer.sees(card.who.index))
         cards = [
-            _for_page(shown, card, links.id_of(card.who), aboard.get(card.who.index))
+            for_page(shown, card, links.id_of(card.who), aboard.get(card.who.index))
             for shown, card in zip(state["combatants"], in_view, strict=True)
         ]
         version = hashlib.sha256(seen).hexdigest()[:16]
@@ -107,7 +107,7 @@ class Screen:
         return msgspec.json.encode(drawn | {"over": self.state["over"], "blasts": self.blasts})
 
 
-def _for_page(shown: ShownCard, card: Card, id: str, aboard: str | None) -> PageCard:
+def for_page(shown: ShownCard, card: Card, id: str, aboard: str | None) -> PageCard:
     harmless = {badge.name for badge in card.badges if badge.harmless}
     harms = [name for name in shown["conditions"] if name not in harmless]
     portrait, vitals = card.who.portrait[:12], list(card.vitals)

@@ -19,7 +19,18 @@ from firefight.web.folder import Taken
 from firefight.web.live_fights import LiveFights
 from firefight.web.rendering import render
 from firefight.web.request_checks import RequestChecks
-from firefight.web.routes import api, builders, commands, drawing, maps, pointing, start, table
+from firefight.web.routes import (
+    api,
+    builders,
+    campaigns,
+    commands,
+    drawing,
+    files,
+    maps,
+    pointing,
+    start,
+    table,
+)
 from firefight.web.routes.access import NO_SUCH_LINK
 from firefight.web.terminal_advice import without_terminal_advice
 
@@ -46,7 +57,7 @@ def create_site(fights: LiveFights) -> FastAPI:
     # The usual documentation pages load their scripts from the internet.
     site = FastAPI(title="Firefight table", version="1", docs_url=None, redoc_url=None, lifespan=lifespan)
     site.state.fights = fights
-    for routes in (api, maps, table, pointing, commands, start, builders, drawing):
+    for routes in (api, maps, table, pointing, commands, start, files, campaigns, builders, drawing):
         site.include_router(routes.router)
     for suffix, media_type in _STATIC_TYPES.items():
         mimetypes.add_type(media_type, suffix)

@@ -8,7 +8,8 @@ from firefight.app.campaigning.campaign import Campaign
 from firefight.app.campaigning.party import Party
 from firefight.app.fights import Done, read_snapshot
 from firefight.app.snapshots import Snapshot, is_saved_fight, locate, snapshot_from
-from firefight.core.errors import BadInput
+from firefight.core.errors import BadInput, Refused
+from firefight.core.names import listed
 from firefight.loading.documents import Document, read_document
 from firefight.loading.edits import Edit
 from firefight.storage.archives import contents_of
@@ -31,6 +32,18 @@ def add_files(campaign: Campaign, paths: Sequence[Path], overwrite: bool) -> Don
     read = [path.name for path in paths if path.suffix.lower() in suffixes or looks_like_a_database(path)]
     done = campaign.take_in(read)
     return Done([*copied, *done.lines], notes=done.notes)
+
+
+def take_dropped(campaign: Campaign, names: Sequence[str]) -> list[str]:
+    """Says what was done. A saved fight waits for the GM's word, and so does whatever cannot be taken in now."""
+    kept = f"Kept with the campaign: {listed(names, 'and')}."
+    try:
+        return [
+            kept,
+            *campaign.take_in([name for name in names if not is_saved_fight(campaign.folder / name)]).lines,
+        ]
+    except (BadInput, Refused) as error:
+        return [kept, str(error)]
 
 
 def encounter_of(campaign: Campaign, path: Path) -> Document:

@@ -5,6 +5,8 @@ from collections.abc import Callable, Sequence
 from firefight.app.campaigning import downtime
 from firefight.app.campaigning.party import Party
 from firefight.app.campaigning.retelling import without_rounds
+from firefight.app.commands.completion import completions
+from firefight.app.commands.dry_run import call_on
 from firefight.app.games import GameCall
 from firefight.core.errors import BadInput
 from firefight.core.names import listed
@@ -59,6 +61,15 @@ def run(party: Party, call: GameCall, words: Sequence[str]) -> None:
     if ruled := game.sheets.rulings_in_force(fight.rulings).items() - rulings.items():
         party.record.rulings |= {key: str(value) for key, value in ruled}
         party.read_content()
+
+
+def complete(party: Party, typed: str) -> list[tuple[str, int]]:
+    """As `completions` gives them. The campaign's own commands take what `remove` does."""
+    verb, space, rest = typed.partition(" ")
+    own = [] if space else [(name, len(verb)) for name in _OWN if name.startswith(verb.lower())]
+    return own + completions(
+        call_on(party.copy().snapshot), f"remove {rest}" if space and verb in _OWN else typed
+    )
 
 
 def _run_own(party: Party, call: GameCall, verb: str, group: str) -> None:

@@ -13,6 +13,7 @@ from firefight.core.quantities import counted
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Spoil:
+    key: str  # the same whoever else is left on the field
     owner: Any
     thing: Any  # a weapon, an item of gear, or a number of credits
 
@@ -32,10 +33,10 @@ class Spoil:
             raise BadInput(f"{taker.name} has {MOST_WEAPONS} weapons to hand, which is the limit.")
         else:
             self.owner.weapons.remove(self.thing)
-            game.arm(taker, self.thing)
+            game.campaign.take_up(taker, self.thing)
 
 
 def spoils_of(game: AnyGame, fallen: Iterable[Any]) -> Iterator[Spoil]:
     for who in fallen:
-        for thing in (*game.campaign.loose_weapons(who), *who.gear, *filter(None, [who.credits])):
-            yield Spoil(who, thing)
+        things = (*game.campaign.loose_weapons(who), *who.gear, *filter(None, [who.credits]))
+        yield from (Spoil(f"{who.index}.{place}", who, thing) for place, thing in enumerate(things))

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from firefight.app.campaigning.downtime import with_the_players
 from firefight.app.campaigning.party import Party
 from firefight.app.campaigning.retelling import retold
 from firefight.app.campaigning.sheet_changes import SheetFacts, changes
@@ -27,6 +28,7 @@ class Question:
 
 @dataclass(frozen=True, slots=True)
 class OnTheField:
+    key: str
     name: str
     owner: str
     taker: str  # empty for nobody
@@ -81,7 +83,7 @@ def summed_up(party: Party, call: GameCall, ended: Snapshot, choices: Choices, v
         fought.outcome,
         [_question(ended, who, member, done) for who, member in asked if _in_doubt(who, member)],
         [
-            OnTheField(one.name, one.owner.name, getattr(done.takers.get(one), "name", ""))
+            OnTheField(one.key, one.name, one.owner.name, getattr(done.takers.get(one), "name", ""))
             for one in done.spoils
         ],
         [who.name for who in done.going],
@@ -98,5 +100,5 @@ def _question(ended: Snapshot, who: Combatant, member: bool, done: WrittenBack) 
     going = any(one.index == who.index for one in done.going)
     answer = done.answers.get(who.index, "bring" if going else "leave")
     state = "fled" if who.fled else who.health.name.lower()
-    friend = member or going or any(one.player and one.side == who.side for one in ended.fight.combatants)
+    friend = member or who in with_the_players(ended.fight)
     return Question(who.name, state, member, friend, answer, who.index in done.answers)

@@ -8,6 +8,7 @@ from firefight.app import views
 from firefight.app.campaigning.campaign import JournalEntry
 from firefight.app.campaigning.fitness import rest_needed
 from firefight.app.campaigning.party import Party
+from firefight.app.view_text import state_words
 from firefight.app.view_types import ShownCard
 from firefight.core.quantities import time_words
 from firefight.core.state import Health
@@ -22,6 +23,7 @@ class ShownSupply(TypedDict):
     name: str
     left: int
     full: int
+    short: bool
 
 
 class ShownMember(ShownCard):
@@ -60,6 +62,15 @@ class ShownCampaign(TypedDict):
 def clock_words(seconds: int) -> str:
     day, time = divmod(seconds + _STARTS_AT, _DAY)
     return f"Day {day + 1}, {time // 3600:02}:{time % 3600 // 60:02}"
+
+
+def standing(member: ShownMember) -> str:
+    """On one line: its harm, and what it is short of."""
+    if member["dead"]:
+        return "wrecked" if "wrecked" in member["conditions"] else "dead"
+    harm = [f"{name} {count}" for name, count in member["harm"].items() if count]
+    short = [f"{one['name']} {one['left']}/{one['full']}" for one in member["supplies"] if one["short"]]
+    return ", ".join([*["away"] * member["away"], *harm, *state_words(member), *short]) or "unhurt"
 
 
 def journal_by_time(entries: Iterable[JournalEntry]) -> list[ShownTime]:
@@ -108,7 +119,7 @@ def _member(
     who, campaign, known = card.who, party.game.campaign, viewer.knows(card.who.index)
     stock = party.about(who).stock
     supplies: list[ShownSupply] = [
-        {"name": one.name, "left": one.left, "full": stock[one.name]}
+        {"name": one.name, "left": one.left, "full": stock[one.name], "short": one.left < stock[one.name]}
         for one in campaign.supplies(who)
         if known and stock.get(one.name)
     ]

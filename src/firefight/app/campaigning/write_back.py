@@ -28,7 +28,8 @@ class Choices:
     bring: Sequence[str] = ()
     leave: Sequence[str] = ()
     dead: Sequence[str] = ()
-    loot: Sequence[tuple[str, str | int]] = ()  # who takes what: a name, or its place among the spoils
+    loot: Sequence[tuple[str, str]] = ()  # who takes what
+    loot_by_key: Sequence[tuple[str, str]] = ()  # the same, with a `Spoil.key` for its name
 
 
 @dataclass(frozen=True, slots=True)
@@ -114,16 +115,15 @@ def _going(
 def _takers(
     call: GameCall, spoils: list[Spoil], going: list[Combatant], choices: Choices
 ) -> dict[Spoil, Combatant]:
-    takers: dict[Spoil, Combatant] = {}
+    """A choice by key lapses if another answer has taken the thing or its taker away."""
+    chosen = (
+        (spoil, who) for spoil in spoils for who in going if (who.name, spoil.key) in choices.loot_by_key
+    )
+    takers = dict(chosen)
     for name, wanted in choices.loot:
         taker, free = call.find(name), [spoil for spoil in spoils if spoil not in takers]
         if taker not in going:
             raise BadInput(f"{taker.name} does not leave the field with the party, and so can take nothing.")
-        if isinstance(wanted, str):
-            wanted = pick_name(wanted, (spoil.name for spoil in free), "thing on the field")
-            takers[next(spoil for spoil in free if spoil.name == wanted)] = taker
-        elif 0 <= wanted < len(spoils):
-            takers[spoils[wanted]] = taker
-        else:
-            raise BadInput("That is no longer on the field. Look again.")
+        found = pick_name(wanted, (spoil.name for spoil in free), "thing on the field")
+        takers[next(spoil for spoil in free if spoil.name == found)] = taker
     return takers

@@ -1,7 +1,7 @@
 """What a Sins survivor takes into the next fight. `app.campaigning.survivors` says how these are used."""
 
 from collections.abc import Iterator, Mapping, Sequence, Set
-from dataclasses import asdict
+from dataclasses import asdict, replace
 
 from firefight.core.namesakes import with_namesakes
 from firefight.core.state import NOBODY, UNLIMITED, Health
@@ -9,6 +9,7 @@ from firefight.game_interface import Supply
 from firefight.games.sins.actions.family import SinsCall
 from firefight.games.sins.rules.conditions import break_free, stand_down
 from firefight.games.sins.rules.crews import take_station
+from firefight.games.sins.rules.equipment import arm
 from firefight.games.sins.rules.size import resize
 from firefight.games.sins.rules.turns import end_push
 from firefight.games.sins.sheets.combatants import build_combatant
@@ -89,6 +90,11 @@ def supplies(who: Combatant) -> Iterator[Supply]:
 def loose_weapons(who: Combatant) -> list[Weapon]:
     """Those that someone else could walk off with."""
     return [] if who.vehicle else [weapon for weapon in who.weapons if weapon.uses]
+
+
+def take_up(who: Combatant, weapon: Weapon) -> None:
+    """Its last owner's bonus does not come with it."""
+    arm(who, replace(weapon, by_skill=True, attack=0, dropped=False))
 
 
 def beyond_the_card(who: Combatant) -> dict[str, dict[str, object]]:

@@ -71,6 +71,11 @@ def loose_weapons(who: Combatant) -> list[Weapon]:
     return [one for one in who.weapons if not one.natural and (one.rounds or one.kind != Kind.GRENADE)]
 
 
+def take_up(who: Combatant, weapon: Weapon) -> None:
+    """With the rounds that are left in it. `line_up` fits it to its new owner's skill."""
+    who.weapons.append(weapon)
+
+
 def beyond_the_card(who: Combatant) -> dict[str, dict[str, object]]:
     return {"Skills": dict(sorted(who.skills.items()))}
 

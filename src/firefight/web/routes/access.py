@@ -12,7 +12,7 @@ from firefight.core.quantities import read_point
 from firefight.core.state import NOBODY, Combatant
 from firefight.core.viewer import GM, PARTY, Role, Viewer
 from firefight.web.live_fight import LiveFight, Moment
-from firefight.web.live_fights import LiveFights, page_of
+from firefight.web.live_fights import LiveFights
 from firefight.web.screens import Screen
 
 NO_SUCH_LINK = "There is nothing at this link just now. Check that it is whole, or ask the GM for a new one."
@@ -50,7 +50,7 @@ class Caller:
         return {everyone[index].name: self.address(Role(player=index)) for index in self.now.player_indexes}
 
     def address(self, role: Role) -> str:
-        return self.fights.address + page_of(self.live, role)
+        return self.fights.address + self.fights.page_for(self.live, role)
 
     def offers(self, target: str = "", at: str = "") -> list[Offer]:
         if (actor := self.actor) is None:
@@ -73,8 +73,8 @@ async def _fights(request: Request) -> LiveFights:
 AllFights = Annotated[LiveFights, Depends(_fights)]
 
 
-async def _anyone(link: str, fights: AllFights, request: Request) -> Caller:
-    if (admitted := fights.admit(link)) is None:
+async def anyone(link: str, table: AllFights, request: Request) -> Caller:
+    if (fights := table.owner_of(link)) is None or (admitted := await fights.admit(link)) is None:
         raise HTTPException(404)
     live, role = admitted
     request.state.gm = role.gm
@@ -86,7 +86,7 @@ async def _anyone(link: str, fights: AllFights, request: Request) -> Caller:
         raise StorageError(str(error)) from None  # whatever it is, it is about the file
 
 
-Anyone = Annotated[Caller, Depends(_anyone)]
+Anyone = Annotated[Caller, Depends(anyone)]
 
 
 async def _the_gm(caller: Anyone) -> Caller:
@@ -95,8 +95,8 @@ async def _the_gm(caller: Anyone) -> Caller:
     return caller
 
 
-async def _gms_fights(key: str, fights: AllFights, request: Request) -> LiveFights:
-    if fights.folder.links.role(key) != GM:
+async def _gms_fights(key: str, table: AllFights, request: Request) -> LiveFights:
+    if (fights := table.owner_of(key)) is None or fights.folder.links.role(key) != GM:
         raise HTTPException(404)
     request.state.gm = True
     return fights

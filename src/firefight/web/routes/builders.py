@@ -10,6 +10,7 @@ from urllib.parse import urlencode
 from fastapi import APIRouter, Request
 from fastapi.responses import HTMLResponse
 
+from firefight.app.campaigning.folders import take_dropped
 from firefight.app.commands.terrain import has_darkness
 from firefight.app.games import game_for
 from firefight.app.preparing.characters import (
@@ -22,11 +23,12 @@ from firefight.app.preparing.encounter_forms import encounter_answers, encounter
 from firefight.app.preparing.yaml_writing import answers_as_yaml
 from firefight.app.snapshots import Snapshot, snapshot_from
 from firefight.core.character_forms import Answers
-from firefight.core.errors import BadInput, Stale
+from firefight.core.errors import BadInput, Refused, Stale
 from firefight.core.limits import LARGEST_TEXT_FILE
 from firefight.loading.documents import Document, document_from, read_document
 from firefight.loading.problems import BadFile
 from firefight.loading.text_files import read_bytes
+from firefight.web.campaign_pages import members_for_builder, party_rows
 from firefight.web.dropped_files import keep_dropped
 from firefight.web.listings import documents_in
 from firefight.web.live_fights import LiveFights
@@ -43,8 +45,16 @@ _SAVING = threading.Lock()
 class Draft(Body):
     answers: Answers
 
-    def document(self, fights: LiveFights) -> Document:
+    def written(self, fights: LiveFights) -> Document:
         return document_from(self.answers, "", fights.folder.path)
+
+    def document(self, fights: LiveFights) -> Document:
+        return _with_any_content(fights, self.written(fights))
+
+    def snapshot(self, fights: LiveFights) -> Snapshot:
+        """In a campaign, with the party in it as it stands."""
+        party = fights.party()
+        return party.into(self.written(fights)) if party else snapshot_from(self.written(fights))
 
 
 class Saving(Draft):
@@ -57,12 +67,18 @@ def encounter_page(fights: GmsFights, system: str, file: str = "", example: str 
     game, version = game_for(system), _version(fights, file)
     document = _opened(fights, system, file)
     if example and not file:
-        document = Draft(answers=read_document(example_path(example)).plain()).document(fights)
+        document = Draft(answers=read_document(example_path(example)).plain()).written(fights)
         document.system_among([system])
     saved = [one for one in documents_in(fights.folder) if one["system"] == system and not one["encounter"]]
+    party, answers = fights.party(), encounter_answers(game, document)
+    of_members = {party.about(who).file for who in party.members} if party else ()
+    offered = [one["file"] for one in saved if one["file"] not in of_members]
+    if party and not (file or example):
+        answers["combatants"] = party_rows(party)
     draft = {
-        "form": encounter_form(game, document, [str(one["file"]) for one in saved]),
-        "answers": encounter_answers(game, document),
+        "form": encounter_form(game, _with_any_content(fights, document), offered),
+        "answers": answers,
+        "party": members_for_builder(party) if party else {},
         "roster": roster_answers(game, document),
         "version": version,
     }
@@ -74,8 +90,8 @@ def check_encounter(fights: GmsFights, draft: Draft) -> Json:
     problems: list[str] = []
     warnings: list[str] = []
     try:
-        warnings = snapshot_from(draft.document(fights)).warnings
-    except BadInput as error:
+        warnings = draft.snapshot(fights).warnings
+    except (BadInput, Refused) as error:
         problems = list(map(str, error.problems)) if isinstance(error, BadFile) else [str(error)]
     folder = f"{fights.folder.path}{os.sep}"  # every file is in it, so it would only be clutter
     problems, warnings = ([text.replace(folder, "") for text in texts] for texts in (problems, warnings))
@@ -87,7 +103,7 @@ def check_encounter(fights: GmsFights, draft: Draft) -> Json:
 
 @router.post("/encounter/forecast", response_class=HTMLResponse)
 async def forecast_encounter(fights: GmsFights, draft: Draft) -> str:
-    snapshot = await _snapshot(fights, draft)
+    snapshot = await asyncio.to_thread(draft.snapshot, fights)
     try:
         report = await fights.forecaster.ask("forecast", snapshot, fights.tell_of_draft)
     finally:
@@ -103,7 +119,7 @@ async def forecast_notice(fights: GmsFights) -> dict[str, str]:
 
 @router.post("/encounter/start")
 async def start_encounter(fights: GmsFights, draft: Draft) -> Json:
-    return await begin(fights, await _snapshot(fights, draft))
+    return await begin(fights, draft.written(fights))
 
 
 @router.get("/character/{system}", response_class=HTMLResponse)
@@ -111,7 +127,7 @@ def character_page(fights: GmsFights, system: str, file: str = "") -> str:
     game, version = game_for(system), _version(fights, file)
     opened = _opened(fights, system, file)
     document = as_character_file(game, opened)
-    form = whole_character_form(game, document)
+    form = whole_character_form(game, _with_any_content(fights, document))
     answers = character_answers(game, document, form)
     if not file:
         answers |= {one.key: one.default for one in form if one.default is not None and not one.folded}
@@ -131,7 +147,13 @@ def check_character(fights: GmsFights, draft: Draft) -> Json:
 @router.put("/files")
 async def keep_files(fights: GmsFights, request: Request, name: Names, size: Sizes) -> Json:
     """Gives the `file` to play, or else the `page` to go to."""
-    kept, warnings = await asyncio.to_thread(keep_dropped, fights.folder, await files_in(request, name, size))
+    files = await files_in(request, name, size)
+    kept, warnings = await asyncio.to_thread(lambda: keep_dropped(fights.folder, files, fights.party()))
+    if fights.campaign:  # where nothing starts until the GM says so
+        said = await fights.campaign.using(
+            lambda campaign: take_dropped(campaign, [one.file for one in kept])
+        )
+        return {"page": fights.start_page, "warnings": [*said, *warnings]}
     first = kept[0]
     if not first.builder:
         return {"file": first.file, "warnings": warnings}
@@ -155,7 +177,7 @@ def save(fights: GmsFights, draft: Saving) -> dict[str, str]:
 
 
 def _opened(fights: LiveFights, system: str, file: str) -> Document:
-    document = fights.folder.document(file) if file else Draft(answers={"system": system}).document(fights)
+    document = fights.folder.document(file) if file else Draft(answers={"system": system}).written(fights)
     document.system_among([system])
     return document
 
@@ -170,8 +192,12 @@ def _version(fights: LiveFights, file: str) -> str:
 def _page(template: str, fights: LiveFights, file: str, draft: dict[str, Any], **facts: Any) -> str:
     commented = bool(file) and b"#" in fights.folder.file(file).read_bytes()
     draft |= {"home": fights.start_page, "file": file, "commented": commented}
-    return render(template, home=fights.start_page, draft=draft, **facts)
+    party = fights.party()
+    return render(
+        template, home=fights.start_page, campaign=party and party.fight.title, draft=draft, **facts
+    )
 
 
-async def _snapshot(fights: LiveFights, draft: Draft) -> Snapshot:
-    return await asyncio.to_thread(lambda: snapshot_from(draft.document(fights)))
+def _with_any_content(fights: LiveFights, document: Document) -> Document:
+    party = fights.party()
+    return party.with_content(document) if party else document

@@ -1,20 +1,23 @@
-"""The start page: demos, saved fights and the GM's files."""
+"""The start page: campaigns, demos, saved fights and the GM's files."""
 
 import asyncio
+from collections.abc import Mapping
 from pathlib import Path
 
 from fastapi import APIRouter, HTTPException, Response
 from fastapi.responses import HTMLResponse, RedirectResponse
 
-from firefight.app.campaigning.next_fight import Downtime, continue_from
 from firefight.app.fights import OpenFight
 from firefight.app.games import all_games, examples
-from firefight.app.snapshots import Snapshot, read_encounter, snapshot_from
+from firefight.app.snapshots import snapshot_from
 from firefight.core.errors import BadInput
 from firefight.core.viewer import GM, PARTY
+from firefight.loading.documents import Document, read_document
 from firefight.storage.database import looks_like_a_database
+from firefight.web import campaign_pages
+from firefight.web.bin import Bin
 from firefight.web.folder import FIGHT_SUFFIX
-from firefight.web.listings import demos_of, documents_in, fights_in
+from firefight.web.listings import campaigns_in, demos_of, documents_in, fights_in
 from firefight.web.live_fights import LiveFights, page_of
 from firefight.web.rendering import render
 from firefight.web.routes.access import AllFights, GmsFights
@@ -27,8 +30,6 @@ router = APIRouter(include_in_schema=False)
 class Opening(Body):
     example: str = ""
     file: str = ""
-    survivors_of: str = ""
-    rest: str = ""
 
 
 @router.get("/", response_class=HTMLResponse)
@@ -51,9 +52,20 @@ async def join(key: str, fights: AllFights) -> Response:
 
 
 @router.get("/home/{key}", response_class=HTMLResponse)
-def start_page(fights: GmsFights) -> str:
+async def home(fights: GmsFights) -> str:
+    if fights.campaign:
+        now = await fights.follow(fights.campaign)
+        view = await asyncio.to_thread(campaign_pages.gms_view, fights, now)
+        return render("campaign.html", view=view, **campaign_pages.headings(fights, now))
+    pages = {one.folder.path.name: one.start_page for one in fights.campaigns()}
+    return await asyncio.to_thread(_start_page, fights, pages)
+
+
+def _start_page(fights: LiveFights, pages: Mapping[str, str]) -> str:
     return render(
         "start.html",
+        campaigns=[{**one, "page": pages.get(one["file"])} for one in campaigns_in(fights.folder)],
+        bin=Bin(fights.folder).contents(),
         home=fights.start_page,
         folder=fights.folder.path,
         games=[{"key": game.key, "title": game.title, "demos": demos_of(game)} for game in all_games()],
@@ -67,24 +79,24 @@ def start_page(fights: GmsFights) -> str:
 @router.post("/home/{key}/fights")
 async def open_fight(fights: GmsFights, opening: Opening) -> Json:
     if opening.example:
-        snapshot = await asyncio.to_thread(read_encounter, example_path(opening.example))
-    else:
-        path = fights.folder.file(opening.file)
-        if path.suffix.lower() == FIGHT_SUFFIX or looks_like_a_database(path):
-            return {"page": page_of(fights.open(path), GM), "warnings": []}
-        snapshot = await asyncio.to_thread(lambda: snapshot_from(fights.folder.document(opening.file)))
-    return await begin(fights, snapshot, opening.survivors_of, opening.rest)
+        return await begin(fights, await asyncio.to_thread(read_document, example_path(opening.example)))
+    path = fights.folder.file(opening.file)
+    if path.suffix.lower() == FIGHT_SUFFIX or looks_like_a_database(path):
+        return {"page": page_of(fights.open(path), GM), "warnings": []}
+    return await begin(fights, await asyncio.to_thread(fights.folder.document, opening.file))
 
 
-async def begin(fights: LiveFights, snapshot: Snapshot, survivors_of: str = "", rest: str = "") -> Json:
+async def begin(fights: LiveFights, encounter: Document) -> Json:
+    """In a campaign, it is the next fight, with the party as it stands."""
+
     def start() -> tuple[Path, list[str]]:
-        if not survivors_of:
-            return fights.folder.keep(OpenFight.start(snapshot)), snapshot.warnings
-        with OpenFight.open(fights.folder.file(survivors_of)) as last:
-            fight, notes = continue_from(last.snapshot(), snapshot, Downtime(rest or None))
-        return fights.folder.keep(fight), notes
+        snapshot = snapshot_from(encounter)
+        return fights.folder.keep(OpenFight.start(snapshot)), snapshot.warnings
 
-    path, warnings = await asyncio.to_thread(start)
+    if fights.campaign:
+        path, warnings = await fights.campaign.using(lambda campaign: campaign.start(encounter))
+    else:
+        path, warnings = await asyncio.to_thread(start)
     return {"page": page_of(fights.open(path), GM), "warnings": list(map(without_terminal_advice, warnings))}
 
 

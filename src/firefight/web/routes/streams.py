@@ -23,7 +23,7 @@ def stream(caller: Caller, latest: Callable[[], dict[str, bytes]]) -> EventSourc
         live.viewers[role] += 1
         live.announce()  # the forecast waits for a GM to be watching
         try:
-            while live.role(caller.link) is not None:
+            while caller.fights.role_in(live, caller.link) is not None:
                 changed = live.changed
                 for name, data in latest().items():
                     if sent.get(name) != data:

@@ -2,24 +2,30 @@
 
 import asyncio
 import math
+from collections.abc import Collection, Mapping
 from contextlib import suppress
+from typing import Any
 
 import msgspec
 import segno
-from fastapi import APIRouter, Response
+from fastapi import APIRouter, Request, Response
 from fastapi.responses import HTMLResponse
 from markupsafe import Markup
 
 from firefight.app.commands import page_forms
 from firefight.app.commands.offers import variants
 from firefight.app.commands.terrain import has_darkness
+from firefight.app.snapshots import Snapshot
 from firefight.core.errors import BadInput
 from firefight.core.quantities import read_point
 from firefight.core.viewer import PARTY
 from firefight.posts.markup import MARKUPS
+from firefight.web.campaign_pages import players_view
+from firefight.web.links import holder_of, prefix_of
+from firefight.web.live_fights import LiveFights
 from firefight.web.rendering import render
 from firefight.web.routes import api
-from firefight.web.routes.access import Anyone, Caller, TheGm
+from firefight.web.routes.access import AllFights, Anyone, Caller, TheGm, anyone
 from firefight.web.routes.api import Words
 from firefight.web.routes.streams import stream
 
@@ -27,15 +33,20 @@ router = APIRouter(prefix="/table/{link}", include_in_schema=False, default_resp
 
 
 @router.get("")
-async def page(caller: Anyone) -> str:
+async def page(link: str, table: AllFights, request: Request) -> str:
+    if between_fights := await _players_sheet(link, table):
+        return render("party.html", link=link, sheet=Markup(between_fights))
+    caller = await anyone(link, table, request)
     if caller.role.gm:
-        caller.fights.latest = caller.live
+        table.latest = caller.live
     return render(
         "table.html",
         link=caller.link,
         gm=caller.role.gm,
         own=caller.own and caller.screen.card(caller.live.links.id_of(caller.own)),
         start_page=caller.fights.start_page if caller.role.gm else None,
+        in_a_campaign=caller.fights.campaign is not None,
+        to_write_back=caller.live is caller.fights.current,
         state=caller.screen.state,
         game=caller.now.snapshot.game.title,
         regions={name: Markup(html) for name, html in caller.screen.regions.items()},
@@ -45,11 +56,17 @@ async def page(caller: Anyone) -> str:
     )
 
 
+@router.get("/party")
+async def party(link: str, table: AllFights) -> str:
+    """Empty once the link leads anywhere else."""
+    return await _players_sheet(link, table)
+
+
 @router.get("/live")
 async def events(caller: Anyone) -> Response:
     live, forecast = caller.live, caller.fights.forecast_of(caller.live)
-    if caller.role.gm and caller.fights.latest is None:
-        caller.fights.latest = live  # after a restart, the GM's page comes back without being loaded again
+    if caller.role.gm and (table := caller.fights.table).latest is None:
+        table.latest = live  # after a restart, the GM's page comes back without being loaded again
 
     def latest() -> dict[str, bytes]:
         news = {"view": live.now.screen(caller.role).for_page, "dice": _real_dice(caller)}
@@ -67,17 +84,22 @@ async def actions(caller: Anyone, target: Words = "", at: Words = "", moves_only
 
 @router.get("/sheet")
 async def sheet(caller: TheGm, name: Words) -> str:
-    known = caller.screen.card(name)
-    snapshot, who = caller.now.snapshot, caller.viewer.find(known["name"] if known else name)
+    card = caller.screen.card(name) or caller.screen.card(caller.viewer.find(name).name)
+    return await asyncio.to_thread(sheet_dialog, caller.now.snapshot, card, sides=caller.screen.sides)
+
+
+def sheet_dialog(snapshot: Snapshot, card: Any, sides: Collection[str] = (), in_a_fight: bool = True) -> str:
+    who = snapshot.find(card["name"])
     return render(
         "dialogs/sheet.html",
-        card=caller.screen.card(who.name),
-        sides=caller.screen.sides,
+        card=card,
+        sides=sides,
+        in_a_fight=in_a_fight,
         settings=page_forms.settings(snapshot, who),
         conditions=list(snapshot.game.conditions_of(who)),
         stats=list(snapshot.game.stats),
         effects=list(dict.fromkeys(effect.label for effect in who.live_effects if not effect.condition)),
-        names=await asyncio.to_thread(page_forms.catalogue_names, snapshot),
+        names=page_forms.catalogue_names(snapshot),
     )
 
 
@@ -96,9 +118,14 @@ async def commands(caller: Anyone) -> str:
 
 @router.get("/players")
 async def players(caller: TheGm) -> str:
-    addresses = [(None, caller.address(PARTY)), *caller.personal_links.items()]
+    lasting = caller.live is caller.fights.current
+    return links_dialog(caller.fights, caller.address(PARTY), caller.personal_links, lasting)
+
+
+def links_dialog(fights: LiveFights, everyones: str, personal: Mapping[str, str], lasting: bool) -> str:
+    addresses = [(None, everyones), *personal.items()]
     links = [{"name": name, "address": address, "code": _qr_code(address)} for name, address in addresses]
-    return render("dialogs/players.html", links=links, lan=caller.fights.lan)
+    return render("dialogs/players.html", links=links, lan=fights.lan, lasting=lasting)
 
 
 @router.get("/advice")
@@ -110,6 +137,18 @@ async def advice(caller: TheGm) -> str:
 async def whole_log(caller: Anyone) -> str:
     entries = await caller.live.using(lambda fight: fight.log(full=True, role=caller.role))
     return render("log.html", entries=entries, state=caller.screen.state, link=caller.link)
+
+
+async def _players_sheet(link: str, table: LiveFights) -> str:
+    """What a campaign's link shows while it does not lead to a fight."""
+    fights = table.owner_of(link)
+    if not (fights and fights.campaign and prefix_of(link) == fights.folder.links.prefix):
+        return ""
+    now, links = await fights.follow(fights.campaign), fights.folder.links
+    own = holder_of(link, {who: links.link_of(who) for who in now.party.members if who.player})
+    if not (own or links.role(link) == PARTY) or await fights.admit(link):
+        return ""
+    return await asyncio.to_thread(players_view, fights, now, own)
 
 
 def _has_a_map(caller: Caller) -> bool:

@@ -1,7 +1,7 @@
 // The character builder.
 import { changed, offerChoices } from "./controls.js";
-import { $, $$, element, on, oneAtATime, redraw } from "./dom.js";
-import { draft, post } from "./draft.js";
+import { $, $$, ask, element, enter, on, oneAtATime, redraw } from "./dom.js";
+import { draft, post, save } from "./draft.js";
 import { record } from "./fields.js";
 
 const { form, answers } = draft;
@@ -49,6 +49,11 @@ const check = oneAtATime(async () => {
 });
 
 on("input", "#form", check);
+on("click", "#join", async () => {
+  await save();
+  const { lines } = await ask(`${draft.home}/party/take`, { json: { file: draft.file } });
+  enter({ page: draft.home, warnings: lines });
+});
 on("click", "#print", async () => {
   await check(); // or the last thing typed might be missing from the page
   print();

@@ -127,7 +127,7 @@ on("focusin", 'input[data-slot]:not([list^="names"])', async (blank) => {
 
 on("click", "[data-copy]", ({ dataset }) => copy(dataset.copy));
 on("click", "[data-renew]", async () => {
-  if (!confirm("Every link to this fight will stop working, and the players will need new ones. Go on?"))
+  if (!confirm("Every link will stop working, and the players will need new ones. Go on?"))
     return;
   location.assign(new URL((await ask(`${api}/links`, { json: {} })).gm).pathname);
 });

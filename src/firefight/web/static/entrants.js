@@ -6,7 +6,7 @@ import { givePortrait } from "./editor/in-builder.js";
 import { field, inheritedBy, record, removeButton } from "./fields.js";
 import { squeeze } from "./suggestions.js";
 
-const { form, answers, home, roster } = draft;
+const { form, answers, home, party, roster } = draft;
 const combatants = (answers.combatants ??= []);
 
 /** With what its template or its character file gives it. */
@@ -42,7 +42,15 @@ function remove(combatant) {
   tell(`${whole(combatant).name ?? "That combatant"} is removed.`, { action: { label: "Undo", run } });
 }
 
+/** A campaign's member has its sheet there, so all that an encounter gives it is a place. */
+function memberRow(combatant, standing) {
+  const line = element("div", { className: "fields" }, element("p", { className: "member" }, element("b", {}, combatant.name), element("small", {}, `Of the party: ${standing}`)));
+  line.append(field(form.line.find(({ key }) => key === "hidden"), combatant, {}));
+  return element("div", { className: "entrant", combatant }, line);
+}
+
 function row(combatant) {
+  if (combatant.side === "party" && Object.hasOwn(party, combatant.name)) return memberRow(combatant, party[combatant.name]);
   const line = element("div", { className: "fields" });
   const summary = element("summary");
   const sheet = element("details", {}, summary);

@@ -1,17 +1,16 @@
-// The start page: opening a demo, a saved fight or the GM's own files.
+// The start page, and a campaign's: opening a demo, a saved fight or the GM's own files.
 import { $, ask, enter, on, tell, tellWarnings } from "./dom.js";
-import { onDrop, putTogether } from "./files.js";
+import { onDrop, put, putTogether } from "./files.js";
+import "./listings.js";
 
 const { home } = document.body.dataset;
 let opening = false;
 
-async function open(json, warnings = []) {
+async function open(json, { what = "fights", warnings = [] } = {}) {
   if (opening) return;
   opening = true;
   try {
-    const opened = await ask(`${home}/fights`, {
-      json: { ...json, ...Object.fromEntries(new FormData($("#survivors") ?? undefined)) },
-    });
+    const opened = await ask(`${home}/${what}`, { json });
     enter({ ...opened, warnings: [...warnings, ...opened.warnings] });
   } catch (problem) {
     opening = false;
@@ -37,14 +36,20 @@ async function bringMap(files) {
 }
 
 async function take(files) {
+  const packed = files.find(({ name }) => /\.campaign$/i.test(name));
+  if (packed) return enter(await put(`${home}/campaigns/${encodeURIComponent(packed.name)}`, [packed]));
   if ((await Promise.all(files.map(isPartOfAMap))).every(Boolean)) return bringMap(files);
   const { file, page, warnings } = await putTogether(`${home}/files`, files);
-  return file ? open({ file }, warnings) : enter({ page, warnings });
+  return file ? open({ file }, { warnings }) : enter({ page, warnings });
 }
 
 on("click", "[data-example]", ({ dataset }) => open({ example: dataset.example }));
 on("click", "[data-file]", ({ dataset }) => open({ file: dataset.file }));
-on("submit", "#survivors", (_, event) => event.preventDefault());
+on("click", "[data-carry-on]", ({ dataset }) => open({ fight: dataset.carryOn }, { what: "campaigns" }));
+on("submit", "#new-campaign", (form, event) => {
+  event.preventDefault();
+  return open(Object.fromEntries(new FormData(form)), { what: "campaigns" });
+});
 on(
   "change",
   "#files",
