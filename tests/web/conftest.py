@@ -1,17 +1,11 @@
 import os
 import shutil
-import threading
-from types import SimpleNamespace
 
 import pytest
 
 from firefight.app.fights import OpenFight
-from firefight.web.folder import Folder
-from firefight.web.forecaster import Forecaster
-from firefight.web.live_fights import LiveFights
-from firefight.web.server import Server
 from tests.kit import snapshot
-from tests.web.kit import client, enter
+from tests.web.kit import enter, running_table
 
 BROWSERS = ("chromium", "chromium-browser", "google-chrome")
 OFFLINE = [
@@ -25,16 +19,8 @@ LAPTOP, PHONE = {"width": 1366, "height": 768}, {"width": 390, "height": 800}
 
 @pytest.fixture(scope="session")
 def table(tmp_path_factory):
-    """A running table. Its forecasts are a few fights in Python, so that nothing is compiled."""
-    fights = LiveFights(Folder(tmp_path_factory.mktemp("fights")), Forecaster("python", fights=20))
-    server, ready = Server(fights, port=0), threading.Event()
-    thread = threading.Thread(target=server.serve_until_stopped, args=(ready.set,), daemon=True)
-    thread.start()
-    assert ready.wait(30)
-    with client() as http:
-        yield SimpleNamespace(fights=fights, http=http, address=fights.address, folder=fights.folder.path)
-    server.should_exit = True
-    thread.join(30)
+    with running_table(tmp_path_factory.mktemp("fights")) as running:
+        yield running
 
 
 @pytest.fixture

@@ -3,9 +3,16 @@
 import json
 import subprocess
 import sys
+import threading
 from contextlib import contextmanager
+from types import SimpleNamespace
 
 import httpx
+
+from firefight.web.folder import Folder
+from firefight.web.forecaster import Forecaster
+from firefight.web.live_fights import LiveFights
+from firefight.web.server import Server
 
 SECRETS = ("Sniper", "Inquisitor", "Vibro-Pike", "ambushers", "owes Kira money")
 
@@ -88,6 +95,20 @@ class Seat:
                 for event, data in zip(lines, lines, strict=False)
                 if event == f"event: {name}"
             )
+
+
+@contextmanager
+def running_table(folder, port=0):
+    """Its forecasts are a few fights in Python, so that nothing is compiled."""
+    fights = LiveFights(Folder(folder), Forecaster("python", fights=20))
+    server, ready = Server(fights, port), threading.Event()
+    thread = threading.Thread(target=server.serve_until_stopped, args=(ready.set,), daemon=True)
+    thread.start()
+    assert ready.wait(30)
+    with client() as http:
+        yield SimpleNamespace(fights=fights, http=http, address=fights.address, folder=fights.folder.path)
+    server.should_exit = True
+    thread.join(30)
 
 
 def enter(table, **opening):

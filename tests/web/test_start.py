@@ -63,17 +63,6 @@ def test_a_fight_that_cannot_be_read_is_listed_as_such(table, home):
     assert "Cannot be read" in table.http.get(home).text
 
 
-def test_the_next_fight_can_start_with_the_survivors_of_the_last(sit, table):
-    gm = sit(AMBUSH)
-    gm.do("set Kira injuries 2", "remove Sniper", "remove Inquisitor")
-
-    def injuries(rest):
-        seat = enter(table, example="checkpoint", survivors_of=gm.path.name, rest=rest)
-        return next(card["injuries"] for card in seat.view()["state"]["combatants"] if card["name"] == "Kira")
-
-    assert (injuries(""), injuries("30 days")) == (2, 0)
-
-
 @pytest.mark.parametrize("name", examples())
 def test_an_encounter_is_the_same_fight_after_a_trip_through_the_builder(name, tmp_path):
     original = examples()[name]

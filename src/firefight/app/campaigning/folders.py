@@ -35,7 +35,7 @@ def add_files(campaign: Campaign, paths: Sequence[Path], overwrite: bool) -> Don
 
 
 def take_dropped(campaign: Campaign, names: Sequence[str]) -> list[str]:
-    """Says what was done. A saved fight waits for the GM's word, and so does whatever cannot be taken in now."""
+    """Says what was done. A saved fight waits for the GM's word, as does what cannot be taken in now."""
     kept = f"Kept with the campaign: {listed(names, 'and')}."
     try:
         return [

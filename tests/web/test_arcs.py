@@ -1,0 +1,165 @@
+"""A three-fight arc in each game, prepared and run in a real browser with no YAML."""
+
+from contextlib import ExitStack
+from types import SimpleNamespace
+from urllib.parse import urlsplit
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.web.browsing import button, row
+from tests.web.kit import running_table
+
+GAMES = {
+    "sins": SimpleNamespace(
+        title="Sins of the Empire",
+        gun="Blaster Pistol",
+        foe="Stormtrooper",
+        loot="Blaster Rifle",
+        hurt="set kira injuries 3",
+        harm=("3 injuries", "1 injury"),
+        rest="8 hours",
+        down="incapacitated",
+    ),
+    "sla": SimpleNamespace(
+        title="SLA Industries",
+        gun="FEN 603",
+        foe="Ganger",
+        loot="MAC Knife",
+        hurt="set kira hits 4",
+        harm=("4 hits", "6 hits"),
+        rest="2 days",
+        down="unconscious",
+    ),
+}
+
+
+@pytest.fixture
+def table(tmp_path):
+    """One of its own, which can be stopped and started again at the same address."""
+    with ExitStack() as running:
+        first = running.enter_context(running_table(tmp_path))
+
+        def restart():
+            running.close()
+            running.enter_context(running_table(tmp_path, urlsplit(first.address).port))
+
+        first.restart = restart
+        yield first
+
+
+def link(page, name):
+    return page.get_by_role("link", name=name, exact=True)
+
+
+def type_in(box, keys):
+    box.select_text()
+    box.page.keyboard.type(keys)
+
+
+def command(page, words):
+    with page.expect_response(lambda answer: answer.url.endswith("/do")) as done:
+        type_in(page.locator("#command"), f"{words}\n")
+    assert done.value.ok, done.value.text()
+
+
+def member(page, name):
+    return page.get_by_role("article", name=name, exact=True)
+
+
+def build(page, title, foe):
+    link(page, "Build an encounter").click()
+    type_in(page.get_by_label("Title"), title)
+    type_in(page.get_by_label("Search the catalogue"), f"{foe}\n")
+    expect(page.locator("#start")).to_be_enabled()
+
+
+def write_back(page):
+    button(page, "Write it back").click()
+    expect(page.locator("#toast")).to_contain_text("written back")
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_three_fights_with_loot_a_death_a_rest_and_a_restart(visit, table, home, game):
+    gm = visit(home)
+    # A new table.
+    type_in(gm.get_by_label("A new campaign's title"), "The Long Night")
+    gm.get_by_label("Its game").select_option(label=game.title)
+    button(gm, "Start a campaign").click()
+    expect(gm.locator("#clock")).to_have_text("Day 1, 08:00")
+    # An empty campaign.
+    for name in ("Kira", "Doc"):
+        link(gm, "Make a character").click()
+        type_in(gm.get_by_label("Name", exact=True).first, name)
+        type_in(gm.get_by_label("Add to Weapons"), f"{game.gun}\n")
+        button(gm, "Save to the party").click()
+        expect(member(gm, name)).to_contain_text(game.gun)
+    button(gm, "Players").click()
+    button(gm, "Kira").click()
+    # Kira's link.
+    own_link = gm.locator(".seat:visible a").inner_text()
+    gm.keyboard.press("Escape")
+    phone = visit(own_link, phone=True)
+    expect(member(phone, "Kira")).to_contain_text(game.gun)
+
+    for title in ("Gate", "Vault"):
+        build(gm, title, game.foe)
+        button(gm, "Save").click()
+        expect(gm.locator("#toast")).to_contain_text("Saved")
+        link(gm, "The Long Night").click()
+    for title in ("Gate", "Vault"):
+        gm.get_by_label(f"Forecast {title}").check()
+    button(gm, "Forecast those ticked").click()
+    expect(gm.locator("#run")).to_contain_text("Through all 2, with no rest")
+    # The arc is prepared.
+    button(gm, "Start Gate").click()
+    expect(phone.locator(".own")).to_have_text("Kira")
+    for words in (game.hurt, "rename kira to Kira Vane", "set enemies dead"):
+        command(gm, words)
+    expect(phone.locator("#status")).to_contain_text("Party won")
+    # The first fight is won.
+    link(gm, "Write back…").click()
+    gm.get_by_label(game.loot).first.select_option("Kira Vane")
+    expect(gm.get_by_label("The sheets")).to_contain_text(f"gains {game.loot}")
+    # Its summary.
+    write_back(gm)
+    expect(member(phone, "Kira Vane")).to_contain_text(game.harm[0])
+    expect(gm.get_by_label("Between fights")).to_contain_text("Everyone will be fit after")
+    # The wounded party.
+    build(gm, "Yard", game.foe)
+    expect(gm.locator("#forecast .deaths")).to_contain_text("Kira Vane")
+    # The second fight, against that party.
+    button(gm, "Start the fight").click()
+    expect(row(gm, "Kira Vane")).to_contain_text(game.harm[0])
+    for words in (f"set doc {game.down}", "set enemies dead"):
+        command(gm, words)
+    link(gm, "Write back…").click()
+    gm.get_by_role("combobox", name="Doc").first.select_option(label="Dead")
+    expect(gm.locator(".changes")).to_contain_text("Dead")
+    # A death.
+    write_back(gm)
+    expect(member(phone, "Doc")).to_contain_text("dead")
+
+    table.restart()
+    if game.rest != "8 hours":  # which is what the box shows
+        type_in(gm.get_by_label("How long to rest"), game.rest)
+    button(gm, "Rest").click()
+    expect(member(phone, "Kira Vane")).to_contain_text(game.harm[1])
+    member(gm, "Kira Vane").get_by_role("button", name="Edit").click()
+    type_in(gm.get_by_label("Credits to give"), "250\n")
+    expect(member(gm, "Kira Vane")).to_contain_text("250 credits")
+    # Kira is paid.
+    gm.keyboard.press("Escape")
+    button(gm, "Start Vault").click()
+    expect(gm.locator("#order .combatant")).to_have_count(2)
+    expect(row(phone, "Kira Vane")).to_contain_text(game.harm[1])
+    assert phone.url == own_link
+    # The last fight.
+    command(gm, "set enemies dead")
+    link(gm, "Write back…").click()
+    write_back(gm)
+    expect(gm.get_by_label("Fights", exact=True).get_by_text("won")).to_have_count(3)
+    expect(member(phone, "Kira Vane")).to_contain_text(game.loot)
+    # The arc is over.
+    button(gm, "Undo (U)").click()
+    expect(link(gm, "Go to the fight")).to_be_visible()
