@@ -106,6 +106,13 @@ def test_a_prisoner_does_not_take_the_place_of_a_new_enemy_of_its_name(campaign)
     assert fight.find("Foe").side == fight.find("Kira").side != fight.find("Foe 2").side
 
 
+def test_one_who_has_left_the_party_is_left_out_unless_the_name_is_an_enemys(sins):
+    sins.do("remove kira")
+    for side, names in (("party", ["Foe", "Doc"]), ("gang", ["Kira", "Foe", "Doc"])):
+        met = sins.party().into(sins.encounter({"name": "Kira", "side": side}, FOES["sins"]))
+        assert [who.name for who in met.fight.combatants] == names
+
+
 def test_a_dead_members_things_can_be_taken_once(sins):
     sins.fight("set foe dead", "set kira dead")
     with pytest.raises(BadInput, match="No thing on the field"):

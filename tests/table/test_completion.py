@@ -1,7 +1,10 @@
+from pathlib import Path
+
 import pytest
 
 from firefight.app.commands.completion import completions
 from firefight.app.commands.registry import forms_of, help_lines, slots_of
+from firefight.app.fights import OpenFight, read_snapshot
 from firefight.app.games import all_games
 from tests.sins.kit import standoff
 
@@ -23,6 +26,11 @@ TROOPERS = {"name": "Trooper", "count": 2, "side": "b", "weapons": ["Lightsaber"
 def test_completion_follows_the_command(typed, finished):
     found = completions(standoff(TROOPERS).fight.trial_call(), typed)
     assert {typed[: len(typed) - replaced] + text for text, replaced in found} == finished
+
+
+def test_a_word_of_the_wrong_shape_for_one_form_is_left_to_the_others():
+    call = OpenFight.start(read_snapshot(Path("downtown"))).trial_call()
+    assert ("to", 0) in completions(call, "set vex hits ")
 
 
 @pytest.mark.parametrize("game", all_games(), ids=lambda game: game.key)

@@ -11,6 +11,12 @@ def button(page, name):
     return page.get_by_role("button", name=name, exact=True)
 
 
+def follow(page, name):
+    """Clicks a link, and waits for the script of the page that it leads to."""
+    with page.expect_navigation():
+        page.get_by_role("link", name=name, exact=True).click()
+
+
 def spot(page, name):
     expect(page.locator(f".piece[data-name='{name}']")).to_be_attached()
     # In one step, since the map is drawn afresh as the pointer moves.

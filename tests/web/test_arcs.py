@@ -7,7 +7,7 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect
 
-from tests.web.browsing import button, row
+from tests.web.browsing import button, follow, row
 from tests.web.kit import running_table
 
 GAMES = {
@@ -48,10 +48,6 @@ def table(tmp_path):
         yield first
 
 
-def link(page, name):
-    return page.get_by_role("link", name=name, exact=True)
-
-
 def type_in(box, keys):
     box.select_text()
     box.page.keyboard.type(keys)
@@ -68,7 +64,7 @@ def member(page, name):
 
 
 def build(page, title, foe):
-    link(page, "Build an encounter").click()
+    follow(page, "Build an encounter")
     type_in(page.get_by_label("Title"), title)
     type_in(page.get_by_label("Search the catalogue"), f"{foe}\n")
     expect(page.locator("#start")).to_be_enabled()
@@ -89,7 +85,7 @@ def test_three_fights_with_loot_a_death_a_rest_and_a_restart(visit, table, home,
     expect(gm.locator("#clock")).to_have_text("Day 1, 08:00")
     # An empty campaign.
     for name in ("Kira", "Doc"):
-        link(gm, "Make a character").click()
+        follow(gm, "Make a character")
         type_in(gm.get_by_label("Name", exact=True).first, name)
         type_in(gm.get_by_label("Add to Weapons"), f"{game.gun}\n")
         button(gm, "Save to the party").click()
@@ -106,11 +102,11 @@ def test_three_fights_with_loot_a_death_a_rest_and_a_restart(visit, table, home,
         build(gm, title, game.foe)
         button(gm, "Save").click()
         expect(gm.locator("#toast")).to_contain_text("Saved")
-        link(gm, "The Long Night").click()
+        follow(gm, "The Long Night")
     for title in ("Gate", "Vault"):
         gm.get_by_label(f"Forecast {title}").check()
     button(gm, "Forecast those ticked").click()
-    expect(gm.locator("#run")).to_contain_text("Through all 2, with no rest")
+    expect(gm.locator("#run")).to_contain_text("Through both, with no rest")
     # The arc is prepared.
     button(gm, "Start Gate").click()
     expect(phone.locator(".own")).to_have_text("Kira")
@@ -118,7 +114,7 @@ def test_three_fights_with_loot_a_death_a_rest_and_a_restart(visit, table, home,
         command(gm, words)
     expect(phone.locator("#status")).to_contain_text("Party won")
     # The first fight is won.
-    link(gm, "Write back…").click()
+    follow(gm, "Write back…")
     gm.get_by_label(game.loot).first.select_option("Kira Vane")
     expect(gm.get_by_label("The sheets")).to_contain_text(f"gains {game.loot}")
     # Its summary.
@@ -133,7 +129,7 @@ def test_three_fights_with_loot_a_death_a_rest_and_a_restart(visit, table, home,
     expect(row(gm, "Kira Vane")).to_contain_text(game.harm[0])
     for words in (f"set doc {game.down}", "set enemies dead"):
         command(gm, words)
-    link(gm, "Write back…").click()
+    follow(gm, "Write back…")
     gm.get_by_role("combobox", name="Doc").first.select_option(label="Dead")
     expect(gm.locator(".changes")).to_contain_text("Dead")
     # A death.
@@ -156,10 +152,10 @@ def test_three_fights_with_loot_a_death_a_rest_and_a_restart(visit, table, home,
     assert phone.url == own_link
     # The last fight.
     command(gm, "set enemies dead")
-    link(gm, "Write back…").click()
+    follow(gm, "Write back…")
     write_back(gm)
     expect(gm.get_by_label("Fights", exact=True).get_by_text("won")).to_have_count(3)
     expect(member(phone, "Kira Vane")).to_contain_text(game.loot)
     # The arc is over.
     button(gm, "Undo (U)").click()
-    expect(link(gm, "Go to the fight")).to_be_visible()
+    expect(gm.get_by_role("link", name="Go to the fight")).to_be_visible()

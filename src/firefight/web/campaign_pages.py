@@ -6,8 +6,7 @@ from typing import Any
 
 from firefight.app.campaigning.campaign import Campaign
 from firefight.app.campaigning.intake import fingerprint
-from firefight.app.campaigning.party import SIDE, Party
-from firefight.app.campaigning.views import ShownTime, clock_words, journal_by_time, show, standing
+from firefight.app.campaigning.views import ShownTime, clock_words, journal_by_time
 from firefight.app.commands import page_forms
 from firefight.app.commands.dry_run import why_not
 from firefight.app.commands.registry import verbs_of
@@ -88,20 +87,6 @@ def players_view(fights: LiveFights, now: CampaignMoment, own: Combatant | None)
         watch=fights.current and fights.waiting_page,
         journal=journal(fights, role),
     )
-
-
-def party_rows(party: Party) -> list[dict[str, object]]:
-    """What a new encounter starts with, to be placed on its map. A crew goes where its vehicle does."""
-    aboard = {one for who in party.going for one in party.game.carried(party.fight, who)}
-    return [
-        {"name": who.name, "side": SIDE, "player": who.player} for who in party.going if who not in aboard
-    ]
-
-
-def members_for_builder(party: Party) -> dict[str, str]:
-    """How each stands, by every name that would place it."""
-    members = zip(party.members, show(party, needed={})["party"], strict=True)
-    return {name: standing(shown) for who, shown in members for name in party.about(who).names}
 
 
 def _has_changed(fights: LiveFights, now: CampaignMoment, name: str) -> bool:

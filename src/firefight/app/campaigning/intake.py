@@ -13,7 +13,7 @@ from firefight.app.snapshots import Snapshot
 from firefight.core.errors import BadInput
 from firefight.core.names import squeeze
 from firefight.core.space.layouts import digest_of
-from firefight.core.state import Combatant
+from firefight.core.state import Combatant, Health
 from firefight.loading.documents import Document, document_from
 
 
@@ -70,7 +70,11 @@ def take_character(party: Party, call: GameCall, name: str, document: Document) 
 
 def _member_from(party: Party, file: str, written: Combatant) -> Combatant | None:
     by_file = (who for who in party.members if party.about(who).file == file)
-    by_name = (who for who in party.members if squeeze(who.name) == squeeze(written.name))
+    by_name = (
+        who
+        for who in party.members
+        if squeeze(who.name) == squeeze(written.name) and who.health != Health.DEAD
+    )
     return next(by_file, None) or next(by_name, None)
 
 

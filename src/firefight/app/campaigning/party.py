@@ -97,7 +97,7 @@ class Party:
     def keep_books(self) -> None:
         """After any change to the party."""
         identify_newcomers(self.fight, self.seed)
-        for who in self.members:
+        for who in self.fight.combatants:
             member = self.record.members.setdefault(who.identity, Member())
             member.names = list(dict.fromkeys([*member.names, who.name]))
             most = [(one.name, max(one.left, one.full)) for one in self.game.campaign.supplies(who)]
@@ -139,32 +139,37 @@ class Party:
             raise Refused("Everyone in the party is dead or away. Bring someone back, or add someone new.")
         party, encounter = self.copy(), replace(encounter, fight=copy(encounter.fight))
         end_timed_effects(call_on(party.snapshot), party.members)
-        notes = party._match_names(encounter.fight)
-        going, placed = party.going, {squeeze(entry.name) for entry in encounter.fight.combatants}
-        absent = [who for who in party.members if who not in going and squeeze(who.name) in placed]
-        met, _ = joined(Survivors(party.snapshot), [*going, *absent], encounter, absent)
+        placed, notes = party._match_names(encounter.fight)
+        absent = [who for who in placed if who not in party.going]
+        met, _ = joined(Survivors(party.snapshot), [*party.going, *absent], encounter, absent)
         met.warned_of += [Problem(NOWHERE, note) for note in notes]
         return met
 
-    def _match_names(self, fight: Any) -> list[str]:
-        """An entry stands for a member by any name that it has had, unless it is a follower's namesake."""
-        by_name = {squeeze(name): who for who in self.members for name in self.about(who).names}
+    def _match_names(self, fight: Any) -> tuple[list[Combatant], list[str]]:
+        """An entry stands for a member by any name that it has had. Gives those placed, and notes.
+
+        A prisoner or one who has left the party may have a namesake among the enemy, who is someone else.
+        """
+        everyone = sorted(self.fight.combatants, key=lambda who: not who.removed)
+        by_name = {squeeze(name): who for who in everyone for name in self.about(who).names}
         by_name |= {squeeze(who.name): who for who in self.members}
         found = {entry: by_name[key] for entry in fight.combatants if (key := squeeze(entry.name)) in by_name}
-        players = [entry for entry in fight.combatants if found.get(entry, entry).player]
-        friendly = {entry.side for entry in players} | {
-            at for at, side in enumerate(fight.sides) if side == SIDE
+        heroes = [entry for entry, who in found.items() if who.player and not who.removed]
+        friendly = {
+            one.side
+            for one in fight.combatants
+            if one.player or one in heroes or fight.sides[one.side] == SIDE
         }
-        notes = []
+        placed, notes = [], []
         for entry, who in found.items():
             others = [one for one in fight.combatants if one is not entry]
-            if who.player or entry.side in friendly:
-                taken = any(squeeze(one.name) == squeeze(who.name) for one in others)
-                entry.name = entry.name if taken else who.name
-            elif squeeze(entry.name) == squeeze(who.name):
+            if entry.side in friendly and all(squeeze(one.name) != squeeze(who.name) for one in others):
+                entry.name = who.name
+                placed.append(who)
+            elif squeeze(entry.name) == squeeze(who.name) and not who.removed:
                 entry.name = _unused_name(entry.name, (*others, *self.members))
                 notes.append(f"The party has a {who.name}, so the encounter's is {entry.name}.")
-        return notes
+        return placed, notes
 
 
 def _unused_name(name: str, others: Iterable[Combatant]) -> str:

@@ -71,7 +71,7 @@ def changes(old: SheetFacts, new: SheetFacts) -> list[str]:
         *(f"now {name}" for name in new.harm.conditions if name not in old.harm.conditions),
         *(f"no longer {name}" for name in old.harm.conditions if name not in new.harm.conditions),
         *(
-            f"{name} {was} to {now}"
+            f"was called {was}" if name == "name" else f"{name} {was} to {now}"
             for name, (was, now) in values.items()
             if was != now and not (name.startswith(whole) and (name in before) != (name in after))
         ),

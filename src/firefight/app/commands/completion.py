@@ -33,6 +33,8 @@ def _candidates(call: GameCall, words: list[str]) -> list[tuple[str, int]]:
     slots, found = slots_of(call.game), []
 
     def filled(slot: str, text: str) -> bool:
+        if not slots[slot].takes(text):
+            return False
         try:
             call.found[slot] = None if slots[slot].slow else slots[slot].read(call, text)
         except FirefightError:

@@ -10,6 +10,7 @@ from urllib.parse import urlencode
 from fastapi import APIRouter, Request
 from fastapi.responses import HTMLResponse
 
+from firefight.app.campaigning.building import missing_rows, party_in_builder
 from firefight.app.campaigning.folders import take_dropped
 from firefight.app.commands.terrain import has_darkness
 from firefight.app.games import game_for
@@ -28,7 +29,6 @@ from firefight.core.limits import LARGEST_TEXT_FILE
 from firefight.loading.documents import Document, document_from, read_document
 from firefight.loading.problems import BadFile
 from firefight.loading.text_files import read_bytes
-from firefight.web.campaign_pages import members_for_builder, party_rows
 from firefight.web.dropped_files import keep_dropped
 from firefight.web.listings import documents_in
 from firefight.web.live_fights import LiveFights
@@ -73,13 +73,14 @@ def encounter_page(fights: GmsFights, system: str, file: str = "", example: str 
     party, answers = fights.party(), encounter_answers(game, document)
     of_members = {party.about(who).file for who in party.members} if party else ()
     offered = [one["file"] for one in saved if one["file"] not in of_members]
-    if party and not (file or example):
-        answers["combatants"] = party_rows(party)
+    roster, rows = roster_answers(game, document), answers.get("combatants", [])
+    if party:
+        answers["combatants"] = [*missing_rows(party, [*rows, *roster]), *rows]
     draft = {
         "form": encounter_form(game, _with_any_content(fights, document), offered),
         "answers": answers,
-        "party": members_for_builder(party) if party else {},
-        "roster": roster_answers(game, document),
+        "party": party and party_in_builder(party),
+        "roster": roster,
         "version": version,
     }
     return _page("encounter.html", fights, file, draft, game=game.title, darkness=has_darkness(game))

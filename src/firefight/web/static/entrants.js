@@ -42,15 +42,20 @@ function remove(combatant) {
   tell(`${whole(combatant).name ?? "That combatant"} is removed.`, { action: { label: "Undo", run } });
 }
 
+const crossFor = (combatant) => removeButton(() => whole(combatant).name ?? "this combatant", () => remove(combatant));
+
 /** A campaign's member has its sheet there, so all that an encounter gives it is a place. */
-function memberRow(combatant, standing) {
-  const line = element("div", { className: "fields" }, element("p", { className: "member" }, element("b", {}, combatant.name), element("small", {}, `Of the party: ${standing}`)));
-  line.append(field(form.line.find(({ key }) => key === "hidden"), combatant, {}));
-  return element("div", { className: "entrant", combatant }, line);
+function memberRow(combatant) {
+  const about = element("small", {}, `Of the party: ${party.standing[combatant.name]}`);
+  const line = element("p", { className: "member" }, element("b", {}, combatant.name), about);
+  const questions = [...form.line, ...form.combatant].filter(({ key }) => party.fields.includes(key));
+  const fields = element("div", { className: "fields" }, ...questions.map((one) => field(one, combatant)));
+  const place = element("details", {}, element("summary", {}, "How it starts"), fields);
+  return element("div", { className: "entrant", combatant }, line, crossFor(combatant), place);
 }
 
 function row(combatant) {
-  if (combatant.side === "party" && Object.hasOwn(party, combatant.name)) return memberRow(combatant, party[combatant.name]);
+  if (party && Object.hasOwn(party.standing, combatant.name) && !sourceOf(combatant)) return memberRow(combatant);
   const line = element("div", { className: "fields" });
   const summary = element("summary");
   const sheet = element("details", {}, summary);
@@ -66,8 +71,7 @@ function row(combatant) {
   followSource();
   sheet.addEventListener("input", followSource);
   sheet.addEventListener("toggle", () => sheet.append(record(form.combatant, combatant)), { once: true });
-  const cross = removeButton(() => whole(combatant).name ?? "this combatant", () => remove(combatant));
-  return element("div", { className: "entrant", combatant }, portraitButton(combatant), line, cross, sheet);
+  return element("div", { className: "entrant", combatant }, portraitButton(combatant), line, crossFor(combatant), sheet);
 }
 
 export function redrawRows(some) {

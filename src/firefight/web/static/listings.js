@@ -29,13 +29,15 @@ on("click", "[data-rename]", (button) => {
   const { rename: file, title } = button.dataset;
   const box = element("input", { value: title, ariaLabel: "Its new title", required: true, maxLength: 100 });
   const form = element("form", { className: "renaming" }, box, element("button", { className: "small" }, "Rename"));
-  box.onkeydown = ({ key }) => key === "Escape" && (form.remove(), button.focus());
+  box.addEventListener("keydown", ({ key }) => key === "Escape" && (form.remove(), button.focus()));
   form.onsubmit = async (event) => {
     event.preventDefault();
     await ask(`${home}/rename`, { json: { file, title: box.value } });
+    $("#search").value = ""; // or the old title's words would hide the new one
     changed(`${title} is now ${box.value}.`);
   };
   button.closest("li").append(form);
+  box.focus();
   box.select();
 });
 
