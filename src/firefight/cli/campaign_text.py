@@ -1,6 +1,7 @@
 """A campaign at the terminal: its party, a write-back's summary and questions, and a run's forecast."""
 
 from dataclasses import replace
+from itertools import groupby
 
 from firefight.app.campaigning.run_forecast import RunForecast
 from firefight.app.campaigning.summaries import Summary
@@ -52,8 +53,10 @@ def summary_lines(summary: Summary) -> list[str]:
     ]
     if staying:
         lines.append(f"Not going with the party: {listed(staying, 'and')}. Take one with --bring NAME.")
-    if lying := [f"{one.name} ({one.owner})" for one in summary.spoils if not one.taker]:
-        lines.append(f"On the field: {', '.join(lying)}. Take one with --loot NAME=THING.")
+    if lying := [one for one in summary.spoils if not one.taker]:
+        lines.append("On the field, to take with --loot NAME=THING:")
+    for owner, things in groupby(lying, lambda one: one.owner):
+        lines.append(f"  {owner}: {', '.join(one.name for one in things)}")
     return lines
 
 

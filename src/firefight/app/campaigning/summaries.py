@@ -9,6 +9,7 @@ from firefight.app.campaigning.sheet_changes import SheetFacts, changes
 from firefight.app.campaigning.write_back import Choices, WrittenBack, is_lying, outcome_of, write_back
 from firefight.app.games import GameCall
 from firefight.app.snapshots import Snapshot
+from firefight.core.gear import GearItem
 from firefight.core.lines import paragraphs
 from firefight.core.quantities import counted
 from firefight.core.state import Combatant, Health
@@ -32,6 +33,7 @@ class OnTheField:
     name: str
     owner: str
     taker: str  # empty for nobody
+    is_gear: bool  # and not a weapon, or credits
 
 
 @dataclass(frozen=True, slots=True)
@@ -83,7 +85,13 @@ def summed_up(party: Party, call: GameCall, ended: Snapshot, choices: Choices, v
         fought.outcome,
         [_question(ended, who, member, done) for who, member in asked if _in_doubt(who, member)],
         [
-            OnTheField(one.key, one.name, one.owner.name, getattr(done.takers.get(one), "name", ""))
+            OnTheField(
+                one.key,
+                one.name,
+                one.owner.name,
+                getattr(done.takers.get(one), "name", ""),
+                isinstance(one.thing, GearItem),
+            )
             for one in done.spoils
         ],
         [who.name for who in done.going],

@@ -153,6 +153,7 @@ export function enter({ page, warnings }) {
 }
 
 export function tellWarnings() {
-  tell(sessionStorage.getItem("warnings"));
+  const warnings = sessionStorage.getItem("warnings");
+  if (warnings) tell(warnings);
   sessionStorage.removeItem("warnings");
 }

@@ -14,9 +14,10 @@ function choices() {
 
 const preview = oneAtATime(async () => {
   const summary = await ask(`${home}/party/finish`, { json: choices() });
-  const [focused, unfolded] = [document.activeElement.dataset.key, $("#summary details")?.open];
-  $("#summary").innerHTML = summary.html;
-  $("#summary details")?.toggleAttribute("open", Boolean(unfolded));
+  const focused = document.activeElement.dataset.key;
+  const unfolded = new Map($$("#summary details").map(({ dataset, open }) => [dataset.key, open]));
+  $("#summary").innerHTML = summary.html; // not `redraw`, which would keep an answer that has lapsed
+  for (const details of $$("#summary details")) details.open = unfolded.get(details.dataset.key) ?? details.open;
   $$("#summary select").find(({ dataset }) => dataset.key === focused)?.focus();
   ({ version } = summary);
 });
