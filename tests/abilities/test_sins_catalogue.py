@@ -53,6 +53,26 @@ def test_an_aura_covers_friends_who_are_near_while_its_owner_stands():
     assert fight["Bob"].numbers["Dodge"] == "10"
 
 
+def test_power_attack_trades_up_to_five_attack_for_damage():
+    fight = fight_of(having("Power Attack"))
+    with pytest.raises(Refused):
+        fight.do("use power attack 6")
+    fight.do("use power attack 3")
+    assert "-3 Power Attack = 12 vs Dodge 10, hit. Toughness d20 [20 entered] vs DC 23" in fight.do(
+        "attack bob", [15, 20]
+    )
+
+
+def test_a_smoke_grenade_is_heavy_cover_until_it_clears():
+    fight = fight_of(having("Smoke Grenade"))
+    fight.do("use smoke grenade at 4,0")
+    assert [hazard["name"] for hazard in fight.show()["hazards"]] == ["Smoke"]
+    fight.do_all(*["next"] * 7)
+    assert "-5 cover (smoke)" in fight.do("attack ann", [10])
+    fight.do("next")
+    assert "cover" not in fight.do("attack bob", [1])
+
+
 def test_sharpshooter_ignores_light_cover_and_not_heavy():
     assert "-2 cover +2 Sharpshooter = 5" in fight_of(having("Sharpshooter"), {"cover": "light"}).do(
         "attack bob", [5]

@@ -259,8 +259,9 @@ def test_species_and_size_still_add_to_what_the_encounter_gives(nature):
     raised = {"name": "Kira", "side": "squad", "str": 4, "sta": 2, "traits": ["powerful build"]}
     kira = go_on(won(party=[KIRA | nature]), encounter(raised, GUARD)).state("Kira")
     fresh = fight_of(KIRA | nature | raised, THUG).state("Kira")
-    for field in ("strength", "stamina", "size_defense", "speed", "traits.rage", "traits.powerful_build"):
+    for field in ("strength", "stamina", "size_defense", "speed", "traits.powerful_build"):
         assert attrgetter(field)(kira) == attrgetter(field)(fresh), field
+    assert [one.name for one in kira.abilities] == [one.name for one in fresh.abilities]
     assert kira.strength != 4
 
 

@@ -90,7 +90,7 @@ def test_an_encounters_fields_lie_over_the_character_file(tmp_path):
     fight = "{system: sins, combatants: [{file: kira.yaml, armor: 5, traits: [fearless]}]}"
     (kira,) = from_file(write(tmp_path, fight_yaml=fight, kira_yaml=KIRA)).fight.combatants
     assert (kira.name, kira.agility, kira.armor) == ("Kira", 3, 5)
-    assert kira.traits.quick_draw and kira.traits.fearless
+    assert kira.traits.quick_draw and [one.name for one in kira.abilities] == ["Fearless"]
 
 
 def test_a_character_can_be_recruited_after_its_file_is_gone(tmp_path):

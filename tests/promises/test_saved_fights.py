@@ -16,13 +16,15 @@ from firefight.storage.migrations import FORMAT_VERSION
 
 RELEASED_FORMATS = [1]
 FOLDER = Path(__file__).with_name("fights")
+# Format 2 holds these as abilities and effects. `test_talents_of_format_1.py` follows them there.
+MOVED = {"rage", "rages", "rage_turns", "fearless", "force_boost", "boost_turns"}
 each_fixture = pytest.mark.parametrize("saved", sorted(FOLDER.glob("*.fight")), ids=lambda path: path.stem)
 
 
 def holds(now, then):
     """Whether all that was there still is. A later version may add keys."""
     if isinstance(then, dict):
-        return all(key in now and holds(now[key], value) for key, value in then.items())
+        return all(key in now and holds(now[key], value) for key, value in then.items() if key not in MOVED)
     if isinstance(then, list):
         return len(now) == len(then) and all(map(holds, now, then))
     return now == then

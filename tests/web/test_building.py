@@ -208,7 +208,8 @@ def test_a_sins_character_is_made_by_keyboard_alone_and_joins_an_encounter_as_sa
     assert [weapon.name for weapon in mara.weapons] == ["Blaster Rifle", "Grenade", "Vibroblade"]
     assert (mara.player, mara.skills.ranged_combat, mara.skills.stealth, mara.skills.pilot) == (True, 4, 1, 1)
     assert list(map(str, mara.gear)) == ["3 flares"]
-    assert (mara.traits.quick_draw, mara.traits.fearless, mara.traits.rage) == (False, True, True)
+    assert not mara.traits.quick_draw
+    assert {"Fearless", "Rage"} <= {one.name for one in mara.abilities}
 
 
 def test_an_operative_from_the_generator_is_opened_and_gains_one_thing_at_a_time(visit, home, table):

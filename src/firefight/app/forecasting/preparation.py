@@ -7,14 +7,16 @@ from firefight.analysis.runs import Runner
 from firefight.analysis.tally import party_of, party_side_of
 from firefight.app.commands.argument_slots import SLOTS
 from firefight.app.commands.dry_run import call_on
-from firefight.app.forecasting.result_types import Run
+from firefight.app.forecasting.result_types import Run, UnusedAbility
 from firefight.app.snapshots import Snapshot
+from firefight.core.ability import Ability, Per, Switch, When
 from firefight.core.copying import copy
 from firefight.core.dice import checked_seed, fresh_seed
 from firefight.core.errors import BadInput
 from firefight.core.names import pick
 from firefight.core.settings import by_name
-from firefight.core.state import Combatant, Health, Tactic
+from firefight.core.state import Combatant, Fight, Health, Tactic
+from firefight.core.triggers.worth import can_be_valued
 
 MOST_FIGHTS = 1_000_000_000
 
@@ -72,6 +74,7 @@ def heading(snapshot: Snapshot, seed: int, runner: Runner, fights: int) -> Run:
         },
         "has_goal": bool(fight.mission.goals),
         "tactics": tactics,
+        "unused_abilities": _unused_abilities(fight),
         "seed": seed,
         "engine": runner.engine,
         "threads": runner.threads,
@@ -79,3 +82,33 @@ def heading(snapshot: Snapshot, seed: int, runner: Runner, fights: int) -> Run:
         "interrupted": runner.stopped,
         "fights": fights,
     }
+
+
+def _unused_abilities(fight: Fight) -> list[UnusedAbility]:
+    """Those that can play no part in a forecast, each with all who have it."""
+    found: dict[tuple[str, str], list[str]] = {}
+    for who in (who for who in fight.combatants if who.takes_part):
+        for ability in (one for one in who.abilities if not one.condition):
+            if why := _why_unused(who, ability):
+                found.setdefault((ability.name, why), []).append(who.name)
+    return [
+        {"name": name, "of": list(dict.fromkeys(names)), "why": why} for (name, why), names in found.items()
+    ]
+
+
+def _why_unused(who: Combatant, ability: Ability) -> str:
+    if not (ability.moments and (ability.has_instructions or not ability.listens(When.USED))):
+        return "it is only a reminder, and changes no number"
+    if ability.switch == Switch.OFF:
+        return "it is switched off"
+    if ability.is_used_up and ability.per != Per.ROUND:
+        return "it has no uses left"
+    if who.points < ability.price:
+        return "its owner cannot pay for it"
+    if (
+        ability.listens(When.USED) or (ability.most_level and not ability.level)
+    ) and who.tactic == Tactic.TRADE:
+        return "the tactic `trade` only attacks"
+    if ability.listens(When.USED) and not (can_be_valued(ability) or ability.worth_it):
+        return "the tactics cannot tell when it helps. Give it a `hint`"
+    return ""

@@ -12,6 +12,12 @@ class Party(TypedDict):
     players: bool
 
 
+class UnusedAbility(TypedDict):
+    name: str
+    of: list[str]
+    why: str
+
+
 class Run(TypedDict):
     """What every simulated result starts with."""
 
@@ -21,6 +27,7 @@ class Run(TypedDict):
     party: Party
     has_goal: bool  # any side has, so a win for the party is its mission's success
     tactics: dict[str, list[str]]
+    unused_abilities: list[UnusedAbility]
     seed: int
     engine: str
     threads: int
