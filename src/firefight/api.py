@@ -9,6 +9,7 @@ from typing import Any, Self
 
 from firefight.app.fights import OpenFight
 from firefight.app.snapshots import Snapshot, is_saved_fight, read_encounter, snapshot_from
+from firefight.app.view_text import question_lines
 from firefight.core.errors import BadInput
 
 Source = str | PathLike[str] | Mapping[str, Any]
@@ -37,7 +38,7 @@ class Fight:
         if isinstance(dice, str) or not isinstance(dice, Iterable):
             raise BadInput(f"`dice` is a list of faces, such as [17, 4], and not {dice!r}.")
         done = self._fight.do(command, [_whole(face, "A face") for face in dice])
-        return [*done.lines, *done.notes]
+        return [*done.lines, *done.notes, *question_lines(done.question)]
 
     def show(self, *, players: bool = False) -> dict[str, Any]:
         """What `firefight show --json` prints."""

@@ -17,6 +17,7 @@ from firefight.core.space import Point
 from firefight.core.space.geometry import Movable
 from firefight.core.state import Combatant, Effect, Fight
 from firefight.core.table import Table
+from firefight.core.triggers.sentences import AbilityWords
 from firefight.core.view import AreaAttack, Chart, Odds, View
 
 if TYPE_CHECKING:
@@ -112,6 +113,8 @@ class Game(ABC, Generic[F, C]):
     stats: Mapping[str, int]  # the numbers that an effect can change
     defenses: Collection[int] = ()  # the stats that, in a modifier on an attack, are the target's
     conditions: Mapping[str, int]
+    reactions: Mapping[str, str] = {}  # beside abilities, each with a combatant's field that is its `Switch`
+    ability_words: AbilityWords
 
     # A game imports these only when asked, as their libraries would slow every command down.
     @property

@@ -18,6 +18,7 @@ RELEASED_FORMATS = [1]
 FOLDER = Path(__file__).with_name("fights")
 # Format 2 holds these as abilities and effects. `test_talents_of_format_1.py` follows them there.
 MOVED = {"rage", "rages", "rage_turns", "fearless", "force_boost", "boost_turns"}
+MOVED |= {"deflects", "pushes_saves"}  # which were true or false, and can now ask
 each_fixture = pytest.mark.parametrize("saved", sorted(FOLDER.glob("*.fight")), ids=lambda path: path.stem)
 
 

@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 
 from firefight.app.imports import import_json
+from firefight.core.ability import Switch
 
 
 @pytest.fixture
@@ -43,3 +44,8 @@ def test_fearless_and_a_rage_that_was_switched_off_stay_so(fight):
     assert "+5 Fearless" in fight.do("sera: save fear dc 10", [10]).lines[0]
     fight.do("damage calm rank 0", [14])
     assert (card(fight, "Calm")["injuries"], card(fight, "Calm")["conditions"]) == (1, [])
+
+
+def test_deflect_stays_on_and_push_off(fight):
+    switches = {(who.deflects, who.pushes_saves) for who in fight.snapshot().fight.combatants}
+    assert switches == {(Switch.ON, Switch.OFF)}

@@ -231,6 +231,7 @@ def test_switches_change_on_a_running_fight_and_the_rest_stay():
         "shields": "first_hit",
         "damage_model": "mm3e",
         "walls_stop_blasts": "true",
+        "questions": "true",
     }
     assert not before.mm3e
     with pytest.raises(BadInput, match="Choose from 30 or 20"):

@@ -176,6 +176,7 @@ def test_the_switches_have_their_defaults_and_can_be_changed():
         "aim_limits": "table",
         "sprint_harder_to_hit": "false",
         "walls_stop_blasts": "true",
+        "questions": "true",
         "stat_roll_target": "11",
         "bleed_every": "5",
         "points": "300",

@@ -50,12 +50,12 @@ def test_a_players_command_that_needs_dice_waits_for_the_gm(sit, visit):
     gm, vex = with_real_dice(visit, seat), settled(visit(seat.players("Vex").page, phone=True))
     typed(gm, "Vex: shoot wild at Inquisitor")
     expect(row(vex, "Vex")).to_contain_text("shoot")
-    before = seat.view()
+    before = seat.view()["state"]
     button(vex, "Next").click()
     expect(vex.locator("#waiting")).to_contain_text("Waiting for the GM's dice")
     button(gm, "Turn down").click()
     expect(vex.locator("#waiting")).to_be_empty()
-    assert seat.view() == before
+    assert seat.view()["state"] == before
 
     button(vex, "Next").click()
     expect(gm.locator("#waiting")).to_contain_text("Vex needs your dice for next")
@@ -69,15 +69,15 @@ def test_a_players_command_that_needs_dice_waits_for_the_gm(sit, visit):
     assert_no_secret(vex.content())
 
 
-def test_a_waiting_command_lapses_when_the_turn_passes_and_only_the_gm_can_roll_for_it(sit):
+def test_a_waiting_command_holds_the_table_up_and_only_the_gm_can_roll_for_it(sit):
     gm = sit(AMBUSH)
     kira = gm.players("Kira")
     assert kira.client.post(f"{kira.page}/dice", json={"real": False}).status_code == 403
     gm.client.post(f"{gm.page}/dice", json={"real": True})
-    assert not kira.do("attack Robed")["saved"]
-    assert kira.client.post(f"{kira.page}/do", json={"waiting": 0}).status_code == 400
-    gm.do("next")
-    assert gm.client.post(f"{gm.page}/do", json={"waiting": 0}).json()["kind"] == "stale"
+    assert kira.do("attack Robed")["question"]["text"] == "Waiting for the GM's dice."
+    assert kira.send("yes").json()["error"] == "No question is waiting for you."
+    assert "Kira needs your dice for `attack Robed`" in gm.send("next").json()["error"]
+    assert "d20 [2 entered]" in gm.send("yes", dice=[2]).json()["lines"][0]
 
 
 def test_three_quick_clicks_on_undo_undo_three(sit, visit):

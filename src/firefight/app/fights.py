@@ -2,19 +2,23 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self
 
-from firefight.app import views
+from firefight.app import questions, views
 from firefight.app.commands import dispatch
+from firefight.app.commands.dry_run import call_on
 from firefight.app.commands.fog import remember_what_was_seen
+from firefight.app.commands.questions import check_nothing_waits
+from firefight.app.commands.rolling import is_a_plain_roll
 from firefight.app.commands.terrain import NEW_MAP
 from firefight.app.games import GameCall, game_for
+from firefight.app.pending import question_for
 from firefight.app.saved_states import read_state, save_step
 from firefight.app.snapshots import Snapshot, is_saved_fight, read_encounter
-from firefight.app.view_types import Shown
+from firefight.app.view_types import Shown, ShownQuestion
 from firefight.core.copying import copy
 from firefight.core.dice import Dice, Stream, checked_seed, not_needed
 from firefight.core.errors import Refused, Stale
@@ -53,6 +57,7 @@ class Done:
     lines: list[str]
     saved: bool = True
     notes: list[str] = field(default_factory=list)  # about the command, and not part of the log
+    question: ShownQuestion | None = None  # that the fight now waits on
 
 
 class OpenFight:
@@ -74,14 +79,17 @@ class OpenFight:
         cls, snapshot: Snapshot, seed: int | None = None, dice: Faces = (), all_by_hand: bool = False
     ) -> Self:
         """Unsaved, until `save_as`. A snapshot from the middle of a fight goes on from there."""
-        seed, fight = checked_seed(seed), copy(snapshot.fight)
-        table = Recorder(fight, Dice(Stream(seed), dice, all_by_hand))
-        first_round = fight.round
-        if fight.round == 0:
-            snapshot.game.engine.begin(fight, table)
-        remember_what_was_seen(fight, table)
-        first = Step("new", first_round, table.dice.rolled, table.lines)
-        return cls.with_first_step(replace(snapshot, fight=fight), first, seed, table.dice.stream.drawn)
+        seed, first_round = checked_seed(seed), snapshot.fight.round
+        faces = Dice(Stream(seed), dice, all_by_hand)
+
+        def fresh(player: int | None, dice: Dice) -> GameCall:
+            return call_on(replace(snapshot, fight=copy(snapshot.fight)), dice)
+
+        begins = first_round == 0 and not snapshot.fight.pending
+        call = questions.play(fresh, [], None, faces) if begins else fresh(None, faces)
+        remember_what_was_seen(call.fight, call.table)
+        first = Step("new", first_round, faces.rolled, call.table.lines)
+        return cls.with_first_step(replace(snapshot, fight=call.fight), first, seed, faces.stream.drawn)
 
     @classmethod
     def with_first_step(cls, snapshot: Snapshot, step: Step, seed: int, drawn: int) -> Self:
@@ -121,30 +129,44 @@ class OpenFight:
         all_by_hand: bool = False,
         player: int | None = None,
         revision: int | None = None,
+        gm_rolls: bool = False,
     ) -> Done:
         """Runs a command and saves it, or raises and changes nothing.
 
         `player` is the index of the combatant whose player is speaking; without it the GM is.
         With `revision`, the command is refused if the fight has changed since.
+        With `gm_rolls`, a player's command that needs a die waits for the GM's real ones.
         """
         words = dispatch.words_of(command)
         if player is None and words[0].lower() in ("undo", "redo"):
             steps = read_whole(" ".join(words[1:]) or "1", least=1)
             travel = self.undo if words[0].lower() == "undo" else self.redo
-            return Done(travel(revision, steps).lines, notes=not_needed(dice))
+            return replace(travel(revision, steps), notes=not_needed(dice))
+        gm_rolls = gm_rolls and player is not None and not is_a_plain_roll(words)
         return self._step(
-            " ".join(words), lambda call: dispatch.run(call, command), dice, all_by_hand, player, revision
+            " ".join(words),
+            lambda fresh, faces: questions.play(fresh, words, player, faces, gm_rolls),
+            dice,
+            all_by_hand or gm_rolls,
+            player,
+            revision,
         )
 
     def bring_map(self, name: str, brought: "ImportedMap") -> Done:
         """In place of the map that it has, as one step."""
-        arguments = {"name": name, "brought": brought}
-        return self._step(f"new map: {name}", lambda call: dispatch.carry_out(call, NEW_MAP, arguments))
+
+        def run(fresh: questions.Fresh, dice: Dice) -> GameCall:
+            call = fresh(None, dice)
+            check_nothing_waits(call)
+            dispatch.carry_out(call, NEW_MAP, {"name": name, "brought": brought})
+            return call
+
+        return self._step(f"new map: {name}", run)
 
     def _step(
         self,
         said: str,
-        run: Callable[[GameCall], None],
+        run: Callable[[questions.Fresh, Dice], GameCall],
         dice: Faces = (),
         all_by_hand: bool = False,
         player: int | None = None,
@@ -152,15 +174,15 @@ class OpenFight:
     ) -> Done:
         with self.file.writing():
             head = self._current(revision)
-            call = self._call(head, Dice(Stream(head.seed, head.drawn), dice, all_by_hand), player)
-            step = Step(said, call.fight.round, call.table.dice.rolled, call.table.lines)
-            run(call)
-            notes = not_needed(call.table.dice.left_over)
+            call = run(partial(self._call, head), Dice(Stream(head.seed, head.drawn), dice, all_by_hand))
+            table, notes = call.table, not_needed(call.table.dice.left_over)
             if call.answer is not None:
                 return Done(call.answer, saved=False, notes=notes)
-            remember_what_was_seen(call.fight, call.table)
-            save_step(self.file, step, call.fight, head.seed, call.table.dice.stream.drawn)
-        return Done(call.viewer.read(step.lines), notes=notes)
+            remember_what_was_seen(call.fight, table)
+            step = Step(said, table.first_round, table.dice.rolled, table.lines)
+            save_step(self.file, step, call.fight, head.seed, table.dice.stream.drawn)
+        viewer = Viewer(call.fight, Role(player is None, player))
+        return Done(viewer.read(step.lines), notes=notes, question=question_for(viewer))
 
     def undo(self, revision: int | None = None, steps: int = 1) -> Done:
         return self._travel(self.file.undo, "undo", revision, steps)
@@ -203,7 +225,7 @@ class OpenFight:
     def trial_call(self, player: int | None = None) -> GameCall:
         """A call on a copy of the fight, for completing a command."""
         with self.file.reading():
-            return self._call(self.file.head(), Dice(Stream(0)), player)
+            return self._call(self.file.head(), player, Dice(Stream(0)))
 
     def _state(self, step: int) -> Any:
         return read_state(self.game, self.file, step)
@@ -214,7 +236,7 @@ class OpenFight:
             raise Stale("The fight has moved on since that was sent. Look again, then try it again.")
         return head
 
-    def _call(self, head: Head, dice: Dice, player: int | None) -> GameCall:
+    def _call(self, head: Head, player: int | None, dice: Dice) -> GameCall:
         fight = self._state(head.cursor)
         speaker = None if player is None else fight.combatants[player]
         if speaker and speaker.removed:
@@ -231,7 +253,8 @@ class OpenFight:
             taken = list(islice(iter(move, None), steps))
         if not taken:
             raise Refused(f"There is nothing to {verb}.")
-        return Done([f"{verb.capitalize()}ne: {step.command}" for step in taken])
+        lines = [f"{verb.capitalize()}ne: {step.command}" for step in taken]
+        return Done(lines, question=question_for(Viewer(self.snapshot().fight)))
 
     def _entry(self, step: Step, viewer: Viewer, full: bool) -> Entry:
         times = viewer.read(line for line in step.lines if line.mark == "time")

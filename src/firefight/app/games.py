@@ -18,6 +18,8 @@ class GameCall(Call[Any, Any]):
 
     game: AnyGame
     folder: Path | None = None  # the saved fight's. A command may read no file outside it
+    reply: bool | None = None  # set by `yes` and `no`
+    repeated: bool = False  # with an answer, so any faces typed in it have been taken already
 
 
 def _sins() -> AnyGame:

@@ -5,6 +5,7 @@ from itertools import chain
 from typing import Any
 
 from firefight.app.games import AnyGame
+from firefight.app.pending import is_sound
 from firefight.core.copying import freeze, thaw
 from firefight.core.identity import identify_newcomers
 from firefight.core.space.layouts import attach
@@ -53,5 +54,5 @@ def fault(
     except ValueError as error:
         return str(error)
     anyone = [(may_have_nobody or len(fight.combatants) > 0, "the list of combatants")]
-    checks = chain(anyone, base_checks(fight), game.checks(fight))
+    checks = chain(anyone, [(is_sound(fight), "its question")], base_checks(fight), game.checks(fight))
     return next((f"{what} is out of range" for holds, what in checks if not holds), None)

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 from firefight.app.fights import Entry
-from firefight.app.view_types import Shown, ShownCard, ShownGauge
+from firefight.app.view_types import Shown, ShownCard, ShownGauge, ShownQuestion
 from firefight.core.lines import typed_metres
 from firefight.core.names import split_number
 from firefight.core.quantities import counted
@@ -25,6 +25,15 @@ def turn_line(shown: Shown) -> str:
     won = f", won by {shown['winner']}" if shown.get("winner") else ""
     up = who_is_up(shown) if shown["turn"] else "over to the GM"
     return f"{clock_words(shown)}{won}: {'the fight is over' if shown.get('over') else up}."
+
+
+def question_lines(question: ShownQuestion | None) -> list[str]:
+    return [*question["lines"], f"{question['text']} (yes or no)"] if question else []
+
+
+def next_lines(shown: Shown) -> list[str]:
+    """What the table is waiting for."""
+    return question_lines(shown["question"]) or [turn_line(shown)]
 
 
 def position(card: ShownCard) -> str:

@@ -58,6 +58,12 @@ class ShownHazard(TypedDict):
     note: str
 
 
+class ShownQuestion(TypedDict):
+    who: str | None  # whose player is asked; None if only the GM can answer
+    text: str
+    lines: list[str]  # what has led up to it, and is not in the log yet
+
+
 class Shown(TypedDict):
     system: str
     title: str
@@ -66,6 +72,7 @@ class Shown(TypedDict):
     elapsed: float
     turn: str | None
     actions_left: list[str]
+    question: ShownQuestion | None
     combatants: list[ShownCard]
     hazards: list[ShownHazard]
     over: bool  # as far as this viewer knows

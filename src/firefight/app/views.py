@@ -7,6 +7,7 @@ from typing import cast
 from msgspec import to_builtins
 
 from firefight.app.games import AnyGame
+from firefight.app.pending import question_for
 from firefight.app.view_types import Shown, ShownCard
 from firefight.core import when_if_do
 from firefight.core.lines import Phrase
@@ -30,6 +31,7 @@ def show(game: AnyGame, viewer: Viewer, view: View) -> Shown:
         "elapsed": view.elapsed,
         "turn": viewer.name(fight.combatants[view.turn]) if seen else None,
         "actions_left": view.actions_left if seen and viewer.knows(view.turn) else [],
+        "question": question_for(viewer),
         "combatants": [_card(game, card, viewer) for card in view.cards if viewer.sees(card.who.index)],
         "hazards": [
             {"name": one.name, "at": _at(one), "radius": one.radius, "note": _heard(one.note, viewer)}

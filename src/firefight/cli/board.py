@@ -6,7 +6,15 @@ from rich.table import Table
 from rich.text import Text
 
 from firefight.app.fights import OpenFight
-from firefight.app.view_text import carried_words, clock_words, gauge_words, position, state_words, turn_line
+from firefight.app.view_text import (
+    carried_words,
+    clock_words,
+    gauge_words,
+    position,
+    question_lines,
+    state_words,
+    turn_line,
+)
 from firefight.app.view_types import Shown, ShownCard
 from firefight.cli.output import console, narrate
 from firefight.core.viewer import GM, PARTY
@@ -73,6 +81,7 @@ def draw_board(shown: Shown) -> None:
     console().print(table)
     narrate(below)
     console().print(Text(turn_line(shown), "bold"))
+    narrate(question_lines(shown["question"]))
 
 
 def draw_sheet(shown: Shown) -> None:

@@ -9,7 +9,7 @@ import typer
 
 from firefight.app.fights import Done, OpenFight
 from firefight.app.games import game_for
-from firefight.app.view_text import turn_line
+from firefight.app.view_text import next_lines
 from firefight.cli import options as take
 from firefight.cli.forecast_options import EngineName, Fights
 from firefight.cli.output import narrate, put_json, quoted, say, warn
@@ -126,7 +126,7 @@ def start(
     if as_json:
         put_json({"file": str(path), "lines": lines, "notes": notes, **shown})
     else:
-        narrate([*lines, turn_line(shown)])
+        narrate([*lines, *next_lines(shown)])
         say([f"Run it with: firefight play {quoted(path)}"])
 
 

@@ -7,7 +7,7 @@ import typer
 
 from firefight.app.fights import OpenFight, read_snapshot
 from firefight.app.snapshots import locate
-from firefight.app.view_text import turn_line
+from firefight.app.view_text import next_lines
 from firefight.cli import options as take
 from firefight.cli.output import put_json, say, warn
 from firefight.cli.posting import PANEL
@@ -55,4 +55,4 @@ def continue_(
         started.save_as(fight, overwrite=force)
         lines, shown = started.log()[0].lines, started.show()
     warn(notes)
-    put_json({"lines": lines, "notes": notes, **shown}) if as_json else say([*lines, turn_line(shown)])
+    put_json({"lines": lines, "notes": notes, **shown}) if as_json else say([*lines, *next_lines(shown)])

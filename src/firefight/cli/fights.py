@@ -8,7 +8,7 @@ import typer
 from firefight.app.fights import Done, OpenFight, read_snapshot
 from firefight.app.odds import odds_lines, odds_report
 from firefight.app.snapshots import locate
-from firefight.app.view_text import log_lines, turn_line
+from firefight.app.view_text import log_lines, next_lines
 from firefight.cli import options as take
 from firefight.cli.output import narrate, put_json, say, warn
 from firefight.core.dice import read_faces
@@ -164,4 +164,4 @@ def _report(fight: OpenFight, done: Done, as_json: bool) -> None:
     if as_json:
         put_json({"lines": done.lines, "notes": done.notes, **shown})
     else:
-        narrate([*done.lines, turn_line(shown)] if done.saved else done.lines)
+        narrate([*done.lines, *next_lines(shown)] if done.saved else done.lines)

@@ -10,7 +10,7 @@ from typing import Annotated
 import typer
 
 from firefight.app.fights import OpenFight
-from firefight.app.view_text import turn_line
+from firefight.app.view_text import next_lines
 from firefight.cli import options as take
 from firefight.cli.output import put_json, say, warn
 from firefight.core.errors import StorageError
@@ -92,7 +92,7 @@ def import_(
         take.check_apart(fight, exported)
         imported.save_as(fight, overwrite=force)
         shown = imported.show()
-    put_json(shown) if as_json else say([turn_line(shown)])
+    put_json(shown) if as_json else say(next_lines(shown))
 
 
 def _numbered(messages: list[str]) -> Iterator[str]:

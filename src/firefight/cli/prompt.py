@@ -14,7 +14,7 @@ from prompt_toolkit.history import InMemoryHistory
 from firefight.app.commands.completion import completions
 from firefight.app.commands.offers import offers
 from firefight.app.fights import OpenFight
-from firefight.app.view_text import log_lines, turn_line
+from firefight.app.view_text import log_lines, question_lines, turn_line
 from firefight.app.view_types import Shown
 from firefight.cli.asking import asking_for_dice
 from firefight.cli.board import draw_fight, draw_sheet
@@ -94,6 +94,8 @@ class Prompt(Completer):
         )
 
         def read(shown: Shown) -> str:
+            if question := shown["question"]:
+                return reader.prompt("yes or no> ", bottom_toolbar=f"{question['text']}\nCan: yes, no, undo")
             up = None if shown["over"] else shown["turn"]
             can = "Can: aftermath, rest, post, undo" if shown["over"] else self._can_do()
             return reader.prompt(f"{up or 'GM'}> ", bottom_toolbar=f"{turn_line(shown)}\n{can}")
@@ -122,7 +124,7 @@ class Prompt(Completer):
             narrate(own if rest else [*self.fight.do("help").lines, *own])
         else:
             done = asking_for_dice(lambda faces: self.fight.do(typed, faces, self.real_dice))
-            narrate([*done.lines, *done.notes])
+            narrate([*done.lines, *done.notes, *question_lines(done.question)])
 
     def _run_from_the_shell(self, verb: str, arguments: list[str]) -> None:
         flag = _FROM_THE_SHELL[verb] if arguments and not arguments[0].startswith("-") else []

@@ -63,8 +63,15 @@ class Dice:
     entered: Sequence[int | None] = ()
     all_by_hand: bool = False
     rolled: list[Rolled] = field(default_factory=list)
+    earlier: Sequence[
+        Rolled
+    ] = ()  # by a command that is being run again. They come first, and are not `rolled`
+    repeated: int = 0
 
     def roll(self, sides: int, purpose: str) -> Rolled:
+        if self.repeated < len(self.earlier):
+            self.repeated += 1
+            return self.earlier[self.repeated - 1]
         given = len(self.rolled) < len(self.entered)
         if not given and self.all_by_hand:
             raise DieNeeded(sides, purpose)

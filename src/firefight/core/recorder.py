@@ -1,20 +1,36 @@
 """The table for live play: it rolls, or takes real dice, and writes down every number."""
 
+from dataclasses import dataclass
+
+from firefight.core.ability import When
 from firefight.core.dice import Dice
-from firefight.core.lines import Circle, Line, Phrase, Sum, Term, phrase
+from firefight.core.lines import Circle, Line, Phrase, Sum, Term, paragraphs, phrase
 from firefight.core.party import eyes_of, is_shown
 from firefight.core.space import can_witness
 from firefight.core.state import NOBODY, Combatant, Fight
 from firefight.core.table import Mark, Table
 from firefight.core.watching import Watch
+from firefight.core.when_if_do import Situation
+
+
+@dataclass
+class Asked(Exception):
+    """The rules have come to a question that has no answer yet, and the fight is left half played."""
+
+    name: str
+    when: When
+    situation: Situation
 
 
 class Recorder(Table):
     def __init__(self, fight: Fight, dice: Dice) -> None:
         self.fight = fight
+        self.first_round = fight.round
         self.dice = dice
         self.lines: list[Line] = []
         self.watch = Watch(fight)
+        self.answers: list[bool] | None = None  # to the questions still to come; with None, none is asked
+        self._logged: list[Line] = []  # when the last of those was asked
         self._terms: list[Term] = []
         self._to_beat: Sum | None = None
 
@@ -52,6 +68,20 @@ class Recorder(Table):
         else:
             self._to_beat = to_beat  # it reads better after the roll that is still to come
         return value
+
+    def agrees(self, name: str, when: When, situation: Situation, by_default: bool) -> bool:
+        if self.answers is None:
+            return by_default
+        if not self.answers:
+            raise Asked(name, when, situation)
+        self._logged = [line for paragraph in paragraphs(self.lines)[:-1] for line in paragraph]
+        return self.answers.pop(0)
+
+    @property
+    def new_lines(self) -> list[Line]:
+        """A command that is run again with an answer says again all that it said before the question."""
+        logged = set(map(id, self._logged))
+        return [line for line in self.lines if id(line) not in logged]
 
     def line(self, template: str, *values: object) -> None:
         self.catch_up()

@@ -226,7 +226,15 @@ class Fight:
     attacks: int = 0
     anyone_carried: bool = False  # or else there is no need to look after every action
     stalemate: bool = False  # a played-out fight was called off because nobody could hurt anybody
+    pending: dict[str, Any] = field(
+        default_factory=dict
+    )  # a command that waits for an answer. No rule reads it
 
     @property
     def walls_stop_blasts(self) -> bool:
+        return True
+
+    @property
+    def asks(self) -> bool:
+        """Whether a reaction that is set to ask does so, at the table."""
         return True

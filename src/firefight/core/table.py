@@ -2,8 +2,10 @@
 
 from typing import Literal
 
+from firefight.core.ability import When
 from firefight.core.dice import Stream
 from firefight.core.state import Combatant
+from firefight.core.when_if_do import Situation
 
 # What a line is, for those who lay the log out. The first value of the line says when, or who.
 Mark = Literal[
@@ -55,8 +57,8 @@ class Table:
         """Whether what befalls it matters. The odds for one target pass over the rest of a crowd."""
         return True
 
-    def agrees(self, who: Combatant, ability: str, by_default: bool) -> bool:
-        """Whether the combatant's player uses something that is set to ask. Only play can ask."""
+    def agrees(self, name: str, when: When, situation: Situation, by_default: bool) -> bool:
+        """Whether the situation's owner uses something that is set to ask. Only play can ask."""
         return by_default
 
     def line(self, template: str, *values: object) -> None:

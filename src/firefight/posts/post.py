@@ -114,6 +114,8 @@ def _status(shown: Shown) -> Iterator[Block]:
 
 
 def _last_word(shown: Shown) -> str:
+    if question := shown["question"]:
+        return " ".join([*question["lines"], question["text"]])
     if shown["over"]:
         return "The fight is over."
     return f"{who_is_up(shown)}." if shown["turn"] else "Over to the GM."

@@ -55,6 +55,8 @@ def _state_to_2(state: Any, system: str, seed: int) -> None:
         who["identity"] = identity_for(seed, str(index))  # the index is all that lasts through a rename
         if system == "sins":
             _talents_to_2(who, index)
+            for reaction in ("deflects", "pushes_saves"):
+                who[reaction] = int(not who[reaction])  # a `Switch`, now that it can also ask
 
 
 def _talents_to_2(who: Any, index: int) -> None:

@@ -46,11 +46,6 @@ class Moment:
         return hashlib.sha256(freeze(self.snapshot.fight)).hexdigest()[:16]
 
     @property
-    def decision(self) -> tuple[object, ...]:
-        """Differs once the fight is waiting for something else."""
-        return self.snapshot.fight.turn, self.gm.state["round"], self.gm.state.get("phase")
-
-    @property
     def player_indexes(self) -> list[int]:
         return [who.index for who in self.snapshot.fight.combatants if who.player and who.takes_part]
 
@@ -66,7 +61,6 @@ class LiveFight:
         self._apart: set[Role] = set()  # players who have been hidden, and so know more than the party
         self.now = self._look()
         self.real_dice: bool | None = None  # until a GM's page has said
-        self.waiting: dict[Role, Command] = {}  # players' commands, for which the GM is to roll
         self.pings = Pings()
         self.viewers: Counter[Role] = Counter()
         self.changed = asyncio.Event()  # set once and then replaced, so that no viewer misses it
@@ -105,7 +99,9 @@ class LiveFight:
         def run(fight: OpenFight) -> Done:
             while version in (None, self.now.screen(role).version) or version == self.now.state_version:
                 try:
-                    return fight.do(command, dice, by_hand, role.player, self.now.head.revision)
+                    return fight.do(
+                        command, dice, by_hand, role.player, self.now.head.revision, bool(self.real_dice)
+                    )
                 except Stale:
                     pass  # a terminal got in first, perhaps with something this role cannot see
                 finally:
@@ -132,9 +128,7 @@ class LiveFight:
             self._fight, self._identity = replacement, identity
             self.links.keep_in(replacement.file)
         if self._fight.head() != self.now.head:
-            before, self.now = self.now, self._look()
-            lasting = self.now.player_indexes if self.now.decision == before.decision else []
-            self.waiting = {role: command for role, command in self.waiting.items() if role.player in lasting}
+            self.now = self._look()
 
     def _look(self) -> Moment:
         with self._fight.file.reading():

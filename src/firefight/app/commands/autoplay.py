@@ -104,4 +104,4 @@ class _Lull:
             (who.harm_done, who.fighting, sum(one.left > 0 for one in who.effects)) for who in everyone
         ]
         states.append(tuple(task.progress for task in self._fight.mission.tasks))
-        return len(self._table.dice.rolled), states
+        return self._table.dice.repeated + len(self._table.dice.rolled), states

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from contextlib import nullcontext
 from typing import Any
 
-from firefight.app.commands import effects, terrain
+from firefight.app.commands import effects, questions, terrain
 from firefight.app.commands.consequences import telling_consequences
 from firefight.app.commands.known_ground import keep_to_what_is_known
 from firefight.app.commands.registry import forms_of, help_lines, slots_of, verbs_of
@@ -47,8 +47,11 @@ def run(call: GameCall, command: Command) -> None:
         return
     if call.viewer.gm:
         words = _take_dice(call, take_prefixes(call, words))
-    elif call.out_of_turn and not any(
-        form.any_time and words[0].lower() in form.verbs for form in forms_of(call.game)
+    questions.check_nothing_waits(call, words[0].lower())
+    if (
+        not call.viewer.gm
+        and call.out_of_turn
+        and not any(form.any_time and words[0].lower() in form.verbs for form in forms_of(call.game))
     ):
         raise Refused("It is not your turn.")
     form, arguments = _understand(call, words)
@@ -60,12 +63,17 @@ def run(call: GameCall, command: Command) -> None:
             bearer = defender or call.actor
             effects.attach(call, bearer, modifier.effect(call, bearer))
     arguments |= keep_to_what_is_known(call, form, arguments, lambda other: _understand(other, words)[1])
-    carry_out(call, form, arguments)
+    if call.fight.pending:  # so it is one that changes nothing
+        form.run(call, **arguments)
+    else:
+        carry_out(call, form, arguments)
 
 
 def carry_out(call: GameCall, form: Form, arguments: dict[str, Any]) -> None:
     """A command that has been understood, and all that follows from any."""
     call.table.watch.on_foot = form.topic not in (LAST_WORD, ROSTER) and form not in terrain.FORMS
+    if form.topic == ROSTER:  # a question is saved with the fight as it was, which lacks any newcomer
+        call.table.answers = None
     undecided = not is_over(call.fight)
     call.fight.stalemate = False
     look_around(call.fight)
@@ -129,7 +137,8 @@ def _take_dice(call: GameCall, words: list[str]) -> list[str]:
     free_text = typed_words(words) < len(words) or any(form.items[-1] == "TEXT" for form in forms)
     if not found or free_text:
         return words
-    call.table.dice.entered = [*read_faces(found[2]), *call.table.dice.entered]
+    if not call.repeated:
+        call.table.dice.entered = [*read_faces(found[2]), *call.table.dice.entered]
     return found[1].split()
 
 

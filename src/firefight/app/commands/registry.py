@@ -15,6 +15,7 @@ from firefight.app.commands import (
     modifiers,
     overrides,
     queries,
+    questions,
     rolling,
     terrain,
     terrain_slots,
@@ -29,6 +30,7 @@ from firefight.core.triggers.cues import Cue
 from firefight.core.understanding import understand
 
 _SHARED = [
+    questions.FORMS,
     rolling.FORMS,
     autoplay.FORMS,
     effects.FORMS,
@@ -65,6 +67,7 @@ def slots_of(game: AnyGame) -> dict[str, Slot[GameCall]]:
         **overrides.SLOTS,
         **combatants.SLOTS,
         **gear.SLOTS,
+        **questions.SLOTS,
         **rolling.SLOTS,
         **cues.SLOTS,
         "COMMAND": Slot(_inner_command, lambda call: ["attack"], slow=True),

@@ -28,7 +28,7 @@ def made_ready(snapshot: Snapshot, tactics: Sequence[str] = ()) -> Snapshot:
     """
     ready = replace(snapshot, fight=copy(snapshot.fight))
     fight = ready.fight
-    fight.attacks, fight.stalemate = 0, False
+    fight.attacks, fight.stalemate, fight.pending = 0, False, {}
     for who in fight.combatants:
         who.harm_done = who.takedowns = 0
         who.ever_down = who.health != Health.UP or (who.ever_down and who.fled)

@@ -13,7 +13,9 @@ _SINGLE_STEPS = 500  # after these it goes a round at a time, to keep the file s
 
 def replay(snapshot: Snapshot, seed: int) -> OpenFight:
     """In memory, until `save_as`. The seed is one fight's, such as a forecast gives under `seeds`."""
-    opened = OpenFight.start(made_ready(snapshot), seed)
+    ready = made_ready(snapshot)
+    ready.fight.rulings.questions = False  # as the forecast played it
+    opened = OpenFight.start(ready, seed)
     for step in count():
         fight = opened.snapshot().fight
         if is_over(fight):

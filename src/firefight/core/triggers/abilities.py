@@ -213,7 +213,7 @@ def _look_for_changes(fight: Fight, rules: GameRules, table: Table) -> None:
             if ability.listens(When.ENDING):
                 was, ability.was_in_force = ability.was_in_force, is_under(who, ability.condition)
                 if was and not ability.was_in_force:
-                    _start(fight, who, number, Situation(who.index), table)
+                    _start(fight, who, number, When.ENDING, Situation(who.index), table)
             elif ability.listens(When.MET) and who.fighting and fight.round > 0:
                 _meet(fight, who, number, table)
     if triggers.listens(When.ALWAYS):
@@ -226,11 +226,11 @@ def _meet(fight: Fight, who: Combatant, number: int, table: Table) -> None:
         other = fight.combatants[index]
         if not met[index] and other.side != who.side and other.acts and is_spotted(fight, who, other.side):
             sees_it = has_line_of_sight(fight, other, who)
-            met[index] = sees_it and _start(fight, who, number, Situation(who.index, index), table)
+            met[index] = sees_it and _start(fight, who, number, When.MET, Situation(who.index, index), table)
 
 
-def _start(fight: Fight, who: Combatant, number: int, situation: Situation, table: Table) -> bool:
-    if taken_up := is_taken_up(fight, who, who.abilities[number], situation, table):
+def _start(fight: Fight, who: Combatant, number: int, when: When, situation: Situation, table: Table) -> bool:
+    if taken_up := is_taken_up(fight, who, who.abilities[number], situation, table, when):
         use(fight, number, situation, table)
     return taken_up
 

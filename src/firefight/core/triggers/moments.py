@@ -65,7 +65,7 @@ def _ask_everyone(fight: Fight, when: When, situation: Situation, answer: Answer
         for number, ability in enumerate(who.abilities):
             if ability.listens(when) and _concerns(who, ability, subject):
                 own = situation._replace(owner=who.index, friend=subject.index, level=ability.level)
-                if _would_help(ability, own, answer) and is_taken_up(fight, who, ability, own, table):
+                if _would_help(ability, own, answer) and is_taken_up(fight, who, ability, own, table, when):
                     answer = _take_effect(fight, who, number, own, answer, table)
     return answer
 
@@ -99,7 +99,14 @@ def can_pay(who: Combatant, ability: Ability) -> bool:
     return not ability.is_used_up and who.points >= ability.price
 
 
-def is_taken_up(fight: Fight, who: Combatant, ability: Ability, situation: Situation, table: Table) -> bool:
+def is_taken_up(
+    fight: Fight,
+    who: Combatant,
+    ability: Ability,
+    situation: Situation,
+    table: Table,
+    when: When = When.ALWAYS,
+) -> bool:
     """Whether it applies, and its owner wants it to."""
     if ability.switch == Switch.OFF or ability.has_run or ability.level == 0 or not who.present:
         return False
@@ -110,7 +117,14 @@ def is_taken_up(fight: Fight, who: Combatant, ability: Ability, situation: Situa
     if (who.off_guard and _is_a_reaction(ability)) or not all_hold(fight, ability.criteria, situation):
         return False
     wanted = all_hold(fight, ability.worth_it, situation)
-    return table.agrees(who, ability.name, wanted) if ability.switch == Switch.ASK else wanted
+    return table.agrees(ability.name, when, situation, wanted) if ability.switch == Switch.ASK else wanted
+
+
+def reacts(
+    name: str, switch: Switch, when: When, situation: Situation, by_default: bool, table: Table
+) -> bool:
+    """For a reaction that is a rule of the game. Where nobody can be asked, it goes by its default."""
+    return switch == Switch.ON or (switch == Switch.ASK and table.agrees(name, when, situation, by_default))
 
 
 def _is_a_reaction(ability: Ability) -> bool:

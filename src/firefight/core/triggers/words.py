@@ -16,9 +16,18 @@ _OF_THE_FIGHT = {
     Fact.OPENED: ("{} is open", "{} is not open"),
     Fact.FIRED: ("{} has happened", "{} has not happened"),
     Fact.WITHIN: ("the target is within {} m", "the target is beyond {} m"),
-    Fact.CLOSE: ("it is a close attack", "it is a ranged attack"),
-    Fact.AT_LEAST: ("it is by {} or more", "it is by less than {}"),
+    Fact.CLOSE: ("the attack is close", "the attack is ranged"),
     Fact.UNOPPOSED: ("no enemy is left", "an enemy is left"),
+}
+_AMOUNTS = {
+    "failed_by": ("the roll fails by {} or more", "the roll fails by less than {}"),
+    "damage": ("the damage is {} or more", "the damage is less than {}"),
+}
+_THE_ONE = {
+    Among.SELF: "it",
+    Among.TARGET: "the target",
+    Among.FRIEND: "the friend",
+    Among.NEAREST_ENEMY: "the nearest enemy",
 }
 _OF_A_GROUP = {
     Fact.SURVIVED: ("has survived round {}", "has not survived round {}"),
@@ -58,6 +67,12 @@ _TO_A_GROUP = {
 def criterion_words(fight: Fight, criterion: Criterion) -> Phrase:
     """A clause, such as "Slice the terminal is done"."""
     fact, negated = criterion.fact, criterion.negated
+    if fact == Fact.AT_LEAST:
+        if criterion.name in _AMOUNTS:
+            return phrase(_AMOUNTS[criterion.name][negated], criterion.number)
+        return phrase(
+            "the result is less than {}" if negated else "the result is {} or worse", criterion.name
+        )
     if fact in _OF_THE_FIGHT:
         return _filled(_OF_THE_FIGHT[fact][negated], _object(criterion))
     every, several = fact in _OF_EVERY_ONE, _are_several(criterion.group)
@@ -105,8 +120,8 @@ def options_of(criteria: Iterable[Criterion]) -> list[list[Criterion]]:
 
 def group_words(fight: Fight, group: Group, how_many: str) -> Phrase:
     """`how_many` is everyone, someone or nobody. It is left out for a group of one."""
-    if group.among in (Among.SELF, Among.TARGET):
-        return phrase("it" if group.among == Among.SELF else "the target")
+    if group.among in _THE_ONE:
+        return phrase(_THE_ONE[group.among])
     if group.among == Among.NAMED:
         names = [phrase("{}", who) for who in fight.combatants[group.first : group.last + 1]]
         start = {"everyone": "each of", "someone": "one of", "nobody": "none of"}[how_many]

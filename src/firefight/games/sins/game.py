@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from pathlib import Path
+from types import MappingProxyType
 
 from firefight.core.settings import by_name
 from firefight.core.space import Point
@@ -23,6 +24,7 @@ from firefight.games.sins.rules.movement import put
 from firefight.games.sins.rules.turns import next_turn
 from firefight.games.sins.state import Combatant, Condition, Fight, Stat, Weapon
 from firefight.games.sins.views import cards, odds, screen, stalemate_reasons
+from firefight.games.sins.views.ability_words import ABILITY_WORDS
 from firefight.games.sins.views.area_attacks import area_attacks
 
 
@@ -47,6 +49,8 @@ class Sins(Game[Fight, Combatant]):
     stats = by_name(Stat) | {"dc": Stat.DAMAGE}
     defenses = (Stat.DODGE, Stat.PARRY, Stat.DEFENSE, Stat.TOUGHNESS, Stat.FORT)
     conditions = by_name(Condition)
+    ability_words = ABILITY_WORDS
+    reactions = MappingProxyType({"deflect": "deflects", "push saves": "pushes_saves"})
 
     checks = staticmethod(validation.checks)
     charts = staticmethod(screen.charts)

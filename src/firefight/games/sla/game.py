@@ -23,6 +23,7 @@ from firefight.games.sla.rules.harm import leave_the_fight, make_peace
 from firefight.games.sla.rules.rolls import task_check
 from firefight.games.sla.state import EMPTY_HANDS, Combatant, Condition, Fight, Stat, Weapon
 from firefight.games.sla.views import cards, odds, screen, stalemate_reasons
+from firefight.games.sla.views.ability_words import ABILITY_WORDS
 from firefight.games.sla.views.area_attacks import area_attacks
 
 
@@ -47,6 +48,7 @@ class Sla(Game[Fight, Combatant]):
     settings = editing.SETTINGS
     stats = by_name(Stat)
     conditions = by_name(Condition)
+    ability_words = ABILITY_WORDS
 
     checks = staticmethod(validation.checks)
     charts = staticmethod(screen.charts)

@@ -8,13 +8,10 @@ import msgspec
 from fastapi import APIRouter, HTTPException, Query, Request, Response
 from pydantic import BaseModel, ConfigDict, Field
 
-from firefight.app import fights
 from firefight.app.commands import dispatch
 from firefight.app.commands.completion import completions
-from firefight.app.commands.rolling import is_a_plain_roll
 from firefight.app.fights import OpenFight
 from firefight.app.odds import odds_report
-from firefight.core.errors import DieNeeded
 from firefight.core.limits import LONGEST_COMMAND
 from firefight.core.viewer import GM, PARTY
 from firefight.posts.post import Post, count_as_posted, write_post
@@ -56,6 +53,7 @@ class Done(BaseModel):
     lines: list[str]
     notes: list[str]
     saved: bool = Field(description="False for a command that only asks.")
+    question: Json | None = Field(description="What the fight now waits on, as in the view.")
     version: str
 
 
@@ -98,16 +96,15 @@ async def run_command(caller: Caller, words: list[str], sent: Command) -> Done:
     # Asking for die after die would let a player probe an enemy's numbers, and choose its saves.
     if not role.gm and (sent.dice or sent.real_dice):
         raise HTTPException(403, "Only the GM enters dice.")
-    gm_rolls = bool(live.real_dice) and not role.gm and not is_a_plain_roll(words)
-    try:
-        done = await live.do(role, words, sent.version, sent.dice, sent.real_dice or gm_rolls)
-    except DieNeeded:
-        if not gm_rolls:
-            raise
-        live.waiting[role] = words
-        live.announce()
-        done = fights.Done([], saved=False, notes=["The GM is using real dice, and has been asked to roll."])
-    return Done(lines=done.lines, notes=done.notes, saved=done.saved, version=live.now.screen(role).version)
+    done = await live.do(role, words, sent.version, sent.dice, sent.real_dice)
+    version = live.now.screen(role).version
+    return Done(
+        lines=done.lines,
+        notes=done.notes,
+        saved=done.saved,
+        version=version,
+        question=done.question,
+    )
 
 
 @router.get("/log", summary="The whole log")

@@ -11,7 +11,6 @@ from firefight.app.commands.dispatch import words_of
 from firefight.app.commands.dry_run import why_not
 from firefight.core.errors import DieNeeded, Refused, Stale
 from firefight.core.grammar import Field
-from firefight.core.viewer import Role
 from firefight.web.routes import api
 from firefight.web.routes.access import Anyone, Caller, TheGm
 
@@ -29,12 +28,10 @@ class Part(api.Body):
 class PageCommand(api.Command):
     command: str = ""
     parts: tuple[Part, ...] = ()
-    waiting: int | None = None  # in place of either, the player whose command the GM is rolling for
 
 
 class DiceSetting(api.Body):
-    real: bool | None = None
-    turn_down: int | None = None  # a player whose command is waiting
+    real: bool
 
 
 @router.post("/do")
@@ -42,8 +39,6 @@ async def do(caller: Anyone, sent: PageCommand) -> Any:
     """As the API's, but being asked for a die is no failure, and a refusal says if it can be overruled."""
     live, words = caller.live, []
     try:
-        if caller.role.gm and sent.waiting is not None:
-            return await _roll_for(caller, Role(player=sent.waiting), sent)
         words = words_of([sent.command, *(_words(caller, part) for part in sent.parts)])
         return await api.run_command(caller, words, sent)
     except DieNeeded as needed:
@@ -60,21 +55,8 @@ async def do(caller: Anyone, sent: PageCommand) -> Any:
 
 @router.post("/dice")
 async def dice(caller: TheGm, sent: DiceSetting) -> None:
-    live = caller.live
-    live.real_dice = live.real_dice if sent.real is None else sent.real
-    live.waiting.pop(Role(player=sent.turn_down), None)
-    live.announce()
-
-
-async def _roll_for(caller: Caller, player: Role, sent: PageCommand) -> api.Done:
-    live = caller.live
-    if (command := live.waiting.get(player)) is None:
-        raise Stale("The fight has moved on, so that is no longer waiting.")
-    version = live.now.screen(player).version if sent.version == live.now.gm.version else sent.version
-    done = await live.do(player, command, version, sent.dice, sent.real_dice)
-    live.waiting.pop(player, None)
-    live.announce()
-    return api.Done(lines=done.lines, notes=done.notes, saved=done.saved, version=live.now.gm.version)
+    caller.live.real_dice = sent.real
+    caller.live.announce()
 
 
 def _words(caller: Caller, part: Part) -> str:

@@ -15,10 +15,11 @@ from markupsafe import Markup
 from firefight.app.commands import page_forms
 from firefight.app.commands.offers import variants
 from firefight.app.commands.terrain import has_darkness
+from firefight.app.pending import may_answer, pending_in, question_for
 from firefight.app.snapshots import Snapshot
 from firefight.core.errors import BadInput
 from firefight.core.quantities import read_point
-from firefight.core.viewer import PARTY
+from firefight.core.viewer import PARTY, Viewer
 from firefight.posts.markup import MARKUPS
 from firefight.web.campaign_pages import players_view
 from firefight.web.links import holder_of, prefix_of
@@ -69,7 +70,7 @@ async def events(caller: Anyone) -> Response:
         table.latest = live  # after a restart, the GM's page comes back without being loaded again
 
     def latest() -> dict[str, bytes]:
-        news = {"view": live.now.screen(caller.role).for_page, "dice": _real_dice(caller)}
+        news = {"view": live.now.screen(caller.role).for_page, "waiting": _waiting(caller)}
         if pings := live.pings.for_page():
             news["pings"] = pings
         return news | {"forecast": forecast.for_page()} if caller.role.gm else news
@@ -155,17 +156,19 @@ def _has_a_map(caller: Caller) -> bool:
     return bool(caller.viewer.fight.map.drawing)
 
 
-def _real_dice(caller: Caller) -> bytes:
-    """The commands that wait for the GM's dice. A player hears only of their own."""
-    live, gm = caller.live, caller.role.gm
-    everyone = live.now.snapshot.fight.combatants
-    waiting = [
-        {"player": role.player, "name": everyone[role.player].name, "command": " ".join(command)}
-        for role, command in live.waiting.items()
-        if role.player is not None and (gm or role == caller.role)
-    ]
-    html = render("parts/waiting.html", waiting=waiting, gm=gm)
-    return msgspec.json.encode({"real": live.real_dice if gm else None, "html": html})
+def _waiting(caller: Caller) -> bytes:
+    """Any question, which can differ from player to player, and the GM's switch for real dice."""
+    live = caller.live
+    viewer = Viewer(live.now.snapshot.fight, caller.role)
+    pending = pending_in(viewer.fight)
+    html = render(
+        "parts/waiting.html",
+        question=question_for(viewer),
+        answers=pending and may_answer(viewer, pending),
+        for_dice=pending and pending.dice_for is not None,
+        version=live.now.screen(caller.role).version,
+    )
+    return msgspec.json.encode({"real": live.real_dice if viewer.gm else None, "html": html})
 
 
 def _actions(caller: Caller, key: str, at: str, moves_only: bool) -> str:

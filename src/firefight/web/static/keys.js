@@ -4,7 +4,8 @@ import { aim, fight } from "./fight.js";
 import { surface } from "./map.js";
 
 const BUTTONS = {
-  n: '#turn [data-do="next"]',
+  y: '#waiting [data-do="yes"]',
+  n: '#waiting [data-do="no"], #turn [data-do="next"]',
   a: '[data-do="auto"]',
   A: '[data-do="auto npcs"]',
   u: '[data-do="undo"]',

@@ -1,10 +1,9 @@
-// Real dice: the GM's switch, the players' commands that wait for them, and the dialog that asks for one.
-import { $, ask, element, on, redraw } from "./dom.js";
+// Real dice: the GM's switch and the dialog that asks for one.
+import { $, ask, element, on } from "./dom.js";
 import { fight, page } from "./fight.js";
 
 const MOST_FACE_BUTTONS = 20;
 const toggle = $("#real-dice");
-const tellTheTable = (json) => ask(`${page}/dice`, { json });
 let switching = 0; // changes that the table has yet to answer, and whose news must not be undone by older news
 
 export const usingRealDice = () => Boolean(toggle?.checked);
@@ -13,18 +12,16 @@ async function switchTo(real) {
   toggle.checked = real;
   localStorage.setItem("real dice", real);
   switching++;
-  await tellTheTable({ real }).finally(() => switching--);
+  await ask(`${page}/dice`, { json: { real } }).finally(() => switching--);
 }
 
-export function showRealDice({ real, html }) {
-  redraw($("#waiting"), html.trim());
+export function showRealDice(real) {
   if (!fight.gm || switching) return;
   if (real === null) switchTo(localStorage.getItem("real dice") === "true");
   else toggle.checked = real;
 }
 
 on("change", "#real-dice", ({ checked }) => switchTo(checked));
-on("click", "[data-turn-down]", ({ dataset }) => tellTheTable({ turn_down: Number(dataset.turnDown) }));
 
 export const facesInWords = (faces) => faces.map((face) => face ?? "?").join(", ");
 

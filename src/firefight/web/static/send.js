@@ -12,11 +12,11 @@ let last = null; // the end of the queue
  * Unless it `repeats`, the same command again before any answer is impatience, and is done once.
  * If it is refused, the GM is offered the action `instead`, or else to overrule.
  */
-export async function send(parts, version, { repeats = false, waiting = null, instead = null } = {}) {
-  const command = JSON.stringify([parts, waiting]);
+export async function send(parts, version, { repeats = false, instead = null } = {}) {
+  const command = JSON.stringify(parts);
   if (last?.command === command && !repeats) return false;
   const before = last?.outcome ?? Promise.resolve(true);
-  const outcome = before.then((done) => done && attempt(parts, version ?? latestVersion(), waiting, instead));
+  const outcome = before.then((done) => done && attempt(parts, version ?? latestVersion(), instead));
   last = { command, outcome };
   document.body.ariaBusy = true;
   try {
@@ -35,11 +35,10 @@ const latestVersion = () => (leftBehind.has(fight.version) ? reached : fight.ver
 const forgetIfCaughtUp = () => leftBehind.has(fight.version) || leftBehind.clear();
 fight.addEventListener("view", forgetIfCaughtUp);
 
-async function attempt(parts, version, waiting, instead) {
+async function attempt(parts, version, instead) {
   const json = {
     parts: parts.map((part) => (typeof part === "string" ? { text: part } : part)),
     version,
-    waiting,
     dice: [],
     real_dice: usingRealDice(),
   };

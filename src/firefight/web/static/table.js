@@ -50,6 +50,11 @@ function dropOldNews() {
   }
 }
 
+function showWaiting({ real, html }) {
+  redraw($("#waiting"), html.trim());
+  showRealDice(real);
+}
+
 function showForecast({ html, version, falls }) {
   fight.announce("forecast", { version, falls });
   redraw($("#forecast"), html);
@@ -107,8 +112,6 @@ on("click", "[data-do], button[data-parts]", (button, event) => {
   send(dataset.parts ? JSON.parse(dataset.parts) : [dataset.do], version, { repeats });
 });
 
-on("click", "[data-roll-for]", ({ dataset }) => send([], undefined, { waiting: Number(dataset.rollFor) }));
-
 on("click", ".tabs button", (chosen) => {
   body.dataset.tab = chosen.dataset.tab;
   for (const tab of $$(".tabs button")) tab.ariaPressed = tab === chosen;
@@ -129,4 +132,4 @@ if (fight.gm) {
   tellWarnings();
 }
 
-listen({ view: showView, forecast: showForecast, dice: showRealDice, pings: showPings });
+listen({ view: showView, forecast: showForecast, waiting: showWaiting, pings: showPings });

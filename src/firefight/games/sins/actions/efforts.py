@@ -2,10 +2,9 @@
 
 from collections.abc import Iterator
 
-from firefight.core.ability import Switch, When
+from firefight.core.ability import When
 from firefight.core.families import Offer
 from firefight.core.lines import phrase
-from firefight.core.names import fold
 from firefight.core.obstacles import OUT_OF_SIGHT
 from firefight.core.refusals import Refusal
 from firefight.core.space import is_near
@@ -40,7 +39,6 @@ FAMILY = Family("Fighting")
 
 AIM_BONUS = 2
 SIGHT_BONUS = 5
-REACTIONS = {"deflect": "deflects", "push saves": "pushes_saves"}
 
 NO_SIGHT = Refusal("{actor} has no telescopic sight to hand.", "aim at {target}", unlisted=True)
 TOO_TIRED = Refusal("{actor} is Exhausted and cannot Push.")
@@ -175,17 +173,3 @@ SLICE = ActionKind("slice", Cost.STANDARD, _slice)
 @FAMILY("slice DC [MODIFIER]", "Standard. Technology against the GM's DC: slice dc 20")
 def slice_system(call: SinsCall, dc: int) -> None:
     act(call, Action(SLICE, option=dc))
-
-
-@FAMILY(
-    "react REACTION SWITCH",
-    "At any time: whether to deflect, to rage, or to push saves: react rage off",
-    any_time=True,
-)
-def react(call: SinsCall, reaction: str, switch: bool) -> None:
-    if reaction in REACTIONS:
-        setattr(call.actor, REACTIONS[reaction], switch)
-    for ability in (one for one in call.actor.abilities if fold(one.name) == reaction and not one.condition):
-        ability.switch = Switch.ON if switch else Switch.OFF
-    call.table.line("")
-    call.table.aside(call.actor, "{} will {}." if switch else "{} will not {}.", call.actor, reaction)

@@ -11,7 +11,6 @@ from firefight.core.state import Effect, Tick
 from firefight.core.terrain import Cover
 from firefight.core.triggers.naming import ABILITY
 from firefight.games.sins.actions import naming
-from firefight.games.sins.actions.efforts import REACTIONS
 from firefight.games.sins.actions.family import SinsCall
 from firefight.games.sins.rules.conditions import through_next_turn, turn_taker
 from firefight.games.sins.state import ROUND_SECONDS, Combatant, Fight, Push, Station
@@ -89,6 +88,5 @@ SLOTS: dict[str, Slot] = {
     "COVER": choice_of("cover", by_name(Cover)),
     "STATION": choice_of("station", by_name(Station)),
     "EFFORT": choice_of("thing to Push", {name: push for name, push in by_name(Push).items() if push}),
-    "REACTION": choice_of("reaction", [*REACTIONS, "rage"]),
     "DURATION": Slot(_duration, lambda call: ["for 1 round", "until my next turn"], shape="(for|until) .+"),
 }

@@ -132,7 +132,7 @@ def grapple(fight: Fight, shot: Shot, table: Table) -> Harm:
     """The shot is with bare hands."""
     begin_attack(fight, shot, table)
     table.line("{} grabs at {}:", shot.attacker, shot.target)
-    caught = _roll_to_hit(fight, shot, table).hit != Hit.MISS
+    caught = _roll_to_hit(fight, shot, False, table).hit != Hit.MISS
     announce(Hit.ORDINARY if caught else Hit.MISS, table)
     expend(fight, shot)
     end_attack(fight)
@@ -147,14 +147,15 @@ def _direct(fight: Fight, shot: Shot, table: Table) -> Harm:
         table.say("it glances off without a mark." if too_big else "it cannot touch such a target.")
         table.say("No roll.")
         return Harm.NO_EFFECT
-    hit, face, margin = _roll_to_hit(fight, shot, table)
+    deflecting = deflects(shot, table)
+    hit, face, margin = _roll_to_hit(fight, shot, deflecting, table)
     if hit == Hit.CRITICAL and not can_crit(shot):
         hit = Hit.ORDINARY
     announce(hit, table)
     situation = situation_of(shot, unscaled_rank(shot, GLANCE) if fight.triggers.moments != 0 else 0)
     if hit == Hit.MISS:
         set_off(fight, When.MISSED, turned_round(situation), table)
-        if fight.triggers.listens(When.DEFLECTING) and deflects(shot) and not shot.weapon.close:
+        if deflecting:
             set_off(fight, When.DEFLECTING, turned_round(situation), table)
         return Harm.MISS
     meant, stand_in = shot.target, set_off_both(fight, When.HITTING, situation, table).stand_in
@@ -172,9 +173,9 @@ def _direct(fight: Fight, shot: Shot, table: Table) -> Harm:
     return Harm.NO_EFFECT
 
 
-def _roll_to_hit(fight: Fight, shot: Shot, table: Table) -> ToHit:
+def _roll_to_hit(fight: Fight, shot: Shot, deflecting: bool, table: Table) -> ToHit:
     """After any ability that answers a miss."""
-    attacker, defense = shot.attacker, defense_against(fight, shot, table)
+    attacker, defense = shot.attacker, defense_against(fight, shot, deflecting, table)
     face = table.roll(20, "attack", attacker)
     roll = rolled(face, attack_bonus(fight, shot, table), attacker, table)
     margin = roll.total - defense

@@ -3,7 +3,7 @@
 from firefight.core.ability import NO_LIMIT, When
 from firefight.core.state import NOBODY, Health
 from firefight.core.table import Table
-from firefight.core.triggers.moments import set_off_both
+from firefight.core.triggers.moments import reacts, set_off_both
 from firefight.core.when_if_do import Situation
 from firefight.games.sins.rules.checks import Roll, fails_by, rolled, save_circumstances, save_die
 from firefight.games.sins.rules.conditions import daze, drop
@@ -34,8 +34,10 @@ def toughness(fight: Fight, who: Combatant, part: Part, penetrating: int, table:
 
 
 def toughness_save(fight: Fight, who: Combatant, part: Part, penetrating: int, table: Table) -> Roll:
-    pushes = who.pushes_saves and not who.off_guard
-    if pushes and who.push == Push.NONE and who.fatigue < EXHAUSTED and who.health == Health.UP:
+    can_push = (
+        who.push == Push.NONE and who.fatigue < EXHAUSTED and who.health == Health.UP and not who.off_guard
+    )
+    if can_push and reacts("Push", who.pushes_saves, When.ALWAYS, Situation(who.index), False, table):
         who.push = Push.SAVE
     roll = save_die(fight, who, "Toughness save", table)
     return rolled(roll, toughness(fight, who, part, penetrating, table), who, table)

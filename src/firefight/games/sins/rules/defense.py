@@ -1,8 +1,11 @@
 """The number that an attack must reach."""
 
+from firefight.core.ability import When
 from firefight.core.effects import effects_on
 from firefight.core.state import NOBODY, Health
 from firefight.core.table import Table
+from firefight.core.triggers.moments import reacts
+from firefight.core.when_if_do import Situation
 from firefight.games.sins.rules.checks import at_the_controls, handling
 from firefight.games.sins.rules.shot import Shot
 from firefight.games.sins.state import Combatant, Fight, Scale, Stat
@@ -27,26 +30,25 @@ def evasive_defense(fight: Fight, vehicle: Combatant, table: Table) -> int:
     return _as_it_stands(vehicle, value, table)
 
 
-def deflects(shot: Shot) -> bool:
+def deflects(shot: Shot, table: Table) -> bool:
+    """It may ask, so an attack calls it once."""
     target = shot.target
-    if (
-        not (target.traits.deflect and target.deflects)
-        or target.off_guard
-        or target.in_hand == NOBODY
-        or len(target.weapons) == 0
-    ):
+    if not target.traits.deflect or shot.weapon.close or target.off_guard:
         return False
-    return target.weapons[target.in_hand].lightsaber and shot.platform.scale == Scale.PERSONAL
+    is_armed = target.in_hand != NOBODY and len(target.weapons) > 0
+    can = is_armed and target.weapons[target.in_hand].lightsaber and shot.platform.scale == Scale.PERSONAL
+    attacked = Situation(target.index, shot.attacker.index)
+    return can and reacts("Deflect", target.deflects, When.ATTACKED, attacked, True, table)
 
 
-def defense_against(fight: Fight, shot: Shot, table: Table) -> int:
+def defense_against(fight: Fight, shot: Shot, deflecting: bool, table: Table) -> int:
     target = shot.target
     if target.vehicle:
         value = evasive_defense(fight, target, table) if target.evasive else dodge(fight, target, table)
         return table.against("Defense", value, target)
     if shot.weapon.close:
         return table.against("Parry", parry(fight, target, table), target)
-    if deflects(shot):
+    if deflecting:
         return table.against("Deflect", parry(fight, target, table), target)
     return table.against("Dodge", dodge(fight, target, table), target)
 

@@ -16,6 +16,7 @@ class RulingsSheet(Sheet):
     shields: Annotated[str, choice({"always": "always", "first_hit": "first_hit"})] = "always"
     damage_model: Annotated[str, choice({"sins": "sins", "mm3e": "mm3e"})] = "sins"
     walls_stop_blasts: Flag = True
+    questions: Flag = True
 
 
 def switched(rulings: Rulings, switches: RulingsSheet) -> Rulings:
@@ -28,6 +29,7 @@ def switched(rulings: Rulings, switches: RulingsSheet) -> Rulings:
         shields_first_hit=sheet.shields == "first_hit",
         mm3e=sheet.damage_model == "mm3e",
         walls_stop_blasts=sheet.walls_stop_blasts,
+        questions=sheet.questions,
     )
 
 
@@ -43,4 +45,5 @@ def _as_sheet(rulings: Rulings) -> RulingsSheet:
         shields="first_hit" if rulings.shields_first_hit else "always",
         damage_model="mm3e" if rulings.mm3e else "sins",
         walls_stop_blasts=rulings.walls_stop_blasts,
+        questions=rulings.questions,
     )

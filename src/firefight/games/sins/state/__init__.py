@@ -40,6 +40,7 @@ class Rulings:
     shields_first_hit: bool = False  # shields: first_hit
     mm3e: bool = False  # damage_model: mm3e
     walls_stop_blasts: bool = True
+    questions: bool = True
 
 
 @dataclass(slots=True, kw_only=True, eq=False)
@@ -163,3 +164,7 @@ class Fight(state.Fight):
     @property
     def walls_stop_blasts(self) -> bool:
         return self.rulings.walls_stop_blasts
+
+    @property
+    def asks(self) -> bool:
+        return self.rulings.questions

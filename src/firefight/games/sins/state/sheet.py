@@ -3,6 +3,7 @@
 from dataclasses import field
 from typing import Annotated
 
+from firefight.core.ability import Switch
 from firefight.core.lifetimes import Lifetime, part, written_as
 from firefight.games.sins.state.terms import Scale, Size
 from firefight.games.sins.state.weapons import Weapon, bare_hands
@@ -97,5 +98,5 @@ class Sheet:
     size_stealth: Annotated[int, _SIZED] = 0
     size_intimidation: Annotated[int, _SIZED] = 0
     # The reactions that its player has chosen.
-    deflects: bool = True
-    pushes_saves: bool = False
+    deflects: Switch = Switch.ON
+    pushes_saves: Switch = Switch.OFF

@@ -17,7 +17,7 @@ from firefight.games.sins.rules.damage import (
     toughness,
     turret_toughness,
 )
-from firefight.games.sins.rules.defense import defense_against
+from firefight.games.sins.rules.defense import defense_against, deflects
 from firefight.games.sins.rules.equipment import attack_with
 from firefight.games.sins.rules.hits import CRIT_BONUS, crit_injures, damage_dc, fort_dc, is_impervious
 from firefight.games.sins.rules.shot import (
@@ -50,7 +50,11 @@ def needed_face(fight: Fight, shot: Shot, metres: float) -> int:
     bonus = firer_bonus(shot, metres, GLANCE)
     if shot.weapon.firing.burst > 0:
         return GROUND_ZERO_DC - bonus
-    return defense_against(fight, shot, GLANCE) - bonus - target_bonus(fight, shot, metres, GLANCE)
+    return (
+        defense_against(fight, shot, deflects(shot, GLANCE), GLANCE)
+        - bonus
+        - target_bonus(fight, shot, metres, GLANCE)
+    )
 
 
 def needed_with_aim(fight: Fight, shot: Shot, metres: float) -> int:

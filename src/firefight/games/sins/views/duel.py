@@ -11,7 +11,7 @@ from itertools import accumulate, zip_longest
 
 from firefight.analysis.chains import Chain, Progress, race
 from firefight.analysis.odds import chances_of, settled
-from firefight.core.ability import NO_LIMIT, Ability, When
+from firefight.core.ability import NO_LIMIT, Ability, Switch, When
 from firefight.core.copying import copy, freeze, thaw
 from firefight.core.effects import is_on_a_timer
 from firefight.core.errors import BadInput, Refused
@@ -99,7 +99,7 @@ def _make_plain(fight: Fight, who: Combatant) -> Iterator[Phrase]:
     lasting = [effect for effect in who.live_effects if effect.ends_on != Tick.USE and not effect.kept_up]
     left_out = {
         **{one.name: True for one in who.abilities if one.moments and not (_is_plain(one) or one.condition)},
-        "Push": who.pushes_saves or who.push != Push.NONE,
+        "Push": who.pushes_saves == Switch.ON or who.push != Push.NONE,
         "aim": who.aim_at != NOBODY,
         "ambush": who.in_ambush,
         "readied action": who.readied.is_waiting,
@@ -107,7 +107,7 @@ def _make_plain(fight: Fight, who: Combatant) -> Iterator[Phrase]:
         "one-off modifier": any(effect.ends_on == Tick.USE for effect in who.live_effects),
     }
     yield from (phrase("{}'s {} is left out.", who, name) for name, has in left_out.items() if has)
-    who.pushes_saves, who.push, who.effects = False, Push.NONE, lasting
+    who.pushes_saves, who.push, who.effects = Switch.OFF, Push.NONE, lasting
     who.abilities = list(filter(_is_plain, who.abilities))
     for mode in (mode for weapon in who.weapons for mode in weapon.modes):
         mode.abilities = []

@@ -29,6 +29,7 @@ class SwitchesSheet(Sheet):
     aim_limits: Annotated[str, choice({"table": "table", "prose": "prose"})] = "table"
     sprint_harder_to_hit: Flag = False
     walls_stop_blasts: Flag = True
+    questions: Flag = True
     stat_roll_target: Whole = Rulings().stat_roll_target
     bleed_every: Annotated[int, whole(1)] = Rulings().bleed_every
     points: Count = Rulings().points

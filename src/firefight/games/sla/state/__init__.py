@@ -112,3 +112,7 @@ class Fight(state.Fight):
     @property
     def walls_stop_blasts(self) -> bool:
         return self.rulings.walls_stop_blasts
+
+    @property
+    def asks(self) -> bool:
+        return self.rulings.questions

@@ -13,6 +13,7 @@ class Rulings:
     prose_aim_limits: bool = False  # aim_limits: prose
     sprint_harder_to_hit: bool = False
     walls_stop_blasts: bool = True  # House
+    questions: bool = True
     stat_roll_target: int = 11  # House
     bleed_every: int = 5  # House: rounds, at least 1
     points: int = 300  # Fan: for a new character
