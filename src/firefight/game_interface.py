@@ -17,6 +17,7 @@ from firefight.core.space import Point
 from firefight.core.space.geometry import Movable
 from firefight.core.state import Combatant, Effect, Fight
 from firefight.core.table import Table
+from firefight.core.triggers.game_rules import GameRules
 from firefight.core.triggers.sentences import AbilityWords
 from firefight.core.view import AreaAttack, Chart, Odds, View
 
@@ -105,6 +106,7 @@ class Game(ABC, Generic[F, C]):
     demo: str  # the name of one of the examples
     fight_type: type[F]
     engine: Engine[F]
+    trigger_rules: GameRules
     harm_unit: str  # what `Combatant.harm_done` counts
 
     forms: Sequence[Form]

@@ -130,7 +130,7 @@ class DraftMap:
             without_map = replace(document, root=document.root.without("map"))
             encounter = read_encounter(without_map, game_of(document).sheets.FORMAT, {})
             self._portraits, entry = encounter.reader.portraits, None
-            for member in encounter.members:
+            for member in (one for one in encounter.members if one.sheet.added_after is None):
                 entry = entry if member.number > 1 else next(listed, None)
                 yield from [(member, entry)] if member.sheet.stands_in_line else []
             self._half_widths = {

@@ -8,7 +8,7 @@ from firefight.app import views
 from firefight.app.maps.view import ShownMap, map_view
 from firefight.app.snapshots import Snapshot
 from firefight.app.view_text import sides_in_order
-from firefight.app.view_types import Shown
+from firefight.app.view_types import Shown, ShownTask
 from firefight.core.space import Point
 from firefight.core.viewer import Role, Viewer
 
@@ -68,10 +68,15 @@ class Scene:
         return bool(self.map["features"] or self.map["picture"])
 
     def people(self, margin: float) -> Iterator[Point]:
-        """The corners of a square round each combatant and each hazard."""
+        """The corners of a square round each combatant, task and hazard."""
         circles = [(card["at"], margin) for card in self.shown["combatants"]]
+        circles += [(spot, margin) for _, spot in self.tasks()]
         for (x, y), radius in circles + [(one["at"], one["radius"]) for one in self.shown["hazards"]]:
             yield from (Point(x - radius, y - radius), Point(x + radius, y + radius))
+
+    def tasks(self) -> list[tuple[ShownTask, list[float]]]:
+        """Those that have a place, with it."""
+        return [(task, task["at"]) for task in self.shown["tasks"] if task["at"]]
 
     def picture(self) -> Iterator[Point]:
         """The corners of as much of it as is known."""

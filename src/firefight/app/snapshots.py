@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from firefight.app.games import SYSTEMS, AnyGame, examples, game_for
+from firefight.app.mission_checks import mission_warnings
 from firefight.core.errors import BadInput
 from firefight.core.library import Library
 from firefight.core.names import listed, suggestion
@@ -64,7 +65,9 @@ def game_of(document: "Document") -> AnyGame:
 def snapshot_from(document: "Document", rules: Mapping[str, str] | None = None) -> Snapshot:
     game = game_of(document)
     loaded = game.sheets.load(document, rules or {})
-    return Snapshot(game, loaded.fight, loaded.library, loaded.warned_of, loaded.distance)
+    doubts = (Problem(loaded.places[about], why) for about, why in mission_warnings(game, loaded.fight))
+    warnings = [*loaded.warned_of, *doubts]
+    return Snapshot(game, loaded.fight, loaded.library, list(dict.fromkeys(warnings)), loaded.distance)
 
 
 def read_encounter(path: Path, rules: Mapping[str, str] | None = None) -> Snapshot:

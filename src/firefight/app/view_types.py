@@ -1,6 +1,6 @@
 """The shape of what `show --json` prints. A game adds its own counts, such as `injuries`, to each card."""
 
-from typing import NotRequired, TypedDict
+from typing import Literal, NotRequired, TypedDict
 
 
 class ShownBadge(TypedDict):
@@ -64,7 +64,62 @@ class ShownQuestion(TypedDict):
     lines: list[str]  # what has led up to it, and is not in the log yet
 
 
-class Shown(TypedDict):
+class ShownPart(TypedDict):
+    text: str
+    state: Literal["open", "met", "lost"]
+    progress: str  # such as "1 of 2"
+
+
+class ShownGoal(TypedDict):
+    side: str
+    name: str  # the GM's words for it, if any
+    state: Literal["open", "met", "lost"]
+    secret: bool
+    options: list[list[ShownPart]]  # all the parts of any one will do
+
+
+class ShownTask(TypedDict):
+    name: str
+    at: list[float] | None  # None if it can be done anywhere
+    skill: str
+    dc: int | None  # for the GM
+    progress: int
+    successes: int
+    done: bool
+    secret: bool
+
+
+class ShownEvent(TypedDict):
+    name: str
+    state: Literal["coming", "happened", "cancelled"]
+    round: int | None  # in which it happened, or will if everyone only waits
+    when: str
+    does: list[str]
+
+
+class ShownAwaited(TypedDict):
+    name: str
+    at: list[float]
+
+
+class ShownArrival(TypedDict):
+    name: str
+    side: str
+    round: int | None
+    event: str | None
+    when: str
+    combatants: list[ShownAwaited]
+
+
+class ShownMission(TypedDict):
+    goals: list[ShownGoal]
+    tasks: list[ShownTask]
+    # For the GM alone:
+    events: NotRequired[list[ShownEvent]]
+    arrivals: NotRequired[list[ShownArrival]]
+
+
+class Shown(ShownMission):
     system: str
     title: str
     round: int

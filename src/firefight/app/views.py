@@ -1,4 +1,4 @@
-"""The GM's view and the players' view, as JSON. This and `core.viewer` are all that keep secrets."""
+"""The GM's view and the players', as JSON. Only this, `mission_views` and `core.viewer` keep secrets."""
 
 from collections.abc import Mapping
 from dataclasses import replace
@@ -7,6 +7,7 @@ from typing import cast
 from msgspec import to_builtins
 
 from firefight.app.games import AnyGame
+from firefight.app.mission_views import show_mission
 from firefight.app.pending import question_for
 from firefight.app.view_types import Shown, ShownCard
 from firefight.core import when_if_do
@@ -23,7 +24,7 @@ def show(game: AnyGame, viewer: Viewer, view: View) -> Shown:
     fight = viewer.fight
     seen = view.turn != NOBODY and viewer.sees(view.turn)
     victor = winner(fight)  # a win by a hidden side is a secret, as it is in the log
-    over = victor == DRAW or any(who.side == victor for who in replace(viewer, through_fog=True).visible())
+    over = victor == DRAW or viewer.knows_of_side(victor)
     return {
         "system": game.key,
         "title": fight.title,
@@ -38,6 +39,7 @@ def show(game: AnyGame, viewer: Viewer, view: View) -> Shown:
             for one in view.hazards
             if viewer.sees_spot(one)
         ],
+        **show_mission(game, viewer),
         "over": over,
         "winner": fight.sides[victor] if over and victor != DRAW else None,
     }

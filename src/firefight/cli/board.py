@@ -6,6 +6,7 @@ from rich.table import Table
 from rich.text import Text
 
 from firefight.app.fights import OpenFight
+from firefight.app.mission_text import coming_line, mission_lines
 from firefight.app.view_text import (
     carried_words,
     clock_words,
@@ -79,7 +80,7 @@ def draw_board(shown: Shown) -> None:
         table.add_row(*map(Text, [*cells, state] if with_state else cells), style=style)
     console().print(Text(" - ".join(filter(None, [shown["title"], clock_words(shown)])), "bold"))
     console().print(table)
-    narrate(below)
+    narrate([*below, *mission_lines(shown), *filter(None, [coming_line(shown)])])
     console().print(Text(turn_line(shown), "bold"))
     narrate(question_lines(shown["question"]))
 

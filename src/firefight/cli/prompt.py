@@ -14,6 +14,7 @@ from prompt_toolkit.history import InMemoryHistory
 from firefight.app.commands.completion import completions
 from firefight.app.commands.offers import offers
 from firefight.app.fights import OpenFight
+from firefight.app.mission_text import goal_line
 from firefight.app.view_text import log_lines, question_lines, turn_line
 from firefight.app.view_types import Shown
 from firefight.cli.asking import asking_for_dice
@@ -98,7 +99,8 @@ class Prompt(Completer):
                 return reader.prompt("yes or no> ", bottom_toolbar=f"{question['text']}\nCan: yes, no, undo")
             up = None if shown["over"] else shown["turn"]
             can = "Can: aftermath, rest, post, undo" if shown["over"] else self._can_do()
-            return reader.prompt(f"{up or 'GM'}> ", bottom_toolbar=f"{turn_line(shown)}\n{can}")
+            toolbar = "\n".join([*map(goal_line, shown["goals"]), turn_line(shown), can])
+            return reader.prompt(f"{up or 'GM'}> ", bottom_toolbar=toolbar)
 
         return read
 

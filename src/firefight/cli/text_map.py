@@ -38,6 +38,7 @@ _MARKS = {
     "door": ("+", "bold green"),
     "locked door": ("#", "bold red"),
     "secret door": ("?", "bold magenta"),
+    "task": ("*", "bold yellow"),
     "hazard": ("!", "bold red"),
 }
 
@@ -52,6 +53,8 @@ def text_map(scene: Scene, columns: int) -> Iterator[Text]:
     grid = _Grid(scene, max(20, columns))
     for feature in scene.map["features"]:
         grid.add_zone(feature) if feature["kind"] == "zone" else grid.add_lines(feature)
+    for _, spot in scene.tasks():
+        grid.put(grid.cell_of(spot), "task")
     for hazard in scene.shown["hazards"]:
         grid.put(grid.cell_of(hazard["at"]), "hazard")
     tokens = defaultdict[Cell, list[ShownCard]](list)

@@ -26,6 +26,10 @@ Run = TypeVar("Run", bound=Callable[..., object])
 
 LAST_WORD = "The GM's last word"  # the topic of the commands that the log marks as overrides
 ROSTER = "Who is in the fight"
+# The same at the table and in an event.
+ADD_USAGE = (
+    "add [COUNT] ENTRY [named|as LABEL] [to|on|side SIDE] [at POINT] [initiative|init NUMBER] [hidden]"
+)
 
 
 @dataclass(slots=True)

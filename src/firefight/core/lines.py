@@ -95,7 +95,7 @@ def phrase(template: str, *values: object) -> Phrase:
 
 
 def joined(phrases: Sequence[Phrase], between: str, before_last: str = "") -> Phrase:
-    *most, last = [words.template for words in phrases] or [""]
+    *most, last = [words.template for words in phrases if words.template] or [""]
     template = (before_last or between).join(filter(None, [between.join(most), last]))
     return Phrase(template, [value for words in phrases for value in words.values])
 

@@ -5,10 +5,13 @@ from dataclasses import dataclass
 from firefight.core.ability import When
 from firefight.core.dice import Dice
 from firefight.core.lines import Circle, Line, Phrase, Sum, Term, paragraphs, phrase
+from firefight.core.mission import Goal
 from firefight.core.party import eyes_of, is_shown
 from firefight.core.space import can_witness
 from firefight.core.state import NOBODY, Combatant, Fight
 from firefight.core.table import Mark, Table
+from firefight.core.triggers.words import goal_news
+from firefight.core.viewer import PARTY, Viewer
 from firefight.core.watching import Watch
 from firefight.core.when_if_do import Situation
 
@@ -116,6 +119,14 @@ class Recorder(Table):
     def whisper(self, template: str, *values: object) -> None:
         self.line(template, *values)
         self.lines[-1].witnesses, self.lines[-1].secret = [], True
+
+    def tell_goal(self, goal: Goal) -> None:
+        known = Viewer(self.fight, PARTY).goal(goal)
+        whole, told = goal_news(self.fight, goal), known and goal_news(self.fight, known)
+        self.catch_up()
+        self.lines.append(Line([whole]) if told == whole else Line([whole], witnesses=[], secret=True))
+        if told and told != whole:
+            self.lines.append(Line([told], mark="sight"))
 
     def catch_up(self) -> None:
         """Tells the players what has come into view since the last line."""

@@ -4,6 +4,7 @@ from typing import Literal
 
 from firefight.core.ability import When
 from firefight.core.dice import Stream
+from firefight.core.mission import Goal
 from firefight.core.state import Combatant
 from firefight.core.when_if_do import Situation
 
@@ -11,7 +12,7 @@ from firefight.core.when_if_do import Situation
 Mark = Literal[
     "time",  # a round or a phase begins
     "round end",
-    "sight",  # for the players alone: what has come into view, or left it
+    "sight",  # for the players alone, such as what has come into view or left it
     "move",  # a stretch of a longer move, with nothing else to tell
     "harm",  # what came of the attack in the line before
 ]
@@ -75,6 +76,9 @@ class Table:
 
     def whisper(self, template: str, *values: object) -> None:
         """Starts a line for the GM alone."""
+
+    def tell_goal(self, goal: Goal) -> None:
+        """Tells of a goal that has just been revealed, met or lost."""
 
     def mark(self, mark: Mark) -> None:
         """Says what kind of line this is."""

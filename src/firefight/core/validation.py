@@ -58,7 +58,8 @@ def _trigger_checks(fight: Fight) -> Iterator[Check]:
         yield criterion.fact not in asked or points_at(criterion.number, asked[criterion.fact]), "a trigger"
     named: dict[Verb, Sized] = {
         **dict.fromkeys((Verb.FIRE, Verb.CANCEL), mission.events),
-        **dict.fromkeys((Verb.SIDE, Verb.DECLARE), fight.sides),
+        **dict.fromkeys((Verb.SIDE, Verb.DECLARE, Verb.REVEAL_GOAL), fight.sides),
+        Verb.REVEAL_TASK: mission.tasks,
         Verb.TACTIC: Tactic,
     }
     for one in instructions_in(fight):

@@ -5,10 +5,14 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from firefight.core.lines import SPOT, Line, Phrase, Sum, Term, Who
+from firefight.core.mission import Goal
 from firefight.core.names import pick, squeeze
 from firefight.core.party import eyes_of, is_shown, sees_spot
 from firefight.core.space import Placed, spot_of
 from firefight.core.state import NOBODY, Combatant, Fight
+from firefight.core.terrain import NOTHING
+from firefight.core.triggers.criteria import is_among
+from firefight.core.when_if_do import Among, Criterion, Fact
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,6 +85,37 @@ class Viewer:
         aliased = [(who.alias, who) for who in self.visible() if who.alias and self.gm]
         exact = [(name, who) for name, who in named if squeeze(name) == squeeze(text)]
         return pick(text, exact or named + aliased, "combatant")
+
+    def knows_of(self, who: Combatant) -> bool:
+        """That it is in the fight, or was, even if it is in the fog now."""
+        return self.gm or who.index == self.role.player or (who.seen and not who.hidden)
+
+    def knows_of_side(self, side: int) -> bool:
+        return any(who.side == side and self.knows_of(who) for who in self.fight.combatants)
+
+    def goal(self, goal: Goal) -> Goal | None:
+        """As much of it as this viewer knows of, if any. It is only to be read."""
+        if self.gm:
+            return goal
+        criteria = [part for one in goal.criteria if (part := self._part_of_goal(one))]
+        is_known = not goal.secret and self.knows_of_side(goal.side)
+        return replace(goal, criteria=criteria) if is_known and (criteria or goal.name) else None
+
+    def _part_of_goal(self, criterion: Criterion) -> Criterion | None:
+        fight, fact, number, group = self.fight, criterion.fact, criterion.number, criterion.group
+        if fact == Fact.FIRED or (fact == Fact.DONE and fight.mission.tasks[number].secret):
+            return None
+        if fact == Fact.OPENED and not (
+            number != NOTHING and fight.map.is_known_door(fight.map.layout.features[number])
+        ):
+            return None
+        members = [
+            who.index for who in fight.combatants if is_among(fight, who, group) and self.knows_of(who)
+        ]
+        if group.among != Among.NAMED or not members:
+            return criterion if members else None
+        last = next(index for index in members if index + 1 not in members)
+        return replace(criterion, group=replace(group, first=members[0], last=last))
 
     def may_hear(self, words: Phrase) -> bool:
         return all(map(self.sees, words.involved)) and (

@@ -96,6 +96,9 @@ class Verb(IntEnum):
     DECLARE = 7
     DARKNESS = 8
     SMOKE = 9
+    ADD = 17  # only to be read: those whom it adds are awaited, and come with the event
+    REVEAL_TASK = 18
+    REVEAL_GOAL = 19  # a side's
     EFFECT = 20
     SET = 21  # one of the game's conditions
     CLEAR = 22
@@ -127,6 +130,7 @@ class Lasts(IntEnum):
     UNTIL_NEXT_TURN = 4  # the giver's
     WHILE_KEPT_UP = 5  # through the giver's next turn, unless the giver falls
     ONE_USE = 6
+    THROUGH_NEXT_TURN = 7  # the bearer's
 
 
 class Shown(IntEnum):

@@ -1,7 +1,7 @@
 """Reading an encounter, as far as that is the same in every game."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from itertools import groupby, islice
@@ -14,9 +14,10 @@ from firefight.core.library import Library
 from firefight.core.limits import LONGEST_NAME, MOST_COMBATANTS
 from firefight.core.names import listed, split_number, squeeze
 from firefight.core.space.layouts import add_portraits
-from firefight.core.state import Fight
+from firefight.core.state import Combatant, Fight
 from firefight.core.terrain import Map
 from firefight.core.triggers.preparing import prepare
+from firefight.loading.additions import with_additions
 from firefight.loading.catalogue import Catalogue
 from firefight.loading.default_positions import SPACING, in_line, next_to
 from firefight.loading.documents import Document
@@ -24,7 +25,7 @@ from firefight.loading.field_types import text_of
 from firefight.loading.maps import MapSheet, build_map, misplacement
 from firefight.loading.missions import MissionSheet, build_mission
 from firefight.loading.nodes import Fields, Node, Text, each, entries
-from firefight.loading.problems import Problem, Problems
+from firefight.loading.problems import Place, Problem, Problems
 from firefight.loading.rosters.combatants import read_roster
 from firefight.loading.sheet_format import C, E, R, SheetFormat
 from firefight.loading.sheet_reader import Reader, rules_as_fields
@@ -79,7 +80,8 @@ class Member(Generic[C]):
         }
 
     def _numbered(self, name: str) -> str:
-        return f"{name} {self.number}" if name and self.number else name
+        number = after + max(1, self.number) if (after := self.sheet.added_after) else self.number
+        return f"{name} {number}" if name and number else name
 
 
 @dataclass(frozen=True)
@@ -88,6 +90,7 @@ class Loaded(Generic[F_co]):
     warned_of: list[Problem]
     library: Library
     distance: float  # between sides that are not placed
+    places: Mapping[object, Place]  # where each task, goal, event and awaited combatant was written
 
     @property
     def warnings(self) -> list[str]:
@@ -117,14 +120,17 @@ class Encounter(Generic[C, R, E]):
     def problems(self) -> Problems:
         return self.reader.problems
 
-    def loaded(self, fight: F) -> Loaded[F]:
-        """Raises every problem found so far, if there is any."""
+    def loaded(self, fight: F, carrier: Callable[[F, Any], Combatant] = lambda fight, who: who) -> Loaded[F]:
+        """Raises every problem found so far, if there is any. `carrier` gives a crew member's vehicle."""
         fight.map = self.map
         sheets = [member.sheet for member in self.members]
-        build_mission(fight, self.mission, sheets, self.reader.ability_reader(), self.problems)
+        carriers = [carrier(fight, who) for who in fight.combatants]
+        places = build_mission(
+            fight, self.mission, sheets, carriers, self.reader.ability_reader(), self.problems
+        )
         self.problems.check()
         prepare(fight)
-        return Loaded(fight, self.problems.warnings, self.reader.library, self.sheet.distance)
+        return Loaded(fight, self.problems.warnings, self.reader.library, self.sheet.distance, places)
 
 
 def read_encounter(
@@ -148,6 +154,9 @@ def read_encounter(
     for combatant in reversed(combatants):
         reader.keep_side(combatant)
     sides = list(dict.fromkeys(combatant.side for combatant in combatants))
+    others = (key.text for key, _ in document.root.pairs if not MissionSheet.field_called(key.text))
+    mission = MissionSheet.read(document.root.without(*others), problems)
+    combatants = with_additions(combatants, mission.events, reader)
     members = list(_members(combatants, sides, sheet.distance))
     _check_names(members, problems)
     _check_what_players_see(members, problems)
@@ -155,8 +164,6 @@ def read_encounter(
     add_portraits(terrain, reader.portraits)
     members = fitted(members, terrain)
     _check_places(members, terrain, problems)
-    others = (key.text for key, _ in document.root.pairs if not MissionSheet.field_called(key.text))
-    mission = MissionSheet.read(document.root.without(*others), problems)
     return Encounter(sheet, sides, members, reader, terrain, mission)
 
 
@@ -268,13 +275,12 @@ def _check_what_players_see(members: Sequence[Member[C]], problems: Problems) ->
         if member.alias and (other := known.setdefault(squeeze(member.alias), member)) is not member:
             message = f"'{member.alias}' already means {other.name}. Number them, or choose another alias."
             problems.add(member.sheet.place("alias"), message)
-        if not member.sheet.hidden:
+        if not (member.sheet.hidden or member.sheet.arrives):
             stem, number = split_number(member.alias or member.name)
             highest[squeeze(stem)] = max(highest[squeeze(stem)], number)
     for member in members:
         stem, number = split_number(member.alias or member.name)
-        if member.sheet.hidden and 0 < number < highest[squeeze(stem)]:
-            message = (
-                f"The players will see that {stem} {number} is missing. Give the hidden the last numbers."
-            )
-            problems.warn(member.sheet.place("hidden"), message)
+        field, whom = ("hidden", "the hidden") if member.sheet.hidden else ("arrives", "the latecomers")
+        if getattr(member.sheet, field) and 0 < number < highest[squeeze(stem)]:
+            message = f"The players will see that {stem} {number} is missing. Give {whom} the last numbers."
+            problems.warn(member.sheet.place(field), message)

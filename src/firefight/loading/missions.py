@@ -11,11 +11,11 @@ from firefight.core.errors import BadInput
 from firefight.core.limits import MOST_ITEMS
 from firefight.core.mission import BY_RANK, Event, Goal, Task
 from firefight.core.names import pick, split_number, squeeze
-from firefight.core.quantities import read_whole
+from firefight.core.quantities import printable, read_whole
 from firefight.core.state import LAST_ROUND, Combatant, Fight
 from firefight.core.terrain import Kind
 from firefight.core.triggers.criteria import is_among
-from firefight.core.when_if_do import Among, Criterion, Fact, Group
+from firefight.core.when_if_do import Among, Criterion, Fact, Group, Instruction, Verb
 from firefight.loading.base_sheets import Sheet
 from firefight.loading.field_types import (
     Count,
@@ -30,11 +30,11 @@ from firefight.loading.field_types import (
     Whole,
     whole,
 )
-from firefight.loading.nodes import Node, each, entries
-from firefight.loading.problems import Problems
+from firefight.loading.nodes import Node, Text, each, entries
+from firefight.loading.problems import Place, Problems
 from firefight.loading.sheets import CombatantSheet
 from firefight.loading.triggers.abilities import AbilityReader
-from firefight.loading.triggers.commands import read_instructions
+from firefight.loading.triggers.commands import commands_in, read_command
 from firefight.loading.triggers.criteria import CriteriaSheet, Round, read_criteria, usual_group
 from firefight.loading.triggers.scope import Scope, TaskSkill, Vocabulary
 
@@ -86,23 +86,32 @@ def build_mission(
     fight: Fight,
     sheet: MissionSheet,
     combatants: Sequence[CombatantSheet],
+    carriers: Sequence[Combatant],
     abilities: AbilityReader,
     problems: Problems,
-) -> None:
-    """`combatants` has the sheet of each of the fight's."""
+) -> dict[object, Place]:
+    """`combatants` has the sheet of each of the fight's, and `carriers` its vehicle or itself.
+
+    It gives where each task, goal, event and arrival was written.
+    """
     for kind, named in (("task", sheet.tasks), ("event", sheet.events)):
         _check_names(kind, named, problems)
-    scope, mission = _scope_of(fight, sheet, combatants, abilities.scope), fight.mission
+    scope, mission = _scope_of(fight, sheet, abilities.scope), fight.mission
     mission.tasks = [_task(fight, task, scope.vocabulary, problems) for task in sheet.tasks]
+    places: dict[object, Place] = {}
     for side, options in sheet.goals.items():
-        with problems.at(options[0].place() if options else sheet.place("goals")):
-            mission.goals.append(_goal(scope.named("side", side)[0], options, scope, problems))
+        with problems.at(place := options[0].place() if options else sheet.place("goals")):
+            goal = _goal(scope.named("side", side)[0], options, scope, problems)
+            if any(other.side == goal.side for other in mission.goals):
+                raise BadInput("This side has a goal already. For a choice of goals, give it a list.")
+            mission.goals.append(goal)
+            places[goal] = place
     usual = usual_group(any(who.player for who in fight.combatants))
     mission.events = [
         Event(
             name=event.name,
             criteria=read_criteria(event.when, scope, usual, problems),
-            instructions=read_instructions(event.do, scope, problems),
+            instructions=_instructions(event, scope, problems),
             delay=event.delay,
             every=event.every,
         )
@@ -117,18 +126,39 @@ def build_mission(
         problems.add(
             sheet.place("ambush"), "That leaves nobody to surprise. Name only those who lie in wait."
         )
-    for who, entry in zip(fight.combatants, combatants, strict=True):
+    for who, entry, carrier in zip(fight.combatants, combatants, carriers, strict=True):
         with problems.at(entry.place("arrives")):
-            if (
-                entry.arrives
-                and squeeze(entry.arrives) not in map(squeeze, scope.events)
-                and (number := _round_of(entry.arrives))
-            ):
-                who.arrives_in = number
-            elif entry.arrives:
-                who.arrives_with = scope.named("event", entry.arrives)[0]
-            if entry.arrives and who.arrives_in != 1:
-                who.awaited, who.removed, who.seen = True, True, False
+            arrives = combatants[carrier.index].arrives
+            if entry.arrives and squeeze(entry.arrives) != squeeze(arrives):
+                raise BadInput(f"A crew arrives with its vehicle. Give this to {carrier.name}.")
+            if arrives and (carrier is who or not problems.errors):
+                _await(who, arrives, scope)
+        places[who] = combatants[carrier.index].place("arrives")
+    written = (one.place() for one in (*sheet.tasks, *sheet.events))
+    return places | dict(zip((*mission.tasks, *mission.events), written, strict=True))
+
+
+def is_an_addition(command: Text) -> bool:
+    return command.text.split()[0].lower() == "add"
+
+
+def _instructions(event: EventSheet, scope: Scope, problems: Problems) -> list[Instruction]:
+    """An `add` has been seen to already, by `additions`."""
+    found: list[Instruction] = []
+    for command in commands_in(event.do, problems):
+        with problems.at(command.place):
+            addition = Instruction(verb=Verb.ADD, command=printable(" ".join(command.text.split())))
+            found += [addition] if is_an_addition(command) else read_command(command.text, scope)
+    return found
+
+
+def _await(who: Combatant, arrives: str, scope: Scope) -> None:
+    if squeeze(arrives) not in map(squeeze, scope.events) and (number := _round_of(arrives)):
+        who.arrives_in = number
+    else:
+        who.arrives_with = scope.named("event", arrives)[0]
+    if who.arrives_in != 1:
+        who.awaited, who.removed, who.seen = True, True, False
 
 
 def _named_in(
@@ -201,15 +231,12 @@ def _goal(side: int, options: Sequence[GoalSheet], scope: Scope, problems: Probl
     return Goal(side=side, name=name, secret=any(option.secret for option in options), criteria=criteria)
 
 
-def _scope_of(
-    fight: Fight, sheet: MissionSheet, combatants: Sequence[CombatantSheet], of_abilities: Scope
-) -> Scope:
+def _scope_of(fight: Fight, sheet: MissionSheet, of_abilities: Scope) -> Scope:
     """A name is one combatant's before it is a side's, and a side's before it is that of some copies."""
     groups = {squeeze("everyone"): ("everyone", Group())}
-    for _, copies in groupby(fight.combatants, lambda who: id(combatants[who.index])):
+    for stem, copies in groupby(fight.combatants, lambda who: split_number(who.name)[0]):
         first, *others = copies
-        stem, group = split_number(first.name)[0], Group(among=Among.NAMED, first=first.index)
-        group.last = first.index + len(others)
+        group = Group(among=Among.NAMED, first=first.index, last=first.index + len(others))
         names = (stem, f"{stem}s", f"all {stem}", f"all {stem}s") if others else ()
         groups |= {squeeze(name): (name, group) for name in names}
     for number, side in enumerate(fight.sides):

@@ -1,7 +1,9 @@
 """The sheets that every game has. Each game's extend these."""
 
 from collections.abc import Sequence
-from typing import Annotated, ClassVar
+from typing import Annotated, ClassVar, Self
+
+from pydantic import PrivateAttr
 
 from firefight.core.character_forms import Asked
 from firefight.core.errors import BadInput
@@ -93,6 +95,18 @@ class CombatantSheet(SideSheet, NamedSheet):
     weapons: Sequence[WeaponSheet] = ()  # each game narrows this to `Listed[ItsWeaponSheet]`
     credits: Annotated[int, whole(0, MOST_CREDITS)] = 0
     gear: Gear = []
+
+    _added_after: int | None = PrivateAttr(default=None)
+
+    @property
+    def added_after(self) -> int | None:
+        """For one that an event adds: the last number that its namesakes have, or 0."""
+        return self._added_after
+
+    def as_added_after(self, number: int) -> Self:
+        sheet = self.changed()
+        sheet._added_after = number
+        return sheet
 
     @classmethod
     def is_skill(cls, text: str) -> bool:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from firefight.app.fights import OpenFight
+from firefight.app.mission_text import mission_lines
 from firefight.app.saved_states import read_state
 from firefight.app.view_text import clock_words, position, state_words, who_is_up
 from firefight.app.view_types import Shown
@@ -111,6 +112,7 @@ def _status(shown: Shown) -> Iterator[Block]:
         harm = [f"{name} {count}" for name, count in card["harm"].items() if count]
         facts = [*harm, *state_words(card), f"at {position(card)}"]
         yield Block("item", f"{card['name']} ({card['side']}): {', '.join(facts)}")
+    yield from (Block("item", line) for line in mission_lines(shown))
 
 
 def _last_word(shown: Shown) -> str:

@@ -14,6 +14,7 @@ from markupsafe import Markup, escape
 from firefight.app.commands.offers import Offer
 from firefight.app.commands.page_forms import BOXES
 from firefight.app.forecasting.mission_summaries import few_ways
+from firefight.app.mission_text import task_progress, tasks_apart
 from firefight.app.odds import alternatives_table
 from firefight.app.view_text import carried_words, initials, sides_in_order
 from firefight.app.view_types import ShownGauge
@@ -103,6 +104,8 @@ _TEMPLATES.filters |= {
     "carried_words": carried_words,
     "with_dice": lambda line: _marked(line, _DICE, Markup("<b>{}</b>")),
     "with_code": lambda text: _marked(text, _CODE, Markup("<code>{}</code>")),
+    "task_progress": task_progress,
+    "tasks_apart": tasks_apart,
     "bands": _bands,
     "stopped_alike": _stopped_alike,
     "wear": _wear,

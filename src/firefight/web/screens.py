@@ -13,6 +13,7 @@ from firefight.app import views
 from firefight.app.fights import Entry, OpenFight
 from firefight.app.maps.previews import blast_ground
 from firefight.app.maps.view import map_version
+from firefight.app.mission_text import task_progress
 from firefight.app.view_text import initials
 from firefight.app.view_types import Shown, ShownCard, ShownHazard
 from firefight.core.space import Point
@@ -98,12 +99,19 @@ class Screen:
 
     @cached_property
     def regions(self) -> dict[str, str]:
-        return {name: render(f"parts/{name}.html", screen=self) for name in ("status", "order", "log")}
+        names = ["status", "goals", "order", "log", *(["coming"] if self.gm else [])]
+        return {name: render(f"parts/{name}.html", screen=self) for name in names}
 
     @cached_property
     def for_page(self) -> bytes:
         drawn = {name: getattr(self, name) for name in ("version", "cards", "up", "sides", "regions", "map")}
         drawn["initials"] = {card["id"]: initials(card["name"]) for card in self.cards}
+        drawn["tasks"] = [task | {"note": task_progress(task)} for task in self.state["tasks"] if task["at"]]
+        drawn["awaited"] = [
+            {**who, "side": arrival["side"], "when": arrival["when"], "initials": initials(who["name"])}
+            for arrival in self.state.get("arrivals", ())
+            for who in arrival["combatants"]
+        ]
         return msgspec.json.encode(drawn | {"over": self.state["over"], "blasts": self.blasts})
 
 

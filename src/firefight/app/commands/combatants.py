@@ -4,7 +4,7 @@ from copy import deepcopy
 from typing import Any
 
 from firefight.app.games import GameCall
-from firefight.core.commands import ROSTER, Forms, Slot
+from firefight.core.commands import ADD_USAGE, ROSTER, Forms, Slot
 from firefight.core.errors import BadInput
 from firefight.core.limits import MOST_COMBATANTS, MOST_WEAPONS
 from firefight.core.names import split_number, squeeze
@@ -21,7 +21,7 @@ SLOTS: dict[str, Slot[GameCall]] = {
 
 
 @FORMS(
-    "add [COUNT] ENTRY [named|as LABEL] [to|on|side SIDE] [at POINT] [initiative|init NUMBER] [hidden]",
+    ADD_USAGE,
     "Bring in more of someone, or a catalogue entry: add 2 trooper at 40,0",
 )
 def add(
@@ -81,8 +81,7 @@ def reveal(call: GameCall, group: list[Combatant]) -> None:
     if not hidden:
         call.refuse("{} is not hidden. To drop an alias, try: unmask {}", group[0], group[0])
     for who in hidden:
-        who.hidden = False
-        _come_into_view(call, who)
+        who.hidden, who.seen = False, True
         call.table.line("{} comes into view.", who)
 
 
@@ -178,7 +177,9 @@ def _free_spot(call: GameCall, side: int) -> Point:
 def _numbered(call: GameCall, stem: str, several: bool) -> str:
     """A number is never used twice, even after a removal, and a name that is unique needs none."""
     names = [name for who in call.fight.combatants for name in (who.name, who.alias)]
-    in_use = {squeeze(name) for who in call.everyone() for name in (who.name, who.alias)}
+    in_use = {
+        squeeze(name) for who in call.fight.combatants if who.takes_part for name in (who.name, who.alias)
+    }
     numbers = [number for name, number in map(split_number, names) if squeeze(name) == squeeze(stem)]
     if not several and not any(numbers) and squeeze(stem) not in in_use:
         return stem
@@ -186,6 +187,15 @@ def _numbered(call: GameCall, stem: str, several: bool) -> str:
     while squeeze(f"{stem} {number}") in in_use:
         number += 1
     return f"{stem} {number}"
+
+
+def close_gaps_in_numbers(call: GameCall, were_unseen: list[Combatant]) -> None:
+    """After any command, since no rule can change a name."""
+    newcomers = [who for who in were_unseen if who.seen]
+    for who in newcomers:
+        who.seen = False
+    for who in newcomers:
+        _come_into_view(call, who)
 
 
 def _come_into_view(call: GameCall, who: Combatant) -> None:
@@ -207,6 +217,10 @@ def _come_into_view(call: GameCall, who: Combatant) -> None:
 
 
 def _check_unused(call: GameCall, who: Combatant, label: str) -> None:
-    for other in call.everyone():
-        if other is not who and squeeze(label) in (squeeze(other.name), squeeze(other.alias)):
+    for other in call.fight.combatants:
+        if (
+            other is not who
+            and other.takes_part
+            and squeeze(label) in (squeeze(other.name), squeeze(other.alias))
+        ):
             raise BadInput(f"'{label}' already means {other.name}. Choose another name.")

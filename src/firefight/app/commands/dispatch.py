@@ -6,6 +6,7 @@ from contextlib import nullcontext
 from typing import Any
 
 from firefight.app.commands import effects, questions, terrain
+from firefight.app.commands.combatants import close_gaps_in_numbers
 from firefight.app.commands.consequences import telling_consequences
 from firefight.app.commands.known_ground import keep_to_what_is_known
 from firefight.app.commands.registry import forms_of, help_lines, slots_of, verbs_of
@@ -20,10 +21,11 @@ from firefight.core.names import suggestion
 from firefight.core.quantities import printable
 from firefight.core.space import distance
 from firefight.core.space.sightings import look_around
-from firefight.core.state import Fight
+from firefight.core.state import NOBODY, Fight
 from firefight.core.triggers.preparing import prepare
 from firefight.core.understanding import readings_of, understand
-from firefight.core.victory import is_over, winner
+from firefight.core.victory import winner
+from firefight.core.viewer import PARTY, Viewer
 
 Command = str | Sequence[str]  # as it was typed, or the words and `Field`s of a form
 
@@ -74,7 +76,7 @@ def carry_out(call: GameCall, form: Form, arguments: dict[str, Any]) -> None:
     call.table.watch.on_foot = form.topic not in (LAST_WORD, ROSTER) and form not in terrain.FORMS
     if form.topic == ROSTER:  # a question is saved with the fight as it was, which lacks any newcomer
         call.table.answers = None
-    undecided = not is_over(call.fight)
+    victor, unseen = winner(call.fight), [who for who in call.fight.combatants if not who.seen]
     call.fight.stalemate = False
     look_around(call.fight)
     edits = form.topic in (LAST_WORD, ROSTER) and form not in effects.FORMS  # an effect says all that it does
@@ -86,9 +88,12 @@ def carry_out(call: GameCall, form: Form, arguments: dict[str, Any]) -> None:
     if call.answer is None:
         prepare(call.fight)
         call.game.engine.settle(call.fight, call.table)
+        if call.fight.turn != NOBODY and (up := call.fight.combatants[call.fight.turn]).removed:
+            call.game.dismiss(call, up)  # an event has removed it
     prepare(call.fight)
     _after_any_move(call.fight)
-    if undecided:
+    close_gaps_in_numbers(call, unseen)
+    if winner(call.fight) != victor:
         _announce_any_winner(call)
     call.table.catch_up()
 
@@ -169,11 +174,12 @@ def _not_understood(call: GameCall, verb: str) -> Exception:
 
 
 def _announce_any_winner(call: GameCall) -> None:
-    victor = winner(call.fight)
+    fight, victor = call.fight, winner(call.fight)
     if victor == DRAW:
-        call.table.line("Nobody is left fighting.")
-    elif victor != UNDECIDED:
-        seen = any(who.side == victor and not who.hidden for who in call.fight.combatants)
-        (call.table.line if seen else call.table.whisper)(
-            "The fight is over: {} won.", call.fight.sides[victor]
+        anyone_left = any(who.acts for who in fight.combatants)
+        call.table.line(
+            "The fight is over, and nobody has won." if anyone_left else "Nobody is left fighting."
         )
+    elif victor != UNDECIDED:
+        tell = call.table.line if Viewer(fight, PARTY).knows_of_side(victor) else call.table.whisper
+        tell("The fight is over: {} won.", fight.sides[victor])

@@ -12,6 +12,7 @@ from firefight.core.space import has_room, spot_of
 from firefight.core.space.editing import scaled, spot_with_room, tidy
 from firefight.core.space.layouts import Placing, draw, placings, segment_count
 from firefight.core.terrain import NOTHING, Feature, FeatureState, Kind, Picture, Spot
+from firefight.core.triggers.preparing import missing_features, prepare, rename_features
 
 DOORS_AND_ZONES = (Kind.DOOR, Kind.ZONE)
 
@@ -67,7 +68,8 @@ def change(call: GameCall, number: int, feature: Feature) -> None:
     _check_name(call, feature, number)
     placed = placings(call.fight.map)
     placed[number] = feature, placed[number][1]
-    redraw(call, placed)
+    with making_room(call):
+        _draw(call, placed, call.fight.map.layout.picture, same_numbers=True)
 
 
 def _check_name(call: GameCall, feature: Feature, number: int) -> None:
@@ -87,12 +89,24 @@ def redraw(call: GameCall, placed: list[Placing]) -> None:
 
 
 def _draw(
-    call: GameCall, placed: list[Placing], picture: Picture | None, files: Mapping[str, bytes] = {}
+    call: GameCall,
+    placed: list[Placing],
+    picture: Picture | None,
+    files: Mapping[str, bytes] = {},
+    same_numbers: bool = False,
 ) -> None:
     if segment_count(feature for feature, _ in placed) > MOST_SEGMENTS:
         raise BadInput(f"A map has at most {MOST_SEGMENTS:,} segments of wall.")
     _check_reach(spot for one, _ in placed for spot in (*one.points, Spot(x=one.radius, y=0.0)))
+    missing = missing_features(call.fight)
     draw(call.fight.map, placed, picture, files)
+    if same_numbers:
+        rename_features(call.fight)
+    prepare(call.fight)
+    for name in sorted(missing_features(call.fight) - missing):
+        call.table.whisper(
+            "The mission needs {}, which is no longer on the map. Draw another of that name, or undo.", name
+        )
     for who in call.fight.combatants:
         who.searched = 0  # the lookouts are new
 

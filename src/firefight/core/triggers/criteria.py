@@ -34,7 +34,7 @@ def the_one(fight: Fight, group: Group, situation: Situation) -> int:
 
 def all_hold(fight: Fight, criteria: list[Criterion], situation: Situation = NO_SITUATION) -> bool:
     """In any one option. With no criteria, they do."""
-    option, so_far = 0, True
+    option, so_far = criteria[0].option if len(criteria) > 0 else 0, True
     for criterion in criteria:
         if criterion.option != option:
             if so_far:

@@ -2,11 +2,12 @@
 
 from firefight.core.mission import UNDECIDED, Goal
 from firefight.core.state import Fight, Health
+from firefight.core.table import Table
 from firefight.core.triggers.criteria import all_hold, holds, is_among, is_so
 from firefight.core.when_if_do import ABOUT_BEING_SOMEWHERE, Criterion, Fact
 
 
-def judge_goals(fight: Fight) -> None:
+def judge_goals(fight: Fight, table: Table) -> None:
     mission = fight.mission
     for goal in mission.goals:
         if goal.is_open and mission.victor == UNDECIDED:
@@ -15,6 +16,8 @@ def judge_goals(fight: Fight) -> None:
             goal.met, goal.lost = all_hold(fight, goal.criteria), _every_option_has_failed(goal)
             if goal.met:
                 mission.victor = goal.side
+            if not goal.is_open:
+                table.tell_goal(goal)
 
 
 def _judge_part(fight: Fight, goal: Goal, criterion: Criterion) -> None:

@@ -1,6 +1,7 @@
 """Carrying out the commands of a `do`."""
 
 from firefight.core.effects import effect_for
+from firefight.core.mission import UNDECIDED
 from firefight.core.space import distance
 from firefight.core.space.doors import feature_of, is_in_doorway, state_of, swing
 from firefight.core.space.geometry import Point, along, by_compass, spot_of
@@ -52,7 +53,16 @@ def _on_the_field(
     elif verb == Verb.SMOKE:
         _let_off_smoke(fight, one, spot_of(one) if situation.owner == NOBODY else spot_of(situation), table)
     elif verb == Verb.DECLARE:
-        mission.victor = one.number
+        mission.victor = one.number if mission.victor == UNDECIDED else mission.victor
+    elif verb == Verb.REVEAL_TASK:
+        if mission.tasks[one.number].secret:
+            mission.tasks[one.number].secret = False
+            table.line("There is a new task: {}.", one.text)
+    elif verb == Verb.REVEAL_GOAL:
+        for goal in mission.goals:
+            if goal.side == one.number and goal.secret:
+                goal.secret = False
+                table.tell_goal(goal)
     else:
         rules.own_verb(fight, fight.combatants[0], one, situation, table)
 

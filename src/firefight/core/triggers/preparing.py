@@ -117,6 +117,25 @@ def _find_features(fight: Fight) -> None:
             one.number = _feature_called(fight, one.text, Kind.DOOR)
 
 
+def rename_features(fight: Fight) -> None:
+    """After a change to the map that has left each with its number."""
+    names = fight.map.layout.names
+    for criterion in criteria_in(fight):
+        if criterion.fact in ABOUT_A_FEATURE and criterion.number != NOTHING:
+            criterion.name = names[criterion.number]
+    for one in instructions_in(fight):
+        if one.verb in ABOUT_A_DOOR and one.number != NOTHING and one.text != names[one.number]:
+            one.text, one.command = names[one.number], f"{one.verb.name.lower()} {names[one.number]}"
+
+
+def missing_features(fight: Fight) -> set[str]:
+    """The names of those that the mission needs, and the map has not."""
+    asked = {one.name for one in criteria_in(fight) if one.fact in ABOUT_A_FEATURE and one.number == NOTHING}
+    return asked | {
+        one.text for one in instructions_in(fight) if one.verb in ABOUT_A_DOOR and one.number == NOTHING
+    }
+
+
 def _feature_called(fight: Fight, name: str, kind: Kind) -> int:
     layout = fight.map.layout
     alike = (number for number, feature in enumerate(layout.features) if feature.kind == kind)

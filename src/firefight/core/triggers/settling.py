@@ -34,7 +34,7 @@ def _move_the_mission_on(fight: Fight, rules: GameRules, table: Table) -> None:
     while anything_happened:
         anything_happened = False
         look_around(fight)
-        judge_goals(fight)
+        judge_goals(fight, table)
         if fight.mission.has_goals:
             alert_guards(fight, table)
         for number, event in enumerate(fight.mission.events):

@@ -1,13 +1,17 @@
 """Goals, and any `when` or `if`, in words. This is not compiled."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from itertools import groupby
 
 from firefight.core.lines import Phrase, joined, phrase
 from firefight.core.mission import Goal
 from firefight.core.quantities import counted
 from firefight.core.state import Fight
+from firefight.core.triggers.criteria import all_hold
 from firefight.core.when_if_do import Among, Criterion, Fact, Group
+
+_MOST_NAMED = 3
 
 # Each fact when it is so, and when it is not.
 _OF_THE_FIGHT = {
@@ -96,6 +100,19 @@ def goal_words(fight: Fight, goal: Goal) -> Phrase:
     )
 
 
+def goal_news(fight: Fight, goal: Goal) -> Phrase:
+    """What it asks. Once it is met or lost, only the parts that did that."""
+    start, between, how = "Goal of {}", ": ", goal_words(fight, goal)
+    if goal.met:
+        way = next((option for option in options_of(goal.criteria) if all_hold(fight, option)), [])
+        start, how = "Goal met for {}", goal_words(fight, replace(goal, criteria=way))
+    elif goal.lost:
+        failed = [demand_words(fight, goal, one) for one in goal.criteria if one.failed]
+        once = [words for place, words in enumerate(failed) if words not in failed[:place]]
+        start, between, how = "Goal lost for {}", ". Failed: ", joined(once, ", ", " and ")
+    return joined([joined([phrase(start, fight.sides[goal.side]), how], between), phrase(".")], "")
+
+
 def demand_words(fight: Fight, goal: Goal, criterion: Criterion) -> Phrase:
     """One part of a goal, as an order: "reach Lift"."""
     asked, group = (criterion.fact, criterion.negated), criterion.group
@@ -125,7 +142,12 @@ def group_words(fight: Fight, group: Group, how_many: str) -> Phrase:
     if group.among == Among.NAMED:
         names = [phrase("{}", who) for who in fight.combatants[group.first : group.last + 1]]
         start = {"everyone": "each of", "someone": "one of", "nobody": "none of"}[how_many]
-        return joined([phrase(start), joined(names, ", ", " and ")], " ") if len(names) > 1 else names[0]
+        listing = (
+            joined([names[0], names[-1]], " to ")
+            if len(names) > _MOST_NAMED
+            else joined(names, ", ", " and ")
+        )
+        return joined([phrase(start), listing], " ") if len(names) > 1 else listing
     if group.among == Among.SIDE:
         return phrase(f"{how_many} of {{}}", fight.sides[group.first])
     return phrase(how_many if group.among == Among.EVERYONE else f"{how_many} of the party")

@@ -19,7 +19,7 @@ from firefight.games.sins.rules import equipment, order
 from firefight.games.sins.rules.checks import task_check
 from firefight.games.sins.rules.crews import carrier
 from firefight.games.sins.rules.holds import end_broken_holds
-from firefight.games.sins.rules.instructions import go_out
+from firefight.games.sins.rules.instructions import RULES, go_out
 from firefight.games.sins.rules.movement import put
 from firefight.games.sins.rules.turns import next_turn
 from firefight.games.sins.state import Combatant, Condition, Fight, Stat, Weapon
@@ -35,6 +35,7 @@ class Sins(Game[Fight, Combatant]):
     demo = "docking-bay"
     fight_type = Fight
     engine = ENGINE
+    trigger_rules = RULES
     harm_unit = "Injuries"
 
     forms = (

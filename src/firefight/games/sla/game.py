@@ -20,6 +20,7 @@ from firefight.games.sla.engine import ENGINE
 from firefight.games.sla.rules.derived import work_out, work_out_ranks
 from firefight.games.sla.rules.gear import SPARE_CLIPS
 from firefight.games.sla.rules.harm import leave_the_fight, make_peace
+from firefight.games.sla.rules.instructions import RULES
 from firefight.games.sla.rules.rolls import task_check
 from firefight.games.sla.state import EMPTY_HANDS, Combatant, Condition, Fight, Stat, Weapon
 from firefight.games.sla.views import cards, odds, screen, stalemate_reasons
@@ -34,6 +35,7 @@ class Sla(Game[Fight, Combatant]):
     demo = "tenement"
     fight_type = Fight
     engine = ENGINE
+    trigger_rules = RULES
     harm_unit = "hits"
 
     forms = (

@@ -33,7 +33,7 @@ _NOTES = {"note": Verb.NOTE, "narrate": Verb.NOTE, "secret": Verb.SECRET}
 _DOOR_STATES = {"open": Verb.OPEN, "closed": Verb.CLOSE, "locked": Verb.LOCK}
 _ENDINGS = {
     r"until (the )?end of (the |this )?round": (Lasts.THIS_ROUND, 0),
-    r"until (the )?end of (its |their |the )?next turn": (Lasts.ROUNDS, 1),
+    r"until (the )?end of (its |their |the )?next turn": (Lasts.THROUGH_NEXT_TURN, 1),
     r"until (the start of )?(my )?next turn": (Lasts.UNTIL_NEXT_TURN, 0),
     r"while (it is )?kept up": (Lasts.WHILE_KEPT_UP, 0),
     r"(for one use|until (it is )?used)": (Lasts.ONE_USE, 0),
@@ -42,13 +42,13 @@ _ENDINGS = {
 
 def read_instructions(node: Node | None, scope: Scope, problems: Problems) -> list[Instruction]:
     found: list[Instruction] = []
-    for command in _commands(node, problems):
+    for command in commands_in(node, problems):
         with problems.at(command.place):
             found += read_command(command.text, scope)
     return found
 
 
-def _commands(node: Node | None, problems: Problems) -> Iterator[Text]:
+def commands_in(node: Node | None, problems: Problems) -> Iterator[Text]:
     """In brackets YAML splits `at 10,4` at its comma, so what starts with a number is joined up again."""
     texts: list[Text] = []
     for item in each(node):
@@ -68,11 +68,9 @@ def read_command(text: str, scope: Scope) -> list[Instruction]:
     command, verb = " ".join(words), words[0].lower()
     if verb in _NOTES and len(words) > 1 and len(command) <= LONGEST_NOTE:
         return [Instruction(verb=_NOTES[verb], command=command, text=command.partition(" ")[2])]
-    if len(command) > LONGEST_COMMAND or len(words) > MOST_COMMAND_WORDS:
-        raise BadInput(f"A command has at most {LONGEST_COMMAND} characters and {MOST_COMMAND_WORDS} words.")
     forms = [*FORMS, *_ABILITY_FORMS, *scope.vocabulary.forms]
     forms = [form for form in forms if "self" in scope.groups or form.topic != OF_ABILITIES]
-    if understood := understand(scope, forms, SLOTS, words):
+    if understood := understand(scope, forms, SLOTS, words_in(command)):
         form, arguments = understood
         made = form.run(**arguments, **({"scope": scope} if "scope" in form.takes else {}))
         instructions = made if isinstance(made, list) else [made]
@@ -85,6 +83,12 @@ def read_command(text: str, scope: Scope) -> list[Instruction]:
     raise BadInput(
         f"A forecast could not run `{verb}`. {hint} Put quotes round a command with a comma in it."
     )
+
+
+def words_in(command: str) -> list[str]:
+    if len(command) > LONGEST_COMMAND or len(words := command.split()) > MOST_COMMAND_WORDS:
+        raise BadInput(f"A command has at most {LONGEST_COMMAND} characters and {MOST_COMMAND_WORDS} words.")
+    return words
 
 
 def read_duration(scope: Scope, text: str) -> Duration:
@@ -130,7 +134,7 @@ SLOTS: dict[str, Slot[Any]] = {
     "GROUP": Slot(Scope.group),
     **{
         kind.upper(): Slot(partial(lambda kind, scope, text: scope.named(kind, text), kind))
-        for kind in ("side", "door", "event")
+        for kind in ("side", "door", "event", "task")
     },
     "STAT": _word("number", lambda vocabulary: vocabulary.stats),
     "CONDITION": Slot(_condition),
@@ -165,6 +169,8 @@ for _usage, _verb, _help in (
     ("fire event EVENT", Verb.FIRE, "Another event happens now"),
     ("cancel event EVENT", Verb.CANCEL, "Another event will not happen"),
     ("declare SIDE [the] [winner|winners]", Verb.DECLARE, "That side has won"),
+    ("reveal task TASK", Verb.REVEAL_TASK, "The players learn of a secret task"),
+    ("reveal goal [of] SIDE", Verb.REVEAL_GOAL, "The players learn of a secret goal"),
 ):
     FORMS(_usage, _help)(partial(_on_named, _verb))
 for _usage, _verb, _help in (

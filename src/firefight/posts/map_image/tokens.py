@@ -1,4 +1,4 @@
-"""Combatants and hazards, and the labels of everything, placed so that none covers another."""
+"""Combatants, tasks and hazards, and the labels of everything, placed so that none covers another."""
 
 from collections.abc import Mapping
 from io import BytesIO
@@ -7,6 +7,7 @@ from PIL import Image
 
 from firefight.app.map_scenes import Frame, Scene
 from firefight.app.maps.view import ShownFeature
+from firefight.app.mission_text import task_progress
 from firefight.app.view_text import initials, shortened
 from firefight.app.view_types import ShownCard
 from firefight.core.space import Point, distance
@@ -18,6 +19,7 @@ SIDES = ("#7db8e8", "#f08fb0", "#86caa3", "#b5a6ef", "#e8b06a", "#c4cad2")
 _NAME, _NOTE = 17, 14  # sizes of type
 _LONGEST_NAME, _LONGEST_NOTE = 28, 40
 _MOST_LABELS = 120
+_TASK = 12  # pixels, from a marker's centre to a corner
 _WAYS = ((0, -1), (0, 1), (1, 0), (-1, 0), (1, -1), (-1, -1), (1, 1), (-1, 1))
 
 
@@ -39,6 +41,12 @@ def draw_tokens(
     for hazard in scene.shown["hazards"]:
         canvas.circle(at(hazard["at"]), hazard["radius"] * zoom, facecolor=f"{HARM}28", edgecolor=HARM)
         canvas.circle(at(hazard["at"]), 5, facecolor=HARM, edgecolor=NIGHT)
+    for task, spot in scene.tasks():
+        x, y = at(spot)
+        diamond = [
+            Point(x + across * _TASK, y + down * _TASK) for across, down in ((0, 1), (1, 0), (0, -1), (-1, 0))
+        ]
+        canvas.shape([diamond], facecolor=FAINT if task["done"] else UP, edgecolor=NIGHT)
     for card in cards:
         radius = radii[card["name"]]
         if card["name"] == up:
@@ -61,6 +69,8 @@ def draw_tokens(
         )
     for hazard in scene.shown["hazards"]:
         labels.add(at(hazard["at"]), 8, hazard["name"], HARM, hazard["note"])
+    for task, spot in scene.tasks():
+        labels.add(at(spot), _TASK + 3, task["name"], FAINT if task["done"] else UP, task_progress(task))
     for feature in named:
         points = feature["points"] if feature["kind"] == "zone" else feature["points"][:2]
         labels.add(at(Frame.around(points).sized(0, 0)[:2]), 7, "", FAINT, feature["label"])

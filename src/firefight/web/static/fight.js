@@ -15,6 +15,8 @@ export const fight = Object.assign(new EventTarget(), {
   initials: {},
   map: null, // its version
   blasts: [], // those that lie waiting, and those that the last command set off
+  tasks: [], // those that have a place
+  awaited: [], // for the GM
   target: "",
   point: null,
   movesOnly: false, // the point is where a token was dropped

@@ -9,6 +9,7 @@ import { doorsOf, handles, swing } from "./table-map/doors.js";
 import { fogTool } from "./table-map/fog.js";
 import { showLayers } from "./table-map/layers.js";
 import { LineOfFire } from "./table-map/line-of-fire.js";
+import { missionMarks } from "./table-map/mission.js";
 import { mayMove, Move } from "./table-map/move.js";
 import { hear, ping, pings } from "./table-map/pings.js";
 import { areas, bands, reach, weaponShown } from "./table-map/rings.js";
@@ -38,12 +39,13 @@ function draw(camera, labels) {
   const doorHandles = handles(camera, labels, doors);
   const circles = areas(camera, labels, view, area, weapon);
   const pieces = tokens(placed, labels, view, area?.caught ?? []);
+  const marks = missionMarks(camera, labels, view);
   const amongWalls = shown.map?.features.length;
   const rings = actor?.weapons && [
     ...(amongWalls ? [] : reach(camera, labels, actor)),
     ...(amongWalls && !fight.target && !weapon ? [] : bands(camera, labels, actor, weapon)),
   ];
-  return [...under, ...(rings || []), ...circles, ...doorHandles, ...pieces, ...over, ...pinged];
+  return [...under, ...(rings || []), ...circles, ...marks, ...doorHandles, ...pieces, ...over, ...pinged];
 }
 
 /** Tokens can overlap, so each click takes the next of those under it, and at last none. */
@@ -97,7 +99,8 @@ function pingOnce(at) {
   return ping(at);
 }
 
-export const surface = new Surface(svg, { draw, usualTool: playing, subject: () => shown.view.cards.map(({ at }) => at) });
+const subject = () => [shown.view.cards, shown.view.tasks, shown.view.awaited].flat().map(({ at }) => at);
+export const surface = new Surface(svg, { draw, usualTool: playing, subject });
 showLayers(surface);
 const TOOLS = {
   ruler: ruler(),

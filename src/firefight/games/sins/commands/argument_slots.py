@@ -1,6 +1,7 @@
 """How the capitals of a usage line, such as WEAPON and DURATION, are read in Sins."""
 
 import re
+from functools import partial
 
 from firefight.core.commands import Slot, choice_of
 from firefight.core.effects import Timer
@@ -13,6 +14,7 @@ from firefight.core.triggers.naming import ABILITY
 from firefight.games.sins.actions import naming
 from firefight.games.sins.actions.family import SinsCall
 from firefight.games.sins.rules.conditions import through_next_turn, turn_taker
+from firefight.games.sins.rules.instructions import time_in_rounds
 from firefight.games.sins.state import ROUND_SECONDS, Combatant, Fight, Push, Station
 
 
@@ -33,13 +35,7 @@ def _duration(call: SinsCall, text: str) -> Timer:
     fight, words = call.fight, plain_signs(text).replace("\N{RIGHT SINGLE QUOTATION MARK}", "'")
     if words.lower().startswith("for "):
         rounds, giver = max(1, _seconds(call, words[len("for ") :]) // ROUND_SECONDS), call.actor.index
-        return lambda bearer: Effect(
-            label="",
-            ends_on=Tick.TURN_START,
-            whose=giver,
-            left=rounds,
-            turns_owed=rounds + _has_acted(fight, bearer),
-        )
+        return partial(_for_rounds, fight, rounds, giver)
     if re.fullmatch(r"until (the )?end of (the |this )?round", words, re.IGNORECASE):
         return lambda bearer: Effect(label="", ends_on=Tick.ROUND_END)
     found = re.fullmatch(r"until (?:(?:the )?(start|end) of )?(?:(.+?)(?:'s?)? )??(next )?turn", words, re.I)
@@ -58,9 +54,9 @@ def _duration(call: SinsCall, text: str) -> Timer:
     return timer
 
 
-def _has_acted(fight: Fight, who: Combatant) -> bool:
-    """Whether it is too late in its present turn for that to count as one under an effect."""
-    return fight.turn == turn_taker(who) and fight.combatants[fight.turn].actions_taken > 0
+def _for_rounds(fight: Fight, rounds: int, giver: int, bearer: Combatant) -> Effect:
+    time_in_rounds(fight, bearer, timer := Effect(label=""), rounds, giver)
+    return timer
 
 
 def _whose(call: SinsCall, name: str) -> Combatant:

@@ -80,11 +80,20 @@ def _bring_back(fight: Fight, vehicle: Combatant) -> None:
             come_back(fight, who)
 
 
+def time_in_rounds(fight: Fight, who: Combatant, effect: Effect, rounds: int, whose: int) -> None:
+    """From this turn of `whose`, and through that many of the bearer's own."""
+    has_acted = fight.turn == turn_taker(who) and fight.combatants[fight.turn].actions_taken > 0
+    effect.ends_on, effect.whose = Tick.TURN_START, whose
+    effect.left, effect.turns_owed = rounds, rounds + int(has_acted)
+
+
 def _start_timer(fight: Fight, who: Combatant, effect: Effect, one: Instruction) -> None:
-    """So many rounds are that many of the bearer's own turns, after any that it is in."""
+    """An ability's rounds are that many of the bearer's own turns, after any that it is in."""
     giver = who if effect.giver == NOBODY else fight.combatants[effect.giver]
     effect.ends_on, effect.whose, effect.left, effect.turns_owed = Tick.NEVER, NOBODY, 1, 0
-    if one.lasts == Lasts.ROUNDS:
+    if one.lasts == Lasts.ROUNDS and effect.giver == NOBODY and fight.turn != NOBODY:
+        time_in_rounds(fight, who, effect, one.count, fight.turn)
+    elif one.lasts == Lasts.ROUNDS or one.lasts == Lasts.THROUGH_NEXT_TURN:
         effect.ends_on, effect.whose = Tick.TURN_END, turn_taker(who)
         effect.left = one.count + through_next_turn(fight, who) - 1
     elif one.lasts == Lasts.WHILE_KEPT_UP:

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from firefight.core.ability import Ability
 from firefight.core.library import Library
+from firefight.games.sins.rules.crews import carrier
 from firefight.games.sins.sheets import fields
 from firefight.games.sins.sheets.combatants import build_combatant, talent
 from firefight.games.sins.sheets.crews import seat_crews
@@ -71,7 +72,7 @@ def load(document: Document, rules: Mapping[str, str] = {}) -> Loaded[Fight]:
         order=[who.index for who in combatants],
     )
     seat_crews(members, fight, problems)
-    return encounter.loaded(fight)
+    return encounter.loaded(fight, carrier)
 
 
 def suit(name: str, library: Library) -> tuple[str, int]:

@@ -43,9 +43,14 @@ def _start_timer(fight: Fight, who: Combatant, effect: Effect, one: Instruction)
     """A turn is an acting phase."""
     giver = who if effect.giver == NOBODY else fight.combatants[effect.giver]
     effect.ends_on, effect.whose, effect.left, effect.turns_owed = Tick.PHASE, NOBODY, 1, 0
-    if one.lasts == Lasts.ROUNDS or one.lasts == Lasts.PHASES:
-        effect.left = one.count * (PHASES if one.lasts == Lasts.ROUNDS else 1)
-        effect.turns_owed = int(phases_until_it_acts(fight.tables, who, fight.phase) >= effect.left)
+    if one.lasts in (Lasts.ROUNDS, Lasts.PHASES, Lasts.THROUGH_NEXT_TURN):
+        effect.left = one.count * (1 if one.lasts == Lasts.PHASES else PHASES)
+        is_in_time = effect.giver == NOBODY and acts_now(
+            fight, who
+        )  # an event's counts this phase, as the GM's does
+        effect.turns_owed = int(
+            not is_in_time and phases_until_it_acts(fight.tables, who, fight.phase) >= effect.left
+        )
     elif one.lasts == Lasts.THIS_ROUND:
         effect.left = PHASES - fight.phase + 1
     elif one.lasts == Lasts.UNTIL_NEXT_TURN or one.lasts == Lasts.WHILE_KEPT_UP:

@@ -4,7 +4,7 @@ import { api, fight, page } from "../fight.js";
 
 /** `view` has the cards and the blasts, and `map` the terrain. It announces "change". */
 export const shown = Object.assign(new EventTarget(), {
-  view: { cards: [], blasts: [] }, // until there is a map to stand them on
+  view: { cards: [], blasts: [], tasks: [], awaited: [] }, // until there is a map to stand them on
   map: null,
   asPlayers: false,
 });
