@@ -61,7 +61,7 @@ def balance(
         return curve[value]
 
     # An event may help the party, and more time may cost more lives. A count is too slow to try at its end.
-    if not number.edit and _is_clearly_easier(play(values[-1]), play(values[0]), target):
+    if not number.is_a_count and _is_clearly_easier(play(values[-1]), play(values[0]), target):
         values = values[::-1]
     while not (curve and runner.stopped) and (value := _next_value(curve, values, number)) is not None:
         play(value)
@@ -69,7 +69,7 @@ def balance(
     return {
         **heading(written, seed, runner, next(iter(curve.values()))["fights"]),
         "number": number.name,
-        "enemy": number.subject if number.edit else None,
+        "enemy": number.subject if number.is_a_count else None,
         "written": number.written,
         "easiest": values[0],
         "hardest": values[-1],
@@ -81,8 +81,8 @@ def balance(
 
 def _number_to_tune(variants: Variants, name: str | None) -> Number:
     """An enemy's name alone means its count. Only an enemy's count is tuned."""
-    counts = [number for number in variants.numbers if number.edit and number.more_is_harder]
-    others = [number for number in variants.numbers if not number.edit]
+    counts = [number for number in variants.numbers if number.is_a_count and number.more_is_harder]
+    others = [number for number in variants.numbers if not number.is_a_count]
     if name is None and not counts:
         raise BadInput("The encounter has no enemy to count. Add one, on a side of its own.")
     if name is None:

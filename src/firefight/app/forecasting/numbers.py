@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
-from typing import Any
 
 from firefight.analysis.tally import party_side_of
 from firefight.app.forecasting.entries import Entry, entries_of
@@ -35,14 +34,17 @@ class Number:
     def name(self) -> str:
         return f"{self.subject} {self.field}"
 
+    @property
+    def is_a_count(self) -> bool:
+        return self.edit is not None
+
 
 def numbers_of(snapshot: Snapshot) -> list[Number]:
     """Those that can still change something."""
-    fight = snapshot.fight
-    entries = list(enumerate(entries_of(snapshot)))
+    fight, entries = snapshot.fight, entries_of(snapshot)
     return [
-        *(_count(fight, entry) for _, entry in entries),
-        *(_arrival(fight, place, entry) for place, entry in entries if _is_awaited(fight, entry)),
+        *(_count(fight, entry) for entry in entries),
+        *(_arrival(fight, place, entry) for place, entry in enumerate(entries) if _is_awaited(fight, entry)),
         *_of_events(fight),
         *_of_tasks(fight),
         *_of_goals(fight),
@@ -80,41 +82,35 @@ def _arrival(fight: Fight, place: int, entry: Entry) -> Number:
 def _of_events(fight: Fight) -> Iterator[Number]:
     for place, event in enumerate(fight.mission.events):
         if event.is_pending and not event.due_in:
-            holder, name = partial(_part, "events", place), event.name
             if written := _round_in(event.criteria, Fact.ROUND, False):
-                put = partial(_put_round, holder, Fact.ROUND, False)
-                yield Number(name, "round", written, *_rounds(fight.round + 1, written), False, put=put)
+                put = partial(_put_round, "events", place, Fact.ROUND, False)
+                yield Number(event.name, "round", written, *_rounds(fight.round + 1, written), False, put=put)
             elif event.criteria:
-                put = partial(_put, holder, "delay")
-                yield Number(name, "delay", event.delay, *_rounds(0, event.delay), False, put=put)
+                put = partial(_put_field, "events", place, "delay")
+                yield Number(event.name, "delay", event.delay, *_rounds(0, event.delay), False, put=put)
 
 
 def _of_tasks(fight: Fight) -> Iterator[Number]:
     for place, task in enumerate(fight.mission.tasks):
-        if not task.done:
-            holder, name = partial(_part, "tasks", place), task.name
+        if task.is_rolled and not task.done:
+            put = partial(_put_field, "tasks", place, "dc")
             usual = range(max(1, task.dc - _USUAL_DC_SPREAD), max(1, task.dc) + _USUAL_DC_SPREAD + 1)
-            allowed = range(1, LARGEST_NUMBER + 1)
-            if task.is_rolled:
-                yield Number(name, "dc", task.dc, allowed, usual, True, put=partial(_put, holder, "dc"))
+            yield Number(task.name, "dc", task.dc, range(1, LARGEST_NUMBER + 1), usual, True, put=put)
+        if not task.done:
+            put = partial(_put_field, "tasks", place, "successes")
             allowed = range(task.progress + 1, _MOST_SUCCESSES + 1)
-            usual, put = (
-                allowed[: max(_USUAL_SUCCESSES, 2 * task.successes)],
-                partial(_put, holder, "successes"),
-            )
-            yield Number(name, "successes", task.successes, allowed, usual, True, put=put)
+            usual = allowed[: max(_USUAL_SUCCESSES, 2 * task.successes)]
+            yield Number(task.name, "successes", task.successes, allowed, usual, True, put=put)
 
 
 def _of_goals(fight: Fight) -> Iterator[Number]:
     for place, goal in enumerate(fight.mission.goals):
-        holder, is_ours = partial(_part, "goals", place), goal.side == party_side_of(fight)
+        side, is_ours = fight.sides[goal.side], goal.side == party_side_of(fight)
         for field, fact, negated in (("survive", Fact.SURVIVED, False), ("time limit", Fact.ROUND, True)):
             if goal.is_open and (written := _round_in(goal.criteria, fact, negated)):
-                ranges, put = (
-                    _rounds(max(1, fight.round), written),
-                    partial(_put_round, holder, fact, negated),
-                )
-                yield Number(fight.sides[goal.side], field, written, *ranges, is_ours != negated, put=put)
+                put = partial(_put_round, "goals", place, fact, negated)
+                allowed, usual = _rounds(max(1, fight.round), written)
+                yield Number(side, field, written, allowed, usual, is_ours != negated, put=put)
 
 
 def _rounds(earliest: int, written: int | None) -> tuple[range, range]:
@@ -128,17 +124,11 @@ def _round_in(criteria: Sequence[Criterion], fact: Fact, negated: bool) -> int:
     return rounds.pop() if len(rounds) == 1 else 0
 
 
-def _part(kind: str, place: int, snapshot: Snapshot) -> Any:
-    return getattr(snapshot.fight.mission, kind)[place]
+def _put_field(kind: str, place: int, field: str, snapshot: Snapshot, value: int) -> None:
+    setattr(getattr(snapshot.fight.mission, kind)[place], field, value)
 
 
-def _put(holder: Callable[[Snapshot], Any], field: str, snapshot: Snapshot, value: int) -> None:
-    setattr(holder(snapshot), field, value)
-
-
-def _put_round(
-    holder: Callable[[Snapshot], Any], fact: Fact, negated: bool, snapshot: Snapshot, value: int
-) -> None:
-    for one in holder(snapshot).criteria:
+def _put_round(kind: str, place: int, fact: Fact, negated: bool, snapshot: Snapshot, value: int) -> None:
+    for one in getattr(snapshot.fight.mission, kind)[place].criteria:
         if (one.fact, one.negated) == (fact, negated):
             one.number = value + negated

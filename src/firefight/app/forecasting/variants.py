@@ -86,7 +86,10 @@ class Variants:
 
     def _copy_tactics(self, snapshot: Snapshot) -> None:
         """They are not looked up again, because the copies' names change with their count."""
-        for was, now in zip(entries_of(self.written), entries_of(snapshot), strict=True):
+        before, after = entries_of(self.written), entries_of(snapshot)
+        if len(before) != len(after):
+            raise BadInput("A member of a campaign's party has no count. Change the party in the campaign.")
+        for was, now in zip(before, after, strict=True):
             tactics = [who.tactic for who in was.copies]
             if len(now.copies) != len(tactics) and len(set(tactics)) > 1:
                 raise BadInput(f"The count of {was.name} will change, so give all of them the same tactic.")
