@@ -63,6 +63,12 @@ def at(round, *commands, name="Alarm"):
             {"goals": {"cell": {"survive": 1, "reach": "Lift"}}, "map": LIFT},
         ),
         (
+            "time runs out with Lift still to reach",
+            UNARMED,
+            {"goals": {"cell": {"reach": "Lift", "by": 1}}, "map": LIFT},
+        ),
+        ("Thug dies", UNARMED, {"goals": {"cell": {"capture": "Thug"}}, "events": at(2, "set Thug dead")}),
+        (
             "the party surrenders before Thug is down",
             UNARMED,
             {"goals": {"cell": {"down": "Thug"}}, "events": at(2, "set Hero surrendered")},

@@ -25,7 +25,7 @@ def failure_words(fight: Fight, failure: Failure) -> str:
     parts = [criterion for goal in fight.mission.goals if goal.side == side for criterion in goal.criteria]
     what = _what_happens(fight, failure, parts)
     if failure.short_of != NONE:
-        return f"{what} {_when(fight, parts[failure.short_of])}"
+        return f"{what} {_when(fight, failure.cause, parts[failure.short_of])}"
     return f"{what} first" if failure.cause == Cause.RIVAL_GOAL else what
 
 
@@ -57,9 +57,9 @@ def _forbidden(fight: Fight, criterion: Criterion) -> str:
     return Viewer(fight).words(criterion_words(fight, replace(criterion, negated=False)))
 
 
-def _when(fight: Fight, left: Criterion) -> str:
+def _when(fight: Fight, cause: Cause, left: Criterion) -> str:
     if left.fact in ABOUT_BEING_SOMEWHERE:
-        return f"on the way to {left.name}"
+        return f"on the way to {left.name}" if cause in _OF_THE_PARTY else f"with {left.name} still to reach"
     if left.fact == Fact.SURVIVED:
         return f"before round {left.number} is over"
     if left.fact == Fact.UNOPPOSED:
