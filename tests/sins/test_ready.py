@@ -96,7 +96,7 @@ def test_a_door_can_be_shut_on_someone_entering_a_zone_though_the_map_is_redrawn
     )
     assert "Ash closes Hatch." in fight.do("move to 8,3")
     fight.fight.undo()
-    assert "since the map has changed" in fight.do("map erase hatch") and not is_ready(fight)
+    assert "something that it names is gone" in fight.do("map erase hatch") and not is_ready(fight)
 
 
 def test_first_aid_can_wait_for_a_friend_to_fall():
@@ -127,6 +127,23 @@ def test_it_is_kept_from_enemies():
     seen = {card["name"]: card["conditions"] for card in fight.show(players=True)["combatants"]}
     assert (seen["Ash"], seen["Cedar"]) == (["ready"], [])
     assert "siren" in fight.log(players=True) and "Cedar" not in fight.log(players=True)
+
+
+def test_an_ability_can_be_readied():
+    shove = {"name": "Shove", "when": "standard action", "range": 20, "do": "knock target back 3m"}
+    fight = ready(
+        "use shove on cedar when cedar moves", ash={"abilities": ["Shove"]}, content={"abilities": [shove]}
+    )
+    assert "Cedar is thrown 3 m" in fight.do("move to 9,0")
+
+
+def test_a_player_sets_off_only_its_own_and_may_do_so_out_of_turn():
+    fight = ready("move to 0,5 when the lights go out")
+    fight.do("ready flee when the lights go out")
+    with pytest.raises(Refused, match="Only the GM"):
+        fight.fight.do("trigger cedar", player=0)
+    fight.fight.do("trigger", player=0)
+    assert fight["Ash"].at == [0, 5]
 
 
 @pytest.mark.parametrize(

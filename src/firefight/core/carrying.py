@@ -43,8 +43,8 @@ def _resists(load: Combatant, carrier: Combatant) -> bool:
 
 def pick_up(fight: Fight, who: Combatant, load: Combatant, table: Table) -> None:
     who.carrying, load.carried_by, who.laden = load.index, who.index, who.is_slowed_by(load)
-    load.x, load.y, fight.anyone_carried = who.x, who.y, True
     table.line("{} lifts {}, and is at half speed." if who.laden else "{} lifts {} with ease.", who, load)
+    load.x, load.y, fight.anyone_carried = who.x, who.y, True
 
 
 def put_down(fight: Fight, who: Combatant, table: Table) -> None:

@@ -17,6 +17,7 @@ from firefight.app.mission_text import task_progress
 from firefight.app.view_text import initials
 from firefight.app.view_types import Shown, ShownCard, ShownHazard
 from firefight.core.space import Point
+from firefight.core.state import NOBODY
 from firefight.core.view import Card, View
 from firefight.core.viewer import Viewer
 from firefight.web.links import Links
@@ -28,7 +29,7 @@ RECENT_LINES = 80
 
 class PageCard(ShownCard):
     id: str  # lasts through a change of name, and tells nothing
-    aboard: str | None  # the id of its vehicle
+    aboard: str | None  # the id of its vehicle, or of whoever carries it
     half_width: float  # metres
     portrait: str  # a version of its picture, if it has one
     harms: list[str]  # the conditions that are to look like harm
@@ -59,7 +60,8 @@ class Screen:
         seen = msgspec.json.encode(
             [state, terrain, [entry.lines for entry in log], revision if viewer.gm else 0]
         )
-        aboard = {
+        aboard = {who.carrying: links.id_of(who) for who in viewer.visible() if who.carrying != NOBODY}
+        aboard |= {
             who.index: links.id_of(vehicle)
             for vehicle in viewer.visible()
             for who in fight.game.carried(viewer.fight, vehicle)

@@ -37,6 +37,8 @@ BOXES = {
     "LABEL": Box("name"),
     "THING": Box("3 glow rods"),
     "MONEY": Box("500"),
+    "COMMAND": Box("open hatch"),
+    "TRIGGER": Box("anyone is seen"),
 }
 
 

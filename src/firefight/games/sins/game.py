@@ -11,7 +11,7 @@ from firefight.game_interface import Campaign, Characters, Duel, Game, Sheets
 from firefight.games.sins import validation
 from firefight.games.sins.actions.family import SinsCall
 from firefight.games.sins.actions.listing import FAMILIES
-from firefight.games.sins.actions.readying import follow_the_map
+from firefight.games.sins.actions.readied_upkeep import keep_up
 from firefight.games.sins.actions.tasks import rounds_of_checks
 from firefight.games.sins.commands import argument_slots, checks, editing, initiative, resting
 from firefight.games.sins.engine import ENGINE
@@ -109,7 +109,7 @@ class Sins(Game[Fight, Combatant]):
 
     def settle(self, call: SinsCall) -> None:
         end_broken_holds(call.fight, call.table)
-        follow_the_map(call.fight, call.table)
+        keep_up(call.fight, call.table)
 
     def carried(self, fight: Fight, who: Combatant) -> list[Combatant]:
         return [member for member in fight.combatants if member.aboard == who.index] if who.vehicle else []

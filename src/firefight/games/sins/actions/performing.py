@@ -49,9 +49,10 @@ def react(fight: Fight, table: Table, mover: int = NOBODY) -> None:
 
 def _is_forestalled(fight: Fight, actor: Combatant, action: Action, table: Table) -> bool:
     """A Reaction comes before an attack, and before a move that it could not come after."""
-    deed, overruled = action.kind.deed, against_the_rules(fight, actor, action)
+    deed = action.kind.deed
     if deed == Awaits.NOTHING:
         return False
+    overruled = against_the_rules(fight, actor, action)
     for index in fight.order:
         who = fight.combatants[index]
         if who.readied.cue.awaits == deed and (
@@ -99,12 +100,11 @@ def _answer(fight: Fight, who: Combatant, doer: int, deed: Awaits) -> Action | N
 
     One with no target is for the nearest enemy who set it off or, if no enemy did, the nearest of all.
     """
-    by_enemy = by_other = False
+    by_anyone = by_other = False
     for other in fight.combatants:
         if _sets_off(fight, who, other, doer, deed):
-            by_enemy |= is_known_enemy(fight, who, other)
-            by_other |= not is_known_enemy(fight, who, other)
-    if not (by_enemy or by_other):
+            by_anyone, by_other = True, by_other or not is_known_enemy(fight, who, other)
+    if not by_anyone:
         return None
     if not who.readied.at_anyone:
         action = readied_action(who, who.readied.target)

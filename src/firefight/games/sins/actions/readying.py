@@ -18,7 +18,7 @@ from firefight.core.table import Table
 from firefight.core.terrain import NOTHING
 from firefight.core.triggers.criteria import holds
 from firefight.core.triggers.cues import Awaits, Cue, cue_words, start_watching
-from firefight.core.when_if_do import ABOUT_A_FEATURE, Criterion, Fact
+from firefight.core.when_if_do import Criterion, Fact
 from firefight.games.sins.actions.abilities import USE
 from firefight.games.sins.actions.attacks import ATTACK, BOMBARD
 from firefight.games.sins.actions.family import Family, Named, SinsCall, act
@@ -74,7 +74,7 @@ def readied_words(fight: Fight, who: Combatant) -> Phrase:
 
 def _hold(fight: Fight, who: Combatant, action: Action, cue: Cue) -> None:
     who.readied = Readied(
-        cue=replace(cue, criterion=replace(cue.criterion)),
+        cue=replace(cue),
         kind=list(READIABLE.values()).index(action.kind),
         target=action.target,
         at_anyone=action.kind is ATTACK and action.target == NOBODY,
@@ -104,7 +104,6 @@ def _ready(call: SinsCall, action: Action, cue: Cue) -> None:
         call.refuse("Only a change can be a trigger, and this has happened already: {}.", cue.words)
     if cue.watched == [actor.index]:
         call.refuse("{} cannot wait for itself. Name someone else, or anyone.", actor)
-
     if refusal := _why_not_hold(fight, actor, action):
         call.heed(refusal, refusal_values(fight, actor, action))
     act(call, Action(READY))
@@ -136,11 +135,8 @@ def _tell(call: SinsCall, who: Combatant, *words: Phrase) -> None:
     "Standard. Attack whoever sets it off, as a Reaction: ready attack when anyone is seen",
 )
 def ready_an_attack(call: SinsCall, trigger: Cue, weapon: int | None = None) -> None:
-    _ready(
-        call,
-        Action(ATTACK, weapon=_usual_weapon(call.fight, call.actor) if weapon is None else weapon),
-        trigger,
-    )
+    weapon = _usual_weapon(call.fight, call.actor) if weapon is None else weapon
+    _ready(call, Action(ATTACK, weapon=weapon), trigger)
 
 
 @FAMILY(
@@ -153,10 +149,8 @@ def ready(call: SinsCall, command: tuple[Form, dict[str, Any]], trigger: Cue) ->
         raise BadInput("A readied action takes no modifier. Give it afterwards, as in: mod +2 high ground")
     action = _action_named(call, form, arguments)
     if action is None or action.kind not in READIABLE.values():
-        call.refuse(
-            "That cannot be readied. These can: {}.",
-            ", ".join(kind.name for kind in READIABLE.values()),
-        )
+        names = ", ".join(kind.name for kind in READIABLE.values())
+        call.refuse("That cannot be readied. These can: {}.", names)
     _ready(call, action, trigger)
 
 
@@ -242,17 +236,3 @@ def set_off(call: SinsCall, name: Combatant | None = None, target: Combatant | N
     if refusal := why_not_react(fight, who, action):
         call.heed(refusal, refusal_values(fight, who, action))
     take_readied(fight, who, action, call.table)
-
-
-def follow_the_map(fight: Fight, table: Table) -> None:
-    """Features are numbered afresh when the map is redrawn. An action that needs one that is gone lapses."""
-    names = fight.map.layout.names
-    for who in fight.combatants:
-        held, criterion = who.readied, who.readied.cue.criterion
-        needed = [held.feature_name, criterion.name if criterion.fact in ABOUT_A_FEATURE else ""]
-        if held.is_waiting and any(name and name not in names for name in needed):
-            held.cue.awaits = Awaits.NOTHING
-            table.whisper("{}'s readied action lapses, since the map has changed.", who)
-        elif held.is_waiting:
-            held.feature = names.index(needed[0]) if needed[0] else NOTHING
-            criterion.number = names.index(needed[1]) if needed[1] else criterion.number

@@ -98,7 +98,7 @@ def _read_back(call: SlaCall, who: Combatant, moving: bool, timed: bool = True) 
         _say_when(call.known, who, moving, table)
     table.aside(who, ".")
     if cut_short:
-        table.aside(who, "The change of stance will end the move, wherever it has got to.")
+        table.aside(who, "That will end the move, wherever it has got to.")
 
 
 def _say_when(fight: Fight, who: Combatant, moving: bool, table: Table) -> None:
