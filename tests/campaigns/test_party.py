@@ -89,7 +89,9 @@ def test_those_lying_on_the_field_are_carried_off_unless_nobody_is_up_to_do_it(c
         campaign.fight()
     campaign.do("back doc")
     named = campaign.encounter({"name": "Kira", "side": "party"}, FOES[campaign.game.key])
-    assert sorted(who.name for who in campaign.fight(encounter=named).fight.combatants) == ["Doc", "Foe"]
+    assert sorted(
+        who.name for who in campaign.fight(encounter=named).fight.combatants if not who.removed
+    ) == ["Doc", "Foe"]
 
 
 def test_nobody_tends_one_who_is_left_behind(sins):
@@ -110,7 +112,7 @@ def test_one_who_has_left_the_party_is_left_out_unless_the_name_is_an_enemys(sin
     sins.do("remove kira")
     for side, names in (("party", ["Foe", "Doc"]), ("gang", ["Kira", "Foe", "Doc"])):
         met = sins.party().into(sins.encounter({"name": "Kira", "side": side}, FOES["sins"]))
-        assert [who.name for who in met.fight.combatants] == names
+        assert [who.name for who in met.fight.combatants if not who.removed] == names
 
 
 def test_a_dead_members_things_can_be_taken_once(sins):
@@ -212,3 +214,22 @@ def test_the_players_read_no_secret_and_nothing_undone(sins):
     sins.do_all("rest 8 hours", "secret Doc is the mole.", "note Oops.", "undo")
     assert [word for word in ("Spy", "mole", "Oops") if word in sins.told()] == ["Spy", "mole"]
     assert [word for word in ("Spy", "mole", "Oops", "Foe") if word in sins.told(PARTY)] == []
+
+
+def test_a_goal_still_means_the_same_enemy_when_a_dead_member_is_left_out_before_it(campaign):
+    campaign.do("set kira dead")
+    foe = FOES[campaign.game.key]
+    listed = [{"name": "Kira", "side": "party", "player": True}, foe | {"name": "Boss"}, foe]
+    campaign.fight("set boss dead", encounter=campaign.encounter(*listed, goals={"party": {"down": "Boss"}}))
+    assert campaign.write_back().outcome == "won"
+    assert [one["dead"] for one in campaign.shown()["party"]] == [True, False]
+
+
+def test_one_who_never_arrived_goes_on_and_one_who_surrendered_is_asked_about(campaign):
+    late = {"name": "Kira", "side": "party", "arrives": 9}
+    campaign.fight("set doc surrendered", encounter=campaign.encounter(late, FOES[campaign.game.key]))
+    asked = campaign.write_back().questions
+    assert [(one.name, one.state, one.answer) for one in asked if one.member] == [
+        ("Doc", "surrendered", "leave")
+    ]
+    assert [who.name for who in campaign.party().going] == ["Kira"]

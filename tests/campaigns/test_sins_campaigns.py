@@ -221,7 +221,8 @@ def test_the_encounter_seats_those_whom_it_names():
 def test_seats_stay_right_when_the_dead_are_left_out_before_them():
     last = won("set kira dead")
     fight = go_on(last, encounter(KIRA | {"aboard": "Speeder"}, SPEEDER, DOC | {"aboard": "Speeder"}, GUARD))
-    assert fight.state("Doc").aboard == fight.state("Speeder").index == 0
+    assert fight.state("Doc").aboard == fight.state("Speeder").index
+    assert fight.state("Speeder").pilot == NOBODY  # and not the dead Kira
 
 
 def test_a_crew_walks_when_its_vehicle_is_left():

@@ -10,6 +10,8 @@ from playwright.sync_api import expect
 from tests.web.browsing import button, follow, row
 from tests.web.kit import running_table
 
+# A player's page looks for news every two seconds, which would be most of this test's time.
+IMPATIENT = "const wait = setTimeout; setTimeout = (job, time) => wait(job, time === 2000 ? 200 : time);"
 GAMES = {
     "sins": SimpleNamespace(
         title="Sins of the Empire",
@@ -95,7 +97,7 @@ def test_three_fights_with_loot_a_death_a_rest_and_a_restart(visit, table, home,
     # Kira's link.
     own_link = gm.locator(".seat:visible a").inner_text()
     gm.keyboard.press("Escape")
-    phone = visit(own_link, phone=True)
+    phone = visit(own_link, phone=True, script=IMPATIENT)
     expect(member(phone, "Kira")).to_contain_text(game.gun)
 
     for title in ("Gate", "Vault"):

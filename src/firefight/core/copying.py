@@ -7,6 +7,7 @@ import msgspec
 
 from firefight.core.state import Fight
 
+T = TypeVar("T")
 F = TypeVar("F", bound=Fight)
 
 
@@ -18,8 +19,9 @@ def thaw(frozen: bytes, kind: type[F]) -> F:
     return msgspec.json.decode(frozen, type=kind)
 
 
-def copy(fight: F) -> F:
-    return thaw(freeze(fight), type(fight))
+def copy(state: T) -> T:
+    """Of a fight, or of any part of one. It is several times as quick as `deepcopy`."""
+    return msgspec.json.decode(msgspec.json.encode(state), type=type(state))
 
 
 def for_one_thread(fight: F) -> F:

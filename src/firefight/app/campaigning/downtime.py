@@ -13,7 +13,12 @@ from firefight.core.victory import conclude, winner
 def with_the_players(fight: Fight) -> list[Combatant]:
     """Everyone on a player's side or, where there are no players, the winners."""
     sides = {who.side for who in fight.combatants if who.player} or {winner(fight)}
-    return [who for who in fight.combatants if who.side in sides and not who.removed]
+    return [who for who in fight.combatants if who.side in sides and is_there(who)]
+
+
+def is_there(who: Combatant) -> bool:
+    """A player who had yet to arrive is not lost with the reinforcements."""
+    return not who.removed or (who.awaited and who.player)
 
 
 def named(call: GameCall, names: Iterable[str]) -> list[Combatant]:
@@ -23,13 +28,13 @@ def named(call: GameCall, names: Iterable[str]) -> list[Combatant]:
 
 def wind_up(call: GameCall, party: Collection[Combatant], left: Collection[Combatant] = ()) -> None:
     """Sees the last saves and grenades through, and keeps only these. Those `left` get no help."""
+    conclude(call.fight)
     for who in party:
-        who.fled = False
+        who.fled = who.surrendered = who.removed = who.awaited = False
     if left:
         call.fight.sides.append("left behind")
     for who in left:
         who.side = len(call.fight.sides) - 1
-    conclude(call.fight)
     call.game.engine.aftermath(call.fight, DRAW, call.table)  # as after a draw: the beaten tend their own too
     for who in call.everyone():
         for effect in who.effects:

@@ -88,7 +88,7 @@ def _party(call: GameCall, asked: Downtime) -> list[Combatant]:
     going.difference_update(downtime.named(call, asked.leave))
     if not going:
         raise BadInput("Nobody would go on from the last fight. Name a side or a combatant with --bring.")
-    return [who for who in call.everyone() if who in going]
+    return [who for who in call.fight.combatants if who in going]
 
 
 def _pass_the_time(call: GameCall, party: list[Combatant], asked: Downtime) -> list[Combatant]:

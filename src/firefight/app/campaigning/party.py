@@ -1,7 +1,6 @@
 """A campaign at one moment. The party is kept as a fight with one side, so table commands work on it."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from copy import deepcopy
 from dataclasses import dataclass, fields, is_dataclass, replace
 from itertools import count
 from typing import Any, Self
@@ -21,6 +20,7 @@ from firefight.core.limits import MOST_COMBATANTS
 from firefight.core.names import split_number, squeeze
 from firefight.core.space.layouts import add_portraits
 from firefight.core.state import Combatant, Health
+from firefight.core.triggers.preparing import prepare
 from firefight.loading.documents import Document, document_from
 from firefight.loading.nodes import Fields, Items, Text, each, from_plain
 from firefight.loading.problems import NOWHERE, Place, Problem
@@ -41,8 +41,7 @@ class Party:
         return cls(game, fight, Record(), seed)
 
     def copy(self) -> Self:
-        record = deepcopy(self.record, {id(self.record.library): dict(self.record.library)})
-        return replace(self, fight=copy(self.fight), record=record)
+        return replace(self, fight=copy(self.fight), record=copy(self.record))
 
     @property
     def snapshot(self) -> Snapshot:
@@ -91,6 +90,7 @@ class Party:
         add_portraits(
             self.fight.map, {who.portrait: files[who.portrait] for who in arrivals if who.portrait in files}
         )
+        prepare(self.fight)
         self.keep_books()
         return now
 

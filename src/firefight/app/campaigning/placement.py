@@ -50,13 +50,16 @@ class Placement:
                         "If that is somebody new, leave the survivor of the same name behind."
                     )
             else:
+                # It keeps its place in the list, by which goals and events know the others.
+                entry.removed, entry.awaited, entry.player = True, False, False
                 del by_entry[entry.index]
-        origins = [(self.fight.combatants[index], by_entry) for index in by_entry]
-        self.fight.combatants = list(by_entry.values())
+        origins = [(entry, by_entry if entry.index in by_entry else {}) for entry in self.fight.combatants]
+        self.fight.combatants = [by_entry.get(entry.index, entry) for entry in self.fight.combatants]
 
         unnamed = [was for was in living if was not in named]
         for was in unnamed:
             who = now[was.index] = self._survivors.returning(was, self.fight)
+            who.index = len(self.fight.combatants)
             who.side, who.hidden, who.seen = sides[was.side], was.hidden, not was.hidden
             who.x, who.y = self._spot(who.side)
             self._share_its_sides_surprise(who)
@@ -67,8 +70,6 @@ class Placement:
         self._note(astray, "Off the picture or in a wall, so give them an `at`: {}.")
         if len(self.fight.combatants) > MOST_COMBATANTS:
             raise BadInput(f"A fight holds at most {MOST_COMBATANTS} combatants. Leave some behind.")
-        for index, who in enumerate(self.fight.combatants):
-            who.index = index
         self.game.campaign.line_up(self.fight, origins)
         prepare(self.fight)
         self.notes[:0] = self._warnings_still_true(party)
@@ -77,7 +78,7 @@ class Placement:
     def _warnings_still_true(self, party: Sequence[Combatant]) -> list[str]:
         """The encounter was read without its survivors, who have sides of their own."""
         survivors = {squeeze(was.name) for was in party}
-        has_enemies = len({who.side for who in self.fight.combatants}) > 1
+        has_enemies = len({who.side for who in self.fight.combatants if who.takes_part}) > 1
         return [
             str(warning)
             for warning in self._warnings
@@ -117,7 +118,7 @@ class Placement:
         return found
 
     def _spot(self, side: int) -> tuple[float, float]:
-        everyone: list[Combatant] = self.fight.combatants
+        everyone: list[Combatant] = [who for who in self.fight.combatants if who.takes_part]
         friends = [who for who in everyone if who.side == side]
         if friends:
             return next_to(self.fight.map, [*friends, max(friends, key=lambda who: who.y)])

@@ -107,6 +107,6 @@ def _in_doubt(who: Combatant, member: bool) -> bool:
 def _question(ended: Snapshot, who: Combatant, member: bool, done: WrittenBack) -> Question:
     going = any(one.index == who.index for one in done.going)
     answer = done.answers.get(who.index, "bring" if going else "leave")
-    state = "fled" if who.fled else who.health.name.lower()
+    state = "fled" if who.fled else "surrendered" if who.surrendered else who.health.name.lower()
     friend = member or who in with_the_players(ended.fight)
     return Question(who.name, state, member, friend, answer, who.index in done.answers)

@@ -5,16 +5,17 @@ The sheet stays as it was, except that with `continue` the encounter may rewrite
 """
 
 from collections.abc import Iterable, Set
-from copy import deepcopy
+from dataclasses import replace
 from functools import cache
 from typing import Any
 
 from firefight.app.campaigning.merging import differ, with_changes
 from firefight.app.games import AnyGame
 from firefight.app.snapshots import Snapshot, snapshot_from
+from firefight.core.copying import copy
 from firefight.core.lifetimes import Lifetime, fields_lasting, file_fields
 from firefight.core.names import listed, squeeze
-from firefight.core.state import Combatant, Fight, Health
+from firefight.core.state import NOBODY, Combatant, Fight, Health
 from firefight.loading.documents import document_from
 from firefight.loading.sheet_reader import Reader
 
@@ -41,9 +42,10 @@ class Survivors:
         self, was: Combatant, fight: Fight, entry: Combatant | None = None, notes: list[str] | None = None
     ) -> Combatant:
         """As it is to be in `fight`. `entry` is that fight's combatant of the same name, if it has one."""
-        who, notes = deepcopy(was), [] if notes is None else notes
+        who, fresh, notes = copy(was), copy(entry or self._blank), [] if notes is None else notes
         for name in fields_lasting(type(who), Lifetime.TURN):
-            setattr(who, name, deepcopy(getattr(entry or self._blank, name)))
+            setattr(who, name, getattr(fresh, name))
+        who.effects = [replace(effect, giver=NOBODY) for effect in who.live_effects]
         who.ever_down = who.health != Health.UP
         if entry is None:
             self.last.game.campaign.carry_wear(self.last.fight, was, self._blank, set(), fight, who)

@@ -49,7 +49,7 @@ def outcome_of(fight: Fight) -> str:
 
 
 def is_lying(who: Combatant) -> bool:
-    return who.present and who.health in (Health.DOWN, Health.DYING)
+    return who.present and who.has_fallen and who.health != Health.DEAD
 
 
 def write_back(party: Party, ended: Snapshot, choices: Choices, dice: Dice) -> WrittenBack:
@@ -108,7 +108,10 @@ def _going(
     standing = [who for who in call.everyone() if who.fighting]
     if standing and not any(who in friends or who in usual for who in standing):
         usual = [who for who in usual if not is_lying(who)]
-    living = (who for who in call.everyone() if who.health != Health.DEAD)
+    there = (
+        who for who in call.fight.combatants if downtime.is_there(who) or (who.awaited and who in members)
+    )
+    living = (who for who in there if who.health != Health.DEAD)
     return [who for who in living if (answers[who] == "bring" if who in answers else who in usual)]
 
 
