@@ -160,6 +160,13 @@ def test_resupply_and_repair_put_back_what_was_used(sla):
     ]
 
 
+def test_a_newcomer_is_resupplied_with_what_it_came_to_its_first_fight_with(sins):
+    nix = {"name": "Nix", "side": "party", "player": True, "medpacs": 3}
+    sins.fight("set nix medpacs 1", encounter=sins.encounter(nix, FOES["sins"]))
+    sins.write_back()
+    assert "medpacs 1 to 3" in sins.do_all("resupply nix")
+
+
 def test_a_crew_keeps_its_seats_and_a_hull_is_repaired(sins):
     speeder = {"name": "Speeder", "side": "party", "scale": "V", "toughness": 8}
     seated = {"name": "Kira", "side": "party", "aboard": "Speeder", "station": "pilot"}

@@ -138,6 +138,10 @@ def test_three_fights_with_loot_a_death_a_rest_and_a_restart(visit, table, home,
     write_back(gm)
     expect(member(phone, "Doc")).to_contain_text("dead")
 
+    gm.get_by_text("Rulings", exact=True).click()
+    gm.locator(".rulings select").first.select_option(index=1)
+    expect(gm.locator("#story")).to_contain_text("New ruling")
+
     table.restart()
     if game.rest != "8 hours":  # which is what the box shows
         type_in(gm.get_by_label("How long to rest"), game.rest)

@@ -162,10 +162,11 @@ class Campaign:
             party, call = self._begin(dice=dice)
             with OpenFight.open(self.fight_path(_current(party))) as fight, fight.file.reading():
                 ended, version = fight.snapshot(), f"{self.revision()}.{fight.head().revision}"
+                began = fight.snapshot(1)
             if confirmed not in (None, version):
                 raise Stale("The fight or the campaign has changed since that summary. Look at it again.")
             self._check_game(ended)
-            summary = summed_up(party, call, ended, choices, version)
+            summary = summed_up(party, call, began, ended, choices, version)
             if confirmed:
                 _save(self.file, f"write back {summary.title}", party, call)
         return summary

@@ -100,8 +100,11 @@ class Party:
         for who in self.fight.combatants:
             member = self.record.members.setdefault(who.identity, Member())
             member.names = list(dict.fromkeys([*member.names, who.name]))
-            most = [(one.name, max(one.left, one.full)) for one in self.game.campaign.supplies(who)]
-            member.stock |= {name: max(has, member.stock.get(name, 0)) for name, has in sorted(most)}
+            self.count_stock(member, who)
+
+    def count_stock(self, member: Member, who: Combatant) -> None:
+        for one in self.game.campaign.supplies(who):
+            member.stock[one.name] = max(one.left, one.full, member.stock.get(one.name, 0))
 
     def read_content(self) -> None:
         """After a change to the record's content or rulings."""

@@ -54,7 +54,9 @@ class Summary:
     sheets: list[NewSheet]
 
 
-def summed_up(party: Party, call: GameCall, ended: Snapshot, choices: Choices, version: str) -> Summary:
+def summed_up(
+    party: Party, call: GameCall, began: Snapshot, ended: Snapshot, choices: Choices, version: str
+) -> Summary:
     """Writes the fight back to the party, and tells of it on the call."""
     game, fought = party.game, party.record.fights[-1]
     before = {who.index: SheetFacts.of(game, party.fight, who) for who in party.members}
@@ -62,6 +64,9 @@ def summed_up(party: Party, call: GameCall, ended: Snapshot, choices: Choices, v
     done = write_back(party, ended, choices, call.table.dice)
     fought.title, fought.outcome = ended.fight.title or fought.title, outcome_of(ended.fight)
     party.record.clock += done.seconds
+    for first in began.fight.combatants:  # so that a newcomer can be resupplied with what it used up
+        if first.index in done.now:
+            party.count_stock(party.about(done.now[first.index]), first)
 
     call.table.line("{}: {} after {}.", fought.title, fought.outcome, counted(ended.fight.round, "round"))
     ours = [

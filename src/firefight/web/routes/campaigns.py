@@ -36,7 +36,9 @@ class Opened:
 
     async def done(self, done: Done) -> api.Done:
         now = await self.fights.follow(self.campaign)
-        return api.Done(lines=done.lines, notes=done.notes, saved=done.saved, version=now.version)
+        return api.Done(
+            lines=done.lines, notes=done.notes, saved=done.saved, version=now.version, question=None
+        )
 
     def card(self, id: str) -> Any:
         cards = campaign_pages.cards_of(self.now, GM, self.fights.folder.links)

@@ -109,7 +109,8 @@ on("submit", "[data-sentence]", async (form, event) => {
 on("change", "[data-set]", async (control) => {
   const before = control.defaultValue ?? $("[selected]", control)?.value;
   control.defaultValue = control.value; // no longer being typed, so a redraw shows what the rules made of it
-  const parts = [...JSON.parse(control.dataset.parts), { slot: "VALUE", text: control.value }];
+  const value = "words" in control.dataset ? control.value : { slot: "VALUE", text: control.value };
+  const parts = [...JSON.parse(control.dataset.parts), value];
   if (!(await send(parts))) control.value = control.defaultValue = before;
 });
 
