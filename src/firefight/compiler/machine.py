@@ -8,7 +8,7 @@ from llvmlite import binding as llvm
 
 _OPTIONS = (
     # Not `tuning.inlining_threshold`, which llvmlite cuts down to one byte.
-    "-inline-threshold=1000",
+    "-inline-threshold=700",
     "-inline-cold-callsite-threshold=150",  # a flag that is off its default is not so very rare
     # Both passes spend registers on the seldom-taken branches of a loop, and crowd out the usual path.
     "-disable-lsr",
@@ -31,7 +31,7 @@ def _optimised(text: str) -> bytes:
     module.verify()
     for option in _OPTIONS:
         llvm.set_option("firefight", option)
-    tuning = llvm.create_pipeline_tuning_options(speed_level=2)
+    tuning = llvm.create_pipeline_tuning_options(speed_level=1)  # 2 takes a third longer, and runs no faster
     # The loops are over a few combatants, weapons or effects, and mostly over none.
     tuning.loop_unrolling = tuning.loop_vectorization = tuning.loop_interleaving = False
     passes = llvm.create_pass_builder(machine, tuning)

@@ -5,6 +5,7 @@ import sys
 from firefight.compiler.builder import Builder
 from firefight.compiler.constants import Constants
 from firefight.compiler.errors import Unsupported
+from firefight.compiler.inlining import weighed
 from firefight.compiler.layout import classes_in, hints_of
 from firefight.compiler.memo_tables import with_memo_table
 from firefight.compiler.memory import Memory
@@ -36,14 +37,23 @@ class _Program:
         constants, settled = Constants(simulation.reach.constants), dict(simulation.settled)
         self._context = Context(constants, Memory(), states, settled, self._function)
         self._simulation = simulation
-        self._texts: list[str] = []
+        self._texts: dict[str, str] = {}
+        self._seldom: set[str] = set()
         self._functions: dict[tuple[Rule, tuple[Type, ...]], tuple[str, Type | None]] = {}
         self._recursive: set[str] = set()
 
     def text(self) -> str:
         entry, tables = self._entry(), self._context.constants.tables
         constants = (f"{name} = private unnamed_addr constant {table}" for table, name in tables.items())
-        return "\n".join([*_INTRINSICS, *constants, *self._texts, entry, *self._context.memory.metadata()])
+        return "\n".join(
+            [
+                *_INTRINSICS,
+                *constants,
+                *weighed(self._texts, entry, self._seldom),
+                entry,
+                *self._context.memory.metadata(),
+            ]
+        )
 
     def _function(self, rule: Rule, takes: tuple[Type, ...]) -> tuple[str, Type]:
         if (rule, takes) not in self._functions:
@@ -57,7 +67,8 @@ class _Program:
                 text, result = translate_rule(rule, takes, name, self._context)
             if name in self._recursive and result != self._promised(rule):
                 raise Unsupported(f"`{rule.__name__}` calls itself, so it must return what it says.")
-            self._texts.append(text)
+            self._texts[name] = text
+            self._seldom |= {name} if getattr(rule, "is_seldom", False) else set()
             self._functions[rule, takes] = name, result
         name, found = self._functions[rule, takes]
         if not found:

@@ -62,7 +62,12 @@ class Reach:
             return "memoized", [inner]
         if inspect.isfunction(value):
             hints, defaults = hints_of(value), (value.__defaults__, value.__kwdefaults__)
-            return str([*hints]), [value.__code__, *defaults, *hints.values(), *_named_by(value)]
+            return str([*hints, *vars(value)]), [
+                value.__code__,
+                *defaults,
+                *hints.values(),
+                *_named_by(value),
+            ]
         if isinstance(value, CodeType):
             self._names.update(value.co_names)
             takes = value.co_argcount, value.co_kwonlyargcount, value.co_flags

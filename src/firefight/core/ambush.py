@@ -5,6 +5,7 @@ from typing import Any
 
 from firefight.core.commands import Call
 from firefight.core.lines import phrase
+from firefight.core.seldom import seldom
 from firefight.core.state import NOBODY, Combatant, Fight
 from firefight.core.table import GLANCE, Table
 from firefight.core.triggers.preparing import prepare
@@ -47,6 +48,7 @@ def _least_stealthy(fight: Fight, side: int, sneak: Roll) -> int:
     return found
 
 
+@seldom
 def _contest(fight: Fight, ambusher: Combatant, sneak: Roll, notice: Roll, table: Table) -> None:
     table.line("{} rolls for the ambush:", ambusher)
     stealth = table.total(sneak(fight, ambusher, table), ambusher)

@@ -1,6 +1,7 @@
 """Carrying someone who is down or willing, in any game. House."""
 
 from firefight.core.refusals import Refusal
+from firefight.core.seldom import seldom
 from firefight.core.space.geometry import Point, is_near
 from firefight.core.state import NOBODY, Combatant, Fight
 from firefight.core.table import Table
@@ -79,6 +80,7 @@ def come_back(fight: Fight, who: Combatant) -> None:
         other.fled = other.fled and who.index not in (other.index, other.carrying, other.carried_by)
 
 
+@seldom
 def settle_loads(fight: Fight, table: Table) -> None:
     """After anything has happened: who is carried off the field, and who is no longer carried."""
     fight.anyone_carried = False

@@ -16,6 +16,7 @@ from firefight.core.pursuit.loads import fetch
 from firefight.core.pursuit.objectives import JUST_FIGHT, Duty, Means, Objective
 from firefight.core.pursuit.opposing import is_tired_of_waiting, oppose, own_target
 from firefight.core.pursuit.parts import ABOUT_A_ZONE, NO_OPTION, best_option, next_part, rounds_left
+from firefight.core.seldom import seldom
 from firefight.core.state import NOBODY, Combatant, Fight
 from firefight.core.terrain import NOTHING
 from firefight.core.triggers.expecting import time_will_tell
@@ -23,6 +24,7 @@ from firefight.core.triggers.posts import holds_its_post
 from firefight.core.when_if_do import Criterion, Fact
 
 
+@seldom
 def objective_of(fight: Fight, means: Means, who: Combatant) -> Objective:
     if holds_its_post(fight, who) and (not is_tired_of_waiting(fight) or anyone_is_getting_on(fight, means)):
         return Objective(Duty.WAIT)

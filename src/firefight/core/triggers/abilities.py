@@ -4,6 +4,7 @@ from firefight.core.ability import Ability, Affects, Per, When
 from firefight.core.effects import is_under, tell_of_its_end
 from firefight.core.obstacles import OUT_OF_SIGHT, WALL_IN_THE_WAY, why_not_land, why_not_stand_at
 from firefight.core.refusals import Refusal
+from firefight.core.seldom import seldom
 from firefight.core.space.geometry import Point, distance, is_in_cone, is_near, spot_of
 from firefight.core.space.sight import blast_reaches, has_line_of_sight
 from firefight.core.space.sightings import give_away, is_spotted
@@ -127,6 +128,7 @@ def is_caught(fight: Fight, rules: GameRules, ability: Ability, situation: Situa
     )
 
 
+@seldom
 def run_abilities(fight: Fight, rules: GameRules, table: Table) -> None:
     """Those that wait, and any that they set off. Once one has run, this chain cannot set it off again."""
     triggers, queue, place = fight.triggers, fight.triggers.queue, 0
@@ -235,6 +237,7 @@ def _start(fight: Fight, who: Combatant, number: int, when: When, situation: Sit
     return taken_up
 
 
+@seldom
 def start_round(fight: Fight, table: Table) -> None:
     for who in fight.combatants:
         restore_uses(who, Per.ROUND)

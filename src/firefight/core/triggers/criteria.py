@@ -1,6 +1,7 @@
 """Whether a `when`, an `if` or a goal holds."""
 
 from firefight.core.effects import is_under
+from firefight.core.seldom import seldom
 from firefight.core.space.doors import feature_of, state_of
 from firefight.core.space.geometry import is_near
 from firefight.core.space.sightings import is_spotted, nearest_enemy
@@ -140,6 +141,7 @@ def _is_captured(fight: Fight, who: Combatant) -> bool:
     )
 
 
+@seldom
 def count_rounds_held(fight: Fight, criteria: list[Criterion]) -> None:
     """At the end of a round. A zone is held by someone of the group, if no enemy is in it too."""
     for criterion in criteria:

@@ -1,6 +1,7 @@
 """What will still happen if everyone only waits."""
 
 from firefight.core.mission import NO_EVENT, Event
+from firefight.core.seldom import seldom
 from firefight.core.state import Combatant, Fight
 from firefight.core.triggers.criteria import holds
 from firefight.core.triggers.goals import has_an_open_goal
@@ -18,6 +19,7 @@ def is_still_to_come(fight: Fight, who: Combatant, last_side: int) -> bool:
     return might or is_coming(fight, who.arrives_with, 0)
 
 
+@seldom
 def is_coming(fight: Fight, number: int, depth: int) -> bool:
     event = fight.mission.events[number]
     if not event.is_pending or depth > _LONGEST_CHAIN:
@@ -49,6 +51,7 @@ def _fires(event: Event, number: int) -> bool:
     return any(one.verb == Verb.FIRE and one.number == number for one in event.instructions)
 
 
+@seldom
 def time_will_tell(fight: Fight) -> bool:
     """So a fight in which nobody can be hurt is no stalemate yet."""
     mission = fight.mission

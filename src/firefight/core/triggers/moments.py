@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from firefight.core.ability import MOST_SET_OFF, NO_LIMIT, Ability, Affects, Switch, When
 from firefight.core.effects import effect_for, is_under
+from firefight.core.seldom import seldom
 from firefight.core.space.geometry import is_near
 from firefight.core.state import NOBODY, Combatant, Fight, Health, Tick
 from firefight.core.table import GLANCE, Table
@@ -34,8 +35,11 @@ def set_off(fight: Fight, when: When, situation: Situation, table: Table) -> Ans
 
 def set_off_both(fight: Fight, when: When, situation: Situation, table: Table) -> Answer:
     """For the attacker, who may be `NOBODY`, and then the moment that pairs with it for the target."""
-    if fight.triggers.moments >> when & 3 == 0:
-        return NO_ANSWER
+    return NO_ANSWER if fight.triggers.moments >> when & 3 == 0 else _ask_both(fight, when, situation, table)
+
+
+@seldom
+def _ask_both(fight: Fight, when: When, situation: Situation, table: Table) -> Answer:
     answer = _ask_everyone(fight, when, situation, NO_ANSWER, table)
     return _ask_everyone(fight, When(when + 1), turned_round(situation), answer, table)
 
@@ -51,12 +55,14 @@ def end_attack(fight: Fight) -> None:
         end_all(fight, Tick.ATTACK)
 
 
+@seldom
 def end_all(fight: Fight, tick: Tick) -> None:
     for who in fight.combatants:
         for effect in who.effects:
             effect.left = 0 if effect.ends_on == tick else effect.left
 
 
+@seldom
 def _ask_everyone(fight: Fight, when: When, situation: Situation, answer: Answer, table: Table) -> Answer:
     if situation.owner == NOBODY or not fight.triggers.listens(when):
         return answer

@@ -4,6 +4,7 @@ from firefight.core.ability import When
 from firefight.core.carrying import settle_loads
 from firefight.core.effects import is_on_a_timer
 from firefight.core.mission import NO_EVENT, UNDECIDED, Event
+from firefight.core.seldom import seldom
 from firefight.core.space.sightings import look_around
 from firefight.core.state import SURPRISED, Combatant, Fight
 from firefight.core.table import Table
@@ -28,6 +29,7 @@ def settle(fight: Fight, rules: GameRules, table: Table) -> None:
         settle_loads(fight, table)
 
 
+@seldom
 def _move_the_mission_on(fight: Fight, rules: GameRules, table: Table) -> None:
     """It ends, since an event happens at most once a round."""
     anything_happened = True
@@ -63,6 +65,7 @@ def fire(fight: Fight, rules: GameRules, number: int, table: Table) -> None:
     carry_out(fight, rules, event.instructions, NO_SITUATION, table)
 
 
+@seldom
 def arrive(fight: Fight, rules: GameRules, who: Combatant, table: Table) -> None:
     who.awaited = who.removed = False
     who.seen, who.alerted = not who.hidden, True

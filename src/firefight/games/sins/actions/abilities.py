@@ -8,6 +8,7 @@ from firefight.core.families import Offer
 from firefight.core.lines import phrase
 from firefight.core.quantities import counted
 from firefight.core.refusals import Refusal
+from firefight.core.seldom import seldom
 from firefight.core.space.geometry import Point, spot_of
 from firefight.core.state import NOBODY
 from firefight.core.table import Table
@@ -26,6 +27,7 @@ def aim_of(fight: Fight, actor: Combatant, action: Action) -> Situation:
     return aimed(fight, actor, actor.abilities[action.option], action.target, action.point)
 
 
+@seldom
 def _why_not_use(fight: Fight, actor: Combatant, action: Action) -> Refusal | None:
     return why_not_use(fight, RULES, actor, actor.abilities[action.option], aim_of(fight, actor, action))
 

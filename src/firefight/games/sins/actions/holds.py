@@ -2,6 +2,7 @@
 
 from firefight.core.errors import BadInput
 from firefight.core.refusals import Refusal
+from firefight.core.seldom import seldom
 from firefight.core.space import Point, alongside, distance, step_toward
 from firefight.core.space.moves import stopped_by_walls
 from firefight.core.state import NOBODY, Health
@@ -40,6 +41,7 @@ def _why_not_grapple(fight: Fight, actor: Combatant, action: Action) -> Refusal 
     return A_VEHICLE if fight.combatants[action.target].vehicle else why_not_attack(fight, actor, action)
 
 
+@seldom
 def _grapple(fight: Fight, actor: Combatant, action: Action, table: Table) -> None:
     grapple(fight, readied(fight, actor, action, table), table)
 
@@ -52,6 +54,7 @@ def _why_not_escape(fight: Fight, actor: Combatant, action: Action) -> Refusal |
     return NOT_GRABBED if _held(fight, actor).grabbed_by == NOBODY else None
 
 
+@seldom
 def _escape(fight: Fight, actor: Combatant, action: Action, table: Table) -> None:
     held = _held(fight, actor)
     holder = fight.combatants[held.grabbed_by]
@@ -90,6 +93,7 @@ def _why_not_drag(fight: Fight, actor: Combatant, action: Action) -> Refusal | N
     return IMMOBILE if holder.is_immobile else why_not_reach(fight, holder, action.point)
 
 
+@seldom
 def _drag(fight: Fight, actor: Combatant, action: Action, table: Table) -> None:
     """Both go to the point if the holder wins on STR. A tractor beam reels its catch in instead."""
     holder, point = _holder(fight, actor), action.point

@@ -1,6 +1,7 @@
 """Doing an action, and the readied actions that it sets off."""
 
 from firefight.core.refusals import Refusal
+from firefight.core.seldom import seldom
 from firefight.core.space import Point, distance, spot_of
 from firefight.core.space.sightings import is_known_enemy, look_around
 from firefight.core.state import NOBODY
@@ -47,6 +48,7 @@ def react(fight: Fight, table: Table, mover: int = NOBODY) -> None:
         fight.anyone_ready = any(who.readied.is_waiting for who in fight.combatants)
 
 
+@seldom
 def _is_forestalled(fight: Fight, actor: Combatant, action: Action, table: Table) -> bool:
     """A Reaction comes before an attack, and before a move that it could not come after."""
     deed = action.kind.deed
@@ -74,6 +76,7 @@ def _could_follow(fight: Fight, who: Combatant, actor: Combatant, end: Point) ->
     return answer is not None
 
 
+@seldom
 def _react(fight: Fight, who: Combatant, doer: int, deed: Awaits, table: Table) -> None:
     """One that is set off when it is not possible goes on waiting."""
     readied = who.readied

@@ -12,6 +12,7 @@ from firefight.core.families import Offer
 from firefight.core.lines import Phrase, joined, phrase
 from firefight.core.recorder import Recorder
 from firefight.core.refusals import Refusal, filled
+from firefight.core.seldom import seldom
 from firefight.core.space.doors import feature_of
 from firefight.core.state import NOBODY
 from firefight.core.table import Table
@@ -97,6 +98,7 @@ def _why_not_hold(fight: Fight, actor: Combatant, action: Action) -> Refusal | N
     return refusal if refusal and (refusal.unlisted or refusal in (ON_ITSELF, A_VEHICLE)) else None
 
 
+@seldom
 def _ready(call: SinsCall, action: Action, cue: Cue) -> None:
     """Whether the action is possible is judged when its time comes."""
     fight, actor = call.fight, call.actor

@@ -7,6 +7,7 @@ from firefight.core.families import Offer
 from firefight.core.lines import phrase
 from firefight.core.mission import Task
 from firefight.core.refusals import Refusal
+from firefight.core.seldom import seldom
 from firefight.core.space import spot_of
 from firefight.core.table import Table
 from firefight.core.triggers.tasks import why_not_work, work_on
@@ -18,10 +19,12 @@ from firefight.games.sins.state import Combatant, Cost, Fight
 FAMILY = Family("Tasks")
 
 
+@seldom
 def _why_not_work(fight: Fight, actor: Combatant, action: Action) -> Refusal | None:
     return why_not_work(fight, actor, fight.mission.tasks[action.option])
 
 
+@seldom
 def _work(fight: Fight, actor: Combatant, action: Action, table: Table) -> None:
     work_on(fight, actor, fight.mission.tasks[action.option], task_check, table)
 

@@ -1,5 +1,6 @@
 """Tripping a walker."""
 
+from firefight.core.seldom import seldom
 from firefight.core.state import Health
 from firefight.core.table import Table
 from firefight.games.sins.rules.checks import Skill, at_the_controls, degrees, handling, skill_roll
@@ -26,6 +27,7 @@ def trips(margin: int) -> bool:
     return degrees(margin) >= TRIPPING_DEGREES
 
 
+@seldom
 def loop_cable(fight: Fight, actor: Combatant, platform: Combatant, walker: Combatant, table: Table) -> Harm:
     table.line("{} loops a tow cable round {}:", actor, walker)
     margin = table.total(flying(fight, platform, table), actor) - footing(fight, walker, table)

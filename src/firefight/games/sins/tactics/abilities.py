@@ -1,6 +1,7 @@
 """Which ability to use in place of an attack or before it, and how much to put into one that has levels."""
 
 from firefight.core.ability import Ability, Affects, Switch
+from firefight.core.seldom import seldom
 from firefight.core.space import distance
 from firefight.core.space.geometry import is_near, spot_of
 from firefight.core.space.sight import has_line_of_sight
@@ -98,6 +99,7 @@ def _of_shot(fight: Fight, shot: Shot) -> float:
     return score * menace(shot.target)
 
 
+@seldom
 def use_an_ability(fight: Fight, actor: Combatant, plan: Plan) -> Action:
     """Whichever is worth most over what its action could do otherwise. Each is used once a turn at most."""
     best, most, shot = PASS, 0.0, shot_of(fight, actor, plan.action)

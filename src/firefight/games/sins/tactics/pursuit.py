@@ -3,6 +3,7 @@
 from firefight.core.carrying import why_not_carry
 from firefight.core.mission import Task
 from firefight.core.pursuit.objectives import Duty, Means, Objective, is_in_bounds
+from firefight.core.seldom import seldom
 from firefight.core.space import distance
 from firefight.core.state import NOBODY
 from firefight.core.table import GLANCE
@@ -68,6 +69,7 @@ def keeps_to(fight: Fight, objective: Objective, action: Action) -> bool:
     return action.kind not in (MOVE, OPEN, UNLOCK, SMASH) or is_in_bounds(fight, objective, action.point)
 
 
+@seldom
 def pursue(fight: Fight, actor: Combatant, objective: Objective, plan: Plan) -> Action:
     """What comes before the plan, which is one that is worth pressing or none. Or else `PASS`."""
     duty, number = objective.duty, objective.number

@@ -1,5 +1,6 @@
 """When a combatant has had enough."""
 
+from firefight.core.seldom import seldom
 from firefight.core.state import Tactic
 from firefight.core.triggers.goals import has_an_open_goal
 from firefight.core.victory import morale_broken
@@ -18,6 +19,7 @@ def wants_out(fight: Fight, actor: Combatant) -> bool:
     )
 
 
+@seldom
 def _is_outmatched(fight: Fight, actor: Combatant) -> bool:
     """Its side can hurt nobody, and it can be hurt."""
     for other in fight.combatants:

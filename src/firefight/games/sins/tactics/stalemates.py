@@ -1,6 +1,7 @@
 """Whether a fight that is left to the tactics can ever end."""
 
 from firefight.core.pursuit.choosing import anyone_is_getting_on
+from firefight.core.seldom import seldom
 from firefight.core.space import is_near
 from firefight.core.space.sightings import nearest_lost_enemy
 from firefight.core.state import NOBODY, Tactic
@@ -18,6 +19,7 @@ from firefight.games.sins.tactics.targets import can_hurt_anyone, effects_will_e
 LULL_ROUNDS = 50  # long enough for any drawing, backing off or changing of seats
 
 
+@seldom
 def is_hopeless(fight: Fight) -> bool:
     if time_will_tell(fight) or (fight.mission.has_goals and anyone_is_getting_on(fight, MEANS)):
         return False

@@ -3,6 +3,7 @@
 from firefight.core.carrying import why_not_carry
 from firefight.core.mission import Task
 from firefight.core.pursuit.objectives import Duty, Means, Objective, is_in_bounds
+from firefight.core.seldom import seldom
 from firefight.core.space import distance, step_away
 from firefight.core.state import NOBODY
 from firefight.core.table import GLANCE
@@ -60,6 +61,7 @@ def may_close(fight: Fight, objective: Objective, prospect: Prospect) -> bool:
     return prospect.target != NOBODY and is_in_bounds(fight, objective, fight.combatants[prospect.target])
 
 
+@seldom
 def pursue(fight: Fight, who: Combatant, objective: Objective, prospect: Prospect) -> bool:
     """Gives it any order or course that the objective calls for. It says whether it may attack as well."""
     duty, number, ready = objective.duty, objective.number, is_ready(fight, who, prospect)

@@ -1,6 +1,7 @@
 """Whether a fight can no longer be won by the tactics."""
 
 from firefight.core.pursuit.choosing import anyone_is_getting_on
+from firefight.core.seldom import seldom
 from firefight.core.state import Tactic
 from firefight.core.triggers.expecting import time_will_tell
 from firefight.games.sla.rules.harm import is_bleeding
@@ -10,6 +11,7 @@ from firefight.games.sla.tactics.pursuit import MEANS
 from firefight.games.sla.tactics.targets import best_against, plain_attack
 
 
+@seldom
 def is_hopeless(fight: Fight) -> bool:
     for who in fight.combatants:
         if any(grenade.fuse > 0 for grenade in who.primed):
