@@ -13,7 +13,7 @@ from firefight.app.forecasting.summary_parts import Cell, Grid, Summary
 from firefight.cli.forecast_output import summary_lines, watched
 from firefight.cli.main import app
 from firefight.core.errors import BadInput
-from tests.forecasts.kit import encounter, fighter
+from tests.forecasts.kit import SURE, encounter, fighter
 from tests.kit import firefight
 
 ODD_NAMES = ["=1+1", "<script>alert(1)</script>", "$x^$ & [red]", "@李"]
@@ -86,6 +86,20 @@ def test_the_replay_command_that_simulate_suggests_works():
     hint = run("simulate", "checkpoint", *QUICK, "--tactic", "Trooper 1=trade").splitlines()[-1]
     assert "Saved" in run(*shlex.split(hint.partition("firefight ")[2]))
     assert "The aftermath is over." in run("log", "worst.fight")
+
+
+def test_the_seed_of_a_changed_mission_replays_with_the_same_changes(tmp_path):
+    cast = {"name": "Hero", "side": "cell"}, fighter("Thug", arrives=9, **SURE)
+    job = encounter(*cast, goals={"cell": {"survive": 3}}, events=[{"name": "Rescue", "when": {"round": 1}}])
+    (tmp_path / "job.yaml").write_text(json.dumps(job), "utf-8")
+    changes = ["--set", "thug arrives 2", "--without", "rescue", "--add", "hero abilities Lucky"]
+    result = json.loads(run("compare", "job.yaml", *changes, *QUICK, "--json", "--report", "job.html"))
+    before, after = (version["mission"] for version in result["versions"])
+    assert (before["successes"], after["successes"]) == (4, 0)
+    assert (
+        "the cell side falls before round 3 is over" in Page((tmp_path / "job.html").read_text("utf-8")).text
+    )
+    assert "thug won" in run("replay", "job.yaml", str(after["failures"][0]["seed"]), "job.fight", *changes)
 
 
 def test_a_count_of_fights_can_be_written_as_it_is_printed():

@@ -89,6 +89,12 @@ def test_each_way_to_fail_is_told_as_it_happened(words, thug, top):
     assert ways(played(HERO | UNARMED, THUG | thug, **top)) == {words: 3}
 
 
+def test_a_party_that_gets_away_has_not_fallen():
+    start = snapshot(encounter(HERO | {"initiative": 40}, THUG, goals={"cell": {"down": "Thug"}}))
+    result = forecast(under_way(start, "flee"), 2, 1, effort=python())
+    assert ways(result) == {"the party flees before Thug is down": 2}
+
+
 def test_a_lost_goal_is_told_as_things_stood_then_even_from_a_later_moment():
     goals = {"cell": {"survive": 2, "down": "Thug", "by": 1}}
     start = snapshot(encounter(HERO | HARMLESS, THUG | HARMLESS, goals=goals))

@@ -3,7 +3,7 @@
 from enum import IntEnum
 from typing import NamedTuple
 
-from firefight.core.mission import UNDECIDED, Goal
+from firefight.core.mission import DRAW, UNDECIDED, Goal
 from firefight.core.state import NOBODY, Combatant, Fight, Health
 from firefight.core.triggers.criteria import is_among
 from firefight.core.triggers.goals import is_possible
@@ -64,16 +64,16 @@ def _loss(fight: Fight, criterion: Criterion) -> Cause:
 
 
 def _ending(fight: Fight, side: int, winner: int) -> Failure:
-    """An enemy's goal to take the side down is no news, so a side that is out of the fight comes first."""
-    if not any(who.side == side and (who.acts or who.awaited) for who in fight.combatants):
-        return Failure(_way_out(fight, side))
-    if any(goal.met and goal.side == winner for goal in fight.mission.goals):
+    """An enemy's goal to take the side down is no news, so it is named only if the side had anyone left."""
+    standing = any(who.side == side and who.acts for who in fight.combatants)
+    coming = any(who.side == side and who.awaited for who in fight.combatants)
+    if (standing or coming) and any(goal.met and goal.side == winner for goal in fight.mission.goals):
         return Failure(Cause.RIVAL_GOAL, winner)
-    if fight.mission.victor != UNDECIDED:
-        return Failure(Cause.DECLARED, winner) if winner >= 0 else Failure(Cause.DECLARED_A_DRAW)
-    if not any(who.side == side and who.acts for who in fight.combatants):  # its help never came
+    if not standing:
         return Failure(_way_out(fight, side))
-    return Failure(Cause.NO_WINNER)
+    if fight.mission.victor == UNDECIDED:
+        return Failure(Cause.NO_WINNER)
+    return Failure(Cause.DECLARED_A_DRAW) if winner == DRAW else Failure(Cause.DECLARED, winner)
 
 
 def _way_out(fight: Fight, side: int) -> Cause:

@@ -33,7 +33,7 @@ class MissionTally:
         mission = fight.mission
         parts = sum(len(goal.criteria) for goal in mission.goals if goal.side == side)
         subjects, stages = max(parts, len(fight.sides)), parts + 1
-        ways = len(Cause) * subjects * stages if mission.goals else 0
+        ways = len(Cause) * subjects * stages if mission.has_goals else 0
         return cls(
             subjects=subjects,
             stages=stages,
@@ -71,7 +71,7 @@ def count_mission(tally: MissionTally, fight: Fight, side: int, winner: int, num
         _count(tally.tasks[place], task.done, won)
     if won:
         tally.by_goal += 1 if any(goal.met and goal.side == side for goal in mission.goals) else 0
-    elif len(mission.goals) > 0:
+    elif mission.has_goals:
         failure = failure_of(fight, side, winner)
         way = (failure.cause * tally.subjects + failure.subject) * tally.stages + failure.short_of + 1
         tally.firsts[way] = tally.firsts[way] if tally.failures[way] > 0 else number

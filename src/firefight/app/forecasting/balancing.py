@@ -45,7 +45,7 @@ def balance(
     fights, seed = USUAL_FIGHTS if fights is None else fights, settle_seed(seed)
     check_fights(fights)
     written, number, first = variants.written, _number_to_tune(variants, name), first_seed(seed)
-    target = target or (USUAL_FOR_A_MISSION if written.fight.mission.goals else Target())
+    target = target or (USUAL_FOR_A_MISSION if written.fight.mission.has_goals else Target())
     values = _easiest_first(number, least, most)
     variants.with_number(number, values[0])  # so that a refusal does not wait for the compiler
     runner = Runner(written.game, written.fight, fights * len(values[:_LIKELY_VALUES]), effort or Effort())

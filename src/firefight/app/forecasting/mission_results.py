@@ -39,7 +39,7 @@ def measures(fight: Fight, tally: Tally, first: int) -> Measures:
 
 def mission_result(fight: Fight, tally: Tally, first: int | None) -> MissionResult | None:
     """`first` is the seed of the tally's first fight, or None if its fights cannot be replayed."""
-    if not fight.mission.goals:
+    if not fight.mission.has_goals:
         return None
     wins = tally.wins[tally.party_side]
     is_lost = any(goal.lost and goal.side == tally.party_side for goal in fight.mission.goals)

@@ -72,7 +72,7 @@ def heading(snapshot: Snapshot, seed: int, runner: Runner, fights: int) -> Run:
             "side": fight.sides[party_side_of(fight)],
             "players": any(who.player for who in party_of(fight)),
         },
-        "has_goal": bool(fight.mission.goals),
+        "has_goal": fight.mission.has_goals,
         "tactics": tactics,
         "unused_abilities": _unused_abilities(fight),
         "seed": seed,

@@ -87,7 +87,7 @@ def begin_round(fight: Fight, rules: GameRules, table: Table) -> None:
 
 def end_round(fight: Fight, rules: GameRules, table: Table) -> None:
     mission = fight.mission
-    if len(mission.goals) > 0 and fight.round > 0 and is_over(fight):
+    if mission.has_goals and fight.round > 0 and is_over(fight):
         conclude(fight)  # or a time limit could run out on a side that has won
     if mission.is_set and fight.round > 0:
         mission.rounds_over = fight.round
