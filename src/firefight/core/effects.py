@@ -54,6 +54,15 @@ def effect_on(who: Combatant, stat: int) -> Effect | None:
     return best
 
 
+def extremes_on(who: Combatant, stat: int) -> int:
+    """The best and the worst together, for a stat on which effects do not add up."""
+    best, worst = 0, 0
+    for effect in who.effects:
+        if effect.left > 0 and effect.stat == stat:
+            best, worst = max(best, effect.amount), min(worst, effect.amount)
+    return best + worst
+
+
 def tell_of_its_end(who: Combatant, effect: Effect, table: Table) -> None:
     if effect.shown != Shown.NOT_AT_ALL:
         table.line("{} ends for {}.", effect.label, who)

@@ -53,6 +53,7 @@ class Tick(IntEnum):
     ROUND_END = 5
     ATTACK = 6  # an ability's, for the attack being made
     WHILE_IT_HOLDS = 7  # an ability's, which is looked at afresh after every action
+    WHILE_IT_WORKS = 8  # a drug's, which keeps its own time
 
 
 @dataclass(slots=True, kw_only=True, eq=False)
@@ -159,8 +160,12 @@ class Combatant(Turn, Wear, Sheet):
 
     @property
     def live_effects(self) -> list[Effect]:
-        """Not those that have ended, wait to be given, or follow from an ability. It is not compiled."""
-        return [one for one in self.effects if one.left > 0 and one.ends_on != Tick.WHILE_IT_HOLDS]
+        """Not those that have ended, wait to be given, or follow from something else. It is not compiled."""
+        derived = Tick.WHILE_IT_HOLDS, Tick.WHILE_IT_WORKS
+        return [one for one in self.effects if one.left > 0 and one.ends_on not in derived]
+
+    def renew_effects_of_gear(self) -> None:
+        """Works out those of its drugs afresh. This is not compiled."""
 
     @property
     def points(self) -> int:
@@ -170,10 +175,9 @@ class Combatant(Turn, Wear, Sheet):
     def pay(self, points: int) -> None:
         raise NotImplementedError
 
-    @property
-    def gear_in_hand(self) -> int:
-        """The key of the fire mode or round that it has ready, or 0."""
-        return 0
+    def has_ready(self, gear: int, in_use: int) -> bool:
+        """The gear with that key. `in_use` is as `Situation.gear`."""
+        raise NotImplementedError
 
     def abilities_of_gear(self, fight: Any) -> list[Ability]:
         """Of every weapon that it could use. This is not compiled."""

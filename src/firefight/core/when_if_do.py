@@ -117,6 +117,8 @@ class Verb(IntEnum):
     ATTACK = 36
     REFLECT = 37
     TIRE = 38
+    FLUX = 50
+    INTERRUPT = 51
 
 
 ABOUT_A_DOOR = (Verb.OPEN, Verb.CLOSE, Verb.LOCK)

@@ -94,7 +94,7 @@ def set_condition(
 def clear(call: GameCall, group: list[Combatant], mark: int | str) -> None:
     name, cleared = _condition_name(call, group[0], mark) if isinstance(mark, int) else mark, False
     for who in group:
-        who.effects = who.live_effects
+        who.effects = [effect for effect in who.effects if effect.left > 0]
         before = asdict(who)
         if isinstance(mark, int):
             _forget_timer(who, mark)

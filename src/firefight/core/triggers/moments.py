@@ -96,7 +96,7 @@ def _would_help(ability: Ability, situation: Situation, answer: Answer) -> bool:
 
 def is_in_force(who: Combatant, ability: Ability, gear: int = 0) -> bool:
     """It has the weapon ready, or the condition, that the ability belongs to."""
-    if ability.gear != 0 and ability.gear != (gear or who.gear_in_hand):
+    if ability.gear != 0 and not who.has_ready(ability.gear, gear):
         return False
     return ability.condition == 0 or is_under(who, ability.condition)
 

@@ -86,7 +86,8 @@ def _can_reach(one: Instruction, who: Combatant) -> bool:
 def take_on(who: Combatant, abilities: Iterable[Ability]) -> None:
     """Those that it lacks. One of a weapon or a condition lies idle until it has that."""
     held = {(one.name, one.gear, one.condition) for one in who.abilities}
-    who.abilities += [deepcopy(one) for one in abilities if (one.name, one.gear, one.condition) not in held]
+    distinct = {repr(one): one for one in abilities}.values()  # two guns can have the same kind of round
+    who.abilities += [deepcopy(one) for one in distinct if (one.name, one.gear, one.condition) not in held]
 
 
 def _share_conditions(fight: Fight) -> None:
@@ -145,6 +146,7 @@ def _feature_called(fight: Fight, name: str, kind: Kind) -> int:
 def _make_room_for_effects(who: Combatant, instructions: Iterable[Instruction]) -> None:
     """A compiled list cannot grow, so each effect that could be given is there already, with no time left."""
     who.effects = who.live_effects
+    who.renew_effects_of_gear()
     for effect in who.effects:
         effect.key = effect.key or (0 if effect.ends_on == Tick.USE else key_of(effect.label))
     for one in instructions:

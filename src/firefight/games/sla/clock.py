@@ -1,11 +1,15 @@
 """The clock. In each phase those who act and have no order declare one, and then the seven steps run."""
 
+from firefight.core.ability import When
 from firefight.core.order import sort_order
 from firefight.core.space.sightings import look_around
-from firefight.core.state import NOBODY
+from firefight.core.state import NOBODY, Health
 from firefight.core.table import Table
 from firefight.core.triggers import settling
+from firefight.core.triggers.abilities import run_abilities
+from firefight.core.triggers.moments import set_off
 from firefight.core.triggers.settling import begin_round, end_round
+from firefight.core.when_if_do import Situation
 from firefight.games.sla.actions.kinds import Stage
 from firefight.games.sla.actions.legality import why_not
 from firefight.games.sla.actions.listing import KINDS
@@ -19,7 +23,7 @@ from firefight.games.sla.rules.instructions import RULES
 from firefight.games.sla.rules.medicine import metabolize
 from firefight.games.sla.rules.movement import may_move, move_everyone, must_get_up
 from firefight.games.sla.rules.orders import finish, halt, is_idle
-from firefight.games.sla.rules.schedule import acts_now
+from firefight.games.sla.rules.schedule import acts_in, acts_now
 from firefight.games.sla.state import PHASES, Combatant, Do, Fight, Order, Posture
 
 SEQUENCE = (Stage.DEFENSIVE, Stage.RANGED, Stage.MELEE, Stage.OTHER)
@@ -103,6 +107,7 @@ def start_phase(fight: Fight, table: Table) -> None:
     table.mark("time")
     if fight.phase == 1:
         begin_round(fight, RULES, table)
+    _pass_moment(fight, When.TURN_START, table)
     for who in fight.combatants:
         who.can_act, who.declared = acts_now(fight, who), False
         who.too_slow = False
@@ -111,10 +116,26 @@ def start_phase(fight: Fight, table: Table) -> None:
             try_for_free(fight, who, table)
 
 
+def _pass_moment(fight: Fight, when: When, table: Table) -> None:
+    """A turn is an acting phase, and comes round even for the unconscious."""
+    if fight.triggers.listens(when):
+        for index in fight.order:
+            who = fight.combatants[index]
+            if who.health != Health.DEAD and acts_in(fight.tables, who, fight.phase):
+                set_off(fight, when, Situation(index), table)
+        _run_abilities(fight, table)
+
+
+def _run_abilities(fight: Fight, table: Table) -> None:
+    if fight.triggers.moments != 0:
+        run_abilities(fight, RULES, table)
+
+
 def resolve(fight: Fight, table: Table) -> None:
     ebb_and_movement(fight, table)
     settling.settle(fight, RULES, table)
     actions(fight, table)
+    _pass_moment(fight, When.TURN_END, table)
     book_keeping(fight, table)
     settling.settle(fight, RULES, table)
 
@@ -139,6 +160,7 @@ def ebb_and_movement(fight: Fight, table: Table) -> None:
         if who.calculated.kind != Do.NOTHING:
             _take_effect(fight, who, who.calculated, table)
             who.calculated.kind = Do.NOTHING
+            _run_abilities(fight, table)
     move_everyone(fight, table)
 
 
@@ -185,13 +207,14 @@ def book_keeping(fight: Fight, table: Table) -> None:
         who = fight.combatants[index]
         if len(who.weapons) > 0:
             burn_fuses(fight, who, table)
+    _run_abilities(fight, table)
     for index in fight.order:
         who = fight.combatants[index]
         if who.posture == Posture.DIVING:
             who.posture = Posture.PRONE
         _pass_time(fight, who, table)
         if len(who.drugs) > 0 and not who.removed:
-            metabolize(fight, who, table)
+            metabolize(fight, who, 1, table)
         if len(who.effects) > 0:
             count_down_effects(fight, who, table)
     if fight.phase == PHASES and fight.round % fight.rulings.bleed_every == 0:

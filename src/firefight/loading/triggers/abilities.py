@@ -114,7 +114,7 @@ class AbilityReader:
             made.first = [one for one in made.instructions if one.group.among != Among.TARGET]
             made.instructions = [one for one in made.instructions if one.group.among == Among.TARGET]
         if len(problems.errors) == faults:
-            check_ability(made, sheet, problems)
+            check_ability(made, sheet, scope.vocabulary, problems)
         return made
 
     def _adds(self, made: Ability, sheet: AbilitySheet, vocabulary: Vocabulary) -> None:

@@ -7,13 +7,14 @@ from firefight.core.when_if_do import Among, Fact, Verb
 from firefight.loading.problems import Problems
 from firefight.loading.triggers.ability_sheets import AbilitySheet
 from firefight.loading.triggers.moments import FAILURES
+from firefight.loading.triggers.scope import Vocabulary
 
 _WITH_NO_TARGET = (When.FIGHT_START, When.ROUND_START, When.TURN_START, When.TURN_END, When.ENDING)
 _WITH_DAMAGE = (When.HIT, When.MISSED, When.DEFLECTING)
 
 
-def check_ability(made: Ability, sheet: AbilitySheet, problems: Problems) -> None:
-    for is_wrong, field, message in _faults(made, sheet):
+def check_ability(made: Ability, sheet: AbilitySheet, vocabulary: Vocabulary, problems: Problems) -> None:
+    for is_wrong, field, message in (*_faults(made, sheet), *vocabulary.faults(made)):
         if is_wrong:
             problems.add(sheet.place(field), message)
             return

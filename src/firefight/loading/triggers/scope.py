@@ -1,10 +1,10 @@
 """What the names in a `when`, an `if` or a `do` can mean."""
 
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from firefight.core.ability import When
+from firefight.core.ability import Ability, When
 from firefight.core.commands import Form
 from firefight.core.names import pick, squeeze
 from firefight.core.when_if_do import Group, Instruction
@@ -39,6 +39,7 @@ class Vocabulary:
     currency: tuple[str, ...] = ()  # the names of `Combatant.points`
     harms: Mapping[str, int] = field(default_factory=dict)  # for `at most` and `result`
     ignorable: Mapping[str, tuple[int, int]] = field(default_factory=dict)  # each as a stat and an amount
+    faults: Callable[[Ability], Iterable[tuple[object, str, str]]] = lambda made: ()  # see `ability_checks`
 
 
 @dataclass(kw_only=True)

@@ -117,9 +117,9 @@ class Combatant(Turn, Wear, Sheet, state.Combatant):  # type: ignore[misc]  # `c
     def pay(self, points: int) -> None:
         self.hero_points = max(0, self.hero_points - points)
 
-    @property
-    def gear_in_hand(self) -> int:
-        return self.weapons[self.in_hand].firing.key if 0 <= self.in_hand < len(self.weapons) else 0
+    def has_ready(self, gear: int, in_use: int) -> bool:
+        is_in_hand = in_use == 0 and 0 <= self.in_hand < len(self.weapons)
+        return gear == (self.weapons[self.in_hand].firing.key if is_in_hand else in_use)
 
     def abilities_of_gear(self, fight: "Fight") -> list[Ability]:
         guns = [] if self.aboard == NOBODY else fight.combatants[self.aboard].weapons

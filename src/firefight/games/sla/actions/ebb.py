@@ -5,18 +5,21 @@ from collections.abc import Iterator
 from firefight.core.errors import BadInput
 from firefight.core.families import Offer
 from firefight.core.lines import phrase
+from firefight.core.names import fold
 from firefight.core.refusals import Refusal
 from firefight.core.space import is_near
 from firefight.core.state import Health
 from firefight.core.table import Table
+from firefight.core.triggers.naming import abilities_by_name
 from firefight.core.validation import points_at
+from firefight.games.sla.actions.abilities import use_ability
 from firefight.games.sla.actions.family import Family, SlaCall
 from firefight.games.sla.actions.first_aid import NOTHING_TO_HEAL, needs_help, why_not_tend
 from firefight.games.sla.actions.kinds import OrderKind, Stage, Step, StepKind, once_in_reach
 from firefight.games.sla.actions.refusals import OUT_OF_RANGE, TARGET_DEAD, unless_in_sight
-from firefight.games.sla.rules.ebb import blast, flux_to_heal, heal, strongest_blast
+from firefight.games.sla.rules.ebb import blast, calculate, flux_to_heal, heal, strongest_blast
 from firefight.games.sla.rules.medicine import hits_to_mend
-from firefight.games.sla.rules.orders import target_of, write
+from firefight.games.sla.rules.orders import target_of
 from firefight.games.sla.state import Combatant, Do, Fight, Order, Part
 
 FAMILY = Family("The Ebb")
@@ -50,18 +53,13 @@ def _why_not_pay(fight: Fight, who: Combatant, order: Order) -> Refusal | None:
 
 
 def _calculate(fight: Fight, who: Combatant, table: Table) -> None:
-    """The flux is spent now, and is lost if the ability never goes off."""
     order = who.order
-    write(who.calculated, order.kind, order.target, order.item, order.option)
-    who.calculated.part = order.part
-    who.calculated.forced, who.calculated.keeps_reach = order.forced, order.keeps_reach
-    who.flux = max(0, who.flux - _cost(fight, order))
+    who.pay(_cost(fight, order))
     if order.kind == Do.BLAST:
         table.line("{} calculates Blast {}", who, order.option)
     else:
         table.line("{} calculates {}", who, "Healing" if order.kind == Do.HEAL else order.label)
-    table.aside(who, ", leaving {} flux", who.flux)
-    table.say(".")
+    calculate(who, table)
 
 
 def _step(fight: Fight, who: Combatant) -> Step:
@@ -163,6 +161,11 @@ EBB = OrderKind(
 
 @FAMILY("ebb|calculate LABEL for FLUX", "Any other ability, at the GM's cost: ebb Force Focus for 2 flux")
 def any_ability(call: SlaCall, label: str, flux: int) -> Order:
+    for name, number in abilities_by_name(call.actor).items():
+        if fold(name) == fold(label):
+            if flux != (price := call.actor.abilities[number].price):
+                raise BadInput(f"{name} costs {price} flux. Try: ebb {name}")
+            return use_ability(call, number)
     return Order(kind=Do.EBB, option=flux, label=label)
 
 

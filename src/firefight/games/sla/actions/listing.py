@@ -3,6 +3,7 @@
 from typing import TypeVar
 
 from firefight.games.sla.actions import (
+    abilities,
     area_fire,
     attacks,
     carrying,
@@ -35,6 +36,7 @@ _MODULES = (
     tasks,
     first_aid,
     ebb,
+    abilities,
 )
 
 

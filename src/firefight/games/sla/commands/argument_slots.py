@@ -9,6 +9,7 @@ from firefight.core.limits import LARGEST_NUMBER
 from firefight.core.names import numbered
 from firefight.core.quantities import plain_signs, read_flag, read_point, read_seconds, read_whole
 from firefight.core.state import Effect, Tick
+from firefight.core.triggers.naming import ABILITY
 from firefight.games.sla.actions import naming
 from firefight.games.sla.actions.family import SlaCall
 from firefight.games.sla.actions.naming import Place
@@ -101,6 +102,7 @@ SLOTS = {
     "SPAN": Slot(_span, lambda call: ["2 phases", "1 round"]),
     "COVER": Slot(lambda call, text: read_whole(text, 1, MOST_COVER), lambda call: "123", r"\d+"),
     "AMMO": choice_of("kind of round", _ammunition),
+    "ABILITY": ABILITY,
     "DRUG": choice_of("drug", _drugs),
     "SWITCH": Slot(lambda call, text: read_flag(text), lambda call: ["on", "off"], r"\S+"),
     "DURATION": Slot(

@@ -9,10 +9,9 @@ from firefight.core.state import Health
 from firefight.games.sla.actions.family import SlaCall
 from firefight.games.sla.clock import take_roll_call
 from firefight.games.sla.rules.body import ROLLED_STATS
-from firefight.games.sla.rules.derived import stats_in_play
 from firefight.games.sla.rules.harm import Impact
 from firefight.games.sla.rules.instructions import take_damage
-from firefight.games.sla.rules.rolls import effects_for, roll_dice, skill_roll, stat_roll
+from firefight.games.sla.rules.rolls import roll_dice, skill_roll, stat_roll
 from firefight.games.sla.rules.skills import printed
 from firefight.games.sla.state import MOST_DARKNESS, Combatant, Part
 
@@ -44,10 +43,7 @@ def check(call: SlaCall, skill: str) -> None:
     who, table = call.actor, call.table
     table.line("{} rolls {}:", who, skill)
     if skill in ROLLED_STATS:
-        stat = effects_for(ROLLED_STATS.index(skill))
-        passed = stat_roll(
-            call.fight, who, skill, stats_in_play(who, call.fight.tables)[skill], 0, stat, table
-        )
+        passed = stat_roll(call.fight, who, ROLLED_STATS.index(skill), 0, table)
     else:
         passed = skill_roll(call.fight, who, skill, who.rank_in(skill), table)
     table.say("a success." if passed else "a failure.")

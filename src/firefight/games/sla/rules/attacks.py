@@ -1,16 +1,20 @@
 """Shots, bursts, blows and suppressive fire."""
 
+from firefight.core.ability import When
 from firefight.core.effects import effects_on_roll
+from firefight.core.limits import LARGEST_NUMBER
 from firefight.core.space import distance, is_near
 from firefight.core.space.sightings import give_away
 from firefight.core.state import NOBODY, UNLIMITED
 from firefight.core.table import GLANCE, Table
+from firefight.core.triggers.moments import end_attack, set_off, turned_round
 from firefight.games.sla.rules import modifiers
 from firefight.games.sla.rules.cover import is_out_of_sight
 from firefight.games.sla.rules.gear import lose_bearing, rounds_fired, weapon_of
 from firefight.games.sla.rules.harm import impact_of, land
-from firefight.games.sla.rules.modifiers import Shot, attack_bonus, band_of, rof_bonus, to_beat
-from firefight.games.sla.rules.rolls import roll_dice, skill_margin
+from firefight.games.sla.rules.hitting import begin_attack, situation_of, to_hit, who_takes_it
+from firefight.games.sla.rules.modifiers import Shot, attack_bonus, band_of, rof_bonus
+from firefight.games.sla.rules.rolls import margin_of, roll_dice, rolled, skill_margin, skill_target
 from firefight.games.sla.state import LIMBS, Combatant, Fight, Kind, Order, Part, Stat, Weapon
 
 MISSED = -1
@@ -19,21 +23,31 @@ MISSED = -1
 def attack(fight: Fight, shot: Shot, table: Table) -> int:
     """One shot, burst or blow. Gives the damage done, or `MISSED`."""
     who, weapon, target = shot.attacker, shot.weapon, shot.target
-    melee = weapon.kind == Kind.MELEE
     fight.attacks += 1
     give_away(fight, who)
+    begin_attack(fight, who, target.index, impact_of(fight, who, weapon), table)
     _announce(shot, table)
-    roll = roll_dice("attack", who, table) + attack_bonus(fight, shot, table)
-    margin = table.total(roll, who) - table.against("target", to_beat(fight, target, melee, table), target)
-    table.say("a hit." if margin >= 0 else "a miss.")
-    if not melee:
+    roll = rolled(roll_dice("attack", who, table), attack_bonus(fight, shot, table), who, table)
+    impact, done = impact_of(fight, who, weapon), MISSED
+    margin = to_hit(fight, who, target, roll, impact, table)
+    if weapon.kind != Kind.MELEE:
         who.aims = 0
         spend(who, weapon, shot.rounds, table)
-    if margin < 0:
-        return MISSED
-    part = where_it_lands(fight, who, target, shot.part, margin, table)
-    landed = _burst(fight, who, target, shot.rounds, table) if shot.rounds > 1 else 1
-    return land(fight, who, target, part, impact_of(fight, who, weapon), landed, table)
+    if margin >= 0:
+        target = who_takes_it(fight, who, target, impact, table)
+        part = where_it_lands(fight, who, target, shot.part, margin, table)
+        landed = _burst(fight, who, target, shot.rounds, table) if shot.rounds > 1 else 1
+        done = land(fight, who, target, part, impact_of(fight, who, weapon), landed, table)
+    end_attack(fight)
+    return done
+
+
+def reaches(fight: Fight, who: Combatant, weapon: Weapon, target: Combatant) -> bool:
+    """With a gun or a melee weapon, from where it stands."""
+    if weapon.kind == Kind.MELEE:
+        return modifiers.in_reach(fight, who, target)
+    in_range = band_of(fight, weapon, distance(who, target)) != modifiers.Band.TOO_FAR
+    return in_range and not is_out_of_sight(fight, who, target)
 
 
 def _announce(shot: Shot, table: Table) -> None:
@@ -86,15 +100,15 @@ def burst_bonus(fight: Fight, who: Combatant, rounds: int, table: Table) -> int:
 def suppress(fight: Fight, who: Combatant, table: Table) -> None:
     """Fan. One roll serves the whole area, friends included, and rounds go round it from the easiest."""
     order, gun = who.order, weapon_of(who, who.order.item)
-    rows, rounds = fight.tables.shooting, rounds_fired(gun, gun.rof)
+    rounds = rounds_fired(gun, gun.rof)
     fight.attacks += 1
     give_away(fight, who)
     lose_bearing(who)
+    if fight.triggers.moments != 0:
+        _begin_raking(fight, who, gun, table)
     table.line("{} rakes {},{}", who, order.x, order.y)
     table.say("with {} {} from {}:", rounds, "round" if rounds == 1 else "rounds", gun)
-    roll = roll_dice("suppression", who, table) + burst_bonus(fight, who, rounds, table)
-    roll += modifiers.darkness_bonus(fight, rows, gun, order, table)
-    margin = skill_margin(fight, who, roll + effects_on_roll(who, Stat.ATTACK, table), table)
+    margin = _roll_to_rake(fight, who, gun, rounds, table)
     table.say(".")
     spend(who, gun, rounds, table)
     landed, last = 0, NOBODY
@@ -109,10 +123,34 @@ def suppress(fight: Fight, who: Combatant, table: Table) -> None:
         table.line("A round finds {}", target)
         table.aside(who, ", at {} for range and cover", _exposure(fight, who, gun, target))
         table.say(".")
+        target = who_takes_it(fight, who, target, impact_of(fight, who, gun), table)
         land(fight, who, target, Part.TORSO, impact_of(fight, who, gun), 1, table)
         landed += 1
     if landed == 0:
         table.follow(who, "Nobody is hit.")
+    end_attack(fight)
+
+
+def _begin_raking(fight: Fight, who: Combatant, gun: Weapon, table: Table) -> None:
+    """The attack has no one target, but everyone in the area is attacked."""
+    impact = impact_of(fight, who, gun)
+    begin_attack(fight, who, NOBODY, impact, table)
+    for other in fight.combatants:
+        if is_under_fire(fight, who, who.order, other):
+            set_off(fight, When.ATTACKED, turned_round(situation_of(who, other.index, impact)), table)
+
+
+def _roll_to_rake(fight: Fight, who: Combatant, gun: Weapon, rounds: int, table: Table) -> int:
+    """It is a miss if it would not find even the easiest target."""
+    dice, bonus = roll_dice("suppression", who, table), burst_bonus(fight, who, rounds, table)
+    bonus += modifiers.darkness_bonus(fight, fight.tables.shooting, gun, who.order, table)
+    roll = rolled(dice, bonus + effects_on_roll(who, Stat.ATTACK, table), who, table)
+    needed, easiest = skill_target(fight, who, table), _next_exposed(fight, who, gun, NOBODY, -LARGEST_NUMBER)
+    if easiest == NOBODY:
+        return roll.total - needed
+    exposure = _exposure(fight, who, gun, fight.combatants[easiest])
+    situation = situation_of(who, easiest, impact_of(fight, who, gun))
+    return margin_of(fight, roll, needed - exposure, When.MISSING, situation, table) - exposure
 
 
 def is_under_fire(fight: Fight, who: Combatant, order: Order, other: Combatant) -> bool:

@@ -28,6 +28,11 @@ def stat_values(body: BodyNumbers, who: Combatant) -> tuple[int, ...]:
     )
 
 
+def stat_value(body: BodyNumbers, who: Combatant, wanted: int) -> int:
+    """Compiled rules can index only a constant tuple."""
+    return sum(value for place, value in enumerate(stat_values(body, who)) if place == wanted)
+
+
 def total_hits(body: BodyNumbers, who: Combatant) -> int:
     return max(1, who.strength * body.hits_per_str + phys(body, who) * body.hits_per_phys)
 

@@ -4,11 +4,12 @@ from firefight.core.carrying import come_back
 from firefight.core.effects import runs_out, tell_of_its_end
 from firefight.core.state import NOBODY, Effect, Health, Tick
 from firefight.core.table import Table
+from firefight.core.triggers.abilities import is_kept_up
 from firefight.games.sla.rules.gear import is_lame
 from firefight.games.sla.rules.harm import is_slain
 from firefight.games.sla.rules.movement import leave_stance
 from firefight.games.sla.rules.schedule import acts_now
-from firefight.games.sla.state import OWN_ROLLS, Combatant, Condition, Fight, Posture
+from firefight.games.sla.state import OWN_ROLLS, Combatant, Condition, Do, Fight, Posture
 
 
 def waits_for_its_bearer(effect: Effect) -> bool:
@@ -20,11 +21,22 @@ def count_down_effects(fight: Fight, who: Combatant, table: Table) -> None:
     for effect in who.effects:
         if waits_for_its_bearer(effect) and who.fighting and not acts_now(fight, who):
             continue
+        if effect.kept_up and effect.left == 1 and _is_being_renewed(fight, who, effect):
+            continue
         if waits_for_its_bearer(effect):
             effect.left = min(effect.left, 1)
         if runs_out(effect, Tick.PHASE, NOBODY):
             lift(fight, who, effect.condition)
             tell_of_its_end(who, effect, table)
+
+
+def _is_being_renewed(fight: Fight, who: Combatant, effect: Effect) -> bool:
+    """What is kept up waits for an ability that takes several phases, or goes off in the next."""
+    if effect.giver == NOBODY:
+        return False
+    giver = fight.combatants[effect.giver]
+    order = giver.order if giver.calculated.kind == Do.NOTHING else giver.calculated
+    return order.kind == Do.USE and is_kept_up(giver, giver.abilities[order.option], who)
 
 
 def lift(fight: Fight, who: Combatant, condition: int) -> None:

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from firefight.core.ability import Ability
 from firefight.core.names import squeeze
 from firefight.games.sla.rules.body import ROLLED_STATS, hits_by_location, stat_values, total_hits
 from firefight.games.sla.rules.schedule import acts_in
@@ -34,11 +35,14 @@ class Suit(NamedTuple):
     sets_str: int
     sets_dex: int
     sprint: float
+    abilities: list[Ability]
+    key: int
 
 
 def put_on(who: Combatant, suit: Suit) -> None:
     who.armor, who.armor_str, who.armor_dex = suit.name, suit.strength, suit.dexterity
     who.armor_sets_str, who.armor_sets_dex, who.armor_sprint = suit.sets_str, suit.sets_dex, suit.sprint
+    who.armor_abilities, who.armor_key = suit.abilities, suit.key
     for location, full in zip(who.body, suit.ids, strict=True):
         location.pv, location.id, location.full_id = suit.pv if full else 0, full, full
 
@@ -50,6 +54,7 @@ def work_out(who: Combatant, body: BodyNumbers) -> None:
     for location, hits in zip(who.body, hits_by_location(body, total), strict=True):
         location.hits, location.full_hits = location.hits + hits - location.full_hits, hits
     work_out_ranks(who)
+    who.renew_effects_of_gear()
 
 
 def work_out_ranks(who: Combatant) -> None:

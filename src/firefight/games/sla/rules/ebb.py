@@ -1,24 +1,33 @@
 """Healing and Blast, from fan figures."""
 
-from firefight.core.effects import effects_on
 from firefight.core.space import spot_of
 from firefight.core.space.sightings import give_away
-from firefight.core.table import GLANCE, Table
+from firefight.core.table import Table
+from firefight.core.triggers.moments import end_attack
 from firefight.games.sla.rules import modifiers
 from firefight.games.sla.rules.attacks import MISSED, where_it_lands
-from firefight.games.sla.rules.harm import Impact, land
-from firefight.games.sla.rules.medicine import hits_to_mend, mend
-from firefight.games.sla.rules.modifiers import attacker_bonus, cover_bonus, darkness_bonus, to_beat
-from firefight.games.sla.rules.rolls import roll_dice, skill_bonus
-from firefight.games.sla.state import Combatant, Fight, Part, Stat
+from firefight.games.sla.rules.harm import Impact, land, with_effects
+from firefight.games.sla.rules.hitting import begin_attack, to_hit, who_takes_it
+from firefight.games.sla.rules.medicine import restore
+from firefight.games.sla.rules.modifiers import attacker_bonus, cover_bonus, darkness_bonus
+from firefight.games.sla.rules.orders import write
+from firefight.games.sla.rules.rolls import roll_dice, rolled, skill_bonus
+from firefight.games.sla.state import Combatant, Fight, Part
+
+
+def calculate(who: Combatant, table: Table) -> None:
+    """Its order waits for the next Ebb step. The flux has been spent, and is lost if it never goes off."""
+    order, waiting = who.order, who.calculated
+    write(waiting, order.kind, order.target, order.item, order.option)
+    waiting.part, waiting.x, waiting.y = order.part, order.x, order.y
+    waiting.forced, waiting.keeps_reach = order.forced, order.keeps_reach
+    table.aside(who, ", leaving {} flux", who.flux)
+    table.say(".")
 
 
 def heal(fight: Fight, who: Combatant, patient: Combatant, flux: int, table: Table) -> None:
-    """Wounds first, since they bleed."""
     table.line("{} heals {} with the Ebb.", who, patient)
-    points = flux // fight.tables.fan.healing_flux
-    wounds = min(points, patient.wounds)
-    mend(fight, patient, wounds, min(points - wounds, hits_to_mend(patient)), table)
+    restore(fight, patient, flux // fight.tables.fan.healing_flux, table)
 
 
 def flux_to_heal(fight: Fight, flux: int, points: int) -> int:
@@ -43,21 +52,21 @@ def blast_bonus(fight: Fight, who: Combatant, target: Combatant, part: Part, tab
 
 def blast_impact(fight: Fight, who: Combatant, level: int) -> Impact:
     row = fight.tables.blast[level - 1]
-    return Impact(
-        row.damage + effects_on(who, Stat.DAMAGE, GLANCE), row.pen, row.ad, spot_of(who), attacker=who.index
-    )
+    return with_effects(who, Impact(row.damage, row.pen, row.ad, spot_of(who), attacker=who.index))
 
 
 def blast(fight: Fight, who: Combatant, target: Combatant, level: int, called: Part, table: Table) -> int:
     """Gives the damage done, or `MISSED`."""
     fight.attacks += 1
     give_away(fight, who)
+    begin_attack(fight, who, target.index, blast_impact(fight, who, level), table)
     table.line("{} looses Blast {} at {}:", who, level, target)
-    roll = roll_dice("Blast", who, table) + blast_bonus(fight, who, target, called, table)
-    margin = table.total(roll, who) - table.against("target", to_beat(fight, target, False, table), target)
-    if margin < 0:
-        table.say("a miss.")
-        return MISSED
-    table.say("a hit.")
-    part = where_it_lands(fight, who, target, called, margin, table)
-    return land(fight, who, target, part, blast_impact(fight, who, level), 1, table)
+    roll = rolled(roll_dice("Blast", who, table), blast_bonus(fight, who, target, called, table), who, table)
+    impact, done = blast_impact(fight, who, level), MISSED
+    margin = to_hit(fight, who, target, roll, impact, table)
+    if margin >= 0:
+        target = who_takes_it(fight, who, target, impact, table)
+        part = where_it_lands(fight, who, target, called, margin, table)
+        done = land(fight, who, target, part, blast_impact(fight, who, level), 1, table)
+    end_attack(fight)
+    return done

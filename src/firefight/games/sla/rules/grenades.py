@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from firefight.core.ability import When
 from firefight.core.space import Point, distance, scatter, spot_of, step_clear
 from firefight.core.space.doors import feature_of, is_in_blast, spot_on
 from firefight.core.space.geometry import Placed
@@ -9,12 +10,23 @@ from firefight.core.space.sight import blast_reaches
 from firefight.core.space.sightings import give_away
 from firefight.core.state import NOBODY, UNLIMITED, Health
 from firefight.core.table import Table
+from firefight.core.triggers.moments import end_attack, set_off, turned_round
+from firefight.core.when_if_do import Verb
 from firefight.games.sla.rules.gear import held_grenade
-from firefight.games.sla.rules.harm import Impact, armor_pv, damage_through, impact_of, land, outer_pv
+from firefight.games.sla.rules.harm import (
+    Impact,
+    armor_pv,
+    damage_through,
+    impact_of,
+    land,
+    outer_pv,
+    with_effects,
+)
+from firefight.games.sla.rules.hitting import situation_of, who_takes_it
 from firefight.games.sla.rules.modifiers import attacker_bonus, darkness_bonus
 from firefight.games.sla.rules.objects import batter
 from firefight.games.sla.rules.orders import mark_of
-from firefight.games.sla.rules.rolls import roll_dice, skill_bonus, skill_margin
+from firefight.games.sla.rules.rolls import margin_of, roll_dice, rolled, skill_bonus, skill_target
 from firefight.games.sla.state import EMPTY_HANDS, Combatant, Fight, Part, Primed, Weapon
 
 
@@ -50,9 +62,12 @@ def throw(fight: Fight, who: Combatant, table: Table) -> None:
     weapon = who.weapons[grenade.weapon]
     fight.attacks += 1
     give_away(fight, who)
+    situation = situation_of(who, who.order.target, impact_of(fight, who, weapon))
+    set_off(fight, When.ATTACKING, situation, table)
     table.line("{} throws {} at {},{}:", who, weapon, mark.x, mark.y)
-    roll = roll_dice("throw", who, table) + throw_bonus(fight, who, weapon, mark, table)
-    margin = skill_margin(fight, who, roll, table)
+    roll = rolled(roll_dice("throw", who, table), throw_bonus(fight, who, weapon, mark, table), who, table)
+    margin = margin_of(fight, roll, skill_target(fight, who, table), When.MISSING, situation, table)
+    end_attack(fight)
     if margin >= 0:
         table.say("on the mark.")
     else:
@@ -87,15 +102,32 @@ def explode(fight: Fight, who: Combatant, grenade: Primed, table: Table) -> None
     grenade.fuse = 0
     table.line("{} goes off at {},{}.", weapon, grenade.x, grenade.y)
     full = impact_of(fight, who, weapon)
-    table.burst(grenade.x, grenade.y, blast_radius(fight, full))
+    table.burst(grenade.x, grenade.y, widest_radius(fight, who, weapon))
     for other in fight.combatants:
         impact = blast_on(fight, full, spot_of(grenade), other)
         if in_hand and other is who:
             impact = impact._replace(meets_cover=False)
         if is_caught(other, impact):
-            land(fight, who, other, Part.TORSO, impact, 1, table)
+            _catch(fight, who, other, impact, table)
     if not fight.map.is_open_ground:
         _blast_objects(fight, who, full, spot_of(grenade), table)
+    set_off(fight, When.BURSTING, situation_of(who, NOBODY, full)._replace(x=grenade.x, y=grenade.y), table)
+
+
+def _catch(fight: Fight, thrower: Combatant, who: Combatant, impact: Impact, table: Table) -> None:
+    """The impact has the thrower's effects in it, so only what abilities add now is put on top."""
+    if fight.triggers.moments != 0:
+        before = with_effects(thrower, impact)
+        set_off(fight, When.ATTACKED, turned_round(situation_of(thrower, who.index, impact)), table)
+        who = who_takes_it(fight, thrower, who, impact, table)
+        after = with_effects(thrower, impact)
+        impact = impact._replace(
+            damage=impact.damage + after.damage - before.damage,
+            pen=impact.pen + after.pen - before.pen,
+            ad=impact.ad + after.ad - before.ad,
+        )
+    land(fight, thrower, who, Part.TORSO, impact, 1, table)
+    end_attack(fight)
 
 
 def _blast_objects(fight: Fight, thrower: Combatant, full: Impact, centre: Point, table: Table) -> None:
@@ -119,12 +151,22 @@ def blast_on(fight: Fight, full: Impact, centre: Point, who: Combatant) -> Impac
 
 def _weakened(fight: Fight, full: Impact, centre: Point, at: Placed) -> Impact:
     loss = int(distance(at, centre) + 1e-6) * fight.tables.house.grenade_loss_per_metre
-    return Impact(full.damage - loss, full.pen, full.ad, centre)
+    return Impact(full.damage - loss, full.pen, full.ad, centre, gear=full.gear)
 
 
 def blast_radius(fight: Fight, full: Impact) -> float:
     """From this far off, the blast brings nothing."""
     return float(max(0, (full.damage - 1) // fight.tables.house.grenade_loss_per_metre + 1))
+
+
+def widest_radius(fight: Fight, thrower: Combatant, grenade: Weapon) -> float:
+    """Of its blast, or of what its abilities do."""
+    radius = blast_radius(fight, impact_of(fight, thrower, grenade))
+    for ability in grenade.abilities:
+        radius = max(radius, ability.area)
+        for one in ability.instructions:
+            radius = max(radius, one.metres if one.verb == Verb.SMOKE else 0.0)
+    return radius
 
 
 def escape_from(fight: Fight, who: Combatant, thrower: Combatant, grenade: Primed) -> Escape:

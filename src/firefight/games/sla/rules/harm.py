@@ -2,16 +2,18 @@
 
 from typing import NamedTuple
 
-from firefight.core.effects import effects_on, use_up
+from firefight.core.ability import NO_LIMIT, When
+from firefight.core.effects import effects_on, extremes_on, use_up
 from firefight.core.space import Point, spot_of
 from firefight.core.space.sight import Figure, cover_from
 from firefight.core.state import NOBODY, Health
 from firefight.core.table import GLANCE, Table
-from firefight.games.sla.rules.body import phys
+from firefight.core.triggers.moments import set_off_both
+from firefight.core.when_if_do import NO_GEAR, Situation
 from firefight.games.sla.rules.cover import cover_against, protection
 from firefight.games.sla.rules.gear import lose_bearing
-from firefight.games.sla.rules.orders import finish, halt
-from firefight.games.sla.rules.rolls import stat_roll
+from firefight.games.sla.rules.orders import finish, halt, interrupt
+from firefight.games.sla.rules.rolls import PHYS, saves
 from firefight.games.sla.state import (
     HOSTILE,
     LEGS,
@@ -19,6 +21,7 @@ from firefight.games.sla.state import (
     Combatant,
     Do,
     Fight,
+    Harm,
     Kind,
     Part,
     Posture,
@@ -36,6 +39,18 @@ class Impact(NamedTuple):
     source: Point
     meets_cover: bool = True
     attacker: int = NOBODY  # for a blast, which comes from its centre
+    gear: int = NO_GEAR  # these two are for abilities
+    close: bool = False
+
+
+def with_effects(who: Combatant, impact: Impact) -> Impact:
+    if len(who.effects) == 0:
+        return impact
+    return impact._replace(
+        damage=impact.damage + effects_on(who, Stat.DAMAGE, GLANCE),
+        pen=impact.pen + effects_on(who, Stat.PEN, GLANCE),
+        ad=impact.ad + effects_on(who, Stat.AD, GLANCE),
+    )
 
 
 def impact_of(fight: Fight, who: Combatant, weapon: Weapon) -> Impact:
@@ -44,9 +59,10 @@ def impact_of(fight: Fight, who: Combatant, weapon: Weapon) -> Impact:
 
 def impact_with(fight: Fight, who: Combatant, weapon: Weapon, ammo_kind: int) -> Impact:
     ammo, melee = weapon.ammo[ammo_kind], weapon.kind == Kind.MELEE
-    damage = weapon.damage + ammo.damage + effects_on(who, Stat.DAMAGE, GLANCE)
+    damage = weapon.damage + ammo.damage
     damage += max(0, who.str_in_armor) // fight.tables.fan.str_per_damage if melee else 0
-    return Impact(damage, weapon.pen + ammo.pen, weapon.ad + ammo.ad, spot_of(who), not melee, who.index)
+    pen, ad = weapon.pen + ammo.pen, weapon.ad + ammo.ad
+    return with_effects(who, Impact(damage, pen, ad, spot_of(who), not melee, who.index, weapon.key, melee))
 
 
 def outer_pv(fight: Fight, target: Combatant, impact: Impact) -> int:
@@ -70,11 +86,8 @@ def past_pv(impact: Impact, pv: int) -> int:
 
 
 def damage_through(target: Combatant, impact: Impact, pv: int) -> int:
-    damage, cut = past_pv(impact, pv), 0
-    for drug in target.drugs:
-        if drug.active_for > 0:
-            cut = max(cut, min(100, drug.damage_cut))
-    return damage - damage * cut // 100
+    damage = past_pv(impact, pv)
+    return damage - damage * min(100, extremes_on(target, Stat.DAMAGE_CUT)) // 100
 
 
 def land(
@@ -89,9 +102,16 @@ def land(
         location.id = max(0, location.id - max(0, impact.ad))
         done += damage
         wounds += 1 if damage > 0 else 0
+    cause = Situation(NOBODY if by is target else by.index, target.index, impact.gear, impact.close)
+    harm = _harm_of(target, part, done)
+    limit = _limit_on(fight, cause, harm, table) if done > 0 else NO_LIMIT
+    if limit != NO_LIMIT:
+        done = min(done, _most_damage(target, part, limit))
+        wounds = min(wounds, done)
     location.hits, target.hits = max(0, location.hits - done), max(0, target.hits - done)
     target.wounds += wounds
-    use_up(by, Stat.DAMAGE)
+    for stat in (Stat.DAMAGE, Stat.PEN, Stat.AD):
+        use_up(by, stat)
     use_up(target, Stat.PV)
 
     if wounds == 0:
@@ -106,40 +126,78 @@ def land(
     if done > 0:
         table.aside(target, "; hits {} to {}", hits_before, target.hits)
     table.say(".")
-    if done > 0:
+    if done > 0 or limit == Harm.UNCONSCIOUS:
         had_fallen = target.ever_down  # an enemy is one takedown, however often it gets up again
-        _suffer(fight, target, part, was_whole and location.hits == 0, table)
+        health, ruined = target.health, was_whole and location.hits == 0
+        _tell_of_ruin(target, part, ruined, table)
+        take_stock(fight, target, cause, limit, table)
+        harm = worst_harm(target, health, ruined and part in LIMBS)
+        set_off_both(fight, When.INJURING, cause._replace(amount=int(harm)), table)
         if target.side != by.side:
             by.harm_done += hits_before - target.hits
             by.takedowns += 1 if target.ever_down and not had_fallen else 0
     return done
 
 
-def _suffer(fight: Fight, who: Combatant, part: Part, ruined: bool, table: Table) -> None:
+def _harm_of(who: Combatant, part: Part, damage: int) -> Harm:
+    """Before any PHYS roll."""
+    if damage > _most_damage(who, part, Harm.UNCONSCIOUS):
+        return Harm.DEAD
+    return Harm.CRIPPLED if damage > _most_damage(who, part, Harm.WOUNDED) else Harm.WOUNDED
+
+
+def _most_damage(who: Combatant, part: Part, harm: int) -> int:
+    """That does no worse than this."""
+    left = who.body[part].hits
+    is_spared = part == Part.HEAD or (harm < Harm.CRIPPLED and part in LIMBS and left > 0)
+    return 0 if harm < Harm.WOUNDED else max(0, (min(left, who.hits) if is_spared else who.hits) - 1)
+
+
+def _limit_on(fight: Fight, cause: Situation, harm: Harm, table: Table) -> int:
+    return set_off_both(fight, When.HARMING, cause._replace(amount=int(harm)), table).limit
+
+
+def worst_harm(who: Combatant, health_before: Health, crippled: bool) -> Harm:
+    """Of damage that got through."""
+    if who.health != health_before:
+        return Harm.DEAD if who.health == Health.DEAD else Harm.UNCONSCIOUS
+    return Harm.CRIPPLED if crippled else Harm.WOUNDED
+
+
+def _tell_of_ruin(who: Combatant, part: Part, ruined: bool, table: Table) -> None:
     if ruined and part == Part.HEAD and who.hits > 0:
         table.say("The head has no hits left.")
     elif ruined and part in LIMBS and who.hits > 0:
         table.say("The {} is useless.", part)
         if part in LEGS:
             who.posture = Posture.PRONE
-    take_stock(fight, who, table)
 
 
-def take_stock(fight: Fight, who: Combatant, table: Table) -> None:
-    """What follows from losing hits."""
-    if who.health == Health.DEAD:
-        return
-    if is_slain(who):
+def take_stock(fight: Fight, who: Combatant, cause: Situation, limit: int, table: Table) -> None:
+    """What follows from losing hits. The cause's owner is the attacker, if there is one."""
+    was_up = who.health == Health.UP
+    if who.health != Health.DEAD and is_slain(who):
         table.follow(who, "{} is dead.", who)
         fall(fight, who, Health.DEAD, table)
-    elif who.health == Health.UP and is_faint(fight, who) and not _feels_no_pain(who):
-        table.line("{} fights to stay conscious:", who)
-        wounded = fight.tables.melee.per_wound * who.wounds
-        if stat_roll(fight, who, "PHYS", phys(fight.tables.body, who), wounded, Stat.PHYS, table):
-            table.say("still up.")
-        else:
-            table.say("unconscious.")
-            fall(fight, who, Health.DOWN, table)
+    elif was_up and limit == Harm.UNCONSCIOUS:
+        table.follow(who, "{} is unconscious.", who)
+        fall(fight, who, Health.DOWN, table)
+    elif was_up and limit == NO_LIMIT and is_faint(fight, who) and extremes_on(who, Stat.NO_PHYS_ROLLS) <= 0:
+        _stay_conscious(fight, who, cause, table)
+    if was_up and who.health != Health.UP:
+        set_off_both(
+            fight, When.FELLING, cause._replace(amount=int(worst_harm(who, Health.UP, False))), table
+        )
+
+
+def _stay_conscious(fight: Fight, who: Combatant, cause: Situation, table: Table) -> None:
+    table.line("{} fights to stay conscious:", who)
+    passed = saves(fight, PHYS, 0, When.FAILED_TOUGHNESS, Situation(who.index, cause.owner), table)
+    if passed or _limit_on(fight, cause, Harm.UNCONSCIOUS, table) != NO_LIMIT:
+        table.say("still up.")
+    else:
+        table.say("unconscious.")
+        fall(fight, who, Health.DOWN, table)
 
 
 def is_slain(who: Combatant) -> bool:
@@ -148,10 +206,6 @@ def is_slain(who: Combatant) -> bool:
 
 def is_faint(fight: Fight, who: Combatant) -> bool:
     return who.hits * fight.tables.house.faint_divisor < who.full_hits
-
-
-def _feels_no_pain(who: Combatant) -> bool:
-    return any(drug.active_for > 0 and drug.no_phys_rolls for drug in who.drugs)
 
 
 def fall(fight: Fight, who: Combatant, health: Health, table: Table) -> None:
@@ -165,10 +219,8 @@ def fall(fight: Fight, who: Combatant, health: Health, table: Table) -> None:
 
 def leave_the_fight(fight: Fight, who: Combatant, table: Table) -> None:
     """It loses what it was doing, and those who were after it need new orders."""
-    finish(who)
-    halt(who)
-    lose_bearing(who)
-    who.calculated.kind, who.can_act = Do.NOTHING, False
+    interrupt(who)
+    who.can_act = False
     for grenade in who.primed:
         if grenade.held:
             grenade.held, grenade.x, grenade.y = False, who.x, who.y
@@ -219,4 +271,4 @@ def bleed(fight: Fight, who: Combatant, table: Table) -> None:
         table.aside(who, ": hits {} to {}", who.hits, who.hits - lost)
         table.say(".")
         who.hits -= lost
-        take_stock(fight, who, table)
+        take_stock(fight, who, Situation(NOBODY, who.index), NO_LIMIT, table)

@@ -1,18 +1,22 @@
 """What the commands of events and abilities do in SLA. The GM's own come to the same functions."""
 
-from firefight.core.ability import Ability
+from firefight.core.ability import Ability, When
 from firefight.core.space.geometry import spot_of
 from firefight.core.state import NOBODY, Effect, Health, Tick
 from firefight.core.table import Table
 from firefight.core.triggers.game_rules import GameRules
 from firefight.core.when_if_do import Instruction, Lasts, Situation, Verb
+from firefight.games.sla.rules.attacks import attack, reaches
 from firefight.games.sla.rules.conditions import lift
+from firefight.games.sla.rules.gear import has_arms_for, rounds_fired, weapon_of
 from firefight.games.sla.rules.harm import Impact, fall, is_slain, land, leave_the_fight, make_peace
+from firefight.games.sla.rules.medicine import hits_to_mend, restore
+from firefight.games.sla.rules.modifiers import Shot, is_engaged
 from firefight.games.sla.rules.movement import shift
-from firefight.games.sla.rules.orders import halt
-from firefight.games.sla.rules.rolls import stat_roll
+from firefight.games.sla.rules.orders import halt, interrupt
+from firefight.games.sla.rules.rolls import saves
 from firefight.games.sla.rules.schedule import acts_now, phases_until_it_acts
-from firefight.games.sla.state import PHASES, Combatant, Condition, Fight, Part, Posture, Stat
+from firefight.games.sla.state import PHASES, Combatant, Condition, Fight, Kind, Part, Posture
 
 
 def set_condition(fight: Fight, who: Combatant, condition: int, on: bool, table: Table) -> None:
@@ -70,18 +74,57 @@ def take_damage(
     land(fight, by, who, part, impact._replace(meets_cover=False), 1, table)
 
 
+def impact_by(fight: Fight, who: Combatant, one: Instruction, situation: Situation) -> Impact:
+    """Of `damage`, or of `reflect`, which sends back one round of the attack."""
+    if one.verb == Verb.DAMAGE or situation.target == NOBODY:
+        return Impact(one.amount, one.pen, one.ad, spot_of(who), False)
+    attacker = fight.combatants[situation.target]
+    return Impact(situation.amount, attacker.last_pen, attacker.last_ad, spot_of(who), False)
+
+
 def _own_verb(fight: Fight, who: Combatant, one: Instruction, situation: Situation, table: Table) -> None:
-    if one.verb == Verb.DAMAGE:
-        by = who if situation.owner == NOBODY else fight.combatants[situation.owner]
-        take_damage(fight, by, who, Part.TORSO, Impact(one.amount, one.pen, one.ad, spot_of(who)), table)
-    elif one.verb == Verb.DARKNESS:
+    verb, by = one.verb, who if situation.owner == NOBODY else fight.combatants[situation.owner]
+    if verb == Verb.DAMAGE or verb == Verb.REFLECT:
+        take_damage(fight, by, who, Part(one.number), impact_by(fight, who, one, situation), table)
+    elif verb == Verb.HEAL and who.wounds + hits_to_mend(who) > 0:
+        restore(fight, who, one.amount * situation.level, table)
+    elif verb == Verb.ATTACK and by is not who:
+        _attack_freely(fight, by, who, table)
+    elif verb == Verb.FLUX:
+        who.flux = max(0, min(who.full_flux, who.flux + one.amount))
+        table.line("", who)
+        table.aside(who, "{} has {} flux.", who, who.flux)
+    elif verb == Verb.INTERRUPT:
+        table.line("{} is interrupted.", who)
+        interrupt(who)
+    elif verb == Verb.DARKNESS:
         fight.darkness = one.amount
         table.line("Darkness is now {}.", one.amount)
 
 
+def free_shot(fight: Fight, who: Combatant, target: Combatant) -> Shot | None:
+    """House: a blow, or a wild shot that needs no bearing, with what is in hand."""
+    weapon = weapon_of(who, who.in_hand)
+    is_ready = weapon.kind != Kind.GRENADE and weapon.rounds != 0 and has_arms_for(who, weapon)
+    if not (who.fighting and is_ready and reaches(fight, who, weapon, target)):
+        return None
+    rounds = rounds_fired(weapon, weapon.rof) if weapon.kind == Kind.GUN else 1
+    return Shot(who, weapon, target, Part.UNCALLED, 0, rounds, is_engaged(fight, who))
+
+
+def _attack_freely(fight: Fight, who: Combatant, target: Combatant, table: Table) -> None:
+    shot = free_shot(fight, who, target)
+    if shot is None:
+        table.line("{} cannot get at {}.", who, target)
+    else:
+        attack(fight, shot, table)
+
+
 def _saves(fight: Fight, who: Combatant, ability: Ability, situation: Situation, table: Table) -> bool:
+    """An ability's `save` counts the `ROLLED_STATS` from 1."""
     table.line("{} rolls against {}:", who, ability.name)
-    saved = stat_roll(fight, who, "COOL", who.cool, 0, Stat.ROLL, table)
+    rolling = Situation(who.index, situation.owner)
+    saved = saves(fight, ability.save - 1, ability.dc, When.FAILED_SAVE, rolling, table)
     table.say("resists." if saved else "fails.")
     return saved
 

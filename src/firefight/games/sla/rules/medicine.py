@@ -1,6 +1,6 @@
 """First aid, healing and drugs."""
 
-from firefight.core.state import Health
+from firefight.core.state import Health, Tick
 from firefight.core.table import Table
 from firefight.games.sla.rules.harm import is_faint
 from firefight.games.sla.rules.rolls import skill_roll
@@ -42,22 +42,42 @@ def hits_to_mend(who: Combatant) -> int:
     return max(lost, who.full_hits - who.hits)
 
 
-def metabolize(fight: Fight, who: Combatant, table: Table) -> None:
+def restore(fight: Fight, who: Combatant, points: int, table: Table) -> None:
+    """Each point stops a wound or brings back a hit. Wounds come first, since they bleed."""
+    wounds = min(points, who.wounds)
+    mend(fight, who, wounds, min(points - wounds, hits_to_mend(who)), table)
+
+
+def metabolize(fight: Fight, who: Combatant, phases: int, table: Table) -> None:
     for drug in who.drugs:
         if drug.active_for > 0:
-            drug.active_for -= 1
+            _work_for(who, drug, max(0, drug.active_for - phases))
             if drug.active_for == 0:
                 table.line("{} wears off for {}.", drug, who)
         if drug.due_in > 0:
             drug.due_in -= 1
             if drug.due_in == 0:
-                take_hold(fight, who, drug, table)
+                _take_hold(fight, who, drug, table)
 
 
-def take_hold(fight: Fight, who: Combatant, drug: Drug, table: Table) -> None:
+def hasten_drugs(fight: Fight, who: Combatant, table: Table) -> None:
+    """Those that are due work at once, as the fight is over."""
+    for drug in who.drugs:
+        if drug.due_in > 0:
+            _take_hold(fight, who, drug, table)
+
+
+def _take_hold(fight: Fight, who: Combatant, drug: Drug, table: Table) -> None:
     drug.due_in = 0
     if who.health != Health.DEAD:
-        drug.active_for = drug.lasts
+        _work_for(who, drug, drug.lasts)
         table.line("{} takes hold of {}.", drug, who)
         if (drug.hits > 0 and hits_to_mend(who) > 0) or (drug.wounds > 0 and who.wounds > 0):
             mend(fight, who, drug.wounds, drug.hits, table)
+
+
+def _work_for(who: Combatant, drug: Drug, phases: int) -> None:
+    drug.active_for = phases
+    for effect in who.effects:
+        if effect.key == drug.key and effect.ends_on == Tick.WHILE_IT_WORKS:
+            effect.left = int(phases > 0)

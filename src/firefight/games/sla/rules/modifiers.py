@@ -3,7 +3,7 @@
 from enum import IntEnum
 from typing import NamedTuple
 
-from firefight.core.effects import effects_on, effects_on_roll
+from firefight.core.effects import effect_on, effects_on, effects_on_roll
 from firefight.core.space import Placed, can_see, distance, sight, within
 from firefight.core.space.sight import cover_label
 from firefight.core.space.zones import darkness_at
@@ -157,7 +157,11 @@ def rof_bonus(rows: ShootingModifiers, rounds: int, table: Table) -> int:
 
 def cover_bonus(fight: Fight, who: Combatant, target: Combatant, table: Table) -> int:
     cover = cover_against(fight, who, target)
-    return table.add(cover_label(fight, cover.shelter), fight.tables.shooting.per_cover * cover.level)
+    per_level, past = fight.tables.shooting.per_cover, effect_on(who, Stat.COVER_IGNORED)
+    bonus = table.add(cover_label(fight, cover.shelter), per_level * cover.level)
+    return (
+        bonus if past is None else bonus + table.add(past.label, -per_level * min(cover.level, past.amount))
+    )
 
 
 def range_bonus(rows: ShootingModifiers, band: Band, table: Table) -> int:

@@ -2,6 +2,7 @@
 
 from firefight.core.space import Placed, Point, spot_of
 from firefight.core.state import NOBODY
+from firefight.games.sla.rules.gear import lose_bearing
 from firefight.games.sla.state import EMPTY_HANDS, Combatant, Do, Fight, Order, Part, Posture
 
 
@@ -28,6 +29,14 @@ def finish(who: Combatant) -> None:
 def halt(who: Combatant) -> None:
     who.course.pace, who.course.after, who.course.shuns = Posture.STANDING, NOBODY, NOBODY
     who.course.saved_up = 0.0
+
+
+def interrupt(who: Combatant) -> None:
+    """It loses its order, its move, its aim, and any Ebb ability that has yet to go off."""
+    finish(who)
+    halt(who)
+    lose_bearing(who)
+    who.calculated.kind = Do.NOTHING
 
 
 def set_course(who: Combatant, pace: Posture, to: Placed, after: int = NOBODY) -> None:

@@ -1,13 +1,16 @@
 """Time between fights. Every rate is a house one."""
 
+from firefight.core.ability import MOST_SET_OFF, When
+from firefight.core.effects import tell_of_its_end
 from firefight.core.state import Health, Tick
 from firefight.core.table import Table
+from firefight.core.triggers.abilities import run_abilities
 from firefight.games.sla.rules.conditions import lift
-from firefight.games.sla.rules.gear import lose_bearing
 from firefight.games.sla.rules.grenades import explode
-from firefight.games.sla.rules.medicine import hits_to_mend, mend, take_hold
-from firefight.games.sla.rules.orders import finish, halt
-from firefight.games.sla.state import PHASE_SECONDS, Combatant, Do, Fight, Posture
+from firefight.games.sla.rules.instructions import RULES
+from firefight.games.sla.rules.medicine import hasten_drugs, hits_to_mend, mend, metabolize
+from firefight.games.sla.rules.orders import interrupt
+from firefight.games.sla.state import PHASE_SECONDS, Combatant, Fight, Posture
 
 _HOUR, _DAY = 3600, 86_400
 
@@ -33,25 +36,26 @@ def rest(fight: Fight, seconds: int, table: Table) -> None:
 
 
 def _run_timers(fight: Fight, who: Combatant, phases: int, table: Table) -> None:
-    for drug in who.drugs:
-        if drug.due_in:
-            take_hold(fight, who, drug, table)
-        if 0 < drug.active_for <= phases:
-            table.line("{} wears off for {}.", drug, who)
-        drug.active_for = max(0, drug.active_for - phases)
-    for effect in who.live_effects:
-        if effect.ends_on == Tick.PHASE:
-            effect.left = max(0, effect.left - phases)
+    """From one end to the next, so that what follows one, such as a comedown, has its own time."""
+    hasten_drugs(fight, who, table)
+    stops = MOST_SET_OFF
+    while phases > 0:
+        run_abilities(fight, RULES, table)
+        timed = [effect for effect in who.live_effects if effect.ends_on == Tick.PHASE]
+        ends = [*(effect.left for effect in timed), *(drug.active_for for drug in who.drugs)]
+        awaited = any(ability.listens(When.ENDING) for ability in who.abilities)
+        passed = min([phases, *filter(None, ends)]) if awaited and (stops := stops - 1) >= 0 else phases
+        metabolize(fight, who, passed, table)
+        for effect in timed:
+            effect.left = max(0, effect.left - passed)
             if effect.left == 0:
                 lift(fight, who, effect.condition)
-                table.line("{} ends for {}.", effect.label, who)
+                tell_of_its_end(who, effect, table)
+        phases -= passed
 
 
 def _stand_easy(who: Combatant) -> None:
-    finish(who)
-    halt(who)
-    lose_bearing(who)
-    who.calculated.kind = Do.NOTHING
+    interrupt(who)
     if who.posture not in (Posture.KNEELING, Posture.PRONE):
         who.posture = Posture.STANDING
 

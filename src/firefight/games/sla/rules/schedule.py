@@ -1,17 +1,18 @@
 """Who acts in which phase."""
 
-from firefight.games.sla.state import PHASES, Combatant, Fight
+from firefight.core.effects import extremes_on
+from firefight.games.sla.state import PHASES, Combatant, Fight, Stat
 from firefight.games.sla.state.tables import Tables
 
 
 def acts_in(tables: Tables, who: Combatant, phase: int) -> bool:
-    """House: a drug's extra phases fill the earliest free ones."""
-    earlier = 0
-    for own in _own_phases(tables, who):
+    """House: extra phases fill the earliest free ones, and the latest are lost first, down to one."""
+    phases, extra, earlier = _own_phases(tables, who), extremes_on(who, Stat.EXTRA_PHASES), 0
+    for own in phases:
         if own == phase:
-            return True
+            return earlier == 0 or earlier < len(phases) + extra
         earlier += 1 if own < phase else 0
-    return any(drug.active_for > 0 and phase - earlier <= drug.extra_phases for drug in who.drugs)
+    return phase - earlier <= extra
 
 
 def acts_now(fight: Fight, who: Combatant) -> bool:

@@ -93,11 +93,13 @@ def load(document: Document, rules: Mapping[str, str] = {}) -> Loaded[Fight]:
 
 def suit(name: str, library: Library, ebb: Mapping[str, int]) -> Suit:
     """For a wearer with those Ebb ranks. The name `none` is no armor at all."""
-    if name.lower() == "none":
-        return build_suit(fields.ArmorSheet())
-    catalogue = Reader(FORMAT, library).catalogue
-    sheet = catalogue.sheet(catalogue.pick(name, "armor", "armor"), fields.ArmorSheet)
-    return build_suit(grown(sheet, ebb, catalogue))
+    reader = Reader(FORMAT, library)
+    catalogue, sheet = reader.catalogue, fields.ArmorSheet()
+    if name.lower() != "none":
+        sheet = catalogue.sheet(catalogue.pick(name, "armor", "armor"), fields.ArmorSheet)
+    built = build_suit(grown(sheet, ebb, catalogue), catalogue, reader.problems)
+    reader.problems.check()
+    return built
 
 
 def ranked_name(kind: str, text: str, library: Library) -> str:
@@ -113,8 +115,11 @@ def ranked_name(kind: str, text: str, library: Library) -> str:
 
 def drug(name: str, library: Library) -> Drug:
     """One dose."""
-    catalogue = Reader(FORMAT, library).catalogue
-    return build_drug(catalogue.sheet(catalogue.pick(name, "drug", "drugs"), fields.DrugSheet), doses=1)
+    reader = Reader(FORMAT, library)
+    sheet = reader.catalogue.sheet(reader.catalogue.pick(name, "drug", "drugs"), fields.DrugSheet)
+    built = build_drug(sheet, 1, reader.catalogue, reader.problems)
+    reader.problems.check()
+    return built
 
 
 def with_rulings(rulings: Rulings, rules: Mapping[str, str]) -> Rulings:

@@ -1,12 +1,17 @@
 """A combatant from its sheet, with its race, armor and drugs applied."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 
 from firefight.core.errors import BadInput
+from firefight.core.names import pick
+from firefight.core.settings import by_name
+from firefight.core.when_if_do import key_of
 from firefight.games.sla.rules.derived import RANKED, STATS, Suit, put_on, work_out
 from firefight.games.sla.sheets.fields import ArmorSheet, CombatantSheet, DrugSheet, RaceSheet
+from firefight.games.sla.sheets.vocabulary import abilities_from
 from firefight.games.sla.sheets.weapons import build_hands, build_weapon
-from firefight.games.sla.state import EMPTY_HANDS, Combatant, Drug
+from firefight.games.sla.state import EMPTY_HANDS, Combatant, Drug, Stat
 from firefight.games.sla.state.tables import BodyNumbers
 from firefight.loading.catalogue import Catalogue
 from firefight.loading.encounters import Member
@@ -41,6 +46,7 @@ def build_combatant(member: Member[CombatantSheet], catalogue: Catalogue, proble
         in_hand=0 if sheet.weapons else EMPTY_HANDS,
         hands=build_hands(catalogue),
         drugs=_drugs(sheet, catalogue, problems),
+        abilities=abilities_from(nature.abilities, catalogue, problems),
         wounds=sheet.wounds,
         posture=sheet.posture,
         firing_stance=sheet.firing_stance,
@@ -51,7 +57,7 @@ def build_combatant(member: Member[CombatantSheet], catalogue: Catalogue, proble
     )
     if sheet.rest and not sheet.firing_stance:
         problems.warn(sheet.place("rest"), "A rest counts only with `firing_stance: true`.")
-    put_on(who, build_suit(armor_of(sheet.armor, who.ebb, catalogue, problems)))
+    put_on(who, build_suit(armor_of(sheet.armor, who.ebb, catalogue, problems), catalogue, problems))
     work_out(who, BodyNumbers())  # and again, by its own table, in the fight that it joins
     return who
 
@@ -111,28 +117,40 @@ def grown(armor: ArmorSheet, ebb: Mapping[str, int], catalogue: Catalogue) -> Ar
     return catalogue.get(ArmorSheet, max(allowed, key=armor.by_protect.__getitem__)) if allowed else armor
 
 
-def build_suit(sheet: ArmorSheet) -> Suit:
+def build_suit(sheet: ArmorSheet, catalogue: Catalogue, problems: Problems) -> Suit:
     ids = (sheet.torso, sheet.head, sheet.arm, sheet.arm, sheet.leg, sheet.leg)
     changes = (sheet.strength, sheet.dexterity, sheet.sets_str, sheet.sets_dex, sheet.sprint)
-    return Suit(sheet.name, sheet.pv, ids, *changes)
+    key = key_of(f"{sheet.name} armor") if sheet.abilities else 0
+    return Suit(
+        sheet.name, sheet.pv, ids, *changes, abilities_from(sheet.abilities, catalogue, problems, key), key
+    )
 
 
 def _drugs(sheet: CombatantSheet, catalogue: Catalogue, problems: Problems) -> list[Drug]:
     drugs: dict[str, Drug] = {}
     for written, doses in sheet.drugs:
         with problems.at(written.place):
-            drug = build_drug(catalogue.get(DrugSheet, written.text), 1 if doses is None else doses)
+            kind = catalogue.get(DrugSheet, written.text)
+            drug = build_drug(kind, 1 if doses is None else doses, catalogue, problems)
             if drugs.setdefault(drug.name, drug) is not drug:
                 raise BadInput(f"'{drug.name}' is given twice. Write its doses, like `{drug.name} 2`.")
     for name in sheet.on_drugs:
         with problems.at(sheet.place("on_drugs")):
-            drug = build_drug(catalogue.get(DrugSheet, name), doses=0)
+            drug = build_drug(catalogue.get(DrugSheet, name), 0, catalogue, problems)
             if not drug.lasts:
                 raise BadInput(f"{drug.name} does not last, so nobody is on it. List it under `drugs`.")
             drugs.setdefault(drug.name, drug).active_for = drug.lasts
     return list(drugs.values())
 
 
-def build_drug(sheet: DrugSheet, doses: int) -> Drug:
-    figures = {field: value for field, value in sheet if field not in ("template", "notes", "price")}
-    return Drug(doses=doses, **figures)
+def build_drug(sheet: DrugSheet, doses: int, catalogue: Catalogue, problems: Problems) -> Drug:
+    unread = ("template", "notes", "price", "add", "abilities")
+    drug = Drug(doses=doses, **{field: value for field, value in sheet if field not in unread})
+    with problems.at(sheet.place("add")):
+        drug.add = {pick(name, by_name(Stat).items(), "number"): amount for name, amount in sheet.add.items()}
+    named = [one if one.name or one.template else one.changed(name=sheet.name) for one in sheet.abilities]
+    made = [ability for one in named for ability in abilities_from([one], catalogue, problems)]
+    drug.abilities = [replace(one, condition=one.condition or drug.key) for one in made]
+    if (drug.add or drug.abilities) and not drug.lasts:
+        problems.add(sheet.place(), "This counts only while the drug works. Say how long it `lasts`.")
+    return drug

@@ -36,6 +36,7 @@ from firefight.loading.field_types import (
     whole,
 )
 from firefight.loading.traits import Takes, TraitList
+from firefight.loading.triggers.ability_sheets import Abilities
 
 # Each is the field of `state.Weapon` with the same name.
 FITTINGS = ("laser sight", "scope", "bipod", "no stock", "shotgun", "ir sight", "uv sight", "natural")
@@ -84,6 +85,8 @@ class CalibreSheet(RoundSheet):
 class AmmoSheet(RoundSheet):
     """Its numbers add to the gun's."""
 
+    abilities: Abilities = []
+
 
 class WeaponSheet(sheets.WeaponSheet, GoodsSheet, RoundSheet):
     synonyms = {
@@ -128,6 +131,7 @@ class ArmorSheet(GoodsSheet):
     sets_dex: Count = 0
     sprint: Metres = 0.0
     by_protect: Table[Count] = {}  # the suits that this one stands for, and the Ebb rank that each takes
+    abilities: Abilities = []
 
     @property
     def is_complete(self) -> bool:
@@ -142,6 +146,8 @@ class DrugSheet(GoodsSheet):
     extra_phases: Annotated[int, whole(0, PHASES)] = 0
     damage_cut: Annotated[int, whole(0, 100)] = 0
     no_phys_rolls: Flag = False
+    add: Table[Whole] = {}
+    abilities: Abilities = []
 
 
 class KitSheet(NamedSheet):
@@ -187,6 +193,7 @@ class NatureSheet(NamedSheet):
     run: Metres = 2.0
     sprint: Metres = 3.0
     flux: Count = 0
+    abilities: Abilities = []
 
 
 class RaceLimitsSheet(Sheet):

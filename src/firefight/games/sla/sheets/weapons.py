@@ -1,10 +1,13 @@
 """A weapon from its sheet."""
 
+from firefight.core.ability import When
 from firefight.core.errors import BadInput
 from firefight.core.state import UNLIMITED
+from firefight.core.when_if_do import key_of
 from firefight.games.sla.rules.skills import CLOSE_COMBAT
 from firefight.games.sla.sheets.fields import FITTINGS, AmmoSheet, CalibreSheet, RoundSheet, WeaponSheet
 from firefight.games.sla.sheets.values import CLOSE
+from firefight.games.sla.sheets.vocabulary import abilities_from
 from firefight.games.sla.state import Ammo, Kind, Weapon, bare_hands
 from firefight.loading.catalogue import Catalogue
 from firefight.loading.nodes import Text
@@ -34,6 +37,11 @@ def build_weapon(sheet: WeaponSheet, catalogue: Catalogue, problems: Problems) -
             problems.warn(sheet.place(field), "This has no effect on anything but a gun.")
     if weapon.kind == Kind.GRENADE:
         weapon.rounds = sheet.rounds if sheet.given("rounds") else 1
+    weapon.abilities = abilities_from(sheet.abilities, catalogue, problems, key_of(sheet.name))
+    if every := [*weapon.abilities, *(one for ammo in weapon.ammo for one in ammo.abilities)]:
+        weapon.key = key_of(sheet.name)
+    if weapon.kind != Kind.GRENADE and any(one.gear and one.listens(When.BURSTING) for one in every):
+        problems.add(sheet.place("abilities"), "Only a grenade bursts. Did you mean `when: hitting`?")
     if not sheet.skill:
         problems.warn(sheet.place(), "This weapon has no `skill`, so it is used unskilled.")
     if weapon.kind != Kind.MELEE and not weapon.range:
@@ -89,7 +97,9 @@ def _load(gun: Weapon, sheet: WeaponSheet, catalogue: Catalogue, problems: Probl
             kind = catalogue.get(AmmoSheet, name.text)
             if kind.name in carried:
                 raise BadInput(f"'{kind.name}' is given twice. Keep one.")
-            carried[kind.name] = Ammo(
-                name=kind.name, damage=kind.damage, pen=kind.pen, ad=kind.ad, clips=clips
-            )
+            ammo = Ammo(name=kind.name, damage=kind.damage, pen=kind.pen, ad=kind.ad, clips=clips)
+            if kind.abilities:
+                ammo.key = key_of(f"{kind.name} round")
+                ammo.abilities = abilities_from(kind.abilities, catalogue, problems, ammo.key)
+            carried[kind.name] = ammo
     gun.ammo = list(carried.values()) or gun.ammo

@@ -3,8 +3,9 @@
 from dataclasses import dataclass, field
 
 from firefight.core import state
+from firefight.core.ability import Ability
 from firefight.core.names import squeeze
-from firefight.core.state import Health
+from firefight.core.state import Health, Tick
 from firefight.games.sla.state.gear import Ammo, Drug, Location, Weapon, bare_hands
 from firefight.games.sla.state.sheet import Ranks, Sheet
 from firefight.games.sla.state.tables import Rulings, Tables
@@ -23,6 +24,7 @@ from firefight.games.sla.state.terms import (
     PHASES,
     Condition,
     Do,
+    Harm,
     Kind,
     Part,
     Posture,
@@ -77,6 +79,24 @@ class Combatant(Turn, Wear, Sheet, state.Combatant):
 
     def pay(self, points: int) -> None:
         self.flux = max(0, self.flux - points)
+
+    def has_ready(self, gear: int, in_use: int) -> bool:
+        for item, weapon in enumerate(self.weapons):
+            is_out = item == self.in_hand or item == self.grenade_out or weapon.natural
+            is_meant = gear == weapon.key or gear == weapon.ammo[weapon.loaded].key
+            if is_meant and (is_out if in_use == 0 else weapon.key == in_use):
+                return True
+        return gear == self.armor_key
+
+    def abilities_of_gear(self, fight: "Fight") -> list[Ability]:
+        rounds = [one for weapon in self.weapons for ammo in weapon.ammo for one in ammo.abilities]
+        of_drugs = [one for drug in self.drugs for one in drug.abilities]
+        of_weapons = [one for weapon in self.weapons for one in weapon.abilities]
+        return [*self.armor_abilities, *of_weapons, *rounds, *of_drugs]
+
+    def renew_effects_of_gear(self) -> None:
+        others = [one for one in self.effects if one.ends_on != Tick.WHILE_IT_WORKS]
+        self.effects = others + [one for drug in self.drugs if drug.lasts for one in drug.effects()]
 
     def has(self, condition: int) -> bool:
         """A `Condition` or a `Quality`."""

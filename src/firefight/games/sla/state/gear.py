@@ -1,10 +1,13 @@
 """Weapons, ammunition, drugs, and each part of a body with its armor."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from functools import cached_property
 
+from firefight.core.ability import Ability
 from firefight.core.lifetimes import Lifetime, part
-from firefight.core.state import UNLIMITED
-from firefight.games.sla.state.terms import Kind
+from firefight.core.state import UNLIMITED, Effect, Tick
+from firefight.core.when_if_do import NO_GEAR, Shown, key_of
+from firefight.games.sla.state.terms import Kind, Stat
 
 
 @part(Lifetime.SHEET)
@@ -13,6 +16,8 @@ class AmmoFigures:
     damage: int = 0
     pen: int = 0
     ad: int = 0
+    abilities: list[Ability] = field(default_factory=list)
+    key: int = 0  # which they know it by
 
 
 @part(Lifetime.WEAR)
@@ -42,6 +47,8 @@ class WeaponFigures:
     ir_sight: bool = False
     uv_sight: bool = False
     natural: bool = False  # never drawn, put away or dropped
+    abilities: list[Ability] = field(default_factory=list)
+    key: int = NO_GEAR  # which they know it by, as do those of its rounds
     # Derived.
     rank: int = 0  # its owner's, in `skill`
     rifle: bool = False  # fired with Rifle or Auto/Support
@@ -92,10 +99,17 @@ class DrugFigures:
     delay: int = 0  # phases before it works
     hits: int = 0  # restored
     wounds: int = 0  # stopped
-    lasts: int = 0  # phases that the next three go on for; an hour is 6,000
+    lasts: int = 0  # phases that all below go on for; an hour is 6,000
     extra_phases: int = 0
     damage_cut: int = 0  # percent
     no_phys_rolls: bool = False
+    add: dict[Stat, int] = field(default_factory=dict)
+    abilities: list[Ability] = field(default_factory=list)
+
+    @cached_property
+    def key(self) -> int:
+        """While it works it is a condition, which its effects and abilities know by this."""
+        return key_of(self.name)
 
 
 @part(Lifetime.WEAR)
@@ -103,3 +117,16 @@ class Drug(DrugFigures):
     doses: int = 1
     due_in: int = 0  # book-keepings until an injected dose works
     active_for: int = 0  # phases; set it to `lasts` for someone who starts the fight on it
+
+    def effects(self) -> list[Effect]:
+        """The condition itself and what it brings, all idle unless it is working. This is not compiled."""
+        amounts = {
+            Stat.EXTRA_PHASES: self.extra_phases,
+            Stat.DAMAGE_CUT: self.damage_cut,
+            Stat.NO_PHYS_ROLLS: int(self.no_phys_rolls),
+            **self.add,
+        }
+        parts = {Stat.ROLL: 0} | {stat: amount for stat, amount in amounts.items() if amount}
+        bare = Effect(label=self.name, key=self.key, ends_on=Tick.WHILE_IT_WORKS, shown=Shown.NOT_AT_ALL)
+        left = int(self.active_for > 0)
+        return [replace(bare, stat=int(stat), amount=amount, left=left) for stat, amount in parts.items()]

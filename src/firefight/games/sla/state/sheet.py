@@ -3,6 +3,7 @@
 from dataclasses import field
 from typing import Annotated
 
+from firefight.core.ability import Ability
 from firefight.core.lifetimes import Lifetime, part, written_as
 from firefight.games.sla.state.gear import Drug, Weapon, bare_hands
 from firefight.games.sla.state.terms import Size
@@ -47,6 +48,8 @@ class Sheet:
     armor_sets_str: Annotated[int, written_as("armor")] = 0  # in place of its own; 0 where it has none
     armor_sets_dex: Annotated[int, written_as("armor")] = 0
     armor_sprint: Annotated[float, written_as("armor")] = 0.0
+    armor_abilities: Annotated[list[Ability], written_as("armor")] = field(default_factory=list)
+    armor_key: Annotated[int, written_as("armor")] = 0  # which they know it by
     hurries: Annotated[bool, written_as()] = True  # tries the DEX rolls that save time
     # For the GM to apply. Each rank is by its printed name, and the Ebb rank in Blast is among the skills.
     scl: str = ""

@@ -64,9 +64,34 @@ class Stat(IntEnum):
     DEX = 6  # its rolls
     PHYS = 7  # its rolls
     SPEED = 8
+    STR = 9  # its rolls, as for the five below
+    DIA = 10
+    CONC = 11
+    CHA = 12
+    COOL = 13
+    KNOW = 14
+    PEN = 15
+    AD = 16
+    # Effects on these do not add up: the best counts, and the worst.
+    EXTRA_PHASES = 17
+    DAMAGE_CUT = 18  # percent
+    NO_PHYS_ROLLS = 19
+    COVER_IGNORED = 20  # levels, on its attack rolls
 
 
-OWN_ROLLS = (Stat.ROLL, Stat.ATTACK, Stat.DAMAGE, Stat.SKILLS, Stat.DEX)  # these count only when one acts
+# These count only when one acts.
+OWN_ROLLS = (Stat.ROLL, Stat.ATTACK, Stat.DAMAGE, Stat.PEN, Stat.AD, Stat.SKILLS, Stat.DEX)
+
+
+class Harm(IntEnum):
+    """The worst that an attack does."""
+
+    MISS = 0
+    NO_EFFECT = 1
+    WOUNDED = 2
+    CRIPPLED = 3
+    UNCONSCIOUS = 4
+    DEAD = 5
 
 
 class Condition(IntEnum):
@@ -128,6 +153,7 @@ class Do(IntEnum):
     CARRY = 30
     PUT_DOWN = 31
     SURRENDER = 32
+    USE = 40
 
 
 HOSTILE = (Do.ATTACK, Do.AIM, Do.BLAST)  # the orders that end when their target falls

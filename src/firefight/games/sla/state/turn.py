@@ -17,7 +17,7 @@ class Order:
     part: Part = Part.UNCALLED
     aims: int = 0
     # By kind: a ROF (0 is as set), a kind of ammunition, a posture, a level of cover or of Blast,
-    # flux, a count of phases, or the drug's place among the patient's own.
+    # flux, a count of phases, which of its abilities, or the drug's place among the patient's own.
     option: int = 0
     x: float = 0.0
     y: float = 0.0
@@ -71,6 +71,8 @@ class Turn:
     grenade_out: int = EMPTY_HANDS  # drawn in the other hand, and not yet primed
     bearing: Link = NOBODY
     aims: int = 0
+    last_pen: int = 0  # of its latest attack, in case an ability sends that back
+    last_ad: int = 0
     step: int = 0  # the code of the `StepKind` that `progress` counts toward
     progress: int = 0  # phases
     can_act: bool = False  # it has this phase, and has not used it

@@ -14,7 +14,7 @@ from firefight.games.sla.clock import find_turn
 from firefight.games.sla.rules.ebb import flux_to_heal, heal
 from firefight.games.sla.rules.grenades import escape_from, explode
 from firefight.games.sla.rules.harm import bleed, is_bleeding
-from firefight.games.sla.rules.medicine import first_aid, take_hold
+from firefight.games.sla.rules.medicine import first_aid, hasten_drugs
 from firefight.games.sla.rules.modifiers import in_reach
 from firefight.games.sla.rules.movement import speed, standoff_distance, step_to
 from firefight.games.sla.rules.orders import finish, halt
@@ -31,9 +31,7 @@ def aftermath(fight: Fight, victor: int, table: Table) -> None:
         for grenade in who.primed:
             if grenade.fuse > 0:
                 _see_to_grenade(fight, who, grenade, table)
-        for drug in who.drugs:
-            if drug.due_in > 0:
-                take_hold(fight, who, drug, table)
+        hasten_drugs(fight, who, table)
     every = fight.rulings.bleed_every
     while any(is_bleeding(fight, who) for who in fight.combatants):
         tended = False

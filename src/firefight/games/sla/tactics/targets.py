@@ -8,11 +8,11 @@ from firefight.core.space.sight import blast_reaches
 from firefight.core.space.sightings import is_spotted
 from firefight.core.state import NOBODY, UNLIMITED, Health, Tactic
 from firefight.games.sla.actions.weapons import why_not_wield
-from firefight.games.sla.rules.cover import is_out_of_sight
+from firefight.games.sla.rules.attacks import reaches
 from firefight.games.sla.rules.gear import is_spent, next_clip, weapon_of
 from firefight.games.sla.rules.grenades import blast_on, blast_radius, free_slot
 from firefight.games.sla.rules.harm import impact_of, impact_with
-from firefight.games.sla.rules.modifiers import Band, Shot, band_of, in_reach, is_enemy, is_engaged
+from firefight.games.sla.rules.modifiers import Shot, in_reach, is_enemy, is_engaged
 from firefight.games.sla.state import Combatant, Do, Fight, Kind, Part, Weapon
 from firefight.games.sla.tactics import scoring
 from firefight.games.sla.tactics.scoring import BEST_ROLL, Prospect
@@ -55,12 +55,7 @@ def _could_hurt(fight: Fight, shot: Shot) -> bool:
         return False
     if weapon.kind == Kind.GRENADE:
         return _can_throw_at(fight, who, target, weapon)
-    if weapon.kind == Kind.MELEE:
-        reaches = in_reach(fight, who, target)
-    else:
-        reaches = band_of(fight, weapon, distance(who, target)) != Band.TOO_FAR
-        reaches = reaches and not is_out_of_sight(fight, who, target)
-    return reaches and scoring.needed_for(fight, shot) <= BEST_ROLL
+    return reaches(fight, who, weapon, target) and scoring.needed_for(fight, shot) <= BEST_ROLL
 
 
 def _can_throw_at(fight: Fight, who: Combatant, target: Combatant, grenade: Weapon) -> bool:
