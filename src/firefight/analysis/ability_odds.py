@@ -39,7 +39,7 @@ def odds_of_using(fight: Fight, rules: GameRules, number: int, aim: Situation, h
         run_abilities(fresh, rules, table)
         now = fresh.combatants[aim.target]
         rank, name = harm(was, now)
-        return (rank, name) if name else (-1, "affected") if _state(now) != _state(was) else (-2, "no_effect")
+        return (rank, name) if name else (-1, "affected") if is_affected(was, now) else (-2, "no_effect")
 
     walked = walk(fight, play, aim.target)
     outcomes: dict[str, Fraction] = {}
@@ -47,6 +47,11 @@ def odds_of_using(fight: Fight, rules: GameRules, number: int, aim: Situation, h
         outcomes[name] = outcomes.get(name, Fraction(0)) + chance
     title = phrase("{} uses {} on {} at {} m", owner, owner.abilities[number], was, distance(owner, was))
     return Odds(title, outcomes, walked.sums, goal="to work", failures=("no_effect",))
+
+
+def is_affected(was: Combatant, now: Combatant) -> bool:
+    """In some way other than by harm."""
+    return _state(now) != _state(was)
 
 
 def _state(who: Combatant) -> object:

@@ -13,11 +13,12 @@ from firefight.core.space.geometry import Point, along, distance, is_near, spot_
 from firefight.core.space.sight import cover_between
 from firefight.core.space.sightings import is_known_enemy, is_spotted, nearest_enemy
 from firefight.core.state import NOBODY, Combatant, Fight
+from firefight.core.table import GLANCE
 from firefight.core.triggers.abilities import aimed, is_caught, is_kept_up, why_not_use
 from firefight.core.triggers.criteria import all_hold, the_one
 from firefight.core.triggers.game_rules import GameRules
 from firefight.core.triggers.goals import has_an_open_goal
-from firefight.core.triggers.moments import can_pay, is_in_force
+from firefight.core.triggers.moments import can_pay, is_in_force, is_taken_up
 from firefight.core.when_if_do import Among, Instruction, Lasts, Situation, Verb
 
 A_MOVE = 0.03  # what one is worth, spent on anything else
@@ -29,7 +30,7 @@ _ARMS_LENGTH = 1.5
 # Those that a tactic can put a worth on. An ability with none of them needs a hint.
 VALUED = (
     *(Verb.EFFECT, Verb.SET, Verb.CLEAR, Verb.DAMAGE, Verb.HEAL, Verb.KNOCK, Verb.MOVE),
-    *(Verb.ATTACK, Verb.SMOKE, Verb.REMOVE),
+    *(Verb.ATTACK, Verb.SMOKE, Verb.REMOVE, Verb.FLUX, Verb.INTERRUPT),
 )
 
 
@@ -97,9 +98,30 @@ def _spot_for(values: Values, who: Combatant, ability: Ability, other: Combatant
 
 
 def _worth(fight: Fight, values: Values, ability: Ability, aim: Situation) -> float:
-    owner = fight.combatants[aim.owner]
     if not all_hold(fight, ability.worth_it, aim):
         return 0.0
+    total = _of_running(fight, values, ability, aim)
+    if len(ability.worth_it) > 0 and (total > 0 or not can_be_valued(ability)):
+        return total + _HINTED
+    return total * (_TO_SPEND if ability.uses != NO_LIMIT or ability.price > 0 else 1.0)
+
+
+def of_follow_ups(fight: Fight, values: Values, when: When, situation: Situation) -> float:
+    """What its own abilities would go on to do, if that moment came for the situation's owner."""
+    owner, total = fight.combatants[situation.owner], 0.0
+    for ability in owner.abilities:
+        own = situation._replace(level=ability.level)
+        if (
+            ability.listens(when)
+            and not ability.of_friends
+            and is_taken_up(fight, owner, ability, own, GLANCE)
+        ):
+            total += _of_running(fight, values, ability, own)
+    return total
+
+
+def _of_running(fight: Fight, values: Values, ability: Ability, aim: Situation) -> float:
+    owner = fight.combatants[aim.owner]
     total = _of_all(fight, values, ability.first, aim)
     for who in fight.combatants:
         is_known = is_spotted(fight, who, owner.side)
@@ -113,9 +135,7 @@ def _worth(fight: Fight, values: Values, ability: Ability, aim: Situation) -> fl
             fails = values.chance_to_fail(fight, who, ability) if resists else 1.0
             total += fails * _of_all(fight, values, ability.instructions, at_it)
             total += (1 - fails) * _of_all(fight, values, ability.otherwise, at_it)
-    if len(ability.worth_it) > 0 and (total > 0 or not can_be_valued(ability)):
-        return total + _HINTED
-    return total * (_TO_SPEND if ability.uses != NO_LIMIT or ability.price > 0 else 1.0)
+    return total
 
 
 def can_be_valued(ability: Ability) -> bool:

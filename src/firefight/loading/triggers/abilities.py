@@ -51,10 +51,18 @@ class AbilityReader:
             own_conditions=catalogue.names("conditions"),
         )
 
-    def abilities(self, sheets: Iterable[AbilitySheet], gear: int = 0) -> list[Ability]:
-        """A later one takes the place of an earlier with its name."""
-        whole = {fold(one.name): one for one in map(self._completed, sheets) if one}
-        return [replace(self.ability(sheet), gear=gear) for sheet in whole.values()] + self.conditions
+    def abilities(self, sheets: Iterable[AbilitySheet], gear: int = 0, holder: str = "") -> list[Ability]:
+        """With those of the conditions that they can give."""
+        return [replace(one, gear=gear) for one in self._own(sheets, holder)] + self.conditions
+
+    def _own(self, sheets: Iterable[AbilitySheet], holder: str) -> list[Ability]:
+        """A later one takes the place of an earlier with its name. Any with no name have their holder's."""
+        whole: dict[object, AbilitySheet] = {}
+        for place, sheet in enumerate(sheets):
+            is_named = sheet.name or sheet.template
+            if one := self._completed(sheet if is_named else sheet.changed(name=holder)):
+                whole[fold(one.name) if is_named else place] = one
+        return [self.ability(sheet) for sheet in whole.values()]
 
     def _completed(self, sheet: AbilitySheet) -> AbilitySheet | None:
         """Over the catalogue's entry, unless it has a `when` of its own. `Force Boost 3` gives a rank."""
@@ -186,11 +194,7 @@ class AbilityReader:
             parts[0].shown = Shown.HARMLESS_CONDITION if sheet.harmless else Shown.CONDITION
             parts[0].detail = entry.name
             self._parts[entry.name] = parts  # now, since its own abilities may name it
-            own = [
-                one if one.name or one.template else one.changed(name=sheet.label or entry.name)
-                for one in sheet.abilities
-            ]
-            made = [self.ability(one) for one in map(self._completed, own) if one]
+            made = self._own(sheet.abilities, sheet.label or entry.name)
             self.conditions += [replace(one, condition=key) for one in made]
         return self._parts[entry.name]
 

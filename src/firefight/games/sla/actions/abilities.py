@@ -6,11 +6,12 @@ from firefight.core.ability import Ability, When
 from firefight.core.errors import BadInput
 from firefight.core.families import Offer
 from firefight.core.lines import phrase
+from firefight.core.quantities import read_whole
 from firefight.core.refusals import Refusal
 from firefight.core.space.geometry import Point, spot_of
 from firefight.core.state import NOBODY
 from firefight.core.table import Table
-from firefight.core.triggers.abilities import TOO_DEAR, USED_UP, aimed, use, why_not_use
+from firefight.core.triggers.abilities import TOO_DEAR, USED_UP, aimed, set_level, use, why_not_use
 from firefight.core.triggers.moments import enqueue, spend
 from firefight.core.triggers.naming import abilities_by_name, ability_gaps
 from firefight.core.validation import points_at
@@ -44,6 +45,7 @@ def _use(fight: Fight, who: Combatant, table: Table) -> None:
         use(fight, who.order.option, aim_of(fight, who, who.order), table)
         return
     spend(who, ability)
+    ability.used_in = fight.round
     table.line("{} calculates {}", who, ability.name)
     calculate(who, table)
 
@@ -108,13 +110,21 @@ def use_ability(
     return Order(kind=Do.USE, target=target.index if target else NOBODY, option=ability, x=spot.x, y=spot.y)
 
 
+@FAMILY("use ABILITY [at] NUMBER", "How much goes into one that has levels, from now on; free")
+def use_at_level(call: SlaCall, ability: int, number: int) -> None:
+    chosen = call.actor.abilities[ability]
+    if chosen.most_level == 0:
+        raise BadInput(f"{chosen.name} has no levels.")
+    set_level(call.actor, chosen, read_whole(str(number), 0, chosen.most_level), call.table)
+
+
 def _offers(fight: Fight, who: Combatant, target: Combatant | None) -> Iterator[Offer]:
     for name, number in abilities_by_name(who).items():
         ability = who.abilities[number]
         if ability.listens(When.USED) and (target is None) == (ability.reach == 0 and not ability.cone):
             command = phrase("use {} on {}", name, target) if target else phrase("use {}", name)
             order = Order(kind=Do.USE, target=target.index if target else NOBODY, option=number)
-            yield Offer(name, command, order)
+            yield Offer(name, command, order, {"weapon": name} if target else None)
 
 
 FAMILY.alone(_offers)

@@ -5,3 +5,8 @@
 - {name: HEAP, source: house, damage: -1, pen: +3, ad: +1}
 - {name: HESH, source: house, damage: +1, pen: -3, ad: +4}
 - {name: slug, source: house, damage: +1, pen: +3}
+- name: Incendiary
+  source: house
+  pen: -2
+  abilities:
+    - {when: hitting, do: set target Burning}

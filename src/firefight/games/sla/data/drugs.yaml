@@ -9,6 +9,13 @@
 - {name: Blaze UV, aka: Balze UV, source: fan, lasts: 10 minutes, extra_phases: 2, damage_cut: 50, no_phys_rolls: true,
    price: 10c}
 - {name: Shatter, source: house, lasts: 12 hours, extra_phases: 2, damage_cut: 50, no_phys_rolls: true}
+- name: Redline
+  source: house
+  lasts: 4 rounds
+  extra_phases: 1
+  add: {attack: 1}
+  abilities:
+    - {when: it ends, says: comes down hard, do: set self Strung Out for 1 hour}
 
 # No rule reads these. Their notes are for the GM to apply.
 - {name: Bass, source: fan, price: 5c, notes: STR +2 for 1 hour.}

@@ -27,7 +27,7 @@
    weapons: [{name: Spiked Club, skill: Club 1-H, damage: 4, pen: 1, ad: 1, range: close},
              {name: Bite, skill: Unarmed Combat, damage: 2, pen: 1, ad: 1, range: close, traits: natural}]}
 - {name: Greater Carrien, str: 12, dex: 10, dia: 5, conc: 5, cha: 2, cool: 10, run: 3, sprint: 5, armor: Body Armour,
-   skills: {Chainaxe: 6, Unarmed Combat: 6, Rifle: 3, Intimidate: 5},
+   abilities: Terrifying, skills: {Chainaxe: 6, Unarmed Combat: 6, Rifle: 3, Intimidate: 5},
    weapons: [Chain Axe, {name: 10-10, spare_clips: 0},
              {name: Bite, skill: Unarmed Combat, damage: 3, pen: 2, ad: 1, range: close, traits: natural}]}
 - {name: Carnivorous Pig, str: 11, dex: 6, dia: 1, conc: 1, cha: 1, cool: 10, run: 3, sprint: 5,
@@ -35,7 +35,7 @@
    weapons: [{name: Tusks, skill: Unarmed Combat, damage: 4, pen: 2, ad: 2, range: close, traits: natural}]}
 - {name: Cannibal, str: 9, dex: 6, dia: 3, conc: 3, cha: 2, armor: Striker,
    skills: {Club 2-H: 4, Blade 1-H: 3, Hide: 4}, weapons: [Sledgehammer, Knife]}
-- {name: Manchine, str: 14, dex: 10, cha: 1, cool: 15, sprint: 4,
+- {name: Manchine, str: 14, dex: 10, cha: 1, cool: 15, sprint: 4, abilities: Terrifying,
    armor: {name: Chassis, pv: 10, head: 25, torso: 60, arm: 40, leg: 45},
    skills: {Unarmed Combat: 7, Rifle: 5, Auto/Support: 4, Tracking: 5},
    weapons: [{name: FEN AR, traits: uv sight, spare_clips: 1},
@@ -57,8 +57,9 @@
    skills: {Pistol: 7, Blade 1-H: 6, Gymnastics: 2, Streetwise: 6},
    weapons: [{name: BLA 046M, spare_clips: 3}, Vibro Sabre]}
 - {name: Feral Stormer, race: Stormer, str: 14, dex: 10, dia: 3, conc: 3, cha: 2, cool: 12, armor: Padquil Flak,
-   skills: {Unarmed Combat: 7, Intimidate: 5},
+   skills: {Unarmed Combat: 7, Intimidate: 5}, abilities: Regeneration,
    weapons: [{name: Claws, skill: Unarmed Combat, damage: 3, pen: 2, ad: 2, range: close, traits: natural}]}
 - {name: Necanthrope, race: Ebon, str: 12, dex: 11, conc: 15, cool: 14, flux: 40, armor: Deathsuit,
    ebb: {Protect: 15, Healing: 10, Gore Cannon: 5, Formulae: 12}, skills: {Blast: 10, Unarmed Combat: 7},
+   abilities: [Terrifying, Ebb Shield, Fold],
    weapons: [{name: Talons, skill: Unarmed Combat, damage: 5, pen: 4, ad: 2, range: close, traits: natural}]}

@@ -70,20 +70,24 @@
 - name: Chagrin
   aka: [Stormer 714, Chargrin]
   source: fan
+  house: [abilities]
   skills: {Unarmed Combat: 3, Intimidate: 2, Evaluate Opponent: 1}
   start: {dia: 1, conc: 2, cha: 1}
   maxima: {str: 20, dex: 12, dia: 5, conc: 7, cha: 3, cool: 15}
   walk: 1
   run: 2
   sprint: 3.5
+  abilities: Regeneration
 - name: Xeno
   aka: Stormer 711
   source: fan
+  house: [abilities]
   skills: {Unarmed Combat: 2, SLA Information: 1, Sneaking: 1, Hide: 2, Climb: 1}
   maxima: {str: 13, dex: 15, dia: 10, conc: 9, cha: 7, cool: 12}
   walk: 2
   run: 4
   sprint: 6
+  abilities: Regeneration
   notes: Sees heat to 100 m. Detect +3 for movement or heat, and Survival +2 on a scent.
 - name: Vevaphon
   source: fan

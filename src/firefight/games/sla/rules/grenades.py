@@ -12,6 +12,7 @@ from firefight.core.state import NOBODY, UNLIMITED, Health
 from firefight.core.table import Table
 from firefight.core.triggers.moments import end_attack, set_off, turned_round
 from firefight.core.when_if_do import Verb
+from firefight.games.sla.rules.attacks import MISSED
 from firefight.games.sla.rules.gear import held_grenade
 from firefight.games.sla.rules.harm import (
     Impact,
@@ -94,9 +95,9 @@ def burn_fuses(fight: Fight, who: Combatant, table: Table) -> None:
                 fight.grenade_down = True
 
 
-def explode(fight: Fight, who: Combatant, grenade: Primed, table: Table) -> None:
-    weapon = who.weapons[grenade.weapon]
-    in_hand = grenade.held
+def explode(fight: Fight, who: Combatant, grenade: Primed, table: Table) -> int:
+    """Gives the most damage done to anyone, or `MISSED`."""
+    weapon, in_hand, done = who.weapons[grenade.weapon], grenade.held, MISSED
     if in_hand:
         grenade.held, grenade.x, grenade.y = False, who.x, who.y
     grenade.fuse = 0
@@ -107,14 +108,15 @@ def explode(fight: Fight, who: Combatant, grenade: Primed, table: Table) -> None
         impact = blast_on(fight, full, spot_of(grenade), other)
         if in_hand and other is who:
             impact = impact._replace(meets_cover=False)
-        if is_caught(other, impact):
-            _catch(fight, who, other, impact, table)
+        if is_caught(other, impact) and table.minds(other):
+            done = max(done, _catch(fight, who, other, impact, table))
     if not fight.map.is_open_ground:
         _blast_objects(fight, who, full, spot_of(grenade), table)
     set_off(fight, When.BURSTING, situation_of(who, NOBODY, full)._replace(x=grenade.x, y=grenade.y), table)
+    return done
 
 
-def _catch(fight: Fight, thrower: Combatant, who: Combatant, impact: Impact, table: Table) -> None:
+def _catch(fight: Fight, thrower: Combatant, who: Combatant, impact: Impact, table: Table) -> int:
     """The impact has the thrower's effects in it, so only what abilities add now is put on top."""
     if fight.triggers.moments != 0:
         before = with_effects(thrower, impact)
@@ -126,8 +128,9 @@ def _catch(fight: Fight, thrower: Combatant, who: Combatant, impact: Impact, tab
             pen=impact.pen + after.pen - before.pen,
             ad=impact.ad + after.ad - before.ad,
         )
-    land(fight, thrower, who, Part.TORSO, impact, 1, table)
+    done = land(fight, thrower, who, Part.TORSO, impact, 1, table)
     end_attack(fight)
+    return done
 
 
 def _blast_objects(fight: Fight, thrower: Combatant, full: Impact, centre: Point, table: Table) -> None:

@@ -54,11 +54,7 @@ def with_effects(who: Combatant, impact: Impact) -> Impact:
 
 
 def impact_of(fight: Fight, who: Combatant, weapon: Weapon) -> Impact:
-    return impact_with(fight, who, weapon, weapon.loaded)
-
-
-def impact_with(fight: Fight, who: Combatant, weapon: Weapon, ammo_kind: int) -> Impact:
-    ammo, melee = weapon.ammo[ammo_kind], weapon.kind == Kind.MELEE
+    ammo, melee = weapon.ammo[weapon.loaded], weapon.kind == Kind.MELEE
     damage = weapon.damage + ammo.damage
     damage += max(0, who.str_in_armor) // fight.tables.fan.str_per_damage if melee else 0
     pen, ad = weapon.pen + ammo.pen, weapon.ad + ammo.ad

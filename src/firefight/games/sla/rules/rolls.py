@@ -57,9 +57,17 @@ def skill_margin(fight: Fight, who: Combatant, roll: int, table: Table) -> int:
     return table.total(roll, who) - skill_target(fight, who, table)
 
 
-def roll_skill(fight: Fight, who: Combatant, skill: str, rank: int, harder_by: int, table: Table) -> Roll:
-    dice, bonus = roll_dice(skill, who, table), skill_bonus(fight.tables.melee, who, skill, rank, table)
-    bonus += effects_on_roll(who, Stat.SKILLS, table)
+def _skill_terms(fight: Fight, who: Combatant, skill: str, rank: int, table: Table) -> int:
+    return skill_bonus(fight.tables.melee, who, skill, rank, table) + effects_on_roll(who, Stat.SKILLS, table)
+
+
+def skill_sum(fight: Fight, who: Combatant, skill: str, rank: int, table: Table) -> int:
+    """For a contest."""
+    return roll_dice(skill, who, table) + _skill_terms(fight, who, skill, rank, table)
+
+
+def _roll_skill(fight: Fight, who: Combatant, skill: str, rank: int, harder_by: int, table: Table) -> Roll:
+    dice, bonus = roll_dice(skill, who, table), _skill_terms(fight, who, skill, rank, table)
     return rolled(dice, bonus + table.add("difficulty", -harder_by), who, table)
 
 
@@ -81,7 +89,7 @@ def _check(fight: Fight, who: Combatant, roll: Roll, target: int, table: Table) 
 
 
 def skill_roll(fight: Fight, who: Combatant, skill: str, rank: int, table: Table, harder_by: int = 0) -> bool:
-    roll = roll_skill(fight, who, skill, rank, harder_by, table)
+    roll = _roll_skill(fight, who, skill, rank, harder_by, table)
     return _check(fight, who, roll, fight.tables.fan.skill_roll_target, table) >= 0
 
 
@@ -96,7 +104,7 @@ def dex_roll(fight: Fight, who: Combatant, modifier: int, table: Table) -> bool:
 
 def task_check(fight: Fight, who: Combatant, task: Task, table: Table) -> int:
     if task.skill_code == BY_RANK:
-        roll = roll_skill(fight, who, task.skill, task.ranks[who.index], 0, table)
+        roll = _roll_skill(fight, who, task.skill, task.ranks[who.index], 0, table)
     else:
         roll = _roll_stat(fight, who, task.skill_code, 0, table)
     return _check(fight, who, roll, task.dc, table)

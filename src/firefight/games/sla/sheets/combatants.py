@@ -122,7 +122,12 @@ def build_suit(sheet: ArmorSheet, catalogue: Catalogue, problems: Problems) -> S
     changes = (sheet.strength, sheet.dexterity, sheet.sets_str, sheet.sets_dex, sheet.sprint)
     key = key_of(f"{sheet.name} armor") if sheet.abilities else 0
     return Suit(
-        sheet.name, sheet.pv, ids, *changes, abilities_from(sheet.abilities, catalogue, problems, key), key
+        sheet.name,
+        sheet.pv,
+        ids,
+        *changes,
+        abilities_from(sheet.abilities, catalogue, problems, key, sheet.name),
+        key,
     )
 
 
@@ -148,8 +153,7 @@ def build_drug(sheet: DrugSheet, doses: int, catalogue: Catalogue, problems: Pro
     drug = Drug(doses=doses, **{field: value for field, value in sheet if field not in unread})
     with problems.at(sheet.place("add")):
         drug.add = {pick(name, by_name(Stat).items(), "number"): amount for name, amount in sheet.add.items()}
-    named = [one if one.name or one.template else one.changed(name=sheet.name) for one in sheet.abilities]
-    made = [ability for one in named for ability in abilities_from([one], catalogue, problems)]
+    made = abilities_from(sheet.abilities, catalogue, problems, holder=sheet.name)
     drug.abilities = [replace(one, condition=one.condition or drug.key) for one in made]
     if (drug.add or drug.abilities) and not drug.lasts:
         problems.add(sheet.place(), "This counts only while the drug works. Say how long it `lasts`.")

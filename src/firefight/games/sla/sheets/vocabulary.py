@@ -100,6 +100,6 @@ VOCABULARY = Vocabulary(
 
 
 def abilities_from(
-    sheets: list[AbilitySheet], catalogue: Catalogue, problems: Problems, gear: int = 0
+    sheets: list[AbilitySheet], catalogue: Catalogue, problems: Problems, gear: int = 0, holder: str = ""
 ) -> list[Ability]:
-    return AbilityReader(catalogue, VOCABULARY, problems).abilities(sheets, gear) if sheets else []
+    return AbilityReader(catalogue, VOCABULARY, problems).abilities(sheets, gear, holder) if sheets else []

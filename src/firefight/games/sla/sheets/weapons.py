@@ -37,7 +37,7 @@ def build_weapon(sheet: WeaponSheet, catalogue: Catalogue, problems: Problems) -
             problems.warn(sheet.place(field), "This has no effect on anything but a gun.")
     if weapon.kind == Kind.GRENADE:
         weapon.rounds = sheet.rounds if sheet.given("rounds") else 1
-    weapon.abilities = abilities_from(sheet.abilities, catalogue, problems, key_of(sheet.name))
+    weapon.abilities = abilities_from(sheet.abilities, catalogue, problems, key_of(sheet.name), sheet.name)
     if every := [*weapon.abilities, *(one for ammo in weapon.ammo for one in ammo.abilities)]:
         weapon.key = key_of(sheet.name)
     if weapon.kind != Kind.GRENADE and any(one.gear and one.listens(When.BURSTING) for one in every):
@@ -100,6 +100,6 @@ def _load(gun: Weapon, sheet: WeaponSheet, catalogue: Catalogue, problems: Probl
             ammo = Ammo(name=kind.name, damage=kind.damage, pen=kind.pen, ad=kind.ad, clips=clips)
             if kind.abilities:
                 ammo.key = key_of(f"{kind.name} round")
-                ammo.abilities = abilities_from(kind.abilities, catalogue, problems, ammo.key)
+                ammo.abilities = abilities_from(kind.abilities, catalogue, problems, ammo.key, kind.name)
             carried[kind.name] = ammo
     gun.ammo = list(carried.values()) or gun.ammo

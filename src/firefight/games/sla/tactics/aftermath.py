@@ -1,5 +1,6 @@
 """After the last shot: first aid, a round at a time, until nobody is left bleeding."""
 
+from firefight.core.ability import When
 from firefight.core.mission import DRAW
 from firefight.core.obstacles import open_or_close, why_not_open
 from firefight.core.space import Point, distance, step_toward
@@ -8,13 +9,15 @@ from firefight.core.space.geometry import spot_of
 from firefight.core.space.sight import can_touch
 from firefight.core.space.sightings import can_get_to
 from firefight.core.state import NOBODY
-from firefight.core.table import Table
+from firefight.core.table import GLANCE, Table
 from firefight.core.terrain import NOTHING
+from firefight.core.triggers.moments import is_taken_up, spend
+from firefight.core.when_if_do import Among, Situation, Verb
 from firefight.games.sla.clock import find_turn
 from firefight.games.sla.rules.ebb import flux_to_heal, heal
 from firefight.games.sla.rules.grenades import escape_from, explode
 from firefight.games.sla.rules.harm import bleed, is_bleeding
-from firefight.games.sla.rules.medicine import first_aid, hasten_drugs
+from firefight.games.sla.rules.medicine import first_aid, hasten_drugs, restore
 from firefight.games.sla.rules.modifiers import in_reach
 from firefight.games.sla.rules.movement import speed, standoff_distance, step_to
 from firefight.games.sla.rules.orders import finish, halt
@@ -38,6 +41,8 @@ def aftermath(fight: Fight, victor: int, table: Table) -> None:
         for who in fight.combatants:
             if who.fighting and (victor == DRAW or who.side == victor):
                 tended = _tend(fight, who, table) or tended
+            if len(who.abilities) > 0 and is_bleeding(fight, who):
+                tended = _regenerate(fight, who, table) or tended
         if not tended:
             fight.round += -fight.round % every
         if fight.round % every == 0:
@@ -48,6 +53,19 @@ def aftermath(fight: Fight, victor: int, table: Table) -> None:
         fight.round += 1
     if fight.turn != NOBODY and not fight.combatants[fight.turn].fighting:
         find_turn(fight)
+
+
+def _regenerate(fight: Fight, who: Combatant, table: Table) -> bool:
+    """House: of the abilities that come round by themselves, only those that heal their owner go on."""
+    wounds, situation = who.wounds, Situation(who.index)
+    for ability in who.abilities:
+        recurs = ability.listens(When.ROUND_START) or ability.listens(When.TURN_START)
+        for one in ability.instructions:
+            heals = recurs and one.verb == Verb.HEAL and one.group.among == Among.SELF and ability.save == 0
+            if heals and who.wounds > 0 and is_taken_up(fight, who, ability, situation, GLANCE):
+                spend(who, ability)
+                restore(fight, who, one.amount * ability.level, table)
+    return who.wounds < wounds
 
 
 def _see_to_grenade(fight: Fight, thrower: Combatant, grenade: Primed, table: Table) -> None:

@@ -6,14 +6,13 @@ from firefight.core.state import NOBODY
 from firefight.core.table import Table
 from firefight.core.victory import winner
 from firefight.games.sla.actions.listing import KINDS
-from firefight.games.sla.clock import run_on
+from firefight.games.sla.actions.performing import try_for_free
+from firefight.games.sla.clock import run_on, settle
 from firefight.games.sla.rules.orders import finish
 from firefight.games.sla.state import Combatant, Do, Fight
 from firefight.games.sla.tactics.movement import run_from_grenade
 from firefight.games.sla.tactics.policy import decide
-from firefight.games.sla.tactics.stalemates import is_hopeless
-
-STALEMATE_CHECK_ROUNDS = 10
+from firefight.games.sla.tactics.stalemates import STALEMATE_CHECK_ROUNDS, is_hopeless
 
 
 def auto(fight: Fight, table: Table) -> None:
@@ -31,7 +30,17 @@ def declare(fight: Fight, who: Combatant) -> None:
         run_from_grenade(fight, who)
 
 
+def _takes_no_time(who: Combatant) -> bool:
+    """After a free action it is still up."""
+    return who.order.kind == Do.USE and who.abilities[who.order.option].takes == 0
+
+
 def play_on(fight: Fight, table: Table) -> None:
+    if fight.turn != NOBODY and _takes_no_time(fight.combatants[fight.turn]):
+        try_for_free(fight, fight.combatants[fight.turn], table)
+        finish(fight.combatants[fight.turn])
+        settle(fight, table)
+        return
     before = fight.round // STALEMATE_CHECK_ROUNDS
     run_on(fight, table)
     if fight.turn == NOBODY:

@@ -15,6 +15,7 @@ from firefight.games.sla.rules.modifiers import in_reach
 from firefight.games.sla.rules.movement import speed
 from firefight.games.sla.rules.orders import finish, halt, write
 from firefight.games.sla.state import PHASES, Combatant, Do, Fight, Kind, Posture
+from firefight.games.sla.tactics.abilities import at_the_best_levels, use_an_ability
 from firefight.games.sla.tactics.first_aid import save_a_friend, take_a_drug
 from firefight.games.sla.tactics.movement import is_too_far, keep_range, pursuer, settle
 from firefight.games.sla.tactics.pursuit import MEANS, is_ready, may_close, pursue
@@ -92,6 +93,10 @@ def _get_rid_of_grenade(fight: Fight, who: Combatant) -> None:
 
 
 def _attack(fight: Fight, who: Combatant, prospect: Prospect) -> None:
+    if len(who.abilities) > 0:
+        prospect = at_the_best_levels(fight, who, prospect)
+        if use_an_ability(fight, who, prospect):
+            return
     if prospect.target == NOBODY:
         search(fight, who)
         return

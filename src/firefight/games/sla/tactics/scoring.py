@@ -82,8 +82,8 @@ def throw_chance(fight: Fight, who: Combatant, weapon: Weapon, mark: Point) -> f
     return max(0.0, min(BEST_THROW, EVEN_THROW + margin / POINTS_PER_THROW))
 
 
-def best_use(fight: Fight, shot: Shot, item: int, impact: Impact) -> Prospect:
-    """Tries the torso, the head, an arm and a leg, with each number of aims."""
+def best_use(fight: Fight, shot: Shot, item: int, impact: Impact, follows: float = 0.0) -> Prospect:
+    """Tries each kind of location with each number of aims. Any hit is worth `follows` more."""
     who, weapon, target = shot.attacker, shot.weapon, shot.target
     gun, metres, rows = weapon.kind == Kind.GUN, distance(who, target), rows_for(fight, weapon)
     plain, held = needed_for(fight, shot), aims_on(who, item, target.index) if gun else 0
@@ -101,7 +101,7 @@ def best_use(fight: Fight, shot: Shot, item: int, impact: Impact) -> Prospect:
     )
     best, torso = Prospect(), 0.0
     for part in (Part.UNCALLED, Part.HEAD, Part.RIGHT_ARM, Part.RIGHT_LEG):
-        value = worth(fight, target, part, impact, rounds)
+        value = min(1.0, worth(fight, target, part, impact, rounds) + follows)
         if value <= torso:
             continue
         torso = value if part == Part.UNCALLED else torso

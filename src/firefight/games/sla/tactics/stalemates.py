@@ -1,5 +1,6 @@
 """Whether a fight can no longer be won by the tactics."""
 
+from firefight.core.ability import Affects
 from firefight.core.pursuit.choosing import anyone_is_getting_on
 from firefight.core.seldom import seldom
 from firefight.core.state import Tactic
@@ -9,6 +10,8 @@ from firefight.games.sla.rules.modifiers import is_enemy, is_engaged
 from firefight.games.sla.state import Combatant, Do, Fight
 from firefight.games.sla.tactics.pursuit import MEANS
 from firefight.games.sla.tactics.targets import best_against, plain_attack
+
+STALEMATE_CHECK_ROUNDS = 10
 
 
 @seldom
@@ -27,6 +30,10 @@ def _could_hurt_anyone(fight: Fight, who: Combatant) -> bool:
     """Even one whom it has yet to find."""
     if who.tactic == Tactic.TRADE:
         return plain_attack(fight, who).score > 0
+    for ability in who.abilities:
+        is_aimed = ability.reach + ability.area > 0 and ability.affects < Affects.FRIENDS
+        if is_aimed and ability.used_in > max(0, fight.round - STALEMATE_CHECK_ROUNDS):
+            return True
     engaged = is_engaged(fight, who)
     return any(
         is_enemy(who, other) and best_against(fight, who, other, engaged).score > 0

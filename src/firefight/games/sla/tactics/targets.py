@@ -1,5 +1,6 @@
 """Whom to attack, and with what."""
 
+from firefight.core.ability import When
 from firefight.core.obstacles import why_not_land
 from firefight.core.pursuit.objectives import FOCUS
 from firefight.core.space import Point, distance, is_near, spot_of, within
@@ -7,15 +8,20 @@ from firefight.core.space.moves import could_scatter_onto
 from firefight.core.space.sight import blast_reaches
 from firefight.core.space.sightings import is_spotted
 from firefight.core.state import NOBODY, UNLIMITED, Health, Tactic
+from firefight.core.table import GLANCE
+from firefight.core.triggers.moments import end_attack, set_off_both
+from firefight.core.triggers.worth import of_follow_ups
 from firefight.games.sla.actions.weapons import why_not_wield
 from firefight.games.sla.rules.attacks import reaches
 from firefight.games.sla.rules.gear import is_spent, next_clip, weapon_of
 from firefight.games.sla.rules.grenades import blast_on, blast_radius, free_slot
-from firefight.games.sla.rules.harm import impact_of, impact_with
+from firefight.games.sla.rules.harm import Impact, armor_pv, impact_of, outer_pv, past_pv
+from firefight.games.sla.rules.hitting import begin_attack, situation_of
 from firefight.games.sla.rules.modifiers import Shot, in_reach, is_enemy, is_engaged
 from firefight.games.sla.state import Combatant, Do, Fight, Kind, Part, Weapon
 from firefight.games.sla.tactics import scoring
 from firefight.games.sla.tactics.scoring import BEST_ROLL, Prospect
+from firefight.games.sla.tactics.values import VALUES, of_what_follows_a_hit
 
 CROWDING = 0.5  # how much less a target is worth for each friend already on it
 CHANGE_OF_CLIP = 0.7  # what a shot is worth if a loaded clip must be thrown away for it
@@ -95,7 +101,7 @@ def _friends_on(fight: Fight, who: Combatant, target: Combatant) -> int:
 
 
 def best_against(fight: Fight, who: Combatant, target: Combatant, engaged: bool) -> Prospect:
-    best = scoring.best_blast(fight, who, target) if who.flux > 0 else Prospect()
+    best = _blast(fight, who, target) if who.flux > 0 and who.ranks.blast > 0 else Prospect()
     for item in range(len(who.weapons) + 1):
         weapon = weapon_of(who, item)
         afterthought = weapon is who.hands and best.score > 0 and not engaged
@@ -111,12 +117,38 @@ def best_against(fight: Fight, who: Combatant, target: Combatant, engaged: bool)
             prospect = _throw(fight, who, target, item)
         else:
             shot = Shot(who, weapon, target, Part.UNCALLED, 1, _widest(who, weapon), engaged)
-            prospect = scoring.best_use(fight, shot, item, impact_of(fight, who, weapon))
+            prospect = _as_loaded(fight, shot, item)
             if len(weapon.ammo) > 1:
                 prospect = _best_ammunition(fight, shot, item, prospect)
         if prospect.score > best.score:
             best = prospect
     return best
+
+
+def _suppose_a_hit(fight: Fight, who: Combatant, target: Combatant, impact: Impact) -> float:
+    """Puts on both sides' modifiers until `end_attack`, and gives the worth of what would follow."""
+    if fight.triggers.moments == 0:
+        return 0.0
+    situation = situation_of(who, target.index, impact)
+    begin_attack(fight, who, target.index, impact, GLANCE)
+    set_off_both(fight, When.HITTING, situation, GLANCE)
+    pv = outer_pv(fight, target, impact) + armor_pv(target, Part.TORSO)
+    return of_what_follows_a_hit(fight, situation, past_pv(impact, pv) > 0)
+
+
+def _blast(fight: Fight, who: Combatant, target: Combatant) -> Prospect:
+    _suppose_a_hit(fight, who, target, Impact(0, 0, 0, spot_of(who)))
+    prospect = scoring.best_blast(fight, who, target)
+    end_attack(fight)
+    return prospect
+
+
+def _as_loaded(fight: Fight, shot: Shot, item: int) -> Prospect:
+    who, weapon = shot.attacker, shot.weapon
+    follows = _suppose_a_hit(fight, who, shot.target, impact_of(fight, who, weapon))
+    prospect = scoring.best_use(fight, shot, item, impact_of(fight, who, weapon), follows)
+    end_attack(fight)
+    return prospect
 
 
 def _best_ammunition(fight: Fight, shot: Shot, item: int, as_loaded: Prospect) -> Prospect:
@@ -125,7 +157,9 @@ def _best_ammunition(fight: Fight, shot: Shot, item: int, as_loaded: Prospect) -
         best = Prospect()
     for kind in range(len(gun.ammo)):
         if kind != gun.loaded and gun.ammo[kind].clips != 0:
-            other = scoring.best_use(fight, shot, item, impact_with(fight, shot.attacker, gun, kind))
+            loaded, gun.loaded = gun.loaded, kind
+            other = _as_loaded(fight, shot, item)
+            gun.loaded = loaded
             score = other.score * (1.0 if gun.rounds == 0 else CHANGE_OF_CLIP)
             if score > best.score:
                 best = Prospect(score, other.needed, Do.RELOAD, other.target, item, option=kind)
@@ -165,8 +199,15 @@ def _throw(fight: Fight, who: Combatant, target: Combatant, item: int) -> Prospe
         friend = (
             (other.side == who.side or other.surrendered) and other.present and other.health != Health.DEAD
         )
-        if friend and _is_at_risk(fight, other, spot_of(target), blast_radius(fight, full)):
+        if (
+            friend
+            and full.damage > 0
+            and _is_at_risk(fight, other, spot_of(target), blast_radius(fight, full))
+        ):
             return Prospect()
+    if fight.triggers.listens(When.BURSTING):
+        at_it = situation_of(who, target.index, full)._replace(x=target.x, y=target.y)
+        value += of_follow_ups(fight, VALUES, When.BURSTING, at_it)
     phases = costs.draw + costs.prime + costs.throw + fight.tables.house.fuse_phases * FUSE_SHARE
     score = value * scoring.throw_chance(fight, who, weapon, spot_of(target)) / phases
     return Prospect(score, 0, Do.THROW, target.index, item)

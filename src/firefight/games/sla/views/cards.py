@@ -14,8 +14,7 @@ from firefight.games.sla.clock import is_caught_in_a_blast
 from firefight.games.sla.rules.conditions import waits_for_its_bearer
 from firefight.games.sla.rules.derived import RANKED, acting_phases, ebb_ranks, stats_in_play
 from firefight.games.sla.rules.gear import parry_points
-from firefight.games.sla.rules.grenades import blast_radius
-from firefight.games.sla.rules.harm import impact_of
+from firefight.games.sla.rules.grenades import widest_radius
 from firefight.games.sla.rules.movement import speed
 from firefight.games.sla.rules.orders import is_idle
 from firefight.games.sla.state import (
@@ -56,7 +55,7 @@ def _hazards(fight: Fight) -> Iterator[Hazard]:
 
 
 def _burst(fight: Fight, who: Combatant, weapon: Weapon) -> float:
-    return blast_radius(fight, impact_of(fight, who, weapon)) if weapon.kind == Kind.GRENADE else 0.0
+    return widest_radius(fight, who, weapon) if weapon.kind == Kind.GRENADE else 0.0
 
 
 def _asked_for(fight: Fight, who: Combatant) -> list[str]:

@@ -4,46 +4,51 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
-from enum import IntEnum
 from fractions import Fraction
+from typing import NamedTuple
 
+from firefight.analysis.ability_odds import ability_asked, is_affected, odds_of_using
 from firefight.analysis.odds import Walked, walk
 from firefight.core.copying import copy
 from firefight.core.errors import BadInput, Refused
 from firefight.core.lines import phrase
 from firefight.core.quantities import counted, read_flag, read_whole
-from firefight.core.space import distance, spot_of
+from firefight.core.space import distance
 from firefight.core.space.sight import rulings_for_pair
-from firefight.core.state import UNLIMITED, Health
+from firefight.core.state import UNLIMITED
 from firefight.core.table import GLANCE, Table
+from firefight.core.triggers.abilities import run_abilities
 from firefight.core.view import Chance, Odds
 from firefight.core.viewer import Viewer
 from firefight.games.sla.actions import naming
+from firefight.games.sla.actions.abilities import aim_of
 from firefight.games.sla.actions.legality import why_not
 from firefight.games.sla.actions.wording import gaps
 from firefight.games.sla.rules import grenades
 from firefight.games.sla.rules.attacks import MISSED, attack
 from firefight.games.sla.rules.ebb import blast
 from firefight.games.sla.rules.gear import aims_on, held_grenade, next_clip, rounds_fired, weapon_of
-from firefight.games.sla.rules.harm import impact_of, land
+from firefight.games.sla.rules.harm import worst_harm
+from firefight.games.sla.rules.instructions import RULES
 from firefight.games.sla.rules.modifiers import Shot, aim_limit, is_engaged
-from firefight.games.sla.state import LIMBS, Combatant, Do, Fight, Kind, Order, Part, Posture
+from firefight.games.sla.state import LIMBS, Combatant, Do, Fight, Harm, Kind, Order, Part, Posture
 from firefight.games.sla.views.phase_preview import phases_for
 
 _OPTIONS = ("weapon", "aims", "location", "rof", "charge")
 _MOST_ROWS_OF_AIMS = 15
 
 
-class Outcome(IntEnum):
-    MISS = 0
-    NO_EFFECT = 1
-    WOUNDED = 2
-    CRIPPLED = 3
-    UNCONSCIOUS = 4
-    DEAD = 5
+class Result(NamedTuple):
+    harm: Harm
+    damage: int = 0
+    affected: bool = False  # by an ability, where there was no harm
 
 
-Result = tuple[Outcome, int]  # and the damage
+class _Attack(NamedTuple):
+    fight: Fight
+    attacker: int
+    order: Order
+    engaged: bool
 
 
 def odds(fight: Fight, attacker: Combatant, target: Combatant, options: Mapping[str, str]) -> Odds:
@@ -51,6 +56,8 @@ def odds(fight: Fight, attacker: Combatant, target: Combatant, options: Mapping[
         raise BadInput(f"An SLA attack has no --{option}. It takes --weapon, --aims, --location and --rof.")
     fight = copy(fight)
     attacker, target = fight.combatants[attacker.index], fight.combatants[target.index]
+    if (number := ability_asked(attacker, options, naming.weapons_of(attacker))) is not None:
+        return _odds_of_using(fight, attacker, Order(kind=Do.USE, target=target.index, option=number))
     order = _order_asked(fight, attacker, target, options)
     is_gun = order.kind == Do.ATTACK and weapon_of(attacker, order.item).kind == Kind.GUN
     held = aims_on(attacker, order.item, target.index) if is_gun else 0
@@ -66,21 +73,41 @@ def odds(fight: Fight, attacker: Combatant, target: Combatant, options: Mapping[
     details = f": {counted(order.aims, 'aim')}, ROF {order.option}" if is_gun else ""
     words = phrase(title + details, attacker, target, weapon, distance(attacker, target))
 
-    # Bystanders would only slow each replay, and multiply the paths of a grenade.
-    indexes, engaged = (attacker.index, target.index), is_engaged(fight, attacker)
-    fight.map.rulings = rulings_for_pair(fight, attacker, target)
-    fight.combatants, fight.order, attacker.index, target.index = [attacker, target], [0, 1], 0, 1
-    walked = _walk(fight, order, engaged)
-    sums = [made for made in walked.sums if made.terms and made.terms[0].label != "limb"]
-    for made in sums:
-        made.who = indexes[made.who]
-    chances: defaultdict[Outcome, Fraction] = defaultdict(Fraction)
-    for (outcome, _), chance in walked.chances.items():
-        chances[outcome] += chance
-    outcomes = {outcome.name.lower(): chances[outcome] for outcome in sorted(chances)}
-    rows = list(_alternatives(fight, order, engaged, phases)) if order.kind != Do.THROW else []
+    indexes, engaged = list(range(len(fight.combatants))), is_engaged(fight, attacker)
+    if fight.triggers.moments == 0:  # then bystanders would only slow each replay
+        indexes, fight.map.rulings = [attacker.index, target.index], rulings_for_pair(fight, attacker, target)
+        fight.combatants, fight.order, attacker.index, target.index = [attacker, target], [0, 1], 0, 1
+    made = _Attack(fight, attacker.index, replace(order, target=target.index), engaged)
+    walked = _walk(made)
+    sums = [one for one in walked.sums if one.terms and one.terms[0].label != "limb"]
+    for one in sums:
+        one.who = indexes[one.who]
+    outcomes: defaultdict[str, Fraction] = defaultdict(Fraction)
+    for result, chance in sorted(walked.chances.items(), key=lambda found: _severity(found[0])):
+        outcomes["affected" if result.affected else result.harm.name.lower()] += chance
+    rows = list(_alternatives(made, phases)) if order.kind != Do.THROW else []
     goal = "to be in the blast" if order.kind == Do.THROW else "to hit"  # which a throw that is wide can be
-    return Odds(words, outcomes, sums, notes, {"damage": _mean_damage(walked)}, rows, goal=goal)
+    return Odds(words, dict(outcomes), sums, notes, {"damage": _mean_damage(walked)}, rows, goal=goal)
+
+
+def _severity(result: Result) -> tuple[Harm, bool]:
+    return Harm.NO_EFFECT if result.affected else result.harm, result.affected
+
+
+def _odds_of_using(fight: Fight, who: Combatant, order: Order) -> Odds:
+    _unless_refused(fight, who, order)
+
+    def harm(was: Combatant, now: Combatant) -> tuple[int, str]:
+        found = _harm_between(was, now)
+        return found, "" if found == Harm.NO_EFFECT else found.name.lower()
+
+    aim = aim_of(fight, who, order)._replace(target=order.target)
+    return odds_of_using(fight, RULES, order.option, aim, harm)
+
+
+def _unless_refused(fight: Fight, who: Combatant, order: Order) -> None:
+    if refusal := why_not(fight, who, order):
+        raise Refused(Viewer(fight).words(refusal.words(gaps(fight, who, order))))
 
 
 def _order_asked(fight: Fight, attacker: Combatant, target: Combatant, options: Mapping[str, str]) -> Order:
@@ -104,8 +131,7 @@ def _clear_the_way(fight: Fight, attacker: Combatant, target: Combatant, order: 
     if order.kind == Do.ATTACK and order.option == 1 and 1 not in weapon.rofs:
         weapon.rof = 1
         notes.append(f"{weapon.name} has no single shot. For a burst, add --rof {weapon.rofs[0]}.")
-    if refusal := why_not(fight, attacker, order):
-        raise Refused(Viewer(fight).words(refusal.words(gaps(fight, attacker, order))))
+    _unless_refused(fight, attacker, order)
     if order.closes:
         attacker.posture = Posture.RUNNING
         notes.append("This supposes that the blow ends a run.")
@@ -122,62 +148,63 @@ def _clear_the_way(fight: Fight, attacker: Combatant, target: Combatant, order: 
     return notes
 
 
-def _walk(pair: Fight, order: Order, engaged: bool) -> Walked[Result]:
-    before = pair.combatants[1]
+def _walk(made: _Attack) -> Walked[Result]:
+    order = made.order
+    before = made.fight.combatants[order.target]
 
     def play(fight: Fight, table: Table) -> Result:
-        who, target = fight.combatants
-        weapon = weapon_of(who, order.item)
-        if order.kind == Do.BLAST:
-            damage = blast(fight, who, target, order.option, order.part, table)
-        elif order.kind == Do.THROW:
-            damage = _grenade(fight, who, target, table)
-        else:
-            rounds = rounds_fired(weapon, order.option) if weapon.kind == Kind.GUN else 1
-            damage = attack(fight, Shot(who, weapon, target, order.part, order.aims, rounds, engaged), table)
-        return _outcome(before, target, damage), max(0, damage)
+        who, target = fight.combatants[made.attacker], fight.combatants[order.target]
+        done = _attack(fight, who, order, made.engaged, table)
+        damage, hits = done if target.hits < before.hits else 0, target.hits  # or another took it
+        if fight.triggers.waiting:
+            run_abilities(fight, RULES, table)
+        harm = _harm_between(before, target)
+        if harm != Harm.NO_EFFECT:
+            return Result(harm, damage + max(0, hits - target.hits))
+        affected = fight.triggers.moments != 0 and is_affected(before, target)
+        return Result(Harm.MISS if done == MISSED else harm, affected=affected)
 
-    return walk(pair, play)
-
-
-def _grenade(fight: Fight, who: Combatant, target: Combatant, table: Table) -> int:
-    """A miss is a grenade that lands too far off to reach the target."""
-    grenade = who.primed[held_grenade(who)]
-    who.order.target = target.index
-    grenades.throw(fight, who, table)
-    full = impact_of(fight, who, who.weapons[grenade.weapon])
-    impact = grenades.blast_on(fight, full, spot_of(grenade), target)
-    return land(fight, who, target, Part.TORSO, impact, 1, table) if impact.damage > 0 else MISSED
+    return walk(made.fight, play, order.target)
 
 
-def _outcome(before: Combatant, after: Combatant, damage: int) -> Outcome:
-    if damage <= 0:
-        return Outcome.MISS if damage == MISSED else Outcome.NO_EFFECT
-    if after.health != before.health:
-        return Outcome.DEAD if after.health == Health.DEAD else Outcome.UNCONSCIOUS
-    crippled = any(before.body[limb].hits > 0 >= after.body[limb].hits for limb in LIMBS)
-    return Outcome.CRIPPLED if crippled else Outcome.WOUNDED
+def _attack(fight: Fight, who: Combatant, order: Order, engaged: bool, table: Table) -> int:
+    """A grenade misses if it lands too far off to reach the target."""
+    weapon, target = weapon_of(who, order.item), fight.combatants[order.target]
+    if order.kind == Do.BLAST:
+        return blast(fight, who, target, order.option, order.part, table)
+    if order.kind == Do.THROW:
+        grenade, who.order.target = who.primed[held_grenade(who)], target.index
+        grenades.throw(fight, who, table)
+        return grenades.explode(fight, who, grenade, table)
+    rounds = rounds_fired(weapon, order.option) if weapon.kind == Kind.GUN else 1
+    return attack(fight, Shot(who, weapon, target, order.part, order.aims, rounds, engaged), table)
+
+
+def _harm_between(was: Combatant, now: Combatant) -> Harm:
+    if now.hits >= was.hits and now.wounds <= was.wounds and now.health <= was.health:
+        return Harm.NO_EFFECT
+    return worst_harm(now, was.health, any(was.body[limb].hits > 0 >= now.body[limb].hits for limb in LIMBS))
 
 
 def _mean_damage(walked: Walked[Result]) -> Fraction:
-    return sum((damage * chance for (_, damage), chance in walked.chances.items()), Fraction(0))
+    return sum((result.damage * chance for result, chance in walked.chances.items()), Fraction(0))
 
 
-def _alternatives(
-    pair: Fight, order: Order, engaged: bool, phases: Mapping[int, int]
-) -> Iterator[dict[str, str | int | Fraction]]:
+def _alternatives(made: _Attack, phases: Mapping[int, int]) -> Iterator[dict[str, str | int | Fraction]]:
     """`phases` has each number of aims that the attack could still have, with the time that it would take."""
-    who, target = pair.combatants
-    parts, is_gun = naming.parts_of(target), weapon_of(who, order.item).kind == Kind.GUN
+    order, everyone = made.order, made.fight.combatants
+    parts = naming.parts_of(everyone[order.target])
+    is_gun = weapon_of(everyone[made.attacker], order.item).kind == Kind.GUN
     for aims in phases:
         for location in ("uncalled",) if is_gun and aims == 0 else naming.LOCATIONS:
-            walked = _walk(pair, replace(order, aims=aims, part=parts.get(location, Part.UNCALLED)), engaged)
+            called = replace(order, aims=aims, part=parts.get(location, Part.UNCALLED))
+            walked = _walk(made._replace(order=called))
             chances = walked.chances.items()
             yield {
                 "aims": aims,
                 "location": location,
-                "chance_to_hit": Chance(1 - walked.chances.get((Outcome.MISS, 0), Fraction(0))),
+                "chance_to_hit": Chance(sum(p for result, p in chances if result.harm != Harm.MISS)),
                 "expected_damage": _mean_damage(walked),
-                "chance_to_drop": Chance(sum(p for (end, _), p in chances if end >= Outcome.UNCONSCIOUS)),
+                "chance_to_drop": Chance(sum(p for result, p in chances if result.harm >= Harm.UNCONSCIOUS)),
                 "phases": phases[aims],
             }

@@ -47,3 +47,8 @@
    skill: Blade 1-H, damage: 2, pen: 0, ad: 1, range: close, price: 10u}
 - {name: Jolt Glove, source: fan, house: [skill, damage, pen, ad], later: true,
    skill: Unarmed Combat, damage: 0, pen: 0, ad: 0, range: close, price: 105c, notes: It strikes as a bare hand does.}
+
+- {name: Smoke Grenade, source: house, fan: price, skill: Throw, damage: 0, range: 20, traits: grenade, price: 4c,
+   abilities: [{when: bursting, says: lays smoke, do: smoke 5m for 3 rounds}]}
+- {name: Flash Grenade, source: house, skill: Throw, damage: 0, range: 20, traits: grenade,
+   abilities: [{when: bursting, area: 5, save: dex 20, do: [interrupt target, set target Blinded for 2 rounds]}]}
