@@ -15,7 +15,7 @@ from tests.kit import snapshot
 
 ENCOUNTERS = int(os.environ.get("FIREFIGHT_GENERATED", "12"))
 each_encounter = pytest.mark.parametrize("seed", range(ENCOUNTERS))
-each_game = pytest.mark.parametrize("system", ["sins"])
+each_game = pytest.mark.parametrize("system", ["sins", "sla"])
 
 
 @cache

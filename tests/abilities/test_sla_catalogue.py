@@ -86,7 +86,7 @@ def test_regeneration_goes_on_in_the_aftermath():
 def test_an_incendiary_round_burns_until_it_is_put_out():
     fight = standoff(weapon=[gun(ammo=["standard", "Incendiary"], clip=10)])
     assert "Burning" not in fight.do("attack target now", HIT)
-    fight.do("reload with incendiary now")
+    fight.do_all("set attacker hurries off", "reload with incendiary", "attacker: now")
     assert "Target is now Burning" in fight.do("attack target now", HIT)
     assert "Target burns" in fight.do("next round")
     assert fight["Target"].hits == 30 - 8 - 8 - 2
@@ -115,5 +115,5 @@ def test_a_flash_grenade_blinds_and_interrupts_those_who_fail_and_wounds_nobody(
 
 def test_the_monsters_of_the_catalogue_use_what_they_have():
     ganger = {"template": "Ganger", "side": "a", "at": [0, 0], "phases": EVERY_PHASE}
-    fight = Scripted(encounter(ganger, {"template": "Necanthrope", "side": "b", "at": [20, 0]}))
-    assert "terrible sight" in "\n".join(fight.fight.log().lines)
+    fight = Scripted(encounter(ganger, {"template": "Necanthrope", "side": "b", "at": [20, 0]}), MISS)
+    assert "Necanthrope is a terrible sight" in fight.log() and fight["Ganger"].conditions == ["shaken"]

@@ -5,6 +5,7 @@ from fractions import Fraction
 import pytest
 
 from firefight.analysis import batches
+from firefight.app.fights import OpenFight
 from firefight.core.errors import BadInput
 from firefight.games.sla.engine import ENGINE
 from tests.kit import Scripted, snapshot
@@ -25,13 +26,16 @@ def test_the_two_fixed_entries_load_and_work():
                 {"name": "Opportunist", "when": "attacking", "if": {"target": "prone"}, "add": {"attack": 2}}
             ]
         },
-        target={"abilities": [{"name": "Lucky", "when": "failed toughness", "uses": 1, "reroll": True}]},
+        target={
+            "abilities": [{"name": "Lucky", "when": "failed toughness", "uses": 1, "reroll": True}],
+            "str": 10,
+        },
     )
     plain = standoff(target={"posture": "prone"})
     assert "Opportunist" not in fight.do("attack target now", MISS)
     fight.do("set target prone")
     assert modifier(fight) == modifier(plain) + 2
-    assert "still up" in fight.do("damage target for 25", [1, 1, 10, 10])
+    assert "still up" in fight.do("damage target for 15", [1, 1, 10, 10])
     assert "unconscious" in fight.do("damage target for 1", [1, 1])
 
 
@@ -40,7 +44,7 @@ def test_the_two_fixed_entries_load_and_work():
     [
         ["attack target now"],
         ["suppress target now"],
-        ["blast target now", "next phase"],
+        ["blast target", "now", "next phase"],
         ["throw at target now", "next round", "next phase"],
     ],
     ids=["shot", "suppression", "Blast", "grenade"],
@@ -101,8 +105,8 @@ def test_at_most_holds_a_killing_shot_back(limit, hits, conditions):
 
 
 def test_at_most_wounded_is_spent_on_a_failed_phys_roll_and_not_on_a_passed_one():
-    fight = standoff(target=having(when="injured", at_most="wounded", uses=1))
-    assert "Trick" not in fight.do("damage target for 25", HIT)
+    fight = standoff(target=having(when="injured", at_most="wounded", uses=1) | {"str": 10})
+    assert "Trick" not in fight.do("damage target for 14", HIT)
     assert "uses Trick: still up" in fight.do("damage target for 1", MISS)
     assert "unconscious" in fight.do("damage target for 1", MISS)
 
@@ -163,7 +167,8 @@ def test_a_free_action_leaves_the_phase():
 def test_an_ebb_hold_that_is_kept_up_gives_no_new_save_and_ends_when_let_go():
     hold = having(when="action", cost="1 flux", range=10, save="str 99", do="set target Shaken while kept up")
     fight = standoff(attacker=EBON | hold | {"phases": [1, 3]})
-    said = fight.do_all("use trick on target repeatedly", "next round", "next round")
+    fight.do("use trick on target repeatedly")
+    said = fight.do("next round", HIT) + fight.do("next round")
     assert (said.count("rolls against"), "ends" in said) == (1, False)
     assert "Shaken ends" in fight.do_all("attacker: cancel", "next round")
 
@@ -244,7 +249,10 @@ def test_a_tactic_uses_an_ability_only_where_it_beats_the_gun():
 
 def test_a_tactic_loads_the_round_whose_ability_tells():
     armed = {"weapons": [gun(damage=0, ad=0, clip=5, ammo=["standard", "Incendiary"])]}
-    assert "Incendiary" in first_order(armed, bystander("Bob", 30))
+    now = snapshot(
+        encounter(bystander("Ann", 0, side="a", skills={"Pistol": 4}, **armed), bystander("Bob", 12))
+    )
+    assert "will reload Gun with Incendiary" in "".join(OpenFight.start(now, seed=0).do("auto").lines)
 
 
 def test_both_engines_agree_on_a_fight_full_of_abilities():

@@ -56,15 +56,15 @@ PLAIN = {
         "Weapon": "attack battery crit_from fired_in_round turret turret_injuries uses",
     },
     "sla": {
-        "Ammo": "ad clips damage pen",
+        "Ammo": "ad clips damage key pen",
         "BlastLevel": "ad damage flux pen",
         "BodyNumbers": "hits_per_phys hits_per_str",
         "Combatant": """
-            aims armor_dex armor_str armor_sets_dex armor_sets_str
+            aims armor_dex armor_key armor_str armor_sets_dex armor_sets_str
             charisma concentration cool cover cover_pv dexterity diagnose flux
-            full_flux full_hits hits parry phases progress rested strength wounds
+            full_flux full_hits hits last_ad last_pen parry phases progress rested strength wounds
         """,
-        "Drug": "active_for damage_cut delay doses due_in extra_phases hits lasts wounds",
+        "Drug": "active_for damage_cut delay doses due_in extra_phases hits key lasts wounds",
         "FanNumbers": "freeze_from limb_totals skill_roll_target",
         "Fight": "darkness rested",
         "HouseNumbers": """
@@ -77,7 +77,7 @@ PLAIN = {
         "Primed": "fuse",
         "RofTier": "bonus rounds",
         "Rulings": "points stat_roll_target",
-        "Weapon": "ad clip damage pen rank rof rofs rounds",
+        "Weapon": "ad clip damage key pen rank rof rofs rounds",
     },
 }
 

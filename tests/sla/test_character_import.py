@@ -132,7 +132,8 @@ def test_its_stats_and_equipment_carry_over(saved):
     who = loaded.fight.combatants[0]
     assert (who.race, who.player, who.strength, who.concentration) == ("Brain Waster", True, 6, 9)
     assert (who.flux, who.walk, who.run, who.wounds, who.armor) == (12, 1, 2.5, 1, "Exo Heavy")
-    pistol, second, club, grenade = who.weapons
+    pistol, second, club, grenade, smoke = who.weapons
+    assert smoke.name == "Smoke Grenade"
     assert [(kind.name, kind.clips) for kind in pistol.ammo] == [("standard", 2), ("AP", 1), ("HEAP", 1)]
     assert (second.name, second.rounds, second.ammo[0].clips) == ("KK 20", 20, 0)
     assert (club.name, grenade.rounds, who.drugs[0].doses) == ("Club", 2, 2)
@@ -157,7 +158,7 @@ def test_what_changes_no_number_is_on_the_sheet_and_in_the_fight(saved):
     }
     assert {key: sheet[key] for key in expected} == {key: getattr(who, key) for key in expected} == expected
     assert (sheet["ebb"], who.ebb) == ({"Blast": 3, "Senses": 2}, {"Senses": 2})
-    assert {item.name for item in who.gear} == {"Smoke Grenade", "Striker", *WREN["equipmentInventory"]}
+    assert {item.name for item in who.gear} == {"Striker", *WREN["equipmentInventory"]}
     assert [drug.name for drug in who.drugs] == ["Rush", "Flip"]
     assert "Gear *" in [section["title"] for section in sheet["sections"]] and "marked *" in sheet["footnote"]
 
@@ -211,7 +212,6 @@ def test_a_deathsuit_goes_by_protect_and_is_worn_before_other_armor(saved, prote
     who = in_a_fight(document).fight.combatants[0]
     assert who.armor == character_report(document)["armor"] == f"{suit} Deathsuit"
     assert {item.name for item in who.gear} == {
-        "Smoke Grenade",
         "Inferno Thermal Gauge",
         "Exo Heavy",
         "Striker",

@@ -3,8 +3,11 @@
 from collections.abc import Iterator
 
 from firefight.core.state import NOBODY
+from firefight.core.triggers.preparing import abilities_in, instructions_in
 from firefight.core.validation import Check, link_checks, points_at
+from firefight.core.when_if_do import Verb
 from firefight.games.sla.actions.listing import KINDS, STEPS
+from firefight.games.sla.rules.body import ROLLED_STATS
 from firefight.games.sla.state import EMPTY_HANDS, PARTS, PHASES, Combatant, Fight, Order
 
 
@@ -21,6 +24,10 @@ def checks(fight: Fight) -> Iterator[Check]:
         *(body.head_divisor, body.arm_divisor, body.leg_divisor),
     )
     yield min(divisors) > 0, "a ruling"
+    for one in instructions_in(fight):
+        yield one.verb not in (Verb.DAMAGE, Verb.REFLECT) or points_at(one.number, PARTS), "a location"
+    for ability in abilities_in(fight):
+        yield 0 <= ability.save <= len(ROLLED_STATS), "a save"
     for who in fight.combatants:
         yield len(who.body) == len(PARTS), "a body"
         yield who.step in STEPS, "an action in progress"

@@ -154,7 +154,7 @@ def build_drug(sheet: DrugSheet, doses: int, catalogue: Catalogue, problems: Pro
     with problems.at(sheet.place("add")):
         drug.add = {pick(name, by_name(Stat).items(), "number"): amount for name, amount in sheet.add.items()}
     made = abilities_from(sheet.abilities, catalogue, problems, holder=sheet.name)
-    drug.abilities = [replace(one, condition=one.condition or drug.key) for one in made]
+    drug.abilities = [replace(one, condition=one.condition or key_of(drug.name)) for one in made]
     if (drug.add or drug.abilities) and not drug.lasts:
         problems.add(sheet.place(), "This counts only while the drug works. Say how long it `lasts`.")
     return drug

@@ -6,6 +6,7 @@ from firefight.core import state
 from firefight.core.ability import Ability
 from firefight.core.names import squeeze
 from firefight.core.state import Health, Tick
+from firefight.core.when_if_do import key_of
 from firefight.games.sla.state.gear import Ammo, Drug, Location, Weapon, bare_hands
 from firefight.games.sla.state.sheet import Ranks, Sheet
 from firefight.games.sla.state.tables import Rulings, Tables
@@ -95,8 +96,10 @@ class Combatant(Turn, Wear, Sheet, state.Combatant):
         return [*self.armor_abilities, *of_weapons, *rounds, *of_drugs]
 
     def renew_effects_of_gear(self) -> None:
-        others = [one for one in self.effects if one.ends_on != Tick.WHILE_IT_WORKS]
-        self.effects = others + [one for drug in self.drugs if drug.lasts for one in drug.effects()]
+        self.effects = [one for one in self.effects if one.ends_on != Tick.WHILE_IT_WORKS]
+        for drug in self.drugs:
+            drug.key = key_of(drug.name)
+            self.effects += drug.effects() if drug.lasts else ()
 
     def has(self, condition: int) -> bool:
         """A `Condition` or a `Quality`."""

@@ -1,12 +1,11 @@
 """Weapons, ammunition, drugs, and each part of a body with its armor."""
 
 from dataclasses import dataclass, field, replace
-from functools import cached_property
 
 from firefight.core.ability import Ability
 from firefight.core.lifetimes import Lifetime, part
 from firefight.core.state import UNLIMITED, Effect, Tick
-from firefight.core.when_if_do import NO_GEAR, Shown, key_of
+from firefight.core.when_if_do import NO_GEAR, Shown
 from firefight.games.sla.state.terms import Kind, Stat
 
 
@@ -105,11 +104,7 @@ class DrugFigures:
     no_phys_rolls: bool = False
     add: dict[Stat, int] = field(default_factory=dict)
     abilities: list[Ability] = field(default_factory=list)
-
-    @cached_property
-    def key(self) -> int:
-        """While it works it is a condition, which its effects and abilities know by this."""
-        return key_of(self.name)
+    key: int = 0  # derived. While it works it is a condition, which its effects and abilities know by this
 
 
 @part(Lifetime.WEAR)

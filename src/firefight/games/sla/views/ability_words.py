@@ -1,9 +1,11 @@
 """SLA's own words in the sentence of an ability."""
 
 from firefight.core.ability import Ability
+from firefight.core.names import member_words
 from firefight.core.quantities import counted
 from firefight.core.triggers.sentences import AbilityWords
 from firefight.core.when_if_do import Instruction, Verb
+from firefight.games.sla.state import Harm, Part
 
 
 def _save(ability: Ability) -> str:
@@ -11,16 +13,19 @@ def _save(ability: Ability) -> str:
 
 
 def _does(one: Instruction) -> str:
+    where = f" in the {member_words(Part(one.number))}" if one.verb == Verb.DAMAGE and one.number else ""
     return {
-        Verb.DAMAGE: f"takes DMG {one.amount}, PEN {one.pen}, AD {one.ad}",
-        Verb.HEAL: f"heals {counted(one.amount, 'hit')}",
+        Verb.DAMAGE: f"takes DMG {one.amount}, PEN {one.pen}, AD {one.ad}{where}",
+        Verb.HEAL: f"mends {one.amount} of its wounds, or else of its hits",
+        Verb.FLUX: f"{'gets back' if one.amount > 0 else 'loses'} {abs(one.amount)} flux",
+        Verb.INTERRUPT: "loses what it was doing",
     }.get(one.verb, "")
 
 
 ABILITY_WORDS = AbilityWords(
-    takes=lambda phases: f"In {counted(phases, 'phase')}",
+    takes=lambda phases: f"In {counted(phases, 'acting phase')}" if phases else "As a free action",
     price=lambda points: f"{points} flux",
-    harm=lambda hits: counted(hits, "hit"),
+    harm=lambda harm: member_words(Harm(harm)),
     save=_save,
     does=_does,
 )

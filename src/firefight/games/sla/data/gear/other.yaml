@@ -1,6 +1,5 @@
 # Grenades and rounds that the rules have no effect for.
 - {name: Blast Grenade, source: fan, price: 10c, notes: 'Blast rating 0, PEN -5.'}
-- {name: Smoke Grenade, source: fan, price: 4c}
 - {name: Gas Grenade, source: fan, price: 10c, aka: Gas (Riot) Grenade}
 - {name: 10mm Hotline Pistol, source: fan, price: 15c, notes: 'DMG 2, PEN 0, AD 2.'}
 - {name: Vibro discs, source: fan, price: 5c}
