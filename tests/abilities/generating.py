@@ -60,7 +60,8 @@ def _ability(system, name, random):
 def any_ability(system, name, random):
     while True:
         ability = _ability(system, name, random)
-        people = [{"name": "A", "side": "a", "abilities": [ability]}, {"name": "B", "side": "b"}]
+        gun = {"name": GUNS[system][0], "abilities": [ability]}
+        people = [{"name": "A", "side": "a", "weapons": [gun]}, {"name": "B", "side": "b"}]
         try:
             snapshot({"system": system, "content": {"conditions": [{"name": "Hexed"}]}, "combatants": people})
         except BadInput:
