@@ -31,7 +31,7 @@ class Question:
     only_for: Sequence[str] = ()  # a column that applies to just these answers in the first column
     free: Mapping[str, int] | None = None  # ranks that cost nothing
     hints: Mapping[str, str] | None = None  # a few words beside some of the choices, such as a price
-    start: str | int | None = None  # what a new row has in this column
+    start: object = None  # what a new row has in this column
     folded: bool = False  # out of sight until it has an answer, or is looked for
     choices_from: str = ""  # a list that changes as the form is filled in, such as "sides"
     # For each choice, the answers that it gives to the rest of the record, as a template does.

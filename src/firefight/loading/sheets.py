@@ -89,7 +89,7 @@ class CombatantSheet(SideSheet, NamedSheet):
     alias: Name = ""
     at: Annotated[Places, Asked(label="At x, y")] = ()
     abilities: Abilities = []
-    arrives: Name = ""  # a round, or an event
+    arrives: Annotated[Name, Asked(choices_from="arrivals")] = ""  # a round, or an event
     file: Annotated[Note, Asked(label="Character file")] = ""
     portrait: Note = ""  # a file's name, until the reader puts the picture's digest in its place
     weapons: Sequence[WeaponSheet] = ()  # each game narrows this to `Listed[ItsWeaponSheet]`

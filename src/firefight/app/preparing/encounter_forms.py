@@ -10,6 +10,7 @@ from firefight.app.games import AnyGame
 from firefight.app.preparing.answers import answers_in, answers_of
 from firefight.app.preparing.characters import game_reader, reader_for
 from firefight.app.preparing.forms import form_for
+from firefight.app.preparing.mission_forms import mission_answers, mission_form
 from firefight.core.character_forms import Answers, Question
 from firefight.core.errors import BadInput
 from firefight.core.library import Library
@@ -37,6 +38,7 @@ class Pick(TypedDict):
 
 class EncounterForm(TypedDict):
     encounter: list[Question]
+    mission: list[Question]
     rulings: list[Question]
     line: Sequence[Question]
     combatant: list[Question]
@@ -64,6 +66,7 @@ def encounter_form(
     ]
     return {
         "encounter": [one for one in form_for(format.encounter, reader.catalogue) if one.key != "system"],
+        "mission": mission_form(game, reader.catalogue),
         "rulings": ruling_questions(game),
         "line": _LINE,
         "combatant": [
@@ -83,6 +86,7 @@ def ruling_questions(game: AnyGame) -> list[Question]:
 def encounter_answers(game: AnyGame, document: Document) -> Answers:
     format, form = game.sheets.FORMAT, _usual_form(game)
     answers = answers_in(document.root, format.encounter, form["encounter"])
+    answers |= mission_answers(document.root, form["mission"])
     if isinstance(rulings := document.root.get("rulings"), Fields):
         answers["rulings"] = answers_in(rulings, format.rulings, form["rulings"])
     if combatants := document.root.get("combatants"):

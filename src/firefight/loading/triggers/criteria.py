@@ -21,7 +21,7 @@ Names = Annotated[list[Item[Name]], BeforeValidator(each)]  # not split at comma
 Round = Annotated[int, whole(1, LAST_ROUND)]
 
 # The fields that name something: the fact, what is named, and whether it must not be so.
-_NAMING = {
+NAMING = {
     "reach": (Fact.REACHED, "zone", False),
     "bring_to": (Fact.BROUGHT, "zone", False),
     "entered": (Fact.ENTERED, "zone", False),
@@ -100,8 +100,8 @@ class CriteriaSheet(Sheet):
             yield from (having(text, scope, group) for text in self.has)
         elif field == "rounds" and not self.hold:
             raise BadInput("`rounds` is how long to `hold` a zone. For a time limit, use `by`.")
-        elif field in _NAMING:
-            fact, kind, negated = _NAMING[field]
+        elif field in NAMING:
+            fact, kind, negated = NAMING[field]
             for text in getattr(self, field):
                 number, name = (0, text) if kind == "group" else scope.named(kind, text)
                 about = scope.group(text) if kind == "group" else group

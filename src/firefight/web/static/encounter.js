@@ -1,4 +1,5 @@
 // The encounter builder.
+import "./mission-form.js";
 import { $, ask, element, enter, on, oneAtATime, redraw } from "./dom.js";
 import { draft, post, save, settle, unsaved } from "./draft.js";
 import { begin } from "./editor/in-builder.js";

@@ -11,7 +11,7 @@ const combatants = (answers.combatants ??= []);
 
 /** With what its template or its character file gives it. */
 const whole = (combatant) => ({ ...inheritedBy(form.combatant, combatant), ...combatant });
-const everyone = () => [...combatants, ...roster].map(whole);
+export const everyone = () => [...combatants, ...roster].map(whole);
 const rowOf = (combatant) => $$(".entrant").find((row) => row.combatant === combatant);
 const sourceOf = ({ file, template }) => file ?? template;
 

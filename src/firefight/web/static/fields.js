@@ -39,7 +39,7 @@ function newRecord(columns, name) {
   const answers = name === undefined ? {} : { [columns[0].key]: name };
   const known = knownAs(columns[0], answers);
   for (const { key, start, only_for } of columns)
-    if (start !== null && (!only_for.length || only_for.includes(known))) answers[key] = start;
+    if (start !== null && (!only_for.length || only_for.includes(known))) answers[key] = structuredClone(start);
   return answers;
 }
 
@@ -232,7 +232,7 @@ function byName(question, answer, column, start) {
 }
 
 const ranks = (question, answer) => byName(question, answer, { ...question, kind: "number", default: 1 }, 1);
-const table = (question, answer) => byName(question, answer, question.columns[0], EMPTY[question.columns[0].kind] ?? "");
+const table = (question, answer) => byName(question, answer, question.columns[0], question.columns[0].start ?? EMPTY[question.columns[0].kind] ?? "");
 const nested = (question, answer) => onACopy(answer, {}, (answers) => record(question.columns, answers));
 
 // Any question

@@ -19,7 +19,7 @@ export const surface = new Surface($("#ground"), {
   subject: () => [...tokens.map(({ at }) => at), ...(surface.map?.picture || surface.map?.features.length ? [] : OPEN_GROUND)],
 });
 
-const refresh = oneAtATime(async () => {
+export const readMap = oneAtATime(async () => {
   const [asked, combatants] = [JSON.stringify(answers), [...answers.combatants]];
   if (asked === shownFor) return;
   let shown = { map: null, tokens: [] };
@@ -54,7 +54,7 @@ function assign(changes) {
 async function make(changes) {
   steps.undo.push(assign(changes));
   steps.redo.length = 0;
-  await refresh();
+  await readMap();
   return true;
 }
 
@@ -62,7 +62,7 @@ async function travel(which) {
   const step = steps[which].pop();
   if (!step) throw new Problem({ error: `There is nothing to ${which} on the map.` });
   steps[which === "undo" ? "redo" : "undo"].push(assign(step));
-  await refresh();
+  await readMap();
 }
 
 async function send(parts) {
@@ -87,7 +87,7 @@ async function place(token, at) {
 }
 
 const clear = () => make([[answers, "map", undefined]]);
-const editor = new Editor($("#editor"), surface, { ready: refresh, send, travel, bring, clear, place, tokens: () => tokens });
+const editor = new Editor($("#editor"), surface, { ready: readMap, send, travel, bring, clear, place, tokens: () => tokens });
 
 export async function givePortrait(combatant, file) {
   const { portrait } = await putTogether(`${home}/portraits`, [file]);
@@ -101,7 +101,7 @@ async function showPage(name) {
   if (name !== "map") return editor.close();
   if (!editor.isOpen) editor.open();
   surface.svg.focus({ preventScroll: true });
-  await refresh();
+  await readMap();
   if (surface.camera.following) surface.fit();
 }
 

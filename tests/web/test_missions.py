@@ -1,0 +1,95 @@
+"""A mission at the table and in the builder, in a real browser."""
+
+from playwright.sync_api import expect
+
+from firefight.app.preparing.encounter_forms import encounter_answers
+from firefight.app.snapshots import read_encounter
+from firefight.core.copying import freeze
+from firefight.loading.documents import document_from
+from tests.kit import snapshot
+from tests.missions.kit import TASK, encounter, event, in_both_games, latecomer
+from tests.web.browsing import button, typed
+from tests.web.test_building import add, save
+
+
+def test_the_gm_runs_a_mission_and_a_player_sees_only_the_goal(sit, visit):
+    tasks = [TASK, {"name": "Bomb", "at": [6, 9], "secret": True}]
+    goals = {"cell": {"done": "Slice", "reach": "Lift", "by": 6}}
+    events = [event({"round": 3}, "note A siren.", "open Hatch")]
+    late = latecomer("Alarm", count=2), latecomer(4, name="Dog", at=[25, -3])
+    seat = sit(encounter("sins", *late, tasks=tasks, goals=goals, events=events))
+    gm, phone = visit(seat.page), visit(seat.players("Ash").page, phone=True)
+    expect(gm.locator("#ground .awaited")).to_have_count(3)
+    expect(gm.locator("#ground .task")).to_have_count(2)
+    expect(phone.locator("#ground .task")).to_have_count(1)
+    expect(phone.locator("#goals")).to_contain_text("Slice 0 of 2")
+
+    button(gm, "Put off: Alarm").click()
+    expect(gm.locator("#coming")).to_contain_text("with Alarm in round 4")
+    button(gm, "Cancel: Dog").click()
+    expect(gm.locator("#ground .awaited")).to_have_count(2)
+    typed(gm, "set task slice to 1")
+    expect(phone.locator("#goals")).to_contain_text("Slice 1 of 2")
+    assert [word for word in ("Alarm", "Reserve", "Dog", "Bomb") if word in phone.content()] == []
+
+    button(gm, "Fire: Alarm").click()
+    expect(phone.locator(".piece[data-name='Reserve 2']")).to_be_attached()
+    expect(gm.locator("#coming")).to_be_hidden()
+    button(gm, "Reveal").click()
+    expect(phone.locator("#goals")).to_contain_text("Bomb")
+    seat.do("set task slice done", "place ash at 0,20", "place birch at 1,20")
+    expect(phone.locator("#status")).to_contain_text("Cell won")
+    button(gm, "Play on").click()
+    expect(phone.locator("#status")).to_contain_text("Ash is up")
+
+
+def test_a_mission_is_built_from_the_names_that_the_encounter_has(table, visit, home):
+    plain = encounter("sins", latecomer(""), tasks=[])
+    file = table.http.post(f"{home}/save", json={"answers": plain}).json()["file"]
+    page = visit(f"{home}/encounter/sins?file={file}")
+    button(page, "Mission").click()
+    add(page, "Tasks", "Slice")
+    page.locator('[data-field="tasks"] [name="at"]').press_sequentially("1, 0")
+    add(page, "Goals", "ce")
+    add(page, "Task done", "sl")
+    add(page, "All reach", "li")
+    add(page, "Events", "Alarm")
+    page.locator('[data-field="when"] [name="round"]').press_sequentially("3")
+    add(page, "Commands", "open ha")
+    add(page, "Commands", "add 2 guard at 12,3")
+    page.locator("#arrivals").get_by_role("combobox", name="Reserve").press_sequentially("al\n")
+    add(page, "Surprised", "wat")
+    expect(page.locator("#start")).to_be_enabled()
+    wanted = encounter(
+        "sins",
+        latecomer("Alarm"),
+        tasks=[{"name": "Slice", "at": [1, 0]}],
+        goals={"cell": {"done": "Slice", "reach": "Lift"}},
+        events=[event({"round": 3}, "open Hatch", "add 2 guard at 12,3")],
+        surprised=["watch"],
+    )
+    assert the_mission(read_encounter(table.folder / save(page))) == the_mission(snapshot(wanted))
+
+
+def the_mission(read):
+    return freeze(read.fight.mission), [(who.arrives_with, who.surprised) for who in read.fight.combatants]
+
+
+@in_both_games
+def test_the_builder_keeps_whole_whatever_a_file_had(system):
+    deep = {"unless": {"any": [{"any": [{"unless": {"falls": "Ash"}}]}, {"opened": "Hatch"}]}}
+    written = encounter(
+        system,
+        latecomer("Run, now"),
+        tasks={"Slice, twice": {"position": "1, 0", "secret": True}},
+        goals={"cell": {"name": "Out", "Time limit": 9, "done": "Slice, twice"}, "watch": deep},
+        events=[
+            event({"after": "Run, now"}, "place Ash at 3", 4, every=2),
+            {"name": "Run, now", "when": [{"round": 2}, deep], "do": "note Go, go, go"},
+        ],
+        surprised="Ash, guards",
+    )
+    before = snapshot(written)
+    answers = encounter_answers(before.game, document_from(written))
+    assert answers["events"][0]["do"] == ["place Ash at 3,4"]
+    assert the_mission(snapshot(answers)) == the_mission(before)
