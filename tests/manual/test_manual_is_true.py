@@ -20,7 +20,15 @@ def text_of(page):
 
 
 @pytest.mark.parametrize(
-    "page", ["README.md", "docs/first-fight.md", "docs/maps.md", "docs/fog.md", "docs/campaigns.md"]
+    "page",
+    [
+        "README.md",
+        "docs/first-fight.md",
+        "docs/maps.md",
+        "docs/fog.md",
+        "docs/missions.md",
+        "docs/campaigns.md",
+    ],
 )
 def test_the_examples_run_and_print_what_is_shown(page, tmp_path):
     """A YAML block that starts with a file's name is saved. In what is printed, `...` is any text."""
