@@ -2,8 +2,8 @@
 
     python benchmarks/web_table.py [--commands N]
 
-It starts the real `firefight table` with 40 combatants. One GM and nine players hold the page's own event
-stream, and each asks for its actions after every event, which is the most that a page does.
+It starts the real `firefight table` with 40 combatants. One GM and nine players wait for news as the page
+does, and each asks for its actions after every view, which is the most that a page does.
 """
 
 import argparse
@@ -44,16 +44,16 @@ class Viewer:
         self.forecasts: set[str] = set()
 
     async def watch(self) -> None:
-        async with asyncio.TaskGroup() as asking, self._http.stream("GET", f"{self._page}/live") as stream:
-            event = ""
-            async for line in stream.aiter_lines():
-                field, _, value = line.partition(": ")
-                event = value if field == "event" else event
-                if field == "data" and event == "view":
+        seen: list[str] = []
+        async with asyncio.TaskGroup() as asking:
+            while True:
+                answer = (await self._http.post(f"{self._page}/live", json={"seen": seen})).json()
+                seen, news = answer["seen"], answer["news"]
+                if "view" in news:
                     self.arrivals.put_nowait(perf_counter())
                     asking.create_task(self._http.get(f"{self._page}/actions"))
-                elif field == "data" and event == "forecast":
-                    self.forecasts.add(json.loads(value)["version"])
+                if "forecast" in news:
+                    self.forecasts.add(news["forecast"]["version"])
 
 
 async def measure(gm_page: str, commands: int) -> tuple[list[float], int]:

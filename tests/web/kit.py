@@ -9,6 +9,7 @@ from types import SimpleNamespace
 
 import httpx
 
+from firefight.web.addresses import PublicAddress
 from firefight.web.folder import Folder
 from firefight.web.forecaster import Forecaster
 from firefight.web.live_fights import LiveFights
@@ -60,7 +61,8 @@ class Seat:
     """One link."""
 
     def __init__(self, client, page):
-        self.client, self.page, self.api = client, page, page.replace("/table/", "/api/")
+        self.client, self.page, self.api = client, page, "/api/".join(page.rsplit("/table/", 1))
+        self.link = page.rpartition("/")[2]
 
     def get(self, route, **query):
         return self.client.get(f"{self.api}/{route}", params=query)
@@ -84,29 +86,39 @@ class Seat:
         links = self.get("links").json()
         return Seat(self.client, links["personal"][name] if name else links["players"])
 
+    def end(self, other):
+        return self.client.post(f"{self.api}/links/end", json={"link": other.page})
+
     @contextmanager
-    def events(self, address=None, name="view"):
-        """The data of each event of this name, as it comes."""
-        with self.client.stream("GET", address or f"{self.api}/events") as stream:
+    def events(self):
+        """The data of each of the API's events, as it comes."""
+        with self.client.stream("GET", f"{self.api}/events") as stream:
             assert stream.status_code == 200
-            lines = (line for line in stream.iter_lines() if line.startswith(("event:", "data:")))
-            yield (
-                json.loads(data[5:])
-                for event, data in zip(lines, lines, strict=False)
-                if event == f"event: {name}"
-            )
+            yield (json.loads(line[5:]) for line in stream.iter_lines() if line.startswith("data:"))
+
+    def all_news(self):
+        """Each answer that the page gets, until its link is ended."""
+        seen = []
+        while (answer := self.client.post(f"{self.page}/live", json={"seen": seen})).status_code != 404:
+            seen = answer.json()["seen"]
+            yield answer.json()["news"]
+
+    def news(self, name="view"):
+        return (news[name] for news in self.all_news() if name in news)
 
 
 @contextmanager
-def running_table(folder, port=0):
+def running_table(folder, port=0, address=None):
     """Its forecasts are a few fights in Python, so that nothing is compiled."""
     fights = LiveFights(Folder(folder), Forecaster("python", fights=20))
-    server, ready = Server(fights, port), threading.Event()
+    server, ready = Server(fights, port, public=address and PublicAddress.read(address)), threading.Event()
     thread = threading.Thread(target=server.serve_until_stopped, args=(ready.set,), daemon=True)
     thread.start()
     assert ready.wait(30)
     with client() as http:
-        yield SimpleNamespace(fights=fights, http=http, address=fights.address, folder=fights.folder.path)
+        yield SimpleNamespace(
+            fights=fights, http=http, address=fights.addresses.local, folder=fights.folder.path
+        )
     server.should_exit = True
     thread.join(30)
 

@@ -1,6 +1,11 @@
+from concurrent.futures import ThreadPoolExecutor
+
 import pytest
 
 from firefight.app.fights import OpenFight
+from firefight.core.viewer import Role
+from firefight.web.links import Links
+from firefight.web.routes import streams
 from tests.kit import snapshot
 from tests.web.kit import ALLEY, AMBUSH, Seat
 
@@ -106,6 +111,53 @@ def test_new_links_end_the_old_ones_and_their_streams(sit, table, home):
     assert renewed.players().view()["state"]["turn"] == "Kira"
 
 
+def test_a_view_can_be_waited_for_and_a_quiet_wait_ends_with_the_same_one(sit, monkeypatch):
+    gm = sit(AMBUSH)
+    before = gm.view()
+    with ThreadPoolExecutor() as pool:
+        waiting = pool.submit(gm.get, "view", after=before["version"])
+        done = gm.do("next")
+        assert waiting.result().json()["version"] == done["version"]
+    monkeypatch.setattr(streams, "_QUIET_SECONDS", 0.05)
+    assert gm.get("view", after=done["version"]).json() == gm.view()
+
+
+def test_one_players_link_is_ended_alone_with_its_streams_and_stays_ended(sit):
+    gm = sit(AMBUSH)
+    kira, others = gm.players("Kira"), [gm, gm.players("Doc"), gm.players()]
+    with kira.events() as events, ThreadPoolExecutor() as pool:
+        waiting = pool.submit(kira.get, "view", after=next(events)["version"])
+        links = gm.end(kira).json()
+        assert (list(events), waiting.result().status_code) == ([], 404)
+    again = Seat(gm.client, links["personal"]["Kira"])
+    assert again.do("drop prone")["saved"] and all(seat.view()["version"] for seat in others)
+    assert [gm.end(seat).status_code for seat in (kira, gm, again)] == [400, 400, 200]
+    with OpenFight.open(gm.path) as fight:
+        kept = Links.kept_in(fight.file)
+    assert [kept.role(seat.link, [0]) for seat in (kira, again, gm.players("Kira"))] == [
+        None,
+        None,
+        Role(player=0),
+    ]
+
+
+def test_ending_the_watching_link_ends_the_one_that_leads_to_it(sit, table):
+    gm = sit(AMBUSH)
+    watcher, kira, waiting = gm.players(), gm.players("Kira"), table.address + table.fights.waiting_page
+    gm.end(watcher)
+    pages = (watcher.page, waiting, kira.page, gm.players().page)
+    assert [gm.client.get(page).status_code for page in pages] == [404, 404, 200, 200]
+
+
+def test_a_command_that_a_page_sends_again_is_done_once_and_answered_alike(sit):
+    gm = sit(AMBUSH)
+    first, second, third = (
+        gm.client.post(f"{gm.page}/do", json={"command": "next", "id": id}).json() for id in "aab"
+    )
+    assert first == second != third
+    assert gm.view()["state"]["turn"] == "Inquisitor"
+
+
 def test_the_forecast_follows_the_fight(sit):
     gm = sit(ALLEY)
     gm.do("remove Sniper", "remove Inquisitor")
@@ -133,4 +185,5 @@ def test_the_public_routes_are_these(table):
         "post posts",
         "post posts/delivered",
         "post links",
+        "post links/end",
     }

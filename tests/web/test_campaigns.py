@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from firefight.app.fights import OpenFight
+from firefight.web.folder import Folder
 from tests.campaigns.kit import Played
 from tests.kit import snapshot
 from tests.web.browsing import button, follow
@@ -67,6 +68,21 @@ def test_no_link_but_the_gms_opens_the_campaign_and_new_links_end_the_old(table,
     table.http.post(f"{rim.home}/party/links", json={})
     assert [table.http.get(page).status_code for page in (own, watcher, gm.page, rim.home)] == [404] * 4
     assert table.http.get(own_page(table, rim, "Kira")).status_code == 200
+
+
+@pytest.mark.parametrize("in_a_fight", [False, True])
+def test_a_members_link_is_ended_alone_for_this_fight_and_all_later_ones(table, rim, in_a_fight):
+    gm = in_a_fight and start(table, rim)
+    kira, doc = (own_page(table, rim, name) for name in ("Kira", "Doc"))
+    assert table.http.get(kira).status_code == 200
+    assert table.http.post(
+        f"{gm.api if gm else rim.home + '/party'}/links/end", json={"link": kira}
+    ).is_success
+    new = own_page(table, rim, "Kira")
+    assert [table.http.get(page).status_code for page in (kira, doc, new)] == [404, 200, 200]
+    assert (gm or start(table, rim)).players("Kira").page == new
+    assert table.http.get(kira).status_code == 404
+    assert Folder(rim.folder).links == rim.fights.folder.links
 
 
 def test_one_who_sits_a_fight_out_keeps_their_sheet_and_can_watch(table, rim):

@@ -19,8 +19,7 @@ PATROL = {
 
 
 def ids(seat):
-    with seat.events(f"{seat.page}/live") as events:
-        return {card["name"]: card["id"] for card in next(events)["cards"]}
+    return {card["name"]: card["id"] for card in next(seat.news())["cards"]}
 
 
 def submit(seat, *parts):

@@ -43,8 +43,7 @@ def test_a_hidden_characters_ping_does_not_name_it(sit):
     doc, watcher = gm.players("Doc"), gm.players()
     gm.do("hide Doc")
     assert ping(doc, [1, 2]).status_code == 204
-    with watcher.events(f"{watcher.page}/live", "pings") as events:
-        assert [(one["by"], one["at"]) for one in next(events)] == [("A player", [1, 2])]
+    assert [(one["by"], one["at"]) for one in next(watcher.news("pings"))] == [("A player", [1, 2])]
 
 
 @pytest.mark.parametrize("at", [[1], [1, "x"], [1e30, 0], "1,2"])

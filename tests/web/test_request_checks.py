@@ -1,12 +1,9 @@
 import re
-from contextlib import ExitStack
 
 import pytest
 
-from firefight.core.limits import LARGEST_REQUEST
+from firefight.web.addresses import Addresses
 from firefight.web.request_checks import RequestChecks
-from firefight.web.routes import streams
-from firefight.web.server import likeliest_address
 from tests.web.kit import AMBUSH
 
 
@@ -27,6 +24,8 @@ def test_every_view_needs_its_own_link(sit, table, home):
         ({"Host": "localhost.elsewhere.example"}, 400),
         ({"Origin": "http://elsewhere.example"}, 403),
         ({"Origin": "null"}, 403),
+        ({"X-Forwarded-For": "127.0.0.1"}, 400),
+        ({"Forwarded": "for=127.0.0.1"}, 400),
         ({"Origin": "http://127.0.0.1:1"}, 403),
     ],
 )
@@ -48,24 +47,16 @@ def test_a_request_for_another_name_or_from_another_site_does_nothing(sit, heade
     ],
 )
 def test_a_lan_table_answers_to_addresses_but_still_not_to_names(host, alone, on_a_lan):
-    assert [RequestChecks(None, lan)._is_ours(host) for lan in (False, True)] == [alone, on_a_lan]
-
-
-def test_the_address_for_phones_is_the_home_networks():
-    assert likeliest_address(["127.0.0.1", "172.17.0.1", "169.254.3.3", "192.168.1.7"]) == "192.168.1.7"
-    assert likeliest_address(["127.0.0.1"]) == "127.0.0.1"
+    assert [RequestChecks(None, Addresses(lan=lan))._is_nearby(host) for lan in (None, {})] == [
+        alone,
+        on_a_lan,
+    ]
 
 
 def test_every_answer_forbids_inline_and_foreign_content(sit, table):
     for address in (sit(AMBUSH).page, f"{table.address}/static/table.js", f"{table.address}/nothing"):
         policy = table.http.get(address).headers["Content-Security-Policy"]
         assert set(re.findall(r"'[\w-]+'|\*|\w+:", policy)) == {"'self'", "'none'"}
-
-
-def test_a_request_that_is_too_large_or_of_unknown_size_is_refused(sit):
-    gm = sit(AMBUSH)
-    assert gm.client.post(f"{gm.api}/commands", content=b" " * (LARGEST_REQUEST + 1)).status_code == 413
-    assert gm.client.post(f"{gm.api}/commands", content=iter([b"{}"])).status_code == 411
 
 
 @pytest.mark.parametrize(
@@ -77,16 +68,6 @@ def test_a_body_that_makes_no_sense_is_bad_input(sit, body):
     gm = sit(AMBUSH)
     answer = gm.client.post(f"{gm.api}/posts", content=body, headers={"Content-Type": "application/json"})
     assert (answer.status_code, answer.json()["kind"]) == (400, "bad_input")
-
-
-def test_a_link_has_only_so_many_streams_and_the_gm_keeps_theirs(sit, monkeypatch):
-    monkeypatch.setattr(streams, "MOST_STREAMS", 2)
-    gm = sit(AMBUSH)
-    watcher = gm.players()
-    with ExitStack() as held:
-        opened = [held.enter_context(seat.events()) for seat in (watcher, watcher, gm)]
-        assert all(next(events)["version"] for events in opened)
-        assert watcher.get("events").status_code == 429
 
 
 @pytest.mark.parametrize(

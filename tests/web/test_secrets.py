@@ -1,5 +1,4 @@
 import json
-from itertools import takewhile
 
 import pytest
 
@@ -20,8 +19,7 @@ def everything_for(seat):
         answers += [seat.get("choices", target=target), seat.piece("actions", target=target)]
     answers += [seat.get("choices", at="20,9"), seat.piece("actions", at="5,0")]
     answers += [seat.send(command) for command in ("attack Snipe", "attack nobody", "help all", "odds Robed")]
-    with seat.events(f"{seat.page}/live") as events:
-        return "\n".join([*(answer.text for answer in answers), json.dumps(next(events))])
+    return "\n".join([*(answer.text for answer in answers), json.dumps(next(seat.all_news()))])
 
 
 @pytest.mark.parametrize(("encounter", "name"), [(AMBUSH, "Kira"), (ALLEY, "Vex")], ids=["sins", "sla"])
@@ -45,22 +43,21 @@ def test_no_page_json_stream_or_error_tells_a_player_a_secret(sit, table, encoun
 def test_the_players_map_shows_nobody_hidden_aboard_a_vehicle(sit):
     gm = sit(CHASE)
     for seat, crew in ((gm, ["Kira", "Sniper"]), (gm.players(), ["Kira"])):
-        with seat.events(f"{seat.page}/live") as events:
-            cards = next(events)["cards"]
-            names = {card["id"]: card["name"] for card in cards}
-            assert {card["name"]: names[card["aboard"]] for card in cards if card["aboard"]} == dict.fromkeys(
-                crew, "Zephyr"
-            )
+        cards = next(seat.news())["cards"]
+        names = {card["id"]: card["name"] for card in cards}
+        aboard = {card["name"]: names[card["aboard"]] for card in cards if card["aboard"]}
+        assert aboard == dict.fromkeys(crew, "Zephyr")
 
 
 def test_what_the_players_cannot_see_sends_them_nothing_and_leaves_their_version_alone(sit):
     gm = sit(AMBUSH)
     gm.do(*(f"note Line {number}" for number in range(RECENT_ENTRIES + 2)))
     kira = gm.players("Kira")
-    with kira.events() as events, kira.events(f"{kira.page}/live") as drawn:
-        before, _ = next(events), next(drawn)
+    with kira.events() as events:
+        drawn = kira.news()
+        before, first = next(events), next(drawn)
         gm.do(*HIDDEN_ACTS)
-        assert kira.view() == before
+        assert (kira.view(), next(kira.news())) == (before, first)
         done = kira.do("drop prone", version=before["version"])
         assert next(events)["version"] == next(drawn)["version"] == done["version"]
 
@@ -75,13 +72,9 @@ def test_the_gm_alone_is_sent_a_forecast_that_tells_of_a_secret_goal_or_event(si
     goals = {"squad": {"survive": 2, "before": "Betrayal", "secret": True}}
     gm = sit(AMBUSH | {"goals": goals, "events": [{"name": "Betrayal", "when": {"round": 1}, "delay": 1}]})
     assert "Betrayal comes" in gm.get("forecast").json()["mission"]["failures"][0]["words"]
-    with gm.events(f"{gm.page}/live", "forecast") as forecasts:
-        assert "Betrayal comes" in next(forecasts)["html"]
-    kira = gm.players("Kira")
-    with kira.client.stream("GET", f"{kira.page}/live") as stream:
-        gm.do("note That is all.")
-        sent = "".join(takewhile(lambda line: "That is all." not in line, stream.iter_lines()))
-    assert "event: view" in sent and "event: forecast" not in sent and "Betrayal" not in sent
+    assert "Betrayal comes" in next(gm.news("forecast"))["html"]
+    sent = next(gm.players("Kira").all_news())
+    assert "view" in sent and "forecast" not in sent and "Betrayal" not in json.dumps(sent)
 
 
 def test_the_gm_alone_gets_the_dialogs_and_makes_posts_and_links(sit):

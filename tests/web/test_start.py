@@ -2,6 +2,7 @@ import shutil
 import signal
 import socket
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import asdict
 from urllib.parse import urlsplit
 
@@ -26,20 +27,22 @@ def test_the_command_starts_an_example_and_its_links_survive_a_restart(tmp_path)
         with table_command("--port", urlsplit(first["gm"]).port, "--folder", tmp_path) as (_, second):
             assert Seat(http, first["players"]).view()["log"][-1]["lines"] == ["Before the break."]
             assert "Waiting for the GM" in http.get(second["players"]).text
-            with Seat(http, first["gm"]).events(f"{first['gm']}/live"):  # the GM's page reconnects
-                assert str(http.get(second["players"], follow_redirects=True).url) == first["players"]
+            next(Seat(http, first["gm"]).news())  # the GM's page reconnects
+            assert str(http.get(second["players"], follow_redirects=True).url) == first["players"]
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="One process cannot send another these signals.")
 @pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM], ids=["Ctrl-C", "SIGTERM"])
 def test_the_command_prints_one_line_and_stops_quietly_with_its_forecast(tmp_path, stop):
     with client() as http, table_command("checkpoint", "--port", 0, "--folder", tmp_path) as (process, links):
-        with Seat(http, links["gm"]).events(f"{links['gm']}/live", "forecast") as events:
-            next(event for event in events if "Playing" not in event["html"])
+        gm = Seat(http, links["gm"])
+        with gm.events(), ThreadPoolExecutor() as pool:
+            waiting = pool.submit(gm.get, "view", after=gm.view()["version"])
+            next(news for news in gm.news("forecast") if "Playing" not in news["html"])
             process.send_signal(stop)
             # The forecast's process shares these pipes, so they close only when it has ended too.
             assert process.communicate(timeout=30) == ("", "")
-        assert process.returncode == 0
+        assert (process.returncode, waiting.result().status_code) == (0, 200)
 
 
 def test_a_port_that_is_taken_is_bad_input_and_starts_no_fight(tmp_path):

@@ -30,6 +30,10 @@ def table(
     ] = None,
     no_browser: Annotated[bool, typer.Option("--no-browser", help="Only print the links.")] = False,
     lan: Annotated[bool, typer.Option("--lan", help="Let phones on the same network join.")] = False,
+    address: Annotated[
+        str | None,
+        typer.Option(metavar="URL", help="Where players reach the table through a tunnel or a proxy."),
+    ] = None,
     folder: Annotated[
         Path | None,
         typer.Option(
@@ -47,11 +51,13 @@ def table(
 
     from firefight.core.viewer import GM, PARTY
     from firefight.storage.campaign_file import CampaignFile
+    from firefight.web.addresses import PublicAddress
     from firefight.web.folder import Folder
     from firefight.web.forecaster import Forecaster
-    from firefight.web.live_fights import LiveFights, page_of
+    from firefight.web.live_fights import LiveFights
     from firefight.web.server import Server
 
+    public = None if address is None else PublicAddress.read(address)
     if file and file.is_dir():
         CampaignFile.in_folder(file).close()
         folder, file = file, None
@@ -59,24 +65,30 @@ def table(
     fights = LiveFights(
         Folder(folder or user_data_path("firefight", appauthor=False) / "fights"), Forecaster()
     )
-    server = Server(fights, port, lan)
+    server = Server(fights, port, lan, public)
     if snapshot:
         warn(snapshot.warnings)
         file = fights.folder.keep(OpenFight.start(snapshot))
     live = fights.latest = fights.open(file) if file else None
-    gm = server.local_address + (page_of(live, GM) if live else fights.start_page)
-    players = fights.address + (page_of(live, PARTY) if live else fights.waiting_page)
+    addresses, gms_page = fights.addresses, fights.page_for(live, GM) if live else fights.start_page
+    local = addresses.local + gms_page
+    gm = public.origin + gms_page if public else local
+    players = addresses.shared() + (fights.page_for(live, PARTY) if live else fights.waiting_page)
+    if public and public.scheme == "http":
+        warn(["That address is plain HTTP, so anyone on the way can read the links. Prefer https://."])
 
     def announce() -> None:
         if as_json:
-            print(json.dumps({"gm": gm, "players": players}))
+            print(json.dumps({"gm": gm, "players": players} | ({"local": local} if public else {})))
         else:
-            reach = "" if lan else "  (this computer only; add --lan for phones)"
+            reach = "" if addresses.choices else "  (this computer only; add --lan for phones)"
             say([f"GM:       {gm}", f"Players:  {players}{reach}"])
+            if public:
+                say([f"GM, here: {local}", f"Point the tunnel or proxy at {addresses.local}."])
             say([f"Saved as you go, in {file or fights.folder.path}. Press Ctrl-C to stop."])
         sys.stdout.flush()
         if not no_browser:
-            threading.Thread(target=webbrowser.open, args=(gm,), daemon=True).start()
+            threading.Thread(target=webbrowser.open, args=(local,), daemon=True).start()
 
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # as orderly an end as Ctrl-C
     server.serve_until_stopped(announce)

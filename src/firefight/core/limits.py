@@ -49,6 +49,14 @@ PORTRAIT_SIDE = 192
 LARGEST_CAMPAIGN = 2_000_000_000  # bytes, once it is unpacked
 
 LARGEST_REQUEST = 1_000_000  # bytes, at the web table
+LARGEST_PLAYERS_REQUEST = 20_000
 LARGEST_UPLOAD = 100_000_000
+RATE_SECONDS = 10  # in which these four are counted
+MOST_WRONG_LINKS = 50  # from everyone together
+MOST_REQUESTS = 1_000  # from each player's link; a drag on the map asks many times a second
+MOST_COMMANDS = 30
+MOST_UPLOADS = 30  # from each GM's link
+MOST_AT_WORK = 2  # requests from each player's link; the rest wait their turn
+MOST_UNANSWERED = 200
 MOST_PINGS, PING_SECONDS = 5, 5  # from each link
 MOST_STREAMS = 50  # for each link, so that the players cannot crowd the GM out

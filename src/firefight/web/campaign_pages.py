@@ -18,7 +18,7 @@ from firefight.web.bin import Bin
 from firefight.web.links import Links
 from firefight.web.listings import documents_in, fights_in
 from firefight.web.live_campaign import CampaignMoment
-from firefight.web.live_fights import LiveFights, page_of
+from firefight.web.live_fights import LiveFights
 from firefight.web.rendering import render
 from firefight.web.screens import for_page
 
@@ -32,7 +32,7 @@ def headings(fights: LiveFights, now: CampaignMoment) -> dict[str, Any]:
         "title": now.party.fight.title,
         "game": now.party.game,
         "packed": fights.folder.path.resolve().name + SUFFIX,
-        "fight_page": fights.current and page_of(fights.current, GM),
+        "fight_page": fights.current and fights.page_for(fights.current, GM),
     }
 
 

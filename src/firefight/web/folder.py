@@ -31,17 +31,16 @@ class Folder:
         with self.writing():
             path.mkdir(parents=True, exist_ok=True)
             key = path / _KEY_FILE
-            self.links = Links(
-                key.read_text(encoding="ascii", errors="replace").strip() if key.exists() else ""
-            )
-        if not self.links.secret:
-            self.renew_links()
+            kept = Links.read(key.read_text(encoding="ascii", errors="replace")) if key.exists() else None
+        self.links = kept or self.keep_links(Links.fresh())
 
-    def renew_links(self) -> None:
-        self.links, key = Links.fresh(), self.path / _KEY_FILE
+    def keep_links(self, links: Links) -> Links:
+        key = self.path / _KEY_FILE
         with self.writing():
             key.touch(mode=0o600)
-            key.write_text(self.links.secret, encoding="ascii")
+            key.write_text(links.text, encoding="ascii", errors="replace")
+        self.links = links
+        return links
 
     def file(self, name: str) -> Path:
         path = self.path / name

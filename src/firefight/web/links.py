@@ -22,6 +22,16 @@ _ID_LETTERS = 12
 @dataclass(frozen=True, slots=True)
 class Links:
     secret: str
+    ended: tuple[str, ...] = ()  # the links that were ended alone
+
+    @classmethod
+    def read(cls, text: str) -> "Links | None":
+        secret, *ended = text.split() or [""]
+        return cls(secret, tuple(ended)) if secret else None
+
+    @property
+    def text(self) -> str:
+        return " ".join((self.secret, *self.ended))
 
     @classmethod
     def fresh(cls) -> "Links":
@@ -30,12 +40,11 @@ class Links:
     @classmethod
     def kept_in(cls, file: FightFile) -> "Links | None":
         with file.reading():
-            secret = file.kept(_KEPT_AS)
-        return cls(secret) if secret else None
+            return cls.read(file.kept(_KEPT_AS) or "")
 
     def keep_in(self, file: FightFile) -> "Links":
         with file.writing():
-            file.keep(_KEPT_AS, self.secret)
+            file.keep(_KEPT_AS, self.text)
         return self
 
     @property
@@ -49,15 +58,23 @@ class Links:
 
     def link(self, role: Role) -> str:
         holder = "gm" if role.gm else "watcher" if role.player is None else f"player {role.player}"
-        return self.prefix + _signed(self.secret, holder)
+        return self._link(holder)
 
     def link_of(self, member: Combatant) -> str:
         """In a campaign. It lasts from fight to fight, and through a change of name."""
-        return self.prefix + _signed(self.secret, f"member {member.identity}")
+        return self._link(f"member {member.identity}")
 
     def role(self, link: str, players: Iterable[int] = ()) -> Role | None:
         roles = [GM, PARTY, *(Role(player=index) for index in players)]
         return holder_of(link, {role: self.link(role) for role in roles})
+
+    def without(self, link: str) -> "Links":
+        return Links(self.secret, (*self.ended, link))
+
+    def _link(self, holder: str) -> str:
+        """One that was ended is signed again to make the next, which only the secret can do."""
+        link = self.prefix + _signed(self.secret, holder)
+        return self._link(link) if link in self.ended else link
 
 
 def holder_of(link: str, links: Mapping[T, str]) -> T | None:

@@ -68,9 +68,9 @@ class LiveFight:
     def role(self, link: str) -> Role | None:
         return self.links.role(link, self.now.player_indexes)
 
-    def renew_links(self) -> None:
+    def keep_links(self, links: Links) -> None:
         with self._lock:
-            self.links = Links.fresh().keep_in(self._fight.file)
+            self.links = links.keep_in(self._fight.file)
             self.now = self._look()
 
     def announce(self) -> None:

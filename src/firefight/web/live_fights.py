@@ -9,10 +9,12 @@ from contextlib import closing, suppress
 from pathlib import Path
 
 from firefight.app.campaigning.party import Party
-from firefight.core.errors import FirefightError
+from firefight.core.errors import BadInput, FirefightError
+from firefight.core.state import Combatant
 from firefight.core.viewer import GM, PARTY, Role
 from firefight.storage.campaign_file import is_a_campaign
 from firefight.storage.fight_file import FightFile
+from firefight.web.addresses import Addresses
 from firefight.web.folder import FIGHT_SUFFIX, Folder
 from firefight.web.forecaster import Forecaster
 from firefight.web.links import Links, holder_of, prefix_of
@@ -27,8 +29,8 @@ _CAMPAIGN_POLL_SECONDS = 1.0
 class LiveFights:
     def __init__(self, folder: Folder, forecaster: Forecaster, table: "LiveFights | None" = None) -> None:
         self.folder, self.forecaster, self.table = folder, forecaster, table or self
-        self.address: str = table.address if table else ""  # by which others reach it, once it is listening
-        self.lan: bool = table.lan if table else False
+        self.addresses: Addresses = table.addresses if table else Addresses()  # until it is listening
+        self.stopping = asyncio.Event()  # on the table's own
         self.campaign = LiveCampaign(folder.path) if is_a_campaign(folder.path) else None
         self.current: LiveFight | None = None  # the one that the campaign's party is in
         self.latest: LiveFight | None = None  # on the table's own: the fight that the GM opened last
@@ -43,11 +45,11 @@ class LiveFights:
 
     @property
     def start_page(self) -> str:
-        return f"/home/{self.folder.links.link(GM)}"
+        return f"{self.addresses.root}/home/{self.folder.links.link(GM)}"
 
     @property
     def waiting_page(self) -> str:
-        return f"/{'table' if self.campaign else 'join'}/{self.folder.links.link(PARTY)}"
+        return f"{self.addresses.root}/{'table' if self.campaign else 'join'}/{self.folder.links.link(PARTY)}"
 
     def campaigns(self) -> list["LiveFights"]:
         """Looked for each time, since a terminal may have made one."""
@@ -55,8 +57,8 @@ class LiveFights:
             if path not in self._campaigns:
                 with suppress(FirefightError):
                     folder = Folder(path)
-                    if any(folder.links == one.folder.links for one in self._everywhere()):
-                        folder.renew_links()  # a copy of another campaign's folder
+                    if any(folder.links.secret == one.folder.links.secret for one in self._everywhere()):
+                        folder.keep_links(Links.fresh())  # a copy of another campaign's folder
                     self._campaigns[path] = LiveFights(folder, self.forecaster, self)
         return [self._campaigns[path] for path in paths if path in self._campaigns]
 
@@ -64,16 +66,24 @@ class LiveFights:
         self.campaigns()
         return self._campaigns[path]
 
-    def owner_of(self, link: str) -> "LiveFights | None":
+    def owner_of(self, link: str, search: bool = True) -> "LiveFights | None":
         """The folder that a link is to, or to one of whose fights. An open fight beats a copy of it."""
         prefix = prefix_of(link)
         for one in self._everywhere():
             if prefix in one._open or prefix == one.folder.links.prefix:
                 return one
-        unopened = (
-            one for one in (self, *self.campaigns()) if prefix in (*one._saved, one.folder.links.prefix)
-        )
-        return next(unopened, None)
+        folders = (self, *self.campaigns()) if search else self._everywhere()
+        return next((one for one in folders if prefix in (*one._saved, one.folder.links.prefix)), None)
+
+    async def is_gms(self, link: str, search: bool) -> bool | None:
+        """None if it is nobody's. Without `search`, the folder is not listed for new campaigns."""
+        if (owner := self.owner_of(link, search)) is None:
+            return None
+        if role := owner.folder.links.role(link):
+            return role.gm
+        if admitted := await owner.admit(link):
+            return admitted[1].gm
+        return False if owner.member_with(link) else None
 
     def open(self, path: Path) -> LiveFight:
         path = path.resolve()
@@ -81,7 +91,7 @@ class LiveFights:
         if live is None:
             live = LiveFight(path)
             if any(live.links.prefix in one._open for one in self.table._everywhere()):
-                live.renew_links()  # a copy of a file that is open, with the same secret
+                live.keep_links(Links.fresh())  # a copy of a file that is open, with the same secret
             self._open[live.links.prefix] = live
             self._forecasts[live] = LiveForecast(live, self.forecaster)
         return live
@@ -122,8 +132,10 @@ class LiveFights:
 
     def page_for(self, live: LiveFight, role: Role) -> str:
         """For the players of a campaign, the link that they keep."""
-        lasting = self._campaign_link(live, role)
-        return f"/table/{lasting}" if lasting else page_of(live, role)
+        return self.page_at(self._campaign_link(live, role) or live.links.link(role))
+
+    def page_at(self, link: str) -> str:
+        return f"{self.addresses.root}/table/{link}"
 
     def party(self) -> Party | None:
         """As it stands, if this is a campaign. It is only to be read."""
@@ -138,12 +150,27 @@ class LiveFights:
     def renew_links(self, live: LiveFight | None) -> None:
         """The folders' too, since they lead to the fight's."""
         for one in {self, self.table}:
-            one.folder.renew_links()
+            one.folder.keep_links(Links.fresh())
         for fight in filter(None, {live, self.current}):
             before = fight.links.prefix
-            fight.renew_links()
+            fight.keep_links(Links.fresh())
             self._open[fight.links.prefix] = self._open.pop(before)
             fight.announce()
+
+    def end_link(self, live: LiveFight | None, link: str) -> None:
+        """A player's or the watching one, with every other link that leads to the same view."""
+        role = live and self.role_in(live, link)
+        is_everyones = PARTY in (role, self.folder.links.role(link))
+        if role == GM or not (role or is_everyones or self.member_with(link)):
+            raise BadInput("That is not a player's link, or it has been ended already.")
+        if is_everyones:
+            for folder in {self.folder, self.table.folder}:
+                folder.keep_links(folder.links.without(folder.links.link(PARTY)))
+        elif lasting := self._campaign_link(live, role) if live and role else link:
+            self.folder.keep_links(self.folder.links.without(lasting))
+        if live and role:
+            live.keep_links(live.links.without(live.links.link(role)))
+            live.announce()
 
     def let_go(self, path: Path) -> None:
         """Of a fight or a campaign that is about to be moved."""
@@ -158,6 +185,10 @@ class LiveFights:
 
     def _everywhere(self) -> list["LiveFights"]:
         return [self, *self._campaigns.values()]
+
+    def member_with(self, link: str) -> Combatant | None:
+        members = self._followed.party.members if self._followed else []
+        return holder_of(link, {who: self.folder.links.link_of(who) for who in members if who.player})
 
     def _campaign_link(self, live: LiveFight, role: Role) -> str:
         if live is not self.current or self._followed is None or role.gm:
@@ -182,10 +213,6 @@ class LiveFights:
             self.table.latest = None if self.table.latest is live else self.table.latest
             live.announce()
             live.close()
-
-
-def page_of(live: LiveFight, role: Role) -> str:
-    return f"/table/{live.links.link(role)}"
 
 
 def _by_prefix(paths: list[Path]) -> dict[str, Path]:

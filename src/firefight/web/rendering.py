@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Mapping
+from contextvars import ContextVar
 from fractions import Fraction
 from functools import lru_cache
 from typing import Any
@@ -24,6 +25,7 @@ from firefight.core.lines import metres
 from firefight.core.quantities import time_words
 from firefight.web.terminal_advice import without_terminal_advice
 
+ROOT = ContextVar("root", default="")  # the sub-path of the table that is answering
 SIDE_STYLES = 4
 _SHADES = 5
 _DICE = re.compile(r"(\d*d\d+ \[[^]]*\])")
@@ -119,4 +121,5 @@ _TEMPLATES.filters |= {
 # Unsorted, or a builder would shuffle the file that it saves.
 _TEMPLATES.policies["json.dumps_kwargs"] = {"default": msgspec.to_builtins}
 _TEMPLATES.globals["piece"] = _piece
+_TEMPLATES.globals["root"] = ROOT.get
 _TEMPLATES.globals["largest_upload"] = LARGEST_UPLOAD

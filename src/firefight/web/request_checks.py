@@ -1,33 +1,46 @@
-"""What every request must pass, and the headers that every answer gets."""
+"""Whether a request is meant for this table, and the headers that every answer gets."""
 
 import ipaddress
 import socket
 from urllib.parse import urlsplit
 
 from starlette.datastructures import Headers, MutableHeaders
-from starlette.responses import JSONResponse
+from starlette.requests import HTTPConnection
+from starlette.routing import Match
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from firefight.core.limits import LARGEST_REQUEST, LARGEST_UPLOAD
+from firefight.web.addresses import Addresses
+from firefight.web.error_answers import refusal_answer
+from firefight.web.rendering import ROOT
 
 _HEADERS = {
     "Content-Security-Policy": (
         "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
         "base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
     ),
-    "Referrer-Policy": "same-origin",  # an address here is a password
+    # An address here is a password. Even the table's own proxy would log it as a referrer.
+    "Referrer-Policy": "no-referrer",
+    "X-Robots-Tag": "noindex",
     "X-Content-Type-Options": "nosniff",
     "Cross-Origin-Resource-Policy": "same-origin",
 }
+_FROM_A_PROXY = ("forwarded", "via", "x-forwarded-", "x-real-ip", "cf-connecting-ip")
+_ADVICE = "The GM must start it with --address and the address that the players use."
 
 
 class RequestChecks:
-    def __init__(self, app: ASGIApp, lan: bool) -> None:
-        self._app, self._lan = app, lan
+    """Nothing here lets anyone in, and nothing reads where a request came from: only a link opens a page."""
+
+    def __init__(self, app: ASGIApp, addresses: Addresses) -> None:
+        self._app, self._addresses, self._lan = app, addresses, addresses.lan is not None
         machine = socket.gethostname().lower()
-        self._names = {"localhost", *([machine, f"{machine}.local"] if lan else [])}
+        self._names = {"localhost", *([machine, f"{machine}.local"] if self._lan else [])}
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "http":
+            await self._app(scope, receive, send)
+            return
+
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
                 headers = MutableHeaders(scope=message)
@@ -35,26 +48,34 @@ class RequestChecks:
                 headers["Cache-Control"] = "no-cache" if scope["path"].startswith("/static/") else "no-store"
             await send(message)
 
-        answer = self._app
-        if scope["type"] == "http" and (refusal := self._refusal(scope)):
-            answer = JSONResponse({"kind": "not_allowed", "error": refusal[1]}, refusal[0])
+        ROOT.set(self._addresses.root)
+        scope["path"] = self._own_path(scope)
+        refusal = self._refusal(Headers(scope=scope))
+        answer = refusal_answer(HTTPConnection(scope), *refusal) if refusal else self._app
         await answer(scope, receive, send_with_headers)
 
-    def _refusal(self, scope: Scope) -> tuple[int, str] | None:
-        headers = Headers(scope=scope)
-        host = headers.get("host", "")
-        if not self._is_ours(host):
-            return 400, "The table does not answer to that name. Use the link that it printed."
-        if headers.get("origin", f"http://{host}").lower() != f"http://{host}".lower():
-            return 403, "Requests from other sites are refused."
-        if "transfer-encoding" in headers:
-            return 411, "Send a Content-Length."
-        largest = LARGEST_UPLOAD if scope["method"] == "PUT" else LARGEST_REQUEST
-        if int(headers.get("content-length", 0)) > largest:
-            return 413, f"That is too large. The limit is {largest:,} bytes."
+    def _own_path(self, scope: Scope) -> str:
+        """Some proxies take the sub-path off and some leave it on, and it may itself be `/table`."""
+        path: str = scope["path"].rstrip("/") or "/"
+        if (inner := path.removeprefix(self._addresses.root) or "/") == path:
+            return path
+        matches = (route.matches({**scope, "path": inner})[0] for route in scope["app"].routes)
+        return inner if any(match != Match.NONE for match in matches) else path
+
+    def _refusal(self, headers: Headers) -> tuple[int, str] | None:
+        host, public = headers.get("host", "").lower(), self._addresses.public
+        origins = {public.origin} if public else set()
+        if not (public and host in public.hosts):
+            if not self._is_nearby(host):
+                return 400, f"The table does not answer to the name '{host}'. {_ADVICE}"
+            if not public and any(name.startswith(_FROM_A_PROXY) for name in headers):
+                return 400, f"This came through a proxy that the table was not told of. {_ADVICE}"
+            origins.add(f"http://{host}")
+        if (origin := headers.get("origin")) is not None and origin.lower() not in origins:
+            return 403, f"The table refuses requests from pages at '{origin}'. {_ADVICE}"
         return None
 
-    def _is_ours(self, host: str) -> bool:
+    def _is_nearby(self, host: str) -> bool:
         """Another site can point a name of its own at this machine, but it cannot own a bare address."""
         try:
             name = urlsplit(f"//{host}").hostname or ""

@@ -1,6 +1,5 @@
 """The FastAPI application, and how an error is answered."""
 
-import json
 import mimetypes
 import os
 from collections.abc import AsyncIterator
@@ -9,16 +8,16 @@ from pathlib import Path
 
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
-from fastapi.responses import HTMLResponse
 from fastapi.staticfiles import StaticFiles
 from starlette.exceptions import HTTPException
 
 from firefight.core.errors import BadInput, DieNeeded, FirefightError, Refused, Stale, StorageError
 from firefight.loading.problems import BadFile
+from firefight.web.error_answers import NO_SUCH_LINK, error_answer
 from firefight.web.folder import Taken
 from firefight.web.live_fights import LiveFights
-from firefight.web.rendering import render
 from firefight.web.request_checks import RequestChecks
+from firefight.web.request_limits import RequestLimits
 from firefight.web.routes import (
     api,
     builders,
@@ -31,7 +30,6 @@ from firefight.web.routes import (
     start,
     table,
 )
-from firefight.web.routes.access import NO_SUCH_LINK
 from firefight.web.terminal_advice import without_terminal_advice
 
 _KINDS: list[tuple[type[FirefightError], str, int]] = [
@@ -56,6 +54,8 @@ def create_site(fights: LiveFights) -> FastAPI:
 
     # The usual documentation pages load their scripts from the internet.
     site = FastAPI(title="Firefight table", version="1", docs_url=None, redoc_url=None, lifespan=lifespan)
+    site.servers = [{"url": fights.addresses.root or "/"}]
+    site.router.redirect_slashes = False  # it would go by the Host and scheme that a proxy used
     site.state.fights = fights
     for routes in (api, maps, table, pointing, commands, start, files, campaigns, builders, drawing):
         site.include_router(routes.router)
@@ -64,7 +64,8 @@ def create_site(fights: LiveFights) -> FastAPI:
     site.mount("/static", StaticFiles(directory=Path(__file__).parent / "static"))
     for kind in (FirefightError, HTTPException, RequestValidationError):
         site.add_exception_handler(kind, _explain)
-    site.add_middleware(RequestChecks, lan=fights.lan)
+    site.add_middleware(RequestLimits, table=fights)
+    site.add_middleware(RequestChecks, addresses=fights.addresses)  # the last added is the first to run
     return site
 
 
@@ -75,12 +76,7 @@ async def _explain(request: Request, error: Exception) -> Response:
     problem["error"] = without_terminal_advice(str(problem["error"]))
     if isinstance(error, StorageError) and not getattr(request.state, "gm", False):
         problem["error"] = "The table cannot use the fight's file just now. Tell the GM."  # it names a path
-    if "text/html" in request.headers.get("accept", ""):
-        page = render("notice.html", heading="That did not open", text=problem["error"])
-        # A player's link comes back with their character, as when the GM undoes a removal.
-        return HTMLResponse(page, status, {"Refresh": "3"} if request.url.path.startswith("/table/") else {})
-    # As ASCII, since the message may repeat something that was sent and is not valid Unicode.
-    return Response(json.dumps(problem), status, media_type="application/json")
+    return error_answer(request, status, problem)
 
 
 def _problem(error: Exception) -> tuple[int, dict[str, object]]:

@@ -14,8 +14,7 @@ from firefight.core.viewer import GM, PARTY, Role, Viewer
 from firefight.web.live_fight import LiveFight, Moment
 from firefight.web.live_fights import LiveFights
 from firefight.web.screens import Screen
-
-NO_SUCH_LINK = "There is nothing at this link just now. Check that it is whole, or ask the GM for a new one."
+from firefight.web.visitors import Visitor
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,6 +24,7 @@ class Caller:
     live: LiveFight
     role: Role
     now: Moment
+    visitor: Visitor
 
     @property
     def screen(self) -> Screen:
@@ -45,12 +45,12 @@ class Caller:
         return fight.combatants[fight.turn] if self.role.gm and fight.turn != NOBODY else self.own
 
     @property
-    def personal_links(self) -> dict[str, str]:
+    def personal_pages(self) -> dict[str, str]:
         everyone = self.now.snapshot.fight.combatants
-        return {everyone[index].name: self.address(Role(player=index)) for index in self.now.player_indexes}
+        return {everyone[index].name: self.page(Role(player=index)) for index in self.now.player_indexes}
 
-    def address(self, role: Role) -> str:
-        return self.fights.address + self.fights.page_for(self.live, role)
+    def page(self, role: Role) -> str:
+        return self.fights.page_for(self.live, role)
 
     def offers(self, target: str = "", at: str = "") -> list[Offer]:
         if (actor := self.actor) is None:
@@ -81,7 +81,7 @@ async def anyone(link: str, table: AllFights, request: Request) -> Caller:
     if role.gm and request.method == "GET" and request.query_params.get("as") == "players":
         role = PARTY
     try:
-        return Caller(fights, link, live, role, await live.refresh())
+        return Caller(fights, link, live, role, await live.refresh(), request.state.visitor)
     except FirefightError as error:
         raise StorageError(str(error)) from None  # whatever it is, it is about the file
 

@@ -17,7 +17,7 @@ from firefight.core.viewer import GM, PARTY
 from firefight.posts.post import Post, count_as_posted, write_post
 from firefight.storage.records import Bookmark
 from firefight.web.routes.access import Anyone, Caller, TheGm
-from firefight.web.routes.streams import stream
+from firefight.web.routes.streams import Latest, digest, event_stream, next_news
 
 Json = Mapping[str, object]
 Words = Annotated[str, Query(max_length=LONGEST_COMMAND)]
@@ -71,17 +71,32 @@ class PostDelivered(Body):
     through: int
 
 
+class EndedLink(Body):
+    link: str = Field(description="As `GET links` gives it, or just its last part.")
+
+    @property
+    def last_part(self) -> str:
+        return self.link.rpartition("/")[2]
+
+
 router = APIRouter(prefix="/api/{link}", responses={"4XX": {"model": Problem}})
 
 
 @router.get("/view", summary="The fight as this link may see it", response_model=View)
-async def view(caller: Anyone) -> Any:
-    return caller.screen.document
+async def view(caller: Anyone, request: Request, after: Words = "") -> Any:
+    """While its version is still `after`, the answer waits for a change, or for a few seconds."""
+    if after == caller.screen.version:
+        await next_news(caller, request, _latest_view(caller), [digest(caller.screen.for_api)])
+    return caller.live.now.screen(caller.role).document
 
 
 @router.get("/events", summary="A `view` event now, and whenever it changes", response_class=Response)
-async def events(caller: Anyone) -> Response:
-    return stream(caller, lambda: {"view": caller.live.now.screen(caller.role).for_api})
+async def events(caller: Anyone, request: Request) -> Response:
+    return await event_stream(caller, request, _latest_view(caller))
+
+
+def _latest_view(caller: Caller) -> Latest:
+    return lambda: {"view": caller.live.now.screen(caller.role).for_api}
 
 
 @router.post("/commands", summary="Run one table command")
@@ -96,6 +111,8 @@ async def run_command(caller: Caller, words: list[str], sent: Command) -> Done:
     # Asking for die after die would let a player probe an enemy's numbers, and choose its saves.
     if not role.gm and (sent.dice or sent.real_dice):
         raise HTTPException(403, "Only the GM enters dice.")
+    if not role.gm:
+        caller.visitor.commands.count()
     done = await live.do(role, words, sent.version, sent.dice, sent.real_dice)
     version = live.now.screen(role).version
     return Done(
@@ -168,10 +185,18 @@ async def post_delivered(caller: TheGm, post: PostDelivered) -> PostDelivered:
 
 @router.get("/links", summary="GM: the links to this fight")
 async def links(caller: TheGm) -> Json:
-    return {"gm": caller.address(GM), "players": caller.address(PARTY), "personal": caller.personal_links}
+    origin = caller.fights.addresses.shared()
+    personal = {name: origin + page for name, page in caller.personal_pages.items()}
+    return {"gm": origin + caller.page(GM), "players": origin + caller.page(PARTY), "personal": personal}
 
 
 @router.post("/links", summary="GM: make new links, and end all the old ones")
 async def renew_links(caller: TheGm) -> Json:
     caller.fights.renew_links(caller.live)
+    return await links(caller)
+
+
+@router.post("/links/end", summary="GM: end one player's link, or the watching one, and make another")
+async def end_link(caller: TheGm, ended: EndedLink) -> Json:
+    caller.fights.end_link(caller.live, ended.last_part)
     return await links(caller)

@@ -3,7 +3,7 @@
 import asyncio
 from typing import Annotated, Any
 
-from fastapi import APIRouter, Depends, HTTPException, Response
+from fastapi import APIRouter, Depends, HTTPException, Request, Response
 from fastapi.responses import HTMLResponse, RedirectResponse
 
 from firefight.app.campaigning.campaign import Campaign
@@ -26,6 +26,7 @@ from firefight.web.routes.access import GmsFights
 from firefight.web.routes.api import Body, Json, Words
 from firefight.web.routes.commands import PageCommand, Part
 from firefight.web.routes.table import links_dialog, sheet_dialog
+from firefight.web.visitors import Visitor
 
 router = APIRouter(prefix="/home/{key}/party", include_in_schema=False)
 
@@ -79,7 +80,12 @@ def view(opened: TheCampaign) -> Json:
 
 
 @router.post("/do")
-async def do(opened: TheCampaign, sent: PageCommand) -> api.Done:
+async def do(opened: TheCampaign, sent: PageCommand, request: Request) -> api.Done:
+    visitor: Visitor = request.state.visitor
+    return await visitor.once(sent.id, lambda: _do(opened, sent))
+
+
+async def _do(opened: Opened, sent: PageCommand) -> api.Done:
     def words(part: Part) -> str:
         if part.who:
             return Field.of(part.slot, opened.card(part.who)["name"])
@@ -102,17 +108,22 @@ def sheet(opened: TheCampaign, name: Words) -> str:
 
 
 @router.get("/players", response_class=HTMLResponse)
-def players(opened: TheCampaign) -> str:
+def players(opened: TheCampaign, address: Words = "") -> str:
     fights = opened.fights
     members = (who for who in opened.now.party.members if who.player)
-    own = {who.name: f"{fights.address}/table/{fights.folder.links.link_of(who)}" for who in members}
-    return links_dialog(fights, fights.address + fights.waiting_page, own, lasting=True)
+    own = {who.name: fights.page_at(fights.folder.links.link_of(who)) for who in members}
+    return links_dialog(fights, address, fights.waiting_page, own, lasting=True)
 
 
 @router.post("/links")
 async def renew_links(opened: TheCampaign) -> Json:
     opened.fights.renew_links(None)
-    return {"gm": opened.fights.address + opened.fights.start_page}
+    return {"gm": opened.fights.addresses.shared() + opened.fights.start_page}
+
+
+@router.post("/links/end")
+async def end_link(opened: TheCampaign, ended: api.EndedLink) -> None:
+    opened.fights.end_link(opened.fights.current, ended.last_part)
 
 
 @router.post("/take")

@@ -28,6 +28,7 @@ class Part(api.Body):
 class PageCommand(api.Command):
     command: str = ""
     parts: tuple[Part, ...] = ()
+    id: str = ""  # the same when it is sent again
 
 
 class DiceSetting(api.Body):
@@ -37,6 +38,10 @@ class DiceSetting(api.Body):
 @router.post("/do")
 async def do(caller: Anyone, sent: PageCommand) -> Any:
     """As the API's, but being asked for a die is no failure, and a refusal says if it can be overruled."""
+    return await caller.visitor.once(sent.id, lambda: _do(caller, sent))
+
+
+async def _do(caller: Caller, sent: PageCommand) -> Any:
     live, words = caller.live, []
     try:
         words = words_of([sent.command, *(_words(caller, part) for part in sent.parts)])

@@ -18,7 +18,7 @@ from firefight.web import campaign_pages
 from firefight.web.bin import Bin
 from firefight.web.folder import FIGHT_SUFFIX
 from firefight.web.listings import campaigns_in, demos_of, documents_in, fights_in
-from firefight.web.live_fights import LiveFights, page_of
+from firefight.web.live_fights import LiveFights
 from firefight.web.rendering import render
 from firefight.web.routes.access import AllFights, GmsFights
 from firefight.web.routes.api import Body, Json
@@ -44,7 +44,7 @@ async def join(key: str, fights: AllFights) -> Response:
     if fights.folder.links.role(key) != PARTY:
         raise HTTPException(404)
     if fights.latest:
-        return RedirectResponse(page_of(fights.latest, PARTY))
+        return RedirectResponse(fights.page_for(fights.latest, PARTY))
     text = "No fight has started yet. This page will open it by itself."
     return HTMLResponse(
         render("notice.html", heading="Waiting for the GM", text=text), headers={"Refresh": "3"}
@@ -72,7 +72,7 @@ def _start_page(fights: LiveFights, pages: Mapping[str, str]) -> str:
         fights=fights_in(fights.folder),
         documents=documents_in(fights.folder),
         latest=fights.latest
-        and {"title": fights.latest.now.gm.state["title"], "page": page_of(fights.latest, GM)},
+        and {"title": fights.latest.now.gm.state["title"], "page": fights.page_for(fights.latest, GM)},
     )
 
 
@@ -82,7 +82,7 @@ async def open_fight(fights: GmsFights, opening: Opening) -> Json:
         return await begin(fights, await asyncio.to_thread(read_document, example_path(opening.example)))
     path = fights.folder.file(opening.file)
     if path.suffix.lower() == FIGHT_SUFFIX or looks_like_a_database(path):
-        return {"page": page_of(fights.open(path), GM), "warnings": []}
+        return {"page": fights.page_for(fights.open(path), GM), "warnings": []}
     return await begin(fights, await asyncio.to_thread(fights.folder.document, opening.file))
 
 
@@ -97,7 +97,10 @@ async def begin(fights: LiveFights, encounter: Document) -> Json:
         path, warnings = await fights.campaign.using(lambda campaign: campaign.start(encounter))
     else:
         path, warnings = await asyncio.to_thread(start)
-    return {"page": page_of(fights.open(path), GM), "warnings": list(map(without_terminal_advice, warnings))}
+    return {
+        "page": fights.page_for(fights.open(path), GM),
+        "warnings": list(map(without_terminal_advice, warnings)),
+    }
 
 
 def example_path(name: str) -> Path:

@@ -22,15 +22,19 @@ from firefight.core.quantities import read_point
 from firefight.core.viewer import PARTY, Viewer
 from firefight.posts.markup import MARKUPS
 from firefight.web.campaign_pages import players_view
-from firefight.web.links import holder_of, prefix_of
+from firefight.web.links import prefix_of
 from firefight.web.live_fights import LiveFights
 from firefight.web.rendering import render
 from firefight.web.routes import api
 from firefight.web.routes.access import AllFights, Anyone, Caller, TheGm, anyone
 from firefight.web.routes.api import Words
-from firefight.web.routes.streams import stream
+from firefight.web.routes.streams import next_news
 
 router = APIRouter(prefix="/table/{link}", include_in_schema=False, default_response_class=HTMLResponse)
+
+
+class Asking(api.Body):
+    seen: tuple[str, ...] = ()  # as the last answer gave it
 
 
 @router.get("")
@@ -63,8 +67,8 @@ async def party(link: str, table: AllFights) -> str:
     return await _players_sheet(link, table)
 
 
-@router.get("/live")
-async def events(caller: Anyone) -> Response:
+@router.post("/live")  # so that it has an Origin, and a page learns at once if its commands would be refused
+async def live_news(caller: Anyone, request: Request, asking: Asking) -> Response:
     live, forecast = caller.live, caller.fights.forecast_of(caller.live)
     if caller.role.gm and (table := caller.fights.table).latest is None:
         table.latest = live  # after a restart, the GM's page comes back without being loaded again
@@ -75,7 +79,9 @@ async def events(caller: Anyone) -> Response:
             news["pings"] = pings
         return news | {"forecast": forecast.for_page()} if caller.role.gm else news
 
-    return stream(caller, latest)
+    found = await next_news(caller, request, latest, asking.seen)
+    answer = {"seen": found.seen, "news": {name: msgspec.Raw(data) for name, data in found.changed.items()}}
+    return Response(msgspec.json.encode(answer), media_type="application/json")
 
 
 @router.get("/actions")
@@ -118,15 +124,20 @@ async def commands(caller: Anyone) -> str:
 
 
 @router.get("/players")
-async def players(caller: TheGm) -> str:
+async def players(caller: TheGm, address: Words = "") -> str:
     lasting = caller.live is caller.fights.current
-    return links_dialog(caller.fights, caller.address(PARTY), caller.personal_links, lasting)
+    return links_dialog(caller.fights, address, caller.page(PARTY), caller.personal_pages, lasting)
 
 
-def links_dialog(fights: LiveFights, everyones: str, personal: Mapping[str, str], lasting: bool) -> str:
-    addresses = [(None, everyones), *personal.items()]
-    links = [{"name": name, "address": address, "code": _qr_code(address)} for name, address in addresses]
-    return render("dialogs/players.html", links=links, lan=fights.lan, lasting=lasting)
+def links_dialog(
+    fights: LiveFights, choice: str, everyones: str, personal: Mapping[str, str], lasting: bool
+) -> str:
+    origin, choices = fights.addresses.shared(choice), fights.addresses.choices
+    links = [
+        {"name": name, "address": origin + page, "code": _qr_code(origin + page)}
+        for name, page in [(None, everyones), *personal.items()]
+    ]
+    return render("dialogs/players.html", links=links, origin=origin, choices=choices, lasting=lasting)
 
 
 @router.get("/advice")
@@ -145,9 +156,8 @@ async def _players_sheet(link: str, table: LiveFights) -> str:
     fights = table.owner_of(link)
     if not (fights and fights.campaign and prefix_of(link) == fights.folder.links.prefix):
         return ""
-    now, links = await fights.follow(fights.campaign), fights.folder.links
-    own = holder_of(link, {who: links.link_of(who) for who in now.party.members if who.player})
-    if not (own or links.role(link) == PARTY) or await fights.admit(link):
+    now, own = await fights.follow(fights.campaign), fights.member_with(link)
+    if not (own or fights.folder.links.role(link) == PARTY) or await fights.admit(link):
         return ""
     return await asyncio.to_thread(players_view, fights, now, own)
 

@@ -38,7 +38,7 @@ fight.addEventListener("view", reloadSheet);
 
 on("click", "[data-dialog]", async ({ dataset }) => {
   if (dataset.dialog === "advice") tell("Trying each action…");
-  await open(dataset.dialog);
+  await (dataset.dialog === "players" ? openLinks() : open(dataset.dialog));
   const form = dataset.verb && $(`[data-word="${dataset.verb}"]:first-child`, fetched)?.closest("form");
   if (!form) return;
   turnTo(form.closest("[data-page]").dataset.page);
@@ -126,6 +126,24 @@ on("focusin", 'input[data-slot]:not([list^="names"])', async (blank) => {
   suggestions.replaceChildren(...found.map(({ text }) => element("option", { value: text })));
 });
 
+/** At the address that was last chosen, and at the same player's link if it is open already. */
+async function openLinks() {
+  const seat = fetched.open && $('.seats [aria-pressed="true"]', fetched)?.dataset.page;
+  await open(`players?${new URLSearchParams({ address: localStorage.getItem("address") ?? "" })}`);
+  if (seat) turnTo(seat);
+}
+
+on("change", "#address", async ({ value }) => {
+  localStorage.setItem("address", value);
+  await openLinks();
+  $("#address").focus();
+});
+on("click", "[data-end]", async ({ dataset: { end, whose } }) => {
+  if (!confirm(`${whose} link will stop working, and a new one will take its place. Go on?`)) return;
+  await ask(`${api}/links/end`, { json: { link: end } });
+  await openLinks();
+  tell("The old link has been ended. This is the new one.");
+});
 on("click", "[data-copy]", ({ dataset }) => copy(dataset.copy));
 on("click", "[data-renew]", async () => {
   if (!confirm("Every link will stop working, and the players will need new ones. Go on?"))

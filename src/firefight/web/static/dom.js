@@ -1,6 +1,9 @@
 // What every page needs: making elements, talking to the server, and saying how it went.
 import { released } from "./press.js";
 
+const RETRY_MILLISECONDS = [100, 400, 1000];
+const OFFLINE = { kind: "offline", error: "The table is not answering. Is it still running?" };
+
 export const $ = (selector, root = document) => root.querySelector(selector);
 export const $$ = (selector, root = document) => [...root.querySelectorAll(selector)];
 
@@ -26,8 +29,26 @@ export class Problem extends Error {
   }
 }
 
-/** Gives JSON as data and anything else as text, or throws a Problem. */
-export async function ask(address, { json, ...options } = {}) {
+export const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
+
+/**
+ * Gives JSON as data and anything else as text, or throws a Problem.
+ * If the connection is lost it tries again, where that is safe: for a GET, or a command with an id.
+ */
+export async function ask(address, options = {}) {
+  const mayRepeat = options.json ? options.json.id : !options.method;
+  for (const wait of mayRepeat ? RETRY_MILLISECONDS : []) {
+    try {
+      return await askOnce(address, options);
+    } catch (problem) {
+      if (problem.kind !== "offline") throw problem;
+      await pause(wait);
+    }
+  }
+  return askOnce(address, options);
+}
+
+export async function askOnce(address, { json, ...options }) {
   if (json)
     options = {
       method: "POST",
@@ -37,17 +58,25 @@ export async function ask(address, { json, ...options } = {}) {
     };
   let response, answer;
   try {
-    response = await fetch(address, options);
+    // Under the page's own policy of no referrer, some browsers would send no Origin either.
+    response = await fetch(address, { referrerPolicy: "strict-origin", ...options });
     answer = await (response.headers.get("Content-Type")?.includes("json")
       ? response.json()
       : response.text());
   } catch {
-    throw new Problem({ kind: "offline", error: "The table is not answering. Is it still running?" });
+    throw new Problem(OFFLINE);
   }
   await released();
-  if (!response.ok)
-    throw new Problem(answer.error ? answer : { kind: "failed", error: "The table could not do that." });
+  if (!response.ok) throw new Problem(answer.kind ? answer : unexplained(response.status));
   return answer;
+}
+
+/** The table explains all its errors but a crash, so the others are a proxy's. */
+function unexplained(status) {
+  if (status === 500) return { kind: "failed", error: "The table could not do that." };
+  if (status > 500) return OFFLINE;
+  const why = status === 413 ? "as too large" : `with status ${status}`;
+  return { kind: "not_allowed", error: `A proxy in front of the table refused that ${why}.` };
 }
 
 /** Runs one job at a time. Calls made meanwhile become a single further run. */

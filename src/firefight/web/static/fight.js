@@ -1,9 +1,10 @@
 // The fight as this page last heard of it, and what is picked. Combatants go by id, since names change.
 
+const { root } = document.documentElement.dataset;
 // A campaign's page has a `party` in place of a fight, which takes the same commands.
 const { link, own, party } = document.body.dataset;
-export const page = party ?? `/table/${link}`;
-export const api = party ?? `/api/${link}`;
+export const page = party ?? `${root}/table/${link}`;
+export const api = party ?? `${root}/api/${link}`;
 
 export const fight = Object.assign(new EventTarget(), {
   gm: document.body.classList.contains("gm"),

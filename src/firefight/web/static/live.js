@@ -1,36 +1,43 @@
-// The event stream. Every event holds the whole view, so catching up is only a matter of reconnecting.
-import { $ } from "./dom.js";
-import { api, page } from "./fight.js";
-import { released } from "./press.js";
+// Live updates: one request after another, each answered when there is news. The news is whole, so a page
+// that was away, or whose connection was dropped, only has to ask again.
+import { $, askOnce, pause } from "./dom.js";
+import { page } from "./fight.js";
 
-const RETRY_MILLISECONDS = 2000;
+const GIVE_UP_MILLISECONDS = 25_000; // the table answers sooner, news or none
+const RETRY_MILLISECONDS = [250, 500, 1000, 2000];
 
 export function listen(handlers) {
-  let source, retry;
+  let asking;
 
-  function connect() {
-    source?.close();
-    clearTimeout(retry);
+  async function follow() {
+    asking?.abort();
+    let [seen, failures] = [[], 0];
     // A browser allows a site six connections, so a tab in the background gives its own up.
-    if (document.hidden) return;
-    source = new EventSource(`${page}/live`);
-    source.onopen = () => ($("#offline").hidden = true);
-    source.onerror = async () => {
-      $("#offline").hidden = false;
-      if (source.readyState !== EventSource.CLOSED) return;
-      retry = setTimeout(connect, RETRY_MILLISECONDS);
-      const answer = await fetch(`${api}/view`).catch(() => null);
-      if (answer?.status === 404) location.reload(); // the link has been ended, and the page will say so
-    };
-    for (const [name, handle] of Object.entries(handlers)) {
-      source.addEventListener(name, async (event) => {
-        await released();
-        handle(JSON.parse(event.data));
-      });
+    while (!document.hidden) {
+      const mine = (asking = new AbortController());
+      const limit = setTimeout(() => mine.abort(), GIVE_UP_MILLISECONDS);
+      const answer = await askOnce(`${page}/live`, { json: { seen }, signal: mine.signal }).catch((problem) => problem);
+      clearTimeout(limit);
+      if (mine !== asking || document.hidden) return;
+      if (answer.kind === "not_found") return location.reload(); // the link has been ended, and the page will say so
+      // After a failure it asks for everything, which is answered at once.
+      [seen, failures] = answer.news ? [answer.seen, 0] : [[], failures + 1];
+      showTrouble(failures, answer);
+      // Each by itself, so that a fault in drawing one cannot stop the updates.
+      for (const [name, news] of Object.entries(answer.news ?? {})) queueMicrotask(() => handlers[name](news));
+      if (failures) await pause(RETRY_MILLISECONDS[failures - 1] ?? RETRY_MILLISECONDS.at(-1));
+      if (mine !== asking) return;
     }
   }
 
-  document.addEventListener("visibilitychange", connect);
-  addEventListener("online", connect);
-  connect();
+  document.addEventListener("visibilitychange", follow);
+  addEventListener("online", follow);
+  follow();
+}
+
+/** One dropped connection is not worth a word. A refusal will not mend itself, so it is explained at once. */
+function showTrouble(failures, { kind, message }) {
+  const explained = kind === "not_allowed" || failures > RETRY_MILLISECONDS.length;
+  $("#offline").hidden = failures < 2;
+  $("#trouble").textContent = explained ? (message ?? "Something other than the table is answering. Reload the page.") : "";
 }

@@ -27,11 +27,11 @@ export async function send(parts, version, { repeats = false, instead = null } =
   }
 }
 
-// The stream can lag behind the answers, and what this page did itself makes nothing stale.
+// The live updates can lag behind the answers, and what this page did itself makes nothing stale.
 const leftBehind = new Set();
 let reached = null;
 const latestVersion = () => (leftBehind.has(fight.version) ? reached : fight.version);
-// Once the stream has caught up they are forgotten, since an undo brings a player's old version back.
+// Once the updates have caught up these are forgotten, since an undo brings a player's old version back.
 const forgetIfCaughtUp = () => leftBehind.has(fight.version) || leftBehind.clear();
 fight.addEventListener("view", forgetIfCaughtUp);
 
@@ -56,7 +56,8 @@ async function attempt(parts, version, instead) {
     const overrule = problem.can_force && { label: "Overrule", run: () => send(["force", ...parts], version) };
     const action = (problem.kind === "refused" && instead) || overrule;
     const faces = json.dice.length ? ` The faces that you gave were ${facesInWords(json.dice)}.` : "";
-    tell(problem.message + faces, { error: true, action });
+    const doubt = problem.kind === "offline" ? " That may or may not have been done: check the log." : "";
+    tell(problem.message + doubt + faces, { error: true, action });
     return false;
   }
 }
@@ -64,7 +65,7 @@ async function attempt(parts, version, instead) {
 /** Tries again with one more face each time. Until the last try, nothing has changed. */
 async function withDice(json) {
   for (;;) {
-    const done = await ask(`${page}/do`, { json });
+    const done = await ask(`${page}/do`, { json: { ...json, id: crypto.getRandomValues(new Uint32Array(3)).join() } });
     if (!done.die) return done;
     json.version = done.version;
     const answer = await askForDie(done.die, json.dice);
