@@ -45,15 +45,15 @@ def at_the_last_shot(engine: Engine[Any], fight: Fight, seed: int, *, in_python:
 def simulation_of(engine: Engine[Any], fight: Fight) -> Simulation:
     kind: Any = type(fight)  # mypy does not always see that a class is hashable
     is_plain = fight.map.is_open_ground and not fight.map.has_rulings
-    return _simulation(engine, kind, is_plain and not fight.mission.has_goals, fight.mission.has_goals)
+    return _simulation(engine, kind, is_plain and not fight.mission.has_goals)
 
 
 @cache
-def _simulation(engine: Engine[Any], fight_type: type, is_plain: bool, has_goals: bool) -> Simulation:
-    """With no goal, the machine code has no pursuit in it. With no map either, it has no terrain."""
-    no_terrain = ((vars(Map)["is_open_ground"], True), (vars(Map)["has_rulings"], False)) if is_plain else ()
-    no_goals = () if has_goals else ((vars(Mission)["has_goals"], False),)
-    return Simulation(play_out_for(engine), fight_type, Tally, (*no_terrain, *no_goals))
+def _simulation(engine: Engine[Any], fight_type: type, is_plain: bool) -> Simulation:
+    """A fight with no map and no goal runs on machine code that has neither terrain nor pursuit in it."""
+    of_the_map = (vars(Map)["is_open_ground"], True), (vars(Map)["has_rulings"], False)
+    settled = *of_the_map, (vars(Mission)["has_goals"], False)
+    return Simulation(play_out_for(engine), fight_type, Tally, settled if is_plain else ())
 
 
 def is_compiled(engine: Engine[Any], fight: Fight) -> bool:
