@@ -11,12 +11,13 @@ from firefight.core.pursuit.escorts import (
     nearest_threat,
     stay_near,
 )
-from firefight.core.pursuit.estimates import locked_door_before, pace_of, task_that_opens
+from firefight.core.pursuit.estimates import pace_of, task_in_the_way, task_that_opens
 from firefight.core.pursuit.loads import fetch
 from firefight.core.pursuit.objectives import JUST_FIGHT, Duty, Means, Objective
 from firefight.core.pursuit.opposing import is_tired_of_waiting, oppose, own_target
 from firefight.core.pursuit.parts import ABOUT_A_ZONE, NO_OPTION, best_option, next_part, rounds_left
 from firefight.core.seldom import seldom
+from firefight.core.space.geometry import spot_of
 from firefight.core.state import NOBODY, Combatant, Fight
 from firefight.core.terrain import NOTHING
 from firefight.core.triggers.expecting import time_will_tell
@@ -80,7 +81,8 @@ def _pursue(fight: Fight, means: Means, goal: Goal, who: Combatant, opposing: Ob
 
 def _see_to(fight: Fight, means: Means, way: Approach, who: Combatant, part: Criterion) -> Objective:
     if part.fact == Fact.DONE:
-        return errands.see_to_a_task(fight, means, who, part.number, way.hurries)
+        key = task_in_the_way(fight, means, who, spot_of(fight.mission.tasks[part.number]))
+        return errands.see_to_a_task(fight, means, who, part.number if key == NOTHING else key, way.hurries)
     if part.fact == Fact.CAPTURED:
         return errands.see_to_captives(fight, means, who, part)
     if fight.map.is_open_ground:
@@ -108,10 +110,11 @@ def _by_way_of_any_task(
     fight: Fight, means: Means, who: Combatant, objective: Objective, hurries: bool
 ) -> Objective:
     """A locked door is not forced if there is a task that opens it."""
-    goes = objective.duty in (Duty.COVER, Duty.ADVANCE, Duty.RUSH)
-    door = locked_door_before(fight, who, objective.spot) if goes else NOTHING
-    door = objective.number if objective.duty == Duty.OPEN else door
-    task = NOTHING if door == NOTHING else task_that_opens(fight, means, who, door)
+    task = NOTHING
+    if objective.duty == Duty.OPEN:
+        task = task_that_opens(fight, means, who, objective.number)
+    elif objective.duty in (Duty.COVER, Duty.ADVANCE, Duty.RUSH):
+        task = task_in_the_way(fight, means, who, objective.spot)
     return objective if task == NOTHING else errands.see_to_a_task(fight, means, who, task, hurries)
 
 

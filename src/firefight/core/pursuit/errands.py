@@ -19,6 +19,7 @@ from firefight.core.when_if_do import Criterion, Fact
 PATIENCE = 30  # rounds, after which nobody waits for a better moment
 _IN_THE_WAY, _ON_TOP_OF_IT = 7.0, 2.5  # metres to an enemy
 _ALONGSIDE = 1.0
+_OF_SOME_USE, _NEARLY_AS_GOOD = 0.3, 0.6  # shares of the worker's rate
 
 
 class Approach(NamedTuple):
@@ -72,16 +73,13 @@ def see_to_a_task(fight: Fight, means: Means, who: Combatant, number: int, hurri
     if found == NOBODY:
         return JUST_FIGHT
     worker, rate = fight.combatants[found], means.task_rate(fight, who, task)
-    is_free = nearest_threat(fight, who) == NOBODY or (
-        hurries and 2 * rate >= means.task_rate(fight, worker, task)
+    share, is_needed_on_guard = (
+        rate / means.task_rate(fight, worker, task),
+        nearest_threat(fight, who) != NOBODY,
     )
-    helps = (
-        rate > 0
-        and is_free
-        and why_not_work(fight, worker, task) is None
-        and is_near(who, worker, _IN_THE_WAY)
-    )
-    if worker is who or helps:
+    is_worth_it = share >= (_NEARLY_AS_GOOD if is_needed_on_guard else _OF_SOME_USE)
+    is_to_hand = why_not_work(fight, worker, task) is None and is_near(who, worker, _IN_THE_WAY)
+    if worker is who or (is_worth_it and is_to_hand and (hurries or not is_needed_on_guard)):
         return work(fight, means, who, number, hurries)
     return escort(fight, who, worker, spot_of(worker) if task.anywhere else spot_of(task), hurries)
 

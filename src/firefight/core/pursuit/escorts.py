@@ -3,7 +3,7 @@
 from firefight.core.mission import Goal
 from firefight.core.pursuit.estimates import is_at_hand
 from firefight.core.pursuit.objectives import JUST_FIGHT, Duty, Objective
-from firefight.core.space.geometry import Placed, Point, distance, spot_of
+from firefight.core.space.geometry import Placed, Point, along, distance, spot_of
 from firefight.core.space.moves import way_length
 from firefight.core.space.paths import NO_WAY
 from firefight.core.space.sight import has_line_of_sight
@@ -27,8 +27,13 @@ def escort(fight: Fight, who: Combatant, leader: Combatant, spot: Point, hurries
     lag, is_under_way = own_way - leaders_way, leaders_way > _STRUNG_OUT / 2
     duty = Duty.ADVANCE if is_under_way and lag > (0.0 if hurries else _STRUNG_OUT) else Duty.COVER
     bound_for = spot_of(who) if lag < -_STRUNG_OUT else spot
+    if duty == Duty.ADVANCE:
+        return Objective(duty, NOBODY, spot, elbow_room(who))
+    # Its bounds reach ahead, or it would fall back to cover and then have to catch up again.
+    ahead = min(LEASH - _STRUNG_OUT, distance(leader, spot)) if is_under_way else 0.0
+    anchor = along(leader, spot, ahead) if ahead > 0 else spot_of(leader)
     return Objective(
-        duty, NOBODY, bound_for, elbow_room(who), spot_of(leader), LEASH if duty == Duty.COVER else 0.0
+        duty, NOBODY, bound_for, elbow_room(who), anchor, _STRUNG_OUT + ahead if ahead > 0 else LEASH
     )
 
 

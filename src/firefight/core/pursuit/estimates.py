@@ -48,6 +48,11 @@ def can_get_past(fight: Fight, means: Means, who: Combatant, door: int) -> bool:
     )
 
 
+def task_in_the_way(fight: Fight, means: Means, who: Combatant, spot: Point) -> int:
+    door = locked_door_before(fight, who, spot)
+    return NOTHING if door == NOTHING else task_that_opens(fight, means, who, door)
+
+
 def task_that_opens(fight: Fight, means: Means, who: Combatant, door: int) -> int:
     """One on this side of the door, which is no secret, and which a friend could do. Or `NOTHING`."""
     for event in fight.mission.events:

@@ -53,7 +53,7 @@ class Objective(NamedTuple):
 
     @property
     def leaves_time_for_aid(self) -> bool:
-        return self.duty <= Duty.OUTLAST and self.zone == NOTHING
+        return self.duty <= Duty.ADVANCE and self.zone == NOTHING
 
 
 JUST_FIGHT = Objective()

@@ -12,7 +12,8 @@ from firefight.core.pursuit.estimates import (
 )
 from firefight.core.pursuit.objectives import Means
 from firefight.core.space.doors import feature_of, spot_on, state_of
-from firefight.core.space.geometry import spot_of
+from firefight.core.space.geometry import distance, spot_of
+from firefight.core.space.zones import spot_inside
 from firefight.core.state import NOBODY, Combatant, Fight
 from firefight.core.terrain import NOTHING
 from firefight.core.triggers.criteria import holds, is_among, is_in_zone
@@ -118,11 +119,26 @@ def best_option(fight: Fight, means: Means, goal: Goal) -> tuple[int, float]:
                 part = in_practice(fight, one)
                 if part.fact in (Fact.ROUND, Fact.SURVIVED):
                     wait = max(wait, float(part.number - fight.round))
-                elif not holds(fight, part):
-                    rounds += _rounds_for(fight, means, goal.side, part)
+                else:
+                    needed = 0.0 if holds(fight, part) else _rounds_for(fight, means, goal.side, part)
+                    rounds += max(needed, _rounds_back(fight, means, goal, option, part))
         if max(rounds, wait) < soonest:
             best, soonest, effort = option, max(rounds, wait), rounds
     return best, effort
+
+
+def _rounds_back(fight: Fight, means: Means, goal: Goal, option: int, part: Criterion) -> float:
+    """To a zone that all must reach, from the farthest task that is still to be done."""
+    metres = pace = 0.0
+    if part.fact != Fact.REACHED or part.number == NOTHING or fight.map.is_open_ground:
+        return 0.0
+    for one in goal.criteria:
+        if one.option == option and one.fact == Fact.DONE:
+            task, zone = fight.mission.tasks[one.number], feature_of(fight, part.number)
+            metres = metres if task.done or task.anywhere else max(metres, distance(task, spot_inside(zone)))
+    for who in fight.combatants:
+        pace = max(pace, pace_of(fight, means, who)) if who.side == goal.side else pace
+    return metres / pace if pace > 0 else 0.0
 
 
 def _rounds_for(fight: Fight, means: Means, side: int, part: Criterion) -> float:

@@ -1,15 +1,21 @@
-# An escape: shake off the TIEs, then flee. In a forecast, read the chance to escape, not to win.
+# An escape: keep the freighter flying for six rounds, until it is clear of the planet and the jump is plotted.
 system: sins
 title: Blockade run
-sides:
-  smugglers: {tactic: cautious}
+tasks:
+  - {name: Plot the jump, skill: technology, dc: 22, successes: 3}
+goals:
+  smugglers: {name: Jump to lightspeed, survive: 6, done: Plot the jump, before: Gravity well}
+events:
+  - {name: Second flight, when: {round: 3}, do: [note A second flight comes over the horizon.]}
+  - name: Gravity well
+    when: {round: 9}
+    do: [note An interdictor drops out of hyperspace. The stars stay still., set Wayward Star immobile]
 combatants:
   - name: Wayward Star
     template: YT-1300
     side: smugglers
     player: true
     at: [0, 0]
-    notes: It cannot jump while a TIE is on its tail. Once both are out, its pilot may `flee`.
   - name: Captain Oro
     side: smugglers
     player: true
@@ -43,5 +49,6 @@ combatants:
     fort: 2
     medpacs: 2
     skills: {technology: 10, treatment: 5}
-  - {name: Adamant, template: Imperial Star Destroyer, side: blockade, at: [1400, 0]}
+  - {name: Adamant, template: Imperial Star Destroyer, side: blockade, at: [700, 0]}
   - {name: TIE, template: TIE Fighter, count: 2, side: blockade, at: [500, 60]}
+  - {name: Picket, template: TIE Fighter, count: 4, side: blockade, at: [-700, 250], arrives: Second flight}

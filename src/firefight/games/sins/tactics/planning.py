@@ -142,8 +142,8 @@ def _improved(fight: Fight, actor: Combatant, number: int, quarry: int, wanted: 
         begin_attack(fight, shot, GLANCE)
         plan = _blast(fight, shot, number) if bursts else _direct(fight, shot, number)
         end_attack(fight)
-        score = plan.score * price * menace(target) * (TO_WASTE if target.scale < saved_for else 1.0)
-        score *= FOCUS if index == wanted else 1.0
+        urgency = FOCUS * max(1.0, menace(target)) if index == wanted else menace(target)
+        score = plan.score * price * urgency * (TO_WASTE if target.scale < saved_for else 1.0)
         is_better = score > best.score or (
             score == best.score and score > 0 and _is_nearer(fight, shot, best)
         )

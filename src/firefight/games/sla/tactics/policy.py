@@ -12,7 +12,7 @@ from firefight.games.sla.actions.legality import why_not
 from firefight.games.sla.rules.cover import is_out_of_sight
 from firefight.games.sla.rules.gear import held_grenade, is_lame, weapon_of
 from firefight.games.sla.rules.modifiers import in_reach
-from firefight.games.sla.rules.movement import speed
+from firefight.games.sla.rules.movement import can_run, speed
 from firefight.games.sla.rules.orders import finish, halt, write
 from firefight.games.sla.state import PHASES, Combatant, Do, Fight, Kind, Posture
 from firefight.games.sla.tactics.abilities import at_the_best_levels, use_an_ability
@@ -42,7 +42,7 @@ def decide(fight: Fight, who: Combatant) -> None:
 
 def _think(fight: Fight, who: Combatant, objective: Objective) -> None:
     if objective.duty == Duty.LEAVE:
-        write(who.order, Do.SURRENDER if is_lame(who) else Do.FLEE)
+        write(who.order, Do.SURRENDER if is_lame(who) or not can_run(fight, who) else Do.FLEE)
     elif morale_broken(fight, who) and not is_lame(who):
         write(who.order, Do.FLEE)
     elif objective.duty == Duty.WAIT:

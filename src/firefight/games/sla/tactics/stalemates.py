@@ -23,7 +23,7 @@ def is_hopeless(fight: Fight) -> bool:
             is_bleeding(fight, who) or who.calculated.kind == Do.BLAST or _could_hurt_anyone(fight, who)
         ):
             return False
-    return not time_will_tell(fight) or (fight.mission.has_goals and anyone_is_getting_on(fight, MEANS))
+    return not (time_will_tell(fight) or (fight.mission.has_goals and anyone_is_getting_on(fight, MEANS)))
 
 
 def _could_hurt_anyone(fight: Fight, who: Combatant) -> bool:
