@@ -172,6 +172,13 @@ def test_a_captive_is_stood_over_or_carried_out(system):
     assert taken.goal.met and taken["Boss"].x <= 6
 
 
+def test_someone_who_is_wanted_alive_gets_single_shots_in_sla():
+    people = one("Gunner", 2, 6, "gunner"), one("Boss", 8, 6, side="b", tactic="trade")
+    assert "fires 3 rounds" in Played(mission("sla", {"down": "Boss"}, *people)).log
+    taken = Played(mission("sla", {"capture": "Boss"}, *people, STATUE))
+    assert "Gunner fires" in taken.log and "rounds" not in taken.log
+
+
 @both_games
 def test_one_bearer_brings_two_who_cannot_walk(system):
     people = one("Ann", 2, 6), one("Hurt", 12, 3, "lame", count=2), STATUE

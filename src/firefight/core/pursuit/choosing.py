@@ -64,7 +64,7 @@ def _pursue(fight: Fight, means: Means, goal: Goal, who: Combatant, opposing: Ob
         )
     left = rounds_left(fight, goal, option)
     is_sneaking = any(one.option == option and one.fact == Fact.SEEN and one.negated for one in goal.criteria)
-    way = Approach(goal, option, is_sneaking or left <= 2 * rounds + 1, left < rounds)
+    way = Approach(goal, option, is_sneaking or left <= 1.5 * rounds + 1, left < rounds)
     task = errands.own_task(fight, means, way, who)
     if task != NOTHING:
         objective = errands.work(fight, means, who, task, way.hurries)

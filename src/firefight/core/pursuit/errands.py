@@ -19,6 +19,7 @@ from firefight.core.when_if_do import Criterion, Fact
 PATIENCE = 30  # rounds, after which nobody waits for a better moment
 _IN_THE_WAY, _ON_TOP_OF_IT = 7.0, 2.5  # metres to an enemy
 _ALONGSIDE = 1.0
+_LONG_UNDER_FIRE = 3.0  # rounds
 _OF_SOME_USE, _NEARLY_AS_GOOD = 0.3, 0.6  # shares of the worker's rate
 
 
@@ -47,19 +48,29 @@ def own_task(fight: Fight, means: Means, way: Approach, who: Combatant) -> int:
 
 
 def work(fight: Fight, means: Means, who: Combatant, number: int, hurries: bool) -> Objective:
-    """With time to spare, it does not walk past an enemy, or turn its back on one."""
+    """With time to spare, it does not walk past an enemy. Nor does it start a long job under fire, alone."""
     task, threat = fight.mission.tasks[number], nearest_threat(fight, who)
     spot, is_there = spot_of(task), why_not_work(fight, who, task) is None
-    if threat != NOBODY and not hurries and fight.round <= PATIENCE:
+    if threat != NOBODY and not task.anywhere and fight.round <= PATIENCE:
         enemy = fight.combatants[threat]
-        bars_the_way = (
-            not is_there and is_near(who, enemy, _IN_THE_WAY) and distance(enemy, spot) < distance(who, spot)
-        )
-        if (bars_the_way or is_near(who, enemy, _ON_TOP_OF_IT)) and means.can_hurt(fight, who, enemy):
+        is_long = task.successes - task.progress > _LONG_UNDER_FIRE * means.task_rate(fight, who, task)
+        if is_long and _is_alone(fight, who) and _are_a_match(fight, means, who, enemy):
+            return JUST_FIGHT
+        bars_the_way = not is_there and distance(enemy, spot) < distance(who, spot)
+        is_close = is_near(who, enemy, _IN_THE_WAY if bars_the_way else _ON_TOP_OF_IT)
+        if is_close and not hurries and _are_a_match(fight, means, who, enemy):
             return Objective(Duty.COVER, threat, spot_of(who), 0.0, spot_of(who), _IN_THE_WAY)
     if is_there:
         return Objective(Duty.WORK, number)
     return _go(spot, 0.75 * TASK_REACH, hurries)
+
+
+def _is_alone(fight: Fight, who: Combatant) -> bool:
+    return not any(other.side == who.side and other.acts and other is not who for other in fight.combatants)
+
+
+def _are_a_match(fight: Fight, means: Means, one: Combatant, other: Combatant) -> bool:
+    return means.can_hurt(fight, one, other) and means.can_hurt(fight, other, one)
 
 
 def _go(spot: Point, gap: float, hurries: bool) -> Objective:

@@ -24,6 +24,15 @@ def own_target(fight: Fight, means: Means, goal: Goal, who: Combatant) -> int:
     return NOBODY
 
 
+def is_wanted_alive(fight: Fight, side: int, target: Combatant) -> bool:
+    for goal in fight.mission.goals:
+        for one in goal.criteria:
+            is_to_be_taken = one.fact in (Fact.CAPTURED, Fact.BROUGHT) and not (one.negated or one.failed)
+            if goal.side == side and is_to_be_taken and is_among(fight, target, one.group):
+                return True
+    return False
+
+
 def _nearest_of(fight: Fight, means: Means, who: Combatant, part: Criterion, to: Point) -> int:
     """Of the enemies in its group that are in sight. For one who is carried or aboard, whatever takes it."""
     found = NOBODY

@@ -2,7 +2,7 @@
 system: sins
 title: Blockade run
 tasks:
-  - {name: Plot the jump, skill: technology, dc: 22, successes: 3}
+  - {name: Plot the jump, skill: technology, dc: 23, successes: 3}
 goals:
   smugglers: {name: Jump to lightspeed, survive: 6, done: Plot the jump, before: Gravity well}
 events:

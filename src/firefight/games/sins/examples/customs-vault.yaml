@@ -25,7 +25,7 @@ goals:
 events:
   - {name: Vault opens, when: {done: Bypass the vault lock}, do: [open Vault door, alert customs]}
   - {name: Night watch, when: {after: Vault opens}, delay: 3, do: [note Boots ring in the mess.]}
-  - {name: Port sealed, when: {round: 16}, do: [note The harbor shield comes down.]}
+  - {name: Port sealed, when: {round: 14}, do: [note The harbor shield comes down.]}
 combatants:
   - {name: Ketta, side: crew, player: true, at: [5, 7], agi: 4, sta: 1, armor: 3, fort: 4,
      skills: {technology: 10}, weapons: [{name: Blaster Pistol, attack: 5}]}

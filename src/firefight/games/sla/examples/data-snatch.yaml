@@ -19,7 +19,7 @@ map:
 tasks:
   - {name: Pull the ledger, at: [29, 3], skill: Computer Subterfuge, dc: 14, successes: 2}
 goals:
-  operatives: {done: Pull the ledger, reach: Van, by: 12}
+  operatives: {done: Pull the ledger, reach: Van, by: 14}
 events:
   - name: Silent alarm
     when: {opened: Server room}

@@ -18,7 +18,7 @@ from firefight.games.sla.state import PHASES, Combatant, Do, Fight, Kind, Postur
 from firefight.games.sla.tactics.abilities import at_the_best_levels, use_an_ability
 from firefight.games.sla.tactics.first_aid import save_a_friend, take_a_drug
 from firefight.games.sla.tactics.movement import is_too_far, keep_range, pursuer, settle
-from firefight.games.sla.tactics.pursuit import MEANS, is_ready, may_close, pursue
+from firefight.games.sla.tactics.pursuit import MEANS, is_ready, may_close, pursue, sparing
 from firefight.games.sla.tactics.scoring import Prospect
 from firefight.games.sla.tactics.targets import best_attack, is_target, plain_attack
 from firefight.games.sla.tactics.terrain import approach, get_into_sight, search, seek_cover
@@ -50,6 +50,7 @@ def _think(fight: Fight, who: Combatant, objective: Objective) -> None:
     elif not (take_a_drug(fight, who) or (objective.leaves_time_for_aid and save_a_friend(fight, who))):
         who.parry = 0
         prospect = best_attack(fight, who, objective.wanted)
+        prospect = sparing(fight, who, prospect) if fight.mission.has_goals else prospect
         if objective.duty == Duty.FIGHT:
             _attack(fight, who, prospect)
         elif pursue(fight, who, objective, prospect):

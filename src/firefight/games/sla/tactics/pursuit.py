@@ -4,6 +4,7 @@ from firefight.core.carrying import why_not_carry
 from firefight.core.mission import Task
 from firefight.core.pursuit.objectives import Duty, Means, Objective, is_in_bounds
 from firefight.core.seldom import seldom
+from firefight.core.pursuit.opposing import is_wanted_alive
 from firefight.core.space import distance, step_away
 from firefight.core.state import NOBODY
 from firefight.core.table import GLANCE
@@ -15,7 +16,7 @@ from firefight.games.sla.rules.movement import speed
 from firefight.games.sla.rules.orders import set_course, write
 from firefight.games.sla.rules.rolls import roll_dice, task_check
 from firefight.games.sla.rules.schedule import acts_in
-from firefight.games.sla.state import PHASES, Combatant, Do, Fight, Kind, Posture
+from firefight.games.sla.state import PHASES, Combatant, Do, Fight, Kind, Part, Posture
 from firefight.games.sla.tactics.movement import FAIR_SHOT
 from firefight.games.sla.tactics.scoring import BEST_ROLL, Prospect, chance
 from firefight.games.sla.tactics.targets import best_against
@@ -45,6 +46,16 @@ def _can_lift(fight: Fight, who: Combatant, load: Combatant) -> bool:
 
 
 MEANS = Means(_body, _pace, _task_rate, can_force, _can_hurt, _can_lift)
+
+
+def sparing(fight: Fight, who: Combatant, prospect: Prospect) -> Prospect:
+    """One who must be taken alive gets the shortest burst, in the body."""
+    if prospect.kind != Do.ATTACK or not is_wanted_alive(fight, who.side, fight.combatants[prospect.target]):
+        return prospect
+    shortest = prospect.option
+    for rof in weapon_of(who, prospect.item).rofs:
+        shortest = min(shortest, rof)
+    return prospect._replace(option=shortest, part=Part.UNCALLED)
 
 
 def is_ready(fight: Fight, who: Combatant, prospect: Prospect) -> bool:
