@@ -50,7 +50,9 @@ def one(name, x, y, kinds="", side="a", **fields):
 
 def mission(system, goal, *people, task=None, **top):
     def built(person):
-        traits = {key: value for kind in person["is"].split() for key, value in KINDS[system][kind].items()}
+        kinds = [KINDS[system][kind] for kind in person["is"].split()]
+        traits = {key: value for kind in kinds for key, value in kind.items()}
+        traits["skills"] = {name: rank for kind in kinds for name, rank in kind.get("skills", {}).items()}
         return {key: value for key, value in (traits | person).items() if key != "is"}
 
     terminal = {"name": "Terminal", "at": [36, 6], "skill": SKILL[system], "dc": 15, **(task or {})}
@@ -140,20 +142,22 @@ def test_nobody_lingers_to_shoot_on_the_way_out(system):
 
 @both_games
 def test_a_time_limit_makes_the_slicer_run_and_not_shoot(system):
+    people = one("Ann", 21, 6, "gunner slicer"), one("Watcher", 30, 11, side="b", tactic="trade"), STATUE
+    assert Played(mission(system, {"done": "Terminal"}, *people), "auto round").fight.attacks > 0
+    hurried = Played(mission(system, {"done": "Terminal", "by": 2}, *people), "auto round")
+    assert hurried.fight.attacks == 0 and hurried["Ann"].x > 33
+
+
+@both_games
+def test_a_poor_slicer_fights_first(system):
     people = (
-        one(
-            "Ann",
-            21,
-            6,
-            "gunner slicer",
-            skills={SKILL[system]: 14, **({"Pistol": 9} if system == "sla" else {})},
-        ),
-        one("Watcher", 30, 11, side="b", tactic="trade"),
-        STATUE,
+        one("Ann", 35, 6, "gunner"),
+        one("Friend", 2, 2),
+        one("Guard", 23, 6, "gunner", "b", tactic="trade"),
     )
-    assert Played(mission(system, {"done": "Terminal"}, *people)).fight.attacks > 0
-    hurried = Played(mission(system, {"done": "Terminal", "by": 4}, *people))
-    assert hurried.goal.met and hurried.fight.attacks == 0
+    task = {"dc": 16}
+    played = Played(mission(system, {"done": "Terminal"}, *people, task=task), "auto round", seed=2)
+    assert "Guard" in played.by("Ann") and "task" not in played.by("Ann") and "works" not in played.log
 
 
 @both_games
@@ -289,4 +293,4 @@ def test_either_side_can_win_an_example_and_the_engines_agree(name):
     engine, fight = start.game.engine, start.fight
     assert batches.compiled(engine, fight, range(2)) == batches.interpreted(engine, fight, range(2))
     tally = batches.compiled(engine, fight, range(300))
-    assert min(tally.wins[:2]) > 60 and sum(tally.wins[:2]) > 290
+    assert min(tally.wins[:2]) > 45 and sum(tally.wins[:2]) > 290

@@ -45,6 +45,7 @@ def test_a_new_scale_moves_all_that_has_a_place(tmp_path):
         "system: sla\nmap: {file: yard.png, width: 20}\ncombatants:\n"
         "  - {name: Ash, side: a, at: [2, 3], dex: 9, weapons: [FEN 603]}\n"
         "  - {name: Birch, side: b, at: [9, 9]}\n"
+        "tasks: [{name: Valve, at: [5, 1]}]\n"
     )
     start = read_encounter(tmp_path / "yard.yaml")
     ash = start.find("Ash")
@@ -56,3 +57,4 @@ def test_a_new_scale_moves_all_that_has_a_place(tmp_path):
     ash = now.find("Ash")
     assert (ash.weapons[0].x, ash.primed[0].y, ash.course.x) == (2, 8, 12)
     assert spot_of(now.fight.map.rulings[0].at) == spot_of(ash) == (4, 6)
+    assert spot_of(now.fight.mission.tasks[0]) == (10, 2)

@@ -20,6 +20,7 @@ PATIENCE = 30  # rounds, after which nobody waits for a better moment
 _IN_THE_WAY, _ON_TOP_OF_IT = 7.0, 2.5  # metres to an enemy
 _ALONGSIDE = 1.0
 _LONG_UNDER_FIRE = 3.0  # rounds
+_LONG_SHOT = 0.25
 _OF_SOME_USE, _NEARLY_AS_GOOD = 0.3, 0.6  # shares of the worker's rate
 
 
@@ -48,13 +49,14 @@ def own_task(fight: Fight, means: Means, way: Approach, who: Combatant) -> int:
 
 
 def work(fight: Fight, means: Means, who: Combatant, number: int, hurries: bool) -> Objective:
-    """With time to spare, it does not walk past an enemy. Nor does it start a long job under fire, alone."""
+    """Given time, it deals first with an enemy in its way. So it does with any, if the job would drag on."""
     task, threat = fight.mission.tasks[number], nearest_threat(fight, who)
     spot, is_there = spot_of(task), why_not_work(fight, who, task) is None
     if threat != NOBODY and not task.anywhere and fight.round <= PATIENCE:
         enemy = fight.combatants[threat]
         is_long = task.successes - task.progress > _LONG_UNDER_FIRE * means.task_rate(fight, who, task)
-        if is_long and _is_alone(fight, who) and _are_a_match(fight, means, who, enemy):
+        is_a_long_shot = not hurries and means.task_chance(fight, who, task) <= _LONG_SHOT
+        if (is_a_long_shot or (is_long and _is_alone(fight, who))) and _are_a_match(fight, means, who, enemy):
             return JUST_FIGHT
         bars_the_way = not is_there and distance(enemy, spot) < distance(who, spot)
         is_close = is_near(who, enemy, _IN_THE_WAY if bars_the_way else _ON_TOP_OF_IT)

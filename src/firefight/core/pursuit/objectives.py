@@ -19,6 +19,7 @@ class Means:
 
     body: Callable[[Any, Any], int]  # the index of what it is aboard, or else its own
     pace: Callable[[Any, Any], float]  # metres a round when it only moves; 0 if it does not steer
+    task_chance: Callable[[Any, Any, Task], float]  # of one check
     task_rate: Callable[[Any, Any, Task], float]  # successes a round
     can_force: Callable[[Any, Any, int], bool]  # a locked door, in the end
     can_hurt: Callable[[Any, Any, Any], bool]

@@ -41,9 +41,13 @@ def _pace(fight: Fight, who: Combatant) -> float:
     return metres if mover.staggered else 2 * metres
 
 
-def _task_rate(fight: Fight, who: Combatant, task: Task) -> float:
+def _task_chance(fight: Fight, who: Combatant, task: Task) -> float:
     faces = FACES // 2 + 1 + task_check(fight, who, task, GLANCE) if task.is_rolled else FACES
-    return max(0, min(faces, FACES)) / FACES * (1.0 if who.station == Station.PASSENGER else _AT_A_STATION)
+    return max(0, min(faces, FACES)) / FACES
+
+
+def _task_rate(fight: Fight, who: Combatant, task: Task) -> float:
+    return _task_chance(fight, who, task) * (1.0 if who.station == Station.PASSENGER else _AT_A_STATION)
 
 
 def _can_force(fight: Fight, who: Combatant, door: int) -> bool:
@@ -55,7 +59,7 @@ def _can_lift(fight: Fight, who: Combatant, load: Combatant) -> bool:
     return not (who.vehicle or load.vehicle) and who.aboard == NOBODY and why_not_carry(who, load) is None
 
 
-MEANS = Means(_body, _pace, _task_rate, _can_force, can_hurt, _can_lift)
+MEANS = Means(_body, _pace, _task_chance, _task_rate, _can_force, can_hurt, _can_lift)
 
 
 def is_worth_pressing(fight: Fight, objective: Objective, plan: Plan) -> bool:

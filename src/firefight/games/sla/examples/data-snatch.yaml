@@ -17,13 +17,13 @@ map:
   zones:
     - {name: Van, at: [3, 6], radius: 3}
 tasks:
-  - {name: Pull the ledger, at: [29, 3], skill: Computer Subterfuge, dc: 14, successes: 2}
+  - {name: Pull the ledger, at: [29, 3], skill: Computer Subterfuge, dc: 16, successes: 2}
 goals:
   operatives: {done: Pull the ledger, reach: Van, by: 14}
 events:
   - name: Silent alarm
     when: {opened: Server room}
-    delay: 4
+    delay: 5
     do: [note The lights drop to red., darkness 1]
 combatants:
   - {name: Wire, side: operatives, player: true, at: [4, 6], str: 6, dex: 9, armor: Body Armour,
@@ -34,5 +34,5 @@ combatants:
      skills: {Rifle: 5, Auto/Support: 3, Paramedic: 3, Computer Subterfuge: 2}, weapons: [FEN AR]}
   - {name: Doorman, template: Ganger, side: security, at: [16.8, 7.5]}
   - {name: Technician, template: Ganger, side: security, at: [27, 8]}
-  - {name: Response, template: Ganger, count: 4, side: security, at: [[27, 14], [28, 16], [30, 14], [31, 16]],
+  - {name: Response, template: Insurgent, count: 4, side: security, at: [[27, 14], [28, 16], [30, 14], [31, 16]],
      arrives: Silent alarm}

@@ -31,10 +31,15 @@ def _pace(fight: Fight, who: Combatant) -> float:
     return speed(fight, who, Posture.SPRINTING) * PHASES
 
 
+def _task_chance(fight: Fight, who: Combatant, task: Task) -> float:
+    return (
+        chance(roll_dice("", who, GLANCE) - task_check(fight, who, task, GLANCE)) if task.is_rolled else 1.0
+    )
+
+
 def _task_rate(fight: Fight, who: Combatant, task: Task) -> float:
-    needed = roll_dice("", who, GLANCE) - task_check(fight, who, task, GLANCE) if task.is_rolled else 0
     phases = sum(1 for phase in range(1, PHASES + 1) if acts_in(fight.tables, who, phase))
-    return chance(needed) * phases / phases_for_a_check(task)
+    return _task_chance(fight, who, task) * phases / phases_for_a_check(task)
 
 
 def _can_hurt(fight: Fight, who: Combatant, target: Combatant) -> bool:
@@ -45,7 +50,7 @@ def _can_lift(fight: Fight, who: Combatant, load: Combatant) -> bool:
     return not is_lame(who) and why_not_carry(who, load) is None
 
 
-MEANS = Means(_body, _pace, _task_rate, can_force, _can_hurt, _can_lift)
+MEANS = Means(_body, _pace, _task_chance, _task_rate, can_force, _can_hurt, _can_lift)
 
 
 def sparing(fight: Fight, who: Combatant, prospect: Prospect) -> Prospect:
