@@ -3,8 +3,8 @@
 from firefight.core.carrying import why_not_carry
 from firefight.core.mission import Task
 from firefight.core.pursuit.objectives import Duty, Means, Objective, is_in_bounds
-from firefight.core.seldom import seldom
 from firefight.core.pursuit.opposing import is_wanted_alive
+from firefight.core.seldom import seldom
 from firefight.core.space import distance, step_away
 from firefight.core.state import NOBODY
 from firefight.core.table import GLANCE
