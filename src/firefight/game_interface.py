@@ -200,6 +200,9 @@ class Game(ABC, Generic[F, C]):
         """Those aboard it, who are hidden, revealed and turned along with it."""
         return []
 
+    def drop_plans(self, call: Call[F, C], who: C) -> None:
+        """Ends whatever it was going to do with an ability, since their places are about to change."""
+
     def make_peace(self, call: Call[F, C], who: C) -> None:
         """Ends any standing orders between it and the side that it has just joined."""
 

@@ -49,7 +49,7 @@ def outline(question):
 
 
 def test_nested_sheets_are_asked_and_answered():
-    form = form_for(Plan, game_reader(all_games()[0]).catalogue)
+    form = form_for(Plan, game_reader(all_games()[0]))
     test = ("Round", "number"), ("Mood", "choice", "calm", "angry")
     step = (
         ("Name", "text"),
@@ -70,7 +70,7 @@ def test_nested_sheets_are_asked_and_answered():
 
 
 def test_a_sheet_that_holds_itself_is_asked_two_deep_and_loses_nothing_deeper():
-    form = form_for(Branch, game_reader(all_games()[0]).catalogue)
+    form = form_for(Branch, game_reader(all_games()[0]))
     assert outline(form[0]) == ("Either", "rows", ("Round", "number"))
     deep = {"either": [{"either": [{"round": 1}]}]}
     assert answers_in(document_from(deep).root, Branch, form) == deep

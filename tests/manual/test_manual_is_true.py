@@ -27,6 +27,7 @@ def text_of(page):
         "docs/maps.md",
         "docs/fog.md",
         "docs/missions.md",
+        "docs/abilities.md",
         "docs/campaigns.md",
     ],
 )

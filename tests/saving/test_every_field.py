@@ -28,7 +28,8 @@ IN_ANY_GAME = {
     "CoverRuling": "attacker target",
     "FeatureState": "harm",
     "Effect": "stat amount turns_owed condition left key",
-    "Ability": "bonus condition dc gear level limit moments most_level price save takes used used_in uses",
+    "Ability": "bonus condition dc gear level limit moments most_level price save takes used used_in uses"
+    " waited",
     "Triggers": "moments",
     "Cloud": "last_round",
     "Mission": "rounds_over",

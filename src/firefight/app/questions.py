@@ -7,13 +7,16 @@ from msgspec.structs import replace
 from firefight.app.commands import dispatch
 from firefight.app.games import GameCall
 from firefight.app.pending import Pending, Question, keep_pending, pending_in
+from firefight.core.ability import When
 from firefight.core.dice import Dice
 from firefight.core.errors import DieNeeded
-from firefight.core.lines import paragraphs
+from firefight.core.lines import Phrase, joined, paragraphs, phrase
 from firefight.core.recorder import Asked
-from firefight.core.triggers.sentences import question_words
+from firefight.core.state import NOBODY, Fight
+from firefight.core.triggers.sentences import HAPPENS, AbilityWords
 
 Fresh = Callable[[int | None, Dice], GameCall]  # a call by that player, on a new copy of the fight
+_FAILED = (When.FAILED_TOUGHNESS, When.FAILED_SAVE, When.FAILED_CHECK)
 
 
 def play(fresh: Fresh, words: list[str], player: int | None, dice: Dice, gm_rolls: bool = False) -> GameCall:
@@ -51,7 +54,7 @@ def _attempt(fresh: Fresh, call: GameCall, pending: Pending, dice_for: int | Non
             call.game.engine.begin(call.fight, table)
     except Asked as asked:
         *whole, so_far = paragraphs(table.new_lines) or [[]]
-        words = question_words(call.fight, call.game.ability_words, asked)
+        words = _words(call.fight, call.game.ability_words, asked)
         question = Question(asked.situation.owner, words, so_far)
         rolled, faces = [*dice.earlier, *dice.rolled], list(dice.entered[len(dice.rolled) :])
         pending = replace(pending, rolled=rolled, faces=faces, question=question, dice_for=None)
@@ -66,3 +69,23 @@ def _attempt(fresh: Fresh, call: GameCall, pending: Pending, dice_for: int | Non
         return call
     keep_pending(call.fight, pending)
     return call
+
+
+def _words(fight: Fight, words: AbilityWords, asked: Asked) -> Phrase:
+    """Such as "Tik fails by 11. Use Lucky?" """
+    at, everyone = asked.situation, fight.combatants
+    subject = at.owner if at.friend == NOBODY else at.friend
+    happens, toward = HAPPENS[asked.when]
+    parts = [
+        phrase("{} {}", everyone[subject], f"fails by {at.amount}" if asked.when in _FAILED else happens)
+    ]
+    if toward is not None and at.target not in (NOBODY, subject):
+        parts.append(phrase(f"{toward} {{}}".strip(), everyone[at.target]))
+    if asked.when in (When.HARMING, When.HARMED):
+        parts.append(phrase("({})", words.harm(at.amount)))
+    use = (
+        phrase("Use {}?", asked.name)
+        if subject == at.owner
+        else phrase("Use {}'s {}?", everyone[at.owner], asked.name)
+    )
+    return joined([joined(parts, " "), use], ". ")

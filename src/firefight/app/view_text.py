@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 from firefight.app.fights import Entry
-from firefight.app.view_types import Shown, ShownCard, ShownGauge, ShownQuestion
+from firefight.app.view_types import Shown, ShownAbility, ShownCard, ShownGauge, ShownQuestion
 from firefight.core.lines import typed_metres
 from firefight.core.names import split_number
 from firefight.core.quantities import counted
@@ -65,6 +65,21 @@ def shortened(text: str, longest: int) -> str:
 
 def gauge_words(gauge: ShownGauge) -> str:
     return f"{gauge['name']} {gauge['left']}/{gauge['full']}"
+
+
+def uses_words(ability: ShownAbility) -> str:
+    return "" if ability["uses"] is None else f"{ability['uses_left']} of {ability['uses']} left"
+
+
+def ability_line(ability: ShownAbility) -> str:
+    marks = [
+        uses_words(ability),
+        f"at {ability['level']}" if ability["most_level"] else "",
+        {"off": "off", "ask": "asks"}.get(ability["switch"], ""),
+        "" if ability["ready"] else "not in hand",
+    ]
+    state = ", ".join(filter(None, marks))
+    return f"{ability['name']}{f' ({state})' if state else ''}: {ability['text']}"
 
 
 def state_words(card: ShownCard) -> list[str]:

@@ -23,6 +23,19 @@ class ShownWeapon(TypedDict):
     burst: float
 
 
+class ShownAbility(TypedDict):
+    name: str
+    text: str  # what it does, as a sentence
+    kind: str  # action, reaction, always or reminder
+    switch: str  # on, off or ask
+    uses: int | None
+    uses_left: int | None
+    level: int
+    most_level: int  # that its owner can choose; 0 where the level is fixed
+    source: str  # own, gear or condition
+    ready: bool  # False while its weapon is not in hand
+
+
 class Confidential(TypedDict, total=False):
     # For the combatant's own side:
     order: str
@@ -30,6 +43,7 @@ class Confidential(TypedDict, total=False):
     numbers: dict[str, str]
     gauges: list[ShownGauge]
     weapons: list[ShownWeapon]
+    abilities: list[ShownAbility]
     reach: float
     credits: int
     gear: list[str]

@@ -9,15 +9,21 @@ from msgspec import to_builtins
 from firefight.app.games import AnyGame
 from firefight.app.mission_views import show_mission
 from firefight.app.pending import question_for
-from firefight.app.view_types import Shown, ShownCard
+from firefight.app.view_types import Shown, ShownAbility, ShownCard
 from firefight.core import when_if_do
+from firefight.core.ability import NO_LIMIT, Ability, When
 from firefight.core.lines import Phrase
 from firefight.core.mission import DRAW
 from firefight.core.space import Placed
-from firefight.core.state import NOBODY, Effect
+from firefight.core.state import NOBODY, Combatant, Effect
+from firefight.core.triggers.holding import listed_abilities
+from firefight.core.triggers.moments import is_in_force
+from firefight.core.triggers.sentences import sentence
 from firefight.core.victory import winner
 from firefight.core.view import Badge, Card, View
 from firefight.core.viewer import Viewer
+
+_KINDS = {0: "reminder", 1 << When.ALWAYS: "always", 1 << When.USED: "action"}  # by `Ability.moments`
 
 
 def show(game: AnyGame, viewer: Viewer, view: View) -> Shown:
@@ -69,6 +75,7 @@ def _card(game: AnyGame, card: Card, viewer: Viewer) -> ShownCard:
             "numbers": card.numbers,
             "gauges": to_builtins(card.gauges),
             "weapons": to_builtins(card.weapons),
+            "abilities": [_ability(game, who, one) for one in listed_abilities(viewer.fight, who)],
             "reach": card.reach,
             "credits": who.credits,
             "gear": list(map(str, who.gear)),
@@ -81,6 +88,22 @@ def _card(game: AnyGame, card: Card, viewer: Viewer) -> ShownCard:
             "notes": who.notes,
         }
     return cast("ShownCard", {**shown, **shown["harm"]})
+
+
+def _ability(game: AnyGame, who: Combatant, ability: Ability) -> ShownAbility:
+    is_limited = ability.uses != NO_LIMIT
+    return {
+        "name": ability.name,
+        "text": sentence(ability, game.ability_words),
+        "kind": _KINDS.get(ability.moments, "reaction"),
+        "switch": ability.switch.name.lower(),
+        "uses": ability.uses if is_limited else None,
+        "uses_left": ability.uses_left if is_limited else None,
+        "level": ability.level,
+        "most_level": ability.most_level,
+        "source": "condition" if ability.condition else "gear" if ability.gear else "own",
+        "ready": is_in_force(who, ability),
+    }
 
 
 def _badges(game: AnyGame, card: Card, viewer: Viewer) -> list[Badge]:

@@ -8,6 +8,7 @@ from rich.text import Text
 from firefight.app.fights import OpenFight
 from firefight.app.mission_text import coming_line, mission_lines
 from firefight.app.view_text import (
+    ability_line,
     carried_words,
     clock_words,
     gauge_words,
@@ -104,6 +105,7 @@ def sheet_lines(card: ShownCard) -> list[str]:
     lines += [f"{part.capitalize()}: {', '.join(gauges)}" for part, gauges in parts.items()]
     for weapon in card.get("weapons", ()):
         lines.append(f"{weapon['name']}{' (in hand)' if weapon['in_hand'] else ''}: {weapon['summary']}")
+    lines += map(ability_line, card.get("abilities", ()))
     lines.append(", ".join(carried_words(card)))
     return [lines[0], *(f"  {line}" for line in [*lines[1:], card.get("notes", "")] if line)]
 

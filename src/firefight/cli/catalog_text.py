@@ -44,6 +44,8 @@ def _entry_lines(entry: EntryReport, whole: bool) -> list[str]:
         f"{field} {_in_words(value)}{mark(entry.exceptions.get(field))}{parts.get(field, '')}"
         for field, value in entry.fields.items()
     ]
+    if entry.text:
+        fields = [entry.text, *fields] if whole else [entry.text]
     if whole:
         others = [f"also called {', '.join(entry.aka)}"] if entry.aka else []
         return [f"  {title}", *(line for text in fields + others for line in _wrapped(text, "    "))]

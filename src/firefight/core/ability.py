@@ -116,6 +116,7 @@ class AbilityFigures:
 @part(Lifetime.WEAR)
 class AbilityWear:
     used: int = 0
+    waited: int = 0  # seconds outside any fight, since it had all its uses
     level: int = 1
     switch: Switch = Switch.ON
 
@@ -126,6 +127,15 @@ class Ability(AbilityWear, AbilityFigures):
     has_run: bool = False  # in the chain that is being played out
     was_in_force: bool = False  # its condition, at the last look
     met: list[bool] = field(default_factory=list)  # by combatant
+
+    @property
+    def uses_left(self) -> int:
+        """For one that has `uses`."""
+        return max(0, self.uses - self.used)
+
+    @uses_left.setter
+    def uses_left(self, left: int) -> None:
+        self.used = max(0, self.uses - left)
 
     @property
     def is_used_up(self) -> bool:

@@ -4,6 +4,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal, TypedDict
 
+from firefight.core.ability import Ability
+
 Answers = dict[str, Any]  # by the question's key, as a user's file would hold them
 
 
@@ -37,6 +39,7 @@ class Question:
     # For each choice, the answers that it gives to the rest of the record, as a template does.
     bases: Mapping[str, Answers] = field(default_factory=dict)
     adds: bool = False  # its list adds to the one from a base, where others replace it
+    read_back: bool = False  # each of its rows is an ability, to be shown as a sentence too
 
 
 class Asked:
@@ -84,3 +87,4 @@ class CheckedCharacter:
     points: Points | None = None
     footnote: str = ""  # under the printed sheet
     limits: dict[str, Limits] = field(default_factory=dict)  # by the question's key
+    abilities: Sequence[Ability] = ()

@@ -127,6 +127,7 @@ class AreaAttack:
     caught: Sequence[Combatant]
     plain: bool = False  # a plain attack with the weapon, on someone at that spot, does the same
     blast: bool = True  # it spreads from the spot, as far as the walls let it
+    cone: bool = False  # it spreads from the attacker instead, toward the spot
 
 
 @dataclass(slots=True)

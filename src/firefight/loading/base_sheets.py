@@ -40,6 +40,7 @@ class Sheet(BaseModel):
 
     synonyms: ClassVar[Mapping[str, str]] = {}  # other names for fields; a subclass's add to its parent's
     adding: ClassVar[tuple[str, ...]] = ("traits", "abilities")  # these add to a template's, not replace them
+    unoffered: ClassVar[tuple[str, ...]] = ()  # inherited fields that no form, schema or hint should offer
     with_a_plus: ClassVar[Mapping[str, str]] = {}  # the field that is meant instead by a value such as +3
 
     _place: Place = PrivateAttr(default=Place())
@@ -71,8 +72,12 @@ class Sheet(BaseModel):
         return names
 
     @classmethod
+    def offered_names(cls) -> dict[str, str]:
+        return {name: field for name, field in cls.field_names().items() if field not in cls.unoffered}
+
+    @classmethod
     def offer(cls, text: str) -> str:
-        return suggestion(text, cls.field_names())
+        return suggestion(text, cls.offered_names())
 
     def given(self, field: str) -> bool:
         """Whether it was written, here or in a template."""

@@ -16,6 +16,7 @@ from firefight.core.names import listed, split_number, squeeze
 from firefight.core.space.layouts import add_portraits
 from firefight.core.state import Combatant, Fight
 from firefight.core.terrain import Map
+from firefight.core.triggers.holding import put_under
 from firefight.core.triggers.preparing import prepare
 from firefight.loading.additions import with_additions
 from firefight.loading.catalogue import Catalogue
@@ -128,6 +129,11 @@ class Encounter(Generic[C, R, E]):
         places = build_mission(
             fight, self.mission, sheets, carriers, self.reader.ability_reader(), self.problems
         )
+        for who, sheet in zip(fight.combatants, sheets, strict=True):
+            for condition in (
+                self.reader.ability_reader().conditions_in(sheet.conditions) if sheet.conditions else ()
+            ):
+                put_under(fight, self.reader.format.rules, who, condition)
         self.problems.check()
         prepare(fight)
         return Loaded(fight, self.problems.warnings, self.reader.library, self.sheet.distance, places)

@@ -139,6 +139,18 @@ def choice(options: Mapping[str, object]) -> Reads:
     return Reads(read, {"enum": [*dict.fromkeys(forms), *numbers]})
 
 
+def or_a_name(words: Reads) -> Reads:
+    """Any other name is left as it was written, to be looked up in the catalogue."""
+
+    def read(node: Node) -> object:
+        try:
+            return words.read(node)
+        except BadInput:
+            return Text(read_name(text_of(node)), node.place)
+
+    return Reads(read, {"anyOf": [words.schema, _ANY_TEXT]})
+
+
 def point_of(node: Node) -> tuple[float, float]:
     parts: tuple[Node | None, ...] = numbers_of(node)
     if isinstance(node, Fields) and len(node.pairs) == 2:
@@ -229,6 +241,7 @@ Places = Annotated[
 ]
 Flag = Annotated[bool, Reads(lambda node: read_flag(text_of(node)), {"enum": [True, False, "yes", "no"]})]
 Name = Annotated[str, Reads(lambda node: read_name(text_of(node)), _ANY_TEXT)]
+PlacedName = Annotated[object, Reads(lambda node: Text(read_name(text_of(node)), node.place), _ANY_TEXT)]
 Note = Annotated[str, Reads(_note, _ANY_TEXT)]
 Unread = Annotated[Node | None, Reads(lambda node: node, {})]  # left for later, with its places
 

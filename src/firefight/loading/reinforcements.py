@@ -7,6 +7,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 from firefight.core.errors import BadInput
 from firefight.core.library import Library
 from firefight.core.state import Combatant
+from firefight.core.triggers.holding import OwnCondition
 from firefight.loading.catalogue import Catalogue, Entry
 from firefight.loading.encounters import Member
 from firefight.loading.problems import Problems
@@ -16,12 +17,18 @@ from firefight.loading.sheet_reader import Reader
 Who = TypeVar("Who", bound=Combatant, covariant=True)
 Weapon = TypeVar("Weapon")
 
-_ALSO_GIVEN = {"armor": "armor", "drugs": "drug", "gear": "gear"}  # each kind, and its word in `give`
+_ALSO_GIVEN = {
+    "armor": "armor",
+    "drugs": "drug",
+    "gear": "gear",
+    "abilities": "ability",
+}  # each kind, and its word in `give`
 
 
 class Recruit(NamedTuple, Generic[Who]):
     combatant: Who
     side: str  # empty when its entry names none
+    conditions: list[OwnCondition]  # to be put on once it is in the fight
 
 
 @dataclass(frozen=True)
@@ -35,8 +42,9 @@ class Reinforcements(Generic[C, Who, Weapon]):
         reader = Reader(self.format, library)
         sheet = reader.recruit(name)
         who = self.build_combatant(Member(sheet), reader.catalogue, reader.problems)
+        conditions = reader.ability_reader().conditions_in(sheet.conditions)
         reader.problems.check()
-        return Recruit(who, sheet.side)
+        return Recruit(who, sheet.side, conditions)
 
     def weapon(self, name: str, library: Library) -> Weapon:
         reader = Reader(self.format, library)

@@ -14,6 +14,8 @@ from firefight.loading.catalogue import Label
 from firefight.loading.maps import MapSheet
 from firefight.loading.missions import MissionSheet
 from firefight.loading.sheet_format import SheetFormat
+from firefight.loading.triggers.ability_sheets import AbilitySheet, ConditionSheet, IfSheet
+from firefight.loading.triggers.choices import words_for
 
 Schema = dict[str, Any]
 
@@ -41,7 +43,7 @@ class _AsWritten(GenerateJsonSchema):
         assert issubclass(sheet, Sheet)
         fields = super().model_schema(schema)["properties"]
         properties = {
-            form: fields[field] for name, field in sheet.field_names().items() for form in _forms(name)
+            form: fields[field] for name, field in sheet.offered_names().items() for form in _forms(name)
         }
         shorthand = ["array"] if "points" in fields else ["string"] if "name" in fields else []
         return {
@@ -69,6 +71,12 @@ def encounter_schema(format: SheetFormat[Any, Any, Any]) -> Schema:
         [(sheet, "validation") for sheet in sheets], schema_generator=_AsWritten
     )
     reference = {sheet: references[sheet, "validation"] for sheet in sheets}
+
+    for sheet in (AbilitySheet, ConditionSheet, IfSheet):
+        properties = shared["$defs"][sheet.__name__]["properties"]
+        for field, words in words_for(sheet, format.vocabulary).items():
+            for name in (name for name in properties if sheet.field_called(name) == field):
+                properties[name] = _offering(properties[name], words)
 
     def fields_of(sheet: type[Sheet]) -> Schema:
         return dict(shared["$defs"][reference[sheet]["$ref"].rpartition("/")[2]]["properties"])
@@ -101,6 +109,15 @@ def encounter_schema(format: SheetFormat[Any, Any, Any]) -> Schema:
         **shared,
     }
     return _without_repeats(schema)
+
+
+def _offering(value: Schema, words: list[str]) -> Schema:
+    """An editor completes the words, and takes whatever it took before."""
+    if "additionalProperties" in value:
+        return value | {"properties": {word: {} for word in words}}
+    is_a_list = any(option.get("type") == "array" for option in value.get("anyOf", ()))
+    offered: Schema = {"enum": words}
+    return {"anyOf": [offered, *[{"type": "array", "items": offered}] * is_a_list, value]}
 
 
 def _without_repeats(schema: Schema) -> Schema:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
+from firefight.core.triggers.game_rules import GameRules
 from firefight.loading.base_sheets import NamedSheet, Sheet
 from firefight.loading.documents import Document
 from firefight.loading.problems import Problems
@@ -30,6 +31,7 @@ class SheetFormat(Generic[C, R, E]):
     rulings: type[R]
     encounter: type[E]
     vocabulary: Vocabulary
+    rules: GameRules  # for the conditions that a combatant starts with
 
     # The catalogue. Each kind is `data/KIND.yaml`, or a folder `data/KIND` of files that are read only as
     # far as a search needs. Kinds whose sheet is `combatant` are templates, and so it is for `weapon`.

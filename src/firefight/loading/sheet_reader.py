@@ -138,6 +138,7 @@ class Reader(Generic[C, R, E]):
         sheet = self.completed(self._layer(*self._character_fields(document)))
         if not sheet.given("name"):
             self.problems.add(document.root.place, "A character needs a `name`.")
+        self.ability_reader().conditions_in(sheet.conditions)
         return sheet
 
     def recruit(self, text: str) -> C:

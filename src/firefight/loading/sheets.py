@@ -19,6 +19,7 @@ from firefight.loading.field_types import (
     Name,
     Note,
     Percentage,
+    PlacedName,
     Places,
     Table,
     Unread,
@@ -77,6 +78,8 @@ class CombatantSheet(SideSheet, NamedSheet):
         "weapon": "weapons",
         "skill": "skills",
         "equipment": "gear",
+        "condition": "conditions",
+        "ability": "abilities",
     }
 
     skill_names: ClassVar[Sequence[str]] = ()  # a roster may give each of these a column
@@ -89,6 +92,7 @@ class CombatantSheet(SideSheet, NamedSheet):
     alias: Name = ""
     at: Annotated[Places, Asked(label="At x, y")] = ()
     abilities: Abilities = []
+    conditions: Listed[PlacedName] = []
     arrives: Annotated[Name, Asked(choices_from="arrivals")] = ""  # a round, or an event
     file: Annotated[Note, Asked(label="Character file")] = ""
     portrait: Note = ""  # a file's name, until the reader puts the picture's digest in its place

@@ -17,7 +17,7 @@ from firefight.app.commands.page_forms import BOXES
 from firefight.app.forecasting.mission_summaries import few_ways
 from firefight.app.mission_text import task_progress, tasks_apart
 from firefight.app.odds import alternatives_table
-from firefight.app.view_text import carried_words, initials, sides_in_order
+from firefight.app.view_text import carried_words, initials, sides_in_order, uses_words
 from firefight.app.view_types import ShownGauge
 from firefight.core.chances import percent
 from firefight.core.limits import LARGEST_UPLOAD
@@ -111,6 +111,7 @@ _TEMPLATES.filters |= {
     "bands": _bands,
     "stopped_alike": _stopped_alike,
     "wear": _wear,
+    "uses_words": uses_words,
     "alternatives_table": alternatives_table,
     "sampled": _sampled,
     "few_ways": few_ways,

@@ -8,6 +8,7 @@ from typing import Any, Self
 from firefight.app.campaigning.downtime import end_timed_effects
 from firefight.app.campaigning.next_fight import check_encounter, joined
 from firefight.app.campaigning.records import Member, Record
+from firefight.app.campaigning.supplies import supplies_of
 from firefight.app.campaigning.survivors import Survivors, blank_fight
 from firefight.app.commands.dry_run import call_on
 from firefight.app.games import AnyGame
@@ -103,7 +104,7 @@ class Party:
             self.count_stock(member, who)
 
     def count_stock(self, member: Member, who: Combatant) -> None:
-        for one in self.game.campaign.supplies(who):
+        for one in supplies_of(self.game, who):
             member.stock[one.name] = max(one.left, one.full, member.stock.get(one.name, 0))
 
     def read_content(self) -> None:

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from firefight.app.campaigning import downtime
 from firefight.app.campaigning.party import Party
 from firefight.app.campaigning.retelling import without_rounds
+from firefight.app.campaigning.supplies import supplies_of
 from firefight.app.commands.completion import completions
 from firefight.app.commands.dry_run import call_on
 from firefight.app.games import GameCall
@@ -15,7 +16,7 @@ from firefight.core.state import Combatant, Health
 
 def _resupply(party: Party, call: GameCall, who: Combatant) -> None:
     stock, bought = party.about(who).stock, []
-    for supply in party.game.campaign.supplies(who):
+    for supply in supplies_of(party.game, who):
         if supply.left < stock[supply.name]:
             bought.append(f"{supply.name} {supply.left} to {stock[supply.name]}")
             setattr(supply.holder, supply.field, stock[supply.name])

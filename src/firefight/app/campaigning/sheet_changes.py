@@ -4,12 +4,15 @@ from collections import Counter
 from dataclasses import dataclass, is_dataclass
 from typing import Any, Self
 
+from firefight.app.campaigning.supplies import supplies_of
 from firefight.app.games import AnyGame
 from firefight.core.gear import GearItem
 from firefight.core.lifetimes import Lifetime, file_fields
 from firefight.core.settings import shown
 from firefight.core.state import Combatant, Fight, Health
+from firefight.core.triggers.holding import is_own
 from firefight.core.view import Card
+from firefight.core.when_if_do import Shown
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,10 +45,13 @@ class SheetFacts:
             for name, keys in file_fields(type(who), lifetime).items():
                 value = getattr(who, name)
                 is_a_condition = lifetime == Lifetime.WEAR and isinstance(value, bool)
-                if in_a_file & set(keys) and not is_a_condition and name != "portrait":
+                if in_a_file & set(keys) and not is_a_condition and name not in ("portrait", "abilities"):
                     facts._note(name, value)
-        facts.values.update({one.name: one.left for one in game.campaign.supplies(who)})
-        facts.things.update(effect.label for effect in who.live_effects if not effect.condition)
+        facts.values.update({one.name: one.left for one in supplies_of(game, who)})
+        facts.things.update(one.name for one in who.abilities if is_own(one))
+        facts.things.update(
+            one.label for one in who.live_effects if one.shown == Shown.EFFECT and not one.condition
+        )
         return facts
 
     def _note(self, name: str, value: Any) -> None:

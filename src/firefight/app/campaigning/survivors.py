@@ -16,6 +16,7 @@ from firefight.core.copying import copy
 from firefight.core.lifetimes import Lifetime, fields_lasting, file_fields
 from firefight.core.names import listed, squeeze
 from firefight.core.state import NOBODY, Combatant, Fight, Health
+from firefight.core.triggers.holding import carry_over, is_own
 from firefight.loading.documents import document_from
 from firefight.loading.sheet_reader import Reader
 
@@ -49,14 +50,16 @@ class Survivors:
         who.ever_down = who.health != Health.UP
         if entry is None:
             self.last.game.campaign.carry_wear(self.last.fight, was, self._blank, set(), fight, who)
+            carry_over(self.last.fight, was, who)
             return who
         given, entry = self._take_from(entry, was, who, notes)
         self.last.game.campaign.carry_wear(self.last.fight, was, entry, given, fight, who)
+        carry_over(self.last.fight, was, who)
         overruled = [
             keys[0]
             for lifetime in self._kept
             for name, keys in file_fields(type(who), lifetime).items()
-            if keys and name != "name" and (name in given or _differ(entry, self._blank, name))
+            if keys and name != "name" and (name in given or _altered(self._blank, entry, name))
             if _altered(entry, who, name)
         ]
         notes += _note(who, f"{self.source} overrules the encounter's", overruled)
@@ -121,6 +124,8 @@ def _note(who: Combatant, what: str, fields: Iterable[str]) -> list[str]:
 def _altered(was: Combatant, who: Combatant, field: str) -> bool:
     """Gear goes by its names, since its wear is no change to the sheet."""
     old, new = getattr(was, field), getattr(who, field)
+    if field == "abilities":
+        old, new = list(filter(is_own, old)), list(filter(is_own, new))
     if isinstance(old, list) and all(hasattr(thing, "name") for thing in (*old, *new)):
         return sorted(squeeze(thing.name) for thing in old) != sorted(squeeze(thing.name) for thing in new)
     return differ(old, new)

@@ -8,6 +8,7 @@ from firefight.app import views
 from firefight.app.campaigning.campaign import JournalEntry
 from firefight.app.campaigning.fitness import rest_needed
 from firefight.app.campaigning.party import Party
+from firefight.app.campaigning.supplies import supplies_of
 from firefight.app.view_text import state_words
 from firefight.app.view_types import ShownCard
 from firefight.core.quantities import time_words
@@ -120,7 +121,7 @@ def _member(
     stock = party.about(who).stock
     supplies: list[ShownSupply] = [
         {"name": one.name, "left": one.left, "full": stock[one.name], "short": one.left < stock[one.name]}
-        for one in campaign.supplies(who)
+        for one in supplies_of(party.game, who)
         if known and stock.get(one.name)
     ]
     return {

@@ -112,5 +112,4 @@ SLOTS: dict[str, Slot[GameCall]] = {
     "TEXT": Slot(lambda call, text: text),
     "TASK": choice_of("task", _tasks),
     "STAT": choice_of("number", lambda call: call.game.stats),
-    "CONDITION": choice_of("condition", lambda call: call.game.conditions),
 }

@@ -11,6 +11,7 @@ from firefight.core.names import split_number, squeeze
 from firefight.core.space import Point
 from firefight.core.space.editing import spot_with_room
 from firefight.core.state import Combatant
+from firefight.core.triggers.holding import put_under
 from firefight.loading.default_positions import USUAL_DISTANCE, is_on_the_picture, next_to
 
 FORMS = Forms(ROSTER, gm_only=True)
@@ -56,6 +57,8 @@ def add(
         call.table.line("{} joins the fight for {}, at {},{}.", who, fight.sides[side_index], who.x, who.y)
         if number is not None:
             call.game.settings["initiative"].put(fight, who, str(number))
+        for condition in entry.conditions:
+            put_under(fight, call.game.trigger_rules, who, condition)
         call.game.admit(call, who)
 
 

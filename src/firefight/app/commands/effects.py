@@ -15,9 +15,13 @@ from firefight.core.state import Combatant, Effect, Tick
 FORMS = Forms(LAST_WORD, gm_only=True)
 
 
-def attach(call: GameCall, who: Combatant, effect: Effect) -> None:
+def check_room(call: GameCall, who: Combatant) -> None:
     if len(who.live_effects) >= MOST_EFFECTS:
         raise BadInput(f"{call.viewer.name(who)} has {MOST_EFFECTS} effects, which is the limit. Clear some.")
+
+
+def attach(call: GameCall, who: Combatant, effect: Effect) -> None:
+    check_room(call, who)
     who.effects.append(effect)
 
 

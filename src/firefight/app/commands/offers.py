@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import TypedDict
 
 from firefight.analysis.task_odds import task_odds
+from firefight.app.commands.ability_areas import ability_areas
 from firefight.app.commands.dry_run import call_on, why_not
 from firefight.app.commands.known_ground import known_fight
 from firefight.app.commands.page_forms import further_clauses
@@ -13,12 +14,14 @@ from firefight.app.commands.registry import forms_of, slots_of
 from firefight.app.maps.previews import blast_ground
 from firefight.app.odds import odds_report
 from firefight.app.snapshots import Snapshot
+from firefight.core.ability import NO_LIMIT
 from firefight.core.commands import Form
 from firefight.core.errors import FirefightError
 from firefight.core.grammar import Clauses, Keyword
 from firefight.core.lines import phrase
 from firefight.core.space import Point, spot_of
 from firefight.core.state import Combatant
+from firefight.core.triggers.naming import abilities_by_name
 from firefight.core.view import AreaAttack, Odds
 from firefight.core.viewer import Role, Viewer
 
@@ -35,6 +38,7 @@ class Area(TypedDict):
     radius: float
     caught: list[Caught]
     within: list[list[Point]] | None  # where walls cut the circle short
+    toward: Point | None  # for a cone, whose tip is `at`
 
 
 @dataclass(slots=True)
@@ -45,31 +49,32 @@ class Offer:
     attack: bool = False
     weapon: str | None = None
     moves: bool = False  # it is what dragging the actor to the spot means
+    ability: bool = False
+    uses_left: int | None = None  # of that ability
     area: Area | None = None
     odds: Odds | None = None
     report: Mapping[str, object] | None = None  # the odds as JSON
 
     def as_json(self) -> dict[str, object]:
-        plain = ("label", "command", "why_not", "attack", "weapon", "moves", "area")
+        plain = ("label", "command", "why_not", "attack", "weapon", "moves", "ability", "uses_left", "area")
         return {name: getattr(self, name) for name in plain} | {"odds": self.report}
 
 
 def offers(snapshot: Snapshot, role: Role, actor: Combatant, target: Combatant | None) -> Iterator[Offer]:
     game, viewer = snapshot.game, Viewer(snapshot.fight, role)
     fight = known_fight(viewer)
-    areas = (
-        {
-            one.weapon: _area(one, spot_of(target), actor, viewer)
-            for one in game.area_attacks(fight, actor, spot_of(target))
-            if one.plain
-        }
-        if target
-        else {}
-    )
+    spot = spot_of(target or actor)
+    blasts = [
+        *(game.area_attacks(fight, actor, spot) if target else ()),
+        *ability_areas(game, fight, actor, spot),
+    ]
+    areas = {one.weapon: _area(one, spot, actor, viewer) for one in blasts if one.plain}
     for choice in game.engine.choices(fight, actor, target):
         if viewer.may_hear(choice.command) and (role.gm or not (choice.task and choice.task.secret)):
             objection = viewer.words(choice.why_not) if choice.why_not else None
             offer = Offer(choice.label, viewer.words(choice.command), objection)
+            if _with_any_ability(offer, actor).ability:
+                offer.weapon, offer.area = choice.label, areas.get(choice.label)
             if (options := choice.odds_options) is not None:
                 offer.attack, offer.weapon = True, options.get("weapon")
                 offer.area = areas.get(offer.weapon or "")
@@ -86,10 +91,12 @@ def offers(snapshot: Snapshot, role: Role, actor: Combatant, target: Combatant |
 def offers_at(snapshot: Snapshot, role: Role, actor: Combatant, x: float, y: float) -> Iterator[Offer]:
     """The game's area attacks, then each other command that needs nothing but a spot on the ground."""
     viewer, spot = Viewer(snapshot.fight, role), Point(round(x, 1), round(y, 1))  # as a command words it
-    for one in snapshot.game.area_attacks(known_fight(viewer), actor, spot):
+    game, fight = snapshot.game, known_fight(viewer)
+    for one in (*game.area_attacks(fight, actor, spot), *ability_areas(game, fight, actor, spot)):
         if one.command:
             command, area = viewer.words(one.command), _area(one, spot, actor, viewer)
-            yield Offer(one.label, command, why_not(snapshot, command, role), weapon=one.weapon, area=area)
+            offer = Offer(one.label, command, why_not(snapshot, command, role), weapon=one.weapon, area=area)
+            yield _with_any_ability(offer, actor)
     yield from _plainly_at(snapshot, role, spot, forms_of(snapshot.game))
 
 
@@ -108,11 +115,22 @@ def _plainly_at(snapshot: Snapshot, role: Role, spot: Point, forms: Iterable[For
             yield Offer(label, command, why_not(snapshot, command, role), moves=form.moves)
 
 
-def _area(attack: AreaAttack, spot: Point, actor: Combatant, viewer: Viewer) -> Area:
+def _with_any_ability(offer: Offer, actor: Combatant) -> Offer:
+    number = abilities_by_name(actor).get(offer.label)
+    if number is not None and offer.command.startswith("use "):
+        ability = actor.abilities[number]
+        offer.ability, offer.uses_left = True, None if ability.uses == NO_LIMIT else ability.uses_left
+    return offer
+
+
+def _area(attack: AreaAttack, spot: Point, actor: Combatant, viewer: Viewer) -> Area | None:
+    if attack.radius == 0:
+        return None
     seen = (who for who in attack.caught if viewer.sees(who.index))
     caught = [Caught(name=viewer.name(who), friend=who.side == actor.side) for who in seen]
-    within = blast_ground(viewer, spot, attack.radius) if attack.blast else None
-    return Area(at=spot, radius=attack.radius, caught=caught, within=within)
+    at, toward = (spot_of(actor), spot) if attack.cone else (spot, None)
+    within = blast_ground(viewer, at, attack.radius) if attack.blast else None
+    return Area(at=at, radius=attack.radius, caught=caught, within=within, toward=toward)
 
 
 def variants(snapshot: Snapshot, command: str, odds: Odds, target: Combatant) -> list[str]:

@@ -3,16 +3,19 @@
 from dataclasses import asdict, replace
 from typing import Any
 
-from firefight.app.commands.effects import attach, say_how_long
+from firefight.app.commands.abilities import from_the_catalogue
+from firefight.app.commands.effects import attach, check_room, say_how_long
 from firefight.app.games import GameCall
 from firefight.core import settings
 from firefight.core.commands import LAST_WORD, Forms, Setting, Slot, choice_of
 from firefight.core.effects import Timer
 from firefight.core.errors import BadInput
 from firefight.core.limits import MOST_CREDITS
-from firefight.core.names import fold, listed, pick
+from firefight.core.names import fold, listed, pick, pick_name
 from firefight.core.quantities import read_name
-from firefight.core.state import Combatant, Tactic
+from firefight.core.state import Combatant, Effect, Tactic
+from firefight.core.triggers.holding import OwnCondition, put_under
+from firefight.core.when_if_do import Shown, key_of
 
 FORMS = Forms(LAST_WORD, gm_only=True)
 NOTES = Forms("The log", gm_only=True)
@@ -40,12 +43,34 @@ def _field(call: GameCall, text: str) -> str:
 def _marks(call: GameCall) -> dict[str, int | str]:
     effects = (effect for who in call.found.get("GROUP", ()) for effect in who.live_effects)
     return {
-        **{effect.label: effect.label for effect in effects if not effect.condition},
+        **{effect.label: effect.label for effect in effects if is_named(effect)},
         **call.game.conditions,
     }
 
 
+def is_named(effect: Effect) -> bool:
+    """Not the timer of one of the game's conditions, nor a part of one of the group's own."""
+    return not effect.condition and effect.shown != Shown.NOT_AT_ALL
+
+
+def condition_names(call: GameCall) -> list[str]:
+    return [*call.game.conditions, *from_the_catalogue(call, lambda reader: reader.scope.own_conditions)]
+
+
+def _condition(call: GameCall, text: str) -> int | OwnCondition:
+    """The catalogue is opened only for a name that is not one of the game's own."""
+    name = (
+        fold(text)
+        if fold(text) in call.game.conditions
+        else pick_name(text, condition_names(call), "condition")
+    )
+    if name in call.game.conditions:
+        return call.game.conditions[name]
+    return from_the_catalogue(call, lambda reader: reader.condition(name))
+
+
 SLOTS: dict[str, Slot[GameCall]] = {
+    "CONDITION": Slot(_condition, condition_names),
     "FIELD": Slot(_field, settings_of),
     "VALUE": Slot(
         lambda call, text: text,
@@ -72,9 +97,12 @@ def set_field(call: GameCall, group: list[Combatant], field: str, value: str) ->
 
 @FORMS("set GROUP CONDITION [DURATION]", "Put a condition on: set trooper 2 prone")
 def set_condition(
-    call: GameCall, group: list[Combatant], condition: int, duration: Timer | None = None
+    call: GameCall, group: list[Combatant], condition: int | OwnCondition, duration: Timer | None = None
 ) -> None:
     for who in group:
+        if isinstance(condition, OwnCondition):
+            _set_own_condition(call, who, condition, duration)
+            continue
         name = _condition_name(call, who, condition)
         timed = any(effect.condition == condition for effect in who.live_effects)
         if duration and not timed and _has(call, who, name):
@@ -90,9 +118,24 @@ def set_condition(
         call.game.set_condition(call, who, condition, True)
 
 
+def _set_own_condition(
+    call: GameCall, who: Combatant, condition: OwnCondition, duration: Timer | None
+) -> None:
+    check_room(call, who)
+    put_under(call.fight, call.game.trigger_rules, who, condition)
+    parts = [effect for effect in who.live_effects if effect.key == condition.parts[0].key]
+    if timer := duration and duration(who):
+        for part in parts:
+            part.ends_on, part.whose, part.left = timer.ends_on, timer.whose, timer.left
+            part.turns_owed = timer.turns_owed
+    call.table.line("{} is now {}", who, condition.name)
+    say_how_long(call, parts[0])
+
+
 @FORMS("clear|end GROUP MARK", "Take a condition or an effect off: clear trooper 2 prone")
 def clear(call: GameCall, group: list[Combatant], mark: int | str) -> None:
     name, cleared = _condition_name(call, group[0], mark) if isinstance(mark, int) else mark, False
+    is_a_condition = isinstance(mark, int)
     for who in group:
         who.effects = [effect for effect in who.effects if effect.left > 0]
         before = asdict(who)
@@ -100,10 +143,14 @@ def clear(call: GameCall, group: list[Combatant], mark: int | str) -> None:
             _forget_timer(who, mark)
             call.game.set_condition(call, who, mark, False)
         else:
-            who.effects = [effect for effect in who.effects if effect.label != mark]
+            ended = [effect for effect in who.effects if effect.label == mark or effect.key == key_of(mark)]
+            who.effects = [effect for effect in who.effects if effect not in ended]
+            is_a_condition |= any(effect.shown != Shown.EFFECT for effect in ended)
+            for brought in (effect.condition for effect in ended if effect.condition):
+                call.game.set_condition(call, who, brought, False)
         if asdict(who) != before:
             cleared = True
-            call.table.line("{} is no longer {}." if isinstance(mark, int) else "{} is rid of {}.", who, name)
+            call.table.line("{} is no longer {}." if is_a_condition else "{} is rid of {}.", who, name)
     if not cleared and _has(call, group[0], name):
         call.refuse("{} is {} because of another condition. Clear that one.", group[0], name)
     if not cleared:

@@ -37,6 +37,8 @@ BOXES = {
     "LABEL": Box("name"),
     "THING": Box("3 glow rods"),
     "MONEY": Box("500"),
+    "TALENT": Box("ability"),
+    "HELD": Box("ability"),
     "COMMAND": Box("open hatch"),
     "TRIGGER": Box("anyone is seen"),
 }
@@ -114,7 +116,12 @@ def catalogue_names(snapshot: Snapshot) -> dict[str, list[str]]:
         slot: [entry.name for entry in entries if entry.kind in format.kinds_of(sheet)]
         for slot, sheet in (("ENTRY", format.combatant), ("GEAR", format.weapon))
     }
-    for slot, kind in (("SUIT", "armor"), ("THING", "gear")):
+    for slot, kind in (
+        ("SUIT", "armor"),
+        ("THING", "gear"),
+        ("TALENT", "abilities"),
+        ("OWN_CONDITION", "conditions"),
+    ):
         names[slot] = [entry.name for entry in entries if entry.kind == kind]
     return names | {"ENTRY": list(dict.fromkeys([*snapshot.library.get("combatants", {}), *names["ENTRY"]]))}
 

@@ -5,6 +5,7 @@ from functools import cache
 from typing import Any
 
 from firefight.app.commands import (
+    abilities,
     argument_slots,
     autoplay,
     combatants,
@@ -36,9 +37,11 @@ _SHARED = [
     autoplay.FORMS,
     effects.FORMS,
     overrides.FORMS,
+    abilities.FORMS,
     overrides.NOTES,
     combatants.FORMS,
     gear.FORMS,
+    abilities.GIVING,
     missions.ASKING,
     missions.FORMS,
     terrain.FORMS,
@@ -70,6 +73,7 @@ def slots_of(game: AnyGame) -> dict[str, Slot[GameCall]]:
         **overrides.SLOTS,
         **combatants.SLOTS,
         **gear.SLOTS,
+        **abilities.SLOTS,
         **questions.SLOTS,
         **missions.SLOTS,
         **rolling.SLOTS,

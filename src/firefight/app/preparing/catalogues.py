@@ -6,7 +6,8 @@ from pathlib import Path
 import msgspec
 from msgspec.structs import replace
 
-from firefight.app.games import AnyGame, all_games
+from firefight.app.games import AnyGame, all_games, game_for
+from firefight.app.preparing.ability_texts import entry_text
 from firefight.app.preparing.characters import AnyReader, game_reader
 from firefight.core.errors import BadInput
 from firefight.core.library import Library
@@ -26,6 +27,7 @@ class EntryReport(msgspec.Struct, omit_defaults=True):
     own: bool
     fields: Mapping[str, object]
     parts: dict[str, "EntryReport"] | None = None
+    text: str | None = None  # an ability or a condition, as sentences
 
 
 def game_called(text: str) -> AnyGame:
@@ -47,7 +49,11 @@ def catalog(
 ) -> list[EntryReport]:
     """The entries with every one of the words in their names, or failing that, anywhere in them."""
     kinds = dict.fromkeys(known for game in games for known in game.sheets.FORMAT.kinds)
-    spelt = (known for known in kinds if kind and spelling(kind) in (spelling(known), spelling(known)[:-1]))
+    spelt = (
+        known
+        for known in kinds
+        if kind and spelling(kind) in (spelling(known), spelling(known)[:-1], spelling(known)[:-3] + "y")
+    )
     wanted = next(spelt, None) or (pick_name(kind, kinds, "kind of entry") if kind else None)
     readers = [game_reader(game, library_from(game, content)) for game in games]
     entries = [(r, entry) for r in readers for entry in r.catalogue.entries() if wanted in (None, entry.kind)]
@@ -87,4 +93,5 @@ def _entry_report(reader: AnyReader, entry: Entry) -> EntryReport:
         exceptions,
         entry.own,
         entry.fields,
+        text=entry_text(game_for(reader.format.system), reader.ability_reader(), entry),
     )

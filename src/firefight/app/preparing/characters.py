@@ -6,18 +6,28 @@ from dataclasses import asdict
 from typing import Any, Literal, TypedDict, cast
 
 from firefight.app.games import AnyGame
+from firefight.app.preparing.ability_texts import ability_text
 from firefight.app.preparing.answers import answers_in
 from firefight.app.preparing.forms import form_for
 from firefight.app.snapshots import game_of
 from firefight.core.character_forms import Answers, Limits, Question
 from firefight.core.errors import BadInput
 from firefight.core.library import Library
+from firefight.core.triggers.sentences import sentence
 from firefight.loading.documents import Document, document_from
 from firefight.loading.problems import Place, Problem
 from firefight.loading.sheet_reader import Reader
+from firefight.loading.triggers.ability_sheets import AbilitySheet
 
 AnyReader = Reader[Any, Any, Any]
 
+_ABILITIES = Question(
+    "abilities",
+    "Special abilities",
+    "rows",
+    "Talents, powers and gadgets",
+    help="Pick one from the catalogue, or type a new name and say what it does.",
+)
 _ONLY_IN_AN_ENCOUNTER = ("file", "count", "at", "aboard", "station")
 
 
@@ -68,10 +78,24 @@ def as_character_file(game: AnyGame, document: Document) -> Document:
     return document
 
 
+def first_questions(game: AnyGame, reader: AnyReader) -> list[Question]:
+    """Those that a builder in the browser shows unfolded."""
+    return [*game.characters.form(reader), _ABILITIES]
+
+
+def read_back(game: AnyGame, document: Document, written: Answers) -> tuple[str, list[str]]:
+    """One ability of a draft as sentences, or else what is wrong with it."""
+    reader = reader_for(game, document)
+    faults, abilities = len(reader.problems.errors), reader.ability_reader()
+    read = abilities.abilities([AbilitySheet.read(document_from(written).root, reader.problems)])
+    problems = [problem.message for problem in reader.problems.errors[faults:]]
+    return "" if problems else ability_text(game, abilities, read), problems
+
+
 def whole_character_form(game: AnyGame, document: Document) -> list[Question]:
     """The game's own questions, and folded behind them every other field that the file could have."""
     reader, format = reader_for(game, document), game.sheets.FORMAT
-    form = form_for(format.character or format.combatant, reader.catalogue, game.characters.form(reader))
+    form = form_for(format.character or format.combatant, reader, first_questions(game, reader))
     return [question for question in form if question.key not in _ONLY_IN_AN_ENCOUNTER]
 
 
@@ -92,6 +116,8 @@ def character_report(
         place = Place(document.origin, broken.line, found.name, broken.field)
         problems.append(problem_report(Problem(place, broken.message), "rule"))
     points = found.points
+    texts = {one.name: sentence(one, game.ability_words) for one in found.abilities if not one.condition}
+    sections = found.sections | {_ABILITIES.label: list(texts.items())}
     return {
         "system": game.key,
         "name": found.name,
@@ -103,7 +129,7 @@ def character_report(
         "limits": found.limits,
         "sections": [
             {"title": title, "values": [{"label": label, "value": value} for label, value in values]}
-            for title, values in found.sections.items()
+            for title, values in sections.items()
             if values
         ],
         "footnote": found.footnote,

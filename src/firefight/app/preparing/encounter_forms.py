@@ -8,7 +8,7 @@ from typing import TypedDict
 
 from firefight.app.games import AnyGame
 from firefight.app.preparing.answers import answers_in, answers_of
-from firefight.app.preparing.characters import game_reader, reader_for
+from firefight.app.preparing.characters import first_questions, game_reader, reader_for
 from firefight.app.preparing.forms import form_for
 from firefight.app.preparing.mission_forms import mission_answers, mission_form
 from firefight.core.character_forms import Answers, Question
@@ -53,8 +53,8 @@ def encounter_form(
     document = document or document_from({"system": game.key})
     reader = reader_for(game, document)
     on_the_line = [question.key for question in _LINE]
-    own = [_in_an_encounter(one) for one in game.characters.form(reader) if one.key not in on_the_line]
-    combatant = form_for(format.combatant, reader.catalogue, [*_LINE, *own])
+    own = [_in_an_encounter(one) for one in first_questions(game, reader) if one.key not in on_the_line]
+    combatant = form_for(format.combatant, reader, [*_LINE, *own])
     offered = list(characters)
     named = [one.text("file") for one in entries(document.root.get("combatants")) if isinstance(one, Fields)]
     saved = _saved_characters(game, reader.library, document, [*offered, *filter(None, named)], combatant)
@@ -65,8 +65,8 @@ def encounter_form(
         for entry in reader.catalogue.entries(*format.kinds_of(format.combatant))
     ]
     return {
-        "encounter": [one for one in form_for(format.encounter, reader.catalogue) if one.key != "system"],
-        "mission": mission_form(game, reader.catalogue),
+        "encounter": [one for one in form_for(format.encounter, reader) if one.key != "system"],
+        "mission": mission_form(game, reader),
         "rulings": ruling_questions(game),
         "line": _LINE,
         "combatant": [
@@ -79,7 +79,7 @@ def encounter_form(
 
 def ruling_questions(game: AnyGame) -> list[Question]:
     """The switches, without a game's tables of figures."""
-    questions = form_for(game.sheets.FORMAT.rulings, game_reader(game).catalogue)
+    questions = form_for(game.sheets.FORMAT.rulings, game_reader(game))
     return [one for one in questions if one.kind in ("choice", "number")]
 
 

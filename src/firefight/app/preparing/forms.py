@@ -23,16 +23,20 @@ from firefight.loading.base_sheets import NamedSheet, Sheet
 from firefight.loading.catalogue import Catalogue
 from firefight.loading.nodes import Node, Text
 from firefight.loading.problems import Problems
+from firefight.loading.sheet_reader import Reader
 from firefight.loading.spelling import spelling
+from firefight.loading.triggers.choices import words_for
 
 Schema = Mapping[str, Any]
 
 _MOST_UNFOLDED = 8  # fields of a record that is inside another
 
 
-def form_for(sheet: type[Sheet], catalogue: Catalogue, first: Sequence[Question] = ()) -> list[Question]:
+def form_for(
+    sheet: type[Sheet], reader: Reader[Any, Any, Any], first: Sequence[Question] = ()
+) -> list[Question]:
     """A question for every field. Given some to come `first`, such as a game's own, it folds the rest."""
-    return _with_catalogue(sheet, _merged(sheet, first, _questions(sheet)), catalogue)
+    return _with_catalogue(sheet, _merged(sheet, first, _questions(sheet)), reader)
 
 
 @cache
@@ -41,7 +45,7 @@ def _questions(sheet: type[Sheet], within: tuple[type[Sheet], ...] = ()) -> tupl
     sheet.model_rebuild()  # or its own name, in a field's type, would still be a string
     path, asked = (*within, sheet), []
     is_wide = bool(within) and len(sheet.model_fields) > _MOST_UNFOLDED
-    for key, field in sheet.model_fields.items():
+    for key, field in (item for item in sheet.model_fields.items() if item[0] not in sheet.unoffered):
         # What a catalogue entry leaves out is up to its template.
         usual = None if issubclass(sheet, NamedSheet) else _in_words(field.default)
         blank = Question(key, key.replace("_", " ").capitalize(), "text", default=usual, open=True)
@@ -113,7 +117,7 @@ def _merged(sheet: type[Sheet], first: Sequence[Question], usual: Sequence[Quest
             columns = question.columns
             if inner and question.kind == twin.kind:
                 columns = _merged(inner, question.columns, twin.columns)
-            merged.append(replace(question, columns=columns, adds=twin.adds))
+            merged.append(replace(question, columns=columns, adds=twin.adds, read_back=twin.read_back))
     taken = {sheet.field_called(question.key) for question in merged}
     return [
         *merged,
@@ -122,12 +126,16 @@ def _merged(sheet: type[Sheet], first: Sequence[Question], usual: Sequence[Quest
 
 
 def _with_catalogue(
-    sheet: type[Sheet], questions: Sequence[Question], catalogue: Catalogue, naming: Sequence[str] = ()
+    sheet: type[Sheet],
+    questions: Sequence[Question],
+    reader: Reader[Any, Any, Any],
+    naming: Sequence[str] = (),
 ) -> list[Question]:
     """A field offers the entries of the kind that it is named for, and `template` those like the sheet.
 
     `naming` is the kinds that the sheet's `name` may be one of, as a weapon's may.
     """
+    catalogue, words = reader.catalogue, words_for(sheet, reader.format.vocabulary)
     alike = [kind for kind, its_sheet in catalogue.kinds.items() if its_sheet is sheet]
     done = []
     for question in questions:
@@ -136,7 +144,9 @@ def _with_catalogue(
         kinds = {"template": alike, "name": naming}.get(field, named_for)
         changes: dict[str, Any] = {}
         if question.kind in ("rows", "record") and (inner := sheet_in(sheet, field)):
-            changes["columns"] = _with_catalogue(inner, question.columns, catalogue, kinds)
+            changes["columns"] = _with_catalogue(inner, question.columns, reader, kinds)
+        elif field in words:
+            changes["choices"] = words[field]
         elif kinds:
             changes["choices"] = question.choices or catalogue.names(*kinds)
         if field in ("template", "name") and kinds:

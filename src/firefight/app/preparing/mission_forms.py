@@ -6,10 +6,10 @@ from typing import Any
 
 from firefight.app.games import AnyGame
 from firefight.app.preparing.answers import answers_in, sheet_in
+from firefight.app.preparing.characters import AnyReader
 from firefight.app.preparing.forms import form_for
 from firefight.core.character_forms import Answers, Question
 from firefight.loading.base_sheets import Sheet
-from firefight.loading.catalogue import Catalogue
 from firefight.loading.missions import MissionSheet
 from firefight.loading.nodes import Fields, Items, Node, each, entries
 from firefight.loading.problems import Problems
@@ -45,9 +45,9 @@ _USUAL_IN_A_WHEN = ("round", "opened", "entered", "seen", "falls", "done")
 _ANY_BOX = "All that one box gives must hold. With several boxes, any one will do."
 
 
-def mission_form(game: AnyGame, catalogue: Catalogue) -> list[Question]:
+def mission_form(game: AnyGame, reader: AnyReader) -> list[Question]:
     format = game.sheets.FORMAT
-    asked = {question.key: question for question in form_for(MissionSheet, catalogue)}
+    asked = {question.key: question for question in form_for(MissionSheet, reader)}
     ways = replace(asked["goals"].columns[0], start=[{}])
     tasks = _changed(asked["tasks"], skill={"choices": format.combatant.skill_names}, at={"default": None})
     return [

@@ -37,15 +37,19 @@ def prepare(fight: Fight) -> None:
     _share_conditions(fight)
     for_anyone = _distinct_effects(one for one in instructions_in(fight) if one.group.among != Among.SELF)
     for who in fight.combatants:
-        _make_room_for_effects(who, [*for_anyone, *_instructions_of(who.abilities)])
+        _make_room_for_effects(who, [*for_anyone, *instructions_of(who.abilities)])
         for ability in (one for one in who.abilities if one.listens(When.MET)):
             ability.met += [False] * (len(fight.combatants) - len(ability.met))
     if any(one.verb == Verb.SMOKE for one in instructions_in(fight)):
-        fight.map.clouds += [Cloud() for _ in range(MOST_CLOUDS - len(fight.map.clouds))]
+        make_room_for_smoke(fight)
     triggers = fight.triggers
     triggers.moments = reduce(or_, (one.moments for one in abilities_in(fight)), 0)
     if triggers.listens(When.ALWAYS):
         renew_standing_modifiers(fight)
+
+
+def make_room_for_smoke(fight: Fight) -> None:
+    fight.map.clouds += [Cloud() for _ in range(MOST_CLOUDS - len(fight.map.clouds))]
 
 
 def abilities_in(fight: Fight) -> Iterator[Ability]:
@@ -64,10 +68,10 @@ def criteria_in(fight: Fight) -> Iterator[Criterion]:
 def instructions_in(fight: Fight) -> Iterator[Instruction]:
     for event in fight.mission.events:
         yield from event.instructions
-    yield from _instructions_of(abilities_in(fight))
+    yield from instructions_of(abilities_in(fight))
 
 
-def _instructions_of(abilities: Iterable[Ability]) -> Iterator[Instruction]:
+def instructions_of(abilities: Iterable[Ability]) -> Iterator[Instruction]:
     for ability in abilities:
         yield from (*ability.adds, *ability.first, *ability.instructions, *ability.otherwise)
 
@@ -104,7 +108,7 @@ def _share_conditions(fight: Fight) -> None:
         keys |= {one.key for one in given if one.group.among != Among.SELF and _can_reach(one, who)}
         while fresh := keys & defined.keys() - {one.condition for one in who.abilities}:
             take_on(who, (ability for key in sorted(fresh) for ability in defined[key]))
-            keys = {one.key for one in _instructions_of(who.abilities) if one.gives_an_effect}
+            keys = {one.key for one in instructions_of(who.abilities) if one.gives_an_effect}
 
 
 def _find_features(fight: Fight) -> None:
@@ -155,13 +159,10 @@ def _make_room_for_effects(who: Combatant, instructions: Iterable[Instruction]) 
             and _can_reach(one, who)
             and not effect_for(who, one.key, one.number, one.condition)
         ):
-            who.effects.append(
-                Effect(
-                    label=one.text,
-                    key=one.key,
-                    stat=one.number,
-                    condition=one.condition,
-                    shown=one.shown,
-                    left=0,
-                )
-            )
+            who.effects.append(spare_effect(one))
+
+
+def spare_effect(one: Instruction) -> Effect:
+    return Effect(
+        label=one.text, key=one.key, stat=one.number, condition=one.condition, shown=one.shown, left=0
+    )

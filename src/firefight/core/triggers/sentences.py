@@ -1,15 +1,14 @@
-"""An ability read back in plain words, and the question that it asks. This is not compiled."""
+"""An ability read back in plain words. This is not compiled."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import groupby
 
 from firefight.core.ability import NO_LIMIT, Ability, Affects, Per, When
-from firefight.core.lines import Phrase, joined, metres, phrase
+from firefight.core.lines import Phrase, metres
 from firefight.core.names import listed
 from firefight.core.quantities import counted
-from firefight.core.recorder import Asked
-from firefight.core.state import NOBODY, Fight
+from firefight.core.state import Fight
 from firefight.core.triggers.words import criteria_words, group_words
 from firefight.core.viewer import Viewer
 from firefight.core.when_if_do import Among, Criterion, Group, Instruction, Lasts, Shown, Verb
@@ -28,7 +27,7 @@ class AbilityWords:
 
 REMINDER = "A reminder: it changes no number."
 # What happens to someone, and the words that lead on to whoever else it involves.
-_MOMENTS = {
+HAPPENS = {
     When.ATTACKING: ("attacks", ""),
     When.ATTACKED: ("is attacked", "by"),
     When.HITTING: ("hits", ""),
@@ -55,7 +54,6 @@ _MOMENTS = {
     When.ALWAYS: ("is about to roll", None),  # for a game's own reaction, which no moment sets off
 }
 _NEED_AN_OBJECT = (When.HARMING, When.INJURING, When.FELLING)
-_FAILED = (When.FAILED_TOUGHNESS, When.FAILED_SAVE, When.FAILED_CHECK)
 _WHOM = {
     Affects.EVERYONE: ("everyone", "someone"),
     Affects.ENEMIES: ("each enemy", "an enemy"),
@@ -71,7 +69,7 @@ _LASTS = {
 }
 _PLAIN_VERBS = {
     Verb.MOVE: "goes straight to the spot",
-    Verb.ATTACK: "is attacked, for free",
+    Verb.ATTACK: "suffers a free attack",
     Verb.REFLECT: "takes the attack's damage",
     Verb.HIDE: "is hidden",
     Verb.REVEAL: "is revealed",
@@ -79,26 +77,6 @@ _PLAIN_VERBS = {
     Verb.ALERT: "is on the alert",
 }
 _PERS = {Per.FIGHT: "a fight", Per.ROUND: "a round", Per.DAY: "a day", Per.NEVER: "in all"}
-
-
-def question_words(fight: Fight, words: AbilityWords, asked: Asked) -> Phrase:
-    """Such as "Tik fails by 11. Use Lucky?" """
-    at, everyone = asked.situation, fight.combatants
-    subject = at.owner if at.friend == NOBODY else at.friend
-    happens, toward = _MOMENTS[asked.when]
-    parts = [
-        phrase("{} {}", everyone[subject], f"fails by {at.amount}" if asked.when in _FAILED else happens)
-    ]
-    if toward is not None and at.target not in (NOBODY, subject):
-        parts.append(phrase(f"{toward} {{}}".strip(), everyone[at.target]))
-    if asked.when in (When.HARMING, When.HARMED):
-        parts.append(phrase("({})", words.harm(at.amount)))
-    use = (
-        phrase("Use {}?", asked.name)
-        if subject == at.owner
-        else phrase("Use {}'s {}?", everyone[at.owner], asked.name)
-    )
-    return joined([joined(parts, " "), use], ". ")
 
 
 def sentence(ability: Ability, words: AbilityWords) -> str:
@@ -109,9 +87,11 @@ def sentence(ability: Ability, words: AbilityWords) -> str:
         *_occasion(ability, words),
         *([f"if {_criteria(ability.criteria)}"] if ability.criteria else []),
     ]
-    outcome = _outcome(ability, words)
+    main = ", ".join(
+        [*opening, _outcome(ability, words) or "it does what its notes say, which changes no number"]
+    )
     return _sentences(
-        ", ".join([*opening, outcome or "it does what its notes say, which changes no number"]),
+        main.replace("the target", "the attacker") if _is_suffered(ability) else main,
         f"All that is multiplied by a level that it chooses, up to {ability.most_level}"
         * (ability.most_level > 0),
         f"It costs {words.price(ability.price)}" * (ability.price > 0),
@@ -127,21 +107,15 @@ def condition_sentence(
     """The first part is the condition itself, and the rest are what it brings."""
     itself, *brought = parts
     counts_as = [one.detail for one in brought if one.verb == Verb.SET]
-    changes = [_change(one, 1) for one in brought if one.verb == Verb.EFFECT]
-    own = (f"{one.name}: " * (one.name != itself.text) + sentence(one, words) for one in abilities)
+    changes = [_change(one) for one in brought if one.verb == Verb.EFFECT]
+    own = (f"{one.name}: " * one.listens(When.USED) + sentence(one, words) for one in abilities)
     return _sentences(
         f"It counts as {listed(counts_as, 'and')}" if counts_as else "",
         f"It gives {listed(changes, 'and')}" if changes else "",
         *own,
-        f"It lasts {_lasting(itself) or 'until it is cleared'}",
+        f"It lasts {_lasting(itself)}" if _lasting(itself) else "",
         "It ends if whoever gave it falls" * itself.sustained,
     )
-
-
-def uses_left(ability: Ability) -> str:
-    if ability.uses == NO_LIMIT:
-        return ""
-    return f"{max(0, ability.uses - ability.used)} of {ability.uses} left"
 
 
 def _occasion(ability: Ability, words: AbilityWords) -> Iterator[str]:
@@ -153,7 +127,7 @@ def _occasion(ability: Ability, words: AbilityWords) -> Iterator[str]:
     elif not ability.listens(When.ALWAYS):
         moments = [when for when in When if ability.listens(when)]
         happens = [
-            _MOMENTS[when][0] + " someone" * (when in _NEED_AN_OBJECT)
+            HAPPENS[when][0] + " someone" * (when in _NEED_AN_OBJECT)
             for when in moments
             if when != When.FAILED_TOUGHNESS or When.FAILED_SAVE not in moments
         ]
@@ -187,6 +161,15 @@ def _outcome(ability: Ability, words: AbilityWords) -> str:
     return "; ".join(filter(None, [*parts, ". ".join([f"{saver} makes {words.save(ability)}", *saving])]))
 
 
+def _is_suffered(ability: Ability) -> bool:
+    """Its target is whoever attacked."""
+    return all(
+        HAPPENS.get(when, ("", ""))[1] in ("by", "from") and when != When.MET
+        for when in When
+        if ability.listens(when)
+    )
+
+
 def _has_a_target(ability: Ability) -> bool:
     if ability.listens(When.USED):
         return ability.reach + ability.area > 0
@@ -214,7 +197,7 @@ def _clauses(instructions: Sequence[Instruction], target: str, level: int, words
     """One for each run of instructions about the same combatant."""
     clauses = []
     for among, run in groupby(instructions, lambda one: one.group.among if one.verb >= Verb.EFFECT else None):
-        does = [words.does(one) or _does(one, level) for one in run]
+        does = [_does(one, level, words) for one in run]
         does = [
             text.removeprefix("has ") if at and does[at - 1].startswith("has ") else text
             for at, text in enumerate(does)
@@ -230,12 +213,15 @@ def _clauses(instructions: Sequence[Instruction], target: str, level: int, words
     return "; ".join(clauses)
 
 
-def _does(one: Instruction, level: int) -> str:
+def _does(one: Instruction, level: int, words: AbilityWords) -> str:
+    one = replace(one, amount=one.amount * level) if one.verb == Verb.EFFECT else one
+    if its_own := words.does(one):
+        return f"{its_own} {_lasting(one)}".strip()
     if one.verb == Verb.SET or (one.verb == Verb.EFFECT and not one.amount):
         is_named = one.verb == Verb.EFFECT and one.shown == Shown.EFFECT
         return f"is {f'under {one.text}' if is_named else one.detail} {_lasting(one)}".strip()
     if one.verb == Verb.EFFECT:
-        return f"has {_change(one, level)} {_lasting(one)}".strip() + " (it stacks)" * one.stacks
+        return f"has {_change(one)} {_lasting(one)}".strip() + " (it stacks)" * one.stacks
     if one.verb == Verb.CLEAR:
         return (
             f"is no longer {one.text}"
@@ -249,14 +235,14 @@ def _does(one: Instruction, level: int) -> str:
             else f"is pulled {metres(-one.metres)} m nearer"
         )
     if one.verb == Verb.SMOKE:
-        return f"smoke spreads {metres(one.metres)} m from the spot {_lasting(one)}".strip()
+        return f"smoke spreads {metres(one.metres)} m from the spot, for {counted(one.count, 'round')}"
     if one.verb in (Verb.NOTE, Verb.SECRET):
         return f'the {"log" if one.verb == Verb.NOTE else "GM"} is told "{one.text}"'
     return _PLAIN_VERBS.get(one.verb) or f"gets `{one.command}`"
 
 
-def _change(one: Instruction, level: int) -> str:
-    return f"{one.amount * level:+} {one.detail}"
+def _change(one: Instruction) -> str:
+    return f"{one.amount:+} {one.detail}"
 
 
 def _lasting(one: Instruction) -> str:

@@ -23,6 +23,7 @@ from firefight.games.sins.rules.instructions import RULES, go_out
 from firefight.games.sins.rules.movement import put
 from firefight.games.sins.rules.turns import next_turn
 from firefight.games.sins.state import Combatant, Condition, Fight, Stat, Weapon
+from firefight.games.sins.state.turn import Readied
 from firefight.games.sins.views import cards, odds, screen, stalemate_reasons
 from firefight.games.sins.views.ability_words import ABILITY_WORDS
 from firefight.games.sins.views.area_attacks import area_attacks
@@ -110,6 +111,11 @@ class Sins(Game[Fight, Combatant]):
     def settle(self, call: SinsCall) -> None:
         end_broken_holds(call.fight, call.table)
         keep_up(call.fight, call.table)
+
+    def drop_plans(self, call: SinsCall, who: Combatant) -> None:
+        if who.readied.is_waiting and who.abilities:
+            who.readied = Readied()
+            call.table.line("{} is no longer ready.", who)
 
     def carried(self, fight: Fight, who: Combatant) -> list[Combatant]:
         return [member for member in fight.combatants if member.aboard == who.index] if who.vehicle else []

@@ -21,8 +21,9 @@ from firefight.games.sla.rules.derived import work_out, work_out_ranks
 from firefight.games.sla.rules.gear import SPARE_CLIPS
 from firefight.games.sla.rules.harm import leave_the_fight, make_peace
 from firefight.games.sla.rules.instructions import RULES
+from firefight.games.sla.rules.orders import interrupt
 from firefight.games.sla.rules.rolls import task_check
-from firefight.games.sla.state import EMPTY_HANDS, Combatant, Condition, Fight, Stat, Weapon
+from firefight.games.sla.state import EMPTY_HANDS, Combatant, Condition, Do, Fight, Stat, Weapon
 from firefight.games.sla.views import cards, odds, screen, stalemate_reasons
 from firefight.games.sla.views.ability_words import ABILITY_WORDS
 from firefight.games.sla.views.area_attacks import area_attacks
@@ -104,6 +105,11 @@ class Sla(Game[Fight, Combatant]):
         take_roll_call(fight)
         if was_up and fight.turn == NOBODY and not is_over(fight):
             run_on(fight, call.table)
+
+    def drop_plans(self, call: SlaCall, who: Combatant) -> None:
+        if Do.USE in (who.order.kind, who.calculated.kind):
+            interrupt(who)
+            call.table.line("{} is interrupted.", who)
 
     def make_peace(self, call: SlaCall, who: Combatant) -> None:
         make_peace(call.fight, who, call.table)

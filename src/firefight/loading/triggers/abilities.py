@@ -1,16 +1,20 @@
 """Abilities from their sheets, with those of the conditions that they can give."""
 
+import re
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
 from firefight.core.ability import NO_LIMIT, Ability, Affects, Switch, When
 from firefight.core.errors import BadInput
-from firefight.core.names import fold, pick, pick_name, split_number
+from firefight.core.names import fold, pick, pick_name, split_number, suggestion
 from firefight.core.quantities import read_whole
+from firefight.core.triggers.holding import OwnCondition
 from firefight.core.when_if_do import Among, Group, Instruction, Lasts, Shown, Verb, key_of
 from firefight.loading.base_sheets import NamedSheet
 from firefight.loading.catalogue import Catalogue
+from firefight.loading.nodes import Text
 from firefight.loading.problems import Problems
+from firefight.loading.spelling import spelling
 from firefight.loading.triggers.ability_checks import check_ability
 from firefight.loading.triggers.ability_sheets import AbilitySheet, ConditionSheet
 from firefight.loading.triggers.commands import (
@@ -32,6 +36,7 @@ _GROUPS = {
     "me": _SELF,
     "target": _TARGET,
     "attacker": _TARGET,
+    "enemy": _TARGET,
     "friend": Group(among=Among.FRIEND),
     "nearest enemy": Group(among=Among.NEAREST_ENEMY),
 }
@@ -63,6 +68,32 @@ class AbilityReader:
             if one := self._completed(sheet if is_named else sheet.changed(name=holder)):
                 whole[fold(one.name) if is_named else place] = one
         return [self.ability(sheet) for sheet in whole.values()]
+
+    def named(self, text: str) -> list[Ability]:
+        """As a command gives it, with part of its name and perhaps a rank."""
+        stem, rank = split_number(text)
+        entry = self._catalogue.find(text, "abilities")
+        name = (
+            entry.name if entry else f"{self._catalogue.pick(stem, 'ability', 'abilities').name} {rank or ''}"
+        )
+        return self.abilities([AbilitySheet().changed(name=name.strip())])
+
+    def condition(self, name: str) -> OwnCondition:
+        """By its whole name, which may be one of the game's own."""
+        known = {
+            spelling(one): one for one in (*self.scope.own_conditions, *self.scope.vocabulary.conditions)
+        }
+        if spelling(name) not in known:
+            raise BadInput(f"No condition is called '{name}'. {suggestion(name, known.values())}")
+        return OwnCondition(give_condition(self.scope, _SELF, known[spelling(name)]), self.conditions)
+
+    def conditions_in(self, conditions: Iterable[object]) -> list[OwnCondition]:
+        """Those that a combatant starts with, but for any that its game has read already."""
+        found = []
+        for written in (one for one in conditions if isinstance(one, Text)):
+            with self._problems.at(written.place):
+                found.append(self.condition(written.text))
+        return found
 
     def _completed(self, sheet: AbilitySheet) -> AbilitySheet | None:
         """Over the catalogue's entry, unless it has a `when` of its own. `Force Boost 3` gives a rank."""
@@ -132,7 +163,9 @@ class AbilityReader:
         own = {**sheet.add, **{names[stat]: amount for stat, amount in ignored}}
         to_others = made.area > 0 or (made.listens(When.USED) and made.reach > 0)
         bearer = _TARGET if to_others else Group(among=Among.FRIEND) if made.of_friends else _SELF
-        duration = self._duration(sheet.lasts, (Lasts.UNTIL_NEXT_TURN, 0))
+        duration = FOR_GOOD
+        with self._problems.at(sheet.place("lasts")):
+            duration = self._duration(sheet.lasts, (Lasts.UNTIL_NEXT_TURN, 0))
         given = [
             *self._effects(bearer, sheet.name, own, duration),
             *self._effects(_TARGET, sheet.name, sheet.impose, duration),
@@ -154,6 +187,10 @@ class AbilityReader:
             made.affects = Affects.FRIENDS
 
     def _duration(self, text: str, usual: Duration) -> Duration:
+        if text and not re.fullmatch(r"(until|while) .+|.*\b(\d+|an?|one) ?[a-z]+", text, re.IGNORECASE):
+            raise BadInput(
+                f"'{text}' is not a duration. Write it like 3 rounds, or for a whole fight, 1 hour."
+            )
         is_bare = text.split()[:1] not in ([], ["for"], ["until"], ["while"])
         return read_duration(self.scope, f"for {text}" if is_bare else text) if text else usual
 

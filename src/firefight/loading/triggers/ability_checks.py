@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from firefight.core.ability import NO_LIMIT, Ability, When
+from firefight.core.names import listed, member_words
 from firefight.core.when_if_do import Among, Fact, Verb
 from firefight.loading.problems import Problems
 from firefight.loading.triggers.ability_sheets import AbilitySheet
@@ -14,10 +15,37 @@ _WITH_DAMAGE = (When.HIT, When.MISSED, When.DEFLECTING)
 
 
 def check_ability(made: Ability, sheet: AbilitySheet, vocabulary: Vocabulary, problems: Problems) -> None:
-    for is_wrong, field, message in (*_faults(made, sheet), *vocabulary.faults(made)):
+    if problems.errors and not (made.has_instructions or made.adds):
+        return  # what it does may be in a field that could not be read
+    for is_wrong, field, message in (
+        *_faults(made, sheet),
+        *_unread(made, vocabulary),
+        *vocabulary.faults(made),
+    ):
         if is_wrong:
             problems.add(sheet.place(field), message)
             return
+
+
+def _unread(made: Ability, vocabulary: Vocabulary) -> Iterator[tuple[object, str, str]]:
+    """A number that is changed for one attack must be one that the attack has yet to read."""
+    moments = list(filter(made.listens, vocabulary.read_after))
+    for one in made.adds if moments and not made.area else ():
+        is_imposed = one.group.among == Among.TARGET
+        # The moments come in pairs, so `^ 1` is the same one for the other combatant.
+        read = {stat: 0 for when in moments for stat in vocabulary.read_after[When(when ^ is_imposed)]}
+        is_theirs = any(one.number in vocabulary.read_after[When(when ^ 1)] for when in moments)
+        fix = (
+            "For the other one's, use `impose`."
+            if is_theirs and not is_imposed
+            else "To outlast it, give `lasts`."
+        )
+        names = listed([member_words(stat) for stat in read])
+        yield (
+            one.number not in read,
+            "impose" if is_imposed else "add",
+            f"By then only {names} can change the attack. {fix}",
+        )
 
 
 def _faults(made: Ability, sheet: AbilitySheet) -> Iterator[tuple[object, str, str]]:
@@ -57,6 +85,11 @@ def _faults(made: Ability, sheet: AbilitySheet) -> Iterator[tuple[object, str, s
         "`range` is for an ability that is used on someone. Did you mean `if: {within: ...}`, or `area`?",
     )
     yield sheet.area and sheet.cone, "cone", "It has an `area` or a `cone`. Keep one."
+    yield (
+        sheet.ask and (is_always or is_used),
+        "ask",
+        "Nothing sets this off, so there is no moment at which to ask.",
+    )
     yield made.cone and not is_used, "cone", "A cone must be aimed, so its `when` is an action."
     yield (
         made.otherwise and not made.save,

@@ -1,13 +1,15 @@
 """The fields of an ability and of a group's own condition, as users write them."""
 
+import re
 from collections.abc import Iterator
 from typing import Annotated
 
 from pydantic import BeforeValidator
 
 from firefight.core.ability import Affects, Per
+from firefight.core.character_forms import Asked
 from firefight.core.errors import BadInput
-from firefight.core.names import pick
+from firefight.core.names import fold, pick
 from firefight.core.settings import by_name
 from firefight.core.when_if_do import Among, Criterion, Fact, Group
 from firefight.loading.base_sheets import NamedSheet
@@ -19,13 +21,16 @@ from firefight.loading.field_types import (
     Metres,
     Name,
     Note,
+    Reads,
     Table,
     Unread,
     Whole,
     choice,
+    text_of,
     whole,
+    whole_of,
 )
-from firefight.loading.nodes import each
+from firefight.loading.nodes import Node, Text, each
 from firefight.loading.triggers.criteria import CriteriaSheet, having
 from firefight.loading.triggers.scope import Scope
 
@@ -34,17 +39,56 @@ _AFFECTS = choice(
     {"everyone": Affects.EVERYONE, "enemies": Affects.ENEMIES, "friends": Affects.FRIENDS}
     | {"own side": Affects.SIDE, "allies": Affects.FRIENDS, "anyone": Affects.EVERYONE}
 )
+_AS_IN_AN_EVENT = ("round", "by", "down", "falls", "seen", "unseen", "has", "who", "any", "unless")
+_MISPLACED = {
+    "bonus": "Write it like `add: {attack: 2}`.",
+    "attack": "Write it like `add: {attack: 2}`.",
+    "damage": "For more on an attack, write `add: {damage: 2}`. To deal some, use `do`.",
+    "dc": "It goes in the save, like `save: will 15`.",
+    "effect": "Did you mean do, or add?",
+    "trigger": "Did you mean when?",
+    "action": "Did you mean when?",
+    "condition": "Did you mean if? To give one, write `do: set target prone`.",
+    "description": "Did you mean notes?",
+}
+_NOT_ASKED = {
+    "range": "Did you mean within, or beyond?",
+    "distance": "Did you mean within, or beyond?",
+    "weapon": "For one weapon alone, put the ability in that weapon's `abilities`.",
+}
+
+
+def _if(node: Node) -> tuple[Node, ...]:
+    if isinstance(node, Text):
+        raise BadInput("An `if` has fields, like {target: prone}, {self: injured} or {within: 10}.")
+    return each(node)
+
+
+def _uses(node: Node) -> int:
+    if re.search(r"[a-z/]", text_of(node), re.IGNORECASE):
+        raise BadInput("Write the number and the time apart, like `uses: 1` and `per: day`.")
+    return whole_of(node, 0)
+
+
+def _changes(node: Node) -> Node:
+    if isinstance(node, Text) and re.match(r"[-+]? ?\d", node.text):
+        raise BadInput("Name each number first, like {attack: 2, damage: -1}.")
+    return node
+
+
+Changes = Annotated[Table[Whole], BeforeValidator(_changes)]
 
 
 class IfSheet(CriteriaSheet):
     """What an ability can ask, beside all that an event can."""
 
     synonyms = {"self": "owner", "me": "owner", "fails by": "failed_by"}
+    unoffered = tuple(field for field in CriteriaSheet.model_fields if field not in _AS_IN_AN_EVENT)
 
-    owner: Listed[Name] = []
-    target: Listed[Name] = []
+    owner: Annotated[Listed[Name], Asked(key="self", label="Its owner is", folded=False)] = []
+    target: Annotated[Listed[Name], Asked(label="The target is", folded=False)] = []
     friend: Listed[Name] = []
-    within: Metres = 0.0
+    within: Annotated[Metres, Asked(label="Within, m", folded=False)] = 0.0
     beyond: Metres = 0.0
     attack: Annotated[bool, choice({"close": True, "ranged": False, "melee": True})] = True
     failed_by: Count = 0  # or more
@@ -52,6 +96,10 @@ class IfSheet(CriteriaSheet):
     result: Name = ""  # or worse
     any: Annotated[list[Item["IfSheet"]], BeforeValidator(each)] = []  # type: ignore[assignment]
     unless: Annotated[list[Item["IfSheet"]], BeforeValidator(each)] = []  # type: ignore[assignment]
+
+    @classmethod
+    def offer(cls, text: str) -> str:
+        return _NOT_ASKED.get(fold(text)) or super().offer(text)
 
     def parts_for(self, field: str, scope: Scope, group: Group) -> Iterator[Criterion]:
         value = getattr(self, field)
@@ -68,13 +116,13 @@ class IfSheet(CriteriaSheet):
             harms = scope.vocabulary.harms
             name = pick(value, zip(harms, harms, strict=True), "result")
             yield Criterion(fact=Fact.AT_LEAST, number=harms[name], name=name)
-        elif field in ("round", "by", "down", "falls", "seen", "unseen", "has", "who", "any", "unless"):
+        elif field in _AS_IN_AN_EVENT:
             yield from super().parts_for(field, scope, group)
         else:
             raise BadInput("Only a goal or an event can ask this, since an ability goes from fight to fight.")
 
 
-Ifs = Annotated[list[Item[IfSheet]], BeforeValidator(each)]
+Ifs = Annotated[list[Item[IfSheet]], BeforeValidator(_if)]
 
 
 class AbilitySheet(NamedSheet):
@@ -91,40 +139,47 @@ class AbilitySheet(NamedSheet):
         "text": "notes",
     }
 
-    when: Listed[Name] = []
-    only_if: Ifs = []
-    hold_back_unless: Ifs = []
-    ask: Flag = False
-    says: Name = ""
-    cost: Name = ""
-    phases: Annotated[int, whole(1, 1000)] = 1
-    uses: Count = 0
+    when: Annotated[Listed[Name], Asked(folded=False)] = []
+    # What it does. A form keeps this order.
+    add: Annotated[Changes, Asked(help="To its owner's numbers, or to those in its range or area.")] = {}
+    impose: Annotated[Changes, Asked(help="On the target's numbers.")] = {}
+    do: Annotated[Unread, Asked(Listed[Name], help="Commands, such as: set target prone")] = None
+    reroll: Flag = False
+    at_most: Name = ""
+    take_the_hit: Flag = False
+    lasts: Note = ""
+    uses: Annotated[int, Reads(_uses, whole(0).schema)] = 0
     per: Annotated[Per, _PERS] = Per.FIGHT
+    cost: Name = ""
+    ask: Flag = False
     range: Metres = 0.0
     area: Metres = 0.0
     cone: Metres = 0.0
     affects: Annotated[Affects, _AFFECTS] = Affects.EVERYONE
     save: Name = ""
-    add: Table[Whole] = {}
-    impose: Table[Whole] = {}  # as `add`, on the target
-    ignore: Listed[Name] = []
-    lasts: Note = ""
+    phases: Annotated[int, whole(1, 1000)] = 1
     rank: Annotated[int, whole(1, 100)] = 1
     up_to: Annotated[int, whole(1, 20)] = 0
-    reroll: Flag = False
-    at_most: Name = ""
-    take_the_hit: Flag = False
-    do: Unread = None
-    otherwise: Unread = None
+    says: Name = ""
+    otherwise: Annotated[Unread, Asked(Listed[Name], help="Commands, for someone who saves.")] = None
+    ignore: Listed[Name] = []
+    only_if: Annotated[Ifs, Asked(IfSheet, key="if", label="Only if")] = []
+    hold_back_unless: Annotated[Ifs, Asked(IfSheet)] = []
+
+    @classmethod
+    def offer(cls, text: str) -> str:
+        if fold(text) not in _MISPLACED and IfSheet.field_called(text):
+            return f"It goes inside the `if`, like `if: {{{text}: ...}}`."
+        return _MISPLACED.get(fold(text)) or super().offer(text)
 
 
-Abilities = Listed[AbilitySheet]
+Abilities = Annotated[Listed[AbilitySheet], Asked(read_back=True)]
 
 
 class ConditionSheet(NamedSheet):
     synonyms = {"adds": "add", "duration": "lasts"}
 
-    add: Table[Whole] = {}
+    add: Changes = {}
     label: Name = ""  # on the terms that it adds, where that is not its name
     counts_as: Listed[Name] = []
     lasts: Note = ""

@@ -7,7 +7,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from firefight.core.commands import Forms, Slot
+from firefight.core.commands import Form, Forms, Slot
 from firefight.core.errors import BadInput
 from firefight.core.grammar import plain_usage
 from firefight.core.limits import LONGEST_COMMAND, LONGEST_NOTE, MOST_COMMAND_WORDS, MOST_ITEMS
@@ -25,7 +25,7 @@ from firefight.loading.problems import Problems
 from firefight.loading.triggers.scope import OF_ABILITIES, Scope
 
 FORMS = Forms("Any game")
-_ABILITY_FORMS = Forms(OF_ABILITIES)
+ABILITY_FORMS = Forms(OF_ABILITIES)
 Named = tuple[int, str]
 Duration = tuple[Lasts, int]
 FOR_GOOD: Duration = Lasts.FOR_GOOD, 0
@@ -68,7 +68,7 @@ def read_command(text: str, scope: Scope) -> list[Instruction]:
     command, verb = " ".join(words), words[0].lower()
     if verb in _NOTES and len(words) > 1 and len(command) <= LONGEST_NOTE:
         return [Instruction(verb=_NOTES[verb], command=command, text=command.partition(" ")[2])]
-    forms = [*FORMS, *_ABILITY_FORMS, *scope.vocabulary.forms]
+    forms = [*FORMS, *ABILITY_FORMS, *scope.vocabulary.forms]
     forms = [form for form in forms if "self" in scope.groups or form.topic != OF_ABILITIES]
     if understood := understand(scope, forms, SLOTS, words_in(command)):
         form, arguments = understood
@@ -76,6 +76,8 @@ def read_command(text: str, scope: Scope) -> list[Instruction]:
         instructions = made if isinstance(made, list) else [made]
         instructions[0].command = command
         return instructions
+    if "self" in scope.groups:
+        raise BadInput(_advice_for_an_ability(verb, forms))
     if usages := [plain_usage(form.usage) for form in forms if verb in form.verbs]:
         raise BadInput(f"A forecast could not run '{command}'. Here it goes: {'; or '.join(usages)}")
     verbs = list(dict.fromkeys(form.verbs[0] for form in forms))
@@ -89,6 +91,15 @@ def words_in(command: str) -> list[str]:
     if len(command) > LONGEST_COMMAND or len(words := command.split()) > MOST_COMMAND_WORDS:
         raise BadInput(f"A command has at most {LONGEST_COMMAND} characters and {MOST_COMMAND_WORDS} words.")
     return words
+
+
+def _advice_for_an_ability(verb: str, forms: list[Form]) -> str:
+    if usages := [plain_usage(form.usage) for form in forms if verb in form.verbs]:
+        ways = "; or ".join(usages).replace("GROUP", "WHO").replace("LENGTH", "5m")
+        return f"That is not how `{verb}` goes. Write {ways}. WHO is self or target."
+    if verb in ("reroll", "add", "ignore"):
+        return f"`{verb}` is a field of its own, and not a command of `do`."
+    return f"An ability cannot `{verb}`. Its commands are like: set target prone; push target 5m; heal self."
 
 
 def read_duration(scope: Scope, text: str) -> Duration:
@@ -119,7 +130,14 @@ def _word(kind: str, options: Any) -> Slot[Any]:
 
 
 def _condition(scope: Scope, text: str) -> str:
-    return pick_name(text, [*scope.vocabulary.conditions, *scope.own_conditions], "condition")
+    try:
+        return pick_name(text, [*scope.vocabulary.conditions, *scope.own_conditions], "condition")
+    except BadInput as error:
+        if " and " in text:
+            raise BadInput(
+                "Give each command by itself, in a list: [set target prone, push target 5m]"
+            ) from None
+        raise BadInput(f"{error} One of your own goes under `conditions` in `content`.") from None
 
 
 def _title(scope: Scope, text: str) -> str:
@@ -259,14 +277,14 @@ def _place(group: Group, point: Point) -> Instruction:
     return Instruction(verb=Verb.PLACE, group=group, x=point.x, y=point.y)
 
 
-@_ABILITY_FORMS(
+@ABILITY_FORMS(
     "push|throw|knock GROUP [back] LENGTH [back|away]", "Straight away from the owner, as far as a wall"
 )
 def _push(group: Group, length: float) -> Instruction:
     return Instruction(verb=Verb.KNOCK, group=group, metres=length)
 
 
-@_ABILITY_FORMS("pull GROUP LENGTH", "Straight toward the owner")
+@ABILITY_FORMS("pull GROUP LENGTH", "Straight toward the owner")
 def _pull(group: Group, length: float) -> Instruction:
     return _push(group, -length)
 
@@ -276,10 +294,10 @@ for _usage, _verb, _help in (
     ("attack GROUP", Verb.ATTACK, "The owner makes a free attack with the weapon in hand, if it can"),
     ("reflect [it] at|on GROUP", Verb.REFLECT, "They take the damage of the attack that set this off"),
 ):
-    _ABILITY_FORMS(_usage, _help)(partial(_on_group, _verb))
+    ABILITY_FORMS(_usage, _help)(partial(_on_group, _verb))
 
 
-@_ABILITY_FORMS(
+@ABILITY_FORMS(
     "smoke LENGTH DURATION", "A cloud of that radius, where the ability is used or its weapon bursts"
 )
 @FORMS("smoke LENGTH at POINT DURATION", "A cloud of that radius: heavy cover for any line through it")

@@ -124,7 +124,12 @@ def having(text: str, scope: Scope, group: Group) -> Criterion:
         name = pick(text, ((name, name) for name in known), "condition")
     except BadInput as error:
         raise BadInput(f"{error} For an effect, write: under {text}") from None
-    return Criterion(fact=Fact.HAS, group=group, number=int(known[fold(name)]), name=name)
+    return Criterion(
+        fact=Fact.HAS,
+        group=group,
+        number=int(known[fold(name)]),
+        name="a " * (name in scope.vocabulary.nouns) + name,
+    )
 
 
 def read_criteria(

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from enum import IntEnum
 from typing import Any, NamedTuple
 
 from firefight.core.ability import Ability, When
@@ -26,6 +27,7 @@ class Vocabulary:
     conditions: Mapping[str, int]
     never_set: Collection[int] = ()  # conditions that only the rules can give
     qualities: Mapping[str, int]  # what else an `if` can ask about a combatant
+    nouns: Collection[str] = ()  # those of them that take an article
     forms: Sequence[Form]  # each gives an `Instruction`
     skills: Callable[[Any], Mapping[str, TaskSkill]]  # that a task in the fight can ask for, by any name
     usual_dc: Callable[[Any, TaskSkill], int]
@@ -39,6 +41,8 @@ class Vocabulary:
     currency: tuple[str, ...] = ()  # the names of `Combatant.points`
     harms: Mapping[str, int] = field(default_factory=dict)  # for `at most` and `result`
     ignorable: Mapping[str, tuple[int, int]] = field(default_factory=dict)  # each as a stat and an amount
+    # The numbers that an attack has yet to read at each of its moments, for whoever the moment is about.
+    read_after: Mapping[When, Sequence[IntEnum]] = field(default_factory=dict)
     faults: Callable[[Ability], Iterable[tuple[object, str, str]]] = lambda made: ()  # see `ability_checks`
 
 

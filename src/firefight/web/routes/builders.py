@@ -18,11 +18,12 @@ from firefight.app.preparing.characters import (
     as_character_file,
     character_answers,
     character_report,
+    read_back,
     whole_character_form,
 )
 from firefight.app.preparing.encounter_forms import encounter_answers, encounter_form, roster_answers
 from firefight.app.preparing.yaml_writing import answers_as_yaml
-from firefight.app.snapshots import Snapshot, snapshot_from
+from firefight.app.snapshots import Snapshot, game_of, snapshot_from
 from firefight.core.character_forms import Answers
 from firefight.core.errors import BadInput, Refused, Stale
 from firefight.core.limits import LARGEST_TEXT_FILE
@@ -55,6 +56,10 @@ class Draft(Body):
         """In a campaign, with the party in it as it stands."""
         party = fights.party()
         return party.into(self.written(fights)) if party else snapshot_from(self.written(fights))
+
+
+class OneAbility(Draft):
+    ability: Answers
 
 
 class Saving(Draft):
@@ -143,6 +148,13 @@ def check_character(fights: GmsFights, draft: Draft) -> Json:
     report = character_report(draft.document(fights))
     html = render("parts/character.html", report=report, game=game_for(report["system"]).title)
     return {"html": html, "limits": report["limits"], "faulty": [one["field"] for one in report["problems"]]}
+
+
+@router.post("/ability/text")
+def ability_as_text(fights: GmsFights, draft: OneAbility) -> Json:
+    document = draft.document(fights)
+    text, problems = read_back(game_of(document), document, draft.ability)
+    return {"text": text or " ".join(problems), "valid": not problems}
 
 
 @router.put("/files")

@@ -14,6 +14,7 @@ from markupsafe import Markup
 
 from firefight.app.commands import page_forms
 from firefight.app.commands.offers import variants
+from firefight.app.commands.overrides import is_named
 from firefight.app.commands.terrain import has_darkness
 from firefight.app.pending import may_answer, pending_in, question_for
 from firefight.app.snapshots import Snapshot
@@ -96,17 +97,17 @@ async def sheet(caller: TheGm, name: Words) -> str:
 
 
 def sheet_dialog(snapshot: Snapshot, card: Any, sides: Collection[str] = (), in_a_fight: bool = True) -> str:
-    who = snapshot.find(card["name"])
+    who, names = snapshot.find(card["name"]), page_forms.catalogue_names(snapshot)
     return render(
         "dialogs/sheet.html",
         card=card,
         sides=sides,
         in_a_fight=in_a_fight,
         settings=page_forms.settings(snapshot, who),
-        conditions=list(snapshot.game.conditions_of(who)),
+        conditions=[*snapshot.game.conditions_of(who), *names["OWN_CONDITION"]],
         stats=list(snapshot.game.stats),
-        effects=list(dict.fromkeys(effect.label for effect in who.live_effects if not effect.condition)),
-        names=page_forms.catalogue_names(snapshot),
+        effects=list(dict.fromkeys(effect.label for effect in who.live_effects if is_named(effect))),
+        names=names,
     )
 
 
@@ -195,7 +196,9 @@ def _actions(caller: Caller, key: str, at: str, moves_only: bool) -> str:
     aimed = caller.offers(name, "" if target else at) if actor and there else []
     aimed = [offer for offer in aimed if offer.moves or not moves_only]
     # A weapon's first attack is its plainest, and the other ways are built on that.
-    plainest = {offer.weapon: offer for offer in aimed[::-1] if offer.attack and not offer.why_not}
+    plainest = {
+        offer.weapon: offer for offer in aimed[::-1] if offer.attack and not (offer.why_not or offer.ability)
+    }
     other_ways = {
         offer.command: {
             "parts": page_forms.further_parts(snapshot, offer.command, gm),

@@ -2,6 +2,7 @@
 // Records, lists and tables hold one another to any depth. `core.character_forms.Question` describes them.
 import { changed, choice, choicesOf, flag, number, text, written } from "./controls.js";
 import { $, element } from "./dom.js";
+import { readBack } from "./read-back.js";
 import { squeeze, withSuggestions } from "./suggestions.js";
 
 const isRecord = (value) => value?.constructor === Object;
@@ -203,7 +204,10 @@ function rows(question, answer) {
     collection({ ...columns[0], label: question.label }, {
       named,
       names: () => items.map((row, at) => (named && written(row[columns[0].key])) || `${question.label} ${at + 1}`),
-      draw: (_, at) => [record(columns, items[at], { brief: true })],
+      draw(_, at) {
+        const fields = record(columns, items[at], { brief: true });
+        return [question.read_back ? readBack(items[at], fields) : fields];
+      },
       add: (name) => items.push(newRecord(columns, name)) - 1,
       remove: (at) => items.splice(at, 1),
     }),

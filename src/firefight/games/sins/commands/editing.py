@@ -1,10 +1,12 @@
 """What the GM can `set` on a Sins sheet."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import fields, replace
 from functools import partial
 from typing import Any
 
+from firefight.core.ability import Ability
 from firefight.core.commands import LAST_WORD, Forms, Setting, Slot
 from firefight.core.editing import declare_editing
 from firefight.core.errors import BadInput
@@ -14,6 +16,7 @@ from firefight.core.settings import by_name, flag, length, one_of, supply, whole
 from firefight.core.state import NOBODY
 from firefight.core.table import GLANCE, Table
 from firefight.core.terrain import Cover
+from firefight.core.triggers.holding import grant, is_own
 from firefight.core.triggers.preparing import take_on
 from firefight.games.sins.actions.family import SinsCall
 from firefight.games.sins.rules import instructions, order, size
@@ -33,6 +36,7 @@ from firefight.games.sins.state import (
     Traits,
     Weapon,
 )
+from firefight.games.sins.state.turn import Readied
 
 FORMS = Forms(LAST_WORD, gm_only=True)
 
@@ -234,7 +238,7 @@ def _put_skill(who: Combatant, label: str, rank: int) -> str:
     return label
 
 
-def _suit(call: SinsCall, text: str) -> tuple[str, int]:
+def _suit(call: SinsCall, text: str) -> tuple[str, int, list[Ability]]:
     from firefight.games.sins.sheets import suit  # slow to import
 
     return suit(text, call.library)
@@ -244,11 +248,16 @@ SLOTS = declare_editing(FORMS, _WEAPON_SETTINGS, weapon_of, _put_skill) | {"SUIT
 
 
 @FORMS("give GROUP armor|armour SUIT", "Other armor from the catalogue, or none: give kira armor blast vest")
-def give_armor(call: SinsCall, group: list[Combatant], suit: tuple[str, int]) -> None:
+def give_armor(call: SinsCall, group: list[Combatant], suit: tuple[str, int, list[Ability]]) -> None:
     for who in group:
         if who.vehicle:
             raise BadInput(f"{who.name} is a vehicle. Try: set {who.name} toughness NUMBER")
-        who.armor_name, who.armor = suit
+        with suppress(BadInput):  # the old armor may be from another fight's content
+            if shed := [one.name for one in _suit(call, who.armor_name or "none")[2] if is_own(one)]:
+                who.readied = Readied()  # it knows an ability by its place
+                who.abilities = [one for one in who.abilities if not (is_own(one) and one.name in shed)]
+        who.armor_name, who.armor, brought = suit
+        grant(who, brought)
         call.table.whisper("{} now wears {}.", who, who.armor_name or "no armor")
 
 

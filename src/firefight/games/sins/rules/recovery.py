@@ -4,6 +4,7 @@ from firefight.core.quantities import counted
 from firefight.core.state import NOBODY, Health, Tick
 from firefight.core.table import Table
 from firefight.core.triggers.abilities import run_abilities
+from firefight.core.triggers.holding import recover_uses
 from firefight.games.sins.rules import turns
 from firefight.games.sins.rules.dying import death_save, wake_if_due
 from firefight.games.sins.rules.instructions import RULES
@@ -40,6 +41,7 @@ def pass_time(fight: Fight, seconds: int, resting: bool, table: Table) -> None:
         if who.health != Health.DEAD:
             (_refit if who.vehicle else _heal)(who, seconds, resting, table)
             wake_if_due(fight, who, table)
+            recover_uses(who, seconds, resting, table)
     fight.clock -= ROUND_SECONDS
     turns.start_round(fight, table)
     turns.find_next(fight, table)

@@ -6,6 +6,7 @@ from pathlib import Path
 from firefight.core.ability import Ability
 from firefight.core.library import Library
 from firefight.games.sins.rules.crews import carrier
+from firefight.games.sins.rules.instructions import RULES
 from firefight.games.sins.sheets import fields
 from firefight.games.sins.sheets.combatants import build_combatant, talent
 from firefight.games.sins.sheets.crews import seat_crews
@@ -42,6 +43,7 @@ FORMAT = SheetFormat(
     rulings=RulingsSheet,
     encounter=EncounterSheet,
     vocabulary=VOCABULARY,
+    rules=RULES,
     data=Path(__file__).parent.parent / "data",
     kinds={
         "weapons": fields.WeaponSheet,
@@ -75,13 +77,15 @@ def load(document: Document, rules: Mapping[str, str] = {}) -> Loaded[Fight]:
     return encounter.loaded(fight, carrier)
 
 
-def suit(name: str, library: Library) -> tuple[str, int]:
-    """Armor's name and Protection. The name `none` is no armor at all."""
+def suit(name: str, library: Library) -> tuple[str, int, list[Ability]]:
+    """Armor's name, Protection and abilities. The name `none` is no armor at all."""
     if name.lower() == "none":
-        return "", 0
-    catalogue = Reader(FORMAT, library).catalogue
-    armor = catalogue.sheet(catalogue.pick(name, "armor", "armor"), fields.ArmorSheet)
-    return armor.name, armor.protection
+        return "", 0, []
+    reader = Reader(FORMAT, library)
+    armor = reader.catalogue.sheet(reader.catalogue.pick(name, "armor", "armor"), fields.ArmorSheet)
+    brought = reader.ability_reader().abilities(armor.abilities)
+    reader.problems.check()
+    return armor.name, armor.protection, brought
 
 
 def built_in_talent(name: str, rank: int) -> list[Ability]:

@@ -96,7 +96,7 @@ def build_combatant(member: Member[CombatantSheet], catalogue: Catalogue, proble
     if who.vehicle and _template_has_grown(sheet, catalogue):
         who.toughness = sheet.toughness
     _give_totals(who, sheet)
-    _give_conditions(who, set(sheet.conditions))
+    _give_conditions(who, {one for one in sheet.conditions if isinstance(one, Condition)})
     return who
 
 

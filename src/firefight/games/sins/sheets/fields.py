@@ -23,6 +23,7 @@ from firefight.loading.field_types import (
     Table,
     Whole,
     choice,
+    or_a_name,
     text_of,
     whole,
     whole_of,
@@ -131,7 +132,6 @@ class CombatantSheet(sheets.CombatantSheet, SpeciesSheet):
         "init": "initiative",
         **dict.fromkeys(("init bonus", "init mod", "initiative modifier"), "initiative_bonus"),
         "injury": "injuries",
-        "condition": "conditions",
         "tou": "toughness",
         "def": "defense",
         "shield": "shields",
@@ -165,7 +165,7 @@ class CombatantSheet(sheets.CombatantSheet, SpeciesSheet):
     initiative: Whole = 0
     cover: Annotated[Cover, _COVERS] = Cover.NONE
     injuries: Count = 0
-    conditions: Listed[Annotated[Condition, _CONDITIONS]] = []
+    conditions: Listed[Annotated[object, or_a_name(_CONDITIONS)]] = []
 
     vehicle: Flag = False
     toughness: Whole = 0

@@ -29,6 +29,9 @@ from firefight.loading.triggers.scope import TaskSkill, Vocabulary
 
 USUAL_DC = 15  # House: of a task that gives none
 
+_ON_A_HIT = (Stat.DAMAGE, Stat.PENETRATING)
+_WHEN_HIT = (Stat.TOUGHNESS, Stat.FORT, Stat.ROLL)
+
 _FORMS = Forms("Sins")
 
 
@@ -64,6 +67,7 @@ VOCABULARY = Vocabulary(
     conditions=by_name(Condition),
     never_set=(Condition.GRABBED,),
     qualities=by_name(Quality),
+    nouns=("minion", "vehicle"),
     forms=_FORMS,
     round_seconds=ROUND_SECONDS,
     moments={"failed toughness": (When.FAILED_TOUGHNESS,), "deflecting": (When.DEFLECTING,)},
@@ -79,6 +83,19 @@ VOCABULARY = Vocabulary(
     harms={
         member_words(harm): harm
         for harm in (Harm.NO_EFFECT, Harm.INJURED, Harm.DAZED, Harm.STAGGERED, Harm.INCAPACITATED, Harm.DYING)
+    },
+    read_after={
+        When.ATTACKING: (
+            Stat.ATTACK,
+            Stat.ROLL,
+            Stat.SKILLS,
+            Stat.COVER_IGNORED,
+            Stat.CRIT_RANGE,
+            *_ON_A_HIT,
+        ),
+        When.ATTACKED: (Stat.DEFENSE, Stat.DODGE, Stat.PARRY, Stat.SKILLS, *_WHEN_HIT),
+        When.HITTING: _ON_A_HIT,
+        When.HIT: _WHEN_HIT,
     },
     ignorable={
         "light cover": (Stat.COVER_IGNORED, Cover.LIGHT),

@@ -23,6 +23,8 @@ def _save(ability: Ability) -> str:
 def _does(one: Instruction) -> str:
     if one.verb == Verb.EFFECT and one.number == Stat.COVER_IGNORED:
         return f"ignores {'heavy' if one.amount >= Cover.HEAVY else 'light'} cover"
+    if one.verb == Verb.EFFECT and one.number == Stat.FEAR:
+        return f"has {one.amount:+} on Will against fear"
     return {
         Verb.DAMAGE: f"takes Damage {one.amount}",
         Verb.HEAL: f"heals {counted(one.amount, 'Injury', 'Injuries')}",

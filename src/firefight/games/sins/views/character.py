@@ -91,7 +91,9 @@ def check(document: Document, reader: SinsReader, rules: Mapping[str, str]) -> C
         + ([("Credits", f"{who.credits:,}")] if who.credits else []),
     }
     facts = {"skills": skills, "abilities": abilities, "size": who.size.name.lower(), "numbers": card.numbers}
-    return CheckedCharacter(who.name, sections, facts)
+    return CheckedCharacter(
+        who.name, sections, facts, abilities=[*who.abilities, *who.abilities_of_gear(alone)]
+    )
 
 
 def _skill_rows(who: Combatant) -> Iterator[tuple[str, str]]:

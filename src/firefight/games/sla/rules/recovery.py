@@ -5,6 +5,7 @@ from firefight.core.effects import tell_of_its_end
 from firefight.core.state import Health, Tick
 from firefight.core.table import Table
 from firefight.core.triggers.abilities import run_abilities
+from firefight.core.triggers.holding import recover_uses
 from firefight.games.sla.rules.conditions import lift
 from firefight.games.sla.rules.grenades import explode
 from firefight.games.sla.rules.instructions import RULES
@@ -29,6 +30,7 @@ def rest(fight: Fight, seconds: int, table: Table) -> None:
             if who.wounds:
                 mend(fight, who, who.wounds, 0, table)
             _heal(fight, who, seconds, table)
+            recover_uses(who, seconds, True, table)
             if hours and who.flux < who.full_flux:
                 who.flux = min(who.full_flux, who.flux + hours * fight.tables.house.flux_per_hour)
                 table.line("", who)

@@ -7,6 +7,7 @@ from firefight.core.errors import Ambiguous, BadInput
 from firefight.core.library import Library
 from firefight.core.quantities import read_name
 from firefight.games.sla.rules.derived import RANKED, Suit, work_out
+from firefight.games.sla.rules.instructions import RULES
 from firefight.games.sla.sheets import fields, generator
 from firefight.games.sla.sheets.combatants import build_combatant, build_drug, build_suit, grown
 from firefight.games.sla.sheets.creation_rules import finish
@@ -48,6 +49,7 @@ FORMAT = SheetFormat(
     rulings=RulingsSheet,
     encounter=fields.EncounterSheet,
     vocabulary=VOCABULARY,
+    rules=RULES,
     data=Path(__file__).parent.parent / "data",
     kinds={
         "weapons": fields.WeaponSheet,

@@ -3,14 +3,11 @@
 from collections.abc import Iterator
 
 from firefight.core.ability import NO_LIMIT, Ability, When
-from firefight.core.names import listed, member_words
-from firefight.core.when_if_do import Among
 from firefight.games.sla.state import Harm, Stat
 
 _ON_A_HIT = (Stat.DAMAGE, Stat.PEN, Stat.AD)
 _WHEN_HIT = (Stat.PV, Stat.DAMAGE_CUT, Stat.NO_PHYS_ROLLS, Stat.PHYS, Stat.ROLL)
-# The numbers that an attack has yet to read at each of its moments, for whoever the moment is about.
-_READ_AFTER = {
+READ_AFTER: dict[When, tuple[Stat, ...]] = {
     When.ATTACKING: (Stat.ATTACK, Stat.ROLL, Stat.COVER_IGNORED, *_ON_A_HIT),
     When.ATTACKED: (Stat.DEFENSE, *_WHEN_HIT),
     When.HITTING: _ON_A_HIT,
@@ -20,13 +17,6 @@ _READ_AFTER = {
 
 def ability_faults(made: Ability) -> Iterator[tuple[object, str, str]]:
     """Each is whether it is wrong, the field and the message."""
-    for when in filter(made.listens, _READ_AFTER):
-        for one in made.adds:
-            is_imposed = one.group.among == Among.TARGET
-            read = _READ_AFTER[When(when ^ 1) if is_imposed else when]  # the other of the pair
-            names = listed([member_words(stat) for stat in read])
-            message = f"By then only {names} can change the attack. To outlast it, give `lasts`."
-            yield one.number not in read, "impose" if is_imposed else "add", message
     is_free = made.listens(When.USED) and made.takes == 0
     yield is_free and made.price, "cost", "What costs flux must be calculated. Make it `when: action`."
     yield is_free and made.uses == NO_LIMIT, "when", "A free action needs `uses`, like 1 `per: round`."

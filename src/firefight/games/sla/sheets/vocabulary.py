@@ -11,7 +11,7 @@ from firefight.core.settings import by_name
 from firefight.core.when_if_do import Group, Instruction, Verb
 from firefight.games.sla.rules.body import ROLLED_STATS
 from firefight.games.sla.rules.skills import EVERY_SKILL, SYNONYMS
-from firefight.games.sla.sheets.ability_checks import ability_faults
+from firefight.games.sla.sheets.ability_checks import READ_AFTER, ability_faults
 from firefight.games.sla.state import (
     MOST_COVER,
     MOST_DARKNESS,
@@ -95,6 +95,7 @@ VOCABULARY = Vocabulary(
         name: (Stat.COVER_IGNORED, levels)
         for name, levels in (("light cover", 1), ("heavy cover", 2), ("cover", MOST_COVER))
     },
+    read_after=READ_AFTER,
     faults=ability_faults,
 )
 

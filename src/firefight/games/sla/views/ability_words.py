@@ -5,7 +5,7 @@ from firefight.core.names import member_words
 from firefight.core.quantities import counted
 from firefight.core.triggers.sentences import AbilityWords
 from firefight.core.when_if_do import Instruction, Verb
-from firefight.games.sla.state import Harm, Part
+from firefight.games.sla.state import Harm, Part, Stat
 
 
 def _save(ability: Ability) -> str:
@@ -13,6 +13,8 @@ def _save(ability: Ability) -> str:
 
 
 def _does(one: Instruction) -> str:
+    if one.verb == Verb.EFFECT and one.number == Stat.COVER_IGNORED:
+        return f"ignores cover up to level {one.amount}"
     where = f" in the {member_words(Part(one.number))}" if one.verb == Verb.DAMAGE and one.number else ""
     return {
         Verb.DAMAGE: f"takes DMG {one.amount}, PEN {one.pen}, AD {one.ad}{where}",

@@ -17,7 +17,7 @@ from firefight.games.sla.sheets.fields import CharacterSheet, CombatantSheet
 from firefight.games.sla.sheets.prices import Purchase
 from firefight.games.sla.sheets.rulings import build_tables
 from firefight.games.sla.sheets.values import UNIS, price_words
-from firefight.games.sla.state import PARTS, Combatant, Drug, Location
+from firefight.games.sla.state import PARTS, Combatant, Drug, Fight, Location
 from firefight.games.sla.state.tables import Tables
 from firefight.games.sla.views.cards import weapon_summary
 from firefight.games.sla.views.character_form import SlaReader, form, limits
@@ -62,6 +62,7 @@ def check(document: Document, reader: SlaReader, rules: Mapping[str, str]) -> Ch
         Points(creation.points, creation.points - creation.points_left),
         _FOOTNOTE,
         limits(creation),
+        [*who.abilities, *who.abilities_of_gear(Fight())],
     )
 
 

@@ -3,6 +3,7 @@ import { $ } from "../dom.js";
 import { lengthWords, polygons, shape } from "../map/shapes.js";
 
 const SMALLEST_LABELLED = 24; // pixels
+const HALF_A_CONE = Math.PI / 6;
 const LABEL_ANGLES = [90, -90, 60, 120, -60, -120, 30, 150, -30, -150, 15, 165, 5, 175].map(
   (degrees) => (degrees * Math.PI) / 180,
 );
@@ -29,8 +30,8 @@ export function bands(camera, labels, { at, weapons }, named) {
 
 /** What has just gone off, what lies waiting to, and what the attack being weighed would cover. */
 export function areas(camera, labels, { blasts }, area, weapon) {
-  const circle = ({ at, radius, within }, kind, name, id) => {
-    const [rim, ...label] = ring(camera, labels, at, radius, kind, name);
+  const circle = ({ at, radius, within, toward }, kind, name, id) => {
+    const [rim, ...label] = toward ? cone(camera, at, toward, radius, kind) : ring(camera, labels, at, radius, kind, name);
     if (!rim || !within) return rim ? [rim, ...label] : [];
     const d = polygons(within.map((points) => points.map(camera.toScreen)));
     rim.setAttribute("clip-path", `url(#${id})`);
@@ -42,6 +43,13 @@ export function areas(camera, labels, { blasts }, area, weapon) {
     return [...circle(blast, kind, name, `blast-${number}`), centre];
   };
   return [...(area ? circle(area, "burst", weapon, "blast-weighed") : []), ...blasts.flatMap(marked)];
+}
+
+function cone(camera, tip, toward, metres, kind) {
+  const [[x, y], [aimX, aimY], r] = [camera.toScreen(tip), camera.toScreen(toward), metres * camera.scale];
+  const ahead = Math.atan2(aimY - y, aimX - x);
+  const [from, to] = [ahead - HALF_A_CONE, ahead + HALF_A_CONE].map((angle) => [x + r * Math.cos(angle), y + r * Math.sin(angle)]);
+  return [shape("path", { class: kind, d: `M${x},${y}L${from}A${r},${r} 0 0 1 ${to}Z` })];
 }
 
 function ring(camera, labels, centre, metres, kind, name) {

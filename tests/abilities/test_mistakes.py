@@ -1,0 +1,44 @@
+"""A GM's likely mistakes. Each names its line, and the likely fix."""
+
+import pytest
+
+from firefight.app.games import all_games
+from firefight.core.errors import BadInput
+from firefight.loading.schema import encounter_schema
+from tests.abilities.kit import abilities_in
+
+
+@pytest.mark.parametrize(
+    ("fields", "fix"),
+    [
+        ("when: start of turn, do: heal self", "Did you mean turn starts?"),
+        ("when: hits, do: set target prone", "Did you mean hitting?"),
+        ("when: attacking, add: +2 attack", "like {attack: 2"),
+        ("when: attacking, attack: 2", "like `add: {attack: 2}`"),
+        ("when: attacking, within: 10, add: {attack: 2}", "inside the `if`"),
+        ("when: attacking, if: prone, add: {attack: 2}", "like {target: prone}"),
+        ("when: attacking, if: {weapon: blaster}, add: {attack: 2}", "that weapon's `abilities`"),
+        ("when: attacked, add: {attack: -2}", "use `impose`"),
+        ("when: hitting, add: {attack: 2}", "give `lasts`"),
+        ("when: failed save, reroll: true, uses: 1/day", "`uses: 1` and `per: day`"),
+        ("when: failed save, do: reroll", "a field of its own"),
+        ("when: action, range: 10, do: push target 5", "push WHO [back] 5m"),
+        ("when: action, range: 10, do: set target Poisoned", "under `conditions` in `content`"),
+        ("when: action, range: 10, do: set target prone and push target 5m", "in a list"),
+        ("when: action, add: {attack: 2}, lasts: 3", "like 3 rounds"),
+        ("add: {attack: 1}, ask: true", "no moment at which to ask"),
+    ],
+)
+def test_a_mistake_is_told_once_with_its_line_and_a_fix(fields, fix):
+    with pytest.raises(BadInput) as error:
+        abilities_in("sins", f"- {{name: Mine, {fields}}}")
+    (message,) = str(error.value).splitlines()
+    assert message.startswith("a.yaml, line 7, Ann") and fix in message
+
+
+@pytest.mark.parametrize("game", all_games(), ids=lambda game: game.key)
+def test_the_schema_offers_the_games_own_words_for_when(game):
+    defined = encounter_schema(game.sheets.FORMAT)["$defs"]
+    when = defined[defined["AbilitySheet"]["properties"]["when"]["$ref"].rpartition("/")[2]]
+    offered = when["anyOf"][0]["enum"]
+    assert "failed save" in offered and ("deflecting" in offered) == (game.key == "sins")
