@@ -1,11 +1,10 @@
 import os
-import shutil
 
 import pytest
 
 from firefight.app.fights import OpenFight
 from tests.kit import snapshot
-from tests.web.kit import enter, running_table
+from tests.web.kit import enter, program, running_table
 
 BROWSERS = ("chromium", "chromium-browser", "google-chrome")
 OFFLINE = [
@@ -44,15 +43,14 @@ def sit(table):
 # Not for the session: while Playwright runs, no other test in this thread can start an event loop.
 @pytest.fixture(scope="module")
 def browser():
-    program = os.environ.get("FIREFIGHT_BROWSER") or next(filter(None, map(shutil.which, BROWSERS)), None)
-    if program is None:
-        reason = "No Chromium was found. Install it, or name a Chrome in FIREFIGHT_BROWSER."
-        (pytest.fail if os.environ.get("CI", "").lower() in ("true", "1") else pytest.skip)(reason)
+    chromium = os.environ.get("FIREFIGHT_BROWSER") or program(
+        *BROWSERS, advice=", or name a Chrome in FIREFIGHT_BROWSER"
+    )
     from playwright.sync_api import expect, sync_playwright
 
     expect.set_options(timeout=20_000)
     with sync_playwright() as playwright:
-        launched = playwright.chromium.launch(executable_path=program, args=OFFLINE)
+        launched = playwright.chromium.launch(executable_path=chromium, args=OFFLINE)
         yield launched
         launched.close()
 

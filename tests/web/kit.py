@@ -1,6 +1,8 @@
 """A table on a port of this machine, and ways to sit at it."""
 
 import json
+import os
+import shutil
 import subprocess
 import sys
 import threading
@@ -8,6 +10,7 @@ from contextlib import contextmanager
 from types import SimpleNamespace
 
 import httpx
+import pytest
 
 from firefight.web.addresses import PublicAddress
 from firefight.web.folder import Folder
@@ -140,6 +143,14 @@ def table_command(*arguments):
             yield process, json.loads(process.stdout.readline())
         finally:
             process.kill()
+
+
+def program(*names, advice=""):
+    """The first that is installed. With none, the test is skipped, but in CI it fails."""
+    if found := next(filter(None, map(shutil.which, names)), None):
+        return found
+    is_ci = os.environ.get("CI", "").lower() in ("true", "1")
+    return (pytest.fail if is_ci else pytest.skip)(f"{names[0]} was not found. Install it{advice}.")
 
 
 def client():

@@ -10,7 +10,7 @@ import firefight.web
 from firefight.core.errors import BadInput
 from firefight.web.addresses import Addresses, PublicAddress
 from firefight.web.networks import likeliest_first
-from tests.web.browsing import button
+from tests.web.browsing import button, settled
 from tests.web.kit import Seat, client, enter, running_table, table_command
 
 ORIGIN = "https://games.example"
@@ -146,3 +146,21 @@ def test_the_gm_chooses_the_address_of_the_links_and_it_is_remembered(table, vis
     page.reload()
     button(page, "Players").click()
     expect(link).to_contain_text(nearby)
+
+
+def test_the_gm_who_makes_new_links_is_taken_to_their_own(table, visit):
+    gm = enter(table, example="checkpoint")
+    page = settled(visit(gm.page))
+    page.on("dialog", lambda question: question.accept())
+
+    def answer_late(route):
+        """As over a slow connection, where the page first hears that its link has ended."""
+        with page.expect_response(lambda answer: answer.status == 404):
+            renewed = route.fetch()
+        route.fulfill(response=renewed)
+
+    page.route("**/links", answer_late)
+    button(page, "Players").click()
+    button(page, "Make new links").click()
+    expect(page).not_to_have_url(gm.page)
+    expect(page.locator("#order")).to_contain_text("Kira")

@@ -40,17 +40,18 @@ class RequestChecks:
         if scope["type"] != "http":
             await self._app(scope, receive, send)
             return
+        ROOT.set(self._addresses.root)
+        scope["path"] = self._own_path(scope)
+        is_static = scope["path"].startswith("/static/")
 
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
                 headers = MutableHeaders(scope=message)
                 headers.update(_HEADERS)
-                headers["Cache-Control"] = "no-cache" if scope["path"].startswith("/static/") else "no-store"
+                headers["Cache-Control"] = "no-cache" if is_static else "no-store"
             await send(message)
 
-        ROOT.set(self._addresses.root)
-        scope["path"] = self._own_path(scope)
-        refusal = self._refusal(Headers(scope=scope))
+        refusal = self._refusal(Headers(scope=scope), is_static)
         answer = refusal_answer(HTTPConnection(scope), *refusal) if refusal else self._app
         await answer(scope, receive, send_with_headers)
 
@@ -62,7 +63,7 @@ class RequestChecks:
         matches = (route.matches({**scope, "path": inner})[0] for route in scope["app"].routes)
         return inner if any(match != Match.NONE for match in matches) else path
 
-    def _refusal(self, headers: Headers) -> tuple[int, str] | None:
+    def _refusal(self, headers: Headers, is_static: bool) -> tuple[int, str] | None:
         host, public = headers.get("host", "").lower(), self._addresses.public
         origins = {public.origin} if public else set()
         if not (public and host in public.hosts):
@@ -71,7 +72,8 @@ class RequestChecks:
             if not public and any(name.startswith(_FROM_A_PROXY) for name in headers):
                 return 400, f"This came through a proxy that the table was not told of. {_ADVICE}"
             origins.add(f"http://{host}")
-        if (origin := headers.get("origin")) is not None and origin.lower() not in origins:
+        # A page at another origin still gets its scripts, which can then say why nothing else works.
+        if (origin := headers.get("origin")) is not None and origin.lower() not in origins and not is_static:
             return 403, f"The table refuses requests from pages at '{origin}'. {_ADVICE}"
         return None
 

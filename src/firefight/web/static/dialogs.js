@@ -148,5 +148,11 @@ on("click", "[data-copy]", ({ dataset }) => copy(dataset.copy));
 on("click", "[data-renew]", async () => {
   if (!confirm("Every link will stop working, and the players will need new ones. Go on?"))
     return;
-  location.assign(new URL((await ask(`${api}/links`, { json: {} })).gm).pathname);
+  fight.renewing = true;
+  try {
+    location.assign(new URL((await ask(`${api}/links`, { json: {} })).gm).pathname);
+  } catch (problem) {
+    fight.renewing = false;
+    throw problem;
+  }
 });

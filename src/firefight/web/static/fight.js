@@ -18,6 +18,7 @@ export const fight = Object.assign(new EventTarget(), {
   blasts: [], // those that lie waiting, and those that the last command set off
   tasks: [], // those that have a place
   awaited: [], // for the GM
+  renewing: false, // this page is ending its own link, and will go to the new one
   target: "",
   point: null,
   movesOnly: false, // the point is where a token was dropped

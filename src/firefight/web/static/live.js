@@ -1,7 +1,7 @@
 // Live updates: one request after another, each answered when there is news. The news is whole, so a page
 // that was away, or whose connection was dropped, only has to ask again.
 import { $, askOnce, pause } from "./dom.js";
-import { page } from "./fight.js";
+import { fight, page } from "./fight.js";
 
 const GIVE_UP_MILLISECONDS = 25_000; // the table answers sooner, news or none
 const RETRY_MILLISECONDS = [250, 500, 1000, 2000];
@@ -19,7 +19,8 @@ export function listen(handlers) {
       const answer = await askOnce(`${page}/live`, { json: { seen }, signal: mine.signal }).catch((problem) => problem);
       clearTimeout(limit);
       if (mine !== asking || document.hidden) return;
-      if (answer.kind === "not_found") return location.reload(); // the link has been ended, and the page will say so
+      // The link has been ended, and the page will say so.
+      if (answer.kind === "not_found" && !fight.renewing) return location.reload();
       // After a failure it asks for everything, which is answered at once.
       [seen, failures] = answer.news ? [answer.seen, 0] : [[], failures + 1];
       showTrouble(failures, answer);
