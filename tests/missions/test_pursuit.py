@@ -6,7 +6,11 @@ from firefight.analysis import batches
 from firefight.app.fights import OpenFight
 from firefight.app.games import SYSTEMS, examples
 from firefight.app.snapshots import read_encounter
+from firefight.core.pursuit.choosing import objective_of
+from firefight.core.pursuit.errands import PATIENCE
+from firefight.core.pursuit.objectives import Duty
 from firefight.core.space import distance
+from firefight.games.sins.tactics.pursuit import MEANS
 from tests.kit import snapshot
 
 both_games = pytest.mark.parametrize("system", SYSTEMS)
@@ -202,6 +206,14 @@ def test_a_fallen_friend_is_carried_out_if_there_is_time(system, limit, carried)
 def test_a_zone_is_taken_and_kept(system):
     played = Played(mission(system, {"hold": "Far end", "rounds": 12}, one("Gunner", 2, 6, "gunner"), STATUE))
     assert played.goal.met
+
+
+def test_a_guard_does_not_wait_in_a_zone_for_ever():
+    people = one("Bob", 2, 2, "gunner"), one("Guard", 39, 6, "gunner", "b", post=False)
+    start = mission("sins", {"hold": "Far end"}, *people)
+    assert objective_of(start.fight, MEANS, start.find("Guard")).duty == Duty.COVER
+    start.fight.round = PATIENCE + 1
+    assert objective_of(start.fight, MEANS, start.find("Guard")).duty == Duty.FIGHT
 
 
 @both_games

@@ -65,13 +65,14 @@ def _stand_in_the_way(fight: Fight, means: Means, who: Combatant, goal: Goal, op
         return Objective(wanted=wanted)
     if wanted == NOBODY:
         wanted = _nearest_to_winning(fight, means, who, goal.side, part, place)
-    if part.fact == Fact.HELD and rounds_to(fight, means, who, place) < NEVER:
+    if is_tired_of_waiting(fight) or rounds_to(fight, means, who, place) == NEVER:
+        return Objective(wanted=wanted)
+    if part.fact == Fact.HELD:
         denial = enter(fight, who, part.number, False)
         return (JUST_FIGHT if denial.duty == Duty.COVER and wanted != NOBODY else denial)._replace(
             wanted=wanted
         )
-    is_fighting = any(is_known_enemy(fight, who, other) for other in fight.combatants)
-    if is_fighting or is_tired_of_waiting(fight) or rounds_to(fight, means, who, place) == NEVER:
+    if any(is_known_enemy(fight, who, other) for other in fight.combatants):
         return Objective(wanted=wanted)
     return Objective(Duty.COVER, NOBODY, place, elbow_room(who), place, LEASH)
 
