@@ -4,6 +4,7 @@ import pytest
 
 from firefight.app.campaigning.write_back import Choices
 from firefight.app.fights import OpenFight
+from firefight.cli.campaign_text import ask_about_the_fallen
 from firefight.core.errors import BadInput, Refused, Stale
 from firefight.core.viewer import PARTY
 from tests.campaigns.kit import CHARACTERS, DOWN, FOES, Played
@@ -94,6 +95,14 @@ def test_those_lying_on_the_field_are_carried_off_unless_nobody_is_up_to_do_it(c
     ) == ["Doc", "Foe"]
 
 
+def test_the_terminal_asks_about_each_of_the_fallen_until_it_has_an_answer(sins, monkeypatch):
+    sins.fight("set party incapacitated")
+    typed = ["what?", "d", ""]
+    monkeypatch.setattr("builtins.input", lambda question: typed.pop(0))
+    choices = ask_about_the_fallen(sins.finish(Choices()), Choices())
+    assert (choices.dead, choices.leave, typed) == (["Kira"], ["Doc"], [])
+
+
 def test_nobody_tends_one_who_is_left_behind(sins):
     sins.fight("set foe dead", "set kira dying")
     assert "dead" not in changes(sins.finish(Choices(), dice=[20] * 4))["Kira"]
@@ -165,6 +174,13 @@ def test_a_newcomer_is_resupplied_with_what_it_came_to_its_first_fight_with(sins
     sins.fight("set nix medpacs 1", encounter=sins.encounter(nix, FOES["sins"]))
     sins.write_back()
     assert "medpacs 1 to 3" in sins.do_all("resupply nix")
+
+
+def test_a_player_who_dies_before_joining_stays_dead(sins):
+    listed = sins.encounter({"name": "Nix", "side": "party", "player": True}, FOES["sins"])
+    sins.fight("set nix dead", encounter=listed)
+    assert changes(sins.write_back())["Nix"] == ["dead"]
+    assert "left out: Nix" in "".join(sins.party().into(listed).warnings)
 
 
 def test_a_crew_keeps_its_seats_and_a_hull_is_repaired(sins):

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from firefight.app.fights import OpenFight
 from firefight.web.folder import Folder
-from tests.campaigns.kit import Played
+from tests.campaigns.kit import FOES, Played
 from tests.kit import snapshot
 from tests.web.browsing import button, follow
 from tests.web.kit import AMBUSH, Seat, assert_no_secret, running_table
@@ -120,6 +120,16 @@ def test_dropped_characters_and_content_are_taken_in_and_an_encounter_waits(tabl
     )
     start(table, rim)
     assert table.http.post(f"{rim.home}/bin", json={"file": "01-yard.fight"}).json()["kind"] == "refused"
+
+
+def test_the_builder_stands_the_party_beside_its_friends_on_a_map(table, rim):
+    friend = {"name": "Guide", "side": "crew", "player": True, "at": [20, 20]}
+    rim.write(
+        "cave",
+        {"map": {"walls": [[[0, -9], [0, 9]]]}, "combatants": [friend, FOES["sins"] | {"at": [40, 0]}]},
+    )
+    page = table.http.get(f"{rim.home}/encounter/sins", params={"file": "cave.yaml"}).text
+    assert '{"name": "Kira", "side": "crew", "player": true, "at": "20, 23"}' in page
 
 
 def test_a_fight_among_many_is_found_renamed_binned_and_carried_on_to_another_computer(visit, table, home):

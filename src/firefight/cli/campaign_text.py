@@ -4,7 +4,7 @@ from dataclasses import replace
 from itertools import groupby
 
 from firefight.app.campaigning.run_forecast import RunForecast
-from firefight.app.campaigning.summaries import Summary
+from firefight.app.campaigning.summaries import Question, Summary
 from firefight.app.campaigning.views import ShownCampaign, ShownMember, standing
 from firefight.app.campaigning.write_back import Choices
 from firefight.cli.asking import ask
@@ -62,19 +62,21 @@ def summary_lines(summary: Summary) -> list[str]:
 
 def ask_about_the_fallen(summary: Summary, choices: Choices) -> Choices:
     """Only about the party's own, and only where the flags have not said."""
-    fields = {"carried": "bring", "left": "leave", "dead": "dead"}
     for question in (one for one in summary.questions if one.member and not one.answered):
-        usual = next(word for word, field in fields.items() if field == question.answer)
-        asked = printable(f"{question.name} lies {question.state}. Carried, left or dead? [{usual}] ")
-        while not (
-            found := [
-                word for word in fields if word.startswith(typed := ask(asked).strip().lower() or usual)
-            ]
-        ):
-            say([f"  '{typed}' is none of those."])
-        field = fields[found[0]]
-        choices = replace(choices, **{field: [*getattr(choices, field), question.name]})
+        answer = _ask_about(question)
+        choices = replace(choices, **{answer: [*getattr(choices, answer), question.name]})
     return choices
+
+
+def _ask_about(question: Question) -> str:
+    words = {"bring": "carried", "leave": "left", "dead": "dead"}
+    usual = words[question.answer]
+    while True:
+        typed = ask(printable(f"{question.name} ({question.state}): carried, left or dead? [{usual}] "))
+        for answer, word in words.items():
+            if word.startswith(typed.strip().lower() or usual):
+                return answer
+        say([f"  '{typed}' is none of those."])
 
 
 def agreed(question: str) -> bool:

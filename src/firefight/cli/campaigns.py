@@ -127,7 +127,12 @@ def start(
         put_json({"file": str(path), "lines": lines, "notes": notes, **shown})
     else:
         narrate([*lines, *next_lines(shown)])
-        say([f"Run it with: firefight play {quoted(path)}"])
+        say(
+            [
+                f"Run it with: firefight play {quoted(path)}",
+                f"Afterwards: firefight campaign finish {quoted(folder)}",
+            ]
+        )
 
 
 @_command('finish rim --loot "kira=blaster rifle" --yes')

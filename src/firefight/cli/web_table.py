@@ -12,6 +12,7 @@ from firefight.app.snapshots import is_saved_fight, read_encounter
 from firefight.cli import options as take
 from firefight.cli.fights import PANEL
 from firefight.cli.output import say, warn
+from firefight.core.errors import BadInput
 
 commands = typer.Typer()
 
@@ -58,6 +59,10 @@ def table(
     from firefight.web.server import Server
 
     public = None if address is None else PublicAddress.read(address)
+    if file and file.suffix.lower() == ".campaign":
+        raise BadInput(
+            f"{file} is packed. Drop it on the start page, or try: firefight campaign unpack {file} FOLDER"
+        )
     if file and file.is_dir():
         CampaignFile.in_folder(file).close()
         folder, file = file, None

@@ -65,7 +65,7 @@ def gms_view(fights: LiveFights, now: CampaignMoment) -> dict[str, Any]:
         "files": {party.about(who).file: who.name for who in party.members},
         "fights": {one["file"]: one for one in fights_in(fights.folder)},
         "rulings": page_forms.rulings(party.snapshot),
-        "journal": journal(fights, GM),
+        "journal": journal(fights, GM)[::-1],
         "bin": Bin(fights.folder).contents(),
     }
     regions = {name: render(f"campaign/{name}.html", **facts) for name in ("party", "plans", "story")}

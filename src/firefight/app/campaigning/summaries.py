@@ -74,16 +74,22 @@ def summed_up(
         for one in paragraphs(done.call.table.lines)
         if any(line.involved & done.now.keys() for line in one)
     ]
-    aftermath = retold([line for one in ours for line in one], done.call.fight, done.now)
-    call.table.lines += aftermath
+    aftermath = retold(
+        [line for one in ours for line in one if line.mark != "move"], done.call.fight, done.now
+    )
     sheets = []
     for who in done.now.values():
         was = before.get(who.index)
-        found = changes(was, SheetFacts.of(game, party.fight, who)) if was else ["joins the party"]
+        found = (
+            changes(was, SheetFacts.of(game, party.fight, who))
+            if was
+            else ["dead" if who.health == Health.DEAD else "joins the party"]
+        )
         found += ["left behind"] * party.about(who).away
         sheets.append(NewSheet(who.name, found))
         call.table.line("", who)
         call.table.aside(who, "{}: {}.", who, ", ".join(found) or "no change")
+    call.table.lines += aftermath
     return Summary(
         version,
         fought.title,

@@ -61,6 +61,7 @@ def write_back(party: Party, ended: Snapshot, choices: Choices, dice: Dice) -> W
     going = _going(call, party, list(members), answers)
     for who in (who for who, answer in answers.items() if answer == "dead"):
         game.set_condition(call, who, game.conditions["dead"], True)
+    lost = [who for who in call.everyone() if who.player and who.health == Health.DEAD]
     left = [who for who in members if who not in going and not who.removed]
     fallen = [who for who in call.everyone() if who.present and not who.fighting and who not in going]
     spoils = list(spoils_of(game, (who for who in fallen if who not in left or who.health == Health.DEAD)))
@@ -75,7 +76,8 @@ def write_back(party: Party, ended: Snapshot, choices: Choices, dice: Dice) -> W
     for who, member in members.items():
         for order in ORDERS:
             setattr(who, order, getattr(member, order))
-    arrivals = [who for who in ended.fight.combatants if who in members or who in going]
+    # A player who died in a first fight is remembered, or the next encounter to name it would bring it back.
+    arrivals = [who for who in ended.fight.combatants if who in members or who in going or who in lost]
     now = party.take_in(ended, arrivals)
     for who in arrivals:
         party.about(now[who.index]).away = who not in going and who.health != Health.DEAD

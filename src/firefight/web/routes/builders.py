@@ -80,7 +80,7 @@ def encounter_page(fights: GmsFights, system: str, file: str = "", example: str 
     offered = [one["file"] for one in saved if one["file"] not in of_members]
     roster, rows = roster_answers(game, document), answers.get("combatants", [])
     if party:
-        answers["combatants"] = [*missing_rows(party, [*rows, *roster]), *rows]
+        answers["combatants"] = [*missing_rows(party, document, [*rows, *roster]), *rows]
     draft = {
         "form": encounter_form(game, _with_any_content(fights, document), offered),
         "answers": answers,

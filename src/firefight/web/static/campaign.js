@@ -15,7 +15,9 @@ function show({ version, regions, cards }) {
   Object.assign(fight, { version, cards });
   for (const [name, html] of Object.entries(regions)) redraw($(`#${name}`), html);
   showPlan();
-  if (moved) fight.announce("view");
+  if (!moved) return;
+  $("#story").scrollTop = $("#story").scrollHeight;
+  fight.announce("view");
 }
 
 const refresh = oneAtATime(async () => show(await ask(`${page}/view`)));
