@@ -5,7 +5,6 @@ The sheet stays as it was, except that with `continue` the encounter may rewrite
 """
 
 from collections.abc import Iterable, Set
-from dataclasses import replace
 from functools import cache
 from typing import Any
 
@@ -15,7 +14,7 @@ from firefight.app.snapshots import Snapshot, snapshot_from
 from firefight.core.copying import copy
 from firefight.core.lifetimes import Lifetime, fields_lasting, file_fields
 from firefight.core.names import listed, squeeze
-from firefight.core.state import NOBODY, Combatant, Fight, Health
+from firefight.core.state import Combatant, Fight, Health
 from firefight.core.triggers.holding import carry_over, is_own
 from firefight.loading.documents import document_from
 from firefight.loading.sheet_reader import Reader
@@ -46,7 +45,6 @@ class Survivors:
         who, fresh, notes = copy(was), copy(entry or self._blank), [] if notes is None else notes
         for name in fields_lasting(type(who), Lifetime.TURN):
             setattr(who, name, getattr(fresh, name))
-        who.effects = [replace(effect, giver=NOBODY) for effect in who.live_effects]
         who.ever_down = who.health != Health.UP
         if entry is None:
             self.last.game.campaign.carry_wear(self.last.fight, was, self._blank, set(), fight, who)

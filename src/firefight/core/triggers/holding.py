@@ -86,14 +86,14 @@ def carry_over(last: Fight, was: Combatant, who: Combatant) -> None:
             ability.used, ability.waited = before.used, before.waited
     carried = {one.gear for one in was.abilities_of_gear(last)} - {0}
     kept = own + [deepcopy(one) for one in was.abilities if one.gear in carried and not one.condition]
-    idle = {(one.name, one.condition): one for one in (*was.abilities, *who.abilities) if one.condition}
+    idle = {  # by condition, which may have several abilities of one name
+        key: [one for one in held if one.condition == key]
+        for held in (was.abilities, who.abilities)
+        for key in {one.condition for one in held} - {0}
+    }
     keys = {effect.key for effect in who.effects if effect.left > 0}
-    while needed := [
-        idle.pop(name)
-        for name, one in list(idle.items())
-        if one.condition in keys | {part.key for part in instructions_of(kept)}
-    ]:
-        kept += needed
+    while needed := idle.keys() & (keys | {part.key for part in instructions_of(kept)}):
+        kept += [one for key in sorted(needed) for one in idle.pop(key)]
     who.abilities = [replace(one, met=[], used_in=0) for one in kept]
     for ability in (one for one in who.abilities if one.per in (Per.FIGHT, Per.ROUND)):
         ability.used = 0
