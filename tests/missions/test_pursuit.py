@@ -203,6 +203,13 @@ def test_a_fallen_friend_is_carried_out_if_there_is_time(system, limit, carried)
 
 
 @both_games
+@pytest.mark.parametrize("zone", [{"at": [20, 2], "radius": 1}, {"at": [24.49, 2], "radius": 6}])
+def test_a_zone_that_a_wall_runs_through_is_reached(system, zone):
+    crossed = MAP | {"zones": [{"name": "Exit", **zone}]}
+    assert Played(mission(system, {"reach": "Exit"}, one("Ann", 15, 2), STATUE, map=crossed)).goal.met
+
+
+@both_games
 def test_a_zone_is_taken_and_kept(system):
     played = Played(mission(system, {"hold": "Far end", "rounds": 12}, one("Gunner", 2, 6, "gunner"), STATUE))
     assert played.goal.met

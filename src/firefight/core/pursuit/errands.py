@@ -10,6 +10,7 @@ from firefight.core.pursuit.objectives import JUST_FIGHT, Duty, Means, Objective
 from firefight.core.pursuit.parts import in_practice
 from firefight.core.space.doors import DOOR_REACH, is_exposed_to, spot_on
 from firefight.core.space.geometry import Point, distance, is_near, spot_of
+from firefight.core.space.moves import has_room
 from firefight.core.state import NOBODY, Combatant, Fight
 from firefight.core.terrain import NOTHING
 from firefight.core.triggers.criteria import is_among, is_in_zone
@@ -18,7 +19,7 @@ from firefight.core.when_if_do import Criterion, Fact
 
 PATIENCE = 30  # rounds, after which nobody waits for a better moment
 _IN_THE_WAY, _ON_TOP_OF_IT = 7.0, 2.5  # metres to an enemy
-_ALONGSIDE = 1.0
+_ALONGSIDE, _CLEAR_OF_A_WALL = 1.0, 0.5
 _LONG_UNDER_FIRE = 3.0  # rounds
 _LONG_SHOT = 0.25
 _OF_SOME_USE, _NEARLY_AS_GOOD = 0.3, 0.6  # shares of the worker's rate
@@ -151,7 +152,8 @@ def enter(fight: Fight, who: Combatant, zone: int, hurries: bool) -> Objective:
     """And stay."""
     if is_in_zone(fight, who, zone):
         return Objective(Duty.COVER, spot=spot_of(who), zone=zone)
-    return _go(way_into(fight, who, zone), 0.0, hurries)
+    spot = way_into(fight, who, zone)
+    return _go(spot, 0.0 if has_room(fight, who, spot) else _CLEAR_OF_A_WALL, hurries)
 
 
 def is_contested(fight: Fight, side: int, zone: int) -> bool:
