@@ -10,7 +10,8 @@ import pytest
 from typer.testing import CliRunner
 
 from firefight.app.forecasting.summary_parts import Cell, Grid, Summary
-from firefight.cli.forecast_output import summary_lines, watched
+from firefight.app.forecasting.summary_text import summary_lines
+from firefight.cli.forecast_output import watched
 from firefight.cli.main import app
 from firefight.core.errors import BadInput
 from tests.forecasts.kit import SURE, encounter, fighter

@@ -12,9 +12,9 @@ from types import SimpleNamespace
 import httpx
 import pytest
 
+from firefight.app.forecaster import Forecaster
 from firefight.web.addresses import PublicAddress
 from firefight.web.folder import Folder
-from firefight.web.forecaster import Forecaster
 from firefight.web.live_fights import LiveFights
 from firefight.web.server import Server
 

@@ -3,8 +3,8 @@
 import asyncio
 
 from firefight.app.fights import OpenFight
+from firefight.app.forecaster import Forecaster, _Notice
 from firefight.web.folder import Folder
-from firefight.web.forecaster import Forecaster, _Notice
 from firefight.web.live_fights import LiveFights
 from tests.kit import snapshot
 from tests.web.kit import ALLEY, AMBUSH

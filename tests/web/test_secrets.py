@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from firefight.web.screens import RECENT_ENTRIES
+from firefight.app.versions import RECENT_ENTRIES
 from tests.web.kit import ALLEY, AMBUSH, CHASE, assert_no_secret
 
 HIDDEN_ACTS = ("secret The Sniper waits.", "place Sniper at 5,5", "set Inquisitor morale 30", "undo")

@@ -90,6 +90,41 @@ def state_words(card: ShownCard) -> list[str]:
     ]
 
 
+def status_line(card: ShownCard) -> str:
+    harm = [f"{name} {count}" for name, count in card["harm"].items() if count]
+    facts = [*harm, *state_words(card), f"at {position(card)}"]
+    return f"{full_name(card)} ({card['side']}): {', '.join(facts)}"
+
+
+def sheet_lines(card: ShownCard) -> list[str]:
+    harm = ", ".join(f"{name.capitalize()} {count}" for name, count in card["harm"].items())
+    lines = [
+        f"{full_name(card)} ({card['side']})",
+        harm,
+        _numbers_words(card),
+        ", ".join(state_words(card)),
+    ]
+    parts: dict[str, list[str]] = {}
+    for gauge in card.get("gauges", ()):
+        if gauge["part"]:
+            parts.setdefault(gauge["part"], []).append(gauge_words(gauge))
+    lines += [f"{part.capitalize()}: {', '.join(gauges)}" for part, gauges in parts.items()]
+    for weapon in card.get("weapons", ()):
+        lines.append(f"{weapon['name']}{' (in hand)' if weapon['in_hand'] else ''}: {weapon['summary']}")
+    lines += map(ability_line, card.get("abilities", ()))
+    lines.append(", ".join(carried_words(card)))
+    return [lines[0], *(f"  {line}" for line in [*lines[1:], card.get("notes", "")] if line)]
+
+
+def full_name(card: ShownCard) -> str:
+    alias = f' as "{card["alias"]}"' if card.get("alias") else ""
+    return f"{card['name']}{alias}{' (hidden)' if card.get('hidden') else ''}"
+
+
+def _numbers_words(card: ShownCard) -> str:
+    return ", ".join(f"{name} {value}" for name, value in card.get("numbers", {}).items())
+
+
 def log_lines(entries: list[Entry]) -> list[str]:
     lines = []
     for entry in entries:

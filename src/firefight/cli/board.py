@@ -8,12 +8,11 @@ from rich.text import Text
 from firefight.app.fights import OpenFight
 from firefight.app.mission_text import coming_line, mission_lines
 from firefight.app.view_text import (
-    ability_line,
-    carried_words,
     clock_words,
-    gauge_words,
+    full_name,
     position,
     question_lines,
+    sheet_lines,
     state_words,
     turn_line,
 )
@@ -57,7 +56,7 @@ def draw_board(shown: Shown) -> None:
     rows = [
         [
             f"{_UP if card['name'] == up else ''} {card.get('order', '')}".strip(),
-            _name(card),
+            full_name(card),
             card["side"],
             position(card),
             *(str(card["harm"].get(harm, "")) for harm in harms),
@@ -90,36 +89,7 @@ def draw_sheet(shown: Shown) -> None:
     narrate(sheet_lines(shown["combatants"][0]))
 
 
-def sheet_lines(card: ShownCard) -> list[str]:
-    harm = ", ".join(f"{name.capitalize()} {count}" for name, count in card["harm"].items())
-    lines = [
-        f"{_name(card)} ({card['side']})",
-        harm,
-        _numbers(card),
-        ", ".join(state_words(card)),
-    ]
-    parts: dict[str, list[str]] = {}
-    for gauge in card.get("gauges", ()):
-        if gauge["part"]:
-            parts.setdefault(gauge["part"], []).append(gauge_words(gauge))
-    lines += [f"{part.capitalize()}: {', '.join(gauges)}" for part, gauges in parts.items()]
-    for weapon in card.get("weapons", ()):
-        lines.append(f"{weapon['name']}{' (in hand)' if weapon['in_hand'] else ''}: {weapon['summary']}")
-    lines += map(ability_line, card.get("abilities", ()))
-    lines.append(", ".join(carried_words(card)))
-    return [lines[0], *(f"  {line}" for line in [*lines[1:], card.get("notes", "")] if line)]
-
-
-def _name(card: ShownCard) -> str:
-    alias = f' as "{card["alias"]}"' if card.get("alias") else ""
-    return f"{card['name']}{alias}{' (hidden)' if card.get('hidden') else ''}"
-
-
 def _headline_numbers(cards: list[ShownCard]) -> list[str]:
     """The first few of each sheet, if the terminal has room for them."""
     names = list({name: 0 for card in cards for name in list(card.get("numbers", ()))[:_HEADLINE_NUMBERS]})
     return names if console().width >= _WIDTH_WITHOUT_NUMBERS + sum(len(name) + 2 for name in names) else []
-
-
-def _numbers(card: ShownCard) -> str:
-    return ", ".join(f"{name} {value}" for name, value in card.get("numbers", {}).items())

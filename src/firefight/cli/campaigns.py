@@ -82,7 +82,7 @@ def show(
 ) -> None:
     """Show the clock, the party, when it will be fit, and the fights so far."""
     from firefight.app.campaigning import views
-    from firefight.cli.campaign_text import campaign_lines, member_lines
+    from firefight.app.campaigning.campaign_text import campaign_lines, member_lines
 
     with _opened(folder) as campaign:
         shown = views.show(campaign.party(), PARTY if players else GM, only=" ".join(name or ()))
@@ -147,10 +147,11 @@ def finish(
     as_json: take.Json = False,
 ) -> None:
     """Write the fight back to the party's sheets, once you have confirmed a summary."""
-    from firefight.app.campaigning.write_back import Choices
-    from firefight.cli.campaign_text import agreed, ask_about_the_fallen, summary_lines
+    from firefight.app.campaigning.campaign_text import summary_lines
+    from firefight.app.campaigning.write_back import Choices, taker_and_thing
+    from firefight.cli.campaign_text import agreed, ask_about_the_fallen
 
-    choices = Choices(bring or (), leave or (), dead or (), list(map(_taker_and_thing, loot or ())))
+    choices = Choices(bring or (), leave or (), dead or (), list(map(taker_and_thing, loot or ())))
     faces, asks = read_faces(dice), sys.stdin.isatty() and not (yes or as_json)
     with _opened(folder) as campaign:
         if asks:
@@ -261,13 +262,6 @@ def _opened(folder: Path) -> "Campaign":
     from firefight.app.campaigning.campaign import Campaign
 
     return Campaign(folder)
-
-
-def _taker_and_thing(text: str) -> tuple[str, str]:
-    name, equals, thing = text.partition("=")
-    if not equals:
-        raise BadInput(f"--loot takes NAME=THING, and '{text}' has no equals sign.")
-    return name.strip(), thing.strip()
 
 
 def _report(campaign: "Campaign", done: Done, as_json: bool) -> None:

@@ -276,7 +276,7 @@ def _deliver(
     layout: Layout = OPEN_GROUND,
 ) -> None:
     from firefight.app.forecasting.summaries import SUMMARIES
-    from firefight.cli.forecast_output import summary_lines
+    from firefight.app.forecasting.summary_text import summary_lines
 
     put_json(result) if as_json else narrate(summary_lines(SUMMARIES[kind](result), room()))
     if csv:

@@ -82,3 +82,10 @@ def check_apart(fight: Path, *sources: Path) -> None:
         with suppress(OSError):
             if fight.samefile(source):
                 raise BadInput(f"The fight is made from {fight}. Name another file to save it in.")
+
+
+def usual_folder() -> Path:
+    """Where fights are kept unless the GM names a folder."""
+    from platformdirs import user_data_path
+
+    return user_data_path("firefight", appauthor=False) / "fights"

@@ -48,13 +48,11 @@ def table(
     import threading
     import webbrowser
 
-    from platformdirs import user_data_path
-
+    from firefight.app.forecaster import Forecaster
     from firefight.core.viewer import GM, PARTY
     from firefight.storage.campaign_file import CampaignFile
     from firefight.web.addresses import PublicAddress
     from firefight.web.folder import Folder
-    from firefight.web.forecaster import Forecaster
     from firefight.web.live_fights import LiveFights
     from firefight.web.server import Server
 
@@ -67,9 +65,7 @@ def table(
         CampaignFile.in_folder(file).close()
         folder, file = file, None
     snapshot = read_encounter(file) if file and not is_saved_fight(file) else None
-    fights = LiveFights(
-        Folder(folder or user_data_path("firefight", appauthor=False) / "fights"), Forecaster()
-    )
+    fights = LiveFights(Folder(folder or take.usual_folder()), Forecaster())
     server = Server(fights, port, lan, public)
     if snapshot:
         warn(snapshot.warnings)

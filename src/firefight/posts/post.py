@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from firefight.app.fights import OpenFight
+from firefight.app.games import AnyGame
 from firefight.app.mission_text import mission_lines
 from firefight.app.saved_states import read_state
-from firefight.app.view_text import clock_words, position, state_words, who_is_up
+from firefight.app.view_text import clock_words, status_line, who_is_up
 from firefight.app.view_types import Shown
 from firefight.core.errors import BadInput
 from firefight.core.quantities import plain_signs
@@ -15,7 +16,10 @@ from firefight.core.viewer import PARTY, Viewer
 from firefight.posts.events import Event, events, told
 from firefight.posts.layout import SHORTEST_LIMIT, Block, messages
 from firefight.posts.markup import MARKUPS, format_named
+from firefight.storage.fight_file import FightFile
 from firefight.storage.records import Bookmark
+
+CORRECTION = (Block("heading", "Correction"), Block("item", "The GM took back part of what was posted."))
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,16 +49,15 @@ def write_post(
     bookmark = None
     with file.reading():
         shown = fight.show(players=True)
-        ending = Block("bold", _last_word(shown))
-        everything = list(events(file.steps(), Viewer(fight.snapshot().fight, PARTY)))
+        ending = Block("bold", last_word(shown))
         if rounds is None:
             last = next((mark for mark in file.bookmarks() if mark.format == format), Bookmark(format))
             since = last.after if again else last.through
-            story = _since(fight, everything, since)
+            story = story_since(fight, since)
             bookmark = Bookmark(format, since, file.head().cursor) if story else None
         else:
             wanted = _read_rounds(rounds, shown["round"])
-            story = list(told([event for event in everything if event.round in wanted]))
+            story = list(told([event for event in _events(fight) if event.round in wanted]))
     title = [Block("title", shown["title"])] if shown["title"] else []
     markup = MARKUPS[format]
     blocks = [*title, *story, *_status(shown), ending]
@@ -69,25 +72,30 @@ def count_as_posted(fight: OpenFight, bookmark: Bookmark) -> None:
         fight.file.keep_bookmark(Bookmark(format_named(bookmark.format), bookmark.after, bookmark.through))
 
 
-def _since(fight: OpenFight, everything: list[Event], posted: int) -> list[Block]:
-    standing, taken_back = _still_standing(fight, posted)
+def story_since(fight: OpenFight, posted: int) -> list[Block]:
+    """What the players may read after that step. Use it inside `file.reading()`."""
+    everything = _events(fight)
+    standing, taken_back = still_standing(fight.game, fight.file, posted)
     before = [event for event in everything if event.step <= standing]
     story = list(told(everything[len(before) :]))
     if not taken_back:
         return story
     # What was undone is not quoted: it may have been undone because it gave something away.
     resumes = f"Play resumes after: {before[-1].text}" if before else "Play starts again."
-    correction = [Block("heading", "Correction"), Block("item", "The GM took back part of what was posted.")]
-    return [*correction, Block("item", resumes), *story]
+    return [*CORRECTION, Block("item", resumes), *story]
 
 
-def _still_standing(fight: OpenFight, posted: int) -> tuple[int, bool]:
+def _events(fight: OpenFight) -> list[Event]:
+    return list(events(fight.file.steps(), Viewer(fight.snapshot().fight, PARTY)))
+
+
+def still_standing(game: AnyGame, file: FightFile, posted: int) -> tuple[int, bool]:
     """The last posted step that has not been undone, and whether the players read of any that has."""
-    step, taken_back = fight.file.step(posted), False
+    step, taken_back = file.step(posted), False
     while step and step.undone:
-        then = read_state(fight.game, fight.file, step.id)
+        then = read_state(game, file, step.id)
         taken_back = taken_back or bool(Viewer(then, PARTY).read(step.lines))
-        step = fight.file.step(step.parent)
+        step = file.step(step.parent)
     return (step.id if step else 0), taken_back
 
 
@@ -108,14 +116,11 @@ def _read_rounds(text: str, now: int) -> range:
 
 def _status(shown: Shown) -> Iterator[Block]:
     yield Block("heading", f"Status in {clock_words(shown).lower()}")
-    for card in shown["combatants"]:
-        harm = [f"{name} {count}" for name, count in card["harm"].items() if count]
-        facts = [*harm, *state_words(card), f"at {position(card)}"]
-        yield Block("item", f"{card['name']} ({card['side']}): {', '.join(facts)}")
+    yield from (Block("item", status_line(card)) for card in shown["combatants"])
     yield from (Block("item", line) for line in mission_lines(shown))
 
 
-def _last_word(shown: Shown) -> str:
+def last_word(shown: Shown) -> str:
     if question := shown["question"]:
         return " ".join([*question["lines"], question["text"]])
     if shown["over"]:

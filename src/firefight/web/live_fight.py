@@ -14,6 +14,7 @@ from typing import TypeVar
 from firefight.app.commands.dispatch import Command
 from firefight.app.fights import Done, Faces, OpenFight
 from firefight.app.snapshots import Snapshot
+from firefight.app.versions import moved_on
 from firefight.core.copying import freeze
 from firefight.core.errors import FirefightError, Stale
 from firefight.core.viewer import GM, PARTY, Role, Viewer
@@ -106,7 +107,7 @@ class LiveFight:
                     pass  # a terminal got in first, perhaps with something this role cannot see
                 finally:
                     self._catch_up()
-            raise Stale("The fight has moved on since you looked, so that was not done.")
+            raise moved_on()
 
         return await self.using(run)
 
@@ -136,10 +137,7 @@ class LiveFight:
             fight, view = snapshot.fight, snapshot.game.view(snapshot.fight)
             self._apart |= {Role(player=who.index) for who in fight.combatants if who.player and who.hidden}
             roles = [role for role in (GM, PARTY, *self._apart) if (role.player or 0) < len(fight.combatants)]
-            screens = {
-                role: Screen.of(self._fight, Viewer(fight, role), view, head.revision, self.links)
-                for role in roles
-            }
+            screens = {role: Screen.of(self._fight, Viewer(fight, role), view, self.links) for role in roles}
         return Moment(head, snapshot, screens)
 
 

@@ -9,6 +9,7 @@ from contextlib import closing, suppress
 from pathlib import Path
 
 from firefight.app.campaigning.party import Party
+from firefight.app.forecaster import Forecaster
 from firefight.core.errors import BadInput, FirefightError
 from firefight.core.state import Combatant
 from firefight.core.viewer import GM, PARTY, Role
@@ -16,7 +17,6 @@ from firefight.storage.campaign_file import is_a_campaign
 from firefight.storage.fight_file import FightFile
 from firefight.web.addresses import Addresses
 from firefight.web.folder import FIGHT_SUFFIX, Folder
-from firefight.web.forecaster import Forecaster
 from firefight.web.links import Links, holder_of, prefix_of
 from firefight.web.live_campaign import CampaignMoment, LiveCampaign
 from firefight.web.live_fight import LiveFight

@@ -4,10 +4,10 @@ from typing import Any
 
 import msgspec
 
+from firefight.app.forecaster import Forecaster, Report
 from firefight.core.errors import FirefightError
 from firefight.core.state import Health
 from firefight.core.viewer import GM
-from firefight.web.forecaster import Forecaster, Report
 from firefight.web.live_fight import LiveFight, Moment
 from firefight.web.rendering import render
 

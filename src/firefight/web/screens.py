@@ -1,19 +1,15 @@
 """One viewer's picture of a fight at one moment. It is made once, however many are watching."""
 
-import hashlib
 import json
-from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
-from itertools import islice
 
 import msgspec
 
-from firefight.app import views
 from firefight.app.fights import Entry, OpenFight
 from firefight.app.maps.previews import blast_ground
-from firefight.app.maps.view import map_version
 from firefight.app.mission_text import task_progress
+from firefight.app.versions import seen_by
 from firefight.app.view_text import initials
 from firefight.app.view_types import Shown, ShownCard, ShownHazard
 from firefight.core.space import Point
@@ -22,9 +18,6 @@ from firefight.core.view import Card, View
 from firefight.core.viewer import Viewer
 from firefight.web.links import Links
 from firefight.web.rendering import render, side_numbers
-
-RECENT_ENTRIES = 20
-RECENT_LINES = 80
 
 
 class PageCard(ShownCard):
@@ -53,13 +46,8 @@ class Screen:
     blasts: list[Blast]
 
     @classmethod
-    def of(cls, fight: OpenFight, viewer: Viewer, view: View, revision: int, links: Links) -> "Screen":
-        """The players' version is made only from what they see: a gap in a count would betray hidden acts."""
-        state, log = views.show(fight.game, viewer, view), _recent(fight.log_backwards(viewer))
-        terrain = map_version(viewer)
-        seen = msgspec.json.encode(
-            [state, terrain, [entry.lines for entry in log], revision if viewer.gm else 0]
-        )
+    def of(cls, fight: OpenFight, viewer: Viewer, view: View, links: Links) -> "Screen":
+        state, log, terrain, version = seen_by(fight, viewer, view)
         aboard = {who.carrying: links.id_of(who) for who in viewer.visible() if who.carrying != NOBODY}
         aboard |= {
             who.index: links.id_of(vehicle)
@@ -71,7 +59,6 @@ class Screen:
             for_page(shown, card, links.id_of(card.who), aboard.get(card.who.index))
             for shown, card in zip(state["combatants"], in_view, strict=True)
         ]
-        version = hashlib.sha256(seen).hexdigest()[:16]
         return cls(viewer.gm, state, log, version, cards, terrain, _blasts(viewer, state, log))
 
     @cached_property
@@ -139,13 +126,3 @@ def _blasts(viewer: Viewer, state: Shown, log: list[Entry]) -> list[Blast]:
         {**one, "within": blast_ground(viewer, Point(*one["at"]), one["radius"])}
         for one in gone_off + state["hazards"]
     ]
-
-
-def _recent(backwards: Iterable[Entry]) -> list[Entry]:
-    """Counted in what this viewer can read, or a hidden act would push a line off the top."""
-    kept, spare = [], RECENT_LINES
-    for entry in islice(backwards, RECENT_ENTRIES):
-        kept.append(replace(entry, lines=entry.lines[-spare:]))
-        if (spare := spare - len(entry.lines)) <= 0:
-            break
-    return kept[::-1]

@@ -16,6 +16,7 @@ from firefight.app.campaigning.summaries import Summary, summed_up
 from firefight.app.campaigning.write_back import Choices
 from firefight.app.commands import dispatch
 from firefight.app.commands.dry_run import call_on
+from firefight.app.commands.rolling import is_a_plain_roll
 from firefight.app.fights import Done, Faces, OpenFight
 from firefight.app.games import AnyGame, GameCall, game_for
 from firefight.app.preparing.file_checks import kind_of
@@ -106,6 +107,19 @@ class Campaign:
             party_commands.run(party, call, words)
 
         return self._step(" ".join(words), run, revision, dice)
+
+    def roll_for(self, player: int, command: dispatch.Command) -> Done:
+        """Plain dice are all that a player has between fights."""
+        words = dispatch.words_of(command)
+        if not is_a_plain_roll(words):
+            raise Refused("The party is not in a fight. Until it is, you can only roll, as in: roll d20+3")
+
+        def run(party: Party, call: GameCall) -> None:
+            call.viewer = Viewer(party.fight, Role(player=player))
+            call.acting_as = party.fight.combatants[player]
+            dispatch.run(call, words)
+
+        return self._step(" ".join(words), run)
 
     def take_in(self, names: Sequence[str]) -> Done:
         """Characters, content or a saved fight, by their names in the folder. It takes all, or none."""

@@ -43,6 +43,13 @@ class WrittenBack:
     takers: dict[Spoil, Combatant]
 
 
+def taker_and_thing(text: str) -> tuple[str, str]:
+    name, equals, thing = text.partition("=")
+    if not equals:
+        raise BadInput(f"Loot is given as NAME=THING, and '{text}' has no equals sign.")
+    return name.strip(), thing.strip()
+
+
 def outcome_of(fight: Fight) -> str:
     words = {UNDECIDED: "broken off", DRAW: "drawn", party_side_of(fight): "won"}
     return words.get(winner(fight), "lost")

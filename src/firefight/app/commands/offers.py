@@ -19,8 +19,9 @@ from firefight.core.commands import Form
 from firefight.core.errors import FirefightError
 from firefight.core.grammar import Clauses, Keyword
 from firefight.core.lines import phrase
+from firefight.core.quantities import read_point
 from firefight.core.space import Point, spot_of
-from firefight.core.state import Combatant
+from firefight.core.state import NOBODY, Combatant
 from firefight.core.triggers.naming import abilities_by_name
 from firefight.core.view import AreaAttack, Odds
 from firefight.core.viewer import Role, Viewer
@@ -58,6 +59,25 @@ class Offer:
     def as_json(self) -> dict[str, object]:
         plain = ("label", "command", "why_not", "attack", "weapon", "moves", "ability", "uses_left", "area")
         return {name: getattr(self, name) for name in plain} | {"odds": self.report}
+
+
+def actor_for(viewer: Viewer) -> Combatant | None:
+    """For the GM, whoever is up. For a player, their own character."""
+    index = viewer.fight.turn if viewer.gm else viewer.role.player
+    return None if index is None or index == NOBODY else viewer.fight.combatants[index]
+
+
+def offers_for(snapshot: Snapshot, role: Role, target: str = "", at: str = "") -> list[Offer]:
+    """Out of turn, a player has only the commands that can be given at any time."""
+    viewer = Viewer(snapshot.fight, role)
+    if (actor := actor_for(viewer)) is None:
+        return []
+    verbs = {verb for form in forms_of(snapshot.game) if form.any_time for verb in form.verbs}
+    if at:
+        found = offers_at(snapshot, role, actor, *read_point(at))
+    else:
+        found = offers(snapshot, role, actor, viewer.find(target) if target else None)
+    return [one for one in found if actor.index == snapshot.fight.turn or one.command.split()[0] in verbs]
 
 
 def offers(snapshot: Snapshot, role: Role, actor: Combatant, target: Combatant | None) -> Iterator[Offer]:

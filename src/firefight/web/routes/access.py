@@ -5,11 +5,9 @@ from typing import Annotated
 
 from fastapi import Depends, HTTPException, Request
 
-from firefight.app.commands.offers import Offer, offers, offers_at
-from firefight.app.commands.registry import forms_of
+from firefight.app.commands.offers import Offer, actor_for, offers_for
 from firefight.core.errors import FirefightError, StorageError
-from firefight.core.quantities import read_point
-from firefight.core.state import NOBODY, Combatant
+from firefight.core.state import Combatant
 from firefight.core.viewer import GM, PARTY, Role, Viewer
 from firefight.web.live_fight import LiveFight, Moment
 from firefight.web.live_fights import LiveFights
@@ -40,9 +38,7 @@ class Caller:
 
     @property
     def actor(self) -> Combatant | None:
-        """For the GM, whoever is up. For a player, their own character."""
-        fight = self.viewer.fight
-        return fight.combatants[fight.turn] if self.role.gm and fight.turn != NOBODY else self.own
+        return actor_for(self.viewer)
 
     @property
     def personal_pages(self) -> dict[str, str]:
@@ -53,16 +49,7 @@ class Caller:
         return self.fights.page_for(self.live, role)
 
     def offers(self, target: str = "", at: str = "") -> list[Offer]:
-        if (actor := self.actor) is None:
-            return []
-        snapshot = self.now.snapshot
-        # Out of turn, a player has only the commands that can be given at any time.
-        verbs = {verb for form in forms_of(snapshot.game) if form.any_time for verb in form.verbs}
-        if at:
-            found = offers_at(snapshot, self.role, actor, *read_point(at))
-        else:
-            found = offers(snapshot, self.role, actor, self.viewer.find(target) if target else None)
-        return [one for one in found if actor.index == snapshot.fight.turn or one.command.split()[0] in verbs]
+        return offers_for(self.now.snapshot, self.role, target, at)
 
 
 async def _fights(request: Request) -> LiveFights:

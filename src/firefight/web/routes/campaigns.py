@@ -12,12 +12,12 @@ from firefight.app.campaigning.write_back import Choices
 from firefight.app.commands import page_forms
 from firefight.app.commands.dispatch import words_of
 from firefight.app.fights import Done
+from firefight.app.forecaster import RunJob
 from firefight.core.errors import Stale
 from firefight.core.grammar import Field
 from firefight.core.viewer import GM
 from firefight.storage import archives
 from firefight.web import campaign_pages
-from firefight.web.forecaster import RunJob
 from firefight.web.live_campaign import CampaignMoment, LiveCampaign
 from firefight.web.live_fights import LiveFights
 from firefight.web.rendering import render

@@ -112,7 +112,7 @@ class _Notice(NamedTuple):
 
 
 def _work(pipe: Any) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the table, which then ends this
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the parent, which then ends this
     if hasattr(os, "nice"):
         os.nice(10)
     try:
