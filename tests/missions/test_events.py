@@ -88,11 +88,11 @@ def test_an_event_that_is_put_off_remembers_that_it_was_set_off(system):
 @in_both_games
 def test_the_awaited_arrive_in_their_round_and_then_take_turns(system):
     fight = Mission(system, latecomer(2, count=2))
-    assert fight.do("put off arrival of reserve 2 for 1 round") == "Reserve 2 will arrive in round 3."
+    assert fight.do("put off arrival of res 2 for 1 round") == "Reserve 2 will arrive in round 3."
     assert [one["name"] for one in fight.show()["arrivals"]] == ["Reserve 1", "Reserve 2"]
     assert "Reserve 1 arrives" in fight.go_to_round(2)
     assert "Reserve 2" not in fight.order
-    assert fight.do("bring in reserves at 5,5") == "Reserve 2 arrives at 5,5."
+    assert fight.do("bring in res at 5,5") == "Reserve 2 arrives at 5,5."
     fight.do_all(*["next"] * 6)
     assert (fight.turn, fight.show()["round"]) == ("Reserve 2", 2)
 

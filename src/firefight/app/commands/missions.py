@@ -1,12 +1,15 @@
 """The GM's hand in a mission: its events, arrivals, tasks and goals, and who has won."""
 
+from contextlib import suppress
+
 from firefight.app.games import GameCall
 from firefight.app.mission_text import mission_lines, timetable_lines
 from firefight.app.mission_views import arrivals, show_mission
 from firefight.core.commands import Forms, Slot, choice_of
+from firefight.core.errors import Ambiguous, BadInput
 from firefight.core.lines import phrase
 from firefight.core.mission import DRAW, NO_EVENT, UNDECIDED, Event, Goal
-from firefight.core.names import split_number
+from firefight.core.names import fold, pick, split_number
 from firefight.core.quantities import read_whole
 from firefight.core.space import Point
 from firefight.core.space.editing import spot_with_room
@@ -23,21 +26,33 @@ FORMS = Forms("The mission", gm_only=True)
 ASKING = Forms("The mission")
 
 
-def _awaited(call: GameCall) -> dict[str, list[Combatant]]:
-    """Each by itself, with its copies, and with its side."""
-    named = dict(arrivals(call.game, call.fight))
-    awaited = [who for copies in named.values() for who in copies]
+def _awaited(call: GameCall) -> tuple[dict[str, list[Combatant]], dict[str, list[Combatant]]]:
+    """Each by itself; and each side, and the copies of each."""
+    awaited = [who for _, copies in arrivals(call.game, call.fight) for who in copies]
     groups: dict[str, list[Combatant]] = {}
     for who in awaited:
         stem, number = split_number(who.name)
         for name in dict.fromkeys([call.fight.sides[who.side], *([stem, f"{stem}s"] if number else [])]):
             groups.setdefault(name, []).append(who)
-    return groups | named | {who.name: [who] for who in awaited}
+    return {who.name: [who] for who in awaited}, groups
+
+
+def _arrival(call: GameCall, text: str) -> list[Combatant]:
+    """As `mission` lists it, or by any name. Part of a name that copies share means them all."""
+    each, groups = _awaited(call)
+    if as_listed := [copies for name, copies in arrivals(call.game, call.fight) if fold(name) == fold(text)]:
+        return as_listed[0]
+    try:
+        return pick(text, (groups | each).items(), "arrival")
+    except Ambiguous:
+        with suppress(BadInput):
+            return pick(text, groups.items(), "arrival")
+        raise
 
 
 SLOTS: dict[str, Slot[GameCall]] = {
     "EVENT": choice_of("event", lambda call: {one.name: one for one in call.fight.mission.events}),
-    "ARRIVAL": choice_of("arrival", _awaited),
+    "ARRIVAL": Slot(_arrival, lambda call: [name for names in _awaited(call) for name in names]),
     "GOAL": choice_of(
         "side with a goal", lambda call: {call.fight.sides[one.side]: one for one in call.fight.mission.goals}
     ),
