@@ -17,10 +17,10 @@ from firefight.core.state import LAST_ROUND, Combatant, Fight
 from firefight.core.terrain import Feature
 from firefight.core.triggers.criteria import all_hold, is_among, is_so
 from firefight.core.triggers.preparing import criteria_in, instructions_in
-from firefight.core.triggers.timetable import TIMED, arrival_round, event_round, events_that_fire
+from firefight.core.triggers.timetable import arrival_round, event_round, events_that_fire
 from firefight.core.triggers.words import criterion_words, options_of
 from firefight.core.viewer import Viewer
-from firefight.core.when_if_do import Among, Criterion, Fact, Verb
+from firefight.core.when_if_do import ABOUT_TIME, Among, Criterion, Fact, Verb
 
 _IN_A_ZONE = (Fact.REACHED, Fact.BROUGHT, Fact.ENTERED, Fact.HELD)
 _SAMPLES = 8  # across a zone, each way
@@ -71,7 +71,7 @@ class _Survey:
     def of_event(self, number: int) -> Iterator[str]:
         fight, event = self.start, self.start.mission.events[number]
         awaited = [who.name for who in fight.combatants if who.awaited and who.arrives_with == number]
-        is_timed = all(one.fact in TIMED for one in event.criteria)
+        is_timed = all(one.fact in ABOUT_TIME for one in event.criteria)
         stranded = f" So {listed(awaited, 'and')} would not arrive." if awaited else ""
         if not event.criteria and not any(True for _ in events_that_fire(fight, number)):
             yield f"This event has no `when`. You can fire it, but a forecast never does.{stranded}"

@@ -12,10 +12,10 @@ from firefight.core.names import listed, split_number
 from firefight.core.quantities import counted
 from firefight.core.state import Combatant, Fight
 from firefight.core.triggers.criteria import holds, is_among, is_in_zone, is_so_of
-from firefight.core.triggers.timetable import TIMED, arrival_round, event_round, events_that_fire
+from firefight.core.triggers.timetable import arrival_round, event_round, events_that_fire
 from firefight.core.triggers.words import criteria_words, demand_words, options_of
 from firefight.core.viewer import Viewer
-from firefight.core.when_if_do import Criterion, Fact
+from firefight.core.when_if_do import ABOUT_TIME, Criterion, Fact
 
 
 def show_mission(game: AnyGame, viewer: Viewer) -> ShownMission:
@@ -116,7 +116,9 @@ def _when(viewer: Viewer, event: Event, number: int, due: int | None) -> str:
         one
         for option in options_of(event.criteria)
         for one in option
-        if not (event.due_in or (due and all(part.fact in TIMED and not part.negated for part in option)))
+        if not (
+            event.due_in or (due and all(part.fact in ABOUT_TIME and not part.negated for part in option))
+        )
     ]
     after = f"{counted(event.delay, 'round')} after" if event.delay else "when"
     firers = (fight.mission.events[other] for other in events_that_fire(fight, number))

@@ -60,6 +60,7 @@ class Fact(IntEnum):
     UNOPPOSED = 18  # nobody outside the group is fighting, or awaited
 
 
+ABOUT_TIME = (Fact.ROUND, Fact.SURVIVED, Fact.FIRED)  # what may come about with no more than waiting
 ABOUT_BEING_SOMEWHERE = (Fact.REACHED, Fact.BROUGHT, Fact.ENTERED)
 ABOUT_A_FEATURE = (*ABOUT_BEING_SOMEWHERE, Fact.HELD, Fact.OPENED)
 

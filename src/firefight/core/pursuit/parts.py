@@ -19,12 +19,11 @@ from firefight.core.terrain import NOTHING
 from firefight.core.triggers.criteria import holds, is_among, is_in_zone
 from firefight.core.triggers.expecting import is_coming
 from firefight.core.triggers.goals import is_possible
-from firefight.core.when_if_do import ABOUT_A_FEATURE, Criterion, Fact
+from firefight.core.when_if_do import ABOUT_A_FEATURE, ABOUT_TIME, Criterion, Fact
 
 NO_OPTION = -1
 ABOUT_A_ZONE = (Fact.REACHED, Fact.BROUGHT, Fact.ENTERED, Fact.HELD)
 ABOUT_A_TARGET = (Fact.DOWN, Fact.FALLEN, Fact.CAPTURED)
-ABOUT_TIME = (Fact.ROUND, Fact.SURVIVED, Fact.FIRED)
 
 _ROUNDS_TO_FELL = 3.0
 _LONGEST_CHAIN = 4  # of events that each wait for the one before

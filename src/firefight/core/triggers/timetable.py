@@ -8,7 +8,6 @@ from firefight.core.triggers.criteria import holds
 from firefight.core.triggers.words import options_of
 from firefight.core.when_if_do import Criterion, Fact, Verb
 
-TIMED = (Fact.ROUND, Fact.SURVIVED, Fact.FIRED)  # what may come about with no more than waiting
 _LONGEST_CHAIN = 4  # of events that each wait for the one before
 
 
