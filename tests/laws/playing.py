@@ -12,6 +12,7 @@ from firefight.core.errors import FirefightError
 from firefight.core.grammar import Clauses, Keyword
 from firefight.core.viewer import GM, Viewer
 from tests.kit import snapshot
+from tests.laws.missions import with_a_mission
 from tests.terrain.kit import any_map
 
 NAMES = ["Ash", "Birch", "Cedar", "Damson", "Elm"]
@@ -40,7 +41,9 @@ def encounters(draw, system):
         for place, name in enumerate(NAMES[: draw(st.integers(2, len(NAMES)))])
     ]
     terrain = draw(st.none() | st.integers(0, 999).map(lambda seed: {"map": any_map(Random(seed))})) or {}
-    return {"system": system, "combatants": people, **terrain, **draw(about(system).top_level)}
+    encounter = {"system": system, "combatants": people, **terrain, **draw(about(system).top_level)}
+    seed = draw(st.none() | st.integers(0, 999))
+    return encounter if seed is None else with_a_mission(encounter, Random(seed))
 
 
 def start(data, system):

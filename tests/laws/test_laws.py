@@ -165,8 +165,10 @@ def test_the_players_learn_nothing_of_the_hidden_and_only_the_alias_of_the_disgu
     encounter["combatants"] += [
         secret | {"name": "Sniper", "hidden": True},
         secret | {"name": "Inquisitor", "alias": "Robed"},
+        secret | {"name": "Latecomer", "arrives": 30},
     ]
     fight = OpenFight.start(snapshot(encounter), seed=1)
+    latecomer = next(who.index for who in fight.snapshot().fight.combatants if who.name == "Latecomer")
     for command, _ in playing.play(fight, random, 30):
         if any(
             word in command.split()
@@ -185,8 +187,9 @@ def test_the_players_learn_nothing_of_the_hidden_and_only_the_alias_of_the_disgu
             with suppress(Refused):
                 fight.undo()  # the GM's own words are the GM's to give away
         seen = json.dumps([fight.show(players=True), [entry.lines for entry in fight.log(players=True)]])
-        assert "Sniper" not in seen, command
-        assert "Inquisitor" not in seen, command
+        has_come = fight.snapshot().fight.combatants[latecomer].seen
+        kept = ["Sniper", "Inquisitor", "Alarm", "Collapse", *([] if has_come else ["Latecomer"])]
+        assert [name for name in kept if name in seen] == [], command
 
 
 @law(40)
