@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Generic, Protocol, TypeVar
 
+from firefight.core.ability_sentences import AbilityWords
 from firefight.core.commands import Call, Form, Setting, Slot
 from firefight.core.engine import Engine
 from firefight.core.errors import BadInput
@@ -18,7 +19,6 @@ from firefight.core.space.geometry import Movable
 from firefight.core.state import Combatant, Effect, Fight
 from firefight.core.table import Table
 from firefight.core.triggers.game_rules import GameRules
-from firefight.core.triggers.sentences import AbilityWords
 from firefight.core.view import AreaAttack, Chart, Odds, View
 
 if TYPE_CHECKING:

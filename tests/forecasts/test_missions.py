@@ -9,7 +9,7 @@ from firefight.app.forecasting.replays import replay
 from firefight.app.forecasting.simulation import forecast
 from firefight.app.forecasting.spreadsheet import write_csv
 from firefight.app.forecasting.summaries import of_advice, of_forecast
-from firefight.core.victory import winner
+from firefight.core.triggers.victory import winner
 from tests.forecasts.kit import SURE, encounter, fighter, python, repeatable, under_way
 from tests.kit import snapshot
 

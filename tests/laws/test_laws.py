@@ -21,7 +21,7 @@ from firefight.core.dice import Stream
 from firefight.core.errors import FirefightError, Refused
 from firefight.core.lines import Sum
 from firefight.core.table import SilentTable
-from firefight.core.victory import is_over
+from firefight.core.triggers.victory import is_over
 from tests.kit import snapshot
 from tests.laws import playing
 

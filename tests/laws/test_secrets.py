@@ -9,7 +9,7 @@ from firefight.app.commands.offers import offers
 from firefight.app.fights import OpenFight
 from firefight.app.games import SYSTEMS
 from firefight.core.dice import Stream
-from firefight.core.victory import is_over
+from firefight.core.triggers.victory import is_over
 from firefight.core.viewer import Role, Viewer
 from tests.kit import snapshot
 

@@ -4,7 +4,7 @@ import pytest
 
 from firefight.core.mission import UNDECIDED
 from firefight.core.table import GLANCE
-from firefight.core.victory import winner
+from firefight.core.triggers.victory import winner
 from firefight.core.viewer import Viewer
 from firefight.games.sins.engine import ENGINE
 from firefight.games.sins.tactics.targets import can_hurt_anyone

@@ -13,7 +13,7 @@ from firefight.core.mission import UNDECIDED
 from firefight.core.space import distance
 from firefight.core.state import NOBODY, Health, Tactic
 from firefight.core.table import GLANCE, SilentTable
-from firefight.core.victory import winner
+from firefight.core.triggers.victory import winner
 from firefight.games.sins.actions.attacks import ATTACK, BOMBARD
 from firefight.games.sins.actions.efforts import AIM, OUTMANEUVER, PUSH, SIGHT
 from firefight.games.sins.actions.first_aid import MEDPAC, STABILIZE

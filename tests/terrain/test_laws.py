@@ -11,7 +11,7 @@ from firefight.core.errors import Refused
 from firefight.core.space.geometry import spot_of
 from firefight.core.space.moves import waypoints
 from firefight.core.space.walls import stops_movement
-from firefight.core.victory import is_over
+from firefight.core.triggers.victory import is_over
 from tests.kit import snapshot
 from tests.terrain.kit import any_map, any_point, legs
 from tests.terrain.test_tactics import GUNS

@@ -9,7 +9,7 @@ from firefight.core.engine import Engine
 from firefight.core.mission import DRAW, UNDECIDED
 from firefight.core.state import LAST_ROUND
 from firefight.core.table import Table
-from firefight.core.victory import conclude, winner
+from firefight.core.triggers.victory import conclude, winner
 
 PlayOut = Callable[[Any, Tally, Table], None]
 

@@ -8,12 +8,12 @@ from firefight.app.commands import dispatch
 from firefight.app.games import GameCall
 from firefight.app.pending import Pending, Question, keep_pending, pending_in
 from firefight.core.ability import When
+from firefight.core.ability_sentences import HAPPENS, AbilityWords
 from firefight.core.dice import Dice
 from firefight.core.errors import DieNeeded
 from firefight.core.lines import Phrase, joined, paragraphs, phrase
 from firefight.core.recorder import Asked
 from firefight.core.state import NOBODY, Fight
-from firefight.core.triggers.sentences import HAPPENS, AbilityWords
 
 Fresh = Callable[[int | None, Dice], GameCall]  # a call by that player, on a new copy of the fight
 _FAILED = (When.FAILED_TOUGHNESS, When.FAILED_SAVE, When.FAILED_CHECK)

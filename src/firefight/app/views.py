@@ -12,14 +12,14 @@ from firefight.app.pending import question_for
 from firefight.app.view_types import Shown, ShownAbility, ShownCard
 from firefight.core import when_if_do
 from firefight.core.ability import NO_LIMIT, Ability, When
+from firefight.core.ability_sentences import sentence
 from firefight.core.lines import Phrase
 from firefight.core.mission import DRAW
 from firefight.core.space import Placed
 from firefight.core.state import NOBODY, Combatant, Effect
 from firefight.core.triggers.holding import listed_abilities
 from firefight.core.triggers.moments import is_in_force
-from firefight.core.triggers.sentences import sentence
-from firefight.core.victory import winner
+from firefight.core.triggers.victory import winner
 from firefight.core.view import Badge, Card, View
 from firefight.core.viewer import Viewer
 

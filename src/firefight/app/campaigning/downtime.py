@@ -7,7 +7,7 @@ from firefight.app.commands.argument_slots import SLOTS
 from firefight.app.games import GameCall
 from firefight.core.mission import DRAW
 from firefight.core.state import Combatant, Fight, Health, Tick
-from firefight.core.victory import conclude, winner
+from firefight.core.triggers.victory import conclude, winner
 
 
 def with_the_players(fight: Fight) -> list[Combatant]:

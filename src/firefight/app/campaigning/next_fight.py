@@ -20,7 +20,7 @@ from firefight.core.grammar import Field
 from firefight.core.recorder import Recorder
 from firefight.core.space.layouts import add_portraits
 from firefight.core.state import Combatant, Health
-from firefight.core.victory import is_over
+from firefight.core.triggers.victory import is_over
 from firefight.loading.problems import NOWHERE, Problem
 from firefight.storage.records import Step
 

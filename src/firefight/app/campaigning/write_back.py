@@ -18,7 +18,7 @@ from firefight.core.errors import BadInput
 from firefight.core.mission import DRAW, UNDECIDED
 from firefight.core.names import pick_name
 from firefight.core.state import Combatant, Fight, Health
-from firefight.core.victory import winner
+from firefight.core.triggers.victory import winner
 
 
 @dataclass(frozen=True, slots=True)

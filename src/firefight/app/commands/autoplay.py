@@ -7,7 +7,7 @@ from firefight.core.commands import Forms
 from firefight.core.lines import Line, phrase
 from firefight.core.mission import DRAW, UNDECIDED
 from firefight.core.state import LAST_ROUND, NOBODY
-from firefight.core.victory import conclude, is_over, winner
+from firefight.core.triggers.victory import conclude, is_over, winner
 
 FORMS = Forms("Letting the tactics play", gm_only=True)
 

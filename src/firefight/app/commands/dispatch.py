@@ -23,8 +23,8 @@ from firefight.core.space import distance
 from firefight.core.space.sightings import look_around
 from firefight.core.state import NOBODY, Fight
 from firefight.core.triggers.preparing import prepare
+from firefight.core.triggers.victory import winner
 from firefight.core.understanding import readings_of, understand
-from firefight.core.victory import winner
 from firefight.core.viewer import PARTY, Viewer
 
 Command = str | Sequence[str]  # as it was typed, or the words and `Field`s of a form

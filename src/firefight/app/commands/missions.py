@@ -17,7 +17,7 @@ from firefight.core.state import LAST_ROUND, Combatant
 from firefight.core.triggers.instructions import carry_out, do_to
 from firefight.core.triggers.settling import arrive, fire
 from firefight.core.triggers.timetable import arrival_round, event_round
-from firefight.core.victory import is_over, winner
+from firefight.core.triggers.victory import is_over, winner
 from firefight.core.viewer import PARTY, Viewer
 from firefight.core.when_if_do import NO_SITUATION, Instruction, Verb
 from firefight.loading.default_positions import next_to

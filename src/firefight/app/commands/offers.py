@@ -22,7 +22,7 @@ from firefight.core.lines import phrase
 from firefight.core.quantities import read_point
 from firefight.core.space import Point, spot_of
 from firefight.core.state import NOBODY, Combatant
-from firefight.core.triggers.naming import abilities_by_name
+from firefight.core.triggers.holding import abilities_by_name
 from firefight.core.view import AreaAttack, Odds
 from firefight.core.viewer import Role, Viewer
 

@@ -6,7 +6,7 @@ from firefight.app.pending import may_answer, pending_in, question_for
 from firefight.core.ability import Switch, When
 from firefight.core.commands import Forms, Slot, choice_of
 from firefight.core.errors import BadInput, Refused
-from firefight.core.triggers.naming import abilities_by_name
+from firefight.core.triggers.holding import abilities_by_name
 
 FORMS = Forms("Reactions")
 _ANSWERS = Forms("Reactions")

@@ -15,7 +15,7 @@ from firefight.app.snapshots import Snapshot
 from firefight.core.errors import Refused
 from firefight.core.names import pick_name
 from firefight.core.state import NOBODY, Combatant
-from firefight.core.victory import is_over
+from firefight.core.triggers.victory import is_over
 
 USUAL_FIGHTS = 3_000
 GOALS = {"win": 1, "down": -1, "dead": -1}  # whether more is better

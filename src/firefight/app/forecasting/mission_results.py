@@ -16,8 +16,8 @@ from firefight.app.forecasting.result_types import (
     WayToFail,
 )
 from firefight.core.state import Fight
+from firefight.core.triggers.victory import is_over
 from firefight.core.triggers.words import goal_words
-from firefight.core.victory import is_over
 from firefight.core.viewer import Viewer
 
 

@@ -6,7 +6,7 @@ from firefight.app.fights import OpenFight
 from firefight.app.forecasting.preparation import made_ready
 from firefight.app.snapshots import Snapshot
 from firefight.core.state import LAST_ROUND
-from firefight.core.victory import is_over
+from firefight.core.triggers.victory import is_over
 
 _SINGLE_STEPS = 500  # after these it goes a round at a time, to keep the file small
 

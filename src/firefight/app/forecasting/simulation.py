@@ -18,7 +18,7 @@ from firefight.core.errors import BadInput
 from firefight.core.names import listed
 from firefight.core.quantities import counted
 from firefight.core.state import LAST_ROUND, Health
-from firefight.core.victory import is_over
+from firefight.core.triggers.victory import is_over
 from firefight.core.viewer import Viewer
 
 USUAL_FIGHTS = 10_000

@@ -10,10 +10,10 @@ from firefight.app.preparing.ability_texts import ability_text
 from firefight.app.preparing.answers import answers_in
 from firefight.app.preparing.forms import form_for
 from firefight.app.snapshots import game_of
+from firefight.core.ability_sentences import sentence
 from firefight.core.character_forms import Answers, Limits, Question
 from firefight.core.errors import BadInput
 from firefight.core.library import Library
-from firefight.core.triggers.sentences import sentence
 from firefight.loading.documents import Document, document_from
 from firefight.loading.problems import Place, Problem
 from firefight.loading.sheet_reader import Reader

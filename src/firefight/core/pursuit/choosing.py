@@ -21,7 +21,7 @@ from firefight.core.space.geometry import spot_of
 from firefight.core.state import NOBODY, Combatant, Fight
 from firefight.core.terrain import NOTHING
 from firefight.core.triggers.expecting import time_will_tell
-from firefight.core.triggers.posts import holds_its_post
+from firefight.core.triggers.guard_posts import holds_its_post
 from firefight.core.when_if_do import Criterion, Fact
 
 

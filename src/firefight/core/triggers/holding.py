@@ -8,7 +8,7 @@ from copy import deepcopy
 from dataclasses import replace
 from typing import NamedTuple
 
-from firefight.core.ability import Ability, Per
+from firefight.core.ability import Ability, Per, When
 from firefight.core.effects import effect_for
 from firefight.core.names import listed
 from firefight.core.namesakes import with_namesakes
@@ -17,7 +17,6 @@ from firefight.core.table import GLANCE, Table
 from firefight.core.triggers.game_rules import GameRules
 from firefight.core.triggers.instructions import do_to
 from firefight.core.triggers.moments import is_in_force
-from firefight.core.triggers.naming import abilities_by_name
 from firefight.core.triggers.preparing import instructions_of, spare_effect, take_on
 from firefight.core.when_if_do import Instruction, Situation
 
@@ -34,6 +33,19 @@ class OwnCondition(NamedTuple):
     @property
     def name(self) -> str:
         return self.parts[0].text
+
+
+def abilities_by_name(who: Combatant) -> dict[str, int]:
+    """Without those of a condition that it does not have. Of two with one name, it is the one to be used."""
+    held = [
+        (number, one)
+        for number, one in enumerate(who.abilities)
+        if not one.condition or is_in_force(who, one)
+    ]
+    held.sort(
+        key=lambda found: (is_in_force(who, found[1]), found[1].listens(When.USED), not found[1].condition)
+    )
+    return dict(sorted({one.name: number for number, one in held}.items(), key=lambda found: found[1]))
 
 
 def is_own(ability: Ability) -> bool:

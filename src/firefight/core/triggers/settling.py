@@ -12,10 +12,10 @@ from firefight.core.triggers import abilities
 from firefight.core.triggers.criteria import all_hold, count_rounds_held
 from firefight.core.triggers.game_rules import GameRules
 from firefight.core.triggers.goals import judge_goals
+from firefight.core.triggers.guard_posts import alert_guards
 from firefight.core.triggers.instructions import carry_out
 from firefight.core.triggers.moments import set_off
-from firefight.core.triggers.posts import alert_guards
-from firefight.core.victory import conclude, is_over
+from firefight.core.triggers.victory import conclude, is_over
 from firefight.core.when_if_do import NO_SITUATION, Situation
 
 

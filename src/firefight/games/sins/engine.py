@@ -4,7 +4,7 @@ from firefight.core.engine import Engine
 from firefight.core.mission import DRAW, UNDECIDED
 from firefight.core.state import NOBODY, Health
 from firefight.core.table import Table
-from firefight.core.victory import is_over
+from firefight.core.triggers.victory import is_over
 from firefight.games.sins.actions.kinds import Action
 from firefight.games.sins.actions.listing import choices
 from firefight.games.sins.actions.performing import react, take

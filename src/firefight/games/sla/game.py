@@ -8,7 +8,7 @@ from firefight.core.lines import Phrase
 from firefight.core.settings import by_name
 from firefight.core.space.geometry import Movable, Point
 from firefight.core.state import NOBODY, UNLIMITED, Effect
-from firefight.core.victory import is_over
+from firefight.core.triggers.victory import is_over
 from firefight.game_interface import Campaign, Characters, Game, Sheets
 from firefight.games.sla import validation
 from firefight.games.sla.actions.family import SlaCall

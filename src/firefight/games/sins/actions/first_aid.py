@@ -4,7 +4,7 @@ from firefight.core.lines import phrase
 from firefight.core.refusals import Refusal
 from firefight.core.state import Health
 from firefight.core.table import Table
-from firefight.core.victory import is_over
+from firefight.core.triggers.victory import is_over
 from firefight.games.sins.actions.family import Family, SinsCall, act
 from firefight.games.sins.actions.kinds import A_VEHICLE, NO_TALENT, Action, ActionKind, why_not_touch
 from firefight.games.sins.rules.checks import Skill, passes, skill_roll

@@ -7,7 +7,7 @@ from firefight.core.space.sightings import is_known_enemy, look_around
 from firefight.core.state import NOBODY
 from firefight.core.table import Table
 from firefight.core.triggers.cues import Awaits, is_set_off_by, keep_watching
-from firefight.core.victory import is_over
+from firefight.core.triggers.victory import is_over
 from firefight.games.sins.actions.kinds import (
     Action,
     ActionKind,

@@ -3,6 +3,7 @@
 import re
 from functools import partial
 
+from firefight.core.ability_commands import ABILITY
 from firefight.core.commands import Slot, choice_of
 from firefight.core.effects import Timer
 from firefight.core.errors import BadInput
@@ -10,7 +11,6 @@ from firefight.core.quantities import plain_signs, read_seconds, read_whole
 from firefight.core.settings import by_name
 from firefight.core.state import Effect, Tick
 from firefight.core.terrain import Cover
-from firefight.core.triggers.naming import ABILITY
 from firefight.games.sins.actions import naming
 from firefight.games.sins.actions.family import SinsCall
 from firefight.games.sins.rules.conditions import through_next_turn, turn_taker

@@ -4,7 +4,7 @@ from firefight.core.commands import Forms
 from firefight.core.lines import phrase
 from firefight.core.quantities import time_words
 from firefight.core.state import Health
-from firefight.core.victory import is_over
+from firefight.core.triggers.victory import is_over
 from firefight.games.sins.actions.family import SinsCall
 from firefight.games.sins.actions.first_aid import treat
 from firefight.games.sins.rules import recovery

@@ -3,7 +3,7 @@
 from firefight.core.seldom import seldom
 from firefight.core.state import Tactic
 from firefight.core.triggers.goals import has_an_open_goal
-from firefight.core.victory import morale_broken
+from firefight.core.triggers.victory import morale_broken
 from firefight.games.sins.rules.crews import carrier
 from firefight.games.sins.state import Combatant, Fight
 from firefight.games.sins.tactics.targets import can_hurt, can_hurt_anyone

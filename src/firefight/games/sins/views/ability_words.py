@@ -1,10 +1,10 @@
 """Sins' own words in the sentence of an ability."""
 
 from firefight.core.ability import Ability
+from firefight.core.ability_sentences import AbilityWords
 from firefight.core.names import member_words
 from firefight.core.quantities import counted
 from firefight.core.terrain import Cover
-from firefight.core.triggers.sentences import AbilityWords
 from firefight.core.when_if_do import Instruction, Verb
 from firefight.games.sins.state import Cost, Harm, Save, Stat
 

@@ -10,7 +10,7 @@ from firefight.core.refusals import Refusal
 from firefight.core.space import is_near
 from firefight.core.state import Health
 from firefight.core.table import Table
-from firefight.core.triggers.naming import abilities_by_name
+from firefight.core.triggers.holding import abilities_by_name
 from firefight.core.validation import points_at
 from firefight.games.sla.actions.abilities import use_ability
 from firefight.games.sla.actions.family import Family, SlaCall

@@ -2,6 +2,7 @@
 
 import re
 
+from firefight.core.ability_commands import ABILITY
 from firefight.core.commands import Slot, choice_of
 from firefight.core.effects import Timer
 from firefight.core.errors import BadInput
@@ -9,7 +10,6 @@ from firefight.core.limits import LARGEST_NUMBER
 from firefight.core.names import numbered
 from firefight.core.quantities import plain_signs, read_flag, read_point, read_seconds, read_whole
 from firefight.core.state import Effect, Tick
-from firefight.core.triggers.naming import ABILITY
 from firefight.games.sla.actions import naming
 from firefight.games.sla.actions.family import SlaCall
 from firefight.games.sla.actions.naming import Place

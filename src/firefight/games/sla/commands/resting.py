@@ -5,7 +5,7 @@ from firefight.core.lines import phrase
 from firefight.core.mission import UNDECIDED
 from firefight.core.quantities import time_words
 from firefight.core.state import Health
-from firefight.core.victory import winner
+from firefight.core.triggers.victory import winner
 from firefight.games.sla.actions.family import SlaCall
 from firefight.games.sla.clock import take_roll_call
 from firefight.games.sla.rules import recovery

@@ -4,7 +4,7 @@ from firefight.core.mission import UNDECIDED
 from firefight.core.space.sightings import look_around
 from firefight.core.state import NOBODY
 from firefight.core.table import Table
-from firefight.core.victory import winner
+from firefight.core.triggers.victory import winner
 from firefight.games.sla.actions.listing import KINDS
 from firefight.games.sla.actions.performing import try_for_free
 from firefight.games.sla.clock import run_on, settle

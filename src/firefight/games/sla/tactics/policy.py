@@ -7,7 +7,7 @@ from firefight.core.space import distance, step_away, step_toward, within
 from firefight.core.space.sightings import can_get_to
 from firefight.core.state import NOBODY, Tactic
 from firefight.core.terrain import NOTHING
-from firefight.core.victory import morale_broken
+from firefight.core.triggers.victory import morale_broken
 from firefight.games.sla.actions.legality import why_not
 from firefight.games.sla.rules.cover import is_out_of_sight
 from firefight.games.sla.rules.gear import held_grenade, is_lame, weapon_of
