@@ -49,6 +49,12 @@ def test_the_gm_gives_and_takes_an_ability_and_sets_its_uses(start):
     assert left(fight) == {}
 
 
+def test_a_talent_that_is_given_brings_the_whole_of_its_condition():
+    fight = fight_of()
+    fight.do_all("give ann ability rage", "set ann raging")
+    assert "Ann is Fatigued." in fight.do("clear ann raging")
+
+
 def test_taking_an_ability_ends_an_order_to_use_one():
     fight = sla(abilities=["Lucky", {"name": "Chant", "when": "action", "phases": 9, "add": {"attack": 1}}])
     fight.do("ann: use chant")

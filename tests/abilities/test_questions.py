@@ -7,7 +7,7 @@ from firefight.app.forecasting.replays import replay
 from firefight.core.errors import DieNeeded, Refused
 from firefight.posts.post import write_post
 from tests.abilities.test_sins_catalogue import GUN, SABER, fight_of, having
-from tests.kit import firefight, snapshot
+from tests.kit import Scripted, firefight, snapshot
 
 LUCKY = {"name": "Lucky", "ask": True}
 ANN, BOB, CY = 0, 1, 2
@@ -78,7 +78,12 @@ def test_saying_yes_to_everything_inside_auto_is_the_fight_that_never_asked():
             done, questions = fight.do("yes"), questions + 1
         steps = fight.file.steps()
         dice = [die for step in steps for die in step.dice]
-        return questions, [line for entry in fight.log() for line in entry.lines], dice, fight.show()
+        return (
+            questions,
+            [line for entry in fight.log() for line in entry.lines],
+            dice,
+            [card["badges"] for card in fight.show()["combatants"]],
+        )
 
     (questions, *with_them), (none, *without) = played(True), played(False)
     assert questions > 1 and none == 0 and with_them == without
@@ -132,3 +137,15 @@ def test_a_question_outlasts_the_process_and_an_export(tmp_path):
     assert firefight("do", "b.fight", "note Hm", cwd=tmp_path).stdout.endswith("Use Lucky? (yes or no)\n")
     answered = firefight("do", "b.fight", "no", "--json", cwd=tmp_path).json
     assert answered["question"] is None and "fails by 11" in answered["lines"][0]
+
+
+def test_in_sla_a_roll_on_meeting_a_monster_can_ask_before_the_first_phase():
+    vex = {"name": "Vex", "side": "a", "player": True, "abilities": [LUCKY]}
+    beast = {"name": "Beast", "side": "b", "abilities": ["Terrifying", "Regeneration"]}
+    fight = Scripted({"system": "sla", "combatants": [vex, beast]}, dice=[2, 3])
+    assert asked(fight, players=True) == "Vex fails by 6. Use Lucky?"
+    assert "resists" in fight.do("yes", [9, 9])
+    assert fight.log().count("terrible sight") == 1 and fight.turn
+    fight.do_all("undo", "no")
+    assert fight["Vex"].conditions == ["shaken"]
+    assert "regenerates" not in fight.do_all("set beast hits 1", "set beast dead", *["force next"] * 4)

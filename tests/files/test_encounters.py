@@ -130,13 +130,13 @@ def library():
 
 
 def test_a_recruit_comes_from_the_encounters_own_entry(library):
-    who, side = sheets.recruit("troop", library)
+    who, side, _ = sheets.recruit("troop", library)
     assert (who.name, side, who.armor, who.morale) == ("Trooper", "patrol", 4, 50)
     assert who.weapons[0].firing.damage == 7
 
 
 def test_a_recruit_loses_the_number_of_its_entry(library):
-    who, side = sheets.recruit("scout", library)
+    who, side, _ = sheets.recruit("scout", library)
     assert (who.name, who.agility, side) == ("Scout", 3, "patrol")
 
 
@@ -145,7 +145,7 @@ def test_the_encounters_entry_beats_the_catalogues(library):
 
 
 def test_a_recruit_from_the_catalogue_has_no_side(library):
-    who, side = sheets.recruit("bounty", library)
+    who, side, _ = sheets.recruit("bounty", library)
     assert (who.name, side) == ("Bounty Hunter", "")
 
 

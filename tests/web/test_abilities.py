@@ -53,7 +53,6 @@ def test_the_builder_reads_an_ability_back_as_it_is_written(visit, home):
     mine = page.locator(".item:has(> .record > .read-back)").last
     mine.get_by_label("Add to When").press_sequentially("hitting\n")
     expect(sentence).to_contain_text("does nothing")
-    mine.locator("summary").press("Enter")
     mine.get_by_label("Add to Do").press_sequentially("set target prone\n")
     mine.get_by_label("Within, m").first.press_sequentially("5")
     read = "When it hits, if the target is within 5 m, the target is prone."

@@ -252,7 +252,7 @@ def _lasting(one: Instruction) -> str:
 
 
 def _times(count: int) -> str:
-    return {1: "Once", 2: "Twice"}.get(count, f"{count} times")
+    return {1: "Once", 2: "Twice"}.get(count, f"It works {count} times")
 
 
 def _criteria(criteria: Sequence[Criterion]) -> str:

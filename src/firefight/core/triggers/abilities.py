@@ -8,7 +8,7 @@ from firefight.core.seldom import seldom
 from firefight.core.space.geometry import Point, distance, is_in_cone, is_near, spot_of
 from firefight.core.space.sight import blast_reaches, has_line_of_sight
 from firefight.core.space.sightings import give_away, is_spotted
-from firefight.core.state import NOBODY, Combatant, Fight
+from firefight.core.state import NOBODY, Combatant, Fight, Health
 from firefight.core.table import Table
 from firefight.core.triggers.criteria import all_hold
 from firefight.core.triggers.game_rules import GameRules
@@ -243,7 +243,8 @@ def start_round(fight: Fight, table: Table) -> None:
         restore_uses(who, Per.ROUND)
         if fight.round == 1:
             set_off(fight, When.FIGHT_START, Situation(who.index), table)
-        set_off(fight, When.ROUND_START, Situation(who.index), table)
+        if who.health != Health.DEAD:
+            set_off(fight, When.ROUND_START, Situation(who.index), table)
 
 
 def restore_uses(who: Combatant, per: Per) -> None:

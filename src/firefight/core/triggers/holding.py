@@ -3,7 +3,7 @@
 Beside its own, a combatant holds idle copies of others, which `preparing` hands out. This is not compiled.
 """
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from copy import deepcopy
 from dataclasses import replace
 from typing import NamedTuple
@@ -59,13 +59,13 @@ def listed_abilities(fight: Fight, who: Combatant) -> list[Ability]:
     return [one for one in named if is_in_force(who, one) or one.gear in carried]
 
 
-def grant(who: Combatant, abilities: Iterable[Ability]) -> None:
+def grant(who: Combatant, abilities: Sequence[Ability]) -> None:
     """One that it has already is as new, and keeps its place."""
     for ability in abilities:
         for place, held in enumerate(who.abilities):
             if is_own(held) and is_own(ability) and held.name == ability.name:
                 who.abilities[place] = deepcopy(ability)
-        take_on(who, [ability])
+    take_on(who, abilities)
 
 
 def put_under(fight: Fight, rules: GameRules, who: Combatant, condition: OwnCondition) -> None:

@@ -14,7 +14,7 @@ from firefight.loading.base_sheets import NamedSheet
 from firefight.loading.catalogue import Catalogue
 from firefight.loading.nodes import Text
 from firefight.loading.problems import Problems
-from firefight.loading.spelling import spelling
+from firefight.loading.spelling import lookalike, spelling
 from firefight.loading.triggers.ability_checks import check_ability
 from firefight.loading.triggers.ability_sheets import AbilitySheet, ConditionSheet
 from firefight.loading.triggers.commands import (
@@ -84,7 +84,9 @@ class AbilityReader:
             spelling(one): one for one in (*self.scope.own_conditions, *self.scope.vocabulary.conditions)
         }
         if spelling(name) not in known:
-            raise BadInput(f"No condition is called '{name}'. {suggestion(name, known.values())}")
+            near = lookalike(name, known.values())
+            fix = f"Did you mean {near.name}?" if near else suggestion(name, known.values())
+            raise BadInput(f"No condition is called '{name}'. {fix}")
         return OwnCondition(give_condition(self.scope, _SELF, known[spelling(name)]), self.conditions)
 
     def conditions_in(self, conditions: Iterable[object]) -> list[OwnCondition]:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from typing import Annotated
+from typing import Annotated, Any
 
 from pydantic import BeforeValidator
 
@@ -124,6 +124,9 @@ class IfSheet(CriteriaSheet):
 
 Ifs = Annotated[list[Item[IfSheet]], BeforeValidator(_if)]
 
+# A form shows these at once for an ability of the user's own, and folds them for the catalogue's.
+_MAIN: dict[str, Any] = {"folded": False, "only_for": ("",)}
+
 
 class AbilitySheet(NamedSheet):
     synonyms = {
@@ -139,11 +142,11 @@ class AbilitySheet(NamedSheet):
         "text": "notes",
     }
 
-    when: Annotated[Listed[Name], Asked(folded=False)] = []
-    # What it does. A form keeps this order.
-    add: Annotated[Changes, Asked(help="To its owner's numbers, or to those in its range or area.")] = {}
+    when: Annotated[Listed[Name], Asked(**_MAIN)] = []
+    only_if: Annotated[Ifs, Asked(IfSheet, key="if", label="Only if", **_MAIN)] = []
+    add: Annotated[Changes, Asked(help="To its owner's numbers, or to those in its area.", **_MAIN)] = {}
     impose: Annotated[Changes, Asked(help="On the target's numbers.")] = {}
-    do: Annotated[Unread, Asked(Listed[Name], help="Commands, such as: set target prone")] = None
+    do: Annotated[Unread, Asked(Listed[Name], help="Commands, such as: set target prone", **_MAIN)] = None
     reroll: Flag = False
     at_most: Name = ""
     take_the_hit: Flag = False
@@ -163,7 +166,6 @@ class AbilitySheet(NamedSheet):
     says: Name = ""
     otherwise: Annotated[Unread, Asked(Listed[Name], help="Commands, for someone who saves.")] = None
     ignore: Listed[Name] = []
-    only_if: Annotated[Ifs, Asked(IfSheet, key="if", label="Only if")] = []
     hold_back_unless: Annotated[Ifs, Asked(IfSheet)] = []
 
     @classmethod
