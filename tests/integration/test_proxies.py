@@ -71,6 +71,7 @@ def test_a_campaigns_link_follows_the_party_into_a_fight_and_is_ended_alone(behi
     expect(old.get_by_text("The next fight will open here")).to_be_visible()
     phone = visit(end_link(gm), phone=True)
     expect(old.get_by_text("There is nothing at this link")).to_be_visible()
+    old.close()
     gm.keyboard.press("Escape")
     gm.locator("[data-file='yard.yaml']").click()
     typed(settled(gm), "set Kira prone")

@@ -82,7 +82,8 @@ def table(
         if as_json:
             print(json.dumps({"gm": gm, "players": players} | ({"local": local} if public else {})))
         else:
-            reach = "" if addresses.choices else "  (this computer only; add --lan for phones)"
+            why = "it is on no network" if lan else "add --lan for phones"
+            reach = "" if addresses.choices else f"  (this computer only; {why})"
             say([f"GM:       {gm}", f"Players:  {players}{reach}"])
             if public:
                 say([f"GM, here: {local}", f"Point the tunnel or proxy at {addresses.local}."])

@@ -75,15 +75,15 @@ class LiveFights:
         folders = (self, *self.campaigns()) if search else self._everywhere()
         return next((one for one in folders if prefix in (*one._saved, one.folder.links.prefix)), None)
 
-    async def is_gms(self, link: str, search: bool) -> bool | None:
-        """None if it is nobody's. Without `search`, the folder is not listed for new campaigns."""
+    async def role_of(self, link: str, search: bool) -> Role | None:
+        """Between fights, a member has the party's. Without `search`, new campaigns are not looked for."""
         if (owner := self.owner_of(link, search)) is None:
             return None
         if role := owner.folder.links.role(link):
-            return role.gm
+            return role
         if admitted := await owner.admit(link):
-            return admitted[1].gm
-        return False if owner.member_with(link) else None
+            return admitted[1]
+        return PARTY if owner.member_with(link) else None
 
     def open(self, path: Path) -> LiveFight:
         path = path.resolve()

@@ -11,6 +11,7 @@ from fastapi import HTTPException, Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from firefight.core import limits
+from firefight.core.viewer import Role
 from firefight.web.error_answers import NO_SUCH_LINK, refusal_answer
 from firefight.web.live_fights import LiveFights
 from firefight.web.visitors import Rate, Visitor
@@ -33,7 +34,7 @@ class RequestLimits:
         request, link = Request(scope, receive), found[1]
 
         async def send_and_forget_if_ended(message: Message) -> None:
-            if message.get("status") == 404 and await self._is_gms(link) is None:
+            if message.get("status") == 404 and await self._role_of(link) is None:
                 self._visitors.pop(link, None)
             await send(message)
 
@@ -53,15 +54,15 @@ class RequestLimits:
             visitor.unanswered -= 1
 
     async def _new_visitor(self, link: str) -> Visitor:
-        if (gm := await self._is_gms(link)) is None:
+        if (role := await self._role_of(link)) is None:
             self._wrong_links.count()
             raise HTTPException(404, NO_SUCH_LINK)
-        return self._visitors.setdefault(link, Visitor(gm))
+        return self._visitors.setdefault(link, Visitor(role.gm))
 
-    async def _is_gms(self, link: str) -> bool | None:
-        """None for a wrong link. A right one is never refused for the wrong ones of others."""
+    async def _role_of(self, link: str) -> Role | None:
+        """One at a time, so that wrong links cost little. They never get a right one refused."""
         async with self._looking_up:
-            return await self._table.is_gms(link, search=not self._wrong_links.is_reached)
+            return await self._table.role_of(link, search=not self._wrong_links.is_reached)
 
 
 def _count(request: Request, visitor: Visitor) -> int:

@@ -2,10 +2,10 @@
 import "./dialogs.js";
 import { $, $$, ask, element, on, oneAtATime, redraw, tell } from "./dom.js";
 import { fight, page } from "./fight.js";
+import { poll } from "./live.js";
 import { send } from "./send.js";
 import "./start.js";
 
-const POLL_MILLISECONDS = 2000; // for what a terminal or another tab has done
 const { home } = document.body.dataset;
 let ticked = []; // encounters, in the order that they are to be fought
 let forecast = { version: null, html: "" };
@@ -75,4 +75,4 @@ on("submit", "#plan", async (form, event) => {
 });
 
 show(JSON.parse($("#view").textContent));
-setInterval(() => document.hidden || refresh().catch(() => {}), POLL_MILLISECONDS);
+poll(refresh); // for what a terminal or another tab has done

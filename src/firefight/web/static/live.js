@@ -5,6 +5,7 @@ import { fight, page } from "./fight.js";
 
 const GIVE_UP_MILLISECONDS = 25_000; // the table answers sooner, news or none
 const RETRY_MILLISECONDS = [250, 500, 1000, 2000];
+const POLL_MILLISECONDS = 2000;
 
 export function listen(handlers) {
   let asking;
@@ -19,8 +20,7 @@ export function listen(handlers) {
       const answer = await askOnce(`${page}/live`, { json: { seen }, signal: mine.signal }).catch((problem) => problem);
       clearTimeout(limit);
       if (mine !== asking || document.hidden) return;
-      // The link has been ended, and the page will say so.
-      if (answer.kind === "not_found" && !fight.renewing) return location.reload();
+      if (leaveIfEnded(answer)) return;
       // After a failure it asks for everything, which is answered at once.
       [seen, failures] = answer.news ? [answer.seen, 0] : [[], failures + 1];
       showTrouble(failures, answer);
@@ -34,6 +34,22 @@ export function listen(handlers) {
   document.addEventListener("visibilitychange", follow);
   addEventListener("online", follow);
   follow();
+}
+
+/** For a campaign's pages, which change seldom. `look` has already tried again when it fails. */
+export async function poll(look) {
+  for (;;) {
+    await pause(POLL_MILLISECONDS);
+    const problem = document.hidden ? null : await look().then(() => null, (problem) => problem);
+    if (!leaveIfEnded(problem)) $("#trouble").textContent = problem?.message ?? "";
+  }
+}
+
+/** The page that then loads says that the link has been ended. */
+function leaveIfEnded(problem) {
+  const isEnded = problem?.kind === "not_found";
+  if (isEnded && !fight.renewing) location.reload();
+  return isEnded;
 }
 
 /** One dropped connection is not worth a word. A refusal will not mend itself, so it is explained at once. */
