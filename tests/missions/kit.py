@@ -58,7 +58,7 @@ class Mission(Scripted):
 
     def go_to_round(self, number):
         said = []
-        while self.show()["round"] < number:
+        while self.fight.snapshot().fight.round < number:
             said.append(self.do("next"))
         return "\n".join(said)
 

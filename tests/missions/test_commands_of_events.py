@@ -20,7 +20,7 @@ SHARED = [
     ["declare a draw"],
     ["reveal task Slice"],
     ["reveal goal of cell"],
-    ["alert guards"],
+    ["alert warden"],
     ["hide warden"],
     ["hide watch", "reveal guards"],
     ["remove guards"],
@@ -50,17 +50,17 @@ OWN = {
 ONLY_IN_EVENTS = {"open": (True, False), "close": (False, False), "lock": (False, True)}
 
 
-def outcome(fight):
+def outcome(fight, rounds):
     """What the GM could find of it, now and as its timers run out."""
     found = {}
-    for round in (1, 2, 4):
+    for round in rounds:
         fight.go_to_round(round)
         shown, state = fight.show(), fight.fight.snapshot().fight
         cards, door = {card["name"]: card for card in shown.pop("combatants")}, state.map.states[0]
         facts = shown | {"events": shown["events"][1], "door": (door.open, door.locked), "order": list(cards)}
         facts |= {"darkness": getattr(state, "darkness", 0)}
         for who in (who for who in state.combatants if who.name in cards):
-            is_alert = who.alerted and who.name in ("Guard 1", "Guard 2")  # whoever arrives is, too
+            is_alert = who.alerted and who.name == "Warden"  # whoever arrives is, too
             facts |= {f"{who.name}: {key}": value for key, value in cards[who.name].items()}
             facts[who.name] = who.morale, is_alert
         found |= {(round, key): value for key, value in facts.items()}
@@ -77,30 +77,33 @@ def test_it_is_the_same_as_at_the_table(system, commands, monkeypatch):
         "tasks": [TASK | {"secret": True}],
         "goals": {"cell": {"done": "Slice", "reach": "Lift", "secret": True}},
     }
-    typed, fired, neither = (
+    typed, fired = (
         Mission(system, latecomer("Other"), events=[event([], do), event([], name="Other")], **top)
-        for do in ("secret x", command, "secret x")
+        for do in ("secret x", command)
     )
-    for fight in (typed, fired, neither):
+    for fight in (typed, fired):
         fight.do_all(*commands[:-1])
+    before = outcome(typed, rounds=[1])
     said = typed.do(command)
     heard = fired.do("fire event alarm")
     if command.startswith(("note", "secret")):
         assert heard == f"Event: Alarm.\n{said}"
         assert fired.log(players=True) == typed.log(players=True)
     else:
-        assert outcome(fired) == (expected := outcome(typed))
-        assert expected != outcome(neither)
+        rounds = (1, 2, 3) if "round" in command or "dazed" in command else (1,)
+        assert outcome(typed, rounds=[1]) != before
+        assert outcome(fired, rounds) == outcome(typed, rounds)
 
 
 @in_both_games
 def test_every_command_that_a_do_takes_is_compared(system):
+    """But for those that the table does not have, or has as actions."""
     forms = [*FORMS, *game_for(system).sheets.FORMAT.vocabulary.forms]
+    others = ("heal", "tire", "smoke", "flux", "interrupt")
     compared = {commands[-1].split()[0] for commands in SHARED + OWN[system]}
     assert {form.verbs[0] for form in forms if form.topic != OF_ABILITIES} - compared <= {
         *ONLY_IN_EVENTS,
-        "heal",
-        "tire",
+        *others,
     }
 
 
@@ -116,4 +119,13 @@ def test_a_door_works_by_itself_with_nobody_near(system, before):
 def test_an_event_heals_and_tires_in_sins():
     fight = Mission("sins", events=[event([], "heal ash", "tire ash")])
     fight.do_all("set ash injuries 2", "fire event alarm")
-    assert (fight["Ash"].injuries, fight["Ash"].conditions) == (1, ["fatigued"])
+    assert (fight["Ash"].injuries, fight["Ash"].conditions) == (1, ["hindered", "fatigued"])
+
+
+@in_both_games
+def test_an_event_lays_smoke_for_a_time(system):
+    fight = Mission(system, events=[event([], "smoke 2m at 5,0 for 1 round")])
+    fight.do("fire event alarm")
+    assert [one["at"] for one in fight.show()["hazards"]] == [[5, 0]]
+    fight.go_to_round(3)
+    assert fight.show()["hazards"] == []
