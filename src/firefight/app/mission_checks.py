@@ -16,8 +16,8 @@ from firefight.core.space.zones import is_inside
 from firefight.core.state import LAST_ROUND, Combatant, Fight
 from firefight.core.terrain import Feature
 from firefight.core.triggers.criteria import all_hold, is_among, is_so
+from firefight.core.triggers.expecting import arrival_round, event_round, events_that_fire
 from firefight.core.triggers.preparing import criteria_in, instructions_in
-from firefight.core.triggers.timetable import arrival_round, event_round, events_that_fire
 from firefight.core.triggers.words import criterion_words, options_of
 from firefight.core.viewer import Viewer
 from firefight.core.when_if_do import ABOUT_TIME, Among, Criterion, Fact, Verb
@@ -73,7 +73,7 @@ class _Survey:
         awaited = [who.name for who in fight.combatants if who.awaited and who.arrives_with == number]
         is_timed = all(one.fact in ABOUT_TIME for one in event.criteria)
         stranded = f" So {listed(awaited, 'and')} would not arrive." if awaited else ""
-        if not event.criteria and not any(True for _ in events_that_fire(fight, number)):
+        if not event.criteria and not events_that_fire(fight, number):
             yield f"This event has no `when`. You can fire it, but a forecast never does.{stranded}"
         elif number not in self._possible:
             reasons = (self._why_never(option, fight.combatants) for option in options_of(event.criteria))

@@ -12,7 +12,7 @@ from firefight.core.names import listed, split_number
 from firefight.core.quantities import counted
 from firefight.core.state import Combatant, Fight
 from firefight.core.triggers.criteria import holds, is_among, is_in_zone, is_so_of
-from firefight.core.triggers.timetable import arrival_round, event_round, events_that_fire
+from firefight.core.triggers.expecting import arrival_round, event_round, events_that_fire
 from firefight.core.triggers.words import criteria_words, demand_words, options_of
 from firefight.core.viewer import Viewer
 from firefight.core.when_if_do import ABOUT_TIME, Criterion, Fact
@@ -98,7 +98,7 @@ def _task(viewer: Viewer, task: Task) -> ShownTask:
 
 
 def _event(viewer: Viewer, number: int) -> ShownEvent:
-    event, due = viewer.fight.mission.events[number], event_round(viewer.fight, number)
+    event, due = viewer.fight.mission.events[number], event_round(viewer.fight, number) or None
     return {
         "name": event.name,
         "state": "coming" if event.is_pending else "cancelled" if event.cancelled else "happened",
@@ -151,7 +151,7 @@ def arrivals(game: AnyGame, fight: Fight) -> Iterator[tuple[str, list[Combatant]
 
 
 def _arrival(fight: Fight, name: str, copies: list[Combatant]) -> ShownArrival:
-    first, due = copies[0], arrival_round(fight, copies[0])
+    first, due = copies[0], arrival_round(fight, copies[0]) or None
     event = None if first.arrives_with == NO_EVENT else fight.mission.events[first.arrives_with].name
     return {
         "name": name,

@@ -17,7 +17,7 @@ from firefight.core.space.zones import spot_inside
 from firefight.core.state import NOBODY, Combatant, Fight
 from firefight.core.terrain import NOTHING
 from firefight.core.triggers.criteria import holds, is_among, is_in_zone
-from firefight.core.triggers.expecting import is_coming
+from firefight.core.triggers.expecting import event_round
 from firefight.core.triggers.goals import is_possible
 from firefight.core.when_if_do import ABOUT_A_FEATURE, ABOUT_TIME, Criterion, Fact
 
@@ -46,7 +46,7 @@ def in_practice(fight: Fight, part: Criterion) -> Criterion:
     """The part itself, or what would set off the event that it waits for."""
     for _ in range(_LONGEST_CHAIN):
         event = _event_awaited(fight, part)
-        if event == NO_EVENT or is_coming(fight, event, 0):
+        if event == NO_EVENT or event_round(fight, event) > 0:
             break
         part = _first_unmet(fight, fight.mission.events[event], part)
     return part
@@ -150,7 +150,7 @@ def _rounds_for(fight: Fight, means: Means, side: int, part: Criterion) -> float
     if fact == Fact.OPENED:
         return _rounds_to_open(fight, means, side, number)
     if fact == Fact.FIRED:
-        return 1.0 if is_coming(fight, number, 0) else NEVER
+        return 1.0 if event_round(fight, number) > 0 else NEVER
     if fact in ABOUT_A_ZONE:
         return _rounds_for_a_zone(fight, means, side, part)
     total = 0.0
@@ -217,22 +217,11 @@ def rounds_left(fight: Fight, goal: Goal, option: int) -> float:
     end = NEVER
     for one in goal.criteria:
         if one.option == option and one.negated and one.fact in ABOUT_TIME:
-            due = (
-                _round_due(fight.mission.events[one.number]) if one.fact == Fact.FIRED else float(one.number)
-            )
-            end = min(end, due)
+            due = event_round(fight, one.number) if one.fact == Fact.FIRED else one.number
+            end = min(end, float(due)) if due > 0 else end
     for other in fight.mission.goals:
         for one in other.criteria:
             is_timed = one.fact in (Fact.ROUND, Fact.SURVIVED) and not one.negated
             if is_timed and other.side != goal.side and other.is_open and not other.secret:
                 end = min(end, one.number + (1.0 if one.fact == Fact.SURVIVED else 0.0))
     return end - fight.round
-
-
-def _round_due(event: Event) -> float:
-    if event.due_in > 0:
-        return float(max(event.due_in, event.not_before))
-    for one in event.criteria:
-        if one.fact == Fact.ROUND and not one.negated and event.is_pending:
-            return float(max(one.number + event.delay, event.not_before))
-    return NEVER

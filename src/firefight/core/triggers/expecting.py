@@ -16,35 +16,66 @@ def is_still_to_come(fight: Fight, who: Combatant, last_side: int) -> bool:
         return who.awaited
     event = fight.mission.events[who.arrives_with]
     might = event.is_pending and len(event.criteria) > 0 and has_an_open_goal(fight, last_side)
-    return might or is_coming(fight, who.arrives_with, 0)
+    return might or arrival_round(fight, who) > 0
 
 
 @seldom
-def is_coming(fight: Fight, number: int, depth: int) -> bool:
+def event_round(fight: Fight, number: int, depth: int = 0) -> int:
+    """The round in which it will next happen, or 0 if time will not bring it."""
     event = fight.mission.events[number]
     if not event.is_pending or depth > _LONGEST_CHAIN:
-        return False
-    if event.due_in > 0:
-        return True
+        return 0
+    soonest = event.due_in
+    if soonest == 0 and (first := round_of_holding(fight, event.criteria, depth)) > 0:
+        soonest = max(first, event.fired_in + event.every if event.fired_in > 0 else 0) + event.delay
     for place, other in enumerate(fight.mission.events):
-        if place != number and _fires(other, number) and is_coming(fight, place, depth + 1):
-            return True
-    return is_a_matter_of_time(fight, event.criteria, depth)
+        if place != number and _fires(other, number):
+            soonest = _sooner(soonest, event_round(fight, place, depth + 1))
+    return max(soonest, event.not_before) if soonest > 0 else 0
 
 
-def is_a_matter_of_time(fight: Fight, criteria: list[Criterion], depth: int) -> bool:
-    option, so_far = 0, len(criteria) > 0
+def arrival_round(fight: Fight, who: Combatant) -> int:
+    return who.arrives_in if who.arrives_with == NO_EVENT else event_round(fight, who.arrives_with)
+
+
+def round_of_holding(fight: Fight, criteria: list[Criterion], depth: int) -> int:
+    """The first in which all of some option will hold, or 0."""
+    soonest, option = 0, -1
     for one in criteria:
         if one.option != option:
-            if so_far:
-                return True
-            option, so_far = one.option, True
-        if so_far and not holds(fight, one):
-            timed = one.fact in (Fact.ROUND, Fact.SURVIVED) and fight.round <= one.number
-            follows = one.fact == Fact.FIRED and is_coming(fight, one.number, depth + 1)
-            holding = one.fact == Fact.HELD and one.rounds_held > 0
-            so_far = not one.negated and (timed or follows or holding)
-    return so_far
+            option = one.option
+            soonest = _sooner(soonest, _round_of_option(fight, criteria, option, depth))
+    return soonest
+
+
+def _round_of_option(fight: Fight, criteria: list[Criterion], option: int, depth: int) -> int:
+    latest = max(1, fight.round)
+    for one in criteria:
+        if one.option == option and not holds(fight, one):
+            due = 0
+            if one.fact == Fact.FIRED:
+                due = event_round(fight, one.number, depth + 1)
+            elif one.fact in (Fact.ROUND, Fact.SURVIVED) and fight.round <= one.number:
+                due = one.number
+            elif one.fact == Fact.HELD and one.rounds_held > 0:
+                due = fight.round + one.rounds - one.rounds_held - 1
+            if one.negated or due <= 0:
+                return 0
+            latest = max(latest, due)
+    is_too_late = any(
+        one.option == option and one.fact == Fact.ROUND and one.negated and latest >= one.number
+        for one in criteria
+    )
+    return 0 if is_too_late else latest
+
+
+def _sooner(one: int, other: int) -> int:
+    return max(one, other) if min(one, other) == 0 else min(one, other)
+
+
+def events_that_fire(fight: Fight, number: int) -> list[int]:
+    """This is not compiled."""
+    return [place for place, event in enumerate(fight.mission.events) if _fires(event, number)]
 
 
 def _fires(event: Event, number: int) -> bool:
@@ -56,8 +87,8 @@ def time_will_tell(fight: Fight) -> bool:
     """So a fight in which nobody can be hurt is no stalemate yet."""
     mission = fight.mission
     for number, event in enumerate(mission.events):
-        if event.fired_in == 0 and is_coming(fight, number, 0):
+        if event.fired_in == 0 and event_round(fight, number) > 0:
             return True
-    if any(goal.is_open and is_a_matter_of_time(fight, goal.criteria, 0) for goal in mission.goals):
+    if any(goal.is_open and round_of_holding(fight, goal.criteria, 0) > 0 for goal in mission.goals):
         return True
     return any(who.awaited and who.arrives_with == NO_EVENT for who in fight.combatants)
