@@ -1,11 +1,14 @@
 """Every route of the site, with each kind of link and none. A new one is the GM's until it is listed here."""
 
 import re
+from unittest.mock import AsyncMock
 
 import pytest
 from fastapi.routing import iter_route_contexts
 
+from firefight.app.forecaster import Forecaster
 from firefight.core import limits
+from firefight.core.errors import Refused
 from firefight.web.error_answers import NO_SUCH_LINK
 from firefight.web.site import create_site
 from tests.campaigns.kit import Played
@@ -36,6 +39,7 @@ RENEWING = ("POST /api/{link}/links", "POST /home/{key}/party/links")
 def table(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(limits, "MOST_WRONG_LINKS", 10_000)
+        patch.setattr(Forecaster, "ask", AsyncMock(side_effect=Refused("Only who may ask matters here.")))
         with running_table(
             tmp_path_factory.mktemp("fights"), address=f"https://games.example{ROOT}"
         ) as running:
