@@ -124,6 +124,8 @@ def test_a_button_has_uses_left_and_says_whom_an_area_would_catch():
         }
 
     assert caught(offers(now, GM, ann, None)) == {"Battle Shout": (None, ["Bob"])}
+    shout = next(one for one in offers(now, GM, ann, None) if one.area)
+    assert shout.area["caught"][0]["chance"] == "7/10"
     assert caught(offers(now, GM, ann, bob))["Flamethrower"] == (5, ["Bob"])
     assert caught(offers_at(now, GM, ann, 1, 6)) == {"Flamethrower": (5, ["Cy"]), "Smoke Grenade": (1, [])}
 

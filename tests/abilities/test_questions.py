@@ -49,7 +49,8 @@ def test_other_commands_wait_but_a_roll_a_note_and_the_odds_do_not():
         fight.fight.do("yes", player=CY)
     fight.do_all("roll d6 dice 3", "note Hurry up")
     assert fight.odds("Ann", "Bob") == odds
-    assert "Use Lucky?" in write_post(fight.fight, "text").messages[-1]
+    post = write_post(fight.fight, "text")
+    assert post.news and "Use Lucky?" in post.messages[-1]
     assert "no effect" in fight.fight.do("yes", player=BOB).lines[-1]
     with pytest.raises(Refused, match="No question"):
         fight.do("yes")

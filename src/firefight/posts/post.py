@@ -61,7 +61,7 @@ def write_post(
     title = [Block("title", shown["title"])] if shown["title"] else []
     markup = MARKUPS[format]
     blocks = [*title, *story, *_status(shown), ending]
-    return Post(messages(blocks, markup, limit or markup.limit), bool(story), bookmark)
+    return Post(messages(blocks, markup, limit or markup.limit), bool(story or shown["question"]), bookmark)
 
 
 def count_as_posted(fight: OpenFight, bookmark: Bookmark) -> None:

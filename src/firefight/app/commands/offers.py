@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
-from typing import TypedDict
+from typing import NotRequired, TypedDict
 
 from firefight.analysis.task_odds import task_odds
 from firefight.app.commands.ability_areas import ability_areas
@@ -26,12 +26,14 @@ from firefight.core.triggers.holding import abilities_by_name
 from firefight.core.view import AreaAttack, Odds
 from firefight.core.viewer import Role, Viewer
 
+_MOST_WEIGHED = 8  # of those in an area, since each takes a walk of the odds
 _TAKES_A_SPOT = (["POINT"], ["PLACE"])
 
 
 class Caught(TypedDict):
     name: str
     friend: bool
+    chance: NotRequired[str]  # for the GM: that an ability works on it
 
 
 class Area(TypedDict):
@@ -95,6 +97,8 @@ def offers(snapshot: Snapshot, role: Role, actor: Combatant, target: Combatant |
             offer = Offer(choice.label, viewer.words(choice.command), objection)
             if _with_any_ability(offer, actor).ability:
                 offer.weapon, offer.area = choice.label, areas.get(choice.label)
+                if role.gm and not target:
+                    _weigh(snapshot, actor, offer)
             if (options := choice.odds_options) is not None:
                 offer.attack, offer.weapon = True, options.get("weapon")
                 offer.area = areas.get(offer.weapon or "")
@@ -116,7 +120,9 @@ def offers_at(snapshot: Snapshot, role: Role, actor: Combatant, x: float, y: flo
         if one.command:
             command, area = viewer.words(one.command), _area(one, spot, actor, viewer)
             offer = Offer(one.label, command, why_not(snapshot, command, role), weapon=one.weapon, area=area)
-            yield _with_any_ability(offer, actor)
+            if _with_any_ability(offer, actor).ability and role.gm:
+                _weigh(snapshot, actor, offer)
+            yield offer
     yield from _plainly_at(snapshot, role, spot, forms_of(snapshot.game))
 
 
@@ -141,6 +147,16 @@ def _with_any_ability(offer: Offer, actor: Combatant) -> Offer:
         ability = actor.abilities[number]
         offer.ability, offer.uses_left = True, None if ability.uses == NO_LIMIT else ability.uses_left
     return offer
+
+
+def _weigh(snapshot: Snapshot, actor: Combatant, offer: Offer) -> None:
+    """An ability that is aimed at nobody has its odds against each one whom it would catch."""
+    for caught in offer.area["caught"][:_MOST_WEIGHED] if offer.area else ():
+        with suppress(FirefightError):  # as for one who is in the area, and out of range
+            target = snapshot.find(caught["name"])
+            caught["chance"] = str(
+                snapshot.game.odds(snapshot.fight, actor, target, {"weapon": offer.label}).success
+            )
 
 
 def _area(attack: AreaAttack, spot: Point, actor: Combatant, viewer: Viewer) -> Area | None:

@@ -1,6 +1,6 @@
 """Abilities and conditions as they are written, read back as sentences."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from firefight.app.games import AnyGame
 from firefight.core.ability import Ability
@@ -22,14 +22,13 @@ def entry_text(game: AnyGame, reader: AbilityReader, entry: Entry) -> str | None
 
 def ability_text(game: AnyGame, reader: AbilityReader, read: Sequence[Ability]) -> str:
     """Of the first that was read, and then of each condition that it gives."""
-
-    def texts(ability: Ability) -> Iterator[str]:
-        yield sentence(ability, game.ability_words)
-        given = (one for one in instructions_of([ability]) if one.gives_an_effect)
-        for name in dict.fromkeys(one.text for one in given if one.shown in _CONDITIONS):
-            yield f"{name}: {_condition_text(game, reader.condition(name))}"
-
-    return " ".join(texts(read[0])) if read else ""
+    if not read:
+        return ""
+    given = (
+        one.text for one in instructions_of(read[:1]) if one.gives_an_effect and one.shown in _CONDITIONS
+    )
+    conditions = (f"{name}: {_condition_text(game, reader.condition(name))}" for name in dict.fromkeys(given))
+    return " ".join([sentence(read[0], game.ability_words), *conditions])
 
 
 def _condition_text(game: AnyGame, condition: OwnCondition) -> str:
