@@ -94,7 +94,7 @@ class Sheet:
 @part(Lifetime.WEAR)
 class Wear:
     health: Health = Health.UP
-    effects: list[Effect] = field(default_factory=list)
+    effects: Annotated[list[Effect], written_as()] = field(default_factory=list)
     ever_down: Annotated[bool, written_as()] = False
     credits: int = 0
     gear: list[GearItem] = field(default_factory=list)

@@ -10,7 +10,7 @@ from firefight.core.space.sight import blast_reaches, has_line_of_sight
 from firefight.core.space.sightings import give_away, is_spotted
 from firefight.core.state import NOBODY, Combatant, Fight, Health
 from firefight.core.table import Table
-from firefight.core.triggers.criteria import all_hold
+from firefight.core.triggers.criteria import all_hold, the_one
 from firefight.core.triggers.game_rules import GameRules
 from firefight.core.triggers.instructions import carry_out
 from firefight.core.triggers.moments import (
@@ -22,7 +22,7 @@ from firefight.core.triggers.moments import (
     set_off,
     spend,
 )
-from firefight.core.when_if_do import Lasts, Situation
+from firefight.core.when_if_do import Among, Lasts, Situation
 
 NOT_AN_ACTION = Refusal("{ability} happens by itself, and is not used.", senseless=True, name="not an action")
 NOT_IN_FORCE = Refusal(
@@ -146,12 +146,22 @@ def run_abilities(fight: Fight, rules: GameRules, table: Table) -> None:
             friend=queue.friends[place],
             level=ability.level,
         )
-        _run(fight, rules, ability, situation, table)
+        if not _is_too_late(fight, ability, situation):
+            _run(fight, rules, ability, situation, table)
         place += 1
         _look_for_changes(fight, rules, table)
     for place in range(triggers.waiting):
         fight.combatants[queue.owners[place]].abilities[queue.abilities[place]].has_run = False
     triggers.waiting = 0
+
+
+def _is_too_late(fight: Fight, ability: Ability, situation: Situation) -> bool:
+    """All that it would do is to someone who has died, so the log need not hear of it."""
+    for one in ability.instructions:
+        index = the_one(fight, one.group, situation) if one.group.among >= Among.SELF else NOBODY
+        if index == NOBODY or fight.combatants[index].health != Health.DEAD:
+            return False
+    return len(ability.instructions) > 0 and ability.area == 0 and not ability.listens(When.USED)
 
 
 def _run(fight: Fight, rules: GameRules, ability: Ability, situation: Situation, table: Table) -> None:

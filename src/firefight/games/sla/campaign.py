@@ -6,13 +6,16 @@ from dataclasses import replace
 from firefight.core.names import squeeze
 from firefight.core.namesakes import with_namesakes
 from firefight.core.state import UNLIMITED, Health
+from firefight.core.triggers.preparing import take_on
 from firefight.game_interface import Supply
 from firefight.games.sla.actions.family import SlaCall
 from firefight.games.sla.rules.derived import work_out
 from firefight.games.sla.rules.gear import is_lame
-from firefight.games.sla.sheets.fields import CombatantSheet
+from firefight.games.sla.sheets.fields import CombatantSheet, RaceSheet
+from firefight.games.sla.sheets.vocabulary import abilities_from
 from firefight.games.sla.state import EMPTY_HANDS, Combatant, Fight, Kind, Part, Posture, Weapon
 from firefight.loading.catalogue import Catalogue
+from firefight.loading.problems import Problems
 
 
 def wind_down(call: SlaCall, who: Combatant) -> None:
@@ -20,7 +23,10 @@ def wind_down(call: SlaCall, who: Combatant) -> None:
 
 
 def keep_nature(sheet: CombatantSheet, catalogues: Sequence[Catalogue], who: Combatant) -> None:
-    """An encounter's stats and ranks are the final ones, so a race adds nothing to them."""
+    """An encounter's stats and ranks are the final ones, but a race still adds its abilities."""
+    knowing = next((one for one in catalogues if one.find(who.race, "races")), None)
+    if knowing and (sheet.given("abilities") or sheet.given("race")):
+        take_on(who, abilities_from(knowing.get(RaceSheet, who.race).abilities, knowing, Problems()))
 
 
 def keep_losses(was: Combatant, who: Combatant) -> None:

@@ -109,6 +109,7 @@ def land(
     for stat in (Stat.DAMAGE, Stat.PEN, Stat.AD):
         use_up(by, stat)
     use_up(target, Stat.PV)
+    use_up(target, Stat.DAMAGE_CUT)
 
     if wounds == 0:
         table.line("{} takes no wound in the {}", target, part)

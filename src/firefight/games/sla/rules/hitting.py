@@ -1,6 +1,7 @@
 """What every kind of attack shares: the roll to hit, and the moments that abilities can answer."""
 
 from firefight.core.ability import When
+from firefight.core.effects import use_up
 from firefight.core.state import NOBODY
 from firefight.core.table import Table
 from firefight.core.triggers.moments import set_off, set_off_both, turned_round
@@ -8,7 +9,7 @@ from firefight.core.when_if_do import Situation
 from firefight.games.sla.rules.harm import Impact
 from firefight.games.sla.rules.modifiers import to_beat
 from firefight.games.sla.rules.rolls import Roll, margin_of
-from firefight.games.sla.state import Combatant, Fight
+from firefight.games.sla.state import Combatant, Fight, Stat
 
 
 def situation_of(who: Combatant, target: int, impact: Impact) -> Situation:
@@ -26,6 +27,7 @@ def to_hit(fight: Fight, who: Combatant, target: Combatant, roll: Roll, impact: 
     situation = situation_of(who, target.index, impact)
     needed = table.against("target", to_beat(fight, target, impact.close, table), target)
     margin = margin_of(fight, roll, needed, When.MISSING, situation, table)
+    use_up(who, Stat.COVER_IGNORED)
     table.say("a hit." if margin >= 0 else "a miss.")
     if fight.triggers.listens(When.MISSED) and margin < 0:
         who.last_pen, who.last_ad = impact.pen, impact.ad

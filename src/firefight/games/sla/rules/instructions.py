@@ -106,7 +106,7 @@ def free_shot(fight: Fight, who: Combatant, target: Combatant) -> Shot | None:
     """House: a blow, or a wild shot that needs no bearing, with what is in hand."""
     weapon = weapon_of(who, who.in_hand)
     is_ready = weapon.kind != Kind.GRENADE and weapon.rounds != 0 and has_arms_for(who, weapon)
-    if not (who.fighting and is_ready and reaches(fight, who, weapon, target)):
+    if who.surprised or not (who.fighting and is_ready and reaches(fight, who, weapon, target)):
         return None
     rounds = rounds_fired(weapon, weapon.rof) if weapon.kind == Kind.GUN else 1
     return Shot(who, weapon, target, Part.UNCALLED, 0, rounds, is_engaged(fight, who))
