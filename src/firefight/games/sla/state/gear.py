@@ -114,14 +114,14 @@ class Drug(DrugFigures):
     active_for: int = 0  # phases; set it to `lasts` for someone who starts the fight on it
 
     def effects(self) -> list[Effect]:
-        """The condition itself and what it brings, all idle unless it is working. This is not compiled."""
+        """What it brings, or else a bare mark of it: all idle unless it is working. This is not compiled."""
         amounts = {
             Stat.EXTRA_PHASES: self.extra_phases,
             Stat.DAMAGE_CUT: self.damage_cut,
             Stat.NO_PHYS_ROLLS: int(self.no_phys_rolls),
             **self.add,
         }
-        parts = {Stat.ROLL: 0} | {stat: amount for stat, amount in amounts.items() if amount}
+        parts = {stat: amount for stat, amount in amounts.items() if amount} or {Stat.ROLL: 0}
         bare = Effect(label=self.name, key=self.key, ends_on=Tick.WHILE_IT_WORKS, shown=Shown.NOT_AT_ALL)
         left = int(self.active_for > 0)
         return [replace(bare, stat=int(stat), amount=amount, left=left) for stat, amount in parts.items()]

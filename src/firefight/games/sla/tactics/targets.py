@@ -127,8 +127,6 @@ def best_against(fight: Fight, who: Combatant, target: Combatant, engaged: bool)
 
 def _suppose_a_hit(fight: Fight, who: Combatant, target: Combatant, impact: Impact) -> float:
     """Puts on both sides' modifiers until `end_attack`, and gives the worth of what would follow."""
-    if fight.triggers.moments == 0:
-        return 0.0
     situation = situation_of(who, target.index, impact)
     begin_attack(fight, who, target.index, impact, GLANCE)
     set_off_both(fight, When.HITTING, situation, GLANCE)
@@ -137,15 +135,17 @@ def _suppose_a_hit(fight: Fight, who: Combatant, target: Combatant, impact: Impa
 
 
 def _blast(fight: Fight, who: Combatant, target: Combatant) -> Prospect:
-    _suppose_a_hit(fight, who, target, Impact(0, 0, 0, spot_of(who)))
+    if fight.triggers.moments != 0:
+        _suppose_a_hit(fight, who, target, Impact(0, 0, 0, spot_of(who)))
     prospect = scoring.best_blast(fight, who, target)
     end_attack(fight)
     return prospect
 
 
 def _as_loaded(fight: Fight, shot: Shot, item: int) -> Prospect:
-    who, weapon = shot.attacker, shot.weapon
-    follows = _suppose_a_hit(fight, who, shot.target, impact_of(fight, who, weapon))
+    who, weapon, follows = shot.attacker, shot.weapon, 0.0
+    if fight.triggers.moments != 0:
+        follows = _suppose_a_hit(fight, who, shot.target, impact_of(fight, who, weapon))
     prospect = scoring.best_use(fight, shot, item, impact_of(fight, who, weapon), follows)
     end_attack(fight)
     return prospect
