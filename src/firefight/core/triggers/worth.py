@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 
 from firefight.core.ability import NO_LIMIT, Ability, Switch, When
 from firefight.core.effects import is_under
+from firefight.core.seldom import seldom
 from firefight.core.space.geometry import Point, along, distance, is_near, spot_of
 from firefight.core.space.sight import cover_between
 from firefight.core.space.sightings import is_known_enemy, is_spotted, nearest_enemy
@@ -106,6 +107,7 @@ def _worth(fight: Fight, values: Values, ability: Ability, aim: Situation) -> fl
     return total * (_TO_SPEND if ability.uses != NO_LIMIT or ability.price > 0 else 1.0)
 
 
+@seldom
 def of_follow_ups(fight: Fight, values: Values, when: When, situation: Situation) -> float:
     """What its own abilities would go on to do, if that moment came for the situation's owner."""
     owner, total = fight.combatants[situation.owner], 0.0

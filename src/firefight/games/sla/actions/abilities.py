@@ -9,6 +9,7 @@ from firefight.core.families import Offer
 from firefight.core.lines import phrase
 from firefight.core.quantities import read_whole
 from firefight.core.refusals import Refusal
+from firefight.core.seldom import seldom
 from firefight.core.space.geometry import Point, spot_of
 from firefight.core.state import NOBODY
 from firefight.core.table import Table
@@ -34,12 +35,14 @@ def phases_to_use(fight: Fight, ability: Ability) -> int:
     return ability.takes + (fight.tables.costs.calculate - 1 if ability.price > 0 else 0)
 
 
+@seldom
 def _why_not_use(fight: Fight, who: Combatant, order: Order) -> Refusal | None:
     refusal = why_not_use(fight, RULES, who, who.abilities[order.option], aim_of(fight, who, order))
     is_paid_for = order is who.calculated and (refusal is USED_UP or refusal is TOO_DEAR)
     return None if is_paid_for else refusal
 
 
+@seldom
 def _use(fight: Fight, who: Combatant, table: Table) -> None:
     ability = who.abilities[who.order.option]
     if ability.price == 0:
@@ -51,10 +54,12 @@ def _use(fight: Fight, who: Combatant, table: Table) -> None:
     calculate(who, table)
 
 
+@seldom
 def _go_off(fight: Fight, who: Combatant, table: Table) -> None:
     enqueue(fight, who.calculated.option, aim_of(fight, who, who.calculated), table)
 
 
+@seldom
 def _step(fight: Fight, who: Combatant) -> Step:
     ability = who.abilities[who.order.option]
     return Step(CALCULATING if ability.price > 0 else USING, phases_to_use(fight, ability))

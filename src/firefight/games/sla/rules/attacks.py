@@ -3,6 +3,7 @@
 from firefight.core.ability import When
 from firefight.core.effects import effects_on_roll
 from firefight.core.limits import LARGEST_NUMBER
+from firefight.core.seldom import seldom
 from firefight.core.space import distance, is_near
 from firefight.core.space.sightings import give_away
 from firefight.core.state import NOBODY, UNLIMITED
@@ -131,6 +132,7 @@ def suppress(fight: Fight, who: Combatant, table: Table) -> None:
     end_attack(fight)
 
 
+@seldom
 def _begin_raking(fight: Fight, who: Combatant, gun: Weapon, table: Table) -> None:
     """The attack has no one target, but everyone in the area is attacked."""
     impact = impact_of(fight, who, gun)

@@ -2,6 +2,7 @@
 
 from firefight.core.carrying import come_back
 from firefight.core.effects import runs_out, tell_of_its_end
+from firefight.core.seldom import seldom
 from firefight.core.state import NOBODY, Effect, Health, Tick
 from firefight.core.table import Table
 from firefight.core.triggers.abilities import is_kept_up
@@ -30,6 +31,7 @@ def count_down_effects(fight: Fight, who: Combatant, table: Table) -> None:
             tell_of_its_end(who, effect, table)
 
 
+@seldom
 def _is_being_renewed(fight: Fight, who: Combatant, effect: Effect) -> bool:
     """What is kept up waits for an ability that takes several phases, or goes off in the next."""
     if effect.giver == NOBODY:

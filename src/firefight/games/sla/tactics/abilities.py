@@ -1,6 +1,7 @@
 """Which ability to use in place of an attack, and how much to put into one that has levels."""
 
 from firefight.core.ability import Affects, Switch
+from firefight.core.seldom import seldom
 from firefight.core.space import distance
 from firefight.core.space.sight import has_line_of_sight
 from firefight.core.space.sightings import nearest_enemy
@@ -19,6 +20,7 @@ _WELL_INSIDE = 0.8  # of an ability's range
 _NO_TIME = 0.01  # phases, for a free action
 
 
+@seldom
 def use_an_ability(fight: Fight, who: Combatant, prospect: Prospect) -> bool:
     """If one does more for each acting phase than the attack would."""
     best, most = NO_USE, prospect.score
@@ -51,6 +53,7 @@ def _get_in_range(fight: Fight, who: Combatant) -> bool:
     return False
 
 
+@seldom
 def at_the_best_levels(fight: Fight, who: Combatant, prospect: Prospect) -> Prospect:
     """Sets each ability that has levels for this target, which takes no time."""
     for ability in who.abilities:

@@ -3,6 +3,7 @@
 from firefight.core.ability import When
 from firefight.core.mission import DRAW
 from firefight.core.obstacles import open_or_close, why_not_open
+from firefight.core.seldom import seldom
 from firefight.core.space import Point, distance, step_toward
 from firefight.core.space.doors import advance
 from firefight.core.space.geometry import spot_of
@@ -55,6 +56,7 @@ def aftermath(fight: Fight, victor: int, table: Table) -> None:
         find_turn(fight)
 
 
+@seldom
 def _regenerate(fight: Fight, who: Combatant, table: Table) -> bool:
     """House: of the abilities that come round by themselves, only those that heal their owner go on."""
     wounds, situation = who.wounds, Situation(who.index)

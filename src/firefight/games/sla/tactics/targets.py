@@ -3,6 +3,7 @@
 from firefight.core.ability import When
 from firefight.core.obstacles import why_not_land
 from firefight.core.pursuit.objectives import FOCUS
+from firefight.core.seldom import seldom
 from firefight.core.space import Point, distance, is_near, spot_of, within
 from firefight.core.space.moves import could_scatter_onto
 from firefight.core.space.sight import blast_reaches
@@ -125,6 +126,7 @@ def best_against(fight: Fight, who: Combatant, target: Combatant, engaged: bool)
     return best
 
 
+@seldom
 def _suppose_a_hit(fight: Fight, who: Combatant, target: Combatant, impact: Impact) -> float:
     """Puts on both sides' modifiers until `end_attack`, and gives the worth of what would follow."""
     situation = situation_of(who, target.index, impact)
