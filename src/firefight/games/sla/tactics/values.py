@@ -16,7 +16,7 @@ _A_PHASE = 0.08  # of someone's time
 _A_FLUX = 0.01
 # What +1 gives in a round.
 _POINTS = dict.fromkeys(Stat, 0.002) | {
-    **dict.fromkeys((Stat.ROLL, Stat.ATTACK, Stat.DAMAGE, Stat.DEFENSE, Stat.PV), 0.025),
+    **dict.fromkeys((Stat.ROLL, Stat.ATTACK, Stat.DAMAGE, Stat.DEFENSE, Stat.PV), 0.03),
     **dict.fromkeys((Stat.PEN, Stat.NO_PHYS_ROLLS, Stat.COVER_IGNORED), 0.015),
     Stat.EXTRA_PHASES: _A_PHASE,
 }
