@@ -7,7 +7,7 @@ from firefight.core.names import squeeze
 from firefight.games.sla.rules.body import ROLLED_STATS, hits_by_location, stat_values, total_hits
 from firefight.games.sla.rules.orders import interrupt
 from firefight.games.sla.rules.schedule import acts_in
-from firefight.games.sla.state import PHASES, Combatant, Ranks, Weapon
+from firefight.games.sla.state import PHASES, Combatant, Do, Ranks, Weapon
 from firefight.games.sla.state.tables import BodyNumbers, Tables
 
 STATS = {
@@ -44,7 +44,8 @@ def put_on(who: Combatant, suit: Suit) -> None:
     who.armor, who.armor_str, who.armor_dex = suit.name, suit.strength, suit.dexterity
     who.armor_sets_str, who.armor_sets_dex, who.armor_sprint = suit.sets_str, suit.sets_dex, suit.sprint
     if who.armor_key not in (0, suit.key):
-        interrupt(who)  # its orders know its abilities by their places
+        if Do.USE in (who.order.kind, who.calculated.kind):
+            interrupt(who)  # its orders know its abilities by their places
         who.abilities = [one for one in who.abilities if one.gear != who.armor_key]
     who.armor_abilities, who.armor_key = suit.abilities, suit.key
     for location, full in zip(who.body, suit.ids, strict=True):
