@@ -5,13 +5,14 @@ from playwright.sync_api import expect
 from tests.web.browsing import button, row, settled, typed
 from tests.web.kit import AMBUSH
 
-# Keeps the stream's views in `late` while that is a list, for the test to hand over.
+# Holds an answer with a view in `late` while that is a list, for the test to hand over.
 LAGGING_STREAM = """
-EventSource = class extends EventSource {
-  addEventListener(name, handle) {
-    const lags = () => name === "view" && window.late;
-    super.addEventListener(name, (event) => (lags() ? late.push(() => handle(event)) : handle(event)));
-  }
+const plainFetch = fetch;
+fetch = async (address, options) => {
+  const answer = await plainFetch(address, options);
+  const hasView = address.endsWith("/live") && (await answer.clone().json()).news.view;
+  if (hasView && window.late) await new Promise((resolve) => late.push(resolve));
+  return answer;
 };
 """
 
