@@ -56,7 +56,7 @@ def main(arguments: list[str]) -> int:
     if arguments[:1] == ["test"]:
         install("[dev]")
         return run(["pytest", *(arguments[1:] or ["-n", "auto"])], CHECKOUT)
-    install("")
+    install("[discord]" if arguments[:1] == ["discord"] else "")
     return run(["firefight", *arguments])
 
 

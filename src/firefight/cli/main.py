@@ -11,6 +11,7 @@ from firefight.cli import (
     campaigns,
     characters,
     continuing,
+    discord_bot,
     fights,
     forecasting,
     maps,
@@ -45,6 +46,7 @@ app = typer.Typer(
 )
 app.add_typer(web_table.commands)
 app.add_typer(fights.commands)
+app.add_typer(discord_bot.commands)
 app.add_typer(forecasting.commands)
 app.add_typer(rolling.commands)
 app.add_typer(rule_lookup.commands)
