@@ -39,9 +39,9 @@ class Server:
     def run(self, work):
         return self.begin(work).result(120)
 
-    def start_bot(self, gms=()):
+    def start_bot(self):
         async def start():
-            self.bot = with_commands(Bot(Ties(self.folder), Forecaster("python", fights=10), gms))
+            self.bot = with_commands(Bot(Ties(self.folder), Forecaster("python", fights=10)))
             await self.bot.login(stand_in.TOKEN)
             self._connected = asyncio.create_task(self.bot.connect())
             await self.bot.wait_until_ready()

@@ -93,6 +93,9 @@ def test_one_player_can_run_two_characters(server):
     server.ann.do("next")
     server.ann.do("drop prone")
     assert "Doc (squad): prone" in server.board.content
+    server.elsewhere("remove kira", "remove doc")
+    assert server.ann.slash("act").buttons == {}
+    assert server.ann.do("roll d20").text == "You are no longer in this fight."
 
 
 def test_an_encounter_or_an_example_is_started_and_no_other_file_can_be_reached(server):

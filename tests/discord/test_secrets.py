@@ -103,6 +103,16 @@ def test_an_enemys_reaction_is_asked_of_the_gm_in_private(server):
     assert "Kira shoots Rex" in server.story
 
 
+def test_a_former_gm_is_asked_nothing(server):
+    server.bot.gms.add(BEN)
+    server.seat(duel(None, LUCKY), kira=server.ann)
+    server.ben.slash("tie", to="tonight")
+    server.stop_bot()
+    server.start_bot()
+    server.ann.do("attack rex")
+    assert (len(server.gm.direct_messages), server.ben.direct_messages) == (1, [])
+
+
 def test_a_hidden_player_is_called_in_private_and_closed_messages_stop_nothing(server, caplog):
     server.seat(duel({"hidden": True}), kira=server.ann)
     (called,) = server.ann.direct_messages

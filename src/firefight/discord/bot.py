@@ -61,7 +61,8 @@ class Bot(discord.Client):
             owners = application.team.members if application.team else [application.owner]
             self.gms |= {owner.id for owner in owners}
         await self.tree.sync()
-        for channel in list(self.ties.by_channel):
+        for channel, tie in list(self.ties.by_channel.items()):
+            tie.gm = tie.gm if tie.gm in self.gms else min(self.gms)  # no secret goes to a former GM
             self.poster(channel)
 
     async def close(self) -> None:

@@ -74,7 +74,7 @@ def panel(caller: Caller, lines: Sequence[str] = (), aim: str = NO_AIM) -> Reply
         return Reply(set_out([*blocks, *items(question["lines"]), Block("bold", question["text"])]), buttons)
     blocks.append(Block("bold", turn_line(shown)))
     actor = actor_for(viewer)
-    if actor is None or shown["over"] or not (offers := offers_aimed(snapshot, viewer, aim)):
+    if actor is None or actor.removed or shown["over"] or not (offers := offers_aimed(snapshot, viewer, aim)):
         return Reply(set_out(blocks))
     cards = {card["name"]: card for card in shown["combatants"]}
     own, target = cards.pop(viewer.name(actor)), cards.get(_target(viewer, aim))

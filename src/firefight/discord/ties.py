@@ -57,7 +57,7 @@ class Posting(msgspec.Struct):
 
 class Tie(msgspec.Struct):
     name: str  # of a fight or a campaign in the folder; empty while the channel is being untied
-    gm: int
+    gm: int  # who gets the direct messages
     posting: Posting
     claims: dict[str, int] = {}  # each character's player, by its identity
     offered: Choices = Choices()  # those of a campaign's last summary, which no button has room for
