@@ -21,7 +21,7 @@ def roll(page, *faces):
 
 
 def overheard(page):
-    """Everything that the server says to this page from now on, apart from the event stream."""
+    """Everything that the server says to this page from now on."""
     heard = []
     page.on("requestfinished", lambda sent: sent.resource_type == "fetch" and heard.append(sent.response()))
     return lambda: "\n".join([page.content(), *(response.text() for response in heard)])
