@@ -98,7 +98,7 @@ def test_an_example_in_several_files_is_played_by_its_name(run, name, someone):
 
 def test_the_examples_are_listed_by_game(run):
     listing = " ".join(run("examples").out.split())
-    assert "SLA Industries downtown Downtown, level 9" in listing
+    assert "SLA Industries data-snatch Data snatch downtown Downtown, level 9" in listing
     assert "Did you mean downtown?" in run("examples", "dwntown").err
 
 

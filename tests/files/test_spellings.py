@@ -46,7 +46,6 @@ def test_encodings_and_line_ends_make_no_difference(tmp_path, encoding, ending):
         ("dodge_bonus: 4", "Dodge Bonus: +4"),
         ("dodge_bonus: 4", "dodge-bonus: 4"),
         ("armor: 3", "armour: 3"),
-        ("armor: 3", "armor: scout_armour"),
         ("defense", "defence"),
         ("[2.5, 4]", "2.5m, 4 m"),
         ("[2.5, 4]", "2,5; 4"),
@@ -66,6 +65,14 @@ def test_encodings_and_line_ends_make_no_difference(tmp_path, encoding, ending):
 )
 def test_another_way_to_write_it_reads_the_same(clean, typed):
     assert state(from_text(CLEAN.replace(clean, typed))) == state(from_text(CLEAN))
+
+
+def test_armor_by_name_gives_its_protection_however_it_is_spelled():
+    named, spelled = (
+        from_text(CLEAN.replace("armor: 3", f"armor: {name}")) for name in ("Scout Armor", "scout_armour")
+    )
+    assert state(spelled) == state(named)
+    assert spelled.fight.combatants[0].armor == 3
 
 
 @pytest.mark.parametrize("name", ["No", "007", "true", "1e3", "0x1F", "2024-01-02", "Null", "1.50"])
