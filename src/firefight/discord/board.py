@@ -25,6 +25,9 @@ class Board(NamedTuple):
     version: str  # of what the players see, as an edit for a hidden act would betray it
     snapshot: Snapshot | None = None  # to draw the map from
 
+    def picture(self) -> bytes | None:
+        return map_picture(self.snapshot, PARTY) if self.snapshot else None
+
 
 def board_of_fight(snapshot: Snapshot, now: Seen) -> Board:
     shown = now.state

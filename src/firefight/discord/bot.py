@@ -83,9 +83,8 @@ class Bot(discord.Client):
         if interaction.type == discord.InteractionType.component and interaction.data:
             data: dict[str, object] = dict(interaction.data)
             chosen = data.get("values")
-            verb, channel, *details = str(
-                chosen[0] if isinstance(chosen, list) else data["custom_id"]
-            ).split()
+            action = chosen[0] if isinstance(chosen, list) else data["custom_id"]
+            verb, channel, *details = str(action).split()
             await self.answer(interaction, lambda caller: _BUTTONS[verb](caller, *details), int(channel))
 
     async def answer(

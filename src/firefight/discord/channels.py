@@ -55,14 +55,9 @@ def claim(caller: Caller, name: str) -> Reply:
             if player == caller.user
             else f"Someone else plays {name}. The GM can change that with /assign."
         )
-    details = caller.channel, caller.user, digest(name)
-    request = Reply(
-        [f"{mention(caller.user)} asks the GM to play **{escaped(name)}**."],
-        [
-            Button("Allow", action("allow", *details), primary=True),
-            Button("Refuse", action("deny", *details)),
-        ],
-    )
+    yes = Button("Allow", action("allow", caller.channel, caller.user, digest(name)), primary=True)
+    no = Button("Refuse", action("deny", caller.channel, caller.user))
+    request = Reply([f"{mention(caller.user)} asks the GM to play **{escaped(name)}**."], [yes, no])
     return Reply(plain(f"You will play {name} once the GM allows it.").texts, to_everyone=request)
 
 
@@ -75,7 +70,7 @@ def allow(caller: Caller, user: str, key: str) -> Reply:
     return Reply(settles=_give(caller, name, characters[name], int(user)))
 
 
-def deny(caller: Caller, user: str, key: str) -> Reply:
+def deny(caller: Caller, user: str) -> Reply:
     caller.check_is_gm()
     return Reply(settles=f"The GM has refused the claim by {mention(int(user))}.")
 

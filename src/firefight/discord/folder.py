@@ -24,7 +24,8 @@ class Opened:
             with ExitStack() as files:
                 if path.is_dir():
                     self.campaign = files.enter_context(Campaign(path))
-                    self.party = self.campaign.party()
+                    with self.campaign.file.reading():
+                        self.party, self._revision = self.campaign.party(), self.campaign.revision()
                     if fought := self.party.record.current:
                         self.fight = files.enter_context(OpenFight.open(self.campaign.fight_path(fought)))
                 else:
@@ -40,7 +41,7 @@ class Opened:
 
     def revisions(self) -> object:
         """They differ after any change."""
-        return self.fight and self.fight.head(), self.campaign and self.campaign.revision()
+        return self.fight and self.fight.head(), self.campaign and self._revision
 
     def __enter__(self) -> Self:
         return self

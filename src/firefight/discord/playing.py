@@ -40,9 +40,8 @@ def press(caller: Caller, version: str, command: str) -> Reply:
     try:
         with caller.fight.file.writing():
             viewer = caller.actor()
-            if all(
-                seen(caller.fight, one).version != version for one in (Viewer(viewer.fight, PARTY), viewer)
-            ):
+            audiences = viewer, Viewer(viewer.fight, PARTY)
+            if all(seen(caller.fight, one).version != version for one in audiences):
                 raise moved_on()
             done, lines = _run(caller, command)
     except Refused as refusal:
@@ -66,26 +65,28 @@ def take_offer(caller: Caller, version: str, aim: str, key: str) -> Reply:
 
 
 def show(caller: Caller, name: str) -> Reply:
-    viewer = caller.viewer()
     if (fight := caller.opened.fight) is None:
-        party = campaign_views.show(caller.opened.party, viewer.role, only=name)
+        party = campaign_views.show(caller.opened.party, caller.viewer().role, only=name)
         return plain(*(member_lines(party["party"][0]) if name else campaign_lines(party)))
-    shown = seen(fight, viewer).state
+    with fight.file.reading():
+        snapshot, viewer = fight.snapshot(), caller.viewer()
+        shown = seen(fight, viewer).state
     if name:
         wanted = viewer.name(viewer.find(name))
         return plain(*sheet_lines(next(card for card in shown["combatants"] if card["name"] == wanted)))
     order = map(status_line, shown["combatants"])
     reply = plain(*order, *mission_lines(shown), *timetable_lines(shown), *next_lines(shown))
-    reply.picture = map_picture(fight.snapshot(), viewer.role)
+    reply.picture = map_picture(snapshot, viewer.role)
     return reply
 
 
 def log(caller: Caller) -> Reply:
-    viewer = caller.viewer()
     if (campaign := caller.opened.campaign) and not caller.opened.fight:
-        times = campaign_views.journal_by_time(campaign.journal(viewer.role, RECENT_ENTRIES))[::-1]
-        return plain(*(line for time in times for line in (time["clock"], *time["lines"])))
-    return plain(*(log_lines(seen(caller.fight, viewer).log) or ["Nothing has happened yet."]))
+        times = campaign_views.journal_by_time(campaign.journal(caller.viewer().role, RECENT_ENTRIES))
+        return plain(*(line for time in reversed(times) for line in (time["clock"], *time["lines"])))
+    with caller.fight.file.reading():
+        entries = seen(caller.fight, caller.viewer()).log
+    return plain(*(log_lines(entries) or ["Nothing has happened yet."]))
 
 
 def commands_from(caller: Caller, typed: str) -> list[str]:

@@ -9,8 +9,7 @@ import discord
 from msgspec.structs import replace
 
 from firefight.core.errors import FirefightError
-from firefight.core.viewer import PARTY
-from firefight.discord.board import Board, map_picture
+from firefight.discord.board import Board
 from firefight.discord.components import files_of, view_of
 from firefight.discord.folder import Opened
 from firefight.discord.news import News, news_for
@@ -171,9 +170,7 @@ class Poster:
         message = self._channel.get_partial_message(posting.board)
         try:
             if posting.drawn != board.version:
-                picture = (
-                    await asyncio.to_thread(map_picture, board.snapshot, PARTY) if board.snapshot else None
-                )
+                picture = await asyncio.to_thread(board.picture)
                 await message.edit(content=board.text, attachments=files_of(picture))
                 posting.drawn = board.version
             if not posting.pinned:

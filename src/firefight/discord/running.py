@@ -26,7 +26,7 @@ class _WithoutToken(logging.Formatter):
 
     def format(self, record: logging.LogRecord) -> str:
         if record.name == "discord.client" and record.exc_info and "reconnect" in str(record.msg):
-            record.exc_info, record.msg = None, "Discord cannot be reached. Trying again in %.0f s."
+            record.exc_info, record.msg = None, "Discord cannot be reached. Trying again in %.1f s."
         return printable(super().format(record).replace(self._token, "[the token]"))
 
 
