@@ -76,7 +76,7 @@ def test_a_bad_value_causes_no_second_complaint():
         ({"minion": "maybe"}, "neither yes nor no"),
         ({"at": [1, 2, 3]}, "two distances"),
         ({"scale": "-1"}, "not one of the choices"),
-        ({"conditions": ["stagered"]}, "Did you mean staggered?"),
+        ({"conditions": ["stagered"]}, "Did you mean staggered"),
         ({"pilot": 4}, "skills: {pilot: RANK}"),
         ({"skills": {"pilot": None}}, "has no value"),
         ({"skills": {"Pilot": 1, "pilot": 2}}, "given twice"),

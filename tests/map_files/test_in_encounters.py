@@ -6,8 +6,7 @@ from io import BytesIO
 import pytest
 from PIL import Image
 
-from firefight.app.campaigning.downtime import Downtime
-from firefight.app.campaigning.next_fight import continue_from
+from firefight.app.campaigning.next_fight import Downtime, continue_from
 from firefight.app.exports import export_json
 from firefight.app.fights import OpenFight
 from firefight.app.imports import import_json

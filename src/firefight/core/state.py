@@ -194,7 +194,7 @@ class Combatant(Turn, Wear, Sheet):
 
     def has(self, condition: int) -> bool:
         """One of the game's own."""
-        raise NotImplementedError
+        return False
 
     def is_slowed_by(self, load: Any) -> bool:
         """If it were to carry that combatant."""

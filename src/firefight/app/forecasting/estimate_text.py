@@ -16,9 +16,9 @@ def chance_words(estimate: Estimated) -> str:
     if estimate["low"] == estimate["high"]:
         return percent(estimate["value"])
     if estimate["value"] == 0:
-        return "<" + _short_of_certain(estimate["high"]).lstrip("<")
+        return "<" + _short_of_certain(estimate["high"]).lstrip("<>")
     if estimate["value"] == 1:
-        return ">" + _short_of_certain(estimate["low"]).lstrip(">")
+        return ">" + _short_of_certain(estimate["low"]).lstrip("<>")
     return percent(estimate["value"])
 
 

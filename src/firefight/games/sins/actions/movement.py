@@ -120,6 +120,8 @@ def move_part_way(call: SinsCall, point: Point, length: float = 0.0) -> None:
 
 @FAMILY.at_someone
 def _offer_moves(fight: Fight, actor: Combatant, target: Combatant) -> Iterator[Offer]:
+    if target is actor:
+        return
     yield Offer("Close in", phrase("move toward {}", target), toward(fight, actor, target, ARMS_LENGTH))
     yield Offer("Back off", phrase("move away from {}", target), away_from(fight, actor, target))
 
