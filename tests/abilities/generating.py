@@ -8,7 +8,7 @@ from tests.terrain.kit import any_map
 
 GUNS = {"sins": ["Blaster Rifle", "Lightsaber", "Grenade"], "sla": ["FEN 603", "MAC Knife", "FEN AR"]}
 DAMAGE = {"sins": "damage {} rank 4", "sla": "damage {} for 4 pen 3"}
-POINTS = {"sins": {"hero_points": 2}, "sla": {"flux": 6}}
+POINTS = {"sins": {"hero_points": 2}, "sla": {"flux": 6, "drugs": ["Rush 2"]}}
 TIMES = [
     "",
     "for 2 rounds",
@@ -29,7 +29,7 @@ def _command(system, words, random):
             f"clear {who} {condition}",
             f"effect {who} Mark {random.choice(['+2', '-3'])} {stat} {random.choice(TIMES)} stacking",
             *(f"push {who} 3m", f"pull {who} 4m", f"attack {who}", f"heal {who}", f"reflect at {who}"),
-            *("move self there", "smoke 3m for 2 rounds"),
+            *("move self there", "smoke 3m for 2 rounds", f"disarm {who}", "inject Rush"),
         ]
     )
 
@@ -37,7 +37,10 @@ def _command(system, words, random):
 def _ability(system, name, random):
     words = game_for(system).sheets.FORMAT.vocabulary
     when = random.choice([*MOMENTS, *words.moments, *list(words.actions) * 2, "friend hit", "friend injured"])
-    asked = random.choice([*words.conditions, *words.qualities, "Hexed"])
+    asked = random.choice([*words.conditions, *words.qualities, "Hexed", "a birch", "under my Mark"])
+    of_attack = random.choice(
+        [{"weapon": random.choice(GUNS[system])}, {"called shot": random.choice(list(words.parts))}]
+    )
     does = [
         {"do": [_command(system, words, random) for _ in range(random.randint(1, 2))]},
         {"do": _command(system, words, random), "save": f"{random.choice(list(words.saves))} 14"},
@@ -47,7 +50,11 @@ def _ability(system, name, random):
         ),
     ]
     maybe = [
-        {"if": random.choice([{"target": asked}, {"self": f"not {asked}"}, {"within": 8}, {"round": 2}])},
+        {
+            "if": random.choice(
+                [{"target": asked}, {"self": f"not {asked}"}, {"within": 8}, {"round": 2}, of_attack]
+            )
+        },
         {"uses": 2, "per": random.choice(["fight", "round"])},
         {"cost": 1},
         random.choice([{"area": 5}, {"cone": 9}]),

@@ -36,7 +36,7 @@ IN_ANY_GAME = {
     "Task": "dc phases progress ranks skill_code successes",
     "Event": "delay due_in every fired_in not_before",
     "Group": "first last",
-    "Criterion": "option rounds rounds_held",
+    "Criterion": "matches option rounds rounds_held",
     "Instruction": "ad amount condition count key pen",
 }
 PLAIN = {
@@ -54,7 +54,7 @@ PLAIN = {
         "Fight": "clock",
         "Mode": "accurate damage key linked penetrating weaken",
         "Rulings": "natural_twenty_as",
-        "Weapon": "attack battery crit_from fired_in_round turret turret_injuries uses",
+        "Weapon": "attack battery crit_from fired_in_round name_key turret turret_injuries uses",
     },
     "sla": {
         "Ammo": "ad clips damage key pen",
@@ -78,7 +78,7 @@ PLAIN = {
         "Primed": "fuse",
         "RofTier": "bonus rounds",
         "Rulings": "points stat_roll_target",
-        "Weapon": "ad clip damage key pen rank rof rofs rounds",
+        "Weapon": "ad clip damage key name_key pen rank rof rofs rounds",
     },
 }
 

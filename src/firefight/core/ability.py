@@ -5,7 +5,7 @@ from enum import IntEnum
 from functools import cached_property
 
 from firefight.core.lifetimes import Lifetime, part
-from firefight.core.when_if_do import Criterion, Instruction
+from firefight.core.when_if_do import Criterion, Fact, Instruction
 
 MOST_SET_OFF = 100  # by one action. Any more do not happen
 NO_LIMIT = -1
@@ -104,6 +104,9 @@ class AbilityFigures:
     def listens(self, when: When) -> bool:
         return self.moments >> when & 1 != 0
 
+    def asks(self, fact: Fact) -> bool:
+        return any(one.fact == fact for one in self.criteria)
+
     @property
     def has_instructions(self) -> bool:
         return len(self.first) + len(self.instructions) + len(self.otherwise) > 0
@@ -151,6 +154,7 @@ class Queue:
     targets: list[int]
     friends: list[int]
     amounts: list[int]
+    weapons: list[int]
     xs: list[float]
     ys: list[float]
 
@@ -164,7 +168,8 @@ class Triggers:
     @cached_property
     def queue(self) -> Queue:
         numbers = {
-            name: [0] * MOST_SET_OFF for name in ("abilities", "owners", "targets", "friends", "amounts")
+            name: [0] * MOST_SET_OFF
+            for name in ("abilities", "owners", "targets", "friends", "amounts", "weapons")
         }
         return Queue(**numbers, xs=[0.0] * MOST_SET_OFF, ys=[0.0] * MOST_SET_OFF)
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import groupby
+from itertools import groupby, zip_longest
 
 from firefight.core.ability import NO_LIMIT, Ability, Affects, Per, When
 from firefight.core.lines import Phrase, metres
@@ -71,6 +71,7 @@ _PLAIN_VERBS = {
     Verb.MOVE: "goes straight to the spot",
     Verb.ATTACK: "suffers a free attack",
     Verb.REFLECT: "takes the attack's damage",
+    Verb.DISARM: "drops the weapon in hand",
     Verb.HIDE: "is hidden",
     Verb.REVEAL: "is revealed",
     Verb.REMOVE: "leaves the fight",
@@ -197,7 +198,14 @@ def _clauses(instructions: Sequence[Instruction], target: str, level: int, words
     """One for each run of instructions about the same combatant."""
     clauses = []
     for among, run in groupby(instructions, lambda one: one.group.among if one.verb >= Verb.EFFECT else None):
-        does = [_does(one, level, words) for one in run]
+        done = list(run)
+        # A duration that goes for the next as well is said once.
+        does = [
+            _does(
+                replace(one, lasts=Lasts.FOR_GOOD) if _are_one_effect(one, following) else one, level, words
+            )
+            for one, following in zip_longest(done, done[1:])
+        ]
         does = [
             text.removeprefix("has ") if at and does[at - 1].startswith("has ") else text
             for at, text in enumerate(does)
@@ -211,6 +219,14 @@ def _clauses(instructions: Sequence[Instruction], target: str, level: int, words
         )
         clauses.append(f"{who} {listed(does, 'and')}".strip())
     return "; ".join(clauses)
+
+
+def _are_one_effect(one: Instruction, other: Instruction | None) -> bool:
+    return (
+        other is not None
+        and one.verb == other.verb == Verb.EFFECT
+        and (one.key, one.lasts, one.count) == (other.key, other.lasts, other.count)
+    )
 
 
 def _does(one: Instruction, level: int, words: AbilityWords) -> str:

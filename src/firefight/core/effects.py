@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from firefight.core.state import Combatant, Effect, Tick
+from firefight.core.state import NOBODY, Combatant, Effect, Tick
 from firefight.core.table import Table
 from firefight.core.when_if_do import Shown
 
@@ -64,7 +64,12 @@ def extremes_on(who: Combatant, stat: int) -> int:
 
 
 def tell_of_its_end(who: Combatant, effect: Effect, table: Table) -> None:
-    if effect.shown != Shown.NOT_AT_ALL:
+    """An ability's effect on several numbers ends once, with the last of them."""
+    goes_on = effect.giver != NOBODY and any(
+        one.key == effect.key and one.left > 0 and one.shown == effect.shown and one is not effect
+        for one in who.effects
+    )
+    if effect.shown != Shown.NOT_AT_ALL and not goes_on:
         table.line("{} ends for {}.", effect.label, who)
 
 

@@ -184,6 +184,16 @@ class Combatant(Turn, Wear, Sheet):
         return []
 
     @property
+    def kind(self) -> str:
+        """Its species or race. This is not compiled."""
+        return ""
+
+    @property
+    def every_weapon(self) -> list[Any]:
+        """With its bare hands. Each has a `name` and a `name_key`. This is not compiled."""
+        return []
+
+    @property
     def ambush_skills(self) -> tuple[str, ...]:
         """Those that the contest of an ambush needs, and that the rules know only by name."""
         return ()

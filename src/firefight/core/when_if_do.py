@@ -58,10 +58,15 @@ class Fact(IntEnum):
     CLOSE = 16  # the attack is
     AT_LEAST = 17  # the `Situation.amount`
     UNOPPOSED = 18  # nobody outside the group is fighting, or awaited
+    KIND = 19  # anyone has the words of its `name` in their own, or in their species'
+    MARKED = 20  # as `UNDER`, and the owner gave it
+    WEAPON = 21  # the attack's has the words of its `name`
+    CALLED = 22  # the attack is a called shot, on one of the game's parts
 
 
 ABOUT_TIME = (Fact.ROUND, Fact.SURVIVED, Fact.FIRED)  # what may come about with no more than waiting
 ABOUT_BEING_SOMEWHERE = (Fact.REACHED, Fact.BROUGHT, Fact.ENTERED)
+ABOUT_THE_ATTACK = (Fact.CLOSE, Fact.WEAPON, Fact.CALLED)
 ABOUT_A_FEATURE = (*ABOUT_BEING_SOMEWHERE, Fact.HELD, Fact.OPENED)
 
 
@@ -75,6 +80,7 @@ class Criterion:
     group: Group = field(default_factory=Group)
     number: int = 0
     name: str = ""  # of what `number` is. A feature is found again by it when the map is redrawn
+    matches: list[int] = field(default_factory=list)  # the combatants, weapons' keys or parts that it names
     metres: float = 0.0
     rounds: int = 0
     rounds_held: int = 0
@@ -118,8 +124,10 @@ class Verb(IntEnum):
     ATTACK = 36
     REFLECT = 37
     TIRE = 38
+    DISARM = 39
     FLUX = 50
     INTERRUPT = 51
+    INJECT = 52  # a dose that they carry
 
 
 ABOUT_A_DOOR = (Verb.OPEN, Verb.CLOSE, Verb.LOCK)
@@ -187,7 +195,10 @@ class Situation(NamedTuple):
     y: float = 0.0
     friend: int = -1
     level: int = 1  # of the ability, which multiplies its effects
+    weapon: int = 0  # the key of its name
+    called: int = -1  # the part that the attack is called on
 
 
 NO_SITUATION = Situation()
+ANYONE = -2  # as a target, while an area has yet to take each in turn
 NO_GEAR = -1  # for a weapon with no abilities, where 0 would be whatever is in hand

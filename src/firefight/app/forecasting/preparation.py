@@ -110,5 +110,5 @@ def _why_unused(who: Combatant, ability: Ability) -> str:
     ) and who.tactic == Tactic.TRADE:
         return "the tactic `trade` only attacks"
     if ability.listens(When.USED) and not (can_be_valued(ability) or ability.worth_it):
-        return "the tactics cannot tell when it helps. Give it a `hint`"
+        return "the tactics cannot tell when it helps. Give it `hold back unless`"
     return ""

@@ -22,7 +22,7 @@ from firefight.core.triggers.moments import (
     set_off,
     spend,
 )
-from firefight.core.when_if_do import Among, Lasts, Situation
+from firefight.core.when_if_do import ANYONE, Among, Lasts, Situation
 
 NOT_AN_ACTION = Refusal("{ability} happens by itself, and is not used.", senseless=True, name="not an action")
 NOT_IN_FORCE = Refusal(
@@ -53,7 +53,8 @@ def why_not_use(
         return refusal
     if ability.is_used_up or who.points < ability.price:
         return USED_UP if ability.is_used_up else TOO_DEAR
-    return None if ability.area > 0 or all_hold(fight, ability.criteria, aim) else UNMET
+    asked = aim._replace(target=ANYONE) if ability.area > 0 else aim
+    return None if all_hold(fight, ability.criteria, asked) else UNMET
 
 
 def _why_not_there(
@@ -123,9 +124,8 @@ def is_caught(fight: Fight, rules: GameRules, ability: Ability, situation: Situa
     )
     if not (inside and rules.is_exposed(fight, who, owner) and blast_reaches(fight, centre, who)):
         return False
-    return not ability.listens(When.USED) or all_hold(
-        fight, ability.criteria, situation._replace(target=who.index)
-    )
+    asks_of_each = ability.listens(When.USED) or ability.listens(When.BURSTING)
+    return not asks_of_each or all_hold(fight, ability.criteria, situation._replace(target=who.index))
 
 
 @seldom
@@ -145,6 +145,7 @@ def run_abilities(fight: Fight, rules: GameRules, table: Table) -> None:
             y=queue.ys[place],
             friend=queue.friends[place],
             level=ability.level,
+            weapon=queue.weapons[place],
         )
         if not _is_too_late(fight, ability, situation):
             _run(fight, rules, ability, situation, table)

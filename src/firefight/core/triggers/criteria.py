@@ -8,7 +8,16 @@ from firefight.core.space.sightings import is_spotted, nearest_enemy
 from firefight.core.space.zones import is_inside
 from firefight.core.state import NOBODY, Combatant, Fight, Health
 from firefight.core.terrain import NOTHING
-from firefight.core.when_if_do import ABOUT_A_FEATURE, NO_SITUATION, Among, Criterion, Fact, Group, Situation
+from firefight.core.when_if_do import (
+    ABOUT_A_FEATURE,
+    ANYONE,
+    NO_SITUATION,
+    Among,
+    Criterion,
+    Fact,
+    Group,
+    Situation,
+)
 
 CAPTORS_REACH = 2.0
 
@@ -46,6 +55,10 @@ def all_hold(fight: Fight, criteria: list[Criterion], situation: Situation = NO_
 
 
 def holds(fight: Fight, criterion: Criterion, situation: Situation = NO_SITUATION) -> bool:
+    if situation.target == ANYONE and (
+        criterion.group.among == Among.TARGET or criterion.fact == Fact.WITHIN
+    ):
+        return True
     return not criterion.failed and is_so(fight, criterion, situation) != criterion.negated
 
 
@@ -75,15 +88,21 @@ def is_so(fight: Fight, criterion: Criterion, situation: Situation = NO_SITUATIO
         )
     if fact == Fact.CLOSE:
         return situation.close
+    if fact == Fact.WEAPON or fact == Fact.CALLED:
+        return names(criterion, situation.weapon if fact == Fact.WEAPON else situation.called)
     if fact == Fact.AT_LEAST:
         return situation.amount >= number
     return _is_so_of_the_group(fight, criterion, situation)
 
 
+def names(criterion: Criterion, number: int) -> bool:
+    return any(one == number for one in criterion.matches)
+
+
 def _is_so_of_the_group(fight: Fight, criterion: Criterion, situation: Situation) -> bool:
     if criterion.group.among >= Among.SELF:
         index = the_one(fight, criterion.group, situation)
-        return index != NOBODY and is_so_of(fight, criterion, fight.combatants[index])
+        return index != NOBODY and is_so_of(fight, criterion, fight.combatants[index], situation.owner)
     of_all, found = criterion.fact in (Fact.BROUGHT, Fact.DOWN, Fact.CAPTURED), False
     for who in fight.combatants:
         if is_among(fight, who, criterion.group, situation):
@@ -93,13 +112,17 @@ def _is_so_of_the_group(fight: Fight, criterion: Criterion, situation: Situation
     return found
 
 
-def is_so_of(fight: Fight, criterion: Criterion, who: Combatant) -> bool:
+def is_so_of(fight: Fight, criterion: Criterion, who: Combatant, owner: int = NOBODY) -> bool:
     """For a fact about a group."""
     fact, number = criterion.fact, criterion.number
     if fact == Fact.HAS:
         return who.has(number)
     if fact == Fact.UNDER:
         return is_under(who, number)
+    if fact == Fact.MARKED:
+        return any(one.key == number and one.left > 0 and one.giver == owner for one in who.effects)
+    if fact == Fact.KIND:
+        return names(criterion, who.index)
     if fact == Fact.SURVIVED:
         return fight.mission.rounds_over >= number and who.acts
     if fact == Fact.DOWN:

@@ -13,7 +13,7 @@ from firefight.core.space.geometry import is_near
 from firefight.core.state import NOBODY, Combatant, Fight, Health, Tick
 from firefight.core.table import GLANCE, Table
 from firefight.core.triggers.criteria import all_hold, the_one
-from firefight.core.when_if_do import Instruction, Situation, Verb
+from firefight.core.when_if_do import ANYONE, Instruction, Situation, Verb
 
 
 class Answer(NamedTuple):
@@ -120,7 +120,8 @@ def is_taken_up(
         can_pay(who, ability) and (ability.listens(When.ENDING) or is_in_force(who, ability, situation.gear))
     ):
         return False
-    if (who.off_guard and _is_a_reaction(ability)) or not all_hold(fight, ability.criteria, situation):
+    asked = situation._replace(target=ANYONE) if when == When.BURSTING and ability.area > 0 else situation
+    if (who.off_guard and _is_a_reaction(ability)) or not all_hold(fight, ability.criteria, asked):
         return False
     wanted = all_hold(fight, ability.worth_it, situation)
     return table.agrees(ability.name, when, situation, wanted) if ability.switch == Switch.ASK else wanted
@@ -187,7 +188,7 @@ def enqueue(fight: Fight, number: int, situation: Situation, table: Table) -> No
         situation.target,
     )
     queue.friends[place], queue.amounts[place] = situation.friend, int(situation.amount)
-    queue.xs[place], queue.ys[place] = situation.x, situation.y
+    queue.xs[place], queue.ys[place], queue.weapons[place] = situation.x, situation.y, situation.weapon
     fight.triggers.waiting += 1
 
 

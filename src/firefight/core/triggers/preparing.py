@@ -35,6 +35,7 @@ def prepare(fight: Fight) -> None:
     for who in fight.combatants:
         take_on(who, who.abilities_of_gear(fight))
     _share_conditions(fight)
+    _find_kinds(fight)
     for_anyone = _distinct_effects(one for one in instructions_in(fight) if one.group.among != Among.SELF)
     for who in fight.combatants:
         _make_room_for_effects(who, [*for_anyone, *instructions_of(who.abilities)])
@@ -120,6 +121,26 @@ def _find_features(fight: Fight) -> None:
     for one in instructions_in(fight):
         if one.verb in ABOUT_A_DOOR:
             one.number = _feature_called(fight, one.text, Kind.DOOR)
+
+
+def _find_kinds(fight: Fight) -> None:
+    """Compiled rules cannot look at names, so each criterion is told which ones have its words."""
+    for criterion in criteria_in(fight):
+        if criterion.fact == Fact.KIND:
+            wanted = _words_of(criterion.name.partition(" ")[2])
+            criterion.matches = [
+                who.index for who in fight.combatants if wanted <= _words_of(f"{who.name} {who.kind}")
+            ]
+        elif criterion.fact == Fact.WEAPON:
+            wanted = _words_of(criterion.name)
+            weapons = [weapon for who in fight.combatants for weapon in who.every_weapon]
+            for weapon in weapons:
+                weapon.name_key = key_of(weapon.name)
+            criterion.matches = sorted({one.name_key for one in weapons if wanted <= _words_of(one.name)})
+
+
+def _words_of(name: str) -> set[str]:
+    return set(fold(name).split())
 
 
 def rename_features(fight: Fight) -> None:

@@ -21,6 +21,8 @@ _OF_THE_FIGHT = {
     Fact.FIRED: ("{} has happened", "{} has not happened"),
     Fact.WITHIN: ("the target is within {} m", "the target is beyond {} m"),
     Fact.CLOSE: ("the attack is close", "the attack is ranged"),
+    Fact.WEAPON: ("the weapon is any {}", "the weapon is no {}"),
+    Fact.CALLED: ("the attack is called on the {}", "the attack is not called on the {}"),
     Fact.UNOPPOSED: ("no enemy is left", "an enemy is left"),
 }
 _AMOUNTS = {
@@ -45,6 +47,8 @@ _OF_A_GROUP = {
     Fact.SEEN: ("is seen", "is not seen"),
     Fact.HAS: ("is {}", "is not {}"),
     Fact.UNDER: ("is under {}", "is not under {}"),
+    Fact.MARKED: ("is under its owner's {}", "is not under its owner's {}"),
+    Fact.KIND: ("is {}", "is not {}"),
 }
 _OF_EVERY_ONE = (Fact.REACHED, Fact.BROUGHT, Fact.DOWN, Fact.CAPTURED)
 

@@ -20,7 +20,7 @@ from firefight.core.triggers.criteria import all_hold, the_one
 from firefight.core.triggers.game_rules import GameRules
 from firefight.core.triggers.goals import has_an_open_goal
 from firefight.core.triggers.moments import can_pay, is_in_force, is_taken_up
-from firefight.core.when_if_do import Among, Instruction, Lasts, Situation, Verb
+from firefight.core.when_if_do import Among, Fact, Instruction, Lasts, Shown, Situation, Verb
 
 A_MOVE = 0.03  # what one is worth, spent on anything else
 _ROUNDS_AHEAD = 3.0  # that an effect is counted for, at most
@@ -31,7 +31,7 @@ _ARMS_LENGTH = 1.5
 # Those that a tactic can put a worth on. An ability with none of them needs a hint.
 VALUED = (
     *(Verb.EFFECT, Verb.SET, Verb.CLEAR, Verb.DAMAGE, Verb.HEAL, Verb.KNOCK, Verb.MOVE),
-    *(Verb.ATTACK, Verb.SMOKE, Verb.REMOVE, Verb.FLUX, Verb.INTERRUPT),
+    *(Verb.ATTACK, Verb.SMOKE, Verb.REMOVE, Verb.FLUX, Verb.INTERRUPT, Verb.DISARM, Verb.INJECT),
 )
 
 
@@ -116,7 +116,7 @@ def of_follow_ups(fight: Fight, values: Values, when: When, situation: Situation
         if (
             ability.listens(when)
             and not ability.of_friends
-            and is_taken_up(fight, owner, ability, own, GLANCE)
+            and is_taken_up(fight, owner, ability, own, GLANCE, when)
         ):
             total += _of_running(fight, values, ability, own)
     return total
@@ -199,7 +199,30 @@ def _cost_to(fight: Fight, values: Values, who: Combatant, one: Instruction, sit
     each_round = _each_round(
         fight, values, who, one.key, one.number, one.amount * situation.level, one.condition
     )
+    if one.verb == Verb.EFFECT and one.shown != Shown.NOT_AT_ALL:
+        each_round += _of_a_mark(values, owner, who, one.key)
     return each_round * _rounds_of(one)
+
+
+def _of_a_mark(values: Values, owner: Combatant, who: Combatant, key: int) -> float:
+    """What an effect costs an enemy, or the owner itself, through the owner's abilities that ask for it."""
+    if who is not owner and who.side == owner.side:
+        return 0.0
+    total, bearer = 0.0, Among.SELF if who is owner else Among.TARGET
+    for ability in owner.abilities:
+        for one in ability.criteria:
+            is_asked = one.fact in (Fact.UNDER, Fact.MARKED) and one.number == key and not one.negated
+            total += _of_adds(values, owner, ability) if is_asked and one.group.among == bearer else 0.0
+    return total if who is owner else -total
+
+
+def _of_adds(values: Values, owner: Combatant, ability: Ability) -> float:
+    """What they cost its owner. One that is imposed counts the other way."""
+    total = 0.0
+    for one in ability.adds:
+        cost = one.amount * values.of_point(owner, one.number)
+        total += -cost if one.group.among == Among.TARGET and ability.area == 0 else cost
+    return total
 
 
 def _rounds_of(one: Instruction) -> float:
@@ -217,10 +240,7 @@ def _each_round(
     total = amount * values.of_point(who, stat)
     for ability in who.abilities:
         if amount == 0 and ability.condition == key:
-            for one in ability.adds:
-                total += (
-                    one.amount * values.of_point(who, one.number) if one.group.among == Among.SELF else 0.0
-                )
+            total += _of_adds(values, who, ability)
             if (
                 ability.listens(When.TURN_START)
                 or ability.listens(When.TURN_END)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from firefight.core.ability import NO_LIMIT, Ability, When
 from firefight.core.names import listed, member_words
-from firefight.core.when_if_do import Among, Fact, Verb
+from firefight.core.when_if_do import ABOUT_THE_ATTACK, Among, Fact, Verb
 from firefight.loading.problems import Problems
 from firefight.loading.triggers.ability_sheets import AbilitySheet
 from firefight.loading.triggers.moments import FAILURES
@@ -12,6 +12,16 @@ from firefight.loading.triggers.scope import Vocabulary
 
 _WITH_NO_TARGET = (When.FIGHT_START, When.ROUND_START, When.TURN_START, When.TURN_END, When.ENDING)
 _WITH_DAMAGE = (When.HIT, When.MISSED, When.DEFLECTING)
+_OF_AN_ATTACK = tuple(when for when in When if When.ATTACKING <= when <= When.BURSTING)
+# What `Situation.amount` is at each moment, by the field that asks for it.
+_MEASURED = {
+    "failed_by": (FAILURES, "`failed by` goes with `when: missing`, `failed save` or `failed check`."),
+    "damage": ((When.HITTING, *_WITH_DAMAGE), "`damage` goes with `when: hitting`, `hit` or `missed`."),
+    "result": (
+        (When.HARMING, When.HARMED, When.INJURING, When.INJURED, When.FELLING, When.FALLING),
+        "`result` goes with `when: injuring` or `injured`.",
+    ),
+}
 
 
 def check_ability(made: Ability, sheet: AbilitySheet, vocabulary: Vocabulary, problems: Problems) -> None:
@@ -19,12 +29,25 @@ def check_ability(made: Ability, sheet: AbilitySheet, vocabulary: Vocabulary, pr
         return  # what it does may be in a field that could not be read
     for is_wrong, field, message in (
         *_faults(made, sheet),
+        *_unanswered(made),
         *_unread(made, vocabulary),
         *vocabulary.faults(made),
     ):
         if is_wrong:
             problems.add(sheet.place(field), message)
             return
+
+
+def _unanswered(made: Ability) -> Iterator[tuple[object, str, str]]:
+    """An `if` must ask what its moment knows."""
+    for field, criteria in (("only_if", made.criteria), ("hold_back_unless", made.worth_it)):
+        for one in criteria:
+            if one.fact in ABOUT_THE_ATTACK:
+                message = "There is no attack here. Give it `when: attacking` or `when: attacked`."
+                yield not any(map(made.listens, _OF_AN_ATTACK)), field, message
+            elif one.fact == Fact.AT_LEAST:
+                moments, message = _MEASURED.get(one.name, _MEASURED["result"])
+                yield not any(map(made.listens, moments)), field, message
 
 
 def _unread(made: Ability, vocabulary: Vocabulary) -> Iterator[tuple[object, str, str]]:
@@ -110,11 +133,6 @@ def _faults(made: Ability, sheet: AbilitySheet) -> Iterator[tuple[object, str, s
         Among.FRIEND in groups and not made.of_friends,
         "when",
         "`friend` needs a `when` such as `friend hit`.",
-    )
-    yield (
-        Fact.CLOSE in facts and alone,
-        "only_if",
-        "There is no attack here. Give it `when: attacking` or `when: attacked`.",
     )
     yield Verb.MOVE in verbs and not (is_used and made.reach), "do", "`move` needs an action and a `range`."
     yield (

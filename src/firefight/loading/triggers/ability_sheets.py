@@ -9,7 +9,7 @@ from pydantic import BeforeValidator
 from firefight.core.ability import Affects, Per
 from firefight.core.character_forms import Asked
 from firefight.core.errors import BadInput
-from firefight.core.names import fold, pick
+from firefight.core.names import fold, pick, pick_name
 from firefight.core.settings import by_name
 from firefight.core.when_if_do import Among, Criterion, Fact, Group
 from firefight.loading.base_sheets import NamedSheet
@@ -54,7 +54,8 @@ _MISPLACED = {
 _NOT_ASKED = {
     "range": "Did you mean within, or beyond?",
     "distance": "Did you mean within, or beyond?",
-    "weapon": "For one weapon alone, put the ability in that weapon's `abilities`.",
+    "species": "Write it like {target: a droid}.",
+    "race": "Write it like {target: a stormer}.",
 }
 
 
@@ -82,7 +83,7 @@ Changes = Annotated[Table[Whole], BeforeValidator(_changes)]
 class IfSheet(CriteriaSheet):
     """What an ability can ask, beside all that an event can."""
 
-    synonyms = {"self": "owner", "me": "owner", "fails by": "failed_by"}
+    synonyms = {"self": "owner", "me": "owner", "fails by": "failed_by", "location": "called_shot"}
     unoffered = tuple(field for field in CriteriaSheet.model_fields if field not in _AS_IN_AN_EVENT)
 
     owner: Annotated[Listed[Name], Asked(key="self", label="Its owner is", folded=False)] = []
@@ -91,6 +92,8 @@ class IfSheet(CriteriaSheet):
     within: Annotated[Metres, Asked(label="Within, m", folded=False)] = 0.0
     beyond: Metres = 0.0
     attack: Annotated[bool, choice({"close": True, "ranged": False, "melee": True})] = True
+    weapon: Name = ""  # words of its name
+    called_shot: Name = ""
     failed_by: Count = 0  # or more
     damage: Count = 0  # or more
     result: Name = ""  # or worse
@@ -110,6 +113,11 @@ class IfSheet(CriteriaSheet):
             yield Criterion(fact=Fact.WITHIN, metres=value, negated=field == "beyond")
         elif field == "attack":
             yield Criterion(fact=Fact.CLOSE, negated=not value)
+        elif field == "weapon":
+            yield Criterion(fact=Fact.WEAPON, name=value)
+        elif field == "called_shot":
+            name = pick_name(value, scope.vocabulary.parts, "part")
+            yield Criterion(fact=Fact.CALLED, name=name, matches=list(map(int, scope.vocabulary.parts[name])))
         elif field in ("failed_by", "damage"):
             yield Criterion(fact=Fact.AT_LEAST, number=value, name=field)
         elif field == "result":

@@ -11,7 +11,13 @@ def words_for(sheet: type[Sheet], vocabulary: Vocabulary) -> dict[str, list[str]
     stats, harms = list(vocabulary.stats), list(vocabulary.harms)
     if sheet is IfSheet:
         states = [*vocabulary.conditions, *vocabulary.qualities]
-        return {"owner": states, "target": states, "friend": states, "result": harms}
+        return {
+            "owner": states,
+            "target": states,
+            "friend": states,
+            "result": harms,
+            "called_shot": list(vocabulary.parts),
+        }
     if sheet is ConditionSheet:
         return {"add": stats, "counts_as": list(vocabulary.conditions)}
     if sheet is not AbilitySheet:

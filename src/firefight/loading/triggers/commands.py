@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -99,7 +99,11 @@ def _advice_for_an_ability(verb: str, forms: list[Form]) -> str:
         return f"That is not how `{verb}` goes. Write {ways}. WHO is self or target."
     if verb in ("reroll", "add", "ignore"):
         return f"`{verb}` is a field of its own, and not a command of `do`."
-    return f"An ability cannot `{verb}`. Its commands are like: set target prone; push target 5m; heal self."
+    verbs = sorted(
+        {form.verbs[0] for form in forms if "GROUP" in form.usage or form not in list(FORMS)} - {"side"}
+    )
+    hint = suggestion(verb, verbs, f"It can {listed(verbs)}, as in: set target prone")
+    return f"An ability cannot `{verb}`. {hint}"
 
 
 def read_duration(scope: Scope, text: str) -> Duration:
@@ -121,12 +125,9 @@ def read_duration(scope: Scope, text: str) -> Duration:
     return Lasts.PHASES if counted[2].lower() == "phase" else Lasts.ROUNDS, count
 
 
-def _word(kind: str, options: Any) -> Slot[Any]:
-    def read(scope: Scope, text: str) -> tuple[Any, str]:
-        named = options(scope.vocabulary) if callable(options) else options
-        return pick(text, ((name, (value, name)) for name, value in named.items()), kind)
-
-    return Slot(read)
+def _word(kind: str, options: Mapping[str, Any]) -> Slot[Any]:
+    named = [(name, (value, name)) for name, value in options.items()]
+    return Slot(lambda scope, text: pick(text, named, kind))
 
 
 def _condition(scope: Scope, text: str) -> str:
@@ -138,6 +139,16 @@ def _condition(scope: Scope, text: str) -> str:
                 "Give each command by itself, in a list: [set target prone, push target 5m]"
             ) from None
         raise BadInput(f"{error} One of your own goes under `conditions` in `content`.") from None
+
+
+def _stat(scope: Scope, text: str) -> Named:
+    if re.search(r" (against|vs\.?|versus) ", text, re.IGNORECASE):
+        raise BadInput(
+            "An effect counts against everyone. Mark the one, with `effect target Quarry`, and give a second "
+            "ability `when: attacking` and `if: {target: under my Quarry}`."
+        )
+    name = pick_name(text, scope.vocabulary.stats, "number")
+    return scope.vocabulary.stats[name], name
 
 
 def _title(scope: Scope, text: str) -> str:
@@ -154,7 +165,7 @@ SLOTS: dict[str, Slot[Any]] = {
         kind.upper(): Slot(partial(lambda kind, scope, text: scope.named(kind, text), kind))
         for kind in ("side", "door", "event", "task")
     },
-    "STAT": _word("number", lambda vocabulary: vocabulary.stats),
+    "STAT": Slot(_stat),
     "CONDITION": Slot(_condition),
     "LENGTH": Slot(lambda scope, text: read_metres(text, least=0.1), shape=r"[\d.]+ ?(m|metres?|meters?)"),
     "TACTIC": _word("tactic", by_name(Tactic)),
@@ -292,6 +303,7 @@ def _pull(group: Group, length: float) -> Instruction:
 for _usage, _verb, _help in (
     ("move GROUP there", Verb.MOVE, "At once, to the spot that the ability is used on"),
     ("attack GROUP", Verb.ATTACK, "The owner makes a free attack with the weapon in hand, if it can"),
+    ("disarm GROUP", Verb.DISARM, "They drop the weapon in hand"),
     ("reflect [it] at|on GROUP", Verb.REFLECT, "They take the damage of the attack that set this off"),
 ):
     ABILITY_FORMS(_usage, _help)(partial(_on_group, _verb))

@@ -111,19 +111,27 @@ class CriteriaSheet(Sheet):
 
 
 def having(text: str, scope: Scope, group: Group) -> Criterion:
-    """`dazed`, `not dazed`, or `under Inspired` for a named effect."""
+    """`dazed`, `not dazed`, `under Inspired` for a named effect, or `a droid`."""
     first, _, rest = text.partition(" ")
     if first.lower() == "not" and rest:
         return replace(having(rest, scope, group), negated=True)
+    if first.lower() == "under" and rest.lower().startswith("my ") and "self" in scope.groups:
+        return Criterion(fact=Fact.MARKED, group=group, number=key_of(rest[3:]), name=rest[3:])
     if first.lower() == "under" and rest:
         return Criterion(fact=Fact.UNDER, group=group, number=key_of(rest), name=rest)
     if fold(text) in map(fold, scope.own_conditions):
         return having(f"under {text}", scope, group)
     known = {**scope.vocabulary.conditions, **scope.vocabulary.qualities}
+    if first.lower() in ("a", "an") and rest:
+        if fold(rest) in (*known, *map(fold, scope.own_conditions)):
+            return having(rest, scope, group)
+        return Criterion(fact=Fact.KIND, group=group, name=f"{first.lower()} {rest}")
     try:
         name = pick(text, ((name, name) for name in known), "condition")
     except BadInput as error:
-        raise BadInput(f"{error} For an effect, write: under {text}") from None
+        raise BadInput(
+            f"{error} For a species or a name, write: a {text}. For an effect, write: under {text}"
+        ) from None
     return Criterion(
         fact=Fact.HAS,
         group=group,

@@ -40,6 +40,7 @@ class Vocabulary:
     has_usual_dc: bool = False  # so a save needs none, and its `dc` is then 0
     currency: tuple[str, ...] = ()  # the names of `Combatant.points`
     harms: Mapping[str, int] = field(default_factory=dict)  # for `at most` and `result`
+    parts: Mapping[str, Sequence[int]] = field(default_factory=dict)  # that a shot can be called on
     ignorable: Mapping[str, tuple[int, int]] = field(default_factory=dict)  # each as a stat and an amount
     # The numbers that an attack has yet to read at each of its moments, for whoever the moment is about.
     read_after: Mapping[When, Sequence[IntEnum]] = field(default_factory=dict)

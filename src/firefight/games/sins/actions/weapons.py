@@ -11,6 +11,7 @@ from firefight.games.sins.actions.family import Family, SinsCall, act
 from firefight.games.sins.actions.kinds import A_VEHICLE, Action, ActionKind
 from firefight.games.sins.actions.naming import modes_of, weapons_of
 from firefight.games.sins.rules.crews import weapon_of
+from firefight.games.sins.rules.equipment import let_go
 from firefight.games.sins.rules.targeting import LEFT_BEHIND, is_left_behind
 from firefight.games.sins.state import BARE_HANDS, Combatant, Cost, Fight
 
@@ -63,10 +64,7 @@ def _why_not_drop(fight: Fight, actor: Combatant, action: Action) -> Refusal | N
 
 
 def _drop(fight: Fight, actor: Combatant, action: Action, table: Table) -> None:
-    weapon = actor.weapons[actor.in_hand]
-    actor.in_hand, actor.braced, weapon.dropped = NOBODY, False, True
-    weapon.x, weapon.y, weapon.on_the_map = actor.x, actor.y, True
-    table.line("{} drops {}.", actor, weapon)
+    let_go(actor, table)
 
 
 DROP = ActionKind("drop", Cost.SWIFT, _drop, _why_not_drop)

@@ -6,6 +6,17 @@ from firefight.games.sins.rules.checks import combat_skill
 from firefight.games.sins.state import Combatant, Weapon
 
 
+def is_armed(who: Combatant) -> bool:
+    return not who.vehicle and 0 <= who.in_hand < len(who.weapons)
+
+
+def let_go(who: Combatant, table: Table) -> None:
+    weapon = who.weapons[who.in_hand]
+    who.in_hand, who.braced, weapon.dropped = NOBODY, False, True
+    weapon.x, weapon.y, weapon.on_the_map = who.x, who.y, True
+    table.line("{} drops {}.", who, weapon)
+
+
 def attack_with(who: Combatant, weapon: Weapon, table: Table) -> int:
     """The bonus that its sheet prints beside the weapon, or else its combat skill."""
     if weapon.by_skill or weapon is who.hands:

@@ -32,6 +32,7 @@ from firefight.games.sins.rules.crews import (
     weapon_of,
 )
 from firefight.games.sins.rules.damage import BASE_DC, accident
+from firefight.games.sins.rules.equipment import is_armed, let_go
 from firefight.games.sins.rules.hits import credit
 from firefight.games.sins.rules.holds import end_broken_holds
 from firefight.games.sins.rules.initiative import come_in
@@ -148,6 +149,8 @@ def _own_verb(fight: Fight, who: Combatant, one: Instruction, situation: Situati
     elif one.verb == Verb.TIRE:
         tire(who)
         table.line("{} is {}.", who, "Fatigued" if who.fatigue == 1 else "Exhausted")
+    elif one.verb == Verb.DISARM and is_armed(who):
+        let_go(who, table)
     elif one.verb == Verb.ATTACK and by != NOBODY:
         _attack_freely(fight, fight.combatants[by], who, table)
 

@@ -31,7 +31,13 @@ def situation_of(shot: Shot, amount: int = 0) -> Situation:
     """For abilities, as the attacker has it."""
     weapon = shot.weapon
     return Situation(
-        shot.attacker.index, shot.target.index, weapon.firing.key or NO_GEAR, weapon.close, amount
+        shot.attacker.index,
+        shot.target.index,
+        weapon.firing.key or NO_GEAR,
+        weapon.close,
+        amount,
+        weapon=weapon.name_key,
+        called=shot.part,
     )
 
 

@@ -17,6 +17,7 @@ from firefight.games.sins.state import (
     Cost,
     Fight,
     Harm,
+    Part,
     Quality,
     Save,
     Stat,
@@ -97,6 +98,7 @@ VOCABULARY = Vocabulary(
         When.HITTING: _ON_A_HIT,
         When.HIT: _WHEN_HIT,
     },
+    parts={member_words(part): [part] for part in Part if part != Part.BODY},
     ignorable={
         "light cover": (Stat.COVER_IGNORED, Cover.LIGHT),
         "heavy cover": (Stat.COVER_IGNORED, Cover.HEAVY),

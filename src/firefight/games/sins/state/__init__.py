@@ -117,6 +117,14 @@ class Combatant(Turn, Wear, Sheet, state.Combatant):  # type: ignore[misc]  # `c
     def pay(self, points: int) -> None:
         self.hero_points = max(0, self.hero_points - points)
 
+    @property
+    def kind(self) -> str:
+        return self.species
+
+    @property
+    def every_weapon(self) -> list[Weapon]:
+        return [*self.weapons, self.hands]
+
     def has_ready(self, gear: int, in_use: int) -> bool:
         is_in_hand = in_use == 0 and 0 <= self.in_hand < len(self.weapons)
         return gear == (self.weapons[self.in_hand].firing.key if is_in_hand else in_use)

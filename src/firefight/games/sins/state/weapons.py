@@ -50,6 +50,7 @@ class WeaponFigures:
     needs_brace: bool = False
     battery: int = 1  # how many guns fire as this one weapon
     turret: int = 0  # its own Toughness, if it can be shot off
+    name_key: int = 0  # derived, where an ability asks about weapons
 
 
 @part(Lifetime.WEAR)

@@ -14,6 +14,7 @@ from firefight.core.when_if_do import Instruction, Situation, Verb
 from firefight.games.sins.actions.abilities import SET_LEVEL, USE
 from firefight.games.sins.actions.kinds import Action, can_afford, has_one_action, shot_of
 from firefight.games.sins.actions.waiting import END_TURN, PASS
+from firefight.games.sins.rules.equipment import is_armed
 from firefight.games.sins.rules.instructions import RULES, free_attack
 from firefight.games.sins.rules.movement import ARMS_LENGTH
 from firefight.games.sins.rules.saves import save_bonus
@@ -79,6 +80,8 @@ def _of_verb(fight: Fight, who: Combatant, one: Instruction, situation: Situatio
         return of_damage(fight, who, one.amount) * menace(who)
     if one.verb == Verb.HEAL:
         return -min(one.amount, who.injuries) * INJURY / 100
+    if one.verb == Verb.DISARM:
+        return 2 * A_MOVE * menace(who) if is_armed(who) else 0.0
     if one.verb == Verb.ATTACK:
         shot = free_attack(fight, fight.combatants[situation.owner], who)
         return 0.0 if why_not_shoot(fight, shot) else _of_shot(fight, shot)

@@ -13,7 +13,7 @@ from firefight.core.validation import points_at
 from firefight.games.sla.actions.family import Family, SlaCall
 from firefight.games.sla.actions.kinds import DONE, OrderKind, Stage, Step, StepKind, once_in_reach
 from firefight.games.sla.actions.refusals import OUT_OF_REACH, is_overruled, unless_in_reach
-from firefight.games.sla.rules.medicine import first_aid
+from firefight.games.sla.rules.medicine import first_aid, give_dose
 from firefight.games.sla.rules.modifiers import in_reach
 from firefight.games.sla.rules.orders import finish, target_of
 from firefight.games.sla.state import Combatant, Do, Fight, Order
@@ -107,14 +107,8 @@ def _why_not_inject(fight: Fight, who: Combatant, order: Order) -> Refusal | Non
 
 def _inject(fight: Fight, who: Combatant, table: Table) -> None:
     """The order's option is the drug's place among the patient's own."""
-    patient, supply = target_of(fight, who.order), who.drugs[who.order.item]
-    supply.doses -= 1 if supply.doses > 0 else 0
-    dose = patient.drugs[who.order.option]
-    dose.due_in = dose.delay + 1  # this phase's book-keeping is the first
-    if patient is who:
-        table.line("{} injects {}.", who, supply)
-    else:
-        table.line("{} injects {} with {}.", who, patient, supply)
+    patient = target_of(fight, who.order)
+    give_dose(who, who.drugs[who.order.item], patient, patient.drugs[who.order.option], table)
 
 
 def _step_to_inject(fight: Fight, who: Combatant) -> Step:

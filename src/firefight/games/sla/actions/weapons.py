@@ -119,10 +119,7 @@ def drop(call: SlaCall) -> None:
     who = alert_actor(call)
     if not hands_are_full(who):
         call.refuse("{} has nothing in hand to drop.", who)
-    weapon = who.weapons[who.in_hand]
-    weapon.dropped, weapon.x, weapon.y, who.in_hand = True, who.x, who.y, EMPTY_HANDS
-    lose_bearing(who)
-    call.table.line("{} drops {}.", who, weapon)
+    gear.let_go(who, call.table)
 
 
 def _reload(fight: Fight, who: Combatant, table: Table) -> None:

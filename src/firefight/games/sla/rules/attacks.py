@@ -26,10 +26,10 @@ def attack(fight: Fight, shot: Shot, table: Table) -> int:
     who, weapon, target = shot.attacker, shot.weapon, shot.target
     fight.attacks += 1
     give_away(fight, who)
-    begin_attack(fight, who, target.index, impact_of(fight, who, weapon), table)
+    begin_attack(fight, who, target.index, impact_of(fight, who, weapon, shot.part), table)
     _announce(shot, table)
     roll = rolled(roll_dice("attack", who, table), attack_bonus(fight, shot, table), who, table)
-    impact, done = impact_of(fight, who, weapon), MISSED
+    impact, done = impact_of(fight, who, weapon, shot.part), MISSED
     margin = to_hit(fight, who, target, roll, impact, table)
     if weapon.kind != Kind.MELEE:
         who.aims = 0
@@ -38,7 +38,7 @@ def attack(fight: Fight, shot: Shot, table: Table) -> int:
         target = who_takes_it(fight, who, target, impact, table)
         part = where_it_lands(fight, who, target, shot.part, margin, table)
         landed = _burst(fight, who, target, shot.rounds, table) if shot.rounds > 1 else 1
-        done = land(fight, who, target, part, impact_of(fight, who, weapon), landed, table)
+        done = land(fight, who, target, part, impact_of(fight, who, weapon, shot.part), landed, table)
     end_attack(fight)
     return done
 

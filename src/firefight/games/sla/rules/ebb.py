@@ -50,23 +50,25 @@ def blast_bonus(fight: Fight, who: Combatant, target: Combatant, part: Part, tab
     return bonus + darkness_bonus(fight, rows, who.hands, target, table) + attacker_bonus(rows, who, table)
 
 
-def blast_impact(fight: Fight, who: Combatant, level: int) -> Impact:
+def blast_impact(fight: Fight, who: Combatant, level: int, called: Part = Part.UNCALLED) -> Impact:
     row = fight.tables.blast[level - 1]
-    return with_effects(who, Impact(row.damage, row.pen, row.ad, spot_of(who), attacker=who.index))
+    return with_effects(
+        who, Impact(row.damage, row.pen, row.ad, spot_of(who), attacker=who.index, called=called)
+    )
 
 
 def blast(fight: Fight, who: Combatant, target: Combatant, level: int, called: Part, table: Table) -> int:
     """Gives the damage done, or `MISSED`."""
     fight.attacks += 1
     give_away(fight, who)
-    begin_attack(fight, who, target.index, blast_impact(fight, who, level), table)
+    begin_attack(fight, who, target.index, blast_impact(fight, who, level, called), table)
     table.line("{} looses Blast {} at {}:", who, level, target)
     roll = rolled(roll_dice("Blast", who, table), blast_bonus(fight, who, target, called, table), who, table)
-    impact, done = blast_impact(fight, who, level), MISSED
+    impact, done = blast_impact(fight, who, level, called), MISSED
     margin = to_hit(fight, who, target, roll, impact, table)
     if margin >= 0:
         target = who_takes_it(fight, who, target, impact, table)
         part = where_it_lands(fight, who, target, called, margin, table)
-        done = land(fight, who, target, part, blast_impact(fight, who, level), 1, table)
+        done = land(fight, who, target, part, blast_impact(fight, who, level, called), 1, table)
     end_attack(fight)
     return done

@@ -1,7 +1,8 @@
 """What a combatant holds, and what state it is in."""
 
 from firefight.core.state import NOBODY, UNLIMITED
-from firefight.games.sla.state import Combatant, Kind, Part, Weapon
+from firefight.core.table import Table
+from firefight.games.sla.state import EMPTY_HANDS, Combatant, Kind, Part, Weapon
 
 SPARE_CLIPS = 2  # House: what a new gun comes with, as in the starter kit
 
@@ -18,6 +19,13 @@ def hands_are_full(who: Combatant) -> bool:
     """Whether something must be put away before a weapon is drawn."""
     held = weapon_of(who, who.in_hand)
     return held is not who.hands and not held.natural and held.kind != Kind.GRENADE
+
+
+def let_go(who: Combatant, table: Table) -> None:
+    weapon = who.weapons[who.in_hand]
+    weapon.dropped, weapon.x, weapon.y, who.in_hand = True, who.x, who.y, EMPTY_HANDS
+    lose_bearing(who)
+    table.line("{} drops {}.", who, weapon)
 
 
 def has_arms_for(who: Combatant, weapon: Weapon) -> bool:

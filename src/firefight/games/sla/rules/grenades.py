@@ -154,7 +154,7 @@ def blast_on(fight: Fight, full: Impact, centre: Point, who: Combatant) -> Impac
 
 def _weakened(fight: Fight, full: Impact, centre: Point, at: Placed) -> Impact:
     loss = int(distance(at, centre) + 1e-6) * fight.tables.house.grenade_loss_per_metre
-    return Impact(full.damage - loss, full.pen, full.ad, centre, gear=full.gear)
+    return Impact(full.damage - loss, full.pen, full.ad, centre, gear=full.gear, weapon=full.weapon)
 
 
 def blast_radius(fight: Fight, full: Impact) -> float:

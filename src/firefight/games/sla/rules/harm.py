@@ -39,8 +39,10 @@ class Impact(NamedTuple):
     source: Point
     meets_cover: bool = True
     attacker: int = NOBODY  # for a blast, which comes from its centre
-    gear: int = NO_GEAR  # these two are for abilities
+    gear: int = NO_GEAR  # the rest are for abilities
     close: bool = False
+    weapon: int = 0
+    called: Part = Part.UNCALLED
 
 
 def with_effects(who: Combatant, impact: Impact) -> Impact:
@@ -53,12 +55,15 @@ def with_effects(who: Combatant, impact: Impact) -> Impact:
     )
 
 
-def impact_of(fight: Fight, who: Combatant, weapon: Weapon) -> Impact:
+def impact_of(fight: Fight, who: Combatant, weapon: Weapon, called: Part = Part.UNCALLED) -> Impact:
     ammo, melee = weapon.ammo[weapon.loaded], weapon.kind == Kind.MELEE
     damage = weapon.damage + ammo.damage
     damage += max(0, who.str_in_armor) // fight.tables.fan.str_per_damage if melee else 0
     pen, ad = weapon.pen + ammo.pen, weapon.ad + ammo.ad
-    return with_effects(who, Impact(damage, pen, ad, spot_of(who), not melee, who.index, weapon.key, melee))
+    impact = Impact(
+        damage, pen, ad, spot_of(who), not melee, who.index, weapon.key, melee, weapon.name_key, called
+    )
+    return with_effects(who, impact)
 
 
 def outer_pv(fight: Fight, target: Combatant, impact: Impact) -> int:
@@ -98,7 +103,14 @@ def land(
         location.id = max(0, location.id - max(0, impact.ad))
         done += damage
         wounds += 1 if damage > 0 else 0
-    cause = Situation(NOBODY if by is target else by.index, target.index, impact.gear, impact.close)
+    cause = Situation(
+        NOBODY if by is target else by.index,
+        target.index,
+        impact.gear,
+        impact.close,
+        weapon=impact.weapon,
+        called=impact.called,
+    )
     harm = _harm_of(target, part, done)
     limit = _limit_on(fight, cause, harm, table) if done > 0 else NO_LIMIT
     if limit != NO_LIMIT:

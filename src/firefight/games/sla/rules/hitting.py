@@ -14,7 +14,15 @@ from firefight.games.sla.state import Combatant, Fight, Stat
 
 def situation_of(who: Combatant, target: int, impact: Impact) -> Situation:
     """As the attacker has it."""
-    return Situation(who.index, target, impact.gear, impact.close, impact.damage)
+    return Situation(
+        who.index,
+        target,
+        impact.gear,
+        impact.close,
+        impact.damage,
+        weapon=impact.weapon,
+        called=impact.called,
+    )
 
 
 def begin_attack(fight: Fight, who: Combatant, target: int, impact: Impact, table: Table) -> None:

@@ -8,9 +8,9 @@ from firefight.core.triggers.game_rules import GameRules
 from firefight.core.when_if_do import Instruction, Lasts, Situation, Verb
 from firefight.games.sla.rules.attacks import attack, reaches
 from firefight.games.sla.rules.conditions import lift
-from firefight.games.sla.rules.gear import has_arms_for, rounds_fired, weapon_of
+from firefight.games.sla.rules.gear import hands_are_full, has_arms_for, let_go, rounds_fired, weapon_of
 from firefight.games.sla.rules.harm import Impact, fall, is_slain, land, leave_the_fight, make_peace
-from firefight.games.sla.rules.medicine import hits_to_mend, restore
+from firefight.games.sla.rules.medicine import dose_of, give_dose, hits_to_mend, restore
 from firefight.games.sla.rules.modifiers import Shot, is_engaged
 from firefight.games.sla.rules.movement import shift
 from firefight.games.sla.rules.orders import halt, interrupt
@@ -97,9 +97,21 @@ def _own_verb(fight: Fight, who: Combatant, one: Instruction, situation: Situati
     elif verb == Verb.INTERRUPT:
         table.line("{} is interrupted.", who)
         interrupt(who)
+    elif verb == Verb.DISARM and hands_are_full(who):
+        let_go(who, table)
+    elif verb == Verb.INJECT:
+        _inject(who, one, table)
     elif verb == Verb.DARKNESS:
         fight.darkness = one.amount
         table.line("Darkness is now {}.", one.amount)
+
+
+def _inject(who: Combatant, one: Instruction, table: Table) -> None:
+    drug = dose_of(who, one.key)
+    if drug is None:
+        table.line("{} has no dose of {}.", who, one.text)
+    else:
+        give_dose(who, drug, who, drug, table)
 
 
 def free_shot(fight: Fight, who: Combatant, target: Combatant) -> Shot | None:

@@ -48,6 +48,23 @@ def restore(fight: Fight, who: Combatant, points: int, table: Table) -> None:
     mend(fight, who, wounds, min(points - wounds, hits_to_mend(who)), table)
 
 
+def give_dose(who: Combatant, supply: Drug, patient: Combatant, dose: Drug, table: Table) -> None:
+    """`dose` is the same drug, among the patient's own."""
+    supply.doses -= 1 if supply.doses > 0 else 0
+    dose.due_in = dose.delay + 1  # this phase's book-keeping is the first
+    if patient is who:
+        table.line("{} injects {}.", who, supply)
+    else:
+        table.line("{} injects {} with {}.", who, patient, supply)
+
+
+def dose_of(who: Combatant, key: int) -> Drug | None:
+    for drug in who.drugs:
+        if drug.key == key and drug.doses != 0:
+            return drug
+    return None
+
+
 def metabolize(fight: Fight, who: Combatant, phases: int, table: Table) -> None:
     for drug in who.drugs:
         if drug.active_for > 0:

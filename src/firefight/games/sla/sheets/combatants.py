@@ -6,7 +6,8 @@ from dataclasses import replace
 from firefight.core.errors import BadInput
 from firefight.core.names import pick
 from firefight.core.settings import by_name
-from firefight.core.when_if_do import key_of
+from firefight.core.triggers.preparing import instructions_of
+from firefight.core.when_if_do import Verb, key_of
 from firefight.games.sla.rules.derived import RANKED, STATS, Suit, put_on, work_out
 from firefight.games.sla.sheets.fields import ArmorSheet, CombatantSheet, DrugSheet, RaceSheet
 from firefight.games.sla.sheets.vocabulary import abilities_from
@@ -58,6 +59,10 @@ def build_combatant(member: Member[CombatantSheet], catalogue: Catalogue, proble
     if sheet.rest and not sheet.firing_stance:
         problems.warn(sheet.place("rest"), "A rest counts only with `firing_stance: true`.")
     put_on(who, build_suit(armor_of(sheet.armor, who.ebb, catalogue, problems), catalogue, problems))
+    carried = {key_of(drug.name) for drug in who.drugs}
+    for one in instructions_of([*who.abilities, *who.armor_abilities]):
+        if one.verb == Verb.INJECT and one.key not in carried:
+            problems.warn(sheet.place("drugs"), f"An ability injects '{one.text}', which is not in `drugs`.")
     work_out(who, BodyNumbers())  # and again, by its own table, in the fight that it joins
     return who
 

@@ -8,11 +8,13 @@ from firefight.core.mission import BY_RANK
 from firefight.core.names import member_words
 from firefight.core.quantities import read_whole
 from firefight.core.settings import by_name
-from firefight.core.when_if_do import Group, Instruction, Verb
+from firefight.core.when_if_do import Among, Group, Instruction, Verb, key_of
 from firefight.games.sla.rules.body import ROLLED_STATS
 from firefight.games.sla.rules.skills import EVERY_SKILL, SYNONYMS
 from firefight.games.sla.sheets.ability_checks import READ_AFTER, ability_faults
 from firefight.games.sla.state import (
+    ARMS,
+    LEGS,
     MOST_COVER,
     MOST_DARKNESS,
     PHASE_SECONDS,
@@ -28,9 +30,10 @@ from firefight.loading.catalogue import Catalogue
 from firefight.loading.problems import Problems
 from firefight.loading.triggers.abilities import AbilityReader
 from firefight.loading.triggers.ability_sheets import AbilitySheet
-from firefight.loading.triggers.scope import TaskSkill, Vocabulary
+from firefight.loading.triggers.scope import OF_ABILITIES, TaskSkill, Vocabulary
 
 _FORMS = Forms("SLA")
+_ABILITY_FORMS = Forms(OF_ABILITIES)
 
 
 def _damage(part: Part, group: Group, number: int, pen: int = 0, ad: int = 0) -> Instruction:
@@ -58,6 +61,11 @@ def _interrupt(group: Group) -> Instruction:
     return Instruction(verb=Verb.INTERRUPT, group=group)
 
 
+@_ABILITY_FORMS("inject MARK", "The owner takes a dose of a drug that it carries, in no time")
+def _inject(mark: str) -> Instruction:
+    return Instruction(verb=Verb.INJECT, group=Group(among=Among.SELF), text=mark, key=key_of(mark))
+
+
 @_FORMS("darkness NUMBER", "From 0 to 5")
 def _darkness(number: int) -> Instruction:
     return Instruction(verb=Verb.DARKNESS, amount=read_whole(str(number), 0, MOST_DARKNESS))
@@ -82,7 +90,7 @@ VOCABULARY = Vocabulary(
     stats=by_name(Stat),
     conditions=by_name(Condition),
     qualities=by_name(Quality),
-    forms=_FORMS,
+    forms=[*_FORMS, *_ABILITY_FORMS],
     round_seconds=PHASES * PHASE_SECONDS,
     has_phases=True,
     moments={"failed toughness": (When.FAILED_TOUGHNESS,), "fainting": (When.FAILED_TOUGHNESS,)},
@@ -91,6 +99,7 @@ VOCABULARY = Vocabulary(
     has_usual_dc=True,
     currency=("flux",),
     harms={member_words(harm): harm for harm in Harm if harm != Harm.MISS},
+    parts={"head": [Part.HEAD], "torso": [Part.TORSO], "arm": ARMS, "leg": LEGS},
     ignorable={
         name: (Stat.COVER_IGNORED, levels)
         for name, levels in (("light cover", 1), ("heavy cover", 2), ("cover", MOST_COVER))

@@ -81,6 +81,14 @@ class Combatant(Turn, Wear, Sheet, state.Combatant):
     def pay(self, points: int) -> None:
         self.flux = max(0, self.flux - points)
 
+    @property
+    def kind(self) -> str:
+        return self.race
+
+    @property
+    def every_weapon(self) -> list[Weapon]:
+        return [*self.weapons, self.hands]
+
     def has_ready(self, gear: int, in_use: int) -> bool:
         for item, weapon in enumerate(self.weapons):
             is_out = item == self.in_hand or item == self.grenade_out or weapon.natural
@@ -116,6 +124,7 @@ class Combatant(Turn, Wear, Sheet, state.Combatant):
             or (condition == Quality.WOUNDED and self.wounds > 0)
             or (condition == Quality.HIDDEN and self.hidden and not self.noticed)
             or (condition == Quality.HURT and self.hits < self.full_hits)
+            or (condition == Quality.BADLY_HURT and 2 * self.hits <= self.full_hits)
             or (condition == Quality.MOVING and self.course.moved)
             or (condition == Quality.AIMING and self.aims > 0)
         )

@@ -52,6 +52,7 @@ class WeaponFigures:
     rank: int = 0  # its owner's, in `skill`
     rifle: bool = False  # fired with Rifle or Auto/Support
     two_handed: bool = False
+    name_key: int = 0  # where an ability asks about weapons
 
 
 @part(Lifetime.WEAR)

@@ -116,6 +116,7 @@ class Quality(IntEnum):
     HURT = 103
     MOVING = 104
     AIMING = 105
+    BADLY_HURT = 106  # down to half its hits
 
 
 class Do(IntEnum):

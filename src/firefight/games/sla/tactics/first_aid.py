@@ -6,9 +6,9 @@ from firefight.games.sla.rules.ebb import flux_to_heal
 from firefight.games.sla.rules.harm import blood_loss
 from firefight.games.sla.rules.modifiers import is_engaged
 from firefight.games.sla.rules.orders import write
-from firefight.games.sla.state import Combatant, Do, Drug, Fight
+from firefight.games.sla.state import Combatant, Do, Fight
 from firefight.games.sla.tactics.movement import in_sights_of_any
-from firefight.games.sla.tactics.values import of_point
+from firefight.games.sla.tactics.values import of_drug
 
 MEDIC_RANGE = 10.0
 ROUNDS_OF_NOTICE = 2  # one to get there, and one to treat
@@ -18,20 +18,13 @@ def take_a_drug(fight: Fight, who: Combatant) -> bool:
     for item, drug in enumerate(who.drugs):
         if drug.doses == 0 or drug.due_in > 0 or drug.active_for > 0:
             continue
-        helps = (drug.lasts > 0 and not _does_harm(who, drug)) or (
+        helps = (drug.lasts > 0 and of_drug(who, drug) <= 0) or (
             drug.wounds > 0 and who.wounds >= drug.wounds and _is_left_alone(fight, who)
         )
         if helps:
             write(who.order, Do.INJECT, who.index, item, item)
             return True
     return False
-
-
-def _does_harm(who: Combatant, drug: Drug) -> bool:
-    cost = 0.0
-    for effect in who.effects:
-        cost += effect.amount * of_point(who, effect.stat) if effect.key == drug.key else 0.0
-    return cost > 0
 
 
 def save_a_friend(fight: Fight, who: Combatant) -> bool:

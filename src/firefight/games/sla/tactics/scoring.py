@@ -83,7 +83,7 @@ def throw_chance(fight: Fight, who: Combatant, weapon: Weapon, mark: Point) -> f
 
 
 def best_use(fight: Fight, shot: Shot, item: int, impact: Impact, follows: float = 0.0) -> Prospect:
-    """Tries each kind of location with each number of aims. Any hit is worth `follows` more."""
+    """Tries each location, or the one called, with each number of aims. Any hit is worth `follows` more."""
     who, weapon, target = shot.attacker, shot.weapon, shot.target
     gun, metres, rows = weapon.kind == Kind.GUN, distance(who, target), rows_for(fight, weapon)
     plain, held = needed_for(fight, shot), aims_on(who, item, target.index) if gun else 0
@@ -100,11 +100,12 @@ def best_use(fight: Fight, shot: Shot, item: int, impact: Impact, follows: float
         _hope(fight, who, metres) if is_unseen or (gun and metres >= fight.tables.ranges.point_blank) else 0.0
     )
     best, torso = Prospect(), 0.0
-    for part in (Part.UNCALLED, Part.HEAD, Part.RIGHT_ARM, Part.RIGHT_LEG):
+    for usual in (Part.UNCALLED, Part.HEAD, Part.RIGHT_ARM, Part.RIGHT_LEG):
+        part = usual if impact.called == Part.UNCALLED else impact.called
         value = min(1.0, worth(fight, target, part, impact, rounds) + follows)
         if value <= torso:
             continue
-        torso = value if part == Part.UNCALLED else torso
+        torso = value if usual == Part.UNCALLED else torso
         called = plain - modifiers.location_bonus(rows, part, GLANCE)
         for aims in range(max(least, 1) if gun and part != Part.UNCALLED else least, most + 1):
             aimed = modifiers.aim_bonus(fight.tables.shooting, aims, GLANCE) if gun else 0

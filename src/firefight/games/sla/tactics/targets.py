@@ -12,6 +12,7 @@ from firefight.core.state import NOBODY, UNLIMITED, Health, Tactic
 from firefight.core.table import GLANCE
 from firefight.core.triggers.moments import end_attack, set_off_both
 from firefight.core.triggers.worth import of_follow_ups
+from firefight.core.when_if_do import Fact
 from firefight.games.sla.actions.weapons import why_not_wield
 from firefight.games.sla.rules.attacks import reaches
 from firefight.games.sla.rules.gear import is_spent, next_clip, weapon_of
@@ -145,12 +146,17 @@ def _blast(fight: Fight, who: Combatant, target: Combatant) -> Prospect:
 
 
 def _as_loaded(fight: Fight, shot: Shot, item: int) -> Prospect:
-    who, weapon, follows = shot.attacker, shot.weapon, 0.0
-    if fight.triggers.moments != 0:
-        follows = _suppose_a_hit(fight, who, shot.target, impact_of(fight, who, weapon))
-    prospect = scoring.best_use(fight, shot, item, impact_of(fight, who, weapon), follows)
-    end_attack(fight)
-    return prospect
+    """Where an ability favours a called shot, each location is tried by itself as well."""
+    who, weapon, best = shot.attacker, shot.weapon, Prospect()
+    is_choosy = any(one.asks(Fact.CALLED) for one in who.abilities)
+    for place in range(Part.UNCALLED, len(who.body) if is_choosy else 0):
+        called, follows = Part(place), 0.0
+        if fight.triggers.moments != 0:
+            follows = _suppose_a_hit(fight, who, shot.target, impact_of(fight, who, weapon, called))
+        prospect = scoring.best_use(fight, shot, item, impact_of(fight, who, weapon, called), follows)
+        end_attack(fight)
+        best = prospect if prospect.score > best.score else best
+    return best
 
 
 def _best_ammunition(fight: Fight, shot: Shot, item: int, as_loaded: Prospect) -> Prospect:

@@ -4,12 +4,12 @@ from firefight.core.ability import Ability, When
 from firefight.core.table import GLANCE
 from firefight.core.triggers.worth import A_MOVE, Values, of_follow_ups
 from firefight.core.when_if_do import Instruction, Situation, Verb
-from firefight.games.sla.rules.gear import weapon_of
+from firefight.games.sla.rules.gear import hands_are_full, weapon_of
 from firefight.games.sla.rules.harm import impact_of
 from firefight.games.sla.rules.instructions import RULES, free_shot, impact_by
-from firefight.games.sla.rules.medicine import hits_to_mend
+from firefight.games.sla.rules.medicine import dose_of, hits_to_mend
 from firefight.games.sla.rules.rolls import save_target, stat_bonus, wounds_on_save
-from firefight.games.sla.state import Combatant, Condition, Do, Fight, Kind, Part, Stat
+from firefight.games.sla.state import Combatant, Condition, Do, Drug, Fight, Kind, Part, Stat
 from firefight.games.sla.tactics.scoring import chance, needed_for, rounds_landing, worth
 
 _A_PHASE = 0.08  # of someone's time
@@ -46,6 +46,21 @@ def of_point(who: Combatant, stat: int) -> float:
     return -_POINTS[Stat(stat)] if Stat.ROLL <= stat <= Stat.COVER_IGNORED else 0.0
 
 
+def of_drug(who: Combatant, drug: Drug) -> float:
+    """For each round that it lasts."""
+    cost = 0.0
+    for effect in who.effects:
+        cost += effect.amount * of_point(who, effect.stat) if effect.key == drug.key else 0.0
+    return cost
+
+
+def _of_a_dose(who: Combatant, drug: Drug | None) -> float:
+    if drug is None or drug.due_in > 0 or drug.active_for > 0:
+        return 0.0
+    mended = min(drug.wounds, who.wounds) + min(drug.hits, hits_to_mend(who))
+    return of_drug(who, drug) - mended / max(1, who.full_hits)
+
+
 def _of_verb(fight: Fight, who: Combatant, one: Instruction, situation: Situation) -> float:
     if one.verb == Verb.DAMAGE:
         return worth(fight, who, Part(one.number), impact_by(fight, who, one, situation))
@@ -55,6 +70,10 @@ def _of_verb(fight: Fight, who: Combatant, one: Instruction, situation: Situatio
         return -max(-who.flux, min(one.amount, who.full_flux - who.flux)) * _A_FLUX
     if one.verb == Verb.INTERRUPT:
         return (who.aims + who.progress + int(who.calculated.kind != Do.NOTHING)) * _A_PHASE
+    if one.verb == Verb.DISARM:
+        return 2 * _A_PHASE if hands_are_full(who) else 0.0
+    if one.verb == Verb.INJECT:
+        return _of_a_dose(who, dose_of(who, one.key))
     owner = fight.combatants[situation.owner]
     shot = free_shot(fight, owner, who) if one.verb == Verb.ATTACK and owner is not who else None
     if shot is None:

@@ -21,6 +21,7 @@ def _does(one: Instruction) -> str:
         Verb.HEAL: f"mends {one.amount} of its wounds, or else of its hits",
         Verb.FLUX: f"{'gets back' if one.amount > 0 else 'loses'} {abs(one.amount)} flux",
         Verb.INTERRUPT: "loses what it was doing",
+        Verb.INJECT: f"injects a dose of its {one.text}",
     }.get(one.verb, "")
 
 
