@@ -173,5 +173,10 @@ class Triggers:
         }
         return Queue(**numbers, xs=[0.0] * MOST_SET_OFF, ys=[0.0] * MOST_SET_OFF)
 
+    @property
+    def in_play(self) -> bool:
+        """Whether anyone has an ability that does anything."""
+        return self.moments != 0
+
     def listens(self, when: When) -> bool:
-        return self.moments >> when & 1 != 0
+        return self.in_play and self.moments >> when & 1 != 0

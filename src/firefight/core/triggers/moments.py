@@ -35,7 +35,8 @@ def set_off(fight: Fight, when: When, situation: Situation, table: Table) -> Ans
 
 def set_off_both(fight: Fight, when: When, situation: Situation, table: Table) -> Answer:
     """For the attacker, who may be `NOBODY`, and then the moment that pairs with it for the target."""
-    return NO_ANSWER if fight.triggers.moments >> when & 3 == 0 else _ask_both(fight, when, situation, table)
+    is_heard = fight.triggers.in_play and fight.triggers.moments >> when & 3 != 0
+    return _ask_both(fight, when, situation, table) if is_heard else NO_ANSWER
 
 
 @seldom
@@ -51,7 +52,7 @@ def turned_round(situation: Situation) -> Situation:
 
 def end_attack(fight: Fight) -> None:
     """Takes off the modifiers that were for it."""
-    if fight.triggers.moments != 0:
+    if fight.triggers.in_play:
         end_all(fight, Tick.ATTACK)
 
 

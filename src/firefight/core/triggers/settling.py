@@ -21,7 +21,7 @@ from firefight.core.when_if_do import NO_SITUATION, Situation
 
 def settle(fight: Fight, rules: GameRules, table: Table) -> None:
     """After any action or command. Once there is a victor, no more events happen by themselves."""
-    if fight.triggers.moments != 0:
+    if fight.triggers.in_play:
         abilities.run_abilities(fight, rules, table)
     if fight.mission.is_set and fight.mission.victor == UNDECIDED:
         _move_the_mission_on(fight, rules, table)
@@ -80,7 +80,7 @@ def begin_round(fight: Fight, rules: GameRules, table: Table) -> None:
         is_due = who.awaited and who.arrives_with == NO_EVENT and fight.round >= who.arrives_in
         if is_due and fight.mission.victor == UNDECIDED:
             arrive(fight, rules, who, table)
-    if fight.triggers.moments != 0:
+    if fight.triggers.in_play:
         abilities.start_round(fight, table)
     settle(fight, rules, table)
 

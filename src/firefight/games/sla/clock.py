@@ -127,7 +127,7 @@ def _pass_moment(fight: Fight, when: When, table: Table) -> None:
 
 
 def _run_abilities(fight: Fight, table: Table) -> None:
-    if fight.triggers.moments != 0:
+    if fight.triggers.in_play:
         run_abilities(fight, RULES, table)
 
 

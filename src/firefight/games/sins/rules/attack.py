@@ -152,7 +152,7 @@ def _direct(fight: Fight, shot: Shot, table: Table) -> Harm:
     if hit == Hit.CRITICAL and not can_crit(shot):
         hit = Hit.ORDINARY
     announce(hit, table)
-    situation = situation_of(shot, unscaled_rank(shot, GLANCE) if fight.triggers.moments != 0 else 0)
+    situation = situation_of(shot, unscaled_rank(shot, GLANCE) if fight.triggers.in_play else 0)
     if hit == Hit.MISS:
         set_off(fight, When.MISSED, turned_round(situation), table)
         if deflecting:

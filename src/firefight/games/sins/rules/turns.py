@@ -102,7 +102,7 @@ def start_turn(fight: Fight, who: Combatant, table: Table) -> None:
 
 def _pass_moment(fight: Fight, who: Combatant, when: When, table: Table) -> None:
     """It also sees to what follows from any timer that has run out."""
-    if fight.triggers.moments != 0:
+    if fight.triggers.in_play:
         if who.health != Health.DEAD:
             set_off(fight, when, Situation(who.index), table)
         settle(fight, table)

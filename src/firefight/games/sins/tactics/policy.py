@@ -68,7 +68,7 @@ def choose(fight: Fight, actor: Combatant, last: Action) -> Action:
         plan = plan if is_worth_pressing(fight, objective, plan) else NO_PLAN
         if _will_do(fight, actor, action := pursue(fight, actor, objective, plan)):
             return action
-    if len(actor.abilities) > 0 and _will_do(fight, actor, action := use_an_ability(fight, actor, plan)):
+    if fight.triggers.in_play and _will_do(fight, actor, action := use_an_ability(fight, actor, plan)):
         return action
     if plan.score > 0 and actor.standards > 0:
         action = _press(fight, actor, objective, plan)

@@ -105,7 +105,7 @@ def suppress(fight: Fight, who: Combatant, table: Table) -> None:
     fight.attacks += 1
     give_away(fight, who)
     lose_bearing(who)
-    if fight.triggers.moments != 0:
+    if fight.triggers.in_play:
         _begin_raking(fight, who, gun, table)
     table.line("{} rakes {},{}", who, order.x, order.y)
     table.say("with {} {} from {}:", rounds, "round" if rounds == 1 else "rounds", gun)

@@ -118,7 +118,7 @@ def explode(fight: Fight, who: Combatant, grenade: Primed, table: Table) -> int:
 
 def _catch(fight: Fight, thrower: Combatant, who: Combatant, impact: Impact, table: Table) -> int:
     """The impact has the thrower's effects in it, so only what abilities add now is put on top."""
-    if fight.triggers.moments != 0:
+    if fight.triggers.in_play:
         before = with_effects(thrower, impact)
         set_off(fight, When.ATTACKED, turned_round(situation_of(thrower, who.index, impact)), table)
         who = who_takes_it(fight, thrower, who, impact, table)

@@ -87,8 +87,8 @@ def past_pv(impact: Impact, pv: int) -> int:
 
 
 def damage_through(target: Combatant, impact: Impact, pv: int) -> int:
-    damage = past_pv(impact, pv)
-    return damage - damage * min(100, extremes_on(target, Stat.DAMAGE_CUT)) // 100
+    damage, cut = past_pv(impact, pv), extremes_on(target, Stat.DAMAGE_CUT)
+    return damage if cut == 0 else damage - damage * min(100, cut) // 100
 
 
 def land(

@@ -45,7 +45,7 @@ def to_hit(fight: Fight, who: Combatant, target: Combatant, roll: Roll, impact: 
 
 def who_takes_it(fight: Fight, who: Combatant, target: Combatant, impact: Impact, table: Table) -> Combatant:
     """Once it is hit. Abilities can change the impact here, so work that out again afterwards."""
-    if fight.triggers.moments == 0:
+    if not fight.triggers.in_play:
         return target
     who.last_pen, who.last_ad = impact.pen, impact.ad
     stand_in = set_off_both(fight, When.HITTING, situation_of(who, target.index, impact), table).stand_in

@@ -42,7 +42,7 @@ def aftermath(fight: Fight, victor: int, table: Table) -> None:
         for who in fight.combatants:
             if who.fighting and (victor == DRAW or who.side == victor):
                 tended = _tend(fight, who, table) or tended
-            if len(who.abilities) > 0 and is_bleeding(fight, who):
+            if fight.triggers.in_play and is_bleeding(fight, who):
                 tended = _regenerate(fight, who, table) or tended
         if not tended:
             fight.round += -fight.round % every

@@ -94,7 +94,7 @@ def _get_rid_of_grenade(fight: Fight, who: Combatant) -> None:
 
 
 def _attack(fight: Fight, who: Combatant, prospect: Prospect) -> None:
-    if len(who.abilities) > 0:
+    if fight.triggers.in_play:
         prospect = at_the_best_levels(fight, who, prospect)
         if use_an_ability(fight, who, prospect):
             return

@@ -99,9 +99,12 @@ def best_use(fight: Fight, shot: Shot, item: int, impact: Impact, follows: float
     hope = (
         _hope(fight, who, metres) if is_unseen or (gun and metres >= fight.tables.ranges.point_blank) else 0.0
     )
-    best, torso = Prospect(), 0.0
+    best, torso, pv = Prospect(), 0.0, armor_pv(target, Part.TORSO)
+    pierces = damage_through(target, impact, outer_pv(fight, target, impact) + pv) > 0
     for usual in (Part.UNCALLED, Part.HEAD, Part.RIGHT_ARM, Part.RIGHT_LEG):
         part = usual if impact.called == Part.UNCALLED else impact.called
+        if usual > Part.HEAD and pierces and armor_pv(target, part) == pv:
+            continue  # a limb would take the same damage, and is harder to hit
         value = min(1.0, worth(fight, target, part, impact, rounds) + follows)
         if value <= torso:
             continue

@@ -138,7 +138,7 @@ def _suppose_a_hit(fight: Fight, who: Combatant, target: Combatant, impact: Impa
 
 
 def _blast(fight: Fight, who: Combatant, target: Combatant) -> Prospect:
-    if fight.triggers.moments != 0:
+    if fight.triggers.in_play:
         _suppose_a_hit(fight, who, target, Impact(0, 0, 0, spot_of(who)))
     prospect = scoring.best_blast(fight, who, target)
     end_attack(fight)
@@ -148,10 +148,10 @@ def _blast(fight: Fight, who: Combatant, target: Combatant) -> Prospect:
 def _as_loaded(fight: Fight, shot: Shot, item: int) -> Prospect:
     """Where an ability favours a called shot, each location is tried by itself as well."""
     who, weapon, best = shot.attacker, shot.weapon, Prospect()
-    is_choosy = any(one.asks(Fact.CALLED) for one in who.abilities)
+    is_choosy = fight.triggers.in_play and any(one.asks(Fact.CALLED) for one in who.abilities)
     for place in range(Part.UNCALLED, len(who.body) if is_choosy else 0):
         called, follows = Part(place), 0.0
-        if fight.triggers.moments != 0:
+        if fight.triggers.in_play:
             follows = _suppose_a_hit(fight, who, shot.target, impact_of(fight, who, weapon, called))
         prospect = scoring.best_use(fight, shot, item, impact_of(fight, who, weapon, called), follows)
         end_attack(fight)

@@ -74,7 +74,7 @@ def odds(fight: Fight, attacker: Combatant, target: Combatant, options: Mapping[
     words = phrase(title + details, attacker, target, weapon, distance(attacker, target))
 
     indexes, engaged = list(range(len(fight.combatants))), is_engaged(fight, attacker)
-    if fight.triggers.moments == 0:  # then bystanders would only slow each replay
+    if not fight.triggers.in_play:  # then bystanders would only slow each replay
         indexes, fight.map.rulings = [attacker.index, target.index], rulings_for_pair(fight, attacker, target)
         fight.combatants, fight.order, attacker.index, target.index = [attacker, target], [0, 1], 0, 1
     made = _Attack(fight, attacker.index, replace(order, target=target.index), engaged)
@@ -161,7 +161,7 @@ def _walk(made: _Attack) -> Walked[Result]:
         harm = _harm_between(before, target)
         if harm != Harm.NO_EFFECT:
             return Result(harm, damage + max(0, hits - target.hits))
-        affected = fight.triggers.moments != 0 and is_affected(before, target)
+        affected = fight.triggers.in_play and is_affected(before, target)
         return Result(Harm.MISS if done == MISSED else harm, affected=affected)
 
     return walk(made.fight, play, order.target)
