@@ -39,6 +39,13 @@ def test_the_tactics_see_the_worth_of_a_mark():
     assert "uses Study on Bob" in fight_of(having(*SHATTERPOINT)).do("auto", [1])
 
 
+def test_a_mark_that_nothing_asks_for_is_used_only_with_a_hint():
+    study = SHATTERPOINT[0]
+    assert "Study" not in fight_of(having(study)).do("auto", [1])
+    hinted = study | {"hold back unless": {"beyond": 5}}
+    assert "uses Study on Bob" in fight_of(having(hinted)).do("auto", [1])
+
+
 def test_the_tactics_see_the_worth_of_a_condition_that_helps_attackers():
     exposed = {"name": "Exposed", "abilities": [{"when": "hit", "impose": {"damage": 5}}]}
     expose = {"name": "Expose", "when": "move action", "range": 20, "do": "set target Exposed"}

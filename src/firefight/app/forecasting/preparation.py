@@ -109,6 +109,6 @@ def _why_unused(who: Combatant, ability: Ability) -> str:
         ability.listens(When.USED) or (ability.most_level and not ability.level)
     ) and who.tactic == Tactic.TRADE:
         return "the tactic `trade` only attacks"
-    if ability.listens(When.USED) and not (can_be_valued(ability) or ability.worth_it):
+    if ability.listens(When.USED) and not (can_be_valued(who, ability) or ability.worth_it):
         return "the tactics cannot tell when it helps. Give it `hold back unless`"
     return ""

@@ -20,7 +20,7 @@ from firefight.core.triggers.criteria import all_hold, the_one
 from firefight.core.triggers.game_rules import GameRules
 from firefight.core.triggers.goals import has_an_open_goal
 from firefight.core.triggers.moments import can_pay, is_in_force, is_taken_up
-from firefight.core.when_if_do import Among, Fact, Instruction, Lasts, Shown, Situation, Verb
+from firefight.core.when_if_do import Among, Criterion, Fact, Instruction, Lasts, Shown, Situation, Verb
 
 A_MOVE = 0.03  # what one is worth, spent on anything else
 _ROUNDS_AHEAD = 3.0  # that an effect is counted for, at most
@@ -102,7 +102,7 @@ def _worth(fight: Fight, values: Values, ability: Ability, aim: Situation) -> fl
     if not all_hold(fight, ability.worth_it, aim):
         return 0.0
     total = _of_running(fight, values, ability, aim)
-    if len(ability.worth_it) > 0 and (total > 0 or not can_be_valued(ability)):
+    if len(ability.worth_it) > 0 and (total > 0 or not can_be_valued(fight.combatants[aim.owner], ability)):
         return total + _HINTED
     return total * (_TO_SPEND if ability.uses != NO_LIMIT or ability.price > 0 else 1.0)
 
@@ -140,12 +140,29 @@ def _of_running(fight: Fight, values: Values, ability: Ability, aim: Situation) 
     return total
 
 
-def can_be_valued(ability: Ability) -> bool:
-    return _any_valued(ability.first) or _any_valued(ability.instructions) or _any_valued(ability.otherwise)
+def can_be_valued(who: Combatant, ability: Ability) -> bool:
+    return (
+        _any_valued(who, ability.first)
+        or _any_valued(who, ability.instructions)
+        or _any_valued(who, ability.otherwise)
+    )
 
 
-def _any_valued(instructions: list[Instruction]) -> bool:
-    return any(one.verb in VALUED for one in instructions)
+def _any_valued(who: Combatant, instructions: list[Instruction]) -> bool:
+    """An effect that changes no number counts only if one of the owner's abilities asks for it."""
+    for one in instructions:
+        is_bare = one.verb == Verb.EFFECT and one.amount == 0 and one.shown == Shown.EFFECT
+        if any(_asks_for(own, one.key) for own in who.abilities) if is_bare else one.verb in VALUED:
+            return True
+    return False
+
+
+def _asks_for(ability: Ability, key: int) -> bool:
+    return any(_is_for_effect(one, key) for one in ability.criteria)
+
+
+def _is_for_effect(criterion: Criterion, key: int) -> bool:
+    return criterion.fact in (Fact.UNDER, Fact.MARKED) and criterion.number == key and not criterion.negated
 
 
 def _of_all(fight: Fight, values: Values, instructions: list[Instruction], situation: Situation) -> float:
@@ -211,8 +228,8 @@ def _of_a_mark(values: Values, owner: Combatant, who: Combatant, key: int) -> fl
     total, bearer = 0.0, Among.SELF if who is owner else Among.TARGET
     for ability in owner.abilities:
         for one in ability.criteria:
-            is_asked = one.fact in (Fact.UNDER, Fact.MARKED) and one.number == key and not one.negated
-            total += _of_adds(values, owner, ability) if is_asked and one.group.among == bearer else 0.0
+            is_asked = _is_for_effect(one, key) and one.group.among == bearer
+            total += _of_adds(values, owner, ability) if is_asked else 0.0
     return total if who is owner else -total
 
 
