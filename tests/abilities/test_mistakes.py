@@ -6,6 +6,7 @@ from firefight.app.games import all_games
 from firefight.core.errors import BadInput
 from firefight.loading.schema import encounter_schema
 from tests.abilities.kit import abilities_in
+from tests.kit import snapshot
 
 
 @pytest.mark.parametrize(
@@ -23,8 +24,6 @@ from tests.abilities.kit import abilities_in
         ("when: attacking, if: {target: droid}, add: {attack: 2}", "write: a droid"),
         ("when: hit, do: effect self Angry +2 attack against attacker", "under my Quarry"),
         ("when: hit, do: befuddle attacker", "damage, disarm, effect"),
-        ("when: attacked, add: {attack: -2}", "use `impose`"),
-        ("when: hitting, add: {attack: 2}", "give `lasts`"),
         ("when: failed save, reroll: true, uses: 1/day", "`uses: 1` and `per: day`"),
         ("when: failed save, do: reroll", "a field of its own"),
         ("when: action, range: 10, do: push target 5", "push WHO [back] 5m"),
@@ -39,6 +38,24 @@ def test_a_mistake_is_told_once_with_its_line_and_a_fix(fields, fix):
         abilities_in("sins", f"- {{name: Mine, {fields}}}")
     (message,) = str(error.value).splitlines()
     assert message.startswith("a.yaml, line 7, Ann") and fix in message
+
+
+@pytest.mark.parametrize(
+    ("system", "fields", "fix"),
+    [
+        ("sins", {"when": "attacked", "add": {"attack": -2}}, "use `impose`"),
+        ("sins", {"when": "hitting", "add": {"attack": 2}}, "give `lasts`"),
+        ("sla", {"when": "hitting", "add": {"attack": 2}}, "only damage, pen or ad"),
+        ("sla", {"when": "attacking", "impose": {"speed": -1}}, "give `lasts`"),
+    ],
+)
+def test_any_number_can_be_added_to_but_one_that_the_attack_never_reads_is_warned_of(system, fields, fix):
+    people = [
+        {"name": "Ann", "side": "a", "abilities": [{"name": "Mine", **fields}]},
+        {"name": "Bob", "side": "b"},
+    ]
+    (warning,) = snapshot({"system": system, "combatants": people}).warnings
+    assert "This changes nothing" in warning and fix in warning
 
 
 @pytest.mark.parametrize("game", all_games(), ids=lambda game: game.key)

@@ -211,8 +211,6 @@ def test_any_effect_can_do_what_a_drug_does_and_the_best_counts():
 @pytest.mark.parametrize(
     ("ability", "message"),
     [
-        ({"when": "hitting", "add": {"attack": 2}}, "only damage, pen or ad"),
-        ({"when": "attacking", "impose": {"speed": -1}}, "give `lasts`"),
         ({"when": "free action", "do": "heal self"}, "needs `uses`"),
         ({"when": "free action", "uses": 1, "cost": "1 flux", "do": "heal self"}, "must be calculated"),
         ({"when": "injured", "at most": "dead"}, "Nothing is worse"),

@@ -7,11 +7,11 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from firefight.core.ability import NO_LIMIT, Ability, Switch, When
+from firefight.core.ability import NO_LIMIT, Ability, Affects, Switch, When
 from firefight.core.effects import is_under
 from firefight.core.seldom import seldom
 from firefight.core.space.geometry import Point, along, distance, is_near, spot_of
-from firefight.core.space.sight import cover_between
+from firefight.core.space.sight import cover_between, has_line_of_sight
 from firefight.core.space.sightings import is_known_enemy, is_spotted, nearest_enemy
 from firefight.core.state import NOBODY, Combatant, Fight
 from firefight.core.table import GLANCE
@@ -276,6 +276,16 @@ def _of_what_it_has(fight: Fight, values: Values, who: Combatant, clearing: Inst
         if effect.left > 0 and effect.key == clearing.key:
             total += _each_round(fight, values, who, effect.key, effect.stat, effect.amount, effect.condition)
     return total * _ROUNDS_AHEAD
+
+
+def reach_needed(fight: Fight, who: Combatant, enemy: Combatant) -> float:
+    """Of the first ability that it could use on the enemy if it were nearer, or in sight. 0 if none."""
+    for ability in who.abilities:
+        reach = ability.reach if ability.reach > 0 else ability.area
+        is_hostile = reach > 0 and is_ready(who, ability) and ability.affects < Affects.FRIENDS
+        if is_hostile and not (is_near(who, enemy, reach) and has_line_of_sight(fight, who, enemy)):
+            return reach
+    return 0.0
 
 
 def could_harm(who: Combatant) -> bool:

@@ -30,12 +30,14 @@ def check_ability(made: Ability, sheet: AbilitySheet, vocabulary: Vocabulary, pr
     for is_wrong, field, message in (
         *_faults(made, sheet),
         *_unanswered(made),
-        *_unread(made, vocabulary),
         *vocabulary.faults(made),
     ):
         if is_wrong:
             problems.add(sheet.place(field), message)
             return
+    for is_idle, field, message in _unread(made, vocabulary):
+        if is_idle:
+            problems.warn(sheet.place(field), f"This changes nothing. {message}")
 
 
 def _unanswered(made: Ability) -> Iterator[tuple[object, str, str]]:

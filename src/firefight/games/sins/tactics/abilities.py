@@ -1,15 +1,15 @@
 """Which ability to use in place of an attack or before it, and how much to put into one that has levels."""
 
-from firefight.core.ability import Ability, Affects, Switch
+from firefight.core.ability import Ability, Switch
 from firefight.core.seldom import seldom
 from firefight.core.space import distance
-from firefight.core.space.geometry import is_near, spot_of
+from firefight.core.space.geometry import spot_of
 from firefight.core.space.sight import has_line_of_sight
 from firefight.core.space.sightings import nearest_enemy
 from firefight.core.state import NOBODY
 from firefight.core.table import GLANCE
 from firefight.core.triggers.moments import end_attack
-from firefight.core.triggers.worth import A_MOVE, Values, best_use, is_ready
+from firefight.core.triggers.worth import A_MOVE, Values, best_use, is_ready, reach_needed
 from firefight.core.when_if_do import Instruction, Situation, Verb
 from firefight.games.sins.actions.abilities import SET_LEVEL, USE
 from firefight.games.sins.actions.kinds import Action, can_afford, has_one_action, shot_of
@@ -141,15 +141,9 @@ def _choose_a_level(fight: Fight, shot: Shot) -> Action:
 def _get_in_range(fight: Fight, actor: Combatant) -> Action:
     """For someone whose abilities are all that it has to fight with."""
     nearest = nearest_enemy(fight, actor)
-    for ability in actor.abilities:
-        reach = ability.reach if ability.reach > 0 else ability.area
-        if nearest != NOBODY and reach > 0 and is_ready(actor, ability) and ability.affects < Affects.FRIENDS:
-            enemy = fight.combatants[nearest]
-            if not (is_near(actor, enemy, reach) and has_line_of_sight(fight, actor, enemy)):
-                return approach(
-                    fight,
-                    actor,
-                    enemy,
-                    WELL_INSIDE * reach if has_line_of_sight(fight, actor, enemy) else ARMS_LENGTH,
-                )
-    return PASS
+    if nearest == NOBODY or (reach := reach_needed(fight, actor, fight.combatants[nearest])) == 0:
+        return PASS
+    enemy = fight.combatants[nearest]
+    return approach(
+        fight, actor, enemy, WELL_INSIDE * reach if has_line_of_sight(fight, actor, enemy) else ARMS_LENGTH
+    )

@@ -1,12 +1,12 @@
 """Which ability to use in place of an attack, and how much to put into one that has levels."""
 
-from firefight.core.ability import Affects, Switch
+from firefight.core.ability import Switch
 from firefight.core.seldom import seldom
 from firefight.core.space import distance
 from firefight.core.space.sight import has_line_of_sight
 from firefight.core.space.sightings import nearest_enemy
 from firefight.core.state import NOBODY
-from firefight.core.triggers.worth import NO_USE, best_use, is_ready
+from firefight.core.triggers.worth import NO_USE, best_use, reach_needed
 from firefight.games.sla.actions.abilities import phases_to_use
 from firefight.games.sla.rules.modifiers import is_engaged
 from firefight.games.sla.rules.orders import write
@@ -40,17 +40,12 @@ def use_an_ability(fight: Fight, who: Combatant, prospect: Prospect) -> bool:
 def _get_in_range(fight: Fight, who: Combatant) -> bool:
     """For someone whose abilities are all that it has to fight with."""
     nearest = nearest_enemy(fight, who)
-    for ability in who.abilities:
-        reach = ability.reach if ability.reach > 0 else ability.area
-        if nearest != NOBODY and reach > 0 and is_ready(who, ability) and ability.affects < Affects.FRIENDS:
-            enemy = fight.combatants[nearest]
-            gap = distance(who, enemy) - (
-                _WELL_INSIDE * reach if has_line_of_sight(fight, who, enemy) else 0.0
-            )
-            if gap > (1 - _WELL_INSIDE) * reach:
-                approach(fight, who, enemy, min(gap, distance(who, enemy) / 2))
-                return True
-    return False
+    if nearest == NOBODY or (reach := reach_needed(fight, who, fight.combatants[nearest])) == 0:
+        return False
+    enemy = fight.combatants[nearest]
+    gap = distance(who, enemy) - (_WELL_INSIDE * reach if has_line_of_sight(fight, who, enemy) else 0.0)
+    approach(fight, who, enemy, min(gap, distance(who, enemy) / 2))
+    return True
 
 
 @seldom
