@@ -98,3 +98,9 @@ def test_one_action_sets_off_no_more_than_the_limit_in_either_engine():
     )
     assert fight.do("attack bob", [15, 1]).count("more than 100 abilities") == 5
     assert [effect.amount for effect in fight.state("Bob").live_effects] == [MOST_SET_OFF]
+
+
+def test_an_ability_that_keeps_someone_dying_does_not_keep_a_forecast_going_for_ever():
+    relapse = {"name": "Relapse", "when": "turn starts", "do": ["clear self dying", "set self dying"]}
+    now = fight_of({}, having(relapse, fort=40, conditions=["dying"])).fight.snapshot()
+    assert batches.compiled(now.game.engine, now.fight, range(1)).wins == [1, 0]

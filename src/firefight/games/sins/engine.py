@@ -1,6 +1,7 @@
 """Running a fight with nobody at the table."""
 
 from firefight.core.engine import Engine
+from firefight.core.limits import LARGEST_NUMBER
 from firefight.core.mission import DRAW, UNDECIDED
 from firefight.core.state import NOBODY, Health
 from firefight.core.table import Table
@@ -17,6 +18,9 @@ from firefight.games.sins.tactics.policy import choose
 from firefight.games.sins.tactics.stalemates import is_hopeless
 
 STALEMATE_CHECK_ROUNDS = 10
+_LONGEST_AFTERMATH = (
+    2 * LARGEST_NUMBER
+)  # rounds. Any Fort has failed by then, unless an ability starts it afresh
 
 
 def auto(fight: Fight, table: Table) -> None:
@@ -37,7 +41,8 @@ def auto(fight: Fight, table: Table) -> None:
 
 def aftermath(fight: Fight, victor: int, table: Table) -> None:
     """The winners tend their own Dying, or every side does after a draw, until no save is left to roll."""
-    while _anyone_dying(fight):
+    last_round = fight.round + _LONGEST_AFTERMATH
+    while _anyone_dying(fight) and fight.round < last_round:
         if fight.turn != NOBODY and (victor == DRAW or fight.combatants[fight.turn].side == victor):
             actor = fight.combatants[fight.turn]
             while (action := tend(fight, actor)).kind is not END_TURN:
