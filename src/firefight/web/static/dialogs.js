@@ -1,6 +1,7 @@
 // The dialogs: a combatant's overrides, every command as a form, the players' links and advice.
+import { copy } from "./clipboard.js";
 import { completionsOf } from "./command-box.js";
-import { $, $$, ask, copy, element, on, oneAtATime, redraw, tell } from "./dom.js";
+import { $, $$, ask, element, on, oneAtATime, redraw, tell } from "./dom.js";
 import { api, fight, page } from "./fight.js";
 import { send } from "./send.js";
 

@@ -1,5 +1,6 @@
 // What every page needs: making elements, talking to the server, and saying how it went.
 import { released } from "./press.js";
+import { untilWaking } from "./waking.js";
 
 const RETRY_MILLISECONDS = [100, 400, 1000];
 const OFFLINE = { kind: "offline", error: "The table is not answering. Is it still running?" };
@@ -37,15 +38,17 @@ export const pause = (milliseconds) => new Promise((resolve) => setTimeout(resol
  */
 export async function ask(address, options = {}) {
   const mayRepeat = options.json ? options.json.id : !options.method;
-  for (const wait of mayRepeat ? RETRY_MILLISECONDS : []) {
+  if (!mayRepeat) return askOnce(address, options);
+  const attempt = () => askOnce(address, { signal: untilWaking(), ...options });
+  for (const wait of RETRY_MILLISECONDS) {
     try {
-      return await askOnce(address, options);
+      return await attempt();
     } catch (problem) {
       if (problem.kind !== "offline") throw problem;
       await pause(wait);
     }
   }
-  return askOnce(address, options);
+  return attempt();
 }
 
 export async function askOnce(address, { json, ...options }) {
@@ -158,22 +161,6 @@ addEventListener("unhandledrejection", (event) => {
   event.preventDefault();
   tell(event.reason.message, { error: true });
 });
-
-export async function copy(text) {
-  try {
-    await navigator.clipboard.writeText(text);
-  } catch {
-    // Over a plain LAN address, the browser offers only the old way.
-    const box = element("textarea", { value: text, className: "unseen" });
-    ($("dialog[open]") ?? document.body).append(box);
-    box.select();
-    const copied = document.execCommand("copy");
-    box.remove();
-    if (!copied)
-      throw new Problem({ error: "The browser would not copy it. Select the text and copy it yourself." });
-  }
-  tell("Copied.");
-}
 
 /** Goes to what has just been opened, taking along what was odd about its file. */
 export function enter({ page, warnings }) {

@@ -2,6 +2,7 @@
 // that was away, or whose connection was dropped, only has to ask again.
 import { $, askOnce, pause } from "./dom.js";
 import { fight, page } from "./fight.js";
+import { onWaking } from "./waking.js";
 
 const GIVE_UP_MILLISECONDS = 25_000; // the table answers sooner, news or none
 const RETRY_MILLISECONDS = [250, 500, 1000, 2000];
@@ -31,8 +32,8 @@ export function listen(handlers) {
     }
   }
 
-  document.addEventListener("visibilitychange", follow);
-  addEventListener("online", follow);
+  document.addEventListener("visibilitychange", () => document.hidden && asking?.abort());
+  onWaking(follow);
   follow();
 }
 

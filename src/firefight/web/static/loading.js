@@ -4,3 +4,7 @@ addEventListener(
   ({ target }) => target.matches?.("script, link[rel=stylesheet]") && document.documentElement.classList.add("unloaded"),
   { capture: true },
 );
+
+// The page is shown once its modules have run, so that no button is seen before it works.
+document.documentElement.classList.add("loading");
+addEventListener("DOMContentLoaded", () => document.documentElement.classList.remove("loading"));

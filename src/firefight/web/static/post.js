@@ -1,5 +1,6 @@
 // The dialog that copies what has happened as a forum post. It counts as posted once all of it is copied.
-import { $, ask, copy, element, on, oneAtATime } from "./dom.js";
+import { copy } from "./clipboard.js";
+import { $, ask, element, on, oneAtATime } from "./dom.js";
 import { api, fight } from "./fight.js";
 
 const dialog = $("#post");

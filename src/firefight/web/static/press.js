@@ -18,5 +18,5 @@ function release() {
 addEventListener("pointerdown", (event) => {
   held ||= !event.button && Boolean(event.target.closest("button, summary, a"));
 });
-for (const type of ["pointerup", "pointercancel", "contextmenu", "blur"]) addEventListener(type, release);
+for (const type of ["pointerup", "pointercancel", "contextmenu", "blur", "visibilitychange"]) addEventListener(type, release);
 addEventListener("pointermove", (event) => event.buttons || release()); // in case it lifted unseen
