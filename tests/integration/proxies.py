@@ -25,7 +25,7 @@ class Route:
     table_port: int
     root: str
     folder: Path
-    certificate: Path  # with its key
+    certificate: Path | None  # with its key
 
 
 def free_port():
@@ -103,9 +103,10 @@ class PoorProxy(ThreadingHTTPServer):
 
     def __init__(self, route):
         super().__init__(("127.0.0.1", route.port), Forwarder)
-        tls = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
-        tls.load_cert_chain(route.certificate)
-        self.socket = tls.wrap_socket(self.socket, server_side=True, do_handshake_on_connect=False)
+        if route.certificate:
+            tls = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+            tls.load_cert_chain(route.certificate)
+            self.socket = tls.wrap_socket(self.socket, server_side=True, do_handshake_on_connect=False)
         self.route, self.referrers = route, set()
         self.loses = lambda path: False
 
@@ -127,7 +128,8 @@ class Forwarder(BaseHTTPRequestHandler):
         self.server.referrers.add(self.headers.get("Referer"))
         sent = self.rfile.read(int(self.headers.get("Content-Length", 0)))
         with closing(http.client.HTTPConnection("127.0.0.1", self.server.route.table_port)) as table:
-            table.request(self.command, self.path, sent, dict(self.headers))
+            path = re.sub("^http://[^/]*", "", self.path)  # a browser gives its own proxy the whole address
+            table.request(self.command, path, sent, dict(self.headers))
             reply = table.getresponse()
             body = reply.read()
         if not self.server.loses(self.path):
