@@ -21,10 +21,6 @@ _SUFFIX = r"\.\w{1,8}"
 _FILE_NAME = re.compile(r"(?![. ])[^\x00-\x1f\x7f/\\:*?\"<>|]{1,121}" + _SUFFIX)
 
 
-class Taken(BadInput):
-    """A different file has that name already."""
-
-
 class Folder:
     def __init__(self, path: Path) -> None:
         self.path = path
@@ -83,17 +79,12 @@ class Folder:
     def unused(self, title: str, suffix: str) -> Path:
         return unused_path(self.path, title, suffix)
 
-    def save(self, name: str, content: bytes, replace: bool = False) -> Path:
-        """A saved fight is never replaced: the newcomer gets a number."""
+    def save_document(self, name: str, text: str) -> Path:
+        """It replaces any of that name."""
         path = self.file(name)
-        with self.writing():
-            if path.exists() and path.read_bytes() == content:
-                return path
-            if path.suffix.lower() == FIGHT_SUFFIX:
-                path = self.unused(path.stem, FIGHT_SUFFIX)
-            elif path.exists() and not replace:
-                raise Taken(f"The table's folder already has a different {name}.")
-            write_file(path, content, overwrite=True)
+        if path.suffix.lower() not in DOCUMENT_SUFFIXES:
+            raise BadInput(f"{name} is no encounter or character. Save it under a name that ends in .yaml.")
+        write_file(path, text.encode(), overwrite=True)
         return path
 
     def add(self, files: Mapping[str, bytes]) -> dict[str, str]:

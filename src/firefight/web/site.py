@@ -14,7 +14,6 @@ from starlette.exceptions import HTTPException
 from firefight.core.errors import BadInput, DieNeeded, FirefightError, Refused, Stale, StorageError
 from firefight.loading.problems import BadFile
 from firefight.web.error_answers import NO_SUCH_LINK, error_answer
-from firefight.web.folder import Taken
 from firefight.web.live_fights import LiveFights
 from firefight.web.request_checks import RequestChecks
 from firefight.web.request_limits import RequestLimits
@@ -36,7 +35,6 @@ _KINDS: list[tuple[type[FirefightError], str, int]] = [
     (Stale, "stale", 409),
     (Refused, "refused", 409),
     (DieNeeded, "die_needed", 409),
-    (Taken, "taken", 409),
     (BadInput, "bad_input", 400),
     (StorageError, "storage", 503),
     (FirefightError, "failed", 503),

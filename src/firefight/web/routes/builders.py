@@ -185,7 +185,7 @@ def save(fights: GmsFights, draft: Saving) -> dict[str, str]:
         if draft.version and _version(fights, draft.file) not in (draft.version, ""):
             raise Stale(f"{draft.file} has been changed since this page opened it.")
         name = draft.file or fights.folder.unused(str(title), ".yaml").name
-        path = fights.folder.save(name, text.encode(), replace=bool(draft.file))
+        path = fights.folder.save_document(name, text)
         return {"file": path.name, "text": text, "version": _version(fights, path.name)}
 
 
