@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any, Self
 
 from firefight.app.fights import OpenFight
-from firefight.app.snapshots import Snapshot, is_saved_fight, read_encounter, snapshot_from
+from firefight.app.snapshots import Snapshot, is_saved_fight, snapshot_from
 from firefight.app.view_text import question_lines
 from firefight.core.errors import BadInput
 
@@ -106,7 +106,9 @@ def load(source: Source, *, seed: int | None = None, rules: Mapping[str, object]
             raise BadInput("A saved fight has its own seed and rulings. Change a ruling with: rule KEY VALUE")
         return Fight(OpenFight.open(Path(source)))
     else:
-        snapshot = read_encounter(Path(source), switches)
+        from firefight.app.campaigning.folders import read_with_any_party
+
+        snapshot = read_with_any_party(Path(source), switches)
     return Fight(OpenFight.start(snapshot, _whole(seed, "A seed")), snapshot)
 
 

@@ -89,6 +89,25 @@ def test_what_is_not_a_whole_packed_campaign_leaves_nothing_behind(sins, tmp_pat
     assert [path.name for path in tmp_path.iterdir()] == ["rim"]
 
 
+def test_every_command_reads_a_file_in_the_folder_with_the_campaigns_content(sins, monkeypatch):
+    sins.take_in([sins.write("house", {"weapons": [{"name": "Zapper", "damage": 9}]})])
+    sins.write("tik", {"name": "Tik", "weapons": ["Zapper"]})
+    sins.write("gate", {"combatants": [{"name": "Foe", "side": "gang", "weapons": ["Zapper"]}]})
+    sins.write("other", {"system": "sla", "combatants": [{"name": "Vex"}]})
+    monkeypatch.chdir(sins.folder)
+    for words in (
+        *(f"check {name}.yaml" for name in ("gate", "tik", "other")),
+        "character tik.yaml",
+        "screen gate.yaml",
+        "new gate.yaml one.fight",
+        "continue one.fight gate.yaml two.fight",
+    ):
+        done = CliRunner().invoke(app, words.split())
+        assert done.exit_code == 0, done.output
+    with OpenFight.open(sins.folder / "one.fight") as fight:
+        assert fight.snapshot().find("Kira").armor == 3
+
+
 def test_a_campaign_at_the_terminal_from_a_fight_that_was_started_without_one(tmp_path, monkeypatch):
     def shell(line):
         result = CliRunner().invoke(app, shlex.split(line), catch_exceptions=False)

@@ -30,6 +30,7 @@ def character(
     as_json: take.Json = False,
 ) -> None:
     """Check a character and print the finished sheet. With no file, build one."""
+    from firefight.app.campaigning.folders import party_around
     from firefight.app.preparing.catalogues import library_from
     from firefight.app.preparing.characters import character_report
     from firefight.app.snapshots import game_of
@@ -46,8 +47,9 @@ def character(
         return
     if looks_like_a_database(file):
         raise BadInput(f"{file} is a saved fight. For someone's sheet in it, try: firefight show {file} NAME")
-    document = read_document(file)
-    report = character_report(document, library_from(game_of(document), content or []), rules)
+    document, party = read_document(file), party_around(file)
+    library = library_from(game_of(document), content or [], party.record.library if party else None)
+    report = character_report(document, library, rules)
     if as_json:
         put_json(report)
     end_if_faulty(report)

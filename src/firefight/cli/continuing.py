@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from firefight.app.fights import OpenFight, read_snapshot
+from firefight.app.fights import OpenFight
 from firefight.app.snapshots import locate
 from firefight.app.view_text import next_lines
 from firefight.cli import options as take
@@ -43,11 +43,12 @@ def continue_(
 ) -> None:
     """Start a fight with the survivors of the last, after any rest."""
 
+    from firefight.app.campaigning.folders import read_with_any_content
     from firefight.app.campaigning.next_fight import Downtime, continue_from
 
     with OpenFight.open(last) as opened:
         before = opened.snapshot()
-    snapshot = read_snapshot(encounter, take.read_rules(rule))
+    snapshot = read_with_any_content(encounter, take.read_rules(rule))
     take.check_apart(fight, last, locate(encounter))
     downtime = Downtime(rest, care or (), do or (), bring or (), leave or ())
     started, notes = continue_from(before, snapshot, downtime, seed, read_faces(dice))

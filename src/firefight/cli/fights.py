@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from firefight.app.fights import Done, OpenFight, read_snapshot
+from firefight.app.fights import Done, OpenFight
 from firefight.app.odds import odds_lines, odds_report
 from firefight.app.snapshots import locate
 from firefight.app.view_text import log_lines, next_lines
@@ -48,7 +48,9 @@ def new(
     as_json: take.Json = False,
 ) -> None:
     """Start a fight from an encounter."""
-    snapshot = read_snapshot(encounter, take.read_rules(rule))
+    from firefight.app.campaigning.folders import read_with_any_party
+
+    snapshot = read_with_any_party(encounter, take.read_rules(rule))
     take.check_apart(fight, locate(encounter))
     with OpenFight.start(snapshot, seed, read_faces(dice)) as started:
         started.save_as(fight, overwrite=force)

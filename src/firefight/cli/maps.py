@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from firefight.app.fights import OpenFight, read_snapshot
+from firefight.app.fights import OpenFight
 from firefight.cli import options as take
 from firefight.cli.output import put_json, say, warn
 from firefight.cli.posting import PANEL
@@ -27,12 +27,13 @@ def map_(
     as_json: take.Json = False,
 ) -> None:
     """Draw the field as a picture, for a forum post."""
+    from firefight.app.campaigning.folders import read_with_any_party
     from firefight.posts.map_image.page import SIGNATURE, map_png
 
     output = output or Path(f"{file.stem}-{'players' if players else 'gm'}.png")
     if output.suffix.lower() != ".png":
         raise BadInput(f"The picture is a PNG, so its name must end in .png, and {output} does not.")
-    snapshot = read_snapshot(file)
+    snapshot = read_with_any_party(file)
     warn(snapshot.warnings)
     if not (has_begun := snapshot.fight.round > 0):
         with OpenFight.start(snapshot, seed=0) as begun:  # so that the party has looked around

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from firefight.app.fights import OpenFight
 from firefight.app.games import all_games, examples
-from firefight.app.snapshots import locate, read_encounter
+from firefight.app.snapshots import locate
 from firefight.cli.asking import ask, asking_for_dice
 from firefight.cli.output import quoted, say, warn
 from firefight.cli.prompt import Prompt, Shell
@@ -29,7 +29,9 @@ def play_at_prompt(
                 raise BadInput(
                     f"{save} already exists. Choose another name, or go on with it: {_resume(save)}"
                 )
-            snapshot = read_encounter(file)
+            from firefight.app.campaigning.folders import read_with_any_party  # slow to import
+
+            snapshot = read_with_any_party(file)
             warn(snapshot.warnings)
             fight = asking_for_dice(lambda faces: OpenFight.start(snapshot, seed, faces, real_dice))
             fight.save_as(save or _unused_path(file.stem))

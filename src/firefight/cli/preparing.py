@@ -33,9 +33,11 @@ def check(
     as_json: take.Json = False,
 ) -> None:
     """List everything that is wrong with a file. Nothing is created."""
+    from firefight.app.campaigning.folders import party_around
     from firefight.app.preparing.file_checks import check_file
 
-    report = check_file(file, system)
+    party = party_around(file)
+    report = check_file(file, system, party.into, party.record.library) if party else check_file(file, system)
     if as_json:
         put_json(report)
     end_if_faulty(report)

@@ -6,7 +6,6 @@ from typing import Annotated
 
 import typer
 
-from firefight.app.fights import read_snapshot
 from firefight.app.games import SYSTEMS, AnyGame, all_games, examples, game_for
 from firefight.app.preparing import rule_lookup
 from firefight.cli import options as take
@@ -80,12 +79,14 @@ def screen(
     as_json: take.Json = False,
 ) -> None:
     """The GM's screen: a game's tables, under the rulings in force."""
+    from firefight.app.campaigning.folders import read_with_any_content
+
     switches = take.read_rules(rule)
     path, known = Path(source), [*SYSTEMS, *examples()]
     if source.lower() in SYSTEMS:
         snapshot = rule_lookup.blank_snapshot(game_for(source.lower()), switches)
     elif source in known or source != path.stem or path.exists():
-        snapshot = read_snapshot(path, switches)
+        snapshot = read_with_any_content(path, switches)
     else:
         raise BadInput(f"There is no game, file or example called '{source}'. {suggestion(source, known)}")
     charts, rulings = (

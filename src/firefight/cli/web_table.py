@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from firefight.app.fights import OpenFight
-from firefight.app.snapshots import is_saved_fight, read_encounter
+from firefight.app.snapshots import is_saved_fight
 from firefight.cli import options as take
 from firefight.cli.fights import PANEL
 from firefight.cli.output import say, warn
@@ -48,6 +48,7 @@ def table(
     import threading
     import webbrowser
 
+    from firefight.app.campaigning.folders import read_with_any_party
     from firefight.app.forecaster import Forecaster
     from firefight.core.viewer import GM, PARTY
     from firefight.storage.campaign_file import CampaignFile
@@ -64,7 +65,7 @@ def table(
     if file and file.is_dir():
         CampaignFile.in_folder(file).close()
         folder, file = file, None
-    snapshot = read_encounter(file) if file and not is_saved_fight(file) else None
+    snapshot = read_with_any_party(file) if file and not is_saved_fight(file) else None
     fights = LiveFights(Folder(folder or take.usual_folder()), Forecaster())
     server = Server(fights, port, lan, public)
     if snapshot:

@@ -1,7 +1,7 @@
 """Tying a channel to something, and giving its characters to their players."""
 
+from firefight.app.campaigning.folders import read_with_any_party
 from firefight.app.fights import OpenFight
-from firefight.app.snapshots import read_encounter
 from firefight.core.errors import BadInput, Refused, Stale
 from firefight.core.names import pick
 from firefight.core.state import Combatant
@@ -19,7 +19,7 @@ def tie(caller: Caller, name: str) -> Reply:
     ties, notes = caller.ties, []
     path = pick(name, playable_in(ties.folder).items(), "fight, campaign or encounter")
     if not (path.is_dir() or path.suffix == ".fight"):
-        snapshot = read_encounter(path)
+        snapshot = read_with_any_party(path)
         path, notes = unused_path(ties.folder, snapshot.fight.title or path.stem, ".fight"), snapshot.warnings
         with OpenFight.start(snapshot) as started:
             started.save_as(path)

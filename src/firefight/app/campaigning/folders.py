@@ -1,13 +1,14 @@
-"""The files in a campaign's folder, as the terminal names them."""
+"""The files in a campaign's folder: copying them in, and reading one with its content and party."""
 
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
 from firefight.app.campaigning.campaign import Campaign
 from firefight.app.campaigning.party import Party
 from firefight.app.fights import Done, read_snapshot
-from firefight.app.snapshots import Snapshot, is_saved_fight, locate, snapshot_from
+from firefight.app.snapshots import Snapshot, game_of, is_saved_fight, locate, snapshot_from
 from firefight.core.errors import BadInput, Refused
 from firefight.core.names import listed
 from firefight.loading.documents import Document, read_document
@@ -55,12 +56,19 @@ def encounter_of(campaign: Campaign, path: Path) -> Document:
     return read_document(found)
 
 
-def party_around(encounter: Path) -> Party | None:
-    """Of the campaign whose folder it is in, as it stands."""
-    if not is_a_campaign(locate(encounter).parent) or is_saved_fight(encounter):
+def party_around(path: Path) -> Party | None:
+    """Of the campaign whose folder the file is in, as it stands. A file of the other game has none."""
+    if not is_a_campaign(locate(path).parent) or is_saved_fight(path):
         return None
-    with Campaign(encounter.parent) as campaign:
-        return campaign.party()
+    with Campaign(path.parent) as campaign, suppress(BadInput):  # reading it again will say what is wrong
+        return campaign.party() if game_of(read_document(path)) is campaign.game else None
+    return None
+
+
+def read_with_any_content(path: Path, rules: Mapping[str, str] | None = None) -> Snapshot:
+    """For an encounter whose party comes from elsewhere."""
+    party = party_around(path)
+    return party.read(read_document(path), rules) if party else read_snapshot(path, rules)
 
 
 def read_with_any_party(

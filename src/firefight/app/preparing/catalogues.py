@@ -34,8 +34,8 @@ def game_called(text: str) -> AnyGame:
     return pick(text, ((name, game) for game in all_games() for name in (game.key, game.title)), "game")
 
 
-def library_from(game: AnyGame, files: Sequence[Path]) -> Library:
-    reader = game_reader(game)
+def library_from(game: AnyGame, files: Sequence[Path], under: Library | None = None) -> Library:
+    reader = game_reader(game, under)
     for document in map(read_document, files):
         if document.root.text("system"):
             document.system_among([game.key])

@@ -1,14 +1,15 @@
 """What is wrong with an encounter, character or content file, found without starting a fight."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 from firefight.app.games import AnyGame, all_games
 from firefight.app.preparing.catalogues import game_called
 from firefight.app.preparing.characters import Verdict, character_report, game_reader, problem_report
-from firefight.app.snapshots import game_of, locate, snapshot_from
+from firefight.app.snapshots import Snapshot, game_of, locate, snapshot_from
 from firefight.core.errors import BadInput
+from firefight.core.library import Library
 from firefight.core.limits import MOST_COMBATANTS
 from firefight.core.quantities import counted
 from firefight.loading.catalogue import Entry
@@ -35,8 +36,16 @@ class FileReport(Verdict):
     summary: str
 
 
-def check_file(path: Path, system: str | None = None) -> FileReport:
-    """Every problem and warning. `system` is for a content file that does not name its game."""
+def check_file(
+    path: Path,
+    system: str | None = None,
+    read_encounter: Callable[[Document], Snapshot] = snapshot_from,
+    library: Library | None = None,
+) -> FileReport:
+    """Every problem and warning. `system` is for a content file that does not name its game.
+
+    A campaign reads its encounters in its own way, and has a `library` for its characters.
+    """
     report = FileReport(
         file=str(path), kind=None, system=None, summary="", valid=False, problems=[], warnings=[]
     )
@@ -50,12 +59,12 @@ def check_file(path: Path, system: str | None = None) -> FileReport:
             report["system"], report["summary"] = game.key, counted(entries, "entry", "entries")
             report["problems"] = list(map(problem_report, problems))
         elif report["kind"] == "character":
-            found = character_report(document)
+            found = character_report(document, library)
             report["system"], report["summary"] = found["system"], found["name"]
             report["problems"], report["warnings"] = found["problems"], found["warnings"]
         else:
             report["system"] = game_of(document).key
-            snapshot = snapshot_from(document)
+            snapshot = read_encounter(document)
             sides = counted(len(snapshot.fight.sides), "side")
             report["summary"] = f"{counted(len(snapshot.fight.combatants), 'combatant')} on {sides}"
             report["warnings"] = snapshot.warnings
