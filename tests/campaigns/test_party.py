@@ -16,6 +16,27 @@ def changes(summary):
     return {sheet.name: sheet.changes for sheet in summary.sheets}
 
 
+def test_a_command_that_tells_nothing_is_still_answered(campaign):
+    assert campaign.do("next").lines[0].startswith("Done, with nothing for the journal.")
+
+
+def test_looted_armor_is_put_on_as_worn_as_it_is_and_the_old_suit_is_kept(campaign):
+    is_sins = campaign.game.key == "sins"
+    suit, old = ("Scout Armor", "Armor 3") if is_sins else ("Powercell", "Body Armour")
+    foe = campaign.encounter(FOES[campaign.game.key] | {"armor": suit})
+    wear = [] if is_sins else ["damage foe for 1 ad 9 in the torso"]
+    was = campaign.fight(*wear, "set foe dead", encounter=foe).find("Foe")
+    assert f"gains {old}" in changes(campaign.write_back(loot=[("kira", suit)]))["Kira"]
+    kira = campaign.fight().find("Kira")
+    assert [item.name for item in kira.gear] == [old]
+    if is_sins:
+        assert (kira.armor_name, kira.armor) == (suit, 3)
+    else:
+        assert (kira.armor, kira.str_in_armor) == (suit, 10)
+        assert [(part.pv, part.id) for part in kira.body] == [(part.pv, part.id) for part in was.body]
+        assert any(part.id < part.full_id for part in kira.body)
+
+
 def test_harm_loot_credits_and_advances_are_written_back_and_can_be_undone(campaign):
     before, hurt = campaign.shown(), HURT[campaign.game.key]
     campaign.fight(hurt, "set kira skill stealth 4", "give doc 100 credits", "set foe dead")

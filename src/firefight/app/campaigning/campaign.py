@@ -33,6 +33,7 @@ from firefight.storage.records import Step
 from firefight.storage.writing import unused_path
 
 _DURING_A_FIGHT = ("note", "narrate", "secret", "title", "roll", "help")  # they touch no sheet
+_NOTHING_TOLD = "Done, with nothing for the journal. Between fights, time passes as in: rest 8 hours"
 
 
 @dataclass(frozen=True, slots=True)
@@ -221,7 +222,7 @@ class Campaign:
             if call.answer is not None:
                 return Done(call.answer, saved=False, notes=notes)
             _save(self.file, said, party, call)
-        return Done(call.viewer.read(call.table.lines), notes=notes)
+        return Done(call.viewer.read(call.table.lines) or [_NOTHING_TOLD], notes=notes)
 
     def _travel(self, verb: str, steps: int, revision: int | None) -> Done:
         with self.file.writing():

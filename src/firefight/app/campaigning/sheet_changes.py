@@ -14,6 +14,8 @@ from firefight.core.triggers.holding import is_own
 from firefight.core.view import Card
 from firefight.core.when_if_do import Shown
 
+_NOT_AS_VALUES = ("portrait", "abilities", "armor_abilities", "armor_key")
+
 
 @dataclass(frozen=True, slots=True)
 class Harm:
@@ -45,7 +47,7 @@ class SheetFacts:
             for name, keys in file_fields(type(who), lifetime).items():
                 value = getattr(who, name)
                 is_a_condition = lifetime == Lifetime.WEAR and isinstance(value, bool)
-                if in_a_file & set(keys) and not is_a_condition and name not in ("portrait", "abilities"):
+                if in_a_file & set(keys) and not is_a_condition and name not in _NOT_AS_VALUES:
                     facts._note(name, value)
         facts.values.update({one.name: one.left for one in supplies_of(game, who)})
         facts.things.update(one.name for one in who.abilities if is_own(one))

@@ -9,7 +9,6 @@ from firefight.app.campaigning.sheet_changes import SheetFacts, changes
 from firefight.app.campaigning.write_back import Choices, WrittenBack, is_lying, outcome_of, write_back
 from firefight.app.games import GameCall
 from firefight.app.snapshots import Snapshot
-from firefight.core.gear import GearItem
 from firefight.core.lines import paragraphs
 from firefight.core.quantities import counted
 from firefight.core.state import Combatant, Health
@@ -33,7 +32,7 @@ class OnTheField:
     name: str
     owner: str
     taker: str  # empty for nobody
-    is_gear: bool  # and not a weapon, or credits
+    is_gear: bool  # and not a weapon, armor or credits
 
 
 @dataclass(frozen=True, slots=True)
@@ -101,7 +100,7 @@ def summed_up(
                 one.name,
                 one.owner.name,
                 getattr(done.takers.get(one), "name", ""),
-                isinstance(one.thing, GearItem),
+                one.kind == "gear",
             )
             for one in done.spoils
         ],

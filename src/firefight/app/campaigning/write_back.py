@@ -79,7 +79,7 @@ def write_back(party: Party, ended: Snapshot, choices: Choices, dice: Dice) -> W
     downtime.end_timed_effects(call, list({*going, *members}))
     seconds = round(game.view(ended.fight).elapsed)
     for spoil, taker in takers.items():
-        spoil.hand_to(game, taker)
+        spoil.hand_to(call, taker)
     for who, member in members.items():
         for order in ORDERS:
             setattr(who, order, getattr(member, order))

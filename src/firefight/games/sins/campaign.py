@@ -3,10 +3,12 @@
 from collections.abc import Iterator, Mapping, Sequence, Set
 from dataclasses import asdict, replace
 
+from firefight.core.errors import BadInput
 from firefight.core.namesakes import with_namesakes
 from firefight.core.state import NOBODY, UNLIMITED, Health
 from firefight.game_interface import Supply
 from firefight.games.sins.actions.family import SinsCall
+from firefight.games.sins.commands.editing import put_on, take_off
 from firefight.games.sins.rules.conditions import break_free, stand_down
 from firefight.games.sins.rules.crews import take_station
 from firefight.games.sins.rules.equipment import arm
@@ -95,6 +97,18 @@ def loose_weapons(who: Combatant) -> list[Weapon]:
 def take_up(who: Combatant, weapon: Weapon) -> None:
     """Its last owner's bonus does not come with it."""
     arm(who, replace(weapon, by_skill=True, attack=0, dropped=False))
+
+
+def armor_worn(who: Combatant) -> str:
+    """Empty for none."""
+    return "" if who.vehicle or who.armor <= 0 else who.armor_name or f"Armor {who.armor}"
+
+
+def pass_armor(call: SinsCall, owner: Combatant, taker: Combatant) -> None:
+    if taker.vehicle:
+        raise BadInput(f"{taker.name} is a vehicle, and wears no armor. Give it to a character.")
+    take_off(call, taker)
+    put_on(taker, take_off(call, owner))
 
 
 def beyond_the_card(who: Combatant) -> dict[str, dict[str, object]]:

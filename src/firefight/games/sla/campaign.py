@@ -9,7 +9,7 @@ from firefight.core.state import UNLIMITED, Health
 from firefight.core.triggers.preparing import take_on
 from firefight.game_interface import Supply
 from firefight.games.sla.actions.family import SlaCall
-from firefight.games.sla.rules.derived import work_out
+from firefight.games.sla.rules.derived import put_on, take_off, work_out
 from firefight.games.sla.rules.gear import is_lame
 from firefight.games.sla.sheets.fields import CombatantSheet, RaceSheet
 from firefight.games.sla.sheets.vocabulary import abilities_from
@@ -80,6 +80,19 @@ def loose_weapons(who: Combatant) -> list[Weapon]:
 def take_up(who: Combatant, weapon: Weapon) -> None:
     """With the rounds that are left in it. `line_up` fits it to its new owner's skill."""
     who.weapons.append(weapon)
+
+
+def armor_worn(who: Combatant) -> str:
+    """Empty for none."""
+    return (who.armor or "Armor") if any(location.full_id for location in who.body) else ""
+
+
+def pass_armor(call: SlaCall, owner: Combatant, taker: Combatant) -> None:
+    """As worn as it is."""
+    left = [(location.pv, location.id) for location in owner.body]
+    put_on(taker, take_off(owner))
+    for location, figures in zip(taker.body, left, strict=True):
+        location.pv, location.id = figures
 
 
 def beyond_the_card(who: Combatant) -> dict[str, dict[str, object]]:

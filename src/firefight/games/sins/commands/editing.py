@@ -238,7 +238,10 @@ def _put_skill(who: Combatant, label: str, rank: int) -> str:
     return label
 
 
-def _suit(call: SinsCall, text: str) -> tuple[str, int, list[Ability]]:
+Suit = tuple[str, int, list[Ability]]  # its name, its Protection, and what it brings
+
+
+def _suit(call: SinsCall, text: str) -> Suit:
     from firefight.games.sins.sheets import suit  # slow to import
 
     return suit(text, call.library)
@@ -248,17 +251,29 @@ SLOTS = declare_editing(FORMS, _WEAPON_SETTINGS, weapon_of, _put_skill) | {"SUIT
 
 
 @FORMS("give GROUP armor|armour SUIT", "Other armor from the catalogue, or none: give kira armor blast vest")
-def give_armor(call: SinsCall, group: list[Combatant], suit: tuple[str, int, list[Ability]]) -> None:
+def give_armor(call: SinsCall, group: list[Combatant], suit: Suit) -> None:
     for who in group:
         if who.vehicle:
             raise BadInput(f"{who.name} is a vehicle. Try: set {who.name} toughness NUMBER")
-        with suppress(BadInput):  # the old armor may be from another fight's content
-            if shed := [one.name for one in _suit(call, who.armor_name or "none")[2] if is_own(one)]:
-                who.readied = Readied()  # it knows an ability by its place
-                who.abilities = [one for one in who.abilities if not (is_own(one) and one.name in shed)]
-        who.armor_name, who.armor, brought = suit
-        grant(who, brought)
+        take_off(call, who)
+        put_on(who, suit)
         call.table.whisper("{} now wears {}.", who, who.armor_name or "no armor")
+
+
+def take_off(call: SinsCall, who: Combatant) -> Suit:
+    brought: list[Ability] = []
+    with suppress(BadInput):  # it may be from another fight's content
+        brought = _suit(call, who.armor_name or "none")[2]
+    if shed := [one.name for one in brought if is_own(one)]:
+        who.readied = Readied()  # it knows an ability by its place
+        who.abilities = [one for one in who.abilities if not (is_own(one) and one.name in shed)]
+    suit, who.armor_name, who.armor = (who.armor_name, who.armor, brought), "", 0
+    return suit
+
+
+def put_on(who: Combatant, suit: Suit) -> None:
+    who.armor_name, who.armor, brought = suit
+    grant(who, brought)
 
 
 def set_condition(call: SinsCall, who: Combatant, condition: Condition, on: bool) -> None:

@@ -52,6 +52,24 @@ def put_on(who: Combatant, suit: Suit) -> None:
         location.pv, location.id, location.full_id = suit.pv if full else 0, full, full
 
 
+def take_off(who: Combatant) -> Suit:
+    """Gives it as it was when new."""
+    suit = Suit(
+        who.armor,
+        max(location.pv for location in who.body),
+        tuple(location.full_id for location in who.body),
+        who.armor_str,
+        who.armor_dex,
+        who.armor_sets_str,
+        who.armor_sets_dex,
+        who.armor_sprint,
+        who.armor_abilities,
+        who.armor_key,
+    )
+    put_on(who, Suit("", 0, (0,) * len(who.body), 0, 0, 0, 0, 0.0, [], 0))
+    return suit
+
+
 def work_out(who: Combatant, body: BodyNumbers) -> None:
     """Sets every derived field. Call it again after any change to the sheet: hits lost stay lost."""
     total = total_hits(body, who)
