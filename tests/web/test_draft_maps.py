@@ -138,6 +138,19 @@ def test_only_what_is_changed_of_a_map_file_is_written_and_it_all_scales_togethe
     assert edited.answers["map"] == {}
 
 
+def test_tasks_are_shown_and_scale_with_the_map_as_do_the_places_in_events(draft, keep):
+    do = ["add 2 thug at 1.5, -3", "note Meet at 4,5", "smoke 3m at (2,2) for 2 rounds"]
+    edited = draft(
+        map=keep({"tavern.dd2vtt": INN}).json()["map"],
+        tasks=[{"name": "Not placed yet"}, {"name": "Slice", "at": "3, 4"}],
+        events=[{"do": ["open hatch"]}, {"do": do}],
+    )
+    assert [(task["entry"], task["at"]) for task in edited.shown()["tasks"]] == [(1, [3, 4])]
+    edit = edited.post("edit", parts=[{"text": "map scale 0,0 1,0 is 2m"}]).json()
+    assert edit["tasks"] == {"1": [6, 8]}
+    assert edit["events"] == {"1": ["add 2 thug at 3,-6", "note Meet at 4,5", "smoke 3m at 4,4 for 2 rounds"]}
+
+
 def test_files_are_kept_once_and_replace_nothing(draft, keep, table):
     first, second = ({"hall.json": scene(), "inn.png": png(colour=colour)} for colour in ("red", "blue"))
     maps = [keep(files).json()["map"] for files in (first, second, first)]

@@ -56,9 +56,13 @@ def test_a_mission_is_built_from_the_names_that_the_encounter_has(table, visit, 
     add(page, "Events", "Alarm")
     page.locator('[data-field="when"] [name="round"]').press_sequentially("3")
     add(page, "Commands", "open ha")
-    add(page, "Commands", "add 2 guard at 12,3")
+    add(page, "Commands", "add 2 guard at 12,")
+    page.get_by_role("combobox", name="Command", exact=True).last.press("End")
+    page.keyboard.type("3")
     page.locator("#arrivals").get_by_role("combobox", name="Reserve").press_sequentially("al\n")
     add(page, "Surprised", "wat")
+    button(page, "Map").click()
+    expect(page.locator("#ground .task")).to_have_attribute("data-name", "Slice")
     expect(page.locator("#start")).to_be_enabled()
     wanted = encounter(
         "sins",

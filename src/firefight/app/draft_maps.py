@@ -4,6 +4,7 @@ An edit is a table command, as it is in a fight. It is run on a stand-in, which 
 everyone stands, so that the map can be drawn before the rest is fit to play. The outcome is written back.
 """
 
+import re
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -24,8 +25,12 @@ from firefight.loading.documents import Document, document_from
 from firefight.loading.encounters import Member, fitted, read_encounter
 from firefight.loading.map_writing import Written, written_features, written_number, written_point
 from firefight.loading.maps import MapSheet, build_map
+from firefight.loading.missions import TaskSheet
 from firefight.loading.nodes import Fields, entries
 from firefight.loading.problems import Problems
+from firefight.loading.triggers.commands import NOTES, commands_in
+
+_POSITION = re.compile(r"(?<= at )[(\[]? ?([-+]?\d*\.?\d+) ?[,;/] ?([-+]?\d*\.?\d+)(?: ?[)\]])?")
 
 
 class Token(TypedDict):
@@ -40,12 +45,21 @@ class Token(TypedDict):
     entry: int | None  # its place in `combatants`; None for one from a roster
 
 
+class TaskMark(TypedDict):
+    name: str
+    at: Point
+    secret: bool
+    entry: int  # its place in `tasks`
+
+
 @dataclass(frozen=True)
 class Edit:
     """What a command changes in the encounter. A field of the map that is None is to be left out."""
 
     map: Written
     places: dict[int, Any]  # `at`, for entries of `combatants`
+    tasks: dict[int, Any]  # `at`, for entries of `tasks`
+    events: dict[int, list[str]]  # `do`, for entries of `events`
 
 
 class DraftMap:
@@ -55,6 +69,7 @@ class DraftMap:
         self._sheet = MapSheet.read(self._node, problems)
         terrain = build_map(self._sheet, document, problems)
         problems.check()
+        self._root = document.root
         self._portraits: dict[str, bytes] = {}
         self._half_widths: dict[int, float] = {}
         self._members = list(self._standing(document))
@@ -93,6 +108,16 @@ class DraftMap:
             for who, (member, entry) in zip(self._stand_in.fight.combatants, self._members, strict=True)
         ]
 
+    @property
+    def tasks(self) -> list[TaskMark]:
+        """Those that have a place so far."""
+        sheets = (TaskSheet.read(node, Problems()) for node in entries(self._root.get("tasks")))
+        return [
+            TaskMark(name=task.name, at=Point(*task.at), secret=task.secret, entry=entry)
+            for entry, task in enumerate(sheets)
+            if task.given("at")
+        ]
+
     def edit(self, command: dispatch.Command) -> Edit:
         """Once only. To see the outcome, read the encounter again with the edit made."""
         sheet, terrain, before = self._sheet, self._terrain, self.tokens
@@ -109,7 +134,18 @@ class DraftMap:
             from_file = scaled(from_file, factor)
         erased = [Point(round(x * factor, 3), round(y * factor, 3)) for x, y in sheet.erased if factor]
         fields |= written_features(placings(terrain), from_file, erased)
-        return Edit(self._rewritten(fields), {} if self.tokens == before else _places(self.tokens, terrain))
+        places = {} if self.tokens == before else _places(self.tokens, terrain)
+        if factor in (0, 1):
+            return Edit(self._rewritten(fields), places, {}, {})
+        tasks = {task["entry"]: _scaled_point(task["at"], factor) for task in self.tasks}
+        return Edit(self._rewritten(fields), places, tasks, dict(self._scaled_events(factor)))
+
+    def _scaled_events(self, factor: float) -> Iterator[tuple[int, list[str]]]:
+        for entry, event in enumerate(entries(self._root.get("events"))):
+            written = commands_in(event.get("do") if isinstance(event, Fields) else None, Problems())
+            commands = [command.text for command in written]
+            if (moved := [_scaled_command(command, factor) for command in commands]) != commands:
+                yield entry, moved
 
     @property
     def _terrain(self) -> Map:
@@ -147,6 +183,17 @@ def _stand_in(document: Document, members: list[Member[Any]]) -> Snapshot:
     if not people:
         return Snapshot(game, game.fight_type())
     return snapshot_from(document_from({"system": game.key, "combatants": people}))
+
+
+def _scaled_point(point: Point, factor: float) -> list[float]:
+    return written_point(Point(point.x * factor, point.y * factor))
+
+
+def _scaled_command(command: str, factor: float) -> str:
+    def moved(found: re.Match[str]) -> str:
+        return "{:.10g},{:.10g}".format(*_scaled_point(Point(float(found[1]), float(found[2])), factor))
+
+    return command if command.partition(" ")[0].lower() in NOTES else _POSITION.sub(moved, command)
 
 
 def _places(tokens: list[Token], terrain: Map) -> dict[int, Any]:

@@ -14,6 +14,7 @@ class Question:
     """One field of a file. By its kind, the file holds:
 
     text, number, flag: one of those. choice: one of `choices`. list: some of them.
+    A list with a column: any number of answers to that, each edited in place.
     record: the fields of `columns`. rows: a list of such records.
     ranks: a number for each of some of `choices`. table: the same, with an answer to its one column.
     """

@@ -77,7 +77,8 @@ def _events(events: Question) -> Question:
     name, when, *rest = _changed(events).columns
     when = replace(_criteria(when, _USUAL_IN_A_WHEN), help=_ANY_BOX, start=[{}])
     hint = "Typed as at the table, such as: note A siren starts."
-    do = Question("do", "Commands", "list", help=hint, choices_from="commands")
+    command = Question("command", "Command", "text", choices_from="commands")
+    do = Question("do", "Commands", "list", help=hint, choices_from="commands", columns=[command])
     return replace(events, columns=[name, *rest, when, do])
 
 

@@ -29,7 +29,7 @@ ABILITY_FORMS = Forms(OF_ABILITIES)
 Named = tuple[int, str]
 Duration = tuple[Lasts, int]
 FOR_GOOD: Duration = Lasts.FOR_GOOD, 0
-_NOTES = {"note": Verb.NOTE, "narrate": Verb.NOTE, "secret": Verb.SECRET}
+NOTES = {"note": Verb.NOTE, "narrate": Verb.NOTE, "secret": Verb.SECRET}
 _DOOR_STATES = {"open": Verb.OPEN, "closed": Verb.CLOSE, "locked": Verb.LOCK}
 _ENDINGS = {
     r"until (the )?end of (the |this )?round": (Lasts.THIS_ROUND, 0),
@@ -66,8 +66,8 @@ def commands_in(node: Node | None, problems: Problems) -> Iterator[Text]:
 def read_command(text: str, scope: Scope) -> list[Instruction]:
     words = printable(" ".join(text.split())).split()
     command, verb = " ".join(words), words[0].lower()
-    if verb in _NOTES and len(words) > 1 and len(command) <= LONGEST_NOTE:
-        return [Instruction(verb=_NOTES[verb], command=command, text=command.partition(" ")[2])]
+    if verb in NOTES and len(words) > 1 and len(command) <= LONGEST_NOTE:
+        return [Instruction(verb=NOTES[verb], command=command, text=command.partition(" ")[2])]
     forms = [*FORMS, *ABILITY_FORMS, *scope.vocabulary.forms]
     forms = [form for form in forms if "self" in scope.groups or form.topic != OF_ABILITIES]
     if understood := understand(scope, forms, SLOTS, words_in(command)):

@@ -33,7 +33,7 @@ def draft_map(fights: GmsFights, draft: Draft) -> Response:
     fights.draft_pictures.append(drawn.pictures)
     sides = side_numbers(drawn.tokens)
     tokens = [{**one, "style": sides[one["side"]], "initials": initials(one["name"])} for one in drawn.tokens]
-    shown = {"map": drawn.shown, "picture": drawn.picture, "tokens": tokens}
+    shown = {"map": drawn.shown, "picture": drawn.picture, "tokens": tokens, "tasks": drawn.tasks}
     return Response(msgspec.json.encode(shown), media_type="application/json")
 
 

@@ -187,8 +187,12 @@ const list = (question, answer) =>
   onACopy(question.adds ? asWhole(answer) : answer, [], (items) =>
     collection(question, {
       names: () => items.map(written),
-      draw: (name) => [name],
+      draw(name, at) {
+        const [column] = question.columns;
+        return [column ? control(column, { value: name, set: (value) => (items[at] = value ?? "") }) : name];
+      },
       add(name) {
+        if (question.columns.length) return items.push(name) - 1;
         const at = question.adds ? items.findIndex(isLike(name)) : items.indexOf(name);
         items[at < 0 ? items.length : at] = name;
         return items.indexOf(name);

@@ -40,15 +40,21 @@ function showArrivals() {
   $("#arrivals").replaceChildren(...answers.combatants.map((one, at) => box(one, wholes[at])));
 }
 
+const ADDERS = { goals: "Add a side's goal…", tasks: "Name a new task…", events: "Name a new event…" };
+const arrivals = $("#mission > .field");
+
+/** Afresh each time, since the map moves tasks and the places in events. */
+function showQuestions() {
+  $("#mission").replaceChildren(arrivals);
+  for (const question of form.mission) {
+    const [made, words] = [field(question, answers), ADDERS[question.key]];
+    if (words) $(":scope > .collection > .suggesting > .adder", made)?.setAttribute("placeholder", words);
+    $("#mission").insertBefore(made, words ? arrivals : null);
+  }
+}
+
 on("click", 'button[data-page="mission"]', () => {
+  showQuestions();
   showArrivals();
   return readMap();
 });
-
-const ADDERS = { goals: "Add a side's goal…", tasks: "Name a new task…", events: "Name a new event…" };
-const arrivals = $("#mission > .field");
-for (const question of form.mission) {
-  const [made, words] = [field(question, answers), ADDERS[question.key]];
-  if (words) $(":scope > .collection > .suggesting > .adder", made)?.setAttribute("placeholder", words);
-  $("#mission").insertBefore(made, words ? arrivals : null);
-}

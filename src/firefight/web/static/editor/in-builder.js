@@ -3,6 +3,7 @@ import { $, $$, on, oneAtATime, Problem, tell } from "../dom.js";
 import { draft, post } from "../draft.js";
 import { onDrop, putTogether } from "../files.js";
 import { Surface } from "../map/surface.js";
+import { missionMarks } from "../table-map/mission.js";
 import * as commands from "./commands.js";
 import { drawTokens, radiusOf } from "./draft-tokens.js";
 import { Editor } from "./editor.js";
@@ -12,17 +13,20 @@ const { answers, home } = draft;
 const OPEN_GROUND = [[0, 0], [40, 24]]; // what an empty map shows
 const pictureAt = (digest) => `${home}/encounter/pictures/${digest}`;
 let tokens = [];
+let tasks = [];
 let shownFor = null; // the answers that the map was read from
 
+const draggable = () => [...tokens, ...tasks];
+
 export const surface = new Surface($("#ground"), {
-  draw: (camera, labels) => drawTokens(camera, labels, tokens, pictureAt),
-  subject: () => [...tokens.map(({ at }) => at), ...(surface.map?.picture || surface.map?.features.length ? [] : OPEN_GROUND)],
+  draw: (camera, labels) => [...missionMarks(camera, labels, { tasks, awaited: [] }), ...drawTokens(camera, labels, tokens, pictureAt)],
+  subject: () => [...draggable().map(({ at }) => at), ...(surface.map?.picture || surface.map?.features.length ? [] : OPEN_GROUND)],
 });
 
 export const readMap = oneAtATime(async () => {
   const [asked, combatants] = [JSON.stringify(answers), [...answers.combatants]];
   if (asked === shownFor) return;
-  let shown = { map: null, tokens: [] };
+  let shown = { map: null, tokens: [], tasks: [] };
   try {
     shown = await post("encounter/map");
   } catch (problem) {
@@ -31,6 +35,7 @@ export const readMap = oneAtATime(async () => {
   }
   shownFor = asked;
   tokens = shown.tokens.map((token) => ({ ...token, combatant: combatants[token.entry] }));
+  tasks = shown.tasks.map((task) => ({ ...task, isTask: true, half_width: 0 }));
   $("#map-fault").textContent = shown.fault ?? "";
   surface.show(shown.map, pictureAt(shown.picture));
   editor.mapChanged();
@@ -39,14 +44,22 @@ export const readMap = oneAtATime(async () => {
 // Undo goes by what the editor changed: each step is a list of [object, field, value].
 const steps = { undo: [], redo: [] };
 
+/** In place of an object in a step, a way to find a task or an event. The mission's form swaps those for copies. */
+function rowIn(list, entry) {
+  const { name } = answers[list][entry];
+  return () => (name ? answers[list]?.find((row) => row.name === name) : answers[list]?.[entry]) ?? {};
+}
+
 /** Gives the step that would take it back. */
 function assign(changes) {
-  const back = changes.map(([object, field]) => [object, field, object[field]]);
-  for (const [object, field, value] of changes) {
+  const back = changes.map(([target, field, value]) => {
+    const object = typeof target === "function" ? target() : target;
+    const was = object[field];
     if (value === undefined) delete object[field];
     else object[field] = value;
-  }
-  const touched = changes.filter(([object]) => object !== answers).map(([combatant]) => combatant);
+    return [target, field, was];
+  });
+  const touched = changes.map(([target]) => target).filter((target) => answers.combatants.includes(target));
   document.dispatchEvent(new CustomEvent("drawn", { detail: touched }));
   return back;
 }
@@ -71,8 +84,10 @@ async function send(parts) {
   const edit = await post("encounter/edit", { parts: json });
   const fields = Object.entries({ ...answers.map, ...edit.map }).filter(([, value]) => value !== null);
   const places = Object.entries(edit.places).map(([entry, at]) => [combatants[entry], "at", at]);
+  const rows = (list, field) => Object.entries(edit[list]).map(([entry, value]) => [rowIn(list, entry), field, value]);
+  const map = fields.length ? Object.fromEntries(fields) : undefined;
   tell("");
-  return make([[answers, "map", fields.length ? Object.fromEntries(fields) : undefined], ...places]);
+  return make([[answers, "map", map], ...places, ...rows("tasks", "at"), ...rows("events", "do")]);
 }
 
 async function bring(files) {
@@ -82,12 +97,13 @@ async function bring(files) {
 }
 
 async function place(token, at) {
+  if (token.isTask) return make([[rowIn("tasks", token.entry), "at", at]]);
   if (!token.combatant) throw new Problem({ error: `${token.name} is from the roster. Give its place there.` });
   return send(commands.place({ slot: "NAME", text: token.id }, at));
 }
 
 const clear = () => make([[answers, "map", undefined]]);
-const editor = new Editor($("#editor"), surface, { ready: readMap, send, travel, bring, clear, place, tokens: () => tokens });
+const editor = new Editor($("#editor"), surface, { ready: readMap, send, travel, bring, clear, place, tokens: draggable });
 
 export async function givePortrait(combatant, file) {
   const { portrait } = await putTogether(`${home}/portraits`, [file]);

@@ -21,7 +21,7 @@ export function missionMarks(camera, labels, { tasks, awaited, sides }) {
   return [
     ...tasks.map((task) => shape("path", { class: classes({ task, done: task.done, secret: task.secret }), d: DIAMOND, ...at(task) })),
     ...awaited.map((who) => ghost(who)),
-    ...tasks.flatMap((task) => caption(labels, spots.get(task), `${shortened(task.name)}, ${task.note}`, task.done ? "faint" : "")),
+    ...tasks.flatMap((task) => caption(labels, spots.get(task), [shortened(task.name), task.note].filter(Boolean).join(", "), task.done ? "faint" : "")),
     ...firsts.flatMap((who) => caption(labels, spots.get(who), who.when, "faint")),
   ];
 }
