@@ -111,7 +111,8 @@ class Sheet(BaseModel):
     @model_validator(mode="wrap")
     @classmethod
     def _read_fields(cls, node: Any, read: Callable[[Any], Self], info: ValidationInfo) -> Self:
-        if info.context is None:
+        # For a sheet that holds itself, pydantic may call this again on the fields that it gave to `read`.
+        if info.context is None or isinstance(node, dict):
             return read(node)
         by_field = cls._by_field(cls.as_fields(node), problems_of(info))
         written = {field: value for field, value in by_field.items() if not is_blank(value)}
