@@ -20,6 +20,14 @@ def test_a_command_that_tells_nothing_is_still_answered(campaign):
     assert campaign.do("next").lines[0].startswith("Done, with nothing for the journal.")
 
 
+def test_a_party_that_comes_round_gets_up_and_wins_no_fight(campaign):
+    campaign.fight(f"set party {DOWN[campaign.game.key]}")
+    campaign.write_back(bring=["party"])
+    told = campaign.do("rest 2 days").lines
+    assert [line for line in told if "fight" in line] == []
+    assert [member["conditions"] for member in campaign.shown()["party"]] == [[], []]
+
+
 def test_looted_armor_is_put_on_as_worn_as_it_is_and_the_old_suit_is_kept(campaign):
     is_sins = campaign.game.key == "sins"
     suit, old = ("Scout Armor", "Armor 3") if is_sins else ("Powercell", "Body Armour")

@@ -12,6 +12,7 @@ from firefight.core.when_if_do import Situation
 Mark = Literal[
     "time",  # a round or a phase begins
     "round end",
+    "outcome",  # the fight is over
     "sight",  # for the players alone, such as what has come into view or left it
     "move",  # a stretch of a longer move, with nothing else to tell
     "harm",  # what came of the attack in the line before

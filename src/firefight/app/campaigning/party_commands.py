@@ -1,6 +1,7 @@
 """Commands between fights: any of the table's, and a few that only a campaign has."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 
 from firefight.app.campaigning import downtime
 from firefight.app.campaigning.party import Party
@@ -9,7 +10,7 @@ from firefight.app.campaigning.supplies import supplies_of
 from firefight.app.commands.completion import completions
 from firefight.app.commands.dry_run import call_on
 from firefight.app.games import GameCall
-from firefight.core.errors import BadInput
+from firefight.core.errors import BadInput, Refused
 from firefight.core.names import listed
 from firefight.core.state import Combatant, Health
 
@@ -52,7 +53,11 @@ def run(party: Party, call: GameCall, words: Sequence[str]) -> None:
         call.answer = [own_help[words[1]]]
         return
     started, rulings = game.view(fight).elapsed, game.sheets.rulings_in_force(fight.rulings)
+    down = [who for who in party.members if who.health != Health.UP]
     downtime.run(call, words)
+    for who in (who for who in down if who.health == Health.UP):
+        with suppress(Refused):  # whoever has come round gets up, if it can
+            game.set_condition(call_on(party.snapshot), who, game.conditions["prone"], False)
     if list(words) == ["help"] and call.answer:
         call.answer.insert(0, f"Between fights: {', '.join(_OWN)}")
     if len(fight.sides) > 1:

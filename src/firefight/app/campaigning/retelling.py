@@ -7,12 +7,12 @@ from firefight.core.lines import Line, Phrase, Who, paragraphs
 from firefight.core.state import NOBODY, Combatant, Fight
 from firefight.core.viewer import PARTY, Viewer
 
-_CLOCK = ("time", "round end")
+_OF_ONE_FIGHT = ("time", "round end", "outcome")
 
 
 def without_rounds(lines: Iterable[Line]) -> list[Line]:
-    """They mean nothing outside their fight."""
-    return [line for line in lines if line.mark not in _CLOCK]
+    """Nor who has won. Those mean nothing outside their fight."""
+    return [line for line in lines if line.mark not in _OF_ONE_FIGHT]
 
 
 def retold(lines: Sequence[Line], last: Fight, now: Mapping[int, Combatant]) -> list[Line]:

@@ -183,3 +183,5 @@ def _announce_any_winner(call: GameCall) -> None:
     elif victor != UNDECIDED:
         tell = call.table.line if Viewer(fight, PARTY).knows_of_side(victor) else call.table.whisper
         tell("The fight is over: {} won.", fight.sides[victor])
+    if victor != UNDECIDED:
+        call.table.mark("outcome")
