@@ -8,6 +8,7 @@ from firefight import api
 from firefight.analysis import batches
 from firefight.core.ability import MOST_SET_OFF
 from tests.abilities.test_sins_catalogue import GUN, fight_of, having
+from tests.kit import snapshot
 
 
 def auto(fight):
@@ -102,5 +103,6 @@ def test_one_action_sets_off_no_more_than_the_limit_in_either_engine():
 
 def test_an_ability_that_keeps_someone_dying_does_not_keep_a_forecast_going_for_ever():
     relapse = {"name": "Relapse", "when": "turn starts", "do": ["clear self dying", "set self dying"]}
-    now = fight_of({}, having(relapse, fort=40, conditions=["dying"])).fight.snapshot()
+    bob = having(relapse, name="Bob", side="b", fort=40, conditions=["dying"])
+    now = snapshot({"system": "sins", "combatants": [{"name": "Ann", "side": "a"}, bob]})
     assert batches.compiled(now.game.engine, now.fight, range(1)).wins == [1, 0]
