@@ -9,8 +9,8 @@ from typing import TypeVar
 
 from firefight.app.campaigning import views
 from firefight.app.campaigning.campaign import Campaign
-from firefight.app.campaigning.fitness import rest_needed
 from firefight.app.campaigning.party import Party
+from firefight.app.campaigning.recovery_time import rest_needed
 from firefight.core.viewer import Role
 
 T = TypeVar("T")

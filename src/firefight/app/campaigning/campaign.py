@@ -234,7 +234,7 @@ class Campaign:
 
 
 def _save(file: CampaignFile, said: str, party: Party, call: GameCall) -> None:
-    party.keep_books()
+    party.update_records()
     step = Step(said, party.record.clock, call.table.dice.rolled, call.table.lines)
     save_step(file, step, party.fight, party.seed, call.table.dice.stream.drawn)
     file.add_record(step.id, msgspec.json.encode(party.record))

@@ -5,9 +5,9 @@ The campaign keeps what the file said. If it says something else later, taking i
 
 from dataclasses import replace
 
-from firefight.app.campaigning.merging import with_changes
 from firefight.app.campaigning.party import SIDE, Party
 from firefight.app.campaigning.sheet_changes import SheetFacts, changes
+from firefight.app.campaigning.sheet_merging import with_changes
 from firefight.app.games import GameCall
 from firefight.app.snapshots import Snapshot
 from firefight.core.errors import BadInput

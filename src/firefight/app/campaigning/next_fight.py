@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 
 from firefight.app.campaigning import downtime
-from firefight.app.campaigning.carried_library import carried_library
+from firefight.app.campaigning.carried_entries import carried_library
 from firefight.app.campaigning.placement import Placement
 from firefight.app.campaigning.retelling import retold
 from firefight.app.campaigning.survivors import RewrittenSurvivors, Survivors

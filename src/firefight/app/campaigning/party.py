@@ -9,7 +9,7 @@ from firefight.app.campaigning.downtime import end_timed_effects
 from firefight.app.campaigning.next_fight import check_encounter, joined
 from firefight.app.campaigning.records import Member, Record
 from firefight.app.campaigning.supplies import supplies_of
-from firefight.app.campaigning.survivors import Survivors, blank_fight
+from firefight.app.campaigning.survivors import Survivors, blank_encounter, blank_fight
 from firefight.app.commands.dry_run import call_on
 from firefight.app.games import AnyGame
 from firefight.app.snapshots import Snapshot, snapshot_from
@@ -22,7 +22,7 @@ from firefight.core.names import split_number, squeeze
 from firefight.core.space.layouts import add_portraits
 from firefight.core.state import Combatant, Health
 from firefight.core.triggers.preparing import prepare
-from firefight.loading.documents import Document, document_from
+from firefight.loading.documents import Document
 from firefight.loading.nodes import Fields, Items, Text, each, from_plain
 from firefight.loading.problems import NOWHERE, Place, Problem
 
@@ -92,10 +92,10 @@ class Party:
             self.fight.map, {who.portrait: files[who.portrait] for who in arrivals if who.portrait in files}
         )
         prepare(self.fight)
-        self.keep_books()
+        self.update_records()
         return now
 
-    def keep_books(self) -> None:
+    def update_records(self) -> None:
         """After any change to the party."""
         identify_newcomers(self.fight, self.seed)
         for who in self.fight.combatants:
@@ -109,8 +109,7 @@ class Party:
 
     def read_content(self) -> None:
         """After a change to the record's content or rulings."""
-        nobody = document_from({"system": self.game.key, "combatants": [{"name": "?"}]})
-        read = snapshot_from(self.with_content(nobody))
+        read = self.read(blank_encounter(self.game))
         self.record.library = read.library | {"combatants": self.record.library.get("combatants", {})}
         for field in fields(read.fight):
             part = getattr(read.fight, field.name)

@@ -4,6 +4,7 @@ from collections import Counter
 from dataclasses import dataclass, is_dataclass
 from typing import Any, Self
 
+from firefight.app.campaigning.sheet_merging import are_named
 from firefight.app.campaigning.supplies import supplies_of
 from firefight.app.games import AnyGame
 from firefight.core.gear import GearItem
@@ -60,7 +61,7 @@ class SheetFacts:
         if isinstance(value, dict) or is_dataclass(value):
             for key, inner in (value if isinstance(value, dict) else vars(value)).items():
                 self._note(key, inner)
-        elif isinstance(value, list) and all(hasattr(thing, "name") for thing in value):
+        elif are_named(value):
             for thing in value:
                 self.things[thing.name] += thing.count if isinstance(thing, GearItem) else 1
         else:

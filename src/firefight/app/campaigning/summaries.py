@@ -6,7 +6,13 @@ from firefight.app.campaigning.downtime import with_the_players
 from firefight.app.campaigning.party import Party
 from firefight.app.campaigning.retelling import retold
 from firefight.app.campaigning.sheet_changes import SheetFacts, changes
-from firefight.app.campaigning.write_back import Choices, WrittenBack, is_lying, outcome_of, write_back
+from firefight.app.campaigning.write_back import (
+    Choices,
+    WrittenBack,
+    lies_on_the_field,
+    outcome_of,
+    write_back,
+)
 from firefight.app.games import GameCall
 from firefight.app.snapshots import Snapshot
 from firefight.core.lines import paragraphs
@@ -111,7 +117,7 @@ def summed_up(
 
 
 def _in_doubt(who: Combatant, member: bool) -> bool:
-    return is_lying(who) if member else who.health != Health.DEAD
+    return lies_on_the_field(who) if member else who.health != Health.DEAD
 
 
 def _question(ended: Snapshot, who: Combatant, member: bool, done: WrittenBack) -> Question:

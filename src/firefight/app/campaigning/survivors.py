@@ -8,7 +8,7 @@ from collections.abc import Iterable, Set
 from functools import cache
 from typing import Any
 
-from firefight.app.campaigning.merging import differ, with_changes
+from firefight.app.campaigning.sheet_merging import are_named, differ, with_changes
 from firefight.app.games import AnyGame
 from firefight.app.snapshots import Snapshot, snapshot_from
 from firefight.core.copying import copy
@@ -16,16 +16,20 @@ from firefight.core.lifetimes import Lifetime, fields_lasting, file_fields
 from firefight.core.names import listed, squeeze
 from firefight.core.state import Combatant, Fight, Health
 from firefight.core.triggers.holding import carry_over, is_own
-from firefight.loading.documents import document_from
+from firefight.loading.documents import Document, document_from
 from firefight.loading.sheet_reader import Reader
 
 ORDERS = ("tactic", "morale")  # of the sheet, but an encounter gives them to a whole side
 
 
+def blank_encounter(game: AnyGame) -> Document:
+    return document_from({"system": game.key, "combatants": [{"name": "?"}]})
+
+
 @cache
 def blank_fight(game: AnyGame) -> Fight:
     """Its one combatant is what an entry holds where it says nothing. It is only to be read."""
-    fight: Fight = snapshot_from(document_from({"system": game.key, "combatants": [{"name": "?"}]})).fight
+    fight: Fight = snapshot_from(blank_encounter(game)).fight
     return fight
 
 
@@ -67,7 +71,7 @@ class Survivors:
         self, entry: Combatant, was: Combatant, who: Combatant, notes: list[str]
     ) -> tuple[Set[str], Combatant]:
         """Gives the fields of a file that were taken, and the entry as it then stands."""
-        ordered = {field for field in ORDERS if _differ(entry, self._blank, field)}
+        ordered = {field for field in ORDERS if _altered(self._blank, entry, field)}
         for field in ordered:
             setattr(who, field, getattr(entry, field))
         return ordered, entry
@@ -124,10 +128,6 @@ def _altered(was: Combatant, who: Combatant, field: str) -> bool:
     old, new = getattr(was, field), getattr(who, field)
     if field == "abilities":
         old, new = list(filter(is_own, old)), list(filter(is_own, new))
-    if isinstance(old, list) and all(hasattr(thing, "name") for thing in (*old, *new)):
+    if are_named(old, new):
         return sorted(squeeze(thing.name) for thing in old) != sorted(squeeze(thing.name) for thing in new)
     return differ(old, new)
-
-
-def _differ(one: Combatant, other: Combatant, field: str) -> bool:
-    return differ(getattr(one, field), getattr(other, field))

@@ -6,8 +6,8 @@ from typing import TypedDict
 
 from firefight.app import views
 from firefight.app.campaigning.campaign import JournalEntry
-from firefight.app.campaigning.fitness import rest_needed
 from firefight.app.campaigning.party import Party
+from firefight.app.campaigning.recovery_time import rest_needed
 from firefight.app.campaigning.supplies import supplies_of
 from firefight.app.view_text import state_words
 from firefight.app.view_types import ShownCard

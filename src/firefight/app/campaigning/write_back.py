@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from firefight.analysis.tally import party_side_of
 from firefight.app.campaigning import downtime
-from firefight.app.campaigning.carried_library import entries_of
+from firefight.app.campaigning.carried_entries import entries_of
 from firefight.app.campaigning.party import Party
 from firefight.app.campaigning.spoils import Spoil, spoils_of
 from firefight.app.campaigning.survivors import ORDERS
@@ -55,7 +55,7 @@ def outcome_of(fight: Fight) -> str:
     return words.get(winner(fight), "lost")
 
 
-def is_lying(who: Combatant) -> bool:
+def lies_on_the_field(who: Combatant) -> bool:
     return who.present and who.has_fallen and who.health != Health.DEAD
 
 
@@ -116,7 +116,7 @@ def _going(
     usual = [*members, *(who for who in friends if who.player or not party.members)]
     standing = [who for who in call.everyone() if who.fighting]
     if standing and not any(who in friends or who in usual for who in standing):
-        usual = [who for who in usual if not is_lying(who)]
+        usual = [who for who in usual if not lies_on_the_field(who)]
     there = (
         who for who in call.fight.combatants if downtime.is_there(who) or (who.awaited and who in members)
     )

@@ -10,7 +10,7 @@ from urllib.parse import urlencode
 from fastapi import APIRouter, Request
 from fastapi.responses import HTMLResponse
 
-from firefight.app.campaigning.building import missing_rows, party_in_builder
+from firefight.app.campaigning.builder_rows import missing_rows, party_in_builder
 from firefight.app.campaigning.folders import take_dropped
 from firefight.app.commands.terrain import has_darkness
 from firefight.app.games import game_for

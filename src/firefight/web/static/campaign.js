@@ -4,6 +4,7 @@ import { $, $$, ask, element, on, oneAtATime, redraw, tell } from "./dom.js";
 import { fight, page } from "./fight.js";
 import { poll } from "./live.js";
 import { send } from "./send.js";
+import { withNotices } from "./slow-forecast.js";
 import "./start.js";
 
 const { home } = document.body.dataset;
@@ -61,15 +62,10 @@ on("submit", "#plan", async (form, event) => {
   const shown = (html) => ((forecast = { version, html }), showPlan());
   const hint = (words) => shown(element("p", { className: "hint" }, words).outerHTML);
   hint("Playing them out…");
-  const slow = setInterval(async () => {
-    const { notice } = await ask(`${home}/encounter-notice`);
-    if (notice) hint(notice);
-  }, 1500);
   let html = "";
   try {
-    html = await ask(`${page}/run`, { json: { files: ticked, rest: form.elements.rest.value } });
+    html = await withNotices(home, ask(`${page}/run`, { json: { files: ticked, rest: form.elements.rest.value } }), hint);
   } finally {
-    clearInterval(slow);
     shown(html);
   }
 });

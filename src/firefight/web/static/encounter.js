@@ -1,10 +1,11 @@
 // The encounter builder.
 import "./mission-form.js";
-import { $, ask, element, enter, on, oneAtATime, redraw } from "./dom.js";
+import { $, element, enter, on, oneAtATime, redraw } from "./dom.js";
 import { draft, post, save, settle, unsaved } from "./draft.js";
 import { begin } from "./editor/in-builder.js";
 import { redrawRows } from "./entrants.js";
 import { field, holdsSeveral } from "./fields.js";
+import { withNotices } from "./slow-forecast.js";
 
 const { form, answers, home } = draft;
 answers.rulings ??= {};
@@ -14,17 +15,11 @@ let valid = false;
 
 const forecast = oneAtATime(async () => {
   if (!valid) return;
-  const slow = setInterval(async () => {
-    const { notice } = await ask(`${home}/encounter-notice`);
-    if (notice) hint(notice);
-  }, 1500);
   try {
-    const html = await post("encounter/forecast");
+    const html = await withNotices(home, post("encounter/forecast"), hint);
     if (valid) ($("#forecast").replaceChildren(), redraw($("#forecast"), html));
   } catch (problem) {
     if (problem.kind !== "bad_input") hint(problem.message); // else the draft has changed, and the check will say how
-  } finally {
-    clearInterval(slow);
   }
 });
 

@@ -14,6 +14,11 @@ def differ(one: object, other: object) -> bool:
     return bool(msgspec.to_builtins(one) != msgspec.to_builtins(other))
 
 
+def are_named(*lists: Any) -> bool:
+    """Whether these are lists of weapons or the like."""
+    return all(isinstance(one, list) and all(hasattr(thing, "name") for thing in one) for one in lists)
+
+
 def with_changes(value: Any, old: Any, new: Any) -> Any:
     """A copy of `value`, changed wherever `new` differs from `old`. Weapons and the like go by name."""
     if not differ(old, new):
@@ -27,7 +32,7 @@ def with_changes(value: Any, old: Any, new: Any) -> Any:
     if isinstance(value, dict):
         kept = {key: item for key, item in value.items() if key in new or key not in old}
         return kept | {key: item for key, item in new.items() if old.get(key) != item}
-    if isinstance(value, list) and all(hasattr(thing, "name") for thing in (*value, *old, *new)):
+    if are_named(value, old, new):
         return _named_with_changes(value, old, new)
     if isinstance(value, list) and len(value) == len(old) == len(new) and is_dataclass(value[0]):
         return list(map(with_changes, value, old, new))  # such as the parts of a body
