@@ -20,7 +20,7 @@ from tests.kit import firefight
 
 CHECKOUT = Path(__file__).parents[2]
 # These come with a declared dependency that cannot work without them.
-BROUGHT_ALONG = {"markupsafe", "pydantic-core", "starlette"}
+BROUGHT_ALONG = {"aiohttp", "markupsafe", "pydantic-core", "starlette"}
 
 
 def snapshot(folder):
@@ -113,7 +113,8 @@ def test_everything_that_the_source_imports_is_a_declared_dependency():
         return re.sub(r"[-_.]+", "-", name).lower()
 
     project = tomllib.loads((CHECKOUT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
-    declared = {spelled(re.match(r"[\w.-]+", line)[0]) for line in project["dependencies"]} | BROUGHT_ALONG
+    lines = [*project["dependencies"], *project["optional-dependencies"]["discord"]]
+    declared = {spelled(re.match(r"[\w.-]+", line)[0]) for line in lines} | BROUGHT_ALONG
     imported = set()
     for source in (CHECKOUT / "src").rglob("*.py"):
         for node in ast.walk(ast.parse(source.read_bytes())):

@@ -251,10 +251,11 @@ class OpenFight:
         with self.file.writing():
             self._current(revision)
             taken = list(islice(iter(move, None), steps))
+            question = question_for(Viewer(self._state(self.file.head().cursor)))
         if not taken:
             raise Refused(f"There is nothing to {verb}.")
         lines = [f"{verb.capitalize()}ne: {step.command}" for step in taken]
-        return Done(lines, question=question_for(Viewer(self.snapshot().fight)))
+        return Done(lines, question=question)
 
     def _entry(self, step: Step, viewer: Viewer, full: bool) -> Entry:
         times = viewer.read(line for line in step.lines if line.mark == "time")

@@ -7,7 +7,7 @@ from firefight.core.commands import Slot, choice_of
 from firefight.core.effects import Timer
 from firefight.core.errors import BadInput
 from firefight.core.limits import LARGEST_NUMBER
-from firefight.core.names import numbered
+from firefight.core.names import fold, numbered
 from firefight.core.quantities import plain_signs, read_flag, read_point, read_seconds, read_whole
 from firefight.core.state import Effect, Tick
 from firefight.games.sla.actions import naming
@@ -27,7 +27,8 @@ def _victim(call: SlaCall) -> Combatant:
 
 
 def _place(call: SlaCall, text: str) -> Place:
-    if re.fullmatch(r"[(\[]? ?[-+.\d][-+.\d ,;/)\]km]*", plain_signs(text)):
+    is_a_name = any(fold(text) == fold(call.viewer.name(who)) for who in call.everyone())  # such as 3M
+    if not is_a_name and re.fullmatch(r"[(\[]? ?[-+.\d][-+.\d ,;/)\]km]*", plain_signs(text)):
         return Place(*read_point(text))
     who = call.find(text)
     return Place(who.x, who.y, who.index)
