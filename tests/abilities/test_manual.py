@@ -7,7 +7,7 @@ import pytest
 
 from firefight.app.games import all_games
 from firefight.core.ability import MOST_SET_OFF
-from firefight.loading.triggers import commands
+from firefight.loading.triggers import command_forms
 from firefight.loading.triggers.ability_sheets import AbilitySheet, ConditionSheet, IfSheet
 from firefight.loading.triggers.choices import words_for
 from tests.abilities.kit import abilities_in
@@ -46,7 +46,9 @@ def test_every_word_and_command_is_described(game):
     vocabulary = game.sheets.FORMAT.vocabulary
     fields = words_for(AbilitySheet, vocabulary) | words_for(IfSheet, vocabulary) | {"cost": []}
     assert {word.lower() for words in fields.values() for word in words} - QUOTED == set()
-    verbs = {form.verbs[0] for form in (*commands.FORMS, *commands.ABILITY_FORMS, *vocabulary.forms)}
+    verbs = {
+        form.verbs[0] for form in (*command_forms.FORMS, *command_forms.ABILITY_FORMS, *vocabulary.forms)
+    }
     assert verbs - OF_MISSIONS - {text.split()[0] for text in QUOTED} == set()
 
 

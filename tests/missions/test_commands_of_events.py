@@ -4,7 +4,8 @@ import pytest
 
 from firefight.app.games import SYSTEMS, game_for
 from firefight.core.dice import Stream
-from firefight.loading.triggers.commands import FORMS, OF_ABILITIES
+from firefight.loading.triggers.command_forms import FORMS
+from firefight.loading.triggers.scope import OF_ABILITIES
 from tests.missions.kit import FALLEN, TASK, Mission, event, in_both_games, latecomer
 
 # The last of each is the one compared. Those before it are typed.

@@ -112,6 +112,10 @@ class AbilityFigures:
         return len(self.first) + len(self.instructions) + len(self.otherwise) > 0
 
     @property
+    def can_reach_enemies(self) -> bool:
+        return self.reach + self.area > 0 and self.affects in (Affects.EVERYONE, Affects.ENEMIES)
+
+    @property
     def aims_at_a_spot(self) -> bool:
         return self.cone or (self.reach > 0 and self.area > 0) or self.needs_a_spot
 

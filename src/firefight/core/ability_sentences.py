@@ -11,7 +11,16 @@ from firefight.core.quantities import counted
 from firefight.core.state import Fight
 from firefight.core.triggers.words import criteria_words, group_words
 from firefight.core.viewer import Viewer
-from firefight.core.when_if_do import Among, Criterion, Group, Instruction, Lasts, Shown, Verb
+from firefight.core.when_if_do import (
+    ABOUT_THE_FIELD,
+    Among,
+    Criterion,
+    Group,
+    Instruction,
+    Lasts,
+    Shown,
+    Verb,
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -197,7 +206,9 @@ def _told(instructions: Sequence[Instruction]) -> list[Instruction]:
 def _clauses(instructions: Sequence[Instruction], target: str, level: int, words: AbilityWords) -> str:
     """One for each run of instructions about the same combatant."""
     clauses = []
-    for among, run in groupby(instructions, lambda one: one.group.among if one.verb >= Verb.EFFECT else None):
+    for among, run in groupby(
+        instructions, lambda one: one.group.among if one.verb not in ABOUT_THE_FIELD else None
+    ):
         done = list(run)
         # A duration that goes for the next as well is said once.
         does = [

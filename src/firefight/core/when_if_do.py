@@ -35,6 +35,11 @@ class Group:
     first: int = 0  # a side, or the first combatant
     last: int = 0
 
+    @property
+    def goes_by_situation(self) -> bool:
+        """It is then one combatant at most."""
+        return self.among in (Among.SELF, Among.TARGET, Among.FRIEND, Among.NEAREST_ENEMY)
+
 
 class Fact(IntEnum):
     """What a criterion asks. Its `number` is the round, feature, task, event or condition."""
@@ -91,7 +96,7 @@ class Criterion:
 
 
 class Verb(IntEnum):
-    """What an instruction does. Those from `EFFECT` on are done to each of its group."""
+    """What an instruction does. All but those `ABOUT_THE_FIELD` are done to each of its group."""
 
     NOTE = 0
     SECRET = 1
@@ -131,6 +136,11 @@ class Verb(IntEnum):
 
 
 ABOUT_A_DOOR = (Verb.OPEN, Verb.CLOSE, Verb.LOCK)
+ABOUT_THE_FIELD = (
+    *ABOUT_A_DOOR,
+    *(Verb.NOTE, Verb.SECRET, Verb.DARKNESS, Verb.SMOKE, Verb.ADD),
+    *(Verb.FIRE, Verb.CANCEL, Verb.DECLARE, Verb.REVEAL_TASK, Verb.REVEAL_GOAL),
+)
 
 
 class Lasts(IntEnum):

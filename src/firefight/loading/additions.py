@@ -16,7 +16,8 @@ from firefight.loading.missions import EventSheet, is_an_addition
 from firefight.loading.nodes import Text, from_plain
 from firefight.loading.sheet_format import C
 from firefight.loading.sheet_reader import Reader
-from firefight.loading.triggers.commands import SLOTS, commands_in, words_in
+from firefight.loading.triggers.command_slots import SLOTS
+from firefight.loading.triggers.commands import commands_in, words_in
 
 
 @dataclass

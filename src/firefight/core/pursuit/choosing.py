@@ -13,7 +13,15 @@ from firefight.core.pursuit.escorts import (
 )
 from firefight.core.pursuit.estimates import pace_of, task_in_the_way, task_that_opens
 from firefight.core.pursuit.loads import fetch
-from firefight.core.pursuit.objectives import JUST_FIGHT, Duty, Means, Objective
+from firefight.core.pursuit.objectives import (
+    FIGHTING,
+    JUST_FIGHT,
+    ON_THE_MOVE,
+    UNHURRIED,
+    Duty,
+    Means,
+    Objective,
+)
 from firefight.core.pursuit.opposing import is_tired_of_waiting, oppose, own_target
 from firefight.core.pursuit.parts import ABOUT_A_ZONE, NO_OPTION, best_option, next_part, rounds_left
 from firefight.core.seldom import seldom
@@ -36,7 +44,9 @@ def objective_of(fight: Fight, means: Means, who: Combatant) -> Objective:
             objective = _pursue(fight, means, goal, who, objective)
             target = own_target(fight, means, goal, who)
             wanted = wanted if target == NOBODY else target
-    is_rooted = objective.duty <= Duty.RUSH and pace_of(fight, means, who) == 0
+    is_rooted = (objective.duty in UNHURRIED or objective.duty in ON_THE_MOVE) and pace_of(
+        fight, means, who
+    ) == 0
     return (JUST_FIGHT if is_rooted else objective)._replace(wanted=wanted)
 
 
@@ -72,7 +82,7 @@ def _pursue(fight: Fight, means: Means, goal: Goal, who: Combatant, opposing: Ob
         objective = _defend(fight, way, who, part is None, opposing)
     else:
         objective = _see_to(fight, means, way, who, part)
-    if task == NOTHING and objective.duty <= Duty.OUTLAST and objective.zone == NOTHING:
+    if task == NOTHING and objective.duty in FIGHTING and objective.zone == NOTHING:
         objective = (
             keep_back(fight, goal, option, who, objective) if is_ward(fight, goal, option, who) else objective
         )

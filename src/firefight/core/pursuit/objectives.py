@@ -41,6 +41,11 @@ class Duty(IntEnum):
     LEAVE = 11  # or surrender, if it cannot
 
 
+FIGHTING = (Duty.FIGHT, Duty.COVER, Duty.OUTLAST)
+UNHURRIED = (*FIGHTING, Duty.AVOID)  # so there is time to lie low
+ON_THE_MOVE = (Duty.ADVANCE, Duty.RUSH)
+
+
 class Objective(NamedTuple):
     duty: Duty = Duty.FIGHT
     number: int = NOBODY  # the threat, task, door or combatant
@@ -54,7 +59,7 @@ class Objective(NamedTuple):
 
     @property
     def leaves_time_for_aid(self) -> bool:
-        return self.duty <= Duty.ADVANCE and self.zone == NOTHING
+        return (self.duty in UNHURRIED or self.duty == Duty.ADVANCE) and self.zone == NOTHING
 
 
 JUST_FIGHT = Objective()

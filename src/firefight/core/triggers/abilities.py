@@ -22,7 +22,7 @@ from firefight.core.triggers.moments import (
     set_off,
     spend,
 )
-from firefight.core.when_if_do import ANYONE, Among, Lasts, Situation
+from firefight.core.when_if_do import ANYONE, Lasts, Situation
 
 NOT_AN_ACTION = Refusal("{ability} happens by itself, and is not used.", senseless=True, name="not an action")
 NOT_IN_FORCE = Refusal(
@@ -159,7 +159,7 @@ def run_abilities(fight: Fight, rules: GameRules, table: Table) -> None:
 def _is_too_late(fight: Fight, ability: Ability, situation: Situation) -> bool:
     """All that it would do is to someone who has died, so the log need not hear of it."""
     for one in ability.instructions:
-        index = the_one(fight, one.group, situation) if one.group.among >= Among.SELF else NOBODY
+        index = the_one(fight, one.group, situation) if one.group.goes_by_situation else NOBODY
         if index == NOBODY or fight.combatants[index].health != Health.DEAD:
             return False
     return len(ability.instructions) > 0 and ability.area == 0 and not ability.listens(When.USED)
@@ -171,7 +171,7 @@ def _run(fight: Fight, rules: GameRules, ability: Ability, situation: Situation,
         situation = situation._replace(x=owner.x, y=owner.y)
     _announce(fight, owner, ability, situation, table)
     carry_out(fight, rules, ability.first, situation, table)
-    if ability.listens(When.USED) and ability.reach + ability.area > 0 and ability.affects < Affects.FRIENDS:
+    if ability.listens(When.USED) and ability.can_reach_enemies:
         give_away(fight, owner)
     for who in fight.combatants:
         subject = situation.owner if situation.target == NOBODY else situation.target

@@ -24,7 +24,7 @@ CAPTORS_REACH = 2.0
 
 def is_among(fight: Fight, who: Combatant, group: Group, situation: Situation = NO_SITUATION) -> bool:
     among = group.among
-    if among >= Among.SELF:
+    if group.goes_by_situation:
         return who.index == the_one(fight, group, situation)
     if among == Among.NAMED:
         return group.first <= who.index <= group.last
@@ -100,7 +100,7 @@ def names(criterion: Criterion, number: int) -> bool:
 
 
 def _is_so_of_the_group(fight: Fight, criterion: Criterion, situation: Situation) -> bool:
-    if criterion.group.among >= Among.SELF:
+    if criterion.group.goes_by_situation:
         index = the_one(fight, criterion.group, situation)
         return index != NOBODY and is_so_of(fight, criterion, fight.combatants[index], situation.owner)
     of_all, found = criterion.fact in (Fact.BROUGHT, Fact.DOWN, Fact.CAPTURED), False

@@ -11,7 +11,15 @@ from firefight.core.table import Table
 from firefight.core.terrain import NOTHING
 from firefight.core.triggers.criteria import is_among, the_one
 from firefight.core.triggers.game_rules import GameRules
-from firefight.core.when_if_do import ABOUT_A_DOOR, Among, Instruction, Lasts, Shown, Situation, Verb
+from firefight.core.when_if_do import (
+    ABOUT_A_DOOR,
+    ABOUT_THE_FIELD,
+    Instruction,
+    Lasts,
+    Shown,
+    Situation,
+    Verb,
+)
 
 _ARMS_LENGTH = 1.5
 
@@ -20,13 +28,13 @@ def carry_out(
     fight: Fight, rules: GameRules, instructions: list[Instruction], situation: Situation, table: Table
 ) -> None:
     for one in instructions:
-        if one.verb < Verb.EFFECT:
+        if one.verb in ABOUT_THE_FIELD:
             _on_the_field(fight, rules, one, situation, table)
             continue
         # Settled first, since an attack can change who is nearest.
-        only = the_one(fight, one.group, situation) if one.group.among >= Among.SELF else NOBODY
+        only = the_one(fight, one.group, situation) if one.group.goes_by_situation else NOBODY
         for who in fight.combatants:
-            is_meant = who.index == only if one.group.among >= Among.SELF else is_among(fight, who, one.group)
+            is_meant = who.index == only if one.group.goes_by_situation else is_among(fight, who, one.group)
             if is_meant and who.present and who.health != Health.DEAD and table.minds(who):
                 do_to(fight, rules, who, one, situation, table)
 

@@ -158,7 +158,7 @@ def group_words(fight: Fight, group: Group, how_many: str) -> Phrase:
 
 
 def _are_several(group: Group) -> bool:
-    return group.first != group.last if group.among == Among.NAMED else group.among < Among.SELF
+    return group.first != group.last if group.among == Among.NAMED else not group.goes_by_situation
 
 
 def _object(criterion: Criterion) -> object:

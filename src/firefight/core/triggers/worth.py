@@ -7,7 +7,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from firefight.core.ability import NO_LIMIT, Ability, Affects, Switch, When
+from firefight.core.ability import NO_LIMIT, Ability, Switch, When
 from firefight.core.effects import is_under
 from firefight.core.seldom import seldom
 from firefight.core.space.geometry import Point, along, distance, is_near, spot_of
@@ -169,7 +169,7 @@ def _of_all(fight: Fight, values: Values, instructions: list[Instruction], situa
     """To the owner's side."""
     owner, total = fight.combatants[situation.owner], 0.0
     for one in instructions:
-        index = the_one(fight, one.group, situation) if one.group.among >= Among.SELF else NOBODY
+        index = the_one(fight, one.group, situation) if one.group.goes_by_situation else NOBODY
         if one.verb == Verb.SMOKE or one.verb == Verb.MOVE:
             total += _of_ground(fight, values, one, situation)
         elif index != NOBODY and fight.combatants[index].fighting:
@@ -282,7 +282,7 @@ def reach_needed(fight: Fight, who: Combatant, enemy: Combatant) -> float:
     """Of the first ability that it could use on the enemy if it were nearer, or in sight. 0 if none."""
     for ability in who.abilities:
         reach = ability.reach if ability.reach > 0 else ability.area
-        is_hostile = reach > 0 and is_ready(who, ability) and ability.affects < Affects.FRIENDS
+        is_hostile = ability.can_reach_enemies and is_ready(who, ability)
         if is_hostile and not (is_near(who, enemy, reach) and has_line_of_sight(fight, who, enemy)):
             return reach
     return 0.0
@@ -290,4 +290,4 @@ def reach_needed(fight: Fight, who: Combatant, enemy: Combatant) -> float:
 
 def could_harm(who: Combatant) -> bool:
     """By using an ability, so that a fight is no stalemate for want of weapons."""
-    return any(is_ready(who, ability) and ability.reach + ability.area > 0 for ability in who.abilities)
+    return any(is_ready(who, ability) and ability.can_reach_enemies for ability in who.abilities)

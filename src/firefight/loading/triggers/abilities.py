@@ -17,14 +17,9 @@ from firefight.loading.problems import Problems
 from firefight.loading.spelling import lookalike, spelling
 from firefight.loading.triggers.ability_checks import check_ability
 from firefight.loading.triggers.ability_sheets import AbilitySheet, ConditionSheet
-from firefight.loading.triggers.commands import (
-    FOR_GOOD,
-    Duration,
-    effect,
-    give_condition,
-    read_duration,
-    read_instructions,
-)
+from firefight.loading.triggers.command_forms import effect, give_condition
+from firefight.loading.triggers.command_slots import FOR_GOOD, Duration, read_duration
+from firefight.loading.triggers.commands import read_instructions
 from firefight.loading.triggers.criteria import read_criteria
 from firefight.loading.triggers.moments import DURING_AN_ATTACK, FAILURES, read_moments
 from firefight.loading.triggers.scope import Scope, Vocabulary

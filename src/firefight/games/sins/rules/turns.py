@@ -43,7 +43,7 @@ def find_next(fight: Fight, table: Table) -> bool:
     fight.turn = NOBODY
     for index in fight.order:
         who = fight.combatants[index]
-        if who.had_turn_in_round < fight.round and not who.awaited:
+        if _is_yet_to_act(fight, who):
             start_turn(fight, who, table)
             if who.acts and not who.surprised:
                 fight.turn = index
@@ -53,7 +53,13 @@ def find_next(fight: Fight, table: Table) -> bool:
             elif who.fled and who.carrying != NOBODY:
                 tend_its_load(fight, who, table)
             end_turn(fight, who, table)
-    return False
+    # An ability's turn may have brought an arrival, and so moved someone past this look at the order.
+    was_missed = fight.triggers.in_play and any(_is_yet_to_act(fight, who) for who in fight.combatants)
+    return was_missed and find_next(fight, table)
+
+
+def _is_yet_to_act(fight: Fight, who: Combatant) -> bool:
+    return who.had_turn_in_round < fight.round and not who.awaited
 
 
 def start_round(fight: Fight, table: Table) -> None:

@@ -1,7 +1,7 @@
 """What a combatant does when nobody tells it. Every choice is one that the rules allow."""
 
 from firefight.core.pursuit.choosing import objective_of
-from firefight.core.pursuit.objectives import JUST_FIGHT, Duty, Objective
+from firefight.core.pursuit.objectives import JUST_FIGHT, UNHURRIED, Duty, Objective
 from firefight.core.space import distance, is_near
 from firefight.core.space.sightings import look_around
 from firefight.core.state import NOBODY, Tactic
@@ -146,7 +146,7 @@ def _press(fight: Fight, actor: Combatant, objective: Objective, plan: Plan) -> 
         if _needs_the_sight(fight, shot):
             return Action(SIGHT, attack.target)
     reeling = actor.staggered and not actor.prone and actor.tactic != Tactic.AGGRESSIVE
-    reeling = reeling and objective.duty < Duty.ADVANCE
+    reeling = reeling and objective.duty in UNHURRIED
     if reeling and not weapon.close and _may_lie_low(fight, actor):
         return Action(GO_PRONE)
     attack = _readied(fight, shot, attack)
@@ -199,7 +199,7 @@ def _spare_action(fight: Fight, actor: Combatant, objective: Objective, plan: Pl
     shot, mover = shot_of(fight, actor, plan.action), driven(fight, actor)
     armed = plan.score > 0
     shoots = armed and not shot.weapon.close
-    lies_low = actor.tactic == Tactic.CAUTIOUS and objective.duty < Duty.ADVANCE
+    lies_low = actor.tactic == Tactic.CAUTIOUS and objective.duty in UNHURRIED
     hugs_the_ground = shoots and plan.ready and lies_low and _may_lie_low(fight, actor)
     if hugs_the_ground and _will_do(fight, actor, Action(GO_PRONE)):
         return Action(GO_PRONE)

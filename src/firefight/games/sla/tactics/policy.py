@@ -2,7 +2,7 @@
 
 from firefight.core.obstacles import why_no_way, why_not_land
 from firefight.core.pursuit.choosing import objective_of
-from firefight.core.pursuit.objectives import JUST_FIGHT, Duty, Objective, is_in_bounds
+from firefight.core.pursuit.objectives import FIGHTING, JUST_FIGHT, Duty, Objective, is_in_bounds
 from firefight.core.space import distance, step_away, step_toward, within
 from firefight.core.space.sightings import can_get_to
 from firefight.core.state import NOBODY, Tactic
@@ -58,7 +58,7 @@ def _think(fight: Fight, who: Combatant, objective: Objective) -> None:
 
 
 def _attack_within_bounds(fight: Fight, who: Combatant, objective: Objective, prospect: Prospect) -> None:
-    if objective.duty >= Duty.AVOID:
+    if objective.duty not in FIGHTING:
         _follow(who, prospect)
         return
     _attack(fight, who, prospect)

@@ -2,7 +2,7 @@
 
 from firefight.core.carrying import why_not_carry
 from firefight.core.mission import Task
-from firefight.core.pursuit.objectives import Duty, Means, Objective, is_in_bounds
+from firefight.core.pursuit.objectives import UNHURRIED, Duty, Means, Objective, is_in_bounds
 from firefight.core.pursuit.opposing import is_wanted_alive
 from firefight.core.seldom import seldom
 from firefight.core.space import distance, step_away
@@ -90,7 +90,7 @@ def pursue(fight: Fight, who: Combatant, objective: Objective, prospect: Prospec
     elif duty == Duty.AVOID:
         _get_away(fight, who, fight.combatants[number], objective.gap)
         return ready and who.course.pace == Posture.STANDING
-    elif duty < Duty.ADVANCE and (ready or may_close(fight, objective, prospect)):
+    elif duty in UNHURRIED and (ready or may_close(fight, objective, prospect)):
         return True
     else:
         fires = duty == Duty.ADVANCE and ready and prospect.needed <= FAIR_SHOT

@@ -1,6 +1,5 @@
 """Whether a fight can no longer be won by the tactics."""
 
-from firefight.core.ability import Affects
 from firefight.core.pursuit.choosing import anyone_is_getting_on
 from firefight.core.seldom import seldom
 from firefight.core.state import Tactic
@@ -31,7 +30,7 @@ def _could_hurt_anyone(fight: Fight, who: Combatant) -> bool:
     if who.tactic == Tactic.TRADE:
         return plain_attack(fight, who).score > 0
     for ability in who.abilities:
-        is_aimed = ability.reach + ability.area > 0 and ability.affects < Affects.FRIENDS
+        is_aimed = ability.can_reach_enemies
         if is_aimed and ability.used_in > max(0, fight.round - STALEMATE_CHECK_ROUNDS):
             return True
     engaged = is_engaged(fight, who)
