@@ -111,6 +111,7 @@ def test_three_fights_with_loot_a_death_a_rest_and_a_restart(visit, table, home,
     expect(gm.locator("#run")).to_contain_text("Through both, with no rest")
     # The arc is prepared.
     button(gm, "Start Gate").click()
+    expect(row(gm, "Kira")).to_be_visible()  # the campaign's page has a command box too
     expect(phone.locator(".own")).to_have_text("Kira")
     for words in (game.hurt, "rename kira to Kira Vane", "set enemies dead"):
         command(gm, words)
