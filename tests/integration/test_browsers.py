@@ -64,6 +64,11 @@ def join(page, table, seat):
     page.sees("#actions[aria-busy=false] *")
 
 
+def open_the_map(page):
+    page.click(".tabs button", "Map")
+    page.sees(".piece")  # until there is someone to fit it to, it is at no particular scale
+
+
 def next_post(seat):
     return seat.client.post(f"{seat.api}/posts", json={"format": "text", "peek": True}).json()
 
@@ -100,6 +105,7 @@ class TestOnALaptop:
     def test_the_gm_plays_a_fight_with_keys_clicks_and_drags(self, table, page):
         seat = start(table, AMBUSH)
         page.open(seat.page)
+        page.sees(".piece")
         page.sees(".piece")
         page.drag([0, 0], [4, 0])
         page.sees("#log", "Kira moves 4 m to 4,0")
@@ -191,7 +197,7 @@ class TestOnAPhone:
             table, AMBUSH | {"combatants": [lucky, inquisitor | {"weapons": ["Blaster Rifle"]}, doc]}
         )
         join(page, table, seat.players("Kira"))
-        page.click(".tabs button", "Map")
+        open_the_map(page)
         page.drag([0, 0], [4, 0])
         page.sees("#log", "Kira moves 4 m")
         page.stroke(page.on_the_map([12, 0]))
@@ -207,7 +213,7 @@ class TestOnAPhone:
 
     def test_the_map_is_panned_and_pinched_and_the_page_stays_put(self, table, page):
         join(page, table, (seat := start(table, AMBUSH)).players("Kira"))
-        page.click(".tabs button", "Map")
+        open_the_map(page)
         before, bare, further = page.on_the_map([0, 0], [5, 3], [8, 3])
         page.stroke([bare, further])
         kira, beside = page.on_the_map([0, 0], [3, 0])
