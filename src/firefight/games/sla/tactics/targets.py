@@ -146,13 +146,19 @@ def _blast(fight: Fight, who: Combatant, target: Combatant) -> Prospect:
 
 
 def _as_loaded(fight: Fight, shot: Shot, item: int) -> Prospect:
+    if fight.triggers.in_play:
+        return _with_abilities(fight, shot, item)
+    return scoring.best_use(fight, shot, item, impact_of(fight, shot.attacker, shot.weapon))
+
+
+@seldom
+def _with_abilities(fight: Fight, shot: Shot, item: int) -> Prospect:
     """Where an ability favours a called shot, each location is tried by itself as well."""
     who, weapon, best = shot.attacker, shot.weapon, Prospect()
-    is_choosy = fight.triggers.in_play and any(one.asks(Fact.CALLED) for one in who.abilities)
+    is_choosy = any(one.asks(Fact.CALLED) for one in who.abilities)
     for place in range(Part.UNCALLED, len(who.body) if is_choosy else 0):
-        called, follows = Part(place), 0.0
-        if fight.triggers.in_play:
-            follows = _suppose_a_hit(fight, who, shot.target, impact_of(fight, who, weapon, called))
+        called = Part(place)
+        follows = _suppose_a_hit(fight, who, shot.target, impact_of(fight, who, weapon, called))
         prospect = scoring.best_use(fight, shot, item, impact_of(fight, who, weapon, called), follows)
         end_attack(fight)
         best = prospect if prospect.score > best.score else best
