@@ -56,6 +56,7 @@ def type_in(box, keys):
 
 
 def command(page, words):
+    page.wait_for_load_state()  # its words are there before its script is, and before a person is shown them
     with page.expect_response(lambda answer: answer.url.endswith("/do")) as done:
         type_in(page.locator("#command"), f"{words}\n")
     assert done.value.ok, done.value.text()
