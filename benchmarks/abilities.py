@@ -2,7 +2,7 @@
 
     python benchmarks/abilities.py
 
-docs/performance.md gives the method. Run it on a quiet machine.
+docs/programming/performance.md gives the method. Run it on a quiet machine.
 """
 
 from dataclasses import replace

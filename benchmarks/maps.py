@@ -2,7 +2,7 @@
 
     python benchmarks/maps.py
 
-docs/performance.md gives the method. Run it on a quiet machine.
+docs/programming/performance.md gives the method. Run it on a quiet machine.
 """
 
 from collections.abc import Iterator

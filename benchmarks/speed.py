@@ -2,7 +2,7 @@
 
     python benchmarks/speed.py [GAME ...] [--release FOLDER]
 
-docs/performance.md gives the method. Run it on a quiet machine: it takes about a minute a game.
+docs/programming/performance.md gives the method. Run it on a quiet machine: it takes about a minute a game.
 With --release it measures only compiling and attacks, as ratios to another checkout's.
 """
 

@@ -1,6 +1,6 @@
 """A combat engine and game master's table for Sins of the Empire and SLA Industries.
 
-The names here are the whole Python API: see docs/api.md.
+The names here are the whole Python API: see docs/programming/api.md.
 """
 
 from typing import TYPE_CHECKING

@@ -1,4 +1,4 @@
-"""The Python API. docs/api.md describes it, and everything else in the package is private."""
+"""The Python API. docs/programming/api.md describes it, and everything else in the package is private."""
 
 import operator
 from collections.abc import Iterable, Mapping

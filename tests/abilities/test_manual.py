@@ -1,4 +1,4 @@
-"""docs/abilities.md, held to the code."""
+"""docs/reference/abilities.md, held to the code."""
 
 import re
 from pathlib import Path
@@ -12,7 +12,7 @@ from firefight.loading.triggers.ability_sheets import AbilitySheet, ConditionShe
 from firefight.loading.triggers.choices import words_for
 from tests.abilities.kit import abilities_in
 
-DOCS = Path(__file__).parents[2] / "docs"
+DOCS = Path(__file__).parents[2] / "docs" / "reference"
 PAGE = (DOCS / "abilities.md").read_text(encoding="utf-8")
 QUOTED = set(re.findall(r"`([^`\n]+)`", PAGE))
 EXAMPLES = re.findall(r"^```yaml\n# (sins|sla)\n(.*?)^```\n\n((?:> .*?\n)*)", PAGE, re.M | re.S)

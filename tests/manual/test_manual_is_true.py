@@ -11,32 +11,32 @@ from firefight.core import limits
 from tests.kit import firefight, shell_commands
 
 CHECKOUT = Path(__file__).parents[2]
-PAGES = [CHECKOUT / "README.md", *sorted((CHECKOUT / "docs").glob("*.md"))]
-each_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+DOCS = CHECKOUT / "docs"
+PAGES = [CHECKOUT / "README.md", *sorted(DOCS.rglob("*.md"))]
 
 
 def text_of(page):
     return page.read_text(encoding="utf-8")
 
 
-@pytest.mark.parametrize(
-    "page",
-    [
-        "README.md",
-        "docs/first-fight.md",
-        "docs/maps.md",
-        "docs/fog.md",
-        "docs/missions.md",
-        "docs/abilities.md",
-        "docs/campaigns.md",
-    ],
-)
+def each_of(pages):
+    return pytest.mark.parametrize("page", pages, ids=lambda page: page.relative_to(CHECKOUT).as_posix())
+
+
+def links_in(page):
+    """The file and the anchor of each."""
+    found = re.findall(r"]\((?!http)([^)#]*)#?([^)]*)\)", re.sub(r"`[^`\n]*`", "", text_of(page)))
+    return [((page.parent / target).resolve() if target else page, anchor) for target, anchor in found]
+
+
+@each_of([page for page in PAGES if "```console\n$ " in text_of(page)])
 def test_the_examples_run_and_print_what_is_shown(page, tmp_path):
     """A YAML block that starts with a file's name is saved. In what is printed, `...` is any text."""
     ran = 0
-    for kind, block in re.findall(r"^```(yaml|console)\n(.*?)^```", text_of(CHECKOUT / page), re.M | re.S):
+    for kind, block in re.findall(r"^```(yaml|console)\n(.*?)^```", text_of(page), re.M | re.S):
         if kind == "yaml":
-            (tmp_path / block.split()[1]).write_text(block, encoding="utf-8")
+            if named := re.match(r"# (\S+\.yaml)\n", block):
+                (tmp_path / named[1]).write_text(block, encoding="utf-8")
             continue
         for command, shown in re.findall(r"^\$ firefight (.*)\n((?:[^$].*\n)*)", block, re.M):
             result = firefight(*shlex.split(command), cwd=tmp_path)
@@ -45,33 +45,38 @@ def test_the_examples_run_and_print_what_is_shown(page, tmp_path):
                 shown.rstrip(), result.stdout.rstrip(), doctest.ELLIPSIS
             ), (command, result.stdout)
             ran += 1
-    assert ran >= 3
+    assert ran
 
 
 def test_the_api_example_runs():
-    result = doctest.testfile(str(CHECKOUT / "docs" / "api.md"), module_relative=False, encoding="utf-8")
+    result = doctest.testfile(str(DOCS / "programming" / "api.md"), module_relative=False, encoding="utf-8")
     assert (result.failed, result.attempted > 5) == (0, True)
 
 
-@each_page
+@each_of(PAGES)
 def test_every_link_leads_somewhere(page):
-    for target, anchor in re.findall(
-        r"]\((?!http)([^)#]*)#?([^)]*)\)", re.sub(r"`[^`\n]*`", "", text_of(page))
-    ):
-        linked = page.parent / target if target else page
-        assert linked.exists(), target
+    for linked, anchor in links_in(page):
+        assert linked.exists(), linked
         if anchor:
             headings = re.findall(r"^#+ (.*)", text_of(linked), re.M)
             assert anchor in {
                 re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings
-            }
+            }, (linked.name, anchor)
 
 
-def test_the_readme_leads_to_every_page():
-    assert [page.name for page in PAGES[1:] if f"docs/{page.name}" not in text_of(PAGES[0])] == []
+def test_the_contents_lead_to_every_page():
+    contents = [page for page in PAGES if page.name == "README.md"]
+    listed = {linked for page in contents for linked, _ in links_in(page)}
+    assert set(PAGES) - {*contents, *listed} == set()
 
 
-@each_page
+def test_every_page_that_the_code_names_exists():
+    code = [path for folder in ("src", "tests", "benchmarks") for path in (CHECKOUT / folder).rglob("*.py")]
+    named = {name for path in code for name in re.findall(r"docs/[a-z/-]+\.md", text_of(path))}
+    assert [name for name in named if not (CHECKOUT / name).exists()] == []
+
+
+@each_of(PAGES)
 def test_every_command_and_flag_that_is_shown_exists(page):
     commands = shell_commands()
     for name, rest in re.findall(
@@ -92,5 +97,5 @@ def test_every_command_has_an_example_in_its_help_and_all_but_play_take_json():
 
 
 def test_every_limit_is_stated():
-    stated = set(re.findall(r"\d[\d,]*\d|\d", text_of(CHECKOUT / "docs" / "limits.md")))
+    stated = set(re.findall(r"\d[\d,]*\d|\d", text_of(DOCS / "reference" / "limits.md")))
     assert [name for name, most in vars(limits).items() if name.isupper() and f"{most:,}" not in stated] == []

@@ -1,1 +1,1 @@
-"""Turns rules, which are plain Python, into machine code. docs/compiler.md says what they may use."""
+"""Turns rules, which are plain Python, into machine code. See docs/programming/compiler.md."""

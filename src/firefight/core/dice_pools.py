@@ -1,4 +1,4 @@
-"""Dice of one kind, with what is done to them: `4d6r1kh3`. See docs/dice.md."""
+"""Dice of one kind, with what is done to them: `4d6r1kh3`. See docs/reference/dice.md."""
 
 import re
 from collections import defaultdict

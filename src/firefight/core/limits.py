@@ -1,4 +1,4 @@
-"""How much input Firefight accepts. docs/limits.md lists these for users."""
+"""How much input Firefight accepts. docs/reference/limits.md lists these for users."""
 
 # Small enough that no sum or product in the rules nears the 64 bits of compiled code.
 LARGEST_NUMBER = 10_000

@@ -1,4 +1,4 @@
-"""Dice notation, such as `4d6kh3 + 2 [fire]`. Its grammar is notation.lark. See docs/dice.md."""
+"""Dice notation, such as `4d6kh3 + 2 [fire]`. Its grammar is notation.lark. See docs/reference/dice.md."""
 
 import math
 import re

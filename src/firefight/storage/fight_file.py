@@ -1,4 +1,4 @@
-"""A saved fight: one SQLite file of steps, each holding the state that it left. See docs/fight-files.md."""
+"""A saved fight: one SQLite file of steps, each holding the state that it left."""
 
 import hashlib
 import sqlite3

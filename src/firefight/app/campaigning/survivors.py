@@ -1,4 +1,4 @@
-"""One survivor as it comes into the next fight. docs/campaigns.md says what carries over.
+"""One survivor as it comes into the next fight. docs/reference/campaigns.md says what carries over.
 
 Each field goes by its lifetime. The turn comes from the new encounter, and wear from the last fight.
 The sheet stays as it was, except that with `continue` the encounter may rewrite it.

@@ -30,7 +30,9 @@ def sections(game: AnyGame) -> list[Passage]:
     # A wheel carries the manual inside the package; a checkout has it at the top.
     folder = _PACKAGE / "manual" if (_PACKAGE / "manual").is_dir() else _PACKAGE.parents[1] / "docs"
     found = []
-    for page in sorted(folder.glob(f"{game.key}*.md"), key=lambda page: (len(page.stem), page.stem)):
+    for page in sorted(
+        folder.glob(f"reference/{game.key}*.md"), key=lambda page: (len(page.stem), page.stem)
+    ):
         if not page.stem.endswith(("sheets", "commands")):
             for section in re.split(r"^#{2,3} ", page.read_text("utf-8"), flags=re.MULTILINE)[1:]:
                 heading, _, text = section.partition("\n")

@@ -1,4 +1,4 @@
-"""The JSON API. It is public, so docs/web-api.md describes every route here."""
+"""The JSON API. It is public, so docs/programming/web-api.md describes every route here."""
 
 import asyncio
 from collections.abc import Mapping

@@ -1,4 +1,4 @@
-"""The map, its pictures and its previews. They are public, so docs/web-api.md describes every route here."""
+"""The map, its pictures and its previews. They are public: see docs/programming/web-api.md."""
 
 import msgspec
 from fastapi import APIRouter, Response

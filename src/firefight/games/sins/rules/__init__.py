@@ -1,1 +1,1 @@
-"""The Sins rules. They are played, walked for odds and compiled: see docs/architecture.md."""
+"""The Sins rules. They are played, walked for odds and compiled: see docs/programming/architecture.md."""
