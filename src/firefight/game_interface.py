@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, Generic, Protocol, TypeVar
 
 from firefight.core.ability_sentences import AbilityWords
+from firefight.core.briefings import Matter, Weight
 from firefight.core.commands import Call, Form, Setting, Slot
 from firefight.core.engine import Engine
 from firefight.core.errors import BadInput
@@ -110,6 +111,8 @@ class Game(ABC, Generic[F, C]):
     engine: Engine[F]
     trigger_rules: GameRules
     harm_unit: str  # what `Combatant.harm_done` counts
+    matters: Sequence[Matter] = ()  # what a plan may choose, beside targets, tactics and morale
+    weights: Sequence[Weight] = ()
 
     forms: Sequence[Form]
     slots: Mapping[str, Slot]  # for its own forms; and DURATION, read as a `Timer`

@@ -12,7 +12,11 @@ F = TypeVar("F", bound=Fight)
 
 
 def freeze(fight: Fight) -> bytes:
-    return msgspec.json.encode(fight)
+    """The usual briefing is left out, so that a saved fight plays by the weights of whoever opens it."""
+    frozen = msgspec.json.encode(fight)
+    for kind in {type(who.briefing) for who in fight.combatants}:
+        frozen = frozen.replace(b'"briefing":' + msgspec.json.encode(kind()), b'"briefing":{}')
+    return frozen
 
 
 def thaw(frozen: bytes, kind: type[F]) -> F:

@@ -9,6 +9,7 @@ from enum import IntEnum
 from typing import Annotated, Any
 
 from firefight.core.ability import Ability, Triggers
+from firefight.core.briefings import Briefing
 from firefight.core.gear import GearItem
 from firefight.core.lifetimes import Lifetime, SetByEvents, part, written_as
 from firefight.core.mission import NO_EVENT, Mission
@@ -132,6 +133,7 @@ class Turn:
     searched: int = 0  # a bit for each of the map's lookouts that it has been to
     harm_done: int = 0  # in the game's own measure
     takedowns: int = 0
+    briefing: Briefing = field(default_factory=Briefing)  # each game narrows it to its own
 
 
 @dataclass(slots=True, kw_only=True, eq=False)

@@ -35,6 +35,7 @@ def base_checks(fight: Fight) -> Iterator[Check]:
         yield who.index == place, "a combatant's number"
         yield points_at(who.side, fight.sides), "a side"
         yield from link_checks(who, fight)
+        yield all(points_at(target, fight.combatants) for target in who.briefing.targets), "a plan's target"
         loads = [other.index for other in fight.combatants if other.carried_by == place]
         yield loads == ([] if who.carrying == NOBODY else [who.carrying]), "who carries whom"
         for effect in who.effects:

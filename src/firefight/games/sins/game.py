@@ -24,6 +24,7 @@ from firefight.games.sins.rules.movement import put
 from firefight.games.sins.rules.turns import next_turn
 from firefight.games.sins.state import Combatant, Condition, Fight, Stat, Weapon
 from firefight.games.sins.state.turn import Readied
+from firefight.games.sins.tactics.matters import MATTERS, WEIGHTS
 from firefight.games.sins.views import cards, odds, screen, stalemate_reasons
 from firefight.games.sins.views.ability_words import ABILITY_WORDS
 from firefight.games.sins.views.area_attacks import area_attacks
@@ -38,6 +39,8 @@ class Sins(Game[Fight, Combatant]):
     engine = ENGINE
     trigger_rules = RULES
     harm_unit = "Injuries"
+    matters = MATTERS
+    weights = WEIGHTS
 
     forms = (
         *(form for family in FAMILIES for form in family),

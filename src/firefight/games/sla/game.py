@@ -24,6 +24,7 @@ from firefight.games.sla.rules.instructions import RULES
 from firefight.games.sla.rules.orders import interrupt
 from firefight.games.sla.rules.rolls import task_check
 from firefight.games.sla.state import EMPTY_HANDS, Combatant, Condition, Do, Fight, Stat, Weapon
+from firefight.games.sla.tactics.matters import MATTERS, WEIGHTS
 from firefight.games.sla.views import cards, odds, screen, stalemate_reasons
 from firefight.games.sla.views.ability_words import ABILITY_WORDS
 from firefight.games.sla.views.area_attacks import area_attacks
@@ -38,6 +39,8 @@ class Sla(Game[Fight, Combatant]):
     engine = ENGINE
     trigger_rules = RULES
     harm_unit = "hits"
+    matters = MATTERS
+    weights = WEIGHTS
 
     forms = (
         *timing.FORMS,

@@ -6,6 +6,7 @@ from firefight.core.lifetimes import Lifetime, part
 from firefight.core.state import NOBODY, Link
 from firefight.core.terrain import NOTHING, Cover
 from firefight.core.triggers.cues import Awaits, Cue
+from firefight.games.sins.state.briefing import Briefing
 from firefight.games.sins.state.terms import Part, Push, Station
 
 
@@ -77,3 +78,4 @@ class Turn:
     died_at: int = 0  # by the fight's clock
     care: int = 0  # the Treatment total of whoever is tending it
     in_bacta: bool = False
+    briefing: Briefing = field(default_factory=Briefing)

@@ -38,7 +38,7 @@ from firefight.games.sla.state.wear import Wear
 
 
 @dataclass(slots=True, kw_only=True, eq=False)
-class Combatant(Turn, Wear, Sheet, state.Combatant):
+class Combatant(Turn, Wear, Sheet, state.Combatant):  # type: ignore[misc]  # `briefing` is narrowed
     @property
     def str_in_armor(self) -> int:
         return self.armor_sets_str if self.armor_sets_str > 0 else self.strength + self.armor_str

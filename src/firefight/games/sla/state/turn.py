@@ -4,6 +4,7 @@ from dataclasses import field
 
 from firefight.core.lifetimes import Lifetime, part
 from firefight.core.state import NOBODY, Link
+from firefight.games.sla.state.briefing import Briefing
 from firefight.games.sla.state.terms import BY_COVER, EMPTY_HANDS, Do, Part, Posture
 
 
@@ -78,3 +79,4 @@ class Turn:
     can_act: bool = False  # it has this phase, and has not used it
     too_slow: bool = False  # it has failed a DEX roll to hurry in this phase, and gets no other
     declared: bool = False  # it has had its say in this phase
+    briefing: Briefing = field(default_factory=Briefing)
