@@ -9,7 +9,7 @@ from typing import Any, Self
 
 from firefight.app.fights import OpenFight
 from firefight.app.snapshots import Snapshot, is_saved_fight, snapshot_from
-from firefight.app.view_text import question_lines
+from firefight.app.views.text import question_lines
 from firefight.core.errors import BadInput
 
 Source = str | PathLike[str] | Mapping[str, Any]

@@ -5,9 +5,9 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from firefight.core.dice import Dice, Stream
+from firefight.core.dice.notation import Expression
 from firefight.core.errors import BadInput
 from firefight.core.limits import DEEPEST_NESTING, MOST_DICE
-from firefight.core.notation import Expression
 
 
 def roll(text, *faces):

@@ -7,7 +7,7 @@ import time
 from types import SimpleNamespace
 
 from firefight.app.fights import OpenFight
-from firefight.app.forecaster import Forecaster
+from firefight.app.forecast_process import Forecaster
 from firefight.discord.bot import Bot
 from firefight.discord.slash_commands import with_commands
 from firefight.discord.ties import Ties

@@ -7,7 +7,7 @@ import sys
 
 import pytest
 
-from firefight.app.forecaster import Forecaster
+from firefight.app.forecast_process import Forecaster
 from firefight.core.errors import BadInput, FirefightError, Refused, StorageError
 from firefight.discord.bot import Bot
 from firefight.discord.bot_token import VARIABLE, take_token

@@ -5,7 +5,7 @@ import asyncio
 import simcord
 
 from firefight.app.fights import OpenFight
-from firefight.app.forecaster import Forecaster
+from firefight.app.forecast_process import Forecaster
 from firefight.discord import board
 from firefight.discord.bot import Bot
 from firefight.discord.poster import Poster

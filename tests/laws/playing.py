@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 from firefight.app.commands.offers import offers
 from firefight.app.commands.registry import forms_of, slots_of
 from firefight.app.fights import OpenFight
+from firefight.core.commands.grammar import Clauses, Keyword
 from firefight.core.errors import FirefightError
-from firefight.core.grammar import Clauses, Keyword
 from firefight.core.viewer import GM, Viewer
 from tests.kit import snapshot
 from tests.laws.missions import with_a_mission

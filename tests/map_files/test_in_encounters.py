@@ -7,9 +7,9 @@ import pytest
 from PIL import Image
 
 from firefight.app.campaigning.next_fight import Downtime, continue_from
-from firefight.app.exports import export_json
 from firefight.app.fights import OpenFight
-from firefight.app.imports import import_json
+from firefight.app.json_export import export_json
+from firefight.app.json_import import import_json
 from firefight.app.snapshots import snapshot_from
 from firefight.core.errors import BadInput, FirefightError
 from firefight.core.space import layouts

@@ -7,7 +7,7 @@ import pytest
 from PIL import Image
 
 from firefight.app.fights import OpenFight
-from firefight.app.map_scenes import Scene
+from firefight.app.maps.scenes import Scene
 from firefight.app.snapshots import snapshot_from
 from firefight.cli.text_map import text_map
 from firefight.core.viewer import GM, PARTY

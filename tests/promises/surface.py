@@ -14,10 +14,10 @@ from typer.testing import CliRunner
 
 import firefight
 from firefight.app.commands.registry import forms_of
-from firefight.app.forecaster import Forecaster
+from firefight.app.forecast_process import Forecaster
 from firefight.app.games import all_games
 from firefight.cli.main import app
-from firefight.core.grammar import plain_usage
+from firefight.core.commands.grammar import plain_usage
 from firefight.loading.schema import encounter_schema
 from firefight.web.folder import Folder
 from firefight.web.live_fights import LiveFights

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from firefight.app.imports import import_json
+from firefight.app.json_import import import_json
 
 
 def test_both_go_on_as_they_would_have():

@@ -7,10 +7,10 @@ from pathlib import Path
 import pytest
 
 from firefight.analysis import batches
-from firefight.app.exports import export_json
 from firefight.app.fights import OpenFight
 from firefight.app.games import SYSTEMS
-from firefight.app.imports import import_json
+from firefight.app.json_export import export_json
+from firefight.app.json_import import import_json
 from firefight.app.snapshots import read_encounter
 from firefight.storage.migrations import FORMAT_VERSION
 

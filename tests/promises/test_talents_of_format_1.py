@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from firefight.app.imports import import_json
+from firefight.app.json_import import import_json
 from firefight.core.ability import Switch
 
 

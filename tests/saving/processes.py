@@ -8,8 +8,8 @@ from contextlib import suppress
 
 import pytest
 
-from firefight.app.exports import export_json
 from firefight.app.fights import OpenFight
+from firefight.app.json_export import export_json
 from firefight.core.errors import StorageError
 
 resource = pytest.importorskip("resource", reason="these tests fork, and set limits on the child")

@@ -8,8 +8,8 @@ from random import Random
 
 import pytest
 
-from firefight.app.exports import export_json
 from firefight.app.fights import OpenFight
+from firefight.app.json_export import export_json
 from firefight.core.errors import BadInput, StorageError
 from firefight.storage import database
 from tests.kit import firefight

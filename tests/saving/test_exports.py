@@ -6,10 +6,10 @@ from random import Random
 
 import pytest
 
-from firefight.app.exports import export_json
 from firefight.app.fights import OpenFight, read_snapshot
 from firefight.app.games import SYSTEMS, game_for
-from firefight.app.imports import import_json
+from firefight.app.json_export import export_json
+from firefight.app.json_import import import_json
 from firefight.core.errors import BadInput, FirefightError
 from firefight.posts.gm_record import gm_record
 from firefight.posts.post import count_as_posted, write_post

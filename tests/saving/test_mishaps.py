@@ -10,8 +10,8 @@ from pathlib import Path
 
 import pytest
 
-from firefight.app.exports import export_json
 from firefight.app.fights import OpenFight
+from firefight.app.json_export import export_json
 from firefight.core.errors import StorageError
 from firefight.posts.post import write_post
 from firefight.storage import database

@@ -13,7 +13,7 @@ import pytest
 
 from firefight.app.fights import OpenFight
 from firefight.app.games import SYSTEMS
-from firefight.app.imports import import_json
+from firefight.app.json_import import import_json
 from firefight.core.errors import BadInput, FirefightError, StorageError
 from firefight.posts.post import write_post
 from firefight.storage.migrations import FORMAT_VERSION

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from icepool import d8, d20, map
 
 from firefight import BadInput, Refused
-from firefight.app.odds import odds_lines
+from firefight.app.views.odds import odds_lines
 from firefight.core.viewer import Viewer
 from tests.sins.kit import gun, standoff
 

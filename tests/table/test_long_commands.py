@@ -11,7 +11,8 @@ from firefight.app.commands.dry_run import call_on
 from firefight.app.commands.registry import forms_of
 from firefight.app.fights import OpenFight
 from firefight.app.games import SYSTEMS
-from firefight.core import grammar, names
+from firefight.core import names
+from firefight.core.commands import grammar
 from firefight.core.limits import MOST_COMMAND_WORDS
 from tests.kit import snapshot
 from tests.sins.kit import fight_of, gun, standoff

@@ -6,8 +6,8 @@ from contextlib import closing
 import pytest
 
 from firefight.app.commands.terrain import FORMS
-from firefight.app.exports import export_json
 from firefight.app.fights import OpenFight
+from firefight.app.json_export import export_json
 from firefight.core.copying import freeze
 from firefight.core.errors import BadInput, Refused
 from firefight.core.space import can_see

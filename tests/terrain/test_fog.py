@@ -9,7 +9,7 @@ from PIL import Image
 from firefight.app.maps.pictures import picture_for
 from firefight.app.maps.view import map_view
 from firefight.app.saved_states import fault
-from firefight.app.view_text import turn_line
+from firefight.app.views.text import turn_line
 from firefight.core.errors import BadInput, Refused
 from firefight.core.space.layouts import digest_of, draw, placings
 from firefight.core.terrain import Picture

@@ -12,7 +12,7 @@ from types import SimpleNamespace
 import httpx
 import pytest
 
-from firefight.app.forecaster import Forecaster
+from firefight.app.forecast_process import Forecaster
 from firefight.web.addresses import PublicAddress
 from firefight.web.folder import Folder
 from firefight.web.live_fights import LiveFights

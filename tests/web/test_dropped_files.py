@@ -2,9 +2,9 @@
 
 import pytest
 
-from firefight.app.exports import export_json
 from firefight.app.fights import OpenFight
 from firefight.app.games import examples
+from firefight.app.json_export import export_json
 from firefight.app.snapshots import read_encounter
 from firefight.core.errors import BadInput
 from firefight.web.dropped_files import Kept, keep_dropped

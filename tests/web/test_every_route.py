@@ -6,7 +6,7 @@ from unittest.mock import AsyncMock
 import pytest
 from fastapi.routing import iter_route_contexts
 
-from firefight.app.forecaster import Forecaster
+from firefight.app.forecast_process import Forecaster
 from firefight.core import limits
 from firefight.core.errors import Refused
 from firefight.web.error_answers import NO_SUCH_LINK

@@ -3,7 +3,7 @@
 import asyncio
 
 from firefight.app.fights import OpenFight
-from firefight.app.forecaster import Forecaster, _Notice
+from firefight.app.forecast_process import Forecaster, _Notice
 from firefight.web.folder import Folder
 from firefight.web.live_fights import LiveFights
 from tests.kit import snapshot

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from firefight.app.versions import RECENT_ENTRIES
+from firefight.app.view_versions import RECENT_ENTRIES
 from tests.web.kit import ALLEY, AMBUSH, CHASE, assert_no_secret
 
 HIDDEN_ACTS = ("secret The Sniper waits.", "place Sniper at 5,5", "set Inquisitor morale 30", "undo")

@@ -13,7 +13,7 @@ from firefight.core.state import Combatant, Fight
 from firefight.core.table import Table
 from firefight.core.triggers.abilities import run_abilities, use
 from firefight.core.triggers.game_rules import GameRules
-from firefight.core.triggers.holding import abilities_by_name
+from firefight.core.triggers.held_abilities import abilities_by_name
 from firefight.core.view import Odds
 from firefight.core.when_if_do import Situation
 

@@ -7,7 +7,8 @@ from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self
 
-from firefight.app import questions, views
+from firefight.app import views
+from firefight.app.asking_and_resuming import Fresh, play
 from firefight.app.commands import dispatch
 from firefight.app.commands.dry_run import call_on
 from firefight.app.commands.fog import remember_what_was_seen
@@ -15,14 +16,14 @@ from firefight.app.commands.questions import check_nothing_waits
 from firefight.app.commands.rolling import is_a_plain_roll
 from firefight.app.commands.terrain import NEW_MAP
 from firefight.app.games import GameCall, game_for
-from firefight.app.pending import question_for
 from firefight.app.saved_states import read_state, save_step
 from firefight.app.snapshots import Snapshot, is_saved_fight, read_encounter
-from firefight.app.view_types import Shown, ShownQuestion
+from firefight.app.views.json_types import Shown, ShownQuestion
+from firefight.app.views.log import Entry
+from firefight.app.views.question import question_for
 from firefight.core.copying import copy
 from firefight.core.dice import Dice, Stream, checked_seed, not_needed
 from firefight.core.errors import Refused, Stale
-from firefight.core.lines import Circle
 from firefight.core.quantities import read_whole
 from firefight.core.recorder import Recorder
 from firefight.core.viewer import GM, PARTY, Role, Viewer
@@ -33,23 +34,6 @@ if TYPE_CHECKING:
     from firefight.loading.map_files import ImportedMap
 
 Faces = Sequence[int | None]
-
-
-@dataclass(frozen=True, slots=True)
-class Entry:
-    """One command in the log, as its reader may see it. The players get only the round and the lines."""
-
-    round: int
-    lines: list[str]
-    step: int = 0
-    command: str = ""
-    undone: bool = False
-    times: Sequence[str] = ()  # the lines that mark the time
-    bursts: Sequence[Circle] = ()
-
-    def as_json(self, gm: bool) -> dict[str, object]:
-        private = {"step": self.step, "command": self.command, "undone": self.undone} if gm else {}
-        return {"round": self.round, "lines": self.lines, **private}
 
 
 @dataclass(frozen=True, slots=True)
@@ -86,7 +70,7 @@ class OpenFight:
             return call_on(replace(snapshot, fight=copy(snapshot.fight)), dice)
 
         begins = first_round == 0 and not snapshot.fight.pending
-        call = questions.play(fresh, [], None, faces) if begins else fresh(None, faces)
+        call = play(fresh, [], None, faces) if begins else fresh(None, faces)
         remember_what_was_seen(call.fight, call.table)
         first = Step("new", first_round, faces.rolled, call.table.lines)
         return cls.with_first_step(replace(snapshot, fight=call.fight), first, seed, faces.stream.drawn)
@@ -145,7 +129,7 @@ class OpenFight:
         gm_rolls = gm_rolls and player is not None and not is_a_plain_roll(words)
         return self._step(
             " ".join(words),
-            lambda fresh, faces: questions.play(fresh, words, player, faces, gm_rolls),
+            lambda fresh, faces: play(fresh, words, player, faces, gm_rolls),
             dice,
             all_by_hand or gm_rolls,
             player,
@@ -155,7 +139,7 @@ class OpenFight:
     def bring_map(self, name: str, brought: "ImportedMap") -> Done:
         """In place of the map that it has, as one step."""
 
-        def run(fresh: questions.Fresh, dice: Dice) -> GameCall:
+        def run(fresh: Fresh, dice: Dice) -> GameCall:
             call = fresh(None, dice)
             check_nothing_waits(call)
             dispatch.carry_out(call, NEW_MAP, {"name": name, "brought": brought})
@@ -166,7 +150,7 @@ class OpenFight:
     def _step(
         self,
         said: str,
-        run: Callable[[questions.Fresh, Dice], GameCall],
+        run: Callable[[Fresh, Dice], GameCall],
         dice: Faces = (),
         all_by_hand: bool = False,
         player: int | None = None,

@@ -5,7 +5,7 @@ from itertools import chain
 from typing import Any
 
 from firefight.app.games import AnyGame
-from firefight.app.pending import is_sound
+from firefight.app.pending_question import is_sound
 from firefight.core.copying import freeze, thaw
 from firefight.core.identity import identify_newcomers
 from firefight.core.space.layouts import attach

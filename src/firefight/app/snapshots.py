@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from firefight.app.games import SYSTEMS, AnyGame, examples, game_for
-from firefight.app.mission_checks import mission_warnings
+from firefight.app.mission_warnings import mission_warnings
 from firefight.core.errors import BadInput
 from firefight.core.library import Library
 from firefight.core.names import listed, suggestion

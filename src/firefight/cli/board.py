@@ -6,8 +6,9 @@ from rich.table import Table
 from rich.text import Text
 
 from firefight.app.fights import OpenFight
-from firefight.app.mission_text import coming_line, mission_lines
-from firefight.app.view_text import (
+from firefight.app.views.json_types import Shown, ShownCard
+from firefight.app.views.mission_text import coming_line, mission_lines
+from firefight.app.views.text import (
     clock_words,
     full_name,
     position,
@@ -16,7 +17,6 @@ from firefight.app.view_text import (
     state_words,
     turn_line,
 )
-from firefight.app.view_types import Shown, ShownCard
 from firefight.cli.output import console, narrate
 from firefight.core.viewer import GM, PARTY
 
@@ -29,7 +29,7 @@ _NARROWEST_WRAP = 24
 def draw_fight(fight: OpenFight, players: bool = False) -> None:
     snapshot = fight.snapshot()
     if snapshot.fight.map.layout.features or snapshot.fight.map.layout.picture:
-        from firefight.app.map_scenes import Scene  # which brings Shapely, and so is slow to import
+        from firefight.app.maps.scenes import Scene  # which brings Shapely, and so is slow to import
         from firefight.cli.text_map import draw_text_map
 
         draw_text_map(Scene.of(snapshot, PARTY if players else GM))

@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from firefight.app.campaigning.run_forecast import RunForecast
-from firefight.app.campaigning.summaries import Question, Summary
 from firefight.app.campaigning.write_back import Choices
+from firefight.app.campaigning.write_back_summary import Question, Summary
 from firefight.cli.asking import ask
 from firefight.cli.output import say
 from firefight.core.chances import percent

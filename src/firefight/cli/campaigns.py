@@ -9,7 +9,7 @@ import typer
 
 from firefight.app.fights import Done, OpenFight
 from firefight.app.games import game_for
-from firefight.app.view_text import next_lines
+from firefight.app.views.text import next_lines
 from firefight.cli import options as take
 from firefight.cli.forecast_options import EngineName, Fights
 from firefight.cli.output import narrate, put_json, quoted, say, warn

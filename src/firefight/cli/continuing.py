@@ -7,7 +7,7 @@ import typer
 
 from firefight.app.fights import OpenFight
 from firefight.app.snapshots import locate
-from firefight.app.view_text import next_lines
+from firefight.app.views.text import next_lines
 from firefight.cli import options as take
 from firefight.cli.output import put_json, say, warn
 from firefight.cli.posting import PANEL

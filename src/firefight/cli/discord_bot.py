@@ -48,7 +48,7 @@ def discord(
     token, home = take_token(), folder or take.usual_folder()
     home.mkdir(parents=True, exist_ok=True)
 
-    from firefight.app.forecaster import Forecaster
+    from firefight.app.forecast_process import Forecaster
     from firefight.discord.bot import Bot
     from firefight.discord.running import run
     from firefight.discord.slash_commands import with_commands

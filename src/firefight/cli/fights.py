@@ -6,9 +6,9 @@ from typing import Annotated
 import typer
 
 from firefight.app.fights import Done, OpenFight
-from firefight.app.odds import odds_lines, odds_report
 from firefight.app.snapshots import locate
-from firefight.app.view_text import log_lines, next_lines
+from firefight.app.views.odds import odds_lines, odds_report
+from firefight.app.views.text import log_lines, next_lines
 from firefight.cli import options as take
 from firefight.cli.output import narrate, put_json, say, warn
 from firefight.core.dice import read_faces

@@ -10,7 +10,7 @@ from typing import Annotated
 import typer
 
 from firefight.app.fights import OpenFight
-from firefight.app.view_text import next_lines
+from firefight.app.views.text import next_lines
 from firefight.cli import options as take
 from firefight.cli.output import put_json, say, warn
 from firefight.core.errors import StorageError
@@ -65,7 +65,7 @@ def export(
     as_json: take.Json = False,
 ) -> None:
     """Print the whole fight or its full log, secrets and undone rolls included."""
-    from firefight.app.exports import export_json
+    from firefight.app.json_export import export_json
     from firefight.posts.gm_record import gm_record
 
     whole = pick(format, {"json": True, "markdown": False}.items(), "export format")
@@ -86,7 +86,7 @@ def import_(
     as_json: take.Json = False,
 ) -> None:
     """Make a saved fight from an exported one."""
-    from firefight.app.imports import import_json
+    from firefight.app.json_import import import_json
 
     with import_json(exported) as imported:
         take.check_apart(fight, exported)

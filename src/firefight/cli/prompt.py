@@ -14,9 +14,9 @@ from prompt_toolkit.history import InMemoryHistory
 from firefight.app.commands.completion import completions
 from firefight.app.commands.offers import offers
 from firefight.app.fights import OpenFight
-from firefight.app.mission_text import goal_line
-from firefight.app.view_text import log_lines, question_lines, turn_line
-from firefight.app.view_types import Shown
+from firefight.app.views.json_types import Shown
+from firefight.app.views.mission_text import goal_line
+from firefight.app.views.text import log_lines, question_lines, turn_line
 from firefight.cli.asking import asking_for_dice
 from firefight.cli.board import draw_fight, draw_sheet
 from firefight.cli.output import narrate, quoted, say, warn

@@ -27,7 +27,7 @@ def roll(
     as_json: take.Json = False,
 ) -> None:
     """Roll any dice, and show every die."""
-    from firefight.core.notation import Expression
+    from firefight.core.dice.notation import Expression
 
     if "-h" in notation:
         typer.echo(context.get_help())

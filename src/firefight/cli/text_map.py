@@ -1,4 +1,4 @@
-"""A small map for the terminal, of what `app.map_scenes` lets the viewer see."""
+"""A small map for the terminal, of what `app.maps.scenes` lets the viewer see."""
 
 import math
 import string
@@ -9,9 +9,9 @@ from itertools import pairwise
 import shapely
 from rich.text import Text
 
-from firefight.app.map_scenes import Frame, Scene
+from firefight.app.maps.scenes import Frame, Scene
 from firefight.app.maps.view import ShownFeature
-from firefight.app.view_types import ShownCard
+from firefight.app.views.json_types import ShownCard
 from firefight.cli.output import console
 from firefight.core.quantities import printable
 from firefight.core.space import Point

@@ -49,7 +49,7 @@ def table(
     import webbrowser
 
     from firefight.app.campaigning.folders import read_with_any_party
-    from firefight.app.forecaster import Forecaster
+    from firefight.app.forecast_process import Forecaster
     from firefight.core.viewer import GM, PARTY
     from firefight.storage.campaign_file import CampaignFile
     from firefight.web.addresses import PublicAddress

@@ -6,14 +6,14 @@ from firefight.core.ability import When
 from firefight.core.dice import Dice
 from firefight.core.lines import Circle, Line, Phrase, Sum, Term, paragraphs, phrase
 from firefight.core.mission import Goal
-from firefight.core.party import eyes_of, is_shown
+from firefight.core.party_sight import eyes_of, is_shown
 from firefight.core.space import can_witness
 from firefight.core.state import NOBODY, Combatant, Fight
 from firefight.core.table import Mark, Table
 from firefight.core.triggers.words import goal_news
 from firefight.core.viewer import PARTY, Viewer
-from firefight.core.watching import Watch
 from firefight.core.when_if_do import Situation
+from firefight.core.witnesses import Watch
 
 
 @dataclass

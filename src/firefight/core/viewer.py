@@ -7,7 +7,7 @@ from functools import cached_property
 from firefight.core.lines import SPOT, Line, Phrase, Sum, Term, Who
 from firefight.core.mission import Goal
 from firefight.core.names import pick, squeeze
-from firefight.core.party import eyes_of, is_shown, sees_spot
+from firefight.core.party_sight import eyes_of, is_shown, sees_spot
 from firefight.core.space import Placed, spot_of
 from firefight.core.state import NOBODY, Combatant, Fight
 from firefight.core.terrain import NOTHING

@@ -6,10 +6,10 @@ from typing import NamedTuple
 from firefight.app.campaigning import views
 from firefight.app.campaigning.campaign_text import campaign_lines
 from firefight.app.campaigning.party import Party
-from firefight.app.mission_text import mission_lines
 from firefight.app.snapshots import Snapshot
-from firefight.app.versions import Seen
-from firefight.app.view_text import status_line, turn_line
+from firefight.app.view_versions import Seen
+from firefight.app.views.mission_text import mission_lines
+from firefight.app.views.text import status_line, turn_line
 from firefight.core.viewer import PARTY, Role
 from firefight.discord.messages import digest, items, set_out
 from firefight.posts.layout import Block

@@ -11,7 +11,7 @@ from typing import TypeVar
 import discord
 from discord import app_commands
 
-from firefight.app.forecaster import Forecaster
+from firefight.app.forecast_process import Forecaster
 from firefight.core.errors import FirefightError, StorageError
 from firefight.discord import campaigns, channels, playing
 from firefight.discord.callers import Caller

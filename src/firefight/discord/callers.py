@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import TypeVar
 
 from firefight.app.fights import OpenFight
-from firefight.app.pending import may_answer, pending_in
+from firefight.app.pending_question import may_answer, pending_in
 from firefight.core.errors import Refused
 from firefight.core.state import Fight
 from firefight.core.viewer import GM, PARTY, Role, Viewer

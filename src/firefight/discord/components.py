@@ -5,7 +5,7 @@ from io import BytesIO
 
 import discord
 
-from firefight.app.view_text import shortened
+from firefight.app.views.text import shortened
 from firefight.discord.messages import LONGEST_LABEL, MOST_CHOICES, Button, Menu
 
 

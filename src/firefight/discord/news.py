@@ -8,9 +8,9 @@ from dataclasses import dataclass, field
 from firefight.app.campaigning.campaign import Campaign
 from firefight.app.campaigning.party import Party
 from firefight.app.fights import OpenFight
-from firefight.app.pending import pending_in
-from firefight.app.versions import Seen
-from firefight.app.view_types import Shown
+from firefight.app.pending_question import pending_in
+from firefight.app.view_versions import Seen
+from firefight.app.views.json_types import Shown
 from firefight.core.errors import FirefightError
 from firefight.core.state import NOBODY, Combatant, Fight
 from firefight.core.viewer import GM, PARTY, Role, Viewer

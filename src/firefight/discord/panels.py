@@ -6,11 +6,11 @@ from contextlib import suppress
 
 from firefight.app.commands.offers import Offer, actor_for, offers_for
 from firefight.app.fights import OpenFight
-from firefight.app.pending import may_answer, pending_in
+from firefight.app.pending_question import may_answer, pending_in
 from firefight.app.snapshots import Snapshot
-from firefight.app.versions import Seen, seen_by
-from firefight.app.view_text import status_line, turn_line
-from firefight.app.view_types import ShownCard
+from firefight.app.view_versions import Seen, seen_by
+from firefight.app.views.json_types import ShownCard
+from firefight.app.views.text import status_line, turn_line
 from firefight.core.chances import percent
 from firefight.core.errors import BadInput
 from firefight.core.lines import typed_metres

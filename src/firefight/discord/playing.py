@@ -7,10 +7,11 @@ from firefight.app.campaigning import views as campaign_views
 from firefight.app.campaigning.campaign import JournalEntry
 from firefight.app.campaigning.campaign_text import campaign_lines, member_lines
 from firefight.app.commands.completion import completions
-from firefight.app.fights import Done, Entry
-from firefight.app.mission_text import mission_lines, timetable_lines
-from firefight.app.versions import RECENT_ENTRIES, moved_on
-from firefight.app.view_text import log_lines, next_lines, sheet_lines, status_line
+from firefight.app.fights import Done
+from firefight.app.view_versions import RECENT_ENTRIES, moved_on
+from firefight.app.views.log import Entry
+from firefight.app.views.mission_text import mission_lines, timetable_lines
+from firefight.app.views.text import log_lines, next_lines, sheet_lines, status_line
 from firefight.core.errors import Refused
 from firefight.core.viewer import PARTY, Viewer
 from firefight.discord.board import map_picture

@@ -6,7 +6,7 @@ from typing import Any, cast
 import discord
 from discord import app_commands
 
-from firefight.app.forecaster import Question
+from firefight.app.forecast_process import Question
 from firefight.app.forecasting.result_types import Advice, Forecast
 from firefight.app.forecasting.summaries import of_advice, of_forecast
 from firefight.app.forecasting.summary_text import summary_lines

@@ -16,7 +16,7 @@ from firefight.core.names import listed, split_number, squeeze
 from firefight.core.space.layouts import add_portraits
 from firefight.core.state import Combatant, Fight
 from firefight.core.terrain import Map
-from firefight.core.triggers.holding import put_under
+from firefight.core.triggers.held_abilities import put_under
 from firefight.core.triggers.preparing import prepare
 from firefight.loading.additions import with_additions
 from firefight.loading.catalogue import Catalogue

@@ -7,7 +7,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 from firefight.core.errors import BadInput
 from firefight.core.library import Library
 from firefight.core.state import Combatant
-from firefight.core.triggers.holding import OwnCondition
+from firefight.core.triggers.held_abilities import OwnCondition
 from firefight.loading.catalogue import Catalogue, Entry
 from firefight.loading.encounters import Member
 from firefight.loading.problems import Problems

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 
 from firefight.app.fights import OpenFight
 from firefight.app.games import AnyGame
-from firefight.app.mission_text import mission_lines
 from firefight.app.saved_states import read_state
-from firefight.app.view_text import clock_words, status_line, who_is_up
-from firefight.app.view_types import Shown
+from firefight.app.views.json_types import Shown
+from firefight.app.views.mission_text import mission_lines
+from firefight.app.views.text import clock_words, status_line, who_is_up
 from firefight.core.errors import BadInput
 from firefight.core.quantities import plain_signs
 from firefight.core.viewer import PARTY, Viewer

@@ -5,7 +5,7 @@ from contextlib import suppress
 from typing import Any
 
 from firefight.app.campaigning.campaign import Campaign
-from firefight.app.campaigning.intake import fingerprint
+from firefight.app.campaigning.characters_and_content import fingerprint
 from firefight.app.campaigning.views import ShownTime, clock_words, journal_by_time
 from firefight.app.commands import page_forms
 from firefight.app.commands.dry_run import why_not
@@ -14,7 +14,7 @@ from firefight.core.errors import FirefightError
 from firefight.core.state import Combatant
 from firefight.core.viewer import GM, PARTY, Role, Viewer
 from firefight.storage.archives import SUFFIX
-from firefight.web.bin import Bin
+from firefight.web.deleted_files import Bin
 from firefight.web.links import Links
 from firefight.web.listings import documents_in, fights_in
 from firefight.web.live_campaign import CampaignMoment

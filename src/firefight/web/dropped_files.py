@@ -16,7 +16,7 @@ from tempfile import TemporaryDirectory
 from firefight.app.campaigning.party import Party
 from firefight.app.fights import OpenFight
 from firefight.app.games import AnyGame, all_games
-from firefight.app.imports import import_json
+from firefight.app.json_import import import_json
 from firefight.app.preparing.characters import character_report
 from firefight.app.preparing.file_checks import kind_of
 from firefight.app.preparing.yaml_writing import answers_as_yaml

@@ -14,7 +14,7 @@ from typing import TypeVar
 from firefight.app.commands.dispatch import Command
 from firefight.app.fights import Done, Faces, OpenFight
 from firefight.app.snapshots import Snapshot
-from firefight.app.versions import moved_on
+from firefight.app.view_versions import moved_on
 from firefight.core.copying import freeze
 from firefight.core.errors import FirefightError, Stale
 from firefight.core.viewer import GM, PARTY, Role, Viewer

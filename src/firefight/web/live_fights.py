@@ -9,7 +9,7 @@ from contextlib import closing, suppress
 from pathlib import Path
 
 from firefight.app.campaigning.party import Party
-from firefight.app.forecaster import Forecaster
+from firefight.app.forecast_process import Forecaster
 from firefight.core.errors import BadInput, FirefightError
 from firefight.core.state import Combatant
 from firefight.core.viewer import GM, PARTY, Role

@@ -4,7 +4,7 @@ from typing import Any
 
 import msgspec
 
-from firefight.app.forecaster import Forecaster, Report
+from firefight.app.forecast_process import Forecaster, Report
 from firefight.core.errors import FirefightError
 from firefight.core.state import Health
 from firefight.core.viewer import GM

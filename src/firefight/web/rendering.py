@@ -15,10 +15,10 @@ from markupsafe import Markup, escape
 from firefight.app.commands.offers import Offer
 from firefight.app.commands.page_forms import BOXES
 from firefight.app.forecasting.mission_summaries import few_ways
-from firefight.app.mission_text import task_progress, tasks_apart
-from firefight.app.odds import alternatives_table
-from firefight.app.view_text import carried_words, initials, sides_in_order, uses_words
-from firefight.app.view_types import ShownGauge
+from firefight.app.views.json_types import ShownGauge
+from firefight.app.views.mission_text import task_progress, tasks_apart
+from firefight.app.views.odds import alternatives_table
+from firefight.app.views.text import carried_words, initials, sides_in_order, uses_words
 from firefight.core.chances import percent
 from firefight.core.limits import LARGEST_UPLOAD
 from firefight.core.lines import metres

@@ -6,12 +6,13 @@ from functools import cached_property
 
 import msgspec
 
-from firefight.app.fights import Entry, OpenFight
+from firefight.app.fights import OpenFight
 from firefight.app.maps.previews import blast_ground
-from firefight.app.mission_text import task_progress
-from firefight.app.versions import seen_by
-from firefight.app.view_text import initials
-from firefight.app.view_types import Shown, ShownCard, ShownHazard
+from firefight.app.view_versions import seen_by
+from firefight.app.views.json_types import Shown, ShownCard, ShownHazard
+from firefight.app.views.log import Entry
+from firefight.app.views.mission_text import task_progress
+from firefight.app.views.text import initials
 from firefight.core.space import Point
 from firefight.core.state import NOBODY
 from firefight.core.view import Card, View

@@ -9,11 +9,11 @@ from typing import Self
 
 import msgspec
 
-from firefight.app.campaigning import intake, party_commands
+from firefight.app.campaigning import characters_and_content, party_commands
 from firefight.app.campaigning.party import Party
 from firefight.app.campaigning.records import Fought, Record
-from firefight.app.campaigning.summaries import Summary, summed_up
 from firefight.app.campaigning.write_back import Choices
+from firefight.app.campaigning.write_back_summary import Summary, summed_up
 from firefight.app.commands import dispatch
 from firefight.app.commands.dry_run import call_on
 from firefight.app.commands.rolling import is_a_plain_roll
@@ -130,10 +130,10 @@ class Campaign:
 
         def run(party: Party, call: GameCall) -> None:
             for name in (name for name in read if kinds[name] == "content"):
-                intake.take_content(party, call, name, read[name])
+                characters_and_content.take_content(party, call, name, read[name])
             for name in (name for name in read if kinds[name] == "character"):
                 _check_between_fights(party)
-                intake.take_character(party, call, name, read[name])
+                characters_and_content.take_character(party, call, name, read[name])
             for name in fights:
                 self._adopt(party, call, name)
             call.answer = None if call.table.lines else []
@@ -141,7 +141,9 @@ class Campaign:
         return self._step(f"add {', '.join(names)}", run)
 
     def drop(self, name: str) -> Done:
-        return self._step(f"drop {name}", lambda party, call: intake.drop_content(party, call, name))
+        return self._step(
+            f"drop {name}", lambda party, call: characters_and_content.drop_content(party, call, name)
+        )
 
     def start(
         self, encounter: Document, rules: Mapping[str, str] | None = None, dice: Faces = ()
@@ -198,7 +200,7 @@ class Campaign:
             snapshot = fight.snapshot()
         self._check_game(snapshot)
         if not party.members:
-            intake.take_from_a_fight(party, name, snapshot)
+            characters_and_content.take_from_a_fight(party, name, snapshot)
         party.record.fights.append(Fought(name, snapshot.fight.title or name, party.record.clock))
         call.table.line("{} is the campaign's fight now.", party.record.fights[-1].title)
 

@@ -2,9 +2,9 @@
 
 from itertools import groupby
 
-from firefight.app.campaigning.summaries import Summary
 from firefight.app.campaigning.views import ShownCampaign, ShownMember, standing
-from firefight.app.view_text import sheet_lines
+from firefight.app.campaigning.write_back_summary import Summary
+from firefight.app.views.text import sheet_lines
 from firefight.core.names import listed
 from firefight.core.quantities import time_words
 

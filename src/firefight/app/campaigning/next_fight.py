@@ -5,18 +5,18 @@ from dataclasses import dataclass, replace
 
 from firefight.app.campaigning import downtime
 from firefight.app.campaigning.carried_entries import carried_library
+from firefight.app.campaigning.downtime_log import retold
 from firefight.app.campaigning.placement import Placement
-from firefight.app.campaigning.retelling import retold
 from firefight.app.campaigning.survivors import RewrittenSurvivors, Survivors
 from firefight.app.commands.dry_run import call_on
 from firefight.app.commands.fog import remember_what_was_seen
 from firefight.app.fights import Faces, OpenFight
 from firefight.app.games import AnyGame, GameCall
 from firefight.app.snapshots import Snapshot
+from firefight.core.commands.grammar import Field
 from firefight.core.copying import copy
 from firefight.core.dice import Dice, Stream, checked_seed
 from firefight.core.errors import BadInput
-from firefight.core.grammar import Field
 from firefight.core.recorder import Recorder
 from firefight.core.space.layouts import add_portraits
 from firefight.core.state import Combatant, Health

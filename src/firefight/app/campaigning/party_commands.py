@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 
 from firefight.app.campaigning import downtime
+from firefight.app.campaigning.downtime_log import without_rounds
 from firefight.app.campaigning.party import Party
-from firefight.app.campaigning.retelling import without_rounds
 from firefight.app.campaigning.supplies import supplies_of
 from firefight.app.commands.completion import completions
 from firefight.app.commands.dry_run import call_on

@@ -7,11 +7,11 @@ from typing import Any, Self
 from firefight.app.campaigning.sheet_merging import are_named
 from firefight.app.campaigning.supplies import supplies_of
 from firefight.app.games import AnyGame
+from firefight.core.commands.settings import shown
 from firefight.core.gear import GearItem
 from firefight.core.lifetimes import Lifetime, file_fields
-from firefight.core.settings import shown
 from firefight.core.state import Combatant, Fight, Health
-from firefight.core.triggers.holding import is_own
+from firefight.core.triggers.held_abilities import is_own
 from firefight.core.view import Card
 from firefight.core.when_if_do import Shown
 

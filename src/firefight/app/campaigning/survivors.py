@@ -15,7 +15,7 @@ from firefight.core.copying import copy
 from firefight.core.lifetimes import Lifetime, fields_lasting, file_fields
 from firefight.core.names import listed, squeeze
 from firefight.core.state import Combatant, Fight, Health
-from firefight.core.triggers.holding import carry_over, is_own
+from firefight.core.triggers.held_abilities import carry_over, is_own
 from firefight.loading.documents import Document, document_from
 from firefight.loading.sheet_reader import Reader
 

@@ -9,8 +9,8 @@ from firefight.app.campaigning.campaign import JournalEntry
 from firefight.app.campaigning.party import Party
 from firefight.app.campaigning.recovery_time import rest_needed
 from firefight.app.campaigning.supplies import supplies_of
-from firefight.app.view_text import state_words
-from firefight.app.view_types import ShownCard
+from firefight.app.views.json_types import ShownCard
+from firefight.app.views.text import state_words
 from firefight.core.quantities import time_words
 from firefight.core.state import Health
 from firefight.core.view import Card

@@ -6,8 +6,8 @@ from dataclasses import dataclass, replace
 from firefight.analysis.tally import party_side_of
 from firefight.app.campaigning import downtime
 from firefight.app.campaigning.carried_entries import entries_of
+from firefight.app.campaigning.loot import Spoil, spoils_of
 from firefight.app.campaigning.party import Party
-from firefight.app.campaigning.spoils import Spoil, spoils_of
 from firefight.app.campaigning.survivors import ORDERS
 from firefight.app.commands.dry_run import call_on
 from firefight.app.games import GameCall

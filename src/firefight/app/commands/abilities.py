@@ -12,7 +12,7 @@ from firefight.core.names import fold, pick_name
 from firefight.core.quantities import read_whole
 from firefight.core.space.geometry import Point
 from firefight.core.state import NOBODY, Combatant, Health
-from firefight.core.triggers.holding import grant, is_own, listed_abilities
+from firefight.core.triggers.held_abilities import grant, is_own, listed_abilities
 from firefight.core.triggers.instructions import carry_out, do_to
 from firefight.core.triggers.preparing import make_room_for_smoke
 from firefight.core.when_if_do import Instruction, Situation, Verb

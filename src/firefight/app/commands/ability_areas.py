@@ -8,7 +8,7 @@ from firefight.core.lines import phrase
 from firefight.core.space import Point
 from firefight.core.state import NOBODY, Combatant, Fight
 from firefight.core.triggers.abilities import aimed, is_caught
-from firefight.core.triggers.holding import listed_abilities
+from firefight.core.triggers.held_abilities import listed_abilities
 from firefight.core.view import AreaAttack
 from firefight.core.when_if_do import Verb
 

@@ -5,8 +5,8 @@ import re
 from firefight.app.commands.modifiers import A_TIME
 from firefight.app.games import GameCall
 from firefight.core.commands import Slot, choice_of
+from firefight.core.commands.grammar import Field
 from firefight.core.errors import Ambiguous, BadInput
-from firefight.core.grammar import Field
 from firefight.core.limits import MOST_COMBATANTS
 from firefight.core.names import fold, pick_name, split_number
 from firefight.core.quantities import read_metres, read_name, read_point, read_seconds, read_whole

@@ -11,7 +11,7 @@ from firefight.core.names import split_number, squeeze
 from firefight.core.space import Point
 from firefight.core.space.editing import spot_with_room
 from firefight.core.state import Combatant
-from firefight.core.triggers.holding import put_under
+from firefight.core.triggers.held_abilities import put_under
 from firefight.loading.default_positions import USUAL_DISTANCE, is_on_the_picture, next_to
 
 FORMS = Forms(ROSTER, gm_only=True)

@@ -5,8 +5,8 @@ from contextlib import suppress
 from firefight.app.commands.dispatch import take_prefixes
 from firefight.app.commands.registry import forms_of, slots_of
 from firefight.app.games import GameCall
+from firefight.core.commands.grammar import Keyword, expected, limited
 from firefight.core.errors import FirefightError
-from firefight.core.grammar import Keyword, expected, limited
 from firefight.core.limits import MOST_COMMAND_WORDS
 from firefight.core.names import fold
 

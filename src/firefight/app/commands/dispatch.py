@@ -8,13 +8,14 @@ from typing import Any
 from firefight.app.commands import effects, questions, terrain
 from firefight.app.commands.combatants import close_gaps_in_numbers
 from firefight.app.commands.consequences import telling_consequences
-from firefight.app.commands.known_ground import keep_to_what_is_known
+from firefight.app.commands.players_map import keep_to_what_is_known
 from firefight.app.commands.registry import forms_of, help_lines, slots_of, verbs_of
 from firefight.app.games import GameCall
 from firefight.core.commands import LAST_WORD, ROSTER, Form
+from firefight.core.commands.grammar import Field, plain_usage, typed_words
+from firefight.core.commands.matching import readings_of, understand
 from firefight.core.dice import read_faces
 from firefight.core.errors import BadInput, Refused
-from firefight.core.grammar import Field, plain_usage, typed_words
 from firefight.core.limits import LONGEST_COMMAND, MOST_COMMAND_WORDS
 from firefight.core.mission import DRAW, UNDECIDED
 from firefight.core.names import suggestion
@@ -24,7 +25,6 @@ from firefight.core.space.sightings import look_around
 from firefight.core.state import NOBODY, Fight
 from firefight.core.triggers.preparing import prepare
 from firefight.core.triggers.victory import winner
-from firefight.core.understanding import readings_of, understand
 from firefight.core.viewer import PARTY, Viewer
 
 Command = str | Sequence[str]  # as it was typed, or the words and `Field`s of a form

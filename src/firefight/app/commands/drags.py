@@ -2,7 +2,7 @@
 
 from firefight.app.commands.dry_run import why_not
 from firefight.app.commands.offers import moves_to
-from firefight.app.maps.known import as_known
+from firefight.app.maps.known_map import as_known
 from firefight.app.maps.previews import ShownWay, way_preview
 from firefight.app.snapshots import Snapshot
 from firefight.core.lines import phrase

@@ -6,7 +6,7 @@ from functools import partial
 from firefight.app.games import GameCall
 from firefight.core.commands import Forms
 from firefight.core.errors import BadInput
-from firefight.core.party import has_a_party
+from firefight.core.party_sight import has_a_party
 from firefight.core.recorder import Recorder
 from firefight.core.space import Point
 from firefight.core.state import Fight

@@ -3,8 +3,8 @@
 from contextlib import suppress
 
 from firefight.app.games import GameCall
-from firefight.app.mission_text import mission_lines, timetable_lines
-from firefight.app.mission_views import arrivals, show_mission
+from firefight.app.views.mission import arrivals, show_mission
+from firefight.app.views.mission_text import mission_lines, timetable_lines
 from firefight.core.commands import Forms, Slot, choice_of
 from firefight.core.errors import Ambiguous, BadInput
 from firefight.core.lines import phrase
@@ -14,9 +14,9 @@ from firefight.core.quantities import read_whole
 from firefight.core.space import Point
 from firefight.core.space.editing import spot_with_room
 from firefight.core.state import LAST_ROUND, Combatant
-from firefight.core.triggers.expecting import arrival_round, event_round
 from firefight.core.triggers.instructions import carry_out, do_to
 from firefight.core.triggers.settling import arrive, fire
+from firefight.core.triggers.still_to_come import arrival_round, event_round
 from firefight.core.triggers.victory import is_over, winner
 from firefight.core.viewer import PARTY, Viewer
 from firefight.core.when_if_do import NO_SITUATION, Instruction, Verb

@@ -8,21 +8,21 @@ from typing import NotRequired, TypedDict
 from firefight.analysis.task_odds import task_odds
 from firefight.app.commands.ability_areas import ability_areas
 from firefight.app.commands.dry_run import call_on, why_not
-from firefight.app.commands.known_ground import known_fight
 from firefight.app.commands.page_forms import further_clauses
+from firefight.app.commands.players_map import known_fight
 from firefight.app.commands.registry import forms_of, slots_of
 from firefight.app.maps.previews import blast_ground
-from firefight.app.odds import odds_report
 from firefight.app.snapshots import Snapshot
+from firefight.app.views.odds import odds_report
 from firefight.core.ability import NO_LIMIT
 from firefight.core.commands import Form
+from firefight.core.commands.grammar import Clauses, Keyword
 from firefight.core.errors import FirefightError
-from firefight.core.grammar import Clauses, Keyword
 from firefight.core.lines import phrase
 from firefight.core.quantities import read_point
 from firefight.core.space import Point, spot_of
 from firefight.core.state import NOBODY, Combatant
-from firefight.core.triggers.holding import abilities_by_name
+from firefight.core.triggers.held_abilities import abilities_by_name
 from firefight.core.view import AreaAttack, Odds
 from firefight.core.viewer import Role, Viewer
 

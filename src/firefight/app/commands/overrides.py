@@ -6,15 +6,14 @@ from typing import Any
 from firefight.app.commands.abilities import from_the_catalogue
 from firefight.app.commands.effects import attach, check_room, say_how_long
 from firefight.app.games import GameCall
-from firefight.core import settings
-from firefight.core.commands import LAST_WORD, Forms, Setting, Slot, choice_of
+from firefight.core.commands import LAST_WORD, Forms, Setting, Slot, choice_of, settings
 from firefight.core.effects import Timer
 from firefight.core.errors import BadInput
 from firefight.core.limits import MOST_CREDITS
 from firefight.core.names import fold, listed, pick, pick_name
 from firefight.core.quantities import read_name
 from firefight.core.state import Combatant, Effect, Tactic
-from firefight.core.triggers.holding import OwnCondition, put_under
+from firefight.core.triggers.held_abilities import OwnCondition, put_under
 from firefight.core.when_if_do import Shown, key_of
 
 FORMS = Forms(LAST_WORD, gm_only=True)

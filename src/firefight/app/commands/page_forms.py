@@ -11,8 +11,8 @@ from firefight.app.games import AnyGame
 from firefight.app.snapshots import Snapshot
 from firefight.core.character_forms import Question
 from firefight.core.commands import Form
+from firefight.core.commands.grammar import Clauses, Field, Item, Keyword
 from firefight.core.errors import BadInput
-from firefight.core.grammar import Clauses, Field, Item, Keyword
 from firefight.core.lines import typed_metres
 from firefight.core.names import member_words
 from firefight.core.state import Combatant

@@ -1,12 +1,13 @@
 """Answering a question, and choosing which reactions ask one."""
 
-from firefight.app.commands import overrides, queries, rolling
+from firefight.app.commands import odds, overrides, rolling
 from firefight.app.games import GameCall
-from firefight.app.pending import may_answer, pending_in, question_for
+from firefight.app.pending_question import may_answer, pending_in
+from firefight.app.views.question import question_for
 from firefight.core.ability import Switch, When
 from firefight.core.commands import Forms, Slot, choice_of
 from firefight.core.errors import BadInput, Refused
-from firefight.core.triggers.holding import abilities_by_name
+from firefight.core.triggers.held_abilities import abilities_by_name
 
 FORMS = Forms("Reactions")
 _ANSWERS = Forms("Reactions")
@@ -34,7 +35,7 @@ def _reply(call: GameCall, answer: bool) -> None:
 FORMS += _ANSWERS
 _MEANWHILE = {
     verb
-    for forms in (_ANSWERS, rolling.FORMS, overrides.NOTES, queries.FORMS)
+    for forms in (_ANSWERS, rolling.FORMS, overrides.NOTES, odds.FORMS)
     for form in forms
     for verb in form.verbs
 }

@@ -15,21 +15,21 @@ from firefight.app.commands import (
     gear,
     missions,
     modifiers,
+    odds,
     overrides,
-    queries,
     questions,
     rolling,
     terrain,
     terrain_slots,
 )
-from firefight.app.commands.known_ground import explored_spots
+from firefight.app.commands.players_map import explored_spots
 from firefight.app.games import AnyGame, GameCall
 from firefight.core.commands import Form, Slot
+from firefight.core.commands.grammar import plain_usage
+from firefight.core.commands.matching import understand
 from firefight.core.errors import BadInput
-from firefight.core.grammar import plain_usage
 from firefight.core.names import fold, suggestion
 from firefight.core.triggers.cues import Cue
-from firefight.core.understanding import understand
 
 _SHARED = [
     questions.FORMS,
@@ -46,7 +46,7 @@ _SHARED = [
     missions.FORMS,
     terrain.FORMS,
     fog.FORMS,
-    queries.FORMS,
+    odds.FORMS,
 ]
 
 _AROUND_ANY_COMMAND = {

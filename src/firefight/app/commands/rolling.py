@@ -6,11 +6,11 @@ from firefight.app.games import GameCall
 from firefight.core.commands import Forms, Slot
 
 if TYPE_CHECKING:
-    from firefight.core.notation import Expression
+    from firefight.core.dice.notation import Expression
 
 
 def _read(call: GameCall, text: str) -> "Expression":
-    from firefight.core.notation import Expression
+    from firefight.core.dice.notation import Expression
 
     return Expression(text)
 

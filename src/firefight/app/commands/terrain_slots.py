@@ -5,9 +5,9 @@ from collections.abc import Callable
 
 from firefight.app.games import GameCall
 from firefight.core.commands import Slot, choice_of
+from firefight.core.commands.settings import by_name
 from firefight.core.names import fold, pick, split_number
 from firefight.core.quantities import read_flag, read_metres, read_name, read_point, read_whole
-from firefight.core.settings import by_name
 from firefight.core.space import Point
 from firefight.core.terrain import NOTHING, WALL_KINDS, Cover, FeatureState, Kind
 
@@ -41,7 +41,7 @@ def _features(call: GameCall, wanted: str) -> dict[str, int]:
     layout = call.fight.map.layout
     named = [(name, number) for number, name in enumerate(layout.names)]
     if not call.viewer.knows_the_map:
-        from firefight.app.maps.known import known_map
+        from firefight.app.maps.known_map import known_map
 
         known = known_map(call.viewer)
         named = [(name, one.number) for name, one in zip(known.names, known.features, strict=True)]

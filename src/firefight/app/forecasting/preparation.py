@@ -10,11 +10,11 @@ from firefight.app.commands.dry_run import call_on
 from firefight.app.forecasting.result_types import Run, UnusedAbility
 from firefight.app.snapshots import Snapshot
 from firefight.core.ability import Ability, Per, Switch, When
+from firefight.core.commands.settings import by_name
 from firefight.core.copying import copy
 from firefight.core.dice import checked_seed, fresh_seed
 from firefight.core.errors import BadInput
 from firefight.core.names import pick
-from firefight.core.settings import by_name
 from firefight.core.state import Combatant, Fight, Health, Tactic
 from firefight.core.triggers.worth import can_be_valued
 

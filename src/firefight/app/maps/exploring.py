@@ -10,7 +10,7 @@ import shapely
 from firefight.app.maps.memory import LastSeen, Memory, key_of, read_memory, with_slack
 from firefight.app.maps.shapes import GRID, Area, area_in, holds, joined, prepared, shape_of
 from firefight.app.maps.sight_areas import around, seen_by, seen_from
-from firefight.core.party import Glimpse, glimpse_of
+from firefight.core.party_sight import Glimpse, glimpse_of
 from firefight.core.space import Point, distance
 from firefight.core.space.doors import DOOR_REACH
 from firefight.core.space.geometry import along

@@ -6,7 +6,7 @@ from typing import TypedDict
 
 import shapely
 
-from firefight.app.maps.known import as_known, known_map
+from firefight.app.maps.known_map import as_known, known_map
 from firefight.app.maps.shapes import rings_of, shape_of
 from firefight.app.maps.sight_areas import around
 from firefight.core.lines import phrase

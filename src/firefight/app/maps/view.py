@@ -9,7 +9,7 @@ from typing import NotRequired, TypedDict
 import msgspec
 import shapely
 
-from firefight.app.maps.known import KnownMap, known_map
+from firefight.app.maps.known_map import KnownMap, known_map
 from firefight.app.maps.memory import Memory
 from firefight.app.maps.shapes import Area, area_in, rings_of
 from firefight.core.space import Point, spot_of

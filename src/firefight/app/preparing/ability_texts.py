@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from firefight.app.games import AnyGame
 from firefight.core.ability import Ability
 from firefight.core.ability_sentences import condition_sentence, sentence
-from firefight.core.triggers.holding import OwnCondition
+from firefight.core.triggers.held_abilities import OwnCondition
 from firefight.core.triggers.preparing import instructions_of
 from firefight.core.when_if_do import Shown
 from firefight.loading.catalogue import Entry

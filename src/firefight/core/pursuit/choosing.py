@@ -12,7 +12,8 @@ from firefight.core.pursuit.escorts import (
     stay_near,
 )
 from firefight.core.pursuit.estimates import pace_of, task_in_the_way, task_that_opens
-from firefight.core.pursuit.loads import fetch
+from firefight.core.pursuit.fetching import fetch
+from firefight.core.pursuit.goal_parts import ABOUT_A_ZONE, NO_OPTION, best_option, next_part, rounds_left
 from firefight.core.pursuit.objectives import (
     FIGHTING,
     JUST_FIGHT,
@@ -23,13 +24,12 @@ from firefight.core.pursuit.objectives import (
     Objective,
 )
 from firefight.core.pursuit.opposing import is_tired_of_waiting, oppose, own_target
-from firefight.core.pursuit.parts import ABOUT_A_ZONE, NO_OPTION, best_option, next_part, rounds_left
 from firefight.core.seldom import seldom
 from firefight.core.space.geometry import spot_of
 from firefight.core.state import NOBODY, Combatant, Fight
 from firefight.core.terrain import NOTHING
-from firefight.core.triggers.expecting import time_will_tell
 from firefight.core.triggers.guard_posts import holds_its_post
+from firefight.core.triggers.still_to_come import time_will_tell
 from firefight.core.when_if_do import Criterion, Fact
 
 

@@ -5,9 +5,9 @@ from typing import NamedTuple
 from firefight.core.mission import Goal
 from firefight.core.pursuit.escorts import escort, nearest_threat
 from firefight.core.pursuit.estimates import best_worker, bit_of, first_to, way_into
-from firefight.core.pursuit.loads import anyone_to_fetch, fetch, is_needed
+from firefight.core.pursuit.fetching import anyone_to_fetch, fetch, is_needed
+from firefight.core.pursuit.goal_parts import in_practice
 from firefight.core.pursuit.objectives import JUST_FIGHT, Duty, Means, Objective
-from firefight.core.pursuit.parts import in_practice
 from firefight.core.space.doors import DOOR_REACH, is_exposed_to, spot_on
 from firefight.core.space.geometry import Point, distance, is_near, spot_of
 from firefight.core.space.moves import has_room

@@ -4,8 +4,8 @@ from firefight.core.mission import Goal
 from firefight.core.pursuit.errands import PATIENCE, enter
 from firefight.core.pursuit.escorts import LEASH, elbow_room
 from firefight.core.pursuit.estimates import NEVER, best_worker, rounds_to, way_into
+from firefight.core.pursuit.goal_parts import ABOUT_A_TARGET, ABOUT_A_ZONE, NO_OPTION, best_option, next_part
 from firefight.core.pursuit.objectives import JUST_FIGHT, Duty, Means, Objective
-from firefight.core.pursuit.parts import ABOUT_A_TARGET, ABOUT_A_ZONE, NO_OPTION, best_option, next_part
 from firefight.core.space.doors import spot_on
 from firefight.core.space.geometry import Point, distance, spot_of
 from firefight.core.space.sightings import is_known_enemy, is_spotted

@@ -9,8 +9,8 @@ import msgspec
 
 from firefight.core.limits import FARTHEST_METRES, LARGEST_NUMBER, MOST_SEGMENTS
 from firefight.core.space.corners import add_corners_and_shelters, is_fixed
-from firefight.core.space.lookouts import lookouts_of
 from firefight.core.space.regions import region_of, regions_between
+from firefight.core.space.search_spots import lookouts_of
 from firefight.core.space.segments import index_of, segments_of
 from firefight.core.terrain import (
     LAYOUTS,

@@ -2,8 +2,8 @@
 
 from firefight.core.mission import DRAW, UNDECIDED
 from firefight.core.state import Combatant, Fight
-from firefight.core.triggers.expecting import is_still_to_come
 from firefight.core.triggers.goals import has_lost_its_goal
+from firefight.core.triggers.still_to_come import is_still_to_come
 
 
 def winner(fight: Fight) -> int:

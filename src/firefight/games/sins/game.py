@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 from types import MappingProxyType
 
-from firefight.core.settings import by_name
+from firefight.core.commands.settings import by_name
 from firefight.core.space import Point
 from firefight.core.space.geometry import Movable
 from firefight.game_interface import Campaign, Characters, Duel, Game, Sheets

@@ -1,7 +1,6 @@
 """The clock. In each phase those who act and have no order declare one, and then the seven steps run."""
 
 from firefight.core.ability import When
-from firefight.core.order import sort_order
 from firefight.core.space.sightings import look_around
 from firefight.core.state import NOBODY, Health
 from firefight.core.table import Table
@@ -9,6 +8,7 @@ from firefight.core.triggers import settling
 from firefight.core.triggers.abilities import run_abilities
 from firefight.core.triggers.moments import set_off
 from firefight.core.triggers.settling import begin_round, end_round
+from firefight.core.turn_order import sort_order
 from firefight.core.when_if_do import Situation
 from firefight.games.sla.actions.kinds import Stage
 from firefight.games.sla.actions.legality import why_not

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from firefight.core.carrying import go_to
+from firefight.core.commands.settings import by_name
 from firefight.core.lines import Phrase
-from firefight.core.settings import by_name
 from firefight.core.space.geometry import Movable, Point
 from firefight.core.state import NOBODY, UNLIMITED, Effect
 from firefight.core.triggers.victory import is_over

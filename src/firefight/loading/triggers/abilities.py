@@ -8,7 +8,7 @@ from firefight.core.ability import NO_LIMIT, Ability, Affects, Switch, When
 from firefight.core.errors import BadInput
 from firefight.core.names import fold, pick, pick_name, split_number, suggestion
 from firefight.core.quantities import read_whole
-from firefight.core.triggers.holding import OwnCondition
+from firefight.core.triggers.held_abilities import OwnCondition
 from firefight.core.when_if_do import Among, Group, Instruction, Lasts, Shown, Verb, key_of
 from firefight.loading.base_sheets import NamedSheet
 from firefight.loading.catalogue import Catalogue

@@ -8,9 +8,9 @@ from pydantic import BeforeValidator
 
 from firefight.core.ability import Affects, Per
 from firefight.core.character_forms import Asked
+from firefight.core.commands.settings import by_name
 from firefight.core.errors import BadInput
 from firefight.core.names import fold, pick, pick_name
-from firefight.core.settings import by_name
 from firefight.core.when_if_do import Among, Criterion, Fact, Group
 from firefight.loading.base_sheets import NamedSheet
 from firefight.loading.field_types import (

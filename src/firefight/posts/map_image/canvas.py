@@ -9,7 +9,7 @@ from matplotlib.patches import Circle, Patch, PathPatch
 from matplotlib.path import Path
 from matplotlib.text import Text
 
-from firefight.app.map_scenes import Frame
+from firefight.app.maps.scenes import Frame
 from firefight.core.space import Point
 
 DPI = 72  # at which a point is a pixel

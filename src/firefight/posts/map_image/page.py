@@ -10,10 +10,10 @@ from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.figure import Figure
 from matplotlib.font_manager import get_font_names
 
-from firefight.app.map_scenes import Frame, Scene, round_length
 from firefight.app.maps.pictures import picture_for
+from firefight.app.maps.scenes import Frame, Scene, round_length
 from firefight.app.snapshots import Snapshot
-from firefight.app.view_text import shortened, turn_line
+from firefight.app.views.text import shortened, turn_line
 from firefight.core.space import Point
 from firefight.core.viewer import Role, Viewer
 from firefight.posts.map_image import terrain

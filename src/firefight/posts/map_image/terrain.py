@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from firefight.app.map_scenes import Frame
+from firefight.app.maps.scenes import Frame
 from firefight.app.maps.view import ShownFeature, ShownMap
 from firefight.core.space import Point
 from firefight.posts.map_image.canvas import FAINT, FLOOR, HARM, NIGHT, Canvas, Line

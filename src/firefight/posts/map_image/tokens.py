@@ -5,11 +5,11 @@ from io import BytesIO
 
 from PIL import Image
 
-from firefight.app.map_scenes import Frame, Scene
+from firefight.app.maps.scenes import Frame, Scene
 from firefight.app.maps.view import ShownFeature
-from firefight.app.mission_text import task_progress
-from firefight.app.view_text import initials, shortened
-from firefight.app.view_types import ShownCard
+from firefight.app.views.json_types import ShownCard
+from firefight.app.views.mission_text import task_progress
+from firefight.app.views.text import initials, shortened
 from firefight.core.space import Point, distance
 from firefight.core.space.geometry import along
 from firefight.posts.map_image.canvas import FAINT, HARM, INK, NIGHT, UP, Canvas

@@ -11,7 +11,7 @@ from pydantic import BaseModel, ConfigDict, Field
 from firefight.app.commands import dispatch
 from firefight.app.commands.completion import completions
 from firefight.app.fights import OpenFight
-from firefight.app.odds import odds_report
+from firefight.app.views.odds import odds_report
 from firefight.core.limits import LONGEST_COMMAND
 from firefight.core.viewer import GM, PARTY
 from firefight.posts.post import Post, count_as_posted, write_post

@@ -12,9 +12,9 @@ from firefight.app.campaigning.write_back import Choices
 from firefight.app.commands import page_forms
 from firefight.app.commands.dispatch import words_of
 from firefight.app.fights import Done
-from firefight.app.forecaster import RunJob
+from firefight.app.forecast_process import RunJob
+from firefight.core.commands.grammar import Field
 from firefight.core.errors import Stale
-from firefight.core.grammar import Field
 from firefight.core.viewer import GM
 from firefight.storage import archives
 from firefight.web import campaign_pages

@@ -9,8 +9,8 @@ from fastapi.responses import JSONResponse
 from firefight.app.commands import page_forms
 from firefight.app.commands.dispatch import words_of
 from firefight.app.commands.dry_run import why_not
+from firefight.core.commands.grammar import Field
 from firefight.core.errors import DieNeeded, Refused, Stale
-from firefight.core.grammar import Field
 from firefight.web.routes import api
 from firefight.web.routes.access import Anyone, Caller, TheGm
 

@@ -8,8 +8,8 @@ from fastapi import APIRouter, HTTPException, Request, Response
 from firefight.app.commands.dispatch import words_of
 from firefight.app.draft_maps import DraftMap
 from firefight.app.maps.pictures import media_type
-from firefight.app.view_text import initials
-from firefight.core.grammar import Field
+from firefight.app.views.text import initials
+from firefight.core.commands.grammar import Field
 from firefight.core.limits import LARGEST_MAP_FILE
 from firefight.loading.map_files.pictures import portrait_from
 from firefight.loading.text_files import read_bytes

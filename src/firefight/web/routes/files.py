@@ -10,11 +10,11 @@ from firefight.app.campaigning.campaign import Campaign
 from firefight.app.campaigning.folders import add_files
 from firefight.app.fights import OpenFight
 from firefight.app.games import game_for
+from firefight.core.commands.grammar import Field
 from firefight.core.errors import BadInput, Refused
-from firefight.core.grammar import Field
 from firefight.core.quantities import read_name
 from firefight.storage import archives
-from firefight.web.bin import Bin
+from firefight.web.deleted_files import Bin
 from firefight.web.live_fights import LiveFights
 from firefight.web.routes.access import GmsFights
 from firefight.web.routes.api import Body, Json

@@ -15,7 +15,7 @@ from firefight.core.viewer import GM, PARTY
 from firefight.loading.documents import Document, read_document
 from firefight.storage.database import looks_like_a_database
 from firefight.web import campaign_pages
-from firefight.web.bin import Bin
+from firefight.web.deleted_files import Bin
 from firefight.web.folder import FIGHT_SUFFIX
 from firefight.web.listings import campaigns_in, demos_of, documents_in, fights_in
 from firefight.web.live_fights import LiveFights

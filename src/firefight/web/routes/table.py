@@ -16,8 +16,9 @@ from firefight.app.commands import page_forms
 from firefight.app.commands.offers import variants
 from firefight.app.commands.overrides import is_named
 from firefight.app.commands.terrain import has_darkness
-from firefight.app.pending import may_answer, pending_in, question_for
+from firefight.app.pending_question import may_answer, pending_in
 from firefight.app.snapshots import Snapshot
+from firefight.app.views.question import question_for
 from firefight.core.errors import BadInput
 from firefight.core.quantities import read_point
 from firefight.core.viewer import PARTY, Viewer

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from firefight.core.ability import When
-from firefight.core.ability_commands import ability_gaps
+from firefight.core.commands.abilities import ability_gaps
+from firefight.core.commands.families import Offer
 from firefight.core.errors import BadInput
-from firefight.core.families import Offer
 from firefight.core.lines import phrase
 from firefight.core.quantities import counted
 from firefight.core.refusals import Refusal
@@ -14,7 +14,7 @@ from firefight.core.space.geometry import Point, spot_of
 from firefight.core.state import NOBODY
 from firefight.core.table import Table
 from firefight.core.triggers.abilities import aimed, set_level, use, why_not_use
-from firefight.core.triggers.holding import abilities_by_name
+from firefight.core.triggers.held_abilities import abilities_by_name
 from firefight.core.when_if_do import Situation
 from firefight.games.sins.actions.family import Family, SinsCall, act
 from firefight.games.sins.actions.kinds import Action, ActionKind

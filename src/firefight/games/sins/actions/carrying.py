@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from firefight.core.carrying import pick_up, put_down, why_not_carry, why_not_put_down
-from firefight.core.families import Offer
+from firefight.core.commands.families import Offer
 from firefight.core.lines import phrase
 from firefight.core.refusals import Refusal
 from firefight.core.state import NOBODY

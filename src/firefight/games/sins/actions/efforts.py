@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from firefight.core.ability import When
-from firefight.core.families import Offer
+from firefight.core.commands.families import Offer
 from firefight.core.lines import phrase
 from firefight.core.obstacles import OUT_OF_SIGHT
 from firefight.core.refusals import Refusal

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from firefight.core.commands import Call
-from firefight.core.families import ActionFamily, Offer
-from firefight.core.grammar import Clauses, Keyword, parse_usage
+from firefight.core.commands.families import ActionFamily, Offer
+from firefight.core.commands.grammar import Clauses, Keyword, parse_usage
 from firefight.core.lines import phrase
 from firefight.core.state import NOBODY
 from firefight.games.sins.actions.kinds import (

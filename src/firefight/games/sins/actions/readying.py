@@ -5,10 +5,10 @@ from dataclasses import replace
 from typing import Any
 
 from firefight.core.commands import Form
+from firefight.core.commands.families import Offer
 from firefight.core.copying import freeze
 from firefight.core.dice import Dice, Stream
 from firefight.core.errors import BadInput
-from firefight.core.families import Offer
 from firefight.core.lines import Phrase, joined, phrase
 from firefight.core.recorder import Recorder
 from firefight.core.refusals import Refusal, filled

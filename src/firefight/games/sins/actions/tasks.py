@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import count
 
-from firefight.core.families import Offer
+from firefight.core.commands.families import Offer
 from firefight.core.lines import phrase
 from firefight.core.mission import Task
 from firefight.core.refusals import Refusal

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from firefight.core.carrying import IS_A_LOAD
-from firefight.core.families import Offer
+from firefight.core.commands.families import Offer
 from firefight.core.lines import phrase
 from firefight.core.refusals import Refusal
 from firefight.core.space import can_see

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from firefight.core.families import Offer
+from firefight.core.commands.families import Offer
 from firefight.core.lines import phrase
 from firefight.core.table import Table
 from firefight.games.sins.actions.family import Family, SinsCall

@@ -3,12 +3,12 @@
 import re
 from functools import partial
 
-from firefight.core.ability_commands import ABILITY
 from firefight.core.commands import Slot, choice_of
+from firefight.core.commands.abilities import ABILITY
+from firefight.core.commands.settings import by_name
 from firefight.core.effects import Timer
 from firefight.core.errors import BadInput
 from firefight.core.quantities import plain_signs, read_seconds, read_whole
-from firefight.core.settings import by_name
 from firefight.core.state import Effect, Tick
 from firefight.core.terrain import Cover
 from firefight.games.sins.actions import naming

@@ -8,15 +8,15 @@ from typing import Any
 
 from firefight.core.ability import Ability
 from firefight.core.commands import LAST_WORD, Forms, Setting, Slot
-from firefight.core.editing import declare_editing
+from firefight.core.commands.settings import by_name, flag, length, one_of, supply, whole
+from firefight.core.commands.weapons_and_skills import declare_editing
 from firefight.core.errors import BadInput
 from firefight.core.names import fold, pick
 from firefight.core.quantities import read_flag, read_whole
-from firefight.core.settings import by_name, flag, length, one_of, supply, whole
 from firefight.core.state import NOBODY
 from firefight.core.table import GLANCE, Table
 from firefight.core.terrain import Cover
-from firefight.core.triggers.holding import grant, is_own
+from firefight.core.triggers.held_abilities import grant, is_own
 from firefight.core.triggers.preparing import take_on
 from firefight.games.sins.actions.family import SinsCall
 from firefight.games.sins.rules import instructions, order, size

@@ -1,9 +1,9 @@
 """Rolling initiative, and taking a place in the order."""
 
 from firefight.core.effects import effects_on
-from firefight.core.order import goes_before
 from firefight.core.state import NOBODY
 from firefight.core.table import Table
+from firefight.core.turn_order import goes_before
 from firefight.games.sins.state import Combatant, Fight, Stat
 
 PER_IMPROVED_INITIATIVE = 4

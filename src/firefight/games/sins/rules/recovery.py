@@ -4,7 +4,7 @@ from firefight.core.quantities import counted
 from firefight.core.state import NOBODY, Health, Tick
 from firefight.core.table import Table
 from firefight.core.triggers.abilities import run_abilities
-from firefight.core.triggers.holding import recover_uses
+from firefight.core.triggers.held_abilities import recover_uses
 from firefight.games.sins.rules import turns
 from firefight.games.sins.rules.dying import death_save, wake_if_due
 from firefight.games.sins.rules.instructions import RULES

@@ -2,13 +2,13 @@
 
 from firefight.core.ability import When
 from firefight.core.effects import is_on_a_timer, runs_out, tell_of_its_end
-from firefight.core.order import sort_order
 from firefight.core.space.sightings import look_around
 from firefight.core.state import NOBODY, Effect, Health, Tick
 from firefight.core.table import Table
 from firefight.core.triggers.cues import Awaits
 from firefight.core.triggers.moments import set_off
 from firefight.core.triggers.settling import begin_round, end_round
+from firefight.core.turn_order import sort_order
 from firefight.core.when_if_do import Situation
 from firefight.games.sins.rules.ambush import roll_for_surprise
 from firefight.games.sins.rules.conditions import lose_aim, time_out, tire, turn_taker

@@ -2,10 +2,10 @@
 
 from firefight.core.ability import Ability, When
 from firefight.core.commands import Forms
+from firefight.core.commands.settings import by_name
 from firefight.core.mission import BY_RANK
 from firefight.core.names import member_words
 from firefight.core.quantities import read_whole
-from firefight.core.settings import by_name
 from firefight.core.terrain import Cover
 from firefight.core.when_if_do import Group, Instruction, Verb
 from firefight.games.sins.rules.checks import Skill

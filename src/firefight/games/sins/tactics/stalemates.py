@@ -5,7 +5,7 @@ from firefight.core.seldom import seldom
 from firefight.core.space import is_near
 from firefight.core.space.sightings import nearest_lost_enemy
 from firefight.core.state import NOBODY, Tactic
-from firefight.core.triggers.expecting import time_will_tell
+from firefight.core.triggers.still_to_come import time_will_tell
 from firefight.games.sins.actions.kinds import shot_of
 from firefight.games.sins.actions.waiting import PASS
 from firefight.games.sins.rules.crews import driven

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Mapping
 from dataclasses import asdict
 
 from firefight.core.character_forms import CheckedCharacter, Question
+from firefight.core.commands.settings import by_name
 from firefight.core.quantities import counted
-from firefight.core.settings import by_name
 from firefight.core.table import GLANCE
 from firefight.games.sins.rules.checks import Skill, skill_bonus
 from firefight.games.sins.sheets.combatants import build_combatant

@@ -17,12 +17,12 @@ from firefight.core.effects import is_on_a_timer
 from firefight.core.errors import BadInput, Refused
 from firefight.core.lifetimes import marked
 from firefight.core.lines import Phrase, phrase
-from firefight.core.order import goes_before
 from firefight.core.space.sight import rulings_for_pair
 from firefight.core.state import NOBODY, SURPRISED, UNLIMITED, Health, PointsAtCombatant, Tick
 from firefight.core.table import GLANCE, Table
 from firefight.core.terrain import Cover
 from firefight.core.triggers.preparing import prepare
+from firefight.core.turn_order import goes_before
 from firefight.core.viewer import Viewer
 from firefight.core.when_if_do import Among
 from firefight.game_interface import Duel

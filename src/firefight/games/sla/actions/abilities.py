@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from firefight.core.ability import Ability, When
-from firefight.core.ability_commands import ability_gaps
+from firefight.core.commands.abilities import ability_gaps
+from firefight.core.commands.families import Offer
 from firefight.core.errors import BadInput
-from firefight.core.families import Offer
 from firefight.core.lines import phrase
 from firefight.core.quantities import read_whole
 from firefight.core.refusals import Refusal
@@ -14,7 +14,7 @@ from firefight.core.space.geometry import Point, spot_of
 from firefight.core.state import NOBODY
 from firefight.core.table import Table
 from firefight.core.triggers.abilities import TOO_DEAR, USED_UP, aimed, set_level, use, why_not_use
-from firefight.core.triggers.holding import abilities_by_name
+from firefight.core.triggers.held_abilities import abilities_by_name
 from firefight.core.triggers.moments import enqueue, spend
 from firefight.core.validation import points_at
 from firefight.core.when_if_do import Situation

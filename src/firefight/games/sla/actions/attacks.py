@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
+from firefight.core.commands.families import Offer
 from firefight.core.errors import BadInput
-from firefight.core.families import Offer
 from firefight.core.lines import phrase
 from firefight.core.quantities import counted
 from firefight.core.refusals import Refusal

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from firefight.core.families import offers_of
+from firefight.core.commands.families import offers_of
 from firefight.core.lines import phrase
 from firefight.core.refusals import is_worth_a_button
 from firefight.core.view import Choice

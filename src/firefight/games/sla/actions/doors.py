@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from firefight.core import obstacles
-from firefight.core.families import Offer
+from firefight.core.commands.families import Offer
 from firefight.core.lines import phrase
 from firefight.core.refusals import Refusal
 from firefight.core.space.doors import doors_near, feature_at, feature_of, middle_of, spot_on, state_of

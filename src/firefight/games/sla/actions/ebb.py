@@ -2,15 +2,15 @@
 
 from collections.abc import Iterator
 
+from firefight.core.commands.families import Offer
 from firefight.core.errors import BadInput
-from firefight.core.families import Offer
 from firefight.core.lines import phrase
 from firefight.core.names import fold
 from firefight.core.refusals import Refusal
 from firefight.core.space import is_near
 from firefight.core.state import Health
 from firefight.core.table import Table
-from firefight.core.triggers.holding import abilities_by_name
+from firefight.core.triggers.held_abilities import abilities_by_name
 from firefight.core.validation import points_at
 from firefight.games.sla.actions.abilities import use_ability
 from firefight.games.sla.actions.family import Family, SlaCall

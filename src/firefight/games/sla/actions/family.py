@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from firefight.core.commands import Call
-from firefight.core.families import ActionFamily, Offer
+from firefight.core.commands.families import ActionFamily, Offer
 from firefight.core.lines import phrase
 from firefight.core.refusals import IS_SURPRISED
 from firefight.core.table import Table

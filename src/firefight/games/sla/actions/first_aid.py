@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from firefight.core.families import Offer
+from firefight.core.commands.families import Offer
 from firefight.core.lines import phrase
 from firefight.core.names import numbered
 from firefight.core.refusals import Refusal

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
-from firefight.core.families import Offer
+from firefight.core.commands.families import Offer
 from firefight.core.lines import Phrase, phrase
 from firefight.core.obstacles import obstacle_gaps, why_no_way, why_not_stand_at
 from firefight.core.space import step_away, step_toward

@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
+from firefight.core.commands.settings import by_name
 from firefight.core.errors import BadInput
 from firefight.core.names import numbered, pick
-from firefight.core.settings import by_name
 from firefight.core.state import NOBODY
 from firefight.games.sla.actions.family import SlaCall
 from firefight.games.sla.rules.gear import held_grenade, weapon_of

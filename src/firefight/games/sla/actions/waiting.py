@@ -1,6 +1,6 @@
 """The orders that only take time."""
 
-from firefight.core.families import Offer
+from firefight.core.commands.families import Offer
 from firefight.core.lines import phrase
 from firefight.core.table import Table
 from firefight.games.sla.actions.family import Family, SlaCall

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from firefight.core.commands.families import Offer
 from firefight.core.errors import BadInput
-from firefight.core.families import Offer
 from firefight.core.lines import phrase
 from firefight.core.names import numbered
 from firefight.core.quantities import counted

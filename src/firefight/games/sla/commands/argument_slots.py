@@ -2,8 +2,8 @@
 
 import re
 
-from firefight.core.ability_commands import ABILITY
 from firefight.core.commands import Slot, choice_of
+from firefight.core.commands.abilities import ABILITY
 from firefight.core.effects import Timer
 from firefight.core.errors import BadInput
 from firefight.core.limits import LARGEST_NUMBER

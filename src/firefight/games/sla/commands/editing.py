@@ -6,11 +6,11 @@ from dataclasses import replace
 from typing import Any
 
 from firefight.core.commands import LAST_WORD, Forms, Setting, Slot
-from firefight.core.editing import declare_editing
+from firefight.core.commands.settings import by_name, count, flag, length, one_of, stored, supply, whole
+from firefight.core.commands.weapons_and_skills import declare_editing
 from firefight.core.errors import BadInput
 from firefight.core.names import squeeze
 from firefight.core.quantities import read_whole
-from firefight.core.settings import by_name, count, flag, length, one_of, stored, supply, whole
 from firefight.core.state import UNLIMITED, Health
 from firefight.core.table import Table
 from firefight.games.sla.actions.family import SlaCall

@@ -5,7 +5,7 @@ from firefight.core.effects import tell_of_its_end
 from firefight.core.state import Health, Tick
 from firefight.core.table import Table
 from firefight.core.triggers.abilities import run_abilities
-from firefight.core.triggers.holding import recover_uses
+from firefight.core.triggers.held_abilities import recover_uses
 from firefight.games.sla.rules.conditions import lift
 from firefight.games.sla.rules.grenades import explode
 from firefight.games.sla.rules.instructions import RULES

@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
+from firefight.core.commands.settings import by_name
 from firefight.core.errors import BadInput
 from firefight.core.names import pick
-from firefight.core.settings import by_name
 from firefight.core.triggers.preparing import instructions_of
 from firefight.core.when_if_do import Verb, key_of
 from firefight.games.sla.rules.derived import RANKED, STATS, Suit, put_on, work_out

@@ -4,10 +4,10 @@ from functools import partial
 
 from firefight.core.ability import Ability, When
 from firefight.core.commands import Forms
+from firefight.core.commands.settings import by_name
 from firefight.core.mission import BY_RANK
 from firefight.core.names import member_words
 from firefight.core.quantities import read_whole
-from firefight.core.settings import by_name
 from firefight.core.when_if_do import Among, Group, Instruction, Verb, key_of
 from firefight.games.sla.rules.body import ROLLED_STATS
 from firefight.games.sla.rules.skills import EVERY_SKILL, SYNONYMS

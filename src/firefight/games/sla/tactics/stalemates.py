@@ -3,7 +3,7 @@
 from firefight.core.pursuit.choosing import anyone_is_getting_on
 from firefight.core.seldom import seldom
 from firefight.core.state import Tactic
-from firefight.core.triggers.expecting import time_will_tell
+from firefight.core.triggers.still_to_come import time_will_tell
 from firefight.games.sla.rules.harm import is_bleeding
 from firefight.games.sla.rules.modifiers import is_enemy, is_engaged
 from firefight.games.sla.state import Combatant, Do, Fight

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from firefight.app.commands import dispatch
 from firefight.app.games import GameCall
-from firefight.app.pending import Pending, Question, keep_pending, pending_in
+from firefight.app.pending_question import Pending, Question, keep_pending, pending_in
 from firefight.core.ability import When
 from firefight.core.ability_sentences import HAPPENS, AbilityWords
 from firefight.core.dice import Dice

@@ -7,8 +7,8 @@ from typing import NamedTuple
 from firefight.app import views
 from firefight.app.maps.view import ShownMap, map_view
 from firefight.app.snapshots import Snapshot
-from firefight.app.view_text import sides_in_order
-from firefight.app.view_types import Shown, ShownTask
+from firefight.app.views.json_types import Shown, ShownTask
+from firefight.app.views.text import sides_in_order
 from firefight.core.space import Point
 from firefight.core.viewer import Role, Viewer
 

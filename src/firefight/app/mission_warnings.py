@@ -16,8 +16,8 @@ from firefight.core.space.zones import is_inside
 from firefight.core.state import LAST_ROUND, Combatant, Fight
 from firefight.core.terrain import Feature
 from firefight.core.triggers.criteria import all_hold, is_among, is_so
-from firefight.core.triggers.expecting import arrival_round, event_round, events_that_fire
 from firefight.core.triggers.preparing import criteria_in, instructions_in
+from firefight.core.triggers.still_to_come import arrival_round, event_round, events_that_fire
 from firefight.core.triggers.words import criterion_words, options_of
 from firefight.core.viewer import Viewer
 from firefight.core.when_if_do import ABOUT_TIME, Among, Criterion, Fact, Verb

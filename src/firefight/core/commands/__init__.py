@@ -9,8 +9,8 @@ from typing import Any, Generic, NoReturn, cast
 
 from typing_extensions import TypeVar
 
+from firefight.core.commands.grammar import Clauses, Item, Keyword, parse_usage
 from firefight.core.errors import Refused
-from firefight.core.grammar import Clauses, Item, Keyword, parse_usage
 from firefight.core.library import Library
 from firefight.core.lines import Phrase, phrase
 from firefight.core.names import pick, pick_name

@@ -8,7 +8,7 @@ from functools import cache
 from lark import Lark, Token, Tree, UnexpectedInput
 
 from firefight.core.dice import Dice
-from firefight.core.dice_pools import Die, Pool, read_number
+from firefight.core.dice.pools import Die, Pool, read_number
 from firefight.core.errors import BadInput
 from firefight.core.limits import DEEPEST_NESTING, LARGEST_TOTAL, LONGEST_COMMAND, MOST_DICE
 from firefight.core.quantities import printable
@@ -86,7 +86,7 @@ class Expression:
 
 @cache
 def _parser() -> Lark:
-    return Lark.open_from_package("firefight.core", "notation.lark", parser="lalr")
+    return Lark.open_from_package("firefight.core.dice", "notation.lark", parser="lalr")
 
 
 def _parse(text: str) -> Tree[Token]:

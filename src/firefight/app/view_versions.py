@@ -9,9 +9,10 @@ from typing import NamedTuple
 import msgspec
 
 from firefight.app import views
-from firefight.app.fights import Entry, OpenFight
+from firefight.app.fights import OpenFight
 from firefight.app.maps.view import map_version
-from firefight.app.view_types import Shown
+from firefight.app.views.json_types import Shown
+from firefight.app.views.log import Entry
 from firefight.core.errors import Stale
 from firefight.core.view import View
 from firefight.core.viewer import Viewer

@@ -1,4 +1,4 @@
-"""The GM's view and the players', as JSON. Only this, `mission_views` and `core.viewer` keep secrets."""
+"""The GM's view and the players', as JSON. Only this package and `core.viewer` keep secrets."""
 
 from collections.abc import Mapping
 from dataclasses import replace
@@ -7,9 +7,9 @@ from typing import cast
 from msgspec import to_builtins
 
 from firefight.app.games import AnyGame
-from firefight.app.mission_views import show_mission
-from firefight.app.pending import question_for
-from firefight.app.view_types import Shown, ShownAbility, ShownCard
+from firefight.app.views.json_types import Shown, ShownAbility, ShownCard
+from firefight.app.views.mission import show_mission
+from firefight.app.views.question import question_for
 from firefight.core import when_if_do
 from firefight.core.ability import NO_LIMIT, Ability, When
 from firefight.core.ability_sentences import sentence
@@ -17,7 +17,7 @@ from firefight.core.lines import Phrase
 from firefight.core.mission import DRAW
 from firefight.core.space import Placed
 from firefight.core.state import NOBODY, Combatant, Effect
-from firefight.core.triggers.holding import listed_abilities
+from firefight.core.triggers.held_abilities import listed_abilities
 from firefight.core.triggers.moments import is_in_force
 from firefight.core.triggers.victory import winner
 from firefight.core.view import Badge, Card, View

@@ -21,7 +21,7 @@ def known_fight(viewer: Viewer) -> Any:
     """It is only to be read, or copied."""
     if viewer.knows_the_map:
         return for_one_thread(viewer.fight)
-    from firefight.app.maps.known import as_known
+    from firefight.app.maps.known_map import as_known
 
     return as_known(viewer)
 
@@ -55,7 +55,7 @@ def _is_a_spot(value: object) -> bool:
 
 def _explored(call: GameCall, form: Form, spot: Any) -> Any:
     """A move toward the unexplored goes as far as is known. Anything else there is refused."""
-    from firefight.app.maps.known import known_map
+    from firefight.app.maps.known_map import known_map
     from firefight.app.maps.previews import nearest_known
 
     if known_map(call.viewer).covers(spot):

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from firefight.app.campaigning.downtime import with_the_players
+from firefight.app.campaigning.downtime_log import retold
 from firefight.app.campaigning.party import Party
-from firefight.app.campaigning.retelling import retold
 from firefight.app.campaigning.sheet_changes import SheetFacts, changes
 from firefight.app.campaigning.write_back import (
     Choices,

@@ -1,11 +1,11 @@
-"""The JSON of `views` in words, for the terminal and for posts."""
+"""The JSON of a fight in words, for the terminal and for posts."""
 
 import re
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from firefight.app.fights import Entry
-from firefight.app.view_types import Shown, ShownAbility, ShownCard, ShownGauge, ShownQuestion
+from firefight.app.views.json_types import Shown, ShownAbility, ShownCard, ShownGauge, ShownQuestion
+from firefight.app.views.log import Entry
 from firefight.core.lines import typed_metres
 from firefight.core.names import split_number
 from firefight.core.quantities import counted

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from firefight.core.commands import Call, Forms, Setting, Slot, choice_of
-from firefight.core.settings import shown
+from firefight.core.commands.settings import shown
 from firefight.core.state import Combatant
 
 

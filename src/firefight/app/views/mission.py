@@ -6,13 +6,20 @@ from itertools import groupby
 from typing import Literal
 
 from firefight.app.games import AnyGame
-from firefight.app.view_types import ShownArrival, ShownEvent, ShownGoal, ShownMission, ShownPart, ShownTask
+from firefight.app.views.json_types import (
+    ShownArrival,
+    ShownEvent,
+    ShownGoal,
+    ShownMission,
+    ShownPart,
+    ShownTask,
+)
 from firefight.core.mission import NO_EVENT, Event, Goal, Task
 from firefight.core.names import listed, split_number
 from firefight.core.quantities import counted
 from firefight.core.state import Combatant, Fight
 from firefight.core.triggers.criteria import holds, is_among, is_in_zone, is_so_of
-from firefight.core.triggers.expecting import arrival_round, event_round, events_that_fire
+from firefight.core.triggers.still_to_come import arrival_round, event_round, events_that_fire
 from firefight.core.triggers.words import criteria_words, demand_words, options_of
 from firefight.core.viewer import Viewer
 from firefight.core.when_if_do import ABOUT_TIME, Criterion, Fact

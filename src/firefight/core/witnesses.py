@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from firefight.core.lines import SPOT, Line, Phrase, phrase
-from firefight.core.party import (
+from firefight.core.party_sight import (
     Glimpse,
     Walked,
     eyes_of,

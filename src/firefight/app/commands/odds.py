@@ -2,7 +2,7 @@
 
 from firefight.analysis.task_odds import task_odds
 from firefight.app.games import GameCall
-from firefight.app.odds import odds_lines
+from firefight.app.views.odds import odds_lines
 from firefight.core.commands import Forms
 from firefight.core.state import Combatant
 

@@ -1,4 +1,4 @@
-"""A command that has stopped to ask something, and what each viewer is told of it.
+"""A command that has stopped to ask something.
 
 The fight stays as it was before the command, and keeps what is needed to run it again: its words, its dice
 and the answers so far. So a question is saved, undone and exported like any other fact.
@@ -6,10 +6,9 @@ and the answers so far. So a question is saved, undone and exported like any oth
 
 import msgspec
 
-from firefight.app.view_types import ShownQuestion
+from firefight.core.commands.grammar import Field
 from firefight.core.dice import Rolled
-from firefight.core.grammar import Field
-from firefight.core.lines import Line, Phrase, phrase
+from firefight.core.lines import Line, Phrase
 from firefight.core.state import NOBODY, Fight
 from firefight.core.viewer import Viewer
 
@@ -69,21 +68,3 @@ def is_sound(fight: Fight) -> bool:
 def may_answer(viewer: Viewer, pending: Pending) -> bool:
     asked = pending.question.who if pending.question and pending.dice_for is None else NOBODY
     return viewer.gm or viewer.role.player == asked
-
-
-def question_for(viewer: Viewer) -> ShownQuestion | None:
-    """It is kept from enemies, as its owner's numbers are. Whoever it holds up hears only that."""
-    if (pending := pending_in(viewer.fight)) is None:
-        return None
-    asked, everyone = pending.question, viewer.fight.combatants
-    if pending.dice_for is None and asked and viewer.knows(asked.who):
-        so_far = viewer.read(asked.so_far)
-        return {"who": viewer.name(everyone[asked.who]), "text": viewer.words(asked.words), "lines": so_far}
-    if pending.dice_for is not None and viewer.gm:
-        said = ("yes" if pending.answers[-1] else "no") if pending.answers else " ".join(pending.words)
-        words = phrase("{} needs your dice for `{}`. Roll?", everyone[pending.dice_for], said)
-        return {"who": None, "text": viewer.words(words), "lines": []}
-    if pending.involves(viewer.role.player):
-        waiting = "the GM's dice" if viewer.role.player == pending.dice_for else "the GM"
-        return {"who": None, "text": f"Waiting for {waiting}.", "lines": []}
-    return None

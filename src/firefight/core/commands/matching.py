@@ -5,8 +5,8 @@ from functools import cache
 from typing import Any
 
 from firefight.core.commands import Form, Slot
+from firefight.core.commands.grammar import Reading, limited, readings
 from firefight.core.errors import BadInput
-from firefight.core.grammar import Reading, limited, readings
 
 
 def readings_of(

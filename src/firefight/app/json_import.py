@@ -8,9 +8,9 @@ from typing import Annotated, Any
 import msgspec
 from msgspec import Meta
 
-from firefight.app.exports import FORMAT
 from firefight.app.fights import OpenFight
 from firefight.app.games import SYSTEMS, AnyGame, game_for
+from firefight.app.json_export import FORMAT
 from firefight.app.saved_states import fault
 from firefight.core.copying import freeze, thaw
 from firefight.core.dice import Rolled

@@ -17,8 +17,8 @@ from firefight.core.space.zones import spot_inside
 from firefight.core.state import NOBODY, Combatant, Fight
 from firefight.core.terrain import NOTHING
 from firefight.core.triggers.criteria import holds, is_among, is_in_zone
-from firefight.core.triggers.expecting import event_round
 from firefight.core.triggers.goals import is_possible
+from firefight.core.triggers.still_to_come import event_round
 from firefight.core.when_if_do import ABOUT_A_FEATURE, ABOUT_TIME, Criterion, Fact
 
 NO_OPTION = -1

@@ -1,8 +1,8 @@
-"""The JSON of `mission_views` in words, for the terminal and for posts."""
+"""The JSON of a mission in words, for the terminal and for posts."""
 
 from collections.abc import Iterator
 
-from firefight.app.view_types import ShownGoal, ShownMission, ShownPart, ShownTask
+from firefight.app.views.json_types import ShownGoal, ShownMission, ShownPart, ShownTask
 from firefight.core.lines import typed_metres
 from firefight.core.names import listed
 

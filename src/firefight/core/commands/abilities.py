@@ -3,7 +3,7 @@
 from firefight.core.ability import Ability
 from firefight.core.commands import Slot, choice_of
 from firefight.core.state import Fight
-from firefight.core.triggers.holding import abilities_by_name
+from firefight.core.triggers.held_abilities import abilities_by_name
 from firefight.core.triggers.words import criteria_words
 from firefight.core.viewer import Viewer
 
