@@ -5,13 +5,18 @@ python3 run.py ARGUMENTS    the same as: firefight ARGUMENTS
 python3 run.py test         the tests; anything after it goes to pytest
 """
 
+from __future__ import annotations  # so that an older Python gets as far as being told that it is too old
+
 import hashlib
 import os
+import re
 import signal
 import subprocess
 import sys
+import time
 import venv
 from pathlib import Path
+from subprocess import PIPE, STDOUT
 
 CHECKOUT = Path(__file__).resolve().parent
 ENVIRONMENT = CHECKOUT / ".venv"
@@ -24,16 +29,48 @@ def install(extras: str) -> None:
     stamp = ENVIRONMENT / f"installed{extras}"
     if PYTHON.exists() and stamp.exists() and stamp.read_text() == wanted:
         return
-    print("Setting Firefight up in .venv. This takes a minute, the first time only.", file=sys.stderr)
+    started = time.monotonic()
+    say("Setting Firefight up in .venv. This is done only once.\n")
     signal.signal(signal.SIGTERM, lambda number, frame: sys.exit(128 + number))  # which stops pip too
+    say("1/3 Making a virtual environment\n")
+    make_environment()
+    say("2/3 Fetching libraries:")
+    run_pip(extras)
+    stamp.write_text(wanted)
+    say(f"\nReady, after {time.monotonic() - started:.0f} s.\n")
+
+
+def make_environment() -> None:
     try:
         if not PYTHON.exists() or subprocess.run([PYTHON, "-m", "pip", "-V"], capture_output=True).returncode:
             venv.create(ENVIRONMENT, with_pip=True, clear=True, symlinks=os.name != "nt")
-        pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
-        subprocess.run([*pip, "--editable", f".{extras}"], cwd=CHECKOUT, check=True, stdout=sys.stderr)
-    except (OSError, subprocess.CalledProcessError):
-        sys.exit("Setting up failed. It needs the internet once and, on Debian or Ubuntu, python3-venv.")
-    stamp.write_text(wanted)
+    except (OSError, subprocess.CalledProcessError) as error:
+        sys.exit(f"{error}\nCould not make .venv. On Debian or Ubuntu, it needs the package python3-venv.")
+
+
+def run_pip(extras: str) -> None:
+    """Names each library as pip comes to it. The rest of what pip says is shown only if it fails."""
+    # Compiling every module of every library costs time and room, and most are never imported.
+    command = [str(PYTHON), "-u", "-m", "pip", "install", "--no-compile", "--no-input", "-e", f".{extras}"]
+    said = []
+    with subprocess.Popen(command, cwd=CHECKOUT, stdout=PIPE, stderr=STDOUT, errors="replace") as pip:
+        try:
+            for line in pip.stdout or ():
+                said.append(line)
+                library = re.match(r"Collecting ([\w.-]+)", line)
+                if library:
+                    say(f" {library[1]}")
+                elif line.startswith("Installing collected packages"):
+                    say("\n3/3 Installing them")
+        except BaseException:
+            pip.kill()
+            raise
+    if pip.returncode:
+        sys.exit(f"\n{''.join(said[-20:])}Setting up failed, as pip says above. It needs the internet once.")
+
+
+def say(text: str) -> None:
+    print(text, end="", file=sys.stderr, flush=True)
 
 
 def run(arguments: list[str], folder: Path | None = None) -> int:

@@ -1,0 +1,55 @@
+"""`run.py`, in a checkout of its own, with a stand-in for pip."""
+
+import ast
+import os
+import shutil
+import subprocess
+import sys
+import venv
+from pathlib import Path
+
+import pytest
+
+SCRIPT = Path(__file__).parents[2] / "run.py"
+PIP = """
+import os, sys
+if "install" in sys.argv:
+    print("Collecting rich>=15 (from firefight)\\nUsing cached rich.whl\\nCollecting ruamel.yaml")
+    sys.exit(os.environ.get("PIP_FAILS") or print("Installing collected packages: rich, ruamel.yaml"))
+"""
+
+
+@pytest.fixture
+def run(tmp_path):
+    shutil.copy(SCRIPT, tmp_path)
+    (tmp_path / "pyproject.toml").write_text("one list of dependencies")
+    (tmp_path / "pip.py").write_text(PIP)
+    (tmp_path / "firefight.py").write_text("import sys; print(*sys.argv[1:])")
+    venv.create(tmp_path / ".venv", symlinks=os.name != "nt")
+
+    def in_checkout(**environment):
+        command, environment = [sys.executable, "run.py", "roll", "d6"], os.environ | environment
+        return subprocess.run(command, cwd=tmp_path, env=environment, capture_output=True, text=True)
+
+    return in_checkout
+
+
+def test_it_shows_its_progress_and_sets_up_again_only_for_other_dependencies(run, tmp_path):
+    first = run()
+    assert first.stdout == "roll d6\n"
+    assert "2/3 Fetching libraries: rich ruamel.yaml\n3/3 Installing them\nReady" in first.stderr
+    assert run().stderr == ""
+    (tmp_path / "pyproject.toml").write_text("another")
+    assert "Ready" in run().stderr
+
+
+def test_a_failure_shows_what_pip_said_and_the_next_run_tries_again(run):
+    failed = run(PIP_FAILS="ERROR: No space left on device")
+    assert (failed.returncode, failed.stdout) == (1, "")
+    assert "ERROR: No space left on device\nSetting up failed" in failed.stderr
+    assert "Ready" in run().stderr
+
+
+def test_an_old_python_can_read_it_as_far_as_the_check_of_its_version():
+    module = ast.parse(SCRIPT.read_bytes(), feature_version=(3, 7))
+    assert ast.unparse(module.body[1]) == "from __future__ import annotations"
