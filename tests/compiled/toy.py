@@ -55,4 +55,4 @@ ENGINE = Engine(begin, begin, aftermath, settle=None, choices=None, apply=None)
 
 
 def fight_with(*dice: int) -> Fight:
-    return Fight(sides=["alone"], combatants=[Combatant(name="Roller", x=17.5, dice=list(dice))])
+    return Fight(sides=["alone"], order=[0], combatants=[Combatant(name="Roller", x=17.5, dice=list(dice))])

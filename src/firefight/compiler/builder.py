@@ -186,6 +186,9 @@ class Builder:
             sources.append(f"[{self.convert(value, kind).ir}, %{block.name}]")
             self.jump(end)
         self.enter(end)
+        (_, first), *others = outcomes
+        if first.known is not UNKNOWN and all(value[:2] == first[:2] for _, value in others):
+            return first
         return self.emit(kind, f"phi {kind.ir} {', '.join(sources)}")
 
     def count(

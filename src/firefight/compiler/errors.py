@@ -8,3 +8,7 @@ class Unsupported(Exception):
 
     def __str__(self) -> str:
         return f"{self.place}: {self.args[0]}"
+
+
+class NotPlain(Exception):
+    """A rule changed a `Rare` field in a plain fight, so the mark is wrong and the batch is void."""

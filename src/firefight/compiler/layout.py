@@ -17,6 +17,9 @@ from types import FunctionType, GenericAlias
 from typing import Any, NamedTuple, get_args, get_origin, get_type_hints
 from weakref import WeakKeyDictionary
 
+from firefight.core.lifetimes import marked
+from firefight.core.seldom import IsRare
+
 WORD_BYTES = 8
 LIST_WORDS = 2  # offset and length
 _HEADER = Struct(f"{LIST_WORDS}q")
@@ -27,6 +30,7 @@ class Field(NamedTuple):
     word: int
     hint: Any
     usually: bool | None  # a flag mostly keeps its default
+    plainly: Any = None  # what it is in a plain fight, if it is `Rare`
     derived: bool = False  # a cached property, which is laid out as a list of one and never restored
 
 
@@ -66,7 +70,11 @@ def is_scalar(hint: Any) -> bool:
 
 
 def _is_packed(hint: Any) -> bool:
-    return is_scalar(hint) or dataclasses.is_dataclass(hint)
+    return is_scalar(hint) or _is_nested(hint)
+
+
+def _is_nested(hint: Any) -> bool:
+    return dataclasses.is_dataclass(hint)
 
 
 def _width(hint: Any) -> int:
@@ -93,10 +101,12 @@ def passes_as(kind: type, base: type) -> bool:
 @cache
 def fields_of(kind: type) -> dict[str, Field]:
     hints, word, found = hints_of(kind), 0, {}
+    rare = marked(kind, IsRare) if hints else {}
     for field in dataclasses.fields(kind):
         hint = hints.get(field.name)
         if _width(hint) or hint is str:
-            found[field.name] = Field(word, hint, field.default is True if hint is bool else None)
+            plainly = (() if item_of(hint) else field.default) if field.name in rare else None
+            found[field.name] = Field(word, hint, field.default is True if hint is bool else None, plainly)
         word += _width(hint)
     for name, member in inspect.getmembers(kind, lambda member: isinstance(member, cached_property)):
         found[name] = Field(word, GenericAlias(list, hints_of(member.func)["return"]), None, derived=True)
@@ -107,6 +117,29 @@ def fields_of(kind: type) -> dict[str, Field]:
 @cache
 def size_of(hint: Any) -> int:
     return 1 if is_scalar(hint) else max(1, sum(_width(field.hint) for field in fields_of(hint).values()))
+
+
+def is_plain(state: Any) -> bool:
+    """Whether every `Rare` field in it has its default."""
+    kind: type = type(state)
+    rare, inner = _rare_parts(kind)
+    if any(
+        len(getattr(state, name)) if usual == () else getattr(state, name) != usual for name, usual in rare
+    ):
+        return False
+    held = (getattr(state, name) for name in inner)
+    return all(all(map(is_plain, part)) if isinstance(part, list) else is_plain(part) for part in held)
+
+
+@cache
+def _rare_parts(kind: type) -> tuple[list[tuple[str, Any]], list[str]]:
+    """Its own rare fields with their defaults, and the fields that hold more."""
+    fields = {name: field for name, field in fields_of(kind).items() if not field.derived}
+    holders: dict[str, Any] = {name: item_of(field.hint) or field.hint for name, field in fields.items()}
+    return (
+        [(name, field.plainly) for name, field in fields.items() if field.plainly is not None],
+        [name for name, held in holders.items() if _is_nested(held) and any(_rare_parts(held))],
+    )
 
 
 def pack(state: Any) -> "array[int]":
@@ -193,7 +226,7 @@ def _getter_of_all(paths: list[str]) -> Callable[[Any], tuple[Any, ...]]:
 
 def _leaves(kind: type, path: list[str], at: int) -> Iterator[tuple[list[str], int, Any, bool]]:
     """Each number and list, down through the nested dataclasses."""
-    for name, (word, hint, _, derived) in fields_of(kind).items():
+    for name, (word, hint, _, _, derived) in fields_of(kind).items():
         if is_scalar(hint) or item_of(hint):
             yield [*path, name], at + word, hint, derived
         elif hint is not str:

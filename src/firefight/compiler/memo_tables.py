@@ -19,11 +19,11 @@ _BITS = 19
 
 
 def with_memo_table(
-    name: str, takes: tuple[Type, ...], rule: tuple[str, Type], context: Context
-) -> tuple[str, Type]:
+    name: str, takes: tuple[Type, ...], rule: tuple[str, Value], context: Context
+) -> tuple[str, Value]:
     code = Builder()
     parameters = [code.parameter(kind) for kind in takes]
-    inner, result = rule
+    inner, result = rule[0], rule[1].type
     stamp = context.memory.read(code, field_of(code, parameters[0], "stamp"))
     question = _hash(code, [stamp, *(word for given in parameters[1:] for word in _words(code, given))])
     size, table = 1 + len(list(_words(Builder(), Value(result)))), f'@"answers.{name[2:]}'
@@ -45,7 +45,7 @@ def with_memo_table(
     code.leave(f"ret {answer}")
     # Every hash is odd, so none matches an entry that is still empty.
     room = f"{table} = internal global [{size << _BITS} x i64] zeroinitializer, align 64"
-    return f"{room}\n{code.text(name, result)}", result
+    return f"{room}\n{code.text(name, result)}", Value(result)
 
 
 def _hash(code: Builder, words: list[Value]) -> Value:

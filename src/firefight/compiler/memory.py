@@ -6,13 +6,15 @@ from functools import cache
 from typing import Any, NamedTuple
 
 from firefight.compiler.builder import Builder
+from firefight.compiler.constants import Constants
 from firefight.compiler.errors import Unsupported
 from firefight.compiler.layout import classes_in, fields_of, is_scalar, item_of, size_of
-from firefight.compiler.values import BOOL, FLOAT, INT, TEXT, List, Number, State, Value
+from firefight.compiler.values import BOOL, FLOAT, INT, TEXT, UNKNOWN, List, Number, State, Value, integer
 from firefight.core.lifetimes import Lifetime, SetByEvents, lifetime_of, marked
 from firefight.core.state import Effect
 
 FieldName = tuple[type, str]
+RARE_FIELD_CHANGED = "@rare_field_changed"  # in a plain fight, ever
 
 
 class Place(NamedTuple):
@@ -22,17 +24,19 @@ class Place(NamedTuple):
     hint: Any
     fields: frozenset[FieldName]  # those that it may belong to
     usually: bool | None = None
+    plainly: Any = None
 
 
 def field_of(code: Builder, owner: Value, name: str) -> Place:
     field = fields_of(owner.type.cls).get(name)
     if not field:
         raise Unsupported(f"{owner.type} has no field `{name}` of a type that compiled rules can use.")
-    return Place(code.step(owner, field.word), field.hint, frozenset([(owner.type.cls, name)]), field.usually)
+    fields = frozenset([(owner.type.cls, name)])
+    return Place(code.step(owner, field.word), field.hint, fields, field.usually, field.plainly)
 
 
 def length_of(code: Builder, items: Value) -> Value:
-    return _header(code, items, 1)
+    return _header(code, items, 1) if items.known is UNKNOWN else integer(0)
 
 
 def item_at(code: Builder, items: Value, index: Value) -> Place:
@@ -44,6 +48,8 @@ def item_at(code: Builder, items: Value, index: Value) -> Place:
 
 def each_item(code: Builder, items: Value) -> Iterator[Place]:
     assert isinstance(items.type, List)
+    if items.known is not UNKNOWN:
+        return
     hint, first = items.type.item, code.step(items, _header(code, items, 0))
     end = code.step(first, code.binary("mul nuw nsw", length_of(code, items), size_of(hint)))
     usually = False if hint is Effect else None  # most combatants bear none
@@ -64,15 +70,19 @@ def _family(owner: type, name: str) -> FieldName:
 
 
 class Memory:
-    def __init__(self) -> None:
+    def __init__(self, constants: Constants, is_plain: bool) -> None:
+        self._constants, self._is_plain = constants, is_plain
         self._written: set[FieldName] = set()
         self._tags: dict[FieldName, int] = {}
 
     def read(self, code: Builder, place: Place) -> Value:
         if place.hint is str:
             return Value(TEXT)
+        is_settled = self._is_plain and place.plainly is not None
         if item := item_of(place.hint):
-            return Value(List(list, item, place.fields), place.pointer.ir)
+            return Value(List(list, item, place.fields), place.pointer.ir, () if is_settled else UNKNOWN)
+        if is_settled:
+            return self._constants.value(place.plainly)
         if not is_scalar(place.hint):
             return Value(State(place.hint), place.pointer.ir)
         kind = INT if place.hint is bool else Number(place.hint)
@@ -89,9 +99,20 @@ class Memory:
             narrows = value.type == FLOAT if place.hint is not bool else value.type != BOOL
             if not isinstance(value.type, Number) or (narrows and place.hint is not float):
                 raise Unsupported(f"`{name}` holds `{place.hint.__name__}`, and this is {value.type}.")
-        self._written.update(_family(*field) for field in place.fields)
         word = code.convert(value, FLOAT if place.hint is float else INT)
-        code.do(f"store {word}, {place.pointer}{self._tag(place)}")
+        if self._is_plain and place.plainly is not None:
+            self._note_any_change(code, word, code.convert(self._constants.value(place.plainly), word.type))
+        else:
+            self._written.update(_family(*field) for field in place.fields)
+            code.do(f"store {word}, {place.pointer}{self._tag(place)}")
+
+    def _note_any_change(self, code: Builder, word: Value, usual: Value) -> None:
+        changed, same = code.new_block(), code.new_block()
+        differs = code.binary("fcmp une" if word.type == FLOAT else "icmp ne", word, usual)
+        code.branch(differs._replace(usually=False), changed, same)
+        code.enter(changed)
+        code.do(f"store atomic i64 1, ptr {RARE_FIELD_CHANGED} unordered, align 8")
+        code.enter(same)
 
     def restore(self, code: Builder, state: Value, start: Value) -> None:
         """Copies back from the start of the fight just those fields that some rule writes."""

@@ -45,9 +45,8 @@ class Context(NamedTuple):
     constants: Constants
     memory: Memory
     states: frozenset[type]
-    settled: dict[property, bool]
     # Translates a rule for these types of argument, if that is still to do. Gives its name and result.
-    function: Callable[[Rule, tuple[Type, ...]], tuple[str, Type]]
+    function: Callable[[Rule, tuple[Type, ...]], tuple[str, Value]]
 
 
 class Objects:
@@ -74,9 +73,7 @@ class Objects:
             return whole(code, owner) if name == "value" else constants.value("")
         elif isinstance(kind, Tuple) and name in getattr(kind.cls, "_fields", ()):
             return code.item(owner, kind.cls._fields.index(name))
-        elif isinstance(found := inspect.getattr_static(kind.cls, name, None), property):
-            if found in self._context.settled:
-                return constants.value(self._context.settled[found])
+        elif isinstance(inspect.getattr_static(kind.cls, name, None), property):
             return self.call(self._of_class(owner, name), [owner], {})
         elif isinstance(kind, State) and dataclasses.is_dataclass(kind.cls):
             held = self._context.memory.read(code, field_of(code, owner, name))
@@ -149,7 +146,8 @@ class Objects:
             return NOTHING
         arguments = self._arguments(rule, given, named)
         name, result = self._context.function(rule, tuple(argument.type for argument in arguments))
-        return self._code.call(result, name, *arguments)
+        called = self._code.call(result.type, name, *arguments)
+        return result if isinstance(result.type, Number) and result.known is not UNKNOWN else called
 
     def _construct(self, cls: type, given: list[Value], named: dict[str, Value]) -> Value:
         items = self._arguments(cls, given, named)

@@ -2,6 +2,7 @@
 
 import ast
 from functools import reduce
+from operator import eq, ge, gt, le, lt, ne
 
 from firefight.compiler.builder import Builder
 from firefight.compiler.errors import Unsupported
@@ -36,6 +37,7 @@ _ON_INTS = {
 }
 _ON_FLOATS = {ast.Add: "fadd", ast.Sub: "fsub", ast.Mult: "fmul", ast.Div: "fdiv"}
 _ORDERINGS = {ast.Lt: "lt", ast.LtE: "le", ast.Gt: "gt", ast.GtE: "ge"}
+_COMPARISONS = {ast.Lt: lt, ast.LtE: le, ast.Gt: gt, ast.GtE: ge, ast.Eq: eq, ast.NotEq: ne}
 
 
 def numbers(code: Builder, *values: Value, least: Number = INT) -> list[Value]:
@@ -58,6 +60,8 @@ def whole(code: Builder, value: Value) -> Value:
 def arithmetic(code: Builder, operator: type[ast.operator], left: Value, right: Value) -> Value:
     if operator is ast.Add and left.type == right.type == TEXT:
         return Value(TEXT)
+    if operator is ast.Add and left.type == right.type == INT and _are_known_numbers(left, right):
+        return integer(left.known + right.known)
     if operator in _BITWISE:
         if not left.type == right.type == BOOL:
             left, right = whole(code, left), whole(code, right)
@@ -122,6 +126,8 @@ def truth(code: Builder, value: Value) -> Value:
         return value
     if kind == NONE:
         return flag(False)
+    if isinstance(kind, Number) and value.known is not UNKNOWN:
+        return flag(bool(value.known))
     if isinstance(kind, Number):
         return code.binary("fcmp une" if kind == FLOAT else "icmp ne", value, Value(kind, ZERO))
     if isinstance(kind, Maybe):
@@ -136,10 +142,16 @@ def truth(code: Builder, value: Value) -> Value:
 
 
 def compare(code: Builder, operator: type[ast.cmpop], left: Value, right: Value) -> Value:
+    if operator in _COMPARISONS and _are_known_numbers(left, right):
+        return flag(_COMPARISONS[operator](left.known, right.known))
     if operator in _ORDERINGS:
         return _ordered(code, _ORDERINGS[operator], code.present(left), code.present(right))
     same = _same(code, left, right, identical=operator in (ast.Is, ast.IsNot))
     return same if operator in (ast.Is, ast.Eq) else opposite(code, same)
+
+
+def _are_known_numbers(*values: Value) -> bool:
+    return all(isinstance(value.type, Number) and value.known is not UNKNOWN for value in values)
 
 
 def any_of(code: Builder, tests: list[Value]) -> Value:

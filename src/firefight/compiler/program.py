@@ -8,7 +8,7 @@ from firefight.compiler.errors import Unsupported
 from firefight.compiler.inlining import weighed
 from firefight.compiler.layout import classes_in, hints_of
 from firefight.compiler.memo_tables import with_memo_table
-from firefight.compiler.memory import Memory
+from firefight.compiler.memory import RARE_FIELD_CHANGED, Memory
 from firefight.compiler.objects import Context
 from firefight.compiler.reach import Rule
 from firefight.compiler.simulation import ENTRY, Simulation
@@ -34,12 +34,12 @@ def module_text(simulation: Simulation) -> str:
 class _Program:
     def __init__(self, simulation: Simulation) -> None:
         states = frozenset(classes_in(simulation.fight) | classes_in(simulation.tally))
-        constants, settled = Constants(simulation.reach.constants), dict(simulation.settled)
-        self._context = Context(constants, Memory(), states, settled, self._function)
+        constants = Constants(simulation.reach.constants)
+        self._context = Context(constants, Memory(constants, simulation.is_plain), states, self._function)
         self._simulation = simulation
         self._texts: dict[str, str] = {}
         self._seldom: set[str] = set()
-        self._functions: dict[tuple[Rule, tuple[Type, ...]], tuple[str, Type | None]] = {}
+        self._functions: dict[tuple[Rule, tuple[Type, ...]], tuple[str, Value | None]] = {}
         self._recursive: set[str] = set()
 
     def text(self) -> str:
@@ -48,6 +48,7 @@ class _Program:
         return "\n".join(
             [
                 *_INTRINSICS,
+                f"{RARE_FIELD_CHANGED} = internal global i64 0",
                 *constants,
                 *weighed(self._texts, entry, self._seldom),
                 entry,
@@ -55,7 +56,7 @@ class _Program:
             ]
         )
 
-    def _function(self, rule: Rule, takes: tuple[Type, ...]) -> tuple[str, Type]:
+    def _function(self, rule: Rule, takes: tuple[Type, ...]) -> tuple[str, Value]:
         if (rule, takes) not in self._functions:
             name = f'@"{rule.__qualname__}.{len(self._functions)}"'
             self._functions[rule, takes] = name, None
@@ -65,7 +66,7 @@ class _Program:
                 text, result = with_memo_table(name, takes, self._function(inner, takes), self._context)
             else:
                 text, result = translate_rule(rule, takes, name, self._context)
-            if name in self._recursive and result != self._promised(rule):
+            if name in self._recursive and result.type != self._promised(rule):
                 raise Unsupported(f"`{rule.__name__}` calls itself, so it must return what it says.")
             self._texts[name] = text
             self._seldom |= {name} if getattr(rule, "is_seldom", False) else set()
@@ -73,7 +74,7 @@ class _Program:
         name, found = self._functions[rule, takes]
         if not found:
             self._recursive.add(name)
-        return name, found or self._promised(rule)
+        return name, found or Value(self._promised(rule))
 
     def _promised(self, rule: Rule) -> Type:
         result = declared(hints_of(rule).get("return"), self._context.states)
@@ -91,12 +92,13 @@ class _Program:
         for seed in code.count(first, stop, 1, "ne"):
             self._context.memory.restore(code, fight, start)
             code.store(stream, _mix(code, code.binary("add", seed, STRIDE)))
-            code.call(result, name, fight, tally, stream._replace(type=_TABLE))
-        code.leave("ret i64 0")
+            code.call(result.type, name, fight, tally, stream._replace(type=_TABLE))
+        changed = code.emit(INT, f"load atomic i64, ptr {RARE_FIELD_CHANGED} unordered, align 8")
+        code.leave(f"ret {changed}")
         return code.text(f"@{ENTRY}", INT, "external")
 
 
-def _roll(name: str, takes: tuple[Type, ...]) -> tuple[str, Type]:
+def _roll(name: str, takes: tuple[Type, ...]) -> tuple[str, Value]:
     """`Stream.face`, which Python's unbounded integers keep from being compiled as it stands."""
     code = Builder()
     stream, sides, *_ = map(code.parameter, takes)
@@ -104,7 +106,7 @@ def _roll(name: str, takes: tuple[Type, ...]) -> tuple[str, Type]:
     code.do(f"store {position}, {stream}, {_STREAM}")
     scaled = code.binary("mul", code.binary("lshr", _mix(code, position), 32), sides)
     code.leave(f"ret {code.binary('add', code.binary('lshr', scaled, 32), 1)}")
-    return code.text(name, INT), INT
+    return code.text(name, INT), Value(INT)
 
 
 def _mix(code: Builder, bits: Value) -> Value:

@@ -97,7 +97,10 @@ class Reach:
             return str({name: member.value for name, member in kind.__members__.items()}), []
         if dataclasses.is_dataclass(kind):
             fields = fields_of(kind)
-            layout = [(name, field.usually, lifetime_of(kind, name)) for name, field in fields.items()]
+            layout = [
+                (name, field.usually, field.plainly, lifetime_of(kind, name))
+                for name, field in fields.items()
+            ]
             return str((layout, kind.__eq__ is object.__eq__)), [*own, *(f.hint for f in fields.values())]
         hints = hints_of(kind) if issubclass(kind, tuple) else {}
         return str((kind.__qualname__, [*hints])), [*hints.values(), getattr(kind, "_field_defaults", None)]

@@ -7,6 +7,7 @@ from functools import cache
 from typing import Any
 
 from firefight.compiler.cache import fetch, keep
+from firefight.compiler.errors import NotPlain
 from firefight.compiler.layout import pack, unpack_into
 from firefight.compiler.simulation import ENTRY, Simulation
 
@@ -36,7 +37,8 @@ def run_batch(simulation: Simulation, fight: Any, tally: Any, seeds: range) -> "
     start = pack(fight)
     played, counts = start[:], pack(tally)
     addresses = (block.buffer_info()[0] for block in (start, played, counts))
-    entry(*addresses, seeds.start, seeds.start + len(seeds))
+    if entry(*addresses, seeds.start, seeds.start + len(seeds)):
+        raise NotPlain
     unpack_into(tally, counts)
     return played
 

@@ -20,12 +20,11 @@ class Simulation:
     play_out: Rule  # takes a fight, a tally and a table
     fight: type
     tally: type
-    # Properties that cannot change in a fight, with their values. Whatever they rule out is not compiled.
-    settled: tuple[tuple[property, bool], ...] = ()
+    is_plain: bool = False  # so every `Rare` field is a constant, and whatever that rules out is left out
 
     @cached_property
     def reach(self) -> Reach:
-        return Reach(self.play_out, self.fight, self.tally, SilentTable, self.settled)
+        return Reach(self.play_out, self.fight, self.tally, SilentTable, self.is_plain)
 
     @cached_property
     def digest(self) -> str:

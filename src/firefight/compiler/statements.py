@@ -12,11 +12,11 @@ from firefight.compiler.objects import Context
 from firefight.compiler.operators import arithmetic
 from firefight.compiler.reach import Rule
 from firefight.compiler.source import body_of
-from firefight.compiler.values import NOTHING, Type
+from firefight.compiler.values import NOTHING, Type, Value
 
 
-def translate_rule(rule: Rule, takes: tuple[Type, ...], name: str, context: Context) -> tuple[str, Type]:
-    """The function's text, and the type of its result."""
+def translate_rule(rule: Rule, takes: tuple[Type, ...], name: str, context: Context) -> tuple[str, Value]:
+    """The function's text, and its result."""
     types: dict[Variable, Type] = {}
     while True:
         with suppress(Widened):
@@ -24,7 +24,7 @@ def translate_rule(rule: Rule, takes: tuple[Type, ...], name: str, context: Cont
 
 
 class _Statements(Expressions):
-    def function(self, takes: tuple[Type, ...], name: str) -> tuple[str, Type]:
+    def function(self, takes: tuple[Type, ...], name: str) -> tuple[str, Value]:
         self._returns: list[Outcome] = []
         self._loops: list[tuple[Block, Block]] = []  # where `continue` and `break` go
         for variable, kind in zip(inspect.signature(self.rule).parameters, takes, strict=True):
@@ -34,7 +34,7 @@ class _Statements(Expressions):
             raise Unsupported(f"`{self.rule.__name__}` never returns.")
         result = self.code.merge(self._returns)
         self.code.leave(f"ret {result}")
-        return self.code.text(name, result.type), result.type
+        return self.code.text(name, result.type), result
 
     def _run(self, statements: list[ast.stmt]) -> None:
         for statement in statements:

@@ -5,6 +5,7 @@ from enum import IntEnum
 from functools import cached_property
 
 from firefight.core.lifetimes import Lifetime, part
+from firefight.core.seldom import Rare
 from firefight.core.when_if_do import Criterion, Fact, Instruction
 
 MOST_SET_OFF = 100  # by one action. Any more do not happen
@@ -69,7 +70,7 @@ class AbilityFigures:
     notes: str = ""
     says: str = ""  # in the log, after its owner's name
     has_words: bool = False  # in `says`, which compiled rules cannot look at
-    moments: int = 0  # a bit for each `When`. With none it is only a reminder
+    moments: Rare[int] = 0  # a bit for each `When`. With none it is only a reminder
     of_friends: bool = False  # the moment is a friend's, within `reach`
     gear: int = 0  # the key of the fire mode or round that it belongs to
     condition: int = 0  # the key of the condition that it belongs to

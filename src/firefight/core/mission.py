@@ -3,6 +3,7 @@
 from dataclasses import field
 
 from firefight.core.lifetimes import Lifetime, part
+from firefight.core.seldom import Rare
 from firefight.core.when_if_do import Criterion, Instruction
 
 UNDECIDED = -2  # in place of the winning side
@@ -67,9 +68,9 @@ class Event:
 
 @part(Lifetime.TURN)
 class Mission:
-    goals: list[Goal] = field(default_factory=list)  # at most one for a side, and the first wins a tie
+    goals: Rare[list[Goal]] = field(default_factory=list)  # at most one for a side, and the first wins a tie
     tasks: list[Task] = field(default_factory=list)
-    events: list[Event] = field(default_factory=list)
+    events: Rare[list[Event]] = field(default_factory=list)
     victor: int = UNDECIDED  # by a goal, or by the GM's word
     rounds_over: int = 0
 

@@ -13,6 +13,7 @@ from firefight.core.briefings import Briefing
 from firefight.core.gear import GearItem
 from firefight.core.lifetimes import Lifetime, SetByEvents, part, written_as
 from firefight.core.mission import NO_EVENT, Mission
+from firefight.core.seldom import IsRare, Rare
 from firefight.core.terrain import Map
 from firefight.core.when_if_do import Shown
 
@@ -87,7 +88,7 @@ class Sheet:
     morale: Annotated[int, SetByEvents()] = (
         0  # breaks off once this percentage of its side is out; 0 is never
     )
-    abilities: list[Ability] = field(default_factory=list)
+    abilities: Rare[list[Ability]] = field(default_factory=list)
     notes: str = ""
     portrait: str = ""  # the digest of one of the map's `files`
 
@@ -95,7 +96,7 @@ class Sheet:
 @part(Lifetime.WEAR)
 class Wear:
     health: Health = Health.UP
-    effects: Annotated[list[Effect], written_as()] = field(default_factory=list)
+    effects: Annotated[list[Effect], written_as(), IsRare()] = field(default_factory=list)
     ever_down: Annotated[bool, written_as()] = False
     credits: int = 0
     gear: list[GearItem] = field(default_factory=list)
@@ -105,27 +106,27 @@ class Wear:
 class Turn:
     index: int = 0  # its place in `Fight.combatants`, for good: the removed keep theirs
     side: int = 0
-    hidden: bool = False
+    hidden: Rare[bool] = False
     seen: bool = False  # by the players, ever
     removed: bool = False  # from the field: for good, unless it is awaited
     fled: bool = False
-    surrendered: bool = False
-    surprised: bool = False
-    in_ambush: bool = False  # until the contest has been rolled
+    surrendered: Rare[bool] = False
+    surprised: Rare[bool] = False
+    in_ambush: Rare[bool] = False  # until the contest has been rolled
     ambush_ranks: list[int] = field(default_factory=list)  # in `ambush_skills`. See `triggers.preparing`
-    carrying: Link = NOBODY
-    carried_by: Link = NOBODY
-    laden: bool = False  # slowed by whoever it carries
+    carrying: Rare[Link] = NOBODY
+    carried_by: Rare[Link] = NOBODY
+    laden: Rare[bool] = False  # slowed by whoever it carries
     alerted: bool = False  # so it no longer holds its post
     just_attacked: bool = False  # and the guards have yet to hear it
-    awaited: bool = False
+    awaited: Rare[bool] = False
     arrives_in: int = 0  # the round
     arrives_with: int = NO_EVENT
     x: float = 0.0
     y: float = 0.0
     cover: int = 0  # declared, in the game's own levels. The map may give better
     # What its enemies know of it. See `space.sightings`.
-    noticed: bool = False  # although it is hidden
+    noticed: Rare[bool] = False  # although it is hidden
     spotted_by: int = 0  # a bit for each side that has it in sight
     tracked_by: int = 0  # and for each that knows where it last was
     last_x: float = 0.0
@@ -240,7 +241,7 @@ class Fight:
     triggers: Triggers = field(default_factory=Triggers)
     round: int = 0  # 0 until the fight has begun
     attacks: int = 0
-    anyone_carried: bool = False  # or else there is no need to look after every action
+    anyone_carried: Rare[bool] = False  # or else there is no need to look after every action
     stalemate: bool = False  # a played-out fight was called off because nobody could hurt anybody
     pending: dict[str, Any] = field(
         default_factory=dict

@@ -10,6 +10,7 @@ from functools import cached_property
 from weakref import WeakValueDictionary
 
 from firefight.core.lifetimes import Lifetime, part
+from firefight.core.seldom import Rare
 
 NOTHING = -1  # in place of a feature's number
 MOST_CORNERS_SEARCHED = 1500
@@ -202,11 +203,11 @@ class Cloud:
 class Map:
     drawing: str = ""  # its digest
     states: list[FeatureState] = field(default_factory=list)
-    rulings: list[CoverRuling] = field(default_factory=list)
-    clouds: list[Cloud] = field(default_factory=list)  # with room for more, if anyone has smoke
+    rulings: Rare[list[CoverRuling]] = field(default_factory=list)
+    clouds: Rare[list[Cloud]] = field(default_factory=list)  # with room for more, if anyone has smoke
     fog: bool = False
     explored: str = ""  # what the party remembers. No rule reads it: see `app.maps.memory`
-    stamp: int = 0  # differs whenever an answer about the map could
+    stamp: Rare[int] = 0  # differs whenever an answer about the map could
     last_look: float = 0.0  # a sum of where everyone stood at the last `look_around`
     last_heard: int = 0  # the round of the last attack
 

@@ -11,7 +11,8 @@ def winner(fight: Fight) -> int:
     if fight.mission.victor != UNDECIDED:
         return fight.mission.victor
     leader = DRAW
-    for who in fight.combatants:
+    for index in fight.order:  # which mixes the sides, and so finds two of them sooner
+        who = fight.combatants[index]
         if who.acts and who.side != leader:
             if leader != DRAW:
                 return UNDECIDED

@@ -6,6 +6,7 @@ from firefight.core import state
 from firefight.core.ability import Ability
 from firefight.core.lifetimes import Lifetime, part
 from firefight.core.names import fold
+from firefight.core.seldom import Rare
 from firefight.core.state import NOBODY, Health
 from firefight.core.terrain import Cover
 from firefight.games.sins.state.sheet import ABILITIES, AS_ABILITIES, Sheet, Skills, Traits
@@ -36,9 +37,9 @@ _HALF_WIDTHS = (0.5, 0.5, 0.75, 1.5, 3.0, 6.0, 12.0)  # House, by `Size`
 class Rulings:
     natural_twenty_as: int = 30
     crit_injury: bool = True
-    printed_scale_table: bool = False  # scale_table: printed
-    shields_first_hit: bool = False  # shields: first_hit
-    mm3e: bool = False  # damage_model: mm3e
+    printed_scale_table: Rare[bool] = False  # scale_table: printed
+    shields_first_hit: Rare[bool] = False  # shields: first_hit
+    mm3e: Rare[bool] = False  # damage_model: mm3e
     walls_stop_blasts: bool = True
     questions: bool = True
 
@@ -166,7 +167,7 @@ class Fight(state.Fight):
     combatants: list[Combatant] = field(default_factory=list)
     rulings: Rulings = field(default_factory=Rulings)
     clock: int = 0  # seconds since the fight began
-    anyone_ready: bool = False  # or else no action can set off another
+    anyone_ready: Rare[bool] = False  # or else no action can set off another
     may_have_holds: bool = True  # or else there is no need to look for them after every action
 
     @property

@@ -5,6 +5,7 @@ from typing import Annotated
 
 from firefight.core.ability import Switch
 from firefight.core.lifetimes import Lifetime, part, written_as
+from firefight.core.seldom import Rare
 from firefight.games.sins.state.terms import Scale, Size
 from firefight.games.sins.state.weapons import Weapon, bare_hands
 
@@ -46,15 +47,15 @@ class Traits:
     improved_initiative: int = 0
     quick_draw: bool = False
     improved_grab: bool = False
-    deflect: bool = False
+    deflect: Rare[bool] = False
     force_healing: bool = False
     dedicated_healer: bool = False
     miracle_worker: bool = False
     powerful_build: bool = False
     ace_pilot: bool = False  # any pilot talent
-    impervious: int = 0
+    impervious: Rare[int] = 0
     exposed_rider: bool = False
-    tall: bool = False
+    tall: Rare[bool] = False
     weak_neck: bool = False
     joints: bool = False
     cable_vulnerability: bool = False
@@ -63,8 +64,8 @@ class Traits:
 @part(Lifetime.SHEET)
 class Sheet:
     species: str = ""
-    scale: Scale = Scale.PERSONAL
-    vehicle: bool = False
+    scale: Rare[Scale] = Scale.PERSONAL
+    vehicle: Rare[bool] = False
     minion: bool = False
     strength: int = 0
     stamina: int = 0
@@ -79,7 +80,7 @@ class Sheet:
     extra_initiative: Annotated[int, written_as("initiative_bonus")] = 0  # beyond AGI and talents
     armor: int = 0
     armor_name: Annotated[str, written_as("armor")] = ""  # if it is from the catalogue
-    toughness: int = 0  # a vehicle's, which counts as armor
+    toughness: Rare[int] = 0  # a vehicle's, which counts as armor
     fort: int = 0
     will: int = 0
     has_printed_defense: Annotated[bool, written_as("defense")] = False

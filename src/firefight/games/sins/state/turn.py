@@ -3,6 +3,7 @@
 from dataclasses import field
 
 from firefight.core.lifetimes import Lifetime, part
+from firefight.core.seldom import Rare
 from firefight.core.state import NOBODY, Link
 from firefight.core.terrain import NOTHING, Cover
 from firefight.core.triggers.cues import Awaits, Cue
@@ -57,23 +58,23 @@ class Turn:
     aim_next: int = 0  # for the next
     # Each runs down as the combatant's own turns end.
     dazed_turns: int = 0
-    tripped_turns: int = 0
+    tripped_turns: Rare[int] = 0
     # Contests.
     outmaneuvered_by: Link = NOBODY
-    outmaneuvered_turns: int = 0  # of the winner's
-    grabbed_by: Link = NOBODY
-    grabbing: Link = NOBODY
+    outmaneuvered_turns: Rare[int] = 0  # of the winner's
+    grabbed_by: Rare[Link] = NOBODY
+    grabbing: Rare[Link] = NOBODY
     tractor_rank: int = 0  # of the beam that `grabbing` is held in; 0 for a hold by hand
     # Shields.
-    shields_off_turns: int = 0  # of whoever fired the ion weapon
+    shields_off_turns: Rare[int] = 0  # of whoever fired the ion weapon
     ionized_by: Link = NOBODY
     hit_in_round: int = 0
     hit_since_turn: bool = False
     recharged_in_round: int = 0
     # Crews.
-    pilot: Link = NOBODY
-    aboard: Link = NOBODY
-    station: Station = Station.PASSENGER
+    pilot: Rare[Link] = NOBODY
+    aboard: Rare[Link] = NOBODY
+    station: Rare[Station] = Station.PASSENGER
     # Medicine.
     died_at: int = 0  # by the fight's clock
     care: int = 0  # the Treatment total of whoever is tending it

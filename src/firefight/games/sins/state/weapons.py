@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 
 from firefight.core.ability import Ability
 from firefight.core.lifetimes import Lifetime, part
+from firefight.core.seldom import Rare
 from firefight.core.state import UNLIMITED
 from firefight.games.sins.state.terms import CLOSE_RANGE
 
@@ -22,12 +23,12 @@ class Mode:
     penetrating: int = 0
     burst: float = 0.0  # radius
     accurate: int = 0  # ranks; Inaccurate is negative
-    ion: bool = False  # `damage` is the Rank of the ion effect
-    tractor: bool = False  # `damage` is the Rank of the beam
-    tow_cable: bool = False
-    weaken: int = 0  # Rank, Linked to the Damage if there is any
-    linked: int = 0  # the Rank of a second Damage effect on the same attack roll
-    linked_burst: float = 0.0  # its radius, if it is a Burst
+    ion: Rare[bool] = False  # `damage` is the Rank of the ion effect
+    tractor: Rare[bool] = False  # `damage` is the Rank of the beam
+    tow_cable: Rare[bool] = False
+    weaken: Rare[int] = 0  # Rank, Linked to the Damage if there is any
+    linked: Rare[int] = 0  # the Rank of a second Damage effect on the same attack roll
+    linked_burst: Rare[float] = 0.0  # its radius, if it is a Burst
     strength_based: bool = False
     abilities: list[Ability] = field(default_factory=list)
     key: int = 0  # which they know it by
@@ -58,7 +59,7 @@ class WeaponWear:
     uses: int = UNLIMITED
     mode: int = 0
     turret_injuries: int = 0
-    knocked_out: bool = False
+    knocked_out: Rare[bool] = False
 
 
 @part(Lifetime.TURN)
