@@ -55,6 +55,7 @@ def _anyone_dying(fight: Fight) -> bool:
 
 
 def _settle(fight: Fight, table: Table) -> None:
+    fight.places_passed = 0  # since a command may have changed the order, or given a turn back
     settle(fight, table)
     react(fight, table)
 

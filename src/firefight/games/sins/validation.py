@@ -12,6 +12,8 @@ from firefight.games.sins.state import Cost, Fight, Harm, Save
 
 
 def checks(fight: Fight) -> Iterator[Check]:
+    yield fight.places_passed >= 0, "the order of play"
+    yield bool(fight.focus) and all(NOBODY <= one < len(fight.combatants) for one in fight.focus), "a focus"
     for task in fight.mission.tasks:
         yield BY_RANK <= task.skill_code < len(Skill), "a task's skill"
     for who in fight.combatants:

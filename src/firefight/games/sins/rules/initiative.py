@@ -35,7 +35,7 @@ def slot_in(fight: Fight, who: Combatant) -> None:
     slower = next((place for place in range(last) if _yields(fight.combatants[order[place]], who)), last)
     for place in range(last, slower, -1):
         order[place] = order[place - 1]
-    order[slower] = who.index
+    order[slower], fight.places_passed = who.index, 0
 
 
 def _yields(other: Combatant, who: Combatant) -> bool:

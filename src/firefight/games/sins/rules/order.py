@@ -25,7 +25,7 @@ def hand_over(fight: Fight, table: Table, by_choice: bool = False) -> None:
     """Whoever is up gives way to the first who has not had a turn, and keeps its own for later."""
     waiting = fight.combatants[fight.turn]
     waiting.delaying, waiting.interrupted = by_choice, not by_choice
-    waiting.had_turn_in_round = fight.round - 1
+    waiting.had_turn_in_round, fight.places_passed = fight.round - 1, 0
     find_next(fight, table)
 
 

@@ -25,9 +25,9 @@ def begin(fight: Fight, table: Table) -> None:
     roll_for_surprise(fight, table)
     sort_order(fight)
     look_around(fight)
-    # Settled now, or the first note or plain roll would seem to have changed the fight.
-    fight.may_have_holds = any(who.grabbing != NOBODY for who in fight.combatants)
     next_turn(fight, table)
+    # Settled now, or the first note or plain roll would seem to have changed the fight.
+    fight.places_passed, fight.may_have_holds = 0, any(who.grabbing != NOBODY for who in fight.combatants)
 
 
 def next_turn(fight: Fight, table: Table) -> None:
@@ -41,21 +41,20 @@ def next_turn(fight: Fight, table: Table) -> None:
 
 def find_next(fight: Fight, table: Table) -> bool:
     fight.turn = NOBODY
-    for index in fight.order:
-        who = fight.combatants[index]
+    while fight.places_passed < len(fight.order):
+        who = fight.combatants[fight.order[fight.places_passed]]
+        fight.places_passed += 1
         if _is_yet_to_act(fight, who):
             start_turn(fight, who, table)
             if who.acts and not who.surprised:
-                fight.turn = index
+                fight.turn = who.index
                 return True
             if who.acts:
                 table.line("{} is surprised, and does nothing.", who)
             elif who.fled and who.carrying != NOBODY:
                 tend_its_load(fight, who, table)
             end_turn(fight, who, table)
-    # An ability's turn may have brought an arrival, and so moved someone past this look at the order.
-    was_missed = fight.triggers.in_play and any(_is_yet_to_act(fight, who) for who in fight.combatants)
-    return was_missed and find_next(fight, table)
+    return False
 
 
 def _is_yet_to_act(fight: Fight, who: Combatant) -> bool:
@@ -68,14 +67,14 @@ def start_round(fight: Fight, table: Table) -> None:
         count_down_effects(who, Tick.ROUND_END, NOBODY, table)
     end_round(fight, RULES, table)
     fight.clock += ROUND_SECONDS if fight.round > 0 else 0
-    fight.round += 1
+    fight.round, fight.places_passed = fight.round + 1, 0
     table.line("Round {}.", fight.round)
     table.mark("time")
     for index in fight.order:
         who = fight.combatants[index]
         if who.health == Health.DYING and not who.removed:
             death_save(fight, who, table)
-        elif not who.removed:
+        elif who.health == Health.DOWN and not who.removed:
             wake_if_due(fight, who, table)
     begin_round(fight, RULES, table)
 
@@ -99,8 +98,10 @@ def start_turn(fight: Fight, who: Combatant, table: Table) -> None:
         table.aside(who, "{}'s readied action lapses.", who)
     who.standards, who.moves, who.actions_taken = 1, 1, 0
     who.aim_bonus, who.aim_next = who.aim_next, 0
+    if who.exposed_by == who.index:
+        who.exposed_by = NOBODY
     for other in fight.combatants:
-        if other.exposed_by == who.index:
+        if other.vehicle and other.exposed_by == who.index:
             other.exposed_by = NOBODY
         count_down_effects(other, Tick.TURN_START, who.index, table)
     _pass_moment(fight, who, When.TURN_START, table)
@@ -118,8 +119,10 @@ def end_turn(fight: Fight, who: Combatant, table: Table) -> None:
     who.standards = who.moves = who.aim_bonus = 0
     if who.aim_next == 0:
         lose_aim(who)
+    if who.pilot == NOBODY:
+        count_down_own(who, table)
     for other in fight.combatants:
-        if turn_taker(other) == who.index:
+        if other.pilot != NOBODY and other.pilot == who.index:
             count_down_own(other, table)
         if other.outmaneuvered_turns + other.shields_off_turns + len(other.effects) > 0:
             _count_down_borrowed(other, who.index, table)

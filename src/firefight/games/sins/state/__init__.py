@@ -167,6 +167,9 @@ class Fight(state.Fight):
     combatants: list[Combatant] = field(default_factory=list)
     rulings: Rulings = field(default_factory=Rulings)
     clock: int = 0  # seconds since the fight began
+    places_passed: int = 0  # at the head of the order, where nobody is yet to act. 0 is always safe
+    # Whom each side is concentrating its fire on, for the tactic. Sides beyond the fourth share these.
+    focus: list[int] = field(default_factory=lambda: [NOBODY] * 4)
     anyone_ready: Rare[bool] = False  # or else no action can set off another
     may_have_holds: bool = True  # or else there is no need to look for them after every action
 
