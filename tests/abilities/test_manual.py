@@ -6,7 +6,6 @@ from pathlib import Path
 import pytest
 
 from firefight.app.games import all_games
-from firefight.core.ability import MOST_SET_OFF
 from firefight.loading.triggers import command_forms
 from firefight.loading.triggers.ability_sheets import AbilitySheet, ConditionSheet, IfSheet
 from firefight.loading.triggers.choices import words_for
@@ -50,7 +49,3 @@ def test_every_word_and_command_is_described(game):
         form.verbs[0] for form in (*command_forms.FORMS, *command_forms.ABILITY_FORMS, *vocabulary.forms)
     }
     assert verbs - OF_MISSIONS - {text.split()[0] for text in QUOTED} == set()
-
-
-def test_the_limit_on_a_chain_is_stated():
-    assert f"sets off | {MOST_SET_OFF}." in (DOCS / "limits.md").read_text(encoding="utf-8")

@@ -61,6 +61,8 @@ def test_any_number_can_be_added_to_but_one_that_the_attack_never_reads_is_warne
 @pytest.mark.parametrize("game", all_games(), ids=lambda game: game.key)
 def test_the_schema_offers_the_games_own_words_for_when(game):
     defined = encounter_schema(game.sheets.FORMAT)["$defs"]
-    when = defined[defined["AbilitySheet"]["properties"]["when"]["$ref"].rpartition("/")[2]]
-    offered = when["anyOf"][0]["enum"]
+    when = defined["AbilitySheet"]["properties"]["when"]
+    while "$ref" in when:
+        when = defined[when["$ref"].rpartition("/")[2]]
+    offered = [word for some in when["anyOf"][0]["anyOf"] for word in some["enum"]]
     assert "failed save" in offered and ("deflecting" in offered) == (game.key == "sins")

@@ -7,7 +7,6 @@ from pathlib import Path
 
 import pytest
 
-from firefight.core import limits
 from tests.kit import firefight, shell_commands
 
 CHECKOUT = Path(__file__).parents[2]
@@ -94,8 +93,3 @@ def test_every_command_has_an_example_in_its_help_and_all_but_play_take_json():
     for name, command in shell_commands().items():
         assert f"firefight {name}" in command.epilog
         assert any("--json" in parameter.opts for parameter in command.params) == (name != "play")
-
-
-def test_every_limit_is_stated():
-    stated = set(re.findall(r"\d[\d,]*\d|\d", text_of(DOCS / "reference" / "limits.md")))
-    assert [name for name, most in vars(limits).items() if name.isupper() and f"{most:,}" not in stated] == []

@@ -46,8 +46,7 @@ def rules(
     charts = [
         chart
         for game in games
-        for chart in game.charts(rule_lookup.blank_snapshot(game, switches).fight)
-        if rule_lookup.mentions(chart.title, words)
+        for chart in rule_lookup.charts_about(rule_lookup.blank_snapshot(game, switches), words)
     ]
     if not passages and not charts:
         known = (

@@ -30,6 +30,7 @@ class Question:
     least: int | None = None
     most: int | None = None
     help: str = ""
+    meaning: str = ""  # longer than `help`, and so shown only when it is asked for
     columns: Sequence["Question"] = ()
     only_for: Sequence[str] = ()  # a column that applies to just these answers in the first column
     free: Mapping[str, int] | None = None  # ranks that cost nothing

@@ -20,6 +20,7 @@ from pydantic_core import PydanticUseDefault
 
 from firefight.core.errors import BadInput
 from firefight.core.names import suggestion
+from firefight.loading import field_help
 from firefight.loading.field_types import (
     Name,
     Note,
@@ -38,6 +39,7 @@ class Sheet(BaseModel):
 
     model_config = ConfigDict(defer_build=True)
 
+    described: ClassVar[Mapping[str, str]] = {}  # from a `field_help`; a subclass's add to its parent's
     synonyms: ClassVar[Mapping[str, str]] = {}  # other names for fields; a subclass's add to its parent's
     adding: ClassVar[tuple[str, ...]] = ("traits", "abilities")  # these add to a template's, not replace them
     unoffered: ClassVar[tuple[str, ...]] = ()  # inherited fields that no form, schema or hint should offer
@@ -74,6 +76,16 @@ class Sheet(BaseModel):
     @classmethod
     def offered_names(cls) -> dict[str, str]:
         return {name: field for name, field in cls.field_names().items() if field not in cls.unoffered}
+
+    @classmethod
+    def descriptions(cls) -> dict[str, str]:
+        """What each field means."""
+        found = {}
+        for parent in reversed(cls.__mro__):
+            for word, text in field_help.by_word(vars(parent).get("described", {})).items():
+                if field := cls.field_called(word):
+                    found[field] = text
+        return found
 
     @classmethod
     def offer(cls, text: str) -> str:
@@ -159,6 +171,7 @@ def _spellings(sheet: type[Sheet]) -> dict[str, str]:
 class NamedSheet(Sheet):
     """Anything that a catalogue can hold."""
 
+    described = field_help.NAMED
     synonyms = {"note": "notes", "based on": "template"}
 
     name: Name = ""

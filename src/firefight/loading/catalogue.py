@@ -9,6 +9,7 @@ from typing import Annotated, Any, TypeVar
 from firefight.core.errors import BadInput
 from firefight.core.limits import MOST_ENTRIES
 from firefight.core.names import fold, listed, pick, suggestion
+from firefight.loading import field_help
 from firefight.loading.base_sheets import BUILT_IN, NamedSheet, Sheet
 from firefight.loading.field_types import Flag, Listed, Name, choice
 from firefight.loading.nodes import Fields, Node, entries, plain
@@ -24,6 +25,8 @@ _LONGEST_CHAIN = 10
 
 class Label(Sheet):
     """What an entry says about itself. `house: [range]` marks fields that are not from its main source."""
+
+    described = field_help.LABEL
 
     source: Annotated[str, choice({source: source for source in SOURCES})] = "house"
     aka: Listed[Name] = []

@@ -14,6 +14,7 @@ from firefight.core.space.geometry import Placed
 from firefight.core.space.layouts import Placing, draw, segment_count
 from firefight.core.space.walls import wall_within
 from firefight.core.terrain import NOTHING, WALL_KINDS, Cover, Feature, FeatureState, Kind, Map, Spot
+from firefight.loading import field_help
 from firefight.loading.base_sheets import Sheet
 from firefight.loading.default_positions import is_on_the_picture
 from firefight.loading.documents import Document
@@ -63,18 +64,24 @@ def _with_points(node: Node) -> Node:
 
 
 class _Drawn(Sheet):
+    described = field_help.DRAWN
+
     name: Name = ""
     points: Annotated[list[Any], Reads(_points, _POINTS_SCHEMA)] = []
     tall: Flag = False
 
 
 class WallSheet(_Drawn):
+    described = field_help.WALL
+
     kind: Annotated[Kind, choice(WALL_KINDS)] = Kind.WALL
     cover: Annotated[Cover, choice({"light": Cover.LIGHT, "heavy": Cover.HEAVY})] = Cover.LIGHT
     toughness: Count = 0
 
 
 class DoorSheet(_Drawn):
+    described = field_help.DOOR
+
     state: Annotated[str, choice({state: state for state in _STATES} | {"shut": "closed"})] = "closed"
     secret: Flag = False
     lock: Count = 0
@@ -82,6 +89,8 @@ class DoorSheet(_Drawn):
 
 
 class ZoneSheet(_Drawn):
+    described = field_help.ZONE
+
     at: Point = (0.0, 0.0)
     radius: Metres = 0.0
     slow: Flag = False
@@ -98,6 +107,7 @@ _Pixels = Annotated[float, Reads(_pixels, DISTANCE_SCHEMA)]
 
 
 class MapSheet(Sheet):
+    described = field_help.MAP
     synonyms = {"image": "picture"}
 
     file: Note = ""

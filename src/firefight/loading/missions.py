@@ -16,6 +16,7 @@ from firefight.core.state import LAST_ROUND, Combatant, Fight
 from firefight.core.terrain import Kind
 from firefight.core.triggers.criteria import is_among
 from firefight.core.when_if_do import Among, Criterion, Fact, Group, Instruction, Verb
+from firefight.loading import field_help
 from firefight.loading.base_sheets import Sheet
 from firefight.loading.field_types import (
     Count,
@@ -46,6 +47,7 @@ def _entries(node: Node) -> list[Node]:
 
 
 class TaskSheet(Sheet):
+    described = field_help.TASK
     synonyms = {"target": "dc", "position": "at"}
 
     name: Name = ""
@@ -59,11 +61,15 @@ class TaskSheet(Sheet):
 
 
 class GoalSheet(CriteriaSheet):
+    described = field_help.GOAL
+
     name: Name = ""
     secret: Flag = False
 
 
 class EventSheet(Sheet):
+    described = field_help.EVENT
+
     name: Name = ""
     when: Annotated[list[Item[CriteriaSheet]], BeforeValidator(each)] = []
     delay: Count = 0
@@ -74,6 +80,8 @@ class EventSheet(Sheet):
 
 class MissionSheet(Sheet):
     """These fields stand at the top of an encounter."""
+
+    described = field_help.ENCOUNTER
 
     tasks: Annotated[list[Item[TaskSheet]], BeforeValidator(_entries)] = []
     goals: Table[Annotated[list[Item[GoalSheet]], BeforeValidator(each)]] = {}

@@ -4,11 +4,13 @@ A schema knows the usual spellings. The reader takes more, such as any letter ca
 """
 
 import json
+from collections.abc import Mapping
 from typing import Any
 
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue, models_json_schema
 from pydantic_core import core_schema
 
+from firefight.loading import field_help
 from firefight.loading.base_sheets import NamedSheet, Sheet
 from firefight.loading.catalogue import Label
 from firefight.loading.maps import MapSheet
@@ -42,8 +44,11 @@ class _AsWritten(GenerateJsonSchema):
         sheet = schema["cls"]
         assert issubclass(sheet, Sheet)
         fields = super().model_schema(schema)["properties"]
+        described = {field: {"description": text} for field, text in sheet.descriptions().items()}
         properties = {
-            form: fields[field] for name, field in sheet.offered_names().items() for form in _forms(name)
+            form: fields[field] | described.get(field, {})
+            for name, field in sheet.offered_names().items()
+            for form in _forms(name)
         }
         shorthand = ["array"] if "points" in fields else ["string"] if "name" in fields else []
         return {
@@ -76,7 +81,9 @@ def encounter_schema(format: SheetFormat[Any, Any, Any]) -> Schema:
         properties = shared["$defs"][sheet.__name__]["properties"]
         for field, words in words_for(sheet, format.vocabulary).items():
             for name in (name for name in properties if sheet.field_called(name) == field):
-                properties[name] = _offering(properties[name], words)
+                properties[name] = _offering(
+                    properties[name], words, field_help.MOMENTS if field == "when" else {}
+                )
 
     def fields_of(sheet: type[Sheet]) -> Schema:
         return dict(shared["$defs"][reference[sheet]["$ref"].rpartition("/")[2]]["properties"])
@@ -95,41 +102,53 @@ def encounter_schema(format: SheetFormat[Any, Any, Any]) -> Schema:
     }
     content = defined("Content", _closed(sections | common | {"title": _TEXT, "notes": _TEXT}))
     common["content"] = _one_or_many({"anyOf": [_TEXT, content]})
-    lists = {"combatants": _entries(reference[format.combatant]), "roster": _one_or_many(_TEXT)}
+    top = fields_of(format.encounter) | fields_of(MissionSheet)
+    top["combatants"] |= _entries(reference[format.combatant])
+    top["roster"] |= _one_or_many(_TEXT)
+    top["map"] |= reference[MapSheet]
     schema = {
         "$schema": GenerateJsonSchema.schema_dialect,
         "title": f"A Firefight encounter or character ({format.system})",
         "required": ["system"],
         "if": {"required": ["name"]},
         "then": _closed(fields_of(character) | {key: {} for key in common}),
-        "else": _closed(
-            fields_of(format.encounter) | fields_of(MissionSheet) | lists | {"map": reference[MapSheet]}
-        ),
+        "else": _closed(top),
         "properties": common,
         **shared,
     }
     return _without_repeats(schema)
 
 
-def _offering(value: Schema, words: list[str]) -> Schema:
+def _offering(value: Schema, words: list[str], described: Mapping[str, str]) -> Schema:
     """An editor completes the words, and takes whatever it took before."""
     if "additionalProperties" in value:
         return value | {"properties": {word: {} for word in words}}
     is_a_list = any(option.get("type") == "array" for option in value.get("anyOf", ()))
-    offered: Schema = {"enum": words}
-    return {"anyOf": [offered, *[{"type": "array", "items": offered}] * is_a_list, value]}
+    offered = {"anyOf": field_help.offered({word: word for word in words}, described)}
+    value = dict(value)
+    return {
+        "description": value.pop("description"),
+        "anyOf": [offered, *[{"type": "array", "items": offered}] * is_a_list, value],
+    }
 
 
 def _without_repeats(schema: Schema) -> Schema:
-    """Defines each kind of value once, under the name of the first field that has it."""
+    """Defines each kind of value and each description once, under the name of the first field that has it."""
     names: dict[str, str] = {}
     values: Schema = {}
+
+    def once(field: str, value: Schema) -> Schema:
+        if len(text := json.dumps(value)) <= _LONGEST_IN_PLACE:
+            return value
+        name = names.setdefault(text, f"{field}-{len(names) + 1}")
+        values[name] = value
+        return {"$ref": f"#/$defs/{name}"}
+
     for sheet in (*schema["$defs"].values(), schema["then"], schema["else"]):
         for field, value in sheet["properties"].items():
-            if len(text := json.dumps(value)) > _LONGEST_IN_PLACE:
-                name = names.setdefault(text, f"{field}-{len(names) + 1}")
-                values[name] = value
-                sheet["properties"][field] = {"$ref": f"#/$defs/{name}"}
+            kind = {key: part for key, part in value.items() if key != "description"}
+            own = {key: part for key, part in value.items() if key not in kind}
+            sheet["properties"][field] = once(field, own | once(field, kind))
     return schema | {"$defs": schema["$defs"] | values}
 
 

@@ -10,6 +10,7 @@ from firefight.core.errors import BadInput
 from firefight.core.gear import split_count
 from firefight.core.limits import MOST_COMBATANTS, MOST_CREDITS
 from firefight.core.state import Tactic
+from firefight.loading import field_help
 from firefight.loading.base_sheets import NamedSheet, Sheet
 from firefight.loading.default_positions import USUAL_DISTANCE
 from firefight.loading.field_types import (
@@ -32,6 +33,8 @@ from firefight.loading.triggers.ability_sheets import Abilities
 
 
 class WeaponSheet(NamedSheet):
+    described = field_help.WEAPON
+
     # A weapon that the catalogue does not know must give one of these.
     defined_by: ClassVar[tuple[str, ...]] = ("damage",)
 
@@ -39,6 +42,7 @@ class WeaponSheet(NamedSheet):
 
 
 class GearSheet(Sheet):
+    described = field_help.GEAR
     synonyms = {"quantity": "count", "qty": "count"}
 
     name: Name = ""
@@ -59,6 +63,7 @@ Gear = Listed[GearSheet]
 
 
 class SideSheet(Sheet):
+    described = field_help.SIDE
     synonyms = {"tactics": "tactic"}
 
     tactic: Annotated[Tactic, choice({tactic.name.lower(): tactic for tactic in Tactic})] = Tactic.SENSIBLE
@@ -67,6 +72,7 @@ class SideSheet(Sheet):
 
 
 class CombatantSheet(SideSheet, NamedSheet):
+    described = field_help.COMBATANT
     synonyms = {
         "team": "side",
         "faction": "side",
@@ -131,6 +137,7 @@ class CombatantSheet(SideSheet, NamedSheet):
 
 
 class EncounterSheet(Sheet):
+    described = field_help.ENCOUNTER
     synonyms = {"rules": "rulings", "house rules": "rulings", "rosters": "roster", "note": "notes"}
 
     system: Name = ""

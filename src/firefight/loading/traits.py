@@ -11,6 +11,7 @@ from pydantic_core import CoreSchema, core_schema
 from firefight.core.errors import BadInput
 from firefight.core.names import suggestion
 from firefight.core.quantities import read_flag
+from firefight.loading import field_help
 from firefight.loading.field_types import metres_of, pairs_of, problems_of, text_of, whole_of
 from firefight.loading.nodes import Node, Text, is_blank
 from firefight.loading.spelling import spelling
@@ -34,15 +35,20 @@ class TraitList:
 
     known: Mapping[str, Takes]
     synonyms: Mapping[str, str] = field(default_factory=dict)
+    described: Mapping[str, str] = field(default_factory=dict)
 
     def __get_pydantic_core_schema__(self, _source: object, _handler: object) -> CoreSchema:
         return core_schema.with_info_plain_validator_function(self._read)
 
     def __get_pydantic_json_schema__(self, _schema: object, _handler: object) -> dict[str, Any]:
-        offered = [name if takes is Takes.NOTHING else f"{name} 1" for name, takes in self.known.items()]
+        offered = {
+            name: name if takes is Takes.NOTHING else f"{name} 1" for name, takes in self.known.items()
+        }
         return {
             "type": ["array", "string", "object"],
-            "items": {"anyOf": [{"enum": offered}, {"type": ["string", "object"]}]},
+            "items": {
+                "anyOf": [*field_help.offered(offered, self.described), {"type": ["string", "object"]}]
+            },
         }
 
     def _read(self, node: Node, info: ValidationInfo) -> dict[str, float]:

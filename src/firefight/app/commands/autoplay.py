@@ -39,7 +39,7 @@ def auto_round(call: GameCall) -> None:
     _keep_going(call, lambda: call.fight.round != first, lambda: call.game.auto(call))
 
 
-@FORMS("auto all|fight", "Keep going to the end of the fight")
+@FORMS("auto all|fight", "Keep going to the end of the fight, or until 100 rounds of dice have hurt nobody")
 def auto_all(call: GameCall) -> None:
     _keep_going(call, lambda: False, lambda: call.game.engine.auto(call.fight, call.table))
 

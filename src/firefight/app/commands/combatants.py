@@ -23,7 +23,7 @@ SLOTS: dict[str, Slot[GameCall]] = {
 
 @FORMS(
     ADD_USAGE,
-    "Bring in more of someone, or a catalogue entry: add 2 trooper at 40,0",
+    "Fresh copies of someone, or of a catalogue entry. No number is used twice: add 2 trooper at 40,0",
 )
 def add(
     call: GameCall,
@@ -71,7 +71,7 @@ def remove(call: GameCall, group: list[Combatant]) -> None:
         call.game.dismiss(call, who)
 
 
-@FORMS("hide GROUP", "Keep someone from the players")
+@FORMS("hide GROUP", "Keep someone, and anyone aboard, from the players")
 def hide(call: GameCall, group: list[Combatant]) -> None:
     for who in _with_those_carried(call, group):
         who.hidden = True
@@ -110,7 +110,10 @@ def rename(call: GameCall, name: Combatant, label: str) -> None:
     name.name = label
 
 
-@FORMS("side GROUP with|to SIDE", "Change sides")
+@FORMS(
+    "side GROUP with|to SIDE",
+    "Change sides, with any vehicle flown. A SIDE can also be 'new side NAME'",
+)
 def change_side(call: GameCall, group: list[Combatant], side: str) -> None:
     vehicles = [vehicle for who in group for vehicle in call.game.piloted(call.fight, who)]
     for who in dict.fromkeys([*_with_those_carried(call, group), *vehicles]):
@@ -127,7 +130,9 @@ def place(call: GameCall, name: Combatant, point: Point) -> None:
     call.table.line("{} is now at {},{}.", name, *spot)
 
 
-@FORMS("give GROUP GEAR", "Hand over a weapon from the catalogue")
+@FORMS(
+    "give GROUP GEAR", "Hand over a catalogue weapon: one grenade, or in SLA a gun with 2 spare clips (House)"
+)
 def give(call: GameCall, group: list[Combatant], gear: Any) -> None:
     view = call.game.view(call.fight)
     for who in group:

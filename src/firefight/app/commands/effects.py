@@ -28,7 +28,7 @@ def attach(call: GameCall, who: Combatant, effect: Effect) -> None:
 @FORMS("mod|modifier MODIFIER [DURATION]", "A one-off modifier on the next roll: mod +2 high ground")
 @FORMS(
     "mod|modifier NAME MODIFIER [DURATION]",
-    "A modifier for anyone, on any number: mod kira -2 smoke on dodge",
+    "A modifier for anyone, on any number. With a duration, it is on every roll: mod kira -2 smoke on dodge",
 )
 def modify(
     call: GameCall, modifier: list[Modifier], name: Combatant | None = None, duration: Timer | None = None
@@ -47,7 +47,8 @@ def modify(
 
 @FORMS(
     "effect GROUP TITLE AMOUNT [to|on] STAT [DURATION] [stacking]",
-    "A named change to a number: effect kira Inspired +2 attack for 2 rounds",
+    "A named change to a number. Given again, it replaces itself unless it is stacking: "
+    "effect kira Inspired +2 attack for 2 rounds",
 )
 @FORMS("effect GROUP TITLE [DURATION]", "A reminder that changes no number")
 def give_effect(

@@ -69,7 +69,7 @@ def mission(call: GameCall) -> None:
     call.answer = [*mission_lines(shown), *timetable_lines(shown)] or ["Whoever is left standing wins."]
 
 
-@FORMS("fire event EVENT", "Have it happen now: fire event alarm")
+@FORMS("fire event EVENT", "Have it happen now, even if it was cancelled: fire event alarm")
 def fire_event(call: GameCall, event: Event) -> None:
     if event.fired_in and not event.every:
         call.object(phrase("{} has happened already.", event), f"force fire event {event.name}")
@@ -95,7 +95,7 @@ def put_off_event(call: GameCall, event: Event, rounds: int = 0, round: int = 0)
     )
 
 
-@FORMS("cancel event EVENT", "It will not happen, unless you fire it")
+@FORMS("cancel event EVENT", "It will not happen unless you fire it, and those who wait for it will not come")
 def cancel_event(call: GameCall, event: Event) -> None:
     _check_is_coming(call, event)
     _instruct(call, Verb.CANCEL, call.fight.mission.events.index(event), event.name)
@@ -205,7 +205,7 @@ def declare(call: GameCall, victor: int = DRAW) -> None:
     call.table.lines[-1].overridden = True
 
 
-@FORMS("play on", "Go on with a fight that a goal or your word has ended")
+@FORMS("play on", "Go on after a goal or your word has ended the fight. That goal does not count again")
 def play_on(call: GameCall) -> None:
     victor = winner(call.fight)
     if victor == UNDECIDED:

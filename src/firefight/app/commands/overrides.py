@@ -79,7 +79,10 @@ SLOTS: dict[str, Slot[GameCall]] = {
 }
 
 
-@FORMS("set GROUP FIELD [to] VALUE", "Change anything on a sheet: set kira armor 5")
+@FORMS(
+    "set GROUP FIELD [to] VALUE",
+    "Change anything on a sheet. With a sign, it changes a count such as injuries: set kira armor 5",
+)
 def set_field(call: GameCall, group: list[Combatant], field: str, value: str) -> None:
     setting = settings_of(call)[field]
     for who in group:

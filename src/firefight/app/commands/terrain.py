@@ -215,7 +215,7 @@ def set_state(call: GameCall, feature: int, state: str) -> None:
 
 @FORMS(
     "map set FEATURE PROPERTY [to] VALUE",
-    "Change a name, kind, cover, toughness, lock and so on: map set crates cover heavy",
+    "Change any field that an encounter can give it: map set crates cover heavy",
 )
 def set_property(call: GameCall, feature: int, property: str, value: str) -> None:
     terrain = call.fight.map

@@ -36,14 +36,14 @@ def form_for(
     sheet: type[Sheet], reader: Reader[Any, Any, Any], first: Sequence[Question] = ()
 ) -> list[Question]:
     """A question for every field. Given some to come `first`, such as a game's own, it folds the rest."""
-    return _with_catalogue(sheet, _merged(sheet, first, _questions(sheet)), reader)
+    return _with_catalogue(sheet, _merged(sheet, first, questions_for(sheet)), reader)
 
 
 @cache
-def _questions(sheet: type[Sheet], within: tuple[type[Sheet], ...] = ()) -> tuple[Question, ...]:
+def questions_for(sheet: type[Sheet], within: tuple[type[Sheet], ...] = ()) -> tuple[Question, ...]:
     """`within` is the sheets that hold this one. A sheet that holds itself is asked two deep."""
     sheet.model_rebuild()  # or its own name, in a field's type, would still be a string
-    path, asked = (*within, sheet), []
+    path, asked, descriptions = (*within, sheet), [], sheet.descriptions()
     is_wide = bool(within) and len(sheet.model_fields) > _MOST_UNFOLDED
     for key, field in (item for item in sheet.model_fields.items() if item[0] not in sheet.unoffered):
         # What a catalogue entry leaves out is up to its template.
@@ -53,7 +53,8 @@ def _questions(sheet: type[Sheet], within: tuple[type[Sheet], ...] = ()) -> tupl
         if (changes.shape or field.annotation != Node | None) and path.count(sheet_in(sheet, key)) < 2:
             question = _shaped(blank, changes.shape or field.rebuild_annotation(), path)
             question = replace(question, adds=key in sheet.adding, folded=is_wide and key != "name")
-            asked.append(replace(question, **changes.fields))
+            meaning = descriptions.get(key, "").replace("`", "")
+            asked.append(replace(question, meaning=meaning, **changes.fields))
     return tuple(asked)
 
 
@@ -61,9 +62,9 @@ def _shaped(question: Question, annotation: Any, within: tuple[type[Sheet], ...]
     bare = _bare(annotation)
     container, held = get_origin(bare), (get_args(bare) or [None])[-1]
     if _is_a_sheet(bare):
-        return replace(question, kind="record", columns=_questions(bare, within))
+        return replace(question, kind="record", columns=questions_for(bare, within))
     if container is list and _is_a_sheet(_bare(held)):
-        return replace(question, kind="rows", columns=_questions(_bare(held), within))
+        return replace(question, kind="rows", columns=questions_for(_bare(held), within))
     if container is dict and _bare(held) is int:
         return replace(question, kind="ranks")
     if container is dict and _bare(held) is not float:
@@ -117,7 +118,11 @@ def _merged(sheet: type[Sheet], first: Sequence[Question], usual: Sequence[Quest
             columns = question.columns
             if inner and question.kind == twin.kind:
                 columns = _merged(inner, question.columns, twin.columns)
-            merged.append(replace(question, columns=columns, adds=twin.adds, read_back=twin.read_back))
+            merged.append(
+                replace(
+                    question, columns=columns, adds=twin.adds, read_back=twin.read_back, meaning=twin.meaning
+                )
+            )
     taken = {sheet.field_called(question.key) for question in merged}
     return [
         *merged,

@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from firefight.app.games import AnyGame
 from firefight.app.snapshots import Snapshot
 from firefight.core.names import fold
+from firefight.core.view import Chart
 
 _PACKAGE = Path(__file__).parents[2]
 
@@ -33,10 +34,9 @@ def sections(game: AnyGame) -> list[Passage]:
     for page in sorted(
         folder.glob(f"reference/{game.key}*.md"), key=lambda page: (len(page.stem), page.stem)
     ):
-        if not page.stem.endswith(("sheets", "commands")):
-            for section in re.split(r"^#{2,3} ", page.read_text("utf-8"), flags=re.MULTILINE)[1:]:
-                heading, _, text = section.partition("\n")
-                found.append(Passage(game.key, heading, re.sub(r"\[([^]]+)]\([^)]+\)", r"\1", text).strip()))
+        for section in re.split(r"^#{2,3} ", page.read_text("utf-8"), flags=re.MULTILINE)[1:]:
+            heading, _, text = section.partition("\n")
+            found.append(Passage(game.key, heading, re.sub(r"\[([^]]+)]\([^)]+\)", r"\1", text).strip()))
     return [passage for passage in found if passage.text]
 
 
@@ -56,10 +56,22 @@ def look_up(game: AnyGame, words: list[str]) -> list[Passage]:
     return [*whole, *(passage for passage in rest if passage.text)]
 
 
+def charts_about(snapshot: Snapshot, words: list[str]) -> list[Chart]:
+    """Whole charts whose title or note fits, and from the others only the rows that fit."""
+    found = []
+    for chart in snapshot.game.charts(snapshot.fight):
+        rows = [row for row in chart.rows if mentions(" ".join(row), words)]
+        if mentions(chart.title, words) or (not rows and mentions(chart.note, words)):
+            found.append(chart)
+        elif rows:
+            found.append(replace(chart, rows=rows))
+    return found
+
+
 def _fitting(text: str, words: list[str]) -> str:
     kept = []
     for block in text.split("\n\n"):
-        if block.startswith("|"):
+        if re.match(r".*\n\|?---", block):
             lines = block.splitlines()
             rows = [row for row in lines[2:] if mentions(row, words)]
             kept.append("\n".join([*lines[:2], *rows]) if rows else "")

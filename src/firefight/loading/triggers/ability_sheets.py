@@ -12,6 +12,7 @@ from firefight.core.commands.settings import by_name
 from firefight.core.errors import BadInput
 from firefight.core.names import fold, pick, pick_name
 from firefight.core.when_if_do import Among, Criterion, Fact, Group
+from firefight.loading import field_help
 from firefight.loading.base_sheets import NamedSheet
 from firefight.loading.field_types import (
     Count,
@@ -83,6 +84,7 @@ Changes = Annotated[Table[Whole], BeforeValidator(_changes)]
 class IfSheet(CriteriaSheet):
     """What an ability can ask, beside all that an event can."""
 
+    described = field_help.IF
     synonyms = {"self": "owner", "me": "owner", "fails by": "failed_by", "location": "called_shot"}
     unoffered = tuple(field for field in CriteriaSheet.model_fields if field not in _AS_IN_AN_EVENT)
 
@@ -137,6 +139,7 @@ _MAIN: dict[str, Any] = {"folded": False, "only_for": ("",)}
 
 
 class AbilitySheet(NamedSheet):
+    described = field_help.ABILITY
     synonyms = {
         "if": "only_if",
         "adds": "add",
@@ -187,6 +190,7 @@ Abilities = Annotated[Listed[AbilitySheet], Asked(read_back=True)]
 
 
 class ConditionSheet(NamedSheet):
+    described = field_help.CONDITION
     synonyms = {"adds": "add", "duration": "lasts"}
 
     add: Changes = {}

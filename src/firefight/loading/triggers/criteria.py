@@ -11,6 +11,7 @@ from firefight.core.limits import MOST_ITEMS
 from firefight.core.names import fold, pick
 from firefight.core.state import LAST_ROUND
 from firefight.core.when_if_do import Among, Criterion, Fact, Group, key_of
+from firefight.loading import field_help
 from firefight.loading.base_sheets import Sheet
 from firefight.loading.field_types import Item, Name, whole
 from firefight.loading.nodes import each
@@ -42,6 +43,7 @@ NAMING = {
 class CriteriaSheet(Sheet):
     """All that it gives must hold."""
 
+    described = field_help.CRITERIA
     synonyms = {
         "time limit": "by",
         "by round": "by",

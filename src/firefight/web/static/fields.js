@@ -261,10 +261,10 @@ function control(question, answer) {
 }
 
 export function field(question, answers, inherited = {}) {
-  const { kind, key, label, help } = question;
+  const { kind, key, label, help, meaning } = question;
   const set = (value) => (value === undefined ? delete answers[key] : (answers[key] = value));
   const inner = control(question, { value: answers[key], inherited: inherited[key], set });
-  const caption = element("span", { className: "caption" }, label);
+  const caption = element("span", { className: "caption", title: help && !(kind in EMPTY) ? help : meaning }, label);
   let made;
   if (kind === "flag") made = element("label", { className: "switch" }, inner, label);
   else if (kind in EMPTY) made = element("div", {}, caption, inner);

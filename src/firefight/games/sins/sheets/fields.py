@@ -6,6 +6,7 @@ from firefight.core.quantities import plain_signs, read_name
 from firefight.core.state import UNLIMITED
 from firefight.core.terrain import Cover
 from firefight.games.sins.rules.size import MOST_GROWTH, MOST_SHRINKING
+from firefight.games.sins.sheets import field_help
 from firefight.games.sins.sheets.ranges import Range
 from firefight.games.sins.sheets.skills import SKILLS
 from firefight.games.sins.sheets.traits import CombatantTraits, ModeTraits, WeaponTraits
@@ -68,6 +69,7 @@ Defense = Annotated[int, Reads(_defense, whole().schema)]
 
 
 class ModeSheet(Sheet):
+    described = field_help.MODE
     synonyms = {"dmg": "damage", "trait": "traits"}
 
     name: Name = ""
@@ -77,6 +79,7 @@ class ModeSheet(Sheet):
 
 
 class WeaponSheet(sheets.WeaponSheet):
+    described = field_help.WEAPON
     synonyms = {
         "atk": "attack",
         "attack bonus": "attack",
@@ -100,6 +103,7 @@ class WeaponSheet(sheets.WeaponSheet):
 
 
 class ArmorSheet(NamedSheet):
+    described = field_help.ARMOR
     synonyms = {"armor": "protection", "prot": "protection"}
 
     protection: Count = 0
@@ -109,6 +113,7 @@ class ArmorSheet(NamedSheet):
 class SpeciesSheet(NamedSheet):
     """Its abilities add to a combatant's. Its size and speed stand unless the combatant has its own."""
 
+    described = field_help.SPECIES
     synonyms = _ABILITIES | {"intelligence": "intellect", "talents": "traits", "trait": "traits"}
 
     strength: Whole = 0
@@ -126,6 +131,7 @@ class SpeciesSheet(NamedSheet):
 
 
 class CombatantSheet(sheets.CombatantSheet, SpeciesSheet):
+    described = field_help.COMBATANT
     synonyms = {
         "fortitude": "fort",
         "willpower": "will",

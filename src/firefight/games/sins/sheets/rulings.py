@@ -2,12 +2,14 @@
 
 from typing import Annotated
 
+from firefight.games.sins.sheets import field_help
 from firefight.games.sins.state import Rulings
 from firefight.loading.base_sheets import Sheet
 from firefight.loading.field_types import Flag, choice
 
 
 class RulingsSheet(Sheet):
+    described = field_help.RULINGS
     synonyms = {"natural 20 as": "natural_twenty_as", "critical injury": "crit_injury"}
 
     natural_twenty_as: Annotated[int, choice({"30": 30, "20": 20})] = 30

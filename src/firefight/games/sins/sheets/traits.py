@@ -2,6 +2,7 @@
 
 from typing import Annotated
 
+from firefight.games.sins.sheets import field_help
 from firefight.loading.traits import Takes, TraitList
 
 # Each is the field of `state.Traits` with the same name, or one of `AS_ABILITIES`.
@@ -66,8 +67,11 @@ _OF_WEAPONS = {
 }
 _WEAPON_SYNONYMS = {"telescopic sight": "telescopic", "scope": "telescopic", "needs brace": "brace"}
 
-CombatantTraits = Annotated[dict[str, float], TraitList(_OF_COMBATANTS, _COMBATANT_SYNONYMS)]
-ModeTraits = Annotated[dict[str, float], TraitList(_OF_MODES, _MODE_SYNONYMS)]
+CombatantTraits = Annotated[
+    dict[str, float], TraitList(_OF_COMBATANTS, _COMBATANT_SYNONYMS, field_help.COMBATANT_TRAITS)
+]
+ModeTraits = Annotated[dict[str, float], TraitList(_OF_MODES, _MODE_SYNONYMS, field_help.WEAPON_TRAITS)]
 WeaponTraits = Annotated[
-    dict[str, float], TraitList(_OF_MODES | _OF_WEAPONS, _MODE_SYNONYMS | _WEAPON_SYNONYMS)
+    dict[str, float],
+    TraitList(_OF_MODES | _OF_WEAPONS, _MODE_SYNONYMS | _WEAPON_SYNONYMS, field_help.WEAPON_TRAITS),
 ]

@@ -49,7 +49,10 @@ def check(call: SlaCall, skill: str) -> None:
     table.say("a success." if passed else "a failure.")
 
 
-@FORMS("panic [at] [LABEL]", "Meet what a phobia fears, and see how it goes: vex: panic agoraphobia")
+@FORMS(
+    "panic [at] [LABEL]",
+    "2d10 + a phobia's rank: 21 freezes, less flees (Fan). The GM plays it out: vex: panic agoraphobia",
+)
 def panic(call: SlaCall, label: str = "") -> None:
     """Fan. What the fleeing or the freezing comes to is left to the GM."""
     who, table = call.actor, call.table

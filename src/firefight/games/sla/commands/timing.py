@@ -22,7 +22,8 @@ FORMS = Forms("Time and orders")
 
 
 @FORMS(
-    "next|done|pass", "Go on to the next moment that someone must decide; with no order, the phase is let go"
+    "next|done|pass",
+    "Go on until someone must decide, for up to 100 phases. With no order, the phase is let go",
 )
 def next_decision(call: SlaCall) -> None:
     fight = call.fight

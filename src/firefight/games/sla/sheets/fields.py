@@ -7,6 +7,7 @@ from firefight.core.limits import MOST_CREDITS
 from firefight.core.state import UNLIMITED
 from firefight.games.sla.rules.derived import STATS
 from firefight.games.sla.rules.skills import SKILLS, SYNONYMS
+from firefight.games.sla.sheets import field_help
 from firefight.games.sla.sheets.skills import Skill, SkillRanks
 from firefight.games.sla.sheets.values import (
     MOST_ROF,
@@ -61,6 +62,7 @@ _COVERS = choice({str(level): level for level in range(MOST_COVER + 1)} | {"none
 class GoodsSheet(NamedSheet):
     """Something that can be bought. With no price, it is not on sale."""
 
+    described = field_help.GOODS
     synonyms = {"cost": "price"}
 
     price: Price = 0
@@ -69,6 +71,7 @@ class GoodsSheet(NamedSheet):
 class RoundSheet(NamedSheet):
     """The numbers of a blow or a round."""
 
+    described = field_help.ROUND
     synonyms = {"dmg": "damage", "penetration": "pen", "armor damage": "ad"}
 
     damage: Whole = 0
@@ -77,6 +80,7 @@ class RoundSheet(NamedSheet):
 
 
 class CalibreSheet(RoundSheet):
+    described = field_help.CALIBRE
     adding = ("prices",)
 
     prices: Table[Price] = {}  # of a clip, by the kind of ammunition
@@ -85,10 +89,13 @@ class CalibreSheet(RoundSheet):
 class AmmoSheet(RoundSheet):
     """Its numbers add to the gun's."""
 
+    described = field_help.AMMO
+
     abilities: Abilities = []
 
 
 class WeaponSheet(sheets.WeaponSheet, GoodsSheet, RoundSheet):
+    described = field_help.WEAPON
     synonyms = {
         "optimum": "range",
         "optimum range": "range",
@@ -118,6 +125,7 @@ class WeaponSheet(sheets.WeaponSheet, GoodsSheet, RoundSheet):
 
 
 class ArmorSheet(GoodsSheet):
+    described = field_help.ARMOR
     synonyms = {"str": "strength", "dex": "dexterity", "arms": "arm", "legs": "leg"}
 
     pv: Annotated[Count, Asked(label="PV")] = 0
@@ -139,6 +147,8 @@ class ArmorSheet(GoodsSheet):
 
 
 class DrugSheet(GoodsSheet):
+    described = field_help.DRUG
+
     delay: Count = 0
     hits: Count = 0
     wounds: Count = 0
@@ -151,6 +161,8 @@ class DrugSheet(GoodsSheet):
 
 
 class KitSheet(NamedSheet):
+    described = field_help.KIT
+
     weapons: Listed[WeaponSheet] = []
     gear: sheets.Gear = []
 
@@ -158,16 +170,21 @@ class KitSheet(NamedSheet):
 class RankedSheet(NamedSheet):
     """An advantage, a disadvantage or a discipline of the Ebb."""
 
+    described = field_help.RANKED
+
     cost: Count = 1
     highest: Count = 10  # for a new character
     cool_maximum: Whole = 0  # added to the race's
 
 
 class PhobiaSheet(NamedSheet):
+    described = field_help.PHOBIA
+
     excludes: Listed[Name] = []
 
 
 class StatsSheet(Sheet):
+    described = field_help.STATS
     synonyms = STATS
 
     strength: Count = 5
@@ -188,6 +205,8 @@ class SomeStatsSheet(StatsSheet):
 class NatureSheet(NamedSheet):
     """What a race gives, unless the combatant has its own."""
 
+    described = field_help.NATURE
+
     size: Annotated[Size, _SIZES] = Size.NORMAL
     walk: Metres = 1.0
     run: Metres = 2.0
@@ -197,6 +216,7 @@ class NatureSheet(NamedSheet):
 
 
 class RaceLimitsSheet(Sheet):
+    described = field_help.RACE_LIMITS
     synonyms = {"maximums": "maxima"}
     adding = ("maxima", "start")
 
@@ -206,15 +226,20 @@ class RaceLimitsSheet(Sheet):
 
 
 class RaceSheet(RaceLimitsSheet, NatureSheet):
+    described = field_help.RACE
+
     in_generator: RaceLimitsSheet = RaceLimitsSheet.model_construct()
 
 
 class PackageSheet(NamedSheet):
+    described = field_help.PACKAGE
+
     skills: Listed[Skill] = []
     close_combat: Flag = False
 
 
 class CombatantSheet(sheets.CombatantSheet, NatureSheet, StatsSheet):
+    described = field_help.COMBATANT
     synonyms = {"species": "race", "wound": "wounds", "drug": "drugs", "braced": "rest"}
     skill_names = (*SKILLS, *SYNONYMS)
 
@@ -250,6 +275,7 @@ class CombatantSheet(sheets.CombatantSheet, NatureSheet, StatsSheet):
 class CharacterSheet(CombatantSheet):
     """The training package has yet to be added to its `skills`."""
 
+    described = field_help.CHARACTER
     synonyms = {"training package": "package", "close combat": "close_combat_skill"}
 
     package: Name = ""
@@ -261,4 +287,6 @@ class CharacterSheet(CombatantSheet):
 
 
 class EncounterSheet(sheets.EncounterSheet):
+    described = field_help.ENCOUNTER
+
     darkness: Annotated[int, whole(0, MOST_DARKNESS)] = 0

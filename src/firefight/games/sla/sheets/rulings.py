@@ -3,6 +3,7 @@
 from dataclasses import dataclass, fields, replace
 from typing import Annotated, Self
 
+from firefight.games.sla.sheets import field_help
 from firefight.games.sla.sheets.tables import PhaseBands, TableSheet, blast_levels, rows_of
 from firefight.games.sla.state import tables
 from firefight.games.sla.state.tables import Rulings, Tables
@@ -26,6 +27,8 @@ class CreationNumbers:
 
 
 class SwitchesSheet(Sheet):
+    described = field_help.SWITCHES
+
     aim_limits: Annotated[str, choice({"table": "table", "prose": "prose"})] = "table"
     sprint_harder_to_hit: Flag = False
     walls_stop_blasts: Flag = True
@@ -41,6 +44,7 @@ _UNCHANGED = TableSheet.model_construct()
 class RulingsSheet(SwitchesSheet):
     """Only what is given counts. The defaults are those of `state.tables`."""
 
+    described = field_help.TABLES
     adding = ("shooting", "melee", "ranges", "costs", "fan", "body", "house", "creation")
 
     shooting: Annotated[TableSheet, rows_of(tables.ShootingModifiers)] = _UNCHANGED
