@@ -80,7 +80,7 @@ def test_a_way_has_commands_only_for_whom_the_link_acts(gm):
 def test_a_way_into_the_unexplored_leads_to_the_nearest_known_spot(gm):
     way = gm.players("Kira").get("map/way", to="6,3").json()
     assert (way["unexplored"], way["to"], way["arrives"]) == (True, [4.5, 3], False)
-    assert gm.get("map/way", to="6,3").json()["why_not"] == "There is no way there while Hatch is closed."
+    assert gm.get("map/way", to="6,3").json()["why_not"] == "There is no way to 6,3 while Hatch is closed."
 
 
 def test_what_cannot_be_previewed_is_explained(gm):

@@ -9,11 +9,10 @@ import shapely
 from firefight.app.maps.known_map import as_known, known_map
 from firefight.app.maps.shapes import rings_of, shape_of
 from firefight.app.maps.sight_areas import around
-from firefight.core.lines import phrase
-from firefight.core.space import NO_WAY, Placed, Point, distance, spot_of, step_toward, way_length, within
-from firefight.core.space.doors import door_in_the_way
+from firefight.core.obstacles import obstacle_gaps, why_no_way
+from firefight.core.space import NO_WAY, Placed, Point, distance, spot_of, step_toward, way_length
 from firefight.core.space.moves import has_room, waypoints
-from firefight.core.space.paths import Going, leg_length
+from firefight.core.space.paths import Going, spots_in_reach
 from firefight.core.space.shelters import exposure
 from firefight.core.space.sight import Shelter, cover_between, figure_of, name_of, shelter_from
 from firefight.core.space.sightings import is_known_enemy
@@ -73,6 +72,7 @@ def way_preview(viewer: Viewer, who: Combatant, goal: Point, reach: float) -> Sh
     fight = as_known(viewer)
     to = goal if viewer.gm else nearest_known(viewer, who, goal)
     length, end = way_length(fight, who, to), step_toward(fight, who, to, reach)
+    refusal = why_no_way(fight, who, to)
     return {
         "to": _rounded(to),
         "unexplored": to != goal,
@@ -81,7 +81,7 @@ def way_preview(viewer: Viewer, who: Combatant, goal: Point, reach: float) -> Sh
         "reach": reach,
         "end": _rounded(end),
         "arrives": end == goal,
-        "why_not": _why_not(viewer, fight, who, to) if length == NO_WAY else None,
+        "why_not": viewer.words(refusal.words(obstacle_gaps(fight, who, to, NOTHING))) if refusal else None,
         "cover": list(_cover_at(viewer, fight, who, end)),
         "exposure": round(exposure(fight, who, end), 2),
     }
@@ -122,7 +122,8 @@ def exposure_layer(viewer: Viewer, who: Combatant, reach: float) -> ShownExposur
     )
     near = [spot for spot in (Point(x, y) for y in rows for x in columns) if distance(who, spot) <= reach]
     known = near if viewer.gm else list(filter(known_map(viewer).covers, near))
-    spots = [spot for spot in _in_reach(fight, who, known, reach) if has_room(fight, who, spot)]
+    reached = spots_in_reach(fight.map, spot_of(who), known, Going(who.flying), reach)
+    spots = [spot for spot in reached if has_room(fight, who, spot)]
     return {
         "cell": cell,
         "spots": [{"at": one, "exposure": round(exposure(fight, who, one), 2)} for one in spots],
@@ -135,30 +136,6 @@ def blast_ground(viewer: Viewer, centre: Point, radius: float) -> list[list[Poin
     if viewer.fight.map.is_open_ground or not viewer.fight.walls_stop_blasts:
         return None
     return rings_of(around(as_known(viewer).map, centre, radius * _PAST_THE_RIM, through_curtains=True))
-
-
-def _in_reach(fight: Fight, who: Combatant, spots: list[Point], reach: float) -> list[Point]:
-    """Spreads out from corner to corner. A search for each spot would cover the map for those with no way."""
-    corners = [spot_of(one) for one in fight.map.layout.corners if distance(who, one) <= reach]
-    lengths, waiting = (
-        dict.fromkeys([*corners, *spots], NO_WAY) | {spot_of(who): 0.0},
-        {spot_of(who), *corners},
-    )
-    while waiting and lengths[here := min(waiting, key=lengths.__getitem__)] <= reach:
-        waiting.remove(here)
-        for there, known in lengths.items():
-            least = lengths[here] + distance(here, there)
-            if least < known and within(least, reach) and (there in waiting or not within(known, reach)):
-                leg = leg_length(fight.map, here, there, Going(who.flying))
-                lengths[there] = min(known, lengths[here] + leg)
-    return [spot for spot in spots if within(lengths[spot], reach)]
-
-
-def _why_not(viewer: Viewer, fight: Fight, who: Combatant, goal: Point) -> str:
-    door = door_in_the_way(fight, who, goal)
-    if door == NOTHING:
-        return "There is no way there." if viewer.gm or not fight.map.fog else "No way there is known."
-    return viewer.words(phrase("There is no way there while {} is closed.", fight.map.layout.names[door]))
 
 
 def _cover_at(viewer: Viewer, fight: Fight, who: Combatant, spot: Point) -> Iterator[ShownCover]:

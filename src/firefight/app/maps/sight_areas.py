@@ -11,6 +11,7 @@ from shapely import MultiLineString, MultiPolygon, Polygon
 
 from firefight.app.maps.shapes import Area, area_in, holds, joined
 from firefight.core.space import Placed, Point
+from firefight.core.space.geometry import polar
 from firefight.core.space.sight import Figure
 from firefight.core.space.walls import counts, stops_blasts, stops_sight
 from firefight.core.terrain import Feature, Map
@@ -53,20 +54,16 @@ def _seen_by(walls: _Walls, figure: Figure) -> Area:
     centre = Point(figure.x, figure.y)
     areas = [_swept(walls, centre)]
     for angle in (eighth * _EIGHTH for eighth in range(8)):
-        if holds(areas[0], _polar(centre, angle, figure.half_width + 0.01)):
-            shoulder = _polar(centre, angle, figure.half_width)
+        if holds(areas[0], polar(centre, angle, figure.half_width + 0.01)):
+            shoulder = polar(centre, angle, figure.half_width)
             wedges = [
                 Polygon(
-                    [shoulder, *(_polar(shoulder, angle + turn * _EIGHTH, _HORIZON * 5) for turn in edges)]
+                    [shoulder, *(polar(shoulder, angle + turn * _EIGHTH, _HORIZON * 5) for turn in edges)]
                 )
                 for edges in ((2, 3), (-2, -3))
             ]
             areas.append(area_in(_swept(walls, shoulder) & MultiPolygon(wedges)))
     return joined(areas)
-
-
-def _polar(centre: Point, angle: float, metres: float) -> Point:
-    return Point(centre.x + metres * round(math.cos(angle), 9), centre.y + metres * round(math.sin(angle), 9))
 
 
 @lru_cache(maxsize=16)

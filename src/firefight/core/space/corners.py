@@ -11,6 +11,7 @@ from firefight.core.space.geometry import (
     Point,
     along,
     distance_to_segment,
+    polar,
     spot_of,
     within,
 )
@@ -105,11 +106,6 @@ def _behind(layout: Layout, segment: Segment) -> Iterator[Point]:
 
 def bearing(segment: Segment) -> float:
     return math.atan2(segment.end.y - segment.start.y, segment.end.x - segment.start.x)
-
-
-def polar(centre: Point, angle: float, metres: float) -> Point:
-    """Rounded, because the last digits of a sine differ between machines."""
-    return Point(round(centre.x + metres * math.cos(angle), 7), round(centre.y + metres * math.sin(angle), 7))
 
 
 def is_clear(layout: Layout, spot: Point) -> bool:

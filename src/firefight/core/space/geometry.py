@@ -79,6 +79,11 @@ def by_compass(start: Placed, face: int, metres: float) -> Point:
     return Point(start.x + metres * _EAST[face - 1], start.y + metres * _NORTH[face - 1])
 
 
+def polar(centre: Point, angle: float, metres: float) -> Point:
+    """Rounded, because the last digits of a sine differ between machines."""
+    return Point(round(centre.x + metres * math.cos(angle), 7), round(centre.y + metres * math.sin(angle), 7))
+
+
 def side_of(start: Placed, end: Placed, point: Placed) -> float:
     """Above 0 on the left of the line, and in proportion to the distance from it."""
     return (end.x - start.x) * (point.y - start.y) - (end.y - start.y) * (point.x - start.x)

@@ -133,6 +133,20 @@ def _bends_at(corner: Corner, other: Placed, length: float) -> bool:
     return abs(outward) <= corner.spread * length + 2 * CLEARANCE
 
 
+def spots_in_reach(terrain: Map, start: Point, spots: list[Point], going: Going, reach: float) -> list[Point]:
+    """Spreads out once, since a `way` to each spot would cover the map for those with none. Not compiled."""
+    corners = [spot_of(corner) for corner in terrain.layout.corners if distance(start, corner) <= reach]
+    lengths = dict.fromkeys([*corners, *spots], NO_WAY) | {start: 0.0}
+    waiting = {start, *corners}
+    while waiting and lengths[here := min(waiting, key=lengths.__getitem__)] <= reach:
+        waiting.remove(here)
+        for there, known in lengths.items():
+            least = lengths[here] + distance(here, there)
+            if least < known and within(least, reach) and (there in waiting or not within(known, reach)):
+                lengths[there] = min(known, lengths[here] + leg_length(terrain, here, there, going))
+    return [spot for spot in spots if within(lengths[spot], reach)]
+
+
 @memoized
 def leg_length(terrain: Map, start: Point, end: Point, going: Going) -> float:
     """Of a straight line, with what slows it, or `NO_WAY`."""

@@ -3,11 +3,12 @@
 import math
 
 from firefight.core.space import distance
-from firefight.core.space.corners import bearing, is_clear, is_fixed, polar
+from firefight.core.space.corners import bearing, is_clear, is_fixed
 from firefight.core.space.geometry import (
     Point,
     crossing,
     midpoint,
+    polar,
     spot_of,
 )
 from firefight.core.space.walls import next_box, segment_in
