@@ -124,8 +124,8 @@ class OpenFight:
         words = dispatch.words_of(command)
         if player is None and words[0].lower() in ("undo", "redo"):
             steps = read_whole(" ".join(words[1:]) or "1", least=1)
-            travel = self.undo if words[0].lower() == "undo" else self.redo
-            return replace(travel(revision, steps), notes=not_needed(dice))
+            move = self.undo if words[0].lower() == "undo" else self.redo
+            return replace(move(revision, steps), notes=not_needed(dice))
         gm_rolls = gm_rolls and player is not None and not is_a_plain_roll(words)
         return self._step(
             " ".join(words),
@@ -169,10 +169,10 @@ class OpenFight:
         return Done(viewer.read(step.lines), notes=notes, question=question_for(viewer))
 
     def undo(self, revision: int | None = None, steps: int = 1) -> Done:
-        return self._travel(self.file.undo, "undo", revision, steps)
+        return self._undo_or_redo("undo", revision, steps)
 
     def redo(self, revision: int | None = None, steps: int = 1) -> Done:
-        return self._travel(self.file.redo, "redo", revision, steps)
+        return self._undo_or_redo("redo", revision, steps)
 
     def show(self, players: bool = False, only: str = "") -> Shown:
         """`only` names the one combatant to be listed."""
@@ -231,14 +231,11 @@ class OpenFight:
         table, folder = Recorder(fight, dice), self.file.path.parent if self.file.path else None
         return GameCall(fight, table, viewer, self.library, acting_as=speaker, game=self.game, folder=folder)
 
-    def _travel(self, move: Callable[[], Step | None], verb: str, revision: int | None, steps: int) -> Done:
+    def _undo_or_redo(self, verb: str, revision: int | None, steps: int) -> Done:
         with self.file.writing():
             self._current(revision)
-            taken = list(islice(iter(move, None), steps))
+            lines = undo_or_redo(self.file, verb, steps)
             question = question_for(Viewer(self._state(self.file.head().cursor)))
-        if not taken:
-            raise Refused(f"There is nothing to {verb}.")
-        lines = [f"{verb.capitalize()}ne: {step.command}" for step in taken]
         return Done(lines, question=question)
 
     def _entry(self, step: Step, viewer: Viewer, full: bool) -> Entry:
@@ -255,6 +252,14 @@ class OpenFight:
         """An undone step may name someone who was never added after all."""
         step = self.file.step(number)
         return Viewer(self._state(number)).read(step.lines if step else (), full)
+
+
+def undo_or_redo(file: FightFile, verb: str, steps: int) -> list[str]:
+    """Says which commands it passed. Use it inside `file.writing()`."""
+    taken = list(islice(iter(file.undo if verb == "undo" else file.redo, None), steps))
+    if not taken:
+        raise Refused(f"There is nothing to {verb}.")
+    return [f"{verb.capitalize()}ne: {step.command}" for step in taken]
 
 
 def read_snapshot(path: Path, rules: Mapping[str, str] | None = None) -> Snapshot:

@@ -1,18 +1,16 @@
 """What one viewer sees of a fight, and the version by which a command sent from that is known to be stale."""
 
-import hashlib
 from collections.abc import Iterable
 from dataclasses import replace
 from itertools import islice
 from typing import NamedTuple
-
-import msgspec
 
 from firefight.app import views
 from firefight.app.fights import OpenFight
 from firefight.app.maps.view import map_version
 from firefight.app.views.json_types import Shown
 from firefight.app.views.log import Entry
+from firefight.core.copying import fingerprint
 from firefight.core.errors import Stale
 from firefight.core.view import View
 from firefight.core.viewer import Viewer
@@ -35,8 +33,8 @@ def seen_by(fight: OpenFight, viewer: Viewer, view: View) -> Seen:
     """
     state, log = views.show(fight.game, viewer, view), _recent(fight.log_backwards(viewer))
     terrain, revision = map_version(viewer), fight.head().revision if viewer.gm else 0
-    everything = msgspec.json.encode([state, terrain, [entry.lines for entry in log], revision])
-    return Seen(state, log, terrain, hashlib.sha256(everything).hexdigest()[:16])
+    version = fingerprint([state, terrain, [entry.lines for entry in log], revision])
+    return Seen(state, log, terrain, version)
 
 
 def moved_on() -> Stale:

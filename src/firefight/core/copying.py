@@ -1,5 +1,6 @@
 """A fight as bytes, which is how it is saved, copied and compared."""
 
+import hashlib
 from dataclasses import replace
 from typing import TypeVar
 
@@ -31,3 +32,8 @@ def copy(state: T) -> T:
 def for_one_thread(fight: F) -> F:
     """Only to be read. It shares everything but the room in which ways are searched for."""
     return replace(fight, map=replace(fight.map))
+
+
+def fingerprint(value: object) -> str:
+    """A short text that changes whenever the value does."""
+    return hashlib.sha256(msgspec.json.encode(value)).hexdigest()[:16]

@@ -1,11 +1,11 @@
 """What the bot says, as plain data that fits Discord's limits."""
 
-import hashlib
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
 import msgspec
 
+from firefight.core.copying import fingerprint
 from firefight.posts.layout import Block, messages
 from firefight.posts.markup import MARKUPS, Markup
 
@@ -50,7 +50,7 @@ def action(verb: str, channel: int, *details: object) -> str:
 
 def digest(value: object) -> str:
     """Stands in an action for what would not fit there."""
-    return hashlib.sha256(msgspec.json.encode(value)).hexdigest()[:12]
+    return fingerprint(value)[:12]
 
 
 def mention(user: int) -> str:

@@ -53,14 +53,14 @@ def text_of(node: Node) -> str:
 def parts_of(node: Node, separators: str = ",;\n") -> tuple[Node, ...]:
     """The items of a list, which may be written on one line, or as `none`."""
     if not isinstance(node, Text):
-        return _not_too_many(each(node))
+        return not_too_many(each(node))
     if spelling(node.text) == "none":
         return ()
     parts = re.split(f"[{separators}]", node.text.strip().removeprefix("[").removesuffix("]"))
-    return _not_too_many([Text(part.strip(), node.place) for part in parts if part.strip()])
+    return not_too_many([Text(part.strip(), node.place) for part in parts if part.strip()])
 
 
-def _not_too_many(items: Sequence[T]) -> tuple[T, ...]:
+def not_too_many(items: Sequence[T]) -> tuple[T, ...]:
     if len(items) > MOST_ITEMS:
         raise BadInput(f"A list has at most {MOST_ITEMS} items.")
     return tuple(items)
@@ -209,7 +209,7 @@ def pairs_of(node: Node) -> Sequence[tuple[Text, Node]]:
         match = re.fullmatch(r"(.{0,200}?[^\s:=])(?:\s*[:=]\s*|\s+|(?=\+))([+-]?[0-9][0-9.]* ?m?)", text)
         name, value = match.groups() if match else (text, "")
         pairs.append((Text(name, part.place), Text(value, part.place)))
-    return _not_too_many(pairs)
+    return not_too_many(pairs)
 
 
 def _table(node: Node, info: ValidationInfo) -> dict[str, Node]:

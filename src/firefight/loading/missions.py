@@ -8,7 +8,6 @@ from typing import Annotated, Any
 from pydantic import BeforeValidator
 
 from firefight.core.errors import BadInput
-from firefight.core.limits import MOST_ITEMS
 from firefight.core.mission import BY_RANK, Event, Goal, Task
 from firefight.core.names import pick, split_number, squeeze
 from firefight.core.quantities import printable, read_whole
@@ -29,6 +28,7 @@ from firefight.loading.field_types import (
     Table,
     Unread,
     Whole,
+    not_too_many,
     whole,
 )
 from firefight.loading.nodes import Node, Text, each, entries
@@ -41,9 +41,7 @@ from firefight.loading.triggers.scope import Scope, TaskSkill, Vocabulary
 
 
 def _entries(node: Node) -> list[Node]:
-    if len(found := list(entries(node))) > MOST_ITEMS:
-        raise BadInput(f"A list has at most {MOST_ITEMS} items.")
-    return found
+    return list(not_too_many(list(entries(node))))
 
 
 class TaskSheet(Sheet):

@@ -5,7 +5,7 @@ from contextlib import suppress
 from typing import Any
 
 from firefight.app.campaigning.campaign import Campaign
-from firefight.app.campaigning.characters_and_content import fingerprint
+from firefight.app.campaigning.characters_and_content import digest_of_document
 from firefight.app.campaigning.views import ShownTime, clock_words, journal_by_time
 from firefight.app.commands import page_forms
 from firefight.app.commands.dry_run import why_not
@@ -92,5 +92,5 @@ def players_view(fights: LiveFights, now: CampaignMoment, own: Combatant | None)
 def _has_changed(fights: LiveFights, now: CampaignMoment, name: str) -> bool:
     if taken_as := now.party.record.digests.get(name):
         with suppress(FirefightError):
-            return fingerprint(fights.folder.document(name)) != taken_as
+            return digest_of_document(fights.folder.document(name)) != taken_as
     return False

@@ -1,7 +1,6 @@
 """A fight that is open at the table, and everyone who is watching it."""
 
 import asyncio
-import hashlib
 import threading
 from collections import Counter
 from collections.abc import Callable
@@ -15,7 +14,7 @@ from firefight.app.commands.dispatch import Command
 from firefight.app.fights import Done, Faces, OpenFight
 from firefight.app.snapshots import Snapshot
 from firefight.app.view_versions import moved_on
-from firefight.core.copying import freeze
+from firefight.core.copying import fingerprint
 from firefight.core.errors import FirefightError, Stale
 from firefight.core.viewer import GM, PARTY, Role, Viewer
 from firefight.storage.records import Head
@@ -44,7 +43,7 @@ class Moment:
     @cached_property
     def state_version(self) -> str:
         """A version for the GM that notes and plain rolls leave alone."""
-        return hashlib.sha256(freeze(self.snapshot.fight)).hexdigest()[:16]
+        return fingerprint(self.snapshot.fight)
 
     @property
     def player_indexes(self) -> list[int]:

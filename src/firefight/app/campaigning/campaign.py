@@ -17,7 +17,7 @@ from firefight.app.campaigning.write_back_summary import Summary, summed_up
 from firefight.app.commands import dispatch
 from firefight.app.commands.dry_run import call_on
 from firefight.app.commands.rolling import is_a_plain_roll
-from firefight.app.fights import Done, Faces, OpenFight
+from firefight.app.fights import Done, Faces, OpenFight, undo_or_redo
 from firefight.app.games import AnyGame, GameCall, game_for
 from firefight.app.preparing.file_checks import kind_of
 from firefight.app.saved_states import read_state, save_step
@@ -100,7 +100,7 @@ class Campaign:
         """With `revision`, it is refused if the campaign has changed since."""
         words = dispatch.words_of(command)
         if (verb := words[0].lower()) in ("undo", "redo"):
-            return self._travel(verb, read_whole(" ".join(words[1:]) or "1", least=1), revision)
+            return self._undo_or_redo(verb, read_whole(" ".join(words[1:]) or "1", least=1), revision)
 
         def run(party: Party, call: GameCall) -> None:
             if verb not in _DURING_A_FIGHT:
@@ -226,13 +226,10 @@ class Campaign:
             _save(self.file, said, party, call)
         return Done(call.viewer.read(call.table.lines) or [_NOTHING_TOLD], notes=notes)
 
-    def _travel(self, verb: str, steps: int, revision: int | None) -> Done:
+    def _undo_or_redo(self, verb: str, steps: int, revision: int | None) -> Done:
         with self.file.writing():
             self._begin(revision)
-            taken = list(islice(iter(self.file.undo if verb == "undo" else self.file.redo, None), steps))
-        if not taken:
-            raise Refused(f"There is nothing to {verb}.")
-        return Done([f"{verb.capitalize()}ne: {step.command}" for step in taken])
+            return Done(undo_or_redo(self.file, verb, steps))
 
 
 def _save(file: CampaignFile, said: str, party: Party, call: GameCall) -> None:

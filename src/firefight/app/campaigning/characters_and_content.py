@@ -17,7 +17,7 @@ from firefight.core.state import Combatant, Health
 from firefight.loading.documents import Document, document_from
 
 
-def fingerprint(document: Document) -> str:
+def digest_of_document(document: Document) -> str:
     """The same for a file that has only been laid out afresh."""
     return digest_of(repr(document.plain()).encode(errors="replace"))
 
@@ -26,7 +26,7 @@ def take_content(party: Party, call: GameCall, name: str, document: Document) ->
     if document.root.text("system"):
         document.system_among([party.game.key])
     again = name in party.record.content
-    party.record.content[name], party.record.digests[name] = document.plain(), fingerprint(document)
+    party.record.content[name], party.record.digests[name] = document.plain(), digest_of_document(document)
     party.read_content()
     call.table.whisper("{} has been read again." if again else "{} applies to every fight from now on.", name)
 
@@ -64,7 +64,7 @@ def take_character(party: Party, call: GameCall, name: str, document: Document) 
         call.table.line("{} joins the party.", who)
     about = party.about(who)
     about.file, about.entry = name, entry
-    party.record.digests[name] = fingerprint(document)
+    party.record.digests[name] = digest_of_document(document)
     party.record.library.setdefault("combatants", {})[known_as] = entry
 
 

@@ -1,17 +1,16 @@
 """The map as JSON, for the GM or for the players."""
 
-import hashlib
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from functools import lru_cache
 from typing import NotRequired, TypedDict
 
-import msgspec
 import shapely
 
 from firefight.app.maps.known_map import KnownMap, known_map
 from firefight.app.maps.memory import Memory
 from firefight.app.maps.shapes import Area, area_in, rings_of
+from firefight.core.copying import fingerprint
 from firefight.core.space import Point, spot_of
 from firefight.core.space.layouts import placings
 from firefight.core.terrain import MAP_EDGE, NOTHING, Feature, FeatureState, Kind, Map
@@ -69,7 +68,7 @@ def map_version(viewer: Viewer) -> str:
 
 
 def _gms_version(terrain: Map) -> str:
-    return _hashed([terrain.drawing, terrain.stamp, terrain.fog])
+    return fingerprint([terrain.drawing, terrain.stamp, terrain.fog])
 
 
 def _for_gm(terrain: Map) -> ShownMap:
@@ -100,13 +99,13 @@ def _for_players(known: KnownMap) -> ShownMap:
         shown["visible"] = _with_margin(known.in_sight, window)
         shown["explored"] = _with_margin(known.memory.ground, window)
         shown["picture"] = _picture(known.real, _picture_version(known.memory, shown["explored"]))
-    shown["version"] = _hashed(shown)
+    shown["version"] = fingerprint(shown)
     return shown
 
 
 def _picture_version(memory: Memory, explored: list[Line]) -> str:
     """Not from its digest, which the unexplored pixels have a part in."""
-    return _hashed([len(memory.pictures), explored])
+    return fingerprint([len(memory.pictures), explored])
 
 
 def _shown(name: str, feature: Feature, state: FeatureState) -> ShownFeature:
@@ -156,7 +155,3 @@ def _landmarks(known: KnownMap) -> Iterator[Point]:
 
 def _with_margin(area: Area, window: Area) -> list[Line]:
     return rings_of(area_in((area & window).buffer(PAST_A_WALL, join_style="mitre", mitre_limit=1.5)))
-
-
-def _hashed(facts: Iterable[object]) -> str:
-    return hashlib.sha256(msgspec.json.encode(facts)).hexdigest()[:16]

@@ -56,7 +56,7 @@ export function gridStep(camera, map) {
 export const toGrid = (point, step) => tidy(point.map((metres) => Math.round(metres / step) * step));
 
 /** Where a leg crosses the nearest line of the grid. */
-export function onLeg([start, end], near, step) {
+function onLeg([start, end], near, step) {
   const axis = Math.abs(end[0] - start[0]) >= Math.abs(end[1] - start[1]) ? 0 : 1;
   const share = (toGrid(near, step)[axis] - start[axis]) / (end[axis] - start[axis] || 1);
   return share <= 0 ? start : share >= 1 ? end : tidy(along(start, end, share));
