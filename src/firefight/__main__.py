@@ -1,5 +1,7 @@
 """Starts the `firefight` command. Nothing slow is imported until Ctrl-C can no longer print a traceback."""
 
+import atexit
+import gc
 import signal
 
 
@@ -7,6 +9,9 @@ def main() -> None:
     usual = signal.getsignal(signal.SIGINT)
     if usual is signal.default_int_handler:  # and not ignored, as it is in a background job
         signal.signal(signal.SIGINT, signal.SIG_DFL)  # there is nothing to tidy up yet
+    # Most of what a short command makes is modules, and looking for garbage in those is a tenth of its time.
+    gc.set_threshold(20_000)
+    atexit.register(gc.freeze)
     from firefight.cli import main as command
 
     try:
