@@ -9,6 +9,7 @@ from types import SimpleNamespace
 from firefight.app.fights import OpenFight
 from firefight.app.snapshots import snapshot_from
 from firefight.loading.documents import document_from
+from tests.forking import CAN_FORK, run_forked
 
 ON_OPEN_GROUND = {"sins": "checkpoint", "sla": "downtown"}
 
@@ -73,17 +74,24 @@ def shell_commands(group=None):
     return found
 
 
-def firefight(*arguments, cwd=None, env=None, stdin=""):
-    """Runs the real command in its own process. `.json` is its standard output, parsed."""
-    result = subprocess.run(
-        [sys.executable, "-m", "firefight", *map(str, arguments)],
-        cwd=cwd,
-        env={**os.environ, "PYTHONIOENCODING": "utf-8", **(env or {})},
-        input=stdin,
-        capture_output=True,
-        encoding="utf-8",
-        errors="replace",
-    )
+def firefight(*arguments, cwd=None, env=None, stdin="", cold=False):
+    """Runs the real command in its own process. `.json` is its standard output, parsed.
+
+    With `cold`, or with an environment of its own, it starts a new Python and imports everything itself.
+    """
+    words = list(map(str, arguments))
+    if CAN_FORK and not (cold or env):
+        result = run_forked(words, cwd, stdin)
+    else:
+        result = subprocess.run(
+            [sys.executable, "-m", "firefight", *words],
+            cwd=cwd,
+            env={**os.environ, "PYTHONIOENCODING": "utf-8", **(env or {})},
+            input=stdin,
+            capture_output=True,
+            encoding="utf-8",
+            errors="replace",
+        )
     assert "Traceback" not in result.stderr, result.stderr
     result.json = json.loads(result.stdout) if "--json" in arguments and result.returncode == 0 else None
     return result

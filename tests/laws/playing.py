@@ -60,9 +60,19 @@ def choices(fight, random):
     return [offer.as_json() for offer in found]
 
 
+def commands_on_offer(fight, random):
+    """Those of `choices`, without the odds that would be most of a law's time."""
+    now = fight.snapshot()
+    turn, viewer = now.fight.turn, Viewer(now.fight)
+    if turn < 0:
+        return []
+    actor, target = now.fight.combatants[turn], random.choice([None, *viewer.visible()])
+    return [viewer.words(choice.command) for choice in now.game.engine.choices(now.fight, actor, target)]
+
+
 def any_command(fight, random):
     kind = random.random()
-    offered = [choice["command"] for choice in choices(fight, random)] if kind < 0.35 else []
+    offered = commands_on_offer(fight, random) if kind < 0.35 else []
     if offered:
         return random.choice(offered)
     if kind < 0.55:

@@ -38,7 +38,7 @@ def test_the_examples_run_and_print_what_is_shown(page, tmp_path):
                 (tmp_path / named[1]).write_text(block, encoding="utf-8")
             continue
         for command, shown in re.findall(r"^\$ firefight (.*)\n((?:[^$].*\n)*)", block, re.M):
-            result = firefight(*shlex.split(command), cwd=tmp_path)
+            result = firefight(*shlex.split(command), cwd=tmp_path, cold=page == PAGES[0])
             assert result.returncode == 0, (command, result.stderr)
             assert doctest.OutputChecker().check_output(
                 shown.rstrip(), result.stdout.rstrip(), doctest.ELLIPSIS

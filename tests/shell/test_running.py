@@ -28,7 +28,7 @@ def fight(tmp_path):
 
 
 def test_a_fight_can_be_run_one_command_at_a_time(fight):
-    assert "fails by 11" in firefight("do", fight, "attack zoe", "--dice", "15,8").stdout
+    assert "fails by 11" in firefight("do", fight, "attack zoe", "--dice", "15,8", cold=True).stdout
     shown = firefight("show", fight, "--json").json
     assert (shown["round"], shown["turn"]) == (1, "[red]Kira[/]")
     assert (shown["combatants"][1]["injuries"], shown["combatants"][1]["conditions"]) == (
