@@ -97,7 +97,7 @@ def test_no_template_script_or_style_has_a_path_that_leaves_out_the_sub_path():
         for path in Path(firefight.web.__file__).parent.rglob("*")
         if path.suffix in (".html", ".js", ".css")
     )
-    bare = re.compile(r"""["'`(]/(api|home|join|static|table)\b""")
+    bare = re.compile(r"""["'`(]/(api|home|join|manual|static|table)\b""")
     assert [path.name for path in files if bare.search(path.read_text(encoding="utf-8"))] == []
 
 

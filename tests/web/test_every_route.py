@@ -17,7 +17,8 @@ from tests.web.kit import AMBUSH, assert_no_secret, running_table
 ROOT = "/night"
 SEEMS_LOCAL = {"X-Forwarded-For": "127.0.0.1", "X-Real-IP": "127.0.0.1", "Forwarded": "for=127.0.0.1"}
 
-FOR_ALL = {"GET /", "GET /openapi.json", "GET /static"}
+THE_MANUAL = {"GET /manual", "GET /manual/search", "GET /manual/{name:path}"}
+FOR_ALL = {"GET /", "GET /openapi.json", "GET /static", *THE_MANUAL}
 FOR_WATCHERS = {
     *(f"GET /api/{{link}}/{name}" for name in ("view", "events", "log", "choices", "completions")),
     *(
@@ -60,7 +61,9 @@ def walk(table, routes, link):
     """Gives the routes that let it in, and all that it was told."""
     admitted, told = set(), []
     for route in sorted(routes, key=lambda route: (route in RENEWING, route)):
-        method, path = route.replace("/static", "/static/base.css").split()
+        method, path = (
+            route.replace("/static", "/static/base.css").replace("{name:path}", "README.md").split()
+        )
         path = re.sub(r"{\w+}", "sins", re.sub("{link}|{key}", link, path))
         body = {"command": "help"} if path.endswith(("/do", "/commands")) else {}
         with table.http.stream(method, table.address + ROOT + path, json=body, headers=SEEMS_LOCAL) as answer:

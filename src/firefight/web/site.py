@@ -24,6 +24,7 @@ from firefight.web.routes import (
     commands,
     drawing,
     files,
+    manual,
     maps,
     pointing,
     start,
@@ -55,7 +56,7 @@ def create_site(fights: LiveFights) -> FastAPI:
     site.servers = [{"url": fights.addresses.root or "/"}]
     site.router.redirect_slashes = False  # it would go by the Host and scheme that a proxy used
     site.state.fights = fights
-    for routes in (api, maps, table, pointing, commands, start, files, campaigns, builders, drawing):
+    for routes in (api, maps, table, pointing, commands, start, files, campaigns, builders, drawing, manual):
         site.include_router(routes.router)
     for suffix, media_type in _STATIC_TYPES.items():
         mimetypes.add_type(media_type, suffix)

@@ -45,7 +45,7 @@ const arrivals = $("#mission > .field");
 
 /** Afresh each time, since the map moves tasks and the places in events. */
 function showQuestions() {
-  $("#mission").replaceChildren(arrivals);
+  $("#mission").replaceChildren($("#mission > .hint"), arrivals);
   for (const question of form.mission) {
     const [made, words] = [field(question, answers), ADDERS[question.key]];
     if (words) $(":scope > .collection > .suggesting > .adder", made)?.setAttribute("placeholder", words);
