@@ -82,7 +82,7 @@ def test_the_manual_and_the_dice_grammar_come_with_it(installed, tmp_path):
     )
 
 
-def test_the_web_table_serves_its_page_and_its_assets(installed, tmp_path):
+def test_the_web_table_serves_its_page_its_assets_and_the_manual(installed, tmp_path):
     command = [
         sys.executable,
         "-m",
@@ -104,6 +104,9 @@ def test_the_web_table_serves_its_page_and_its_assets(installed, tmp_path):
             stylesheet = re.search(r'href="([^"]+\.css[^"]*)"', page)[1]
             assert "Checkpoint" in page
             assert opener.open(urllib.parse.urljoin(link, stylesheet)).status == 200
+            guide = urllib.parse.urljoin(link, re.search(r'href="(/manual/[^"]+)"', page)[1])
+            picture = re.search(r'<img src="([^"]+\.png)"', opener.open(guide).read().decode())[1]
+            assert opener.open(urllib.parse.urljoin(guide, picture)).read(4) == b"\x89PNG"
         finally:
             server.terminate()
 

@@ -16,7 +16,7 @@ from pathlib import Path
 from tests.web.kit import program
 
 NAME = "games.localhost"  # Chromium takes it for the loopback address, and the table for a stranger
-MANUAL = Path(__file__).parents[2] / "docs" / "online.md"
+MANUAL = Path(__file__).parents[2] / "docs" / "guides" / "online.md"
 
 
 @dataclass

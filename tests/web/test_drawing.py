@@ -108,7 +108,7 @@ def test_a_cell_block_is_drawn_in_few_gestures_and_saved_as_a_person_would_write
         hand.drag(start, end)
         hand.name(name)
     assert saved(hand, table).read_text(encoding="utf-8") == f"system: sins\ncombatants: []\n{CELL_BLOCK}"
-    assert hand.gestures == 40  # as docs/drawing-maps.md says
+    assert hand.gestures == 40
 
 
 def test_walls_go_click_by_click_and_snap_to_ends_walls_and_the_grid_unless_shift_is_held(builder):

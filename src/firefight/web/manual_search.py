@@ -15,7 +15,8 @@ _CREATE = "CREATE VIRTUAL TABLE sections USING fts5(address UNINDEXED, title, he
 _FIND = f"""
     SELECT address, title, heading, snippet(sections, 3, '{_BEFORE}', '{_AFTER}', '…', 32)
     FROM sections WHERE sections MATCH ?
-    ORDER BY bm25(sections, 0, 3, 8, 1) * CASE WHEN address LIKE 'guides/%' THEN 1.5 ELSE 1 END LIMIT {_MOST_FOUND}
+    ORDER BY bm25(sections, 0, 3, 8, 1) * CASE WHEN address LIKE 'guides/%' THEN 1.5 ELSE 1 END
+    LIMIT {_MOST_FOUND}
 """
 
 
@@ -39,7 +40,7 @@ class Index:
         self._database.executemany("INSERT INTO sections VALUES (?, ?, ?, ?)", rows)
 
     def search(self, typed: str) -> list[Found]:
-        """The sections that have all the words, or else any. Headings and the guides count for more."""
+        """The sections with all the words, or else with any. Headings and guides count for more."""
         words = re.findall(r"\w+", typed)[:_MOST_WORDS]
         # A letter or two would start most of the words in the manual.
         terms = [f'"{word}"*' if len(word) > 2 else f'"{word}"' for word in words]
