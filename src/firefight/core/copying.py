@@ -16,7 +16,9 @@ def freeze(fight: Fight) -> bytes:
     """The usual briefing is left out, so that a saved fight plays by the weights of whoever opens it."""
     frozen = msgspec.json.encode(fight)
     for kind in {type(who.briefing) for who in fight.combatants}:
-        frozen = frozen.replace(b'"briefing":' + msgspec.json.encode(kind()), b'"briefing":{}')
+        # One that was read from `{}` holds none of its plain defaults itself, and so is written shorter.
+        for usual in (kind(), msgspec.json.decode(b"{}", type=kind)):
+            frozen = frozen.replace(b'"briefing":' + msgspec.json.encode(usual), b'"briefing":{}')
     return frozen
 
 
