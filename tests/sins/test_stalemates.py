@@ -24,6 +24,8 @@ def played_on(fight):
     return fight
 
 
+STAYS = {"speed": 0}  # or it would leave once it could hurt nobody
+ONE_SHOT = {**RIFLE, "uses": 1}
 TANK = {"scale": "W", "toughness": 30, "speed": 10, "weapons": [gun(1)]}
 
 
@@ -34,7 +36,7 @@ TANK = {"scale": "W", "toughness": 30, "speed": 10, "weapons": [gun(1)]}
         [us("Hero", SABER, tactic="trade"), them("Foe", SABER, tactic="trade")],
         [us(dodge_bonus=40), them(dodge_bonus=40)],
         [us(cover="total", speed=0), them(cover="total", speed=0)],
-        [us("Hero", {**RIFLE, "uses": 1}, armor=20), them("Foe", {**RIFLE, "uses": 1}, armor=20)],
+        [us("Hero", ONE_SHOT, armor=20, **STAYS), them("Foe", ONE_SHOT, armor=20, **STAYS)],
         [us(**TANK | {"weapons": [gun(9, "ion")]}, shields=5), them(**TANK | {"weapons": []}, shields=5)],
         [us(agi=5), them(template="CR90")],
     ],
@@ -48,8 +50,8 @@ def test_a_fight_that_nobody_can_win_is_a_stalemate(combatants):
     "combatants",
     [
         [us(armor=40), them(armor=40)],
-        [us("Hero", SABER), them(weapons=[], at=(5000, 0))],
-        [us(), them(weapons=[], dodge_bonus=26)],
+        [us("Hero", SABER), them(weapons=[], at=(5000, 0), **STAYS)],
+        [us(), them(weapons=[], dodge_bonus=26, **STAYS)],
     ],
     ids=["a crit still injures", "a long walk", "only with aim"],
 )
@@ -76,7 +78,7 @@ def test_a_stalemate_ends_when_the_gm_changes_the_fight():
 
 def test_it_is_a_stalemate_when_the_only_weapon_that_could_hurt_would_catch_a_friend():
     friend = us("Friend", weapons=[], at=(12, 0))
-    fight = ending(us("Hero", GRENADE), friend, them(weapons=[]))
+    fight = ending(us("Hero", GRENADE), friend, them(weapons=[], **STAYS))
     assert (fight.stalemate, fight.attacks) == (True, 0)
     assert "Hero's tactic holds the Grenade back." in map(Viewer(fight).words, why_stalemate(fight))
 
@@ -84,18 +86,18 @@ def test_it_is_a_stalemate_when_the_only_weapon_that_could_hurt_would_catch_a_fr
 def test_it_is_a_stalemate_when_shields_stop_each_first_hit_and_no_second_comes():
     ships = (
         us(scale="S", toughness=9, weapons=[gun(8)]),
-        them(scale="C", toughness=10, shields=20, weapons=[]),
+        them(scale="C", toughness=10, shields=20, weapons=[], **STAYS),
     )
     assert ending(*ships, shields="first_hit").stalemate
 
 
 @pytest.mark.parametrize("metres", range(680, 740, 7))
 def test_a_long_walk_is_no_stalemate_whenever_it_ends(metres):
-    fight = ending(us("Hero", SABER), them(weapons=[], at=(metres, 0)))
+    fight = ending(us("Hero", SABER), them(weapons=[], at=(metres, 0), **STAYS))
     assert (winner(fight), fight.stalemate) == (0, False)
 
 
 def test_a_lull_is_no_stalemate_while_a_timer_runs():
-    fight = Scripted(encounter(us(), them(weapons=[])))
+    fight = Scripted(encounter(us(), them(weapons=[], **STAYS)))
     fight.do("effect Hero Jammed -20 damage for 80 rounds")
     assert not played_on(fight.fight.snapshot().fight).stalemate

@@ -18,39 +18,16 @@ from firefight.games.sins.actions.attacks import ATTACK, BOMBARD
 from firefight.games.sins.actions.efforts import AIM, OUTMANEUVER, PUSH, SIGHT
 from firefight.games.sins.actions.first_aid import MEDPAC, STABILIZE
 from firefight.games.sins.actions.holds import ESCAPE
-from firefight.games.sins.actions.kinds import allowed, shot_of
 from firefight.games.sins.actions.movement import EVADE, FLEE, GO_PRONE, MOVE, STAND
 from firefight.games.sins.actions.performing import take
 from firefight.games.sins.actions.vehicles import RECHARGE
-from firefight.games.sins.actions.waiting import END_TURN, PASS
+from firefight.games.sins.actions.waiting import PASS
 from firefight.games.sins.actions.weapons import BRACE, SWITCH_MODE
 from firefight.games.sins.engine import ENGINE
 from firefight.games.sins.state import Part, Station
 from firefight.games.sins.tactics.policy import choose
-from tests.sins.cast import GRENADE, PISTOL, RIFLE, SABER, begun, them, us
+from tests.sins.cast import GRENADE, PISTOL, RIFLE, SABER, attack_of, begun, kinds, them, turn, us
 from tests.sins.kit import blade, gun
-
-
-def turn(fight, table=GLANCE):
-    """The actions of whoever is up, each checked and then taken."""
-    actor, actions = fight.combatants[fight.turn], []
-    action = PASS
-    while (action := choose(fight, actor, action)).kind is not END_TURN:
-        assert allowed(fight, actor, action), action
-        take(fight, actor, action, table)
-        actions.append(action)
-        assert len(actions) <= 6, actions
-    return actions
-
-
-def kinds(*combatants):
-    return [action.kind for action in turn(begun(*combatants))]
-
-
-def attack_of(*combatants):
-    fight = begun(*combatants)
-    action = next(action for action in turn(fight) if action.kind in (ATTACK, BOMBARD))
-    return shot_of(fight, fight.combatants[0], action)
 
 
 def test_a_rifleman_fires_and_aims_for_the_next_round():
@@ -198,15 +175,38 @@ def test_some_keep_firing_while_a_friend_is_dying(side):
     assert ATTACK in kinds(*side, them())
 
 
+def test_a_medic_two_moves_away_fires_and_sets_off_and_is_there_next_turn():
+    fight = begun(us(medpacs=1), {**DYING, "at": [0, 15]}, COMRADE, them(injuries=1, armor=20))
+    medic = fight.combatants[0]
+    assert [action.kind for action in turn(fight)] == [ATTACK, MOVE]
+    medic.standards, medic.moves, medic.actions_taken = 1, 1, 0
+    assert [action.kind for action in turn(fight)] == [MOVE, MEDPAC]
+
+
+def test_a_medic_with_nobody_to_shoot_goes_far_and_tends_before_it_leaves():
+    walker = them(template="AT-ST")
+    fight = begun(us(medpacs=1), {**DYING, "at": [0, 40]}, walker)
+    turn(fight)
+    assert fight.combatants[0].y == 14
+    assert kinds(us(medpacs=1), DYING, walker) == [MOVE, MEDPAC]
+
+
 def test_afterward_the_winners_tend_their_own():
     fight = begun(us(medpacs=1), {**DYING, "at": [0, 20]}, them(conditions=["dying"]))
     ENGINE.aftermath(fight, 0, GLANCE)
     assert [who.health for who in fight.combatants] == [Health.UP, Health.DOWN, Health.DEAD]
 
 
-def test_it_stands_up_but_the_cautious_lie_low():
-    assert kinds(us(conditions=["prone"]), them()) == [STAND, ATTACK]
-    assert kinds(us(tactic="cautious"), them()) == [ATTACK, GO_PRONE, AIM]
+def test_a_shooter_who_is_down_stays_down_unless_a_blade_is_near_or_it_must_move():
+    prone = us(conditions=["prone"])
+    assert kinds(prone, them()) == [ATTACK, AIM]
+    assert kinds(prone, them("Foe", SABER, at=(8, 0))) == [STAND, ATTACK]
+    assert kinds(prone, them(at=(300, 0))) == [STAND, MOVE]
+    assert kinds({**prone, "tactic": "aggressive"}, them())[0] is STAND
+
+
+def test_the_cautious_lie_low():
+    assert kinds(us(tactic="cautious"), them()) == [GO_PRONE, ATTACK, AIM]
 
 
 def test_the_aggressive_push_once():
@@ -221,6 +221,7 @@ def test_a_hero_pushes_to_finish_the_wounded_and_a_minion_does_not():
 
 def test_the_staggered_fire_from_the_ground():
     assert kinds(us(conditions=["staggered"]), them()) == [GO_PRONE, ATTACK]
+    assert kinds(us(conditions=["staggered"], cover="heavy"), them()) == [GO_PRONE, ATTACK]
 
 
 def test_it_struggles_out_of_a_hold_first():
@@ -235,7 +236,16 @@ def test_with_nothing_left_it_punches():
 
 def test_fighters_and_those_under_bigger_guns_evade():
     assert kinds(us(template="TIE"), them(template="X-wing")) == [ATTACK, EVADE]
-    assert kinds(us(), them(template="AT-AT")) == [EVADE]
+    assert kinds(us(), them(), them("Walker", template="AT-AT")) == [ATTACK, EVADE]
+
+
+def test_nobody_evades_guns_that_are_far_out_of_range():
+    assert kinds(us(), them(), them("Walker", template="AT-ST", at=(900, 0))) == [ATTACK, AIM]
+
+
+def test_a_boost_is_kept_until_the_enemy_is_near():
+    jedi = us("Hero", SABER, traits=["force boost 3"])
+    assert kinds(jedi, them(at=(400, 0))) == [MOVE, MOVE]
 
 
 def test_a_capital_ship_recharges():
@@ -290,6 +300,20 @@ def test_a_pilot_flies_and_leaves_the_only_gun_to_the_gunner():
     assert turn(fight)[0].kind is ATTACK
 
 
+def test_a_pilot_with_no_gun_flies_for_the_gunner_and_never_aims():
+    pilot, gunner, ship, foe = crewed(("Pilot", "pilot"), ("Gunner", "gunner"))
+    assert kinds(pilot, gunner, ship, {**foe, "at": [100, 0]}) == [MOVE]
+    assert kinds(pilot, gunner, ship, {**foe, "conditions": ["evasive"]})[0] is OUTMANEUVER
+
+
+@pytest.mark.parametrize("station", ["pilot", "gunner"])
+def test_nobody_aims_a_gun_that_another_fires_first(station):
+    fight = begun(*crewed(("Gunner", "gunner"), ("Second", station)))
+    ENGINE.auto(fight, GLANCE)
+    assert (fight.turn, fight.attacks) == (1, 1)
+    assert AIM not in [action.kind for action in turn(fight)]
+
+
 def test_a_passenger_takes_over_from_a_fallen_pilot():
     fight = begun(*crewed(("Passenger", "passenger"), ("Pilot", "pilot")))
     fight.combatants[1].health = Health.DOWN
@@ -301,10 +325,6 @@ def test_it_breaks_off_at_its_morale():
     fallen = us("Fallen", conditions=["incapacitated"])
     assert kinds(us(morale=50), fallen, them()) == [FLEE]
     assert FLEE not in kinds(us(morale=51), fallen, them())
-
-
-def test_the_cautious_leave_a_fight_that_they_can_only_lose():
-    assert kinds(us(tactic="cautious"), them(template="AT-ST")) == [FLEE]
 
 
 def test_trade_makes_one_attack_with_its_first_weapon_on_the_nearest():

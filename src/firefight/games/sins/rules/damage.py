@@ -1,6 +1,6 @@
 """The Toughness save and its ladder."""
 
-from firefight.core.ability import NO_LIMIT, When
+from firefight.core.ability import NO_LIMIT, Switch, When
 from firefight.core.state import NOBODY, Health
 from firefight.core.table import Table
 from firefight.core.triggers.moments import reacts, set_off_both
@@ -8,6 +8,7 @@ from firefight.core.when_if_do import Situation
 from firefight.games.sins.rules.checks import Roll, fails_by, rolled, save_circumstances, save_die
 from firefight.games.sins.rules.conditions import daze, drop
 from firefight.games.sins.state import EXHAUSTED, Combatant, Fight, Harm, Part, Push, Scale, Stat, Weapon
+from firefight.games.sins.state.briefing import Pushing
 
 BASE_DC = 15
 WEAK_NECK_MARGIN = 10
@@ -37,7 +38,10 @@ def toughness_save(fight: Fight, who: Combatant, part: Part, penetrating: int, t
     can_push = (
         who.push == Push.NONE and who.fatigue < EXHAUSTED and who.health == Health.UP and not who.off_guard
     )
-    if can_push and reacts("Push", who.pushes_saves, When.ALWAYS, Situation(who.index), False, table):
+    switch = (
+        Switch.ON if who.briefing.pushing == Pushing.SAVE and who.has_a_push_to_spare else who.pushes_saves
+    )
+    if can_push and reacts("Push", switch, When.ALWAYS, Situation(who.index), False, table):
         who.push = Push.SAVE
     roll = save_die(fight, who, "Toughness save", table)
     return rolled(roll, toughness(fight, who, part, penetrating, table), who, table)

@@ -93,6 +93,12 @@ class Combatant(Turn, Wear, Sheet, state.Combatant):  # type: ignore[misc]  # `c
         return self.hindered or self.fatigue > 0 or self.is_hampered_by_its_hold
 
     @property
+    def has_a_push_to_spare(self) -> bool:
+        """That a tactic would use: a second costs -2 on every roll afterwards."""
+        is_fresh = self.fatigue == 0 or (self.fatigue < EXHAUSTED and self.briefing.pushes_twice)
+        return is_fresh and self.push == Push.NONE and not self.vehicle
+
+    @property
     def is_immobile(self) -> bool:
         return self.immobile or self.grabbed_by != NOBODY or self.tripped_turns > 0
 

@@ -21,8 +21,10 @@ from firefight.games.sins.rules.saves import save_bonus
 from firefight.games.sins.rules.shot import Shot, begin_attack
 from firefight.games.sins.rules.targeting import why_not_shoot
 from firefight.games.sins.state import Combatant, Condition, Cost, Fight, Stat
-from firefight.games.sins.tactics.movement import WELL_INSIDE, approach
+from firefight.games.sins.state.briefing import Spending
+from firefight.games.sins.tactics.movement import approach
 from firefight.games.sins.tactics.planning import Plan
+from firefight.games.sins.tactics.posture import could_fire_on
 from firefight.games.sins.tactics.scoring import (
     FACES,
     INJURY,
@@ -53,6 +55,7 @@ _CONDITIONS = {
     Condition.WRECKED: 1.0,
 }
 _STUCK = 0.1  # more, for someone who must move to fight
+_TO_PREFER_ABILITIES = 0.3  # what is left of an attack's worth, for someone who is to use them freely
 _IN_EVERY_EXCHANGE = (Stat.ROLL, Stat.ATTACK, Stat.DAMAGE, Stat.DODGE, Stat.DEFENSE, Stat.TOUGHNESS)
 
 
@@ -111,16 +114,34 @@ def use_an_ability(fight: Fight, actor: Combatant, plan: Plan) -> Action:
             is_ready(actor, ability) and can_afford(fight, actor, Cost(ability.takes))
         ):
             continue
+        if _is_held_back(fight, actor, ability, plan):
+            continue
         use = best_use(fight, _VALUES, actor, number)
         is_spare = ability.takes == Cost.MOVE and actor.moves > 0 and not has_one_action(fight, actor)
         otherwise = 0.0 if ability.takes == Cost.SWIFT else A_MOVE
         if use.worth > otherwise and ability.takes != Cost.SWIFT and not is_spare and actor.standards > 0:
             otherwise = max(otherwise, _of_shot(fight, shot) if plan.ready else plan.score)
+        otherwise *= _TO_PREFER_ABILITIES if actor.briefing.abilities == Spending.FREELY else 1.0
         if use.worth - otherwise > most:
             best, most = Action(USE, use.target, option=number, point=spot_of(use)), use.worth - otherwise
     if best.kind is END_TURN and plan.ready and actor.standards > 0:
         return _choose_a_level(fight, shot)
     return _get_in_range(fight, actor) if best.kind is END_TURN and plan.score == 0 else best
+
+
+def _is_held_back(fight: Fight, actor: Combatant, ability: Ability, plan: Plan) -> bool:
+    """By its briefing, or because it would run out before the fighting starts."""
+    if plan.ready:
+        return actor.briefing.abilities == Spending.LAST
+    is_a_boost = ability.reach + ability.area == 0 and any(
+        one.gives_an_effect for one in ability.instructions
+    )
+    is_on_its_way = plan.score > 0 and ability.takes != Cost.SWIFT
+    return (
+        is_a_boost
+        and is_on_its_way
+        and not any(could_fire_on(fight, other, actor) for other in fight.combatants)
+    )
 
 
 def _choose_a_level(fight: Fight, shot: Shot) -> Action:
@@ -144,6 +165,5 @@ def _get_in_range(fight: Fight, actor: Combatant) -> Action:
     if nearest == NOBODY or (reach := reach_needed(fight, actor, fight.combatants[nearest])) == 0:
         return PASS
     enemy = fight.combatants[nearest]
-    return approach(
-        fight, actor, enemy, WELL_INSIDE * reach if has_line_of_sight(fight, actor, enemy) else ARMS_LENGTH
-    )
+    gap = actor.briefing.well_inside * reach if has_line_of_sight(fight, actor, enemy) else ARMS_LENGTH
+    return approach(fight, actor, enemy, gap)

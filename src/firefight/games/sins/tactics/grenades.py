@@ -3,11 +3,13 @@
 from firefight.core.obstacles import why_not_land
 from firefight.core.space import Point, distance, is_near, midpoint, spot_of, within
 from firefight.core.space.moves import could_scatter_onto
-from firefight.core.state import NOBODY, Tactic
+from firefight.core.state import NOBODY
 from firefight.games.sins.rules.burst import NEAR_MISS, WIDE_MISS, is_caught, is_open_to_blasts
 from firefight.games.sins.rules.hits import can_matter
 from firefight.games.sins.rules.shot import Shot
 from firefight.games.sins.state import Combatant, Fight
+from firefight.games.sins.state.briefing import Spending
+from firefight.games.sins.tactics import presets
 from firefight.games.sins.tactics.scoring import landing_chance, needed_face, of_blast
 from firefight.games.sins.tactics.targets import is_target
 
@@ -55,11 +57,10 @@ def best_blast(fight: Fight, shot: Shot) -> tuple[float, Point]:
 
 
 def _worth_at(fight: Fight, shot: Shot, centre: Point) -> float:
-    """It allows for the worst scatter. The aggressive allow only for a near miss."""
+    """It allows for the worst scatter, or only for a near miss if it is to throw freely."""
     actor, radius = shot.attacker, shot.weapon.firing.burst
-    if endangers_friends(
-        fight, shot, centre, radius, NEAR_MISS if actor.tactic == Tactic.AGGRESSIVE else WIDE_MISS
-    ):
+    miss = NEAR_MISS if presets.munitions(actor) == Spending.FREELY else WIDE_MISS
+    if endangers_friends(fight, shot, centre, radius, miss):
         return 0.0
     total = 0.0
     for other in fight.combatants:

@@ -1,34 +1,36 @@
-"""Where a tactic moves, and when it keeps its head down."""
+"""Where a tactic moves."""
 
 from firefight.core.obstacles import NO_SHOT
+from firefight.core.seldom import seldom
 from firefight.core.space import distance, is_near, within
 from firefight.core.space.doors import advance, state_of
 from firefight.core.space.geometry import Placed, spot_of
-from firefight.core.space.sight import cover_between
-from firefight.core.space.sightings import can_get_to, is_spotted, where_to_look
-from firefight.core.state import NOBODY, Tactic
+from firefight.core.space.sightings import can_get_to, where_to_look
+from firefight.core.state import NOBODY
 from firefight.core.table import GLANCE
 from firefight.core.terrain import NOTHING, Cover
 from firefight.games.sins.actions.doors import OPEN, SMASH, UNLOCK, at_feature
-from firefight.games.sins.actions.efforts import AIM_BONUS
 from firefight.games.sins.actions.holds import RELEASE
 from firefight.games.sins.actions.kinds import Action, against_the_rules, shot_of
 from firefight.games.sins.actions.movement import MOVE, away_from, into_cover
 from firefight.games.sins.actions.waiting import PASS
 from firefight.games.sins.rules.checks import Skill, skill_bonus
-from firefight.games.sins.rules.cover import is_in_total_cover
+from firefight.games.sins.rules.cover import cover_against, is_in_total_cover
 from firefight.games.sins.rules.crews import driven, is_enclosed, weapon_count
 from firefight.games.sins.rules.damage import margin_for
-from firefight.games.sins.rules.defense import dodge, evasive_defense
 from firefight.games.sins.rules.movement import ARMS_LENGTH, speed
 from firefight.games.sins.rules.objects import dc_against_object, lock_dc, object_toughness
-from firefight.games.sins.rules.shot import Shot, unscaled_rank
+from firefight.games.sins.rules.shot import Shot, range_penalty, unscaled_rank
 from firefight.games.sins.rules.targeting import why_not_get_at
-from firefight.games.sins.state import CLOSE_RANGE, Combatant, Fight, Scale
+from firefight.games.sins.state import CLOSE_RANGE, Combatant, Fight
+from firefight.games.sins.state.briefing import Ground
+from firefight.games.sins.tactics import presets
+from firefight.games.sins.tactics.chases import gives_ground, has_cover, looming_blade
+from firefight.games.sins.tactics.posture import should_evade
 from firefight.games.sins.tactics.scoring import FACES, failing_faces
 from firefight.games.sins.tactics.targets import can_hurt, is_target
 
-WELL_INSIDE = 0.8  # of short range, so that a target's next step does not take it out again
+FAR_TO_CLOSE = 8.0  # Moves, for someone who is told to
 
 
 def approach(fight: Fight, actor: Combatant, goal: Placed, gap: float) -> Action:
@@ -84,13 +86,11 @@ def seek_cover(fight: Fight, shot: Shot) -> Action:
     """To where it is safer or its target is not. It keeps its shot, and any declared cover or aim."""
     actor = shot.attacker
     is_settled = actor.cover != Cover.NONE or actor.braced or actor.aim_bonus > 0
-    if fight.map.is_open_ground or is_settled or shot.weapon.close or actor.tactic == Tactic.AGGRESSIVE:
+    if fight.map.is_open_ground or is_settled or shot.weapon.close or presets.ground(actor) == Ground.CLOSE:
+        return PASS
+    if _is_flanking(fight, shot):
         return PASS
     return into_cover(fight, actor, shot.target) or PASS
-
-
-def has_cover(fight: Fight, who: Combatant, threat: Combatant) -> bool:
-    return who.cover != Cover.NONE or cover_between(fight, threat, who).cover != Cover.NONE
 
 
 def must_get_round(fight: Fight, shot: Shot) -> bool:
@@ -109,19 +109,32 @@ def close_in(fight: Fight, shot: Shot) -> Action:
         and (leaning := into_cover(fight, shot.attacker, shot.target))
     ):
         return leaning
-    gap = ARMS_LENGTH if shot.weapon.close or must_get_round(fight, shot) else WELL_INSIDE * shot.weapon.short
+    right_up = shot.weapon.close or must_get_round(fight, shot) or _is_flanking(fight, shot)
+    gap = ARMS_LENGTH if right_up else shot.attacker.briefing.well_inside * shot.weapon.short
     return approach(fight, shot.attacker, shot.target, gap)
 
 
-def should_close(fight: Fight, shot: Shot, most_moves: float) -> bool:
-    """Whether a better range band is near enough, and worth the cover, brace or evasion that it costs."""
-    actor, weapon, mover = shot.attacker, shot.weapon, driven(fight, shot.attacker)
-    metres = distance(actor, shot.target)
-    if within(metres, weapon.short) or actor.braced or mover.aboard != NOBODY:
+def _is_flanking(fight: Fight, shot: Shot) -> bool:
+    """It is to go round its target's cover, and has yet to. A Burst takes no notice of cover."""
+    if shot.attacker.briefing.ground != Ground.FLANK or shot.weapon.firing.burst > 0:
         return False
-    at_medium = within(metres, weapon.medium)
-    if actor.tactic != Tactic.AGGRESSIVE:
-        if actor.tactic == Tactic.CAUTIOUS or has_cover(fight, mover, shot.target):
+    metres = distance(shot.attacker, shot.target)
+    return cover_against(fight, shot.platform, shot.target, metres).cover != Cover.NONE
+
+
+def should_close(fight: Fight, shot: Shot, most_moves: float) -> bool:
+    """Whether a better shot is near enough, and worth the cover, brace or evasion that it costs."""
+    actor, weapon, mover = shot.attacker, shot.weapon, driven(fight, shot.attacker)
+    if actor.braced or mover.aboard != NOBODY:
+        return False
+    metres = distance(actor, shot.target)
+    if _is_flanking(fight, shot):
+        return metres - CLOSE_RANGE <= most_moves * speed(mover)
+    if within(metres, weapon.short):
+        return False
+    at_medium, ground = within(metres, weapon.medium), presets.ground(actor)
+    if ground != Ground.CLOSE:
+        if ground == Ground.HOLD or ground == Ground.KEEP_OFF or has_cover(fight, mover, shot.target):
             return False
         if at_medium and (mover.evasion_kept_up or should_evade(fight, actor)):
             return False
@@ -129,59 +142,27 @@ def should_close(fight: Fight, shot: Shot, most_moves: float) -> bool:
 
 
 def patience(actor: Combatant) -> float:
-    """How many Moves it will spend to reach a better range band."""
-    return 8.0 if actor.tactic == Tactic.AGGRESSIVE else 2.0
+    """How many Moves it will spend to reach a better shot."""
+    ground = presets.ground(actor)
+    return FAR_TO_CLOSE if ground == Ground.CLOSE or ground == Ground.FLANK else actor.briefing.patience
 
 
-def looming_blade(fight: Fight, actor: Combatant) -> int:
-    """An enemy with a close weapon that could reach it next turn, or `NOBODY`."""
-    for other in fight.combatants:
-        if other.side != actor.side and other.fighting and 0 <= other.in_hand < len(other.weapons):
-            blade = other.weapons[other.in_hand].close
-            if (
-                blade
-                and is_near(actor, other, speed(other) + CLOSE_RANGE)
-                and is_spotted(fight, other, actor.side)
-            ):
-                return other.index
-    return NOBODY
+def keep_away(fight: Fight, shot: Shot) -> Action:
+    actor = shot.attacker
+    blade = looming_blade(fight, actor)
+    if blade != NOBODY and gives_ground(fight, actor, fight.combatants[blade]):
+        return away_from(fight, actor, fight.combatants[blade])
+    return _outrange(fight, shot) if presets.ground(actor) == Ground.KEEP_OFF else PASS
 
 
-def keep_away(fight: Fight, actor: Combatant) -> Action:
-    """A shooter gives ground to a blade if that puts it out of reach. The cautious give it regardless."""
-    blade = NOBODY if actor.tactic == Tactic.AGGRESSIVE else looming_blade(fight, actor)
-    if (
-        blade != NOBODY
-        and not is_enclosed(fight, actor)
-        and not any(weapon.close for weapon in actor.weapons)
-    ):
-        threat = fight.combatants[blade]
-        gets_clear = distance(actor, threat) + speed(driven(fight, actor)) > speed(threat) + CLOSE_RANGE
-        if actor.tactic == Tactic.CAUTIOUS or (
-            gets_clear and not has_cover(fight, actor, threat) and not actor.braced
-        ):
-            return away_from(fight, actor, threat)
-    return PASS
-
-
-def should_evade(fight: Fight, actor: Combatant) -> bool:
-    """Anyone under bigger guns does, and a flier whose piloting is worth more than an aim."""
-    mover = driven(fight, actor)
-    if mover.evasion_kept_up or mover.aboard != NOBODY or mover.scale >= Scale.CAPITAL:
-        return False
-    if mover.vehicle:
-        gain = evasive_defense(fight, mover, GLANCE) - dodge(fight, mover, GLANCE)
-        if gain >= AIM_BONUS and (mover.scale != Scale.WALKER or actor.tactic == Tactic.CAUTIOUS):
-            return True
-    return is_outgunned(fight, mover)
-
-
-def is_outgunned(fight: Fight, mover: Combatant) -> bool:
-    return any(
-        other.scale > mover.scale
-        and other.side != mover.side
-        and other.fighting
-        and len(other.weapons) > 0
-        and is_spotted(fight, other, mover.side)
-        for other in fight.combatants
-    )
+@seldom
+def _outrange(fight: Fight, shot: Shot) -> Action:
+    """In the open, it backs to where its target's gun is at a worse range, if its own is not."""
+    actor, target, mover = shot.attacker, shot.target, driven(fight, shot.attacker)
+    if not 0 <= target.in_hand < len(target.weapons) or actor.braced or has_cover(fight, mover, target):
+        return PASS
+    gun, metres = target.weapons[target.in_hand], distance(actor, target)
+    room = min(patience(actor) * speed(mover), shot.weapon.short - metres)
+    if room <= 0 or range_penalty(gun, metres + room) >= range_penalty(gun, metres):
+        return PASS
+    return away_from(fight, actor, target, min(room, speed(mover)))

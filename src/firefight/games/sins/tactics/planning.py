@@ -5,7 +5,7 @@ from typing import NamedTuple
 from firefight.core.pursuit.objectives import FOCUS
 from firefight.core.space import distance, is_near, spot_of, within
 from firefight.core.space.sightings import can_get_to
-from firefight.core.state import NOBODY, UNLIMITED, Tactic
+from firefight.core.state import NOBODY, UNLIMITED
 from firefight.core.table import GLANCE
 from firefight.core.terrain import Cover
 from firefight.core.triggers.moments import end_attack
@@ -19,6 +19,9 @@ from firefight.games.sins.rules.movement import speed
 from firefight.games.sins.rules.shot import Shot, begin_attack, has_part
 from firefight.games.sins.rules.targeting import ALREADY_FIRED, NOT_BRACED, why_not_fire
 from firefight.games.sins.state import BARE_HANDS, CLOSE_RANGE, Combatant, Fight, Part, Scale, Weapon
+from firefight.games.sins.state.briefing import Ground, Spending
+from firefight.games.sins.tactics import presets
+from firefight.games.sins.tactics.chases import is_a_vain_chase
 from firefight.games.sins.tactics.grenades import best_blast, endangers_friends
 from firefight.games.sins.tactics.movement import must_get_round
 from firefight.games.sins.tactics.scoring import menace, needed_face, needed_with_aim, worth
@@ -176,7 +179,9 @@ def _price(fight: Fight, unaimed: Shot, number: int) -> float:
         return 0.0
     price = TO_WAIT if reason is ALREADY_FIRED and actor.standards > 0 else 1.0
     price *= TO_DRAW if needs_drawing(actor, number) else 1.0
-    return price * (TO_SPEND if weapon.uses > 0 and actor.tactic != Tactic.AGGRESSIVE else 1.0)
+    if weapon.uses <= 0 or presets.munitions(actor) == Spending.FREELY:
+        return price
+    return price * (TO_WASTE if presets.munitions(actor) == Spending.LAST else TO_SPEND)
 
 
 def _biggest_game(fight: Fight, unaimed: Shot) -> Scale:
@@ -234,7 +239,7 @@ def _weigh(fight: Fight, shot: Shot, number: int) -> Plan:
 
 def _hope(fight: Fight, shot: Shot, metres: float) -> float:
     """For a shot that only aiming or closing in could make count."""
-    mobile = speed(carrier(fight, shot.attacker)) > 0
+    mobile = speed(carrier(fight, shot.attacker)) > 0 and not is_a_vain_chase(fight, shot)
     if not mobile and not within(metres, shot.weapon.long):
         return 0.0
     return TO_WAIT * worth(fight, shot, needed_with_aim(fight, shot, 0.0 if mobile else metres))
@@ -256,12 +261,12 @@ def _blast(fight: Fight, shot: Shot, number: int) -> Plan:
 
 def _trek(fight: Fight, shot: Shot, metres: float) -> float:
     """The price of going so far to get within range."""
-    mover, tactic = carrier(fight, shot.attacker), shot.attacker.tactic
-    if speed(mover) == 0:
+    mover, ground = carrier(fight, shot.attacker), presets.ground(shot.attacker)
+    if speed(mover) == 0 or is_a_vain_chase(fight, shot):
         return 0.0
     moves = 1 + metres / speed(mover)
-    if tactic == Tactic.AGGRESSIVE:
+    if ground == Ground.CLOSE:
         return 1 / (1 + 0.05 * moves)
     return (1.0 if mover.cover == Cover.NONE else TO_LEAVE_COVER) / (
-        1 + (0.6 if tactic == Tactic.CAUTIOUS else 0.15) * moves
+        1 + (0.6 if ground == Ground.HOLD or ground == Ground.KEEP_OFF else 0.15) * moves
     )

@@ -1,14 +1,16 @@
 """What a combatant does when nobody tells it. Every choice is one that the rules allow."""
 
 from firefight.core.pursuit.choosing import objective_of
-from firefight.core.pursuit.objectives import JUST_FIGHT, UNHURRIED, Duty, Objective
+from firefight.core.pursuit.objectives import JUST_FIGHT, Duty, Objective
+from firefight.core.seldom import seldom
 from firefight.core.space import distance, is_near
 from firefight.core.space.sightings import look_around
 from firefight.core.state import NOBODY, Tactic
-from firefight.core.terrain import NOTHING, Cover
+from firefight.core.terrain import NOTHING
+from firefight.core.triggers.victory import morale_broken
 from firefight.games.sins.actions.attacks import ATTACK, BOMBARD
 from firefight.games.sins.actions.efforts import AIM, AIM_BONUS, OUTMANEUVER, PUSH, SIGHT
-from firefight.games.sins.actions.holds import ESCAPE, RELEASE
+from firefight.games.sins.actions.holds import ESCAPE
 from firefight.games.sins.actions.kinds import (
     Action,
     against_the_rules,
@@ -17,7 +19,7 @@ from firefight.games.sins.actions.kinds import (
     has_one_action,
     shot_of,
 )
-from firefight.games.sins.actions.movement import EVADE, FLEE, GO_PRONE, STAND, SURRENDER, away_from
+from firefight.games.sins.actions.movement import EVADE, GO_PRONE, STAND, SURRENDER, away_from
 from firefight.games.sins.actions.vehicles import RECHARGE, REPAIR
 from firefight.games.sins.actions.waiting import END_TURN, PASS
 from firefight.games.sins.actions.weapons import BRACE, DRAW, SWITCH_MODE
@@ -28,25 +30,32 @@ from firefight.games.sins.rules.movement import speed
 from firefight.games.sins.rules.shot import Shot
 from firefight.games.sins.rules.targeting import NOT_BRACED, must_brace
 from firefight.games.sins.state import Combatant, Cost, Fight, Part, Push, Station
+from firefight.games.sins.state.briefing import SpareMove
+from firefight.games.sins.tactics import presets
 from firefight.games.sins.tactics.abilities import use_an_ability
-from firefight.games.sins.tactics.crews import guns_are_spoken_for, take_a_seat
-from firefight.games.sins.tactics.first_aid import aid_under_fire
+from firefight.games.sins.tactics.chases import could_charge
+from firefight.games.sins.tactics.crews import (
+    fly_for_the_gunners,
+    guns_are_spoken_for,
+    is_left_without_a_gun,
+    take_a_seat,
+)
+from firefight.games.sins.tactics.first_aid import aid_under_fire, patient_under_fire
 from firefight.games.sins.tactics.movement import (
     close_in,
     is_in_position,
-    is_outgunned,
     keep_away,
-    looming_blade,
     patience,
     search,
     seek_cover,
     should_close,
-    should_evade,
 )
 from firefight.games.sins.tactics.planning import NO_PLAN, Plan, best_plan
+from firefight.games.sins.tactics.posture import is_outgunned, lies_low, should_evade
 from firefight.games.sins.tactics.pursuit import MEANS, is_worth_pressing, keeps_to, pursue
-from firefight.games.sins.tactics.retreat import wants_out
-from firefight.games.sins.tactics.scoring import FACES, needed_face
+from firefight.games.sins.tactics.pushes import push_for
+from firefight.games.sins.tactics.retreat import leave, withdraw
+from firefight.games.sins.tactics.scoring import FACES, needed_face, only_softens
 from firefight.games.sins.tactics.targets import first_weapon, is_target
 
 
@@ -114,9 +123,9 @@ def _first_things(fight: Fight, actor: Combatant, objective: Objective) -> Actio
     gives_up = objective.duty == Duty.LEAVE
     if gives_up and mover.aboard == NOBODY and speed(mover) == 0:
         return Action(SURRENDER)
-    if mover.aboard == NOBODY and (gives_up or wants_out(fight, actor)) and not mover.immobile:
-        return Action(ESCAPE if held else RELEASE if mover.grapples else FLEE)
-    floored = mover.prone and actor.tactic != Tactic.CAUTIOUS
+    if (gives_up or morale_broken(fight, actor)) and (action := leave(fight, actor)).kind is not END_TURN:
+        return action
+    floored = mover.prone and not lies_low(fight, actor, objective)
     if (held or floored) and actor.moves > 0 and not has_one_action(fight, actor):
         return Action(ESCAPE if held else STAND)
     action = aid_under_fire(fight, actor) if objective.leaves_time_for_aid else PASS
@@ -138,22 +147,41 @@ def _press(fight: Fight, actor: Combatant, objective: Objective, plan: Plan) -> 
     if full_turn and not needs_drawing(actor, attack.weapon):
         if actor.prone and weapon.close:
             return Action(STAND)
-        sheltering = seek_cover(fight, shot)
-        if _will_do(fight, actor, sheltering) and keeps_to(fight, objective, sheltering):
-            return sheltering
-        if objective.duty == Duty.FIGHT and actor.aim_bonus == 0 and should_close(fight, shot, 1.0):
-            return close_in(fight, shot)
+        step = PASS if actor.prone else _step_before_firing(fight, objective, shot)
+        if step.kind is not END_TURN:
+            return step
         if _needs_the_sight(fight, shot):
             return Action(SIGHT, attack.target)
-    reeling = actor.staggered and not actor.prone and actor.tactic != Tactic.AGGRESSIVE
-    reeling = reeling and objective.duty in UNHURRIED
-    if reeling and not weapon.close and _may_lie_low(fight, actor):
+    if not (actor.prone or weapon.close) and _drops_prone(fight, objective, shot):
         return Action(GO_PRONE)
     attack = _readied(fight, shot, attack)
-    has_far_to_go = objective.duty != Duty.FIGHT and objective.zone == NOTHING
-    if attack.kind in (ATTACK, BOMBARD) and not has_far_to_go and _should_push(fight, shot, attack):
-        return Action(PUSH, option=Push.DC)
+    push = push_for(shot) if attack.kind in (ATTACK, BOMBARD) else Push.NONE
+    if push != Push.NONE and not _needs_its_speed(fight, actor, objective) and allowed(fight, actor, attack):
+        return Action(PUSH, option=push)
     return attack
+
+
+def _step_before_firing(fight: Fight, objective: Objective, shot: Shot) -> Action:
+    actor, sheltering = shot.attacker, seek_cover(fight, shot)
+    if _will_do(fight, actor, sheltering) and keeps_to(fight, objective, sheltering):
+        return sheltering
+    closes = objective.duty == Duty.FIGHT and actor.aim_bonus == 0 and should_close(fight, shot, 1.0)
+    return close_in(fight, shot) if closes else PASS
+
+
+def _drops_prone(fight: Fight, objective: Objective, shot: Shot) -> bool:
+    """Not while it has somewhere to go."""
+    actor = shot.attacker
+    if not lies_low(fight, actor, objective):
+        return False
+    return actor.staggered or not (
+        should_close(fight, shot, patience(actor)) or patient_under_fire(fight, actor) != NOBODY
+    )
+
+
+def _needs_its_speed(fight: Fight, actor: Combatant, objective: Objective) -> bool:
+    has_far_to_go = objective.duty != Duty.FIGHT and objective.zone == NOTHING
+    return has_far_to_go or patient_under_fire(fight, actor) != NOBODY
 
 
 def _work_toward(fight: Fight, shot: Shot, attack: Action) -> Action:
@@ -162,18 +190,21 @@ def _work_toward(fight: Fight, shot: Shot, attack: Action) -> Action:
     if not is_in_position(fight, shot):
         step = Action(STAND) if driven(fight, actor).prone else close_in(fight, shot)
         if allowed(fight, actor, step):
-            return Action(EVADE) if _weaves(fight, actor) else step
+            return Action(EVADE) if _weaves(fight, shot) else step
     if needs_drawing(actor, attack.weapon):
         return Action(DRAW, weapon=attack.weapon)
-    if actor.aim_next > 0:
+    if actor.aim_next > 0 or is_left_without_a_gun(fight, shot):
         return PASS
     sight = Action(SIGHT, attack.target)
     return sight if shot.weapon.telescopic and allowed(fight, actor, sight) else Action(AIM, attack.target)
 
 
-def _weaves(fight: Fight, actor: Combatant) -> bool:
-    """Closing on bigger guns, it spends one of its two Moves on evading."""
-    if actor.tactic == Tactic.AGGRESSIVE or actor.moves == 0 or has_one_action(fight, actor):
+def _weaves(fight: Fight, shot: Shot) -> bool:
+    """Closing on bigger guns, it spends one of its two Moves on evading, unless it can strike this turn."""
+    actor = shot.attacker
+    if shot.weapon.close and could_charge(actor, shot.target):
+        return False
+    if presets.spare_move(actor) == SpareMove.AIM or actor.moves == 0 or has_one_action(fight, actor):
         return False
     return should_evade(fight, actor) and is_outgunned(fight, driven(fight, actor))
 
@@ -185,49 +216,53 @@ def _needs_the_sight(fight: Fight, shot: Shot) -> bool:
     return needed_face(fight, shot, distance(shot.attacker, shot.target)) >= FACES
 
 
-def _should_push(fight: Fight, shot: Shot, attack: Action) -> bool:
-    """A first Push costs a shooter only speed. The sensible, if not minions, keep it to finish someone."""
-    actor = shot.attacker
-    if actor.fatigue > 0 or actor.push != Push.NONE or actor.vehicle or shot.weapon.close:
-        return False
-    finishing = actor.tactic == Tactic.SENSIBLE and shot.target.injuries > 0 and not actor.minion
-    return (finishing or actor.tactic == Tactic.AGGRESSIVE) and allowed(fight, actor, attack)
-
-
 def _spare_action(fight: Fight, actor: Combatant, objective: Objective, plan: Plan) -> Action:
     """What is left of the turn goes on staying alive, then on the next shot."""
     shot, mover = shot_of(fight, actor, plan.action), driven(fight, actor)
     armed = plan.score > 0
-    shoots = armed and not shot.weapon.close
-    lies_low = actor.tactic == Tactic.CAUTIOUS and objective.duty in UNHURRIED
-    hugs_the_ground = shoots and plan.ready and lies_low and _may_lie_low(fight, actor)
-    if hugs_the_ground and _will_do(fight, actor, Action(GO_PRONE)):
-        return Action(GO_PRONE)
+    if (not armed or only_softens(shot.weapon.firing)) and _will_do(
+        fight, actor, action := _with_nobody_to_hurt(fight, actor, objective, not armed)
+    ):
+        return action
     if mover.grabbed_by != NOBODY and _will_do(fight, actor, Action(ESCAPE)):
         return Action(ESCAPE)
-    if mover.prone and not hugs_the_ground and _will_do(fight, actor, Action(STAND)):
+    stays_down = mover.prone and plan.ready and not shot.weapon.close and lies_low(fight, actor, objective)
+    if mover.prone and not stays_down and _will_do(fight, actor, Action(STAND)):
         return Action(STAND)
-    action = _reposition(fight, shot, plan) if armed or objective.duty == Duty.FIGHT else PASS
+    is_free = not stays_down and (armed or objective.duty == Duty.FIGHT)
+    action = _reposition(fight, shot, plan) if is_free else PASS
     if _will_do(fight, actor, action) and keeps_to(fight, objective, action):
         return action
-    reckless = armed and actor.tactic == Tactic.AGGRESSIVE
-    if not reckless and should_evade(fight, actor) and _will_do(fight, actor, Action(EVADE)):
-        return Action(EVADE)
-    # A gunner has better things to do than shields, and leaves them to the others.
-    busy = reckless or (armed and actor.station == Station.GUNNER)
-    if not busy and _will_do(fight, actor, Action(RECHARGE)):
-        return Action(RECHARGE)
-    if _will_do(fight, actor, Action(REPAIR)):
-        return Action(REPAIR)
-    if armed and actor.aim_next == 0 and not shot.weapon.firing.tow_cable:
+    fires = armed and not is_left_without_a_gun(fight, shot)
+    if (action := _upkeep(fight, actor, fires)).kind is not END_TURN:
+        return action
+    if fires and actor.aim_next == 0 and not shot.weapon.firing.tow_cable:
         action = Action(AIM, plan.action.target)
         return action if allowed(fight, actor, action) else PASS
-    return PASS
+    action = fly_for_the_gunners(fight, shot) if armed and not fires else PASS
+    return action if _will_do(fight, actor, action) and keeps_to(fight, objective, action) else PASS
 
 
-def _may_lie_low(fight: Fight, actor: Combatant) -> bool:
-    in_the_open = not actor.vehicle and actor.aboard == NOBODY and actor.cover == Cover.NONE
-    return in_the_open and looming_blade(fight, actor) == NOBODY
+@seldom
+def _with_nobody_to_hurt(fight: Fight, actor: Combatant, objective: Objective, is_idle: bool) -> Action:
+    tends = is_idle and objective.duty == Duty.FIGHT
+    action = aid_under_fire(fight, actor, is_idle=True) if tends else PASS
+    return action if _will_do(fight, actor, action) else withdraw(fight, actor, objective, is_idle)
+
+
+def _upkeep(fight: Fight, actor: Combatant, fires: bool) -> Action:
+    """Evading, shields and ion damage."""
+    spare_move = presets.spare_move(actor)
+    if spare_move == SpareMove.RECHARGE and allowed(fight, actor, Action(RECHARGE)):
+        return Action(RECHARGE)
+    only_aims = fires and spare_move == SpareMove.AIM
+    if not only_aims and should_evade(fight, actor) and allowed(fight, actor, Action(EVADE)):
+        return Action(EVADE)
+    # A gunner has better things to do than shields, and leaves them to the others.
+    busy = only_aims or (fires and actor.station == Station.GUNNER)
+    if not busy and allowed(fight, actor, Action(RECHARGE)):
+        return Action(RECHARGE)
+    return Action(REPAIR) if allowed(fight, actor, Action(REPAIR)) else PASS
 
 
 def _reposition(fight: Fight, shot: Shot, plan: Plan) -> Action:
@@ -241,7 +276,7 @@ def _reposition(fight: Fight, shot: Shot, plan: Plan) -> Action:
         return close_in(fight, shot)
     if should_close(fight, shot, patience(actor)):
         return close_in(fight, shot)
-    return PASS if shot.weapon.close else keep_away(fight, actor)
+    return PASS if shot.weapon.close else keep_away(fight, shot)
 
 
 def _make_room_for_a_blast(fight: Fight, actor: Combatant) -> Action:

@@ -17,9 +17,11 @@ from firefight.games.sins.rules.checks import task_check
 from firefight.games.sins.rules.crews import carrier, driven
 from firefight.games.sins.rules.movement import speed
 from firefight.games.sins.state import Combatant, Fight, Station
+from firefight.games.sins.tactics.chases import pace
 from firefight.games.sins.tactics.crews import gunners_of
-from firefight.games.sins.tactics.movement import approach, get_through, should_evade, way_to_force
+from firefight.games.sins.tactics.movement import approach, get_through, way_to_force
 from firefight.games.sins.tactics.planning import Plan
+from firefight.games.sins.tactics.posture import should_evade
 from firefight.games.sins.tactics.scoring import FACES
 from firefight.games.sins.tactics.targets import can_hurt
 
@@ -30,15 +32,6 @@ _AT_A_STATION = (
 
 def _body(fight: Fight, who: Combatant) -> int:
     return carrier(fight, who).index
-
-
-def _pace(fight: Fight, who: Combatant) -> float:
-    """One who is held is expected to get free."""
-    mover = driven(fight, who)
-    if mover.aboard != NOBODY or mover.immobile:
-        return 0.0
-    metres = mover.speed if mover.is_immobile else speed(mover)
-    return metres if mover.staggered else 2 * metres
 
 
 def _task_chance(fight: Fight, who: Combatant, task: Task) -> float:
@@ -59,7 +52,7 @@ def _can_lift(fight: Fight, who: Combatant, load: Combatant) -> bool:
     return not (who.vehicle or load.vehicle) and who.aboard == NOBODY and why_not_carry(who, load) is None
 
 
-MEANS = Means(_body, _pace, _task_chance, _task_rate, _can_force, can_hurt, _can_lift)
+MEANS = Means(_body, pace, _task_chance, _task_rate, _can_force, can_hurt, _can_lift)
 
 
 def is_worth_pressing(fight: Fight, objective: Objective, plan: Plan) -> bool:

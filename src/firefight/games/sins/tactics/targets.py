@@ -17,6 +17,7 @@ from firefight.games.sins.rules.movement import speed
 from firefight.games.sins.rules.shot import Shot, has_part, scale_shift, unscaled_rank
 from firefight.games.sins.rules.targeting import ALREADY_FIRED, NOT_AT_A_GUN, NOT_BRACED, why_not_fire
 from firefight.games.sins.state import BARE_HANDS, CLOSE_RANGE, Combatant, Fight, Part, Push, Station
+from firefight.games.sins.tactics.chases import is_a_vain_chase
 from firefight.games.sins.tactics.scoring import fort_fails, needed_with_aim, only_softens, worth
 
 
@@ -91,7 +92,7 @@ def _could_hurt(fight: Fight, shot: Shot) -> bool:
     mover = carrier(fight, actor)
     closes = speed(mover) > 0 or mover.grabbed_by != NOBODY or mover.tripped_turns > 0
     steered = not trades or (mover is not actor and at_the_controls(fight, mover).tactic != Tactic.TRADE)
-    metres = 0.0 if closes and steered else distance(actor, target)
+    metres = 0.0 if closes and steered and not is_a_vain_chase(fight, shot) else distance(actor, target)
     sheltered = mode.burst == 0 and cover_against(fight, actor, target, metres).cover == Cover.TOTAL
     if sheltered or not within(metres, shot.weapon.long):
         return False
