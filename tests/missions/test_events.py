@@ -157,3 +157,23 @@ def test_a_crew_arrives_with_its_vehicle():
     assert fight["Ace"].at == fight["Hawk"].at == [50, 0]
     with pytest.raises(BadInput, match="Give this to Hawk"):
         Scripted({"system": "sins", "combatants": [*people, pilot | {"arrives": 2}, ship]})
+
+
+@in_both_games
+@pytest.mark.parametrize("order", [1, -1], ids=["as listed", "listed backwards"])
+def test_time_brings_the_end_of_a_chain_of_any_length(system, order):
+    steps = [event({"after": f"Step {n - 1}"}, name=f"Step {n}", delay=1) for n in range(2, 9)]
+    fight = Mission(system, latecomer("Step 8"), events=[event({"round": 2}, name="Step 1"), *steps][::order])
+    fight.do("set watch FALLEN")
+    assert (fight.event("Step 8")["round"], fight.winner) == (9, None)
+
+
+def test_events_that_all_fire_and_await_each_other_are_timed():
+    """There are far too many ways through them to try each."""
+    names = [f"Step {n}" for n in range(1, 31)]
+    fired = [f"fire event {name}" for name in names]
+    tangle = [
+        event([{"after": other} for other in names if other != name], *fired, name=name) for name in names
+    ]
+    fight = Mission("sins", events=[*tangle, event({"round": 4}, "fire event Step 30")])
+    assert {one["round"] for one in fight.show()["events"]} == {4}

@@ -17,7 +17,7 @@ from firefight.core.state import LAST_ROUND, Combatant, Fight
 from firefight.core.terrain import Feature
 from firefight.core.triggers.criteria import all_hold, is_among, is_so
 from firefight.core.triggers.preparing import criteria_in, instructions_in
-from firefight.core.triggers.still_to_come import arrival_round, event_round, events_that_fire
+from firefight.core.triggers.still_to_come import arrival_round, firers_of_events, timetable
 from firefight.core.triggers.words import criterion_words, options_of
 from firefight.core.viewer import Viewer
 from firefight.core.when_if_do import ABOUT_TIME, Among, Criterion, Fact, Verb
@@ -52,12 +52,14 @@ class _Survey:
         self._game, self.start = game, copy(fight)
         self.start.round = 1
         look_around(self.start)
+        self._due, self._firers = timetable(self.start).rounds, firers_of_events(self.start)
+        self._awaited = {one.number for one in criteria_in(self.start) if one.fact == Fact.FIRED}
         self._possible: set[int] = set()  # the events that could happen
-        events = range(len(fight.mission.events))
-        while more := {
-            number for number in events if number not in self._possible and self._can_happen(number)
-        }:
-            self._possible |= more
+        known = -1
+        while known < (known := len(self._possible)):
+            for number in range(len(fight.mission.events)):
+                if number not in self._possible and self._can_happen(number):
+                    self._possible.add(number)
 
     def of_goal(self, goal: Goal) -> Iterator[str]:
         options = options_of(goal.criteria)
@@ -73,17 +75,16 @@ class _Survey:
         awaited = [who.name for who in fight.combatants if who.awaited and who.arrives_with == number]
         is_timed = all(one.fact in ABOUT_TIME for one in event.criteria)
         stranded = f" So {listed(awaited, 'and')} would not arrive." if awaited else ""
-        if not event.criteria and not events_that_fire(fight, number):
+        if not event.criteria and not self._firers[number]:
             yield f"This event has no `when`. You can fire it, but a forecast never does.{stranded}"
         elif number not in self._possible:
             reasons = (self._why_never(option, fight.combatants) for option in options_of(event.criteria))
             yield f"This event can never happen: {next(reasons, 'nor can any that fires it')}.{stranded}"
-        elif is_timed and (why := self.why_too_late(event_round(fight, number))):
+        elif is_timed and (why := self.why_too_late(self._due[number])):
             yield f"This event can never happen: {why}.{stranded}"
         elif event.criteria and not is_timed and all_hold(fight, event.criteria):
             yield "This event is set off before anyone acts, since its `when` holds at the start."
-        is_awaited = any(one.fact == Fact.FIRED and one.number == number for one in criteria_in(fight))
-        if not (event.instructions or awaited or is_awaited):
+        if not (event.instructions or awaited or number in self._awaited):
             yield "This event does nothing. Give it a `do`, or someone who `arrives` with it."
 
     def why_too_late(self, round: int | None) -> str:
@@ -111,7 +112,7 @@ class _Survey:
 
     def _can_happen(self, number: int) -> bool:
         options = options_of(self.start.mission.events[number].criteria)
-        is_fired = not self._possible.isdisjoint(events_that_fire(self.start, number))
+        is_fired = not self._possible.isdisjoint(self._firers[number])
         return is_fired or not all(self._why_never(option, self.start.combatants) for option in options)
 
     def _why_failed(self, option: Sequence[Criterion]) -> str:
@@ -119,7 +120,7 @@ class _Survey:
         for one in option:
             if one.negated and is_so(self.start, one):
                 return f"{self._words(replace(one, negated=False))} at the start"
-            due = event_round(self.start, one.number) if one.negated and one.fact == Fact.FIRED else None
+            due = self._due[one.number] if one.negated and one.fact == Fact.FIRED else None
             if due and due <= _soonest(option):
                 return f"{one.name} happens in round {due}, before the rest of it can be so"
         return ""

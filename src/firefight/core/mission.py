@@ -3,6 +3,7 @@
 from dataclasses import field
 
 from firefight.core.lifetimes import Lifetime, part
+from firefight.core.scratch import scratch
 from firefight.core.seldom import Rare
 from firefight.core.when_if_do import Criterion, Instruction
 
@@ -67,12 +68,23 @@ class Event:
 
 
 @part(Lifetime.TURN)
+class Timetable:
+    """See `triggers.still_to_come`."""
+
+    rounds: list[int]  # one for each event
+
+
+@part(Lifetime.TURN)
 class Mission:
     goals: Rare[list[Goal]] = field(default_factory=list)  # at most one for a side, and the first wins a tie
     tasks: list[Task] = field(default_factory=list)
     events: Rare[list[Event]] = field(default_factory=list)
     victor: int = UNDECIDED  # by a goal, or by the GM's word
     rounds_over: int = 0
+
+    @scratch
+    def timetable(self) -> Timetable:
+        return Timetable(rounds=[0] * len(self.events))
 
     @property
     def has_goals(self) -> bool:

@@ -19,7 +19,7 @@ from firefight.core.names import listed, split_number
 from firefight.core.quantities import counted
 from firefight.core.state import Combatant, Fight
 from firefight.core.triggers.criteria import holds, is_among, is_in_zone, is_so_of
-from firefight.core.triggers.still_to_come import arrival_round, event_round, events_that_fire
+from firefight.core.triggers.still_to_come import arrival_round, firers_of_events, timetable
 from firefight.core.triggers.words import criteria_words, demand_words, options_of
 from firefight.core.viewer import Viewer
 from firefight.core.when_if_do import ABOUT_TIME, Criterion, Fact
@@ -32,7 +32,8 @@ def show_mission(game: AnyGame, viewer: Viewer) -> ShownMission:
         "tasks": [_task(viewer, task) for task in fight.mission.tasks if viewer.gm or not task.secret],
     }
     if viewer.gm:
-        shown["events"] = [_event(viewer, number) for number in range(len(fight.mission.events))]
+        events = zip(fight.mission.events, timetable(fight).rounds, firers_of_events(fight), strict=True)
+        shown["events"] = [_event(viewer, event, due or None, firers) for event, due, firers in events]
         shown["arrivals"] = [_arrival(fight, *arrival) for arrival in arrivals(game, fight)]
     return shown
 
@@ -104,18 +105,17 @@ def _task(viewer: Viewer, task: Task) -> ShownTask:
     }
 
 
-def _event(viewer: Viewer, number: int) -> ShownEvent:
-    event, due = viewer.fight.mission.events[number], event_round(viewer.fight, number) or None
+def _event(viewer: Viewer, event: Event, due: int | None, firers: list[int]) -> ShownEvent:
     return {
         "name": event.name,
         "state": "coming" if event.is_pending else "cancelled" if event.cancelled else "happened",
         "round": due if event.is_pending else event.fired_in or None,
-        "when": _when(viewer, event, number, due),
+        "when": _when(viewer, event, due, [viewer.fight.mission.events[one] for one in firers]),
         "does": [one.command for one in event.instructions if one.command],
     }
 
 
-def _when(viewer: Viewer, event: Event, number: int, due: int | None) -> str:
+def _when(viewer: Viewer, event: Event, due: int | None, firers: list[Event]) -> str:
     fight = viewer.fight
     if not event.is_pending:
         return "cancelled" if event.cancelled else f"happened in round {event.fired_in}"
@@ -128,7 +128,6 @@ def _when(viewer: Viewer, event: Event, number: int, due: int | None) -> str:
         )
     ]
     after = f"{counted(event.delay, 'round')} after" if event.delay else "when"
-    firers = (fight.mission.events[other] for other in events_that_fire(fight, number))
     ways = [
         *([f"in round {due}"] if due else []),
         *([f"{after} {viewer.words(criteria_words(fight, unknown))}"] if unknown else []),
