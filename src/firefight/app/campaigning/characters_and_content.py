@@ -87,12 +87,12 @@ def _update(party: Party, call: GameCall, member: Combatant, read: Snapshot) -> 
         game.sheets.recruit("it", read.library | {"combatants": {"it": saved}}).combatant
         for saved in (entry, *read.library["combatants"].values())
     )
-    before = SheetFacts.of(game, party.fight, member)
+    before = SheetFacts.of(game, game.view(party.fight), member)
     changed = with_changes(member, old, new)
     game.campaign.keep_losses(member, changed)
     source = replace(party.fight, map=read.fight.map)  # for a new portrait
     who = party.take_in(replace(read, fight=source), [changed])[changed.index]
     call.table.line("", who)
-    found = changes(before, SheetFacts.of(game, party.fight, who))
+    found = changes(before, SheetFacts.of(game, game.view(party.fight), who))
     call.table.aside(who, "{} is brought up to date{}.", who, f": {', '.join(found)}" if found else "")
     return who

@@ -10,9 +10,9 @@ from firefight.app.games import AnyGame
 from firefight.core.commands.settings import shown
 from firefight.core.gear import GearItem
 from firefight.core.lifetimes import Lifetime, file_fields
-from firefight.core.state import Combatant, Fight, Health
+from firefight.core.state import Combatant, Health
 from firefight.core.triggers.held_abilities import is_own
-from firefight.core.view import Card
+from firefight.core.view import Card, View
 from firefight.core.when_if_do import Shown
 
 _NOT_AS_VALUES = ("portrait", "abilities", "armor_abilities", "armor_key")
@@ -40,10 +40,10 @@ class SheetFacts:
     things: Counter[str]
 
     @classmethod
-    def of(cls, game: AnyGame, fight: Fight, who: Combatant) -> Self:
+    def of(cls, game: AnyGame, view: View, who: Combatant) -> Self:
         """What a file could state, by lifetime, so that a new field of a sheet needs no word here."""
         in_a_file = game.sheets.FORMAT.combatant.model_fields.keys()
-        facts = cls(who.health == Health.DEAD, Harm.on(game.view(fight).card_of(who)), {}, Counter())
+        facts = cls(who.health == Health.DEAD, Harm.on(view.card_of(who)), {}, Counter())
         for lifetime in (Lifetime.SHEET, Lifetime.WEAR):
             for name, keys in file_fields(type(who), lifetime).items():
                 value = getattr(who, name)

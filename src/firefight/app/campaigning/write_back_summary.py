@@ -64,7 +64,8 @@ def summed_up(
 ) -> Summary:
     """Writes the fight back to the party, and tells of it on the call."""
     game, fought = party.game, party.record.fights[-1]
-    before = {who.index: SheetFacts.of(game, party.fight, who) for who in party.members}
+    view = game.view(party.fight)
+    before = {who.index: SheetFacts.of(game, view, who) for who in party.members}
     asked = [(who, party.member_for(who) is not None) for who in ended.fight.combatants if not who.removed]
     done = write_back(party, ended, choices, call.table.dice)
     fought.title, fought.outcome = ended.fight.title or fought.title, outcome_of(ended.fight)
@@ -83,10 +84,11 @@ def summed_up(
         [line for one in ours for line in one if line.mark != "move"], done.call.fight, done.now
     )
     sheets = []
+    view = game.view(party.fight)
     for who in done.now.values():
         was = before.get(who.index)
         found = (
-            changes(was, SheetFacts.of(game, party.fight, who))
+            changes(was, SheetFacts.of(game, view, who))
             if was
             else ["dead" if who.health == Health.DEAD else "joins the party"]
         )
