@@ -69,6 +69,7 @@ def test_the_refusal_names_the_file_and_the_cause(case):
 )
 def test_each_limit_holds(monkeypatch, module, limit, cause):
     monkeypatch.setattr(module, limit, 5)
+    features._tidied.cache_clear()
     with pytest.raises(BadInput, match=cause):
         from_uvtt([(1 + n / 4, 1 + n % 2) for n in range(30)])
 

@@ -16,6 +16,7 @@ from firefight.core.space.geometry import (
     within,
 )
 from firefight.core.space.paths import CLEARANCE
+from firefight.core.space.regions import region_of
 from firefight.core.space.walls import next_box, segment_in, stops_movement, stops_sight
 from firefight.core.terrain import (
     NOTHING,
@@ -31,23 +32,27 @@ _BEHIND = 0.6  # how far from a low wall its cover is taken
 _LEANING = 0.2, 0.45  # how far back from a wall's end, and out from its face
 
 
-def add_corners_and_shelters(layout: Layout) -> None:
-    """Corners are found with all the walls, and again with only those that can never be passed."""
+def corners_of(layout: Layout) -> list[Corner]:
+    """They are found with all the walls, and again with only those that can never be passed."""
     corners: dict[Point, Corner] = {}
-    shelters = [spot for segment in layout.segments for spot in _behind(layout, segment)]
-    joints = _joints(layout)
-    for joint, arms in joints.items():
+    for joint, arms in _joints(layout).items():
         fixed = [angle for angle, feature in arms if is_fixed(feature)]
         every = [angle for angle, feature in arms if feature.kind != Kind.CURTAIN]
         for angles in (every,) if len(fixed) == len(every) else (every, fixed):
             for first, width in _open_arcs(angles):
                 corners |= {spot_of(corner): corner for corner in _round(layout, joint, first, width)}
-        for first, width in _open_arcs(
-            [angle for angle, one in arms if stops_sight(one) and one.kind != Kind.DOOR]
-        ):
+    for corner in corners.values():
+        corner.region = region_of(layout.regions, corner)
+    return list(corners.values())
+
+
+def shelters_of(layout: Layout) -> list[Spot]:
+    shelters = [spot for segment in layout.segments for spot in _behind(layout, segment)]
+    for joint, arms in _joints(layout).items():
+        solid = [angle for angle, one in arms if stops_sight(one) and one.kind != Kind.DOOR]
+        for first, width in _open_arcs(solid):
             shelters += _leaning(joint, first, width)
-    layout.corners = list(corners.values())
-    layout.shelters = [Spot(x=x, y=y) for x, y in dict.fromkeys(shelters) if is_clear(layout, Point(x, y))]
+    return [Spot(x=x, y=y) for x, y in dict.fromkeys(shelters) if is_clear(layout, Point(x, y))]
 
 
 def is_fixed(feature: Feature) -> bool:

@@ -4,12 +4,13 @@ import hashlib
 from collections import Counter, deque
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
+from typing import Any
 
 import msgspec
 
 from firefight.core.limits import FARTHEST_METRES, LARGEST_NUMBER, MOST_SEGMENTS
-from firefight.core.space.corners import add_corners_and_shelters, is_fixed
-from firefight.core.space.regions import region_of, regions_between
+from firefight.core.space.corners import corners_of, is_fixed, shelters_of
+from firefight.core.space.regions import regions_between
 from firefight.core.space.search_spots import lookouts_of
 from firefight.core.space.segments import index_of, segments_of
 from firefight.core.terrain import (
@@ -22,12 +23,39 @@ from firefight.core.terrain import (
     Layout,
     Map,
     Picture,
+    Regions,
 )
 
 _LABELS = {Kind.LOW: "low wall"}
 _RECENT: deque[Layout] = deque(maxlen=4)  # kept in use between one command and the next
 
 Placing = tuple[Feature, FeatureState]
+
+
+def _regions_of(layout: Layout) -> Regions:
+    return regions_between([one for one in layout.segments if is_fixed(layout.features[one.feature])])
+
+
+_SLOW_PARTS: dict[str, Callable[[Layout], object]] = {
+    "corners": corners_of,
+    "regions": _regions_of,
+    "shelters": shelters_of,
+    "lookouts": lookouts_of,
+}
+
+
+class _LazyLayout(Layout):
+    """Most commands look for no way and no cover, so those parts are worked out when they are first read."""
+
+    def __init__(self, **fields: Any) -> None:
+        super().__init__(**fields)
+        for name in _SLOW_PARTS:
+            delattr(self, name)
+
+    def __getattr__(self, name: str) -> object:
+        if name not in _SLOW_PARTS:
+            raise AttributeError(name)
+        return vars(self).setdefault(name, _SLOW_PARTS[name](self))
 
 
 def placings(terrain: Map) -> list[Placing]:
@@ -95,17 +123,12 @@ def _laid_out(digest: str, fetch: Callable[[str], bytes]) -> Layout:
         files[drawing.picture.digest] = fetch(drawing.picture.digest)
     files |= {portrait: fetch(portrait) for portrait in drawing.portraits}
     segments = segments_of(features)
-    layout = Layout(features=features, segments=segments, picture=drawing.picture, files=files)
+    layout = _LazyLayout(features=features, segments=segments, picture=drawing.picture, files=files)
     layout.names, layout.portraits = list(names_of(features)), drawing.portraits
     layout.breakables = [number for number, feature in enumerate(features) if feature.slot != NOTHING]
     layout.zones = [number for number, feature in enumerate(features) if feature.kind == Kind.ZONE]
     layout.stamp = int(digest[:9], 16)
     layout.boxes = index_of(segments).boxes
-    add_corners_and_shelters(layout)
-    layout.regions = regions_between([one for one in segments if is_fixed(features[one.feature])])
-    for corner in layout.corners:
-        corner.region = region_of(layout.regions, corner)
-    layout.lookouts = lookouts_of(layout)
     _RECENT.append(layout)
     return layout
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import pairwise
+from typing import NamedTuple
 
 from firefight.core.space import distance
 from firefight.core.space.geometry import (
@@ -67,16 +68,28 @@ def without(wall: Segment, opening: Segment) -> list[Segment]:
 def index_of(segments: list[Segment]) -> Layout:
     """Only as much of a layout as `next_box` needs."""
     layout = Layout(segments=segments)
-    _add_boxes(layout.boxes, segments, list(range(len(segments))))
+    _add_boxes(layout.boxes, [_bounds(number, one) for number, one in enumerate(segments)])
     return layout
 
 
-def _add_boxes(boxes: list[Box], segments: Sequence[Segment], numbers: list[int]) -> None:
-    if not numbers:
+class _Bounds(NamedTuple):
+    left: float
+    right: float
+    bottom: float
+    top: float
+    segment: int
+
+
+def _bounds(number: int, one: Segment) -> _Bounds:
+    (left, right), (bottom, top) = sorted((one.start.x, one.end.x)), sorted((one.start.y, one.end.y))
+    return _Bounds(left, right, bottom, top, number)
+
+
+def _add_boxes(boxes: list[Box], inside: list[_Bounds]) -> None:
+    if not inside:
         return
-    ends = [end for number in numbers for end in (segments[number].start, segments[number].end)]
-    xs, ys = [end.x for end in ends], [end.y for end in ends]
-    left, right, bottom, top = min(xs), max(xs), min(ys), max(ys)
+    lefts, rights, bottoms, tops, _ = zip(*inside, strict=True)
+    left, right, bottom, top = min(lefts), max(rights), min(bottoms), max(tops)
     box = Box(
         x=(left + right) / 2,
         y=(bottom + top) / 2,
@@ -84,11 +97,11 @@ def _add_boxes(boxes: list[Box], segments: Sequence[Segment], numbers: list[int]
         half_height=(top - bottom) / 2 + 1e-6,
     )
     boxes.append(box)
-    if len(numbers) == 1:
-        box.segment = numbers[0]
+    if len(inside) == 1:
+        box.segment = inside[0].segment
     else:
-        axis = "x" if box.half_width > box.half_height else "y"
-        numbers.sort(key=lambda n: getattr(segments[n].start, axis) + getattr(segments[n].end, axis))
-        _add_boxes(boxes, segments, numbers[: len(numbers) // 2])
-        _add_boxes(boxes, segments, numbers[len(numbers) // 2 :])
+        is_wide = box.half_width > box.half_height
+        inside.sort(key=lambda one: one.left + one.right if is_wide else one.bottom + one.top)
+        _add_boxes(boxes, inside[: len(inside) // 2])
+        _add_boxes(boxes, inside[len(inside) // 2 :])
     box.skip = len(boxes)

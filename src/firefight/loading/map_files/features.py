@@ -1,6 +1,7 @@
 """A plan's walls and doors as a map's features: in metres, on the picture, with no gaps, and few."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from firefight.core.errors import BadInput
 from firefight.core.limits import MOST_MAP_FILE_SEGMENTS
@@ -19,9 +20,16 @@ _PAST_THE_EDGE = 0.05  # so that it does not take the place of a wall that runs 
 
 def features_of(plan: Plan, metres: float, size: Point) -> list[Placing]:
     """`metres` is the length of the plan's unit. What is changed is added to the plan's notes."""
-    square, note = metres * plan.grid, plan.notes.append
+    lines, notes = _tidied(tuple(_in_metres(plan, metres)), metres * plan.grid, size)
+    plan.notes += notes
+    return [_placing(line) for line in lines]
+
+
+@lru_cache(maxsize=2)  # the builder reads its map again at every edit
+def _tidied(drawn: tuple[Stroke, ...], square: float, size: Point) -> tuple[list[Line], list[str]]:
+    notes = list[str]()
+    note = notes.append
     widest, leeway = min(_WIDEST_GAP, square / 10), min(_LEEWAY, square / 15)
-    drawn = list(_in_metres(plan, metres))
     kept = [part for stroke in drawn if (part := clipped(stroke, size.x, size.y, widest))]
     if len(kept) < len(drawn):
         note(f"Segments of wall that lie off the picture are left out: {len(drawn) - len(kept):,}.")
@@ -37,7 +45,7 @@ def features_of(plan: Plan, metres: float, size: Point) -> list[Placing]:
     if any(_reaches_the_edge(line, size) for line in lines):
         note(f"Walls reach the picture's edge, so `{_EDGE.name}` is added to stop anyone walking round them.")
         lines.append(_edge(size))
-    return [_placing(line) for line in lines]
+    return lines, notes
 
 
 def _in_metres(plan: Plan, metres: float) -> Iterator[Stroke]:
