@@ -21,6 +21,7 @@ from subprocess import PIPE, STDOUT
 CHECKOUT = Path(__file__).resolve().parent
 ENVIRONMENT = CHECKOUT / ".venv"
 PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+WARM_UP = "import compileall; compileall.compile_dir('src'); import firefight.cli.main, firefight.web.server"
 
 
 def install(extras: str) -> None:
@@ -32,12 +33,14 @@ def install(extras: str) -> None:
     started = time.monotonic()
     say("Setting Firefight up in .venv. This is done only once.\n")
     signal.signal(signal.SIGTERM, lambda number, frame: sys.exit(128 + number))  # which stops pip too
-    say("1/3 Making a virtual environment\n")
+    say("1/4 Making a virtual environment\n")
     make_environment()
-    say("2/3 Fetching libraries:")
+    say("2/4 Fetching libraries:")
     run_pip(extras)
+    say("\n4/4 Compiling what it uses\n")
+    subprocess.run([PYTHON, "-c", WARM_UP], cwd=CHECKOUT, capture_output=True)  # a failure costs only time
     stamp.write_text(wanted)
-    say(f"\nReady, after {time.monotonic() - started:.0f} s.\n")
+    say(f"Ready, after {time.monotonic() - started:.0f} s.\n")
 
 
 def make_environment() -> None:
@@ -61,7 +64,7 @@ def run_pip(extras: str) -> None:
                 if library:
                     say(f" {library[1]}")
                 elif line.startswith("Installing collected packages"):
-                    say("\n3/3 Installing them")
+                    say("\n3/4 Installing them")
         except BaseException:
             pip.kill()
             raise
@@ -90,6 +93,8 @@ def run(arguments: list[str], folder: Path | None = None) -> int:
 def main(arguments: list[str]) -> int:
     if sys.version_info < (3, 11):  # noqa: UP036 - this file is what an older Python would run
         sys.exit("Firefight needs Python 3.11 or later.")
+    # Containers often set this, and then every command would compile all that it imports, every time.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     if arguments[:1] == ["test"]:
         install("[dev]")
         return run(["pytest", *(arguments[1:] or ["-n", "auto"])], CHECKOUT)

@@ -37,7 +37,7 @@ def run(tmp_path):
 def test_it_shows_its_progress_and_sets_up_again_only_for_other_dependencies(run, tmp_path):
     first = run()
     assert first.stdout == "roll d6\n"
-    assert "2/3 Fetching libraries: rich ruamel.yaml\n3/3 Installing them\nReady" in first.stderr
+    assert "2/4 Fetching libraries: rich ruamel.yaml\n3/4 Installing them\n" in first.stderr
     assert run().stderr == ""
     (tmp_path / "pyproject.toml").write_text("another")
     assert "Ready" in run().stderr
@@ -48,6 +48,11 @@ def test_a_failure_shows_what_pip_said_and_the_next_run_tries_again(run):
     assert (failed.returncode, failed.stdout) == (1, "")
     assert "ERROR: No space left on device\nSetting up failed" in failed.stderr
     assert "Ready" in run().stderr
+
+
+def test_what_is_compiled_is_kept_whatever_a_container_says(run, tmp_path):
+    run(PYTHONDONTWRITEBYTECODE="1")
+    assert list(tmp_path.glob("__pycache__/firefight.*"))
 
 
 def test_an_old_python_can_read_it_as_far_as_the_check_of_its_version():
