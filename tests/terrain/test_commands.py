@@ -4,11 +4,11 @@ import sqlite3
 from contextlib import closing
 
 import pytest
+from msgspec.json import encode
 
 from firefight.app.commands.terrain import FORMS
 from firefight.app.fights import OpenFight
 from firefight.app.json_export import export_json
-from firefight.core.copying import freeze
 from firefight.core.errors import BadInput, Refused
 from firefight.core.space import can_see
 from firefight.core.terrain import NOTHING, Cover, Kind
@@ -107,9 +107,9 @@ def test_undo_and_redo_go_back_and_forth_through_every_drawing(fight):
         seen.append(terrain(fight))
     for before in reversed(seen[:-1]):
         fight.do("undo")
-        assert freeze(terrain(fight)) == freeze(before)
+        assert encode(terrain(fight)) == encode(before)
     fight.do(f"redo {len(EVERYTHING)}")
-    assert freeze(terrain(fight)) == freeze(seen[len(EVERYTHING)])
+    assert encode(terrain(fight)) == encode(seen[len(EVERYTHING)])
 
 
 def test_erasing_renumbers_nothing_and_an_erased_name_means_nothing(fight):
@@ -286,7 +286,7 @@ def test_a_drawing_is_saved_once_reopened_exported_and_imported(fight, tmp_path)
     (tmp_path / "drawn.json").write_text("\n".join(export_json(fight.fight)), encoding="utf-8")
     assert firefight("import", tmp_path / "drawn.json", tmp_path / "copy.fight").returncode == 0
     with OpenFight.open(tmp_path / "copy.fight") as copy:
-        assert freeze(copy.snapshot().fight.map) == freeze(terrain(fight))
+        assert encode(copy.snapshot().fight.map) == encode(terrain(fight))
         assert copy.snapshot().fight.map.layout.names == list(drawn(fight))
         copy.undo(steps=6)
         assert len(copy.snapshot().fight.map.layout.features) == len(EVERYTHING) - 1

@@ -1,10 +1,10 @@
 """A mission at the table and in the builder, in a real browser."""
 
+from msgspec.json import encode
 from playwright.sync_api import expect
 
 from firefight.app.preparing.encounter_forms import encounter_answers
 from firefight.app.snapshots import read_encounter
-from firefight.core.copying import freeze
 from firefight.loading.documents import document_from
 from tests.kit import snapshot
 from tests.missions.kit import TASK, encounter, event, in_both_games, latecomer
@@ -76,7 +76,7 @@ def test_a_mission_is_built_from_the_names_that_the_encounter_has(table, visit, 
 
 
 def the_mission(read):
-    return freeze(read.fight.mission), [(who.arrives_with, who.surprised) for who in read.fight.combatants]
+    return encode(read.fight.mission), [(who.arrives_with, who.surprised) for who in read.fight.combatants]
 
 
 @in_both_games
