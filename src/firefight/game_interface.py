@@ -1,4 +1,4 @@
-"""What a game gives the rest of Firefight. docs/programming/adding-a-game.md walks through it."""
+"""What a game gives the rest of Firefight. docs/programming/extending.md walks through it."""
 
 from __future__ import annotations
 

@@ -63,7 +63,7 @@ def test_the_screen_is_written_as_one_page_with_the_rulings_in_force(tmp_path):
 
 def test_rules_are_printed_without_padding():
     printed = firefight("rules", "cover").stdout
-    assert "Light cover" in printed
+    assert "Light / heavy cover" in printed
     assert " \n" not in printed and "\n\n\n" not in printed
 
 
@@ -71,3 +71,10 @@ def test_a_seed_out_of_range_is_refused_and_the_range_stays_out_of_the_help():
     result = firefight("roll", "d6", "--seed", "-1")
     assert (result.returncode, "A seed is a whole number from 0" in result.stderr) == (2, True)
     assert "9223372036854775807" not in firefight("replay", "--help").stdout
+
+
+def test_a_look_up_finds_commands_traits_and_single_rows_of_the_screen():
+    found = firefight("rules", "sins", "multiattack", "--json").json
+    assert any("`multiattack` |" in passage["text"] for passage in found["passages"])
+    assert [len(chart["rows"]) for chart in found["charts"]] == [1]
+    assert any("`revivify TARGET`" in one.text for one in rule_lookup.look_up(game_for("sins"), ["revivify"]))

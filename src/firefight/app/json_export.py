@@ -1,4 +1,4 @@
-"""A whole fight as JSON, a step at a time. docs/reference/fight-files.md gives the format."""
+"""A whole fight as JSON, a step at a time. docs/programming/fight-format.md gives the format."""
 
 import json
 from collections.abc import Iterator

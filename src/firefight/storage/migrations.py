@@ -1,4 +1,4 @@
-"""How each format differs from the one before. docs/reference/fight-files.md says when a change belongs here.
+"""How each format differs from the one before. See docs/programming/fight-format.md.
 
 A saved step is never rewritten. It keeps the number of the format that it was saved in, and is brought up
 to date each time that it is read, from a file or from an export.

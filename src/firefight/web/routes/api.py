@@ -1,4 +1,4 @@
-"""The JSON API. It is public, so docs/programming/web-api.md describes every route here."""
+"""The JSON API. It is public, and /openapi.json shows each route's summary and docstring."""
 
 import asyncio
 from collections.abc import Mapping
@@ -45,7 +45,9 @@ class Command(Body):
     version: str | None = Field(
         None, description="If given, the command is refused when the view has changed."
     )
-    dice: list[int | None] = Field([], max_length=10_000, description="Faces rolled by hand; null rolls one.")
+    dice: list[int | None] = Field(
+        [], max_length=10_000, description="GM: faces rolled by hand; null rolls one."
+    )
     real_dice: bool = Field(False, description="Roll nothing: answer `die_needed` if `dice` has too few.")
 
 
@@ -84,7 +86,7 @@ router = APIRouter(prefix="/api/{link}", responses={"4XX": {"model": Problem}})
 
 @router.get("/view", summary="The fight as this link may see it", response_model=View)
 async def view(caller: Anyone, request: Request, after: Words = "") -> Any:
-    """While its version is still `after`, the answer waits for a change, or for a few seconds."""
+    """While its version is still `after`, the answer waits for a change, for up to 15 seconds."""
     if after == caller.screen.version:
         await next_news(caller, request, _latest_view(caller), [digest(caller.screen.for_api)])
     return caller.live.now.screen(caller.role).document
@@ -126,18 +128,26 @@ async def run_command(caller: Caller, words: list[str], sent: Command) -> Done:
 
 @router.get("/log", summary="The whole log")
 async def log(caller: Anyone, full: bool = False) -> Json:
+    """Its `steps` are as `firefight log --json` gives them. `full` breaks down every Defense and DC."""
     entries = await caller.live.using(lambda fight: fight.log(full=full, role=caller.role))
     return {"steps": [entry.as_json(caller.role.gm) for entry in entries]}
 
 
 @router.get("/choices", summary="What whoever is up can do: alone, to a target, or at a spot")
 async def choices(caller: Anyone, target: Words = "", at: Words = "") -> Json:
+    """Only what this link may do now. Each choice has its `label`, `command`, `why_not`, `attack`, `weapon`,
+    `moves`, `ability`, `uses_left`, `area` and, for the GM, `odds`.
+
+    An `area` has its centre `at`, its `radius`, and those `caught`, each with `name` and `friend`.
+    If walls can stop it, it reaches only what is `within` those rings of points.
+    """
     found = await asyncio.to_thread(caller.offers, target, at)
     return {"version": caller.screen.version, "choices": [offer.as_json() for offer in found]}
 
 
 @router.get("/completions", summary="What could come next in a command being typed")
 async def complete(caller: Anyone, typed: Words = "") -> Json:
+    """Each has its `text`, and how many of the typed characters it `replaces`."""
     found = []
     if caller.role.gm or caller.actor:
         call = await caller.live.using(lambda fight: fight.trial_call(caller.role.player))
@@ -157,6 +167,7 @@ async def odds(caller: TheGm, attacker: Words, target: Words, request: Request) 
 
 @router.get("/forecast", summary="GM: the forecast, as `firefight simulate --json` gives it")
 async def forecast(caller: TheGm) -> Json:
+    """The first one may wait for the rules to compile."""
     return await caller.fights.forecast_of(caller.live).report_on(caller.now)
 
 
@@ -167,6 +178,8 @@ async def advice(caller: TheGm) -> Json:
 
 @router.post("/posts", summary="GM: what has happened since the last post, for a forum")
 async def posts(caller: TheGm, wanted: PostWanted) -> Json:
+    """Its `messages`, whether they hold any `news`, and a `bookmark` for `posts/delivered`."""
+
     def write(fight: OpenFight) -> Post:
         post = write_post(fight, wanted.format, again=wanted.again)
         if post.bookmark and not wanted.peek:
@@ -179,12 +192,14 @@ async def posts(caller: TheGm, wanted: PostWanted) -> Json:
 
 @router.post("/posts/delivered", summary="GM: count a post that was only peeked at as posted")
 async def post_delivered(caller: TheGm, post: PostDelivered) -> PostDelivered:
+    """Send it once the forum has every message."""
     await caller.live.using(lambda fight: count_as_posted(fight, Bookmark(**post.model_dump())))
     return post
 
 
 @router.get("/links", summary="GM: the links to this fight")
 async def links(caller: TheGm) -> Json:
+    """`gm`, the watching link as `players`, and `personal` by the character's name."""
     origin = caller.fights.addresses.shared()
     personal = {name: origin + page for name, page in caller.personal_pages.items()}
     return {"gm": origin + caller.page(GM), "players": origin + caller.page(PARTY), "personal": personal}

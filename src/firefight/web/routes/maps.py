@@ -1,4 +1,4 @@
-"""The map, its pictures and its previews. They are public: see docs/programming/web-api.md."""
+"""The map, its pictures and its previews. They are public, and /openapi.json shows their docstrings."""
 
 import msgspec
 from fastapi import APIRouter, Response
@@ -19,11 +19,19 @@ router = APIRouter(prefix="/api/{link}/map", responses={"4XX": {"model": Problem
 
 @router.get("", summary="The map as this link may see it")
 def shown_map(caller: Anyone) -> Response:
+    """Its `version`, `fog`, `picture` (`version`, and `width` and `height` in metres) and `features`.
+    Players under fog also get `visible` and `explored`: rings of points, to fill by the even-odd rule.
+
+    A point is `[x, y]` in metres. A feature has an encounter's fields, but only the GM gets `lock` and
+    `toughness`. Its `name` is what commands take, and its `label` is its own name or empty. `lines` are what
+    to draw of a wall, less its gaps. `state` is null if it cannot change. `edge` marks the map's edge.
+    """
     return _json(map_view(caller.viewer))
 
 
 @router.get("/picture", summary="The map's picture, black where the players have not been")
 def picture(caller: Anyone) -> Response:
+    """Under fog it is a JPEG. Fetch it again when its `version` changes."""
     if (content := picture_for(caller.viewer)) is None:
         raise BadInput("This map has no picture.")
     return Response(content, media_type=media_type(content))
@@ -42,6 +50,16 @@ async def portrait(caller: Anyone, id: str) -> Response:
     "/way", summary="The way to a spot: its length, its commands, where they end, and the cover there"
 )
 def way(caller: Anyone, to: Words, who: Words = "") -> Response:
+    """`who` is the link's own character or whoever is up, unless given. A player cannot ask it of an enemy.
+
+    It gives `points` and `length`, or else `why_not`. `end` is where one move of `reach` metres stops, which
+    in SLA is a round's run. `steps` are the points that far, and `arrives` says whether that is the goal.
+    `cover` from each enemy and `exposure` are for that spot. If the goal is `unexplored`, the way leads `to`
+    the nearest known spot.
+
+    For whoever the link acts for, `commands` would make the move, or else `why_not` is the refusal.
+    An SLA order goes on until it is done, so its `end` is the goal.
+    """
     mover, reach = _mover(caller, who)
     acts = caller.actor is not None and _mover(caller, "")[0].index == mover.index
     return _json(drag_preview(caller.now.snapshot, caller.role, mover, read_point(to), reach, acts))
@@ -49,11 +67,13 @@ def way(caller: Anyone, to: Words, who: Words = "") -> Response:
 
 @router.get("/line", summary="The line of fire at a target, and what is in the way")
 def line(caller: Anyone, target: Words, who: Words = "") -> Response:
+    """Its `points`, `distance` and `cover`, whether the GM `ruled` that, and what it is given `by`."""
     return _json(line_preview(caller.viewer, _own(caller, who)[0], _combatant(caller, target)))
 
 
 @router.get("/exposure", summary="How exposed each spot within one move is, from 0 to 1")
 def exposure(caller: Anyone, who: Words = "") -> Response:
+    """The `spots` are `cell` metres apart. 0 is hidden from all the known enemies that it is `against`."""
     return _json(exposure_layer(caller.viewer, *_mover(caller, who)))
 
 
