@@ -1,9 +1,12 @@
 """Combat skills, and weapons and armor that change hands."""
 
+from dataclasses import fields
+
 import pytest
 
 from firefight.app.commands import page_forms
 from firefight.core.errors import BadInput
+from firefight.games.sins.state import Traits
 from tests.kit import Scripted
 
 SKILLED = {"dex": 2, "fgt": 3, "skills": {"Ranged Combat": 4, "close_combat": 1}}
@@ -74,3 +77,10 @@ def test_the_edit_form_has_a_persons_numbers_for_a_person_and_a_vehicles_for_a_v
     persons, vehicles = {"dex", "dodge", "medpacs", "rage"}, {"handling", "shields", "own crew", "weak neck"}
     assert (guard & (persons | vehicles), walker & (persons | vehicles)) == (persons, vehicles)
     assert kira - guard == {"shields", "full shields"}
+
+
+def test_the_gm_can_set_every_trait():
+    fight = standoff()
+    for trait in fields(Traits):
+        words = trait.name.replace("_", " ")
+        assert f"Target's {words} from" in " ".join(fight.do(f"set Target {words} 1"))

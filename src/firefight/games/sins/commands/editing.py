@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import fields, replace
+from dataclasses import replace
 from functools import partial
-from typing import Any
+from typing import Any, get_type_hints
 
 from firefight.core.ability import Ability
 from firefight.core.commands import LAST_WORD, Forms, Setting, Slot
@@ -61,8 +61,8 @@ def _talent(name: str) -> Setting[Any, Any]:
 
 def _by_type(kind: type, path: str) -> dict[str, Setting[Any, Any]]:
     makers: dict[Any, Any] = {bool: flag, int: whole, float: length}
-    usable = (field for field in fields(kind) if field.type in makers)
-    return {field.name.replace("_", " "): makers[field.type](f"{path}.{field.name}") for field in usable}
+    usable = {name: its for name, its in get_type_hints(kind).items() if its in makers}  # without `Rare`
+    return {name.replace("_", " "): makers[its](f"{path}.{name}") for name, its in usable.items()}
 
 
 def _total(defense: Callable[[Fight, Combatant, Table], int], bonus: str) -> Setting[Fight, Combatant]:
