@@ -136,7 +136,9 @@ def odds(
     file: take.AnyPath,
     attacker: Annotated[str, typer.Argument(metavar="ATTACKER")],
     target: Annotated[str, typer.Argument(metavar="TARGET")],
-    weapon: Annotated[str | None, typer.Option(metavar="NAME", help="The one in hand unless given.")] = None,
+    weapon: Annotated[
+        str | None, typer.Option(metavar="NAME", help="A weapon or an ability. The one in hand unless given.")
+    ] = None,
     mode: Annotated[str | None, typer.Option(metavar="NAME", help="Sins: a fire mode.")] = None,
     part: Annotated[
         str | None, typer.Option(metavar="NAME", help="Sins: rider, neck, joint or a turret.")

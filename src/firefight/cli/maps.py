@@ -21,7 +21,13 @@ def map_(
     file: take.AnyPath,
     players: take.Players = False,
     output: Annotated[
-        Path | None, typer.Option("--output", "-o", metavar="PNG", help="Named after the fight unless given.")
+        Path | None,
+        typer.Option(
+            "--output",
+            "-o",
+            metavar="PNG",
+            help="Named after the fight unless given. It replaces only a picture of its own.",
+        ),
     ] = None,
     force: take.Force = False,
     as_json: take.Json = False,

@@ -56,7 +56,7 @@ COMBATANT = {
     "at": "`[x, y]` in metres, or a list with one for each copy. Otherwise copies stand 3 m apart along y",
     "arrives": "The round or the event in which it comes",
     "flying": "It ignores all on the map that is not `tall`",
-    "portrait": "A picture for its token",
+    "portrait": "A picture for its token. A square from near the top is kept",
     "weapons": "The first is in hand",
     "abilities": "Its talents, powers and gadgets",
     "conditions": "Those that it starts with, the game's or your own",

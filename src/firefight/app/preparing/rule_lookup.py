@@ -3,14 +3,12 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from pathlib import Path
 
 from firefight.app.games import AnyGame
+from firefight.app.manual import FOLDER
 from firefight.app.snapshots import Snapshot
 from firefight.core.names import fold
 from firefight.core.view import Chart
-
-_PACKAGE = Path(__file__).parents[2]
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,11 +26,9 @@ def blank_snapshot(game: AnyGame, rules: Mapping[str, str]) -> Snapshot:
 
 
 def sections(game: AnyGame) -> list[Passage]:
-    # A wheel carries the manual inside the package; a checkout has it at the top.
-    folder = _PACKAGE / "manual" if (_PACKAGE / "manual").is_dir() else _PACKAGE.parents[1] / "docs"
     found = []
     for page in sorted(
-        folder.glob(f"reference/{game.key}*.md"), key=lambda page: (len(page.stem), page.stem)
+        FOLDER.glob(f"reference/{game.key}*.md"), key=lambda page: (len(page.stem), page.stem)
     ):
         for section in re.split(r"^#{2,3} ", page.read_text("utf-8"), flags=re.MULTILINE)[1:]:
             heading, _, text = section.partition("\n")
