@@ -8,6 +8,7 @@ from firefight.app.commands import page_forms
 from firefight.core.errors import BadInput
 from firefight.games.sins.state import Traits
 from tests.kit import Scripted
+from tests.sins.kit import standoff
 
 SKILLED = {"dex": 2, "fgt": 3, "skills": {"Ranged Combat": 4, "close_combat": 1}}
 
@@ -83,4 +84,4 @@ def test_the_gm_can_set_every_trait():
     fight = standoff()
     for trait in fields(Traits):
         words = trait.name.replace("_", " ")
-        assert f"Target's {words} from" in " ".join(fight.do(f"set Target {words} 1"))
+        assert f"Target's {words} from" in fight.do(f"set Target {words} 1")
