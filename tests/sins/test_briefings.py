@@ -132,6 +132,15 @@ def test_what_a_fighter_does_with_a_spare_move(spare_move, kind):
     assert turn(fight)[-1].kind is kind
 
 
+def test_a_nameless_crew_pushes_only_if_told_and_never_for_the_hull():
+    ships = us(template="X-wing"), them(template="TIE", injuries=1)
+    assert PUSH not in kinds(*ships)
+    assert kinds(*ships, pushing=Pushing.DC)[:2] == [PUSH, ATTACK]
+    fight = briefed(*ships, pushing=Pushing.SAVE)
+    toughness_save(fight, fight.combatants[0], Part.BODY, 0, GLANCE)
+    assert fight.combatants[0].push == Push.NONE
+
+
 def test_a_walker_evades_if_told():
     walkers = us(template="AT-ST"), them(template="AT-AT")
     assert kinds(*walkers) == [ATTACK, AIM]

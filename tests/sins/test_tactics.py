@@ -224,6 +224,12 @@ def test_the_staggered_fire_from_the_ground():
     assert kinds(us(conditions=["staggered"], cover="heavy"), them()) == [GO_PRONE, ATTACK]
 
 
+def test_the_staggered_crawl_to_a_shot_and_stand_for_a_walk():
+    floored = us(conditions=["staggered", "prone"])
+    assert kinds(floored, them(at=(5, 0), cover="total")) == [MOVE]
+    assert kinds(floored, them(at=(300, 0))) == [STAND]
+
+
 def test_it_struggles_out_of_a_hold_first():
     fight = begun(us(), them(at=(1, 0)))
     fight.combatants[0].grabbed_by, fight.combatants[1].grabbing = 1, 0

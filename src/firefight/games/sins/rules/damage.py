@@ -38,9 +38,8 @@ def toughness_save(fight: Fight, who: Combatant, part: Part, penetrating: int, t
     can_push = (
         who.push == Push.NONE and who.fatigue < EXHAUSTED and who.health == Health.UP and not who.off_guard
     )
-    switch = (
-        Switch.ON if who.briefing.pushing == Pushing.SAVE and who.has_a_push_to_spare else who.pushes_saves
-    )
+    is_briefed = who.briefing.pushing == Pushing.SAVE and who.has_a_push_to_spare and not who.vehicle
+    switch = Switch.ON if is_briefed else who.pushes_saves
     if can_push and reacts("Push", switch, When.ALWAYS, Situation(who.index), False, table):
         who.push = Push.SAVE
     roll = save_die(fight, who, "Toughness save", table)

@@ -96,7 +96,7 @@ class Combatant(Turn, Wear, Sheet, state.Combatant):  # type: ignore[misc]  # `c
     def has_a_push_to_spare(self) -> bool:
         """That a tactic would use: a second costs -2 on every roll afterwards."""
         is_fresh = self.fatigue == 0 or (self.fatigue < EXHAUSTED and self.briefing.pushes_twice)
-        return is_fresh and self.push == Push.NONE and not self.vehicle
+        return is_fresh and self.push == Push.NONE
 
     @property
     def is_immobile(self) -> bool:

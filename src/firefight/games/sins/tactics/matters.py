@@ -20,7 +20,7 @@ def _is_on_foot(fight: Fight, who: Combatant) -> bool:
 
 
 def _can_push(fight: Fight, who: Combatant) -> bool:
-    return not who.vehicle and who.fatigue < EXHAUSTED
+    return who.fatigue < EXHAUSTED
 
 
 def _has_munitions(fight: Fight, who: Combatant) -> bool:

@@ -51,7 +51,7 @@ from firefight.games.sins.tactics.movement import (
     should_close,
 )
 from firefight.games.sins.tactics.planning import NO_PLAN, Plan, best_plan
-from firefight.games.sins.tactics.posture import is_outgunned, lies_low, should_evade
+from firefight.games.sins.tactics.posture import is_outgunned, lies_low, should_evade, would_crawl
 from firefight.games.sins.tactics.pursuit import MEANS, is_worth_pressing, keeps_to, pursue
 from firefight.games.sins.tactics.pushes import push_for
 from firefight.games.sins.tactics.retreat import leave, withdraw
@@ -188,7 +188,8 @@ def _work_toward(fight: Fight, shot: Shot, attack: Action) -> Action:
     """For a shot that cannot count yet: get to short range, then aim."""
     actor = shot.attacker
     if not is_in_position(fight, shot):
-        step = Action(STAND) if driven(fight, actor).prone else close_in(fight, shot)
+        stands = driven(fight, actor).prone and not would_crawl(shot)
+        step = Action(STAND) if stands else close_in(fight, shot)
         if allowed(fight, actor, step):
             return Action(EVADE) if _weaves(fight, shot) else step
     if needs_drawing(actor, attack.weapon):

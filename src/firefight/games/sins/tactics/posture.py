@@ -8,6 +8,7 @@ from firefight.core.table import GLANCE
 from firefight.games.sins.rules.crews import driven
 from firefight.games.sins.rules.defense import dodge, evasive_defense
 from firefight.games.sins.rules.movement import speed
+from firefight.games.sins.rules.shot import Shot
 from firefight.games.sins.state import Combatant, Fight, Scale
 from firefight.games.sins.state.briefing import Posture, SpareMove
 from firefight.games.sins.tactics import presets
@@ -49,3 +50,10 @@ def could_fire_on(fight: Fight, other: Combatant, who: Combatant) -> bool:
         weapon.uses != 0 and not weapon.knocked_out and is_near(other, who, weapon.long + speed(other))
         for weapon in other.weapons
     )
+
+
+def would_crawl(shot: Shot) -> bool:
+    """Standing would take the whole of a Staggered turn, and it has only to get a line on its target."""
+    actor, weapon = shot.attacker, shot.weapon
+    is_on_foot = not actor.vehicle and actor.aboard == NOBODY
+    return actor.staggered and is_on_foot and not weapon.close and is_near(actor, shot.target, weapon.long)

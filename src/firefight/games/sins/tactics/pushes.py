@@ -11,10 +11,9 @@ def push_for(shot: Shot) -> Push:
     actor = shot.attacker
     if not actor.has_a_push_to_spare:
         return Push.NONE
+    if (shot.weapon.close or actor.vehicle) and actor.briefing.pushing == Pushing.USUAL:
+        return Push.NONE  # these need their speed
     pushing = presets.pushing(actor)
     if pushing == Pushing.USUAL:
-        finishing = shot.target.injuries > 0 and not actor.minion and not shot.weapon.close
-        return Push.DC if finishing else Push.NONE
-    if shot.weapon.close and actor.briefing.pushing == Pushing.USUAL:
-        return Push.NONE  # a blade needs its speed
+        return Push.DC if shot.target.injuries > 0 and not actor.minion else Push.NONE
     return Push.DC if pushing == Pushing.DC else Push.ATTACK if pushing == Pushing.ATTACK else Push.NONE
