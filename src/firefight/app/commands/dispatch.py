@@ -6,8 +6,8 @@ from contextlib import nullcontext
 from typing import Any
 
 from firefight.app.commands import effects, questions, terrain
-from firefight.app.commands.combatants import close_gaps_in_numbers
 from firefight.app.commands.consequences import telling_consequences
+from firefight.app.commands.numbering import close_gaps_in_numbers
 from firefight.app.commands.players_map import keep_to_what_is_known
 from firefight.app.commands.registry import forms_of, help_lines, slots_of, verbs_of
 from firefight.app.games import GameCall
