@@ -8,7 +8,8 @@ from firefight.app.campaigning.write_back_summary import Question, Summary
 from firefight.cli.asking import ask
 from firefight.cli.output import say
 from firefight.core.chances import percent
-from firefight.core.quantities import counted, printable
+from firefight.core.names import printable
+from firefight.core.quantities import counted
 
 
 def ask_about_the_fallen(summary: Summary, choices: Choices) -> Choices:

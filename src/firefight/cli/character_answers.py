@@ -6,8 +6,8 @@ from typing import Any
 
 from firefight.core.character_forms import Question
 from firefight.core.errors import Ambiguous, BadInput
-from firefight.core.names import pick_name
-from firefight.core.quantities import read_flag, read_name, read_whole
+from firefight.core.names import pick_name, read_name
+from firefight.core.quantities import read_flag, read_whole
 from firefight.loading.field_types import pairs_of, text_of
 from firefight.loading.nodes import Text
 

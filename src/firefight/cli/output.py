@@ -14,7 +14,7 @@ from typing import TYPE_CHECKING, TextIO
 
 import msgspec
 
-from firefight.core.quantities import printable
+from firefight.core.names import printable
 
 if TYPE_CHECKING:
     from rich.console import Console, RenderableType

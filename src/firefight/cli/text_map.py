@@ -13,7 +13,7 @@ from firefight.app.maps.scenes import Frame, Scene
 from firefight.app.maps.view import ShownFeature
 from firefight.app.views.json_types import ShownCard
 from firefight.cli.output import console
-from firefight.core.quantities import printable
+from firefight.core.names import printable
 from firefight.core.space import Point
 
 Cell = tuple[int, int]  # its column, and its row from the bottom

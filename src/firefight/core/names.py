@@ -1,4 +1,4 @@
-"""Finding what a user means by a name."""
+"""Reading a name, and finding what a user means by one."""
 
 import difflib
 import re
@@ -8,6 +8,7 @@ from enum import Enum
 from typing import TypeVar
 
 from firefight.core.errors import Ambiguous, BadInput
+from firefight.core.limits import LONGEST_NAME
 
 T = TypeVar("T")
 
@@ -104,3 +105,20 @@ def _partly(text: str) -> Callable[[str], bool]:
 def _words(text: str) -> list[str]:
     unaccented = "".join(c for c in unicodedata.normalize("NFKD", fold(text)) if not unicodedata.combining(c))
     return re.findall(r"\d+|[^\W\d]+|[+,]", unaccented.replace("'", ""))
+
+
+def read_name(text: str) -> str:
+    """A name or label, on one line and with nothing in it that a terminal would obey."""
+    name = " ".join(text.split())
+    if not name:
+        raise BadInput("A name cannot be empty.")
+    if len(name) > LONGEST_NAME:
+        raise BadInput(f"'{name[:20]}...' is too long. A name has at most {LONGEST_NAME} characters.")
+    if printable(name) != name:
+        raise BadInput(f"'{printable(name)}' has a control character in it. Retype the name.")
+    return name
+
+
+def printable(text: str) -> str:
+    """The text with control characters and direction overrides replaced, line ends apart."""
+    return re.sub("[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]", "\ufffd", text)

@@ -4,7 +4,7 @@ import re
 import unicodedata
 
 from firefight.core.errors import BadInput
-from firefight.core.limits import FARTHEST_METRES, LARGEST_NUMBER, LONGEST_NAME, LONGEST_REST_DAYS
+from firefight.core.limits import FARTHEST_METRES, LARGEST_NUMBER, LONGEST_REST_DAYS
 from firefight.core.space import Point
 
 _DASHES = dict.fromkeys(map(ord, "\u2212\u2010\u2011\u2012\u2013\u2014"), "-")
@@ -88,20 +88,3 @@ def read_flag(text: str) -> bool:
     if word not in _YES + _NO:
         raise BadInput(f"'{text}' is neither yes nor no.")
     return word in _YES
-
-
-def read_name(text: str) -> str:
-    """A name or label, on one line and with nothing in it that a terminal would obey."""
-    name = " ".join(text.split())
-    if not name:
-        raise BadInput("A name cannot be empty.")
-    if len(name) > LONGEST_NAME:
-        raise BadInput(f"'{name[:20]}...' is too long. A name has at most {LONGEST_NAME} characters.")
-    if printable(name) != name:
-        raise BadInput(f"'{printable(name)}' has a control character in it. Retype the name.")
-    return name
-
-
-def printable(text: str) -> str:
-    """The text with control characters and direction overrides replaced, line ends apart."""
-    return re.sub("[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]", "\ufffd", text)

@@ -8,7 +8,7 @@ from contextlib import suppress
 import discord
 
 from firefight.core.errors import BadInput, FirefightError
-from firefight.core.quantities import printable
+from firefight.core.names import printable
 from firefight.discord.bot import Bot
 from firefight.discord.bot_token import WRONG_TOKEN
 from firefight.discord.permissions import NEEDED

@@ -10,8 +10,8 @@ from firefight.core.commands.grammar import plain_usage
 from firefight.core.commands.matching import understand
 from firefight.core.errors import BadInput
 from firefight.core.limits import MOST_COMBATANTS
-from firefight.core.names import pick_name, split_number, squeeze
-from firefight.core.quantities import read_name, read_whole
+from firefight.core.names import pick_name, read_name, split_number, squeeze
+from firefight.core.quantities import read_whole
 from firefight.loading.missions import EventSheet, is_an_addition
 from firefight.loading.nodes import Text, from_plain
 from firefight.loading.sheet_format import C

@@ -11,8 +11,8 @@ from pydantic_core import CoreSchema, PydanticOmit, core_schema
 
 from firefight.core.errors import BadInput
 from firefight.core.limits import FARTHEST_METRES, LARGEST_NUMBER, LONGEST_NOTE, MOST_ITEMS
-from firefight.core.names import listed
-from firefight.core.quantities import plain_signs, printable, read_flag, read_metres, read_name, read_whole
+from firefight.core.names import listed, printable, read_name
+from firefight.core.quantities import plain_signs, read_flag, read_metres, read_whole
 from firefight.core.state import UNLIMITED
 from firefight.loading.nodes import Fields, Items, Node, Text, each, is_blank
 from firefight.loading.problems import Problems

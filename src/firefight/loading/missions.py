@@ -9,8 +9,8 @@ from pydantic import BeforeValidator
 
 from firefight.core.errors import BadInput
 from firefight.core.mission import BY_RANK, Event, Goal, Task
-from firefight.core.names import pick, split_number, squeeze
-from firefight.core.quantities import printable, read_whole
+from firefight.core.names import pick, printable, split_number, squeeze
+from firefight.core.quantities import read_whole
 from firefight.core.state import LAST_ROUND, Combatant, Fight
 from firefight.core.terrain import Kind
 from firefight.core.triggers.criteria import is_among

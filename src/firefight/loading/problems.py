@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from firefight.core.errors import BadInput
 from firefight.core.limits import LONGEST_NAME, MOST_PROBLEMS
-from firefight.core.quantities import printable
+from firefight.core.names import printable
 
 _LONGEST_MESSAGE = 500
 

@@ -10,8 +10,7 @@ from fastapi import Query, Request
 
 from firefight.core.errors import BadInput
 from firefight.core.limits import MOST_TILES
-from firefight.core.names import listed
-from firefight.core.quantities import read_name
+from firefight.core.names import listed, read_name
 from firefight.loading.map_files import ImportedMap, read_map
 from firefight.loading.map_files.reader import PICTURE_SUFFIXES
 

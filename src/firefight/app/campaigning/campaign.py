@@ -24,7 +24,8 @@ from firefight.app.saved_states import read_state, save_step
 from firefight.app.snapshots import Snapshot
 from firefight.core.dice import Dice, Stream, checked_seed, not_needed
 from firefight.core.errors import BadInput, Refused, Stale, StorageError
-from firefight.core.quantities import read_name, read_whole
+from firefight.core.names import read_name
+from firefight.core.quantities import read_whole
 from firefight.core.viewer import GM, Role, Viewer
 from firefight.loading.documents import Document, read_document
 from firefight.storage.campaign_file import FILE_NAME, CampaignFile, is_a_campaign

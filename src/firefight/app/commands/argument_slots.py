@@ -8,8 +8,8 @@ from firefight.core.commands import Slot, choice_of
 from firefight.core.commands.grammar import Field
 from firefight.core.errors import Ambiguous, BadInput
 from firefight.core.limits import MOST_COMBATANTS
-from firefight.core.names import fold, pick_name, split_number
-from firefight.core.quantities import read_metres, read_name, read_point, read_seconds, read_whole
+from firefight.core.names import fold, pick_name, read_name, split_number
+from firefight.core.quantities import read_metres, read_point, read_seconds, read_whole
 from firefight.core.state import Combatant
 
 _SIGNED = r"[+-] ?(\d*d)?\d+"

@@ -6,8 +6,7 @@ from functools import partial
 from firefight.app.commands.argument_slots import SLOTS as ARGUMENTS
 from firefight.app.games import GameCall
 from firefight.core.commands import Forms, Slot
-from firefight.core.names import fold
-from firefight.core.quantities import read_name
+from firefight.core.names import fold, read_name
 from firefight.core.state import Combatant
 from firefight.core.triggers.cues import Awaits, Cue
 from firefight.core.when_if_do import Criterion, Fact

@@ -18,8 +18,7 @@ from firefight.core.dice import read_faces
 from firefight.core.errors import BadInput, Refused
 from firefight.core.limits import LONGEST_COMMAND, MOST_COMMAND_WORDS
 from firefight.core.mission import DRAW, UNDECIDED
-from firefight.core.names import suggestion
-from firefight.core.quantities import printable
+from firefight.core.names import printable, suggestion
 from firefight.core.space import distance
 from firefight.core.space.sightings import look_around
 from firefight.core.state import NOBODY, Fight

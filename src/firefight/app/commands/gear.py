@@ -5,8 +5,8 @@ from firefight.core.commands import ROSTER, Forms, Slot
 from firefight.core.errors import BadInput
 from firefight.core.gear import GearItem, add_item, find_item, split_count
 from firefight.core.limits import MOST_CREDITS
-from firefight.core.names import pick
-from firefight.core.quantities import counted, read_name, read_whole
+from firefight.core.names import pick, read_name
+from firefight.core.quantities import counted, read_whole
 from firefight.core.state import Combatant
 
 FORMS = Forms(ROSTER, gm_only=True)

@@ -8,7 +8,8 @@ from firefight.app.games import GameCall
 from firefight.core.commands import Slot
 from firefight.core.errors import BadInput
 from firefight.core.limits import MOST_DICE
-from firefight.core.quantities import plain_signs, read_name, read_whole
+from firefight.core.names import read_name
+from firefight.core.quantities import plain_signs, read_whole
 from firefight.core.state import Combatant, Effect, Tick
 
 _AMOUNT = r"([+-]) ?(?:(\d*)d(\d+)|(\d+))(?![\d.])"

@@ -10,8 +10,7 @@ from firefight.core.commands import LAST_WORD, Forms, Setting, Slot, choice_of, 
 from firefight.core.effects import Timer
 from firefight.core.errors import BadInput
 from firefight.core.limits import MOST_CREDITS
-from firefight.core.names import fold, listed, pick, pick_name
-from firefight.core.quantities import read_name
+from firefight.core.names import fold, listed, pick, pick_name, read_name
 from firefight.core.state import Combatant, Effect, Tactic
 from firefight.core.triggers.held_abilities import OwnCondition, put_under
 from firefight.core.when_if_do import Shown, key_of

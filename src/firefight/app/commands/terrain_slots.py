@@ -6,8 +6,8 @@ from collections.abc import Callable
 from firefight.app.games import GameCall
 from firefight.core.commands import Slot, choice_of
 from firefight.core.commands.settings import by_name
-from firefight.core.names import fold, pick, split_number
-from firefight.core.quantities import read_flag, read_metres, read_name, read_point, read_whole
+from firefight.core.names import fold, pick, read_name, split_number
+from firefight.core.quantities import read_flag, read_metres, read_point, read_whole
 from firefight.core.space import Point
 from firefight.core.terrain import NOTHING, WALL_KINDS, Cover, FeatureState, Kind
 

@@ -11,7 +11,7 @@ from firefight.core.dice import Dice
 from firefight.core.dice.pools import Die, Pool, read_number
 from firefight.core.errors import BadInput
 from firefight.core.limits import DEEPEST_NESTING, LARGEST_TOTAL, LONGEST_COMMAND, MOST_DICE
-from firefight.core.quantities import printable
+from firefight.core.names import printable
 
 _EXAMPLE = "Write dice like 2d10+3 or 4d6kh3."
 _NOT_DONE = {  # other tools' operators

@@ -1,4 +1,4 @@
-"""A plan's walls and doors as a map's features: in metres, on the picture, with no gaps, and few."""
+"""A floor plan's walls and doors as a map's features: in metres, on the picture, with no gaps, and few."""
 
 from collections.abc import Iterator
 from functools import lru_cache
@@ -9,8 +9,8 @@ from firefight.core.space import Point
 from firefight.core.space.layouts import Placing
 from firefight.core.space.paths import CLEARANCE
 from firefight.core.terrain import MAP_EDGE, Feature, FeatureState, Kind, Spot
+from firefight.loading.map_files.floor_plans import FloorPlan, Stroke, Style
 from firefight.loading.map_files.gaps import without_gaps
-from firefight.loading.map_files.plans import Plan, Stroke, Style
 from firefight.loading.map_files.tidying import Line, clipped, length_of, rounded, simplified, strokes_of
 
 _WIDEST_GAP, _LEEWAY = 0.15, 0.1  # metres, and no more than a tenth and a fifteenth of a square
@@ -18,7 +18,7 @@ _EDGE = Style(Kind.WINDOW, MAP_EDGE)
 _PAST_THE_EDGE = 0.05  # so that it does not take the place of a wall that runs along it
 
 
-def features_of(plan: Plan, metres: float, size: Point) -> list[Placing]:
+def features_of(plan: FloorPlan, metres: float, size: Point) -> list[Placing]:
     """`metres` is the length of the plan's unit. What is changed is added to the plan's notes."""
     lines, notes = _tidied(tuple(_in_metres(plan, metres)), metres * plan.grid, size)
     plan.notes += notes
@@ -48,7 +48,7 @@ def _tidied(drawn: tuple[Stroke, ...], square: float, size: Point) -> tuple[list
     return lines, notes
 
 
-def _in_metres(plan: Plan, metres: float) -> Iterator[Stroke]:
+def _in_metres(plan: FloorPlan, metres: float) -> Iterator[Stroke]:
     if (count := len(plan.strokes)) > MOST_MAP_FILE_SEGMENTS:
         raise BadInput(f"It has {count:,} segments of wall. The limit is {MOST_MAP_FILE_SEGMENTS:,}.")
     for *ends, style in plan.strokes:

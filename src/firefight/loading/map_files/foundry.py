@@ -9,10 +9,10 @@ from msgspec import Meta
 
 from firefight.core.space import Point
 from firefight.core.terrain import Kind
-from firefight.loading.map_files.plans import (
+from firefight.loading.map_files.floor_plans import (
     Coordinate,
+    FloorPlan,
     Layer,
-    Plan,
     Size,
     Stroke,
     Style,
@@ -99,7 +99,7 @@ class _Scene(msgspec.Struct, rename="camel"):
     shift_y: Coordinate | None = None
 
 
-def read_scene(text: bytes) -> Plan:
+def read_scene(text: bytes) -> FloorPlan:
     scene = msgspec.json.decode(text, type=_Scene, strict=False)
     grid = scene.grid
     if not isinstance(grid, _Grid):
@@ -107,7 +107,9 @@ def read_scene(text: bytes) -> Plan:
     background = scene.background or _Texture(scene.img, scene.shift_x, scene.shift_y)
     padding = _padding(scene, grid)
     left, top = padding.x - (background.offset_x or 0), padding.y - (background.offset_y or 0)
-    plan = Plan(width=scene.width, height=scene.height, grid=grid.size, backdrop=scene.background_color or "")
+    plan = FloorPlan(
+        width=scene.width, height=scene.height, grid=grid.size, backdrop=scene.background_color or ""
+    )
     plan.square = max(0, grid.distance or 0) * _METRES.get((grid.units or "").lower().strip(". "), 0) or None
     plan.layers = list(_tiles(scene, Point(left, top)))
     if background.src or not plan.layers:

@@ -14,7 +14,7 @@ from firefight.core.space.geometry import nearest_on, spot_of
 from firefight.core.space.segments import index_of
 from firefight.core.space.walls import next_box
 from firefight.core.terrain import NOTHING, Segment, Spot
-from firefight.loading.map_files.plans import Stroke, Style
+from firefight.loading.map_files.floor_plans import Stroke, Style
 from firefight.loading.map_files.tidying import rounded
 
 _TOUCHING = 0.001

@@ -13,7 +13,7 @@ from PIL import ExifTags, Image, ImageChops, ImageColor, ImageOps, UnidentifiedI
 
 from firefight.core.errors import BadInput
 from firefight.core.limits import LONGEST_KEPT_SIDE, MOST_PIXELS, PORTRAIT_SIDE
-from firefight.loading.map_files.plans import Layer, Plan, whole_layer
+from firefight.loading.map_files.floor_plans import FloorPlan, Layer, whole_layer
 
 _KEPT_FORMATS = ("PNG", "JPEG", "WEBP")
 _FORMATS = (*_KEPT_FORMATS, "GIF", "BMP")
@@ -44,7 +44,7 @@ def portrait_from(content: bytes, name: str) -> bytes:
     return _encoded(square, "WEBP")
 
 
-def picture_of(plan: Plan, layers: Sequence[Layer]) -> bytes:
+def picture_of(plan: FloorPlan, layers: Sequence[Layer]) -> bytes:
     """One picture of the whole plan. The layers have their content."""
     sources = [replace(layer, name="", content=hashlib.sha256(layer.content).digest()) for layer in layers]
     key = plan.width, plan.height, plan.backdrop, sources
@@ -53,7 +53,7 @@ def picture_of(plan: Plan, layers: Sequence[Layer]) -> bytes:
     return picture
 
 
-def _composed(plan: Plan, layers: Sequence[Layer]) -> bytes:
+def _composed(plan: FloorPlan, layers: Sequence[Layer]) -> bytes:
     main, sizes = layers[0], [size_of(layer.content, layer.name) for layer in layers]
     if sum(width * height for width, height in sizes) > 2 * MOST_PIXELS:
         raise BadInput(f"Its pictures have more than {2 * MOST_PIXELS:,} pixels in all. Use fewer tiles.")

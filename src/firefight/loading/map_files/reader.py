@@ -14,8 +14,8 @@ from firefight.core.names import listed
 from firefight.core.space.layouts import Placing, digest_of
 from firefight.core.terrain import Picture
 from firefight.loading.map_files.features import features_of
+from firefight.loading.map_files.floor_plans import FloorPlan, whole_layer
 from firefight.loading.map_files.foundry import read_scene
-from firefight.loading.map_files.plans import Plan, whole_layer
 from firefight.loading.map_files.tidying import rounded
 from firefight.loading.map_files.universal_vtt import read_universal_vtt
 from firefight.loading.text_files import decode
@@ -93,7 +93,7 @@ def read_map(
     )
 
 
-def _plan(name: str, content: bytes, grid: float | None, is_scaled: bool) -> Plan:
+def _plan(name: str, content: bytes, grid: float | None, is_scaled: bool) -> FloorPlan:
     if not content:
         raise BadInput("The file is empty.")
     if len(content) > LARGEST_MAP_FILE:
@@ -123,11 +123,11 @@ def _plan(name: str, content: bytes, grid: float | None, is_scaled: bool) -> Pla
     raise BadInput(f"This is JSON, but it has no `resolution` and no `walls`. {_KINDS}")
 
 
-def _plain_picture(name: str, content: bytes, grid: float | None, is_scaled: bool) -> Plan:
+def _plain_picture(name: str, content: bytes, grid: float | None, is_scaled: bool) -> FloorPlan:
     from firefight.loading.map_files.pictures import size_of
 
     width, height = size_of(content, name)
-    plan = Plan(width=width, height=height, grid=grid or _USUAL_GRID)
+    plan = FloorPlan(width=width, height=height, grid=grid or _USUAL_GRID)
     plan.layers = [whole_layer(width, height, name, content)]
     if not (grid or is_scaled):
         guess = f"A square is taken to be {_USUAL_GRID} pixels"
@@ -142,7 +142,7 @@ def _is_picture(name: str) -> bool:
     return name.lower().endswith(PICTURE_SUFFIXES)
 
 
-def _picture(plan: Plan, name: str, files: Mapping[str, bytes], chosen: str) -> bytes:
+def _picture(plan: FloorPlan, name: str, files: Mapping[str, bytes], chosen: str) -> bytes:
     from firefight.loading.map_files.pictures import picture_of
 
     if len(plan.layers) > MOST_TILES:

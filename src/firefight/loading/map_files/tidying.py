@@ -9,7 +9,7 @@ from firefight.core.errors import BadInput
 from firefight.core.limits import MOST_SEGMENTS
 from firefight.core.space import Point, distance
 from firefight.core.space.geometry import distance_to_segment
-from firefight.loading.map_files.plans import Stroke, Style
+from firefight.loading.map_files.floor_plans import Stroke, Style
 
 _LONGEST_RUN = 64  # points that are simplified together; the work can grow with its square
 

@@ -8,10 +8,10 @@ import msgspec
 from firefight.core.errors import BadInput
 from firefight.core.space import Point
 from firefight.core.terrain import Kind
-from firefight.loading.map_files.plans import (
+from firefight.loading.map_files.floor_plans import (
     Coordinate,
+    FloorPlan,
     Layer,
-    Plan,
     Size,
     Stroke,
     Style,
@@ -52,7 +52,7 @@ class _File(msgspec.Struct):
     image: str | None = None
 
 
-def read_universal_vtt(text: bytes) -> Plan:
+def read_universal_vtt(text: bytes) -> FloorPlan:
     file = msgspec.json.decode(text, type=_File, strict=False)
     size, origin = file.resolution.map_size, file.resolution.map_origin
     lines = [(line, _WALL) for line in file.line_of_sight or ()]
@@ -72,7 +72,7 @@ def read_universal_vtt(text: bytes) -> Plan:
         for start, end in pairwise(Point(spot.x - origin.x, spot.y - origin.y) for spot in line)
     ]
     layers = [_layer(file.image or "", size)]
-    return Plan(width=size.x, height=size.y, layers=layers, strokes=strokes, notes=tally(remarks))
+    return FloorPlan(width=size.x, height=size.y, layers=layers, strokes=strokes, notes=tally(remarks))
 
 
 def _layer(image: str, size: _Extent) -> Layer:

@@ -9,8 +9,8 @@ from typing import Any
 from firefight.core.commands import Slot
 from firefight.core.commands.settings import by_name
 from firefight.core.errors import BadInput
-from firefight.core.names import fold, pick, pick_name
-from firefight.core.quantities import read_metres, read_name, read_point, read_seconds, read_whole
+from firefight.core.names import fold, pick, pick_name, read_name
+from firefight.core.quantities import read_metres, read_point, read_seconds, read_whole
 from firefight.core.state import Tactic
 from firefight.core.when_if_do import Lasts, Verb
 from firefight.loading.triggers.scope import Scope

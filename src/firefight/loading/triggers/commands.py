@@ -8,8 +8,7 @@ from firefight.core.commands.grammar import plain_usage
 from firefight.core.commands.matching import understand
 from firefight.core.errors import BadInput
 from firefight.core.limits import LONGEST_COMMAND, LONGEST_NOTE, MOST_COMMAND_WORDS, MOST_ITEMS
-from firefight.core.names import listed, suggestion
-from firefight.core.quantities import printable
+from firefight.core.names import listed, printable, suggestion
 from firefight.core.when_if_do import Instruction, Verb
 from firefight.loading.field_types import text_of
 from firefight.loading.nodes import Node, Text, each

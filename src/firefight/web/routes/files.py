@@ -12,7 +12,7 @@ from firefight.app.fights import OpenFight
 from firefight.app.games import game_for
 from firefight.core.commands.grammar import Field
 from firefight.core.errors import BadInput, Refused
-from firefight.core.quantities import read_name
+from firefight.core.names import read_name
 from firefight.storage import archives
 from firefight.web.deleted_files import Bin
 from firefight.web.live_fights import LiveFights

@@ -4,8 +4,8 @@ from firefight.core.ability import When
 from firefight.core.commands import Forms, Slot, choice_of
 from firefight.core.commands.settings import by_name
 from firefight.core.errors import BadInput
-from firefight.core.names import member_words, pick
-from firefight.core.quantities import read_name, read_whole
+from firefight.core.names import member_words, pick, read_name
+from firefight.core.quantities import read_whole
 from firefight.core.state import Health
 from firefight.games.sins.actions.family import SinsCall
 from firefight.games.sins.rules import checks

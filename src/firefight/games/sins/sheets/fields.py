@@ -2,7 +2,8 @@
 
 from typing import Annotated
 
-from firefight.core.quantities import plain_signs, read_name
+from firefight.core.names import read_name
+from firefight.core.quantities import plain_signs
 from firefight.core.state import UNLIMITED
 from firefight.core.terrain import Cover
 from firefight.games.sins.rules.size import MOST_GROWTH, MOST_SHRINKING

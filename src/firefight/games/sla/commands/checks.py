@@ -2,8 +2,8 @@
 
 from firefight.core.commands import Forms, Slot
 from firefight.core.errors import BadInput
-from firefight.core.names import listed, pick_name
-from firefight.core.quantities import read_name, read_whole
+from firefight.core.names import listed, pick_name, read_name
+from firefight.core.quantities import read_whole
 from firefight.core.space import spot_of
 from firefight.core.state import Health
 from firefight.games.sla.actions.family import SlaCall

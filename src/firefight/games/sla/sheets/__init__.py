@@ -5,7 +5,7 @@ from pathlib import Path
 
 from firefight.core.errors import Ambiguous, BadInput
 from firefight.core.library import Library
-from firefight.core.quantities import read_name
+from firefight.core.names import read_name
 from firefight.games.sla.rules.derived import RANKED, Suit, work_out
 from firefight.games.sla.rules.instructions import RULES
 from firefight.games.sla.sheets import fields, generator

@@ -6,7 +6,7 @@ from pydantic import PlainValidator, ValidationInfo, WithJsonSchema
 from pydantic_core import CoreSchema, core_schema
 
 from firefight.core.errors import BadInput
-from firefight.core.quantities import read_name
+from firefight.core.names import read_name
 from firefight.games.sla.rules.skills import HOBBIES, PRINTED, SKILLS, printed
 from firefight.loading.field_types import pairs_of, problems_of, text_of, whole
 from firefight.loading.nodes import Node, is_blank

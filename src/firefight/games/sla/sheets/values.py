@@ -6,7 +6,8 @@ from typing import Annotated
 
 from firefight.core.errors import BadInput
 from firefight.core.limits import MOST_CREDITS
-from firefight.core.quantities import read_name, read_seconds
+from firefight.core.names import read_name
+from firefight.core.quantities import read_seconds
 from firefight.core.state import UNLIMITED
 from firefight.games.sla.rules.clearance import read_scl
 from firefight.games.sla.state import PHASE_SECONDS, PHASES

@@ -48,7 +48,7 @@ class Layer:
 
 
 @dataclass(kw_only=True)
-class Plan:
+class FloorPlan:
     """In the file's own units, from the top left corner of the picture, with y running down."""
 
     width: float
