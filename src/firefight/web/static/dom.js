@@ -1,5 +1,5 @@
 // What every page needs: making elements, talking to the server, and saying how it went.
-import { released } from "./press.js";
+import { released } from "./held-buttons.js";
 import { untilWaking } from "./waking.js";
 
 const RETRY_MILLISECONDS = [100, 400, 1000];

@@ -1,6 +1,6 @@
 // The editor in the encounter builder. The server works each edit out, and it is made to the draft here.
 import { $, $$, on, oneAtATime, Problem, tell } from "../dom.js";
-import { draft, post } from "../draft.js";
+import { draft, post } from "../builders/draft.js";
 import { onDrop, putTogether } from "../files.js";
 import { Surface } from "../map/surface.js";
 import { missionMarks } from "../table-map/mission.js";

@@ -1,8 +1,8 @@
 // The encounter builder's combatants: their rows, those from a roster, and picking more from the catalogue.
 import { changed, liveChoices } from "./controls.js";
-import { $, $$, element, on, tell } from "./dom.js";
+import { $, $$, element, on, tell } from "../dom.js";
 import { draft } from "./draft.js";
-import { givePortrait } from "./editor/in-builder.js";
+import { givePortrait } from "../editor/in-builder.js";
 import { field, inheritedBy, record, removeButton } from "./fields.js";
 import { squeeze } from "./suggestions.js";
 

@@ -1,7 +1,7 @@
 // Draws questions from the server as controls that keep a plain object of answers up to date.
 // Records, lists and tables hold one another to any depth. `core.character_forms.Question` describes them.
 import { changed, choice, choicesOf, flag, number, text, written } from "./controls.js";
-import { $, element } from "./dom.js";
+import { $, element } from "../dom.js";
 import { readBack } from "./read-back.js";
 import { squeeze, withSuggestions } from "./suggestions.js";
 

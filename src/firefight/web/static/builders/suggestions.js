@@ -1,5 +1,5 @@
 // A text box with a list of choices under it, which typing narrows. Arrows move, Enter takes, Escape closes.
-import { element } from "./dom.js";
+import { element } from "../dom.js";
 
 let made = 0;
 

@@ -1,9 +1,9 @@
 // The encounter builder's page for goals, tasks, events, arrivals and surprise.
 import { liveChoices } from "./controls.js";
-import { $, on } from "./dom.js";
+import { $, on } from "../dom.js";
 import { draft } from "./draft.js";
-import { readMap, surface } from "./editor/in-builder.js";
-import { everyone, redrawRows } from "./entrants.js";
+import { readMap, surface } from "../editor/in-builder.js";
+import { everyone, redrawRows } from "./combatant-rows.js";
 import { field } from "./fields.js";
 
 const { form, answers } = draft;

@@ -1,11 +1,11 @@
 // The encounter builder.
 import "./mission-form.js";
-import { $, element, enter, on, oneAtATime, redraw } from "./dom.js";
+import { $, element, enter, on, oneAtATime, redraw } from "../dom.js";
 import { draft, post, save, settle, unsaved } from "./draft.js";
-import { begin } from "./editor/in-builder.js";
-import { redrawRows } from "./entrants.js";
+import { begin } from "../editor/in-builder.js";
+import { redrawRows } from "./combatant-rows.js";
 import { field, holdsSeveral } from "./fields.js";
-import { withNotices } from "./slow-forecast.js";
+import { withNotices } from "../slow-forecast.js";
 
 const { form, answers, home } = draft;
 answers.rulings ??= {};

@@ -1,5 +1,5 @@
 // What the two builders share: the draft, saving it, and not losing it.
-import { $, ask, element, on, oneAtATime, tell, tellWarnings } from "./dom.js";
+import { $, ask, element, on, oneAtATime, tell, tellWarnings } from "../dom.js";
 
 export const draft = JSON.parse($("#draft").textContent);
 export const post = (path, more = {}) =>

@@ -1,6 +1,6 @@
 // The character builder.
 import { changed, offerChoices } from "./controls.js";
-import { $, $$, ask, element, enter, on, oneAtATime, redraw } from "./dom.js";
+import { $, $$, ask, element, enter, on, oneAtATime, redraw } from "../dom.js";
 import { draft, post, save } from "./draft.js";
 import { record } from "./fields.js";
 

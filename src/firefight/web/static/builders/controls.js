@@ -1,6 +1,6 @@
 // The controls for a question that has one value. Each is given the question, and its answer as
 // `{ value, inherited, set }`: what is written, what a template gives in its absence, and a way to write it.
-import { element } from "./dom.js";
+import { element } from "../dom.js";
 import { withSuggestions } from "./suggestions.js";
 
 /** The lists that a question can name in `choices_from`, each as a function. A page adds its own. */

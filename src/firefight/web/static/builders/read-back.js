@@ -1,5 +1,5 @@
 // Beside an ability in a builder: what it does as a sentence, or else what is wrong with it.
-import { element, oneAtATime } from "./dom.js";
+import { element, oneAtATime } from "../dom.js";
 import { post } from "./draft.js";
 
 /** `fields` edit the `ability`. */
