@@ -46,8 +46,9 @@ def shared_page():
     yield "Table commands"
     yield (
         "These work in both games, and [Sins](sins-commands.md) and [SLA](sla-commands.md) add their own. "
-        "Put your own words in place of capitals. What is in brackets can be left out. "
-        "`help WORD` gives examples, and [At the table](table.md) explains names and durations. "
+        "Put your own words in place of capitals: a POINT is `10,4`, a LENGTH is `5m`, and a SWITCH is `on` "
+        "or `off`. What is in brackets can be left out. "
+        "`help WORD` gives examples, and [another page](table.md) explains names and durations. "
         f"Players may use only {quoted(dict.fromkeys(form.verbs[0] for form in forms if not form.gm_only))}."
     )
     yield from _by_topic(forms, mark="")

@@ -23,8 +23,8 @@ def offered(words: Mapping[str, str], described: Mapping[str, str]) -> list[dict
 ENCOUNTER = {
     "system": "`sins` or `sla`. It is required",
     "title, notes": "Any text",
-    "combatants": "A list of them, or each one's fields under its name",
-    "roster": "Spreadsheets of further combatants, who come after those",
+    "combatants": "Who fights: a list, or each one's fields under its name",
+    "roster": "Spreadsheets of further combatants",
     "content": "Your own catalogue entries, or files of them. A later file beats an earlier one",
     "rulings": "The game's switches. They beat those in `content`, and `--rule` beats them",
     "distance": "Metres between the sides' lines, for combatants with no `at`. Three or more sides "
@@ -32,7 +32,8 @@ ENCOUNTER = {
     "sides": "A `tactic`, `morale` and `post` for everyone on each side",
     "map": "Walls, doors and zones, or a map file. With none, it is open ground",
     "goals": "Each side's goal under its name, or a list of goals of which any one will do",
-    "tasks, events": "Lists of them",
+    "tasks": "Skill checks that a goal can ask for",
+    "events": "Things that happen on cue",
     "surprised": "Sides or names that lose round 1",
     "ambush": "Sides or names that roll to surprise their enemies",
 }
@@ -73,9 +74,9 @@ LABEL = {
 }
 
 MAP = {
-    "walls, doors, zones": "Lists of them, added to any in `file`. A wall can be a bare list of points",
+    "walls, doors, zones": "They are added to any in `file`. A wall can be a bare list of points",
     "file": "A Universal VTT file, a Foundry scene, or a PNG, JPEG, WebP, GIF or BMP picture",
-    "picture": "That file's picture, if it is not found by itself",
+    "picture": "The map file's picture, if it is not found by itself",
     "square": "Metres in a grid square. The default is the file's own scale, or else 1.5",
     "width": "Metres across the whole picture, in place of `square`",
     "grid": "Pixels in a square, for a plain picture",
@@ -154,7 +155,7 @@ ABILITY = {
     "add": "Numbers for its owner: `{attack: 2}`. With an `area`, an action's `range` or a friend's moment, "
     "they are for those affected",
     "impose": "Numbers for the target",
-    "lasts": "How long those numbers last. By default, an action's last until its owner's next turn",
+    "lasts": "How long `add` and `impose` last. By default, an action's last until its owner's next turn",
     "ignore": "The cover that its attacks ignore",
     "reroll": "It throws a miss or a failed roll again, and the second result stands",
     "at_most": "The worst result that it suffers when `injured`, or deals when `injuring`",

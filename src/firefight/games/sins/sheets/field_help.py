@@ -16,7 +16,7 @@ COMBATANT = {
     "unless a template gives `toughness` as well",
     "length": "Metres, looked up in the size chart",
     "dodge_bonus, parry_bonus": "Added to 10 + size + AGI or FGT",
-    "dodge, parry": "The total instead, as `15` or `+5`",
+    "dodge, parry": "The total, in place of a bonus, as `15` or `+5`",
     "initiative_bonus": "All that is added to the d20, in place of AGI and Improved Initiative",
     "initiative": "A total that is already rolled. With a plus sign, it is the bonus",
     "armor": "Its Protection, or a catalogue name",
@@ -32,7 +32,7 @@ COMBATANT = {
     "handling, defense": "A vehicle's. By default, Handling goes by size and Defense is 10 + Handling",
     "empty": "A vehicle is parked with no crew, and takes no turns",
     "aboard": "The vehicle that it starts in, and is placed and hidden with. Copies pair off by number",
-    "station": "Its place there. A vehicle has one pilot, who is on its side",
+    "station": "Its place aboard. A vehicle has one pilot, who is on its side",
 }
 MODE = {
     "name, damage, traits, abilities": "Its Damage replaces the weapon's, and the rest adds to the weapon's"
@@ -46,7 +46,7 @@ WEAPON = {
     "The default is `pistol`, unless a trait says otherwise",
     "crit_from": "The lowest face that can crit. 21 is never",
     "uses": "Attacks left. The default is `unlimited`, even for a catalogue grenade",
-    "traits": "See below. Those from `thrown` on belong to the whole weapon, and not to a mode",
+    "traits": "Such as `[heavy, penetrating 6]`. A mode cannot have those that belong to the whole weapon",
     "modes": "Further fire modes, each with a `name`, `damage` and more `traits`. They share its range. "
     "The weapon's own numbers are the mode Normal. "
     "To call that Single, write `modes: [Single, {name: Auto, damage: 5}]`",

@@ -36,7 +36,7 @@ GOODS = {"price": "Like `150c` or `20u`. Ten unis make a credit"}
 ROUND = {"damage, pen, ad": "DMG, PEN and AD of a round or a blow"}
 WEAPON = {
     "skill": "With none, it is used unskilled",
-    "calibre": "A catalogue name such as `10mm`, which gives any of those three that you leave out",
+    "calibre": "A catalogue name such as `10mm`, which gives the DMG, PEN and AD that you leave out",
     "range": "A gun's optimum, a grenade's longest throw, or `close`",
     "rof, fire_mode": "Its fire modes, like `[5, 1]`, and the one that it is set to, by default the lowest",
     "clip, rounds": "Rounds in a full clip and in the gun now, or the number of grenades. "
@@ -57,7 +57,7 @@ ARMOR = {
 DRUG = {
     "delay, hits, wounds": "Phases until it works, hits restored and wounds stopped",
     "lasts": "Like `6 hours` or `3 rounds`",
-    "extra_phases, damage_cut, no_phys_rolls, add, abilities": "What it gives for that time. "
+    "extra_phases, damage_cut, no_phys_rolls, add, abilities": "What it gives while it lasts. "
     "The cut is a percentage. An ability with `when: it ends` is its comedown",
 }
 KIT = {"weapons, gear": "What is issued for nothing"}
@@ -84,7 +84,7 @@ SWITCHES = {
 }
 TABLES = {
     "melee": "The rulebook's modifiers",
-    "shooting": "Its own copy of those rows, and more",
+    "shooting": "Its own copy of the rows of `melee`, and more",
     "ranges": "The rulebook's, but `reach` is House. The last three are multiples of the optimum",
     "costs": "The rulebook's acting phases. A `quick_` row modifies the DEX roll that saves one",
     "fan": "Fan values",
