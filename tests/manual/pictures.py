@@ -109,6 +109,16 @@ def fight(table):
     save("post", page.locator("#post"))
 
 
+def sla(table):
+    page, _ = table.start("downtown", seed=1)
+    row(page, "Ganger 1").click()
+    settled(page).locator("#actions .attack > button").first.click()
+    expect(page.locator("#log")).to_contain_text("will shoot")
+    button(page, "Next").click()
+    forecast_shown(page)
+    save("sla", page)
+
+
 def builder(table):
     page = table.visit(f"{table.home}/character/sins")
     enter(page.get_by_label("Name", exact=True).first, "Kira")
@@ -119,8 +129,6 @@ def builder(table):
     page = table.visit(f"{table.home}/encounter/sins")
     search = page.get_by_label("Search the catalogue")
     enter(search, "kira\n")
-    enter(search, "republic\n\n\n")
-    enter(page.get_by_label("Side", exact=True).last, "party\n")
     enter(search, "stormtrooper\n\n")
     enter(search, "thug\n")
     thug = page.locator("#combatants > *").last
@@ -128,8 +136,11 @@ def builder(table):
     thug.get_by_text("Sheet, from").click()
     enter(thug.get_by_label("Add to Weapons"), "gren\n")
     thug.get_by_text("Sheet, from").click()
+    enter(search, "republic\n\n\n")
+    enter(page.get_by_label("Side", exact=True).last, "party\n")
     search.fill("")
     forecast_shown(page)
+    expect(page.locator("#forecast")).to_contain_text("Enemies")
     save("builder", page)
 
 
@@ -205,7 +216,7 @@ def campaign(table):
     save("campaign", page)
 
 
-SCENES = {scene.__name__: scene for scene in (fight, builder, drawing, mission, talent, campaign)}
+SCENES = {scene.__name__: scene for scene in (fight, sla, builder, drawing, mission, talent, campaign)}
 
 
 def main(names):
