@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 from tests.kit import firefight, shell_commands
+from tests.sins.kit import standoff
 
 CHECKOUT = Path(__file__).parents[2]
 DOCS = CHECKOUT / "docs"
@@ -50,6 +51,15 @@ def test_the_examples_run_and_print_what_is_shown(page, tmp_path):
 def test_the_api_example_runs():
     result = doctest.testfile(str(DOCS / "programming" / "api.md"), module_relative=False, encoding="utf-8")
     assert (result.failed, result.attempted > 5) == (0, True)
+
+
+def test_the_example_of_a_new_action_runs():
+    module = {}
+    exec(re.search(r"```python\n(.*?)```", text_of(DOCS / "programming/extending.md"), re.S)[1], module)
+    call = standoff(metres=5, attacker={"skills": {"intimidation": 10}}).fight.trial_call()
+    target = call.find("Target")
+    module["FAMILY"][0].run(call, target=target)
+    assert "Target is Vulnerable" in " ".join(call.viewer.read(call.table.lines))
 
 
 @each_of(PAGES)
