@@ -183,7 +183,7 @@ def test_a_range_holds_those_rounds_alone(rounds, notes):
 
 
 def test_a_range_cuts_into_a_command_that_ran_for_many_rounds():
-    fight = duel()
+    fight = duel(speed=0)  # or the unarmed target would leave
     fight.fight.do("auto all", dice=[1] * 8)
     headings = [line for line in post(fight, rounds="2-3").splitlines() if line.startswith("Round")]
     assert headings == ["Round 2", "Round 3"]
