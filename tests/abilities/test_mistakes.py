@@ -66,3 +66,39 @@ def test_the_schema_offers_the_games_own_words_for_when(game):
         when = defined[when["$ref"].rpartition("/")[2]]
     offered = [word for some in when["anyOf"][0]["anyOf"] for word in some["enum"]]
     assert "failed save" in offered and ("deflecting" in offered) == (game.key == "sins")
+
+
+def asking(system, **asked):
+    """Ann has a gun of her own making, and marks her Quarry only in a later ability."""
+    mine = {"name": "Mine", "when": "attacking", "if": asked, "add": {"attack": 1}}
+    marks = {"name": "Marks", "when": "hitting", "do": "effect target Quarry"}
+    gun = {"name": "Old Zapper", "template": "Blaster Pistol" if system == "sins" else "FEN 603"}
+    people = [
+        {"name": "Ann", "side": "a", "abilities": [mine, marks], "weapons": [gun]},
+        {"name": "Pit Cultist", "side": "b"},
+    ]
+    return snapshot({"system": system, "combatants": people}).warnings
+
+
+@pytest.mark.parametrize(
+    ("system", "asked", "fix"),
+    [
+        ("sins", {"target": "a wookie"}, "'wookie' in its name. Did you mean wookiee"),
+        (
+            "sins",
+            {"unless": {"weapon": "blastr rifle"}},
+            "No weapon has 'blastr' in its name. Did you mean blaster",
+        ),
+        ("sla", {"self": "not a stromer"}, "Did you mean stormer"),
+        ("sla", {"weapon": "grenades"}, "Did you mean grenade"),
+        ("sla", {"target": "under my Quary"}, "No ability gives an effect called 'Quary'"),
+    ],
+)
+def test_a_name_in_an_if_that_nothing_has_is_warned_of(system, asked, fix):
+    (warning,) = asking(system, **asked)
+    assert "Ann" in warning and fix in warning
+
+
+@pytest.mark.parametrize(("system", "absent"), [("sins", "a wookiee"), ("sla", "a stormer")])
+def test_a_name_from_the_catalogue_or_from_the_encounter_is_not(system, absent):
+    assert asking(system, target=[absent, "a cultist", "under my Quarry"], weapon="zapper") == []

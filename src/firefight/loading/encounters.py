@@ -31,6 +31,7 @@ from firefight.loading.rosters.combatants import read_roster
 from firefight.loading.sheet_format import C, E, R, SheetFormat
 from firefight.loading.sheet_reader import Reader, rules_as_fields
 from firefight.loading.sides import with_sides
+from firefight.loading.triggers.unknown_names import accept_names
 
 _TOO_MANY = f"A fight has at most {MOST_COMBATANTS} combatants."
 
@@ -130,6 +131,7 @@ class Encounter(Generic[C, R, E]):
             fight, self.mission, sheets, carriers, self.reader.ability_reader(), self.problems
         )
         for who, sheet in zip(fight.combatants, sheets, strict=True):
+            accept_names(who, self.problems)
             for condition in (
                 self.reader.ability_reader().conditions_in(sheet.conditions) if sheet.conditions else ()
             ):

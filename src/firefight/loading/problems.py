@@ -1,6 +1,6 @@
 """What is wrong with a file, and where. Problems are collected so that a user sees them all at once."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 
@@ -71,6 +71,7 @@ class Problems:
     def __init__(self) -> None:
         self._errors: dict[Problem, None] = {}
         self._warnings: dict[Problem, None] = {}
+        self._excused: set[str] = set()
 
     @property
     def errors(self) -> list[Problem]:
@@ -78,7 +79,7 @@ class Problems:
 
     @property
     def warnings(self) -> list[Problem]:
-        return _in_reading_order(self._warnings)
+        return _in_reading_order([one for one in self._warnings if one.kind not in self._excused])
 
     def add(self, place: Place, message: str) -> None:
         self._errors[Problem(place, message)] = None
@@ -88,6 +89,10 @@ class Problems:
 
     def warn(self, place: Place, message: str, kind: str = "") -> None:
         self._warnings[Problem(place, message, kind)] = None
+
+    def excuse(self, kinds: Iterable[str]) -> None:
+        """Warnings of these kinds are dropped, whether they came before or are yet to come."""
+        self._excused.update(kinds)
 
     @contextmanager
     def at(self, place: Place) -> Iterator[None]:

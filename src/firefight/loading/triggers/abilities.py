@@ -9,6 +9,7 @@ from firefight.core.errors import BadInput
 from firefight.core.names import fold, pick, pick_name, split_number, suggestion
 from firefight.core.quantities import read_whole
 from firefight.core.triggers.held_abilities import OwnCondition
+from firefight.core.triggers.preparing import instructions_of
 from firefight.core.when_if_do import Among, Group, Instruction, Lasts, Shown, Verb, key_of
 from firefight.loading.base_sheets import NamedSheet
 from firefight.loading.catalogue import Catalogue
@@ -23,6 +24,7 @@ from firefight.loading.triggers.commands import read_instructions
 from firefight.loading.triggers.criteria import read_criteria
 from firefight.loading.triggers.moments import DURING_AN_ATTACK, FAILURES, read_moments
 from firefight.loading.triggers.scope import Scope, Vocabulary
+from firefight.loading.triggers.unknown_names import accept_effects
 
 KINDS: dict[str, type[NamedSheet]] = {"abilities": AbilitySheet, "conditions": ConditionSheet}
 _SELF, _TARGET = Group(among=Among.SELF), Group(among=Among.TARGET)
@@ -46,6 +48,7 @@ class AbilityReader:
         self.conditions: list[Ability] = []
         self.scope = Scope(
             vocabulary=vocabulary,
+            catalogue=catalogue,
             groups=_GROUPS,
             own_condition=self._condition,
             own_conditions=catalogue.names("conditions"),
@@ -149,6 +152,7 @@ class AbilityReader:
         if made.area > 0:
             made.first = [one for one in made.instructions if one.group.among != Among.TARGET]
             made.instructions = [one for one in made.instructions if one.group.among == Among.TARGET]
+        accept_effects(instructions_of([made]), problems)
         if len(problems.errors) == faults:
             check_ability(made, sheet, scope.vocabulary, problems)
         return made

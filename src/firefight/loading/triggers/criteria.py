@@ -17,6 +17,7 @@ from firefight.loading.field_types import Item, Name, whole
 from firefight.loading.nodes import each
 from firefight.loading.problems import Problems
 from firefight.loading.triggers.scope import Scope
+from firefight.loading.triggers.unknown_names import doubt_names
 
 Names = Annotated[list[Item[Name]], BeforeValidator(each)]  # not split at commas, which a name may hold
 Round = Annotated[int, whole(1, LAST_ROUND)]
@@ -86,8 +87,9 @@ class CriteriaSheet(Sheet):
             group = scope.group(self.who) if self.who else usual
         for field in self._written:
             with problems.at(self.place(field)):
-                if self.given(field):
-                    yield from list(self.parts_for(field, scope, group))
+                for one in list(self.parts_for(field, scope, group)) if self.given(field) else ():
+                    doubt_names(one, scope.catalogue, self.place(field), problems)
+                    yield one
 
     def parts_for(self, field: str, scope: Scope, group: Group) -> Iterator[Criterion]:
         if field in ("round", "by"):

@@ -9,6 +9,7 @@ from firefight.core.ability import Ability, When
 from firefight.core.commands import Form
 from firefight.core.names import pick, squeeze
 from firefight.core.when_if_do import Group, Instruction
+from firefight.loading.catalogue import Catalogue
 
 
 class TaskSkill(NamedTuple):
@@ -50,6 +51,7 @@ class Vocabulary:
 @dataclass(kw_only=True)
 class Scope:
     vocabulary: Vocabulary
+    catalogue: Catalogue
     groups: Mapping[str, Group]
     sides: Sequence[str] = ()
     doors: Sequence[str] = ()

@@ -18,6 +18,7 @@ from firefight.loading.documents import Document
 from firefight.loading.encounters import Member
 from firefight.loading.sheet_reader import Reader, rules_as_fields
 from firefight.loading.sheets import EncounterSheet
+from firefight.loading.triggers.unknown_names import accept_names
 
 SinsReader = Reader[CombatantSheet, RulingsSheet, EncounterSheet]
 
@@ -69,6 +70,7 @@ def check(document: Document, reader: SinsReader, rules: Mapping[str, str]) -> C
     sheet = reader.character(document)
     reader.add_rulings(rules_as_fields(rules))
     who = build_combatant(Member(sheet), reader.catalogue, reader.problems)
+    accept_names(who, reader.problems)
     warn_if_unusual(sheet, who, reader.catalogue, reader.problems)
     alone = Fight(sides=[""], combatants=[who], order=[0], rulings=switched(Rulings(), reader.rulings))
     card = view(alone).cards[0]

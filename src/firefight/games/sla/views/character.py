@@ -26,6 +26,7 @@ from firefight.loading.catalogue import Catalogue
 from firefight.loading.documents import Document, document_from
 from firefight.loading.encounters import Member
 from firefight.loading.sheet_reader import rules_as_fields
+from firefight.loading.triggers.unknown_names import accept_names
 
 __all__ = ["check", "form"]
 
@@ -51,6 +52,7 @@ def check(document: Document, reader: SlaReader, rules: Mapping[str, str]) -> Ch
         creation = _by_the_rulebook(creation, reader)
     warn(creation, problems)
     who = build_combatant(Member(reader.completed(imported or creation.finished)), catalogue, problems)
+    accept_names(who, reader.problems)
     who.skills = dict(sorted(who.skills.items(), key=lambda pair: pair[0].casefold()))
     tables = build_tables(reader.rulings, problems)
     work_out(who, tables.body)
