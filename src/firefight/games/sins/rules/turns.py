@@ -20,7 +20,7 @@ from firefight.games.sins.state import ROUND_SECONDS, Combatant, Condition, Figh
 
 def begin(fight: Fight, table: Table) -> None:
     for who in fight.combatants:
-        if not who.awaited:
+        if not who.removed:
             settle_initiative(who, table)
     roll_for_surprise(fight, table)
     sort_order(fight)
