@@ -39,6 +39,7 @@ _FOR_EACH_GAME = [
     "odds {demo} {first} {enemy}1",
     f"simulate {{demo}} {_FEW}",
     f"advise {{game}}.fight {_FEW}",
+    f"plan {{demo}} {_FEW}",
     f"balance {{demo}} {{enemy}} --most 2 {_FEW}",
     f"compare {{demo}} --rule {{switch}} {_FEW}",
     "replay {demo} 1 {game}-replay.fight",

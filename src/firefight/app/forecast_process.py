@@ -16,12 +16,13 @@ from firefight.core.errors import FirefightError, Refused
 from firefight.core.library import Library
 from firefight.core.space.layouts import attach
 
-Question = Literal["forecast", "advice"]
+Question = Literal["forecast", "advice", "plan"]
 Report = Mapping[str, Any]
 
 _SEED = 0  # the same dice each time, so that a figure moves only when the fight does
 _FIGHTS = 10_000
-_PATIENCE = {"forecast": 1.5, "advice": 10.0, "run": 10.0}  # seconds; a large fight then gets a wider margin
+# Seconds. A large fight then gets a wider margin.
+_PATIENCE = {"forecast": 1.5, "advice": 10.0, "plan": 30.0, "run": 10.0}
 
 
 class _Job(NamedTuple):
@@ -32,6 +33,7 @@ class _Job(NamedTuple):
     library: Library
     engine: str | None
     fights: int | None
+    options: Mapping[str, Any]
 
 
 class RunJob(NamedTuple):
@@ -53,13 +55,17 @@ class Forecaster:
         self._jobs: set[asyncio.Task[Report]] = set()
 
     async def ask(
-        self, question: Question, snapshot: Snapshot, on_notice: Callable[[str], object] = lambda _: None
+        self,
+        question: Question,
+        snapshot: Snapshot,
+        on_notice: Callable[[str], object] = lambda _: None,
+        **options: Any,
     ) -> Report:
         """A notice says why this job is slow, or gives its rough answer."""
         fight = snapshot.fight
         saved = freeze(fight), fight.map.layout.files, snapshot.library
         return await self._queued(
-            _Job(question, snapshot.game.key, *saved, self._engine, self._fights), on_notice
+            _Job(question, snapshot.game.key, *saved, self._engine, self._fights, options), on_notice
         )
 
     async def ask_about_run(self, run: RunJob, on_notice: Callable[[str], object]) -> Report:
@@ -131,6 +137,7 @@ def _answer(job: _Job | RunJob, announce: Callable[[str], None]) -> Report:
     from firefight.app.campaigning.campaign import Campaign
     from firefight.app.campaigning.run_forecast import forecast_run
     from firefight.app.forecasting.advice import advise
+    from firefight.app.forecasting.plans import plan
     from firefight.app.forecasting.simulation import forecast
     from firefight.compiler.runner import why_no_compiler
     from firefight.loading.documents import read_document
@@ -147,4 +154,6 @@ def _answer(job: _Job | RunJob, announce: Callable[[str], None]) -> Report:
     attach(snapshot.fight.map, job.map_files.__getitem__)
     if job.question == "advice":
         return advise(snapshot, job.fights, _SEED, effort=effort)
+    if job.question == "plan":
+        return plan(snapshot, fights=job.fights, with_range=True, effort=effort, **job.options)
     return forecast(snapshot, job.fights or _FIGHTS, _SEED, effort=effort)

@@ -26,6 +26,7 @@ class Snapshot:
     library: Library = field(default_factory=dict)
     warned_of: list[Problem] = field(default_factory=list)
     distance: float = USUAL_DISTANCE  # between sides that are not placed
+    experts: frozenset[int] = frozenset()  # the combatants whose tactic in a forecast is `expert`
 
     @property
     def warnings(self) -> list[str]:

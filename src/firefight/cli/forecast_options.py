@@ -26,7 +26,7 @@ Tactics = Annotated[
     typer.Option(
         "--tactic",
         metavar="[WHO=]T",
-        help="sensible, trade, aggressive or cautious, for everyone or for a side or name. Repeatable.",
+        help="sensible, trade, aggressive, cautious or expert, for all or for a side or name. Repeatable.",
     ),
 ]
 Fights = Annotated[

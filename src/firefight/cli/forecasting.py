@@ -46,6 +46,9 @@ def simulate(
     precision: Annotated[
         str | None, typer.Option(metavar="0.5%", help="Play until every chance is known to within this.")
     ] = None,
+    with_range: Annotated[
+        bool, typer.Option("--range", help="Also play it with the party careless, and expert.")
+    ] = False,
     seed: take.Seed = None,
     tactic: Tactics = None,
     rule: take.Rules = None,
@@ -62,7 +65,15 @@ def simulate(
     snapshot = _snapshot(file, rule, report, csv)
     wanted = None if precision is None else read_chance(precision)
     with watched(engine, threads) as effort:
-        result = forecast(snapshot, fights, seed, tactics=tactic or (), precision=wanted, effort=effort)
+        result = forecast(
+            snapshot,
+            fights,
+            seed,
+            tactics=tactic or (),
+            precision=wanted,
+            with_range=with_range,
+            effort=effort,
+        )
     _deliver("simulate", result, report, csv, as_json, snapshot.fight.map.layout)
     if not as_json:
         _offer_a_replay(file, result["seeds"]["worst"], "worst.fight", tactic=tactic, rule=rule)
@@ -84,9 +95,12 @@ def replay(
     as_json: take.Json = False,
 ) -> None:
     """Save one simulated fight, to read roll by roll. Give the tactics and changes that the forecast had."""
-    from firefight.app.forecasting import replays
+    from firefight.app.forecasting import experts, replays
+    from firefight.cli.forecast_output import watched
 
     start = _variants(file, tactic).changed(read_change(rule, numbers, table_commands, add, drop, without))
+    with watched(None, None) as effort:
+        start = experts.with_plans(start, effort)
     with replays.replay(start, seed) as played:
         take.check_apart(fight, locate(file))
         played.save_as(fight, overwrite=force)

@@ -15,6 +15,7 @@ from firefight.cli import (
     fights,
     forecasting,
     maps,
+    planning,
     posting,
     preparing,
     rolling,
@@ -48,6 +49,7 @@ app.add_typer(web_table.commands)
 app.add_typer(fights.commands)
 app.add_typer(discord_bot.commands)
 app.add_typer(forecasting.commands)
+app.add_typer(planning.commands)
 app.add_typer(rolling.commands)
 app.add_typer(rule_lookup.commands)
 app.add_typer(posting.commands)

@@ -26,6 +26,7 @@ from firefight.web.routes import (
     files,
     manual,
     maps,
+    plans,
     pointing,
     start,
     table,
@@ -56,7 +57,8 @@ def create_site(fights: LiveFights) -> FastAPI:
     site.servers = [{"url": fights.addresses.root or "/"}]
     site.router.redirect_slashes = False  # it would go by the Host and scheme that a proxy used
     site.state.fights = fights
-    for routes in (api, maps, table, pointing, commands, start, files, campaigns, builders, drawing, manual):
+    of_a_fight = (api, maps, table, pointing, commands)
+    for routes in (*of_a_fight, start, files, campaigns, builders, drawing, plans, manual):
         site.include_router(routes.router)
     for suffix, media_type in _STATIC_TYPES.items():
         mimetypes.add_type(media_type, suffix)

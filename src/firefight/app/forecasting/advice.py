@@ -39,7 +39,7 @@ def advise(
 
     `fights` go to each action that is not clearly behind. Without it, only the leaders are played for long.
     """
-    snapshot, seed, quick = made_ready(snapshot, tactics), settle_seed(seed), fights is None
+    snapshot, seed, quick = made_ready(snapshot, tactics, effort), settle_seed(seed), fights is None
     goal = pick_name(goal, GOALS, "goal")
     fights = USUAL_FIGHTS if fights is None else fights
     check_fights(fights, FEWEST_BLOCKS)

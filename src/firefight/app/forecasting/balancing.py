@@ -6,6 +6,7 @@ from typing import NamedTuple
 from firefight.analysis.runs import Effort, Runner, first_seed
 from firefight.analysis.tally import Tally
 from firefight.app.forecasting.entries import singular
+from firefight.app.forecasting.experts import with_plans
 from firefight.app.forecasting.mission_results import measures
 from firefight.app.forecasting.numbers import Number
 from firefight.app.forecasting.preparation import check_fights, heading, settle_seed
@@ -53,7 +54,9 @@ def balance(
 
     def play(value: int) -> BalancePoint:
         if value not in curve:
-            fight = variants.with_number(number, value).fight
+            fight = with_plans(
+                variants.with_number(number, value), Effort(threads=runner.effort.threads)
+            ).fight
             tally = Tally.empty(fight)
             runner.planned = max(runner.planned, runner.played + fights)
             runner.add_to(tally, fight, first, fights)

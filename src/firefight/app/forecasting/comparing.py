@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from firefight.analysis.paired import FEWEST_BLOCKS, Version, blocks_of, play_blocks
 from firefight.analysis.runs import Effort, Runner, first_seed
 from firefight.analysis.tally import Tally, party_side_of
+from firefight.app.forecasting.experts import with_plans
 from firefight.app.forecasting.mission_results import measures, party_counts
 from firefight.app.forecasting.preparation import (
     check_fights,
@@ -43,7 +44,7 @@ def compare(
     for label, one in snapshots.items():
         if party_side_of(one.fight) != party_side_of(snapshot.fight):
             raise BadInput(f"'{label}' puts the party on another side, so its wins cannot be compared.")
-    versions = [Version.always(one.fight) for one in snapshots.values()]
+    versions = [Version.always(with_plans(one, effort).fight) for one in snapshots.values()]
     runner = Runner(snapshot.game, snapshot.fight, fights * len(versions), effort or Effort())
     play_blocks(runner, versions, blocks_of(first := first_seed(seed), fights, _BLOCKS), _measure)
     return {

@@ -67,6 +67,7 @@ def run_words(result: Run, amount: str = "{}") -> list[str]:
         f"{stopped}{fights} from {start}, with seed {result['seed']}, "
         f"in {result['seconds']:.1f} s ({result['engine']}). Intervals are 95%.",
         f"Tactics: {'; '.join([*few, *usual])}.",
+        *(f"Plan for {side}: {' '.join(told)}" for side, told in result["plans"].items()),
         *(
             f"Not used: {one['name']} ({listed(one['of'], 'and')}), as {one['why']}."
             for one in result["unused_abilities"]

@@ -32,7 +32,7 @@ def party_counts(tally: Tally) -> dict[str, int]:
     return {"win": tally.wins[tally.party_side], "death": tally.cost.deaths, "wipe": tally.wipes}
 
 
-def measures(fight: Fight, tally: Tally, first: int) -> Measures:
+def measures(fight: Fight, tally: Tally, first: int | None) -> Measures:
     win, death, wipe = (estimated(count, tally.fights) for count in party_counts(tally).values())
     return {"win": win, "death": death, "wipe": wipe, "mission": mission_result(fight, tally, first)}
 

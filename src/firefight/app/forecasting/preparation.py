@@ -3,10 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from firefight.analysis.runs import Runner
+from firefight.analysis.runs import Effort, Runner
 from firefight.analysis.tally import party_of, party_side_of
 from firefight.app.commands.argument_slots import SLOTS
 from firefight.app.commands.dry_run import call_on
+from firefight.app.commands.plan_words import plans_in_force
+from firefight.app.forecasting.experts import EXPERT, with_plans
 from firefight.app.forecasting.result_types import Run, UnusedAbility
 from firefight.app.snapshots import Snapshot
 from firefight.core.ability import Ability, Per, Switch, When
@@ -21,7 +23,13 @@ from firefight.core.triggers.worth import can_be_valued
 MOST_FIGHTS = 1_000_000_000
 
 
-def made_ready(snapshot: Snapshot, tactics: Sequence[str] = ()) -> Snapshot:
+def made_ready(snapshot: Snapshot, tactics: Sequence[str] = (), effort: Effort | None = None) -> Snapshot:
+    """With its tactics given, and a plan found for any whom they make experts."""
+    ready = with_tactics(snapshot, tactics)
+    return with_plans(ready, effort) if ready.experts != snapshot.experts else ready
+
+
+def with_tactics(snapshot: Snapshot, tactics: Sequence[str] = ()) -> Snapshot:
     """A copy that has forgotten its past, so that only what happens from here on is counted.
 
     A tactic is `T` for everyone, or `WHO=T` for a side, the copies of one entry or one combatant.
@@ -34,16 +42,18 @@ def made_ready(snapshot: Snapshot, tactics: Sequence[str] = ()) -> Snapshot:
         who.ever_down = who.health != Health.UP or (who.ever_down and who.fled)
     call = call_on(ready)
     call.viewer = replace(call.viewer, names_the_awaited=True)
-    orders: dict[tuple[Combatant, ...], Tactic] = {}
+    orders: dict[tuple[Combatant, ...], Tactic | None] = {}
     for text in tactics:
         name, equals, tactic = text.rpartition("=")
         group = SLOTS["GROUP"].read(call, name.strip()) if equals else fight.combatants
-        chosen = pick(tactic.strip(), by_name(Tactic).items(), "tactic")
+        chosen = pick(tactic.strip(), (by_name(Tactic) | {EXPERT: None}).items(), "tactic")
         if orders.setdefault(tuple(group), chosen) != chosen:
             raise BadInput(f"Two tactics are given for {name.strip() or 'everyone'}. Keep one.")
-    for members in sorted(orders, key=len, reverse=True):  # the narrowest has the last word
-        for who in members:
-            who.tactic = orders[members]
+    # The narrowest has the last word.
+    given = {who: orders[members] for members in sorted(orders, key=len, reverse=True) for who in members}
+    for who, chosen in given.items():
+        who.tactic = who.tactic if chosen is None else chosen
+    ready.experts |= {who.index for who, chosen in given.items() if chosen is None}
     return ready
 
 
@@ -63,7 +73,8 @@ def heading(snapshot: Snapshot, seed: int, runner: Runner, fights: int) -> Run:
     tactics: dict[str, list[str]] = {}
     for who in fight.combatants:
         if who.takes_part:
-            tactics.setdefault(who.tactic.name.lower(), []).append(who.name)
+            tactic = EXPERT if who.index in snapshot.experts else who.tactic.name.lower()
+            tactics.setdefault(tactic, []).append(who.name)
     return {
         "system": snapshot.game.key,
         "title": fight.title,
@@ -74,6 +85,7 @@ def heading(snapshot: Snapshot, seed: int, runner: Runner, fights: int) -> Run:
         },
         "has_goal": fight.mission.has_goals,
         "tactics": tactics,
+        "plans": plans_in_force(snapshot.game, fight, snapshot.experts),
         "unused_abilities": _unused_abilities(fight),
         "seed": seed,
         "engine": runner.engine,

@@ -27,6 +27,7 @@ class Run(TypedDict):
     party: Party
     has_goal: bool  # any side has, so a win for the party is its mission's success
     tactics: dict[str, list[str]]
+    plans: dict[str, list[str]]  # in sentences, for each side that follows one
     unused_abilities: list[UnusedAbility]
     seed: int
     engine: str
@@ -112,6 +113,12 @@ class Fall(TypedDict):
     share: float  # how many of the side fall there, in an average fight
 
 
+class LevelOfPlay(Measures):
+    level: str  # `careless`, `as it is` or `expert`
+    tactic: str | None
+    fights: int
+
+
 class Forecast(Run):
     mission: MissionResult | None
     events: list[Happening]
@@ -129,6 +136,22 @@ class Forecast(Run):
     falls: list[Fall]
     cell: float  # the side of their cells, in metres
     seeds: dict[str, int]
+    range: list[LevelOfPlay]  # empty unless it was asked for
+
+
+class PlanResult(Run):
+    side: str
+    goal: str
+    is_a_mission: bool  # the side has a goal, so a win is its success
+    knows_secrets: bool
+    tried: int  # decisions
+    steps: list[str]  # none if nothing better was found
+    commands: list[str]  # that adopt it
+    # Each has `win`, `down` and `dead`.
+    as_it_is: dict[str, Estimated] | None  # None if the side knows of no enemy
+    planned: dict[str, Estimated] | None
+    gain: dict[str, Estimated] | None
+    range: list[LevelOfPlay]
 
 
 class AdvisedAction(TypedDict):

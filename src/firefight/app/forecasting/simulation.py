@@ -12,6 +12,7 @@ from firefight.analysis.tally import Tally
 from firefight.app.forecasting.estimate_text import rough_words
 from firefight.app.forecasting.mission_results import estimated, events_of, mission_result, tasks_of
 from firefight.app.forecasting.preparation import MOST_FIGHTS, check_fights, heading, made_ready, settle_seed
+from firefight.app.forecasting.ranges import range_of
 from firefight.app.forecasting.result_types import Estimated, Forecast, Lengths, Run
 from firefight.app.snapshots import Snapshot
 from firefight.core.errors import BadInput
@@ -35,21 +36,21 @@ def forecast(
     *,
     tactics: Sequence[str] = (),
     precision: float | None = None,
+    with_range: bool = False,
     effort: Effort | None = None,
 ) -> Forecast:
     """What `simulate --json` prints.
 
     With `precision`, it plays until every chance is known to within that much, and `fights` is the most.
     """
-    snapshot, seed = made_ready(snapshot, tactics), settle_seed(seed)
+    seed, effort = settle_seed(seed), effort or Effort()
     most = fights if fights is not None else USUAL_FIGHTS if precision is None else MOST_FIGHTS
     check_fights(most)
     if precision is not None and not FINEST_PRECISION <= precision < _TOO_ROUGH:
         raise BadInput("A precision is from 0.01% to under 10%. Half a point is 0.5%, or 0.005.")
+    snapshot = made_ready(snapshot, tactics, effort)
     planned = most if precision is None else min(most, math.ceil((Z / 2 / precision) ** 2))
-    runner = Runner(
-        snapshot.game, snapshot.fight, planned, effort or Effort(), lambda: _rough(snapshot, most, seed)
-    )
+    runner = Runner(snapshot.game, snapshot.fight, planned, effort, lambda: _rough(snapshot, most, seed))
     tally, first = Tally.empty(snapshot.fight), first_seed(seed)
     runner.add_to(tally, snapshot.fight, first, most if precision is None else min(most, _FIRST_LOOK))
     while precision is not None and tally.fights < most and not runner.stopped:
@@ -59,7 +60,11 @@ def forecast(
         # Where it looks depends on the results alone, so that a seed always stops at the same fight.
         runner.planned = min(most, math.ceil(tally.fights * max(1.02, excess**2)))
         runner.add_to(tally, snapshot.fight, first, min(runner.planned, 10 * tally.fights))
-    return _results(heading(snapshot, seed, runner, tally.fights), snapshot, tally, first)
+    result = _results(heading(snapshot, seed, runner, tally.fights), snapshot, tally, first)
+    if with_range and not runner.stopped:
+        result["range"] = range_of(snapshot, tally.fights, first, effort)
+        result["interrupted"] = not result["range"]
+    return result
 
 
 def _rough(snapshot: Snapshot, most: int, seed: int) -> str:
@@ -133,6 +138,7 @@ def _results(run: Run, snapshot: Snapshot, tally: Tally, first: int) -> Forecast
         ],
         "cell": tally.falls.cell,
         "seeds": {name: first + number for name, number in tally.landmarks().items()},
+        "range": [],
     }
 
 

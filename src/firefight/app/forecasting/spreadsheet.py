@@ -69,6 +69,10 @@ def _forecast(result: Forecast) -> Iterator[Row]:
     yield from (
         _estimated(result["party"]["side"], name, chances[name], fights) for name in ("death", "wipe")
     )
+    for level in result["range"]:
+        yield from (
+            _estimated(level["level"], name, level[name], fights) for name in ("win", "death", "wipe")
+        )
     yield "", "mean_rounds", result["rounds"]["mean"], "", "", fights
     for who in result["combatants"]:
         rare = {"arrived": who["awaited"], "surrendered": who["surrendered"]}

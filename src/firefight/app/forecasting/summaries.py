@@ -19,6 +19,7 @@ from firefight.app.forecasting.mission_summaries import (
     sentences_of,
     version_grids,
 )
+from firefight.app.forecasting.plan_summaries import range_grids, range_words
 from firefight.app.forecasting.result_types import (
     Advice,
     Balance,
@@ -41,7 +42,8 @@ def of_forecast(result: Forecast) -> Summary:
     seeds = ", ".join(f"{name} {seed}" for name, seed in result["seeds"].items())
     notes = [*run_words(result), f"Seeds of single fights: {seeds}."]
     verdict = [*sentences_of(result, mission), length_words(result), *result["draw_reasons"]]
-    grids = [*failure_grids(mission), *happening_grids(result)]
+    verdict += range_words(result, result["range"])
+    grids = [*range_grids(result, result["range"]), *failure_grids(mission), *happening_grids(result)]
     return Summary(_titled(result, "forecast"), verdict, [_fates(result)], notes, headlines, grids)
 
 

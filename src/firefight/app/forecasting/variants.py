@@ -9,7 +9,7 @@ from firefight.app.commands.dry_run import call_on
 from firefight.app.commands.registry import verbs_of
 from firefight.app.forecasting.entries import entries_of, singular
 from firefight.app.forecasting.numbers import Number, numbers_of
-from firefight.app.forecasting.preparation import made_ready
+from firefight.app.forecasting.preparation import made_ready, with_tactics
 from firefight.app.snapshots import Snapshot
 from firefight.core.copying import freeze
 from firefight.core.errors import BadInput, Refused
@@ -43,11 +43,13 @@ def are_the_same(one: Snapshot, other: Snapshot) -> bool:
 
 
 class Variants:
+    """Experts have no plan yet in what it gives, since each version needs its own. See `with_plans`."""
+
     def __init__(
         self, read: Read, tactics: Sequence[str] = (), rules: Mapping[str, str] | None = None
     ) -> None:
         self._read, self._rules = read, dict(rules or {})
-        self.written = made_ready(read(self._rules, ()), tactics)
+        self.written = with_tactics(read(self._rules, ()), tactics)
         self.numbers = numbers_of(self.written)
 
     def changed(self, *changes: Change) -> Snapshot:
@@ -90,11 +92,12 @@ class Variants:
         if len(before) != len(after):
             raise BadInput("A member of a campaign's party has no count. Change the party in the campaign.")
         for was, now in zip(before, after, strict=True):
-            tactics = [who.tactic for who in was.copies]
+            tactics = [(who.tactic, who.index in self.written.experts) for who in was.copies]
             if len(now.copies) != len(tactics) and len(set(tactics)) > 1:
                 raise BadInput(f"The count of {was.name} will change, so give all of them the same tactic.")
             for place, who in enumerate(now.copies):
-                who.tactic = tactics[min(place, len(tactics) - 1)]
+                who.tactic, is_an_expert = tactics[min(place, len(tactics) - 1)]
+                snapshot.experts |= {who.index} if is_an_expert else set()
 
     def _setting(self, command: str) -> tuple[Number, int] | None:
         """If it is a `set` of one of the encounter's numbers."""

@@ -176,6 +176,11 @@ async def advice(caller: TheGm) -> Json:
     return await caller.fights.forecaster.ask("advice", caller.now.snapshot)
 
 
+@router.get("/plan", summary="GM: a plan for one side, as `firefight plan --json` gives it")
+async def plan(caller: TheGm, side: str | None = None, goal: str = "win") -> Json:
+    return await caller.fights.forecaster.ask("plan", caller.now.snapshot, side=side, goal=goal)
+
+
 @router.post("/posts", summary="GM: what has happened since the last post, for a forum")
 async def posts(caller: TheGm, wanted: PostWanted) -> Json:
     """Its `messages`, whether they hold any `news`, and a `bookmark` for `posts/delivered`."""

@@ -3,6 +3,7 @@ import "./dialogs.js";
 import { $, $$, ask, element, on, oneAtATime, redraw, tell } from "./dom.js";
 import { fight, page } from "./fight.js";
 import { poll } from "./live.js";
+import { offerPlans } from "./plan.js";
 import { send } from "./send.js";
 import { withNotices } from "./slow-forecast.js";
 import "./start.js";
@@ -69,6 +70,10 @@ on("submit", "#plan", async (form, event) => {
     shown(html);
   }
 });
+
+offerPlans((wanted, hint, { dataset }) =>
+  withNotices(home, ask(`${page}/plan`, { json: { ...wanted, file: dataset.plan } }), hint),
+);
 
 show(JSON.parse($("#view").textContent));
 poll(refresh); // for what a terminal or another tab has done

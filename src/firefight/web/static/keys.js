@@ -13,6 +13,7 @@ const BUTTONS = {
   e: "#actions [data-sheet]",
   c: '.tools [data-dialog="commands"]',
   v: '[data-dialog="advice"]',
+  V: "[data-plan]",
   p: '[data-dialog="players"]',
   r: "#real-dice",
   m: "#map-switch",

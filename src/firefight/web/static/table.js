@@ -7,6 +7,7 @@ import { $, $$, ask, on, oneAtATime, redraw, tell, tellWarnings } from "./dom.js
 import { aim, fight, mayAct, page } from "./fight.js";
 import { listen } from "./live.js";
 import { showPings } from "./map.js";
+import { offerPlans } from "./plan.js";
 import { showRealDice } from "./real-dice.js";
 import { send } from "./send.js";
 
@@ -132,4 +133,8 @@ if (fight.gm) {
   tellWarnings();
 }
 
+offerPlans(
+  (json) => ask(`${page}/plan`, { json }),
+  (command) => send([command]),
+);
 listen({ view: showView, forecast: showForecast, waiting: showWaiting, pings: showPings });

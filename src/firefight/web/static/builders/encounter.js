@@ -5,6 +5,7 @@ import { draft, post, save, settle, unsaved } from "./draft.js";
 import { begin } from "../editor/in-builder.js";
 import { redrawRows } from "./combatant-rows.js";
 import { field, holdsSeveral } from "./fields.js";
+import { offerPlans } from "../plan.js";
 import { withNotices } from "../slow-forecast.js";
 
 const { form, answers, home } = draft;
@@ -28,7 +29,7 @@ const check = oneAtATime(async () => {
   const verdict = begun ? await post("encounter/check") : { valid: false, html: "" };
   ({ valid } = verdict);
   redraw($("#verdict"), verdict.html);
-  $("#start").disabled = !valid;
+  $("#start").disabled = $("[data-plan]").disabled = !valid;
   if (!valid)
     return hint(
       begun ? "It will show once the problems are fixed." : "Add combatants from the catalogue to see it.",
@@ -38,6 +39,7 @@ const check = oneAtATime(async () => {
   forecast().then(() => $("#forecast").classList.remove("stale"));
 });
 
+offerPlans((wanted, notify) => withNotices(home, post("encounter/plan", wanted), notify));
 on("input", "#form", check);
 document.addEventListener("drawn", ({ detail: touched }) => {
   redrawRows(touched);

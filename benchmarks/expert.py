@@ -1,0 +1,53 @@
+"""How often `expert` beats `sensible`, and `sensible` beats `trade`, in mirror fights.
+
+    python -m benchmarks.expert [GAME ...] [--teams N] [--series NAME]
+
+No weight is tuned on these fights, and each is played on seeds that the expert's search never saw.
+"""
+
+import argparse
+from itertools import islice
+from statistics import fmean, median
+from time import process_time
+
+from benchmarks.mirror_fights import SIDES, mirror_fights
+from firefight.analysis.runs import Effort
+from firefight.app.forecasting.simulation import forecast
+from firefight.app.games import SYSTEMS, game_for
+from firefight.app.snapshots import Snapshot
+
+FIGHTS, TARGET = 2_000, 0.6
+
+
+def share_won(start: Snapshot, side: str, tactic: str, other: str) -> float:
+    """A draw is not a win."""
+    result = forecast(start, FIGHTS, 1, tactics=[other, f"{side}={tactic}"], effort=Effort("compiled", 1))
+    return result["wins"][side] / result["fights"]
+
+
+def measure(system: str, teams: int, series: str) -> None:
+    print(f"{system}: expert against sensible; sensible against trade; seconds; the fight")
+    expert, sensible = [], []
+    for number, start in enumerate(islice(mirror_fights(game_for(system), series), teams)):
+        side = SIDES[number % 2]  # since the first may win ties
+        sensible.append(share_won(start, side, "sensible", "trade"))
+        started = process_time()
+        expert.append(share_won(start, side, "expert", "sensible"))
+        seconds = process_time() - started
+        print(f"  {expert[-1]:6.1%} {sensible[-1]:6.1%} {seconds:5.1f}  {start.fight.title}", flush=True)
+    for name, shares in (("expert against sensible", expert), ("sensible against trade", sensible)):
+        reached = sum(share >= TARGET for share in shares)
+        print(
+            f"  {name}: {fmean(shares):.1%} of all fights; median {median(shares):.1%}, "
+            f"least {min(shares):.1%}; at least {TARGET:.0%} with {reached} teams of {teams}"
+        )
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
+    parser.add_argument("games", nargs="*", metavar="GAME", default=SYSTEMS)
+    parser.add_argument("--teams", type=int, default=30)
+    parser.add_argument("--series", default="benchmark", help="another name gives other fights")
+    asked = parser.parse_args()
+    for system in asked.games:
+        measure(system, asked.teams, asked.series)
