@@ -1,5 +1,7 @@
 """SLA fights for tests."""
 
+from firefight.games.sla.state.briefing import Briefing
+from firefight.games.sla.tactics.policy import decide
 from tests.kit import Scripted
 
 EVERY_PHASE = [1, 2, 3, 4, 5]
@@ -45,6 +47,15 @@ def blade(*traits, **fields):
         "traits": list(traits),
         **fields,
     }
+
+
+def decided(fight, **briefing):
+    """Attacker, on a copy of the fight in which its tactic has decided."""
+    now = fight.fight.snapshot()
+    who = now.find("Attacker")
+    who.briefing = Briefing(**briefing)
+    decide(now.fight, who)
+    return who
 
 
 def odds_of(fight, **options):

@@ -53,7 +53,7 @@ def test_the_chance_and_the_damage_of_one_round_are_exact(weapon, metres, target
     hits = 1 - exact.outcomes.get("miss", 0)
     assert scoring.chance(best.needed) == pytest.approx(hits)
     left = other.body[Part.HEAD].hits if best.part == Part.HEAD else other.hits
-    assert scoring.worth(fight, other, best.part, impact) == pytest.approx(
+    assert scoring.worth(fight, who, other, impact, max(Part.TORSO, best.part)) == pytest.approx(
         min(1, exact.expected["damage"] / hits / left)
     )
 

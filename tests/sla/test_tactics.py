@@ -10,17 +10,11 @@ from firefight.core.state import NOBODY, Tactic
 from firefight.core.viewer import Viewer
 from firefight.games.sla.engine import ENGINE
 from firefight.games.sla.state import Do, Part, Posture
-from firefight.games.sla.tactics.policy import decide
-from tests.kit import snapshot
-from tests.sla.kit import blade, bystander, encounter, gun, standoff
+from firefight.games.sla.tactics.targets import best_attack
+from tests.kit import Scripted, snapshot
+from tests.sla.kit import EVERY_PHASE, blade, bystander, decided, encounter, gun, standoff
 
 GRENADIER = {"weapon": [gun(damage=3), {"name": "Grenade", "rounds": 2}]}
-
-
-def decided(fight):
-    now = fight.fight.snapshot()
-    decide(now.fight, now.find("Attacker"))
-    return now.find("Attacker")
 
 
 def test_trade_takes_a_plain_shot_at_the_nearest_and_never_moves():
@@ -155,6 +149,57 @@ def test_it_leaves_a_target_to_the_friend_who_is_already_on_it():
     assert decided(fight).order.target == 1
     fight.do("friend: attack target")
     assert decided(fight).order.target == 2
+
+
+def test_it_shoots_the_gunman_before_the_easier_mark_who_cannot_hurt_it():
+    fight = standoff(bystander("Gunman", 11, str=20, weapons=[gun()], skills={"Pistol": 4}))
+    assert (decided(fight).order.target, decided(fight, menace=0.0).order.target) == (2, 1)
+
+
+def test_in_a_crowd_it_looks_farther_off_only_if_the_nearest_cannot_be_hurt():
+    tanks = bystander("Tank", 10, 2, count=9, armor="Crackshot")
+    fight = snapshot(
+        encounter(bystander("A", 0, side="a", weapons=[gun(ad=0)]), bystander("Soft", 60), tanks)
+    ).fight
+    assert best_attack(fight, fight.combatants[0]).target == 1
+
+
+def test_it_holds_its_fire_on_the_way_to_cover():
+    wall = {"walls": [{"kind": "low", "cover": "heavy", "points": [[5, 2], [5, 5]]}]}
+    one = bystander("Attacker", 0, side="a", weapons=[gun()], skills={"Pistol": 6}, phases=EVERY_PHASE)
+    fight = Scripted(encounter(one, bystander("Target", 20, 3, weapons=[gun()]), map=wall))
+    assert (decided(fight).course.pace, decided(fight).order.kind) == (Posture.RUNNING, Do.AIM)
+
+
+@pytest.mark.parametrize(("metres", "kind"), [(35, Do.THROW), (15, Do.ATTACK)])
+def test_it_throws_smoke_ahead_of_a_long_run_at_a_gun(metres, kind):
+    who = decided(standoff(weapon=[blade(), "Smoke Grenade"], metres=metres, target={"weapons": [gun()]}))
+    assert who.order.kind == kind
+    assert kind != Do.THROW or (who.order.x, who.course.pace) == (20, Posture.RUNNING)
+
+
+@pytest.mark.parametrize(("pen", "kind"), [(0, Do.USE), (10, Do.ATTACK)])
+def test_it_raises_an_ebb_shield_only_against_what_that_would_stop(pen, kind):
+    ebon = {"race": "Ebon", "abilities": ["Ebb Shield"], "str": 8, "tactic": "aggressive"}
+    enemy = {"weapons": [gun(damage=6, pen=pen)], "skills": {"Pistol": 6}}
+    assert decided(standoff(weapon=gun(), attacker=ebon, target=enemy)).order.kind == kind
+
+
+def test_it_leaves_a_fight_that_its_side_cannot_win():
+    tank = {"armor": "Crackshot", "weapons": [gun()]}
+    assert decided(standoff(weapon=gun(ad=0), target=tank)).order.kind == Do.FLEE
+    friend = bystander("Friend", 0, 3, "a", weapons=[gun(pen=15)])
+    assert decided(standoff(friend, weapon=gun(ad=0), target=tank)).order.kind != Do.FLEE
+    assert (
+        decided(standoff(weapon=gun(ad=0), attacker={"tactic": "aggressive"}, target=tank)).order.kind
+        != Do.FLEE
+    )
+
+
+def test_a_medic_with_nothing_to_shoot_treats_the_worst_whom_it_can_get_to():
+    near, far = bystander("Near", 0, 5, "a", wounds=10), bystander("Far", 0, 50, "a", wounds=20)
+    fight = standoff(near, far, attacker={"skills": {"Paramedic": 3}}, target={"hidden": True})
+    assert (decided(fight).order.kind, decided(fight).order.target) == (Do.FIRST_AID, 2)
 
 
 @pytest.mark.parametrize("names", [("Vex", "Brick", "Sliver"), ("Vex", "Sliver"), ("Vex",)])

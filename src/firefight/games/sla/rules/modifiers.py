@@ -66,12 +66,13 @@ def is_enemy(who: Combatant, other: Combatant) -> bool:
     return other.side != who.side and other.fighting
 
 
-def is_engaged(fight: Fight, who: Combatant) -> bool:
+def engages(fight: Fight, who: Combatant, other: Combatant) -> bool:
     """House: an enemy that it has not seen does not put it off."""
-    return any(
-        is_enemy(who, other) and in_reach(fight, who, other) and can_see(fight, who, other)
-        for other in fight.combatants
-    )
+    return is_enemy(who, other) and in_reach(fight, who, other) and can_see(fight, who, other)
+
+
+def is_engaged(fight: Fight, who: Combatant) -> bool:
+    return any(engages(fight, who, other) for other in fight.combatants)
 
 
 def attack_bonus(fight: Fight, shot: Shot, table: Table) -> int:

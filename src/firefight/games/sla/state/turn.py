@@ -72,6 +72,7 @@ class Turn:
     grenade_out: int = EMPTY_HANDS  # drawn in the other hand, and not yet primed
     bearing: Link = NOBODY
     aims: int = 0
+    opponent: Link = NOBODY  # whom its tactic last chose to strike
     last_pen: int = 0  # of its latest attack, in case an ability sends that back
     last_ad: int = 0
     step: int = 0  # the code of the `StepKind` that `progress` counts toward

@@ -1,17 +1,21 @@
 """Who needs a drug, first aid or Healing in the middle of a fight."""
 
+from firefight.core.seldom import seldom
 from firefight.core.space.moves import can_walk_to
-from firefight.core.state import NOBODY, Health, Tactic
+from firefight.core.state import NOBODY
 from firefight.games.sla.rules.ebb import flux_to_heal
-from firefight.games.sla.rules.harm import blood_loss
+from firefight.games.sla.rules.harm import blood_loss, is_bleeding
 from firefight.games.sla.rules.modifiers import is_engaged
 from firefight.games.sla.rules.orders import write
 from firefight.games.sla.state import Combatant, Do, Fight
+from firefight.games.sla.state.briefing import Liking
 from firefight.games.sla.tactics.movement import in_sights_of_any
+from firefight.games.sla.tactics.styles import style_of
 from firefight.games.sla.tactics.values import of_drug
 
 MEDIC_RANGE = 10.0
 ROUNDS_OF_NOTICE = 2  # one to get there, and one to treat
+_BLEEDINGS_IN_A_LULL = 3
 
 
 def take_a_drug(fight: Fight, who: Combatant) -> bool:
@@ -28,33 +32,49 @@ def take_a_drug(fight: Fight, who: Combatant) -> bool:
 
 
 def save_a_friend(fight: Fight, who: Combatant) -> bool:
-    if who.tactic == Tactic.AGGRESSIVE or (who.ranks.paramedic <= 0 and who.flux == 0):
+    """In place of an attack: one whom the next bleeding would kill, when that is nearly due."""
+    if not _is_a_medic(who):
         return False
-    patient = _worst_bleeding(fight, who.side)
-    if patient == NOBODY or not _is_urgent(fight, who, fight.combatants[patient]):
+    is_early = style_of(who).first_aid == Liking.MOST
+    is_time = is_early or -fight.round % fight.rulings.bleed_every <= ROUNDS_OF_NOTICE
+    return is_time and _treat_the_worst(fight, who, 2 if is_early else 1)
+
+
+def treat_anyone(fight: Fight, who: Combatant) -> bool:
+    """With nothing to attack, it need not wait until a life hangs on it."""
+    return _is_a_medic(who) and _treat_the_worst(fight, who, _BLEEDINGS_IN_A_LULL)
+
+
+def _is_a_medic(who: Combatant) -> bool:
+    return (who.ranks.paramedic > 0 or who.flux > 0) and style_of(who).first_aid != Liking.LEAST
+
+
+@seldom
+def _treat_the_worst(fight: Fight, medic: Combatant, bleedings: int) -> bool:
+    """Of those nearby whom so many bleedings would kill, and whom no other friend is seeing to."""
+    found, least = NOBODY, 0.0
+    for other in fight.combatants:
+        if other.side == medic.side and is_bleeding(fight, other):
+            grace = other.hits / blood_loss(fight, other)
+            is_worst = grace <= bleedings and (found == NOBODY or grace < least)
+            if is_worst and can_walk_to(fight, medic, other, MEDIC_RANGE) and not _is_seen_to(fight, other):
+                found, least = other.index, grace
+    if found == NOBODY or not _is_left_alone(fight, medic):
         return False
-    flux = flux_to_heal(fight, who.flux, fight.combatants[patient].wounds)
-    write(who.order, Do.HEAL if flux > 0 else Do.FIRST_AID, patient, option=flux)
-    who.order.closes = True
+    flux = flux_to_heal(fight, medic.flux, fight.combatants[found].wounds)
+    write(medic.order, Do.HEAL if flux > 0 else Do.FIRST_AID, found, option=flux)
+    medic.order.closes = True
     return True
 
 
-def _worst_bleeding(fight: Fight, side: int) -> int:
-    """Whoever on the side has the fewest hits for each wound, or `NOBODY`."""
-    found, least = NOBODY, 0.0
+def _is_seen_to(fight: Fight, patient: Combatant) -> bool:
+    """Each wound is work for one medic."""
+    medics = 0
     for other in fight.combatants:
-        bleeds = other.wounds > 0 and other.side == side and other.present and other.health != Health.DEAD
-        if bleeds and (found == NOBODY or other.hits / other.wounds < least):
-            found, least = other.index, other.hits / other.wounds
-    return found
-
-
-def _is_urgent(fight: Fight, medic: Combatant, patient: Combatant) -> bool:
-    """The next bleeding would kill and is nearly due, the patient is near, and nobody is on the medic."""
-    rounds_left = -fight.round % fight.rulings.bleed_every
-    if patient.hits > blood_loss(fight, patient) or rounds_left > ROUNDS_OF_NOTICE:
-        return False
-    return can_walk_to(fight, medic, patient, MEDIC_RANGE) and _is_left_alone(fight, medic)
+        medics += int(other.order.kind == Do.FIRST_AID and other.order.target == patient.index)
+        if other.calculated.kind == Do.HEAL and other.calculated.target == patient.index:
+            return True
+    return medics >= patient.wounds
 
 
 def _is_left_alone(fight: Fight, who: Combatant) -> bool:

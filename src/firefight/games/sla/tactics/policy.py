@@ -1,37 +1,43 @@
 """What comes first when a combatant must decide. Every order is one that `why_not` allows."""
 
-from firefight.core.obstacles import why_no_way, why_not_land
+from firefight.core.ability import When
+from firefight.core.obstacles import why_no_way
 from firefight.core.pursuit.choosing import objective_of
 from firefight.core.pursuit.objectives import FIGHTING, JUST_FIGHT, Duty, Objective, is_in_bounds
-from firefight.core.space import distance, step_away, step_toward, within
+from firefight.core.seldom import seldom
+from firefight.core.space import distance, is_near, within
 from firefight.core.space.sightings import can_get_to
 from firefight.core.state import NOBODY, Tactic
 from firefight.core.terrain import NOTHING
 from firefight.core.triggers.victory import morale_broken
 from firefight.games.sla.actions.legality import why_not
 from firefight.games.sla.rules.cover import is_out_of_sight
-from firefight.games.sla.rules.gear import held_grenade, is_lame, weapon_of
+from firefight.games.sla.rules.gear import bears_on, held_grenade, is_lame, weapon_of
 from firefight.games.sla.rules.modifiers import in_reach
 from firefight.games.sla.rules.movement import can_run, speed
 from firefight.games.sla.rules.orders import finish, halt, write
-from firefight.games.sla.state import PHASES, Combatant, Do, Fight, Kind, Posture
+from firefight.games.sla.rules.schedule import phases_until_it_acts
+from firefight.games.sla.state import PHASES, Combatant, Do, Fight, Kind, Part, Posture
+from firefight.games.sla.state.briefing import Ground, Liking
 from firefight.games.sla.tactics.abilities import at_the_best_levels, use_an_ability
-from firefight.games.sla.tactics.first_aid import save_a_friend, take_a_drug
-from firefight.games.sla.tactics.movement import is_too_far, keep_range, pursuer, settle
+from firefight.games.sla.tactics.first_aid import save_a_friend, take_a_drug, treat_anyone
+from firefight.games.sla.tactics.grenades import get_rid_of_grenade, lay_smoke
+from firefight.games.sla.tactics.movement import fire_and_advance, is_too_far, keep_range, pursuer, settle
 from firefight.games.sla.tactics.pursuit import MEANS, is_ready, may_close, pursue, sparing
 from firefight.games.sla.tactics.scoring import Prospect
-from firefight.games.sla.tactics.targets import best_attack, is_target, plain_attack
+from firefight.games.sla.tactics.stalemates import is_outmatched
+from firefight.games.sla.tactics.styles import style_of
+from firefight.games.sla.tactics.targets import best_attack, plain_attack
 from firefight.games.sla.tactics.terrain import approach, get_into_sight, search, seek_cover
 
-# It parries with the ranks that it can spare and still hit on such a roll.
-SURE_ROLL, CAUTIOUS_ROLL = 8, 11
+_HARD_PARRY = 3  # ranks more than the usual
 
 
 def decide(fight: Fight, who: Combatant) -> None:
     """Gives it an order or a course, or neither if it has nothing useful to do."""
     who.course.shuns = NOBODY
     if held_grenade(who) != NOBODY:
-        _get_rid_of_grenade(fight, who)
+        get_rid_of_grenade(fight, who)
     elif who.tactic == Tactic.TRADE:
         _follow(who, plain_attack(fight, who))
     else:
@@ -42,7 +48,7 @@ def decide(fight: Fight, who: Combatant) -> None:
 
 def _think(fight: Fight, who: Combatant, objective: Objective) -> None:
     if objective.duty == Duty.LEAVE:
-        write(who.order, Do.SURRENDER if is_lame(who) or not can_run(fight, who) else Do.FLEE)
+        write(who.order, Do.FLEE if _can_flee(fight, who) else Do.SURRENDER)
     elif morale_broken(fight, who) and not is_lame(who):
         write(who.order, Do.FLEE)
     elif objective.duty == Duty.WAIT:
@@ -55,6 +61,18 @@ def _think(fight: Fight, who: Combatant, objective: Objective) -> None:
             _attack(fight, who, prospect)
         elif pursue(fight, who, objective, prospect):
             _attack_within_bounds(fight, who, objective, prospect)
+
+
+def _can_flee(fight: Fight, who: Combatant) -> bool:
+    return can_run(fight, who) and not is_lame(who)
+
+
+@seldom
+def _do_without_a_target(fight: Fight, who: Combatant) -> None:
+    if _can_flee(fight, who) and is_outmatched(fight, who):
+        write(who.order, Do.FLEE)
+    elif not treat_anyone(fight, who):
+        search(fight, who)
 
 
 def _attack_within_bounds(fight: Fight, who: Combatant, objective: Objective, prospect: Prospect) -> None:
@@ -78,28 +96,13 @@ def _follow(who: Combatant, prospect: Prospect) -> None:
     who.order.part, who.order.aims = prospect.part, prospect.aims
 
 
-def _get_rid_of_grenade(fight: Fight, who: Combatant) -> None:
-    """At the nearest enemy, or as far toward it as it can."""
-    item = who.primed[held_grenade(who)].weapon
-    farthest, nearest = who.weapons[item].range, 0.0
-    mark = step_away(fight, who, who, farthest)
-    for other in fight.combatants:
-        metres = distance(who, other)
-        if is_target(fight, who, other) and metres > 0 and (nearest == 0 or metres < nearest):
-            toward = step_toward(fight, who, other, farthest)
-            if why_not_land(fight, who, toward, True) is None:
-                mark, nearest = toward, metres
-    write(who.order, Do.THROW, item=item)
-    who.order.x, who.order.y = mark.x, mark.y
-
-
 def _attack(fight: Fight, who: Combatant, prospect: Prospect) -> None:
     if fight.triggers.in_play:
         prospect = at_the_best_levels(fight, who, prospect)
         if use_an_ability(fight, who, prospect):
             return
     if prospect.target == NOBODY:
-        search(fight, who)
+        _do_without_a_target(fight, who)
         return
     target, weapon = fight.combatants[prospect.target], weapon_of(who, prospect.item)
     metres, stride = distance(who, target), speed(fight, who, Posture.RUNNING) * PHASES
@@ -111,9 +114,11 @@ def _attack(fight: Fight, who: Combatant, prospect: Prospect) -> None:
         get_into_sight(fight, who, target)
     elif stride > 0 and _must_close(fight, who, prospect, melee, 2 * stride + reach):
         approach(fight, who, target, min(stride, metres / 2))  # and then it thinks again
+        if melee and fight.triggers.listens(When.BURSTING) and who.order.kind == Do.NOTHING:
+            lay_smoke(fight, who, target)
     elif melee:
         _follow(who, prospect)
-        who.order.closes = True
+        who.order.closes, who.opponent = True, target.index
         if within(metres, reach) and weapon_of(target, target.in_hand).kind == Kind.MELEE:
             who.parry = _spare_points(who, prospect.needed)
     else:
@@ -128,20 +133,29 @@ def _must_close(fight: Fight, who: Combatant, prospect: Prospect, melee: bool, l
 
 
 def _shoot(fight: Fight, who: Combatant, prospect: Prospect) -> None:
-    enemy = pursuer(fight, who)
+    target, enemy = fight.combatants[prospect.target], pursuer(fight, who)
     if enemy != NOBODY:
         keep_range(fight, who, fight.combatants[enemy], prospect)
-    is_free = enemy == NOBODY and prospect.kind == Do.ATTACK
-    if (
-        not is_free
-        or seek_cover(fight, who, fight.combatants[prospect.target])
-        or not settle(fight, who, prospect)
-    ):
+    elif style_of(who).ground in (Ground.ADVANCE, Ground.RUSH):
+        fire_and_advance(fight, who, prospect)
+    elif prospect.kind == Do.ATTACK and seek_cover(fight, who, target):
+        _get_ready_on_the_way(fight, who, prospect)
+    elif prospect.kind == Do.ATTACK:
+        settle(fight, who, prospect)
+    if who.order.kind == Do.NOTHING:
         _follow(who, prospect)
+
+
+def _get_ready_on_the_way(fight: Fight, who: Combatant, prospect: Prospect) -> None:
+    """It brings the gun to bear and aims as it runs, and holds its fire until it is there."""
+    run = speed(fight, who, Posture.RUNNING) * phases_until_it_acts(fight.tables, who, fight.phase)
+    is_there_first = not bears_on(who, prospect.item, prospect.target) and is_near(who, who.course, run)
+    if not is_there_first:
+        _follow(who, prospect._replace(kind=Do.AIM, part=Part.UNCALLED, aims=max(1, prospect.aims)))
 
 
 def _spare_points(who: Combatant, needed: int) -> int:
     """It parries with what it can spare and still expect to hit."""
-    if who.tactic == Tactic.AGGRESSIVE:
-        return 0
-    return max(0, (CAUTIOUS_ROLL if who.tactic == Tactic.CAUTIOUS else SURE_ROLL) - needed)
+    liking = style_of(who).parrying
+    roll = round(who.briefing.sure_roll) + (_HARD_PARRY if liking == Liking.MOST else 0)
+    return 0 if liking == Liking.LEAST else max(0, roll - needed)

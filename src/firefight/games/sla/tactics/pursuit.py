@@ -17,10 +17,9 @@ from firefight.games.sla.rules.orders import set_course, write
 from firefight.games.sla.rules.rolls import roll_dice, task_check
 from firefight.games.sla.rules.schedule import acts_in
 from firefight.games.sla.state import PHASES, Combatant, Do, Fight, Kind, Part, Posture
-from firefight.games.sla.tactics.movement import FAIR_SHOT
 from firefight.games.sla.tactics.scoring import BEST_ROLL, Prospect, chance
-from firefight.games.sla.tactics.targets import best_against
 from firefight.games.sla.tactics.terrain import approach, can_force, get_through, run_for_cover
+from firefight.games.sla.tactics.weapons import best_against
 
 
 def _body(fight: Fight, who: Combatant) -> int:
@@ -93,7 +92,7 @@ def pursue(fight: Fight, who: Combatant, objective: Objective, prospect: Prospec
     elif duty in UNHURRIED and (ready or may_close(fight, objective, prospect)):
         return True
     else:
-        fires = duty == Duty.ADVANCE and ready and prospect.needed <= FAIR_SHOT
+        fires = duty == Duty.ADVANCE and ready and prospect.needed <= who.briefing.fair_shot
         pace = Posture.SPRINTING if duty == Duty.RUSH else Posture.RUNNING
         approach(fight, who, objective.spot, speed(fight, who, pace) * PHASES, objective.gap, pace)
         return fires or (ready and who.course.pace == Posture.STANDING and who.order.kind == Do.NOTHING)

@@ -5,7 +5,6 @@ from firefight.core.space.doors import advance, middle_of, state_of
 from firefight.core.space.geometry import Placed
 from firefight.core.space.shelters import best_shelter
 from firefight.core.space.sightings import where_to_look
-from firefight.core.state import Tactic
 from firefight.core.table import GLANCE
 from firefight.core.terrain import NOTHING
 from firefight.games.sla.rules.gear import weapon_of
@@ -16,8 +15,10 @@ from firefight.games.sla.rules.orders import destination, set_course, write
 from firefight.games.sla.rules.rolls import skill_bonus
 from firefight.games.sla.rules.schedule import phases_until_it_acts
 from firefight.games.sla.state import Combatant, Do, Fight, Kind, Posture
+from firefight.games.sla.state.briefing import Footing, Ground
 from firefight.games.sla.tactics.scoring import BEST_ROLL
-from firefight.games.sla.tactics.targets import is_usable
+from firefight.games.sla.tactics.styles import style_of
+from firefight.games.sla.tactics.weapons import is_usable
 
 DASH = 3  # phases of running: for cover, or toward the unseen, before it thinks again
 SKILLED_WITH_LOCKS = 4
@@ -96,7 +97,8 @@ def get_into_sight(fight: Fight, who: Combatant, target: Combatant) -> None:
 def seek_cover(fight: Fight, who: Combatant, target: Combatant) -> bool:
     """It runs to where it is safer or its target is not, and makes its gun ready on the way."""
     is_settled = who.cover > 0 or who.aims > 0 or who.firing_stance or not who.upright
-    if fight.map.is_open_ground or is_settled or who.tactic == Tactic.AGGRESSIVE:
+    stays = style_of(who).footing == Footing.UPRIGHT or style_of(who).ground == Ground.HOLD
+    if fight.map.is_open_ground or is_settled or stays:
         return False
     return run_for_cover(fight, who, target)
 

@@ -10,7 +10,7 @@ from firefight.games.sla.rules.instructions import RULES, free_shot, impact_by
 from firefight.games.sla.rules.medicine import dose_of, hits_to_mend
 from firefight.games.sla.rules.rolls import save_target, stat_bonus, wounds_on_save
 from firefight.games.sla.state import Combatant, Condition, Do, Drug, Fight, Kind, Part, Stat
-from firefight.games.sla.tactics.scoring import chance, needed_for, rounds_landing, worth
+from firefight.games.sla.tactics.scoring import chance, expected_worth, worth
 
 _A_PHASE = 0.08  # of someone's time
 _A_FLUX = 0.01
@@ -63,7 +63,7 @@ def _of_a_dose(who: Combatant, drug: Drug | None) -> float:
 
 def _of_verb(fight: Fight, who: Combatant, one: Instruction, situation: Situation) -> float:
     if one.verb == Verb.DAMAGE:
-        return worth(fight, who, Part(one.number), impact_by(fight, who, one, situation))
+        return worth(fight, who, who, impact_by(fight, who, one, situation), Part(one.number))
     if one.verb == Verb.HEAL:
         return -min(one.amount * situation.level, who.wounds + hits_to_mend(who)) / max(1, who.full_hits)
     if one.verb == Verb.FLUX:
@@ -76,10 +76,7 @@ def _of_verb(fight: Fight, who: Combatant, one: Instruction, situation: Situatio
         return _of_a_dose(who, dose_of(who, one.key))
     owner = fight.combatants[situation.owner]
     shot = free_shot(fight, owner, who) if one.verb == Verb.ATTACK and owner is not who else None
-    if shot is None:
-        return 0.0
-    impact, rounds = impact_of(fight, owner, shot.weapon), rounds_landing(fight, shot)
-    return chance(needed_for(fight, shot)) * worth(fight, who, Part.TORSO, impact, rounds)
+    return 0.0 if shot is None else expected_worth(fight, shot, impact_of(fight, owner, shot.weapon))
 
 
 VALUES = Values(RULES, _chance_to_fail, _of_condition, of_point, _of_verb, _fights_close)
