@@ -1,21 +1,27 @@
-"""Fights saved by each released format. These files are never made again: a new format adds new ones."""
+"""What each format saved. Once it is released these files are never made again. See `fixtures.py`."""
 
 import json
 import shutil
+import zlib
 from pathlib import Path
 
+import msgspec
 import pytest
 
 from firefight.analysis import batches
+from firefight.app.campaigning.campaign import Campaign
+from firefight.app.campaigning.write_back import Choices
 from firefight.app.fights import OpenFight
 from firefight.app.games import SYSTEMS
 from firefight.app.json_export import export_json
 from firefight.app.json_import import import_json
+from firefight.app.maps.view import map_view
 from firefight.app.snapshots import read_encounter
+from firefight.core.viewer import PARTY, Viewer
+from firefight.storage import archives
 from firefight.storage.migrations import FORMAT_VERSION
+from tests.promises.fixtures import FOLDER
 
-RELEASED_FORMATS = [1]
-FOLDER = Path(__file__).with_name("fights")
 # Format 2 holds these as abilities and effects. `test_talents_of_format_1.py` follows them there.
 MOVED = {"rage", "rages", "rage_turns", "fearless", "force_boost", "boost_turns"}
 MOVED |= {"deflects", "pushes_saves"}  # which were true or false, and can now ask
@@ -46,9 +52,10 @@ def as_saved(saved):
     return facts(saved.with_suffix(".json").read_text(encoding="utf-8"))
 
 
-def test_there_is_a_fixture_of_each_game_in_each_released_format():
-    assert FORMAT_VERSION - max(RELEASED_FORMATS) in (0, 1), "A release brings at most one new format."
-    assert all((FOLDER / f"{system}-{n}.fight").exists() for system in SYSTEMS for n in RELEASED_FORMATS)
+@pytest.mark.parametrize("system", SYSTEMS)
+def test_there_is_a_fixture_of_each_game_in_each_format(system):
+    assert all((FOLDER / f"{system}-{n}.fight").exists() for n in range(1, FORMAT_VERSION + 1))
+    assert (FOLDER / f"{system}-{FORMAT_VERSION}.campaign").exists()
 
 
 @each_fixture
@@ -68,7 +75,9 @@ def test_its_export_imports_whole(saved):
 def test_it_can_be_played_on(saved, tmp_path):
     with OpenFight.open(Path(shutil.copy(saved, tmp_path))) as fight:
         assert fight.redo().lines == ["Redone: note undone for now"]
-        assert "Sniper 2 joins" in fight.do("add sniper").lines[0]
+        if fight.show()["question"]:
+            fight.do("no")
+        assert "Sniper 2 joins" in fight.do("add sniper hidden").lines[0]
         now = fight.snapshot()
         assert batches.interpreted(now.game.engine, now.fight, range(2)).fights == 2
         fight.do("auto all")
@@ -84,3 +93,37 @@ def test_the_encounter_that_it_came_from_still_gives_the_same_combatants(encount
 
     with OpenFight.start(read_encounter(encounter), seed=1) as fight:
         assert holds(sheets(exported(fight)[0]["state"]), sheets(as_saved(encounter)[0]["state"]))
+
+
+@pytest.mark.parametrize("system", SYSTEMS)
+def test_format_2_keeps_its_question_its_map_and_its_mission(system, tmp_path):
+    with OpenFight.open(Path(shutil.copy(FOLDER / f"{system}-2.fight", tmp_path))) as fight:
+        assert fight.show()["question"]["text"].endswith("Use Grit?")
+        assert "uses Grit" in fight.do("yes").lines[0]
+        now = fight.snapshot()
+        assert (now.find("Kira").briefing.targets, now.fight.map.layout.picture.width) == ([1], 30)
+        assert now.fight.map.explored and "Hatch" not in repr(map_view(Viewer(now.fight, PARTY)))
+        assert "Terminal (1 of 2)" in fight.do("mission").lines[0]
+        later = []
+        while fight.show()["round"] < 3:
+            later += fight.do("next").lines
+        assert "A siren starts." in later and not fight.snapshot().find("Sniper").awaited
+
+
+@pytest.mark.parametrize("packed", sorted(FOLDER.glob("*.campaign")), ids=lambda path: path.stem)
+def test_a_campaign_opens_whole_and_goes_on(packed, tmp_path):
+    with packed.open("rb") as file:
+        archives.unpack(file, packed.name, tmp_path / "rim")
+    with Campaign(tmp_path / "rim") as campaign:
+        party = campaign.party()
+        latest = "SELECT state, record FROM steps JOIN records ON step = id ORDER BY id DESC"
+        as_written = [
+            json.loads(zlib.decompress(one)) for one in campaign.file._db.execute(latest).fetchone()
+        ]
+        assert holds(json.loads(msgspec.json.encode([party.fight, party.record])), as_written)
+        assert "A debt" in repr(campaign.journal()) and "A debt" not in repr(campaign.journal(PARTY))
+        with OpenFight.open(campaign.fight_path(party.record.current)) as fight:
+            fight.do("give kira 3 credits")
+        campaign.finish(Choices(), campaign.finish(Choices()).version)
+        assert campaign.party().snapshot.find("Kira").credits == 60
+        assert len(campaign.do("undo 100").lines) == 8

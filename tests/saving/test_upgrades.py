@@ -18,7 +18,7 @@ from firefight.core.errors import BadInput, FirefightError, StorageError
 from firefight.posts.post import write_post
 from firefight.storage.migrations import FORMAT_VERSION
 from firefight.web.links import GM, Links
-from tests.promises.test_saved_fights import FOLDER
+from tests.promises.fixtures import FOLDER
 from tests.saving.processes import FORK, do, everything, in_a_child, kill_before_statement, limit_files_to
 
 pytestmark = pytest.mark.filterwarnings("ignore:.*use of fork:DeprecationWarning")
