@@ -1,7 +1,8 @@
 import pytest
 
+from firefight.app import rule_lookup
+from firefight.app.commands.registry import forms_of
 from firefight.app.games import all_games, game_for
-from firefight.app.preparing import rule_lookup
 from tests.kit import firefight
 
 
@@ -38,6 +39,16 @@ def test_every_switch_can_be_looked_up(game):
         assert rule_lookup.look_up(game, [switch]), switch
 
 
+@pytest.mark.parametrize("game", all_games(), ids=lambda game: game.key)
+def test_every_field_and_command_that_the_manual_only_lists_can_be_looked_up(game):
+    explained = "\n".join(passage.text for passage in rule_lookup.sections(game))
+    for sheet in (game.sheets.FORMAT.encounter, *game.sheets.FORMAT.kinds.values()):
+        assert [meaning for meaning in sheet.descriptions().values() if meaning not in explained] == []
+    assert [
+        form.usage for form in forms_of(game) if not form.same_as and f"`{form.verbs[0]}" not in explained
+    ] == []
+
+
 def test_an_unknown_word_gets_a_suggestion():
     result = firefight("rules", "graple")
     assert (result.returncode, "Did you mean grapple" in result.stderr.replace("Grapple", "grapple")) == (
@@ -64,6 +75,7 @@ def test_the_screen_is_written_as_one_page_with_the_rulings_in_force(tmp_path):
 def test_rules_are_printed_without_padding():
     printed = firefight("rules", "cover").stdout
     assert "Light / heavy cover" in printed
+    assert printed.count("Bodies give no cover") == 1  # though both games have it
     assert " \n" not in printed and "\n\n\n" not in printed
 
 

@@ -245,6 +245,6 @@ def test_a_figure_that_the_rules_cannot_use_is_refused(rulings, said):
 
 
 def test_the_manual_names_every_row():
-    manual = (Path(__file__).parents[2] / "docs/reference/sla-fields.md").read_text(encoding="utf-8")
+    manual = (Path(__file__).parents[2] / "docs/reference/sla-switches.md").read_text(encoding="utf-8")
     rows = [row for _, row in ROWS] + [row.name for row in fields(CreationNumbers)]
     assert [row for row in rows if f"`{row}`" not in manual and f"`{row}:" not in manual] == []

@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 import firefight.web
 from firefight.app.manual import FOLDER
 from firefight.web.manual_pages import CONTENTS, Manual
-from firefight.web.manual_search import Index
+from firefight.web.manual_search import Definitions, Index
 from tests.web.browsing import button, follow, settled
 from tests.web.kit import running_table
 
@@ -85,6 +85,15 @@ def test_a_search_takes_any_form_of_a_word_and_puts_headings_first(tmp_path):
     assert [index.search(odd) for odd in ("", '"', "NEAR( * -", "_", "\0", "é" * 5000)] == [[]] * 6
 
 
+def test_a_search_gives_the_meaning_of_a_command_or_a_field():
+    search = Definitions().search
+    assert [one.meaning for one in search("Hero_Points")] == ["How many it has"]
+    assert [(one.place, one.words) for one in search("ebb rank suits")] == [
+        ("SLA Industries. Fields: Your own armor", ["by_protect"])
+    ]
+    assert [search(odd) for odd in ("", '"', "_", "\0", "é" * 5000)] == [[]] * 5
+
+
 @pytest.mark.parametrize(
     "name", ["guides", "%2e%2e/README.md", "%2e%2e%2fpyproject.toml", "%00", "nothing.md"]
 )
@@ -108,6 +117,9 @@ def test_it_is_opened_from_the_table_read_and_searched_under_a_sub_path(visit, t
     follow(page, "Write a mission")
     expect(page.locator("main img")).not_to_have_js_property("naturalWidth", 0)
     page.get_by_label("Search the manual").click()
+    page.keyboard.type("revivify\n")
+    expect(page.get_by_role("definition")).to_contain_text("2 medpacs")
+    page.get_by_label("Search the manual").select_text()
     page.keyboard.type("<tunnels>\n")
     expect(page.locator("h1")).to_have_text("Results for “<tunnels>”")
     page.get_by_role("link", name="Share a link").click()

@@ -1,13 +1,14 @@
 """`firefight rules` and `firefight screen`."""
 
 import re
+from collections import defaultdict
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from firefight.app import rule_lookup
 from firefight.app.games import SYSTEMS, AnyGame, all_games, examples, game_for
-from firefight.app.preparing import rule_lookup
 from firefight.cli import options as take
 from firefight.cli.output import console, draw, put_json, say
 from firefight.core.errors import BadInput
@@ -27,7 +28,7 @@ def rules(
     rule: take.Rules = None,
     as_json: take.Json = False,
 ) -> None:
-    """Look up a rule or a ruling by word. With no word, list the topics."""
+    """Look up a rule, a command or a field by word. With no word, list the topics."""
     words, switches = " ".join(words or ()).split(), take.read_rules(rule)
     games = [game_for(words.pop(0).lower())] if words and words[0].lower() in SYSTEMS else all_games()
     if not words:
@@ -62,8 +63,11 @@ def rules(
         return
     from rich.markdown import Markdown
 
+    titles = defaultdict(list)  # what the games share is printed once
     for passage in passages:
-        draw(Markdown(f"**{passage.heading}** ({game_for(passage.system).title})\n\n{passage.text}"))
+        titles[passage.heading, passage.text].append(game_for(passage.system).title)
+    for (heading, text), some in titles.items():
+        draw(Markdown(f"**{heading}** ({', '.join(some)})\n\n{text}"))
     _draw(charts)
 
 

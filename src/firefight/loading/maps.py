@@ -63,7 +63,7 @@ def _with_points(node: Node) -> Node:
     return Fields(((Text("points", node.place), node),), node.place) if isinstance(node, Items) else node
 
 
-class _Drawn(Sheet):
+class DrawnSheet(Sheet):
     described = field_help.DRAWN
 
     name: Name = ""
@@ -71,7 +71,7 @@ class _Drawn(Sheet):
     tall: Flag = False
 
 
-class WallSheet(_Drawn):
+class WallSheet(DrawnSheet):
     described = field_help.WALL
 
     kind: Annotated[Kind, choice(WALL_KINDS)] = Kind.WALL
@@ -79,7 +79,7 @@ class WallSheet(_Drawn):
     toughness: Count = 0
 
 
-class DoorSheet(_Drawn):
+class DoorSheet(DrawnSheet):
     described = field_help.DOOR
 
     state: Annotated[str, choice({state: state for state in _STATES} | {"shut": "closed"})] = "closed"
@@ -88,7 +88,7 @@ class DoorSheet(_Drawn):
     toughness: Count = 0
 
 
-class ZoneSheet(_Drawn):
+class ZoneSheet(DrawnSheet):
     described = field_help.ZONE
 
     at: Point = (0.0, 0.0)
@@ -196,7 +196,7 @@ def _placings(sheet: MapSheet, problems: Problems) -> Iterator[Placing]:
         yield Feature(**fields), state
 
 
-def _fault(drawn: _Drawn) -> str:
+def _fault(drawn: DrawnSheet) -> str:
     if isinstance(drawn, ZoneSheet):
         is_round = drawn.given("at") and drawn.radius > 0 and not drawn.given("points")
         is_outlined = len(drawn.points) > 2 and not drawn.given("at") and not drawn.given("radius")

@@ -59,6 +59,10 @@ class Manual:
         }
 
 
+def inline_html(markdown: str) -> Markup:
+    return Markup(_MARKDOWN.renderInline(markdown))
+
+
 def _page(name: str, markdown: str, served: Container[str]) -> Page:
     tokens = _MARKDOWN.parse(_COMMENT.sub("", markdown))
     for token in tokens:

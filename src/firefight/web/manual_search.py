@@ -1,13 +1,18 @@
-"""Searching the manual, by SQLite's full-text index."""
+"""Searching the manual, by SQLite's full-text index, and the glossary."""
 
 import re
 import sqlite3
 from collections.abc import Iterable
 from dataclasses import dataclass
+from itertools import islice
 
 from markupsafe import Markup, escape
 
-from firefight.web.manual_pages import Page
+from firefight.app import glossary
+from firefight.app.games import all_games
+from firefight.app.rule_lookup import mentions
+from firefight.core.names import fold
+from firefight.web.manual_pages import Page, inline_html
 
 _MOST_WORDS, _MOST_FOUND = 8, 20
 _BEFORE, _AFTER = "\x02", "\x03"  # no page holds these, so they can mark the words until the rest is escaped
@@ -51,6 +56,40 @@ class Index:
             Found(address, title, heading, _marked(excerpt))
             for address, title, heading, excerpt in self._database.execute(_FIND, [query])
         ]
+
+
+@dataclass(frozen=True, slots=True)
+class Definition:
+    place: str  # the game, if it is in only one, and the topic
+    words: list[str]
+    meaning: Markup
+
+
+class Definitions:
+    """The manual only lists most commands and fields, so a search also gives their meanings."""
+
+    def __init__(self) -> None:
+        topics = [(topic.heading, topic) for topic in glossary.shared_topics()]
+        topics += [
+            (f"{game.title}. {topic.heading}", topic)
+            for game in all_games()
+            for topic in glossary.topics_of(game)
+        ]
+        self._all = [
+            Definition(place, term.words, inline_html(term.meaning))
+            for place, topic in topics
+            for term in topic.terms
+        ]
+
+    def search(self, typed: str) -> list[Definition]:
+        """Those whose name starts with what was typed, or else that have all its words anywhere."""
+        words = re.findall(r"[^\W_]+", typed)[:_MOST_WORDS]
+        if not words:
+            return []
+        start = fold(" ".join(words))
+        named = [one for one in self._all if any(fold(word).startswith(start) for word in one.words)]
+        others = (one for one in self._all if mentions(f"{one.words} {one.meaning.striptags()}", words))
+        return list(islice(named or others, _MOST_FOUND))
 
 
 def _marked(excerpt: str) -> Markup:

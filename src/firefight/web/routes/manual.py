@@ -8,7 +8,7 @@ from fastapi.responses import FileResponse, HTMLResponse, RedirectResponse
 
 from firefight.app.manual import FOLDER
 from firefight.web.manual_pages import CONTENTS, MEDIA_TYPES, Manual
-from firefight.web.manual_search import Index
+from firefight.web.manual_search import Definitions, Index
 from firefight.web.rendering import ROOT, render
 
 router = APIRouter(prefix="/manual", include_in_schema=False)
@@ -20,6 +20,9 @@ def _opened() -> tuple[Manual, Index]:
     return manual, Index(page for page in manual.pages.values() if page.name != CONTENTS)
 
 
+_definitions = cache(Definitions)  # apart from the pages, since it loads both games
+
+
 @router.get("")
 async def contents() -> Response:
     return RedirectResponse(f"{ROOT.get()}/manual/{CONTENTS}")
@@ -28,7 +31,8 @@ async def contents() -> Response:
 @router.get("/search", response_class=HTMLResponse)
 async def search(words: str = "") -> str:
     manual, index = await asyncio.to_thread(_opened)
-    return render("manual.html", parts=manual.parts(), page=None, words=words, found=index.search(words))
+    found, defined = index.search(words), (await asyncio.to_thread(_definitions)).search(words)
+    return render("manual.html", parts=manual.parts(), page=None, words=words, found=found, defined=defined)
 
 
 @router.get("/{name:path}")

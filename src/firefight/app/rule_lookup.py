@@ -1,6 +1,7 @@
-"""Looking a rule up, in the manual and in the charts that a game works out from its rules."""
+"""Looking a rule up, in the manual, the glossary and the charts that a game works out from its rules."""
 
 import re
+from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
@@ -9,6 +10,8 @@ from firefight.app.manual import FOLDER
 from firefight.app.snapshots import Snapshot
 from firefight.core.names import fold
 from firefight.core.view import Chart
+
+_SHARED_PAGES = ("maps", "missions", "abilities")
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,14 +29,23 @@ def blank_snapshot(game: AnyGame, rules: Mapping[str, str]) -> Snapshot:
 
 
 def sections(game: AnyGame) -> list[Passage]:
+    """The game's own pages, then the rules that the games share, and then the glossary."""
     found = []
-    for page in sorted(
-        FOLDER.glob(f"reference/{game.key}*.md"), key=lambda page: (len(page.stem), page.stem)
-    ):
-        for section in re.split(r"^#{2,3} ", page.read_text("utf-8"), flags=re.MULTILINE)[1:]:
+    for name in (game.key, f"{game.key}-switches", *_SHARED_PAGES):
+        page = (FOLDER / "reference" / f"{name}.md").read_text("utf-8")
+        for section in re.split(r"^#{2,3} ", page, flags=re.MULTILINE)[1:]:
             heading, _, text = section.partition("\n")
             found.append(Passage(game.key, heading, re.sub(r"\[([^]]+)]\([^)]+\)", r"\1", text).strip()))
-    return [passage for passage in found if passage.text]
+    return [*(passage for passage in found if passage.text), *_glossary_sections(game)]
+
+
+def _glossary_sections(game: AnyGame) -> list[Passage]:
+    from firefight.app import glossary  # it builds every sheet, which no other command should wait for
+
+    texts = defaultdict(list)
+    for topic in (*glossary.shared_topics(), *glossary.topics_of(game)):
+        texts[topic.heading].append(topic.markdown)
+    return [Passage(game.key, heading, "\n".join(parts)) for heading, parts in texts.items()]
 
 
 def mentions(text: str, words: list[str]) -> bool:
@@ -43,12 +55,9 @@ def mentions(text: str, words: list[str]) -> bool:
 
 def look_up(game: AnyGame, words: list[str]) -> list[Passage]:
     """Whole sections whose heading fits, then only the paragraphs and rows that fit from the others."""
-    whole = [passage for passage in sections(game) if mentions(passage.heading, words)]
-    rest = (
-        Passage(one.system, one.heading, _fitting(one.text, words))
-        for one in sections(game)
-        if one not in whole
-    )
+    every = sections(game)
+    whole = [passage for passage in every if mentions(passage.heading, words)]
+    rest = (replace(one, text=_fitting(one.text, words)) for one in every if one not in whole)
     return [*whole, *(passage for passage in rest if passage.text)]
 
 
