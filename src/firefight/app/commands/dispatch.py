@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Sequence
-from contextlib import nullcontext
+from contextlib import nullcontext, suppress
+from dataclasses import replace
 from typing import Any
 
 from firefight.app.commands import effects, questions, terrain
@@ -10,15 +11,18 @@ from firefight.app.commands.consequences import telling_consequences
 from firefight.app.commands.numbering import close_gaps_in_numbers
 from firefight.app.commands.players_map import keep_to_what_is_known
 from firefight.app.commands.registry import forms_of, help_lines, slots_of, verbs_of
+from firefight.app.commands.several_steps import BETWEEN, steps_of, why_stop
 from firefight.app.games import GameCall
 from firefight.core.commands import LAST_WORD, ROSTER, Form
 from firefight.core.commands.grammar import Field, plain_usage, typed_words
 from firefight.core.commands.matching import readings_of, understand
-from firefight.core.dice import read_faces
-from firefight.core.errors import BadInput, Refused
+from firefight.core.copying import copy
+from firefight.core.dice import Dice, Stream, read_faces
+from firefight.core.errors import BadInput, DieNeeded, Refused
 from firefight.core.limits import LONGEST_COMMAND, MOST_COMMAND_WORDS
 from firefight.core.mission import DRAW, UNDECIDED
 from firefight.core.names import printable, suggestion
+from firefight.core.recorder import Recorder
 from firefight.core.space import distance
 from firefight.core.space.sightings import look_around
 from firefight.core.state import NOBODY, Fight
@@ -48,6 +52,52 @@ def run(call: GameCall, command: Command) -> None:
         return
     if call.viewer.gm:
         words = _take_dice(call, take_prefixes(call, words))
+    first, *later = steps_of(call.game, words) if call.viewer.gm else [words]
+    if later:
+        _run_steps(call, first, later)
+    else:
+        _run_one(call, words)
+
+
+def _run_steps(call: GameCall, first: list[str], later: list[list[str]]) -> None:
+    """Once a die has been rolled, a step that cannot be done stops the rest, and what came before stands."""
+    before, dice = copy(call.fight), call.table.dice
+    _run_one(call, first)
+    for place, words in enumerate(later):
+        if call.answer is not None:
+            break
+        if not (reason := _why_not_go_on(call, before, words)):
+            _run_one(call, words)
+        elif dice.rolled or dice.repeated:
+            left = BETWEEN.join(" ".join(step) for step in later[place:])
+            call.table.whisper("{} So this was not done: {}", reason, left)
+            return
+        else:
+            raise Refused(f"Nothing was done, since `{' '.join(words)}` could not follow. {reason}")
+    if call.answer is not None:
+        raise BadInput("One of those steps only asks, so nothing was done. Type it by itself.")
+
+
+def _why_not_go_on(call: GameCall, before: Fight, words: list[str]) -> str:
+    """Tries the step on a copy, as far as its first die, since a refusal can leave a fight half changed."""
+    fight = copy(call.fight)
+    if reason := why_stop(before, fight, NOBODY):
+        return reason
+    table, actor = Recorder(fight, Dice(Stream(0), all_by_hand=True)), call.acting_as
+    acting_as = None if actor is None else fight.combatants[actor.index]
+    trial = replace(call, fight=fight, table=table, viewer=Viewer(fight), acting_as=acting_as)
+    target = _understand(trial, words)[1].get("target")
+    if reason := why_stop(before, fight, NOBODY if target is None else target.index):
+        return reason
+    try:
+        with suppress(DieNeeded):
+            _run_one(trial, words)
+    except Refused as refusal:
+        return str(refusal).partition(" Try: ")[0]
+    return ""
+
+
+def _run_one(call: GameCall, words: list[str]) -> None:
     questions.check_nothing_waits(call, words[0].lower())
     if (
         not call.viewer.gm

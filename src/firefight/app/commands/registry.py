@@ -57,6 +57,7 @@ _AROUND_ANY_COMMAND = {
     "NAME: COMMAND": "Someone else acts, out of turn: doc: attack trooper 1",
     "force COMMAND": "Go past a refusal",
     "COMMAND dice 17,4": "Use faces from real dice; ? is one for Firefight to roll",
+    "COMMAND; COMMAND": "A whole turn, which one undo takes back: move to 4,2; attack trooper 1; next",
     "undo": "Take back the last command",
     "redo": "Put it back",
     "help [WORD]": "How to say a command",
