@@ -25,6 +25,7 @@ from firefight.core.view import AreaAttack, Chart, Odds, View
 if TYPE_CHECKING:
     from firefight.core.character_forms import CheckedCharacter, Question
     from firefight.core.library import Library
+    from firefight.core.turn_steps import TurnSteps
     from firefight.core.validation import Check
     from firefight.loading.catalogue import Catalogue, Entry
     from firefight.loading.documents import Document
@@ -135,6 +136,10 @@ class Game(ABC, Generic[F, C]):
     @property
     @abstractmethod
     def campaign(self) -> Campaign[F, C]: ...
+
+    @property
+    @abstractmethod
+    def turn_steps(self) -> TurnSteps: ...
 
     @abstractmethod
     def checks(self, fight: F) -> Iterable[Check]:

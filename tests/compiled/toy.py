@@ -51,7 +51,7 @@ def aftermath(fight: Fight, victor: int, table: Table) -> None:
             who.takedowns += table.roll_sum(2, sides, "pair", who) + int(math.sqrt(who.x))
 
 
-ENGINE = Engine(begin, begin, aftermath, settle=None, choices=None, apply=None)
+ENGINE = Engine(begin, begin, begin, aftermath, settle=None, choices=None, apply=None)
 
 
 def fight_with(*dice: int) -> Fight:

@@ -4,11 +4,12 @@ import pytest
 
 from firefight.analysis.runs import Effort
 from firefight.app.forecasting.advice import advise
+from firefight.app.forecasting.advice.text import of_advice
 from firefight.app.forecasting.mission_summaries import few_ways
 from firefight.app.forecasting.replays import replay
 from firefight.app.forecasting.simulation import forecast
 from firefight.app.forecasting.spreadsheet import write_csv
-from firefight.app.forecasting.summaries import of_advice, of_forecast
+from firefight.app.forecasting.summaries import of_forecast
 from firefight.core.triggers.victory import winner
 from tests.forecasts.kit import SURE, encounter, fighter, python, repeatable, under_way
 from tests.kit import snapshot
@@ -188,7 +189,7 @@ def test_a_stalemate_with_no_enemy_on_the_field_says_who_never_came():
 def test_advice_leads_with_the_mission_and_gives_seeds_only_where_they_replay():
     advice = advise(
         under_way(snapshot(encounter(HERO | {"initiative": 40}, THUG, goals={"cell": {"survive": 3}}))),
-        8,
+        50,
         1,
         effort=python(),
     )
@@ -197,7 +198,7 @@ def test_advice_leads_with_the_mission_and_gives_seeds_only_where_they_replay():
         assert all(
             (way["seed"] is None) == (action["command"] != "auto") for way in action["mission"]["failures"]
         )
-    assert next(iter(of_advice(advice).headlines)) == "Mission succeeds after the best"
+    assert next(iter(of_advice(advice).headlines)) == "Mission succeeds after the first"
 
 
 def test_a_spreadsheet_starts_with_the_mission(tmp_path):

@@ -191,8 +191,18 @@ def test_the_gm_overrides_rests_takes_advice_and_copies_a_post_by_clicking(sit, 
     gm.keyboard.press("Escape")
 
     button(gm, "Advise me").click()
-    expect(gm.locator(".advice")).to_contain_text("the best")
-    gm.keyboard.press("Escape")
+    expect(gm.locator(".advice")).to_contain_text("to hit")
+    seat.do("next")
+    expect(gm.locator("#toast")).to_contain_text("that advice no longer holds")
+    expect(gm.locator(".advice")).to_be_hidden()
+    seat.do("undo")
+    button(gm, "Advise again").click()
+    before = seat.view()["state"]
+    gm.locator(".advice li", has_not_text="tactic").get_by_role("button").first.click()
+    expect(gm.locator("#actions h2")).not_to_contain_text(before["turn"])
+    gm.keyboard.press("u")
+    expect(gm.locator("#actions h2")).to_contain_text(before["turn"])
+    assert seat.view()["state"] == before
 
     seat.do("remove Sniper", "remove Inquisitor")
     button(gm, "Recovery").click()

@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import cache
 from typing import Any
 
+from firefight.analysis.fight_by_fight import FightByFight
 from firefight.analysis.playout import play_out_for
 from firefight.analysis.tally import Tally
 from firefight.compiler.cache import fetch
@@ -19,15 +20,15 @@ from firefight.core.state import Fight
 from firefight.core.table import SilentTable
 
 
-def interpreted(engine: Engine[Any], fight: Fight, seeds: range) -> Tally:
-    play_out, frozen, tally = play_out_for(engine), freeze(fight), Tally.empty(fight)
+def interpreted(engine: Engine[Any], fight: Fight, seeds: range, each: FightByFight | None = None) -> Tally:
+    play_out, frozen, tally = play_out_for(engine), freeze(fight), Tally.empty(fight, each)
     for seed in seeds:
         play_out(thaw(frozen, type(fight)), tally, SilentTable(Stream(seed)))
     return tally
 
 
-def compiled(engine: Engine[Any], fight: Fight, seeds: range) -> Tally:
-    tally = Tally.empty(fight)
+def compiled(engine: Engine[Any], fight: Fight, seeds: range, each: FightByFight | None = None) -> Tally:
+    tally = Tally.empty(fight, each)
     _run(engine, fight, tally, seeds)
     return tally
 

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from operator import mul
 from statistics import NormalDist
 from typing import NamedTuple
 
@@ -48,6 +49,16 @@ def mean_of_blocks(totals: Sequence[float], sizes: Sequence[int], rivals: int = 
     spread = sum((total - mean * size) ** 2 for total, size in zip(totals, sizes, strict=True))
     error = math.sqrt(spread * blocks / (blocks - 1) + 2) / fights
     margin = _student(1 - 0.05 / max(2, rivals), blocks - 1) * error
+    return Estimate(mean, mean - margin, mean + margin)
+
+
+def mean_of_fights(results: Sequence[int], rivals: int = 1, other_error: float = 0.0) -> Estimate:
+    """As `mean_of_blocks`, where each fight is a block. `other_error` is a standard error of another kind."""
+    fights = len(results)
+    mean = sum(results) / fights
+    spread = sum(map(mul, results, results)) - fights * mean * mean
+    error = math.hypot(math.sqrt(spread * fights / (fights - 1) + 2) / fights, other_error)
+    margin = _student(1 - 0.05 / max(2, rivals), fights - 1) * error
     return Estimate(mean, mean - margin, mean + margin)
 
 

@@ -11,6 +11,7 @@ from time import perf_counter
 from typing import Any
 
 from firefight.analysis import batches
+from firefight.analysis.fight_by_fight import FightByFight
 from firefight.analysis.tally import Tally
 from firefight.compiler.runner import why_no_compiler
 from firefight.core.dice import STRIDE, mix
@@ -25,7 +26,7 @@ WORTH_COMPILING = 5.0  # seconds of Python
 _PROBE_SECONDS = 0.1
 _BATCH_SECONDS = 0.03  # also the longest that a thread stands idle at the end
 
-Job = tuple[Fight, range]
+Job = tuple[Fight, range] | tuple[Fight, range, FightByFight]
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,18 +70,30 @@ class Runner:
         # Threads only take turns in Python, so more than one gains nothing there.
         self.threads = effort.threads or (_cores() if self.engine == "compiled" else 1)
         self._rules, self._batch, self._size = game.engine, ENGINES[self.engine], 1
-        if effort.announce and self.engine == "compiled" and not batches.is_compiled(game.engine, fight):
-            effort.announce(
-                f"Compiling the {game.title} rules. It takes some seconds, and is done only once."
-            )
-            if rough:
-                effort.announce(rough())
-        self._batch(self._rules, fight, range(0))
+        self._title, self._deadline = game.title, math.inf
+        self._ready: set[object] = set()
+        self.prepare(fight, rough)
         started = perf_counter()
         self._batch(self._rules, fight, range(0))
         # A batch should be over soon, so that Ctrl-C is quick, and yet dwarf the cost of starting it.
         self._batch_seconds = max(_BATCH_SECONDS, 10 * (perf_counter() - started))
         self._deadline, self._late = perf_counter() + effort.patience, False
+
+    def prepare(self, fight: Fight, rough: Callable[[], str] | None = None) -> None:
+        """Compiles what this fight needs. One with rare rules in play needs more than a plain one."""
+        announce = self.effort.announce
+        if (
+            self.engine == "compiled"
+            and (simulation := batches.simulation_of(self._rules, fight)) not in self._ready
+        ):
+            if announce and not batches.is_compiled(self._rules, fight):
+                announce(f"Compiling the {self._title} rules. It takes some seconds, and is done only once.")
+                if rough:
+                    announce(rough())
+            started = perf_counter()
+            self._batch(self._rules, fight, range(0))
+            self._deadline += perf_counter() - started
+            self._ready.add(simulation)
 
     @property
     def stopped(self) -> bool:
@@ -106,9 +119,9 @@ class Runner:
                 yield self._counted(waiting.popleft().result())
         self.seconds = before + perf_counter() - started
 
-    def _timed(self, fight: Fight, seeds: range) -> Tally:
+    def _timed(self, fight: Fight, seeds: range, each: FightByFight | None = None) -> Tally:
         started = perf_counter()
-        tally = self._batch(self._rules, fight, seeds)
+        tally = self._batch(self._rules, fight, seeds, each)
         fitting = len(seeds) * self._batch_seconds / max(perf_counter() - started, 1e-6)
         self._size = max(1, min(int(fitting), 100 * len(seeds)))
         return tally

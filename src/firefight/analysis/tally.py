@@ -9,6 +9,7 @@ from operator import add
 
 from firefight.analysis.failures import NONE, has_escaped, has_surrendered
 from firefight.analysis.falls import Falls, count_falls
+from firefight.analysis.fight_by_fight import FightByFight
 from firefight.analysis.mission_tally import MissionTally, count_mission
 from firefight.core.mission import DRAW
 from firefight.core.state import LAST_ROUND, Combatant, Fight, Health
@@ -74,9 +75,10 @@ class Tally:
     grades: list[Grade] = field(default_factory=list)  # wins, draws, then defeats, each from the cheapest
     falls: Falls = field(default_factory=Falls)
     mission: MissionTally = field(default_factory=MissionTally)
+    each: FightByFight = field(default_factory=FightByFight)  # of this batch alone: it is not absorbed
 
     @classmethod
-    def empty(cls, fight: Fight) -> "Tally":
+    def empty(cls, fight: Fight, each: FightByFight | None = None) -> "Tally":
         party, side = party_of(fight), party_side_of(fight)
         return cls(
             party_side=side,
@@ -89,6 +91,7 @@ class Tally:
             grades=[Grade() for _ in range(3 * (len(party) * (1 + _DEATH_COSTS) + 1))],
             falls=Falls.empty(fight),
             mission=MissionTally.empty(fight, side),
+            each=each or FightByFight(),
         )
 
     def absorb(self, later: "Tally") -> None:

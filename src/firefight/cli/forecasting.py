@@ -125,7 +125,7 @@ def advise(
     csv: Csv = None,
     as_json: take.Json = False,
 ) -> None:
-    """Rank what whoever is up might do, by playing each action out."""
+    """Rank the whole turns that whoever is up might take, by playing each out."""
     from firefight.app.forecasting import advice
     from firefight.cli.forecast_output import watched
 

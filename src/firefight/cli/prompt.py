@@ -34,7 +34,7 @@ _OWN_COMMANDS = {
     "log [N]": "The last commands and their rolls",
     "options [NAME]": "What whoever is up can do, by itself or to someone",
     "dice real|auto": "Be asked for each die, or have them rolled",
-    "advise [GOAL]": "The best next action, to win or for the fewest down or dead",
+    "advise [GOAL]": "The best turn, to win or for the fewest down or dead",
     "simulate [N]": "Play it out from here many times",
     "compare FLAGS": "What a change would do: compare --help says how",
     "post [FORMAT]": "What is new, for a forum",

@@ -13,7 +13,7 @@ from firefight.compiler.objects import Context
 from firefight.compiler.reach import Rule
 from firefight.compiler.simulation import ENTRY, Simulation
 from firefight.compiler.statements import translate_rule
-from firefight.compiler.values import INT, State, Type, Value, declared
+from firefight.compiler.values import INT, NOTHING, State, Type, Value, declared
 from firefight.core.dice import MIXERS, STRIDE
 from firefight.core.table import SilentTable
 
@@ -62,6 +62,8 @@ class _Program:
             self._functions[rule, takes] = name, None
             if rule is SilentTable.roll:
                 text, result = _roll(name, takes)
+            elif rule is SilentTable.reseed:
+                text, result = _reseed(name, takes)
             elif inner := getattr(rule, "memoizes", None):
                 text, result = with_memo_table(name, takes, self._function(inner, takes), self._context)
             else:
@@ -107,6 +109,14 @@ def _roll(name: str, takes: tuple[Type, ...]) -> tuple[str, Value]:
     scaled = code.binary("mul", code.binary("lshr", _mix(code, position), 32), sides)
     code.leave(f"ret {code.binary('add', code.binary('lshr', scaled, 32), 1)}")
     return code.text(name, INT), Value(INT)
+
+
+def _reseed(name: str, takes: tuple[Type, ...]) -> tuple[str, Value]:
+    code = Builder()
+    stream, seed = map(code.parameter, takes)
+    code.do(f"store {_mix(code, code.binary('add', seed, STRIDE))}, {stream}, {_STREAM}")
+    code.leave(f"ret {NOTHING}")
+    return code.text(name, NOTHING.type), NOTHING
 
 
 def _mix(code: Builder, bits: Value) -> Value:

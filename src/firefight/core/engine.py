@@ -14,9 +14,10 @@ F = TypeVar("F", bound=Fight)
 
 @dataclass(frozen=True, slots=True)
 class Engine(Generic[F]):
-    # All that these three call is compiled.
+    # All that these four call is compiled.
     begin: Callable[[F, Table], None]  # takes a fight from round 0 to its first decision
     auto: Callable[[F, Table], None]  # makes the next decision by the tactic, and runs on to the one after
+    end_turn: Callable[[F, Table], None]  # runs on to the next decision, with this one left as it is
     aftermath: Callable[[F, int, Table], None]  # given the winner: first aid, and the last saves and bleeding
     settle: Callable[[F, Table], None]  # sees to the triggers, after a change that no rule made
     # What an actor might do to a target, or by itself if that is None, whether or not it can just now.

@@ -39,6 +39,10 @@ class Table:
     def roll_sum(self, count: int, sides: int, purpose: str, who: Combatant) -> int:
         return sum(self.roll(sides, purpose, who) for _ in range(count))
 
+    def reseed(self, seed: int) -> None:
+        """Goes on with another seed's dice. Only a forecast does so, and never a rule."""
+        raise NotImplementedError
+
     def add(self, label: str, value: int) -> int:
         """Names one term of the sum being made, and gives it back."""
         return value
@@ -114,3 +118,6 @@ class SilentTable(Table):
 
     def roll(self, sides: int, purpose: str, who: Combatant) -> int:
         return self.stream.face(sides)
+
+    def reseed(self, seed: int) -> None:
+        self.stream = Stream(seed)

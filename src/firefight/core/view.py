@@ -161,6 +161,9 @@ class Odds:
     def word_for(self, outcome: str) -> str:
         return self.words.get(outcome, outcome.replace("_", " "))
 
+    def chance_of(self, *outcomes: str) -> Fraction:
+        return sum((self.outcomes.get(name, Fraction(0)) for name in outcomes), Fraction(0))
+
     @property
     def success(self) -> Fraction:
-        return 1 - sum((self.outcomes.get(name, Fraction(0)) for name in self.failures), Fraction(0))
+        return 1 - self.chance_of(*self.failures)

@@ -7,8 +7,9 @@ import discord
 from discord import app_commands
 
 from firefight.app.forecast_process import Question
+from firefight.app.forecasting.advice.text import of_advice
 from firefight.app.forecasting.result_types import Advice, Forecast
-from firefight.app.forecasting.summaries import of_advice, of_forecast
+from firefight.app.forecasting.summaries import of_forecast
 from firefight.app.forecasting.summary_text import summary_lines
 from firefight.app.snapshots import Snapshot
 from firefight.core.errors import Refused

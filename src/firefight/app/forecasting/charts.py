@@ -128,8 +128,8 @@ def _falls(result: Forecast, layout: Layout) -> Drawn:
 
 
 def _advice(result: Advice) -> Drawn:
-    actions, goal = result["actions"][:_MOST_ROWS], result["goal"]
-    axes = _rows([action["command"] for action in actions], _WIDE, 0.28)
+    actions, goal = result["actions"], result["goal"]
+    axes = _rows([f"Turn {number}" for number in range(1, len(actions) + 1)], _WIDE, 0.28)
     for row, action in enumerate(actions):
         gap, colour = action["against_best"], _GREY if action["clearly_worse"] else _BLUE
         axes.errorbar(gap["value"], row, xerr=_errors([gap]), fmt="o", color=colour)
@@ -141,8 +141,8 @@ def _advice(result: Advice) -> Drawn:
         if result["has_goal"] and result["side"] == result["party"]["side"]
         else "Chance to win"
     )
-    axes.set_xlabel(f"{win if goal == 'win' else f'Friends {goal}'}, against the best action")
-    yield "What each action costs (grey is clearly worse)", axes
+    axes.set_xlabel(f"{win if goal == 'win' else f'Friends {goal}'}, against the first")
+    yield "What each turn costs (grey is clearly worse)", axes
 
 
 def _balance(result: Balance) -> Drawn:

@@ -155,7 +155,10 @@ class PlanResult(Run):
 
 
 class AdvisedAction(TypedDict):
-    command: str
+    command: str  # its steps, as one table command
+    whole_turn: str  # that, and then the end of the turn
+    words: str
+    reason: str
     fights: int
     win: Estimated
     down: Estimated
@@ -169,6 +172,7 @@ class Advice(Run):
     actor: str
     side: str
     goal: str
+    turns_tried: int
     actions: list[AdvisedAction]
 
 

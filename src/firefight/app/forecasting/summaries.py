@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from typing import Any, Literal
 
-from firefight.app.forecasting.candidates import AUTO
+from firefight.app.forecasting.advice.text import of_advice
 from firefight.app.forecasting.comparing import UNCHANGED
 from firefight.app.forecasting.estimate_text import (
     chance_words,
@@ -21,7 +21,6 @@ from firefight.app.forecasting.mission_summaries import (
 )
 from firefight.app.forecasting.plan_summaries import range_grids, range_words
 from firefight.app.forecasting.result_types import (
-    Advice,
     Balance,
     BalancePoint,
     ComparedVersion,
@@ -78,54 +77,6 @@ def _fates(result: Forecast) -> Grid:
     }
     kept = {heading: cells for heading, cells in columns.items() if any(cell.text for cell in cells)}
     return Grid(list(kept), [list(row) for row in zip(*kept.values(), strict=True)], labels=2)
-
-
-def of_advice(result: Advice) -> Summary:
-    best = result["actions"][0]
-    rows = [
-        [
-            Cell(action["command"]),
-            Cell("best" if action is best else "worse" if action["clearly_worse"] else "too close to call"),
-            Cell(chance_words(action["win"])),
-            Cell(f"{action['down']['value']:.2f}"),
-            Cell(f"{action['dead']['value']:.2f}"),
-            Cell("" if action is best else gap_words(action["against_best"], result["goal"] == "win")),
-            Cell(f"{action['fights']:,}"),
-        ]
-        for action in result["actions"]
-    ]
-    is_for_the_mission = result["has_goal"] and result["side"] == result["party"]["side"]
-    labels = {"win": "Success" if is_for_the_mission else "Win", "down": "Down", "dead": "Dead"}
-    headings = ["Action", "", *labels.values(), f"{labels[result['goal']]} against best", "Fights"]
-    notes = [
-        f"The figures are for {result['side']}. The tactics play on after each action; `auto` is theirs.",
-        "Those that fell behind got fewer fights, and are set against the best over those fights alone.",
-        *run_words(result, "Up to {} an action"),
-    ]
-    grid = Grid(headings, rows, labels=2)
-    mission, auto = best["mission"], next(one for one in result["actions"] if one["command"] == AUTO)
-    failures = [] if best is auto else failure_grids(mission, "How it fails after the best")
-    return Summary(
-        f"What should {result['actor']} do?",
-        [*_advised(result), *sentences_of(result, mission)],
-        [grid],
-        notes,
-        headlines_of(result, mission, " after the best"),
-        failures + failure_grids(auto["mission"], "How it fails after auto"),
-    )
-
-
-def _advised(result: Advice) -> list[str]:
-    best, *others = result["actions"]
-    level = [action["command"] for action in others if not action["clearly_worse"]]
-    if not level:
-        return [f"Best: {best['command']}"]
-    if result["goal"] == "win" and not any(action["win"]["value"] for action in result["actions"]):
-        doubt = f"No action won a fight for {result['side']}, so fewest down comes first. Try: --goal down"
-    else:
-        rivals = listed(level if len(level) <= 4 else [*level[:3], f"{len(level) - 3} more"])
-        doubt = f"It cannot be told apart from {rivals}. A higher --fights may part them."
-    return [f"Best so far: {best['command']}", doubt]
 
 
 def of_balance(result: Balance) -> Summary:

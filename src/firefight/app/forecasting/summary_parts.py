@@ -19,6 +19,15 @@ class Grid:
     labels: int = 1  # how many columns, from the left, hold words and not figures
 
 
+class Item(NamedTuple):
+    """One of a numbered list of things to do."""
+
+    title: str
+    figures: str
+    reason: str
+    command: str
+
+
 @dataclass(frozen=True, slots=True)
 class Summary:
     title: str
@@ -27,6 +36,7 @@ class Summary:
     notes: list[str]
     headlines: dict[str, Cell] = field(default_factory=dict)
     mission: list[Grid] = field(default_factory=list)  # these come before any chart or other table
+    items: list[Item] = field(default_factory=list)  # straight after the verdict
 
 
 def chance_cell(estimate: Estimated | None) -> Cell:

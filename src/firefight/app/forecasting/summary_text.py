@@ -2,10 +2,11 @@
 
 import sys
 from collections.abc import Sequence
+from textwrap import wrap
 
 from rich.cells import cell_len
 
-from firefight.app.forecasting.summary_parts import Cell, Grid, Summary
+from firefight.app.forecasting.summary_parts import Cell, Grid, Item, Summary
 
 
 def summary_lines(summary: Summary, room: int) -> list[str]:
@@ -14,10 +15,22 @@ def summary_lines(summary: Summary, room: int) -> list[str]:
         [summary.title],
         _laid_out(headlines, sys.maxsize),
         summary.verdict,
+        *(_item_lines(number, item, room) for number, item in enumerate(summary.items, 1)),
         *(_laid_out(grid, room) for grid in (*summary.mission, *summary.grids)),
         summary.notes,
     ]
     return [line for part in parts if part for line in ("", *part)][1:]
+
+
+def _item_lines(number: int, item: Item, room: int) -> list[str]:
+    texts = [
+        item.title,
+        item.figures[:1].upper() + item.figures[1:] + ".",
+        item.reason,
+        f"Type: {item.command}",
+    ]
+    first, *rest = (line for text in texts for line in wrap(text, room - 3, break_on_hyphens=False))
+    return [f"{number}. {first}", *(f"   {line}" for line in rest)]
 
 
 def _laid_out(grid: Grid, room: int) -> list[str]:

@@ -111,3 +111,9 @@ def nearest_on(one: Placed, other: Placed, point: Placed) -> Point:
 
 def distance_to_segment(point: Placed, one: Placed, other: Placed) -> float:
     return distance(point, nearest_on(one, other, point))
+
+
+def as_typed(spot: Placed, start: Placed) -> Point:
+    """To the tenth of a metre that a command gives, and no farther from the start."""
+    pairs = (spot.x, start.x), (spot.y, start.y)
+    return Point(*((math.floor if to > at else math.ceil)(round(to * 10, 6)) / 10 for to, at in pairs))

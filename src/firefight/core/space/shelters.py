@@ -6,9 +6,9 @@ from typing import Any
 from firefight.core.space import distance
 from firefight.core.space.geometry import Placed, Point, distance_to_segment, is_near, spot_of
 from firefight.core.space.moves import can_walk_to, has_room
-from firefight.core.space.sight import figure_of, shelter_from
-from firefight.core.space.sightings import is_known_enemy
-from firefight.core.state import Combatant, Fight
+from firefight.core.space.sight import NO_SHELTER, Shelter, figure_of, shelter_from
+from firefight.core.space.sightings import is_known_enemy, nearest_enemy
+from firefight.core.state import NOBODY, Combatant, Fight
 from firefight.core.terrain import Cover
 
 _PROTECTION = (0.0, 0.4, 0.8, 1.0)  # by `Cover`: roughly the share of hits that it saves
@@ -25,6 +25,14 @@ def exposure(fight: Fight, who: Combatant, spot: Placed) -> float:
             total += 1 - _PROTECTION[shelter_from(fight.map, figure_of(other, other), figure).cover]
             enemies += 1
     return total / max(1, enemies)
+
+
+def shelter_at(fight: Fight, who: Combatant, spot: Placed) -> Shelter:
+    """What it would have there against the nearest enemy that its side knows of."""
+    if (nearest := nearest_enemy(fight, who)) == NOBODY:
+        return NO_SHELTER
+    enemy = fight.combatants[nearest]
+    return shelter_from(fight.map, figure_of(enemy, enemy), figure_of(who, spot))
 
 
 def best_shelter(

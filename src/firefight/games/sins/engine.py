@@ -54,6 +54,11 @@ def _anyone_dying(fight: Fight) -> bool:
     return any(who.health == Health.DYING and not who.removed for who in fight.combatants)
 
 
+def _end_turn(fight: Fight, table: Table) -> None:
+    next_turn(fight, table)
+    react(fight, table)
+
+
 def _settle(fight: Fight, table: Table) -> None:
     fight.places_passed = 0  # since a command may have changed the order, or given a turn back
     settle(fight, table)
@@ -64,4 +69,4 @@ def _apply(fight: Fight, action: Action, table: Table) -> None:
     take(fight, fight.combatants[fight.turn], action, table)
 
 
-ENGINE = Engine(begin, auto, aftermath, _settle, choices, _apply)
+ENGINE = Engine(begin, auto, _end_turn, aftermath, _settle, choices, _apply)

@@ -7,6 +7,7 @@ from types import MappingProxyType
 from firefight.core.commands.settings import by_name
 from firefight.core.space import Point
 from firefight.core.space.geometry import Movable
+from firefight.core.turn_steps import TurnSteps
 from firefight.game_interface import Campaign, Characters, Duel, Game, Sheets
 from firefight.games.sins import validation
 from firefight.games.sins.actions.family import SinsCall
@@ -84,6 +85,12 @@ class Sins(Game[Fight, Combatant]):
         from firefight.games.sins import campaign
 
         return campaign
+
+    @property
+    def turn_steps(self) -> TurnSteps:
+        from firefight.games.sins.views import turn_steps
+
+        return turn_steps
 
     def duel(self, fight: Fight, one: Combatant, other: Combatant, first: Combatant | None) -> Duel:
         from firefight.games.sins.views.duel import duel  # it needs NumPy, which play does without

@@ -21,4 +21,4 @@ def apply(fight: Fight, plan: Plan | None, table: Table) -> None:
         try_for_free(fight, fight.combatants[fight.turn], table)
 
 
-ENGINE = Engine(begin, auto, aftermath, settle, choices, apply)
+ENGINE = Engine(begin, auto, run_on, aftermath, settle, choices, apply)

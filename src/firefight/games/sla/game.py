@@ -9,6 +9,7 @@ from firefight.core.lines import Phrase
 from firefight.core.space.geometry import Movable, Point
 from firefight.core.state import NOBODY, UNLIMITED, Effect
 from firefight.core.triggers.victory import is_over
+from firefight.core.turn_steps import TurnSteps
 from firefight.game_interface import Campaign, Characters, Game, Sheets
 from firefight.games.sla import validation
 from firefight.games.sla.actions.family import SlaCall
@@ -82,6 +83,12 @@ class Sla(Game[Fight, Combatant]):
         from firefight.games.sla import campaign
 
         return campaign
+
+    @property
+    def turn_steps(self) -> TurnSteps:
+        from firefight.games.sla.views import turn_steps
+
+        return turn_steps
 
     def set_condition(self, call: SlaCall, who: Combatant, condition: int, on: bool) -> None:
         editing.set_condition(call, who, Condition(condition), on)

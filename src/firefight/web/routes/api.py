@@ -171,7 +171,7 @@ async def forecast(caller: TheGm) -> Json:
     return await caller.fights.forecast_of(caller.live).report_on(caller.now)
 
 
-@router.get("/advice", summary="GM: the best next action, as `firefight advise --json` gives it")
+@router.get("/advice", summary="GM: the best whole turns, as `firefight advise --json` gives it")
 async def advice(caller: TheGm) -> Json:
     return await caller.fights.forecaster.ask("advice", caller.now.snapshot)
 

@@ -4,7 +4,7 @@ import asyncio
 import math
 from collections.abc import Collection, Mapping
 from contextlib import suppress
-from typing import Any
+from typing import Any, cast
 
 import msgspec
 import segno
@@ -16,6 +16,8 @@ from firefight.app.commands import page_forms
 from firefight.app.commands.offers import variants
 from firefight.app.commands.overrides import is_named
 from firefight.app.commands.terrain import has_darkness
+from firefight.app.forecasting.advice import text
+from firefight.app.forecasting.result_types import Advice
 from firefight.app.pending_question import may_answer, pending_in
 from firefight.app.snapshots import Snapshot
 from firefight.app.views.question import question_for
@@ -144,7 +146,17 @@ def links_dialog(
 
 @router.get("/advice")
 async def advice(caller: TheGm) -> str:
-    return render("dialogs/advice.html", advice=await api.advice(caller), version=caller.screen.version)
+    found = cast("Advice", await api.advice(caller))
+    return render(
+        "dialogs/advice.html",
+        advice=found,
+        version=caller.screen.version,
+        verdict=text.verdict_of(found),
+        items=text.items_of(found),
+        safest=text.safest_of(found),
+        mission=text.mission_of(found),
+        basis=text.basis_of(found),
+    )
 
 
 @router.get("/log")

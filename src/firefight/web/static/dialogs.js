@@ -1,4 +1,4 @@
-// The dialogs: a combatant's overrides, every command as a form, the players' links and advice.
+// The dialogs: a combatant's overrides, every command as a form, and the players' links.
 import { copy } from "./clipboard.js";
 import { completionsOf } from "./command-box.js";
 import { $, $$, ask, element, on, oneAtATime, redraw, tell } from "./dom.js";
@@ -8,8 +8,9 @@ import { send } from "./send.js";
 const fetched = $("#fetched");
 let editing = null;
 
-async function open(path) {
-  const html = await ask(`${page}/${path}`);
+const open = async (path) => show(await ask(`${page}/${path}`));
+
+export function show(html) {
   tell("");
   document.body.append($("#toast"));
   fetched.replaceChildren();
@@ -38,7 +39,6 @@ on("click", "[data-sheet]", async ({ dataset }) => {
 fight.addEventListener("view", reloadSheet);
 
 on("click", "[data-dialog]", async ({ dataset }) => {
-  if (dataset.dialog === "advice") tell("Trying each action…");
   await (dataset.dialog === "players" ? openLinks() : open(dataset.dialog));
   const form = dataset.verb && $(`[data-word="${dataset.verb}"]:first-child`, fetched)?.closest("form");
   if (!form) return;

@@ -12,7 +12,7 @@ const BUTTONS = {
   U: '[data-do="redo"]',
   e: "#actions [data-sheet]",
   c: '.tools [data-dialog="commands"]',
-  v: '[data-dialog="advice"]',
+  v: "#advise",
   V: "[data-plan]",
   p: '[data-dialog="players"]',
   r: "#real-dice",

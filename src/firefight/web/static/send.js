@@ -27,6 +27,9 @@ export async function send(parts, version, { repeats = false, instead = null } =
   }
 }
 
+/** Resolves once every command that has been sent is answered. */
+export const whenSent = () => last?.outcome;
+
 // The live updates can lag behind the answers, and what this page did itself makes nothing stale.
 const leftBehind = new Set();
 let reached = null;

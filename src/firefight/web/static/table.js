@@ -1,4 +1,5 @@
 // The table's page: draws what the server sends, and turns clicks into commands.
+import "./advice.js";
 import "./command-box.js";
 import "./dialogs.js";
 import "./keys.js";

@@ -51,7 +51,13 @@ class _Attack(NamedTuple):
     engaged: bool
 
 
-def odds(fight: Fight, attacker: Combatant, target: Combatant, options: Mapping[str, str]) -> Odds:
+def odds(
+    fight: Fight,
+    attacker: Combatant,
+    target: Combatant,
+    options: Mapping[str, str],
+    with_alternatives: bool = True,
+) -> Odds:
     for option in options.keys() - _OPTIONS:
         raise BadInput(f"An SLA attack has no --{option}. It takes --weapon, --aims, --location and --rof.")
     fight = copy(fight)
@@ -62,7 +68,8 @@ def odds(fight: Fight, attacker: Combatant, target: Combatant, options: Mapping[
     is_gun = order.kind == Do.ATTACK and weapon_of(attacker, order.item).kind == Kind.GUN
     held = aims_on(attacker, order.item, target.index) if is_gun else 0
     most = max(held, min(aim_limit(fight, attacker), _MOST_ROWS_OF_AIMS)) if is_gun else 0
-    phases = {aims: phases_for(fight, attacker, replace(order, aims=aims)) for aims in range(held, most + 1)}
+    tabled = range(held, most + 1) if with_alternatives else ()
+    phases = {aims: phases_for(fight, attacker, replace(order, aims=aims)) for aims in tabled}
     notes, gun = _clear_the_way(fight, attacker, target, order), weapon_of(attacker, order.item)
     if order.kind == Do.ATTACK and gun.rof > 1 and "rof" not in options:
         notes.append(f"These are for one round, but {gun.name} is set to ROF {gun.rof}.")
@@ -88,6 +95,13 @@ def odds(fight: Fight, attacker: Combatant, target: Combatant, options: Mapping[
     rows = list(_alternatives(made, phases)) if order.kind != Do.THROW else []
     goal = "to be in the blast" if order.kind == Do.THROW else "to hit"  # which a throw that is wide can be
     return Odds(words, dict(outcomes), sums, notes, {"damage": _mean_damage(walked)}, rows, goal=goal)
+
+
+def phases_of_attack(fight: Fight, attacker: Combatant, target: Combatant, options: Mapping[str, str]) -> int:
+    """The acting phases that the attack of these `odds` takes. Using an ability counts as one."""
+    if ability_asked(attacker, options, naming.weapons_of(attacker)) is not None:
+        return 1
+    return max(1, phases_for(fight, attacker, _order_asked(fight, attacker, target, options)))
 
 
 def _severity(result: Result) -> tuple[Harm, bool]:
