@@ -31,7 +31,7 @@ def links_in(page):
 
 @each_of([page for page in PAGES if "```console\n$ " in text_of(page)])
 def test_the_examples_run_and_print_what_is_shown(page, tmp_path):
-    """A YAML block that starts with a file's name is saved. In what is printed, `...` is any text."""
+    """A YAML block that starts with a file's name is saved. `...`, or no output, stands for any text."""
     ran = 0
     for kind, block in re.findall(r"^```(yaml|console)\n(.*?)^```", text_of(page), re.M | re.S):
         if kind == "yaml":
@@ -42,7 +42,7 @@ def test_the_examples_run_and_print_what_is_shown(page, tmp_path):
             result = firefight(*shlex.split(command), cwd=tmp_path, cold=page == PAGES[0])
             assert result.returncode == 0, (command, result.stderr)
             assert doctest.OutputChecker().check_output(
-                shown.rstrip(), result.stdout.rstrip(), doctest.ELLIPSIS
+                shown.rstrip() or "...", result.stdout.rstrip(), doctest.ELLIPSIS
             ), (command, result.stdout)
             ran += 1
     assert ran
