@@ -89,4 +89,4 @@ def _type_of(thing: Any) -> Type:
         return Tuple(cls, tuple(map(_type_of, thing)))
     if inspect.isfunction(thing):
         return Function(FunctionType, frozenset([thing]))
-    return Constant(cls) if is_constant_class(cls) else Static(cls, id(thing), thing)
+    return Constant(cls, id(thing), thing) if is_constant_class(cls) else Static(cls, id(thing), thing)

@@ -33,6 +33,7 @@ from firefight.compiler.values import (
     common,
     declared,
     integer,
+    narrowed,
     required,
 )
 
@@ -54,13 +55,14 @@ class Objects:
         self._code, self._context = code, context
         self.containers = Containers(code, context.constants, context.memory)
 
-    def conform(self, value: Value, hint: Any) -> Value:
+    def conform(self, value: Value, hint: Any, is_argument: bool = False) -> Value:
         """Widens a value to its annotation, so that one translation of a rule serves more callers."""
         kind = declared(hint, self._context.states)
         if kind is None:
             return value
         wider = kind if value.type == NONE else common([kind, value.type])
-        return self._code.convert(value, wider if isinstance(kind, Maybe) else required(wider))
+        wider = wider if isinstance(kind, Maybe) else required(wider)
+        return self._code.convert(value, narrowed(wider, value.type) if is_argument else wider)
 
     def attribute(self, owner: Value, name: str) -> Value:
         code, constants = self._code, self._context.constants
@@ -122,8 +124,8 @@ class Objects:
 
     def _of_constant(self, owner: Value, read: Callable[[Any], Any]) -> Value:
         constants = self._context.constants
-        if owner.known is not UNKNOWN:
-            return constants.value(read(owner.known))
+        if isinstance(owner.type, Constant) and owner.type.identity:
+            return constants.value(read(owner.type.only))
         entries = {number: read(one) for number, one in constants.instances(owner.type.cls).items()}
         return constants.look_up(self._code, owner, entries)
 
@@ -160,7 +162,7 @@ class Objects:
             if parameter.kind in (parameter.VAR_POSITIONAL, parameter.VAR_KEYWORD):
                 raise Unsupported(f"`{callee.__name__}` takes any number of arguments.")
             value = bound.arguments.get(name) or self._context.constants.value(parameter.default)
-            arguments.append(self.conform(value, hints.get(name)))
+            arguments.append(self.conform(value, hints.get(name), is_argument=True))
         return arguments
 
 

@@ -16,6 +16,7 @@ from firefight.compiler.values import (
     TEXT,
     UNKNOWN,
     ZERO,
+    Constant,
     List,
     Maybe,
     Number,
@@ -182,6 +183,14 @@ def _same(code: Builder, left: Value, right: Value, identical: bool = False) -> 
     elif isinstance(one, Tuple) and isinstance(other, Tuple) and not identical:
         differences = [opposite(code, _same(code, *pair)) for pair in _pairs(code, left, right)]
         return opposite(code, any_of(code, differences))
+    elif (
+        isinstance(one, Constant)
+        and isinstance(other, Constant)
+        and one.identity
+        and other.identity
+        and by_identity
+    ):
+        return flag(one == other)
     elif isinstance(one, NULLABLE) and type(one) is type(other) and by_identity:
         return code.binary("icmp eq", left, right)
     elif isinstance(one, State) != isinstance(other, State) and TEXT not in (one, other) and identical:

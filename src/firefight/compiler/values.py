@@ -41,9 +41,13 @@ class State(Type):
     ir = "ptr"
 
 
+@dataclass(frozen=True)
 class Constant(Type):
     """An instance of a frozen dataclass, by its number, or 0."""
 
+    # Where it is sure to be this one. A rule is then translated for it alone, with no choosing at run time.
+    identity: int = 0
+    only: Any = field(default=None, compare=False)
     ir = "i64"
 
 
@@ -132,11 +136,20 @@ def flag(truth: bool) -> Value:
 def optional(kind: Type) -> Type:
     if isinstance(kind, List):
         raise Unsupported("One value cannot be both a list and None.")
+    if isinstance(kind, Constant):
+        return Constant(kind.cls)
     return kind if kind == NONE or isinstance(kind, NULLABLE | Maybe) else Maybe(kind.cls, kind)
 
 
 def required(kind: Type) -> Type:
     return kind.inner if isinstance(kind, Maybe) else kind
+
+
+def narrowed(kind: Type, given: Type) -> Type:
+    """With whichever constants the given type is sure of."""
+    if isinstance(kind, Tuple) and isinstance(given, Tuple):
+        return Tuple(kind.cls, tuple(map(narrowed, kind.items, given.items)))
+    return given if isinstance(given, Constant) and given.identity else kind
 
 
 def common(kinds: Iterable[Type]) -> Type:

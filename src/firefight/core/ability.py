@@ -70,7 +70,7 @@ class AbilityFigures:
     notes: str = ""
     says: str = ""  # in the log, after its owner's name
     has_words: bool = False  # in `says`, which compiled rules cannot look at
-    moments: Rare[int] = 0  # a bit for each `When`. With none it is only a reminder
+    moments: int = 0  # a bit for each `When`. With none it is only a reminder
     of_friends: bool = False  # the moment is a friend's, within `reach`
     gear: int = 0  # the key of the fire mode or round that it belongs to
     condition: int = 0  # the key of the condition that it belongs to
@@ -167,7 +167,7 @@ class Queue:
 @part(Lifetime.TURN)
 class Triggers:
     conditions: list[Ability] = field(default_factory=list)  # of those that only events or the GM give
-    moments: int = 0  # of every ability in the fight, so that a rule can pass over the rest at once
+    moments: Rare[int] = 0  # of every ability in the fight, so that a rule can pass over the rest at once
     waiting: int = 0
 
     @cached_property

@@ -77,9 +77,9 @@ class Timetable:
 @part(Lifetime.TURN)
 class Mission:
     goals: Rare[list[Goal]] = field(default_factory=list)  # at most one for a side, and the first wins a tie
-    tasks: list[Task] = field(default_factory=list)
+    tasks: Rare[list[Task]] = field(default_factory=list)
     events: Rare[list[Event]] = field(default_factory=list)
-    victor: int = UNDECIDED  # by a goal, or by the GM's word
+    victor: Rare[int] = UNDECIDED  # by a goal, or by the GM's word
     rounds_over: int = 0
 
     @scratch

@@ -108,7 +108,7 @@ class Turn:
     side: int = 0
     hidden: Rare[bool] = False
     seen: bool = False  # by the players, ever
-    removed: bool = False  # from the field: for good, unless it is awaited
+    removed: Rare[bool] = False  # from the field: for good, unless it is awaited
     fled: bool = False
     surrendered: Rare[bool] = False
     surprised: Rare[bool] = False

@@ -5,6 +5,7 @@ from enum import IntEnum
 
 from firefight.core.lifetimes import Lifetime, part
 from firefight.core.lines import Phrase, joined, phrase
+from firefight.core.seldom import Rare
 from firefight.core.space.sight import has_line_of_sight
 from firefight.core.space.sightings import is_spotted
 from firefight.core.state import NOBODY, Combatant, Fight
@@ -25,7 +26,7 @@ class Awaits(IntEnum):
 
 @part(Lifetime.TURN)
 class Cue:
-    awaits: Awaits = Awaits.NOTHING
+    awaits: Rare[Awaits] = Awaits.NOTHING
     words: str = ""  # for the watched, what follows their names
     criterion: Criterion = field(default_factory=lambda: Criterion(fact=Fact.ROUND))
     watched: list[int] = field(default_factory=list)  # with none, every enemy

@@ -2,19 +2,22 @@
 
 from firefight.core.engine import Engine
 from firefight.core.limits import LARGEST_NUMBER
-from firefight.core.mission import DRAW, UNDECIDED
+from firefight.core.mission import DRAW
 from firefight.core.state import NOBODY, Health
 from firefight.core.table import Table
 from firefight.core.triggers.victory import is_over
-from firefight.games.sins.actions.kinds import Action
+from firefight.games.sins.actions.attacks import ATTACK
+from firefight.games.sins.actions.efforts import AIM
+from firefight.games.sins.actions.kinds import Action, allowed, can_afford
 from firefight.games.sins.actions.listing import choices
 from firefight.games.sins.actions.performing import react, take
 from firefight.games.sins.actions.waiting import END_TURN, PASS
 from firefight.games.sins.rules.instructions import settle
-from firefight.games.sins.rules.turns import begin, next_turn
-from firefight.games.sins.state import Fight
+from firefight.games.sins.rules.turns import begin, next_turn, take_stock
+from firefight.games.sins.state import Combatant, Cost, Fight
 from firefight.games.sins.tactics.first_aid import tend
 from firefight.games.sins.tactics.policy import choose
+from firefight.games.sins.tactics.routine import aims_again, routine_target
 from firefight.games.sins.tactics.stalemates import is_hopeless
 
 STALEMATE_CHECK_ROUNDS = 10
@@ -26,17 +29,26 @@ _LONGEST_AFTERMATH = (
 def auto(fight: Fight, table: Table) -> None:
     """Plays the current turn by the tactic, and goes on to the next."""
     if fight.turn != NOBODY:
-        actor, action = fight.combatants[fight.turn], PASS
-        while (action := choose(fight, actor, action)).kind is not END_TURN:
-            take(fight, actor, action, table)
-            if fight.mission.victor != UNDECIDED:
-                break
+        _play_turn(fight, fight.combatants[fight.turn], table)
     before = fight.round
     next_turn(fight, table)
     react(fight, table)
     # One that was found before is looked at again, since the GM may have changed the fight.
     if fight.stalemate or (fight.round != before and fight.round % STALEMATE_CHECK_ROUNDS == 0):
         fight.stalemate = not is_over(fight) and not _anyone_dying(fight) and is_hopeless(fight)
+
+
+def _play_turn(fight: Fight, actor: Combatant, table: Table) -> None:
+    last, victor, target = PASS, fight.mission.victor, routine_target(fight, actor)
+    if target != NOBODY and can_afford(fight, actor, Cost.STANDARD):
+        take(fight, actor, last := Action(ATTACK, target, actor.in_hand), table)
+        if not can_afford(fight, actor, Cost.MOVE):
+            return
+        if aims_again(fight, actor, fight.combatants[target]) and allowed(fight, actor, Action(AIM, target)):
+            take(fight, actor, Action(AIM, target), table)
+            return
+    while fight.mission.victor == victor and (last := choose(fight, actor, last)).kind is not END_TURN:
+        take(fight, actor, last, table)
 
 
 def aftermath(fight: Fight, victor: int, table: Table) -> None:
@@ -60,7 +72,7 @@ def _end_turn(fight: Fight, table: Table) -> None:
 
 
 def _settle(fight: Fight, table: Table) -> None:
-    fight.places_passed = 0  # since a command may have changed the order, or given a turn back
+    take_stock(fight)
     settle(fight, table)
     react(fight, table)
 

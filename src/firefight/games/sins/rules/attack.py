@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from firefight.core.ability import When
 from firefight.core.effects import use_up
+from firefight.core.seldom import seldom
 from firefight.core.space import Point, distance, spot_of
 from firefight.core.state import NOBODY, Health
 from firefight.core.table import GLANCE, Table
@@ -105,6 +106,7 @@ def attack(fight: Fight, shot: Shot, table: Table) -> Harm:
     return harm
 
 
+@seldom
 def bombard(fight: Fight, shot: Shot, mark: Point, table: Table) -> Harm:
     """A Burst, aimed at a point. A shot whose target is its own attacker is at nobody."""
     attacker, weapon = shot.attacker, shot.weapon
@@ -128,6 +130,7 @@ def bombard(fight: Fight, shot: Shot, mark: Point, table: Table) -> Harm:
     return harm
 
 
+@seldom
 def grapple(fight: Fight, shot: Shot, table: Table) -> Harm:
     """The shot is with bare hands."""
     begin_attack(fight, shot, table)

@@ -26,8 +26,14 @@ def begin(fight: Fight, table: Table) -> None:
     sort_order(fight)
     look_around(fight)
     next_turn(fight, table)
-    # Settled now, or the first note or plain roll would seem to have changed the fight.
-    fight.places_passed, fight.may_have_holds = 0, any(who.grabbing != NOBODY for who in fight.combatants)
+    take_stock(fight)  # now, or the first note or plain roll would seem to have changed the fight
+
+
+def take_stock(fight: Fight) -> None:
+    """Works out afresh what is kept only to save looking, since a command can change anything."""
+    fight.places_passed = 0
+    fight.may_have_holds = any(who.grabbing != NOBODY for who in fight.combatants)
+    fight.may_have_blades = any(weapon.close for who in fight.combatants for weapon in who.weapons)
 
 
 def next_turn(fight: Fight, table: Table) -> None:

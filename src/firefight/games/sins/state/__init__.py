@@ -178,6 +178,7 @@ class Fight(state.Fight):
     focus: list[int] = field(default_factory=lambda: [NOBODY] * 4)
     anyone_ready: Rare[bool] = False  # or else no action can set off another
     may_have_holds: bool = True  # or else there is no need to look for them after every action
+    may_have_blades: bool = True  # or else no tactic need look out for one
 
     @property
     def walls_stop_blasts(self) -> bool:

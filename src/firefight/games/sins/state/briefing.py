@@ -65,6 +65,7 @@ class Briefing(briefings.Briefing):
     revives: bool = False  # with a stimpack, or by Revivify
     draws_fire: bool = False  # when it can hurt nobody but its friends can
     # Weights.
+    good_shot: float = 0.03  # a score that is taken without a look at the other targets
     patience: float = 2.0  # Moves that it will spend to reach a better range band
     well_inside: float = 0.8  # of its range, so that a target's next step does not take it out again
     worth_evading: float = 2.0  # the least that a flier's piloting must add to its Defense

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from firefight.core.ability import Switch
 from firefight.core.lifetimes import Lifetime, part, written_as
-from firefight.core.seldom import Rare
+from firefight.core.seldom import IsRare, Rare
 from firefight.games.sins.state.terms import Scale, Size
 from firefight.games.sins.state.weapons import Weapon, bare_hands
 
@@ -86,7 +86,7 @@ class Sheet:
     has_printed_defense: Annotated[bool, written_as("defense")] = False
     printed_defense: Annotated[int, written_as("defense")] = 0
     handling: int = 0
-    full_shields: Annotated[int, written_as("shields")] = 0
+    full_shields: Annotated[int, written_as("shields"), IsRare()] = 0
     speed: float = 7.0
     skills: Skills = field(default_factory=Skills)
     traits: Traits = field(default_factory=Traits)

@@ -38,8 +38,8 @@ class Turn:
     initiative: int = 0
     has_initiative: bool = False
     had_turn_in_round: int = 0
-    delaying: bool = False
-    interrupted: bool = False  # its turn has begun, but another has been put before it
+    delaying: Rare[bool] = False
+    interrupted: Rare[bool] = False  # its turn has begun, but another has been put before it
     standards: int = 0
     moves: int = 0
     actions_taken: int = 0
@@ -50,8 +50,8 @@ class Turn:
     exposed_by: Link = NOBODY  # whose attack has made its total cover heavy, until their next turn
     prone: bool = False
     braced: bool = False
-    evasive: bool = False
-    evasion_kept_up: bool = False
+    evasive: Rare[bool] = False
+    evasion_kept_up: Rare[bool] = False
     push: Push = Push.NONE
     aim_at: Link = NOBODY
     aim_bonus: int = 0  # for this turn

@@ -64,7 +64,7 @@ class WeaponWear:
 
 @part(Lifetime.TURN)
 class WeaponTurn:
-    dropped: bool = False
+    dropped: Rare[bool] = False
     on_the_map: bool = False  # x and y say where it was dropped, which format 1 did not keep
     x: float = 0.0
     y: float = 0.0

@@ -23,7 +23,6 @@ from firefight.games.sins.rules.targeting import why_not_shoot
 from firefight.games.sins.state import Combatant, Condition, Cost, Fight, Stat
 from firefight.games.sins.state.briefing import Spending
 from firefight.games.sins.tactics.movement import approach
-from firefight.games.sins.tactics.planning import Plan
 from firefight.games.sins.tactics.posture import could_fire_on
 from firefight.games.sins.tactics.scoring import (
     FACES,
@@ -34,6 +33,7 @@ from firefight.games.sins.tactics.scoring import (
     of_damage,
     worth,
 )
+from firefight.games.sins.tactics.weighing import Plan
 
 # What each costs its bearer in a round, as a share of a takedown.
 _CONDITIONS = {

@@ -30,6 +30,11 @@ def has_cover(fight: Fight, who: Combatant, threat: Combatant) -> bool:
 
 def looming_blade(fight: Fight, actor: Combatant) -> int:
     """An enemy with a close weapon that could reach it next turn, or `NOBODY`."""
+    return _blade_in_reach(fight, actor) if fight.may_have_blades else NOBODY
+
+
+@seldom
+def _blade_in_reach(fight: Fight, actor: Combatant) -> int:
     for other in fight.combatants:
         if other.side != actor.side and other.fighting and 0 <= other.in_hand < len(other.weapons):
             blade = other.weapons[other.in_hand].close

@@ -51,6 +51,7 @@ def _can_revive(fight: Fight, medic: Combatant, patient: Combatant) -> bool:
     return patient.present and (refusal is None or refusal is OUT_OF_REACH or refusal is WALL_IN_THE_WAY)
 
 
+@seldom
 def aid(fight: Fight, medic: Combatant, patient: Combatant) -> Action:
     if not in_reach(fight, medic, patient, CLOSE_RANGE):
         crawls = can_walk_to(fight, medic, patient, CLOSE_RANGE + speed(medic))

@@ -108,4 +108,9 @@ MATTERS = (
     Matter("revives", {True: "spend stimpacks and Hero Points on the fallen"}, _can_revive),
     Matter("draws_fire", {True: "stay to draw fire when there is nobody to hurt"}, _could_be_left_helpless),
 )
-WEIGHTS = (Weight("patience", 0.0, 6.0), Weight("well_inside", 0.5, 1.0), Weight("worth_evading", 0.0, 6.0))
+WEIGHTS = (
+    Weight("good_shot", 0.0, 0.12),
+    Weight("patience", 0.0, 6.0),
+    Weight("well_inside", 0.5, 1.0),
+    Weight("worth_evading", 0.0, 6.0),
+)

@@ -50,13 +50,14 @@ from firefight.games.sins.tactics.movement import (
     seek_cover,
     should_close,
 )
-from firefight.games.sins.tactics.planning import NO_PLAN, Plan, best_plan
+from firefight.games.sins.tactics.planning import best_plan
 from firefight.games.sins.tactics.posture import is_outgunned, lies_low, should_evade, would_crawl
 from firefight.games.sins.tactics.pursuit import MEANS, is_worth_pressing, keeps_to, pursue
 from firefight.games.sins.tactics.pushes import push_for
 from firefight.games.sins.tactics.retreat import leave, withdraw
 from firefight.games.sins.tactics.scoring import FACES, needed_face, only_softens
 from firefight.games.sins.tactics.targets import first_weapon, is_target
+from firefight.games.sins.tactics.weighing import NO_PLAN, Plan
 
 
 def choose(fight: Fight, actor: Combatant, last: Action) -> Action:
@@ -184,6 +185,7 @@ def _needs_its_speed(fight: Fight, actor: Combatant, objective: Objective) -> bo
     return has_far_to_go or patient_under_fire(fight, actor) != NOBODY
 
 
+@seldom
 def _work_toward(fight: Fight, shot: Shot, attack: Action) -> Action:
     """For a shot that cannot count yet: get to short range, then aim."""
     actor = shot.attacker
@@ -280,6 +282,7 @@ def _reposition(fight: Fight, shot: Shot, plan: Plan) -> Action:
     return PASS if shot.weapon.close else keep_away(fight, shot)
 
 
+@seldom
 def _make_room_for_a_blast(fight: Fight, actor: Combatant) -> Action:
     widest = 0.0
     for number in range(weapon_count(fight, actor)):

@@ -20,10 +20,10 @@ from firefight.games.sins.state import Combatant, Fight, Station
 from firefight.games.sins.tactics.chases import pace
 from firefight.games.sins.tactics.crews import gunners_of
 from firefight.games.sins.tactics.movement import approach, get_through, way_to_force
-from firefight.games.sins.tactics.planning import Plan
 from firefight.games.sins.tactics.posture import should_evade
 from firefight.games.sins.tactics.scoring import FACES
 from firefight.games.sins.tactics.targets import can_hurt
+from firefight.games.sins.tactics.weighing import Plan
 
 _AT_A_STATION = (
     0.5  # how much of its worth as a worker is left to one who would have to stop flying or firing

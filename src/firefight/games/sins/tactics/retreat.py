@@ -17,6 +17,7 @@ from firefight.games.sins.tactics.posture import could_fire_on, should_evade
 from firefight.games.sins.tactics.targets import can_hurt, can_hurt_anyone, is_target
 
 
+@seldom
 def leave(fight: Fight, actor: Combatant) -> Action:
     mover = driven(fight, actor)
     if mover.aboard != NOBODY or mover.immobile:
