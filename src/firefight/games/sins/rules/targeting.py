@@ -84,6 +84,8 @@ def why_not_get_at(fight: Fight, shot: Shot) -> Refusal | None:
 
 
 def why_not_see(fight: Fight, attacker: Combatant, target: Combatant) -> Refusal | None:
+    if fight.map.is_open_ground and not fight.map.has_rulings and target.cover != Cover.TOTAL:
+        return None
     shelter = cover_against(fight, attacker, target, distance(attacker, target))
     return (
         None if shelter.cover != Cover.TOTAL else TOTAL_COVER if shelter.feature == NOTHING else OUT_OF_SIGHT

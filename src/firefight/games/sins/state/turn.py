@@ -54,6 +54,7 @@ class Turn:
     evasion_kept_up: Rare[bool] = False
     push: Push = Push.NONE
     aim_at: Link = NOBODY
+    firing_on: Link = NOBODY  # whom its tactic has weighed, and found worth the shot
     aim_bonus: int = 0  # for this turn
     aim_next: int = 0  # for the next
     # Each runs down as the combatant's own turns end.

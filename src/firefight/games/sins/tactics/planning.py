@@ -1,6 +1,7 @@
 """Choosing the attack to make or to work toward, with as little weighing as will do."""
 
 from firefight.core.space import distance, is_near
+from firefight.core.space.sightings import nearest_enemy
 from firefight.core.state import NOBODY, UNLIMITED
 from firefight.games.sins.actions.attacks import ATTACK
 from firefight.games.sins.actions.kinds import Action, against_the_rules
@@ -10,7 +11,8 @@ from firefight.games.sins.tactics.scoring import needed_face, worth
 from firefight.games.sins.tactics.targets import is_target
 from firefight.games.sins.tactics.weighing import NO_PLAN, Plan, best_attack, improved
 
-SECOND_LOOK_ROUNDS = 5
+SECOND_LOOK_ROUNDS = 10  # in case the GM has changed the target, or the shot has grown worse
+CROWD = 16  # combatants, among whom the nearest enemy is looked at before all the rest
 
 
 def best_plan(fight: Fight, actor: Combatant, last: Action, wanted: int = NOBODY) -> Plan:
@@ -33,31 +35,41 @@ def steady_target(fight: Fight, actor: Combatant) -> int:
         return NOBODY
     if len(actor.weapons) > 1 and _has_another_use(fight, actor):
         return NOBODY
-    if actor.aim_bonus > 0 and actor.aim_at == quarry and fight.round % SECOND_LOOK_ROUNDS != 0:
-        return quarry  # with a second look now and then, in case the GM chose the aim or changed the target
+    if actor.firing_on == quarry and fight.round % SECOND_LOOK_ROUNDS != 0:
+        return quarry
     if fight.triggers.in_play:
         return NOBODY  # abilities may change the shot
     shot = Shot(actor, actor, weapon, target)
-    score = worth(fight, shot, needed_face(fight, shot, distance(actor, target)))
-    return quarry if score >= actor.briefing.good_shot else NOBODY
+    is_good = (
+        worth(fight, shot, needed_face(fight, shot, distance(actor, target))) >= actor.briefing.good_shot
+    )
+    actor.firing_on = quarry if is_good else NOBODY
+    return actor.firing_on
 
 
 def _fresh_plan(fight: Fight, actor: Combatant, wanted: int) -> Plan:
     """It takes any good shot at its quarry. The first of a side to have none picks one for the rest."""
     quarry = _quarry(fight, actor) if wanted == NOBODY else NOBODY
     wanted = _first_listed(fight, actor) if wanted == NOBODY else wanted
-    best = NO_PLAN if quarry == NOBODY else best_attack(fight, actor, quarry, wanted)
-    if best.ready and best.score >= actor.briefing.good_shot:
-        return best
-    best = best_attack(fight, actor, NOBODY, wanted)
+    in_a_crowd = quarry == NOBODY and wanted == NOBODY and len(fight.combatants) >= CROWD
+    first = nearest_enemy(fight, actor) if in_a_crowd and _is_on_foot(actor) else quarry
+    best = best_attack(fight, actor, first, wanted) if _is_open(fight, actor, first) else NO_PLAN
+    if not (best.ready and best.score >= actor.briefing.good_shot):
+        best = best_attack(fight, actor, NOBODY, wanted)
+    is_in_hand = best.action.weapon == actor.in_hand and best.score >= actor.briefing.good_shot
+    actor.firing_on = best.action.target if best.ready and is_in_hand else NOBODY
     if quarry == NOBODY and best.ready and _is_open(fight, actor, best.action.target):
         fight.focus[actor.side % len(fight.focus)] = best.action.target
     return best if best.score > 0 else improved(fight, actor, BARE_HANDS, NOBODY, wanted, best)
 
 
+def _is_on_foot(actor: Combatant) -> bool:
+    return not actor.vehicle and actor.aboard == NOBODY
+
+
 def _quarry(fight: Fight, actor: Combatant) -> int:
     """Whom someone on foot looks at first: whom it is aiming at, or was told to, or its side is firing on."""
-    if actor.vehicle or actor.aboard != NOBODY:
+    if not _is_on_foot(actor):
         return NOBODY
     if actor.aim_bonus > 0 and _is_open(fight, actor, actor.aim_at):
         return actor.aim_at
@@ -86,7 +98,7 @@ def _keep_firing(actor: Combatant, target: int) -> Plan:
 
 def _can_repeat(fight: Fight, actor: Combatant, last: Action) -> bool:
     """On foot, a shot that it has just taken needs no weighing again while the target stands."""
-    if last.kind is not ATTACK or last.weapon != actor.in_hand or actor.vehicle or actor.aboard != NOBODY:
+    if last.kind is not ATTACK or last.weapon != actor.in_hand or not _is_on_foot(actor):
         return False
     target = fight.combatants[last.target]
     return actor.weapons[last.weapon].uses != 0 and not target.vehicle and is_target(fight, actor, target)

@@ -7,7 +7,7 @@ from firefight.core.pursuit.objectives import JUST_FIGHT
 from firefight.core.space.sightings import look_around
 from firefight.core.state import NOBODY, Tactic
 from firefight.games.sins.rules.shot import Shot
-from firefight.games.sins.state import Combatant, Fight, Push
+from firefight.games.sins.state import Combatant, Fight
 from firefight.games.sins.state.briefing import Ground
 from firefight.games.sins.tactics import presets
 from firefight.games.sins.tactics.chases import looming_blade
@@ -15,7 +15,6 @@ from firefight.games.sins.tactics.first_aid import patient_under_fire
 from firefight.games.sins.tactics.movement import patience, should_close
 from firefight.games.sins.tactics.planning import steady_target
 from firefight.games.sins.tactics.posture import lies_low, should_evade
-from firefight.games.sins.tactics.pushes import push_for
 
 
 def routine_target(fight: Fight, actor: Combatant) -> int:
@@ -33,8 +32,7 @@ def routine_target(fight: Fight, actor: Combatant) -> int:
     if target == NOBODY or actor.weapons[actor.in_hand].telescopic:
         return NOBODY
     shot = Shot(actor, actor, actor.weapons[actor.in_hand], fight.combatants[target])
-    closes = not actor.prone and should_close(fight, shot, max(1.0, patience(actor)))
-    return NOBODY if closes or push_for(shot) != Push.NONE else target
+    return target if actor.prone or not should_close(fight, shot, max(1.0, patience(actor))) else NOBODY
 
 
 def aims_again(fight: Fight, actor: Combatant, target: Combatant) -> bool:
