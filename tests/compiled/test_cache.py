@@ -46,6 +46,19 @@ def is_cached(toy):
     return batches.is_compiled(toy.ENGINE, toy.fight_with())
 
 
+def test_a_rare_field_is_a_constant_only_in_a_fight_that_leaves_it_alone(load):
+    toy = load("BONUS + 100", "BONUS + 100 * who.hidden")
+    plain, other = toy.fight_with(), toy.fight_with()
+    other.combatants[0].hidden = True
+    assert [batches.simulation_of(toy.ENGINE, fight).is_plain for fight in (plain, other)] == [True, False]
+    assert [batches.compiled(toy.ENGINE, fight, range(1)).attacks for fight in (plain, other)] == [11, 111]
+
+
+def test_a_rule_that_changes_a_rare_field_in_a_plain_fight_still_gives_the_right_count(load):
+    toy = load("fight.attacks += blow(who)", "who.hidden = True\n        fight.attacks += 7 * who.hidden")
+    assert batches.compiled(toy.ENGINE, toy.fight_with(), range(3)).attacks == 21
+
+
 def test_an_edited_rule_is_never_run_from_the_old_compiled_copy(load):
     assert attacks(load()) == 111
     edited = load("BONUS + 100", "BONUS + 200")

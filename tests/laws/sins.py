@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 
 from firefight.games.sins import engine
 from firefight.games.sins.actions.kinds import why_not
+from firefight.games.sins.tactics import routine
 
 TALENTS = [
     "deflect",
@@ -83,5 +84,5 @@ def checking_the_tactic():
         assert why_not(fight, actor, action) is None, action
         take(fight, actor, action, table)
 
-    with patch.object(engine, "take", checked):
+    with patch.object(engine, "take", checked), patch.object(routine, "take", checked):
         yield

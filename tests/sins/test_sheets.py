@@ -37,7 +37,7 @@ def test_fort_will_and_attack_are_whole_totals():
 
 @pytest.mark.parametrize("trait", fields(Traits), ids=lambda trait: trait.name)
 def test_every_trait_in_the_rules_can_be_written(trait):
-    written, value = (trait.name, True) if trait.type is bool else (f"{trait.name} 3", 3)
+    written, value = (trait.name, True) if isinstance(trait.default, bool) else (f"{trait.name} 3", 3)
     assert getattr(one(talents=[written]).traits, trait.name) == value
 
 

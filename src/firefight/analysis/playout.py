@@ -10,7 +10,7 @@ from firefight.core.engine import Engine
 from firefight.core.mission import DRAW, UNDECIDED
 from firefight.core.state import LAST_ROUND
 from firefight.core.table import Table
-from firefight.core.triggers.victory import conclude, winner
+from firefight.core.triggers.victory import are_at_odds, conclude, two_enemies, winner
 
 PlayOut = Callable[[Any, Tally, Table], None]
 
@@ -32,13 +32,17 @@ def play_out_for(engine: Engine[Any]) -> PlayOut:
                 end_turn(fight, table)
         verdict = winner(fight)
         while verdict == UNDECIDED:
-            last_round = fight.round  # taken first, since the step that wins may run on into another round
-            if in_step:
-                keep_in_step(tally.each, fight, table)
-            auto(fight, table)
+            one, other = two_enemies(fight)
+            while True:
+                last_round = fight.round  # taken first, since the winning step may run on into another
+                if in_step:
+                    keep_in_step(tally.each, fight, table)
+                auto(fight, table)
+                is_called_off = fight.stalemate or fight.round > LAST_ROUND
+                if is_called_off or not are_at_odds(fight, one, other):
+                    break
             verdict = winner(fight)
-            if verdict == UNDECIDED and (fight.stalemate or fight.round > LAST_ROUND):
-                verdict = DRAW
+            verdict = DRAW if verdict == UNDECIDED and is_called_off else verdict
         rounds = count_ending(tally, fight, verdict, last_round)
         if tally.with_aftermath:
             conclude(fight)

@@ -76,7 +76,7 @@ class Runner:
         started = perf_counter()
         self._batch(self._rules, fight, range(0))
         # A batch should be over soon, so that Ctrl-C is quick, and yet dwarf the cost of starting it.
-        self._batch_seconds = max(_BATCH_SECONDS, 10 * (perf_counter() - started))
+        self._batch_seconds = max(_BATCH_SECONDS, 25 * (perf_counter() - started))
         self._deadline, self._late = perf_counter() + effort.patience, False
 
     def prepare(self, fight: Fight, rough: Callable[[], str] | None = None) -> None:

@@ -5,10 +5,9 @@ from collections.abc import Iterator, Mapping, Set
 
 _CALL = re.compile(r'call [^@\n]*(@"[^"]+")\(.*')
 _LITTLE = ' "function-inline-threshold"="40"'
-_PLAINLY = ' "function-inline-threshold"="3000"'  # so little is left of the rules that there is time for more
 
 
-def weighed(functions: Mapping[str, str], entry: str, seldom: Set[str], is_plain: bool) -> Iterator[str]:
+def weighed(functions: Mapping[str, str], entry: str, seldom: Set[str]) -> Iterator[str]:
     """The text of each function, by its name, with what LLVM should know of how often it runs."""
     usual: set[str] = set()
     waiting = [entry]
@@ -17,6 +16,5 @@ def weighed(functions: Mapping[str, str], entry: str, seldom: Set[str], is_plain
         usual |= called
         waiting += map(functions.__getitem__, called)
     for name, text in functions.items():
-        inlining = _LITTLE if name not in usual else _PLAINLY if is_plain else ""
-        text = _CALL.sub(rf"\g<0>{inlining}", text)
+        text = text if name in usual else _CALL.sub(rf"\g<0>{_LITTLE}", text)
         yield text.replace(" nounwind {", " nounwind cold noinline {", 1) if name in seldom else text

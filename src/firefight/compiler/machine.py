@@ -7,8 +7,6 @@ from typing import Any
 from llvmlite import binding as llvm
 
 _OPTIONS = (
-    # Not `tuning.inlining_threshold`, which llvmlite cuts down to one byte.
-    "-inline-threshold=700",
     "-inline-cold-callsite-threshold=150",  # a flag that is off its default is not so very rare
     # Both passes spend registers on the seldom-taken branches of a loop, and crowd out the usual path.
     "-disable-lsr",
@@ -16,22 +14,24 @@ _OPTIONS = (
 )
 
 
-def object_file(text: str) -> bytes:
+def object_file(text: str, thorough: bool = False) -> bytes:
     """Made in a process of its own, which Ctrl-C can end at once, and whose options touch no other LLVM."""
-    ran = subprocess.run([sys.executable, "-P", __file__], input=text.encode(), capture_output=True)
+    command = [sys.executable, "-P", __file__, *["thorough"] * thorough]
+    ran = subprocess.run(command, input=text.encode(), capture_output=True)
     if ran.returncode:
         raise RuntimeError(f"LLVM could not compile the rules:\n{ran.stderr.decode(errors='replace')}")
     return ran.stdout
 
 
-def _optimised(text: str) -> bytes:
-    """It needs nothing but the C library."""
+def _optimised(text: str, thorough: bool) -> bytes:
+    """It needs nothing but the C library. To be thorough takes twice as long, so it is for small modules."""
     machine, module = _target_machine(), llvm.parse_assembly(text)
     module.triple, module.data_layout = machine.triple, str(machine.target_data)
     module.verify()
-    for option in _OPTIONS:
+    # Not `tuning.inlining_threshold`, which llvmlite cuts down to one byte.
+    for option in (*_OPTIONS, f"-inline-threshold={2500 if thorough else 700}"):
         llvm.set_option("firefight", option)
-    tuning = llvm.create_pipeline_tuning_options(speed_level=1)  # 2 takes a third longer, and runs no faster
+    tuning = llvm.create_pipeline_tuning_options(speed_level=2 if thorough else 1)
     # The loops are over a few combatants, weapons or effects, and mostly over none.
     tuning.loop_unrolling = tuning.loop_vectorization = tuning.loop_interleaving = False
     passes = llvm.create_pass_builder(machine, tuning)
@@ -67,4 +67,4 @@ def _target_machine() -> Any:
 
 
 if __name__ == "__main__":
-    sys.stdout.buffer.write(_optimised(sys.stdin.buffer.read().decode()))
+    sys.stdout.buffer.write(_optimised(sys.stdin.buffer.read().decode(), "thorough" in sys.argv))

@@ -50,7 +50,7 @@ class _Program:
                 *_INTRINSICS,
                 f"{RARE_FIELD_CHANGED} = internal global i64 0",
                 *constants,
-                *weighed(self._texts, entry, self._seldom, self._simulation.is_plain),
+                *weighed(self._texts, entry, self._seldom),
                 entry,
                 *self._context.memory.metadata(),
             ]

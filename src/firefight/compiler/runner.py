@@ -51,6 +51,6 @@ def _loaded(simulation: Simulation) -> Any:
     if code is None:
         from firefight.compiler.program import module_text
 
-        code = machine.object_file(module_text(simulation))
+        code = machine.object_file(module_text(simulation), thorough=simulation.is_plain)
         keep(simulation.digest, code)
     return machine.load(code)

@@ -22,6 +22,19 @@ def winner(fight: Fight) -> int:
     return DRAW if has_lost_its_goal(fight, leader) else leader
 
 
+def two_enemies(fight: Fight) -> tuple[Combatant, Combatant]:
+    """If any are left. While they `are_at_odds` there is no winner, which is much quicker to ask."""
+    one = other = fight.combatants[0]
+    for who in fight.combatants:
+        if who.acts:
+            one, other = who, one if one.acts and one.side != who.side else other
+    return one, other
+
+
+def are_at_odds(fight: Fight, one: Combatant, other: Combatant) -> bool:
+    return fight.mission.victor == UNDECIDED and one.acts and other.acts and one.side != other.side
+
+
 def conclude(fight: Fight) -> None:
     """Before the aftermath, so that no event or arrival starts the fight again."""
     if fight.mission.is_set or any(who.awaited for who in fight.combatants):

@@ -6,25 +6,21 @@ from firefight.core.mission import DRAW
 from firefight.core.state import NOBODY, Health
 from firefight.core.table import Table
 from firefight.core.triggers.victory import is_over
-from firefight.games.sins.actions.attacks import ATTACK
-from firefight.games.sins.actions.efforts import AIM, PUSH
-from firefight.games.sins.actions.kinds import Action, allowed, can_afford, shot_of
+from firefight.games.sins.actions.kinds import Action
 from firefight.games.sins.actions.listing import choices
 from firefight.games.sins.actions.performing import react, take
-from firefight.games.sins.actions.waiting import END_TURN, PASS
+from firefight.games.sins.actions.waiting import END_TURN
 from firefight.games.sins.rules.instructions import settle
 from firefight.games.sins.rules.turns import begin, next_turn, take_stock
-from firefight.games.sins.state import Combatant, Cost, Fight, Push
+from firefight.games.sins.state import Combatant, Fight
 from firefight.games.sins.tactics.first_aid import tend
 from firefight.games.sins.tactics.policy import choose
-from firefight.games.sins.tactics.pushes import push_for
-from firefight.games.sins.tactics.routine import aims_again, routine_target
+from firefight.games.sins.tactics.routine import play_routine
 from firefight.games.sins.tactics.stalemates import is_hopeless
 
 STALEMATE_CHECK_ROUNDS = 10
-_LONGEST_AFTERMATH = (
-    2 * LARGEST_NUMBER
-)  # rounds. Any Fort has failed by then, unless an ability starts it afresh
+# In rounds. Any Fort has failed by then, unless an ability starts it afresh.
+_LONGEST_AFTERMATH = 2 * LARGEST_NUMBER
 
 
 def auto(fight: Fight, table: Table) -> None:
@@ -40,17 +36,8 @@ def auto(fight: Fight, table: Table) -> None:
 
 
 def _play_turn(fight: Fight, actor: Combatant, table: Table) -> None:
-    last, victor, target = PASS, fight.mission.victor, routine_target(fight, actor)
-    if target != NOBODY and can_afford(fight, actor, Cost.STANDARD):
-        last = Action(ATTACK, target, actor.in_hand)
-        if (push := push_for(shot_of(fight, actor, last))) != Push.NONE:
-            take(fight, actor, Action(PUSH, option=push), table)
-        take(fight, actor, Action(ATTACK, target, actor.in_hand), table)
-        if not can_afford(fight, actor, Cost.MOVE):
-            return
-        if aims_again(fight, actor, fight.combatants[target]) and allowed(fight, actor, Action(AIM, target)):
-            take(fight, actor, Action(AIM, target), table)
-            return
+    victor = fight.mission.victor
+    last = play_routine(fight, actor, table)
     while fight.mission.victor == victor and (last := choose(fight, actor, last)).kind is not END_TURN:
         take(fight, actor, last, table)
 

@@ -8,12 +8,15 @@ from firefight.core.state import NOBODY
 from firefight.core.validation import Check, link_checks, points_at
 from firefight.games.sins.actions.readied_upkeep import is_sound
 from firefight.games.sins.rules.checks import Skill
-from firefight.games.sins.state import Cost, Fight, Harm, Save
+from firefight.games.sins.state import FOCUSES, Cost, Fight, Harm, Save
 
 
 def checks(fight: Fight) -> Iterator[Check]:
     yield fight.places_passed >= 0, "the order of play"
-    yield bool(fight.focus) and all(NOBODY <= one < len(fight.combatants) for one in fight.focus), "a focus"
+    yield (
+        len(fight.focus) == FOCUSES and all(NOBODY <= one < len(fight.combatants) for one in fight.focus),
+        "a focus",
+    )
     for task in fight.mission.tasks:
         yield BY_RANK <= task.skill_code < len(Skill), "a task's skill"
     for who in fight.combatants:

@@ -66,6 +66,11 @@ class Briefing(briefings.Briefing):
     draws_fire: bool = False  # when it can hurt nobody but its friends can
     # Weights.
     good_shot: float = 0.03  # a score that is taken without a look at the other targets
+    # What a shot's worth is multiplied by when it has a price.
+    to_draw: float = 0.8
+    to_spend: float = 0.7  # one of a few uses
+    to_leave_cover: float = 0.6
+    to_find_a_line: float = 0.3  # round a wall, to someone who may well have cover even then
     patience: float = 2.0  # Moves that it will spend to reach a better range band
     well_inside: float = 0.8  # of its range, so that a target's next step does not take it out again
     worth_evading: float = 2.0  # the least that a flier's piloting must add to its Defense

@@ -109,7 +109,11 @@ MATTERS = (
     Matter("draws_fire", {True: "stay to draw fire when there is nobody to hurt"}, _could_be_left_helpless),
 )
 WEIGHTS = (
-    Weight("good_shot", 0.0, 0.12),
+    Weight("good_shot", 0.005, 0.12),
+    Weight("to_draw", 0.2, 1.0),
+    Weight("to_spend", 0.2, 1.5),
+    Weight("to_leave_cover", 0.1, 1.0),
+    Weight("to_find_a_line", 0.05, 1.0),
     Weight("patience", 0.0, 6.0),
     Weight("well_inside", 0.5, 1.0),
     Weight("worth_evading", 0.0, 6.0),

@@ -6,12 +6,12 @@ from firefight.core.state import NOBODY, UNLIMITED
 from firefight.games.sins.actions.attacks import ATTACK
 from firefight.games.sins.actions.kinds import Action, against_the_rules
 from firefight.games.sins.rules.shot import Shot
-from firefight.games.sins.state import BARE_HANDS, Combatant, Fight
+from firefight.games.sins.state import BARE_HANDS, FOCUSES, Combatant, Fight
 from firefight.games.sins.tactics.scoring import needed_face, worth
 from firefight.games.sins.tactics.targets import is_target
 from firefight.games.sins.tactics.weighing import NO_PLAN, Plan, best_attack, improved
 
-SECOND_LOOK_ROUNDS = 10  # in case the GM has changed the target, or the shot has grown worse
+SECOND_LOOK_ROUNDS = 8  # in case the GM has changed the target, or the shot has grown worse
 CROWD = 16  # combatants, among whom the nearest enemy is looked at before all the rest
 
 
@@ -59,7 +59,7 @@ def _fresh_plan(fight: Fight, actor: Combatant, wanted: int) -> Plan:
     is_in_hand = best.action.weapon == actor.in_hand and best.score >= actor.briefing.good_shot
     actor.firing_on = best.action.target if best.ready and is_in_hand else NOBODY
     if quarry == NOBODY and best.ready and _is_open(fight, actor, best.action.target):
-        fight.focus[actor.side % len(fight.focus)] = best.action.target
+        fight.focus[actor.side % FOCUSES] = best.action.target
     return best if best.score > 0 else improved(fight, actor, BARE_HANDS, NOBODY, wanted, best)
 
 
@@ -74,7 +74,7 @@ def _quarry(fight: Fight, actor: Combatant) -> int:
     if actor.aim_bonus > 0 and _is_open(fight, actor, actor.aim_at):
         return actor.aim_at
     listed = _first_listed(fight, actor)
-    quarry = fight.focus[actor.side % len(fight.focus)] if listed == NOBODY else listed
+    quarry = fight.focus[actor.side % FOCUSES] if listed == NOBODY else listed
     return quarry if _is_open(fight, actor, quarry) else NOBODY
 
 

@@ -6,8 +6,15 @@ It only saves time. `policy.choose` would come to the same actions, and a law ho
 from firefight.core.pursuit.objectives import JUST_FIGHT
 from firefight.core.space.sightings import look_around
 from firefight.core.state import NOBODY, Tactic
+from firefight.core.table import Table
+from firefight.core.triggers.victory import morale_broken
+from firefight.games.sins.actions.attacks import ATTACK
+from firefight.games.sins.actions.efforts import AIM, PUSH
+from firefight.games.sins.actions.kinds import Action, allowed, can_afford, shot_of
+from firefight.games.sins.actions.performing import take
+from firefight.games.sins.actions.waiting import PASS
 from firefight.games.sins.rules.shot import Shot
-from firefight.games.sins.state import Combatant, Fight
+from firefight.games.sins.state import Combatant, Cost, Fight, Push
 from firefight.games.sins.state.briefing import Ground
 from firefight.games.sins.tactics import presets
 from firefight.games.sins.tactics.chases import looming_blade
@@ -15,11 +22,27 @@ from firefight.games.sins.tactics.first_aid import patient_under_fire
 from firefight.games.sins.tactics.movement import patience, should_close
 from firefight.games.sins.tactics.planning import steady_target
 from firefight.games.sins.tactics.posture import lies_low, should_evade
+from firefight.games.sins.tactics.pushes import push_for
 
 
-def routine_target(fight: Fight, actor: Combatant) -> int:
+def play_routine(fight: Fight, actor: Combatant, table: Table) -> Action:
+    """As much of the turn as is routine. It gives the last action taken, or `PASS`."""
+    target = _target(fight, actor) if can_afford(fight, actor, Cost.STANDARD) else NOBODY
+    if target == NOBODY:
+        return PASS
+    attack, aim = Action(ATTACK, target, actor.in_hand), Action(AIM, target)
+    if (push := push_for(shot_of(fight, actor, attack))) != Push.NONE:
+        take(fight, actor, Action(PUSH, option=push), table)
+    take(fight, actor, attack, table)
+    if not (_aims_again(fight, actor, fight.combatants[target]) and allowed(fight, actor, aim)):
+        return attack
+    take(fight, actor, aim, table)
+    return aim
+
+
+def _target(fight: Fight, actor: Combatant) -> int:
     """Whom it will shoot, if it has nothing else to think about. Or else `NOBODY`."""
-    if actor.tactic == Tactic.TRADE or actor.morale != 0 or fight.mission.has_goals:
+    if actor.tactic == Tactic.TRADE or fight.mission.has_goals or morale_broken(fight, actor):
         return NOBODY
     if len(actor.abilities) > 0 or actor.grabbed_by != NOBODY:
         return NOBODY
@@ -35,10 +58,10 @@ def routine_target(fight: Fight, actor: Combatant) -> int:
     return target if actor.prone or not should_close(fight, shot, max(1.0, patience(actor))) else NOBODY
 
 
-def aims_again(fight: Fight, actor: Combatant, target: Combatant) -> bool:
-    """After that shot."""
-    could_have_changed = fight.triggers.in_play or fight.mission.is_set or fight.anyone_ready
-    if could_have_changed or not target.fighting or actor.aim_next > 0:
+def _aims_again(fight: Fight, actor: Combatant, target: Combatant) -> bool:
+    if fight.triggers.in_play or fight.mission.is_set or fight.anyone_ready:
+        return False  # the shot may have set off anything
+    if not (target.fighting and can_afford(fight, actor, Cost.MOVE)) or actor.aim_next > 0:
         return False
     if actor.shields < actor.full_shields or actor.ionized or should_evade(fight, actor):
         return False

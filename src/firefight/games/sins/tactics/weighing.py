@@ -27,11 +27,7 @@ from firefight.games.sins.tactics.movement import must_get_round
 from firefight.games.sins.tactics.scoring import menace, needed_face, needed_with_aim, worth
 from firefight.games.sins.tactics.targets import is_target, would_call, would_punch
 
-# What a shot's worth is multiplied by when it has a price.
-TO_DRAW = 0.8
-TO_SPEND = 0.7  # one of a few uses
-TO_LEAVE_COVER = 0.6
-TO_FIND_A_LINE = 0.3  # round a wall, to someone who may well have cover even then
+# What a shot's worth is multiplied by when it has a price. The briefing has those that self-play tunes.
 TO_MAKE_AN_OPENING = 0.3
 TO_WASTE = 0.05  # one of a few uses, on a long shot or with bigger game about
 TO_WAIT = 0.01  # it cannot work this turn
@@ -114,10 +110,10 @@ def _price(fight: Fight, unaimed: Shot, number: int) -> float:
     if unaimed.platform is actor and is_enclosed(fight, actor):
         return 0.0
     price = TO_WAIT if reason is ALREADY_FIRED and actor.standards > 0 else 1.0
-    price *= TO_DRAW if needs_drawing(actor, number) else 1.0
+    price *= actor.briefing.to_draw if needs_drawing(actor, number) else 1.0
     if weapon.uses <= 0 or presets.munitions(actor) == Spending.FREELY:
         return price
-    return price * (TO_WASTE if presets.munitions(actor) == Spending.LAST else TO_SPEND)
+    return price * (TO_WASTE if presets.munitions(actor) == Spending.LAST else actor.briefing.to_spend)
 
 
 def _biggest_game(fight: Fight, unaimed: Shot) -> Scale:
@@ -169,7 +165,7 @@ def _weigh(fight: Fight, shot: Shot, number: int) -> Plan:
     if weapon.uses > 0 and needed >= LONG_SHOT:
         score *= TO_WASTE
     if is_blocked and not weapon.close and not fight.map.is_open_ground:
-        score *= TO_FIND_A_LINE if shot.attacker.moves > 0 else TO_WAIT
+        score *= shot.attacker.briefing.to_find_a_line if shot.attacker.moves > 0 else TO_WAIT
     return Plan(score if in_range else score * _trek(fight, shot, max(0.0, metres - reach)), action, in_range)
 
 
@@ -205,6 +201,6 @@ def _trek(fight: Fight, shot: Shot, metres: float) -> float:
     moves = 1 + metres / speed(mover)
     if ground == Ground.CLOSE:
         return 1 / (1 + 0.05 * moves)
-    return (1.0 if mover.cover == Cover.NONE else TO_LEAVE_COVER) / (
+    return (1.0 if mover.cover == Cover.NONE else shot.attacker.briefing.to_leave_cover) / (
         1 + (0.6 if ground == Ground.HOLD or ground == Ground.KEEP_OFF else 0.15) * moves
     )
