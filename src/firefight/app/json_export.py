@@ -7,7 +7,7 @@ from contextlib import closing
 import msgspec
 
 from firefight.app.fights import OpenFight
-from firefight.core.copying import thaw
+from firefight.core.copying import freeze, thaw
 from firefight.core.state import Fight
 from firefight.core.viewer import Viewer
 from firefight.storage.migrations import FORMAT_VERSION
@@ -42,5 +42,5 @@ def export_json(fight: OpenFight) -> Iterator[str]:
 
 def _exported(step: Step, text: list[str], state: Fight) -> str:
     marks = {name: getattr(step, name) for name in ("parent", "round", "command", "undone", "overridden")}
-    whole = {"step": step.id, **marks, "text": text, "dice": step.dice, "lines": step.lines, "state": state}
-    return json.dumps(msgspec.to_builtins(whole))
+    whole = {"step": step.id, **marks, "text": text, "dice": step.dice, "lines": step.lines}
+    return json.dumps(msgspec.to_builtins(whole) | {"state": json.loads(freeze(state))})
