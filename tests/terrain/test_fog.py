@@ -271,6 +271,13 @@ def test_the_gm_reveals_ground_and_covers_it_again(where):
     assert has(fight, "explored", 10, 0)
 
 
+@pytest.mark.parametrize("named", ["lift", "zone lift"])
+def test_the_zone_that_is_revealed_is_the_one_named(named):
+    zones = [{"name": "Lift", "at": [3, 5], "radius": 1}, {"name": "Vault", "at": [6, 7], "radius": 1}]
+    fight = on_map(CORRIDOR | {"zones": zones}, [-30, 1], [19, 1], attacker=PLAYER)
+    assert fight.do(f"fog reveal {named}") == "The GM reveals Lift."
+
+
 def test_a_room_ends_at_its_doorway_and_needs_walls():
     fight = on_map(CORRIDOR, [-30, 1], [19, 1], attacker=PLAYER)
     fight.do("fog reveal room 4,6")

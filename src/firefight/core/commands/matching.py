@@ -42,8 +42,9 @@ def understand(
                 break
             speaker.found[slot] = tried[so_far]
         else:
+            # A slot wins over a keyword of its name, as in `[zone] ZONE`.
             flags = {flag: True for flag in form.flags if flag in reading.keywords[1:]}
-            return form, {slot.lower(): value for slot, value in speaker.found.items()} | flags
+            return form, flags | {slot.lower(): value for slot, value in speaker.found.items()}
     if failures:
         raise max(failures, key=lambda failure: failure[0])[1]
     return None
