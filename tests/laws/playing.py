@@ -77,9 +77,12 @@ def any_command(fight, random):
         return random.choice(offered)
     if kind < 0.55:
         return random.choice(["auto", "auto", "next"])
-    call = fight.trial_call()
+    return any_form(fight.trial_call(), random)
+
+
+def any_form(call, random):
     prefix = random.choice(["", "", "force ", f"{random.choice(NAMES)}: ", f"force {random.choice(NAMES)}: "])
-    command = " ".join(_words(call, random.choice(forms_of(fight.game)).items, random))
+    command = " ".join(_words(call, random.choice(forms_of(call.game)).items, random))
     return "auto" if command in _TOO_LONG else prefix + command
 
 

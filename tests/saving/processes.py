@@ -16,6 +16,18 @@ resource = pytest.importorskip("resource", reason="these tests fork, and set lim
 
 FORK = multiprocessing.get_context("fork")
 NOBODY_USER = 65534
+_LONGEST_WAIT = 120  # seconds
+
+
+def run_to_their_end(*children):
+    for child in children:
+        child.start()
+    for child in children:
+        child.join(_LONGEST_WAIT)
+        if child.is_alive():
+            for one in children:
+                one.kill()
+            pytest.fail("A child process did not end.")
 
 
 def in_a_child(work):
@@ -29,8 +41,7 @@ def in_a_child(work):
             sender.send(str(error))
 
     child = FORK.Process(target=run)
-    child.start()
-    child.join()
+    run_to_their_end(child)
     assert child.exitcode in (0, -signal.SIGKILL, -signal.SIGXFSZ)
     return receiver.recv() if child.exitcode == 0 else None
 

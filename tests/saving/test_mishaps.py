@@ -6,16 +6,20 @@ import shutil
 import signal
 import tempfile
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from pathlib import Path
+from random import Random
 
 import pytest
 
 from firefight.app.fights import OpenFight
 from firefight.app.json_export import export_json
-from firefight.core.errors import StorageError
+from firefight.core.errors import Refused, StorageError
 from firefight.posts.post import write_post
 from firefight.storage import database
 from firefight.storage.database import looks_like_a_database
+from tests.map_files.kit import png
+from tests.promises.fixtures import FOLDER
 from tests.saving.processes import (
     FORK,
     do,
@@ -24,11 +28,13 @@ from tests.saving.processes import (
     kill_before_statement,
     leave_root,
     limit_files_to,
+    run_to_their_end,
 )
 
 pytestmark = pytest.mark.filterwarnings("ignore:.*use of fork:DeprecationWarning")
 
 LONG_COMMAND = "roll 900d1000"  # so that the file has to grow
+NEW_WALL = "map wall 1,1 1,2"  # which is saved beside the step
 
 
 def outcomes(path, command):
@@ -37,8 +43,17 @@ def outcomes(path, command):
     return everything(path), everything(copy)
 
 
-@pytest.mark.parametrize("command", ["next", "undo", "redo"])
+def with_everything(path, command):
+    """A map, a mission and abilities. Its question waits, unless the command could not be given then."""
+    shutil.copy(FOLDER / "sla-2.fight", path)
+    if command != "yes":
+        do(path, "no")
+
+
+@pytest.mark.parametrize("command", ["next", "undo", "redo", "yes", NEW_WALL])
 def test_a_kill_before_any_statement_leaves_the_step_whole_or_absent(path, command):
+    if command in ("yes", NEW_WALL):
+        with_everything(path, command)
     before, after = outcomes(path, command)
 
     def die_at(moment):
@@ -47,12 +62,13 @@ def test_a_kill_before_any_statement_leaves_the_step_whole_or_absent(path, comma
         fight.do(command)
         os.kill(os.getpid(), signal.SIGKILL)  # acknowledged, and never closed
 
-    found = []
-    while after not in found:
-        in_a_child(lambda: die_at(len(found)))
-        found.append(everything(path))
-    assert len(found) > 5
-    assert found[:-1] == [before] * (len(found) - 1)
+    whole = path.read_bytes()
+    for moment in range(100):
+        in_a_child(lambda: die_at(moment))  # noqa: B023
+        if path.read_bytes() != whole:
+            break
+    assert moment > 5
+    assert everything(path) == after != before
 
 
 @pytest.mark.parametrize("fatal", [True, False], ids=["killed", "disk full"])
@@ -85,6 +101,33 @@ def test_a_new_file_that_cannot_be_finished_replaces_nothing(path, fatal):
     if not fatal:
         assert "the disk is full" in said
         assert list(path.parent.iterdir()) == [path]
+
+
+def test_a_map_that_does_not_fit_on_the_disk_is_not_taken_for_saved_at_the_next_try(path):
+    with_everything(path, command := "map load noise.png")
+    path.with_name("noise.png").write_bytes(png() + Random(0).randbytes(30_000))
+    before, after = outcomes(path, command)
+    with OpenFight.open(path) as fight:
+        fight.file._db.execute("PRAGMA max_page_count = 1")
+        with pytest.raises(StorageError, match="the disk is full"):
+            fight.do(command)
+        assert everything(path) == before
+        fight.file._db.execute("PRAGMA max_page_count = 1000")
+        fight.do(command)
+    assert everything(path) == after
+
+
+def test_of_several_answers_to_one_question_only_one_counts(path):
+    with_everything(path, "yes")
+    _, after = outcomes(path, "yes")
+
+    def answer(_):
+        with suppress(Refused):
+            return do(path, "yes")
+
+    with ThreadPoolExecutor(4) as pool:
+        assert list(pool.map(answer, range(4), timeout=120)).count("done") == 1
+    assert everything(path) == after
 
 
 def test_an_open_fight_goes_on_once_the_disk_has_room_again(path):
@@ -140,10 +183,7 @@ def test_processes_and_threads_writing_at_once_lose_nothing(path, monkeypatch):
     with OpenFight.open(path) as fight:
         before, drawn = len(fight.log()), fight.head().drawn
     children = [FORK.Process(target=writers, args=[process]) for process in processes]
-    for child in children:
-        child.start()
-    for child in children:
-        child.join()
+    run_to_their_end(*children)
     assert [child.exitcode for child in children] == [0, 0, 0]
     wanted = [f"roll d6 # {p}.{t} {note}" for p, t, note in itertools.product(processes, threads, notes)]
     with OpenFight.open(path) as fight:

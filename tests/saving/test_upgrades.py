@@ -19,7 +19,15 @@ from firefight.posts.post import write_post
 from firefight.storage.migrations import FORMAT_VERSION
 from firefight.web.links import GM, Links
 from tests.promises.fixtures import FOLDER
-from tests.saving.processes import FORK, do, everything, in_a_child, kill_before_statement, limit_files_to
+from tests.saving.processes import (
+    FORK,
+    do,
+    everything,
+    in_a_child,
+    kill_before_statement,
+    limit_files_to,
+    run_to_their_end,
+)
 
 pytestmark = pytest.mark.filterwarnings("ignore:.*use of fork:DeprecationWarning")
 in_each_game = pytest.mark.parametrize("system", SYSTEMS)
@@ -156,10 +164,7 @@ def test_processes_that_all_opened_the_old_file_upgrade_it_once(old):
             fight.do(f"secret {name}")
 
     children = [FORK.Process(target=write, args=[name]) for name in "abc"]
-    for child in children:
-        child.start()
-    for child in children:
-        child.join()
+    run_to_their_end(*children)
     after = steps(old)
     assert after[:-3] == before
     assert sorted(step["command"] for step in after[-3:]) == ["secret a", "secret b", "secret c"]

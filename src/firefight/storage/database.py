@@ -39,6 +39,11 @@ def header(path: Path) -> bytes:
         return file.read(HEADER_BYTES)
 
 
+def application_id(header: bytes) -> int:
+    """Which program's database it is, or 0."""
+    return int.from_bytes(header[68:72]) if header.startswith(MAGIC) else 0
+
+
 def looks_like_a_database(path: Path) -> bool:
     try:
         return header(path).startswith(MAGIC)

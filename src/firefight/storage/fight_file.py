@@ -260,7 +260,7 @@ def _check_it_is_ours(path: Path, application_id: int) -> None:
     if not header.startswith(database.MAGIC):
         way = "import JSON FIGHT" if header.startswith(b"{") else "new ENCOUNTER FIGHT"
         raise StorageError(f"{path} is not a saved fight. To make one from it, try: firefight {way}")
-    if (found := int.from_bytes(header[68:72])) == CAMPAIGN_ID != application_id:
+    if (found := database.application_id(header)) == CAMPAIGN_ID != application_id:
         raise StorageError(f"{path} is a campaign's own file. Try: firefight campaign show {path.parent}")
     if found != application_id:
         raise StorageError(f"{path} is not a saved fight: it is a database from some other program.")

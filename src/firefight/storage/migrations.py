@@ -103,9 +103,15 @@ _MIGRATIONS = [Migration(_TABLES_OF_2, _state_to_2, _line_to_2)]  # the first is
 FORMAT_VERSION = len(_MIGRATIONS) + 1
 
 
+class NewerFormat(StorageError):
+    def __init__(self, file: Path | str | None, version: int) -> None:
+        super().__init__(f"{file} was saved by a newer Firefight, in format {version}. Upgrade to open it.")
+        self.version = version
+
+
 def check_version(path: Path | None, version: int) -> None:
     if version > FORMAT_VERSION:
-        raise StorageError(f"{path} was saved by a newer Firefight, in format {version}. Upgrade to open it.")
+        raise NewerFormat(path, version)
     if version < 1:
         raise damaged(path, "it has no format version")
 

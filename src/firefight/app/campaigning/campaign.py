@@ -1,7 +1,7 @@
 """A campaign: a folder of encounters, maps and fights, and a file there with its party and journal."""
 
-from collections.abc import Callable, Mapping, Sequence
-from contextlib import closing
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import closing, contextmanager
 from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
@@ -150,7 +150,7 @@ class Campaign:
         self, encounter: Document, rules: Mapping[str, str] | None = None, dice: Faces = ()
     ) -> tuple[Path, list[str]]:
         """Gives the new fight's file, and notes for the GM."""
-        with self.file.writing():
+        with _removed_on_failure() as made, self.file.writing():
             party, call = self._begin()
             _check_between_fights(party)
             met = party.into(encounter, rules)
@@ -160,6 +160,7 @@ class Campaign:
             # The fight is saved first, so a kill between the two leaves only a fight that nothing names.
             with OpenFight.start(met, seed, dice) as started:
                 started.save_as(path)
+                made.append(path)
             party.record.fights.append(Fought(path.name, title, party.record.clock))
             call.table.line("{} begins.", title)
             _save(self.file, f"start {title}", party, call)
@@ -231,6 +232,17 @@ class Campaign:
         with self.file.writing():
             self._begin(revision)
             return Done(undo_or_redo(self.file, verb, steps))
+
+
+@contextmanager
+def _removed_on_failure() -> Iterator[list[Path]]:
+    made: list[Path] = []
+    try:
+        yield made
+    except StorageError:
+        for path in made:
+            path.unlink(missing_ok=True)
+        raise
 
 
 def _save(file: CampaignFile, said: str, party: Party, call: GameCall) -> None:
