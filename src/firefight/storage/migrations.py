@@ -2,6 +2,18 @@
 
 A saved step is never rewritten. It keeps the number of the format that it was saved in, and is brought up
 to date each time that it is read, from a file or from an export.
+
+Until a format is released, add to its `Migration`. After that, a release that saves anything new needs a new
+one, even with no code, or the release before would drop what it does not know. `tests/promises/fixtures.py`
+saves the files that hold later releases to it.
+
+- A new field whose default keeps old fights as they were needs no code. Nor does a new enum value or `kept`
+  key.
+- A renamed field or a changed meaning needs a few lines in `state` or `line`. A new table or column goes in
+  `tables`.
+- For something large that every step shares, keep `file.attach(content)` in the state.
+- Never reuse a field's name or an enum's number. Type a combatant's index as `Link`, and check any other
+  index in the game's `validation.py`. A test fails until you do.
 """
 
 from collections.abc import Callable, Iterator
