@@ -62,6 +62,7 @@ class Fight:
         seed: int | None = None,
         tactic: str | Mapping[str, str] | None = None,
         precision: float | None = None,
+        seconds: float | None = None,
         engine: str | None = None,
         threads: int | None = None,
     ) -> dict[str, Any]:
@@ -74,7 +75,15 @@ class Fight:
         fights, seed = _whole(fights, "`fights`"), _whole(seed, "A seed")
         effort = Effort(engine, _whole(threads, "`threads`"))
         return dict(
-            forecast(snapshot, fights, seed, tactics=_tactics(tactic), precision=precision, effort=effort)
+            forecast(
+                snapshot,
+                fights,
+                seed,
+                tactics=_tactics(tactic),
+                precision=precision,
+                seconds=seconds,
+                effort=effort,
+            )
         )
 
     def save(self, path: str | PathLike[str], *, overwrite: bool = False) -> None:

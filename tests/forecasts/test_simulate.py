@@ -8,7 +8,7 @@ import firefight
 from firefight.analysis import batches, runs
 from firefight.analysis.runs import Effort, first_seed
 from firefight.analysis.tally import Tally
-from firefight.app.forecasting.estimate_text import chance_words
+from firefight.app.forecasting.estimate_text import chance_words, ending_words
 from firefight.app.forecasting.preparation import made_ready
 from firefight.app.forecasting.replays import replay
 from firefight.app.forecasting.simulation import forecast
@@ -121,10 +121,22 @@ def test_a_run_ends_with_the_results_so_far_when_its_patience_is_up():
     assert result["interrupted"] and 0 < result["fights"] < 100
 
 
+def test_a_time_limit_ends_a_run_which_says_so_and_how_to_repeat_it():
+    bars, start = [], snapshot_of(*EVEN)
+    result = forecast(start, seed=3, seconds=0.01, effort=python(progress=lambda *bar: bars.append(bar)))
+    assert (result["ended_by"], result["interrupted"]) == ("time", False)
+    assert bars[-1] == (result["fights"], result["fights"])
+    assert "stopped at the time limit" in ending_words(result)
+    assert ending_words(result).endswith(f"--fights {result['fights']} --seed 3")
+    again = forecast(start, result["fights"], 3, seconds=1e9, effort=python(threads=3))
+    assert repeatable(again) == repeatable(result) | {"ended_by": "fights"}
+
+
 def test_it_plays_until_every_chance_is_as_precise_as_asked():
     result = forecast(snapshot_of(*EVEN), seed=1, precision=0.06, effort=python())
     assert all(one["high"] - one["low"] <= 0.12 for one in result["chances"]["wins"].values())
     assert 200 < result["fights"] < 350
+    assert result["ended_by"] == "precision" and 0.05 < result["precision"] <= 0.06
     assert forecast(snapshot_of(*EVEN), 120, precision=0.001, effort=python())["fights"] == 120
 
 
@@ -132,7 +144,7 @@ def test_a_stopped_run_is_the_same_as_a_shorter_one():
     stop = Event()
     stopped = forecast(snapshot_of(*EVEN), 10**8, 3, effort=python(stop=stop, progress=lambda *_: stop.set()))
     shorter = forecast(snapshot_of(*EVEN), stopped["fights"], 3, effort=python())
-    assert repeatable(stopped) == repeatable(shorter) | {"interrupted": True}
+    assert repeatable(stopped) == repeatable(shorter) | {"interrupted": True, "ended_by": "interrupt"}
 
 
 def test_the_narrowest_tactic_has_the_last_word():
@@ -154,6 +166,8 @@ def test_the_narrowest_tactic_has_the_last_word():
         ({"tactics": ["Thug=trade", "th=cautious"]}, "Two tactics"),
         ({"precision": 0}, "0.5%"),
         ({"precision": 0.5}, "0.005"),
+        ({"seconds": 0}, "above 0"),
+        ({"seconds": float("nan")}, "above 0"),
         ({"seed": -1}, "A seed is"),
     ],
 )

@@ -4,6 +4,7 @@ import re
 import pytest
 
 from firefight.app.commands.offers import offers, variants
+from firefight.app.forecast_process import Notice
 from firefight.app.games import examples
 from firefight.core.viewer import GM
 from firefight.web.rendering import render
@@ -66,13 +67,16 @@ def test_an_attack_with_a_reason_of_its_own_shows_it_unfolded(sit):
 
 def test_the_forecast_gives_the_chance_to_escape_only_to_a_side_that_has_one():
     report = {"fights": 100, "wins": {"runners": 0, "law": 100}, "escapes": {"runners": 86, "law": 0}}
+    ending = {"ended_by": "time", "precision": 0.09}
     drawn = render(
         "parts/forecast.html",
-        report=report | {"draws": 0, "mission": None, "combatants": [], "engine": "compiled"},
+        report=report | {"draws": 0, "mission": None, "combatants": [], "engine": "compiled"} | ending,
         history=[],
         sides={},
         notice="",
+        progress=Notice("Played 5 fights", 0.25),
     )
+    assert '<progress value="0.25"' in drawn and "until the time was up, ±9% at most" in drawn
     words = " ".join(re.sub("<[^>]+>", " ", drawn).split())
     assert html.unescape(words).startswith("Runners <1% or escape 86% Law >99% From")
 

@@ -135,8 +135,10 @@ class Runner:
 
     def _counted(self, tally: Tally) -> Tally:
         self.played += tally.fights
-        self._late = perf_counter() > self._deadline
-        self.effort.progress(self.played, max(self.played, self.planned))
+        patience, left = self.effort.patience, self._deadline - perf_counter()
+        self._late = left < 0
+        in_time = self.played * patience / (patience - left) if left < patience else math.inf
+        self.effort.progress(self.played, max(self.played, int(min(self.planned, in_time))))
         return tally
 
 

@@ -46,6 +46,10 @@ def simulate(
     precision: Annotated[
         str | None, typer.Option(metavar="0.5%", help="Play until every chance is known to within this.")
     ] = None,
+    seconds: Annotated[
+        float | None,
+        typer.Option(metavar="S", help="Play for this long. With other limits, the first ends it."),
+    ] = None,
     with_range: Annotated[
         bool, typer.Option("--range", help="Also play it with the party careless, and expert.")
     ] = False,
@@ -59,11 +63,13 @@ def simulate(
     as_json: take.Json = False,
 ) -> None:
     """Play a fight out many times: who wins, who falls and who dies."""
-    from firefight.app.forecasting.simulation import forecast
+    from firefight.app.forecasting.simulation import USUAL_FIGHTS, USUAL_SECONDS, forecast
     from firefight.cli.forecast_output import watched
 
     snapshot = _snapshot(file, rule, report, csv)
     wanted = None if precision is None else read_chance(precision)
+    if {fights, precision, seconds, seed} == {None}:  # a seed must always give the same result
+        fights, seconds = USUAL_FIGHTS, USUAL_SECONDS
     with watched(engine, threads) as effort:
         result = forecast(
             snapshot,
@@ -71,6 +77,7 @@ def simulate(
             seed,
             tactics=tactic or (),
             precision=wanted,
+            seconds=seconds,
             with_range=with_range,
             effort=effort,
         )

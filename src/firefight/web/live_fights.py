@@ -5,11 +5,12 @@ Each campaign in the table's folder has one of these to itself, so every page an
 
 import asyncio
 from collections import deque
-from contextlib import closing, suppress
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 from firefight.app.campaigning.party import Party
-from firefight.app.forecast_process import Forecaster
+from firefight.app.forecast_process import Forecaster, Listener
 from firefight.core.errors import BadInput, FirefightError
 from firefight.core.state import Combatant
 from firefight.core.viewer import GM, PARTY, Role
@@ -35,7 +36,7 @@ class LiveFights:
         self.current: LiveFight | None = None  # the one that the campaign's party is in
         self.latest: LiveFight | None = None  # on the table's own: the fight that the GM opened last
         self.draft_pictures: deque[dict[str, bytes]] = deque(maxlen=_DRAFTS_KEPT)  # each by digest
-        self.draft_notice = ""  # from the forecast that a builder is waiting for
+        self.notice = ""  # from the forecast that a page is waiting for
         self._followed: CampaignMoment | None = None
         self._campaigns: dict[Path, LiveFights] = {}
         self._open: dict[str, LiveFight] = {}
@@ -144,8 +145,13 @@ class LiveFights:
     def forecast_of(self, live: LiveFight) -> LiveForecast:
         return self._forecasts[live]
 
-    def tell_of_draft(self, notice: str) -> None:
-        self.draft_notice = notice
+    @contextmanager
+    def noticing(self) -> Iterator[Listener]:
+        """Keeps a job's latest notice where the page that is waiting for it will look."""
+        try:
+            yield lambda notice: setattr(self, "notice", notice.text)
+        finally:
+            self.notice = ""
 
     def renew_links(self, live: LiveFight | None) -> None:
         """The folders' too, since they lead to the fight's."""

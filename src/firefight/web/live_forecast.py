@@ -4,7 +4,7 @@ from typing import Any
 
 import msgspec
 
-from firefight.app.forecast_process import Forecaster, Report
+from firefight.app.forecast_process import Forecaster, Notice, Report
 from firefight.core.errors import FirefightError
 from firefight.core.state import Health
 from firefight.core.viewer import GM
@@ -22,6 +22,7 @@ class LiveForecast:
         self._report: Report | None = None
         self._of: Moment | None = None
         self._notice = ""  # shown in place of the report: a rough answer, or what went wrong
+        self._progress: Notice | None = None
         self._points: dict[int, dict[str, Any]] = {}  # by step
         self._earlier: list[int] | None = None
 
@@ -42,7 +43,10 @@ class LiveForecast:
     async def report_on(self, moment: Moment) -> Report:
         if self._of is moment and self._report:
             return self._report
-        report = await self._forecaster.ask("forecast", moment.snapshot, self._tell)
+        try:
+            report = await self._forecaster.ask("forecast", moment.snapshot, self._tell)
+        finally:
+            self._progress = None
         self._of, self._report, self._notice = moment, report, ""
         gone = {entry.step for entry in moment.gm.log if entry.undone}
         self._points = {
@@ -66,13 +70,17 @@ class LiveForecast:
             sides=self._live.now.gm.sides,
             dead=[who.name for who in self._live.now.snapshot.fight.combatants if who.health == Health.DEAD],
             notice=self._notice,
+            progress=self._progress,
         )
         falls = self._report and {"spots": self._report["falls"], "cell": self._report["cell"]}
         version = self._of.gm.version if self._of else None
         return msgspec.json.encode({"html": html, "version": version, "falls": falls})
 
-    def _tell(self, notice: str) -> None:
-        self._notice = notice
+    def _tell(self, notice: Notice) -> None:
+        if notice.share_done is None:
+            self._notice = notice.text
+        else:
+            self._progress = notice
         self._live.announce()
 
     async def _fill_in(self) -> bool:

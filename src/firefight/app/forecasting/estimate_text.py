@@ -1,5 +1,6 @@
 """Estimates in words, the same at the terminal and in a report."""
 
+import math
 from typing import Literal
 
 from firefight.analysis.tally import LONGEST
@@ -73,6 +74,18 @@ def run_words(result: Run, amount: str = "{}") -> list[str]:
             for one in result["unused_abilities"]
         ),
     ]
+
+
+def ending_words(result: Forecast) -> str:
+    """Why it played no more fights, and how far its chances can be trusted."""
+    known = f"Every chance is known to within {math.ceil(result['precision'] * 10_000) / 100:g} points."
+    again = f"To repeat it: --fights {result['fights']} --seed {result['seed']}"
+    return {
+        "fights": known,
+        "precision": f"It stopped at the precision asked for. {known}",
+        "time": f"It stopped at the time limit. {known} {again}",
+        "interrupt": f"{known} {again}",
+    }[result["ended_by"]]
 
 
 def rough_words(result: Forecast) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Literal, TypedDict
 
 Estimated = Mapping[str, float]  # `value`, `low` and `high`
+Ending = Literal["fights", "precision", "time", "interrupt"]
 Measure = Literal["win", "death", "wipe"]
 
 
@@ -120,6 +121,8 @@ class LevelOfPlay(Measures):
 
 
 class Forecast(Run):
+    ended_by: Ending
+    precision: float  # the widest margin of any chance
     mission: MissionResult | None
     events: list[Happening]
     tasks: list[Happening]

@@ -13,7 +13,7 @@ from firefight.app.forecasting.estimate_text import rough_words
 from firefight.app.forecasting.mission_results import estimated, events_of, mission_result, tasks_of
 from firefight.app.forecasting.preparation import MOST_FIGHTS, check_fights, heading, made_ready, settle_seed
 from firefight.app.forecasting.ranges import range_of
-from firefight.app.forecasting.result_types import Estimated, Forecast, Lengths, Run
+from firefight.app.forecasting.result_types import Ending, Estimated, Forecast, Lengths, Run
 from firefight.app.snapshots import Snapshot
 from firefight.core.errors import BadInput
 from firefight.core.names import listed
@@ -23,6 +23,7 @@ from firefight.core.triggers.victory import is_over
 from firefight.core.viewer import Viewer
 
 USUAL_FIGHTS = 10_000
+USUAL_SECONDS = 30.0  # at a terminal, for a run that names no limit and no seed
 FINEST_PRECISION = 0.0001
 _TOO_ROUGH = 0.1  # the first look does as well, so 0.5 can only be a slip for 0.5%
 _FIRST_LOOK = 100
@@ -36,21 +37,21 @@ def forecast(
     *,
     tactics: Sequence[str] = (),
     precision: float | None = None,
+    seconds: float | None = None,
     with_range: bool = False,
     effort: Effort | None = None,
 ) -> Forecast:
     """What `simulate --json` prints.
 
-    With `precision`, it plays until every chance is known to within that much, and `fights` is the most.
+    It stops at the first that it reaches of `fights`, `seconds` of play and `precision` in every chance.
     """
     seed, effort = settle_seed(seed), effort or Effort()
-    most = fights if fights is not None else USUAL_FIGHTS if precision is None else MOST_FIGHTS
-    check_fights(most)
-    if precision is not None and not FINEST_PRECISION <= precision < _TOO_ROUGH:
-        raise BadInput("A precision is from 0.01% to under 10%. Half a point is 0.5%, or 0.005.")
+    most = fights if fights is not None else USUAL_FIGHTS if {precision, seconds} == {None} else MOST_FIGHTS
+    _check_limits(most, precision, seconds)
     snapshot = made_ready(snapshot, tactics, effort)
     planned = most if precision is None else min(most, math.ceil((Z / 2 / precision) ** 2))
-    runner = Runner(snapshot.game, snapshot.fight, planned, effort, lambda: _rough(snapshot, most, seed))
+    timed = replace(effort, patience=min(effort.patience, seconds or math.inf))
+    runner = Runner(snapshot.game, snapshot.fight, planned, timed, lambda: _rough(snapshot, most, seed))
     tally, first = Tally.empty(snapshot.fight), first_seed(seed)
     runner.add_to(tally, snapshot.fight, first, most if precision is None else min(most, _FIRST_LOOK))
     while precision is not None and tally.fights < most and not runner.stopped:
@@ -60,11 +61,30 @@ def forecast(
         # Where it looks depends on the results alone, so that a seed always stops at the same fight.
         runner.planned = min(most, math.ceil(tally.fights * max(1.02, excess**2)))
         runner.add_to(tally, snapshot.fight, first, min(runner.planned, 10 * tally.fights))
-    result = _results(heading(snapshot, seed, runner, tally.fights), snapshot, tally, first)
-    if with_range and not runner.stopped:
+    ended_by = _ending(tally, most, precision, effort)
+    run = heading(snapshot, seed, runner, tally.fights)
+    run["interrupted"] = ended_by == "interrupt" or (ended_by == "time" and seconds is None)
+    result = _results(run, snapshot, tally, first, ended_by)
+    if with_range and not run["interrupted"]:
         result["range"] = range_of(snapshot, tally.fights, first, effort)
         result["interrupted"] = not result["range"]
     return result
+
+
+def _check_limits(fights: int, precision: float | None, seconds: float | None) -> None:
+    check_fights(fights)
+    if precision is not None and not FINEST_PRECISION <= precision < _TOO_ROUGH:
+        raise BadInput("A precision is from 0.01% to under 10%. Half a point is 0.5%, or 0.005.")
+    if seconds is not None and not 0 < seconds < math.inf:
+        raise BadInput("A time limit is a number of seconds above 0, such as 5 or 0.5.")
+
+
+def _ending(tally: Tally, most: int, precision: float | None, effort: Effort) -> Ending:
+    if precision is not None and _widest_margin(tally) <= precision:
+        return "precision"
+    if tally.fights == most:
+        return "fights"
+    return "interrupt" if effort.stop.is_set() else "time"
 
 
 def _rough(snapshot: Snapshot, most: int, seed: int) -> str:
@@ -81,7 +101,7 @@ def _widest_margin(tally: Tally) -> float:
     return max(chance(count, tally.fights).margin for count in set(counts))
 
 
-def _results(run: Run, snapshot: Snapshot, tally: Tally, first: int) -> Forecast:
+def _results(run: Run, snapshot: Snapshot, tally: Tally, first: int, ended_by: Ending) -> Forecast:
     fight, over = snapshot.fight, is_over(snapshot.fight)
 
     def share(count: int, settled: bool = False) -> Estimated:
@@ -91,6 +111,8 @@ def _results(run: Run, snapshot: Snapshot, tally: Tally, first: int) -> Forecast
     sides = {fight.sides[side]: side for side in sorted({who.side for who in everyone})}
     return {
         **run,
+        "ended_by": ended_by,
+        "precision": _widest_margin(tally),
         "mission": mission_result(fight, tally, first),
         "events": events_of(fight, tally),
         "tasks": tasks_of(fight, tally),

@@ -7,6 +7,7 @@ from firefight.app.forecasting.advice.text import of_advice
 from firefight.app.forecasting.comparing import UNCHANGED
 from firefight.app.forecasting.estimate_text import (
     chance_words,
+    ending_words,
     gap_words,
     length_words,
     measure_labels,
@@ -39,7 +40,7 @@ def of_forecast(result: Forecast) -> Summary:
     headlines = headlines_of(result, mission) or _headlines_with_no_goal(result)
     headlines[labels["wipe"]] = chance_cell(chances["wipe"])
     seeds = ", ".join(f"{name} {seed}" for name, seed in result["seeds"].items())
-    notes = [*run_words(result), f"Seeds of single fights: {seeds}."]
+    notes = [*run_words(result), ending_words(result), f"Seeds of single fights: {seeds}."]
     verdict = [*sentences_of(result, mission), length_words(result), *result["draw_reasons"]]
     verdict += range_words(result, result["range"])
     grids = [*range_grids(result, result["range"]), *failure_grids(mission), *happening_grids(result)]

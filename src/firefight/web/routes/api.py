@@ -173,7 +173,8 @@ async def forecast(caller: TheGm) -> Json:
 
 @router.get("/advice", summary="GM: the best whole turns, as `firefight advise --json` gives it")
 async def advice(caller: TheGm) -> Json:
-    return await caller.fights.forecaster.ask("advice", caller.now.snapshot)
+    with caller.fights.noticing() as tell:
+        return await caller.fights.forecaster.ask("advice", caller.now.snapshot, tell)
 
 
 @router.get("/plan", summary="GM: a plan for one side, as `firefight plan --json` gives it")

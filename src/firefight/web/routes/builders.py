@@ -110,17 +110,15 @@ def check_encounter(fights: GmsFights, draft: Draft) -> Json:
 @router.post("/encounter/forecast", response_class=HTMLResponse)
 async def forecast_encounter(fights: GmsFights, draft: Draft) -> str:
     snapshot = await asyncio.to_thread(draft.snapshot, fights)
-    try:
-        report = await fights.forecaster.ask("forecast", snapshot, fights.tell_of_draft)
-    finally:
-        fights.tell_of_draft("")
+    with fights.noticing() as tell:
+        report = await fights.forecaster.ask("forecast", snapshot, tell)
     sides = side_numbers(report["combatants"])
-    return render("parts/forecast.html", report=report, history=[], sides=sides, notice="")
+    return render("parts/forecast.html", report=report, history=[], sides=sides, notice="", progress=None)
 
 
 @router.get("/encounter-notice")
 async def forecast_notice(fights: GmsFights) -> dict[str, str]:
-    return {"notice": fights.draft_notice}
+    return {"notice": fights.notice}
 
 
 @router.post("/encounter/start")

@@ -163,10 +163,8 @@ async def finish(opened: TheCampaign, sent: Answers) -> Json:
 async def forecast_run(opened: TheCampaign, sent: Run) -> str:
     fights = opened.fights
     job = RunJob(fights.folder.path, [fights.folder.file(name).name for name in sent.files], sent.rest)
-    try:
-        return render("parts/run.html", run=await fights.forecaster.ask_about_run(job, fights.tell_of_draft))
-    finally:
-        fights.tell_of_draft("")
+    with fights.noticing() as tell:
+        return render("parts/run.html", run=await fights.forecaster.ask_about_run(job, tell))
 
 
 @router.get("/journal", response_class=HTMLResponse)

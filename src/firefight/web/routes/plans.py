@@ -48,12 +48,8 @@ async def plan_for_the_party(opened: TheCampaign, wanted: ForAFile) -> str:
 
 
 async def _plan(fights: LiveFights, snapshot: Snapshot, wanted: Wanted) -> str:
-    try:
-        plan = await fights.forecaster.ask(
-            "plan", snapshot, fights.tell_of_draft, side=wanted.side, goal=wanted.goal
-        )
-    finally:
-        fights.tell_of_draft("")
+    with fights.noticing() as tell:
+        plan = await fights.forecaster.ask("plan", snapshot, tell, side=wanted.side, goal=wanted.goal)
     fight = snapshot.fight
     sides = dict.fromkeys(fight.sides[who.side] for who in fight.combatants if who.acts or who.awaited)
     return render("parts/plan.html", plan=plan, sides=sides, words=plan_summaries)

@@ -1,8 +1,9 @@
 // Advice, which is only ever shown for the fight as it stands.
 import { show } from "./dialogs.js";
 import { $, ask, on, tell } from "./dom.js";
-import { fight, page } from "./fight.js";
+import { fight, home, page } from "./fight.js";
 import { whenSent } from "./send.js";
+import { withNotices } from "./slow-forecast.js";
 
 const LONGEST_LAG_MILLISECONDS = 1000;
 let asking = false;
@@ -25,7 +26,7 @@ async function advise() {
   try {
     tell("Playing each turn out…");
     await whenSent();
-    const html = await ask(`${page}/advice`);
+    const html = await withNotices(home, ask(`${page}/advice`), tell);
     await whenSent();
     if (await isCurrent(versionIn(html))) show(html);
     else offerAgain("The fight moved on while that advice was being worked out.");

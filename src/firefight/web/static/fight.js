@@ -5,6 +5,7 @@ const { root } = document.documentElement.dataset;
 const { link, own, party } = document.body.dataset;
 export const page = party ?? `${root}/table/${link}`;
 export const api = party ?? `${root}/api/${link}`;
+export const home = document.querySelector("a.brand")?.getAttribute("href"); // the GM's start page
 
 export const fight = Object.assign(new EventTarget(), {
   gm: document.body.classList.contains("gm"),

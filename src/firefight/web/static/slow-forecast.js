@@ -1,7 +1,7 @@
-// Saying why a forecast is slow, such as that the rules are being compiled.
+// Saying how far a slow forecast has got, or that the rules are being compiled.
 import { ask } from "./dom.js";
 
-const LOOK_MILLISECONDS = 1500;
+const LOOK_MILLISECONDS = 500;
 
 /** Gives the forecast once it comes, and until then hands any notice to `show`. */
 export async function withNotices(home, forecast, show) {

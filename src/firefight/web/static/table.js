@@ -5,12 +5,13 @@ import "./dialogs.js";
 import "./keys.js";
 import "./post.js";
 import { $, $$, ask, on, oneAtATime, redraw, tell, tellWarnings } from "./dom.js";
-import { aim, fight, mayAct, page } from "./fight.js";
+import { aim, fight, home, mayAct, page } from "./fight.js";
 import { listen } from "./live.js";
 import { showPings } from "./map.js";
 import { offerPlans } from "./plan.js";
 import { showRealDice } from "./real-dice.js";
 import { send } from "./send.js";
+import { withNotices } from "./slow-forecast.js";
 
 const { body } = document;
 const story = $("#story .scroll");
@@ -135,7 +136,7 @@ if (fight.gm) {
 }
 
 offerPlans(
-  (json) => ask(`${page}/plan`, { json }),
+  (json, hint) => withNotices(home, ask(`${page}/plan`, { json }), hint),
   (command) => send([command]),
 );
 listen({ view: showView, forecast: showForecast, waiting: showWaiting, pings: showPings });
