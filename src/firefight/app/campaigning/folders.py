@@ -10,9 +10,11 @@ from firefight.app.campaigning.party import Party
 from firefight.app.fights import Done, read_snapshot
 from firefight.app.snapshots import Snapshot, game_of, is_saved_fight, locate, snapshot_from
 from firefight.core.errors import BadInput, Refused
+from firefight.core.limits import LARGEST_MAP_FILE
 from firefight.core.names import listed
 from firefight.loading.documents import Document, read_document
 from firefight.loading.edits import Edit
+from firefight.loading.text_files import read_bytes
 from firefight.storage.archives import contents_of
 from firefight.storage.campaign_file import is_a_campaign
 from firefight.storage.database import looks_like_a_database
@@ -25,7 +27,8 @@ def add_files(campaign: Campaign, paths: Sequence[Path], overwrite: bool) -> Don
     """All are copied before any is read, since one may name another."""
     copied = []
     for path in paths:
-        content, copy = contents_of(path), campaign.folder / path.name
+        content = contents_of(path) if looks_like_a_database(path) else read_bytes(path, LARGEST_MAP_FILE)
+        copy = campaign.folder / path.name
         if not (copy.exists() and contents_of(copy) == content):
             write_file(copy, content, overwrite)
             copied.append(f"{path.name} is copied to {campaign.folder}.")

@@ -4,7 +4,7 @@ import hashlib
 import math
 import warnings
 from collections import deque
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import replace
 from io import BytesIO
@@ -55,18 +55,24 @@ def picture_of(plan: FloorPlan, layers: Sequence[Layer]) -> bytes:
 
 def _composed(plan: FloorPlan, layers: Sequence[Layer]) -> bytes:
     main, sizes = layers[0], [size_of(layer.content, layer.name) for layer in layers]
-    if sum(width * height for width, height in sizes) > 2 * MOST_PIXELS:
-        raise BadInput(f"Its pictures have more than {2 * MOST_PIXELS:,} pixels in all. Use fewer tiles.")
+    _check_total(width * height for width, height in sizes)
     fills_it = main == whole_layer(plan.width, plan.height, main.name, main.content)
     if fills_it and len(layers) == 1 and _can_be_kept(main):
         return main.content
     finest = max(width / abs(layer.width) for (width, _), layer in zip(sizes, layers, strict=True))
     zoom = min(finest, LONGEST_KEPT_SIDE / max(plan.width, plan.height))
     size = max(1, round(plan.width * zoom)), max(1, round(plan.height * zoom))
+    _check_total(min(abs(layer.width * layer.height) * zoom**2, math.prod(size)) for layer in layers)
     canvas = Image.new("RGB", size, _colour(plan.backdrop, "black"))
     for layer in layers:
         _paste(canvas, layer, zoom)
     return _encoded(canvas, "JPEG")
+
+
+def _check_total(pixels: Iterable[float]) -> None:
+    """Both reading the tiles and laying them take time for each pixel."""
+    if sum(pixels) > 2 * MOST_PIXELS:
+        raise BadInput(f"Its pictures come to more than {2 * MOST_PIXELS:,} pixels in all. Use fewer tiles.")
 
 
 def _can_be_kept(layer: Layer) -> bool:

@@ -104,7 +104,7 @@ def _plan(name: str, content: bytes, grid: float | None, is_scaled: bool) -> Flo
         raise BadInput("It has a grid of its own. Set its scale with `square` or `width`.")
     if not content[:100].strip(b"\xef\xbb\xbf\xfe\xff\x00 \t\r\n").startswith((b"{", b"`")):
         raise BadInput(f"This is not a map. {_KINDS}")
-    if content.count(b"{") > 5 * MOST_MAP_FILE_SEGMENTS:  # quick, where decoding them all is not
+    if max(map(content.count, (b"{", b"["))) > 5 * MOST_MAP_FILE_SEGMENTS:  # quick, where decoding is not
         raise BadInput(
             f"It holds far more than {MOST_MAP_FILE_SEGMENTS:,} segments of wall, which is the limit."
         )
