@@ -4,18 +4,23 @@ import io
 import json
 import os
 from contextlib import suppress
+from random import Random
 
 import openpyxl
 import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from firefight.core.errors import FirefightError
+from firefight.app.games import SYSTEMS
+from firefight.app.snapshots import snapshot_from
+from firefight.core.errors import BadInput, FirefightError
 from firefight.games.sins import sheets
 from firefight.loading.documents import document_from, parse_document, read_document
+from tests.files import spoiling
 
+EXAMPLES = int(os.environ.get("FIREFIGHT_FUZZ_EXAMPLES", 60))
 fuzz = settings(
-    max_examples=int(os.environ.get("FIREFIGHT_FUZZ_EXAMPLES", 60)),
+    max_examples=EXAMPLES,
     derandomize=True,
     deadline=None,
     database=None,
@@ -107,3 +112,18 @@ def test_damaged_rosters(folder, data):
     (folder / "roster.csv").write_bytes(data)
     with suppress(FirefightError):
         sheets.load(document_from({"system": "sins", "roster": "roster.csv"}, folder=folder))
+
+
+@pytest.mark.parametrize("kind", spoiling.KINDS, ids=lambda kind: kind.__name__)
+def test_a_spoilt_map_mission_or_ability_is_refused_or_can_be_played(folder, kind):
+    """Few are played, since that takes far longer than reading."""
+    loaded = []
+    for seed in range(EXAMPLES // 2):
+        encounter = kind(list(SYSTEMS)[seed % len(SYSTEMS)], Random(seed), folder)
+        with suppress(BadInput):
+            loaded.append(snapshot_from(document_from(encounter, folder=folder)))
+    assert 0 < len(loaded) < EXAMPLES // 2
+    for start in loaded[: EXAMPLES // 20]:
+        spoiling.play(start).close()
+        if "FIREFIGHT_FUZZ_EXAMPLES" in os.environ:  # a longer run can afford to compile
+            spoiling.compare_engines(start)

@@ -1,9 +1,7 @@
 """A bad or huge map file is refused by name, with the cause."""
 
-import json
 import struct
 import zlib
-from random import Random
 
 import pytest
 
@@ -12,7 +10,6 @@ from firefight.loading.map_files import features, gaps, read_map, reader, tidyin
 from tests.map_files.kit import (
     from_uvtt,
     png,
-    portal,
     scene,
     uvtt,
 )
@@ -72,32 +69,3 @@ def test_each_limit_holds(monkeypatch, module, limit, cause):
     features._tidied.cache_clear()
     with pytest.raises(BadInput, match=cause):
         from_uvtt([(1 + n / 4, 1 + n % 2) for n in range(30)])
-
-
-def test_no_odd_value_anywhere_does_worse_than_a_refusal():
-    random, refused = Random(1), 0
-    tile = {
-        "x": 1,
-        "y": 1,
-        "width": 9,
-        "height": 9,
-        "rotation": 1,
-        "texture": {"src": "inn.png", "scaleX": 1},
-    }
-    files = [
-        scene({"c": [1, 2, 30, 40], "door": 1}, tiles=[tile]),
-        uvtt([(1, 1), (2, 2)], portals=[portal([(2, 2), (3, 2)])]),
-    ]
-    for _ in range(150):
-        holder = whole = json.loads(random.choice(files))
-        while True:
-            key = random.choice(list(holder) if isinstance(holder, dict) else range(len(holder)))
-            if not (isinstance(holder[key], dict | list) and holder[key] and random.random() < 0.9):
-                break
-            holder = holder[key]
-        holder[key] = random.choice([None, 0, -1, 1e9, 1e-300, 0.001, "", "x", "\x00", [], {}, True])
-        try:
-            read_map({"a.json": json.dumps(whole).encode(), "inn.png": png()})
-        except BadInput:
-            refused += 1
-    assert 30 < refused < 130

@@ -14,7 +14,9 @@ from firefight.core.errors import BadInput, FirefightError
 from firefight.posts.gm_record import gm_record
 from firefight.posts.post import count_as_posted, write_post
 from firefight.storage import json_stream
+from tests.files.spoiling import places
 from tests.kit import firefight
+from tests.promises.fixtures import FOLDER
 from tests.sins.kit import standoff
 
 
@@ -128,20 +130,12 @@ def test_what_is_no_export_is_refused(tmp_path, text):
         imported(tmp_path, '{"a":' + "[" * 100_000 if text == "deep" else text)
 
 
-def places(node):
-    for key, value in node.items() if isinstance(node, dict) else enumerate(node):
-        yield node, key
-        if isinstance(value, dict | list):
-            yield from places(value)
-
-
 @pytest.mark.parametrize("system", SYSTEMS)
 def test_an_export_with_any_value_changed_is_refused_or_can_be_played(tmp_path, system):
-    fight = OpenFight.start(read_snapshot(Path(game_for(system).demo)), seed=1)
-    fight.do("auto")
+    with import_json(FOLDER / f"{system}-2.json") as whole:
+        fight = OpenFight.start(whole.snapshot(), seed=1)  # with a map, a mission, abilities and a question
     export, random, refused = json.loads(exported(fight)), Random(0), 0
-    everywhere = list(places({**export, "steps": export["steps"][1:]}))
-    for holder, key in random.sample(everywhere, 60):
+    for holder, key, _ in random.sample(list(places(export)), 60):
         before, holder[key] = holder[key], random.choice([-2, -1, 0, 99, 10**30, "x", [], {}, None])
         try:
             copy = imported(tmp_path, json.dumps(export))
@@ -151,6 +145,7 @@ def test_an_export_with_any_value_changed_is_refused_or_can_be_played(tmp_path, 
             assert copy.show()
             assert copy.log()
             with suppress(FirefightError):
+                copy.do("yes")
                 copy.do("auto")
         holder[key] = before
     assert 0 < refused < 60
