@@ -10,7 +10,7 @@ from firefight.web.folder import Folder
 from tests.campaigns.kit import FOES, Played
 from tests.kit import snapshot
 from tests.web.browsing import button, follow
-from tests.web.kit import AMBUSH, Seat, assert_no_secret, running_table
+from tests.web.kit import AMBUSH, Seat, assert_no_secret, enter, running_table
 
 
 @pytest.fixture
@@ -68,6 +68,25 @@ def test_no_link_but_the_gms_opens_the_campaign_and_new_links_end_the_old(table,
     table.http.post(f"{rim.home}/party/links", json={})
     assert [table.http.get(page).status_code for page in (own, watcher, gm.page, rim.home)] == [404] * 4
     assert table.http.get(own_page(table, rim, "Kira")).status_code == 200
+
+
+def test_new_links_end_those_of_every_fight_and_campaign_whether_open_closed_or_in_the_bin(table, rim):
+    home, campaign = table.address + table.fights.start_page, start(table, rim)
+    gm, other, closed, binned = (enter(table, example="dogfight") for _ in range(4))
+    table.fights.let_go(table.folder / "dogfight-3.fight")
+    numbers = [
+        table.http.post(f"{home}/bin", json={"file": name}).json()["number"]
+        for name in ("dogfight-4.fight", "rim")
+    ]
+    for _ in range(2):
+        gm = Seat(table.http, table.http.post(f"{gm.api}/links").json()["gm"])
+    for number in numbers:
+        table.http.post(f"{table.address}{table.fights.start_page}/bin/{number}", json={}).raise_for_status()
+    old = [rim.home, *(seat.page for seat in (campaign, other, closed, binned))]
+    assert [table.http.get(page).status_code for page in old] == [404] * 5
+    with running_table(table.folder) as restarted:
+        again = [page.replace(table.address, restarted.address) for page in (*old, gm.page)]
+        assert [restarted.http.get(page).status_code for page in again] == [404] * 5 + [200]
 
 
 @pytest.mark.parametrize("in_a_fight", [False, True])

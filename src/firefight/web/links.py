@@ -22,7 +22,7 @@ _ID_LETTERS = 12
 @dataclass(frozen=True, slots=True)
 class Links:
     secret: str
-    ended: tuple[str, ...] = ()  # the links that were ended alone
+    ended: tuple[str, ...] = ()  # the links that were ended alone, and the prefixes of whole sets
 
     @classmethod
     def read(cls, text: str) -> "Links | None":
@@ -70,6 +70,11 @@ class Links:
 
     def without(self, link: str) -> "Links":
         return Links(self.secret, (*self.ended, link))
+
+    def renewed(self, prefixes: Iterable[str]) -> "Links":
+        """New ones, which remember what sets have been ended, for when those files are next opened."""
+        sets = {*prefixes, *(one for one in self.ended if one == prefix_of(one))}
+        return Links(Links.fresh().secret, tuple(sorted(sets)))
 
     def _link(self, holder: str) -> str:
         """One that was ended is signed again to make the next, which only the secret can do."""

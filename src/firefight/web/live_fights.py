@@ -17,6 +17,7 @@ from firefight.core.viewer import GM, PARTY, Role
 from firefight.storage.campaign_file import is_a_campaign
 from firefight.storage.fight_file import FightFile
 from firefight.web.addresses import Addresses
+from firefight.web.deleted_files import Bin
 from firefight.web.folder import FIGHT_SUFFIX, Folder
 from firefight.web.links import Links, holder_of, prefix_of
 from firefight.web.live_campaign import CampaignMoment, LiveCampaign
@@ -91,8 +92,9 @@ class LiveFights:
         live = next((live for live in self._open.values() if live.path == path), None)
         if live is None:
             live = LiveFight(path)
-            if any(live.links.prefix in one._open for one in self.table._everywhere()):
-                live.keep_links(Links.fresh())  # a copy of a file that is open, with the same secret
+            is_a_copy = any(live.links.prefix in one._open for one in self.table._everywhere())
+            if is_a_copy or live.links.prefix in self.folder.links.ended:
+                live.keep_links(Links.fresh())
             self._open[live.links.prefix] = live
             self._forecasts[live] = LiveForecast(live, self.forecaster)
         return live
@@ -153,15 +155,10 @@ class LiveFights:
         finally:
             self.notice = ""
 
-    def renew_links(self, live: LiveFight | None) -> None:
-        """The folders' too, since they lead to the fight's."""
-        for one in {self, self.table}:
-            one.folder.keep_links(Links.fresh())
-        for fight in filter(None, {live, self.current}):
-            before = fight.links.prefix
-            fight.keep_links(Links.fresh())
-            self._open[fight.links.prefix] = self._open.pop(before)
-            fight.announce()
+    def renew_links(self) -> None:
+        """All at the table, since any of the GM's leads to the start page, and so to all the others."""
+        for one in (self.table, *self.table.campaigns()):
+            one._renew_own_links()
 
     def end_link(self, live: LiveFight | None, link: str) -> None:
         """A player's or the watching one, with every other link that leads to the same view."""
@@ -188,6 +185,19 @@ class LiveFights:
         for one in self._everywhere():
             one._close_fights(list(one._open.values()))
         self.forecaster.close()
+
+    def _renew_own_links(self) -> None:
+        """A fight that is not open gets its new ones when it is, so its file keeps its date."""
+        binned = Bin(self.folder).contents().values()
+        saved = _by_prefix([*self.folder.files(FIGHT_SUFFIX), *filter(Path.is_file, binned)])
+        self.folder.keep_links(self.folder.links.renewed([*saved, *self._open]))
+        for live in list(self._open.values()):
+            before = live.links.prefix
+            live.keep_links(Links.fresh())
+            self._open[live.links.prefix] = self._open.pop(before)
+            live.announce()
+        for path in filter(is_a_campaign, binned):
+            LiveFights(Folder(path), self.forecaster, self.table)._renew_own_links()
 
     def _everywhere(self) -> list["LiveFights"]:
         return [self, *self._campaigns.values()]

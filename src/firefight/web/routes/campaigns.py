@@ -117,7 +117,7 @@ def players(opened: TheCampaign, address: Words = "") -> str:
 
 @router.post("/links")
 async def renew_links(opened: TheCampaign) -> Json:
-    opened.fights.renew_links(None)
+    opened.fights.renew_links()
     return {"gm": opened.fights.addresses.shared() + opened.fights.start_page}
 
 

@@ -147,7 +147,7 @@ on("click", "[data-end]", async ({ dataset: { end, whose } }) => {
 });
 on("click", "[data-copy]", ({ dataset }) => copy(dataset.copy));
 on("click", "[data-renew]", async () => {
-  if (!confirm("Every link will stop working, and the players will need new ones. Go on?"))
+  if (!confirm("Every link to every fight and campaign here will stop working, and the players will need new ones. Go on?"))
     return;
   fight.renewing = true;
   try {
