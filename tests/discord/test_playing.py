@@ -1,7 +1,10 @@
 """Fights played in a channel, by a GM and two players."""
 
+from contextlib import closing
+
 from firefight.discord import board
 from firefight.posts.map_image.page import map_png
+from firefight.web.live_fight import LiveFight
 from tests.discord.stand_in import ANN, BEN, THREAD
 from tests.web.kit import ALLEY, AMBUSH
 
@@ -41,6 +44,17 @@ def test_a_sins_fight_is_played_to_its_end_with_buttons_and_commands(server):
     gm.slash("untie")
     assert [one for one in server.discord.messages.values() if one.pinned] == []
     assert "not tied" in ann.do("next").text
+
+
+def test_a_players_command_waits_for_the_gms_real_dice_while_the_web_table_has_them_on(server):
+    server.seat(RAID, kira=server.ann)
+    with closing(LiveFight(server.folder / "tonight.fight")) as live:
+        server.run(live.switch_dice(True))
+        assert "Waiting for the GM's dice" in server.ann.do("attack guard 1").text
+        server.gm.do("yes dice 15,3")
+        assert "d20 [15 entered]" in server.story
+    server.elsewhere("undo 2")
+    assert server.ann.do("attack guard 1").text == "Done: attack guard 1"
 
 
 def test_an_sla_fight_is_played_in_a_thread_which_has_the_map_pinned(server, monkeypatch):

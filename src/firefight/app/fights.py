@@ -34,6 +34,7 @@ if TYPE_CHECKING:
     from firefight.loading.map_files import ImportedMap
 
 Faces = Sequence[int | None]
+_GM_ROLLS = "real dice"  # the name that it is kept under
 
 
 @dataclass(frozen=True, slots=True)
@@ -135,6 +136,18 @@ class OpenFight:
             player,
             revision,
         )
+
+    @property
+    def gm_rolls(self) -> bool:
+        """Whether a table's page has real dice on, for other programs that take players' commands."""
+        with self.file.reading():
+            return bool(self.file.kept(_GM_ROLLS))
+
+    @gm_rolls.setter
+    def gm_rolls(self, on: bool) -> None:
+        if on != self.gm_rolls:
+            with self.file.writing():
+                self.file.keep(_GM_ROLLS, "on" if on else "")
 
     def bring_map(self, name: str, brought: "ImportedMap") -> Done:
         """In place of the map that it has, as one step."""

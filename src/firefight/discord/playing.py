@@ -111,7 +111,7 @@ def combatant_names(caller: Caller) -> list[str]:
 
 def _run(caller: Caller, command: str) -> tuple[Done, list[str]]:
     with caller.fight.file.writing():
-        done = caller.fight.do(command, player=caller.actor().role.player)
+        done = caller.fight.do(command, player=caller.actor().role.player, gm_rolls=caller.fight.gm_rolls)
         return done, _beyond(caller.fight.log(players=True, last=1), done)
 
 

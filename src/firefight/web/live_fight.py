@@ -110,6 +110,13 @@ class LiveFight:
 
         return await self.using(run)
 
+    async def switch_dice(self, real: bool) -> None:
+        def switch(fight: OpenFight) -> None:
+            self.real_dice = fight.gm_rolls = real
+
+        await self.using(switch)
+        self.announce()
+
     async def follow_the_file(self) -> None:
         while True:
             await asyncio.sleep(_POLL_SECONDS)
@@ -119,6 +126,8 @@ class LiveFight:
 
     def close(self) -> None:
         with self._lock:
+            with suppress(FirefightError):
+                self._fight.gm_rolls = False  # or Discord's players would wait for a page that has gone
             self._fight.close()
 
     def _catch_up(self) -> None:
@@ -127,6 +136,7 @@ class LiveFight:
             self._fight.close()
             self._fight, self._identity = replacement, identity
             self.links.keep_in(replacement.file)
+            replacement.gm_rolls = bool(self.real_dice)
         if self._fight.head() != self.now.head:
             self.now = self._look()
 

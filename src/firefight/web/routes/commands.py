@@ -60,8 +60,7 @@ async def _do(caller: Caller, sent: PageCommand) -> Any:
 
 @router.post("/dice")
 async def dice(caller: TheGm, sent: DiceSetting) -> None:
-    caller.live.real_dice = sent.real
-    caller.live.announce()
+    await caller.live.switch_dice(sent.real)
 
 
 def _words(caller: Caller, part: Part) -> str:
