@@ -122,6 +122,13 @@ def test_the_last_side_standing_wins_without_its_goal_unless_more_are_to_come(sy
     assert fight.do("cancel arrival of reserve").endswith("The fight is over: cell won.")
 
 
+def test_the_log_begins_no_round_after_the_one_that_had_to_be_survived(system):
+    fight = Mission(system, goals={"cell": {"survive": 1}})
+    while fight.winner is None:
+        said = fight.do("next")
+    assert said.endswith("survive round 1.\nThe fight is over: cell won.")
+
+
 def test_the_gm_declares_a_result_or_plays_on(system):
     fight = Mission(system, goals={"cell": {"done": "Slice"}})
     with pytest.raises(Refused, match="still on"):

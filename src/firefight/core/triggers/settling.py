@@ -85,7 +85,8 @@ def begin_round(fight: Fight, rules: GameRules, table: Table) -> None:
     settle(fight, rules, table)
 
 
-def end_round(fight: Fight, rules: GameRules, table: Table) -> None:
+def end_round(fight: Fight, rules: GameRules, table: Table) -> bool:
+    """Whether that has ended the fight, as it does for a side that had only to survive it."""
     mission = fight.mission
     if mission.has_goals and fight.round > 0 and is_over(fight):
         conclude(fight)  # or a time limit could run out on a side that has won
@@ -95,4 +96,7 @@ def end_round(fight: Fight, rules: GameRules, table: Table) -> None:
             count_rounds_held(fight, goal.criteria)
         for event in mission.events:
             count_rounds_held(fight, event.criteria)
+        victor = mission.victor
         settle(fight, rules, table)
+        return mission.victor != victor
+    return False

@@ -99,12 +99,14 @@ def is_caught_in_a_blast(fight: Fight, who: Combatant) -> bool:
 
 
 def start_phase(fight: Fight, table: Table) -> None:
+    has_ended = False
     if fight.phase == PHASES:
-        end_round(fight, RULES, table)
+        has_ended = end_round(fight, RULES, table)
         fight.round, fight.phase = fight.round + 1, 0
     fight.phase += 1
-    table.line("Round {}, phase {}.", fight.round, fight.phase)
-    table.mark("time")
+    if not has_ended:
+        table.line("Round {}, phase {}.", fight.round, fight.phase)
+        table.mark("time")
     if fight.phase == 1:
         begin_round(fight, RULES, table)
     _pass_moment(fight, When.TURN_START, table)

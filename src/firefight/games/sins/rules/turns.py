@@ -71,11 +71,12 @@ def start_round(fight: Fight, table: Table) -> None:
     for who in fight.combatants:
         end_push(who, table)
         count_down_effects(who, Tick.ROUND_END, NOBODY, table)
-    end_round(fight, RULES, table)
+    has_ended = end_round(fight, RULES, table)
     fight.clock += ROUND_SECONDS if fight.round > 0 else 0
     fight.round, fight.places_passed = fight.round + 1, 0
-    table.line("Round {}.", fight.round)
-    table.mark("time")
+    if not has_ended:
+        table.line("Round {}.", fight.round)
+        table.mark("time")
     for index in fight.order:
         who = fight.combatants[index]
         if who.health == Health.DYING and not who.removed:
