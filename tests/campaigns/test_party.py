@@ -30,7 +30,7 @@ def test_a_party_that_comes_round_gets_up_and_wins_no_fight(campaign):
 
 def test_looted_armor_is_put_on_as_worn_as_it_is_and_the_old_suit_is_kept(campaign):
     is_sins = campaign.game.key == "sins"
-    suit, old = ("Scout Armor", "Armor 3") if is_sins else ("Powercell", "Body Armour")
+    suit, old = ("Scout Armor", "Armor (Protection 3)") if is_sins else ("Powercell", "Body Armour")
     foe = campaign.encounter(FOES[campaign.game.key] | {"armor": suit})
     wear = [] if is_sins else ["damage foe for 1 ad 9 in the torso"]
     was = campaign.fight(*wear, "set foe dead", encounter=foe).find("Foe")
@@ -144,6 +144,13 @@ def test_a_prisoner_does_not_take_the_place_of_a_new_enemy_of_its_name(campaign)
     assert changes(campaign.write_back(bring=["foe"]))["Foe"] == ["joins the party"]
     fight = campaign.fight()
     assert fight.find("Foe").side == fight.find("Kira").side != fight.find("Foe 2").side
+
+
+def test_what_a_newcomer_loots_is_in_the_summary(sins):
+    guest = {"name": "Guest", "side": "party", "player": True}
+    sins.fight("set foe dead", encounter=sins.encounter(FOES["sins"] | {"armor": 4}, guest))
+    summary = sins.write_back(loot=[("guest", "armor")])
+    assert changes(summary)["Guest"] == ["joins the party", "gains Armor (Protection 4)"]
 
 
 def test_one_who_has_left_the_party_is_left_out_unless_the_name_is_an_enemys(sins):

@@ -85,13 +85,13 @@ def summed_up(
     )
     sheets = []
     view = game.view(party.fight)
-    for who in done.now.values():
+    for index, who in done.now.items():
         was = before.get(who.index)
-        found = (
-            changes(was, SheetFacts.of(game, view, who))
-            if was
-            else ["dead" if who.health == Health.DEAD else "joins the party"]
-        )
+        if was:
+            found = changes(was, SheetFacts.of(game, view, who))
+        else:
+            loot = (f"gains {one.name}" for one, taker in done.takers.items() if taker.index == index)
+            found = ["dead" if who.health == Health.DEAD else "joins the party", *loot]
         found += ["left behind"] * party.about(who).away
         sheets.append(NewSheet(who.name, found))
         call.table.line("", who)

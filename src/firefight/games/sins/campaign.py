@@ -101,7 +101,7 @@ def take_up(who: Combatant, weapon: Weapon) -> None:
 
 def armor_worn(who: Combatant) -> str:
     """Empty for none."""
-    return "" if who.vehicle or who.armor <= 0 else who.armor_name or f"Armor {who.armor}"
+    return "" if who.vehicle or who.armor <= 0 else who.armor_name or f"Armor (Protection {who.armor})"
 
 
 def pass_armor(call: SinsCall, owner: Combatant, taker: Combatant) -> None:
