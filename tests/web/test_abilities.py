@@ -42,6 +42,17 @@ def test_a_player_aims_a_cone_and_answers_a_question_and_the_gm_answers_by_key(s
     expect(tik.locator("#waiting")).to_be_empty()
 
 
+def test_an_operative_on_a_phone_sees_what_a_power_costs_and_uses_it(sit, visit):
+    sable = {"name": "Sable", "side": "ops", "player": True, "race": "Ebon", "dex": 9, "at": [0, 0]}
+    ganger = {"template": "Ganger", "side": "gang", "at": [15, 1]}
+    seat = sit({"system": "sla", "combatants": [{**sable, "abilities": ["Ebb Shield", "Fold"]}, ganger]})
+    page = settled(visit(seat.players("Sable").page, phone=True))
+    button(page, "Ebb Shield 2 flux").click()
+    expect(page.locator("#log")).to_contain_text("Sable will calculate Ebb Shield")
+    row(page, "Ganger").click()
+    expect(page.locator("#actions")).to_contain_text("That is just over 15 m away, and Fold reaches 15 m.")
+
+
 def test_the_builder_reads_an_ability_back_as_it_is_written(visit, home):
     page = visit(f"{home}/character/sins")
     keys, sentence = page.keyboard, page.locator(".read-back").last

@@ -4,7 +4,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from string import Formatter
 
-from firefight.core.lines import Phrase, phrase
+from firefight.core.lines import Phrase, metres, phrase
+
+_NOISE, _ROUNDED_AWAY = 1e-9, 0.05  # of a metre
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -18,6 +20,8 @@ class Refusal:
     name: str = ""  # in a few words, for the log of a standing order that lapses
 
     def words(self, values: Mapping[str, object]) -> Phrase:
+        if isinstance(length := values.get("metres"), float) and _NOISE < length % 1 < _ROUNDED_AWAY:
+            values = {**values, "metres": f"just over {metres(length)}"}  # or it may read as the limit
         return filled(f"{self.reason} Try: {self.instead}" if self.instead else self.reason, values)
 
 

@@ -11,6 +11,7 @@ from firefight.app.commands.dry_run import call_on, why_not
 from firefight.app.commands.page_forms import further_clauses
 from firefight.app.commands.players_map import known_fight
 from firefight.app.commands.registry import forms_of, slots_of
+from firefight.app.games import AnyGame
 from firefight.app.maps.previews import blast_ground
 from firefight.app.snapshots import Snapshot
 from firefight.app.views.odds import odds_report
@@ -54,6 +55,7 @@ class Offer:
     moves: bool = False  # it is what dragging the actor to the spot means
     ability: bool = False
     uses_left: int | None = None  # of that ability
+    cost: str = ""  # of that ability, such as "2 flux"
     area: Area | None = None
     odds: Odds | None = None
     report: Mapping[str, object] | None = None  # the odds as JSON
@@ -95,7 +97,7 @@ def offers(snapshot: Snapshot, role: Role, actor: Combatant, target: Combatant |
         if viewer.may_hear(choice.command) and (role.gm or not (choice.task and choice.task.secret)):
             objection = viewer.words(choice.why_not) if choice.why_not else None
             offer = Offer(choice.label, viewer.words(choice.command), objection)
-            if _with_any_ability(offer, actor).ability:
+            if _with_any_ability(offer, game, actor).ability:
                 offer.weapon, offer.area = choice.label, areas.get(choice.label)
                 if role.gm and not target:
                     _weigh(snapshot, actor, offer)
@@ -120,7 +122,7 @@ def offers_at(snapshot: Snapshot, role: Role, actor: Combatant, x: float, y: flo
         if one.command:
             command, area = viewer.words(one.command), _area(one, spot, actor, viewer)
             offer = Offer(one.label, command, why_not(snapshot, command, role), weapon=one.weapon, area=area)
-            if _with_any_ability(offer, actor).ability and role.gm:
+            if _with_any_ability(offer, game, actor).ability and role.gm:
                 _weigh(snapshot, actor, offer)
             yield offer
     yield from _plainly_at(snapshot, role, spot, forms_of(snapshot.game))
@@ -141,11 +143,12 @@ def _plainly_at(snapshot: Snapshot, role: Role, spot: Point, forms: Iterable[For
             yield Offer(label, command, why_not(snapshot, command, role), moves=form.moves)
 
 
-def _with_any_ability(offer: Offer, actor: Combatant) -> Offer:
+def _with_any_ability(offer: Offer, game: AnyGame, actor: Combatant) -> Offer:
     number = abilities_by_name(actor).get(offer.label)
     if number is not None and offer.command.startswith("use "):
         ability = actor.abilities[number]
         offer.ability, offer.uses_left = True, None if ability.uses == NO_LIMIT else ability.uses_left
+        offer.cost = game.ability_words.price(ability.price) if ability.price else ""
     return offer
 
 
