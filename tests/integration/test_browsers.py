@@ -159,7 +159,7 @@ class TestOnALaptop:
         page.fill("#search", "someone" + Keys.ENTER)
         page.fill(".entrant:first-child [data-field=side] input", "left")
         page.sees("#forecast .wins", "Left")
-        page.click(".pages button", "Map")
+        page.click(".parts button", "Map")
         page.click(".toolbox button", "Wall")
         page.drag([10, -3], [10, 3])
         page.sees(".terrain .wall")

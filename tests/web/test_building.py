@@ -106,10 +106,22 @@ def test_an_encounter_is_built_from_the_catalogue_forecast_saved_and_started(vis
     assert len(read_encounter(table.folder / f"brawl-{game.key}.yaml").fight.combatants) == 4
 
 
+def test_a_rough_forecast_goes_once_the_draft_has_changed(visit, home):
+    page = visit(f"{home}/encounter/sins")
+    page.route("**/encounter/forecast", lambda route: None)  # as while the rules compile
+    page.route("**/encounter-notice", lambda route: route.fulfill(json={"notice": "Roughly 100%."}))
+    expect(page.get_by_label("Search the catalogue")).to_be_focused()
+    page.keyboard.type("thug\n")
+    expect(page.locator("#forecast")).to_have_text("Roughly 100%.")
+    page.keyboard.press("Enter")
+    expect(page.locator("#forecast")).to_have_text("It will show once the rules are compiled.")
+
+
 def test_an_sla_character_shows_its_points_and_limits_live_and_prints_alone(visit, home, table):
     page = visit(f"{home}/character/sla")
     page.get_by_label("Name").fill("Sliver")
-    page.get_by_label("DEX").fill("13")
+    page.get_by_label("DEX").click()
+    page.keyboard.type("13")  # over the 5 that was there
     expect(page.locator(".points")).to_contain_text("260 points left")
     expect(page.locator('.faulty[data-field="dex"]')).to_contain_text("up to 10")
     page.get_by_label("Race").select_option("Wraith Raider")

@@ -23,6 +23,7 @@ class LiveForecast:
         self._of: Moment | None = None
         self._notice = ""  # shown in place of the report: a rough answer, or what went wrong
         self._progress: Notice | None = None
+        self._asked_of: Moment | None = None
         self._points: dict[int, dict[str, Any]] = {}  # by step
         self._earlier: list[int] | None = None
 
@@ -43,6 +44,7 @@ class LiveForecast:
     async def report_on(self, moment: Moment) -> Report:
         if self._of is moment and self._report:
             return self._report
+        self._asked_of = moment
         try:
             report = await self._forecaster.ask("forecast", moment.snapshot, self._tell)
         finally:
@@ -73,7 +75,8 @@ class LiveForecast:
             progress=self._progress,
         )
         falls = self._report and {"spots": self._report["falls"], "cell": self._report["cell"]}
-        version = self._of.gm.version if self._of else None
+        shown = self._asked_of if self._notice else self._of  # a rough answer goes stale too
+        version = shown.gm.version if shown else None
         return msgspec.json.encode({"html": html, "version": version, "falls": falls})
 
     def _tell(self, notice: Notice) -> None:

@@ -112,6 +112,11 @@ class AbilityReader:
             )
             if is_own and not sheet.template:
                 return sheet
+            if not (sheet.template or self._catalogue.find(sheet.name, "abilities")):
+                raise BadInput(
+                    f"'{sheet.name}' is not among the catalogue's abilities. To make it your own, give it "
+                    f"a `when`. {self._catalogue.offer(sheet.name, 'abilities')}"
+                )
             base = self._catalogue.get(AbilitySheet, sheet.template or sheet.name)
             return sheet.over(base).changed(name=sheet.name if sheet.template and sheet.name else base.name)
         return None

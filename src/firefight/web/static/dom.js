@@ -140,6 +140,9 @@ export function redraw(region, html) {
 }
 on("click", "summary", (summary) => (summary.parentElement.dataset.toggled = ""));
 
+// Typing replaces a number, or a click on a 5 and then a 7 would give 57.
+on("focusin", 'input:is([type="number"], [data-set])', (box) => box.select());
+
 const toast = $("#toast");
 let fading;
 

@@ -17,6 +17,7 @@ const { body } = document;
 const story = $("#story .scroll");
 let forecastVersion = null;
 let cardShown = null;
+let lastPicked = "";
 let atTheEnd = true;
 let news = null; // the lines last told, the version that they led to, and whether the stream has brought that
 
@@ -52,6 +53,14 @@ function dropOldNews() {
     news = null;
   }
 }
+
+// Nor may it cover the weapons of someone who has gone on to pick a target.
+fight.addEventListener("aim", () => {
+  const picked = `${fight.target} ${fight.point}`;
+  const isNew = picked !== lastPicked && (fight.target || fight.point);
+  if (isNew && $("#toast").textContent === news?.words) tell("");
+  lastPicked = picked;
+});
 
 function showWaiting({ real, html }) {
   redraw($("#waiting"), html.trim());

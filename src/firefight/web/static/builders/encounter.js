@@ -13,11 +13,15 @@ answers.rulings ??= {};
 
 const hint = (words) => $("#forecast").replaceChildren(element("p", { className: "hint" }, words));
 let valid = false;
+let drafts = 0;
 
 const forecast = oneAtATime(async () => {
   if (!valid) return;
+  const asked = drafts;
+  // A rough answer stands for as long as the rules compile, and is of the draft that was sent.
+  const show = (notice) => valid && hint(asked === drafts ? notice : "It will show once the rules are compiled.");
   try {
-    const html = await withNotices(home, post("encounter/forecast"), hint);
+    const html = await withNotices(home, post("encounter/forecast"), show);
     if (valid) ($("#forecast").replaceChildren(), redraw($("#forecast"), html));
   } catch (problem) {
     if (problem.kind !== "bad_input") hint(problem.message); // else the draft has changed, and the check will say how
@@ -28,6 +32,7 @@ const check = oneAtATime(async () => {
   const begun = answers.combatants.length || answers.roster;
   const verdict = begun ? await post("encounter/check") : { valid: false, html: "" };
   ({ valid } = verdict);
+  drafts++;
   redraw($("#verdict"), verdict.html);
   $("#start").disabled = $("[data-plan]").disabled = !valid;
   if (!valid)
@@ -62,3 +67,4 @@ $("#rulings").append(...form.rulings.map((one) => field(one, answers.rulings)));
 settle();
 check();
 begin();
+if (!answers.combatants.length && matchMedia("(pointer: fine)").matches) $("#search").focus();

@@ -39,12 +39,12 @@ export const TOOLS = [
   {
     name: "Light cover", key: "c", Tool: Line, makes: { kind: "low" },
     icon: "M3 7h14v6H3Zm4.7 0v6m4.6-6v6",
-    hint: `Crates, or any low wall. ${CLICK_BY_CLICK}`,
+    hint: `Crates, or any low wall. It covers those within 2 m. ${CLICK_BY_CLICK}`,
   },
   {
     name: "Heavy cover", key: "h", Tool: Line, makes: { kind: "low", cover: "heavy" },
     icon: "M3 7h14v6H3Zm1 6 4-6m0 6 4-6m0 6 4-6",
-    hint: `A solid low wall. ${CLICK_BY_CLICK}`,
+    hint: `A solid low wall. It covers those within 2 m. ${CLICK_BY_CLICK}`,
   },
   {
     name: "Curtain", key: "t", Tool: Line, makes: { kind: "curtain" },

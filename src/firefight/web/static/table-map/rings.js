@@ -57,6 +57,6 @@ function ring(camera, labels, centre, metres, kind, name) {
   const farthest = Math.hypot(Math.max(cx, camera.width - cx), Math.max(cy, camera.height - cy));
   if (r < 4 || r > farthest) return [];
   const places = LABEL_ANGLES.map((angle) => [cx + r * Math.cos(angle), cy - (r + 9) * Math.sin(angle)]);
-  const label = r > SMALLEST_LABELLED ? labels.text(`${name} ${lengthWords(metres)}`, places, "faint") : [];
+  const label = r > SMALLEST_LABELLED ? labels.text(`${name}${/\d$/.test(name) ? " ·" : ""} ${lengthWords(metres)}`, places, "faint") : [];
   return [shape("circle", { class: kind, cx, cy, r }), ...label];
 }
