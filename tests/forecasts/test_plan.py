@@ -121,9 +121,37 @@ def test_the_party_does_not_plan_for_those_behind_a_wall():
     assert [who.name for who in known.combatants if who.takes_part] == ["Kira", "Guard"]
 
 
+def test_two_maps_that_differ_only_in_secrets_give_one_plan():
+    yard = {"name": "Yard", "at": [40, 0], "radius": 3}
+    mission = placed(ROOTED) | {"goals": {"squad": {"reach": "Yard"}}}
+    walls = [[[20, -30], [20, -1]], [[20, 1], [20, 30]]]
+    plain = {**WALL, "zones": [yard]}
+    secret = {
+        "walls": [*walls, [[30, -9], [30, 9]]],
+        "doors": [{"points": [[20, -1], [20, 1]], "secret": True}],
+        "zones": [{"name": "Mud", "at": [26, 0], "radius": 3, "slow": True}, yard],
+    }
+    known = [as_known_to(snapshot(mission | {"map": one}), 0).fight for one in (plain, secret)]
+    assert freeze(known[0]) == freeze(known[1])
+    assert known[0].map.layout.names[known[0].mission.goals[0].criteria[0].number] == "Yard"
+
+
+def test_someone_who_has_gone_into_the_fog_is_planned_for_where_last_seen():
+    start = snapshot(placed(ROOTED) | {"map": WALL})
+    known = [as_known_to(under_way(start, f"place Guard at {spot}"), 0).fight for spot in ("30,0", "25,9")]
+    assert {(who.x, who.y, who.fighting) for fight in known for who in fight.combatants[1:]} == {
+        (10, 0, True)
+    }
+
+
+def test_the_gm_can_plan_for_the_party_with_every_secret():
+    result = planned(placed(ROOTED | SECRETS["event"]), with_secrets=True)
+    assert result["knows_secrets"] and result["as_it_is"]["dead"]["value"] == 1
+
+
 def test_with_no_enemy_in_sight_there_is_no_plan_and_no_figure():
     result = planned(encounter(KIRA, fighter("Guard", hidden=True)))
-    assert result["as_it_is"] is None and "no enemy in sight" in worth_of(result)
+    assert result["as_it_is"] is None and "knows of no enemy" in worth_of(result)
 
 
 def test_when_stopped_it_still_measures_what_it_has():
@@ -188,14 +216,14 @@ def test_a_briefing_is_the_gms_secret_until_it_is_forgotten():
         assert freeze(fight.snapshot().fight) == before
 
 
-def test_an_expert_plays_the_plan_and_its_search_is_not_timed():
+def test_an_expert_plays_the_plan_and_its_search_is_counted_apart():
     found = planned(ROOTED)
     result = forecast(
         snapshot(ROOTED), found["fights"], found["seed"], tactics=["squad=expert"], effort=COMPILED
     )
     assert result["tactics"] == {"expert": ["Kira"], "sensible": ["Guard"]}
     assert result["chances"]["wins"]["squad"]["value"] == found["planned"]["win"]["value"]
-    assert result["seconds"] < found["seconds"]
+    assert result["search_fights"] == found["search_fights"] > 10 * result["fights"]
 
 
 def test_each_version_of_a_fight_gets_its_own_plan():

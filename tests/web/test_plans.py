@@ -19,6 +19,8 @@ def test_the_gm_finds_a_plan_asks_for_the_other_sides_and_adopts_the_first(sit, 
     gm.get_by_label("Side", exact=True).select_option("patrol")
     expect(found).to_contain_text("This plan knows the GM's secrets.")
     gm.get_by_label("Side", exact=True).select_option("squad")
+    gm.get_by_label("Knowing my secrets").check()
+    expect(found).to_contain_text("This plan knows the GM's secrets.")
     button(gm, "Adopt this plan").click()
     expect(gm.locator("#log")).to_contain_text("Plan for squad: Kira should use the")
     assert seat.get("plan", goal="flee").json()["error"].startswith("No goal is called 'flee'.")

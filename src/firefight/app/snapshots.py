@@ -27,6 +27,7 @@ class Snapshot:
     warned_of: list[Problem] = field(default_factory=list)
     distance: float = USUAL_DISTANCE  # between sides that are not placed
     experts: frozenset[int] = frozenset()  # the combatants whose tactic in a forecast is `expert`
+    search_fights: int = 0  # that were played to find their plans
 
     @property
     def warnings(self) -> list[str]:

@@ -25,6 +25,9 @@ def plan(
         str,
         typer.Option(metavar="win|down|dead", help="Plan to win, or for the fewest friends down or dead."),
     ] = "win",
+    with_secrets: Annotated[
+        bool, typer.Option("--secrets", help="Plan for the party as if it knew all that you do.")
+    ] = False,
     adopt: Annotated[
         bool, typer.Option("--adopt", help="Brief the side of a saved fight, so that auto follows the plan.")
     ] = False,
@@ -48,18 +51,27 @@ def plan(
         raise BadInput("Only a saved fight can adopt a plan. Start one with: firefight new ENCOUNTER FIGHT")
     warn(snapshot.warnings)
     with watched(engine, threads) as effort:
-        result = plans.plan(snapshot, side, fights, seed, goal=goal, tactics=tactic or (), effort=effort)
+        result = plans.plan(
+            snapshot,
+            side,
+            fights,
+            seed,
+            goal=goal,
+            with_secrets=with_secrets,
+            tactics=tactic or (),
+            effort=effort,
+        )
     put_json(result) if as_json else narrate(summary_lines(of_plan(result), room()))
     if adopt:
         _adopt(file, result["commands"])
-    if result["steps"] and is_saved and not as_json:
-        say(
-            [
-                "Adopted: auto and the forecasts now follow it."
-                if adopt
-                else "Add --adopt to have auto follow it."
-            ]
-        )
+    if as_json:
+        return
+    if not result["as_it_is"]:
+        say(["Add --secrets to plan as if it knew all that you do."])
+    elif result["steps"] and adopt:
+        say(["Adopted: auto and the forecasts now follow it."])
+    elif result["steps"] and is_saved:
+        say(["Add --adopt to have auto follow it."])
 
 
 def _adopt(file: Path, briefings: list[str]) -> None:

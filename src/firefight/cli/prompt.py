@@ -35,6 +35,7 @@ _OWN_COMMANDS = {
     "options [NAME]": "What whoever is up can do, by itself or to someone",
     "dice real|auto": "Be asked for each die, or have them rolled",
     "advise [GOAL]": "The best turn, to win or for the fewest down or dead",
+    "plan [SIDE]": "A plan for the whole fight. With --adopt, auto follows it",
     "simulate [N]": "Play it out from here many times",
     "compare FLAGS": "What a change would do: compare --help says how",
     "post [FORMAT]": "What is new, for a forum",
@@ -42,7 +43,13 @@ _OWN_COMMANDS = {
 }
 _OWN_VERBS = [*(usage.split()[0] for usage in _OWN_COMMANDS), "help", "undo", "redo", "force"]
 # These are the shell's commands, run on this fight. Each has the flag that a bare word after it stands for.
-_FROM_THE_SHELL = {"advise": ["--goal"], "simulate": ["--fights"], "compare": [], "post": ["--format"]}
+_FROM_THE_SHELL = {
+    "advise": ["--goal"],
+    "plan": ["--side"],
+    "simulate": ["--fights"],
+    "compare": [],
+    "post": ["--format"],
+}
 _FOR_ANOTHER_TERMINAL = ("export", "table")
 _RECENT = 10
 

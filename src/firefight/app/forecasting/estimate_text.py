@@ -1,6 +1,7 @@
 """Estimates in words, the same at the terminal and in a report."""
 
 import math
+from collections.abc import Iterator
 from typing import Literal
 
 from firefight.analysis.tally import LONGEST
@@ -69,6 +70,7 @@ def run_words(result: Run, amount: str = "{}") -> list[str]:
         f"in {result['seconds']:.1f} s ({result['engine']}). Intervals are 95%.",
         f"Tactics: {'; '.join([*few, *usual])}.",
         *(f"Plan for {side}: {' '.join(told)}" for side, told in result["plans"].items()),
+        *_search_words(result),
         *(
             f"Not used: {one['name']} ({listed(one['of'], 'and')}), as {one['why']}."
             for one in result["unused_abilities"]
@@ -86,6 +88,11 @@ def ending_words(result: Forecast) -> str:
         "time": f"It stopped at the time limit. {known} {again}",
         "interrupt": f"{known} {again}",
     }[result["ended_by"]]
+
+
+def _search_words(result: Run) -> Iterator[str]:
+    if "expert" in result["tactics"] and result["search_fights"]:
+        yield f"The search for a plan took {counted(result['search_fights'], 'more fight')}, not timed here."
 
 
 def rough_words(result: Forecast) -> str:

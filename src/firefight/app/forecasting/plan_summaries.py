@@ -21,7 +21,7 @@ def of_plan(result: PlanResult) -> Summary:
 def worth_of(result: PlanResult) -> str:
     before, after, gain = result["as_it_is"], result["planned"], result["gain"]
     if not before:
-        return "The party has no enemy in sight, so there is nothing to plan for yet."
+        return "The party knows of no enemy, so it has nothing to plan for yet."
     if not (after and gain):
         stopped = " before it was stopped" if result["interrupted"] else ""
         return (
@@ -47,7 +47,8 @@ def what_it_knows(result: PlanResult) -> str:
         return "This plan knows the GM's secrets."
     return (
         "The plan and its figures use only what the party knows: "
-        "no hidden or unseen combatants, arrivals, secret goals or events."
+        "no hidden or unseen combatants, unexplored ground, secret doors or goals, arrivals or events. "
+        "The enemies that it knows of have their true numbers."
     )
 
 

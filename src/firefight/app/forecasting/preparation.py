@@ -86,6 +86,7 @@ def heading(snapshot: Snapshot, seed: int, runner: Runner, fights: int) -> Run:
         "has_goal": fight.mission.has_goals,
         "tactics": tactics,
         "plans": plans_in_force(snapshot.game, fight, snapshot.experts),
+        "search_fights": snapshot.search_fights,
         "unused_abilities": _unused_abilities(fight),
         "seed": seed,
         "engine": runner.engine,

@@ -23,7 +23,7 @@ def range_of(
     fight, side = snapshot.fight, party_side_of(snapshot.fight)
     members = tuple(who.index for who in fight.combatants if who.side == side)
     if plan is None:
-        plan = () if snapshot.experts.issuperset(members) else expert_plan(snapshot, side, members, effort)
+        plan = () if snapshot.experts.issuperset(members) else expert_plan(snapshot, side, members, effort)[0]
     careless = {
         tactic.name.lower(): (Decision(members, FORGET), Decision(members, "tactic", tactic))
         for tactic in _simple_tactics(fight, side)

@@ -29,6 +29,7 @@ class Run(TypedDict):
     has_goal: bool  # any side has, so a win for the party is its mission's success
     tactics: dict[str, list[str]]
     plans: dict[str, list[str]]  # in sentences, for each side that follows one
+    search_fights: int  # that were played to find plans. An expert's are not in `fights` or `seconds`
     unused_abilities: list[UnusedAbility]
     seed: int
     engine: str

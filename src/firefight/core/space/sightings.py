@@ -21,6 +21,11 @@ def is_spotted(fight: Fight, who: Combatant, side: int) -> bool:
     return fight.map.is_open_ground or who.side == side or who.spotted_by & _bit(side) != 0
 
 
+def is_tracked(who: Combatant, side: int) -> bool:
+    """Whether the side knows where it last was."""
+    return who.tracked_by & _bit(side) != 0
+
+
 def is_known_enemy(fight: Fight, who: Combatant, other: Combatant) -> bool:
     return other.side != who.side and other.acts and is_spotted(fight, other, who.side)
 
@@ -92,7 +97,7 @@ def nearest_lost_enemy(fight: Fight, who: Combatant) -> Point | None:
 def _freshest_trail(fight: Fight, who: Combatant) -> Point | None:
     best: Point | None = None
     for other in fight.combatants:
-        if other.acts and other.tracked_by & _bit(who.side) != 0 and not is_spotted(fight, other, who.side):
+        if other.acts and is_tracked(other, who.side) and not is_spotted(fight, other, who.side):
             last = Point(other.last_x, other.last_y)
             if _has_searched(fight, who, last, _FOUND_WITHIN) or not can_get_to(fight, who, last):
                 other.tracked_by &= ~_bit(who.side)

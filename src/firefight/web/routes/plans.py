@@ -20,6 +20,7 @@ router = APIRouter(include_in_schema=False, default_response_class=HTMLResponse)
 class Wanted(Body):
     side: str | None = None
     goal: str = "win"
+    with_secrets: bool = False
 
 
 class ForADraft(Wanted, Draft):
@@ -49,7 +50,11 @@ async def plan_for_the_party(opened: TheCampaign, wanted: ForAFile) -> str:
 
 async def _plan(fights: LiveFights, snapshot: Snapshot, wanted: Wanted) -> str:
     with fights.noticing() as tell:
-        plan = await fights.forecaster.ask("plan", snapshot, tell, side=wanted.side, goal=wanted.goal)
+        plan = await fights.forecaster.ask(
+            "plan", snapshot, tell, side=wanted.side, goal=wanted.goal, with_secrets=wanted.with_secrets
+        )
     fight = snapshot.fight
     sides = dict.fromkeys(fight.sides[who.side] for who in fight.combatants if who.acts or who.awaited)
-    return render("parts/plan.html", plan=plan, sides=sides, words=plan_summaries)
+    return render(
+        "parts/plan.html", plan=plan, sides=sides, with_secrets=wanted.with_secrets, words=plan_summaries
+    )
