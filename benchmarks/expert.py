@@ -1,22 +1,24 @@
 """How often `expert` beats `sensible`, and `sensible` beats `trade`, in mirror fights.
 
-    python -m benchmarks.expert [GAME ...] [--teams N] [--series NAME]
+    python -m benchmarks.expert [GAME ...] [--teams N] [--series NAME] [--only KIND ...]
 
 No weight is tuned on these fights, and each is played on seeds that the expert's search never saw.
 """
 
 import argparse
+from collections.abc import Iterable
 from itertools import islice
 from statistics import fmean, median
 from time import process_time
 
-from benchmarks.mirror_fights import SIDES, mirror_fights
+from benchmarks.mirror_fights import SIDES, example_mirror_fights, mirror_fights, plain_mirror_fights
 from firefight.analysis.runs import Effort
 from firefight.app.forecasting.simulation import forecast
 from firefight.app.games import SYSTEMS, game_for
 from firefight.app.snapshots import Snapshot
 
 FIGHTS, TARGET = 2_000, 0.6
+KINDS = ("mixed", "plain", "examples")
 
 
 def share_won(start: Snapshot, side: str, tactic: str, other: str) -> float:
@@ -25,10 +27,10 @@ def share_won(start: Snapshot, side: str, tactic: str, other: str) -> float:
     return result["wins"][side] / result["fights"]
 
 
-def measure(system: str, teams: int, series: str) -> None:
-    print(f"{system}: expert against sensible; sensible against trade; seconds; the fight")
+def measure(heading: str, starts: Iterable[Snapshot]) -> None:
+    print(f"{heading}: expert against sensible; sensible against trade; seconds; the fight")
     expert, sensible = [], []
-    for number, start in enumerate(islice(mirror_fights(game_for(system), series), teams)):
+    for number, start in enumerate(starts):
         side = SIDES[number % 2]  # since the first may win ties
         sensible.append(share_won(start, side, "sensible", "trade"))
         started = process_time()
@@ -39,7 +41,7 @@ def measure(system: str, teams: int, series: str) -> None:
         reached = sum(share >= TARGET for share in shares)
         print(
             f"  {name}: {fmean(shares):.1%} of all fights; median {median(shares):.1%}, "
-            f"least {min(shares):.1%}; at least {TARGET:.0%} with {reached} teams of {teams}"
+            f"least {min(shares):.1%}; at least {TARGET:.0%} with {reached} teams of {len(shares)}"
         )
 
 
@@ -48,6 +50,11 @@ if __name__ == "__main__":
     parser.add_argument("games", nargs="*", metavar="GAME", default=SYSTEMS)
     parser.add_argument("--teams", type=int, default=30)
     parser.add_argument("--series", default="benchmark", help="another name gives other fights")
+    parser.add_argument("--only", nargs="+", choices=KINDS, default=KINDS)
     asked = parser.parse_args()
     for system in asked.games:
-        measure(system, asked.teams, asked.series)
+        game = game_for(system)
+        series = mirror_fights(game, asked.series), plain_mirror_fights(game), example_mirror_fights(game)
+        for kind, starts in zip(KINDS, series, strict=True):
+            if kind in asked.only:
+                measure(f"{system}, {kind}", islice(starts, asked.teams))

@@ -1,15 +1,18 @@
-"""Generated encounters in which a random team from the catalogue meets a copy of itself."""
+"""Generated encounters in which a team meets a copy of itself."""
 
 from collections.abc import Iterator
 from itertools import count
 from random import Random
 from typing import Any
 
-from firefight.app.games import AnyGame
+from ruamel.yaml import YAML
+
+from firefight.app.games import AnyGame, examples
 from firefight.app.snapshots import Snapshot, snapshot_from
 from firefight.loading.documents import document_from
 
 SIDES = ("red", "blue")
+_EXAMPLES = {"sins": "checkpoint", "sla": "downtown"}
 _COVER = {"sins": ["none", "none", "light", "heavy"], "sla": [0, 0, 1, 2]}
 _FLEETS = {
     "sins": [
@@ -22,10 +25,37 @@ _IN_VEHICLES, _ON_A_MAP = 0.15, 0.25
 
 def mirror_fights(game: AnyGame, series: str) -> Iterator[Snapshot]:
     """Without end. Each series has its own fights, and always the same ones."""
-    people = [entry.name for entry in game.sheets.catalogue() if entry.kind == "opponents"]
+    people = _people(game)
     for number in count(1):
         encounter = _encounter(game.key, people, Random(f"{series} {number}"))
         yield snapshot_from(document_from(encounter))
+
+
+def plain_mirror_fights(game: AnyGame) -> Iterator[Snapshot]:
+    """Four against four in the open, for each entry of the catalogue."""
+    for template in _people(game):
+        teams = [{"name": side, "side": side, "template": template, "count": 4} for side in SIDES]
+        yield snapshot_from(document_from({"system": game.key, "title": template, "combatants": teams}))
+
+
+def example_mirror_fights(game: AnyGame) -> Iterator[Snapshot]:
+    """Each side of the game's first example, with a copy of itself in its enemy's place."""
+    encounter = YAML(typ="safe").load(examples()[_EXAMPLES[game.key]])
+    everyone = encounter["combatants"]
+    across = min(who["at"][0] for who in everyone) + max(who["at"][0] for who in everyone)
+    for side in dict.fromkeys(who["side"] for who in everyone):
+        team = [who for who in everyone if who["side"] == side]
+        twins = [who | {"at": [across - who["at"][0], who["at"][1]]} for who in team]
+        combatants = [
+            who | {"name": f"{colour} {who['name']}", "side": colour, "player": False}
+            for colour, members in zip(SIDES, (team, twins), strict=True)
+            for who in members
+        ]
+        yield snapshot_from(document_from(encounter | {"title": side, "combatants": combatants}))
+
+
+def _people(game: AnyGame) -> list[str]:
+    return [entry.name for entry in game.sheets.catalogue() if entry.kind == "opponents"]
 
 
 def _encounter(system: str, people: list[str], random: Random) -> dict[str, Any]:
