@@ -6,6 +6,7 @@
 import inspect
 import json
 import re
+import shutil
 import tempfile
 from contextlib import chdir
 from pathlib import Path
@@ -19,10 +20,12 @@ from firefight.app.games import all_games
 from firefight.cli.main import app
 from firefight.core.commands.grammar import plain_usage
 from firefight.loading.schema import encounter_schema
+from firefight.storage import archives
 from firefight.web.folder import Folder
 from firefight.web.live_fights import LiveFights
 from firefight.web.site import create_site
 from tests.kit import ON_OPEN_GROUND, shell_commands
+from tests.promises.fixtures import FOLDER
 
 RECORD = Path(__file__).with_name("surface.txt")
 
@@ -60,6 +63,12 @@ _OTHERS = [
     "examples",
     "catalog sins lightsaber",
     "export sins.fight",
+    "show mission.fight",
+    f"simulate mission.fight {_FEW}",
+    "map mission.fight",
+    "campaign show rim",
+    "campaign journal rim",
+    "campaign finish rim",
 ]
 # Their keys are names and numbers from the fight, and not part of the format.
 _BY_NAME = {
@@ -74,7 +83,22 @@ _BY_NAME = {
     "outcomes",
     "fields",
     "limits",
+    "words",
+    "points_gained",
+    "points_spent",
+    "plans",
 }
+# They serve one page's drawing or tell how a search went, and may change. The manual lists them.
+_NOT_PROMISED = {
+    "json simulate: cell",
+    "json simulate: falls",
+    "json rules: charts.wide",
+    "json campaign show: party.sections",
+    "json plan: tried",
+    "json advise: turns_tried",
+}
+# What these hold depends on how a few fights went.
+_BY_CHANCE = {"failures", "cost_of_success", "win_if_so", "win_if_not"}
 # The fixtures in `fights/` pin these.
 _STORED = {"state", "library", "parts"}
 
@@ -140,11 +164,16 @@ def json_keys():
                 yield from keys(item, path)
         elif isinstance(document, dict):
             for key, value in document.items():
-                yield f"{path}{key}"
-                yield from () if key in _BY_NAME | _STORED else keys(value, f"{path}{key}.")
+                if (whole := f"{path}{key}") not in _NOT_PROMISED:
+                    yield whole
+                    if key not in _BY_NAME | _BY_CHANCE | _STORED and not whole.endswith("mission.goals"):
+                        yield from keys(value, f"{whole}.")
 
     for game in all_games():
         Path(f"{game.key}.yaml").write_text(f"system: {game.key}\nname: Someone\n", encoding="utf-8")
+    shutil.copy(FOLDER / "sins-2.fight", "mission.fight")
+    with (FOLDER / "sins-2.campaign").open("rb") as packed:
+        archives.unpack(packed, "it", Path("rim"))
     each = (
         line.format(game=game.key, demo=ON_OPEN_GROUND[game.key], **_NAMES[game.key])
         for game in all_games()
@@ -152,7 +181,9 @@ def json_keys():
     )
     for line in [*each, *_OTHERS]:
         result = CliRunner().invoke(app, [*line.split(), "--json"], catch_exceptions=False)
-        name = line.split()[0] + (" --players" if "--players" in line else "")
+        name = " ".join(line.split()[: 1 + line.startswith("campaign")]) + (
+            " --players" if "--players" in line else ""
+        )
         yield from keys(json.loads(result.stdout), f"json {name}: ")
 
 

@@ -1,4 +1,4 @@
-"""The map, its pictures and its previews. They are public, and /openapi.json shows their docstrings."""
+"""The map and its picture, which are public, and the portraits and previews that only the pages ask for."""
 
 import msgspec
 from fastapi import APIRouter, Response
@@ -37,7 +37,7 @@ def picture(caller: Anyone) -> Response:
     return Response(content, media_type=media_type(content))
 
 
-@router.get("/portrait/{id}", summary="The portrait of a combatant that this link can see")
+@router.get("/portrait/{id}", include_in_schema=False)
 async def portrait(caller: Anyone, id: str) -> Response:
     digest = _combatant(caller, id).portrait
     if not digest:
@@ -46,9 +46,7 @@ async def portrait(caller: Anyone, id: str) -> Response:
     return Response(content, media_type=media_type(content))
 
 
-@router.get(
-    "/way", summary="The way to a spot: its length, its commands, where they end, and the cover there"
-)
+@router.get("/way", include_in_schema=False)
 def way(caller: Anyone, to: Words, who: Words = "") -> Response:
     """`who` is the link's own character or whoever is up, unless given. A player cannot ask it of an enemy.
 
@@ -65,15 +63,15 @@ def way(caller: Anyone, to: Words, who: Words = "") -> Response:
     return _json(drag_preview(caller.now.snapshot, caller.role, mover, read_point(to), reach, acts))
 
 
-@router.get("/line", summary="The line of fire at a target, and what is in the way")
+@router.get("/line", include_in_schema=False)
 def line(caller: Anyone, target: Words, who: Words = "") -> Response:
     """Its `points`, `distance` and `cover`, whether the GM `ruled` that, and what it is given `by`."""
     return _json(line_preview(caller.viewer, _own(caller, who)[0], _combatant(caller, target)))
 
 
-@router.get("/exposure", summary="How exposed each spot within one move is, from 0 to 1")
+@router.get("/exposure", include_in_schema=False)
 def exposure(caller: Anyone, who: Words = "") -> Response:
-    """The `spots` are `cell` metres apart. 0 is hidden from all the known enemies that it is `against`."""
+    """Its `spots` are `cell` metres apart. 0 is hidden from all the known enemies that it is `against`."""
     return _json(exposure_layer(caller.viewer, *_mover(caller, who)))
 
 
