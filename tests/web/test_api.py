@@ -179,7 +179,7 @@ def test_the_public_routes_are_these(table):
         f"{verb} {path.removeprefix('/api/{link}/')}" for path, verbs in paths.items() for verb in verbs
     }
     reading = ("view", "events", "log", "choices", "completions", "odds", "forecast", "advice", "links")
-    reading += ("map", "map/picture")
+    reading += ("map", "map/picture", "plan")
     assert routes == {f"get {name}" for name in reading} | {
         "post commands",
         "post posts",
