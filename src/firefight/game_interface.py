@@ -141,6 +141,11 @@ class Game(ABC, Generic[F, C]):
     @abstractmethod
     def turn_steps(self) -> TurnSteps: ...
 
+    def example(self, name: str) -> F:
+        from firefight.loading.documents import read_document
+
+        return self.sheets.load(read_document(self.folder / "examples" / f"{name}.yaml"), {}).fight
+
     @abstractmethod
     def checks(self, fight: F) -> Iterable[Check]:
         """What a saved state must pass before the rules are run on it."""

@@ -7,7 +7,7 @@ import pytest
 from firefight.analysis import batches
 from firefight.app.fights import OpenFight
 from firefight.core.errors import BadInput
-from firefight.games.sla.engine import ENGINE
+from firefight.games.sla.game import GAME
 from tests.kit import Scripted, snapshot
 from tests.sla.kit import HIT, MISS, blade, bystander, clock, encounter, gun, modifier, odds_of, standoff
 
@@ -284,4 +284,4 @@ def test_both_engines_agree_on_a_fight_full_of_abilities():
     fight = snapshot(encounter(*everyone)).fight
     for seed in range(12):
         seeds = range(seed, seed + 1)
-        assert batches.compiled(ENGINE, fight, seeds) == batches.interpreted(ENGINE, fight, seeds)
+        assert batches.compiled(GAME.engine, fight, seeds) == batches.interpreted(GAME.engine, fight, seeds)

@@ -4,6 +4,7 @@ import os
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -57,6 +58,13 @@ def test_a_rare_field_is_a_constant_only_in_a_fight_that_leaves_it_alone(load):
 def test_a_rule_that_changes_a_rare_field_in_a_plain_fight_still_gives_the_right_count(load):
     toy = load("fight.attacks += blow(who)", "who.hidden = True\n        fight.attacks += 7 * who.hidden")
     assert batches.compiled(toy.ENGINE, toy.fight_with(), range(3)).attacks == 21
+
+
+def test_tuning_the_rules_to_a_sample_changes_no_result(load):
+    toy = load()
+    tuned = replace(toy.ENGINE, sample=lambda: toy.fight_with(6))
+    fight, seeds = toy.fight_with(20, 4), range(5)
+    assert batches.compiled(tuned, fight, seeds) == batches.interpreted(toy.ENGINE, fight, seeds)
 
 
 def test_an_edited_rule_is_never_run_from_the_old_compiled_copy(load):

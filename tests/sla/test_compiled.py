@@ -5,7 +5,7 @@ import pytest
 from firefight.analysis import batches
 from firefight.app.fights import OpenFight
 from firefight.app.snapshots import read_encounter
-from firefight.games.sla.engine import ENGINE
+from firefight.games.sla.game import GAME
 from tests.kit import snapshot
 from tests.sla.kit import bystander, encounter
 
@@ -55,4 +55,4 @@ def test_compiled_fights_are_the_interpreted_ones(start):
     fight = start()
     for seed in range(25):
         seeds = range(seed, seed + 1)
-        assert batches.compiled(ENGINE, fight, seeds) == batches.interpreted(ENGINE, fight, seeds)
+        assert batches.compiled(GAME.engine, fight, seeds) == batches.interpreted(GAME.engine, fight, seeds)

@@ -10,7 +10,7 @@ from firefight.app.forecasting.charts import charts_of
 from firefight.app.forecasting.duels import duel
 from firefight.app.forecasting.replays import replay
 from firefight.app.forecasting.simulation import forecast
-from firefight.app.games import SYSTEMS
+from firefight.app.games import SYSTEMS, all_games
 from firefight.app.snapshots import read_encounter
 from firefight.compiler.program import module_text
 from tests.kit import ON_OPEN_GROUND, snapshot
@@ -62,6 +62,11 @@ def test_a_fight_with_no_map_is_compiled_with_no_search_for_walls(name):
     text = module_text(batches.simulation_of(start.game.engine, start.fight))
     assert '@"distance.' in text
     assert '@"next_box.' not in text
+
+
+@pytest.mark.parametrize("game", all_games(), ids=lambda game: game.key)
+def test_the_sample_that_the_plain_rules_are_tuned_to_is_plain(game):
+    assert batches.simulation_of(game.engine, game.engine.sample()).is_plain
 
 
 def test_a_duel_says_when_a_wall_is_why_it_cannot_end():

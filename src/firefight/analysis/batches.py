@@ -1,8 +1,9 @@
 """A batch is a pure function of a fight and a range of seeds, on either engine."""
 
 from array import array
+from collections.abc import Callable
 from dataclasses import replace
-from functools import cache
+from functools import cache, partial
 from typing import Any
 
 from firefight.analysis.fight_by_fight import FightByFight
@@ -58,7 +59,13 @@ def simulation_of(engine: Engine[Any], fight: Fight) -> Simulation:
 
 @cache
 def _simulation(engine: Engine[Any], fight_type: type, plain: bool) -> Simulation:
-    return Simulation(play_out_for(engine), fight_type, Tally, plain)
+    sample = engine.sample and partial(_with_a_tally, engine.sample)
+    return Simulation(play_out_for(engine), fight_type, Tally, plain, sample)
+
+
+def _with_a_tally(sample: Callable[[], Fight]) -> tuple[Fight, Tally]:
+    fight = sample()
+    return fight, Tally.empty(fight)
 
 
 def is_compiled(engine: Engine[Any], fight: Fight) -> bool:

@@ -21,7 +21,12 @@ from firefight.compiler.values import (
     required,
 )
 
-_ODDS = {True: (999, 1), False: (1, 999)}
+_SURE, _LIKELY = 999, 20  # to 1
+
+
+def weights(yes: int, no: int) -> str:
+    """For a branch. LLVM lays the usual path out straight, and inlines along it alone."""
+    return f', !prof !{{!"branch_weights", i32 {yes}, i32 {no}}}'
 
 
 @dataclass(eq=False)
@@ -161,13 +166,15 @@ class Builder:
         self.block = block if block.reached else None
         return block.reached
 
-    def branch(self, test: Value, yes: Block, no: Block) -> None:
+    def branch(self, test: Value, yes: Block, no: Block, unlikely: Block | None = None) -> None:
         if test.known is not UNKNOWN:
             self.jump(yes if test.known else no)
             return
         odds = ""
-        if test.usually is not None:  # LLVM lays the usual path out straight, and inlines along it alone
-            odds = ', !prof !{{!"branch_weights", i32 {}, i32 {}}}'.format(*_ODDS[test.usually])
+        if test.usually is not None:
+            odds = weights(_SURE, 1) if test.usually else weights(1, _SURE)
+        elif unlikely is yes or unlikely is no:
+            odds = weights(_LIKELY, 1) if unlikely is no else weights(1, _LIKELY)
         self.leave(f"br {test}, label %{yes.name}, label %{no.name}{odds}", yes, no)
 
     def outcome(self, value: Value) -> Outcome:

@@ -43,19 +43,21 @@ class Expressions:
         value: Value = self.translate(node)
         return value
 
-    def test(self, node: ast.expr, yes: Block, no: Block) -> None:
+    def test(self, node: ast.expr, yes: Block, no: Block, unlikely: Block | None = None) -> None:
         """Branches on the truth of an expression, whose operands need have no type in common."""
         if isinstance(node, ast.UnaryOp) and isinstance(node.op, ast.Not):
-            self.test(node.operand, no, yes)
+            self.test(node.operand, no, yes, unlikely)
         elif isinstance(node, ast.BoolOp):
             for operand in node.values[:-1]:
                 onward = self.code.new_block()
-                self.test(operand, *((onward, no) if isinstance(node.op, ast.And) else (yes, onward)))
+                self.test(
+                    operand, *((onward, no) if isinstance(node.op, ast.And) else (yes, onward)), unlikely
+                )
                 if not self.code.enter(onward):
                     return
-            self.test(node.values[-1], yes, no)
+            self.test(node.values[-1], yes, no, unlikely)
         else:
-            self.code.branch(operators.truth(self.code, self.value(node)), yes, no)
+            self.code.branch(operators.truth(self.code, self.value(node)), yes, no, unlikely)
 
     def assign(self, target: ast.expr, value: Value) -> None:
         if isinstance(target, ast.Name):

@@ -3,10 +3,12 @@
 import hashlib
 import platform
 import sys
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 from importlib.metadata import version
 from pathlib import Path
+from typing import Any
 
 from firefight.compiler.reach import Reach, Rule
 from firefight.core.dice import MIXERS, STRIDE
@@ -21,6 +23,8 @@ class Simulation:
     fight: type
     tally: type
     is_plain: bool = False  # so every `Rare` field is a constant, and whatever that rules out is left out
+    # A plain fight and its empty tally, which show the way that each branch usually goes.
+    sample: Callable[[], tuple[Any, Any]] | None = None
 
     @cached_property
     def reach(self) -> Reach:
@@ -31,5 +35,5 @@ class Simulation:
         """Changes with anything that goes into the machine code."""
         tools = (version("llvmlite"), sys.version, sys.platform, platform.machine())
         compiler = [source.read_bytes() for source in sorted(Path(__file__).parent.glob("*.py"))]
-        described = ascii((tools, compiler, MIXERS, STRIDE, self.reach.description))
+        described = ascii((tools, compiler, MIXERS, STRIDE, bool(self.sample), self.reach.description))
         return hashlib.sha256(described.encode()).hexdigest()[:32]

@@ -23,6 +23,12 @@ def translate_rule(rule: Rule, takes: tuple[Type, ...], name: str, context: Cont
             return _Statements(rule, context, types).function(takes, name)
 
 
+def _is_a_guard(node: ast.If) -> bool:
+    """It only returns a constant or a variable, as a refusal does."""
+    first = node.body[0]
+    return isinstance(first, ast.Return) and isinstance(first.value, ast.Constant | ast.Name | None)
+
+
 class _Statements(Expressions):
     def function(self, takes: tuple[Type, ...], name: str) -> tuple[str, Value]:
         self._returns: list[Outcome] = []
@@ -79,7 +85,7 @@ class _Statements(Expressions):
 
     def _if(self, node: ast.If) -> None:
         yes, no, end = (self.code.new_block() for _ in range(3))
-        self.test(node.test, yes, no)
+        self.test(node.test, yes, no, unlikely=yes if _is_a_guard(node) else None)
         for way, statements in ((yes, node.body), (no, node.orelse)):
             self.code.enter(way)
             self._run(statements)

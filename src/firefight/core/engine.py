@@ -23,6 +23,7 @@ class Engine(Generic[F]):
     # What an actor might do to a target, or by itself if that is None, whether or not it can just now.
     choices: Callable[[F, Any, Any], Iterable[Choice]]
     apply: Callable[[F, Any, Table], None]  # whoever is up takes the action of a legal choice
+    sample: Callable[[], F] | None = None  # a typical plain fight, for the compiler to tune the rules to
 
     def legal_actions(self, fight: F, target: Combatant | None = None) -> Iterator[Choice]:
         """What whoever is up can do to the target, or by itself."""

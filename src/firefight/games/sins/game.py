@@ -1,6 +1,7 @@
 """Sins of the Empire, as the rest of Firefight sees it."""
 
 from collections.abc import Iterable, Mapping
+from dataclasses import replace
 from pathlib import Path
 from types import MappingProxyType
 
@@ -37,7 +38,7 @@ class Sins(Game[Fight, Combatant]):
     folder = Path(__file__).parent
     demo = "docking-bay"
     fight_type = Fight
-    engine = ENGINE
+    engine = replace(ENGINE, sample=lambda: GAME.example("checkpoint"))
     trigger_rules = RULES
     harm_unit = "Injuries"
     matters = MATTERS
@@ -137,4 +138,4 @@ class Sins(Game[Fight, Combatant]):
         equipment.arm(who, weapon)
 
 
-GAME = Sins()
+GAME: Game[Fight, Combatant] = Sins()

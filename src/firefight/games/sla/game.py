@@ -1,6 +1,7 @@
 """SLA Industries, as the rest of Firefight sees it."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from pathlib import Path
 
 from firefight.core.carrying import go_to
@@ -37,7 +38,7 @@ class Sla(Game[Fight, Combatant]):
     folder = Path(__file__).parent
     demo = "tenement"
     fight_type = Fight
-    engine = ENGINE
+    engine = replace(ENGINE, sample=lambda: GAME.example("downtown"))
     trigger_rules = RULES
     harm_unit = "hits"
     matters = MATTERS
@@ -139,4 +140,4 @@ class Sla(Game[Fight, Combatant]):
         work_out_ranks(who)
 
 
-GAME = Sla()
+GAME: Game[Fight, Combatant] = Sla()
