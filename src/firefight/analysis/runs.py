@@ -24,7 +24,7 @@ ENGINES = {"compiled": batches.compiled, "python": batches.interpreted}
 MOST_THREADS = 256
 WORTH_COMPILING = 5.0  # seconds of Python
 _PROBE_SECONDS = 0.1
-_BATCH_SECONDS = 0.03  # also the longest that a thread stands idle at the end
+_BATCH_SECONDS = 0.1
 
 Job = tuple[Fight, range] | tuple[Fight, range, FightByFight]
 
@@ -76,7 +76,7 @@ class Runner:
         started = perf_counter()
         self._batch(self._rules, fight, range(0))
         # A batch should be over soon, so that Ctrl-C is quick, and yet dwarf the cost of starting it.
-        self._batch_seconds = max(_BATCH_SECONDS, 25 * (perf_counter() - started))
+        self._batch_seconds = max(_BATCH_SECONDS, 50 * (perf_counter() - started))
         self._deadline, self._late = perf_counter() + effort.patience, False
 
     def prepare(self, fight: Fight, rough: Callable[[], str] | None = None) -> None:
@@ -123,11 +123,11 @@ class Runner:
         started = perf_counter()
         tally = self._batch(self._rules, fight, seeds, each)
         fitting = len(seeds) * self._batch_seconds / max(perf_counter() - started, 1e-6)
-        self._size = max(1, min(int(fitting), 100 * len(seeds)))
+        self._size = max(1, min(int(fitting), 300 * len(seeds)))
         return tally
 
     def _slices(self, fight: Fight, seeds: range) -> Iterator[Job]:
-        fair_share = max(1, len(seeds) // (4 * self.threads))
+        fair_share = max(1, len(seeds) // (8 * self.threads - 7))  # so that no thread stands long idle
         while seeds:
             size = min(self._size, fair_share)
             yield fight, seeds[:size]

@@ -56,5 +56,5 @@ def wake(who: Combatant, table: Table) -> None:
 
 
 def wake_if_due(fight: Fight, who: Combatant, table: Table) -> None:
-    if who.health == Health.DOWN and not who.vehicle and fight.clock - who.down_since >= UNCONSCIOUS_SECONDS:
+    if fight.clock - who.down_since >= UNCONSCIOUS_SECONDS and who.health == Health.DOWN and not who.vehicle:
         wake(who, table)

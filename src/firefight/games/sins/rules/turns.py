@@ -81,7 +81,7 @@ def start_round(fight: Fight, table: Table) -> None:
         who = fight.combatants[index]
         if who.health == Health.DYING and not who.removed:
             death_save(fight, who, table)
-        elif who.health == Health.DOWN and not who.removed:
+        elif not who.removed:
             wake_if_due(fight, who, table)
     begin_round(fight, RULES, table)
 

@@ -66,6 +66,7 @@ class Briefing(briefings.Briefing):
     draws_fire: bool = False  # when it can hurt nobody but its friends can
     # Weights.
     good_shot: float = 0.03  # a score that is taken without a look at the other targets
+    good_chance: float = 0.08  # of hurting whom its side is firing on, at which it joins in
     # What a shot's worth is multiplied by when it has a price.
     to_draw: float = 0.8
     to_spend: float = 0.7  # one of a few uses

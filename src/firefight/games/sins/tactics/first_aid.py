@@ -29,10 +29,9 @@ def nearest_patient(fight: Fight, medic: Combatant) -> int:
     """Someone aboard a vehicle looks only to those aboard with it."""
     patient, nearest = NOBODY, NO_WAY
     for other in fight.combatants:
-        needs_it = other.health == Health.DYING or (
-            medic.briefing.revives and _can_revive(fight, medic, other)
-        )
-        if needs_it and other.side == medic.side and not other.removed:
+        if other.side != medic.side or other.removed:
+            continue
+        if other.health == Health.DYING or (medic.briefing.revives and _can_revive(fight, medic, other)):
             reachable = medic.aboard == NOBODY or other.aboard == medic.aboard
             metres = way_length(fight, medic, other, opens_doors=True) if reachable else NO_WAY
             if metres < nearest:

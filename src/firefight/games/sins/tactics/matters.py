@@ -110,6 +110,7 @@ MATTERS = (
 )
 WEIGHTS = (
     Weight("good_shot", 0.005, 0.12),
+    Weight("good_chance", 0.01, 0.4),
     Weight("to_draw", 0.2, 1.0),
     Weight("to_spend", 0.2, 1.5),
     Weight("to_leave_cover", 0.1, 1.0),

@@ -1,13 +1,13 @@
 """Choosing the attack to make or to work toward, with as little weighing as will do."""
 
-from firefight.core.space import distance, is_near
+from firefight.core.space import is_near
 from firefight.core.space.sightings import nearest_enemy
 from firefight.core.state import NOBODY, UNLIMITED
 from firefight.games.sins.actions.attacks import ATTACK
 from firefight.games.sins.actions.kinds import Action, against_the_rules
 from firefight.games.sins.rules.shot import Shot
 from firefight.games.sins.state import BARE_HANDS, FOCUSES, Combatant, Fight
-from firefight.games.sins.tactics.scoring import needed_face, worth
+from firefight.games.sins.tactics.scoring import chance_to_hurt
 from firefight.games.sins.tactics.targets import is_target
 from firefight.games.sins.tactics.weighing import NO_PLAN, Plan, best_attack, improved
 
@@ -39,10 +39,7 @@ def steady_target(fight: Fight, actor: Combatant) -> int:
         return quarry
     if fight.triggers.in_play:
         return NOBODY  # abilities may change the shot
-    shot = Shot(actor, actor, weapon, target)
-    is_good = (
-        worth(fight, shot, needed_face(fight, shot, distance(actor, target))) >= actor.briefing.good_shot
-    )
+    is_good = chance_to_hurt(fight, Shot(actor, actor, weapon, target)) >= actor.briefing.good_chance
     actor.firing_on = quarry if is_good else NOBODY
     return actor.firing_on
 
@@ -109,6 +106,7 @@ def _has_another_use(fight: Fight, actor: Combatant) -> bool:
     for number, spare in enumerate(actor.weapons):
         if number != actor.in_hand and spare.uses != 0:
             for other in fight.combatants:
-                if is_target(fight, actor, other) and is_near(actor, other, spare.long):
+                is_in_reach = other.side != actor.side and is_near(actor, other, spare.long)
+                if is_in_reach and is_target(fight, actor, other):
                     return True
     return False

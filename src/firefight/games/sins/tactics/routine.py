@@ -11,6 +11,7 @@ from firefight.core.triggers.victory import morale_broken
 from firefight.games.sins.actions.attacks import ATTACK
 from firefight.games.sins.actions.efforts import AIM, PUSH
 from firefight.games.sins.actions.kinds import Action, allowed, can_afford, shot_of
+from firefight.games.sins.actions.movement import GO_PRONE
 from firefight.games.sins.actions.performing import take
 from firefight.games.sins.actions.waiting import PASS
 from firefight.games.sins.rules.shot import Shot
@@ -31,6 +32,8 @@ def play_routine(fight: Fight, actor: Combatant, table: Table) -> Action:
     if target == NOBODY:
         return PASS
     attack, aim = Action(ATTACK, target, actor.in_hand), Action(AIM, target)
+    if actor.staggered and not actor.prone:
+        take(fight, actor, Action(GO_PRONE), table)
     if (push := push_for(shot_of(fight, actor, attack))) != Push.NONE:
         take(fight, actor, Action(PUSH, option=push), table)
     take(fight, actor, attack, table)
@@ -49,13 +52,14 @@ def _target(fight: Fight, actor: Combatant) -> int:
     if not (fight.map.is_open_ground or actor.aim_bonus > 0):
         return NOBODY  # it may want cover
     look_around(fight)
-    if actor.prone != lies_low(fight, actor, JUST_FIGHT) or patient_under_fire(fight, actor) != NOBODY:
+    is_down = actor.prone or actor.staggered
+    if is_down != lies_low(fight, actor, JUST_FIGHT) or patient_under_fire(fight, actor) != NOBODY:
         return NOBODY
     target = steady_target(fight, actor)
     if target == NOBODY or actor.weapons[actor.in_hand].telescopic:
         return NOBODY
     shot = Shot(actor, actor, actor.weapons[actor.in_hand], fight.combatants[target])
-    return target if actor.prone or not should_close(fight, shot, max(1.0, patience(actor))) else NOBODY
+    return target if is_down or not should_close(fight, shot, max(1.0, patience(actor))) else NOBODY
 
 
 def _aims_again(fight: Fight, actor: Combatant, target: Combatant) -> bool:

@@ -3,6 +3,7 @@
 Worth is about the share of a takedown that the shot can be expected to bring, and 0 only if it is futile.
 """
 
+from firefight.core.space import distance
 from firefight.core.state import NOBODY, Tactic
 from firefight.core.table import GLANCE
 from firefight.games.sins.actions.efforts import AIM_BONUS, SIGHT_BONUS
@@ -109,6 +110,15 @@ def worth(fight: Fight, shot: Shot, needed: int, softened: int = 0) -> float:
         return _of_hit(fight, shot, max(unscaled_rank(shot, GLANCE), mode.linked), needed, softened)
     softening = faces / FACES * _of_softening(fight, shot)
     return softening + (_of_hit(fight, shot, mode.linked, needed, softened) if mode.linked > 0 else 0.0)
+
+
+def chance_to_hurt(fight: Fight, shot: Shot) -> float:
+    """By a plain hit from here. It is much quicker to work out than the shot's worth."""
+    rank = unscaled_rank(shot, GLANCE)
+    if only_softens(shot.weapon.firing) or shot.weapon.firing.tow_cable or not _bites(fight, shot, rank):
+        return 0.0
+    hits = hitting_faces(fight, needed_face(fight, shot, distance(shot.attacker, shot.target)))
+    return hits * failing_faces(fight, _shortfall(fight, shot, rank)) * (1 / (FACES * FACES))
 
 
 def only_softens(mode: Mode) -> bool:
