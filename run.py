@@ -34,27 +34,40 @@ def install(extras: str) -> None:
     say("Setting Firefight up in .venv. This is done only once.\n")
     signal.signal(signal.SIGTERM, lambda number, frame: sys.exit(128 + number))  # which stops pip too
     say("1/4 Making a virtual environment\n")
-    make_environment()
+    pip = make_environment()
     say("2/4 Fetching libraries:")
-    run_pip(extras)
+    run_pip(pip, extras)
     say("\n4/4 Compiling what it uses\n")
     subprocess.run([PYTHON, "-c", WARM_UP], cwd=CHECKOUT, capture_output=True)  # a failure costs only time
     stamp.write_text(wanted)
     say(f"Ready, after {time.monotonic() - started:.0f} s.\n")
 
 
-def make_environment() -> None:
+def make_environment() -> list[str]:
+    """Gives the command for pip. It gets one of its own only if need be, to save time and room."""
+    borrowed = [sys.executable, "-m", "pip", "--python", str(PYTHON)]
+    own = [str(PYTHON), "-m", "pip"]
     try:
-        if not PYTHON.exists() or subprocess.run([PYTHON, "-m", "pip", "-V"], capture_output=True).returncode:
-            venv.create(ENVIRONMENT, with_pip=True, clear=True, symlinks=os.name != "nt")
+        if not works([str(PYTHON)]):
+            venv.create(ENVIRONMENT, clear=True, symlinks=os.name != "nt")
+        if works(own):
+            return own
+        if works(borrowed):
+            return borrowed
+        venv.create(ENVIRONMENT, with_pip=True, clear=True, symlinks=os.name != "nt")
     except (OSError, subprocess.CalledProcessError) as error:
         sys.exit(f"{error}\nCould not make .venv. On Debian or Ubuntu, it needs the package python3-venv.")
+    return own
 
 
-def run_pip(extras: str) -> None:
+def works(program: list[str]) -> bool:
+    return Path(program[0]).exists() and not subprocess.run([*program, "-V"], capture_output=True).returncode
+
+
+def run_pip(program: list[str], extras: str) -> None:
     """Names each library as pip comes to it. The rest of what pip says is shown only if it fails."""
     # Compiling every module of every library costs time and room, and most are never imported.
-    command = [str(PYTHON), "-u", "-m", "pip", "install", "--no-compile", "--no-input", "-e", f".{extras}"]
+    command = [*program, "install", "--no-compile", "--no-input", "-e", f".{extras}"]
     said = []
     with subprocess.Popen(command, cwd=CHECKOUT, stdout=PIPE, stderr=STDOUT, errors="replace") as pip:
         try:

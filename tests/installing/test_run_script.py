@@ -13,6 +13,8 @@ import pytest
 SCRIPT = Path(__file__).parents[2] / "run.py"
 PIP = """
 import os, sys
+if os.environ.get("NO_OWN_PIP") and "--python" not in sys.argv:
+    sys.exit("No module named pip")
 if "install" in sys.argv:
     print("Collecting rich>=15 (from firefight)\\nUsing cached rich.whl\\nCollecting ruamel.yaml")
     sys.exit(os.environ.get("PIP_FAILS") or print("Installing collected packages: rich, ruamel.yaml"))
@@ -29,7 +31,9 @@ def run(tmp_path):
 
     def in_checkout(**environment):
         command, environment = [sys.executable, "run.py", "roll", "d6"], os.environ | environment
-        return subprocess.run(command, cwd=tmp_path, env=environment, capture_output=True, text=True)
+        return subprocess.run(
+            command, cwd=tmp_path, env=environment, capture_output=True, text=True, timeout=120
+        )
 
     return in_checkout
 
@@ -48,6 +52,12 @@ def test_a_failure_shows_what_pip_said_and_the_next_run_tries_again(run):
     assert (failed.returncode, failed.stdout) == (1, "")
     assert "ERROR: No space left on device\nSetting up failed" in failed.stderr
     assert "Ready" in run().stderr
+
+
+def test_a_new_environment_borrows_the_pip_of_the_python_that_made_it(run, tmp_path):
+    shutil.rmtree(tmp_path / ".venv")
+    assert run(NO_OWN_PIP="1").stdout == "roll d6\n"
+    assert list(tmp_path.glob(".venv/**/pip*")) == []
 
 
 def test_what_is_compiled_is_kept_whatever_a_container_says(run, tmp_path):
