@@ -114,7 +114,7 @@ def test_a_rough_forecast_goes_once_the_draft_has_changed(visit, home):
     page.keyboard.type("thug\n")
     expect(page.locator("#forecast")).to_have_text("Roughly 100%.")
     page.keyboard.press("Enter")
-    expect(page.locator("#forecast")).to_have_text("It will show once the rules are compiled.")
+    expect(page.locator("#forecast")).to_have_text("Catching up with your changes…")
 
 
 def test_an_sla_character_shows_its_points_and_limits_live_and_prints_alone(visit, home, table):

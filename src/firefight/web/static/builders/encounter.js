@@ -19,7 +19,7 @@ const forecast = oneAtATime(async () => {
   if (!valid) return;
   const asked = drafts;
   // A rough answer stands for as long as the rules compile, and is of the draft that was sent.
-  const show = (notice) => valid && hint(asked === drafts ? notice : "It will show once the rules are compiled.");
+  const show = (notice) => valid && hint(asked === drafts ? notice : "Catching up with your changes…");
   try {
     const html = await withNotices(home, post("encounter/forecast"), show);
     if (valid) ($("#forecast").replaceChildren(), redraw($("#forecast"), html));
