@@ -3,12 +3,16 @@
 import re
 from collections.abc import Callable
 
+from firefight.app.commands.players_map import known_fight
 from firefight.app.games import GameCall
 from firefight.core.commands import Slot, choice_of
 from firefight.core.commands.settings import by_name
+from firefight.core.errors import Ambiguous, BadInput
 from firefight.core.names import fold, pick, read_name, split_number
 from firefight.core.quantities import read_flag, read_metres, read_point, read_whole
-from firefight.core.space import Point
+from firefight.core.space import Point, spot_of
+from firefight.core.space.doors import spot_before
+from firefight.core.space.zones import spot_inside
 from firefight.core.terrain import NOTHING, WALL_KINDS, Cover, FeatureState, Kind
 
 _LOW_COVERS = {"light": Cover.LIGHT, "heavy": Cover.HEAVY}
@@ -72,6 +76,28 @@ def _any_feature(call: GameCall, text: str) -> int:
     return pick(text, alike, stem)
 
 
+def _landmarks(call: GameCall) -> dict[str, Point]:
+    """Where the actor would stand in each zone, or at each door, object and task that the speaker knows."""
+    fight = known_fight(call.viewer)
+    layout, tasks = fight.map.layout, (one for one in fight.mission.tasks if call.viewer.gm or not one.secret)
+    return {
+        **{layout.names[zone]: spot_inside(layout.features[zone]) for zone in layout.zones},
+        **{layout.names[thing]: spot_before(fight, thing, call.actor) for thing in layout.breakables},
+        **{task.name: spot_of(task) for task in tasks if not task.anywhere},
+    }
+
+
+def _landmark(call: GameCall, text: str) -> Point:
+    """Part of several combatants' names is not taken for a place."""
+    try:
+        call.find(text)
+    except Ambiguous:
+        raise
+    except BadInput:
+        pass
+    return pick(text, _landmarks(call).items(), "door, zone or task")
+
+
 def _points(call: GameCall, text: str) -> list[Point]:
     return [read_point(word) for word in re.sub(r" ?, ?", ",", text).split() if word.lower() != "to"]
 
@@ -84,6 +110,7 @@ SLOTS: dict[str, Slot[GameCall]] = {
     "OBJECT": choice_of("door or object", lambda call: _features(call, "door or object")),
     "FEATURE": Slot(_any_feature, lambda call: _features(call, "feature")),
     "ZONE": choice_of("zone", _zones),
+    "LANDMARK": Slot(_landmark),
     "POINTS": Slot(_points, shape=r"[-+.\d]([-+.,\d ]|to)*"),
     **dict.fromkeys(("RADIUS", "SQUARE", "WIDTH"), _METRES),
     "FILE": Slot(lambda call, text: text.strip('"'), shape=r'.+\.\w+"?'),

@@ -113,9 +113,16 @@ def move_to(call: SinsCall, point: Point) -> None:
     _go(call, Action(MOVE, point=point))
 
 
-@FAMILY(f"{_MOVE} [LENGTH] toward|towards POINT [LENGTH]", "Move. Part of the way to a spot")
+@FAMILY(
+    f"{_MOVE} [LENGTH] toward|towards POINT [LENGTH]", "Move. Part of the way to a spot, door, zone or task"
+)
 def move_part_way(call: SinsCall, point: Point, length: float = 0.0) -> None:
     _go(call, toward(call.known, call.actor, point, 0.0, length))
+
+
+@FAMILY.also(f"{_MOVE} [LENGTH] toward|towards|to LANDMARK [LENGTH]")
+def move_to_landmark(call: SinsCall, landmark: Point, length: float = 0.0) -> None:
+    move_part_way(call, landmark, length)
 
 
 @FAMILY.at_someone

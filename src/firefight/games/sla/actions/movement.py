@@ -7,7 +7,7 @@ from functools import partial
 from firefight.core.commands.families import Offer
 from firefight.core.lines import Phrase, phrase
 from firefight.core.obstacles import obstacle_gaps, why_no_way, why_not_stand_at
-from firefight.core.space import step_away, step_toward
+from firefight.core.space import Point, step_away, step_toward
 from firefight.core.space.geometry import spot_of
 from firefight.core.space.moves import way_length
 from firefight.core.state import NOBODY
@@ -55,6 +55,10 @@ def _go(pace: Posture, call: SlaCall, place: Place, length: float = 0) -> Course
     return Course(pace=pace, after=place.who, x=place.x, y=place.y)
 
 
+def _go_to_landmark(pace: Posture, call: SlaCall, landmark: Point, length: float = 0) -> Course:
+    return _go(pace, call, Place(*landmark), length)
+
+
 def _back_off(pace: Posture, call: SlaCall, target: Combatant, length: float = 0) -> Course:
     who = call.actor
     to = step_away(call.known, who, target, length or speed(call.fight, who, pace) * PHASES)
@@ -66,6 +70,7 @@ for _pace, _verb in PACES.items():
     _help = f"In every phase, until there: {_verb} to 10,4"
     FAMILY(f"{_verbs} to|toward|towards|at PLACE [LENGTH]", _help, moves=True)(_run)
     FAMILY.also(f"{_verbs} PLACE")(_run)
+    FAMILY.also(f"{_verbs} to|toward|towards LANDMARK [LENGTH]")(partial(_go_to_landmark, _pace))
     FAMILY(f"{_verbs} away from TARGET [LENGTH]", f"For a round, or so far: {_verb} away from brick 10m")(
         partial(_back_off, _pace)
     )
