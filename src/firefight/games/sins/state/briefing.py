@@ -70,7 +70,7 @@ class Briefing(briefings.Briefing):
     # What a shot's worth is multiplied by when it has a price.
     to_draw: float = 0.8
     to_spend: float = 0.7  # one of a few uses
-    to_leave_cover: float = 0.6
+    to_leave_cover: float = 0.2
     to_find_a_line: float = 0.3  # round a wall, to someone who may well have cover even then
     patience: float = 2.0  # Moves that it will spend to reach a better range band
     well_inside: float = 0.8  # of its range, so that a target's next step does not take it out again
