@@ -98,6 +98,12 @@ def test_it_fires_on_the_first_of_its_listed_targets_who_stands():
     assert target_of(fight, 0) == "Listed"
 
 
+def test_a_long_line_splits_into_fire_teams_that_each_have_their_own_target():
+    fight = begun(us(count=2 * CROWD), them(count=2 * CROWD, armor=7))
+    first, neighbour, last = (target_of(fight, index) for index in (0, 1, 2 * CROWD - 1))
+    assert (first, neighbour, last) == ("Foe 1", "Foe 1", f"Foe {2 * CROWD}")
+
+
 @pytest.mark.parametrize(("others", "chosen"), [(2, "Hurt"), (CROWD, "Near")])
 def test_in_a_crowd_it_takes_a_good_shot_at_the_nearest(others, chosen):
     crowd = them("Other", at=(22, 0), count=others)

@@ -30,7 +30,7 @@ from firefight.games.sins.state.turn import Readied, Turn
 from firefight.games.sins.state.weapons import BARE_HANDS, Mode, Weapon
 from firefight.games.sins.state.wear import Wear
 
-FOCUSES = 4  # sides beyond so many share them
+FOCUSES = 32  # fire teams beyond so many share them
 _HALF_WIDTHS = (0.5, 0.5, 0.75, 1.5, 3.0, 6.0, 12.0)  # House, by `Size`
 
 
@@ -175,7 +175,7 @@ class Fight(state.Fight):
     rulings: Rulings = field(default_factory=Rulings)
     clock: int = 0  # seconds since the fight began
     places_passed: int = 0  # at the head of the order, where nobody is yet to act. 0 is always safe
-    # Whom each side is concentrating its fire on, for the tactic.
+    # Whom each fire team is concentrating its fire on, for the tactic.
     focus: list[int] = field(default_factory=lambda: [NOBODY] * FOCUSES)
     anyone_ready: Rare[bool] = False  # or else no action can set off another
     may_have_holds: bool = True  # or else there is no need to look for them after every action

@@ -12,7 +12,8 @@ from firefight.games.sins.tactics.targets import is_target
 from firefight.games.sins.tactics.weighing import NO_PLAN, Plan, best_attack, improved
 
 SECOND_LOOK_ROUNDS = 8  # in case the GM has changed the target, or the shot has grown worse
-CROWD = 16  # combatants, among whom the nearest enemy is looked at before all the rest
+CROWD = 16  # combatants
+_WORTH_A_WALK = 0.1  # of a good shot, since the walk is in the score already
 
 
 def best_plan(fight: Fight, actor: Combatant, last: Action, wanted: int = NOBODY) -> Plan:
@@ -48,16 +49,29 @@ def _fresh_plan(fight: Fight, actor: Combatant, wanted: int) -> Plan:
     """It takes any good shot at its quarry. The first of a side to have none picks one for the rest."""
     quarry = _quarry(fight, actor) if wanted == NOBODY else NOBODY
     wanted = _first_listed(fight, actor) if wanted == NOBODY else wanted
-    in_a_crowd = quarry == NOBODY and wanted == NOBODY and len(fight.combatants) >= CROWD
-    first = nearest_enemy(fight, actor) if in_a_crowd and _is_on_foot(actor) else quarry
-    best = best_attack(fight, actor, first, wanted) if _is_open(fight, actor, first) else NO_PLAN
+    best = NO_PLAN if quarry == NOBODY else best_attack(fight, actor, quarry, wanted)
     if not (best.ready and best.score >= actor.briefing.good_shot):
-        best = best_attack(fight, actor, NOBODY, wanted)
+        best = _look_round(fight, actor, wanted)
     is_in_hand = best.action.weapon == actor.in_hand and best.score >= actor.briefing.good_shot
     actor.firing_on = best.action.target if best.ready and is_in_hand else NOBODY
     if quarry == NOBODY and best.ready and _is_open(fight, actor, best.action.target):
-        fight.focus[actor.side % FOCUSES] = best.action.target
+        fight.focus[_fire_team(actor)] = best.action.target
     return best if best.score > 0 else improved(fight, actor, BARE_HANDS, NOBODY, wanted, best)
+
+
+def _look_round(fight: Fight, actor: Combatant, wanted: int) -> Plan:
+    """In a crowd, someone on foot goes for the nearest enemy unless that is a poor target."""
+    if len(fight.combatants) >= CROWD and wanted == NOBODY and _is_on_foot(actor):
+        nearest = nearest_enemy(fight, actor)
+        best = best_attack(fight, actor, nearest, wanted) if _is_open(fight, actor, nearest) else NO_PLAN
+        if best.score >= actor.briefing.good_shot * (1.0 if best.ready else _WORTH_A_WALK):
+            return best
+    return best_attack(fight, actor, NOBODY, wanted)
+
+
+def _fire_team(actor: Combatant) -> int:
+    """Its place in `Fight.focus`. A large side splits by the order of the file, as it is lined up."""
+    return (actor.side + actor.index // CROWD * 2) % FOCUSES
 
 
 def _is_on_foot(actor: Combatant) -> bool:
@@ -71,7 +85,7 @@ def _quarry(fight: Fight, actor: Combatant) -> int:
     if actor.aim_bonus > 0 and _is_open(fight, actor, actor.aim_at):
         return actor.aim_at
     listed = _first_listed(fight, actor)
-    quarry = fight.focus[actor.side % FOCUSES] if listed == NOBODY else listed
+    quarry = fight.focus[_fire_team(actor)] if listed == NOBODY else listed
     return quarry if _is_open(fight, actor, quarry) else NOBODY
 
 
