@@ -7,6 +7,8 @@ With --release it measures only compiling and attacks, as ratios to another chec
 """
 
 import argparse
+import json
+import math
 import os
 import platform
 import subprocess
@@ -29,18 +31,22 @@ from firefight.app.snapshots import Snapshot, snapshot_from
 from firefight.loading.documents import document_from, read_document
 
 ENCOUNTERS = {"sins": "checkpoint", "sla": "downtown"}
+RANK_AND_FILE = {"sins": "Stormtrooper", "sla": "Civilian"}
 LATE_STEP = 10_000
 SHELL_FIGHTS = 100_000
 MILLION_ATTACKS = {"checkpoint": 1.5}  # absolute targets are set for this encounter alone
 CHECKOUT = Path(__file__).resolve().parent.parent
 # By the public API, which every release has. Prints the seconds to be ready, and attacks a second.
 PROBE = """
-import os, sys, time, firefight
-fight = firefight.load(sys.argv[1])
+import sys, time, firefight
+fight, started = firefight.load(sys.argv[1]), time.perf_counter()
 fight.simulate(1, seed=1, engine="compiled")
-ready, started = sum(os.times()[:4]), time.process_time()
-attacks = fight.simulate(30_000, seed=1, engine="compiled", threads=1)["attacks"]
-print(ready, attacks / (time.process_time() - started))
+ready, fights, spent = time.perf_counter() - started, 25, 0.0
+while spent < 0.5:
+    fights, started = fights * 2, time.process_time()
+    attacks = fight.simulate(fights, seed=1, engine="compiled", threads=1)["attacks"]
+    spent = time.process_time() - started
+print(ready, attacks / spent)
 """
 
 
@@ -78,6 +84,20 @@ def demo(game: AnyGame, times: int = 1) -> Snapshot:
     for entry in encounter["combatants"]:
         entry["count"] = int(entry.get("count", 1)) * times
     return snapshot_from(document_from(encounter))
+
+
+def two_lines(game: AnyGame, each: int) -> dict[str, object]:
+    lines = [
+        {"name": side, "side": side, "template": RANK_AND_FILE[game.key], "count": each} for side in "ab"
+    ]
+    return {"system": game.key, "combatants": lines}
+
+
+def seconds_a_round(game: AnyGame, each: int) -> float:
+    fight, seeds = snapshot_from(document_from(two_lines(game, each))).fight, range(50_000 // each)
+    started = process_time()
+    rounds = batches.compiled(game.engine, fight, seeds).rounds
+    return (process_time() - started) / rounds
 
 
 def attacks_a_second(batch: Callable, snapshot: Snapshot) -> float:
@@ -130,8 +150,9 @@ def forecasts(game: AnyGame) -> Iterator[Figure]:
     few = peak_memory(snapshot, SHELL_FIGHTS // 10)
     yield Figure("peak memory, 100,000 fights / 10,000", peak_memory(snapshot, SHELL_FIGHTS) / few, most=1.1)
 
-    crowded = attacks_a_second(batches.compiled, demo(game, times=10))
-    yield Figure("cost of an attack, ten times the combatants / demo", compiled / crowded, most=10)
+    n_log_n = 10 * math.log(200) / math.log(20)
+    crowded = seconds_a_round(game, 100) / seconds_a_round(game, 10)
+    yield Figure("cost of a round, 100 v 100 / 10 v 10", crowded, most=round(n_log_n, 1))
 
     warm = min(
         shell("simulate", ENCOUNTERS[game.key], "--fights", SHELL_FIGHTS, "--seed", 1) for _ in range(3)
@@ -186,21 +207,20 @@ def commands(game: AnyGame, folder: Path) -> Iterator[Figure]:
 def beside_release(game: AnyGame, release: Path, folder: Path) -> Iterator[Figure]:
     """Each checkout in fresh processes, in turns. The first of each finds its cache empty."""
 
-    def probe(checkout: Path, cache: str) -> tuple[float, float]:
+    def probe(checkout: Path, cache: str, encounter: Path) -> list[float]:
         own = {"PYTHONPATH": str(checkout / "src"), "FIREFIGHT_CACHE": str(folder / cache)}
-        out = subprocess.check_output(
-            [sys.executable, "-c", PROBE, ENCOUNTERS[game.key]], env=os.environ | own
-        )
-        ready, rate = map(float, out.split())
-        return ready, rate
+        out = subprocess.check_output([sys.executable, "-c", PROBE, encounter], env=os.environ | own)
+        return list(map(float, out.split()))
 
-    ours, theirs = zip(*[(probe(CHECKOUT, "ours"), probe(release, "theirs")) for _ in range(3)], strict=True)
-    (ready, _), (ready_before, _) = ours[0], theirs[0]
-    rate, rate_before = (max(rate for _, rate in runs) for runs in (ours, theirs))
-    yield Figure("first compile, processor time", ready, "s")
-    yield Figure("first compile / the release's", ready / ready_before, most=0.5)
-    yield Figure("compiled attacks a second, one core", rate / 1e6, "million")
-    yield Figure("attacks a second / the release's", rate / rate_before, least=1)
+    example, crowd = examples()[ENCOUNTERS[game.key]], folder / "40 v 40.yaml"
+    crowd.write_text(json.dumps(two_lines(game, 40)), encoding="utf-8")
+    for encounter, least in ((example, 3), (crowd, 5)):
+        runs = [(*probe(CHECKOUT, "ours", encounter), *probe(release, "theirs", encounter)) for _ in range(5)]
+        ready, rates, ready_before, rates_before = zip(*runs, strict=True)
+        if encounter == example:
+            yield Figure("first compile / the release's", ready[0] / ready_before[0], most=0.5)
+        yield Figure(f"{encounter.stem}: attacks a second, one core", max(rates) / 1e6, "million")
+        yield Figure(f"{encounter.stem}: that / the release's", max(rates) / max(rates_before), least=least)
 
 
 def main() -> None:
