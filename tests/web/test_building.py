@@ -106,6 +106,17 @@ def test_an_encounter_is_built_from_the_catalogue_forecast_saved_and_started(vis
     assert len(read_encounter(table.folder / f"brawl-{game.key}.yaml").fight.combatants) == 4
 
 
+def test_an_opponent_does_not_take_the_side_of_the_partys_ally(visit, home):
+    page = visit(f"{home}/encounter/sins")
+    pick(page, "bounty")
+    page.get_by_label("Player").check()
+    pick(page, "field medic")
+    for side in page.get_by_label("Side", exact=True).all():
+        side.fill("crew")
+    pick(page, "thug")
+    expect(page.get_by_label("Side", exact=True).last).to_have_value("enemies")
+
+
 def test_a_rough_forecast_goes_once_the_draft_has_changed(visit, home):
     page = visit(f"{home}/encounter/sins")
     page.route("**/encounter/forecast", lambda route: None)  # as while the rules compile

@@ -169,7 +169,7 @@ def _options(sheet: CriteriaSheet, scope: Scope, usual: Group, problems: Problem
             problems.add(sheet.place(), f"This comes to more than {MOST_ITEMS} parts. Split it up.")
             return []
     if not any(options) and faults == len(problems.errors) == 0:
-        problems.add(sheet.place(), "This does not say what must hold. Give it a field such as `round: 3`.")
+        problems.add(sheet.place(), "This does not say what must hold. Give it a field such as `down: NAME`.")
     return options
 
 

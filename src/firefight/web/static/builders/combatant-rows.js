@@ -83,8 +83,11 @@ function append(combatant) {
   return $("#combatants").appendChild(row(combatant));
 }
 
+/** An opponent joins the last side that has no player, so an ally of theirs does not draw it in. */
 function sideFor({ player, side }) {
-  const like = everyone().findLast((other) => other.side && Boolean(other.player) === Boolean(player));
+  const ours = everyone().filter((one) => one.player || Object.hasOwn(party?.standing ?? {}, one.name));
+  const isOurs = (other) => ours.some((one) => one.side === other.side);
+  const like = everyone().findLast((other) => other.side && isOurs(other) === Boolean(player));
   return side ?? like?.side ?? (player ? "party" : "enemies");
 }
 
