@@ -3,5 +3,5 @@ system: sins
 title: Speeders against an AT-AT
 distance: 200
 combatants:
-  - {name: Speeder, template: Airspeeder, count: 3, side: flight, player: true, traits: [ace pilot]}
+  - {name: Speeder, template: Airspeeder, count: 2, side: flight, player: true, traits: [ace pilot]}
   - {template: AT-AT, side: column}

@@ -32,7 +32,7 @@ combatants:
      skills: {Blade 2-H: 6}, weapons: [Power Claymore]}
   - {name: Tace, side: operatives, player: true, at: [5, 8], str: 8, dex: 9, armor: Body Armour,
      skills: {Rifle: 5, Auto/Support: 3, Paramedic: 3, Computer Subterfuge: 2}, weapons: [FEN AR]}
-  - {name: Doorman, template: Ganger, side: security, at: [16.8, 7.5]}
+  - {name: Doorman, template: Shiver, side: security, at: [16.8, 7.5]}
   - {name: Technician, template: Ganger, side: security, at: [27, 8]}
   - {name: Response, template: Insurgent, count: 4, side: security, at: [[27, 14], [28, 16], [30, 14], [31, 16]],
      arrives: Silent alarm}

@@ -42,5 +42,5 @@ combatants:
       - {name: FEN AR, traits: [uv sight], fire_mode: 5, ammo: [standard 2, AP 1]}
       - {name: Fragmentation Grenade, rounds: 2}
   - {template: Sewer Beast, count: 4, side: sewer, at: [24, -4], tactic: aggressive}
-  - {template: Insurgent, side: sewer, at: [32, 0], cover: 1}
+  - {template: Scav, count: 2, side: sewer, at: [32, 0], cover: 1}
   - {template: Serial Killer, name: The Butcher, alias: Hooded Figure, side: sewer, hidden: true, at: [10, -22]}

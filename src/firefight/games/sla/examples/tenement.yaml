@@ -35,6 +35,6 @@ combatants:
   - {name: Lookout, template: Ganger, side: gang, at: [19, 8.5]}
   - {name: Squatter, template: Ganger, side: gang, at: [8.5, 14.7]}
   - {name: Cook, template: Ganger, side: gang, at: [18, 2.3]}
-  - {name: Enforcer, template: Insurgent, side: gang, at: [25.7, 8.5]}
+  - {name: Enforcer, template: Prop, side: gang, at: [25.7, 8.5]}
   - {name: Gunman, template: Ganger, side: gang, at: [10.5, 3]}
   - {name: Boss, template: Gang Boss, side: gang, at: [20, 14]}

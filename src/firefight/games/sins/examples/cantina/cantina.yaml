@@ -3,7 +3,7 @@ system: sins
 title: Trouble in the cantina
 distance: 10
 sides:
-  locals: {morale: 50}
+  locals: {morale: 40}
 content: house.yaml
 roster: roster.csv
 combatants:
