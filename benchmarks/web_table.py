@@ -2,8 +2,9 @@
 
     python benchmarks/web_table.py [--commands N]
 
-It starts the real `firefight table` with 40 combatants. One GM and nine players wait for news as the page
-does, and each asks for its actions after every view, which is the most that a page does.
+It starts the real `firefight table` with 40 combatants, on open ground and then in a building under fog.
+One GM and nine players wait for news as the page does, and fetch their map whenever it has changed. Each also
+asks for its actions after every view, which is the most that a page does.
 """
 
 import argparse
@@ -13,6 +14,7 @@ import statistics
 import subprocess
 import sys
 import tempfile
+from itertools import product
 from pathlib import Path
 from time import perf_counter
 from typing import Any
@@ -23,35 +25,64 @@ from firefight.app.games import all_games
 
 TARGET_MILLISECONDS = 100
 COMBATANTS, VIEWERS = 40, 10
+ROOM, COLUMNS, ROWS = 10, 5, 4  # metres, and rooms
 PAUSE_SECONDS = 0.05  # far quicker than any GM, so that a forecast is always under way
 
 
-def encounter(game: Any) -> dict[str, Any]:
+def building() -> dict[str, Any]:
+    """Each room has a doorway to the east, a door to the north, a pillar and a low wall."""
+    width, height = ROOM * COLUMNS, ROOM * ROWS
+    walls: list[Any] = [[[0, 0], [width, 0], [width, height], [0, height], [0, 0]]]
+    doors = []
+    for x, y in product(range(0, width, ROOM), range(0, height, ROOM)):
+        east, north = x + ROOM, y + ROOM
+        walls.append([[x + 7, y + 7], [x + 8, y + 7], [x + 8, y + 8], [x + 7, y + 8], [x + 7, y + 7]])
+        walls.append({"kind": "low", "points": [[x + 6, y + 1], [x + 6, y + 3]]})
+        if east < width:
+            walls += [[[east, y], [east, y + 3]], [[east, y + 6], [east, north]]]
+        if north < height:
+            walls.append([[x, north], [east, north]])
+            doors.append({"name": f"Door {len(doors) + 1}", "points": [[x + 3, north], [x + 5, north]]})
+    return {"walls": walls, "doors": doors, "fog": True}
+
+
+def encounter(game: Any, has_a_map: bool) -> dict[str, Any]:
     template = next(entry.name for entry in game.sheets.catalogue() if entry.kind == "opponents")
     half, players = COMBATANTS // 2, VIEWERS - 1
+    roles = (
+        [("Hero", "party")] * players + [("Ally", "party")] * (half - players) + [("Enemy", "enemies")] * half
+    )
     combatants = [
-        {"name": "Hero", "side": "party", "count": players, "player": True},
-        {"name": "Ally", "side": "party", "count": half - players},
-        {"name": "Enemy", "side": "enemies", "count": half},
+        {"name": f"{name} {number + 1}", "side": side, "player": name == "Hero", "template": template}
+        for number, (name, side) in enumerate(roles)
     ]
-    return {"system": game.key, "combatants": [one | {"template": template} for one in combatants]}
+    if not has_a_map:
+        return {"system": game.key, "combatants": combatants}
+    for number, one in enumerate(combatants):  # five to a room, with the sides at the two ends
+        column, row, place = number // half * (COLUMNS - 1), number % ROWS, number % half // ROWS
+        one["at"] = [ROOM * column + 2 + place % 2 * 2, ROOM * row + 1.5 + place * 1.5]
+    return {"system": game.key, "combatants": combatants, "map": building()}
 
 
 class Viewer:
     def __init__(self, http: httpx.AsyncClient, page: str) -> None:
-        self._http, self._page = http, page
+        self._http, self._page, self._api = http, page, page.replace("/table/", "/api/")
         self.arrivals: asyncio.Queue[float] = asyncio.Queue()
         self.forecasts: set[str] = set()
 
     async def watch(self) -> None:
         seen: list[str] = []
+        drawn = None
         async with asyncio.TaskGroup() as asking:
             while True:
                 answer = (await self._http.post(f"{self._page}/live", json={"seen": seen})).json()
                 seen, news = answer["seen"], answer["news"]
                 if "view" in news:
-                    self.arrivals.put_nowait(perf_counter())
                     asking.create_task(self._http.get(f"{self._page}/actions"))
+                    if news["view"]["map"] != drawn:
+                        drawn = news["view"]["map"]
+                        (await self._http.get(f"{self._api}/map")).raise_for_status()
+                    self.arrivals.put_nowait(perf_counter())
                 if "forecast" in news:
                     self.forecasts.add(news["forecast"]["version"])
 
@@ -86,10 +117,10 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--commands", type=int, default=120)
     commands = parser.parse_args().commands
-    for game in all_games():
+    for game, has_a_map in product(all_games(), (False, True)):
         with tempfile.TemporaryDirectory() as folder:
             path = Path(folder, "crowd.json")
-            path.write_text(json.dumps(encounter(game)), encoding="utf-8")
+            path.write_text(json.dumps(encounter(game, has_a_map)), encoding="utf-8")
             flags = ["--port", "0", "--folder", folder, "--no-browser", "--json"]
             start = [sys.executable, "-m", "firefight", "table", str(path), *flags]
             with subprocess.Popen(start, stdout=subprocess.PIPE) as table:
@@ -101,7 +132,8 @@ def main() -> None:
                     table.terminate()
         p95 = statistics.quantiles(waits, n=20)[-1]
         print(
-            f"{game.title}: median {statistics.median(waits):.0f} ms, 95th percentile {p95:.0f} ms "
+            f"{game.title}, {'in a building' if has_a_map else 'on open ground'}: "
+            f"median {statistics.median(waits):.0f} ms, 95th percentile {p95:.0f} ms "
             f"(target {TARGET_MILLISECONDS}), over {commands} commands and {forecasts} forecasts"
         )
 
