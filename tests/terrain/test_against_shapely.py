@@ -9,6 +9,7 @@ from shapely import LineString, Polygon
 
 from firefight.core.space import NO_WAY, Point, distance, way_length
 from firefight.core.space.moves import step_toward, waypoints
+from firefight.core.space.paths import Going, is_surely_joined, way
 from firefight.core.space.regions import region_of
 from firefight.core.space.sight import Figure, shelter_from
 from firefight.core.space.zones import is_inside, metres_inside
@@ -95,6 +96,14 @@ def test_a_step_costs_no_more_than_the_move_and_gets_nearer(seed):
         assert way_length(fight, mover, step) <= 5.0 + 1e-6
         mover.x, mover.y = step
         assert before == NO_WAY or way_length(fight, mover, goal) <= max(0, before - 5) + 1e-6
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_where_the_walkways_say_that_there_is_a_way_a_search_finds_one(seed):
+    fight, _, random = walled(seed, 10 + 5 * seed)
+    pairs = [(any_point(random), any_point(random)) for _ in range(25)]
+    joined = [pair for pair in pairs if is_surely_joined(fight.map, *pair)]
+    assert joined and all(way(fight.map, *pair, Going()).length < NO_WAY for pair in joined)
 
 
 @pytest.mark.parametrize("seed", range(4))

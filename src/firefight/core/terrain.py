@@ -154,6 +154,7 @@ class Layout:
     boxes: list[Box] = field(default_factory=list)
     corners: list[Corner] = field(default_factory=list)
     regions: Regions = field(default_factory=Regions)
+    walkways: Regions = field(default_factory=Regions)  # in each, anyone who opens doors can get anywhere
     shelters: list[Spot] = field(default_factory=list)  # where someone might stand for cover
     lookouts: list[Spot] = field(default_factory=list)  # a few, spread out, for a search to visit
     stamp: int = 0

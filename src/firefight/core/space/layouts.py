@@ -10,11 +10,14 @@ import msgspec
 
 from firefight.core.limits import FARTHEST_METRES, LARGEST_NUMBER, MOST_SEGMENTS
 from firefight.core.space.corners import corners_of, is_fixed, shelters_of
+from firefight.core.space.paths import ROOM_TO_SPARE
 from firefight.core.space.regions import regions_between
 from firefight.core.space.search_spots import lookouts_of
 from firefight.core.space.segments import index_of, segments_of
+from firefight.core.space.walls import stops_movement
 from firefight.core.terrain import (
     LAYOUTS,
+    MOST_CORNERS_SEARCHED,
     NOTHING,
     Drawing,
     Feature,
@@ -36,9 +39,18 @@ def _regions_of(layout: Layout) -> Regions:
     return regions_between([one for one in layout.segments if is_fixed(layout.features[one.feature])])
 
 
+def _walkways_of(layout: Layout) -> Regions:
+    """There are none where a search could give up, or a tactic would set out on a way that it never finds."""
+    if len(layout.corners) > MOST_CORNERS_SEARCHED:
+        return Regions()
+    bars = [stops_movement(one) and (one.kind != Kind.DOOR or one.secret) for one in layout.features]
+    return regions_between([one for one in layout.segments if bars[one.feature]], ROOM_TO_SPARE)
+
+
 _SLOW_PARTS: dict[str, Callable[[Layout], object]] = {
     "corners": corners_of,
     "regions": _regions_of,
+    "walkways": _walkways_of,
     "shelters": shelters_of,
     "lookouts": lookouts_of,
 }

@@ -8,6 +8,7 @@ from firefight.core.space import distance
 from firefight.core.space.geometry import (
     Placed,
     Point,
+    by_compass,
     crossing,
     distance_to_segment,
     midpoint,
@@ -21,11 +22,13 @@ from firefight.core.space.zones import metres_inside
 from firefight.core.terrain import NOTHING, Corner, Kind, Map, Segment
 
 CLEARANCE = 0.35  # metres on each side, so that a gap of 0.7 m lets a person through
+ROOM_TO_SPARE = 0.4  # a clearance that the corners of any wall fit into
 NO_WAY = math.inf
 # What a closed door is worth going round for, to someone who would open it.
 _TO_OPEN, _TO_UNLOCK = 3.0, 25.0
 _FIRST_DETOUR = 8.0
 _ON_TOP = 1e-6
+_OFF_A_WALL = 0.7  # metres
 
 
 class Going(NamedTuple):
@@ -43,11 +46,33 @@ class Way(NamedTuple):
     y: float
 
 
+class _Leg(NamedTuple):
+    length: float
+    barrier: int  # the box of a wall that leaves it no way
+
+
 def way(terrain: Map, start: Point, goal: Point, going: Going, longest: float = NO_WAY) -> Way:
     """One that is longer than `longest` may not be found."""
     if terrain.is_open_ground:
         return Way(distance(start, goal), goal.x, goal.y)
     return _way(terrain, start, goal, going, longest)
+
+
+def is_surely_joined(terrain: Map, start: Point, goal: Point) -> bool:
+    """Whether there is plainly a way for someone who opens doors. If not, only a search can tell."""
+    walkway = _walkway_from(terrain, start)
+    return walkway != NOTHING and walkway == _walkway_from(terrain, goal)
+
+
+@memoized
+def _walkway_from(terrain: Map, spot: Point) -> int:
+    """The one that it is on, or can step on to from beside a wall."""
+    found = region_of(terrain.layout.walkways, spot)
+    for face in range(1, 9):
+        step = by_compass(spot, face, _OFF_A_WALL)
+        if found == NOTHING and leg_length(terrain, spot, step, Going()) < NO_WAY:
+            found = region_of(terrain.layout.walkways, step)
+    return found
 
 
 @memoized
@@ -95,7 +120,7 @@ def _gather_corners(terrain: Map, start: Point, goal: Point, longest: float, reg
 def _search(terrain: Map, start: Point, goal: Point, going: Going, count: int, best: Way) -> Way:
     """A*, backward from the goal, so that it ends on the first leg. Finished corners leave the list."""
     search, corners = terrain.search, terrain.layout.corners
-    here, cost, last = goal, 0.0, NOTHING
+    here, cost, last, barrier = goal, 0.0, NOTHING, NOTHING
     while True:
         chosen, least = NOTHING, best.length
         for place in range(count):
@@ -106,9 +131,11 @@ def _search(terrain: Map, start: Point, goal: Point, going: Going, count: int, b
                 could_improve
                 and _bends_at(corner, here, length)
                 and (last == NOTHING or _bends_at(corners[last], corner, length))
+                and not _is_crossed(terrain, barrier, corner, here)  # one wall hides many corners
             ):
-                length = leg_length(terrain, spot_of(corner), here, going)
-                search.costs[place] = min(search.costs[place], cost + length)
+                leg = _leg(terrain, spot_of(corner), here, going)
+                barrier = barrier if leg.barrier == NOTHING else leg.barrier
+                search.costs[place] = min(search.costs[place], cost + leg.length)
             if search.costs[place] + search.estimates[place] < least:
                 chosen, least = place, search.costs[place] + search.estimates[place]
         if chosen == NOTHING:
@@ -125,6 +152,13 @@ def _search(terrain: Map, start: Point, goal: Point, going: Going, count: int, b
         if length > 1e-6 and _bends_at(corners[last], start, length):
             length = cost + leg_length(terrain, start, here, going)
             best = Way(length, here.x, here.y) if length < best.length else best
+
+
+def _is_crossed(terrain: Map, box: int, start: Placed, end: Placed) -> bool:
+    if box == NOTHING:
+        return False
+    wall = segment_in(terrain.layout, box)
+    return crossing(start, end, wall.start, wall.end) > 0
 
 
 def _bends_at(corner: Corner, other: Placed, length: float) -> bool:
@@ -147,19 +181,25 @@ def spots_in_reach(terrain: Map, start: Point, spots: list[Point], going: Going,
     return [spot for spot in spots if within(lengths[spot], reach)]
 
 
-@memoized
 def leg_length(terrain: Map, start: Point, end: Point, going: Going) -> float:
     """Of a straight line, with what slows it, or `NO_WAY`."""
+    return _leg(terrain, start, end, going).length
+
+
+@memoized
+def _leg(terrain: Map, start: Point, end: Point, going: Going) -> _Leg:
     layout, length = terrain.layout, distance(start, end)
     at, extra = next_box(layout, 0, start, end, CLEARANCE), 0.0
-    while at != NOTHING and extra < NO_WAY:
+    while at != NOTHING:
         extra += _toll(terrain, segment_in(layout, at), start, end, going)
+        if extra == NO_WAY:
+            return _Leg(NO_WAY, at)
         at = next_box(layout, at + 1, start, end, CLEARANCE)
     slowed = 0.0
     for number in layout.zones:
         zone = layout.features[number]
         slowed += metres_inside(zone, start, end) if zone.slow and (zone.tall or not going.flying) else 0.0
-    return length + extra + min(length, slowed)
+    return _Leg(length + extra + min(length, slowed), NOTHING)
 
 
 def _toll(terrain: Map, segment: Segment, start: Point, end: Point, going: Going) -> float:

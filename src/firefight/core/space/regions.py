@@ -2,6 +2,7 @@
 
 Learning by search that there is no way means trying every corner. Regions tell it at once.
 The map is cut into thin rows, and each row into runs between its walls. Runs that touch are one region.
+With the walls made thick enough for a walker's clearance, one region likewise means that there is a way.
 """
 
 import math
@@ -34,14 +35,15 @@ def are_apart(one: int, other: int) -> bool:
     return one != other and one != NOTHING and other != NOTHING
 
 
-def regions_between(walls: Sequence[Segment]) -> Regions:
+def regions_between(walls: Sequence[Segment], margin: float = 0.0) -> Regions:
+    """Each wall is taken to be thicker and longer by the margin, all round."""
     ys = [end.y for wall in walls for end in (wall.start, wall.end)]
     climbs = sum(abs(wall.end.y - wall.start.y) for wall in walls)
     if not walls or (climbs + max(ys) - min(ys)) / _ROW > _MOST_CUTS:
         return Regions()
     blocked = defaultdict(list)
     for wall in walls:
-        for row, span in _cuts(wall):
+        for row, span in _cuts(wall, margin):
             blocked[row].append(span)
     regions = Regions(first_row=min(blocked) - 1, row_starts=[0])  # with an empty row at each end
     for row in range(regions.first_row, max(blocked) + 2):
@@ -53,14 +55,14 @@ def regions_between(walls: Sequence[Segment]) -> Regions:
     return regions
 
 
-def _cuts(wall: Segment) -> Iterator[tuple[int, Span]]:
+def _cuts(wall: Segment, margin: float) -> Iterator[tuple[int, Span]]:
     low, high = sorted((wall.start, wall.end), key=lambda end: end.y)
-    for row in range(math.floor(low.y / _ROW), math.floor(high.y / _ROW) + 1):
+    for row in range(math.floor((low.y - margin) / _ROW), math.floor((high.y + margin) / _ROW) + 1):
         xs = [low.x, high.x]
         if high.y > low.y:
-            ys = max(low.y, row * _ROW), min(high.y, (row + 1) * _ROW)
+            ys = max(low.y, row * _ROW - margin), min(high.y, (row + 1) * _ROW + margin)
             xs = [low.x + (high.x - low.x) * (y - low.y) / (high.y - low.y) for y in ys]
-        yield row, (min(xs), max(xs))
+        yield row, (min(xs) - margin, max(xs) + margin)
 
 
 def _runs(blocked: list[Span]) -> Iterator[Span]:

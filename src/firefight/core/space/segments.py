@@ -20,6 +20,7 @@ from firefight.core.terrain import (
     Segment,
 )
 
+_MOST_OF_THE_WAY = 0.75
 _TO_CROSS = 2.0  # metres, for a low wall
 _ON_A_WALL = 0.02
 
@@ -79,6 +80,10 @@ class _Bounds(NamedTuple):
     top: float
     segment: int
 
+    @property
+    def length(self) -> float:
+        return max(self.right - self.left, self.top - self.bottom)
+
 
 def _bounds(number: int, one: Segment) -> _Bounds:
     (left, right), (bottom, top) = sorted((one.start.x, one.end.x)), sorted((one.start.y, one.end.y))
@@ -100,8 +105,15 @@ def _add_boxes(boxes: list[Box], inside: list[_Bounds]) -> None:
     if len(inside) == 1:
         box.segment = inside[0].segment
     else:
-        is_wide = box.half_width > box.half_height
-        inside.sort(key=lambda one: one.left + one.right if is_wide else one.bottom + one.top)
-        _add_boxes(boxes, inside[: len(inside) // 2])
-        _add_boxes(boxes, inside[len(inside) // 2 :])
+        for group in _grouped(inside, right - left, top - bottom):
+            _add_boxes(boxes, group)
     box.skip = len(boxes)
+
+
+def _grouped(inside: list[_Bounds], width: float, height: float) -> list[list[_Bounds]]:
+    """In halves. One that runs most of the way across stands alone, or it would keep its half as large."""
+    longest = _MOST_OF_THE_WAY * max(width, height)
+    short = [one for one in inside if one.length <= longest]
+    short.sort(key=lambda one: one.left + one.right if width > height else one.bottom + one.top)
+    middle = len(short) // 2
+    return [short[:middle], short[middle:], *([one] for one in inside if one.length > longest)]

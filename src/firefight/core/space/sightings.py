@@ -3,7 +3,7 @@
 from firefight.core.space import distance
 from firefight.core.space.geometry import Placed, Point, is_near, spot_of
 from firefight.core.space.moves import way_length
-from firefight.core.space.paths import NO_WAY
+from firefight.core.space.paths import NO_WAY, is_surely_joined
 from firefight.core.space.sight import Figure, figure_of, has_line_of_sight, shelter_from
 from firefight.core.state import NOBODY, Combatant, Fight
 from firefight.core.terrain import MOST_BITS, NOTHING, Cover
@@ -131,7 +131,9 @@ def _has_searched(fight: Fight, who: Combatant, spot: Point, metres: float) -> b
 
 
 def can_get_to(fight: Fight, who: Combatant, goal: Placed) -> bool:
-    return fight.map.is_open_ground or way_length(fight, who, goal, opens_doors=True) < NO_WAY
+    if fight.map.is_open_ground or is_surely_joined(fight.map, spot_of(who), spot_of(goal)):
+        return True
+    return way_length(fight, who, goal, opens_doors=True) < NO_WAY
 
 
 def _bit(side: int) -> int:

@@ -48,14 +48,15 @@ def first_wall(
     terrain: Map, start: Point, end: Point, flying: bool, stops: Callable[[Feature], bool]
 ) -> Meeting:
     """The first of some kind that the line crosses."""
-    layout, first = terrain.layout, Meeting()
+    layout, first, so_far = terrain.layout, Meeting(), end
     at = next_box(layout, 0, start, end)
     while at != NOTHING:
         segment = segment_in(layout, at)
         share, feature = crossing(start, end, segment.start, segment.end), layout.features[segment.feature]
         if 0 < share < first.share and stops(feature) and counts(terrain, feature, flying):
             first = Meeting(segment.feature, share, at)
-        at = next_box(layout, at + 1, start, end)
+            so_far = Point(start.x + (end.x - start.x) * share, start.y + (end.y - start.y) * share)
+        at = next_box(layout, at + 1, start, so_far)
     return first
 
 
