@@ -3,7 +3,7 @@
     python benchmarks/web_table.py [--commands N]
 
 It starts the real `firefight table` with 40 combatants, on open ground and then in a building under fog.
-One GM and nine players wait for news as the page does, and fetch their map whenever it has changed. Each also
+One GM and nine players wait for news as the page does, and fetch any changed map that it lacks. Each also
 asks for its actions after every view, which is the most that a page does.
 """
 
@@ -14,6 +14,7 @@ import statistics
 import subprocess
 import sys
 import tempfile
+from contextlib import AsyncExitStack
 from itertools import product
 from pathlib import Path
 from time import perf_counter
@@ -77,6 +78,7 @@ class Viewer:
             while True:
                 answer = (await self._http.post(f"{self._page}/live", json={"seen": seen})).json()
                 seen, news = answer["seen"], answer["news"]
+                drawn = news["map"]["version"] if "map" in news else drawn
                 if "view" in news:
                     asking.create_task(self._http.get(f"{self._page}/actions"))
                     if news["view"]["map"] != drawn:
@@ -89,10 +91,13 @@ class Viewer:
 
 async def measure(gm_page: str, commands: int) -> tuple[list[float], int]:
     api = gm_page.replace("/table/", "/api/")
-    async with httpx.AsyncClient(timeout=None, trust_env=False) as http:
+    async with AsyncExitStack() as open_clients:
+        # One each, as on separate devices. A shared one spends more time on its pool than the table takes.
+        clients = [httpx.AsyncClient(timeout=None, trust_env=False) for _ in range(VIEWERS + 1)]
+        http, *devices = [await open_clients.enter_async_context(one) for one in clients]
         (await http.get(f"{api}/forecast")).raise_for_status()  # compiles the rules, if need be
         personal = (await http.get(f"{api}/links")).json()["personal"]
-        viewers = [Viewer(http, page) for page in (gm_page, *personal.values())]
+        viewers = list(map(Viewer, devices, (gm_page, *personal.values())))
         watching = [asyncio.create_task(viewer.watch()) for viewer in viewers]
 
         async def last_arrival() -> float:

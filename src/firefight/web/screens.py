@@ -8,6 +8,7 @@ import msgspec
 
 from firefight.app.fights import OpenFight
 from firefight.app.maps.previews import blast_ground
+from firefight.app.maps.view import players_map_json
 from firefight.app.view_versions import seen_by
 from firefight.app.views.json_types import Shown, ShownCard, ShownHazard
 from firefight.app.views.log import Entry
@@ -45,6 +46,7 @@ class Screen:
     cards: list[PageCard]
     map: str  # its version
     blasts: list[Blast]
+    players_map: bytes | None  # it changes with most of their moves, so it is sent along with the view
 
     @classmethod
     def of(cls, fight: OpenFight, viewer: Viewer, view: View, links: Links) -> "Screen":
@@ -60,7 +62,8 @@ class Screen:
             for_page(shown, card, links.id_of(card.who), aboard.get(card.who.index))
             for shown, card in zip(state["combatants"], in_view, strict=True)
         ]
-        return cls(viewer.gm, state, log, version, cards, terrain, _blasts(viewer, state, log))
+        known = None if viewer.gm else players_map_json(viewer)
+        return cls(viewer.gm, state, log, version, cards, terrain, _blasts(viewer, state, log), known)
 
     @cached_property
     def sides(self) -> dict[str, int]:

@@ -2,6 +2,7 @@
 
 import gc
 import socket
+import sys
 from collections.abc import Callable
 from contextlib import suppress
 
@@ -14,6 +15,7 @@ from firefight.web.networks import lan_addresses
 from firefight.web.site import create_site
 
 USUAL_PORT = 8473  # the same each time, so that links and bookmarks last
+_LONGEST_TURN_OF_A_THREAD = 0.001  # seconds. Each step of an answer waits this long behind a busy thread
 _IDLE_SECONDS = 130  # longer than proxies keep a connection, or one could be closed just as it is used
 
 
@@ -47,6 +49,7 @@ class Server(uvicorn.Server):
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
         gc.freeze()  # or each full collection would walk every library while a command waits
+        sys.setswitchinterval(_LONGEST_TURN_OF_A_THREAD)
         self._when_ready()
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:

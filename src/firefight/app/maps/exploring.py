@@ -2,7 +2,8 @@
 
 import math
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from itertools import pairwise
 
 import shapely
@@ -11,9 +12,10 @@ from firefight.app.maps.memory import LastSeen, Memory, key_of, read_memory, wit
 from firefight.app.maps.shapes import GRID, Area, area_in, holds, joined, prepared, shape_of
 from firefight.app.maps.sight_areas import around, seen_by, seen_from
 from firefight.core.party_sight import Glimpse, glimpse_of
-from firefight.core.space import Point, distance
+from firefight.core.space import Point, distance, spot_of
 from firefight.core.space.doors import DOOR_REACH
 from firefight.core.space.geometry import along
+from firefight.core.space.sight import Figure
 from firefight.core.space.walls import nearest_point_of
 from firefight.core.state import Fight
 from firefight.core.terrain import Feature, Kind, Map
@@ -33,15 +35,38 @@ def explore(fight: Fight, glimpses: Iterable[Glimpse] = ()) -> None:
     fight.map.explored = look(Viewer(fight, PARTY), memory)[1].text
 
 
+@dataclass(frozen=True)
+class _Sight:
+    """A key for caches, since most commands leave the party's view as it was."""
+
+    drawing: str
+    stamp: int
+    eyes: tuple[Figure, ...]
+    others: tuple[Point, ...]  # where those who are seen stand
+    terrain: Map = field(compare=False)
+
+
 def look(viewer: Viewer, memory: Memory) -> tuple[Area, Memory]:
     """What the viewer sees now, and all that it then knows."""
-    terrain, glimpse = viewer.fight.map, glimpse_of(viewer.fight, viewer.eyes)
-    in_sight = joined(_from_there(glimpse))
+    terrain, eyes, _ = glimpse_of(viewer.fight, viewer.eyes)
     # Whoever is seen stands on ground that is shown. Not so one who flies, who may be over anything.
-    walking = (who for who in viewer.visible() if who.present and not who.flying)
-    off_it = [who for who in walking if not holds(in_sight, who)]
-    in_sight = joined([in_sight, *(around(terrain, who, _UNDERFOOT) for who in off_it)])
-    return in_sight, _having_seen(memory, glimpse, in_sight)
+    walking = tuple(spot_of(who) for who in viewer.visible() if who.present and not who.flying)
+    sight = _Sight(terrain.drawing, terrain.stamp, tuple(eyes), walking, terrain)
+    return _in_sight(sight), _having_looked(memory, sight)
+
+
+@lru_cache(maxsize=8)
+def _in_sight(sight: _Sight) -> Area:
+    in_sight = joined(_from_there(Glimpse(sight.terrain, sight.eyes)))
+    off_it = [spot for spot in sight.others if not holds(in_sight, spot)]
+    if not off_it:
+        return in_sight
+    return joined([in_sight, *(around(sight.terrain, spot, _UNDERFOOT) for spot in off_it)])
+
+
+@lru_cache(maxsize=8)
+def _having_looked(memory: Memory, sight: _Sight) -> Memory:
+    return _having_seen(memory, Glimpse(sight.terrain, sight.eyes), _in_sight(sight))
 
 
 def reveal(terrain: Map, area: Area) -> None:

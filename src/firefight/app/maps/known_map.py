@@ -19,7 +19,7 @@ from firefight.core.space.layouts import draw, names_of, segment_count
 from firefight.core.space.paths import CLEARANCE
 from firefight.core.space.sight import figure_of
 from firefight.core.space.walls import stops_movement
-from firefight.core.terrain import NOTHING, Feature, FeatureState, Kind, Map, Spot
+from firefight.core.terrain import LAYOUTS, NOTHING, Feature, FeatureState, Kind, Map, Spot
 from firefight.core.viewer import Viewer
 
 _STUB = 0.02  # metres: less than this of a wall is where it joins the back of one that is seen
@@ -118,9 +118,8 @@ class KnownMap:
 
     def _disguise(self, door: Feature) -> Feature:
         """The wall that it is set in."""
-        line = shape_of(door)
-        walls = (one for one in self.real.layout.features if one.kind == Kind.WALL)
-        touching = [one for one in walls if line.dwithin(shape_of(one), 0.1)]
+        line, (walls, index) = shape_of(door), _solid_walls(self.real.drawing)
+        touching = [walls[place] for place in sorted(index.query(line, "dwithin", 0.1))]
         beside = line.buffer(0.1, cap_style="flat").union(LineString(_prolonged(door)).buffer(0.03))
         return max(touching, key=lambda one: (beside & shape_of(one)).length, default=_PLAIN_WALL)
 
@@ -197,6 +196,12 @@ def as_known(viewer: Viewer) -> Any:
     return replace(
         fight, map=replace(known_map(viewer).terrain, rulings=fight.map.rulings), combatants=everyone
     )
+
+
+@lru_cache(maxsize=4)
+def _solid_walls(drawing: str) -> tuple[list[Feature], shapely.STRtree]:
+    walls = [one for one in LAYOUTS[drawing].features if one.kind == Kind.WALL]
+    return walls, shapely.STRtree([shape_of(one) for one in walls])
 
 
 def _beside(features: list[Known], metres: float) -> Area:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NotRequired, TypedDict
 
+import msgspec
 import shapely
 
 from firefight.app.maps.known_map import KnownMap, known_map
@@ -60,6 +61,15 @@ class ShownMap(TypedDict):
 def map_view(viewer: Viewer) -> ShownMap:
     """It may be shared with other callers, so it is not to be changed."""
     return _for_gm(viewer.fight.map) if viewer.gm else _for_players(known_map(viewer))
+
+
+def players_map_json(viewer: Viewer) -> bytes:
+    return _encoded(known_map(viewer))
+
+
+@lru_cache(maxsize=8)
+def _encoded(known: KnownMap) -> bytes:
+    return msgspec.json.encode(_for_players(known))
 
 
 def map_version(viewer: Viewer) -> str:

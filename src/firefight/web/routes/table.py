@@ -78,7 +78,9 @@ async def live_news(caller: Anyone, request: Request, asking: Asking) -> Respons
         table.latest = live  # after a restart, the GM's page comes back without being loaded again
 
     def latest() -> dict[str, bytes]:
-        news = {"view": live.now.screen(caller.role).for_page, "waiting": _waiting(caller)}
+        screen = live.now.screen(caller.role)
+        news = {"map": screen.players_map} if screen.players_map else {}  # first, so that the view finds it
+        news |= {"view": screen.for_page, "waiting": _waiting(caller)}
         if pings := live.pings.for_page():
             news["pings"] = pings
         return news | {"forecast": forecast.for_page()} if caller.role.gm else news

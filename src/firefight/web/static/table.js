@@ -12,6 +12,7 @@ import { offerPlans } from "./plan.js";
 import { showRealDice } from "./real-dice.js";
 import { send } from "./send.js";
 import { withNotices } from "./slow-forecast.js";
+import { keepMap } from "./table-map/shown.js";
 
 const { body } = document;
 const story = $("#story .scroll");
@@ -148,4 +149,4 @@ offerPlans(
   (json, hint) => withNotices(home, ask(`${page}/plan`, { json }), hint),
   (command) => send([command]),
 );
-listen({ view: showView, forecast: showForecast, waiting: showWaiting, pings: showPings });
+listen({ map: keepMap, view: showView, forecast: showForecast, waiting: showWaiting, pings: showPings });

@@ -196,7 +196,7 @@ def into_cover(fight: Fight, actor: Combatant, target: Combatant | None = None) 
 
 @FAMILY.alone
 def _offer_cover(fight: Fight, actor: Combatant, target: None) -> Iterator[Offer]:
-    if action := into_cover(fight, actor):
+    if fight.turn == actor.index and (action := into_cover(fight, actor)):  # it is costly to find
         yield Offer("Take cover", phrase("take cover"), action)
 
 

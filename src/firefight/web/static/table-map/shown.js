@@ -14,12 +14,17 @@ export const pictureAddress = () => `${api}/map/picture?${query({ version: shown
 export const portraitAddress = ({ id, portrait }) => `${api}/map/portrait/${id}?${query({ version: portrait })}`;
 
 let loaded = null; // the version of the map, and for whom
+let sent = null;
+
+/** A player's map comes with the news, which saves asking for it. */
+export const keepMap = (map) => (sent = map);
 
 export const loadShown = oneAtATime(async () => {
   const asPlayers = Boolean($("#as-players")?.checked);
   const view = asPlayers ? await ask(`${page}/players-view`) : fight;
   const wanted = `${view.map} ${asPlayers}`;
-  const map = wanted === loaded ? shown.map : await ask(`${api}/map${asPlayers ? "?as=players" : ""}`);
+  const known = wanted === loaded ? shown.map : sent?.version === view.map ? sent : null;
+  const map = known ?? (await ask(`${api}/map${asPlayers ? "?as=players" : ""}`));
   loaded = wanted;
   Object.assign(shown, { view, map, asPlayers });
   shown.dispatchEvent(new Event("change"));
