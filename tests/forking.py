@@ -8,6 +8,7 @@ from pathlib import Path
 from subprocess import CompletedProcess
 
 CAN_FORK = "forkserver" in multiprocessing.get_all_start_methods()
+_LONGEST_WAIT = 600  # seconds, since it may have to compile on a busy machine
 _STREAMS = {"stdin": "r", "stdout": "w", "stderr": "w"}
 _IMPORTED_ONCE = [
     "firefight.cli.main",
@@ -28,7 +29,10 @@ def run_forked(arguments, cwd, stdin):
         files[0].write_text(stdin, encoding="utf-8")
         process = context.Process(target=_run, args=(arguments, cwd or Path.cwd(), dict(os.environ), files))
         process.start()
-        process.join()
+        process.join(_LONGEST_WAIT)
+        if process.is_alive():
+            process.kill()
+            raise TimeoutError(arguments)
         printed = (file.read_text(encoding="utf-8", errors="replace") for file in files[1:])
         return CompletedProcess(arguments, process.exitcode, *printed)
 

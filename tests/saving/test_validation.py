@@ -17,6 +17,7 @@ from firefight.games.sla.state import Do, Order, Primed
 from firefight.storage.records import Step
 from tests.kit import ON_OPEN_GROUND, firefight
 from tests.laws import playing
+from tests.promises.fixtures import FOLDER
 
 
 def demo(system):
@@ -76,6 +77,24 @@ SPOILT = [
 def test_a_state_that_points_outside_itself_is_damaged(system, path, value):
     with pytest.raises(StorageError, match=r"damaged \(in step 2, .* out of range"):
         with_state(system, path, value).snapshot()
+
+
+@pytest.mark.parametrize("system", SYSTEMS)
+@pytest.mark.parametrize(
+    ("path", "value"),
+    [
+        ("mission.tasks.0.skill_code", 99),
+        ("mission.goals.0.criteria.1.group.first", 2),
+        ("combatants.0.abilities.0.limit", 99),
+        ("combatants.0.briefing.WEIGHT", -99.0),
+    ],
+)
+def test_a_mission_an_ability_and_a_briefing_are_checked_too(system, path, value):
+    start = read_snapshot(FOLDER / f"{system}-2.yaml")
+    with OpenFight.start(start, seed=1) as opened:
+        fight = opened.snapshot().fight
+    put(fight, path.replace("WEIGHT", start.game.weights[0].field), value)
+    assert fault(start.game, fight).endswith("out of range")
 
 
 def test_two_combatants_cannot_share_an_identity():

@@ -16,8 +16,8 @@ from firefight.core.copying import freeze, thaw
 from firefight.core.dice import Rolled
 from firefight.core.errors import BadInput, FirefightError
 from firefight.core.limits import LARGEST_SAVED_NUMBER, LARGEST_SEED, MOST_COMBATANTS
-from firefight.core.lines import Line, Phrase
-from firefight.core.state import NOBODY
+from firefight.core.lines import Line
+from firefight.core.validation import is_readable
 from firefight.storage.database import looks_like_a_database
 from firefight.storage.fight_file import FightFile
 from firefight.storage.json_stream import members
@@ -154,7 +154,7 @@ def _checked_state(game: AnyGame, top: _Top, state: bytes, lines: list[Line], fe
         raise ValueError("the number of combatants is out of range")
     if any(abs(number) > LARGEST_SAVED_NUMBER for number in _numbers(msgspec.to_builtins(fight))):
         raise ValueError("a number is too large")
-    if not all(_is_readable(line, count) for line in lines):
+    if not all(is_readable(line, count) for line in lines):
         raise ValueError("a line of the log does not fit the fight")
     return fight
 
@@ -165,16 +165,3 @@ def _numbers(value: Any) -> Iterator[float]:
             yield from _numbers(item)
         elif isinstance(item, int | float):
             yield item
-
-
-def _is_readable(line: Line, combatants: int) -> bool:
-    named, perhaps = list(line.witnesses or ()), [line.follows]
-    for part in line.parts:
-        if isinstance(part, Phrase):
-            named += part.involved
-            perhaps.append(part.numbers_of)
-        elif all(len(term.faces) == len(term.entered) for term in part.terms):
-            named.append(part.who)
-        else:
-            return False
-    return all(0 <= index < combatants for index in [*named, *(one for one in perhaps if one != NOBODY)])

@@ -10,6 +10,7 @@ from firefight.core.commands.grammar import Field
 from firefight.core.dice import Rolled
 from firefight.core.lines import Line, Phrase
 from firefight.core.state import NOBODY, Fight
+from firefight.core.validation import is_readable
 from firefight.core.viewer import Viewer
 
 Word = str | tuple[str, str]  # as it was typed, or a slot and what a form put in it
@@ -60,7 +61,9 @@ def is_sound(fight: Fight) -> bool:
         return True
     named = {pending.speaker, pending.dice_for} - {None}
     if asked := pending.question:
-        named |= {asked.who, *asked.words.involved, *(one for line in asked.so_far for one in line.involved)}
+        named |= {asked.who, *asked.words.involved}
+        if not all(is_readable(line, len(fight.combatants)) for line in asked.so_far):
+            return False
     waits = asked is not None or pending.dice_for is not None
     return waits and named <= set(range(len(fight.combatants)))
 

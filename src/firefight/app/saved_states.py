@@ -54,5 +54,12 @@ def fault(
     except ValueError as error:
         return str(error)
     anyone = [(may_have_nobody or len(fight.combatants) > 0, "the list of combatants")]
-    checks = chain(anyone, [(is_sound(fight), "its question")], base_checks(fight), game.checks(fight))
+    weights = (
+        (getattr(who.briefing, one.field) >= min(0, one.least), "a briefing")
+        for who in fight.combatants
+        for one in game.weights
+    )
+    checks = chain(
+        anyone, [(is_sound(fight), "its question")], weights, base_checks(fight), game.checks(fight)
+    )
     return next((f"{what} is out of range" for holds, what in checks if not holds), None)

@@ -3,16 +3,30 @@
 from collections.abc import Iterator, Sized
 
 from firefight.core.lifetimes import marked
+from firefight.core.lines import Line, Phrase
 from firefight.core.mission import DRAW, NO_EVENT, UNDECIDED
 from firefight.core.state import NOBODY, Fight, PointsAtCombatant, Tactic, Tick
 from firefight.core.triggers.preparing import abilities_in, criteria_in, instructions_in
-from firefight.core.when_if_do import Fact, Verb
+from firefight.core.when_if_do import Among, Fact, Verb
 
 Check = tuple[bool, str]  # whether it holds, and what it is about
 
 
 def points_at(index: int, things: Sized) -> bool:
     return 0 <= index < len(things)
+
+
+def is_readable(line: Line, combatants: int) -> bool:
+    named, perhaps = list(line.witnesses or ()), [line.follows]
+    for part in line.parts:
+        if isinstance(part, Phrase):
+            named += part.involved
+            perhaps.append(part.numbers_of)
+        elif all(len(term.faces) == len(term.entered) for term in part.terms):
+            named.append(part.who)
+        else:
+            return False
+    return all(0 <= index < combatants for index in [*named, *(one for one in perhaps if one != NOBODY)])
 
 
 def link_checks(holder: object, fight: Fight) -> Iterator[Check]:
@@ -54,6 +68,8 @@ def _trigger_checks(fight: Fight) -> Iterator[Check]:
     yield UNDECIDED <= mission.victor < len(fight.sides), "the winner"
     for goal in mission.goals:
         yield points_at(goal.side, fight.sides), "a goal's side"
+    groups = [*(one.group for one in criteria_in(fight)), *(one.group for one in instructions_in(fight))]
+    yield all(points_at(one.first, fight.sides) for one in groups if one.among == Among.SIDE), "a side"
     asked: dict[Fact, Sized] = {Fact.DONE: mission.tasks, Fact.FIRED: mission.events}
     for criterion in criteria_in(fight):
         yield criterion.fact not in asked or points_at(criterion.number, asked[criterion.fact]), "a trigger"

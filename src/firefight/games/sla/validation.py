@@ -2,13 +2,15 @@
 
 from collections.abc import Iterator
 
+from firefight.core.ability import NO_LIMIT
+from firefight.core.mission import BY_RANK
 from firefight.core.state import NOBODY
 from firefight.core.triggers.preparing import abilities_in, instructions_in
 from firefight.core.validation import Check, link_checks, points_at
 from firefight.core.when_if_do import Verb
 from firefight.games.sla.actions.listing import KINDS, STEPS
 from firefight.games.sla.rules.body import ROLLED_STATS
-from firefight.games.sla.state import EMPTY_HANDS, PARTS, PHASES, Combatant, Fight, Order
+from firefight.games.sla.state import EMPTY_HANDS, PARTS, PHASES, Combatant, Fight, Harm, Order
 
 
 def checks(fight: Fight) -> Iterator[Check]:
@@ -28,6 +30,9 @@ def checks(fight: Fight) -> Iterator[Check]:
         yield one.verb not in (Verb.DAMAGE, Verb.REFLECT) or points_at(one.number, PARTS), "a location"
     for ability in abilities_in(fight):
         yield 0 <= ability.save <= len(ROLLED_STATS), "a save"
+        yield NO_LIMIT <= ability.limit <= max(Harm), "an ability"
+    for task in fight.mission.tasks:
+        yield BY_RANK <= task.skill_code < len(ROLLED_STATS), "a task's skill"
     for who in fight.combatants:
         yield len(who.body) == len(PARTS), "a body"
         yield who.step in STEPS, "an action in progress"
