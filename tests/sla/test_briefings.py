@@ -5,7 +5,7 @@ from dataclasses import fields
 import pytest
 
 from firefight.core.state import NOBODY
-from firefight.games.sla.state import Do, Posture
+from firefight.games.sla.state import Do, Part, Posture
 from firefight.games.sla.state.briefing import Aiming, Briefing, Footing, Ground, Liking
 from firefight.games.sla.tactics.matters import MATTERS, WEIGHTS
 from tests.sla.kit import blade, bystander, decided, gun, standoff
@@ -58,6 +58,27 @@ def test_it_aims_as_it_is_told():
     assert decided(standoff(metres=4), aiming=Aiming.CAREFUL).order.aims == 1
     hard = standoff(weapon=gun(), darkness=5, attacker={"wounds": 7})
     assert (decided(hard).order.aims, decided(hard, aiming=Aiming.HASTY).order.aims) == (3, 1)
+    assert decided(standoff(weapon=gun(), darkness=5), aiming=Aiming.WILD).order.aims == 0
+    assert decided(standoff(metres=4), aiming=Aiming.PATIENT).order.aims == 3
+
+
+def test_it_goes_for_the_head_or_the_body_as_it_is_told():
+    fight = standoff(weapon=gun())
+    assert decided(fight, head_shots=Liking.MOST).order.part == Part.HEAD
+    assert decided(fight, head_shots=Liking.LEAST).order.part == Part.UNCALLED
+
+
+def test_it_chooses_its_burst_as_it_is_told():
+    fight = standoff(weapon=gun(rof=[1, 3, 10], clip=20))
+    assert [decided(fight, bursts=liking).order.option for liking in Liking] == [3, 1, 10]
+
+
+def test_it_rakes_only_with_a_burst_and_never_a_friend():
+    order = decided(standoff(weapon="FEN AR"), suppresses=True).order
+    assert (order.kind, order.x, order.y) == (Do.SUPPRESS, 10, 0)
+    assert decided(standoff(weapon=gun(rof=[1])), suppresses=True).order.kind == Do.ATTACK
+    crowded = standoff(bystander("Friend", 10, 1, "a"), weapon="FEN AR")
+    assert decided(crowded, suppresses=True).order.kind == Do.ATTACK
 
 
 @pytest.mark.parametrize(

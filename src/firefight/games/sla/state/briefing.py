@@ -29,6 +29,8 @@ class Aiming(IntEnum):
     USUAL = 0
     HASTY = 1  # one aim at most, and bursts to the last round
     CAREFUL = 2  # never a wild shot
+    WILD = 3  # never an aim
+    PATIENT = 4  # every aim that it is allowed
 
 
 class Liking(IntEnum):
@@ -44,6 +46,9 @@ class Briefing(briefings.Briefing):
     ground: Ground = Ground.USUAL
     footing: Footing = Footing.USUAL
     aiming: Aiming = Aiming.USUAL
+    bursts: Liking = Liking.USUAL
+    head_shots: Liking = Liking.USUAL
+    suppresses: bool = False
     melee: Liking = Liking.USUAL
     parrying: Liking = Liking.USUAL
     grenades: Liking = Liking.USUAL

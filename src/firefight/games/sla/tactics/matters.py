@@ -14,6 +14,14 @@ def _has_a_gun(fight: Fight, who: Combatant) -> bool:
     return _carries(who, Kind.GUN)
 
 
+def _has_fire_modes(fight: Fight, who: Combatant) -> bool:
+    return any(len(weapon.rofs) > 1 for weapon in who.weapons)
+
+
+def _has_an_automatic(fight: Fight, who: Combatant) -> bool:
+    return any(rof > 1 for weapon in who.weapons for rof in weapon.rofs)
+
+
 def _blasts(fight: Fight, who: Combatant) -> bool:
     return who.ranks.blast > 0 and who.flux > 0
 
@@ -58,12 +66,20 @@ _FOOTING = {
     Footing.SETTLED: "kneel and steady the gun first",
     Footing.PRONE: "go prone to shoot",
 }
-_AIMING = {Aiming.HASTY: "aim once at most", Aiming.CAREFUL: "aim every shot"}
+_AIMING = {
+    Aiming.HASTY: "aim once at most",
+    Aiming.CAREFUL: "aim every shot",
+    Aiming.WILD: "never stop to aim",
+    Aiming.PATIENT: "take every aim allowed",
+}
 
 MATTERS = (
     Matter("ground", _GROUND, _shoots),
     Matter("footing", _FOOTING, _has_a_gun),
     Matter("aiming", _AIMING, _has_a_gun),
+    Matter("bursts", _likings("keep the fire mode as it is", "fire the longest bursts"), _has_fire_modes),
+    Matter("head_shots", _likings("go for the body", "go for the head")),
+    Matter("suppresses", {True: "rake the enemy with suppressing fire"}, _has_an_automatic),
     Matter("melee", _likings("keep shooting, even in close combat", "charge"), _could_shoot_or_strike),
     Matter("parrying", _likings("put nothing into parrying", "parry hard"), _could_parry),
     Matter("grenades", _likings("save the grenades", "throw grenades early"), _has_a_grenade),

@@ -27,6 +27,7 @@ from firefight.games.sla.tactics.pursuit import MEANS, is_ready, may_close, purs
 from firefight.games.sla.tactics.scoring import Prospect
 from firefight.games.sla.tactics.stalemates import is_outmatched
 from firefight.games.sla.tactics.styles import style_of
+from firefight.games.sla.tactics.suppression import rake
 from firefight.games.sla.tactics.targets import best_attack, plain_attack
 from firefight.games.sla.tactics.terrain import approach, get_into_sight, search, seek_cover
 
@@ -142,7 +143,7 @@ def _shoot(fight: Fight, who: Combatant, prospect: Prospect) -> None:
         _get_ready_on_the_way(fight, who, prospect)
     elif prospect.kind == Do.ATTACK:
         settle(fight, who, prospect)
-    if who.order.kind == Do.NOTHING:
+    if who.order.kind == Do.NOTHING and not (who.briefing.suppresses and rake(fight, who, prospect)):
         _follow(who, prospect)
 
 

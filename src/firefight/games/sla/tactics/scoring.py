@@ -20,7 +20,7 @@ from firefight.games.sla.rules.movement import can_run, speed
 from firefight.games.sla.rules.rolls import DICE, SIDES, skill_margin
 from firefight.games.sla.state import EMPTY_HANDS, Combatant, Do, Fight, Kind, Part, Posture, Weapon
 from firefight.games.sla.state.briefing import Aiming
-from firefight.games.sla.tactics.styles import style_of
+from firefight.games.sla.tactics.styles import FAVOUR, style_of
 
 _TOTALS = [sum(faces) for faces in product(range(1, SIDES + 1), repeat=DICE)]
 BEST_ROLL, AVERAGE_ROLL = max(_TOTALS), sum(_TOTALS) // len(_TOTALS)
@@ -130,6 +130,7 @@ def best_use(
     if impact.called == Part.UNCALLED and body < 1:
         limb, of_limb = _best_limb(hit)
         head, of_limb = min(1.0, hit.worth(Part.HEAD) + follows), min(1.0, of_limb + follows)
+        head *= FAVOUR[who.briefing.head_shots]
     if max(body, head, of_limb) <= floor * phases:
         return Prospect()
     plain, timing = needed_for(fight, shot), _timing(fight, shot, item, phases)
@@ -165,8 +166,11 @@ def _timing(fight: Fight, shot: Shot, item: int, phases: float) -> Timing:
         return Timing(phases)
     who, aiming = shot.attacker, style_of(shot.attacker).aiming
     held, most = aims_on(who, item, shot.target.index), aim_limit(fight, who)
-    most = min(most, max(held, 1)) if aiming == Aiming.HASTY else most
-    return Timing(phases, held, min(most, max(held, 1 if aiming == Aiming.CAREFUL else 0)), most)
+    if aiming == Aiming.USUAL:
+        return Timing(phases, held, min(most, held), most)
+    least = most if aiming == Aiming.PATIENT else 1 if aiming == Aiming.CAREFUL else 0
+    most = min(most, max(held, 1 if aiming == Aiming.HASTY else 0 if aiming == Aiming.WILD else most))
+    return Timing(phases, held, min(most, max(held, least)), most)
 
 
 def _best_aims(fight: Fight, shot: Shot, timing: Timing, plain: int, part: Part, value: float) -> Prospect:

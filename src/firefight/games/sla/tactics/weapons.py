@@ -14,7 +14,7 @@ from firefight.games.sla.rules.harm import Impact, armor_pv, impact_of, outer_pv
 from firefight.games.sla.rules.hitting import begin_attack, situation_of
 from firefight.games.sla.rules.modifiers import Shot, in_reach
 from firefight.games.sla.state import Combatant, Do, Fight, Kind, Part, Weapon
-from firefight.games.sla.state.briefing import Aiming
+from firefight.games.sla.state.briefing import Aiming, Liking
 from firefight.games.sla.tactics import scoring
 from firefight.games.sla.tactics.grenades import best_throw
 from firefight.games.sla.tactics.scoring import Prospect
@@ -128,9 +128,11 @@ def _widest(who: Combatant, weapon: Weapon) -> int:
     """The longest burst, of those that a clip holds several of, unless it would empty the last clip."""
     if weapon.kind != Kind.GUN:
         return 1
-    shortest, longest = weapon.rofs[0], 0
+    if who.briefing.bursts == Liking.LEAST:
+        return weapon.rof
+    shortest, longest, unsparing = weapon.rofs[0], 0, who.briefing.bursts == Liking.MOST
     for mode in weapon.rofs:
-        lasts = weapon.clip == UNLIMITED or mode * BURSTS_TO_A_CLIP <= weapon.clip
+        lasts = unsparing or weapon.clip == UNLIMITED or mode * BURSTS_TO_A_CLIP <= weapon.clip
         shortest, longest = min(shortest, mode), max(longest, mode if lasts else 0)
     longest = max(shortest, longest)
     last_rounds = 0 < weapon.rounds <= longest and next_clip(weapon) == NOBODY
