@@ -2,6 +2,7 @@
 
 import atexit
 import gc
+import os
 import signal
 
 
@@ -12,6 +13,8 @@ def main() -> None:
     # Most of what a short command makes is modules, and looking for garbage in those is a tenth of its time.
     gc.set_threshold(20_000)
     atexit.register(gc.freeze)
+    # NumPy's threads would spin on the cores that play the fights, for sums that are too small to share.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     from firefight.cli import main as command
 
     try:

@@ -12,7 +12,8 @@ F = TypeVar("F", bound=Fight)
 
 TARGETS = "targets"  # its value is a tuple of indexes
 FORGET = "briefing"  # it has no value, and gives back the usual briefing
-_TACTICS = Matter("tactic", {tactic: f"use the {tactic.name.lower()} tactic" for tactic in Tactic})
+# The other tactics only settle several matters at once, which a plan says better one by one.
+_TACTICS = Matter("tactic", {Tactic.SENSIBLE: "use the sensible tactic"})
 _MORALE = Matter(
     "morale",
     {

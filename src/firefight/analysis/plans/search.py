@@ -13,7 +13,7 @@ from firefight.core.state import Fight
 from firefight.game_interface import Game
 
 GOALS = {"win": 1, "down": -1, "dead": -1}  # whether more is better
-FEWEST_FIGHTS, MOST_FIGHTS = 300, 20_000  # for each figure, unless told
+FEWEST_FIGHTS, MOST_FIGHTS = 300, 10_000  # for each figure, unless told
 _WORK = 1_200_000  # for each figure, in attacks and turns on open ground
 _FIRST_LOOK = 20  # fights, to see how much work one is
 _SEARCHING, _TRIMMING = 8, 2  # times the fights for each figure
@@ -97,7 +97,7 @@ class _Search:
         trial, heads = self.play(_FIRST_LOOK), sum(who.takes_part for who in self.fight.combatants)
         work = (trial.attacks + (trial.rounds + trial.fights) * heads) / trial.fights
         is_plain = self.fight.map.is_open_ground and not self.fight.mission.has_goals
-        work *= (1 if is_plain else 4) * max(1, heads / 40)
+        work *= (1 if is_plain else 6) * max(1, heads / 40)
         return min(max(FEWEST_FIGHTS, int(round(_WORK / work, -2))), MOST_FIGHTS)
 
     def explore(self, beliefs: Beliefs, fights: int) -> None:

@@ -37,7 +37,8 @@ def worth_of(result: PlanResult) -> str:
         f"{'raises' if gain[name]['value'] > 0 else 'lowers'} {subjects[name]} "
         f"from {_figure(name, before[name])} to {_figure(name, after[name])}"
         for name in dict.fromkeys([result["goal"], "win", "dead", "down"])
-        if gain[name]["low"] > 0 or gain[name]["high"] < 0
+        if (gain[name]["low"] > 0 or gain[name]["high"] < 0)
+        and _figure(name, before[name]) != _figure(name, after[name])
     ]
     return f"This {listed(changes[:2], 'and')}." if changes else "This gains a little."
 
