@@ -6,7 +6,8 @@ from unittest.mock import patch
 from hypothesis import strategies as st
 
 from firefight.games.sla.actions.legality import why_not
-from firefight.games.sla.tactics import policy
+from firefight.games.sla.state import Do
+from firefight.games.sla.tactics import autoplay, policy
 
 WEAPONS = [
     {"name": "FEN 603", "ammo": ["standard 1", "AP 1"], "traits": ["ir sight"]},
@@ -55,5 +56,10 @@ def checking_the_tactic():
     def checked(fight, who, order):
         assert why_not(fight, who, order) is None, order
 
-    with patch.object(policy, "why_not", checked):
+    def decide(fight, who):
+        policy.decide(fight, who)
+        if who.order.kind != Do.NOTHING:
+            checked(fight, who, who.order)
+
+    with patch.object(policy, "why_not", checked), patch.object(autoplay, "decide", decide):
         yield

@@ -63,7 +63,7 @@ PLAIN = {
         "Combatant": """
             aims armor_dex armor_key armor_str armor_sets_dex armor_sets_str
             charisma concentration cool cover cover_pv dexterity diagnose flux
-            full_flux full_hits hits last_ad last_pen parry phases progress rested strength wounds
+            full_flux full_hits hits last_ad last_pen parry phases progress rested routine strength wounds
         """,
         "Drug": "active_for damage_cut delay doses due_in extra_phases hits key lasts wounds",
         "FanNumbers": "freeze_from limb_totals skill_roll_target",

@@ -16,7 +16,7 @@ F = TypeVar("F", bound=Fight)
 class Engine(Generic[F]):
     # All that these four call is compiled.
     begin: Callable[[F, Table], None]  # takes a fight from round 0 to its first decision
-    auto: Callable[[F, Table], None]  # makes the next decision by the tactic, and runs on to the one after
+    auto: Callable[[F, Table], None]  # makes the next decisions by the tactic, and runs on to the one after
     end_turn: Callable[[F, Table], None]  # runs on to the next decision, with this one left as it is
     aftermath: Callable[[F, int, Table], None]  # given the winner: first aid, and the last saves and bleeding
     settle: Callable[[F, Table], None]  # sees to the triggers, after a change that no rule made

@@ -4,6 +4,7 @@ import math
 from typing import NamedTuple, Protocol
 
 _HAIR = 1e-9  # what rounding can leave of 0
+_LEEWAY = 1e-6  # metres
 _SLANT = math.sqrt(0.5)
 # A d8, clockwise from north.
 _EAST = (0.0, _SLANT, 1.0, _SLANT, 0.0, -_SLANT, -1.0, -_SLANT)
@@ -45,11 +46,13 @@ def distance(one: Placed, other: Placed) -> float:
 
 def within(metres: float, limit: float) -> bool:
     """Allows for rounding, so that a move to exactly the edge of a range is inside it."""
-    return metres <= limit + 1e-6
+    return metres <= limit + _LEEWAY
 
 
 def is_near(one: Placed, other: Placed, limit: float) -> bool:
-    return within(distance(one, other), limit)
+    """As `within`, but by squares, since a root is slow."""
+    across, along, most = one.x - other.x, one.y - other.y, limit + _LEEWAY
+    return across * across + along * along <= most * abs(most)
 
 
 def midpoint(one: Placed, other: Placed) -> Point:

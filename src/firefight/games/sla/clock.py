@@ -1,6 +1,7 @@
 """The clock. In each phase those who act and have no order declare one, and then the seven steps run."""
 
 from firefight.core.ability import When
+from firefight.core.seldom import seldom
 from firefight.core.space.sightings import look_around
 from firefight.core.state import NOBODY, Health
 from firefight.core.table import Table
@@ -26,7 +27,6 @@ from firefight.games.sla.rules.orders import finish, halt, is_idle
 from firefight.games.sla.rules.schedule import acts_in, acts_now
 from firefight.games.sla.state import PHASES, Combatant, Do, Fight, Order, Posture
 
-SEQUENCE = (Stage.DEFENSIVE, Stage.RANGED, Stage.MELEE, Stage.OTHER)
 LONGEST_QUIET = 100  # phases that pass with nobody to decide before the clock stops anyway
 
 
@@ -54,26 +54,33 @@ def run_on(fight: Fight, table: Table) -> None:
     """Ends the say of whoever is up, and goes on to the next moment that someone must decide."""
     if fight.turn != NOBODY:
         fight.combatants[fight.turn].declared = True
-    victor = fight.mission.victor
+    if not find_turn(fight):
+        run_phases(fight, table)
+
+
+def run_phases(fight: Fight, table: Table) -> None:
+    """Once everyone has had their say: this one, and any more in which nobody must decide."""
+    fight.turn, victor = NOBODY, fight.mission.victor
     for _ in range(LONGEST_QUIET):
-        if find_turn(fight):
-            return
         resolve(fight, table)
         start_phase(fight, table)
-        is_empty = fight.phase == 1 and not any(who.fighting for who in fight.combatants)
-        if is_empty or fight.mission.victor != victor:
-            break
-    find_turn(fight)
+        if find_turn(fight) or fight.mission.victor != victor:
+            return
+        if fight.phase == 1 and not any(who.fighting for who in fight.combatants):
+            return
 
 
 def find_turn(fight: Fight) -> bool:
     fight.turn = NOBODY
     for index in fight.order:
-        who = fight.combatants[index]
-        if who.can_act and not who.declared and (is_idle(who) or is_caught_in_a_blast(fight, who)):
+        if must_declare(fight, fight.combatants[index]):
             fight.turn = index
             return True
     return False
+
+
+def must_declare(fight: Fight, who: Combatant) -> bool:
+    return who.can_act and not who.declared and (is_idle(who) or is_caught_in_a_blast(fight, who))
 
 
 def take_roll_call(fight: Fight) -> None:
@@ -157,28 +164,37 @@ def ebb_and_movement(fight: Fight, table: Table) -> None:
                 table.line("{} also moves for phase {}, in which nobody acts.", who, phase)
         fight.phases_skipped -= 1
         move_everyone(fight, table)
+    if fight.outset.has_ebb:
+        _let_off_the_ebb(fight, table)
+    move_everyone(fight, table)
+
+
+def _let_off_the_ebb(fight: Fight, table: Table) -> None:
     for index in fight.order:
         who = fight.combatants[index]
         if who.calculated.kind != Do.NOTHING:
             _take_effect(fight, who, who.calculated, table)
             who.calculated.kind = Do.NOTHING
             _run_abilities(fight, table)
-    move_everyone(fight, table)
 
 
 def actions(fight: Fight, table: Table) -> None:
     """The defensive, ranged, melee and other steps, passing over those that nobody needs."""
-    for stage in SEQUENCE:
-        anyone_waiting = False
-        for index in fight.order:
-            who = fight.combatants[index]
-            if who.can_act and not is_idle(who):
-                if stage_of(fight, who) == stage:
+    agenda, count, needed = fight.agenda, 0, 0
+    for index in fight.order:
+        who = fight.combatants[index]
+        if who.can_act and not is_idle(who):
+            own = stage_of(fight, who)
+            agenda.actors[count], agenda.stages[count] = index, own
+            count, needed = count + 1, needed | 1 << own
+    stage = 0
+    while needed >> stage != 0:
+        for place in range(count if needed >> stage & 1 != 0 else 0):
+            if agenda.stages[place] == stage:
+                who = fight.combatants[agenda.actors[place]]
+                if who.can_act and (stage == Stage.DEFENSIVE or not must_get_up(fight, who)):
                     _take_turn(fight, who, table)
-                else:
-                    anyone_waiting = True
-        if not anyone_waiting:
-            return
+        stage += 1
 
 
 def _take_turn(fight: Fight, who: Combatant, table: Table) -> None:
@@ -205,16 +221,16 @@ def _still_stands(fight: Fight, who: Combatant, order: Order, table: Table) -> b
 def book_keeping(fight: Fight, table: Table) -> None:
     """Grenades close the other actions. Healing comes before bleeding."""
     fight.grenade_down = False
-    for index in fight.order:
-        who = fight.combatants[index]
-        if len(who.weapons) > 0:
-            burn_fuses(fight, who, table)
+    if fight.outset.has_grenades:
+        for index in fight.order:
+            burn_fuses(fight, fight.combatants[index], table)
     _run_abilities(fight, table)
     for index in fight.order:
         who = fight.combatants[index]
         if who.posture == Posture.DIVING:
             who.posture = Posture.PRONE
-        _pass_time(fight, who, table)
+        if who.order.kind > Do.ATTACK:
+            _pass_time(fight, who, table)
         if len(who.drugs) > 0 and not who.removed:
             metabolize(fight, who, 1, table)
         if len(who.effects) > 0:
@@ -231,6 +247,7 @@ def _pass_time(fight: Fight, who: Combatant, table: Table) -> None:
         _take_effect(fight, who, who.order, table)
 
 
+@seldom
 def _take_effect(fight: Fight, who: Combatant, order: Order, table: Table) -> None:
     takes_effect = KINDS[order.kind].takes_effect
     if _still_stands(fight, who, order, table) and takes_effect is not None:

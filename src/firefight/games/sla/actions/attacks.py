@@ -9,7 +9,7 @@ from firefight.core.errors import BadInput
 from firefight.core.lines import phrase
 from firefight.core.quantities import counted
 from firefight.core.refusals import Refusal
-from firefight.core.space import distance
+from firefight.core.space import is_near
 from firefight.core.state import Health
 from firefight.core.table import Table
 from firefight.games.sla.actions import weapons
@@ -19,7 +19,13 @@ from firefight.games.sla.actions.naming import attack_on, chosen, in_sights, wea
 from firefight.games.sla.actions.refusals import OUT_OF_RANGE, TARGET_DEAD, unless_in_reach, unless_in_sight
 from firefight.games.sla.rules.attacks import attack
 from firefight.games.sla.rules.gear import aims_on, is_spent, parry_points, rounds_fired, weapon_of
-from firefight.games.sla.rules.modifiers import Band, Shot, aim_limit, band_of, in_reach, is_engaged
+from firefight.games.sla.rules.modifiers import (
+    Shot,
+    aim_limit,
+    in_reach,
+    is_engaged,
+    longest_shot,
+)
 from firefight.games.sla.rules.orders import finish, mark_of, target_of
 from firefight.games.sla.state import EMPTY_HANDS, Combatant, Do, Fight, Kind, Order, Part
 
@@ -36,7 +42,7 @@ def why_not_fire(fight: Fight, who: Combatant, order: Order) -> Refusal | None:
     gun = weapon_of(who, order.item)
     if gun.kind != Kind.GUN:
         return weapons.NOT_A_GUN
-    if band_of(fight, gun, distance(who, mark_of(fight, order))) == Band.TOO_FAR:
+    if not is_near(who, mark_of(fight, order), longest_shot(fight, gun)):
         return OUT_OF_RANGE
     if is_spent(gun):
         return weapons.OUT_OF_AMMUNITION
@@ -50,7 +56,7 @@ def why_not_fire(fight: Fight, who: Combatant, order: Order) -> Refusal | None:
     return weapons.unless_a_mode(gun, order.option) or unless_in_sight(fight, who, order)
 
 
-def _why_not_attack(fight: Fight, who: Combatant, order: Order) -> Refusal | None:
+def why_not_attack(fight: Fight, who: Combatant, order: Order) -> Refusal | None:
     weapon = weapon_of(who, order.item)
     strikes = weapon.kind == Kind.MELEE and order.kind == Do.ATTACK
     refusal = unless_in_reach(fight, who, order) if strikes else why_not_fire(fight, who, order)
@@ -59,18 +65,18 @@ def _why_not_attack(fight: Fight, who: Combatant, order: Order) -> Refusal | Non
     return refusal or weapons.why_not_wield(fight, who, weapon)
 
 
-def _bear(fight: Fight, who: Combatant, table: Table) -> None:
+def bring_to_bear(fight: Fight, who: Combatant, table: Table) -> None:
     who.bearing, who.aims = who.order.target, 0
     gun, target = weapon_of(who, who.order.item), target_of(fight, who.order)
     table.line("{} brings {} to bear on {}.", who, gun, target)
 
 
-def _aim(fight: Fight, who: Combatant, table: Table) -> None:
+def take_aim(fight: Fight, who: Combatant, table: Table) -> None:
     who.aims += 1
     table.line("{} aims at {} (aim {}).", who, target_of(fight, who.order), who.aims)
 
 
-def _attack(fight: Fight, who: Combatant, table: Table) -> None:
+def make_attack(fight: Fight, who: Combatant, table: Table) -> None:
     order, weapon = who.order, weapon_of(who, who.order.item)
     fires, target = weapon.kind == Kind.GUN, target_of(fight, order)
     rounds, engaged = rounds_fired(weapon, weapon.rof) if fires else 1, fires and is_engaged(fight, who)
@@ -88,7 +94,7 @@ def _step_to_aim(fight: Fight, who: Combatant) -> Step:
     return Step(AIMING, fight.tables.costs.aim) if who.aims < who.order.aims else step
 
 
-def _step_to_attack(fight: Fight, who: Combatant) -> Step:
+def step_to_attack(fight: Fight, who: Combatant) -> Step:
     if weapon_of(who, who.order.item).kind == Kind.GUN:
         step = _step_to_aim(fight, who)
         return Step(FIRING, fight.tables.costs.fire) if step.kind is DONE else step
@@ -96,7 +102,7 @@ def _step_to_attack(fight: Fight, who: Combatant) -> Step:
     return once_in_reach(fight, who, Step(STRIKING, fight.tables.costs.strike)) if step.kind is DONE else step
 
 
-def _stage_of_attack(who: Combatant) -> Stage:
+def stage_of_attack(who: Combatant) -> Stage:
     """Making a weapon ready comes with the attack that it is for."""
     return Stage.MELEE if weapon_of(who, who.order.item).kind == Kind.MELEE else Stage.RANGED
 
@@ -116,18 +122,18 @@ def _aim_words(fight: Fight, who: Combatant, order: Order) -> str:
     return f"aim at {{target}} ({counted(order.aims, 'aim')} in all)"
 
 
-BEARING = StepKind(6, "bear", _bear)
-AIMING = StepKind(7, "aim", _aim)
-FIRING = StepKind(20, "fire", _attack, last=True)
-STRIKING = StepKind(21, "strike", _attack, last=True)
-AIM = OrderKind(Do.AIM, Stage.RANGED, _aim_words, _step_to_aim, _why_not_attack, targeted=True, attacks=True)
+BEARING = StepKind(6, "bear", bring_to_bear)
+AIMING = StepKind(7, "aim", take_aim)
+FIRING = StepKind(20, "fire", make_attack, last=True)
+STRIKING = StepKind(21, "strike", make_attack, last=True)
+AIM = OrderKind(Do.AIM, Stage.RANGED, _aim_words, _step_to_aim, why_not_attack, targeted=True, attacks=True)
 ATTACK = OrderKind(
     Do.ATTACK,
     Stage.RANGED,
     _attack_words,
-    _step_to_attack,
-    _why_not_attack,
-    _stage_of_attack,
+    step_to_attack,
+    why_not_attack,
+    stage_of_attack,
     targeted=True,
     attacks=True,
 )

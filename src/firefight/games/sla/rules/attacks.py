@@ -14,7 +14,7 @@ from firefight.games.sla.rules.cover import is_out_of_sight
 from firefight.games.sla.rules.gear import lose_bearing, rounds_fired, weapon_of
 from firefight.games.sla.rules.harm import impact_of, land
 from firefight.games.sla.rules.hitting import begin_attack, situation_of, to_hit, who_takes_it
-from firefight.games.sla.rules.modifiers import Shot, attack_bonus, band_of, rof_bonus
+from firefight.games.sla.rules.modifiers import Shot, attack_bonus, band_of, longest_shot, rof_bonus
 from firefight.games.sla.rules.rolls import margin_of, roll_dice, rolled, skill_margin, skill_target
 from firefight.games.sla.state import LIMBS, Combatant, Fight, Kind, Order, Part, Stat, Weapon
 
@@ -47,8 +47,7 @@ def reaches(fight: Fight, who: Combatant, weapon: Weapon, target: Combatant) -> 
     """With a gun or a melee weapon, from where it stands."""
     if weapon.kind == Kind.MELEE:
         return modifiers.in_reach(fight, who, target)
-    in_range = band_of(fight, weapon, distance(who, target)) != modifiers.Band.TOO_FAR
-    return in_range and not is_out_of_sight(fight, who, target)
+    return is_near(who, target, longest_shot(fight, weapon)) and not is_out_of_sight(fight, who, target)
 
 
 def _announce(shot: Shot, table: Table) -> None:
@@ -161,7 +160,7 @@ def is_under_fire(fight: Fight, who: Combatant, order: Order, other: Combatant) 
         return False
     if is_out_of_sight(fight, who, other):
         return False
-    return band_of(fight, weapon_of(who, order.item), distance(who, other)) != modifiers.Band.TOO_FAR
+    return is_near(who, other, longest_shot(fight, weapon_of(who, order.item)))
 
 
 def _exposure(fight: Fight, who: Combatant, gun: Weapon, target: Combatant) -> int:

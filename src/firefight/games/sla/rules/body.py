@@ -4,6 +4,7 @@ from firefight.games.sla.state import Combatant
 from firefight.games.sla.state.tables import BodyNumbers
 
 ROLLED_STATS = ("STR", "DEX", "DIA", "CONC", "CHA", "COOL", "PHYS", "KNOW")
+DEX = ROLLED_STATS.index("DEX")
 
 
 def phys(body: BodyNumbers, who: Combatant) -> int:
@@ -29,7 +30,9 @@ def stat_values(body: BodyNumbers, who: Combatant) -> tuple[int, ...]:
 
 
 def stat_value(body: BodyNumbers, who: Combatant, wanted: int) -> int:
-    """Compiled rules can index only a constant tuple."""
+    """Compiled rules can index only a constant tuple. Most rolls are on DEX, to hurry."""
+    if wanted == DEX:
+        return who.dex_in_armor
     return sum(value for place, value in enumerate(stat_values(body, who)) if place == wanted)
 
 

@@ -29,10 +29,10 @@ def let_go(who: Combatant, table: Table) -> None:
 
 
 def has_arms_for(who: Combatant, weapon: Weapon) -> bool:
-    if weapon is who.hands or weapon.natural:
-        return True
     left, right = who.body[Part.LEFT_ARM].hits > 0, who.body[Part.RIGHT_ARM].hits > 0
-    return (left and right) if weapon.two_handed else (left or right)
+    if (left and right) or weapon is who.hands or weapon.natural:
+        return True
+    return (left or right) and not weapon.two_handed
 
 
 def is_lame(who: Combatant) -> bool:

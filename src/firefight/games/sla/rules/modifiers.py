@@ -45,9 +45,13 @@ def aim_limit(fight: Fight, who: Combatant) -> int:
     return limit
 
 
+def longest_shot(fight: Fight, gun: Weapon) -> float:
+    return gun.range * fight.tables.ranges.extreme
+
+
 def band_of(fight: Fight, gun: Weapon, metres: float) -> Band:
     ranges = fight.tables.ranges
-    if not within(metres, gun.range * ranges.extreme):
+    if not within(metres, longest_shot(fight, gun)):
         return Band.TOO_FAR
     if not within(ranges.point_blank, metres):
         return Band.POINT_BLANK

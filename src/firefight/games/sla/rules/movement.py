@@ -12,6 +12,7 @@ from firefight.games.sla.rules.gear import is_lame
 from firefight.games.sla.rules.modifiers import aim_limit, in_reach
 from firefight.games.sla.rules.orders import halt, target_of
 from firefight.games.sla.state import BY_COVER, Combatant, Fight, Posture, Stat
+from firefight.games.sla.state.notes import Queues
 
 _MOST_SAVED_UP = 12.0  # metres
 
@@ -51,7 +52,7 @@ def may_move(who: Combatant) -> bool:
 
 def move_everyone(fight: Fight, table: Table) -> None:
     """House: moves are simultaneous, so one that depends on another's is worked out after it."""
-    left, deadlocked = 0, False
+    left = 0
     for who in fight.combatants:
         who.course.due = may_move(who)
         left += 1 if who.course.due else 0
@@ -59,10 +60,38 @@ def move_everyone(fight: Fight, table: Table) -> None:
         before = left
         for index in fight.order:
             who = fight.combatants[index]
-            if who.course.due and (deadlocked or not _depends_on_a_move(fight, who)):
+            if who.course.due and _waits_for(fight, who) == NOBODY:
                 _move(fight, who, table)
-                who.course.due, left, deadlocked = False, left - 1, False
-        deadlocked = left == before  # as when two make for each other
+                left -= 1
+                if left == 0:
+                    return
+        if left == before:
+            _break_deadlocks(fight, table)
+            return
+
+
+def _break_deadlocks(fight: Fight, table: Table) -> None:
+    """As when two make for each other. The first in the order goes, and then all who were waiting for it."""
+    queues = fight.queues
+    for who in fight.combatants:
+        queues.first[who.index] = NOBODY
+    for place in range(len(fight.order) - 1, -1, -1):
+        who = fight.combatants[fight.order[place]]
+        if who.course.due:
+            leader = _waits_for(fight, who)
+            queues.behind[who.index], queues.first[leader] = queues.first[leader], who.index
+    for index in fight.order:
+        if fight.combatants[index].course.due:
+            _lead(fight, queues, index, table)
+
+
+def _lead(fight: Fight, queues: Queues, leader: int, table: Table) -> None:
+    _move(fight, fight.combatants[leader], table)
+    follower = queues.first[leader]
+    while follower != NOBODY:
+        if fight.combatants[follower].course.due:
+            _lead(fight, queues, follower, table)
+        follower = queues.behind[follower]
 
 
 def _quarry(who: Combatant) -> int:
@@ -72,13 +101,15 @@ def _quarry(who: Combatant) -> int:
     return who.order.target if who.order.closes else NOBODY
 
 
-def _depends_on_a_move(fight: Fight, who: Combatant) -> bool:
-    quarry, shunned = _quarry(who), who.course.shuns
-    if quarry != NOBODY:
-        return quarry != who.index and fight.combatants[quarry].course.due
-    if shunned == NOBODY:
-        return False
-    return fight.combatants[shunned].course.due and _quarry(fight.combatants[shunned]) != who.index
+def _waits_for(fight: Fight, who: Combatant) -> int:
+    """Whose move its own depends on, if that is still to come. Or else `NOBODY`."""
+    leader = _quarry(who)
+    if leader == NOBODY and who.course.shuns != NOBODY:
+        is_chased = _quarry(fight.combatants[who.course.shuns]) == who.index
+        leader = NOBODY if is_chased else who.course.shuns
+    elif leader == who.index:
+        return NOBODY
+    return leader if leader != NOBODY and fight.combatants[leader].course.due else NOBODY
 
 
 def _pace_after(fight: Fight, who: Combatant, quarry: Combatant) -> Posture:
@@ -104,6 +135,7 @@ def _move(fight: Fight, who: Combatant, table: Table) -> None:
             _give_ground(fight, who, fight.combatants[course.shuns], table)
     if had_moved and not course.moved and who.upright:
         who.posture = Posture.STANDING
+    course.due = False
 
 
 def _go(fight: Fight, who: Combatant, pace: Posture, after: int, table: Table) -> None:

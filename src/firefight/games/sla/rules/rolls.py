@@ -8,12 +8,12 @@ from firefight.core.mission import BY_RANK, Task
 from firefight.core.table import Table
 from firefight.core.triggers.moments import set_off
 from firefight.core.when_if_do import Situation
-from firefight.games.sla.rules.body import ROLLED_STATS, stat_value
+from firefight.games.sla.rules.body import DEX, ROLLED_STATS, stat_value
 from firefight.games.sla.state import Combatant, Fight, Stat
 from firefight.games.sla.state.tables import MeleeModifiers
 
 DICE, SIDES = 2, 10
-_DEX, PHYS = ROLLED_STATS.index("DEX"), ROLLED_STATS.index("PHYS")
+PHYS = ROLLED_STATS.index("PHYS")
 _EFFECTS = tuple(Stat[name] for name in ROLLED_STATS)
 
 
@@ -99,7 +99,7 @@ def stat_roll(fight: Fight, who: Combatant, stat: int, modifier: int, table: Tab
 
 
 def dex_roll(fight: Fight, who: Combatant, modifier: int, table: Table) -> bool:
-    return stat_roll(fight, who, _DEX, modifier, table)
+    return stat_roll(fight, who, DEX, modifier, table)
 
 
 def task_check(fight: Fight, who: Combatant, task: Task, table: Table) -> int:

@@ -5,9 +5,11 @@ from dataclasses import dataclass, field
 from firefight.core import state
 from firefight.core.ability import Ability
 from firefight.core.names import squeeze
-from firefight.core.state import Health, Tick
+from firefight.core.scratch import scratch
+from firefight.core.state import NOBODY, Health, Tick
 from firefight.core.when_if_do import key_of
 from firefight.games.sla.state.gear import Ammo, Drug, Location, Weapon, bare_hands
+from firefight.games.sla.state.notes import Agenda, Opening, Outset, Queues, Schedule
 from firefight.games.sla.state.sheet import Ranks, Sheet
 from firefight.games.sla.state.tables import Rulings, Tables
 from firefight.games.sla.state.terms import (
@@ -39,6 +41,14 @@ from firefight.games.sla.state.wear import Wear
 
 @dataclass(slots=True, kw_only=True, eq=False)
 class Combatant(Turn, Wear, Sheet, state.Combatant):  # type: ignore[misc]  # `briefing` is narrowed
+    @scratch
+    def schedule(self) -> Schedule:
+        return Schedule()
+
+    @scratch
+    def opening(self) -> Opening:
+        return Opening()
+
     @property
     def str_in_armor(self) -> int:
         return self.armor_sets_str if self.armor_sets_str > 0 else self.strength + self.armor_str
@@ -140,6 +150,24 @@ class Fight(state.Fight):
     phases_skipped: int = 0  # at the start, since nobody acted in them; their movement is still to come
     grenade_down: bool = False  # a live one lay on the ground at the last book-keeping
     rested: int = 0  # seconds that have passed outside the rounds
+
+    @scratch
+    def outset(self) -> Outset:
+        everyone = self.combatants
+        has_grenades = any(weapon.kind == Kind.GRENADE for who in everyone for weapon in who.weapons)
+        is_primed = any(grenade.fuse or grenade.held for who in everyone for grenade in who.primed)
+        rolls_at_once = any(who.in_ambush or (self.round == 0 and who.order.kind) for who in everyone)
+        opens_alike = not (rolls_at_once or self.triggers.in_play or self.mission.is_set)
+        has_ebb = any(who.flux or who.abilities or who.calculated.kind or who.order.kind for who in everyone)
+        return Outset(has_grenades=has_grenades or is_primed, has_ebb=has_ebb, opens_alike=opens_alike)
+
+    @scratch
+    def queues(self) -> Queues:
+        return Queues(first=[NOBODY] * len(self.combatants), behind=[NOBODY] * len(self.combatants))
+
+    @scratch
+    def agenda(self) -> Agenda:
+        return Agenda(actors=[NOBODY] * len(self.combatants), stages=[0] * len(self.combatants))
 
     @property
     def walls_stop_blasts(self) -> bool:

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field, replace
 
 from firefight.core.ability import Ability
 from firefight.core.lifetimes import Lifetime, part
+from firefight.core.seldom import Rare
 from firefight.core.state import UNLIMITED, Effect, Tick
 from firefight.core.when_if_do import NO_GEAR, Shown
 from firefight.games.sla.state.terms import Kind, Stat
@@ -65,7 +66,7 @@ class WeaponWear:
 
 @part(Lifetime.TURN)
 class WeaponTurn:
-    dropped: bool = False
+    dropped: Rare[bool] = False
     x: float = 0.0  # where it was dropped
     y: float = 0.0
 

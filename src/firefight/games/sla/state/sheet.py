@@ -5,6 +5,7 @@ from typing import Annotated
 
 from firefight.core.ability import Ability
 from firefight.core.lifetimes import Lifetime, part, written_as
+from firefight.core.seldom import Rare
 from firefight.games.sla.state.gear import Drug, Weapon, bare_hands
 from firefight.games.sla.state.terms import Size
 
@@ -14,7 +15,7 @@ class Ranks:
     """The skills that the rules ask for by name, where compiled code can read them."""
 
     auto_support: int = 0
-    blast: int = 0
+    blast: Rare[int] = 0
     gymnastics: int = 0
     locks: int = 0  # the better of Lock Picking and Electronic Locks
     marksman: int = 0
@@ -40,7 +41,7 @@ class Sheet:
     skills: dict[str, int] = field(default_factory=dict)  # every rank, by the skill's printed name
     weapons: list[Weapon] = field(default_factory=list)
     hands: Annotated[Weapon, written_as()] = field(default_factory=bare_hands)
-    drugs: list[Drug] = field(default_factory=list)
+    drugs: Rare[list[Drug]] = field(default_factory=list)
     full_flux: Annotated[int, written_as("flux")] = 0  # 0 for someone who cannot use the Ebb
     armor: str = ""
     armor_str: Annotated[int, written_as("armor")] = 0

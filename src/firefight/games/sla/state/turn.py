@@ -3,6 +3,7 @@
 from dataclasses import field
 
 from firefight.core.lifetimes import Lifetime, part
+from firefight.core.seldom import Rare
 from firefight.core.state import NOBODY, Link
 from firefight.games.sla.state.briefing import Briefing
 from firefight.games.sla.state.terms import BY_COVER, EMPTY_HANDS, Do, Part, Posture
@@ -23,10 +24,10 @@ class Order:
     x: float = 0.0
     y: float = 0.0
     radius: float = 0.0
-    repeats: bool = False
+    repeats: Rare[bool] = False
     closes: bool = False  # runs to its target whenever that is out of reach
-    forced: bool = False  # by the GM, so it does not lapse for what can be overruled
-    keeps_reach: bool = False  # it was forced past something other than distance, which still counts
+    forced: Rare[bool] = False  # by the GM, so it does not lapse for what can be overruled
+    keeps_reach: Rare[bool] = False  # it was forced past something other than distance, which still counts
     label: str = ""  # the GM's name for an action or an Ebb ability
 
 
@@ -39,7 +40,7 @@ class Course:
     x: float = 0.0
     y: float = 0.0
     moved: bool = False  # in the last movement step
-    saved_up: float = 0.0  # metres toward a low wall, which can take more than a phase to cross
+    saved_up: Rare[float] = 0.0  # metres toward a low wall, which can take more than a phase to cross
     due: bool = False  # only within that step: it has yet to move
     shuns: Link = NOBODY  # whom it backs away from, when it is going nowhere else
     gap: float = 0.0  # the metres that it keeps from them
@@ -73,8 +74,9 @@ class Turn:
     bearing: Link = NOBODY
     aims: int = 0
     opponent: Link = NOBODY  # whom its tactic last chose to strike
-    last_pen: int = 0  # of its latest attack, in case an ability sends that back
-    last_ad: int = 0
+    routine: int = 0  # stands for how things were when its tactic weighed its last attack, or is 0
+    last_pen: Rare[int] = 0  # of its latest attack, in case an ability sends that back
+    last_ad: Rare[int] = 0
     step: int = 0  # the code of the `StepKind` that `progress` counts toward
     progress: int = 0  # phases
     can_act: bool = False  # it has this phase, and has not used it

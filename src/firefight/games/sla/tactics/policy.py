@@ -24,6 +24,7 @@ from firefight.games.sla.tactics.first_aid import save_a_friend, take_a_drug, tr
 from firefight.games.sla.tactics.grenades import get_rid_of_grenade, lay_smoke
 from firefight.games.sla.tactics.movement import fire_and_advance, is_too_far, keep_range, pursuer, settle
 from firefight.games.sla.tactics.pursuit import MEANS, is_ready, may_close, pursue, sparing
+from firefight.games.sla.tactics.routine import keep_to_routine, make_routine
 from firefight.games.sla.tactics.scoring import Prospect
 from firefight.games.sla.tactics.stalemates import is_outmatched
 from firefight.games.sla.tactics.styles import style_of
@@ -42,26 +43,43 @@ def decide(fight: Fight, who: Combatant) -> None:
     elif who.tactic == Tactic.TRADE:
         _follow(who, plain_attack(fight, who))
     else:
-        _think(fight, who, objective_of(fight, MEANS, who) if fight.mission.has_goals else JUST_FIGHT)
+        objective = objective_of(fight, MEANS, who) if fight.mission.has_goals else JUST_FIGHT
+        if not _sees_to_other_things(fight, who, objective):
+            _fight(fight, who, objective)
+            return
+    who.routine = 0
+    _take_back_if_refused(fight, who)
+
+
+def _take_back_if_refused(fight: Fight, who: Combatant) -> None:
     if who.order.kind != Do.NOTHING and why_not(fight, who, who.order) is not None:
         finish(who)
 
 
-def _think(fight: Fight, who: Combatant, objective: Objective) -> None:
+def _sees_to_other_things(fight: Fight, who: Combatant, objective: Objective) -> bool:
+    """Those that come before any attack."""
     if objective.duty == Duty.LEAVE:
         write(who.order, Do.FLEE if _can_flee(fight, who) else Do.SURRENDER)
     elif morale_broken(fight, who) and not is_lame(who):
         write(who.order, Do.FLEE)
-    elif objective.duty == Duty.WAIT:
+    elif objective.duty != Duty.WAIT:
+        return take_a_drug(fight, who) or (objective.leaves_time_for_aid and save_a_friend(fight, who))
+    return True
+
+
+def _fight(fight: Fight, who: Combatant, objective: Objective) -> None:
+    if keep_to_routine(fight, who):
         return
-    elif not (take_a_drug(fight, who) or (objective.leaves_time_for_aid and save_a_friend(fight, who))):
-        who.parry = 0
-        prospect = best_attack(fight, who, objective.wanted)
-        prospect = sparing(fight, who, prospect) if fight.mission.has_goals else prospect
-        if objective.duty == Duty.FIGHT:
-            _attack(fight, who, prospect)
-        elif pursue(fight, who, objective, prospect):
-            _attack_within_bounds(fight, who, objective, prospect)
+    who.parry = who.routine = 0
+    prospect = best_attack(fight, who, objective.wanted)
+    prospect = sparing(fight, who, prospect) if fight.mission.has_goals else prospect
+    if objective.duty == Duty.FIGHT:
+        _attack(fight, who, prospect)
+    elif pursue(fight, who, objective, prospect):
+        _attack_within_bounds(fight, who, objective, prospect)
+    make_routine(fight, who, prospect)
+    if who.routine == 0:
+        _take_back_if_refused(fight, who)
 
 
 def _can_flee(fight: Fight, who: Combatant) -> bool:

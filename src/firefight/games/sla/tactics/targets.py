@@ -53,7 +53,7 @@ def _could_hurt(fight: Fight, shot: Shot) -> bool:
 
 def best_attack(fight: Fight, who: Combatant, wanted: int = NOBODY) -> Prospect:
     """It keeps to the target in its sights unless an enemy is on top of it, and in melee to its opponent."""
-    wanted = _first_as_briefed(fight, who) if wanted == NOBODY else wanted
+    wanted = first_as_briefed(fight, who) if wanted == NOBODY else wanted
     in_melee = who.opponent != NOBODY and engages(fight, who, fight.combatants[who.opponent])
     engaged = in_melee or is_engaged(fight, who)
     last = who.opponent if in_melee else NOBODY if engaged else who.bearing
@@ -69,7 +69,7 @@ def best_attack(fight: Fight, who: Combatant, wanted: int = NOBODY) -> Prospect:
         farthest = math.inf
 
 
-def _first_as_briefed(fight: Fight, who: Combatant) -> int:
+def first_as_briefed(fight: Fight, who: Combatant) -> int:
     for index in who.briefing.targets:
         if is_known_enemy(fight, who, fight.combatants[index]):
             return index
