@@ -24,8 +24,13 @@ def lagging(visit, seat):
 
 
 def hand_over_a_view(page):
+    """It waits by the clock, since a page may draw no frames, and `evaluate` has no time limit of its own."""
     page.evaluate(
-        "async () => { while (!late.length) await new Promise(requestAnimationFrame); late.shift()(); }"
+        """async () => {
+          const moment = () => new Promise((then) => setTimeout(then, 10));
+          for (let tries = 0; !late.length && tries < 2000; tries++) await moment();
+          late.shift()();
+        }"""
     )
 
 
