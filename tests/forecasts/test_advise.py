@@ -49,7 +49,7 @@ def test_the_turn_that_wins_comes_first_with_its_exact_odds_and_what_it_gains():
     best = result["actions"][0]
     assert "attack Killer with Gun" in best["command"] and "hoot Killer with Gun" in best["words"]
     assert best["whole_turn"] == best["command"] + "; next"
-    assert best["reason"].startswith("100% to hit and 100% to take down (20 m).")
+    assert best["reason"].startswith("100% to hit and 100% to take down, at 20 m.")
     assert of_advice(result).verdict == ["The first is clearly the best, by about 100 points."]
     auto = next(action for action in result["actions"] if action["command"] == "auto")
     assert auto["clearly_worse"] and auto["words"] == "Shoot Decoy with Gun"
@@ -63,11 +63,9 @@ def test_a_turns_own_dice_are_weighed_exactly():
     assert sum(one.chance for one in outcomes if not one.fight.combatants[2].fighting) == Fraction(1, 2)
 
 
-def test_a_turn_with_too_many_outcomes_is_rolled_instead():
-    grenade = {"name": "Grenade", "traits": ["burst 10"]}
-    now = under_way(
-        snapshot_of(fighter("Hero", initiative=9, weapon=grenade), fighter("Mob", count=4, initiative=1))
-    )
+def test_a_turn_with_too_many_outcomes_is_rolled_instead(monkeypatch):
+    monkeypatch.setattr("firefight.app.forecasting.advice.outcomes._MOST_PATHS", 2)
+    now = under_way(snapshot_of(fighter("Hero", initiative=9), fighter("Thug", initiative=1)))
     turn = next(one for one in turns_of(now)[1:] if one.attack)
     outcomes = Outcomes(now.game, now.fight)
     assert outcomes.exact(turn) is None
@@ -147,6 +145,13 @@ def test_the_table_does_each_turn_as_it_was_played_out_and_none_attacks_a_friend
             assert [(who.x, who.y, who.health) for who in played.combatants] == [
                 (who.x, who.y, who.health) for who in call.fight.combatants
             ]
+
+
+def test_nobody_runs_off_and_charges_at_once():
+    pair = [{"name": name, "side": name, "str": 9, "weapons": ["MAC Knife"]} for name in ("Jax", "Ganger")]
+    now = under_way(snapshot({"system": "sla", "combatants": pair}))
+    charges = [turn for turn in turns_of(now) if turn.attack]
+    assert charges and all(len(turn.steps) == 1 for turn in charges)
 
 
 def test_someone_with_no_action_left_is_offered_no_attack():

@@ -106,18 +106,17 @@ class Runner:
 
     def play(self, jobs: Iterable[Job]) -> Iterator[Tally]:
         """A tally for each job, in order. Only a few are in hand at once, however many there are."""
-        before, started = self.seconds, perf_counter()
+        origin = perf_counter() - self.seconds  # as if all its play had been in one stretch
         with ThreadPoolExecutor(self.threads) as pool:
             waiting: deque[Future[Tally]] = deque()
             for job in jobs:
                 waiting.append(pool.submit(self._timed, *job))
                 if len(waiting) > self.threads:
-                    yield self._counted(waiting.popleft().result())
+                    yield self._counted(waiting.popleft().result(), origin)
                 if self.stopped:
                     break
             while waiting:
-                yield self._counted(waiting.popleft().result())
-        self.seconds = before + perf_counter() - started
+                yield self._counted(waiting.popleft().result(), origin)
 
     def _timed(self, fight: Fight, seeds: range, each: FightByFight | None = None) -> Tally:
         started = perf_counter()
@@ -133,11 +132,11 @@ class Runner:
             yield fight, seeds[:size]
             seeds = seeds[size:]
 
-    def _counted(self, tally: Tally) -> Tally:
-        self.played += tally.fights
-        patience, left = self.effort.patience, self._deadline - perf_counter()
+    def _counted(self, tally: Tally, origin: float) -> Tally:
+        self.played, self.seconds = self.played + tally.fights, perf_counter() - origin
+        left = self._deadline - perf_counter()
         self._late = left < 0
-        in_time = self.played * patience / (patience - left) if left < patience else math.inf
+        in_time = self.played + max(self.played, 1) * left / max(self.seconds, 1e-6)
         self.effort.progress(self.played, max(self.played, int(min(self.planned, in_time))))
         return tally
 

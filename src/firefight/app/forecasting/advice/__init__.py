@@ -3,6 +3,7 @@
 import math
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from firefight.analysis.intervals import Estimate, chance, mean_of_fights
 from firefight.analysis.runs import Effort, Runner, first_seed
@@ -64,6 +65,7 @@ def advise(
     contest = Contest(runner, Outcomes(game, fight), fight, first, goal)
     contest.enter(turns)
     _hold_heats(contest, runner, fights or _affordable(snapshot, runner, len(turns)), quick=fights is None)
+    contest.merge(is_final=True)
 
     best, *others = shown = _leaders(contest.ranked(), MOST_SHOWN)
     # One margin for all, or a turn could be called worse than the best and be above one that is not.
@@ -121,7 +123,7 @@ def _hold_heats(contest: Contest, runner: Runner, fights: int, quick: bool) -> N
             contest.play_to(min(wanted, contest.fights + _LONGEST_STRETCH))
         if contest.fights == 0:
             raise Refused("It was stopped too soon to say anything.")
-        contest.merge()
+        contest.merge(is_final=False)
         best, *others = ranked = contest.ranked()
         close = [one for one in others if not contest.gap(one, best).excludes_zero]
         going_on = {*_leaders(ranked, places), *([] if quick else close)}
@@ -166,7 +168,9 @@ class _Rows:
     def row(self, entrant: Entrant) -> AdvisedAction:
         turn, results = entrant.turn, entrant.results
         commands, gap = list(self._commands(turn)), self._gap(entrant)
-        words = self._then.join(self._words(one.step.words) for one in turn.steps) or "end the turn"
+        steps = [self._words(one.step.words) for one in turn.steps]
+        steps[1:] = ["do so again" if step == last else step for last, step in pairwise(steps)]
+        words = self._then.join(steps) or "end the turn"
         return {
             "command": BETWEEN.join(commands) or _END,
             "whole_turn": AUTO if turn.by_tactic else BETWEEN.join([*commands, _END]),

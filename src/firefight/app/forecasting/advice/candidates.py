@@ -25,6 +25,7 @@ from firefight.core.viewer import Viewer
 
 _TURNS_FOR_A_TARGET = 7  # so that a short list spends its places on few targets
 _ENEMIES_APPROACHED, _FRIENDS_HELPED, _ATTACKS_AFTER_A_STEP = 2, 3, 2
+_ATTACKS_LOOKED_AT = 8  # to tell whether a turn passes one up
 
 T = TypeVar("T")
 
@@ -127,7 +128,16 @@ class _Planner:
         )
 
     def _wastes_an_attack(self, turn: Turn) -> bool:
-        return self._goes_on(turn) and bool(self._attacks(turn, self._targets))
+        steps = self._of(turn, Purpose.ATTACK, self._targets or self._enemies) if self._goes_on(turn) else ()
+        return any(self._can_harm(turn, step) for step in islice(steps, _ATTACKS_LOOKED_AT))
+
+    def _can_harm(self, turn: Turn, step: Step) -> bool:
+        """If it could before the turn began, that is taken to hold."""
+        was_possible = step.words in (
+            one.words for one in self._of(self._start, Purpose.ATTACK, [step.target])
+        )
+        found = self._prospect(self._start if was_possible else turn, step)
+        return bool(found and found.harms)
 
     def _opened_by(self, openings: list[Turn], attacks: list[Turn], must_help: bool) -> Iterator[Turn]:
         return _in_turn(*(self._following(opening, attacks, must_help) for opening in openings))

@@ -34,8 +34,11 @@ class Entrant:
     def fights(self) -> int:
         return self.tally.fights
 
-    def comes_to_the_same_as(self, other: "Entrant") -> bool:
-        if self.turn.idea != other.turn.idea or self.fights < _FEWEST_TO_MERGE:
+    def comes_to_the_same_as(self, other: "Entrant", is_final: bool) -> bool:
+        """Two ideas that go alike in a few fights, or where nothing ever differs, may yet be unlike."""
+        is_one_idea = self.turn.idea == other.turn.idea and self.fights >= _FEWEST_TO_MERGE
+        is_telling = self.fights >= _FEWEST_TO_MERGE / 2 and len(set(self.results["down"])) > 1
+        if not (is_one_idea or (is_final and is_telling)):
             return False
         unlike = (sum(map(ne, self.results[name], other.results[name])) for name in GOALS)
         return max(unlike) <= _MOST_UNLIKE * self.fights
@@ -105,11 +108,11 @@ class Contest:
             if stop > start
         )
 
-    def merge(self) -> None:
-        """Of the forms of one idea whose fights went alike, keeps the tactic's, or else the shortest."""
+    def merge(self, is_final: bool) -> None:
+        """Of turns whose fights went alike, keeps the tactic's, or else the shortest."""
         kept: list[Entrant] = []
         for entrant in sorted(self.running, key=lambda one: (not one.turn.by_tactic, len(one.turn.steps))):
-            if not any(map(entrant.comes_to_the_same_as, kept)):
+            if not any(entrant.comes_to_the_same_as(one, is_final) for one in kept):
                 kept.append(entrant)
         self.running = [one for one in self.running if one in kept]
 

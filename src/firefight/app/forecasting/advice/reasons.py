@@ -19,6 +19,7 @@ from firefight.core.turn_steps import Prospect, Purpose
 from firefight.core.view import Odds
 
 _ENEMIES_WEIGHED, _TWINS_NAMED = 4, 3
+_A_CROWD = 30  # in which exact odds are slow, as each path copies the whole fight
 _TELLING_TERMS = ("range", "cover", "aim", "prone", "dark", "smoke", "evasive")
 
 
@@ -37,7 +38,8 @@ class Reasons:
         self._actor = fight.combatants[fight.turn]
         self._cards = {card.who.index: card for card in game.view(fight).cards}
         enemies = [who for who in fight.combatants if who.side != self._actor.side and who.acts]
-        self._enemies = sorted(enemies, key=lambda who: distance(self._actor, who))[:_ENEMIES_WEIGHED]
+        weighed = _ENEMIES_WEIGHED if len(fight.combatants) < _A_CROWD else 1
+        self._enemies = sorted(enemies, key=lambda who: distance(self._actor, who))[:weighed]
         self._threat = self._worst_threat(fight, self._enemies)
 
     def of(self, turn: Turn, outcomes: Sequence[Outcome] | None) -> str:
@@ -53,9 +55,9 @@ class Reasons:
             return
         step, before = turn.attack.step, turn.attack.before
         target, odds = before.combatants[step.target], prospect.odds
-        terms = [self._gap(before, target), *_telling_terms(odds)]
+        terms = f" with {listed(found, 'and')}" if (found := _telling_terms(odds)) else ""
         when = f" It takes {prospect.phases} acting phases." if prospect.phases > 1 else ""
-        yield f"{_chances(prospect)} ({', '.join(terms)}).{when}"
+        yield f"{_chances(prospect)}, at {self._gap(before, target)}{terms}.{when}"
         plain = self._prospects.of(self._start, self._actor.index, step.target, step.odds_options)
         if plain and _chances(plain) != _chances(prospect):
             yield f"Without the first step it is {_chances(plain)}."
@@ -78,6 +80,8 @@ class Reasons:
             yield f"{target.name} {self._plight(target)}, {self._gap(self._start, target)} away."
         elif step.target != NOBODY and spot_of(actor) == spot_of(turn.after.combatants[actor.index]):
             yield f"{target.name} is {self._gap(before, target)} away."
+        elif step.target != NOBODY and not turn.attack:
+            yield f"It ends {self._gap(turn.after, target)} from {target.name}."
         if planned.rolls and outcomes and not (step.task or turn.attack or turn.by_tactic):
             failed = _standing(turn.after, step.target)
             changes = sum(one.chance for one in outcomes if _standing(one.fight, step.target) != failed)
@@ -93,7 +97,8 @@ class Reasons:
         """What does not change is worth saying only if that `is_all` that there is to say."""
         name = self._actor.name
         if any(one.step.purpose in (Purpose.LEAVE, Purpose.GIVE_UP) for one in turn.steps):
-            yield f"The side fights on without {name}."
+            friends = sum(who.side == self._actor.side and who.acts for who in self._start.combatants) - 1
+            yield f"The side fights on without {name}." if friends else "That gives up the fight."
             return
         there = self._game.turn_steps.once_done(turn.after, turn.after.combatants[self._actor.index])
         was, stays = self._threat, spot_of(there.combatants[self._actor.index]) == spot_of(self._actor)

@@ -66,7 +66,7 @@ def verdict_of(result: Advice) -> list[str]:
     if not level:
         return [f"The first is clearly the best, by about {_amount(result, _gap(others[0]))}."]
     if result["fights"] < _TOO_FEW:
-        return [f"{result['fights']} fights each are too few to tell these apart. Go by the odds below."]
+        return [f"{result['fights']} fights each are too few to tell these apart.", _of_the_tactic(result)]
     if _is_foregone(result) and len(level) == len(others):
         if level[0]["win"]["value"]:
             return [f"The choice does not matter to the result: {result['side']} won every fight.", _BY_COST]
@@ -83,7 +83,8 @@ def _of_a_close_call(result: Advice, level: list[AdvisedAction]) -> str:
     count, at_worst = _COUNTS[len(level) - 1], _gap(level[-1]) + _margin(result)
     if len(level) + 1 < len(result["actions"]):
         behind = _amount(result, _gap(result["actions"][len(level) + 1]))
-        return f"Take any of the first {count}: they are too close to call. The next is {behind} behind."
+        which = "either" if len(level) == 1 else "any"
+        return f"Take {which} of the first {count}: they are too close to call. The next is {behind} behind."
     if at_worst <= _NO_MATTER[result["goal"]]:
         return f"The choice does not matter: these {count} are all within {_amount(result, at_worst)}."
     if _margin(result) <= _NO_MATTER[result["goal"]]:

@@ -133,12 +133,13 @@ def prospect(fight: Fight, attacker: Combatant, target: Combatant, options: Mapp
 
 
 def follows(earlier: Step, later: Step) -> bool:
-    """A phase has one course and one order, and a change of stance would end the course."""
+    """A phase has one course and one order, and a change of stance or a charge would end the course."""
     order = later.action
     return (
         isinstance(earlier.action, Course)
         and isinstance(order, Order)
         and KINDS[order.kind].stage != Stage.DEFENSIVE
+        and not order.closes
     )
 
 
