@@ -1,6 +1,7 @@
 """`--address` and `--lan`. tests/integration tries the first through real proxies."""
 
 import re
+import time
 from pathlib import Path
 
 import pytest
@@ -153,14 +154,16 @@ def test_the_gm_who_makes_new_links_is_taken_to_their_own(table, visit):
     page = settled(visit(gm.page))
     page.on("dialog", lambda question: question.accept())
 
-    def answer_late(route):
-        """As over a slow connection, where the page first hears that its link has ended."""
-        with page.expect_response(lambda answer: answer.status == 404):
-            renewed = route.fetch()
-        route.fulfill(response=renewed)
-
-    page.route("**/links", answer_late)
+    # The answer is held back, as over a slow connection, until the page has heard that its link has ended.
+    held = []
+    page.route("**/links", lambda route: held.append(route))
     button(page, "Players").click()
     button(page, "Make new links").click()
+    deadline = time.monotonic() + 30
+    while not held and time.monotonic() < deadline:
+        page.wait_for_timeout(20)
+    with page.expect_response(lambda answer: answer.status == 404):
+        renewed = held[0].fetch()
+    held[0].fulfill(response=renewed)
     expect(page).not_to_have_url(gm.page)
     expect(page.locator("#order")).to_contain_text("Kira")

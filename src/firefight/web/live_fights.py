@@ -155,10 +155,10 @@ class LiveFights:
         finally:
             self.notice = ""
 
-    def renew_links(self) -> None:
+    def renew_links(self, shown: LiveFight | None = None) -> None:
         """All at the table, since any of the GM's leads to the start page, and so to all the others."""
         for one in (self.table, *self.table.campaigns()):
-            one._renew_own_links()
+            one._renew_own_links(shown)
 
     def end_link(self, live: LiveFight | None, link: str) -> None:
         """A player's or the watching one, with every other link that leads to the same view."""
@@ -186,11 +186,12 @@ class LiveFights:
             one._close_fights(list(one._open.values()))
         self.forecaster.close()
 
-    def _renew_own_links(self) -> None:
-        """A fight that is not open gets its new ones when it is, so its file keeps its date."""
+    def _renew_own_links(self, shown: LiveFight | None = None) -> None:
+        """A fight that is not in play gets its new ones when it is next opened, and so keeps its date."""
         binned = Bin(self.folder).contents().values()
         saved = _by_prefix([*self.folder.files(FIGHT_SUFFIX), *filter(Path.is_file, binned)])
         self.folder.keep_links(self.folder.links.renewed([*saved, *self._open]))
+        self._close_fights([live for live in self._open.values() if live not in (shown, self.current)])
         for live in list(self._open.values()):
             before = live.links.prefix
             live.keep_links(Links.fresh())

@@ -213,7 +213,7 @@ async def links(caller: TheGm) -> Json:
 
 @router.post("/links", summary="GM: make new links, and end all the old ones")
 async def renew_links(caller: TheGm) -> Json:
-    caller.fights.renew_links()
+    caller.fights.renew_links(caller.live)
     return await links(caller)
 
 
