@@ -1,7 +1,7 @@
 """The search for a plan, and the tactic `expert` that follows it."""
 
 import json
-from dataclasses import replace
+from dataclasses import astuple, replace
 from random import Random
 from threading import Event
 
@@ -149,6 +149,15 @@ def test_the_gm_can_plan_for_the_party_with_every_secret():
     assert result["knows_secrets"] and result["as_it_is"]["dead"]["value"] == 1
 
 
+def test_the_gm_knows_the_partys_plan_but_not_the_other_way_round():
+    now = under_way(demo("checkpoint"), "brief squad to never Push", "brief patrol to never Push")
+    told = [
+        {who.side for who in as_known_to(now, side).fight.combatants if who.briefing.pushing}
+        for side in (0, 1)
+    ]
+    assert told == [{0}, {0, 1}]
+
+
 def test_with_no_enemy_in_sight_there_is_no_plan_and_no_figure():
     result = planned(encounter(KIRA, fighter("Guard", hidden=True)))
     assert result["as_it_is"] is None and "knows of no enemy" in worth_of(result)
@@ -189,7 +198,7 @@ def test_every_decision_is_adopted_by_its_own_words(name):
         for decision in {(one.field, one.value): one for one in reversed(decisions)}.values():
             (command,) = commands(now.game, now.fight, (decision,))
             told, meant = (
-                [(who.tactic, who.morale, vars(who.briefing)) for who in fight.combatants]
+                [(who.tactic, who.morale, astuple(who.briefing)) for who in fight.combatants]
                 for fight in (after(now, command).fight, briefed(now.fight, [decision]))
             )
             assert told == meant, command
@@ -253,5 +262,6 @@ def test_at_the_terminal_a_plan_is_adopted_and_an_experts_fight_is_replayed(tmp_
     assert "squad won" in run(f"replay a.yaml {best} best.fight --tactic squad=expert")
     assert "with careless play" in run("simulate a.yaml --fights 20 --range --engine compiled")
     run("new a.yaml a.fight --seed 1")
-    assert "Adopted" in run("plan a.fight --adopt --engine compiled")
+    adopted = run("plan a.fight --adopt --engine compiled")
+    assert "Adopted" in adopted and "earlier plan" not in adopted
     assert run("simulate a.fight --fights 20 --seed 1 --json")["wins"]["squad"] > 15

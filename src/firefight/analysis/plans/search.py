@@ -1,6 +1,7 @@
 """Finds a short plan, and measures it on seeds that the search never saw."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import astuple
 from typing import Any, NamedTuple
 
 from firefight.analysis.paired import FEWEST_BLOCKS, Version, blocks_of, play_blocks
@@ -46,7 +47,7 @@ def find_plan(
     search = _Search(runner, fight, members, goal, first_seed(first_seed(seed)))
     fights = fights or search.affordable_fights()
     runner.planned = total * fights
-    told = (who.index for who in search.members if vars(who.briefing) != vars(type(who.briefing)()))
+    told = (who.index for who in search.members if astuple(who.briefing) != astuple(type(who.briefing)()))
     afresh = (Decision(earlier, FORGET),) if (earlier := tuple(told)) else ()
     search.fight = briefed(fight, afresh)
     decisions = candidates(game, search.fight, search.members, search.play(max(1, fights // 10)))

@@ -32,11 +32,8 @@ def is_blind(known: Fight, side: int) -> bool:
 
 
 def as_known_to(snapshot: Snapshot, side: int, with_secrets: bool = False) -> Snapshot:
-    """A copy, in which everyone keeps their index. No side knows another's plan."""
+    """A copy, in which everyone keeps their index."""
     known = replace(snapshot, fight=copy(snapshot.fight), experts=frozenset())
-    for who in known.fight.combatants:
-        if who.side != side:
-            tell(who, FORGET, None)
     if is_the_players(known.fight, side) and not with_secrets:
         _drop_secrets(known, Viewer(snapshot.fight, PARTY), side)
     return known
@@ -49,6 +46,8 @@ def _drop_secrets(known: Snapshot, viewer: Viewer, side: int) -> None:
         who.seen = viewer.sees(real.index) or (real in party and not real.awaited)
         if not who.seen and _is_remembered(viewer, real, side):
             who.seen, who.x, who.y = True, who.last_x, who.last_y
+        if who.side != side:
+            tell(who, FORGET, None)
         who.awaited, who.name = False, who.alias or who.name
     goals = map(Viewer(fight, PARTY).goal, fight.mission.goals)
     fight.mission.goals = [goal for goal in goals if goal and goal.criteria]

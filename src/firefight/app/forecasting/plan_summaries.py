@@ -11,9 +11,8 @@ _AIMS = {"win": "wins more", "down": "leaves fewer down", "dead": "leaves fewer 
 
 
 def of_plan(result: PlanResult) -> Summary:
-    notes = [what_it_knows(result)]
-    if result["as_it_is"]:
-        notes += run_words(result, "Each figure is from {} that the search never saw,")
+    how = run_words(result, "Each figure is from {} that the search never saw,")
+    notes = [*what_it_knows(result), *how] if result["as_it_is"] else []
     verdict = [*result["steps"], *([""] if result["steps"] else []), worth_of(result)]
     return Summary(f"A plan for {result['side']}", verdict, list(plan_grids(result)), notes)
 
@@ -43,14 +42,13 @@ def worth_of(result: PlanResult) -> str:
     return f"This {listed(changes[:2], 'and')}." if changes else "This gains a little."
 
 
-def what_it_knows(result: PlanResult) -> str:
+def what_it_knows(result: PlanResult) -> list[str]:
     if result["knows_secrets"]:
-        return "This plan knows the GM's secrets."
-    return (
-        "The plan and its figures use only what the party knows: "
-        "no hidden or unseen combatants, unexplored ground, secret doors or goals, arrivals or events. "
-        "The enemies that it knows of have their true numbers."
-    )
+        return ["This plan knows the GM's secrets."]
+    return [
+        "The plan and its figures use only what the party knows, and the numbers of enemies it has seen.",
+        "They leave out the hidden, the unexplored, secret doors and goals, arrivals and events.",
+    ]
 
 
 def plan_grids(result: PlanResult) -> Iterator[Grid]:
