@@ -113,3 +113,10 @@ def test_it_gives_first_aid_early_or_leaves_it():
     assert decided(fight, first_aid=Liking.MOST).order.kind == Do.FIRST_AID
     fight.do("rule bleed_every 3")
     assert decided(fight, first_aid=Liking.LEAST).order.kind == Do.ATTACK
+
+
+def test_told_to_wait_it_lets_a_blade_come_but_not_a_gun():
+    fight = standoff(weapon=blade(), metres=12, target={"weapons": [blade()]})
+    assert decided(fight).order.closes
+    assert decided(fight, waits=True).order.kind == Do.NOTHING
+    assert decided(standoff(weapon=blade(), metres=12, target=ARMED), waits=True).order.closes

@@ -1,7 +1,8 @@
 import pytest
 
 from firefight.core.errors import Refused
-from tests.sla.kit import EVERY_PHASE, HIT, MISS, bystander, clock, gauge, standoff
+from tests.kit import Scripted
+from tests.sla.kit import EVERY_PHASE, HIT, MISS, bystander, clock, encounter, gauge, standoff
 
 MEDIC = {"skills": {"Paramedic": 3}}
 
@@ -114,3 +115,10 @@ def test_mending_reads_well_for_one_wound_and_one_hit():
     fight = standoff(attacker={"race": "Ebon", "wounds": 1})
     fight.do_all("set attacker hits 1", "heal for 2 flux")
     assert "Attacker mends, wounds 1 to 0, hits 1 to 2." in fight.do_all("next phase", "next phase")
+
+
+def test_total_cover_does_not_keep_anyone_from_their_own_arm():
+    user = bystander("User", 1, 1, "a", dex=13, drugs=["Rush"])
+    fight = Scripted(encounter(user, bystander("Other", 9), map={"walls": [[[5, 3], [5, 9]]]}))
+    fight.do("cover user total")
+    assert "User injects Rush." in fight.do("auto")

@@ -112,7 +112,7 @@ def can_witness(fight: Fight, watcher: Combatant, other: Combatant) -> bool:
 def can_touch(fight: Fight, one: Combatant, other: Combatant) -> bool:
     """Whether the map lets a blow or a hand get there. It says nothing of how far that is."""
     terrain = fight.map
-    if terrain.is_open_ground:
+    if terrain.is_open_ground or one is other:
         return True
     wall = first_wall(terrain, spot_of(one), spot_of(other), one.flying or other.flying, _is_window)
     return wall.feature == NOTHING and cover_between(fight, one, other).cover != Cover.TOTAL

@@ -49,6 +49,7 @@ class Briefing(briefings.Briefing):
     bursts: Liking = Liking.USUAL
     head_shots: Liking = Liking.USUAL
     suppresses: bool = False
+    waits: bool = False  # for a charge to reach it, and does not run out to meet it
     melee: Liking = Liking.USUAL
     parrying: Liking = Liking.USUAL
     grenades: Liking = Liking.USUAL

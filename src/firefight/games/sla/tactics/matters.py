@@ -34,6 +34,11 @@ def _could_shoot_or_strike(fight: Fight, who: Combatant) -> bool:
     return _shoots(fight, who) and _carries(who, Kind.MELEE)
 
 
+def _could_meet_a_charge(fight: Fight, who: Combatant) -> bool:
+    has_a_charger = any(other.side != who.side and not _shoots(fight, other) for other in fight.combatants)
+    return has_a_charger and not _shoots(fight, who)
+
+
 def _could_parry(fight: Fight, who: Combatant) -> bool:
     return any(weapon.kind == Kind.MELEE and weapon.rank > 0 for weapon in who.every_weapon)
 
@@ -72,8 +77,12 @@ _AIMING = {
     Aiming.WILD: "never stop to aim",
     Aiming.PATIENT: "take every aim allowed",
 }
+_MENACE = {0.0: "pick off the easiest targets first", 12.0: "go for the most dangerous first"}
 
 MATTERS = (
+    Matter("crowding", {0.0: "gang up on the best target"}),
+    Matter("menace", _MENACE),
+    Matter("waits", {True: "stand and let a charge come"}, _could_meet_a_charge),
     Matter("ground", _GROUND, _shoots),
     Matter("footing", _FOOTING, _has_a_gun),
     Matter("aiming", _AIMING, _has_a_gun),

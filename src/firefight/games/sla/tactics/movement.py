@@ -57,6 +57,15 @@ def fire_and_advance(fight: Fight, who: Combatant, prospect: Prospect) -> None:
         approach(fight, who, target, min(gap, speed(fight, who, pace) * phases), pace=pace)
 
 
+def lets_it_come(fight: Fight, who: Combatant, enemy: Combatant) -> bool:
+    """For a blade that waits for another, until that could be on it by its next phase."""
+    if not who.briefing.waits or weapon_of(enemy, enemy.in_hand).kind != Kind.MELEE:
+        return False
+    run = speed(fight, enemy, Posture.RUNNING) * phases_until_it_acts(fight.tables, who, fight.phase)
+    is_coming = enemy.course.moved or fight.round == 1  # or two who wait would stand for ever
+    return is_coming and distance(who, enemy) > fight.tables.ranges.reach + run
+
+
 def pursuer(fight: Fight, who: Combatant) -> int:
     """The nearest enemy with a blow that would hurt, who is after it or a round's run off. Or `NOBODY`."""
     found, nearest = NOBODY, 0.0

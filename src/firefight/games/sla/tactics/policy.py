@@ -22,7 +22,14 @@ from firefight.games.sla.state.briefing import Ground, Liking
 from firefight.games.sla.tactics.abilities import at_the_best_levels, use_an_ability
 from firefight.games.sla.tactics.first_aid import save_a_friend, take_a_drug, treat_anyone
 from firefight.games.sla.tactics.grenades import get_rid_of_grenade, lay_smoke
-from firefight.games.sla.tactics.movement import fire_and_advance, is_too_far, keep_range, pursuer, settle
+from firefight.games.sla.tactics.movement import (
+    fire_and_advance,
+    is_too_far,
+    keep_range,
+    lets_it_come,
+    pursuer,
+    settle,
+)
 from firefight.games.sla.tactics.pursuit import MEANS, is_ready, may_close, pursue, sparing
 from firefight.games.sla.tactics.routine import keep_to_routine, make_routine
 from firefight.games.sla.tactics.scoring import Prospect
@@ -131,6 +138,8 @@ def _attack(fight: Fight, who: Combatant, prospect: Prospect) -> None:
         approach(fight, who, target, stride)
     elif not melee and prospect.kind in (Do.ATTACK, Do.BLAST) and is_out_of_sight(fight, who, target):
         get_into_sight(fight, who, target)
+    elif melee and lets_it_come(fight, who, target):
+        return
     elif stride > 0 and _must_close(fight, who, prospect, melee, 2 * stride + reach):
         approach(fight, who, target, min(stride, metres / 2))  # and then it thinks again
         if melee and fight.triggers.listens(When.BURSTING) and who.order.kind == Do.NOTHING:

@@ -48,6 +48,7 @@ def _circumstances(who: Combatant, target: Combatant) -> int:
     wounds = who.wounds + (0 if order.part == Part.UNCALLED else target.wounds)
     is_first_shot = order.aims > 0 and who.bearing != target.index  # and so worth more aims than the next
     style = _mixed(_mixed(who.tactic, told.ground, told.footing), told.aiming, told.melee)
+    style = _mixed(style, told.bursts, told.head_shots) + told.suppresses
     mark = _mixed(target.index, target.posture, target.cover + target.parry)
     return _mixed(_mixed(style, mark, int(distance(who, target))), wounds, int(is_first_shot)) + 1
 
