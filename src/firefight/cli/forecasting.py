@@ -1,15 +1,15 @@
 """The commands that say how a fight will go. What they need is imported late, so that `do` starts quickly."""
 
 from collections.abc import Callable
-from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
-from firefight.app.forecasting.result_types import DuelResult, Measure, Run
-from firefight.app.snapshots import Snapshot, locate
+from firefight.app.forecasting.result_types import Measure
+from firefight.app.snapshots import locate
 from firefight.cli import options as take
+from firefight.cli.forecast_files import check_outputs, deliver, load_fight, load_variants
 from firefight.cli.forecast_options import (
     Added,
     Csv,
@@ -25,12 +25,8 @@ from firefight.cli.forecast_options import (
     read_chance,
     read_change,
 )
-from firefight.cli.output import narrate, put_json, quoted, room, say, warn
+from firefight.cli.output import put_json, quoted, say
 from firefight.core.errors import BadInput
-from firefight.core.terrain import OPEN_GROUND, Layout
-
-if TYPE_CHECKING:
-    from firefight.app.forecasting.variants import Variants
 
 commands = typer.Typer()
 
@@ -66,7 +62,7 @@ def simulate(
     from firefight.app.forecasting.simulation import USUAL_FIGHTS, USUAL_SECONDS, forecast
     from firefight.cli.forecast_output import watched
 
-    snapshot = _snapshot(file, rule, report, csv)
+    snapshot = load_fight(file, rule, report, csv)
     wanted = None if precision is None else read_chance(precision)
     if {fights, precision, seconds, seed} == {None}:  # a seed must always give the same result
         fights, seconds = USUAL_FIGHTS, USUAL_SECONDS
@@ -81,7 +77,7 @@ def simulate(
             with_range=with_range,
             effort=effort,
         )
-    _deliver("simulate", result, report, csv, as_json, snapshot.fight.map.layout)
+    deliver("simulate", result, report, csv, as_json, snapshot.fight.map.layout)
     if not as_json:
         _offer_a_replay(file, result["seeds"]["worst"], "worst.fight", tactic=tactic, rule=rule)
 
@@ -105,7 +101,9 @@ def replay(
     from firefight.app.forecasting import experts, replays
     from firefight.cli.forecast_output import watched
 
-    start = _variants(file, tactic).changed(read_change(rule, numbers, table_commands, add, drop, without))
+    start = load_variants(file, tactic).changed(
+        read_change(rule, numbers, table_commands, add, drop, without)
+    )
     with watched(None, None) as effort:
         start = experts.with_plans(start, effort)
     with replays.replay(start, seed) as played:
@@ -136,10 +134,10 @@ def advise(
     from firefight.app.forecasting import advice
     from firefight.cli.forecast_output import watched
 
-    snapshot = _snapshot(fight, None, report, csv)
+    snapshot = load_fight(fight, None, report, csv)
     with watched(engine, threads) as effort:
         result = advice.advise(snapshot, fights, seed, goal=goal, tactics=tactic or (), effort=effort)
-    _deliver("advise", result, report, csv, as_json)
+    deliver("advise", result, report, csv, as_json)
     if result["has_goal"] and not as_json:
         _offer_a_replay(fight, "SEED", "failed.fight", tactic=tactic)
 
@@ -160,7 +158,7 @@ def duel(
     """The exact odds when two combatants stand and trade attacks."""
     from firefight.app.forecasting import duels
 
-    _deliver("duel", duels.duel(_snapshot(file, rule, report, csv), one, other, first), report, csv, as_json)
+    deliver("duel", duels.duel(load_fight(file, rule, report, csv), one, other, first), report, csv, as_json)
 
 
 @_command("balance checkpoint Trooper --win 60%")
@@ -205,13 +203,13 @@ def balance(
     targets = [balancing.Target(name, read_chance(text)) for name, text in given.items() if text is not None]
     if len(targets) > 1:
         raise BadInput("Give one target: --death, --wipe or --win.")
-    _check_outputs(report, csv)
-    variants, target = _variants(encounter, tactic, rule), targets[0] if targets else None
+    check_outputs(report, csv)
+    variants, target = load_variants(encounter, tactic, rule), targets[0] if targets else None
     with watched(engine, threads) as effort:
         result = balancing.balance(
             variants, number, target, fights, seed, least=least, most=most, effort=effort
         )
-    _deliver("balance", result, report, csv, as_json)
+    deliver("balance", result, report, csv, as_json)
     if result["has_goal"] and not as_json:
         value = f"{result['number']} {point_shown(result)['count']}"
         _offer_a_replay(encounter, "SEED", "failed.fight", tactic=tactic, rule=rule, set=[value])
@@ -245,68 +243,18 @@ def compare(
     from firefight.app.forecasting import comparing
     from firefight.cli.forecast_output import watched
 
-    _check_outputs(report, csv)
-    variants, change = _variants(file, tactic), read_change(rule, numbers, table_commands, add, drop, without)
+    check_outputs(report, csv)
+    variants, change = (
+        load_variants(file, tactic),
+        read_change(rule, numbers, table_commands, add, drop, without),
+    )
     with watched(engine, threads) as effort:
         result = comparing.compare(variants, change, sweep, fights, seed, effort=effort)
-    _deliver("compare", result, report, csv, as_json)
+    deliver("compare", result, report, csv, as_json)
     if result["has_goal"] and not as_json:
         say(["To read one roll by roll, give firefight replay its seed, with that version's options."])
-
-
-def _variants(file: Path, tactics: list[str] | None, rules: list[str] | None = None) -> "Variants":
-    from firefight.app.campaigning.folders import read_with_any_party
-    from firefight.app.forecasting.variants import Variants
-
-    variants = Variants(partial(read_with_any_party, file), tactics or (), take.read_rules(rules))
-    warn(variants.written.warnings)
-    return variants
 
 
 def _offer_a_replay(file: Path, seed: int | str, name: str, **options: list[str] | None) -> None:
     flags = [f"--{option} {quoted(one)}" for option, given in options.items() for one in given or ()]
     say([" ".join(["To read one roll by roll: firefight replay", quoted(file), str(seed), name, *flags])])
-
-
-def _snapshot(
-    file: Path, rules: list[str] | None, report: Path | None = None, csv: Path | None = None
-) -> Snapshot:
-    from firefight.app.campaigning.folders import read_with_any_party
-
-    _check_outputs(report, csv)
-    snapshot = read_with_any_party(file, take.read_rules(rules))
-    warn(snapshot.warnings)
-    return snapshot
-
-
-def _check_outputs(report: Path | None, csv: Path | None) -> None:
-    """Before the run, so that a long one is not lost to a slip."""
-    for path, suffixes in ((report, (".html", ".htm")), (csv, (".csv",))):
-        if path and path.suffix.lower() not in suffixes:
-            raise BadInput(f"'{path}' should be a file whose name ends in {suffixes[0]}.")
-        if path and not path.parent.is_dir():
-            raise BadInput(f"Cannot write {path}: there is no folder {path.parent}.")
-
-
-def _deliver(
-    kind: str,
-    result: Run | DuelResult,
-    report: Path | None,
-    csv: Path | None,
-    as_json: bool,
-    layout: Layout = OPEN_GROUND,
-) -> None:
-    from firefight.app.forecasting.summaries import SUMMARIES
-    from firefight.app.forecasting.summary_text import summary_lines
-
-    put_json(result) if as_json else narrate(summary_lines(SUMMARIES[kind](result), room()))
-    if csv:
-        from firefight.app.forecasting.spreadsheet import write_csv
-
-        write_csv(kind, result, csv)
-    if report:
-        from firefight.app.forecasting.html_report import write_report
-
-        write_report(kind, result, report, layout)
-    if not as_json:
-        say(f"Wrote {path}." for path in (csv, report) if path)

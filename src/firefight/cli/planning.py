@@ -8,8 +8,9 @@ import typer
 from firefight.app.fights import OpenFight
 from firefight.app.snapshots import is_saved_fight
 from firefight.cli import options as take
+from firefight.cli.forecast_files import load_fight
 from firefight.cli.forecast_options import EngineName, Fights, Tactics, Threads
-from firefight.cli.output import narrate, put_json, room, say, warn
+from firefight.cli.output import narrate, put_json, room, say
 from firefight.core.errors import BadInput
 
 commands = typer.Typer()
@@ -40,16 +41,14 @@ def plan(
     as_json: take.Json = False,
 ) -> None:
     """Search for one side's best plan for the whole fight, and say what it gains."""
-    from firefight.app.campaigning.folders import read_with_any_party
     from firefight.app.forecasting import plans
     from firefight.app.forecasting.plan_summaries import of_plan
     from firefight.app.forecasting.summary_text import summary_lines
     from firefight.cli.forecast_output import watched
 
-    snapshot, is_saved = read_with_any_party(file, take.read_rules(rule)), is_saved_fight(file)
+    snapshot, is_saved = load_fight(file, rule), is_saved_fight(file)
     if adopt and not is_saved:
         raise BadInput("Only a saved fight can adopt a plan. Start one with: firefight new ENCOUNTER FIGHT")
-    warn(snapshot.warnings)
     with watched(engine, threads) as effort:
         result = plans.plan(
             snapshot,
