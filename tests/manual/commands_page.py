@@ -1,6 +1,7 @@
 """The page of commands."""
 
 import re
+from collections import defaultdict
 
 from firefight.app.commands.registry import forms_of
 from firefight.app.games import all_games
@@ -16,7 +17,11 @@ def page():
     yield "Commands"
     yield "## In the shell"
     yield "Each follows `firefight`. `--help` gives its flags and an example."
-    yield quoted(shell_commands())
+    panels = defaultdict(list)
+    for name, command in shell_commands().items():
+        group, _, word = name.rpartition(" ")
+        panels[f"After `{group}`" if group else command.rich_help_panel].append(word)
+    yield from (f"**{panel}:** {quoted(words)}" for panel, words in panels.items())
     yield "## At the table"
     yield (
         "`help WORD` says how to type one, with examples, and `firefight rules WORD` finds one by what it "
