@@ -188,6 +188,18 @@ def talent(table):
     save("talent", ability)
 
 
+def tune(table):
+    page, _ = table.start("checkpoint", seed=5)
+    forecast_shown(page)
+    button(page, "Advise me").click()
+    expect(button(page, "Do it").first).to_be_visible()
+    save("advice", page.get_by_role("dialog"))
+    page.keyboard.press("Escape")
+    button(page, "Find a plan").click()
+    expect(page.locator("#planned")).to_contain_text("careless", ignore_case=True)
+    save("plan", page.get_by_role("dialog"))
+
+
 def campaign(table):
     page = table.visit()
     enter(page.get_by_label("A new campaign's title"), "The Outer Rim")
@@ -216,7 +228,7 @@ def campaign(table):
     save("campaign", page)
 
 
-SCENES = {scene.__name__: scene for scene in (fight, sla, builder, drawing, mission, talent, campaign)}
+SCENES = {scene.__name__: scene for scene in (fight, sla, builder, drawing, mission, talent, tune, campaign)}
 
 
 def main(names):
