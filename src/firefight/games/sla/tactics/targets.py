@@ -107,6 +107,9 @@ def _menace(fight: Fight, enemy: Combatant, who: Combatant) -> float:
     hit = scoring.Hit(who, who, impact_of(fight, enemy, weapon), 0, float(min(weapon.rof + 1, _A_BURST)))
     skill = skill_bonus(fight.tables.shooting, enemy, "", weapon.rank, GLANCE)
     menace = hit.worth(Part.TORSO) * scoring.chance(_A_HARD_SHOT - skill)
+    at_the_head = _A_HARD_SHOT - skill - fight.tables.shooting.head
+    if menace < scoring.chance(at_the_head):
+        menace = max(menace, hit.worth(Part.HEAD) * scoring.chance(at_the_head))
     return menace if weapon.kind == Kind.GUN else menace / max(1.0, distance(who, enemy) / _A_CHARGE)
 
 
