@@ -20,7 +20,7 @@ from firefight.app.snapshots import Snapshot
 
 FIGHTS, TARGET = 2_000, 0.6
 EFFORT = Effort("compiled", 1)
-KINDS = ("mixed", "plain", "examples")
+KINDS = ("examples", "plain", "mixed")
 
 
 def share_won(start: Snapshot, tactic: str, other: str) -> float:
@@ -57,7 +57,7 @@ if __name__ == "__main__":
     asked = parser.parse_args()
     for system in asked.games:
         game = game_for(system)
-        series = mirror_fights(game, asked.series), plain_mirror_fights(game), example_mirror_fights(game)
+        series = example_mirror_fights(game), plain_mirror_fights(game), mirror_fights(game, asked.series)
         for kind, starts in zip(KINDS, series, strict=True):
             if kind in asked.only:
                 measure(f"{system}, {kind}", islice(starts, asked.teams))

@@ -5,12 +5,16 @@ import json
 from playwright.sync_api import expect
 
 from tests.campaigns.kit import Played
-from tests.forecasts.test_plan import ROOTED
+from tests.forecasts.kit import SURE, encounter, fighter
 from tests.web.browsing import button, follow, settled
 
 
 def test_the_gm_finds_a_plan_asks_for_the_other_sides_and_adopts_the_first(sit, visit):
-    seat = sit(ROOTED)
+    # She has been told to stand still, a few steps from someone who will not miss.
+    kira = fighter(
+        "Kira", "squad", **SURE, weapon={"range": "close"}, player=True, tactic="trade", initiative=9
+    )
+    seat = sit(encounter(kira, fighter("Guard", "patrol", **SURE, initiative=1), distance=6))
     gm = settled(visit(seat.page))
     found = gm.locator("#planned")
     gm.keyboard.press("Shift+V")

@@ -16,6 +16,8 @@ from firefight.game_interface import Game
 GOALS = {"win": 1, "down": -1, "dead": -1}  # whether more is better
 FEWEST_FIGHTS, MOST_FIGHTS = 300, 10_000  # for each figure, unless told
 _WORK = 1_200_000  # for each figure, in attacks and turns on open ground
+_ON_A_MAP, _WITH_ABILITIES = 6, 3  # times as costly, and a mission is as costly as a map
+_CROWD = 40  # beyond which each turn costs more
 _FIRST_LOOK = 20  # fights, to see how much work one is
 _SEARCHING, _TRIMMING = 8, 2  # times the fights for each figure
 _MOST_BATCHES, _PLANS_IN_A_BATCH = 16, 24
@@ -95,10 +97,13 @@ class _Search:
         """By a count of the work and not by the clock, so that a seed always gives the same plan."""
         if self._runner.engine == "python":
             return FEWEST_FIGHTS
-        trial, heads = self.play(_FIRST_LOOK), sum(who.takes_part for who in self.fight.combatants)
-        work = (trial.attacks + (trial.rounds + trial.fights) * heads) / trial.fights
-        is_plain = self.fight.map.is_open_ground and not self.fight.mission.has_goals
-        work *= (1 if is_plain else 6) * max(1, heads / 40)
+        trial, everyone = self.play(_FIRST_LOOK), [who for who in self.fight.combatants if who.takes_part]
+        work = (trial.attacks + (trial.rounds + trial.fights) * len(everyone)) / trial.fights
+        if self.fight.mission.has_goals or not self.fight.map.is_open_ground:
+            work *= _ON_A_MAP
+        elif any(who.abilities for who in everyone):
+            work *= _WITH_ABILITIES
+        work *= max(1, len(everyone) / _CROWD)
         return min(max(FEWEST_FIGHTS, int(round(_WORK / work, -2))), MOST_FIGHTS)
 
     def explore(self, beliefs: Beliefs, fights: int) -> None:
