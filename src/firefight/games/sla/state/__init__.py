@@ -9,7 +9,7 @@ from firefight.core.scratch import scratch
 from firefight.core.state import NOBODY, Health, Tick
 from firefight.core.when_if_do import key_of
 from firefight.games.sla.state.gear import Ammo, Drug, Location, Weapon, bare_hands
-from firefight.games.sla.state.notes import Agenda, Opening, Outset, Queues, Schedule
+from firefight.games.sla.state.notes import Agenda, Counts, Opening, Outset, Queues, Schedule
 from firefight.games.sla.state.sheet import Ranks, Sheet
 from firefight.games.sla.state.tables import Rulings, Tables
 from firefight.games.sla.state.terms import (
@@ -168,6 +168,10 @@ class Fight(state.Fight):
     @scratch
     def agenda(self) -> Agenda:
         return Agenda(actors=[NOBODY] * len(self.combatants), stages=[0] * len(self.combatants))
+
+    @scratch
+    def counts(self) -> Counts:
+        return Counts(of=[0] * len(self.combatants))
 
     @property
     def walls_stop_blasts(self) -> bool:

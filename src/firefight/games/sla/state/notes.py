@@ -1,4 +1,4 @@
-"""What is the same in every fight of a batch, so that compiled rules need work it out only once.
+"""What compiled rules work out once for a whole batch of fights, and the room that they work in.
 
 These are `scratch`: never saved, and made afresh whenever Python asks. So they cannot go stale at the table.
 """
@@ -37,6 +37,13 @@ class Agenda:
 
     actors: list[int]
     stages: list[int]
+
+
+@dataclass(kw_only=True, eq=False)
+class Counts:
+    """Room for a number for each combatant."""
+
+    of: list[int]
 
 
 @dataclass(kw_only=True, eq=False)

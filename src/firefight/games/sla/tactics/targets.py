@@ -4,7 +4,7 @@ import math
 
 from firefight.core.pursuit.objectives import FOCUS
 from firefight.core.seldom import seldom
-from firefight.core.space import distance
+from firefight.core.space import distance, is_near
 from firefight.core.space.sightings import is_known_enemy
 from firefight.core.state import NOBODY
 from firefight.core.table import GLANCE
@@ -14,6 +14,7 @@ from firefight.games.sla.rules.harm import impact_of
 from firefight.games.sla.rules.modifiers import Shot, engages, is_engaged
 from firefight.games.sla.rules.rolls import skill_bonus
 from firefight.games.sla.state import Combatant, Do, Fight, Kind, Part
+from firefight.games.sla.state.notes import Counts
 from firefight.games.sla.tactics import scoring
 from firefight.games.sla.tactics.grenades import can_throw_at
 from firefight.games.sla.tactics.scoring import BEST_ROLL, Prospect
@@ -85,17 +86,15 @@ def _farthest_weighed(fight: Fight, who: Combatant) -> float:
 
 
 def _best_within(fight: Fight, who: Combatant, metres: float, wanted: int, engaged: bool) -> Prospect:
-    best, most, keenness = Prospect(), 0.0, who.briefing.menace
+    best, most, keenness, friends = Prospect(), 0.0, who.briefing.menace, _friends_on_each(fight, who)
     for other in fight.combatants:
         is_wanted = other.index == wanted
-        if is_known_enemy(fight, who, other) and (is_wanted or distance(who, other) <= metres):
+        if is_known_enemy(fight, who, other) and (is_wanted or is_near(who, other, metres)):
             urgency = FOCUS * (1 + keenness) if is_wanted else 1 + keenness * _menace(fight, other, who)
+            urgency /= 1.0 if is_wanted else 1 + who.briefing.crowding * friends.of[other.index]
             prospect = best_against(fight, who, other, engaged, most / urgency)
-            share = prospect.score * urgency
-            if share > most and not is_wanted:
-                share /= 1 + who.briefing.crowding * _friends_on(fight, who, other)
-            if share > most:
-                best, most = prospect, share
+            if prospect.score * urgency > most:
+                best, most = prospect, prospect.score * urgency
     return best
 
 
@@ -113,11 +112,13 @@ def _menace(fight: Fight, enemy: Combatant, who: Combatant) -> float:
     return menace if weapon.kind == Kind.GUN else menace / max(1.0, distance(who, enemy) / _A_CHARGE)
 
 
-def _friends_on(fight: Fight, who: Combatant, target: Combatant) -> int:
-    count = 0
+def _friends_on_each(fight: Fight, who: Combatant) -> Counts:
+    counts = fight.counts
     for other in fight.combatants:
-        order = other.order
-        on_it = other.bearing == target.index if order.kind == Do.NOTHING else order.target == target.index
-        if on_it and other.side == who.side and other is not who:
-            count += 1
-    return count
+        counts.of[other.index] = 0
+    for other in fight.combatants:
+        if other.side == who.side and other is not who:
+            target = other.bearing if other.order.kind == Do.NOTHING else other.order.target
+            if target != NOBODY:
+                counts.of[target] += 1
+    return counts

@@ -2,7 +2,7 @@
 
 from firefight.core.ability import When
 from firefight.core.seldom import seldom
-from firefight.core.space import distance, spot_of
+from firefight.core.space import distance, is_near, spot_of
 from firefight.core.state import NOBODY, UNLIMITED
 from firefight.core.table import GLANCE
 from firefight.core.triggers.moments import end_attack, set_off_both
@@ -13,7 +13,8 @@ from firefight.games.sla.rules.gear import is_spent, needs_drawing, next_clip, w
 from firefight.games.sla.rules.harm import Impact, armor_pv, impact_of, outer_pv, past_pv
 from firefight.games.sla.rules.hitting import begin_attack, situation_of
 from firefight.games.sla.rules.modifiers import Shot, in_reach
-from firefight.games.sla.state import Combatant, Do, Fight, Kind, Part, Weapon
+from firefight.games.sla.rules.movement import speed
+from firefight.games.sla.state import Combatant, Do, Fight, Kind, Part, Posture, Weapon
 from firefight.games.sla.state.briefing import Aiming, Liking
 from firefight.games.sla.tactics import scoring
 from firefight.games.sla.tactics.grenades import best_throw
@@ -37,6 +38,8 @@ def best_against(
         weapon = weapon_of(who, item)
         if weapon is who.hands and not engaged and (best.score > 0 or (floor > 0 and _has_a_loaded_gun(who))):
             break
+        if weapon.kind == Kind.MELEE and _is_too_long_a_run(fight, who, target, max(floor, best.score)):
+            continue
         favour = _favour(fight, who, target, item) if is_usable(fight, who, weapon) else 0.0
         if favour == 0:
             continue
@@ -50,6 +53,14 @@ def best_against(
         if prospect.score * favour > best.score:
             best = prospect._replace(score=prospect.score * favour)
     return best
+
+
+def _is_too_long_a_run(fight: Fight, who: Combatant, target: Combatant, floor: float) -> bool:
+    """To score over `floor`, even with a blow that is sure to fell it."""
+    if floor <= 0:
+        return False
+    run = max(0.01, speed(fight, who, Posture.RUNNING)) * FAVOUR[who.briefing.melee] / floor
+    return not is_near(who, target, fight.tables.ranges.reach + run)
 
 
 def _has_a_loaded_gun(who: Combatant) -> bool:
