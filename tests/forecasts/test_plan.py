@@ -106,6 +106,18 @@ def test_no_secret_shapes_the_players_plan(secret):
     assert freeze(as_known_to(snapshot(with_it), 1).fight) == freeze(snapshot(with_it).fight)
 
 
+@pytest.mark.parametrize("secret", [{"hidden": True}, {"arrives": 2}], ids=["hidden", "awaited"])
+def test_no_secret_shapes_the_operatives_plan(secret):
+    squad = {"name": "Shiver", "template": "Shiver", "side": "law", "player": True, "count": 2, "at": [0, 0]}
+    gang = {"name": "Ganger", "template": "Ganger", "side": "gang", "count": 5, "at": [15, 0]}
+    sniper = {"name": "Sniper", "template": "Sniper", "side": "gang", "at": [0, 40], **secret}
+    plain, with_it = (
+        planned({"system": "sla", "combatants": everyone})
+        for everyone in ([squad, gang], [squad, sniper, gang])
+    )
+    assert plain["steps"] and repeatable(plain) == repeatable(with_it)
+
+
 @pytest.mark.parametrize("name", DEMOS)
 def test_in_a_fight_under_way_the_party_knows_aliases_and_not_the_hidden(name):
     *_, first, second = (who.name for who in demo(name).fight.combatants)
