@@ -118,7 +118,7 @@ def test_a_compile_says_what_it_is_doing_and_gives_a_rough_forecast_first(monkey
 
 def test_a_run_ends_with_the_results_so_far_when_its_patience_is_up():
     result = forecast(snapshot_of(*EVEN), 10**8, 3, effort=python(patience=0))
-    assert result["interrupted"] and 0 < result["fights"] < 100
+    assert result["interrupted"] and 0 < result["fights"] <= 2
 
 
 def test_a_time_limit_ends_a_run_which_says_so_and_how_to_repeat_it():

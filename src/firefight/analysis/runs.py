@@ -121,7 +121,9 @@ class Runner:
     def _timed(self, fight: Fight, seeds: range, each: FightByFight | None = None) -> Tally:
         started = perf_counter()
         tally = self._batch(self._rules, fight, seeds, each)
-        fitting = len(seeds) * self._batch_seconds / max(perf_counter() - started, 1e-6)
+        ended = perf_counter()
+        room = min(self._batch_seconds, (self._deadline - ended) / 2)  # another is in hand already
+        fitting = len(seeds) * room / max(ended - started, 1e-6)
         self._size = max(1, min(int(fitting), 300 * len(seeds)))
         return tally
 
