@@ -25,6 +25,7 @@ MOST_THREADS = 256
 WORTH_COMPILING = 5.0  # seconds of Python
 _PROBE_SECONDS = 0.1
 _BATCH_SECONDS = 0.1
+_FIRST_BATCH = 300  # combatants, over all its fights. Later batches are sized by how long it took
 
 Job = tuple[Fight, range] | tuple[Fight, range, FightByFight]
 
@@ -69,7 +70,8 @@ class Runner:
         self.engine = _choose_engine(game, fight, planned, effort)
         # Threads only take turns in Python, so more than one gains nothing there.
         self.threads = effort.threads or (_cores() if self.engine == "compiled" else 1)
-        self._rules, self._batch, self._size = game.engine, ENGINES[self.engine], 1
+        self._rules, self._batch = game.engine, ENGINES[self.engine]
+        self._size = 1 + _FIRST_BATCH // (1 + len(fight.combatants)) if self.engine == "compiled" else 1
         self._title, self._deadline = game.title, math.inf
         self._ready: set[object] = set()
         self.prepare(fight, rough)
@@ -124,7 +126,7 @@ class Runner:
         ended = perf_counter()
         room = min(self._batch_seconds, (self._deadline - ended) / 2)  # another is in hand already
         fitting = len(seeds) * room / max(ended - started, 1e-6)
-        self._size = max(1, min(int(fitting), 300 * len(seeds)))
+        self._size = max(1, min(int(fitting), 500 * len(seeds)))
         return tally
 
     def _slices(self, fight: Fight, seeds: range) -> Iterator[Job]:

@@ -14,6 +14,7 @@ from firefight.games.sins.rules.instructions import settle
 from firefight.games.sins.rules.turns import begin, next_turn, take_stock
 from firefight.games.sins.state import Combatant, Fight
 from firefight.games.sins.tactics.first_aid import tend
+from firefight.games.sins.tactics.planning import pick_a_focus
 from firefight.games.sins.tactics.policy import choose
 from firefight.games.sins.tactics.routine import play_routine
 from firefight.games.sins.tactics.stalemates import is_hopeless
@@ -37,6 +38,7 @@ def auto(fight: Fight, table: Table) -> None:
 
 def _play_turn(fight: Fight, actor: Combatant, table: Table) -> None:
     victor = fight.mission.victor
+    pick_a_focus(fight, actor)
     last = play_routine(fight, actor, table)
     while fight.mission.victor == victor and (last := choose(fight, actor, last)).kind is not END_TURN:
         take(fight, actor, last, table)

@@ -2,7 +2,7 @@
 
 from firefight.core.space import is_near
 from firefight.core.space.sightings import nearest_enemy
-from firefight.core.state import NOBODY, UNLIMITED
+from firefight.core.state import NOBODY, UNLIMITED, Tactic
 from firefight.games.sins.actions.attacks import ATTACK
 from firefight.games.sins.actions.kinds import Action, against_the_rules
 from firefight.games.sins.rules.shot import Shot
@@ -22,6 +22,13 @@ def best_plan(fight: Fight, actor: Combatant, last: Action, wanted: int = NOBODY
         return _keep_firing(actor, last.target)
     target = steady_target(fight, actor) if wanted == NOBODY else NOBODY
     return _fresh_plan(fight, actor, wanted) if target == NOBODY else _keep_firing(actor, target)
+
+
+def pick_a_focus(fight: Fight, actor: Combatant) -> None:
+    """For a turn that begins with none, so that it can be routine. Only if a good shot is likely."""
+    is_likely = fight.map.is_open_ground and (fight.round == 1 or actor.firing_on != NOBODY)
+    if is_likely and _quarry(fight, actor) == NOBODY and _is_on_foot(actor) and actor.tactic != Tactic.TRADE:
+        _fresh_plan(fight, actor, NOBODY)
 
 
 def steady_target(fight: Fight, actor: Combatant) -> int:
