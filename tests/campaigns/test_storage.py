@@ -20,6 +20,7 @@ from firefight.app.fights import OpenFight
 from firefight.cli.main import app
 from firefight.core.copying import freeze
 from firefight.core.errors import BadInput, Refused, StorageError
+from firefight.core.state import NOBODY
 from firefight.storage import archives
 from tests.campaigns.kit import FOES, Played
 from tests.laws.playing import any_form
@@ -137,6 +138,21 @@ def test_between_fights_any_command_is_refused_or_can_be_undone(campaign):
         if is_saved:
             campaign.do("redo")
     assert saved > 5
+
+
+def test_a_member_who_is_carried_between_fights_is_put_down_when_a_sheet_is_replaced(sins):
+    sins.do_all("place doc at 0,0", "force kira: carry doc")
+    assert sins.state("Kira").carrying == sins.state("Doc").index
+    sins.take_in([sins.write("doc", {"name": "Doc", "credits": 5})])
+    assert (sins.state("Kira").carrying, sins.state("Doc").carried_by) == (NOBODY, NOBODY)
+
+
+def test_undo_gets_out_of_a_step_that_cannot_be_read(sins):
+    before = sins.shown()
+    sins.do("give kira 1 credit")
+    sins.file._db.execute("UPDATE steps SET state = x'00' WHERE id = (SELECT max(id) FROM steps)")
+    sins.do("undo")
+    assert sins.shown() == before
 
 
 def test_a_packed_campaign_goes_on_elsewhere_in_the_middle_of_a_fight(campaign, tmp_path):

@@ -46,8 +46,8 @@ LARGEST_CAMPAIGN = 2_000_000_000  # bytes in a campaign, once it is unpacked
 # Maps
 MOST_SEGMENTS = 20_000  # segments of wall, door and zone
 MOST_MAP_FILE_SEGMENTS = 100_000  # segments in a map file, before they are simplified
-LARGEST_MAP_FILE = 100_000_000  # bytes in a map file or a picture
-MOST_PIXELS = 170_000_000  # pixels in a picture, and twice that in all of a scene's tiles
+LARGEST_MAP_FILE = 100_000_000  # bytes in a map file, a picture or a file added to a campaign
+MOST_PIXELS = 170_000_000  # pixels in a picture, and twice that in a scene's tiles, read or laid
 MOST_TILES = 500  # tiles in a Foundry scene
 WIDEST_MAP_METRES = 10_000_000  # metres across a picture
 LONGEST_KEPT_SIDE = 4096  # pixels on its longer side. A larger one is shrunk

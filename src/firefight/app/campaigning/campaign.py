@@ -30,7 +30,7 @@ from firefight.core.viewer import GM, Role, Viewer
 from firefight.loading.documents import Document, read_document
 from firefight.storage.campaign_file import FILE_NAME, CampaignFile, is_a_campaign
 from firefight.storage.database import looks_like_a_database
-from firefight.storage.records import Step
+from firefight.storage.records import Head, Step
 from firefight.storage.writing import unused_path
 
 _DURING_A_FIGHT = ("note", "narrate", "secret", "title", "roll", "help")  # they touch no sheet
@@ -211,10 +211,14 @@ class Campaign:
             raise BadInput(f"The campaign is {self.game.title}, and that fight is {snapshot.game.title}.")
 
     def _begin(self, revision: int | None = None, dice: Faces = ()) -> tuple[Party, GameCall]:
-        head, party = self.file.head(), self.party()
+        head, party = self._head_at(revision), self.party()
+        return party, call_on(party.snapshot, Dice(Stream(head.seed, head.drawn), dice))
+
+    def _head_at(self, revision: int | None) -> Head:
+        head = self.file.head()
         if revision not in (None, head.revision):
             raise Stale("The campaign has changed since that was sent. Look again, then try it again.")
-        return party, call_on(party.snapshot, Dice(Stream(head.seed, head.drawn), dice))
+        return head
 
     def _step(
         self, said: str, run: Callable[[Party, GameCall], None], revision: int | None = None, dice: Faces = ()
@@ -230,7 +234,7 @@ class Campaign:
 
     def _undo_or_redo(self, verb: str, steps: int, revision: int | None) -> Done:
         with self.file.writing():
-            self._begin(revision)
+            self._head_at(revision)
             return Done(undo_or_redo(self.file, verb, steps))
 
 

@@ -20,7 +20,7 @@ from firefight.core.lifetimes import Lifetime, fields_lasting
 from firefight.core.limits import MOST_COMBATANTS
 from firefight.core.names import split_number, squeeze
 from firefight.core.space.layouts import add_portraits
-from firefight.core.state import Combatant, Health
+from firefight.core.state import NOBODY, Combatant, Health
 from firefight.core.triggers.preparing import prepare
 from firefight.loading.documents import Document
 from firefight.loading.nodes import Fields, Items, Text, each, from_plain
@@ -84,6 +84,8 @@ class Party:
             origins[who.index] = was, now
         if len(everyone) > MOST_COMBATANTS:
             raise BadInput(f"A campaign has at most {MOST_COMBATANTS} members, counting those removed.")
+        for who in everyone:  # a new sheet carries nobody, and is not carried
+            who.carrying, who.carried_by, who.laden = NOBODY, NOBODY, False
         # A seat is kept in a vehicle whose sheet has just been replaced.
         seats = [(was, {old: everyone[one.index] for old, one in by.items()}) for was, by in origins.values()]
         self.game.campaign.line_up(self.fight, seats)
