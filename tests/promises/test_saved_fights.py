@@ -20,6 +20,7 @@ from firefight.app.snapshots import read_encounter
 from firefight.core.viewer import PARTY, Viewer
 from firefight.storage import archives
 from firefight.storage.migrations import FORMAT_VERSION
+from tests.files.spoiling import places
 from tests.promises.fixtures import FOLDER
 
 # Format 2 holds these as abilities and effects. `test_talents_of_format_1.py` follows them there.
@@ -56,6 +57,19 @@ def as_saved(saved):
 def test_there_is_a_fixture_of_each_game_in_each_format(system):
     assert all((FOLDER / f"{system}-{n}.fight").exists() for n in range(1, FORMAT_VERSION + 1))
     assert (FOLDER / f"{system}-{FORMAT_VERSION}.campaign").exists()
+
+
+@pytest.mark.parametrize("system", SYSTEMS)
+def test_nothing_is_saved_that_the_present_formats_fixture_lacks(system):
+    """The release before would drop it without a word."""
+
+    def keys(state):
+        return {key for holder, key, _ in places(state) if isinstance(holder, dict)}
+
+    encounter = FOLDER / f"{system}-{FORMAT_VERSION}.yaml"
+    with OpenFight.start(read_encounter(encounter), seed=1) as fight:
+        new = keys(exported(fight)[0]["state"]) - keys([step["state"] for step in as_saved(encounter)])
+    assert not new, "Start a new format. Or if this one is not released: python -m tests.promises.fixtures"
 
 
 @each_fixture
