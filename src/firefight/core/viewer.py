@@ -34,6 +34,7 @@ class Viewer:
     role: Role = GM
     through_fog: bool = False  # for what the fog does not take back, such as lines that were witnessed
     names_the_awaited: bool = False  # to change the sheets of those yet to arrive
+    still: bool = False  # nothing will change the fight, so who is in sight need be found only once
 
     @property
     def gm(self) -> bool:
@@ -55,7 +56,13 @@ class Viewer:
         who = fight.combatants[index]
         if who.hidden or who.awaited:
             return index == self.role.player
-        return self.through_fog or not fight.map.fog or is_shown(fight, self.eyes, who)
+        if self.through_fog or not fight.map.fog:
+            return True
+        return index in self._in_sight if self.still else is_shown(fight, self.eyes, who)
+
+    @cached_property
+    def _in_sight(self) -> set[int]:
+        return {who.index for who in self.fight.combatants if is_shown(self.fight, self.eyes, who)}
 
     def knows(self, index: int) -> bool:
         """Whether the combatant's numbers may be shown: a player's, or an undisguised friend's."""

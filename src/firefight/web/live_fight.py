@@ -146,7 +146,8 @@ class LiveFight:
             fight, view = snapshot.fight, snapshot.game.view(snapshot.fight)
             self._apart |= {Role(player=who.index) for who in fight.combatants if who.player and who.hidden}
             roles = [role for role in (GM, PARTY, *self._apart) if (role.player or 0) < len(fight.combatants)]
-            screens = {role: Screen.of(self._fight, Viewer(fight, role), view, self.links) for role in roles}
+            viewers = (Viewer(fight, role, still=True) for role in roles)
+            screens = {one.role: Screen.of(self._fight, one, view, self.links) for one in viewers}
         return Moment(head, snapshot, screens)
 
 

@@ -85,7 +85,7 @@ def offers_for(snapshot: Snapshot, role: Role, target: str = "", at: str = "") -
 
 
 def offers(snapshot: Snapshot, role: Role, actor: Combatant, target: Combatant | None) -> Iterator[Offer]:
-    game, viewer = snapshot.game, Viewer(snapshot.fight, role)
+    game, viewer = snapshot.game, Viewer(snapshot.fight, role, still=True)
     fight = known_fight(viewer)
     spot = spot_of(target or actor)
     blasts = [

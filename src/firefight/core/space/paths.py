@@ -119,36 +119,30 @@ def _gather_corners(terrain: Map, start: Point, goal: Point, longest: float, reg
 
 def _search(terrain: Map, start: Point, goal: Point, going: Going, count: int, best: Way) -> Way:
     """A*, backward from the goal, so that it ends on the first leg. Finished corners leave the list."""
-    search, corners = terrain.search, terrain.layout.corners
-    here, cost, last, barrier = goal, 0.0, NOTHING, NOTHING
+    numbers, costs, estimates = terrain.search.corners, terrain.search.costs, terrain.search.estimates
+    corners, here, cost, last, barrier = terrain.layout.corners, goal, 0.0, NOTHING, NOTHING
     while True:
-        chosen, least = NOTHING, best.length
+        chosen, least, to_beat = NOTHING, best.length, best.length
         for place in range(count):
-            corner = corners[search.corners[place]]
+            corner = corners[numbers[place]]
             length = distance(here, corner)
-            could_improve = cost + length < min(search.costs[place], best.length - search.estimates[place])
             if (
-                could_improve
-                and _bends_at(corner, here, length)
+                cost + length < costs[place]
+                and cost + length < to_beat - estimates[place]
                 and (last == NOTHING or _bends_at(corners[last], corner, length))
+                and _bends_at(corner, here, length)
                 and not _is_crossed(terrain, barrier, corner, here)  # one wall hides many corners
             ):
                 leg = _leg(terrain, spot_of(corner), here, going)
                 barrier = barrier if leg.barrier == NOTHING else leg.barrier
-                search.costs[place] = min(search.costs[place], cost + leg.length)
-            if search.costs[place] + search.estimates[place] < least:
-                chosen, least = place, search.costs[place] + search.estimates[place]
+                costs[place] = min(costs[place], cost + leg.length)
+            if costs[place] + estimates[place] < least:
+                chosen, least = place, costs[place] + estimates[place]
         if chosen == NOTHING:
             return best
-        last, cost, length, count = (
-            search.corners[chosen],
-            search.costs[chosen],
-            search.estimates[chosen],
-            count - 1,
-        )
+        last, cost, length, count = numbers[chosen], costs[chosen], estimates[chosen], count - 1
         here = spot_of(corners[last])
-        search.corners[chosen], search.costs[chosen] = search.corners[count], search.costs[count]
-        search.estimates[chosen] = search.estimates[count]
+        numbers[chosen], costs[chosen], estimates[chosen] = numbers[count], costs[count], estimates[count]
         if length > 1e-6 and _bends_at(corners[last], start, length):
             length = cost + leg_length(terrain, start, here, going)
             best = Way(length, here.x, here.y) if length < best.length else best
