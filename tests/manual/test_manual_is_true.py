@@ -79,6 +79,11 @@ def test_the_contents_lead_to_every_page():
     assert set(PAGES) - {*contents, *listed} == set()
 
 
+def test_it_stays_short():
+    """To make room, leave a detail to the help or the error message that a GM meets when it matters."""
+    assert sum(len(text_of(page).split()) for page in PAGES) <= 25_000
+
+
 def test_every_page_that_the_code_names_exists():
     code = [path for folder in ("src", "tests", "benchmarks") for path in (CHECKOUT / folder).rglob("*.py")]
     named = {name for path in code for name in re.findall(r"docs/[a-z/-]+\.md", text_of(path))}
