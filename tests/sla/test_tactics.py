@@ -28,6 +28,12 @@ def test_it_calls_a_location_that_the_armor_leaves_bare():
     assert decided(fight).order.part not in (Part.UNCALLED, Part.TORSO)
 
 
+def test_a_feeble_blow_goes_for_the_body_since_any_wound_tells():
+    fight = standoff(weapon=blade(damage=0), metres=1, attacker={"skills": {"Blade 1-H": 1}, "str": 3})
+    order = decided(fight).order
+    assert (order.kind, order.part) == (Do.ATTACK, Part.UNCALLED)
+
+
 def test_it_picks_the_weapon_and_the_target_that_it_can_hurt():
     tank = {"armor": "Crackshot"}
     assert decided(standoff(weapon=[gun(ad=0), gun(name="Cannon", pen=15)], target=tank)).order.item == 1

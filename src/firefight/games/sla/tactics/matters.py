@@ -101,6 +101,7 @@ MATTERS = (
 WEIGHTS = (
     Weight("crowding", 0.0, 2.0),
     Weight("menace", 0.0, 12.0),
+    Weight("wounding", 0.0, 0.4),
     Weight("stripping", 0.1, 1.5),
     Weight("draw_share", 0.1, 1.5),
     Weight("bear_share", 0.0, 1.5),

@@ -63,7 +63,7 @@ class Hit(NamedTuple):
         target, location, damage = self.target, self.target.body[part], self.damage(part)
         hits = max(1, min(target.hits, location.hits) if part == Part.HEAD else target.hits)
         if damage > 0 or location.id <= 0:
-            return min(1.0, self.rounds * damage / hits)
+            return min(1.0, self.rounds * max(damage / hits, self.who.briefing.wounding * min(1, damage)))
         stripped = min(1.0, self.rounds * max(0, self.impact.ad) / location.id)
         bared = min(1.0, damage_through(target, self.impact, self.outer_pv) / hits)
         return min(1.0, stripped * bared * self.who.briefing.stripping)
