@@ -67,6 +67,15 @@ def test_tuning_the_rules_to_a_sample_changes_no_result(load):
     assert batches.compiled(tuned, fight, seeds) == batches.interpreted(toy.ENGINE, fight, seeds)
 
 
+def test_once_a_game_is_compiled_a_fight_with_rare_rules_compiles_nothing(load):
+    toy = load()
+    engine, plain, other = replace(toy.ENGINE, sample=toy.fight_with), toy.fight_with(), toy.fight_with()
+    other.combatants[0].hidden = True
+    assert not batches.is_compiled(engine, other)
+    batches.compiled(engine, plain, range(1))
+    assert batches.is_compiled(engine, other)
+
+
 def test_an_edited_rule_is_never_run_from_the_old_compiled_copy(load):
     assert attacks(load()) == 111
     edited = load("BONUS + 100", "BONUS + 200")

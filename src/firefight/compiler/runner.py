@@ -4,6 +4,7 @@ import ctypes
 import threading
 from array import array
 from contextlib import ExitStack
+from dataclasses import replace
 from functools import cache
 from typing import Any
 
@@ -60,13 +61,14 @@ def _compiled(wanted: Simulation) -> bytes:
     """A game's two builds are made side by side, so that no later map or ability has to wait for one."""
     from firefight.compiler.machine import Level, compiling
 
-    builds = [wanted]
+    twin = replace(wanted, is_plain=not wanted.is_plain)
+    builds = [wanted, twin] if wanted.sample and fetch(twin.digest) is None else [wanted]
     with ExitStack() as processes:
         started = {
             build: processes.enter_context(
                 compiling(_text(build), Level.THOROUGH if build.is_plain else Level.USUAL)
             )
-            for build in builds
+            for build in sorted(builds, key=lambda build: build.is_plain)  # the slowest for LLVM first
         }
         made = {build: finish() for build, finish in started.items()}
     for build, code in made.items():
