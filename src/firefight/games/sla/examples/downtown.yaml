@@ -45,7 +45,7 @@ combatants:
     str: 6
     dex: 7
     armor: Padquil Flak
-    skills: {Pistol: 4, Auto/Support: 3, Blade 1-H: 3}
+    skills: {Pistol: 5, Auto/Support: 3, Blade 1-H: 3}
     at: [22, 0]
     cover: 1
     weapons:
