@@ -60,7 +60,7 @@ class Briefing(briefings.Briefing):
     # Weights. They are the tactic's own, and no rule has them.
     crowding: float = 1.0  # how much less a target is worth for each friend already on it
     menace: float = 4.0  # how much more a target is worth for the harm that it could do
-    wounding: float = 0.2  # the least that a wound is worth, since each costs its bearer on every roll
+    wounding: float = 0.2  # the least that a blow's wound is worth, as each costs on every roll
     stripping: float = 1.3  # what wearing armor away is worth, beside the damage that it would let through
     # Getting ready counts for only a share of what it costs, since it serves the attacks after this one too.
     draw_share: float = 0.4

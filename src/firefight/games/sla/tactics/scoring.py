@@ -63,7 +63,7 @@ class Hit(NamedTuple):
         target, location, damage = self.target, self.target.body[part], self.damage(part)
         hits = max(1, min(target.hits, location.hits) if part == Part.HEAD else target.hits)
         if damage > 0 or location.id <= 0:
-            return min(1.0, self.rounds * max(damage / hits, self.who.briefing.wounding * min(1, damage)))
+            return min(1.0, self.rounds * damage / hits)
         stripped = min(1.0, self.rounds * max(0, self.impact.ad) / location.id)
         bared = min(1.0, damage_through(target, self.impact, self.outer_pv) / hits)
         return min(1.0, stripped * bared * self.who.briefing.stripping)
@@ -139,12 +139,12 @@ def best_use(
             return Prospect()
         plain = _OUT_OF_THE_QUESTION
     best = _best_aims(fight, shot, timing, plain, impact.called, body)
-    if head > body and (called := _best_aims(fight, shot, timing, plain, Part.HEAD, head)).score > best.score:
-        best = called
-    if (
-        of_limb > body
-        and (called := _best_aims(fight, shot, timing, plain, limb, of_limb)).score > best.score
-    ):
+    bar = best.score
+    if shot.weapon.kind == Kind.MELEE and 0 < body < who.briefing.wounding and hit.damage(Part.TORSO) > 0:
+        bar *= who.briefing.wounding / body
+    if head > body and (called := _best_aims(fight, shot, timing, plain, Part.HEAD, head)).score > bar:
+        best, bar = called, called.score
+    if of_limb > body and (called := _best_aims(fight, shot, timing, plain, limb, of_limb)).score > bar:
         best = called
     return best._replace(item=item) if best.score > 0 else Prospect()
 
