@@ -149,9 +149,20 @@ def test_the_gm_chooses_the_address_of_the_links_and_it_is_remembered(table, vis
     expect(link).to_contain_text(nearby)
 
 
+# Seen from inside the page, which does not depend on when the test began to intercept requests.
+MARKS_A_404 = """
+const plainFetch = fetch;
+fetch = async (...request) => {
+  const answer = await plainFetch(...request);
+  if (answer.status === 404) document.body.dataset.notFound = "";
+  return answer;
+};
+"""
+
+
 def test_the_gm_who_makes_new_links_is_taken_to_their_own(table, visit):
     gm = enter(table, example="checkpoint")
-    page = settled(visit(gm.page))
+    page = settled(visit(gm.page, script=MARKS_A_404))
     page.on("dialog", lambda question: question.accept())
 
     # The answer is held back, as over a slow connection, until the page has heard that its link has ended.
@@ -162,8 +173,8 @@ def test_the_gm_who_makes_new_links_is_taken_to_their_own(table, visit):
     deadline = time.monotonic() + 30
     while not held and time.monotonic() < deadline:
         page.wait_for_timeout(20)
-    with page.expect_response(lambda answer: answer.status == 404):
-        renewed = held[0].fetch()
+    renewed = held[0].fetch()
+    expect(page.locator("body")).to_have_attribute("data-not-found", "")
     held[0].fulfill(response=renewed)
     expect(page).not_to_have_url(gm.page)
     expect(page.locator("#order")).to_contain_text("Kira")

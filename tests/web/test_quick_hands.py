@@ -23,15 +23,19 @@ def lagging(visit, seat):
     return page
 
 
-def hand_over_a_view(page):
-    """It waits by the clock, since a page may draw no frames, and `evaluate` has no time limit of its own."""
+def wait_for_a_view(page):
+    """For 20 s at most, since `evaluate` has no time limit of its own."""
     page.evaluate(
         """async () => {
           const moment = () => new Promise((then) => setTimeout(then, 10));
           for (let tries = 0; !late.length && tries < 2000; tries++) await moment();
-          late.shift()();
         }"""
     )
+
+
+def hand_over_a_view(page):
+    wait_for_a_view(page)
+    page.evaluate("() => late.shift()()")
 
 
 def hold_back(page, route, answers=False):
@@ -130,8 +134,9 @@ def test_news_that_comes_while_a_button_is_held_down_does_not_lose_the_click(sit
     seat = sit(AMBUSH)
     gm = lagging(visit, seat)
     row(gm, "Inquisitor").hover()
-    gm.mouse.down()
     seat.do("set Doc prone")
+    wait_for_a_view(gm)  # first, since the page asks for no more news while it holds a forecast back
+    gm.mouse.down()
     hand_over_a_view(gm)
     gm.mouse.up()
     expect(gm.locator("#actions h2")).to_have_text("Inquisitor")
