@@ -27,6 +27,7 @@ from firefight.app.games import all_games
 TARGET_MILLISECONDS = 100
 COMBATANTS, VIEWERS = 40, 10
 ROOM, COLUMNS, ROWS = 10, 5, 4  # metres, and rooms
+LONGEST_WAIT_SECONDS = 30
 PAUSE_SECONDS = 0.05  # far quicker than any GM, so that a forecast is always under way
 
 
@@ -68,8 +69,15 @@ def encounter(game: Any, has_a_map: bool) -> dict[str, Any]:
 class Viewer:
     def __init__(self, http: httpx.AsyncClient, page: str) -> None:
         self._http, self._page, self._api = http, page, page.replace("/table/", "/api/")
-        self.arrivals: asyncio.Queue[float] = asyncio.Queue()
+        self._version, self._arrived, self._changed = "", 0.0, asyncio.Event()
         self.forecasts: set[str] = set()
+
+    async def arrival_of(self, version: str) -> float:
+        """When it got that view. Under fog, a command can leave it with the one that it had."""
+        while self._version != version:
+            self._changed.clear()
+            await asyncio.wait_for(self._changed.wait(), LONGEST_WAIT_SECONDS)
+        return self._arrived
 
     async def watch(self) -> None:
         seen: list[str] = []
@@ -84,7 +92,8 @@ class Viewer:
                     if news["view"]["map"] != drawn:
                         drawn = news["view"]["map"]
                         (await self._http.get(f"{self._api}/map")).raise_for_status()
-                    self.arrivals.put_nowait(perf_counter())
+                    self._version, self._arrived = news["view"]["version"], perf_counter()
+                    self._changed.set()
                 if "forecast" in news:
                     self.forecasts.add(news["forecast"]["version"])
 
@@ -100,18 +109,25 @@ async def measure(gm_page: str, commands: int) -> tuple[list[float], int]:
         viewers = list(map(Viewer, devices, (gm_page, *personal.values())))
         watching = [asyncio.create_task(viewer.watch()) for viewer in viewers]
 
-        async def last_arrival() -> float:
-            return max([await viewer.arrivals.get() for viewer in viewers])
+        async def version_at(page: str) -> str:
+            answer = await http.post(f"{page}/live", json={})
+            return str(answer.json()["news"]["view"]["version"])
 
-        await last_arrival()
+        async def last_arrival(gms_version: str) -> float:
+            gm, *players = viewers
+            first = await gm.arrival_of(gms_version)
+            theirs = await version_at(next(iter(personal.values())))
+            return max([first, *[await player.arrival_of(theirs) for player in players]])
+
+        await last_arrival(await version_at(gm_page))
         waits = []
         for number in range(commands):
             await asyncio.sleep(PAUSE_SECONDS)
             # Two steps on and one back, so that the fight outlasts the run.
             command = "undo" if number % 3 == 2 else "auto"
             sent = perf_counter()
-            (await http.post(f"{api}/commands", json={"command": command})).raise_for_status()
-            waits.append((await last_arrival() - sent) * 1000)
+            done = (await http.post(f"{api}/commands", json={"command": command})).raise_for_status()
+            waits.append((await last_arrival(done.json()["version"]) - sent) * 1000)
         for task in watching:
             task.cancel()
         await asyncio.gather(*watching, return_exceptions=True)
