@@ -56,3 +56,13 @@ def test_a_step_that_could_never_follow_changes_nothing(fight, command, error, w
 def test_a_semicolon_in_free_text_is_only_text(fight):
     assert "run; next time, fight" in fight.do("note run; next time, fight")
     assert fight.turn == "Hero"
+
+
+@pytest.mark.parametrize("way_out", ["flee", "surrender"])
+def test_someone_who_has_left_the_fight_can_still_end_the_turn(way_out):
+    pair = fighter("Hero", "party", initiative=9), fighter("Friend", "party", initiative=5)
+    fight = Scripted(encounter(*pair, fighter("Thug", initiative=1)))
+    with pytest.raises(Refused, match="Hero is out of the fight"):
+        fight.do(f"{way_out}; evade")
+    fight.do(f"{way_out}; next")
+    assert fight.turn == "Friend" and not fight.state("Hero").fighting

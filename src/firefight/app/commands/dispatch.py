@@ -11,7 +11,7 @@ from firefight.app.commands.consequences import telling_consequences
 from firefight.app.commands.numbering import close_gaps_in_numbers
 from firefight.app.commands.players_map import keep_to_what_is_known
 from firefight.app.commands.registry import forms_of, help_lines, slots_of, verbs_of
-from firefight.app.commands.several_steps import BETWEEN, steps_of, why_stop
+from firefight.app.commands.several_steps import BETWEEN, END, steps_of, why_stop
 from firefight.app.games import GameCall
 from firefight.core.commands import LAST_WORD, ROSTER, Form
 from firefight.core.commands.grammar import Field, plain_usage, typed_words
@@ -81,7 +81,7 @@ def _run_steps(call: GameCall, first: list[str], later: list[list[str]]) -> None
 def _why_not_go_on(call: GameCall, before: Fight, words: list[str]) -> str:
     """Tries the step on a copy, as far as its first die, since a refusal can leave a fight half changed."""
     fight = copy(call.fight)
-    if reason := why_stop(before, fight, NOBODY):
+    if reason := why_stop(before, fight, NOBODY if words[0].lower() == END else before.turn):
         return reason
     table, actor = Recorder(fight, Dice(Stream(0), all_by_hand=True)), call.acting_as
     acting_as = None if actor is None else fight.combatants[actor.index]

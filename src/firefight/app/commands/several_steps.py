@@ -9,7 +9,7 @@ from firefight.core.commands.grammar import typed_words
 from firefight.core.state import NOBODY, Fight
 from firefight.core.triggers.victory import is_over
 
-BETWEEN = "; "
+BETWEEN, END = "; ", "next"
 _BREAK = re.compile(r"; ?(?P<verb>[^ ;]+)")
 _FREE_TEXT = re.compile(r"\b(TEXT|LABEL|VALUE)\b")
 
@@ -33,13 +33,16 @@ def _takes_any_text(game: AnyGame, verb: str) -> bool:
     return any(_FREE_TEXT.search(form.usage) for form in forms_of(game) if verb.lower() in form.verbs)
 
 
-def why_stop(before: Fight, now: Fight, target: int) -> str:
-    """What has happened since the turn was planned that makes its next step senseless, if anything has."""
+def why_stop(before: Fight, now: Fight, *needed: int) -> str:
+    """What has happened since the turn was planned that makes its next step senseless, if anything has.
+
+    `needed` are those who must still be fighting.
+    """
     if is_over(now) and not is_over(before):
         return "The fight is over."
     if (now.turn, now.round) != (before.turn, before.round):
         return "The turn is over."
-    for index in (before.turn, target):
+    for index in needed:
         if index != NOBODY and before.combatants[index].fighting and not now.combatants[index].fighting:
             return f"{now.combatants[index].name} is out of the fight."
     return ""

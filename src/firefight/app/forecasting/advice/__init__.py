@@ -8,7 +8,7 @@ from itertools import pairwise
 from firefight.analysis.intervals import Estimate, chance, mean_of_fights
 from firefight.analysis.runs import Effort, Runner, first_seed
 from firefight.analysis.tally import Tally
-from firefight.app.commands.several_steps import BETWEEN
+from firefight.app.commands.several_steps import BETWEEN, END
 from firefight.app.forecasting.advice.candidates import Turn, candidates
 from firefight.app.forecasting.advice.contest import GOALS, Contest, Entrant
 from firefight.app.forecasting.advice.outcomes import Outcomes
@@ -36,7 +36,6 @@ _HEATS = {0.08: 10, 0.35: MOST_SHOWN, 1.0: MOST_SHOWN}
 _LONGEST_STRETCH = 5_000  # fights for each turn: Ctrl-C loses those of the stretch that it ends
 _MOST_ALIKE = 2  # of the turns that go on, those with the same idea
 _FIRST_LOOK = 4
-_END = "next"
 
 
 def advise(
@@ -172,8 +171,8 @@ class _Rows:
         steps[1:] = ["do so again" if step == last else step for last, step in pairwise(steps)]
         words = self._then.join(steps) or "end the turn"
         return {
-            "command": BETWEEN.join(commands) or _END,
-            "whole_turn": AUTO if turn.by_tactic else BETWEEN.join([*commands, _END]),
+            "command": BETWEEN.join(commands) or END,
+            "whole_turn": AUTO if turn.by_tactic else BETWEEN.join([*commands, END]),
             "words": words[0].upper() + words[1:],
             "reason": self._reasons.of(turn, entrant.exact),
             "fights": entrant.fights,

@@ -94,4 +94,5 @@ class Outcomes:
 
     def _can_take(self, fight: Fight, step: Step) -> bool:
         """As the table would judge it."""
-        return not why_stop(self._start, fight, step.target) and self._game.turn_steps.allows(fight, step)
+        is_senseless = why_stop(self._start, fight, self._start.turn, step.target)
+        return not is_senseless and self._game.turn_steps.allows(fight, step)
