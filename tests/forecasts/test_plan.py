@@ -1,6 +1,7 @@
 """The search for a plan, and the tactic `expert` that follows it."""
 
 import json
+import math
 from dataclasses import astuple, replace
 from random import Random
 from threading import Event
@@ -12,7 +13,7 @@ from firefight.analysis.plans import search
 from firefight.analysis.plans.beliefs import Beliefs
 from firefight.analysis.plans.candidates import candidates
 from firefight.analysis.plans.decisions import Decision, briefed
-from firefight.analysis.runs import Effort
+from firefight.analysis.runs import Effort, Runner
 from firefight.analysis.tally import Tally
 from firefight.app.commands.dry_run import after
 from firefight.app.commands.plan_words import commands, sentences
@@ -27,6 +28,7 @@ from firefight.app.forecasting.variants import Change
 from firefight.cli.main import app
 from firefight.core.copying import freeze
 from firefight.core.errors import BadInput, Refused
+from firefight.core.state import Tactic
 from tests.forecasts.kit import DEMOS, SURE, demo, encounter, fighter, repeatable, under_way, variants_of
 from tests.kit import snapshot
 
@@ -85,6 +87,13 @@ def test_with_fewest_dead_as_the_goal_a_hopeless_side_leaves():
     result = planned(encounter(squad, fighter("Guard", **SURE, armor=3)), goal="dead")
     assert "brief squad to leave as soon as anyone on the side is out" in result["commands"]
     assert result["planned"]["dead"]["high"] < result["as_it_is"]["dead"]["low"]
+
+
+def test_a_decision_that_changes_no_fight_is_left_out_however_quiet_the_dice_are():
+    start = snapshot(ROOTED)
+    looking = search._Search(Runner(start.game, start.fight, 0, COMPILED), start.fight, [0], "win", 1)
+    pays, idle = Decision((0,), "tactic", Tactic.SENSIBLE), Decision((0,), "revives", True)
+    assert looking.trimmed((pays, idle), 0.0, 120) == (pays,)
 
 
 def test_beliefs_find_the_few_decisions_that_gain_among_many():
@@ -261,6 +270,11 @@ def test_the_range_runs_from_the_worst_simple_tactic_to_the_expert():
     assert (careless["tactic"], careless["win"]["value"]) == ("trade", 0)
     assert usual["win"] == result["chances"]["wins"]["squad"]
     assert expert["win"]["value"] > 0.8
+
+
+def test_after_a_time_limit_the_whole_range_plays_about_as_many_fights_as_the_forecast():
+    result = forecast(snapshot(ROOTED), None, 1, seconds=1e-6, with_range=True, effort=COMPILED)
+    assert {level["fights"] for level in result["range"]} == {math.ceil(result["fights"] / 6)}
 
 
 def test_at_the_terminal_a_plan_is_adopted_and_an_experts_fight_is_replayed(tmp_path, monkeypatch):

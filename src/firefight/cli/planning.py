@@ -65,7 +65,7 @@ def plan(
         _adopt(file, result["commands"])
     if as_json:
         return
-    if not result["as_it_is"]:
+    if not (result["steps"] or result["knows_secrets"]):
         say(["Add --secrets to plan as if it knew all that you do."])
     elif result["steps"] and adopt:
         say(["Adopted: auto and the forecasts now follow it."])

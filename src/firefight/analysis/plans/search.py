@@ -136,7 +136,7 @@ class _Search:
             if self._runner.stopped:
                 break
             gain = whole.less(without, "score")
-            if gain.value + gain.margin / 2 <= worth_saying:
+            if whole.totals == without.totals or gain.value + gain.margin / 2 <= worth_saying:
                 plan, whole = shorter, without
         return plan
 

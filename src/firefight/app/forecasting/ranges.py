@@ -12,6 +12,8 @@ from firefight.app.snapshots import Snapshot
 from firefight.core.state import Fight, Tactic
 from firefight.core.triggers.goals import has_an_open_goal
 
+RUNS_IN_A_RANGE = len(Tactic) + 2  # at most: each simple tactic, the fight as it is, and the expert
+
 
 def range_of(
     snapshot: Snapshot, fights: int, first: int, effort: Effort, plan: Plan | None = None

@@ -12,7 +12,7 @@ from firefight.analysis.tally import Tally
 from firefight.app.forecasting.estimate_text import rough_words
 from firefight.app.forecasting.mission_results import estimated, events_of, mission_result, tasks_of
 from firefight.app.forecasting.preparation import MOST_FIGHTS, check_fights, heading, made_ready, settle_seed
-from firefight.app.forecasting.ranges import range_of
+from firefight.app.forecasting.ranges import RUNS_IN_A_RANGE, range_of
 from firefight.app.forecasting.result_types import Ending, Estimated, Forecast, Lengths, Run
 from firefight.app.snapshots import Snapshot
 from firefight.core.errors import BadInput
@@ -66,7 +66,8 @@ def forecast(
     run["interrupted"] = ended_by == "interrupt" or (ended_by == "time" and seconds is None)
     result = _results(run, snapshot, tally, first, ended_by)
     if with_range and not run["interrupted"]:
-        result["range"] = range_of(snapshot, tally.fights, first, effort)
+        each = math.ceil(tally.fights / RUNS_IN_A_RANGE) if ended_by == "time" else tally.fights
+        result["range"] = range_of(snapshot, each, first, effort)
         result["interrupted"] = not result["range"]
     return result
 
