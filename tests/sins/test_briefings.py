@@ -57,6 +57,7 @@ def test_one_who_flanks_goes_round_cover_and_no_further():
     assert [action.kind for action in turn(fight)] == [MOVE, ATTACK]
     assert fight.combatants[0].x == 6.5
     assert kinds(us(), them(at=(8, 0)), ground=Ground.FLANK) == [ATTACK, AIM]
+    assert kinds(us(), them(at=(70, 0), armor=20), ground=Ground.FLANK) == [ATTACK, AIM]
 
 
 def test_one_who_keeps_off_backs_out_of_a_shorter_guns_short_range():

@@ -133,6 +133,8 @@ def should_close(fight: Fight, shot: Shot, most_moves: float) -> bool:
     if within(metres, weapon.short):
         return False
     at_medium, ground = within(metres, weapon.medium), presets.ground(actor)
+    if ground == Ground.FLANK:  # there is no cover to go round
+        most_moves = min(most_moves, actor.briefing.patience)
     if ground != Ground.CLOSE:
         if ground == Ground.HOLD or ground == Ground.KEEP_OFF or has_cover(fight, mover, shot.target):
             return False
