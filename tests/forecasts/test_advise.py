@@ -10,6 +10,7 @@ from firefight.app.forecasting.advice import advise
 from firefight.app.forecasting.advice.candidates import candidates
 from firefight.app.forecasting.advice.outcomes import Outcomes
 from firefight.app.forecasting.advice.prospects import Prospects
+from firefight.app.forecasting.advice.reasons import Reasons
 from firefight.app.forecasting.advice.text import of_advice
 from firefight.app.forecasting.summary_text import summary_lines
 from firefight.core.copying import copy
@@ -17,7 +18,17 @@ from firefight.core.dice import Stream
 from firefight.core.errors import Refused
 from firefight.core.table import SilentTable
 from firefight.core.viewer import Viewer
-from tests.forecasts.kit import DEMOS, SURE, demo, fighter, python, repeatable, snapshot_of, under_way
+from tests.forecasts.kit import (
+    DEMOS,
+    SURE,
+    demo,
+    encounter,
+    fighter,
+    python,
+    repeatable,
+    snapshot_of,
+    under_way,
+)
 from tests.kit import snapshot
 
 
@@ -42,6 +53,15 @@ def turns_of(now):
 
 def commands_of(now, turn):
     return [Viewer(now.fight).words(one.step.command or one.step.words) for one in turn.steps]
+
+
+def words_of(now, turn):
+    return [Viewer(now.fight).words(one.step.words) for one in turn.steps]
+
+
+def reasons_of(now):
+    reasons = Reasons(now.game, now.fight, Prospects(now.game.turn_steps))
+    return {", ".join(words_of(now, turn)): reasons.of(turn, None) for turn in turns_of(now)}
 
 
 def test_the_turn_that_wins_comes_first_with_its_exact_odds_and_what_it_gains():
@@ -121,7 +141,7 @@ def test_it_moves_behind_cover_and_then_shoots():
     crates = {"name": "Crates", "kind": "low", "points": [[3, 2], [3, 5]]}
     pair = fighter("Hero", initiative=9, at=[0, 0]), fighter("Thug", initiative=1, at=[20, 3])
     now = under_way(snapshot({"system": "sins", "combatants": list(pair), "map": {"walls": [crates]}}))
-    words = [[Viewer(now.fight).words(one.step.words) for one in turn.steps][:2] for turn in turns_of(now)]
+    words = [words_of(now, turn)[:2] for turn in turns_of(now)]
     assert any(
         "to get behind Crates" in one[0] and one[1:] == ["shoot Thug with Gun"] for one in words if one
     )
@@ -145,6 +165,34 @@ def test_the_table_does_each_turn_as_it_was_played_out_and_none_attacks_a_friend
             assert [(who.x, who.y, who.health) for who in played.combatants] == [
                 (who.x, who.y, who.health) for who in call.fight.combatants
             ]
+
+
+def test_a_crew_is_spoken_of_by_its_ship_and_stays_in_its_seats():
+    pilot = {"name": "Oro", "side": "crew", "aboard": "Mule", "station": "pilot", "initiative": 5}
+    ship = {"name": "Mule", "side": "crew", "template": "YT-1300", "at": [0, 0], "initiative": 1}
+    enemy = {"name": "TIE", "side": "empire", "template": "TIE/ln", "at": [300, 0], "initiative": 9}
+    start = snapshot_of(ship, pilot, enemy)
+    of_the_enemy = list(reasons_of(under_way(start)))
+    assert "toward Mule" in of_the_enemy[0] and "Oro" not in " ".join(of_the_enemy)
+    of_the_pilot = reasons_of(under_way(start, "next"))
+    assert not any("prone" in words or "disembark" in words for words in of_the_pilot)
+    assert any("TIE's chance to hit Mule goes from" in reason for reason in of_the_pilot.values())
+
+
+def test_the_tactics_step_is_named_for_the_dying_and_nobody_goes_to_the_dead():
+    medic = fighter("Medic", "party", initiative=9, at=[0, 0], medpacs=1)
+    friends = fighter("Hurt", "party", initiative=3, at=[0, 15]), fighter("Gun", "party", initiative=2)
+    start = snapshot_of(medic, *friends, fighter("Thug", initiative=1, at=[30, 0]))
+    assert next(iter(reasons_of(under_way(start, "set Hurt dying")))).endswith("move 7 m toward Hurt")
+    assert "Hurt" not in " ".join(reasons_of(under_way(start, "set Hurt dead", "place Hurt at 0,5")))
+
+
+def test_the_tactics_door_is_named():
+    walls = [[[1, -30], [1, -1]], [[1, 1], [1, 30]]]
+    doors = [{"name": "Hatch", "points": [[1, -1], [1, 1]]}]
+    pair = fighter("Hero", initiative=9, at=[0, 0]), fighter("Thug", initiative=1, at=[9, 0])
+    now = under_way(snapshot(encounter(*pair, map={"walls": walls, "doors": doors})))
+    assert "open Hatch" in words_of(now, turns_of(now)[0])
 
 
 def test_nobody_runs_off_and_charges_at_once():

@@ -11,7 +11,6 @@ from firefight.core.mission import Task
 from firefight.core.space import Point, distance
 from firefight.core.space.shelters import shelter_at
 from firefight.core.space.sight import known_as
-from firefight.core.space.sightings import nearest_enemy
 from firefight.core.state import NOBODY, Combatant, Fight
 from firefight.core.table import Table
 from firefight.core.terrain import NOTHING
@@ -85,13 +84,12 @@ class TurnSteps(Protocol):
         """The fight as it will be when its move or its change of stance is over, if nothing else happens."""
 
 
-def move_words(fight: Fight, who: Combatant, verb: str, spot: Point, named: int = NOBODY) -> Phrase:
-    """By the cover that it gains there, or else by whoever was named for it, or the nearest enemy."""
+def move_words(fight: Fight, who: Combatant, verb: str, spot: Point, *landmarks: int) -> Phrase:
+    """By the cover that it gains there, or else by the first of these that it goes straight to or from."""
     shelter, metres = shelter_at(fight, who, spot), round(distance(who, spot)) or 1
     if shelter.feature != NOTHING and shelter.cover > shelter_at(fight, who, who).cover:
         return phrase(f"{verb} {{}} m to get behind {{}}", metres, known_as(fight.map, shelter.feature))
-    if (index := nearest_enemy(fight, who) if named == NOBODY else named) != NOBODY:
-        other = fight.combatants[index]
+    for other in (fight.combatants[index] for index in landmarks if index != NOBODY):
         gained = distance(who, other) - distance(spot, other)
         if abs(gained) > _NEARLY_STRAIGHT * distance(who, spot):
             return phrase(f"{verb} {{}} m {'toward' if gained > 0 else 'away from'} {{}}", metres, other)

@@ -17,7 +17,7 @@ from firefight.core.dice import Stream
 from firefight.core.names import split_number
 from firefight.core.space import distance
 from firefight.core.space.sightings import look_around
-from firefight.core.state import NOBODY, Combatant, Fight
+from firefight.core.state import NOBODY, Combatant, Fight, Health
 from firefight.core.table import SilentTable
 from firefight.core.triggers.victory import is_over
 from firefight.core.turn_steps import Prospect, Purpose, Step
@@ -113,6 +113,7 @@ class _Planner:
         attacks = self._attacks(start)
         self._targets = [one.steps[0].step.target for one in attacks[:_ATTACKS_AFTER_A_STEP]]
         moves = [self._then(start, step) for step in self._moves(start)]
+        moves_alone = filterfalse(_goes_to_the_dead, moves)
         preparing = [self._then(start, step) for step in self._of(start, Purpose.PREPARE, [NOBODY])]
         deeds = [self._then(start, step) for step in self._deeds(start)]
         leaving = [Purpose.LEAVE, *[Purpose.GIVE_UP] * may_give_up]
@@ -123,7 +124,7 @@ class _Planner:
             self._opened_by(moves, attacks, must_help=False),
             self._opened_by([*preparing, *deeds], attacks, must_help=True),
             _in_turn(*(islice(self._finished(deed), 2) for deed in deeds)),
-            filterfalse(self._wastes_an_attack, _in_turn(*map(self._finished, [*moves, start]))),
+            filterfalse(self._wastes_an_attack, _in_turn(*map(self._finished, [*moves_alone, start]))),
             (self._then(start, step) for purpose in leaving for step in self._of(start, purpose, [NOBODY])),
         )
 
@@ -268,6 +269,11 @@ def _in_turn(*sources: Iterable[T]) -> Iterator[T]:
         for item in islice(source := waiting.popleft(), 1):
             yield item
             waiting.append(source)
+
+
+def _goes_to_the_dead(move: Turn) -> bool:
+    target = move.steps[0].step.target
+    return target != NOBODY and move.after.combatants[target].health == Health.DEAD
 
 
 def _odds_of(turn: Turn) -> Hashable:

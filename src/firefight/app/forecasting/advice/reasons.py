@@ -36,6 +36,9 @@ class Reasons:
     def __init__(self, game: AnyGame, fight: Fight, prospects: Prospects) -> None:
         self._game, self._start, self._prospects = game, fight, prospects
         self._actor = fight.combatants[fight.turn]
+        # An enemy fires on the vehicle, and not on those aboard.
+        self._carriers = {one.index: who for who in fight.combatants for one in game.carried(fight, who)}
+        self._body = self._carriers.get(self._actor.index, self._actor)
         self._cards = {card.who.index: card for card in game.view(fight).cards}
         enemies = [who for who in fight.combatants if who.side != self._actor.side and who.acts]
         weighed = _ENEMIES_WEIGHED if len(fight.combatants) < _A_CROWD else 1
@@ -78,7 +81,7 @@ class Reasons:
             yield f"{_percent(chance)} for each check, and it needs {needed}."
         elif step.target != NOBODY and (target := before.combatants[step.target]).side == actor.side:
             yield f"{target.name} {self._plight(target)}, {self._gap(self._start, target)} away."
-        elif step.target != NOBODY and spot_of(actor) == spot_of(turn.after.combatants[actor.index]):
+        elif step.target != NOBODY and spot_of(self._actor) == spot_of(turn.after.combatants[actor.index]):
             yield f"{target.name} is {self._gap(before, target)} away."
         elif step.target != NOBODY and not turn.attack:
             yield f"It ends {self._gap(turn.after, target)} from {target.name}."
@@ -95,12 +98,12 @@ class Reasons:
 
     def _of_the_danger(self, turn: Turn, is_all: bool) -> Iterator[str]:
         """What does not change is worth saying only if that `is_all` that there is to say."""
-        name = self._actor.name
         if any(one.step.purpose in (Purpose.LEAVE, Purpose.GIVE_UP) for one in turn.steps):
             friends = sum(who.side == self._actor.side and who.acts for who in self._start.combatants) - 1
-            yield f"The side fights on without {name}." if friends else "That gives up the fight."
+            yield f"The side fights on without {self._actor.name}." if friends else "That gives up the fight."
             return
         there = self._game.turn_steps.once_done(turn.after, turn.after.combatants[self._actor.index])
+        name = self._body.name
         was, stays = self._threat, spot_of(there.combatants[self._actor.index]) == spot_of(self._actor)
         now = self._worst_threat(there, [was.who] if was and stays else self._enemies)
         if was and now and was.who is now.who:
@@ -116,14 +119,15 @@ class Reasons:
         elif was:
             yield f"{was.who.name}, who has {was.to_hit} to hit {name}, loses the shot."
         elif self._enemies and is_all:
-            nearest = self._enemies[0]
-            yield f"{nearest.name} will be {self._gap(there, nearest)} away, with no attack on {name}."
+            nearest = self._carriers.get(self._enemies[0].index, self._enemies[0])
+            why_safe = "and is surprised" if nearest.surprised else f"with no attack on {name}"
+            yield f"{nearest.name} will be {self._gap(there, nearest)} away, {why_safe}."
 
     def _gap(self, fight: Fight, other: Combatant) -> str:
         return f"{metres(round(distance(fight.combatants[self._actor.index], other)) or 1)} m"
 
     def _worst_threat(self, fight: Fight, enemies: Sequence[Combatant]) -> _Threat | None:
-        found = ((who, self._prospects.of(fight, who.index, self._actor.index)) for who in enemies)
+        found = ((who, self._prospects.of(fight, who.index, self._body.index)) for who in enemies)
         able = [_Threat(who, prospect) for who, prospect in found if prospect and prospect.harms]
         return max(able, key=lambda one: one.prospect.worth, default=None)
 

@@ -86,7 +86,8 @@ def _of_a_close_call(result: Advice, level: list[AdvisedAction]) -> str:
         which = "either" if len(level) == 1 else "any"
         return f"Take {which} of the first {count}: they are too close to call. The next is {behind} behind."
     if at_worst <= _NO_MATTER[result["goal"]]:
-        return f"The choice does not matter: these {count} are all within {_amount(result, at_worst)}."
+        these = f"these {count} are" if len(level) == 1 else f"these {count} are all"
+        return f"The choice does not matter: {these} within {_amount(result, at_worst)}."
     if _margin(result) <= _NO_MATTER[result["goal"]]:
         return f"The choice hardly matters: these {count} are too close to call."
     fights = counted(result["fights"], "fight")

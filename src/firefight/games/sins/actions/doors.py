@@ -131,5 +131,7 @@ def _offer_doors(fight: Fight, actor: Combatant, target: None) -> Iterator[Offer
     for door in doors_near(fight, actor):
         name, locked = fight.map.layout.names[door], state_of(fight, door).locked
         for kind in (OPEN, CLOSE, UNLOCK, SMASH) if locked else (OPEN, CLOSE):
-            action = at_feature(fight, actor, kind, door, ready_weapons(fight, actor)[0])
+            action = at_feature(
+                fight, actor, kind, door, ready_weapons(fight, actor)[0] if kind is SMASH else BARE_HANDS
+            )
             yield Offer(f"{kind.name.capitalize()} {name}", phrase(f"{kind.name} {{}}", name), action)

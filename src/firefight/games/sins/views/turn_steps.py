@@ -7,7 +7,8 @@ from typing import cast
 from firefight.core.lines import Phrase, phrase
 from firefight.core.space import Point
 from firefight.core.space.geometry import as_typed
-from firefight.core.state import NOBODY
+from firefight.core.space.sightings import nearest_enemy
+from firefight.core.state import NOBODY, Health
 from firefight.core.table import Table
 from firefight.core.triggers.victory import is_over
 from firefight.core.turn_steps import Prospect, Purpose, Step, move_words
@@ -21,10 +22,12 @@ from firefight.games.sins.actions.listing import choices
 from firefight.games.sins.actions.movement import EVADE, FLEE, GO_PRONE, MOVE, SURRENDER, into_cover
 from firefight.games.sins.actions.performing import take
 from firefight.games.sins.actions.readying import READY_AS_USUAL
+from firefight.games.sins.actions.vehicles import DISEMBARK
 from firefight.games.sins.actions.waiting import END_TURN, PASS
 from firefight.games.sins.actions.weapons import BRACE, DRAW, SWITCH_MODE
-from firefight.games.sins.rules.crews import driven
-from firefight.games.sins.state import Combatant, Fight, Part, Push
+from firefight.games.sins.rules.crews import carrier, driven, is_enclosed
+from firefight.games.sins.state import Combatant, Fight, Part, Push, Scale
+from firefight.games.sins.tactics.first_aid import patient_under_fire
 from firefight.games.sins.tactics.policy import choose
 from firefight.games.sins.views.odds import odds
 
@@ -48,7 +51,7 @@ def offered(fight: Fight, target: Combatant | None) -> Iterator[Step]:
         yield from _move_to(fight, actor, cover.point)
     for choice in choices(fight, actor, target):
         action = cast("Action", choice.action)
-        if choice.why_not or _is_idle(fight, action, target):
+        if choice.why_not or _is_idle(fight, actor, action, target):
             continue
         if action.kind is MOVE and target is None:  # into cover, which a fall could make another spot
             yield from _move_to(fight, actor, action.point)
@@ -56,11 +59,16 @@ def offered(fight: Fight, target: Combatant | None) -> Iterator[Step]:
             yield _step(fight, actor, choice)
 
 
-def _is_idle(fight: Fight, action: Action, target: Combatant | None) -> bool:
-    """An attack draws its own weapon, and on open ground nobody is about to come into sight."""
-    lifts_the_able = action.kind is CARRY and target is not None and target.fighting
-    waits_in_the_open = action.kind is READY_AS_USUAL and fight.map.is_open_ground
-    return action.kind in (END_TURN, DRAW) or lifts_the_able or waits_in_the_open
+def _is_idle(fight: Fight, actor: Combatant, action: Action, target: Combatant | None) -> bool:
+    if action.kind is CARRY:
+        return target is not None and (target.fighting or target.health == Health.DEAD)
+    if action.kind is READY_AS_USUAL:
+        return fight.map.is_open_ground  # where nobody is about to come into sight
+    if action.kind is GO_PRONE:
+        return is_enclosed(fight, actor)
+    if action.kind is DISEMBARK:
+        return carrier(fight, actor).scale >= Scale.STARFIGHTER
+    return action.kind in (END_TURN, DRAW)  # an attack draws its own weapon
 
 
 def _move_to(fight: Fight, actor: Combatant, spot: Point) -> Iterator[Step]:
@@ -82,7 +90,8 @@ def _step(fight: Fight, actor: Combatant, choice: Choice) -> Step:
 def _words(fight: Fight, actor: Combatant, action: Action, target: int) -> Phrase | None:
     """Where the command does not say it well."""
     if action.kind is MOVE:
-        return move_words(fight, driven(fight, actor), "move", action.point, target)
+        landmarks = _landmarks(fight, actor) if target == NOBODY else [target]
+        return move_words(fight, driven(fight, actor), "move", action.point, *landmarks)
     if action.kind is PUSH:
         return phrase(_PUSHES[Push(action.option)])
     if action.kind is BOMBARD:
@@ -97,6 +106,13 @@ def _words(fight: Fight, actor: Combatant, action: Action, target: int) -> Phras
         return phrase(f"{verb} {{}} with {{}}", shot.target, shot.weapon)
     part = shot.target.weapons[shot.turret] if shot.part == Part.TURRET else shot.part
     return phrase(f"{verb} {{}}'s {{}} with {{}}", shot.target, part, shot.weapon)
+
+
+def _landmarks(fight: Fight, actor: Combatant) -> list[int]:
+    """The nearest enemy or its vehicle, and any friend whom it is going to help."""
+    nearest = nearest_enemy(fight, actor)
+    enemy = NOBODY if nearest == NOBODY else carrier(fight, fight.combatants[nearest]).index
+    return [enemy, patient_under_fire(fight, actor)]
 
 
 def by_tactic(fight: Fight, table: Table) -> Iterator[Step]:

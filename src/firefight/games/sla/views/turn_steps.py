@@ -9,6 +9,7 @@ from firefight.core.lines import Phrase, joined, phrase
 from firefight.core.obstacles import why_no_way, why_not_stand_at
 from firefight.core.space import Point, spot_of, step_away
 from firefight.core.space.geometry import as_typed
+from firefight.core.space.sightings import nearest_enemy
 from firefight.core.state import NOBODY
 from firefight.core.table import GLANCE, Table
 from firefight.core.turn_steps import Prospect, Purpose, Step, move_words
@@ -74,7 +75,9 @@ def _going_to(fight: Fight, who: Combatant, pace: Posture, spot: Point) -> Itera
 def _course_step(fight: Fight, who: Combatant, course: Course, command: Phrase | None) -> Step:
     words = course_words(fight, course)
     if course.after == NOBODY:
-        words = move_words(fight, who, PACES[course.pace], Point(course.x, course.y))
+        words = move_words(
+            fight, who, PACES[course.pace], Point(course.x, course.y), nearest_enemy(fight, who)
+        )
     return Step(Purpose.MOVE, words, command, course, course.after)
 
 
