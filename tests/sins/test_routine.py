@@ -13,7 +13,7 @@ from firefight.core.state import Health
 from firefight.core.table import SilentTable
 from firefight.core.triggers.victory import is_over
 from firefight.games.sins import engine
-from firefight.games.sins.actions.attacks import ATTACK
+from firefight.games.sins.actions.attacks import ATTACK, BOMBARD
 from firefight.games.sins.actions.waiting import PASS
 from firefight.games.sins.tactics.matters import MATTERS
 from firefight.games.sins.tactics.planning import CROWD
@@ -79,7 +79,9 @@ def test_it_does_so_in_the_examples(name):
 def target_of(fight, index):
     fight.turn, actor = index, fight.combatants[index]
     actor.standards = actor.moves = 1
-    return fight.combatants[next(action for action in turn(fight) if action.kind is ATTACK).target].name
+    return fight.combatants[
+        next(action for action in turn(fight) if action.kind in (ATTACK, BOMBARD)).target
+    ].name
 
 
 def test_a_side_fires_on_whom_its_first_shooter_chose_until_they_fall():
@@ -96,6 +98,13 @@ def test_it_fires_on_the_first_of_its_listed_targets_who_stands():
     fight.combatants[2].health = Health.DOWN
     fight.combatants[0].briefing.targets = [2, 3]
     assert target_of(fight, 0) == "Listed"
+
+
+@pytest.mark.parametrize("troopers", [2, CROWD])
+def test_a_heavy_weapon_goes_for_the_walker_while_its_friends_fire_on_the_infantry(troopers):
+    rockets = us("Rockets", {"name": "Rocket Launcher", "attack": 6, "uses": "unlimited"}, at=(0, 3))
+    fight = begun(us(), rockets, them(count=troopers, armor=7), them("Walker", template="AT-ST", at=(30, 0)))
+    assert [target_of(fight, 0), target_of(fight, 1)] == ["Foe 1", "Walker"]
 
 
 def test_a_long_line_splits_into_fire_teams_that_each_have_their_own_target():

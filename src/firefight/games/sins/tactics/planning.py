@@ -68,7 +68,8 @@ def _fresh_plan(fight: Fight, actor: Combatant, wanted: int) -> Plan:
 
 def _look_round(fight: Fight, actor: Combatant, wanted: int) -> Plan:
     """In a crowd, someone on foot goes for the nearest enemy unless that is a poor target."""
-    if len(fight.combatants) >= CROWD and wanted == NOBODY and _is_on_foot(actor):
+    in_a_crowd = len(fight.combatants) >= CROWD and wanted == NOBODY and _is_on_foot(actor)
+    if in_a_crowd and not _is_there_for_vehicles(fight, actor):
         nearest = nearest_enemy(fight, actor)
         best = best_attack(fight, actor, nearest, wanted) if _is_open(fight, actor, nearest) else NO_PLAN
         if best.score >= actor.briefing.good_shot * (1.0 if best.ready else _WORTH_A_WALK):
@@ -85,9 +86,16 @@ def _is_on_foot(actor: Combatant) -> bool:
     return not actor.vehicle and actor.aboard == NOBODY
 
 
+def _is_there_for_vehicles(fight: Fight, actor: Combatant) -> bool:
+    """With a Heavy weapon and an enemy vehicle about, it leaves the infantry to its friends."""
+    return any(other.vehicle and is_target(fight, actor, other) for other in fight.combatants) and any(
+        weapon.firing.heavy and weapon.uses != 0 for weapon in actor.weapons
+    )
+
+
 def _quarry(fight: Fight, actor: Combatant) -> int:
     """Whom someone on foot looks at first: whom it is aiming at, or was told to, or its side is firing on."""
-    if not _is_on_foot(actor):
+    if not _is_on_foot(actor) or _is_there_for_vehicles(fight, actor):
         return NOBODY
     if actor.aim_bonus > 0 and _is_open(fight, actor, actor.aim_at):
         return actor.aim_at

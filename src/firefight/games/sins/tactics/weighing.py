@@ -63,7 +63,8 @@ def improved(fight: Fight, actor: Combatant, number: int, quarry: int, wanted: i
     weapon, price = unaimed.weapon, _price(fight, unaimed, number)
     if price == 0:
         return best
-    saved_for = _biggest_game(fight, unaimed) if weapon.uses > 0 and weapon.firing.heavy else Scale.PERSONAL
+    is_saved = weapon.firing.heavy and (weapon.uses > 0 or not unaimed.platform.vehicle)
+    saved_for = _biggest_game(fight, unaimed) if is_saved else Scale.PERSONAL
     bursts = weapon.firing.burst > 0
     looks_round = quarry == NOBODY or bursts or weapon.close
     first, end = (0, len(fight.combatants)) if looks_round else (quarry, quarry + 1)
