@@ -1,6 +1,6 @@
 """What a plan can tell a combatant in SLA. `tactics.matters` declares these fields to the search.
 
-A matter that is left `USUAL` goes by the combatant's tactic: see `tactics.styles`.
+A matter that is left `USUAL` goes by the combatant's tactic: see `tactics.presets`.
 """
 
 from enum import IntEnum

@@ -15,8 +15,8 @@ from firefight.games.sla.rules.modifiers import Shot, is_engaged
 from firefight.games.sla.rules.orders import write
 from firefight.games.sla.state import Combatant, Do, Fight, Kind, Part, Stat
 from firefight.games.sla.tactics.movement import could_charge
+from firefight.games.sla.tactics.presets import FAVOUR
 from firefight.games.sla.tactics.scoring import FAINT_HOPE, Prospect, expected_worth
-from firefight.games.sla.tactics.styles import FAVOUR
 from firefight.games.sla.tactics.terrain import approach
 from firefight.games.sla.tactics.values import VALUES
 from firefight.games.sla.tactics.weapons import best_against

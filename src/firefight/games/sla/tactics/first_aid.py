@@ -10,7 +10,7 @@ from firefight.games.sla.rules.orders import write
 from firefight.games.sla.state import Combatant, Do, Fight
 from firefight.games.sla.state.briefing import Liking
 from firefight.games.sla.tactics.movement import in_sights_of_any
-from firefight.games.sla.tactics.styles import style_of
+from firefight.games.sla.tactics.presets import preset_of
 from firefight.games.sla.tactics.values import of_drug
 
 MEDIC_RANGE = 10.0
@@ -35,7 +35,7 @@ def save_a_friend(fight: Fight, who: Combatant) -> bool:
     """In place of an attack: one whom the next bleeding would kill, when that is nearly due."""
     if not _is_a_medic(who):
         return False
-    is_early = style_of(who).first_aid == Liking.MOST
+    is_early = preset_of(who).first_aid == Liking.MOST
     is_time = is_early or -fight.round % fight.rulings.bleed_every <= ROUNDS_OF_NOTICE
     return is_time and _treat_the_worst(fight, who, 2 if is_early else 1)
 
@@ -46,7 +46,7 @@ def treat_anyone(fight: Fight, who: Combatant) -> bool:
 
 
 def _is_a_medic(who: Combatant) -> bool:
-    return (who.ranks.paramedic > 0 or who.flux > 0) and style_of(who).first_aid != Liking.LEAST
+    return (who.ranks.paramedic > 0 or who.flux > 0) and preset_of(who).first_aid != Liking.LEAST
 
 
 @seldom

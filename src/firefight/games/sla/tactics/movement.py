@@ -15,8 +15,8 @@ from firefight.games.sla.rules.orders import finish, set_course, write
 from firefight.games.sla.rules.schedule import phases_until_it_acts
 from firefight.games.sla.state import PHASES, Combatant, Do, Fight, Kind, Posture
 from firefight.games.sla.state.briefing import Footing, Ground
+from firefight.games.sla.tactics.presets import preset_of
 from firefight.games.sla.tactics.scoring import BEST_ROLL, Prospect, worth
-from firefight.games.sla.tactics.styles import style_of
 from firefight.games.sla.tactics.terrain import approach
 
 SAFE_DISTANCE = 10.0
@@ -31,7 +31,7 @@ def is_too_far(fight: Fight, who: Combatant, prospect: Prospect, metres: float) 
 
 
 def _worst_shot_taken(fight: Fight, who: Combatant, prospect: Prospect) -> float:
-    ground, fair = style_of(who).ground, who.briefing.fair_shot
+    ground, fair = preset_of(who).ground, who.briefing.fair_shot
     if ground == Ground.HOLD:
         return BEST_ROLL
     if ground == Ground.PRESS:
@@ -51,7 +51,7 @@ def fire_and_advance(fight: Fight, who: Combatant, prospect: Prospect) -> None:
     bearing = int(prospect.kind == Do.ATTACK and not bears_on(who, prospect.item, target.index))
     for _ in range(bearing + max(0, prospect.aims - aims_on(who, prospect.item, target.index)) + 1):
         phases += phases_until_it_acts(fight.tables, who, (fight.phase + phases - 1) % PHASES + 1)
-    pace = Posture.RUNNING if style_of(who).ground == Ground.RUSH else Posture.WALKING
+    pace = Posture.RUNNING if preset_of(who).ground == Ground.RUSH else Posture.WALKING
     gap = distance(who, target) - _WELL_INSIDE * fight.tables.ranges.point_blank
     if gap > 0:
         approach(fight, who, target, min(gap, speed(fight, who, pace) * phases), pace=pace)
@@ -93,7 +93,7 @@ def keep_range(fight: Fight, who: Combatant, enemy: Combatant, prospect: Prospec
     """It gives ground as it shoots, if it is as fast as the enemy and can still hope to hit."""
     as_fast = speed(fight, who, Posture.RUNNING) >= speed(fight, enemy, Posture.RUNNING)
     can_hit = prospect.needed <= who.briefing.fair_shot or in_reach(fight, who, enemy)
-    ground = style_of(who).ground
+    ground = preset_of(who).ground
     if as_fast and can_hit and who.upright and ground not in (Ground.HOLD, Ground.PRESS):
         just_clear = fight.tables.ranges.reach + 2 * speed(fight, enemy, Posture.SPRINTING)
         who.course.shuns = enemy.index
@@ -112,7 +112,7 @@ def run_from_grenade(fight: Fight, who: Combatant) -> None:
 def settle(fight: Fight, who: Combatant, prospect: Prospect) -> None:
     """Orders a change of stance, if there is time for one that helps."""
     target, gun = fight.combatants[prospect.target], weapon_of(who, prospect.item)
-    footing = style_of(who).footing
+    footing = preset_of(who).footing
     if footing == Footing.UPRIGHT or is_lame(who) or distance(who, target) <= SAFE_DISTANCE:
         return
     unhurried = prospect.score < who.briefing.long_firefight and not in_sights_of_any(fight, who)

@@ -30,11 +30,11 @@ from firefight.games.sla.tactics.movement import (
     pursuer,
     settle,
 )
+from firefight.games.sla.tactics.presets import preset_of
 from firefight.games.sla.tactics.pursuit import MEANS, is_ready, may_close, pursue, sparing
 from firefight.games.sla.tactics.routine import keep_to_routine, make_routine
 from firefight.games.sla.tactics.scoring import Prospect
 from firefight.games.sla.tactics.stalemates import is_outmatched
-from firefight.games.sla.tactics.styles import style_of
 from firefight.games.sla.tactics.suppression import rake
 from firefight.games.sla.tactics.targets import best_attack, plain_attack
 from firefight.games.sla.tactics.terrain import approach, get_into_sight, search, seek_cover
@@ -164,7 +164,7 @@ def _shoot(fight: Fight, who: Combatant, prospect: Prospect) -> None:
     target, enemy = fight.combatants[prospect.target], pursuer(fight, who)
     if enemy != NOBODY:
         keep_range(fight, who, fight.combatants[enemy], prospect)
-    elif style_of(who).ground in (Ground.ADVANCE, Ground.RUSH):
+    elif preset_of(who).ground in (Ground.ADVANCE, Ground.RUSH):
         fire_and_advance(fight, who, prospect)
     elif prospect.kind == Do.ATTACK and seek_cover(fight, who, target):
         _get_ready_on_the_way(fight, who, prospect)
@@ -184,6 +184,6 @@ def _get_ready_on_the_way(fight: Fight, who: Combatant, prospect: Prospect) -> N
 
 def _spare_points(who: Combatant, needed: int) -> int:
     """It parries with what it can spare and still expect to hit."""
-    liking = style_of(who).parrying
+    liking = preset_of(who).parrying
     roll = round(who.briefing.sure_roll) + (_HARD_PARRY if liking == Liking.MOST else 0)
     return 0 if liking == Liking.LEAST else max(0, roll - needed)

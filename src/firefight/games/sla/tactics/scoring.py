@@ -20,7 +20,7 @@ from firefight.games.sla.rules.movement import can_run, speed
 from firefight.games.sla.rules.rolls import DICE, SIDES, skill_margin
 from firefight.games.sla.state import EMPTY_HANDS, Combatant, Do, Fight, Kind, Part, Posture, Weapon
 from firefight.games.sla.state.briefing import Aiming
-from firefight.games.sla.tactics.styles import FAVOUR, style_of
+from firefight.games.sla.tactics.presets import FAVOUR, preset_of
 
 _TOTALS = [sum(faces) for faces in product(range(1, SIDES + 1), repeat=DICE)]
 BEST_ROLL, AVERAGE_ROLL = max(_TOTALS), sum(_TOTALS) // len(_TOTALS)
@@ -164,7 +164,7 @@ def _best_limb(hit: Hit) -> tuple[Part, float]:
 def _timing(fight: Fight, shot: Shot, item: int, phases: float) -> Timing:
     if shot.weapon.kind != Kind.GUN:
         return Timing(phases)
-    who, aiming = shot.attacker, style_of(shot.attacker).aiming
+    who, aiming = shot.attacker, preset_of(shot.attacker).aiming
     held, most = aims_on(who, item, shot.target.index), aim_limit(fight, who)
     if aiming == Aiming.USUAL:
         return Timing(phases, held, min(most, held), most)

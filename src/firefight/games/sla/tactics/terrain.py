@@ -16,8 +16,8 @@ from firefight.games.sla.rules.rolls import skill_bonus
 from firefight.games.sla.rules.schedule import phases_until_it_acts
 from firefight.games.sla.state import Combatant, Do, Fight, Kind, Posture
 from firefight.games.sla.state.briefing import Footing, Ground
+from firefight.games.sla.tactics.presets import preset_of
 from firefight.games.sla.tactics.scoring import BEST_ROLL
-from firefight.games.sla.tactics.styles import style_of
 from firefight.games.sla.tactics.weapons import is_usable
 
 DASH = 3  # phases of running: for cover, or toward the unseen, before it thinks again
@@ -97,7 +97,7 @@ def get_into_sight(fight: Fight, who: Combatant, target: Combatant) -> None:
 def seek_cover(fight: Fight, who: Combatant, target: Combatant) -> bool:
     """It runs to where it is safer or its target is not, and makes its gun ready on the way."""
     is_settled = who.cover > 0 or who.aims > 0 or who.firing_stance or not who.upright
-    stays = style_of(who).footing == Footing.UPRIGHT or style_of(who).ground == Ground.HOLD
+    stays = preset_of(who).footing == Footing.UPRIGHT or preset_of(who).ground == Ground.HOLD
     if fight.map.is_open_ground or is_settled or stays:
         return False
     return run_for_cover(fight, who, target)

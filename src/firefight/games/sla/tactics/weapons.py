@@ -18,8 +18,8 @@ from firefight.games.sla.state import Combatant, Do, Fight, Kind, Part, Posture,
 from firefight.games.sla.state.briefing import Aiming, Liking
 from firefight.games.sla.tactics import scoring
 from firefight.games.sla.tactics.grenades import best_throw
+from firefight.games.sla.tactics.presets import FAVOUR, preset_of
 from firefight.games.sla.tactics.scoring import Prospect
-from firefight.games.sla.tactics.styles import FAVOUR, style_of
 from firefight.games.sla.tactics.values import of_what_follows_a_hit
 
 BURSTS_TO_A_CLIP = 3  # with fewer, reloading costs more than the longer burst gains
@@ -147,4 +147,4 @@ def _widest(who: Combatant, weapon: Weapon) -> int:
         shortest, longest = min(shortest, mode), max(longest, mode if lasts else 0)
     longest = max(shortest, longest)
     last_rounds = 0 < weapon.rounds <= longest and next_clip(weapon) == NOBODY
-    return shortest if last_rounds and style_of(who).aiming != Aiming.HASTY else longest
+    return shortest if last_rounds and preset_of(who).aiming != Aiming.HASTY else longest

@@ -7,7 +7,7 @@ from firefight.games.sla.state import Combatant
 from firefight.games.sla.state.briefing import Aiming, Footing, Ground, Liking
 
 
-class Style(NamedTuple):
+class Preset(NamedTuple):
     ground: Ground = Ground.USUAL
     footing: Footing = Footing.USUAL
     aiming: Aiming = Aiming.USUAL
@@ -16,18 +16,18 @@ class Style(NamedTuple):
 
 
 _PRESETS = {
-    Tactic.SENSIBLE: Style(),
-    Tactic.TRADE: Style(),
-    Tactic.AGGRESSIVE: Style(Ground.PRESS, Footing.UPRIGHT, Aiming.HASTY, Liking.LEAST, Liking.LEAST),
-    Tactic.CAUTIOUS: Style(Ground.KEEP_AWAY, Footing.SETTLED, Aiming.CAREFUL, Liking.MOST),
+    Tactic.SENSIBLE: Preset(),
+    Tactic.TRADE: Preset(),
+    Tactic.AGGRESSIVE: Preset(Ground.PRESS, Footing.UPRIGHT, Aiming.HASTY, Liking.LEAST, Liking.LEAST),
+    Tactic.CAUTIOUS: Preset(Ground.KEEP_AWAY, Footing.SETTLED, Aiming.CAREFUL, Liking.MOST),
 }
 # What a score is multiplied by. The least liked is still a last resort.
 FAVOUR = {Liking.USUAL: 1.0, Liking.LEAST: 0.05, Liking.MOST: 4.0}
 
 
-def style_of(who: Combatant) -> Style:
+def preset_of(who: Combatant) -> Preset:
     told, preset = who.briefing, _PRESETS[who.tactic]
-    return Style(
+    return Preset(
         told.ground or preset.ground,
         told.footing or preset.footing,
         told.aiming or preset.aiming,
