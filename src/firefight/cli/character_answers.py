@@ -1,6 +1,7 @@
 """What a player types in answer to a question of a character form, and an answer in words."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
@@ -31,8 +32,12 @@ def read_answer(question: Question, typed: str) -> Any:
 def choose(question: Question, typed: str) -> str:
     try:
         return pick_name(typed, question.choices, "choice")
-    except BadInput as error:
-        if isinstance(error, Ambiguous) or not question.open:
+    except Ambiguous:
+        with suppress(BadInput):
+            return pick_name(typed, question.preferred, "choice")
+        raise
+    except BadInput:
+        if not question.open:
             raise
         return read_name(typed)
 

@@ -17,6 +17,7 @@ from firefight.app.preparing.yaml_writing import answers_as_yaml
 from firefight.cli.character_answers import choices_in_words, choose, in_words, read_answer, with_ranks
 from firefight.cli.character_sheet import sheet_lines
 from firefight.cli.output import say, warn
+from firefight.cli.piped_questions import for_a_pipe
 from firefight.core.character_forms import Answers, Question
 from firefight.core.errors import BadInput, FirefightError
 from firefight.core.names import listed, pick
@@ -40,13 +41,18 @@ class Back(Exception):
 
 
 def build_by_asking(
-    system: str | None, file: Path | None, content: Sequence[Path], rules: Mapping[str, str], force: bool
+    system: str | None,
+    file: Path | None,
+    content: Sequence[Path],
+    rules: Mapping[str, str],
+    force: bool,
+    ask_all: bool,
 ) -> None:
     if file and file.exists() and not force:
         raise BadInput(f"{file} already exists. Name another file, or add --force.")
     try:
         builder = Builder(game_called(system) if system else _ask_for_game(), content, rules)
-        builder.ask_all()
+        builder.ask_in_turn(is_piped=not (ask_all or sys.stdin.isatty()))
         builder.review(file, force)
     except (EOFError, KeyboardInterrupt):
         raise BadInput("\nThe character was not finished, so nothing was saved.") from None
@@ -64,17 +70,21 @@ class Builder:
         library = self.library | {"rulings": [*self.library["rulings"], self.rulings]}
         self.questions = character_form(game, library)
 
-    def ask_all(self) -> None:
+    def ask_in_turn(self, is_piped: bool) -> None:
+        questions = self.questions
+        if is_piped:
+            self.questions, keys = for_a_pipe(self.answers["system"], questions)
+            questions = [question for key in keys for question in self.questions if question.key == key]
         say(["Enter keeps what is in brackets, and Tab completes."])
         say([f"? lists the choices, and {_BACK} goes back."])
         asked: list[int] = []
         at, group = 0, ""
-        while at < len(self.questions):
-            if self.questions[at].group != group:
-                group = self.questions[at].group
+        while at < len(questions):
+            if questions[at].group != group:
+                group = questions[at].group
                 say(["", group])
             try:
-                asked += [at] if self._ask(self.questions[at]) else []
+                asked += [at] if self._ask(questions[at]) else []
                 at += 1
             except Back:
                 at = asked.pop() if asked else 0

@@ -24,6 +24,9 @@ def character(
     new: Annotated[
         str | None, typer.Option(metavar="SYSTEM", help="Build a character for this game, by asking.")
     ] = None,
+    ask_all: Annotated[
+        bool, typer.Option("--ask-all", help="Put piped answers to every question, as in a terminal.")
+    ] = False,
     content: Content = None,
     rule: take.Rules = None,
     force: take.Force = False,
@@ -43,7 +46,7 @@ def character(
             raise BadInput("Building a character asks questions, so it has no --json. Name a file to check.")
         from firefight.cli.character_builder import build_by_asking
 
-        build_by_asking(new, file, content or [], rules, force)
+        build_by_asking(new, file, content or [], rules, force, ask_all)
         return
     if looks_like_a_database(file):
         raise BadInput(f"{file} is a saved fight. For someone's sheet in it, try: firefight show {file} NAME")

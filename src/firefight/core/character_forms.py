@@ -27,6 +27,7 @@ class Question:
     required: bool = False
     choices: Sequence[str] = ()
     open: bool = False  # it also takes names that are not among the choices
+    preferred: Sequence[str] = ()  # among the choices that a shortened name fits
     least: int | None = None
     most: int | None = None
     help: str = ""
