@@ -7,6 +7,7 @@ from firefight.core.errors import BadInput
 from firefight.loading.schema import encounter_schema
 from tests.abilities.kit import abilities_in
 from tests.kit import snapshot
+from tests.missions.kit import encounter, event
 
 
 @pytest.mark.parametrize(
@@ -91,7 +92,15 @@ def asking(system, **asked):
         ),
         ("sla", {"self": "not a stromer"}, "Did you mean stormer"),
         ("sla", {"weapon": "grenades"}, "Did you mean grenade"),
-        ("sla", {"target": "under my Quary"}, "No ability gives an effect called 'Quary'"),
+        (
+            "sla",
+            {"target": "under my Quary"},
+            "No ability gives an effect called 'Quary'. Did you mean Quarry?",
+        ),
+        ("sins", {"target": "not under Quary"}, "gives an effect called 'Quary'. Did you mean Quarry?"),
+        ("sla", {"self": "under Rusj"}, "Did you mean Rush"),
+        ("sins", {"target": "under dazed"}, "write just: dazed"),
+        ("sins", {"target": "under Mine"}, "unless you mean to give it at the table"),
     ],
 )
 def test_a_name_in_an_if_that_nothing_has_is_warned_of(system, asked, fix):
@@ -102,3 +111,17 @@ def test_a_name_in_an_if_that_nothing_has_is_warned_of(system, asked, fix):
 @pytest.mark.parametrize(("system", "absent"), [("sins", "a wookiee"), ("sla", "a stormer")])
 def test_a_name_from_the_catalogue_or_from_the_encounter_is_not(system, absent):
     assert asking(system, target=[absent, "a cultist", "under my Quarry"], weapon="zapper") == []
+
+
+@pytest.mark.parametrize("system", ["sins", "sla"])
+def test_a_mission_may_ask_for_an_effect_that_a_later_event_gives(system):
+    def warnings(name):
+        events = [
+            event({"who": "Ash", "has": f"under {name}"}),
+            event({"round": 2}, "effect Ash Tagged", name="Tag"),
+        ]
+        return snapshot(encounter(system, events=events)).warnings
+
+    (warning,) = warnings("Taged")
+    assert "has: No ability or event gives" in warning and "Did you mean Tagged?" in warning
+    assert warnings("tagged") == []

@@ -184,7 +184,7 @@ ABILITY = {
 IF = {
     "self, target, friend": "That one has this condition, or all of a list. It can also be `not prone`, "
     "`under Inspired` for an effect, `under my Quarry` for one that the owner gave last, or `a droid` "
-    "for words in its name, species or race. Nothing checks how those words are spelled",
+    "for words in its name, species or race. A name that nothing has gets a warning",
     "within, beyond": "The target is that near, or farther, in metres",
     "attack": "The attack is of that sort",
     "weapon": "Those words are in the name of the attack's weapon",

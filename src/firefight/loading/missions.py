@@ -38,6 +38,7 @@ from firefight.loading.triggers.abilities import AbilityReader
 from firefight.loading.triggers.commands import commands_in, read_command
 from firefight.loading.triggers.criteria import CriteriaSheet, Round, read_criteria, usual_group
 from firefight.loading.triggers.scope import Scope, TaskSkill, Vocabulary
+from firefight.loading.triggers.unknown_names import accept_effects
 
 
 def _entries(node: Node) -> list[Node]:
@@ -155,6 +156,7 @@ def _instructions(event: EventSheet, scope: Scope, problems: Problems) -> list[I
         with problems.at(command.place):
             addition = Instruction(verb=Verb.ADD, command=printable(" ".join(command.text.split())))
             found += [addition] if is_an_addition(command) else read_command(command.text, scope)
+    accept_effects(found, problems, by_an_ability=False)
     return found
 
 

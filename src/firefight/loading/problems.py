@@ -1,12 +1,13 @@
 """What is wrong with a file, and where. Problems are collected so that a user sees them all at once."""
 
+from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 
 from firefight.core.errors import BadInput
 from firefight.core.limits import LONGEST_NAME, MOST_PROBLEMS
-from firefight.core.names import printable
+from firefight.core.names import fold, printable, suggestion
 
 _LONGEST_MESSAGE = 500
 
@@ -71,7 +72,8 @@ class Problems:
     def __init__(self) -> None:
         self._errors: dict[Problem, None] = {}
         self._warnings: dict[Problem, None] = {}
-        self._excused: set[str] = set()
+        self._doubts: dict[tuple[Problem, str, str, str], None] = {}
+        self._names: defaultdict[str, dict[str, str]] = defaultdict(dict)  # by kind, and then as folded
 
     @property
     def errors(self) -> list[Problem]:
@@ -79,7 +81,12 @@ class Problems:
 
     @property
     def warnings(self) -> list[Problem]:
-        return _in_reading_order([one for one in self._warnings if one.kind not in self._excused])
+        doubts = [
+            Problem(one.place, f"{one.message} {suggestion(name, self._names[kind].values(), otherwise)}")
+            for one, kind, name, otherwise in self._doubts
+            if fold(name) not in self._names[kind]
+        ]
+        return _in_reading_order([*self._warnings, *doubts])
 
     def add(self, place: Place, message: str) -> None:
         self._errors[Problem(place, message)] = None
@@ -90,9 +97,12 @@ class Problems:
     def warn(self, place: Place, message: str, kind: str = "") -> None:
         self._warnings[Problem(place, message, kind)] = None
 
-    def excuse(self, kinds: Iterable[str]) -> None:
-        """Warnings of these kinds are dropped, whether they came before or are yet to come."""
-        self._excused.update(kinds)
+    def doubt(self, place: Place, message: str, kind: str, name: str, otherwise: str) -> None:
+        """A warning unless the name is accepted, before or later. It offers a near one, or `otherwise`."""
+        self._doubts[Problem(place, message), kind, name, otherwise] = None
+
+    def accept(self, kind: str, names: Iterable[str]) -> None:
+        self._names[kind].update((fold(name), name) for name in names)
 
     @contextmanager
     def at(self, place: Place) -> Iterator[None]:

@@ -157,7 +157,7 @@ class AbilityReader:
         if made.area > 0:
             made.first = [one for one in made.instructions if one.group.among != Among.TARGET]
             made.instructions = [one for one in made.instructions if one.group.among == Among.TARGET]
-        accept_effects(instructions_of([made]), problems)
+        accept_effects(instructions_of([made]), problems, by_an_ability=True)
         if len(problems.errors) == faults:
             check_ability(made, sheet, scope.vocabulary, problems)
         return made

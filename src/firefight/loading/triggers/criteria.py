@@ -88,7 +88,7 @@ class CriteriaSheet(Sheet):
         for field in self._written:
             with problems.at(self.place(field)):
                 for one in list(self.parts_for(field, scope, group)) if self.given(field) else ():
-                    doubt_names(one, scope.catalogue, self.place(field), problems)
+                    doubt_names(one, scope, self.place(field), problems)
                     yield one
 
     def parts_for(self, field: str, scope: Scope, group: Group) -> Iterator[Criterion]:

@@ -7,7 +7,7 @@ from firefight.core.commands.settings import by_name
 from firefight.core.errors import BadInput
 from firefight.core.names import pick
 from firefight.core.triggers.preparing import instructions_of
-from firefight.core.when_if_do import Verb, key_of
+from firefight.core.when_if_do import Fact, Verb, key_of
 from firefight.games.sla.rules.derived import RANKED, STATS, Suit, put_on, work_out
 from firefight.games.sla.sheets.fields import ArmorSheet, CombatantSheet, DrugSheet, RaceSheet
 from firefight.games.sla.sheets.vocabulary import abilities_from
@@ -158,6 +158,7 @@ def build_drug(sheet: DrugSheet, doses: int, catalogue: Catalogue, problems: Pro
     drug = Drug(doses=doses, **{field: value for field, value in sheet if field not in unread})
     with problems.at(sheet.place("add")):
         drug.add = {pick(name, by_name(Stat).items(), "number"): amount for name, amount in sheet.add.items()}
+    problems.accept(Fact.UNDER.name, [drug.name])
     made = abilities_from(sheet.abilities, catalogue, problems, holder=sheet.name)
     drug.abilities = [replace(one, condition=one.condition or key_of(drug.name)) for one in made]
     if (drug.add or drug.abilities) and not drug.lasts:
