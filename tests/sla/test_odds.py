@@ -6,7 +6,7 @@ import pytest
 from icepool import d10
 
 from firefight.core.errors import BadInput, Refused
-from tests.sla.kit import blade, bystander, gun, odds_of, standoff
+from tests.sla.kit import MISS, blade, bystander, gun, odds_of, standoff
 
 ROLL = 2 @ d10
 
@@ -87,3 +87,30 @@ def test_odds_for_one_round_say_when_the_gun_is_set_to_more():
     fight = standoff(weapon={"name": "FEN AR", "fire_mode": 5})
     assert odds_of(fight).notes == ["These are for one round, but FEN AR is set to ROF 5."]
     assert odds_of(fight, rof=5).notes == odds_of(standoff()).notes == []
+
+
+@pytest.mark.parametrize("aims", [0, 3])
+@pytest.mark.parametrize("phases", [[1, 2, 3, 4, 5], [1, 3, 5]])
+@pytest.mark.parametrize(
+    "moves",
+    [
+        ["run to 0,90"],
+        ["run to 0,1"],
+        ["run to 0,5", "next"],
+        ["target: walk to 90,0"],
+        ["target: run to attacker"],
+        ["set attacker prone", "sprint to 0,90"],
+    ],
+)
+def test_the_odds_have_the_modifiers_that_declared_moves_will_bring(moves, phases, aims):
+    fight = standoff(attacker={"phases": phases})
+    fight.do_all(*moves)
+    odds, row = (
+        odds_of(fight, aims=aims),
+        next(one for one in odds_of(fight).alternatives if one["aims"] == aims),
+    )
+    fight.do(f"attacker: shoot target after {aims} aims")
+    while not fight.fight.snapshot().fight.attacks:
+        done = fight.fight.do("next", MISS)
+    assert f"= {odds.sums[0].value + sum(MISS)} " in "\n".join(done.lines)
+    assert row["chance_to_hit"] == odds.success

@@ -31,8 +31,9 @@ from firefight.games.sla.rules.gear import aims_on, held_grenade, next_clip, rou
 from firefight.games.sla.rules.harm import worst_harm
 from firefight.games.sla.rules.instructions import RULES
 from firefight.games.sla.rules.modifiers import Shot, aim_limit, is_engaged
+from firefight.games.sla.rules.movement import may_move
 from firefight.games.sla.state import LIMBS, Combatant, Do, Fight, Harm, Kind, Order, Part, Posture
-from firefight.games.sla.views.phase_preview import phases_for
+from firefight.games.sla.views.phase_preview import moved_on, phases_for
 
 _OPTIONS = ("weapon", "aims", "location", "rof", "charge")
 _MOST_ROWS_OF_AIMS = 15
@@ -49,6 +50,7 @@ class _Attack(NamedTuple):
     attacker: int
     order: Order
     engaged: bool
+    indexes: list[int]  # that its combatants have in the whole fight
 
 
 def odds(
@@ -70,6 +72,8 @@ def odds(
     most = max(held, min(aim_limit(fight, attacker), _MOST_ROWS_OF_AIMS)) if is_gun else 0
     tabled = range(held, most + 1) if with_alternatives else ()
     phases = {aims: phases_for(fight, attacker, replace(order, aims=aims)) for aims in tabled}
+    is_moving = not order.closes and (may_move(attacker) or may_move(target))
+    takes = phases_for(fight, attacker, order) if is_moving else 0
     notes, gun = _clear_the_way(fight, attacker, target, order), weapon_of(attacker, order.item)
     if order.kind == Do.ATTACK and gun.rof > 1 and "rof" not in options:
         notes.append(f"These are for one round, but {gun.name} is set to ROF {gun.rof}.")
@@ -78,23 +82,55 @@ def odds(
     title = "{} attacks {} with {} at {} m"
     weapon = f"Blast {order.option}" if order.kind == Do.BLAST else weapon_of(attacker, order.item)
     details = f": {counted(order.aims, 'aim')}, ROF {order.option}" if is_gun else ""
-    words = phrase(title + details, attacker, target, weapon, distance(attacker, target))
+    then = _when_it_is_made(fight, attacker, order, takes)
+    if is_moving:
+        lapses = "This leaves out the moves that are declared, which would make the order lapse."
+        notes.append(
+            lapses if then is fight else "This supposes that both keep to any move that is declared."
+        )
+    metres = distance(then.combatants[attacker.index], then.combatants[target.index])
+    words = phrase(title + details, attacker, target, weapon, metres)
 
+    by_aims = {
+        aims: _when_it_is_made(fight, attacker, replace(order, aims=aims), count)
+        for aims, count in phases.items()
+        if is_moving
+    }
+    index = attacker.index  # which setting up may change
+    set_up = {one: _set_up(one, index, order) for one in {then, *by_aims.values()}}
+    made = set_up[then]
+    walked = _walk(made)
+    sums = [one for one in walked.sums if one.terms and one.terms[0].label != "limb"]
+    for one in sums:
+        one.who = made.indexes[one.who]
+    outcomes: defaultdict[str, Fraction] = defaultdict(Fraction)
+    for result, chance in sorted(walked.chances.items(), key=lambda found: _severity(found[0])):
+        outcomes["affected" if result.affected else result.harm.name.lower()] += chance
+    rows = [
+        row
+        for aims, count in phases.items()
+        if order.kind != Do.THROW
+        for row in _alternatives(set_up[by_aims.get(aims, then)], aims, count)
+    ]
+    goal = "to be in the blast" if order.kind == Do.THROW else "to hit"  # which a throw that is wide can be
+    return Odds(words, dict(outcomes), sums, notes, {"damage": _mean_damage(walked)}, rows, goal=goal)
+
+
+def _when_it_is_made(fight: Fight, attacker: Combatant, order: Order, phases: int) -> Fight:
+    """After so many acting phases of movement. With none, or if the order would lapse, the fight itself."""
+    if phases == 0:
+        return fight
+    then = moved_on(fight, attacker, fight.combatants[order.target], phases)
+    return fight if why_not(then, then.combatants[attacker.index], order) else then
+
+
+def _set_up(fight: Fight, index: int, order: Order) -> _Attack:
+    attacker, target = fight.combatants[index], fight.combatants[order.target]
     indexes, engaged = list(range(len(fight.combatants))), is_engaged(fight, attacker)
     if not fight.triggers.in_play:  # then bystanders would only slow each replay
         indexes, fight.map.rulings = [attacker.index, target.index], rulings_for_pair(fight, attacker, target)
         fight.combatants, fight.order, attacker.index, target.index = [attacker, target], [0, 1], 0, 1
-    made = _Attack(fight, attacker.index, replace(order, target=target.index), engaged)
-    walked = _walk(made)
-    sums = [one for one in walked.sums if one.terms and one.terms[0].label != "limb"]
-    for one in sums:
-        one.who = indexes[one.who]
-    outcomes: defaultdict[str, Fraction] = defaultdict(Fraction)
-    for result, chance in sorted(walked.chances.items(), key=lambda found: _severity(found[0])):
-        outcomes["affected" if result.affected else result.harm.name.lower()] += chance
-    rows = list(_alternatives(made, phases)) if order.kind != Do.THROW else []
-    goal = "to be in the blast" if order.kind == Do.THROW else "to hit"  # which a throw that is wide can be
-    return Odds(words, dict(outcomes), sums, notes, {"damage": _mean_damage(walked)}, rows, goal=goal)
+    return _Attack(fight, attacker.index, replace(order, target=target.index), engaged, indexes)
 
 
 def phases_of_attack(fight: Fight, attacker: Combatant, target: Combatant, options: Mapping[str, str]) -> int:
@@ -204,21 +240,20 @@ def _mean_damage(walked: Walked[Result]) -> Fraction:
     return sum((result.damage * chance for result, chance in walked.chances.items()), Fraction(0))
 
 
-def _alternatives(made: _Attack, phases: Mapping[int, int]) -> Iterator[dict[str, str | int | Fraction]]:
-    """`phases` has each number of aims that the attack could still have, with the time that it would take."""
+def _alternatives(made: _Attack, aims: int, phases: int) -> Iterator[dict[str, str | int | Fraction]]:
+    """Each location, with so many aims. `phases` is the time that they would take."""
     order, everyone = made.order, made.fight.combatants
     parts = naming.parts_of(everyone[order.target])
     is_gun = weapon_of(everyone[made.attacker], order.item).kind == Kind.GUN
-    for aims in phases:
-        for location in ("uncalled",) if is_gun and aims == 0 else naming.LOCATIONS:
-            called = replace(order, aims=aims, part=parts.get(location, Part.UNCALLED))
-            walked = _walk(made._replace(order=called))
-            chances = walked.chances.items()
-            yield {
-                "aims": aims,
-                "location": location,
-                "chance_to_hit": Chance(sum(p for result, p in chances if result.harm != Harm.MISS)),
-                "expected_damage": _mean_damage(walked),
-                "chance_to_drop": Chance(sum(p for result, p in chances if result.harm >= Harm.UNCONSCIOUS)),
-                "phases": phases[aims],
-            }
+    for location in ("uncalled",) if is_gun and aims == 0 else naming.LOCATIONS:
+        called = replace(order, aims=aims, part=parts.get(location, Part.UNCALLED))
+        walked = _walk(made._replace(order=called))
+        chances = walked.chances.items()
+        yield {
+            "aims": aims,
+            "location": location,
+            "chance_to_hit": Chance(sum(p for result, p in chances if result.harm != Harm.MISS)),
+            "expected_damage": _mean_damage(walked),
+            "chance_to_drop": Chance(sum(p for result, p in chances if result.harm >= Harm.UNCONSCIOUS)),
+            "phases": phases,
+        }

@@ -9,8 +9,11 @@ from firefight.core.table import GLANCE
 from firefight.games.sla.actions.kinds import DONE, StepKind
 from firefight.games.sla.actions.listing import KINDS
 from firefight.games.sla.actions.performing import adopt, next_step
-from firefight.games.sla.clock import actions, book_keeping, ebb_and_movement, start_phase
-from firefight.games.sla.state import Combatant, Do, Fight, Order, Posture
+from firefight.games.sla.clock import LONGEST_QUIET, actions, book_keeping, ebb_and_movement, start_phase
+from firefight.games.sla.rules.movement import may_move, must_get_up
+from firefight.games.sla.rules.orders import finish, halt
+from firefight.games.sla.rules.schedule import acts_in
+from firefight.games.sla.state import PHASES, Combatant, Do, Fight, Order, Posture
 
 _UNFELLABLE = 10**9
 
@@ -36,6 +39,31 @@ def phases_for(fight: Fight, who: Combatant, order: Order) -> int:
             return phases
         who.step = DONE.code
         step.kind.perform(fight, who, GLANCE)
+
+
+def moved_on(fight: Fight, who: Combatant, target: Combatant, acting_phases: int) -> Fight:
+    """A copy in which the two have kept to their courses until that acting phase of the first one's."""
+    fight = copy(fight)
+    pair = who, target = fight.combatants[who.index], fight.combatants[target.index]
+    finish(who)
+    for other in fight.combatants:
+        other.calculated.kind = Do.NOTHING
+        if other not in pair:
+            finish(other)
+            halt(other)
+    for later in range(LONGEST_QUIET):
+        ebb_and_movement(fight, GLANCE)
+        for one in pair:
+            acts = (
+                acts_in(fight.tables, one, (fight.phase + later - 1) % PHASES + 1) if later else one.can_act
+            )
+            if acts and must_get_up(fight, one):
+                one.posture = Posture.STANDING
+            elif acts and one is who:
+                acting_phases -= 1
+        if acting_phases <= 0 or not any(map(may_move, pair)):
+            break
+    return fight
 
 
 def foresee(fight: Fight) -> Iterator[Foreseen]:
