@@ -1,7 +1,10 @@
 """Fights played in a channel, by a GM and two players."""
 
+import asyncio
 from contextlib import closing
+from types import SimpleNamespace
 
+from firefight.app.fights import GM_ROLLS_SECONDS
 from firefight.discord import board
 from firefight.posts.map_image.page import map_png
 from firefight.web.live_fight import LiveFight
@@ -55,6 +58,30 @@ def test_a_players_command_waits_for_the_gms_real_dice_while_the_web_table_has_t
         assert "d20 [15 entered]" in server.story
     server.elsewhere("undo 2")
     assert server.ann.do("attack guard 1").text == "Done: attack guard 1"
+
+
+def test_real_dice_lapse_once_the_web_table_stops_renewing_them(server, monkeypatch):
+    server.seat(RAID, kira=server.ann)
+    clock = SimpleNamespace(time=lambda: 1000)
+    monkeypatch.setattr("firefight.app.fights.time", clock)
+    monkeypatch.setattr("firefight.web.live_fight._RENEWAL_SECONDS", 0)
+
+    async def renew(live):
+        task = asyncio.create_task(live.keep_real_dice_on())
+        while not await live.using(lambda fight: fight.gm_rolls):
+            pass
+        task.cancel()
+
+    with closing(LiveFight(server.folder / "tonight.fight")) as live:
+        server.run(live.switch_dice(True))
+        clock.time = lambda: 2000
+        server.run(renew(live))
+        assert "Waiting for the GM's dice" in server.ann.do("attack guard 1").text
+        clock.time = lambda: 2000 + GM_ROLLS_SECONDS
+        server.gm.do("yes")
+        assert "Kira shoots Guard 1" in server.story
+        server.elsewhere("undo 2")
+        assert server.ann.do("attack guard 1").text == "Done: attack guard 1"
 
 
 def test_an_sla_fight_is_played_in_a_thread_which_has_the_map_pinned(server, monkeypatch):

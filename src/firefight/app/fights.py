@@ -1,5 +1,6 @@
 """A fight in progress. The terminal, the web table and the Python API all go through this."""
 
+import time
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import lru_cache, partial
@@ -34,6 +35,7 @@ if TYPE_CHECKING:
     from firefight.loading.map_files import ImportedMap
 
 Faces = Sequence[int | None]
+GM_ROLLS_SECONDS = 30
 _GM_ROLLS = "real dice"  # the name that it is kept under
 
 
@@ -139,15 +141,19 @@ class OpenFight:
 
     @property
     def gm_rolls(self) -> bool:
-        """Whether a table's page has real dice on, for other programs that take players' commands."""
+        """Whether a table's page has real dice on, for other programs that take players' commands.
+
+        It lapses unless it is set again, since a table that has crashed cannot turn it off.
+        """
         with self.file.reading():
-            return bool(self.file.kept(_GM_ROLLS))
+            since = self.file.kept(_GM_ROLLS) or ""
+        return since.isdecimal() and abs(time.time() - float(since)) < GM_ROLLS_SECONDS
 
     @gm_rolls.setter
     def gm_rolls(self, on: bool) -> None:
-        if on != self.gm_rolls:
+        if on or self.gm_rolls:
             with self.file.writing():
-                self.file.keep(_GM_ROLLS, "on" if on else "")
+                self.file.keep(_GM_ROLLS, str(int(time.time())) if on else "")
 
     def bring_map(self, name: str, brought: "ImportedMap") -> Done:
         """In place of the map that it has, as one step."""

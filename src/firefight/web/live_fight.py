@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from firefight.app.commands.dispatch import Command
-from firefight.app.fights import Done, Faces, OpenFight
+from firefight.app.fights import GM_ROLLS_SECONDS, Done, Faces, OpenFight
 from firefight.app.snapshots import Snapshot
 from firefight.app.view_versions import moved_on
 from firefight.core.copying import fingerprint
@@ -25,6 +25,7 @@ from firefight.web.screens import Screen
 T = TypeVar("T")
 
 _POLL_SECONDS = 0.2
+_RENEWAL_SECONDS = GM_ROLLS_SECONDS / 3
 
 
 @dataclass(frozen=True)
@@ -123,6 +124,16 @@ class LiveFight:
             if self.viewers.total():
                 with suppress(FirefightError):  # the next command will say what is wrong with the file
                     await self.refresh()
+
+    async def keep_real_dice_on(self) -> None:
+        def renew(fight: OpenFight) -> None:
+            fight.gm_rolls = bool(self.real_dice)
+
+        while True:
+            await asyncio.sleep(_RENEWAL_SECONDS)
+            if self.real_dice:
+                with suppress(FirefightError):
+                    await self.using(renew)
 
     def close(self) -> None:
         with self._lock:

@@ -111,7 +111,8 @@ class LiveFights:
         if live is None or (role := self.role_in(live, link)) is None:
             return None
         if live not in self._tasks:
-            jobs = (live.follow_the_file(), self.forecast_of(live).keep_up(), self._follow_the_campaign(live))
+            jobs = [live.follow_the_file(), live.keep_real_dice_on(), self.forecast_of(live).keep_up()]
+            jobs.append(self._follow_the_campaign(live))
             self._tasks[live] = [asyncio.create_task(job) for job in jobs]
         return live, role
 
