@@ -56,7 +56,8 @@ def items_of(result: Advice) -> list[Item]:
 def basis_of(result: Advice) -> str:
     tried = counted(result["turns_tried"], "turn")
     luck = f" A gap of under {_amount(result, _margin(result))} could be luck." if _has_margin(result) else ""
-    return f"It tried {tried}, and the tactics played on. The figures are for {result['side']}.{luck}"
+    how = f"It tried {tried}, knowing the GM's secrets, and the tactics played on."
+    return f"{how} The figures are for {result['side']}.{luck}"
 
 
 def verdict_of(result: Advice) -> list[str]:
