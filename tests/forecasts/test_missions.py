@@ -208,3 +208,11 @@ def test_a_spreadsheet_starts_with_the_mission(tmp_path):
     rows = (tmp_path / "a.csv").read_text("utf-8-sig").splitlines()
     assert rows[1].startswith("cell,success,0.0,")
     assert any(row.startswith("cell,fails: the party falls before round 5 is over,1.0,") for row in rows)
+
+
+@pytest.mark.parametrize("system", ["sins", "sla"])
+def test_a_fight_that_is_won_by_surviving_is_as_long_as_that_even_if_nobody_decides_anything(system):
+    people = [{"name": "Ash", "side": "cell"}, {"name": "Guard", "side": "watch", "at": [900, 0]}]
+    start = snapshot({"system": system, "combatants": people, "goals": {"cell": {"survive": 6}}})
+    start = under_way(start, *["ash: wait 1 minute", "guard: wait 1 minute"] * (system == "sla"))
+    assert forecast(start, 2, 1, effort=python())["rounds"]["mean"] == 6

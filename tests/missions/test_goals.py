@@ -129,6 +129,18 @@ def test_the_log_begins_no_round_after_the_one_that_had_to_be_survived(system):
     assert said.endswith("survive round 1.\nThe fight is over: cell won.")
 
 
+def test_a_fight_that_is_won_as_a_round_ends_is_shown_in_that_round_until_the_gm_plays_on(system):
+    fight = Mission(system, goals={"cell": {"survive": 2}})
+    fight.go_to_round(3)
+    fight.do("note They made it.")
+    assert (fight.show()["round"], fight.show(players=True).get("phase", 5)) == (2, 5)
+    assert fight.fight.log()[-1].round == 2
+    fight.do("play on")
+    assert (fight.show()["round"], fight.show().get("phase", 1)) == (3, 1)
+    fight.do("declare a draw")
+    assert fight.show()["round"] == 3
+
+
 def test_the_gm_declares_a_result_or_plays_on(system):
     fight = Mission(system, goals={"cell": {"done": "Slice"}})
     with pytest.raises(Refused, match="still on"):

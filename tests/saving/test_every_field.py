@@ -32,7 +32,7 @@ IN_ANY_GAME = {
     " waited",
     "Triggers": "moments",
     "Cloud": "last_round",
-    "Mission": "rounds_over",
+    "Mission": "rounds_over won_at_end_of",
     "Task": "dc phases progress ranks skill_code successes",
     "Event": "delay due_in every fired_in not_before",
     "Group": "first last",

@@ -41,6 +41,7 @@ def play_out_for(engine: Engine[Any]) -> PlayOut:
                 is_called_off = fight.stalemate or fight.round > LAST_ROUND
                 if is_called_off or not are_at_odds(fight, one, other):
                     break
+            last_round = max(last_round, fight.mission.won_at_end_of)  # a step can span quiet rounds
             verdict = winner(fight)
             verdict = DRAW if verdict == UNDECIDED and is_called_off else verdict
         rounds = count_ending(tally, fight, verdict, last_round)

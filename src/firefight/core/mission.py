@@ -81,6 +81,7 @@ class Mission:
     events: Rare[list[Event]] = field(default_factory=list)
     victor: Rare[int] = UNDECIDED  # by a goal, or by the GM's word
     rounds_over: int = 0
+    won_at_end_of: int = 0  # the round, if its ending gave the victor
 
     @scratch
     def timetable(self) -> Timetable:

@@ -28,7 +28,7 @@ class Asked(Exception):
 class Recorder(Table):
     def __init__(self, fight: Fight, dice: Dice) -> None:
         self.fight = fight
-        self.first_round = fight.round
+        self.first_round = fight.round_reached
         self.dice = dice
         self.lines: list[Line] = []
         self.watch = Watch(fight)

@@ -248,6 +248,15 @@ class Fight:
     )  # a command that waits for an answer. No rule reads it
 
     @property
+    def was_won_between_rounds(self) -> bool:
+        """The next round then stands ready in case the GM plays on, and is not shown or counted."""
+        return self.mission.won_at_end_of == self.round - 1 and self.round > 1
+
+    @property
+    def round_reached(self) -> int:
+        return self.round - 1 if self.was_won_between_rounds else self.round
+
+    @property
     def walls_stop_blasts(self) -> bool:
         return True
 

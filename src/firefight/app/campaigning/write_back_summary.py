@@ -74,7 +74,9 @@ def summed_up(
         if first.index in done.now:
             party.count_stock(party.about(done.now[first.index]), first)
 
-    call.table.line("{}: {} after {}.", fought.title, fought.outcome, counted(ended.fight.round, "round"))
+    call.table.line(
+        "{}: {} after {}.", fought.title, fought.outcome, counted(ended.fight.round_reached, "round")
+    )
     ours = [
         one
         for one in paragraphs(done.call.table.lines)

@@ -210,7 +210,7 @@ def play_on(call: GameCall) -> None:
     victor = winner(call.fight)
     if victor == UNDECIDED:
         call.refuse("The fight is still on.")
-    call.fight.mission.victor = UNDECIDED
+    call.fight.mission.victor, call.fight.mission.won_at_end_of = UNDECIDED, 0
     if is_over(call.fight):
         call.refuse("There is nobody left to fight. Try: add NAME")
     was_told = victor == DRAW or Viewer(call.fight, PARTY).knows_of_side(victor)

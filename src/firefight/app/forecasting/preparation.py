@@ -78,7 +78,7 @@ def heading(snapshot: Snapshot, seed: int, runner: Runner, fights: int) -> Run:
     return {
         "system": snapshot.game.key,
         "title": fight.title,
-        "from_round": fight.round,
+        "from_round": fight.round_reached,
         "party": {
             "side": fight.sides[party_side_of(fight)],
             "players": any(who.player for who in party_of(fight)),

@@ -98,5 +98,7 @@ def end_round(fight: Fight, rules: GameRules, table: Table) -> bool:
             count_rounds_held(fight, event.criteria)
         victor = mission.victor
         settle(fight, rules, table)
-        return mission.victor != victor
+        if mission.victor != victor:
+            mission.won_at_end_of = fight.round
+            return True
     return False

@@ -38,7 +38,7 @@ def view(fight: Fight) -> View:
     in_order = (fight.combatants[index] for index in fight.order)
     cards = [_card(fight, who) for who in in_order if not who.removed]
     left = [] if fight.turn == NOBODY else _actions_left(fight, fight.combatants[fight.turn])
-    return View({"round": fight.round}, cards, fight.turn, left, fight.clock, clouds_of(fight))
+    return View({"round": fight.round_reached}, cards, fight.turn, left, fight.clock, clouds_of(fight))
 
 
 def timer_words(fight: Fight, effect: Effect) -> Phrase | None:

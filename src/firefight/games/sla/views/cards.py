@@ -41,7 +41,7 @@ def view(fight: Fight) -> View:
     cards = [_card(fight, who, coming) for who in in_order if not who.removed]
     passed = max(0, (fight.round - 1) * PHASES + fight.phase - 1)
     left = [] if fight.turn == NOBODY else _asked_for(fight, fight.combatants[fight.turn])
-    clock = {"round": fight.round, "phase": fight.phase}
+    clock = {"round": fight.round_reached, "phase": PHASES if fight.was_won_between_rounds else fight.phase}
     elapsed = round(passed * PHASE_SECONDS + fight.rested, 1)
     return View(clock, cards, fight.turn, left, elapsed, [*_hazards(fight), *clouds_of(fight)])
 
