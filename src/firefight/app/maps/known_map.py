@@ -90,7 +90,7 @@ class KnownMap:
             if feature.kind == Kind.DOOR:
                 yield Known(plain, state, number)
             else:
-                pieces = lines_of(self._clipped(self._segments[number]))
+                pieces = lines_of(self._clipped(self._shapes.segments[number]))
                 yield from (Known(_at(plain, line), state, number) for line in pieces)
 
     def _is_thing(self, number: int) -> bool:
@@ -105,32 +105,20 @@ class KnownMap:
         """Those that look alike are run together, along with any secret door in them."""
         looks: dict[tuple[Any, ...], Feature] = {}
         pieces = defaultdict[tuple[Any, ...], list[LineString]](list)
-        for number, segments in self._segments.items():
+        for number, segments in self._shapes.segments.items():
             if not self._is_thing(number):
-                one = self.real.layout.features[number]
-                one = self._disguise(one) if one.kind == Kind.DOOR else one
+                one = self._shapes.disguises.get(number) or self.real.layout.features[number]
                 look = one.kind, one.name, one.cover, one.tall
-                looks[look] = replace(one, toughness=0, slot=NOTHING)
+                looks[look] = one
                 pieces[look] += segments
         for look in sorted(looks):
             lines = lines_of(self._clipped(pieces[look]))
-            yield from (Known(_at(looks[look], line), FeatureState()) for line in lines)
+            plain = replace(looks[look], toughness=0, slot=NOTHING)
+            yield from (Known(_at(plain, line), FeatureState()) for line in lines)
 
-    def _disguise(self, door: Feature) -> Feature:
-        """The wall that it is set in."""
-        line, (walls, index) = shape_of(door), _solid_walls(self.real.drawing)
-        touching = [walls[place] for place in sorted(index.query(line, "dwithin", 0.1))]
-        beside = line.buffer(0.1, cap_style="flat").union(LineString(_prolonged(door)).buffer(0.03))
-        return max(touching, key=lambda one: (beside & shape_of(one)).length, default=_PLAIN_WALL)
-
-    @cached_property
-    def _segments(self) -> dict[int, list[LineString]]:
-        segments = self.real.layout.segments
-        ends = [(spot_of(one.start), spot_of(one.end)) for one in segments]
-        by_feature = defaultdict(list)
-        for segment, line in zip(segments, shapely.linestrings(ends) if ends else (), strict=True):
-            by_feature[segment.feature].append(line)
-        return by_feature
+    @property
+    def _shapes(self) -> "_Shapes":
+        return _shapes_of(self.real.drawing)
 
     def _clipped(self, segments: list[LineString]) -> list[LineString]:
         if self.memory is None:
@@ -198,10 +186,30 @@ def as_known(viewer: Viewer) -> Any:
     )
 
 
+class _Shapes(NamedTuple):
+    """Both are by the feature's number."""
+
+    segments: dict[int, list[LineString]]
+    disguises: dict[int, Feature]  # the wall that each door is set in
+
+
 @lru_cache(maxsize=4)
-def _solid_walls(drawing: str) -> tuple[list[Feature], shapely.STRtree]:
-    walls = [one for one in LAYOUTS[drawing].features if one.kind == Kind.WALL]
-    return walls, shapely.STRtree([shape_of(one) for one in walls])
+def _shapes_of(drawing: str) -> _Shapes:
+    layout, segments = LAYOUTS[drawing], defaultdict(list)
+    ends = [(spot_of(one.start), spot_of(one.end)) for one in layout.segments]
+    for segment, line in zip(layout.segments, shapely.linestrings(ends) if ends else (), strict=True):
+        segments[segment.feature].append(line)
+    walls = [one for one in layout.features if one.kind == Kind.WALL]
+    index = shapely.STRtree([shape_of(one) for one in walls])
+
+    def disguise(door: Feature) -> Feature:
+        line = shape_of(door)
+        touching = [walls[place] for place in sorted(index.query(line, "dwithin", 0.1))]
+        beside = line.buffer(0.1, cap_style="flat").union(LineString(_prolonged(door)).buffer(0.03))
+        return max(touching, key=lambda one: (beside & shape_of(one)).length, default=_PLAIN_WALL)
+
+    doors = ((number, one) for number, one in enumerate(layout.features) if one.kind == Kind.DOOR)
+    return _Shapes(segments, {number: disguise(door) for number, door in doors})
 
 
 def _beside(features: list[Known], metres: float) -> Area:

@@ -24,13 +24,11 @@ _STRAIGHT = 0.02  # metres off a line, as a door may be that is drawn along a wa
 def area_in(shape: Geometry) -> Area:
     """Without the stray lines and specks that an overlay leaves."""
     parts = shapely.get_parts(shapely.get_parts(shape))
-    return MultiPolygon(
-        [
-            Polygon(part.exterior, [hole for hole in part.interiors if Polygon(hole).area > _SPECK])
-            for part in parts
-            if part.area > _SPECK
-        ]
-    )
+    parts = parts[shapely.area(parts) > _SPECK]
+    for place in np.flatnonzero(shapely.get_num_interior_rings(parts)):
+        shell, *holes = shapely.get_rings(parts[place])
+        parts[place] = Polygon(shell, [hole for hole in holes if Polygon(hole).area > _SPECK])
+    return shapely.multipolygons(parts) if len(parts) else MultiPolygon()
 
 
 def prepared(area: Area) -> Area:
@@ -45,7 +43,7 @@ def holds(area: Area, spot: Placed) -> bool:
 
 
 def joined(areas: Iterable[Area]) -> Area:
-    return area_in(shapely.union_all([NOWHERE, *areas], grid_size=GRID))
+    return area_in(shapely.set_precision(shapely.union_all([NOWHERE, *areas]), GRID))
 
 
 def shape_of(feature: Feature) -> Geometry:
