@@ -30,6 +30,7 @@ BRANCHES = {
         <int> >> 2; <int> << 1;
         <bool> + <bool>; <int> if <any> else <int>; <int> or <int>; <int> and <int>; abs(<int>);
         min(<int>, <int>); max(<int>, <int>, <bool>); int(<float>); round(<float>); round(<int> / 2);
+        int.bit_length(<int>);
         math.floor(<float>); math.ceil(<float>); <mood> + 0; <mood>.value; <mood>.doubled; (j := <int> % 9);
         world.numbers[<index>]; (world.numbers if <bool> else world.others)[<index>];
         GRID[<index>][<index>]; (<int>, <int>, <int>)[<index>]; len(world.pawns); <pawn>.ranks[<bool>];

@@ -55,8 +55,9 @@ def test_it_searches_and_gets_through_a_door(system, state):
     assert shown["winner"] == "a"
 
 
-def test_two_do_not_stand_for_ever_on_two_sides_of_a_wall(system):
-    shown, _ = played(system, wall((0, -15), (0, 15)), [-2, 0], [2, 0], GUNS[system])
+@pytest.mark.parametrize("end", [15, -15])
+def test_two_on_either_side_of_a_wall_go_round_the_same_end_and_meet(system, end):
+    shown, _ = played(system, wall((0, -end), (0, end)), [-2, 0], [2, 0], GUNS[system])
     assert shown["winner"] in ("a", "b")
 
 

@@ -9,7 +9,7 @@ from typing import Any
 from firefight.compiler.containers import Containers
 from firefight.compiler.errors import Unsupported
 from firefight.compiler.operators import arithmetic, compare, negative, numbers, opposite, truth, whole
-from firefight.compiler.values import FLOAT, INT, UNKNOWN, Loop, Tuple, Value, integer
+from firefight.compiler.values import BOOL, FLOAT, INT, UNKNOWN, Loop, Tuple, Value, integer
 
 _NOUGHT = integer(0)
 
@@ -41,6 +41,11 @@ def _abs(within: Containers, value: Value) -> Value:
     if number.type == FLOAT:
         return code.call(FLOAT, "@llvm.fabs.f64", number)
     return code.select(compare(code, ast.Lt, number, _NOUGHT), negative(code, number), number)
+
+
+def _bit_length(within: Containers, value: Value) -> Value:
+    code, bits = within.code, _abs(within, whole(within.code, value))
+    return code.binary("sub", integer(64), code.call(INT, "@llvm.ctlz.i64", bits, Value(BOOL, "false")))
 
 
 def _extreme(beats: type[ast.cmpop], within: Containers, best: Value, second: Value, *more: Value) -> Value:
@@ -102,6 +107,7 @@ LIBRARY: dict[Any, Callable[..., Value]] = {
     enumerate: _enumerate,
     float: _float,
     int: _int,
+    int.bit_length: _bit_length,
     len: Containers.length,
     max: partial(_extreme, ast.Gt),
     min: partial(_extreme, ast.Lt),

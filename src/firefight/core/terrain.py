@@ -14,6 +14,7 @@ from firefight.core.seldom import Rare
 
 NOTHING = -1  # in place of a feature's number
 MOST_CORNERS_SEARCHED = 1500
+CORNERS_IN_A_GROUP = 32  # so that a set of them is the bits of one number
 MOST_BITS = 36  # in a set of sides or lookouts, so that it stays a number that an export may hold
 _STAMPS = 999_999_999_989  # a prime below the largest number that an export may hold
 
@@ -114,7 +115,11 @@ class Segment:
 class Box:
     """In a tree of bounding boxes, listed parents first."""
 
-    x: float
+    left: float
+    right: float
+    bottom: float
+    top: float
+    x: float  # the same again, as a centre and a size
     y: float
     half_width: float
     half_height: float
@@ -173,9 +178,10 @@ LAYOUTS: WeakValueDictionary[str, Layout] = WeakValueDictionary({"": OPEN_GROUND
 
 @part(Lifetime.TURN)
 class Search:
-    """Room for `space.paths` to work in: one item for each corner that it looks at."""
+    """Room for `space.paths` to work in. The last two lists have one item for each corner."""
 
-    corners: list[int]
+    unfinished: list[int]  # for each group of corners, as bits
+    waiting: list[int]  # the corners that have been reached, and not yet gone on from
     costs: list[float]
     estimates: list[float]
 
@@ -222,8 +228,9 @@ class Map:
 
     @cached_property
     def search(self) -> Search:
-        size = min(len(self.layout.corners), MOST_CORNERS_SEARCHED)
-        return Search(corners=[0] * size, costs=[0.0] * size, estimates=[0.0] * size)
+        size = len(self.layout.corners)
+        groups = size // CORNERS_IN_A_GROUP + 1
+        return Search(unfinished=[0] * groups, waiting=[0] * size, costs=[0.0] * size, estimates=[0.0] * size)
 
     @property
     def is_open_ground(self) -> bool:

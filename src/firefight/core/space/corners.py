@@ -17,7 +17,7 @@ from firefight.core.space.geometry import (
 )
 from firefight.core.space.paths import CLEARANCE
 from firefight.core.space.regions import region_of
-from firefight.core.space.walls import next_box, segment_in, stops_movement, stops_sight
+from firefight.core.space.walls import is_fixed, next_box, segment_in, stops_sight
 from firefight.core.terrain import (
     NOTHING,
     Corner,
@@ -53,10 +53,6 @@ def shelters_of(layout: Layout) -> list[Spot]:
         for first, width in _open_arcs(solid):
             shelters += _leaning(joint, first, width)
     return [Spot(x=x, y=y) for x, y in dict.fromkeys(shelters) if is_clear(layout, Point(x, y))]
-
-
-def is_fixed(feature: Feature) -> bool:
-    return stops_movement(feature) and feature.slot == NOTHING
 
 
 def _joints(layout: Layout) -> dict[Point, list[tuple[float, Feature]]]:

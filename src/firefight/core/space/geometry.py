@@ -98,10 +98,11 @@ def crossing(start: Placed, end: Placed, one: Placed, other: Placed) -> float:
     Touching the wall's very end is crossing it, so nothing leaks at a joint. Starting or ending on it is not.
     """
     before, after = side_of(one, other, start), side_of(one, other, end)
-    if min(before, after) > -_HAIR or max(before, after) < _HAIR:
+    if not (before <= -_HAIR < _HAIR <= after or after <= -_HAIR < _HAIR <= before):
         return 0.0
     left, right = side_of(start, end, one), side_of(start, end, other)
-    return 0.0 if min(left, right) > _HAIR or max(left, right) < -_HAIR else before / (before - after)
+    misses = (left > _HAIR and right > _HAIR) or (left < -_HAIR and right < -_HAIR)
+    return 0.0 if misses else before / (before - after)
 
 
 def nearest_on(one: Placed, other: Placed, point: Placed) -> Point:

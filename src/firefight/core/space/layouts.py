@@ -9,12 +9,12 @@ from typing import Any
 import msgspec
 
 from firefight.core.limits import FARTHEST_METRES, LARGEST_NUMBER, MOST_SEGMENTS
-from firefight.core.space.corners import corners_of, is_fixed, shelters_of
+from firefight.core.space.corners import corners_of, shelters_of
 from firefight.core.space.paths import ROOM_TO_SPARE
 from firefight.core.space.regions import regions_between
 from firefight.core.space.search_spots import lookouts_of
 from firefight.core.space.segments import index_of, segments_of
-from firefight.core.space.walls import stops_movement
+from firefight.core.space.walls import is_fixed, stops_movement
 from firefight.core.terrain import (
     LAYOUTS,
     MOST_CORNERS_SEARCHED,

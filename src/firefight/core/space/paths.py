@@ -17,9 +17,18 @@ from firefight.core.space.geometry import (
     within,
 )
 from firefight.core.space.regions import are_apart, region_of
-from firefight.core.space.walls import counts, next_box, segment_in, stops_movement
+from firefight.core.space.walls import counts, is_fixed, next_box, segment_in, stops_movement
 from firefight.core.space.zones import metres_inside
-from firefight.core.terrain import NOTHING, Corner, Kind, Map, Segment
+from firefight.core.terrain import (
+    CORNERS_IN_A_GROUP,
+    MOST_CORNERS_SEARCHED,
+    NOTHING,
+    Corner,
+    Kind,
+    Layout,
+    Map,
+    Segment,
+)
 
 CLEARANCE = 0.35  # metres on each side, so that a gap of 0.7 m lets a person through
 ROOM_TO_SPARE = 0.4  # a clearance that the corners of any wall fit into
@@ -28,6 +37,7 @@ NO_WAY = math.inf
 _TO_OPEN, _TO_UNLOCK = 3.0, 25.0
 _FIRST_DETOUR = 8.0
 _ON_TOP = 1e-6
+_TIE_BREAK = 1e-12  # metres, so that two who make for each other take the same of two equal ways, and meet
 _OFF_A_WALL = 0.7  # metres
 
 
@@ -44,11 +54,6 @@ class Way(NamedTuple):
     length: float
     x: float
     y: float
-
-
-class _Leg(NamedTuple):
-    length: float
-    barrier: int  # the box of a wall that leaves it no way
 
 
 def way(terrain: Map, start: Point, goal: Point, going: Going, longest: float = NO_WAY) -> Way:
@@ -90,9 +95,9 @@ def _way(terrain: Map, start: Point, goal: Point, going: Going, longest: float) 
     while min(best.length, longest) > searched:
         searched = min(best.length, longest, straight + detour)
         count, left_out = _gather_corners(terrain, start, goal, searched, region)
-        if count > len(terrain.search.corners):
+        if count > MOST_CORNERS_SEARCHED:
             break
-        best = _search(terrain, start, goal, going, count, best)
+        best = _search(terrain, start, goal, going, best)
         searched, detour = searched if left_out else NO_WAY, detour * 2.5
     return best
 
@@ -100,58 +105,89 @@ def _way(terrain: Map, start: Point, goal: Point, going: Going, longest: float) 
 def _gather_corners(terrain: Map, start: Point, goal: Point, longest: float, region: int) -> tuple[int, bool]:
     """How many a way of this length could pass, and whether a longer one could pass more.
 
-    They are listed in `search`, as far as it has room.
+    They are marked in `search`.
     """
     search, count, left_out, middle = terrain.search, 0, False, midpoint(start, goal)
+    for group in range(len(search.unfinished)):
+        search.unfinished[group] = 0
     for number, corner in enumerate(terrain.layout.corners):
         if are_apart(region, corner.region):
             continue
-        is_far = max(abs(corner.x - middle.x), abs(corner.y - middle.y)) > longest / 2
+        is_far = abs(corner.x - middle.x) > longest / 2 or abs(corner.y - middle.y) > longest / 2
         if is_far or distance(start, corner) + distance(corner, goal) > longest:
             left_out = True
             continue
-        if count < len(search.corners):
-            search.corners[count], search.costs[count] = number, NO_WAY
-            search.estimates[count] = distance(start, corner)
-        count += 1
+        search.unfinished[number // CORNERS_IN_A_GROUP] |= 1 << number % CORNERS_IN_A_GROUP
+        search.costs[number], search.estimates[number], count = NO_WAY, distance(start, corner), count + 1
     return count, left_out
 
 
-def _search(terrain: Map, start: Point, goal: Point, going: Going, count: int, best: Way) -> Way:
-    """A*, backward from the goal, so that it ends on the first leg. Finished corners leave the list."""
-    numbers, costs, estimates = terrain.search.corners, terrain.search.costs, terrain.search.estimates
-    corners, here, cost, last, barrier = terrain.layout.corners, goal, 0.0, NOTHING, NOTHING
+def _search(terrain: Map, start: Point, goal: Point, going: Going, best: Way) -> Way:
+    """A*, backward from the goal, so that it ends on the first leg."""
+    search, layout = terrain.search, terrain.layout
+    waiting, costs, estimates = search.waiting, search.costs, search.estimates
+    here, cost, last, count = goal, 0.0, NOTHING, 0
     while True:
-        chosen, least, to_beat = NOTHING, best.length, best.length
+        for group, unfinished in enumerate(search.unfinished):
+            near = 0 if unfinished == 0 else unfinished & _neighbours(layout, here, last, group, going.flying)
+            while near != 0:
+                place = int.bit_length(near) - 1
+                number, near = group * CORNERS_IN_A_GROUP + place, near ^ 1 << place
+                corner, known = spot_of(layout.corners[number]), costs[number]
+                if cost + distance(here, corner) < min(known, best.length - estimates[number]):
+                    costs[number] = min(known, cost + leg_length(terrain, corner, here, going))
+                    if costs[number] < known == NO_WAY:
+                        waiting[count], count = number, count + 1
+        chosen, least = NOTHING, best.length
         for place in range(count):
-            corner = corners[numbers[place]]
-            length = distance(here, corner)
-            if (
-                cost + length < costs[place]
-                and cost + length < to_beat - estimates[place]
-                and (last == NOTHING or _bends_at(corners[last], corner, length))
-                and _bends_at(corner, here, length)
-                and not _is_crossed(terrain, barrier, corner, here)  # one wall hides many corners
-            ):
-                leg = _leg(terrain, spot_of(corner), here, going)
-                barrier = barrier if leg.barrier == NOTHING else leg.barrier
-                costs[place] = min(costs[place], cost + leg.length)
-            if costs[place] + estimates[place] < least:
-                chosen, least = place, costs[place] + estimates[place]
+            if (whole := costs[waiting[place]] + estimates[waiting[place]]) < least:
+                chosen, least = place, whole
         if chosen == NOTHING:
             return best
-        last, cost, length, count = numbers[chosen], costs[chosen], estimates[chosen], count - 1
-        here = spot_of(corners[last])
-        numbers[chosen], costs[chosen], estimates[chosen] = numbers[count], costs[count], estimates[count]
-        if length > 1e-6 and _bends_at(corners[last], start, length):
+        last, count = waiting[chosen], count - 1
+        here, waiting[chosen] = spot_of(layout.corners[last]), waiting[count]
+        cost = costs[last] + last * _TIE_BREAK
+        search.unfinished[last // CORNERS_IN_A_GROUP] ^= 1 << last % CORNERS_IN_A_GROUP
+        if estimates[last] > _ON_TOP and _bends_at(layout.corners[last], start, estimates[last]):
             length = cost + leg_length(terrain, start, here, going)
             best = Way(length, here.x, here.y) if length < best.length else best
 
 
-def _is_crossed(terrain: Map, box: int, start: Placed, end: Placed) -> bool:
+@memoized
+def _neighbours(layout: Layout, here: Point, own: int, group: int, flying: bool) -> int:
+    """As bits, the corners of a group that a way could come from. `own` is the corner that is here, if any.
+
+    Only permanent walls count, so the answer lasts however the doors stand.
+    """
+    first, found, barrier = group * CORNERS_IN_A_GROUP, 0, NOTHING
+    for number in range(first, min(first + CORNERS_IN_A_GROUP, len(layout.corners))):
+        corner = layout.corners[number]
+        length = distance(here, corner)
+        if (
+            (own == NOTHING or _bends_at(layout.corners[own], corner, length))
+            and _bends_at(corner, here, length)
+            and not _is_crossed(layout, barrier, corner, here)  # one wall hides many corners
+        ):
+            wall = _fixed_wall_across(layout, corner, here, flying)
+            found, barrier = (found | 1 << number - first, barrier) if wall == NOTHING else (found, wall)
+    return found
+
+
+def _fixed_wall_across(layout: Layout, start: Placed, end: Placed, flying: bool) -> int:
+    """The box of any one."""
+    at = next_box(layout, 0, start, end)
+    while at != NOTHING:
+        feature = layout.features[segment_in(layout, at).feature]
+        if is_fixed(feature) and (feature.tall or not flying) and _is_crossed(layout, at, start, end):
+            return at
+        at = next_box(layout, at + 1, start, end)
+    return NOTHING
+
+
+def _is_crossed(layout: Layout, box: int, start: Placed, end: Placed) -> bool:
     if box == NOTHING:
         return False
-    wall = segment_in(terrain.layout, box)
+    wall = segment_in(layout, box)
     return crossing(start, end, wall.start, wall.end) > 0
 
 
@@ -175,25 +211,21 @@ def spots_in_reach(terrain: Map, start: Point, spots: list[Point], going: Going,
     return [spot for spot in spots if within(lengths[spot], reach)]
 
 
+@memoized
 def leg_length(terrain: Map, start: Point, end: Point, going: Going) -> float:
     """Of a straight line, with what slows it, or `NO_WAY`."""
-    return _leg(terrain, start, end, going).length
-
-
-@memoized
-def _leg(terrain: Map, start: Point, end: Point, going: Going) -> _Leg:
     layout, length = terrain.layout, distance(start, end)
     at, extra = next_box(layout, 0, start, end, CLEARANCE), 0.0
     while at != NOTHING:
         extra += _toll(terrain, segment_in(layout, at), start, end, going)
         if extra == NO_WAY:
-            return _Leg(NO_WAY, at)
+            return NO_WAY
         at = next_box(layout, at + 1, start, end, CLEARANCE)
     slowed = 0.0
     for number in layout.zones:
         zone = layout.features[number]
         slowed += metres_inside(zone, start, end) if zone.slow and (zone.tall or not going.flying) else 0.0
-    return _Leg(length + extra + min(length, slowed), NOTHING)
+    return length + extra + min(length, slowed)
 
 
 def _toll(terrain: Map, segment: Segment, start: Point, end: Point, going: Going) -> float:

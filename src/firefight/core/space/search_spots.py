@@ -3,7 +3,7 @@
 import math
 
 from firefight.core.space import distance
-from firefight.core.space.corners import bearing, is_clear, is_fixed
+from firefight.core.space.corners import bearing, is_clear
 from firefight.core.space.geometry import (
     Point,
     crossing,
@@ -11,7 +11,7 @@ from firefight.core.space.geometry import (
     polar,
     spot_of,
 )
-from firefight.core.space.walls import next_box, segment_in
+from firefight.core.space.walls import is_fixed, next_box, segment_in
 from firefight.core.terrain import (
     MOST_BITS,
     NOTHING,

@@ -23,6 +23,7 @@ from firefight.core.terrain import (
 _MOST_OF_THE_WAY = 0.75
 _TO_CROSS = 2.0  # metres, for a low wall
 _ON_A_WALL = 0.02
+_HAIR = 1e-6  # round a box, so that rounding never hides what is in it
 
 
 def segments_of(features: Sequence[Feature]) -> list[Segment]:
@@ -94,12 +95,21 @@ def _add_boxes(boxes: list[Box], inside: list[_Bounds]) -> None:
     if not inside:
         return
     lefts, rights, bottoms, tops, _ = zip(*inside, strict=True)
-    left, right, bottom, top = min(lefts), max(rights), min(bottoms), max(tops)
+    left, right, bottom, top = (
+        min(lefts) - _HAIR,
+        max(rights) + _HAIR,
+        min(bottoms) - _HAIR,
+        max(tops) + _HAIR,
+    )
     box = Box(
+        left=left,
+        right=right,
+        bottom=bottom,
+        top=top,
         x=(left + right) / 2,
         y=(bottom + top) / 2,
-        half_width=(right - left) / 2 + 1e-6,
-        half_height=(top - bottom) / 2 + 1e-6,
+        half_width=(right - left) / 2,
+        half_height=(top - bottom) / 2,
     )
     boxes.append(box)
     if len(inside) == 1:

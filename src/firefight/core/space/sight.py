@@ -28,6 +28,10 @@ from firefight.core.state import NOBODY, Combatant, Fight
 from firefight.core.terrain import NOTHING, Cover, CoverRuling, Feature, Kind, Map, Segment
 
 NEAR = 2.0  # metres: a low wall shelters whoever is this close behind it, from anyone farther off
+_JUST_PAST = 1.0001  # since a shoulder that lay exactly in a wall would see both of its sides
+_ALL_NINE = 2**9 - 1
+
+_Points = tuple[Point, Point, Point]  # a figure's centre and its shoulders
 
 
 class Figure(NamedTuple):
@@ -181,57 +185,62 @@ def _shelter(terrain: Map, attacker: Figure, target: Figure) -> Shelter:
 
 
 def _by_sight(terrain: Map, attacker: Figure, target: Figure, flying: bool) -> Shelter:
-    """The attacker fires from whichever of its three points sees most of the target's three."""
-    middle = first_wall(terrain, spot_of(target), spot_of(attacker), flying, stops_sight)
-    if middle.feature != NOTHING and _hides_all(segment_in(terrain.layout, middle.box), attacker, target):
-        return Shelter(Cover.TOTAL, middle.feature)
-    marks, best = _points_of(terrain, target, attacker, flying), Shelter(Cover.TOTAL)
-    for eye in _points_of(terrain, attacker, target, flying):
-        hidden, wall = 0, NOTHING
-        for mark in marks:
-            found = _in_the_way(terrain, eye, mark, flying)
-            hidden, wall = hidden + (found != NOTHING), found if wall == NOTHING else wall
-        if hidden == 0:
-            return NO_SHELTER
-        if hidden < best.cover or best.feature == NOTHING:
-            best = Shelter(Cover(hidden), wall)
-    return best
+    """The attacker fires from whichever of its three points sees most of the target's three.
+
+    One pass over the walls between them settles all nine lines, which are kept as bits, three to an eye.
+    """
+    layout, eyes, marks = terrain.layout, _points_of(attacker, target), _points_of(target, attacker)
+    width = max(attacker.half_width, target.half_width) * _JUST_PAST
+    cut, eyes_walled, marks_walled = 0, 0, 0
+    at = next_box(layout, 0, target, attacker, width)
+    while at != NOTHING:
+        wall = segment_in(layout, at)
+        if stops_sight(layout.features[wall.feature]) and counts(
+            terrain, layout.features[wall.feature], flying
+        ):
+            lines = _lines_cut(wall, eyes, marks)
+            if lines == _ALL_NINE:
+                return Shelter(Cover.TOTAL, wall.feature)
+            cut |= lines
+            eyes_walled, marks_walled = eyes_walled | _walled(wall, eyes), marks_walled | _walled(wall, marks)
+        at = next_box(layout, at + 1, target, attacker, width)
+    fewest, best_eye, first_hidden = 4, eyes[0], marks[0]
+    for row, eye in enumerate(eyes):
+        hidden, spot = 0, marks[0]
+        for column, mark in enumerate(marks):
+            place = 0 if marks_walled >> column & 1 != 0 else column
+            if cut >> 3 * row + place & 1 != 0:
+                hidden, spot = hidden + 1, mark if hidden == 0 and place != 0 else spot
+        if hidden < fewest and eyes_walled >> row & 1 == 0:
+            fewest, best_eye, first_hidden = hidden, eye, spot
+    if fewest == 0:
+        return NO_SHELTER
+    return Shelter(Cover(fewest), first_wall(terrain, first_hidden, best_eye, flying, stops_sight).feature)
 
 
-def _hides_all(wall: Segment, attacker: Figure, target: Figure) -> bool:
-    """Most who are out of sight are behind one wall, and then the other walls need not be looked for."""
-    for eye in _shoulders(attacker, target):
-        for mark in _shoulders(target, attacker):
-            if crossing(mark, eye, wall.start, wall.end) == 0:
-                return False
-    return True
-
-
-def _shoulders(figure: Figure, facing: Figure) -> tuple[Point, Point]:
+def _points_of(figure: Figure, facing: Figure) -> _Points:
     scale = figure.half_width / distance(figure, facing)
     across, up = (facing.y - figure.y) * scale, (figure.x - facing.x) * scale
-    return Point(figure.x - across, figure.y - up), Point(figure.x + across, figure.y + up)
+    return spot_of(figure), Point(figure.x - across, figure.y - up), Point(figure.x + across, figure.y + up)
 
 
-def _points_of(terrain: Map, figure: Figure, facing: Figure, flying: bool) -> tuple[Point, Point, Point]:
-    """Its centre and its shoulders. A shoulder that would be through a wall is at the centre."""
-    centre, (left, right) = spot_of(figure), _shoulders(figure, facing)
-    return (
-        centre,
-        left if _is_beside(terrain, centre, left, flying) else centre,
-        right if _is_beside(terrain, centre, right, flying) else centre,
-    )
+def _lines_cut(wall: Segment, eyes: _Points, marks: _Points) -> int:
+    lines = 0
+    for row, eye in enumerate(eyes):
+        for column, mark in enumerate(marks):
+            lines |= 1 << 3 * row + column if crossing(mark, eye, wall.start, wall.end) > 0 else 0
+    return lines
 
 
-def _is_beside(terrain: Map, centre: Point, shoulder: Point, flying: bool) -> bool:
-    """A shoulder that lay exactly in a wall would see both of its sides."""
-    beyond = Point(shoulder.x + (shoulder.x - centre.x) * 1e-4, shoulder.y + (shoulder.y - centre.y) * 1e-4)
-    return first_wall(terrain, centre, beyond, flying, stops_sight).feature == NOTHING
+def _walled(wall: Segment, points: _Points) -> int:
+    """As bits, the shoulders that would be through the wall, and so count as being at the centre."""
+    centre, left, right = points
+    return 2 * _is_through(wall, centre, left) + 4 * _is_through(wall, centre, right)
 
 
-def _in_the_way(terrain: Map, eye: Point, mark: Point, flying: bool) -> int:
-    """The wall nearest to the mark."""
-    return first_wall(terrain, mark, eye, flying, stops_sight).feature
+def _is_through(wall: Segment, centre: Point, shoulder: Point) -> bool:
+    x, y = (shoulder.x - centre.x) * _JUST_PAST, (shoulder.y - centre.y) * _JUST_PAST
+    return crossing(centre, Point(centre.x + x, centre.y + y), wall.start, wall.end) > 0
 
 
 def _near_cover(terrain: Map, target: Point, attacker: Point, flying: bool) -> Shelter:

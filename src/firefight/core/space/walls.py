@@ -12,15 +12,17 @@ def next_box(layout: Layout, first: int, start: Placed, end: Placed, margin: flo
     """The next leaf, from `first` on, that the line comes within the margin of. `NOTHING` after the last."""
     across, up = (end.x - start.x) / 2, (end.y - start.y) / 2
     x, y, wide, high = start.x + across, start.y + up, abs(across), abs(up)
-    boxes, at = layout.boxes, first
-    while at < len(boxes):
+    left, right, bottom, top = x - wide - margin, x + wide + margin, y - high - margin, y + high + margin
+    boxes, at, count, slack = layout.boxes, first, len(layout.boxes), margin * (wide + high)
+    while at < count:
         box = boxes[at]
-        off_x, off_y = box.x - x, box.y - y
-        width, height = box.half_width + margin, box.half_height + margin
         if (
-            abs(off_x) > width + wide
-            or abs(off_y) > height + high
-            or abs(across * off_y - up * off_x) > width * high + height * wide
+            box.right < left
+            or box.left > right
+            or box.top < bottom
+            or box.bottom > top
+            or abs(across * (box.y - y) - up * (box.x - x))
+            > box.half_width * high + box.half_height * wide + slack
         ):
             at = box.skip
         elif box.segment != NOTHING:
@@ -80,6 +82,11 @@ def stops_sight(feature: Feature) -> bool:
 
 def stops_movement(feature: Feature) -> bool:
     return feature.kind in (Kind.WALL, Kind.DOOR, Kind.WINDOW, Kind.UNEXPLORED)
+
+
+def is_fixed(feature: Feature) -> bool:
+    """Whether it stops movement, and always will."""
+    return stops_movement(feature) and feature.slot == NOTHING
 
 
 def stops_blasts(feature: Feature) -> bool:
