@@ -50,6 +50,23 @@ def test_a_blade_does_not_chase_what_would_back_off_faster():
     assert turn(fight)[-1].point.x < 0
 
 
+def test_a_boost_does_not_keep_a_blade_standing_under_a_walkers_guns():
+    assert kinds(us("Jedi", template="Dark Jedi"), WALKER) == [EVADE, FLEE]
+
+
+@pytest.mark.parametrize(
+    "foe", [them(template="Marksman", at=(400, 0)), them(at=(40, 0), armor=30)], ids=["too far", "too tough"]
+)
+def test_the_last_blade_of_a_side_makes_no_hopeless_charge(foe):
+    assert kinds(us("Hero", SABER, initiative=30), foe) == [FLEE]
+    assert FLEE not in kinds(us("Hero", SABER, initiative=30), us("Friend", at=(0, 5)), foe)
+    assert FLEE not in kinds(us("Hero", SABER, initiative=30, tactic="aggressive"), foe)
+
+
+def test_a_blade_with_a_fair_chance_charges():
+    assert kinds(us("Hero", SABER, armor=3), them(at=(40, 0))) == [MOVE, MOVE]
+
+
 def test_a_blade_goes_for_a_walker_that_is_near_or_will_stand():
     assert kinds(us("Jedi", SABER), {**WALKER, "at": [8, 0]}) == [MOVE, OUTMANEUVER]
     for standing in ({"tactic": "trade"}, {"conditions": ["staggered"]}, {"cover": "light"}):

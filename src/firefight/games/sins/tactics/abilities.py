@@ -24,6 +24,7 @@ from firefight.games.sins.state import Combatant, Condition, Cost, Fight, Stat
 from firefight.games.sins.state.briefing import Spending
 from firefight.games.sins.tactics.movement import approach
 from firefight.games.sins.tactics.posture import could_fire_on
+from firefight.games.sins.tactics.retreat import is_kept_at_bay
 from firefight.games.sins.tactics.scoring import (
     FACES,
     INJURY,
@@ -130,12 +131,14 @@ def use_an_ability(fight: Fight, actor: Combatant, plan: Plan) -> Action:
 
 
 def _is_held_back(fight: Fight, actor: Combatant, ability: Ability, plan: Plan) -> bool:
-    """By its briefing, or because it would run out before the fighting starts."""
+    """By its briefing, or because it would run out before the fighting starts, or there is to be none."""
     if plan.ready:
         return actor.briefing.abilities == Spending.LAST
     is_a_boost = ability.reach + ability.area == 0 and any(
         one.gives_an_effect for one in ability.instructions
     )
+    if is_a_boost and plan.score == 0 and is_kept_at_bay(fight, actor):
+        return True
     is_on_its_way = plan.score > 0 and ability.takes != Cost.SWIFT
     return (
         is_a_boost

@@ -54,7 +54,7 @@ from firefight.games.sins.tactics.planning import best_plan
 from firefight.games.sins.tactics.posture import is_outgunned, lies_low, should_evade, would_crawl
 from firefight.games.sins.tactics.pursuit import MEANS, is_worth_pressing, keeps_to, pursue
 from firefight.games.sins.tactics.pushes import push_for
-from firefight.games.sins.tactics.retreat import leave, withdraw
+from firefight.games.sins.tactics.retreat import is_a_hopeless_charge, leave, withdraw
 from firefight.games.sins.tactics.scoring import FACES, needed_face, only_softens
 from firefight.games.sins.tactics.targets import first_weapon, is_target
 from firefight.games.sins.tactics.weighing import NO_PLAN, Plan
@@ -189,6 +189,12 @@ def _needs_its_speed(fight: Fight, actor: Combatant, objective: Objective) -> bo
 def _work_toward(fight: Fight, shot: Shot, attack: Action) -> Action:
     """For a shot that cannot count yet: get to short range, then aim."""
     actor = shot.attacker
+    if (
+        shot.weapon.close
+        and is_a_hopeless_charge(fight, shot)
+        and _will_do(fight, actor, leave(fight, actor))
+    ):
+        return leave(fight, actor)
     if not is_in_position(fight, shot):
         stands = driven(fight, actor).prone and not would_crawl(shot)
         step = Action(STAND) if stands else close_in(fight, shot)
