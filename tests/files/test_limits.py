@@ -93,3 +93,24 @@ def test_a_list_that_is_too_long_is_not_read_to_its_end():
 
 def test_too_many_combatants_are_refused_before_any_is_read():
     assert "at most 500" in fault(encounter, *[{"agilty": 1}] * 501)
+
+
+def marking(count):
+    return [{"name": f"Mark {n}", "when": "hitting", "do": f"effect target M{n}"} for n in range(count)]
+
+
+def test_too_many_abilities_among_copies_are_refused_before_any_is_read():
+    crowd = {"name": "Guard", "count": 400, "abilities": [{"name": f"Nothing {n}"} for n in range(200)]}
+    (message,) = fault(encounter, crowd).splitlines()
+    assert "at most 10,000 abilities" in message
+
+
+def test_their_commands_count_too(monkeypatch):
+    monkeypatch.setattr("firefight.loading.triggers.abilities.MOST_ABILITY_PARTS", 12)
+    assert len(encounter({"name": "Guard", "count": 2, "abilities": marking(3)}).fight.combatants) == 2
+    assert "at most 12 abilities" in fault(encounter, {"name": "Guard", "count": 3, "abilities": marking(3)})
+
+
+def test_a_crowd_has_room_for_only_so_many_different_effects():
+    crowd, marker = {"name": "Guard", "count": 499}, {"name": "Kira", "abilities": marking(101)}
+    assert "at most 100 different effects" in fault(encounter, crowd, marker)

@@ -1,12 +1,15 @@
 """A bad or huge map file is refused by name, with the cause."""
 
+import random
 import struct
 import zlib
+from io import BytesIO
 
 import pytest
+from PIL import Image, ImageChops
 
 from firefight.core.errors import BadInput
-from firefight.loading.map_files import features, gaps, read_map, reader, tidying
+from firefight.loading.map_files import features, gaps, pictures, read_map, reader, tidying
 from tests.map_files.kit import (
     from_uvtt,
     png,
@@ -52,6 +55,24 @@ def test_the_refusal_names_the_file_and_the_cause(case):
     with pytest.raises(BadInput) as refusal:
         read_map({name: content})
     assert str(refusal.value).startswith(name) and cause in str(refusal.value)
+
+
+def test_a_webp_has_a_lower_limit(monkeypatch):
+    monkeypatch.setattr(pictures, "MOST_WEBP_PIXELS", 99)
+    Image.new("RGB", (10, 10)).save(webp := BytesIO(), "WEBP")
+    with pytest.raises(BadInput, match="as a JPEG"):
+        read_map({"a.webp": webp.getvalue()})
+
+
+@pytest.mark.parametrize("mode", ["RGB", "P"])
+def test_a_picture_that_is_shrunk_in_bands_shows_no_seams(mode, monkeypatch):
+    noise = Image.frombytes("L", (900, 1100), random.Random(1).randbytes(900 * 1100))
+    noise.convert(mode).save(saved := BytesIO(), "PNG", compress_level=0)
+    monkeypatch.setattr(pictures, "_encoded", lambda image, format: image)
+    whole = pictures.portrait_from(saved.getvalue(), "a.png")
+    monkeypatch.setattr(pictures, "_BAND_PIXELS", 20_000)
+    gap = ImageChops.difference(whole, pictures.portrait_from(saved.getvalue(), "a.png"))
+    assert gap.convert("L").getextrema()[1] <= 1
 
 
 @pytest.mark.parametrize(

@@ -5,6 +5,7 @@ import re
 import unicodedata
 from collections.abc import Callable, Iterable, Sequence
 from enum import Enum
+from functools import lru_cache
 from typing import TypeVar
 
 from firefight.core.errors import Ambiguous, BadInput
@@ -16,12 +17,14 @@ _ARTICLES = ("the", "a", "an", "my", "his", "her", "its", "their")
 _MOST_LISTED = 12
 
 
+@lru_cache(maxsize=10_000)
 def fold(text: str) -> str:
     """One spelling for texts that differ in case, or in spaces, hyphens and underscores."""
     plain = unicodedata.normalize("NFKC", text).casefold().replace("\N{RIGHT SINGLE QUOTATION MARK}", "'")
     return re.sub(r"[\s_\-\u2010-\u2015]+", " ", plain).strip()
 
 
+@lru_cache(maxsize=10_000)
 def squeeze(text: str) -> str:
     """Without its spaces too, except between digits: `Trooper 1 2` is not Trooper 12."""
     return re.sub(r"(?<!\d) | (?!\d)", "", fold(text))

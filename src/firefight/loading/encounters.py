@@ -31,6 +31,7 @@ from firefight.loading.rosters.combatants import read_roster
 from firefight.loading.sheet_format import C, E, R, SheetFormat
 from firefight.loading.sheet_reader import Reader, rules_as_fields
 from firefight.loading.sides import with_sides
+from firefight.loading.triggers.abilities import check_total
 from firefight.loading.triggers.unknown_names import accept_names
 
 _TOO_MANY = f"A fight has at most {MOST_COMBATANTS} combatants."
@@ -137,7 +138,9 @@ class Encounter(Generic[C, R, E]):
             ):
                 put_under(fight, self.reader.format.rules, who, condition)
         self.problems.check()
-        prepare(fight)
+        with self.problems.at(self.sheet.place()):
+            prepare(fight)
+        self.problems.check()
         return Loaded(fight, self.problems.warnings, self.reader.library, self.sheet.distance, places)
 
 
@@ -176,7 +179,7 @@ def read_encounter(
 
 
 def _combatants(sheet: E, document: Document, reader: Reader[C, R, E]) -> Iterator[C]:
-    total = 0
+    total = abilities = 0
     written = list(islice(_written(sheet, document, reader), MOST_COMBATANTS + 1))
     if len(written) > MOST_COMBATANTS:
         reader.problems.add(written[-1].place, _TOO_MANY)
@@ -194,6 +197,8 @@ def _combatants(sheet: E, document: Document, reader: Reader[C, R, E]) -> Iterat
         if total > MOST_COMBATANTS:
             reader.problems.add(node.place, _TOO_MANY)
             return
+        abilities += combatant.count * len(combatant.abilities)
+        check_total(abilities, node.place, reader.problems)  # without the wait, if it is plain already
         yield combatant
 
 

@@ -72,6 +72,7 @@ class Problems:
     def __init__(self) -> None:
         self._errors: dict[Problem, None] = {}
         self._warnings: dict[Problem, None] = {}
+        self.ability_parts = 0  # read so far, counting each copy's
         self._doubts: dict[tuple[Problem, str, str, str], None] = {}
         self._names: defaultdict[str, dict[str, str]] = defaultdict(dict)  # by kind, and then as folded
 

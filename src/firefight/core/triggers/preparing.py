@@ -7,8 +7,8 @@ from functools import reduce
 from operator import or_
 
 from firefight.core.ability import Ability, When
-from firefight.core.effects import effect_for
-from firefight.core.limits import MOST_CLOUDS
+from firefight.core.errors import BadInput
+from firefight.core.limits import MOST_CLOUDS, MOST_POSSIBLE_EFFECTS
 from firefight.core.names import fold
 from firefight.core.state import Combatant, Effect, Fight, Tick
 from firefight.core.terrain import NOTHING, Cloud, Kind
@@ -37,6 +37,12 @@ def prepare(fight: Fight) -> None:
     _share_conditions(fight)
     _find_kinds(fight)
     for_anyone = _distinct_effects(one for one in instructions_in(fight) if one.group.among != Among.SELF)
+    each_needs = sum(one.group.among != Among.NAMED for one in for_anyone)
+    if len(fight.combatants) * each_needs > MOST_POSSIBLE_EFFECTS:
+        raise BadInput(
+            f"Among {len(fight.combatants)} combatants, abilities and events can give at most "
+            f"{MOST_POSSIBLE_EFFECTS // len(fight.combatants):,} different effects."
+        )
     for who in fight.combatants:
         _make_room_for_effects(who, [*for_anyone, *instructions_of(who.abilities)])
         for ability in (one for one in who.abilities if one.listens(When.MET)):
@@ -174,12 +180,10 @@ def _make_room_for_effects(who: Combatant, instructions: Iterable[Instruction]) 
     who.renew_effects_of_gear()
     for effect in who.effects:
         effect.key = effect.key or (0 if effect.ends_on == Tick.USE else key_of(effect.label))
+    held = {(effect.key, effect.stat, effect.condition) for effect in who.effects}
     for one in instructions:
-        if (
-            one.gives_an_effect
-            and _can_reach(one, who)
-            and not effect_for(who, one.key, one.number, one.condition)
-        ):
+        if one.gives_an_effect and _can_reach(one, who) and (one.key, one.number, one.condition) not in held:
+            held.add((one.key, one.number, one.condition))
             who.effects.append(spare_effect(one))
 
 

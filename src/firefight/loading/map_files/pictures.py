@@ -12,12 +12,13 @@ from io import BytesIO
 from PIL import ExifTags, Image, ImageChops, ImageColor, ImageOps, UnidentifiedImageError
 
 from firefight.core.errors import BadInput
-from firefight.core.limits import LONGEST_KEPT_SIDE, MOST_PIXELS, PORTRAIT_SIDE
+from firefight.core.limits import LONGEST_KEPT_SIDE, MOST_PIXELS, MOST_WEBP_PIXELS, PORTRAIT_SIDE
 from firefight.loading.map_files.floor_plans import FloorPlan, Layer, whole_layer
 
 _KEPT_FORMATS = ("PNG", "JPEG", "WEBP")
 _FORMATS = (*_KEPT_FORMATS, "GIF", "BMP")
 _LARGEST_KEPT_AS_IT_IS = 4_000_000  # bytes
+_BAND_PIXELS = 4_000_000
 _ON_ITS_SIDE = (5, 6, 7, 8)  # orientations, as a camera records them
 _RECENT: deque[tuple[object, bytes]] = deque(maxlen=4)  # the builder reads its map again at every edit
 _TOO_MANY_PIXELS = f"has more than {MOST_PIXELS:,} pixels. Save a smaller copy."
@@ -125,6 +126,10 @@ def _opened(content: bytes, name: str) -> Iterator[Image.Image]:
         ):
             if image.width * image.height > MOST_PIXELS:
                 raise BadInput(f"{subject} {_TOO_MANY_PIXELS}")
+            if image.format == "WEBP" and image.width * image.height > MOST_WEBP_PIXELS:
+                raise BadInput(
+                    f"{subject} is a WebP of over {MOST_WEBP_PIXELS:,} pixels. Save it smaller, or as a JPEG."
+                )
             yield image
     except Image.DecompressionBombError:
         raise BadInput(f"{subject} {_TOO_MANY_PIXELS}") from None
@@ -139,11 +144,18 @@ def _decoded(image: Image.Image, longest: float) -> Image.Image:
     shrink = min(1, longest / max(image.size))
     size = max(1, round(image.width * shrink)), max(1, round(image.height * shrink))
     image.draft("RGB", size)
-    if image.mode == "I;16":
-        image = image.point(lambda level: level / 256)
-    mode = "RGBA" if image.has_transparency_data else "RGB"
-    image = image if image.mode == mode else image.convert(mode)
-    return ImageOps.exif_transpose(image.resize(size, Image.Resampling.HAMMING, reducing_gap=1.5))
+    shrunk, step = Image.new("RGBA" if image.has_transparency_data else "RGB", size), image.height / size[1]
+    rows = max(1, round(_BAND_PIXELS / image.width / step))
+    for top in range(0, size[1], rows):  # in bands, since converting and resizing each make a copy
+        bottom = min(top + rows, size[1])
+        first, last = max(0, math.floor((top - 1) * step)), min(image.height, math.ceil((bottom + 1) * step))
+        band = image.crop((0, first, image.width, last))
+        band = (band.point(lambda level: level / 256) if band.mode == "I;16" else band).convert(shrunk.mode)
+        box = 0, top * step - first, band.width, min(band.height, bottom * step - first)
+        shrunk.paste(band.resize((size[0], bottom - top), Image.Resampling.HAMMING, box), (0, top))
+    shrunk.info = image.info
+    ImageOps.exif_transpose(shrunk, in_place=True)
+    return shrunk
 
 
 def _orientation(image: Image.Image) -> object:

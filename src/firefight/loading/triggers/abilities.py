@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from firefight.core.ability import NO_LIMIT, Ability, Affects, Switch, When
 from firefight.core.errors import BadInput
+from firefight.core.limits import MOST_ABILITY_PARTS
 from firefight.core.names import fold, pick, pick_name, split_number, suggestion
 from firefight.core.quantities import read_whole
 from firefight.core.triggers.held_abilities import OwnCondition
@@ -14,7 +15,7 @@ from firefight.core.when_if_do import Among, Group, Instruction, Lasts, Shown, V
 from firefight.loading.base_sheets import NamedSheet
 from firefight.loading.catalogue import Catalogue
 from firefight.loading.nodes import Text
-from firefight.loading.problems import Problems
+from firefight.loading.problems import Place, Problem, Problems, TooManyProblems
 from firefight.loading.spelling import lookalike, spelling
 from firefight.loading.triggers.ability_checks import check_ability
 from firefight.loading.triggers.ability_sheets import AbilitySheet, ConditionSheet
@@ -157,6 +158,8 @@ class AbilityReader:
         if made.area > 0:
             made.first = [one for one in made.instructions if one.group.among != Among.TARGET]
             made.instructions = [one for one in made.instructions if one.group.among == Among.TARGET]
+        problems.ability_parts += 1 + len(list(instructions_of([made])))
+        check_total(problems.ability_parts, sheet.place(), problems)
         accept_effects(instructions_of([made]), problems, by_an_ability=True)
         if len(problems.errors) == faults:
             check_ability(made, sheet, scope.vocabulary, problems)
@@ -240,6 +243,13 @@ class AbilityReader:
             made = self._own(sheet.abilities, sheet.label or entry.name)
             self.conditions += [replace(one, condition=key) for one in made]
         return self._parts[entry.name]
+
+
+def check_total(parts: int, place: Place, problems: Problems) -> None:
+    """Each copy of a combatant has its abilities read afresh, so this bounds the wait."""
+    if parts > MOST_ABILITY_PARTS:
+        message = f"An encounter has at most {MOST_ABILITY_PARTS:,} abilities and commands in them"
+        raise TooManyProblems(*problems.errors, Problem(place, f"{message}, counting each copy's."))
 
 
 def _cost(made: Ability, sheet: AbilitySheet, vocabulary: Vocabulary) -> None:
