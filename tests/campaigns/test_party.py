@@ -292,3 +292,22 @@ def test_one_who_never_arrived_goes_on_and_one_who_surrendered_is_asked_about(ca
         ("Doc", "surrendered", "leave")
     ]
     assert [who.name for who in campaign.party().going] == ["Kira"]
+
+
+@pytest.mark.parametrize("order", ["inject kick start into kira", "use patch on kira", "heal kira"])
+def test_an_order_between_fights_is_carried_out(tmp_path, order):
+    patch = {"name": "Patch", "when": "action", "range": 2, "affects": "friends", "do": "heal target for 2"}
+    kira, doc = CHARACTERS["sla"]
+    with Played.of(tmp_path, "sla", [kira, doc | {"flux": 3, "abilities": [patch]}]) as campaign:
+        campaign.do("set kira hits 3")
+        said = campaign.do_all(f"doc: {order}")
+        assert f"hits 3 to {campaign.state('kira').hits}" in said
+        assert "will" not in said
+
+
+def test_first_aid_between_fights_takes_its_time_and_an_endless_order_is_refused(sla):
+    sla.do_all("set doc skill paramedic 20", "set kira wounds 1")
+    assert "a wound is stopped" in sla.do_all("doc: treat kira")
+    assert sla.state("kira").wounds == 0 < sla.party().record.clock
+    with pytest.raises(Refused, match="needs a fight"):
+        sla.do("kira: overwatch 5,5")

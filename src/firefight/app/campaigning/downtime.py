@@ -50,7 +50,7 @@ def wind_up(call: GameCall, party: Collection[Combatant], left: Collection[Comba
 
 def run(call: GameCall, command: dispatch.Command) -> None:
     """One of several commands on the same call."""
-    call.acting_as = None
+    call.acting_as, call.between_fights = None, True
     dispatch.run(call, command)
     call.forced = False
 

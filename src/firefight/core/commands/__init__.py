@@ -41,6 +41,7 @@ class Call(Generic[F, C]):
     viewer: Viewer
     library: Library = field(default_factory=dict)  # the group's own content, for `add` and `give`
     forced: bool = False
+    between_fights: bool = False  # nobody will run the clock, so an order must be seen through
     only_names: bool = False  # the action, which is to be held back and not done
     acting_as: C | None = None
     as_known: F | None = None  # for a player from whom part of the map is kept

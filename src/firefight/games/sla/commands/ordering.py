@@ -19,7 +19,7 @@ from firefight.games.sla.actions.performing import adopt, is_changing_stance, ne
 from firefight.games.sla.actions.refusals import is_about_distance, is_overruled
 from firefight.games.sla.actions.stances import only_gets_up
 from firefight.games.sla.actions.wording import gaps, order_words
-from firefight.games.sla.clock import LONGEST_QUIET, take_roll_call
+from firefight.games.sla.clock import LONGEST_QUIET, resolve, start_phase, take_roll_call
 from firefight.games.sla.rules.gear import parry_points, weapon_of
 from firefight.games.sla.rules.orders import is_idle
 from firefight.games.sla.state import EMPTY_HANDS, Combatant, Course, Do, Fight, Kind, Order, Posture
@@ -48,7 +48,10 @@ def give(call: SlaCall, who: Combatant, plan: Plan, now: bool = False) -> None:
     fight = call.fight
     if isinstance(plan, Course):
         adopt(who, plan)
-        _read_back(call, who, moving=True)
+        if call.between_fights:
+            _see_through(call, who)
+        else:
+            _read_back(call, who, moving=True)
         return
     if refusal := why_not(fight, who, plan):
         call.heed(refusal, gaps(fight, who, plan))
@@ -56,10 +59,24 @@ def give(call: SlaCall, who: Combatant, plan: Plan, now: bool = False) -> None:
     adopt(who, plan)
     if now:
         carry_out(call, who)
-        return
-    try_for_free(fight, who, call.table)
-    if who.order.kind != Do.NOTHING:
+    else:
+        try_for_free(fight, who, call.table)
+    if call.between_fights:
+        _see_through(call, who)
+    elif who.order.kind != Do.NOTHING and not now:
         _read_back(call, who, moving=False)
+
+
+def _see_through(call: SlaCall, who: Combatant) -> None:
+    """Runs the clock until the order is done, and any Ebb or drug has worked."""
+    fight = call.fight
+    for _ in range(LONGEST_QUIET):
+        is_due = any(drug.due_in for one in fight.combatants if one.present for drug in one.drugs)
+        if is_idle(who) and who.calculated.kind == Do.NOTHING and not is_due:
+            return
+        resolve(fight, call.table)
+        start_phase(fight, call.table)
+    raise Refused("That would never be over, so it needs a fight.")
 
 
 def play_by_tactic(call: SlaCall) -> None:
