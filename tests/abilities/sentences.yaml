@@ -70,6 +70,9 @@ sins:
     reads: "Sees in the dark. A reminder: it changes no number."
 sla:
   - written: |
+      - {name: Too Angry, when: fainting, reroll: true}
+    reads: "When it fails a roll to stay conscious, it rerolls."
+  - written: |
       - {name: Ebb Skin, when: action, cost: 2 flux, add: {pv: 3}, lasts: 3 rounds}
     reads: "In 1 acting phase, it has +3 pv for 3 rounds. It costs 2 flux."
   - written: |

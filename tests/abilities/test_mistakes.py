@@ -14,6 +14,7 @@ from tests.missions.kit import encounter, event
     ("fields", "fix"),
     [
         ("when: start of turn, do: heal self", "Did you mean turn starts?"),
+        ("when: action, do: heal self 3", "heal WHO [for NUMBER]"),
         ("when: hits, do: set target prone", "Did you mean hitting?"),
         ("when: attacking, add: +2 attack", "like {attack: 2"),
         ("when: attacking, attack: 2", "like `add: {attack: 2}`"),

@@ -122,3 +122,11 @@ def test_total_cover_does_not_keep_anyone_from_their_own_arm():
     fight = Scripted(encounter(user, bystander("Other", 9), map={"walls": [[[5, 3], [5, 9]]]}))
     fight.do("cover user total")
     assert "User injects Rush." in fight.do("auto")
+
+
+@pytest.mark.parametrize(("drug", "is_told"), [("Bass", True), ("Rush", False)])
+def test_a_drug_that_no_rule_reads_says_so(drug, is_told):
+    fight = standoff(attacker={"drugs": [drug]})
+    fight.do_all(f"inject {drug}", "next")
+    assert f"{drug} takes hold" in str(fight.log())
+    assert ("It changes no number" in str(fight.log())) == is_told

@@ -61,6 +61,7 @@ def test_the_builder_reads_an_ability_back_as_it_is_written(visit, home):
     adder.press_sequentially("luck\n")
     expect(sentence).to_have_text("When it fails a save, it rerolls. Once a fight.")
     adder.press_sequentially("Trip Up\n")
+    expect(sentence.locator("code")).to_have_text("when")
     mine = page.locator(".item:has(> .record > .read-back)").last
     mine.get_by_label("Add to When").press_sequentially("hitting\n")
     expect(sentence).to_contain_text("does nothing")

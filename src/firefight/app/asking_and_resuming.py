@@ -8,7 +8,7 @@ from firefight.app.commands import dispatch
 from firefight.app.games import GameCall
 from firefight.app.pending_question import Pending, Question, keep_pending, pending_in
 from firefight.core.ability import When
-from firefight.core.ability_sentences import HAPPENS, AbilityWords
+from firefight.core.ability_sentences import AbilityWords
 from firefight.core.dice import Dice
 from firefight.core.errors import DieNeeded
 from firefight.core.lines import Phrase, joined, paragraphs, phrase
@@ -75,7 +75,7 @@ def _words(fight: Fight, words: AbilityWords, asked: Asked) -> Phrase:
     """Such as "Tik fails by 11. Use Lucky?" """
     at, everyone = asked.situation, fight.combatants
     subject = at.owner if at.friend == NOBODY else at.friend
-    happens, toward = HAPPENS[asked.when]
+    happens, toward = words.happens(asked.when)
     parts = [
         phrase("{} {}", everyone[subject], f"fails by {at.amount}" if asked.when in _FAILED else happens)
     ]

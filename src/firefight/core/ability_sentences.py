@@ -32,11 +32,15 @@ class AbilityWords:
     harm: Callable[[int], str]  # "Staggered"
     save: Callable[[Ability], str]  # "a Fort save against DC 15"
     does: Callable[[Instruction], str]  # "takes Damage 6"; or nothing, where the usual words will do
+    failing_toughness: str  # "fails a Toughness save"
+
+    def happens(self, when: When) -> tuple[str, str | None]:
+        """What happens to someone, and the words that lead on to whoever else it involves."""
+        return (self.failing_toughness, None) if when == When.FAILED_TOUGHNESS else _HAPPENS[when]
 
 
 REMINDER = "A reminder: it changes no number."
-# What happens to someone, and the words that lead on to whoever else it involves.
-HAPPENS = {
+_HAPPENS = {
     When.ATTACKING: ("attacks", ""),
     When.ATTACKED: ("is attacked", "by"),
     When.HITTING: ("hits", ""),
@@ -51,7 +55,6 @@ HAPPENS = {
     When.FALLING: ("is dropped", "by"),
     When.DEFLECTING: ("deflects a shot", "from"),
     When.BURSTING: ("sets off a blast", None),
-    When.FAILED_TOUGHNESS: ("fails a Toughness save", None),
     When.FAILED_SAVE: ("fails a save", None),
     When.FAILED_CHECK: ("fails a check", None),
     When.FIGHT_START: ("enters the fight", None),
@@ -137,7 +140,7 @@ def _occasion(ability: Ability, words: AbilityWords) -> Iterator[str]:
     elif not ability.listens(When.ALWAYS):
         moments = [when for when in When if ability.listens(when)]
         happens = [
-            HAPPENS[when][0] + " someone" * (when in _NEED_AN_OBJECT)
+            words.happens(when)[0] + " someone" * (when in _NEED_AN_OBJECT)
             for when in moments
             if when != When.FAILED_TOUGHNESS or When.FAILED_SAVE not in moments
         ]
@@ -174,7 +177,7 @@ def _outcome(ability: Ability, words: AbilityWords) -> str:
 def _is_suffered(ability: Ability) -> bool:
     """Its target is whoever attacked."""
     return all(
-        HAPPENS.get(when, ("", ""))[1] in ("by", "from") and when != When.MET
+        _HAPPENS.get(when, ("", ""))[1] in ("by", "from") and when != When.MET
         for when in When
         if ability.listens(when)
     )

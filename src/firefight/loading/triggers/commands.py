@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 
 from firefight.core.commands import Form
 from firefight.core.commands.grammar import plain_usage
@@ -18,6 +19,10 @@ from firefight.loading.triggers.command_slots import SLOTS
 from firefight.loading.triggers.scope import OF_ABILITIES, Scope
 
 NOTES = {"note": Verb.NOTE, "narrate": Verb.NOTE, "secret": Verb.SECRET}
+# So that `heal self 3` is told how `heal` goes, and not that nobody is called 'self 3'.
+_ABILITY_SLOTS = SLOTS | {
+    "GROUP": replace(SLOTS["GROUP"], shape=r"(?!(self|target|attacker|friend) [-+]?\d).*")
+}
 
 
 def read_instructions(node: Node | None, scope: Scope, problems: Problems) -> list[Instruction]:
@@ -50,7 +55,8 @@ def read_command(text: str, scope: Scope) -> list[Instruction]:
         return [Instruction(verb=NOTES[verb], command=command, text=command.partition(" ")[2])]
     forms = [*FORMS, *ABILITY_FORMS, *scope.vocabulary.forms]
     forms = [form for form in forms if "self" in scope.groups or form.topic != OF_ABILITIES]
-    if understood := understand(scope, forms, SLOTS, words_in(command)):
+    slots = _ABILITY_SLOTS if "self" in scope.groups else SLOTS
+    if understood := understand(scope, forms, slots, words_in(command)):
         form, arguments = understood
         made = form.run(**arguments, **({"scope": scope} if "scope" in form.takes else {}))
         instructions = made if isinstance(made, list) else [made]

@@ -38,4 +38,5 @@ ABILITY_WORDS = AbilityWords(
     harm=lambda harm: member_words(Harm(harm)).capitalize(),
     save=_save,
     does=_does,
+    failing_toughness="fails a Toughness save",
 )

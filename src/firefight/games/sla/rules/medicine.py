@@ -89,6 +89,8 @@ def _take_hold(fight: Fight, who: Combatant, drug: Drug, table: Table) -> None:
     if who.health != Health.DEAD:
         _work_for(who, drug, drug.lasts)
         table.line("{} takes hold of {}.", drug, who)
+        if drug.lasts + drug.hits + drug.wounds == 0:
+            table.aside(who, "It changes no number: the GM applies what it does.")
         if (drug.hits > 0 and hits_to_mend(who) > 0) or (drug.wounds > 0 and who.wounds > 0):
             mend(fight, who, drug.wounds, drug.hits, table)
 

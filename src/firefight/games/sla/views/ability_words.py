@@ -31,4 +31,5 @@ ABILITY_WORDS = AbilityWords(
     harm=lambda harm: member_words(Harm(harm)),
     save=_save,
     does=_does,
+    failing_toughness="fails a roll to stay conscious",
 )

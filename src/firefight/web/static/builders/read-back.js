@@ -7,7 +7,8 @@ export function readBack(ability, fields) {
   const output = element("output", { className: "read-back" });
   const refresh = oneAtATime(async () => {
     const { text, valid } = await post("ability/text", { ability });
-    output.textContent = text;
+    const parts = text.split("`").map((part, place) => (place % 2 ? element("code", {}, part) : part));
+    output.replaceChildren(...parts);
     output.classList.toggle("faulty", !valid);
   });
   fields.addEventListener("input", refresh);
