@@ -110,3 +110,10 @@ def test_check_gives_the_line_and_the_examples_have_no_warning(tmp_path):
         "line 5, Egg: This event can never happen: it waits for Hen, which nothing sets off.",
     ]
     assert [warning for path in examples().values() for warning in check_file(path)["warnings"]] == []
+
+
+@in_both_games
+def test_one_secret_way_to_win_is_warned_of_as_it_hides_the_others(system):
+    ways = [{"survive": 5}, {"down": "Warden", "secret": True}]
+    (found,) = snapshot(encounter(system, goals={"cell": ways})).warnings
+    assert "keeps the side's whole goal from the players" in found

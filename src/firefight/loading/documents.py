@@ -27,6 +27,7 @@ class Document:
     confine: Path | None = None  # no named file may lie outside this folder
     suffix: str = ""
     edits: tuple[Edit, ...] = ()  # made to its combatants as they are read
+    party_skills: tuple[str, ...] = ()  # of a campaign's members, whose sheets are not in it
 
     @property
     def system(self) -> str:

@@ -110,6 +110,7 @@ class Encounter(Generic[C, R, E]):
     reader: Reader[C, R, E]
     map: Map
     mission: MissionSheet
+    party_skills: Sequence[str]
 
     @property
     def rulings(self) -> R:
@@ -129,7 +130,13 @@ class Encounter(Generic[C, R, E]):
         sheets = [member.sheet for member in self.members]
         carriers = [carrier(fight, who) for who in fight.combatants]
         places = build_mission(
-            fight, self.mission, sheets, carriers, self.reader.ability_reader(), self.problems
+            fight,
+            self.mission,
+            sheets,
+            carriers,
+            self.reader.ability_reader(),
+            self.party_skills,
+            self.problems,
         )
         for who, sheet in zip(fight.combatants, sheets, strict=True):
             accept_names(who, self.problems)
@@ -175,7 +182,7 @@ def read_encounter(
     add_portraits(terrain, reader.portraits)
     members = fitted(members, terrain)
     _check_places(members, terrain, problems)
-    return Encounter(sheet, sides, members, reader, terrain, mission)
+    return Encounter(sheet, sides, members, reader, terrain, mission, document.party_skills)
 
 
 def _combatants(sheet: E, document: Document, reader: Reader[C, R, E]) -> Iterator[C]:

@@ -95,6 +95,7 @@ def build_mission(
     combatants: Sequence[CombatantSheet],
     carriers: Sequence[Combatant],
     abilities: AbilityReader,
+    party_skills: Sequence[str],
     problems: Problems,
 ) -> dict[object, Place]:
     """`combatants` has the sheet of each of the fight's, and `carriers` its vehicle or itself.
@@ -104,7 +105,10 @@ def build_mission(
     for kind, named in (("task", sheet.tasks), ("event", sheet.events)):
         _check_names(kind, named, problems)
     scope, mission = _scope_of(fight, sheet, abilities.scope), fight.mission
-    mission.tasks = [_task(fight, task, scope.vocabulary, problems) for task in sheet.tasks]
+    skills = dict(scope.vocabulary.skills(fight))
+    known = set(map(squeeze, skills))
+    skills |= {name: TaskSkill(name, BY_RANK) for name in party_skills if squeeze(name) not in known}
+    mission.tasks = [_task(fight, task, scope.vocabulary, skills, problems) for task in sheet.tasks]
     places: dict[object, Place] = {}
     for side, options in sheet.goals.items():
         with problems.at(place := options[0].place() if options else sheet.place("goals")):
@@ -194,7 +198,13 @@ def _check_names(kind: str, sheets: Sequence[Any], problems: Problems) -> None:
         seen.add(squeeze(sheet.name))
 
 
-def _task(fight: Fight, sheet: TaskSheet, vocabulary: Vocabulary, problems: Problems) -> Task:
+def _task(
+    fight: Fight,
+    sheet: TaskSheet,
+    vocabulary: Vocabulary,
+    skills: Mapping[str, TaskSkill],
+    problems: Problems,
+) -> Task:
     task = Task(
         name=sheet.name,
         anywhere=not sheet.given("at"),
@@ -211,7 +221,7 @@ def _task(fight: Fight, sheet: TaskSheet, vocabulary: Vocabulary, problems: Prob
         problems.add(sheet.place("dc"), "Say which `skill` is rolled against this, or leave both out.")
     with problems.at(sheet.place("skill")):
         if sheet.skill:
-            task.skill, task.skill_code = skill = _skill(sheet.skill, vocabulary.skills(fight))
+            task.skill, task.skill_code = skill = _skill(sheet.skill, skills)
             task.dc = sheet.dc if sheet.given("dc") else vocabulary.usual_dc(fight, skill)
     return task
 
@@ -235,6 +245,12 @@ def _goal(side: int, options: Sequence[GoalSheet], scope: Scope, problems: Probl
             criteria.append(Criterion(fact=Fact.UNOPPOSED, option=option, group=group))
     if not options:
         raise BadInput("This does not say what wins. Give it a field such as `survive: 6`.")
+    if len({option.secret for option in options}) > 1:
+        problems.warn(
+            next(option for option in options if option.secret).place("secret"),
+            "This keeps the side's whole goal from the players, its other ways to win too. "
+            "To keep only a task from them, make the task secret.",
+        )
     name = next((option.name for option in options if option.name), "")
     return Goal(side=side, name=name, secret=any(option.secret for option in options), criteria=criteria)
 

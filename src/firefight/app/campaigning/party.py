@@ -123,9 +123,9 @@ class Party:
         sources = self.record.content | {"the campaign": {"rulings": self.record.rulings}}
         shared = [from_plain(sections, Place(name)) for name, sections in sources.items()]
         content = Text("content"), Items((*shared, *each(document.root.get("content"))))
-        return replace(
-            document, root=Fields((*document.root.without("content").pairs, content), document.root.place)
-        )
+        root = Fields((*document.root.without("content").pairs, content), document.root.place)
+        skills = (name for who in self.members for name in self.game.campaign.beyond_the_card(who)["Skills"])
+        return replace(document, root=root, party_skills=tuple(skills))
 
     def read(self, document: Document, rules: Mapping[str, str] | None = None) -> Snapshot:
         """An encounter of this campaign, with nobody of the party in it yet."""
