@@ -2,6 +2,7 @@
 
 import pytest
 
+from firefight.app.campaigning.folders import add_files
 from firefight.app.campaigning.write_back import Choices
 from firefight.app.fights import OpenFight
 from firefight.cli.campaign_text import ask_about_the_fallen
@@ -141,7 +142,8 @@ def test_nobody_tends_one_who_is_left_behind(sins):
 
 def test_a_prisoner_does_not_take_the_place_of_a_new_enemy_of_its_name(campaign):
     campaign.fight(f"set foe {DOWN[campaign.game.key]}")
-    assert changes(campaign.write_back(bring=["foe"]))["Foe"] == ["joins the party"]
+    assert changes(campaign.write_back(bring=["foe"]))["Foe"] == ["taken prisoner", "goes to no fight"]
+    campaign.do("back foe")
     fight = campaign.fight()
     assert fight.find("Foe").side == fight.find("Kira").side != fight.find("Foe 2").side
 
@@ -311,3 +313,64 @@ def test_first_aid_between_fights_takes_its_time_and_an_endless_order_is_refused
     assert sla.state("kira").wounds == 0 < sla.party().record.clock
     with pytest.raises(Refused, match="needs a fight"):
         sla.do("kira: overwatch 5,5")
+
+
+def test_one_who_dies_after_the_last_shot_is_looted_and_takes_nothing(sins):
+    sins.fight("set foe dead", "set kira dying", "set doc skill treatment -30", "set kira fort -30")
+    summary = sins.finish(Choices())
+    assert (changes(summary)["Kira"], summary.going) == (["dead"], ["Doc"])
+    with pytest.raises(BadInput, match="Kira does not leave the field alive"):
+        sins.finish(Choices(loot=[("kira", "blaster rifle")]))
+    assert "gains Grenade" in changes(sins.write_back(loot=[("doc", "grenade")]))["Doc"]
+
+
+def test_a_prisoner_can_be_disarmed_and_does_not_fight_for_its_captors(campaign):
+    weapon = FOES[campaign.game.key]["weapons"][0]
+    campaign.fight("set foe surrendered")
+    summary = campaign.write_back(bring=["foe"], loot=[("doc", weapon)])
+    assert summary.going == ["Kira", "Doc"]
+    assert f"gains {weapon}" in changes(summary)["Doc"]
+    assert weapon not in [one.name for one in campaign.state("foe").weapons]
+    met = campaign.fight(encounter=campaign.encounter({"name": "Other", "side": "gang"}))
+    assert sorted(who.name for who in met.fight.combatants if not who.removed) == ["Doc", "Kira", "Other"]
+
+
+def test_a_weapon_is_handed_on_even_from_the_dead_or_else_discarded(campaign):
+    weapon = campaign.state("kira").weapons[0].name
+
+    def holders():
+        return [one["name"] for one in campaign.shown()["party"] if weapon in str(one["weapons"])]
+
+    campaign.do_all("set kira dead", f"hand {weapon} from kira to doc")
+    assert holders() == ["Doc"]
+    assert campaign.do_all(f"discard {weapon} from doc") == f"Doc parts with {weapon}."
+    assert holders() == []
+    with pytest.raises(BadInput, match="hand THING from NAME to NAME"):
+        campaign.do("hand doc a gun")
+
+
+def test_a_daily_talent_that_is_spent_is_in_the_summary_and_needs_rest(tmp_path):
+    prayer = {"name": "Prayer", "when": "swift action", "add": {"will": 1}, "uses": 2, "per": "day"}
+    with Played.of(tmp_path, "sins", [{"name": "Kira", "abilities": [prayer]}]) as campaign:
+        campaign.fight("kira: use prayer", "set foe dead")
+        assert changes(campaign.write_back())["Kira"] == ["Prayer uses 2 to 1"]
+        assert campaign.shown("kira")["rest_needed"] == 8 * 3600
+
+
+def test_a_task_can_ask_for_a_skill_that_only_a_members_sheet_has(campaign):
+    campaign.do("set kira skill juggling 8")
+    show = campaign.encounter(tasks=[{"name": "Show", "skill": "juggling"}])
+    campaign.fight(encounter=show)
+    with OpenFight.open(campaign.path) as fight:
+        said = fight.do("kira: work on show" + " now" * (campaign.game.key == "sla")).lines
+    assert "+8 Juggling" in " ".join(said)
+
+
+def test_files_that_cannot_be_added_leave_the_folder_as_it_was(sins, tmp_path):
+    before = {path.name: path.read_bytes() for path in sins.folder.glob("*.yaml")}
+    paths = [tmp_path / "tik.yaml", tmp_path / "kira.yaml"]
+    for path in paths:
+        path.write_text(f"{{system: sins, name: {path.stem}, weapons: [Spoon]}}")
+    with pytest.raises(BadInput, match="Spoon"):
+        add_files(sins, paths, overwrite=True)
+    assert {path.name: path.read_bytes() for path in sins.folder.glob("*.yaml")} == before

@@ -189,3 +189,16 @@ def test_a_fight_among_many_is_found_renamed_binned_and_carried_on_to_another_co
     expect(page.locator("#order .combatant")).to_have_count(2)
     expect(page.locator("#order")).to_contain_text("2 injuries")
     assert len(list(table.folder.glob("after-the-bridge-2/*.fight"))) == 2
+
+
+def test_a_weapon_is_sold_with_a_click_and_fights_called_off_are_told_apart(rim, visit):
+    for _ in range(2):
+        rim.fight()
+        rim.call_off()
+    page = visit(rim.home)
+    expect(page.get_by_label("Fights", exact=True)).to_contain_text("01-fight-1-2.fight")
+    kira = page.get_by_role("article", name="Kira", exact=True)
+    button(kira, "Edit").click()
+    button(page, "Grenade \N{MULTIPLICATION SIGN}").click()
+    expect(page.locator("#toast")).to_contain_text("Kira parts with Grenade.")
+    expect(kira).not_to_contain_text("Grenade")

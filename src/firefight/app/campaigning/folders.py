@@ -24,17 +24,25 @@ _TAKEN_IN = (".yaml", ".yml", ".fight")
 
 
 def add_files(campaign: Campaign, paths: Sequence[Path], overwrite: bool) -> Done:
-    """All are copied before any is read, since one may name another."""
-    copied = []
-    for path in paths:
-        content = contents_of(path) if looks_like_a_database(path) else read_bytes(path, LARGEST_MAP_FILE)
-        copy = campaign.folder / path.name
-        if not (copy.exists() and contents_of(copy) == content):
-            write_file(copy, content, overwrite)
-            copied.append(f"{path.name} is copied to {campaign.folder}.")
+    """All are copied before any is read, since one may name another. An error takes the copies back."""
+    replaced: dict[Path, bytes | None] = {}
     suffixes = (*_TAKEN_IN, *campaign.game.sheets.FORMAT.importers)
     read = [path.name for path in paths if path.suffix.lower() in suffixes or looks_like_a_database(path)]
-    done = campaign.take_in(read)
+    try:
+        for path in paths:
+            content = contents_of(path) if looks_like_a_database(path) else read_bytes(path, LARGEST_MAP_FILE)
+            copy = campaign.folder / path.name
+            if (old := contents_of(copy) if copy.exists() else None) != content:
+                write_file(copy, content, overwrite)
+                replaced.setdefault(copy, old)
+        done = campaign.take_in(read)
+    except (BadInput, Refused):
+        for copy, old in replaced.items():
+            copy.unlink()
+            if old is not None:
+                write_file(copy, old, overwrite=False)
+        raise
+    copied = [f"{copy.name} is copied to {campaign.folder}." for copy in replaced]
     return Done([*copied, *done.lines], notes=done.notes)
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, is_dataclass
 from typing import Any, Self
 
 from firefight.app.campaigning.sheet_merging import are_named
-from firefight.app.campaigning.supplies import supplies_of
+from firefight.app.campaigning.supplies import daily_uses, supplies_of
 from firefight.app.games import AnyGame
 from firefight.core.commands.settings import shown
 from firefight.core.gear import GearItem
@@ -29,7 +29,7 @@ class Harm:
     def on(cls, card: Card) -> Self:
         gauges = {f"{gauge.part} {gauge.name}".strip(): gauge.left for gauge in card.gauges}
         conditions = [badge.name for badge in card.badges if badge.condition and not badge.harmless]
-        return cls(card.harm | card.vitals | gauges, conditions)
+        return cls(card.harm | card.vitals | gauges | daily_uses(card.who), conditions)
 
 
 @dataclass(frozen=True, slots=True)
@@ -90,7 +90,7 @@ def changes(old: SheetFacts, new: SheetFacts) -> list[str]:
 
 
 def _shown(value: object) -> str:
-    return "none" if value == "" else str(shown(0 if value is None else value))
+    return str(shown(0 if value is None else value))
 
 
 def _several(name: str, count: int) -> str:

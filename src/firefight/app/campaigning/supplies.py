@@ -15,3 +15,12 @@ def supplies_of(game: AnyGame, who: Combatant) -> list[Supply]:
         *game.campaign.supplies(who),
         *(Supply(f"{one.name} uses", one, "uses_left", one.uses) for one in spent),
     ]
+
+
+def daily_uses(who: Combatant) -> dict[str, int]:
+    """What is left of those that only time brings back."""
+    return {
+        f"{one.name} uses": one.uses_left
+        for one in who.abilities
+        if one.uses != NO_LIMIT and one.per == Per.DAY
+    }

@@ -38,6 +38,7 @@ class WrittenBack:
     seconds: int  # that it took, with that aftermath
     now: dict[int, Combatant]  # the new sheets, by index in the fight
     going: list[Combatant]  # those who leave the field with the party
+    bearers: list[Combatant]  # those of them who can be given loot: no prisoner, nor one who has died since
     answers: dict[int, str]  # the GM's own, by index in the fight
     spoils: list[Spoil]
     takers: dict[Spoil, Combatant]
@@ -71,11 +72,17 @@ def write_back(party: Party, ended: Snapshot, choices: Choices, dice: Dice) -> W
     lost = [who for who in call.everyone() if who.player and who.health == Health.DEAD]
     left = [who for who in members if who not in going and not who.removed]
     fallen = [who for who in call.everyone() if who.present and not who.fighting and who not in going]
-    spoils = list(spoils_of(game, (who for who in fallen if who not in left or who.health == Health.DEAD)))
-    spoils = spoils if any(who.fighting for who in going) else []  # or nobody is there to pick them up
-    takers = _takers(call, spoils, going, choices)
+    fallen = [who for who in fallen if who not in left or who.health == Health.DEAD]
+    ours = {who.side for who in (*members, *downtime.with_the_players(ended.fight))}
+    prisoners = [who for who in going if who.side not in ours and not who.fighting]
+    can_loot = any(who.fighting for who in going)
+    named = [(call.find(name), thing) for name, thing in choices.loot]
 
     downtime.wind_up(call, going, left)
+    bearers = [who for who in going if who.health != Health.DEAD and who not in prisoners]
+    stripped = sorted({*fallen, *going}.difference(bearers), key=lambda who: who.index)
+    spoils = list(spoils_of(game, stripped)) if can_loot else []
+    takers = _takers(spoils, bearers, named, choices.loot_by_key)
     downtime.end_timed_effects(call, list({*going, *members}))
     seconds = round(game.view(ended.fight).elapsed)
     for spoil, taker in takers.items():
@@ -87,14 +94,13 @@ def write_back(party: Party, ended: Snapshot, choices: Choices, dice: Dice) -> W
     arrivals = [who for who in ended.fight.combatants if who in members or who in going or who in lost]
     now = party.take_in(ended, arrivals)
     for who in arrivals:
-        party.about(now[who.index]).away = who not in going and who.health != Health.DEAD
+        party.about(now[who.index]).away = who not in bearers and who.health != Health.DEAD
     known = party.record.library.get("combatants", {})
     party.record.library["combatants"] = (
         entries_of(ended.library, (who for who in going if who not in members)) | known
     )
-    return WrittenBack(
-        call, seconds, now, going, {who.index: answer for who, answer in answers.items()}, spoils, takers
-    )
+    by_index = {who.index: answer for who, answer in answers.items()}
+    return WrittenBack(call, seconds, now, going, bearers, by_index, spoils, takers)
 
 
 def _answers(call: GameCall, choices: Choices) -> dict[Combatant, str]:
@@ -125,17 +131,17 @@ def _going(
 
 
 def _takers(
-    call: GameCall, spoils: list[Spoil], going: list[Combatant], choices: Choices
+    spoils: list[Spoil],
+    bearers: list[Combatant],
+    by_name: Sequence[tuple[Combatant, str]],
+    by_key: Sequence[tuple[str, str]],
 ) -> dict[Spoil, Combatant]:
     """A choice by key lapses if another answer has taken the thing or its taker away."""
-    chosen = (
-        (spoil, who) for spoil in spoils for who in going if (who.name, spoil.key) in choices.loot_by_key
-    )
-    takers = dict(chosen)
-    for name, wanted in choices.loot:
-        taker, free = call.find(name), [spoil for spoil in spoils if spoil not in takers]
-        if taker not in going:
-            raise BadInput(f"{taker.name} does not leave the field with the party, and so can take nothing.")
+    takers = {spoil: who for spoil in spoils for who in bearers if (who.name, spoil.key) in by_key}
+    for taker, wanted in by_name:
+        free = [spoil for spoil in spoils if spoil not in takers]
+        if taker not in bearers:
+            raise BadInput(f"{taker.name} does not leave the field alive and free, and so can take nothing.")
         found = pick_name(wanted, (spoil.name for spoil in free), "thing on the field")
         takers[next(spoil for spoil in free if spoil.name == found)] = taker
     return takers

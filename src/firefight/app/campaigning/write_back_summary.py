@@ -54,7 +54,7 @@ class Summary:
     outcome: str
     questions: list[Question]
     spoils: list[OnTheField]
-    going: list[str]
+    going: list[str]  # those who can be given loot
     aftermath: list[str]
     sheets: list[NewSheet]
 
@@ -88,13 +88,14 @@ def summed_up(
     sheets = []
     view = game.view(party.fight)
     for index, who in done.now.items():
-        was = before.get(who.index)
+        was, is_away = before.get(who.index), party.about(who).away
         if was:
-            found = changes(was, SheetFacts.of(game, view, who))
+            found = changes(was, SheetFacts.of(game, view, who)) + ["left behind"] * is_away
+        elif is_away:
+            found = ["taken prisoner", "goes to no fight"]
         else:
             loot = (f"gains {one.name}" for one, taker in done.takers.items() if taker.index == index)
             found = ["dead" if who.health == Health.DEAD else "joins the party", *loot]
-        found += ["left behind"] * party.about(who).away
         sheets.append(NewSheet(who.name, found))
         call.table.line("", who)
         call.table.aside(who, "{}: {}.", who, ", ".join(found) or "no change")
@@ -114,7 +115,7 @@ def summed_up(
             )
             for one in done.spoils
         ],
-        [who.name for who in done.going],
+        [who.name for who in done.bearers],
         call.viewer.read(aftermath),
         sheets,
     )

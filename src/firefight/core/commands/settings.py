@@ -77,7 +77,7 @@ def by_name(kind: type[IntEnum]) -> dict[str, Any]:
 
 
 def shown(value: object) -> object:
-    return ("on" if value else "off") if isinstance(value, bool) else value
+    return ("on" if value else "off") if isinstance(value, bool) else "none" if value == "" else value
 
 
 def _is_a_change(text: str) -> bool:

@@ -108,6 +108,7 @@ def sheet_dialog(snapshot: Snapshot, card: Any, sides: Collection[str] = (), in_
         card=card,
         sides=sides,
         in_a_fight=in_a_fight,
+        loose=[] if in_a_fight else [weapon.name for weapon in snapshot.game.campaign.loose_weapons(who)],
         settings=page_forms.settings(snapshot, who),
         conditions=[*snapshot.game.conditions_of(who), *names["OWN_CONDITION"]],
         stats=list(snapshot.game.stats),
