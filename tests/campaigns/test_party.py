@@ -324,9 +324,10 @@ def test_one_who_dies_after_the_last_shot_is_looted_and_takes_nothing(sins):
     assert "gains Grenade" in changes(sins.write_back(loot=[("doc", "grenade")]))["Doc"]
 
 
-def test_a_prisoner_can_be_disarmed_and_does_not_fight_for_its_captors(campaign):
+@pytest.mark.parametrize("ending", ["set foe surrendered", "declare party"])
+def test_a_prisoner_can_be_disarmed_and_does_not_fight_for_its_captors(campaign, ending):
     weapon = FOES[campaign.game.key]["weapons"][0]
-    campaign.fight("set foe surrendered")
+    campaign.fight(ending)
     summary = campaign.write_back(bring=["foe"], loot=[("doc", weapon)])
     assert summary.going == ["Kira", "Doc"]
     assert f"gains {weapon}" in changes(summary)["Doc"]
@@ -374,3 +375,12 @@ def test_files_that_cannot_be_added_leave_the_folder_as_it_was(sins, tmp_path):
     with pytest.raises(BadInput, match="Spoon"):
         add_files(sins, paths, overwrite=True)
     assert {path.name: path.read_bytes() for path in sins.folder.glob("*.yaml")} == before
+
+
+def test_a_goal_that_names_a_member_who_sits_out_is_warned_of(campaign):
+    people = [FOES[campaign.game.key], {"name": "Kira", "side": "party"}]
+    hunt = campaign.encounter(*people, goals={"gang": {"down": "Kira"}, "party": {"survive": 3}})
+    assert not [note for note in campaign.party().into(hunt).warnings if "goal" in note]
+    campaign.do("away kira")
+    (note,) = (note for note in campaign.party().into(hunt).warnings if "goal" in note)
+    assert "The goal of gang names Kira, who will not be there." in note

@@ -9,7 +9,9 @@ from firefight.core.errors import BadInput, Refused
 from firefight.core.limits import MOST_COMBATANTS
 from firefight.core.names import listed, squeeze
 from firefight.core.state import Combatant, Health
+from firefight.core.triggers.criteria import is_among
 from firefight.core.triggers.preparing import prepare
+from firefight.core.when_if_do import Among
 from firefight.loading.default_positions import next_to
 from firefight.loading.maps import misplacement
 from firefight.loading.sides import NO_SIDE, ONE_SIDE
@@ -53,6 +55,7 @@ class Placement:
                 # It keeps its place in the list, by which goals and events know the others.
                 entry.removed, entry.awaited, entry.player = True, False, False
                 del by_entry[entry.index]
+                self._note_goals_about(entry)
         origins = [(entry, by_entry if entry.index in by_entry else {}) for entry in self.fight.combatants]
         self.fight.combatants = [by_entry.get(entry.index, entry) for entry in self.fight.combatants]
 
@@ -74,6 +77,14 @@ class Placement:
         prepare(self.fight)
         self.notes[:0] = self._warnings_still_true(party)
         return now
+
+    def _note_goals_about(self, absent: Combatant) -> None:
+        """Someone who is left out counts as down, and as safe, from the start."""
+        for goal in self.fight.mission.goals:
+            groups = (one.group for one in goal.criteria if one.group.among == Among.NAMED)
+            if any(is_among(self.fight, absent, group) for group in groups):
+                side = self.fight.sides[goal.side]
+                self.notes.append(f"The goal of {side} names {absent.name}, who will not be there.")
 
     def _warnings_still_true(self, party: Sequence[Combatant]) -> list[str]:
         """The encounter was read without its survivors, who have sides of their own."""

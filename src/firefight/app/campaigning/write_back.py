@@ -74,12 +74,12 @@ def write_back(party: Party, ended: Snapshot, choices: Choices, dice: Dice) -> W
     fallen = [who for who in call.everyone() if who.present and not who.fighting and who not in going]
     fallen = [who for who in fallen if who not in left or who.health == Health.DEAD]
     ours = {who.side for who in (*members, *downtime.with_the_players(ended.fight))}
-    prisoners = [who for who in going if who.side not in ours and not who.fighting]
-    can_loot = any(who.fighting for who in going)
+    free = [who for who in going if who.side in ours] or going  # the rest are their prisoners
+    can_loot = any(who.fighting for who in free)
     named = [(call.find(name), thing) for name, thing in choices.loot]
 
     downtime.wind_up(call, going, left)
-    bearers = [who for who in going if who.health != Health.DEAD and who not in prisoners]
+    bearers = [who for who in free if who.health != Health.DEAD]
     stripped = sorted({*fallen, *going}.difference(bearers), key=lambda who: who.index)
     spoils = list(spoils_of(game, stripped)) if can_loot else []
     takers = _takers(spoils, bearers, named, choices.loot_by_key)
