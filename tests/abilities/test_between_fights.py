@@ -3,6 +3,7 @@
 import pytest
 
 from firefight.app.campaigning.next_fight import Downtime, continue_from
+from firefight.core.errors import Refused
 from tests.campaigns.kit import Played
 from tests.kit import Scripted, snapshot
 
@@ -69,3 +70,30 @@ def test_a_campaign_resupplies_what_never_comes_back_and_notes_no_idle_copies(sy
     assert [sheet.changes for sheet in campaign.write_back().sheets] == [["Each never uses 2 to 1"]]
     assert len(campaign.state("Kira").abilities) == len(LIMITED)
     assert "Each never uses 1 to 2" in campaign.do_all("rest 9 days", "resupply kira")
+
+
+@each_game
+def test_a_rest_ends_a_condition_that_can_be_shaken_off_and_no_other(system, tmp_path):
+    cure = {"name": "Recover", "when": "turn ends", "save": {"sins": "fort 40", "sla": "phys 40"}[system]}
+    conditions = [
+        {"name": "Poisoned", "abilities": [cure | {"otherwise": "clear self Poisoned"}]},
+        {"name": "Cursed"},
+    ]
+    with Played.of(tmp_path, system, [{"name": "Kira"}]) as campaign:
+        swamp = campaign.encounter(content={"conditions": conditions})
+        campaign.fight("set kira poisoned", "set kira cursed", "set foe dead", encounter=swamp)
+        assert campaign.write_back().sheets[0].changes == ["now poisoned", "now cursed"]
+        assert campaign.shown("kira")["rest_needed"] == 60
+        assert "Kira is no longer Poisoned." in campaign.do_all("rest 1 minute")
+        assert campaign.shown("kira")["conditions"] == ["cursed"]
+
+
+def test_a_fight_is_not_carried_on_while_a_question_waits(tmp_path):
+    with Played.of(
+        tmp_path, "sins", [{"name": "Kira", "abilities": [{"name": "Lucky", "ask": True}]}]
+    ) as campaign:
+        last = campaign.fight("foe: attack kira dice 19,1")
+        with pytest.raises(Refused, match="Use Lucky"):
+            campaign.write_back()
+        with pytest.raises(Refused, match="Use Lucky"):
+            continue_from(last, snapshot(encounter("sins", {"name": "Cy", "side": "b"})), Downtime())

@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterable, Sequence
 
 from firefight.app.commands import dispatch
 from firefight.app.commands.argument_slots import SLOTS
+from firefight.app.commands.questions import check_nothing_waits
 from firefight.app.games import GameCall
 from firefight.core.mission import DRAW
 from firefight.core.state import Combatant, Fight, Health, Tick
@@ -28,6 +29,7 @@ def named(call: GameCall, names: Iterable[str]) -> list[Combatant]:
 
 def wind_up(call: GameCall, party: Collection[Combatant], left: Collection[Combatant] = ()) -> None:
     """Sees the last saves and grenades through, and keeps only these. Those `left` get no help."""
+    check_nothing_waits(call)
     conclude(call.fight)
     for who in party:
         who.fled = who.surrendered = who.removed = who.awaited = False

@@ -29,6 +29,8 @@ class Harm:
     def on(cls, card: Card) -> Self:
         gauges = {f"{gauge.part} {gauge.name}".strip(): gauge.left for gauge in card.gauges}
         conditions = [badge.name for badge in card.badges if badge.condition and not badge.harmless]
+        own = (one.label.lower() for one in card.who.live_effects if one.shown == Shown.CONDITION)
+        conditions = list(dict.fromkeys([*conditions, *own]))
         return cls(card.harm | card.vitals | gauges | daily_uses(card.who), conditions)
 
 

@@ -18,10 +18,11 @@ from firefight.core.triggers.game_rules import GameRules
 from firefight.core.triggers.instructions import do_to
 from firefight.core.triggers.moments import is_in_force
 from firefight.core.triggers.preparing import instructions_of, spare_effect, take_on
-from firefight.core.when_if_do import Instruction, Situation
+from firefight.core.when_if_do import Instruction, Situation, Verb
 
 LONG_REST = 8 * 3600  # House
 DAY = 24 * 3600
+_EVERY_ROUND = (When.USED, When.ROUND_START, When.TURN_START, When.TURN_END)
 
 
 class OwnCondition(NamedTuple):
@@ -75,6 +76,15 @@ def put_under(fight: Fight, rules: GameRules, who: Combatant, condition: OwnCond
         if part.gives_an_effect and not effect_for(who, part.key, part.number, part.condition):
             who.effects.append(spare_effect(part))
         do_to(fight, rules, who, part, Situation(who.index), GLANCE)
+
+
+def shake_off(fight: Fight, rules: GameRules, who: Combatant, table: Table) -> None:
+    """House: given time, it ends each condition that it could try to end in every round."""
+    for ability in (one for one in who.abilities if one.condition and is_in_force(who, one)):
+        if any(map(ability.listens, _EVERY_ROUND)) and not ability.criteria:
+            for one in (*ability.instructions, *ability.otherwise):
+                if one.verb == Verb.CLEAR and one.key == ability.condition:
+                    do_to(fight, rules, who, one, Situation(who.index), table)
 
 
 def recover_uses(who: Combatant, seconds: int, resting: bool, table: Table) -> None:

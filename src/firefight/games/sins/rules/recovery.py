@@ -4,7 +4,7 @@ from firefight.core.quantities import counted
 from firefight.core.state import NOBODY, Health, Tick
 from firefight.core.table import Table
 from firefight.core.triggers.abilities import run_abilities
-from firefight.core.triggers.held_abilities import recover_uses
+from firefight.core.triggers.held_abilities import recover_uses, shake_off
 from firefight.games.sins.rules import turns
 from firefight.games.sins.rules.dying import death_save, wake_if_due
 from firefight.games.sins.rules.instructions import RULES
@@ -36,6 +36,8 @@ def pass_time(fight: Fight, seconds: int, resting: bool, table: Table) -> None:
     fight.clock = end
     for who in present:
         _run_timers_down(who, rounds, table)
+        if who.health != Health.DEAD:
+            shake_off(fight, RULES, who, table)
     run_abilities(fight, RULES, table)  # so that the fatigue of a Rage is slept off too
     for who in present:
         if who.health != Health.DEAD:

@@ -5,7 +5,7 @@ from firefight.core.effects import tell_of_its_end
 from firefight.core.state import Health, Tick
 from firefight.core.table import Table
 from firefight.core.triggers.abilities import run_abilities
-from firefight.core.triggers.held_abilities import recover_uses
+from firefight.core.triggers.held_abilities import recover_uses, shake_off
 from firefight.games.sla.rules.conditions import lift
 from firefight.games.sla.rules.grenades import explode
 from firefight.games.sla.rules.instructions import RULES
@@ -25,6 +25,7 @@ def rest(fight: Fight, seconds: int, table: Table) -> None:
     fight.rested += seconds
     for who in fight.combatants:
         if not who.removed and who.health != Health.DEAD:
+            shake_off(fight, RULES, who, table)
             _run_timers(fight, who, round(seconds / PHASE_SECONDS), table)
             _stand_easy(who)
             if who.wounds:
