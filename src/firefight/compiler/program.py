@@ -23,6 +23,7 @@ _STREAM = '!tbaa !{!{!"stream", !{!"words"}, i64 0}, !{!"stream", !{!"words"}, i
 _INTRINSICS = [
     *(f"declare double @llvm.{name}.f64(double)" for name in ("fabs", "floor", "rint", "sqrt")),
     "declare double @llvm.copysign.f64(double, double)",
+    "declare i64 @llvm.ctlz.i64(i64, i1)",
 ]
 
 
