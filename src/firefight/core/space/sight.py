@@ -25,11 +25,10 @@ from firefight.core.space.walls import (
 )
 from firefight.core.space.zones import metres_inside
 from firefight.core.state import NOBODY, Combatant, Fight
-from firefight.core.terrain import NOTHING, Cover, CoverRuling, Feature, Kind, Map, Segment
+from firefight.core.terrain import NOTHING, Cover, CoverRuling, Feature, Kind, Layout, Map, Segment
 
 NEAR = 2.0  # metres: a low wall shelters whoever is this close behind it, from anyone farther off
 _JUST_PAST = 1.0001  # since a shoulder that lay exactly in a wall would see both of its sides
-_ALL_NINE = 2**9 - 1
 
 _Points = tuple[Point, Point, Point]  # a figure's centre and its shoulders
 
@@ -172,6 +171,8 @@ def _shelter(terrain: Map, attacker: Figure, target: Figure) -> Shelter:
     if distance(attacker, target) == 0:
         return NO_SHELTER
     flying = attacker.flying or target.flying
+    if (wall := _hidden_for_good(terrain.layout, attacker, target)) != NOTHING:
+        return Shelter(Cover.TOTAL, wall)
     best = _by_sight(terrain, attacker, target, flying)
     if best.cover != Cover.TOTAL and not is_near(attacker, target, NEAR):
         near = _near_cover(terrain, spot_of(target), spot_of(attacker), flying)
@@ -182,6 +183,30 @@ def _shelter(terrain: Map, attacker: Figure, target: Figure) -> Shelter:
         if smokes and metres_inside(zone, spot_of(attacker), spot_of(target)) > 0:
             best = Shelter(Cover.HEAVY, number)
     return best
+
+
+@memoized
+def _hidden_for_good(layout: Layout, attacker: Figure, target: Figure) -> int:
+    """A permanent wall that hides all of the target. Most have one, so an opened door changes little."""
+    eyes, marks = _points_of(attacker, target), _points_of(target, attacker)
+    at = next_box(layout, 0, target, attacker)
+    while at != NOTHING:
+        wall = segment_in(layout, at)
+        feature = layout.features[wall.feature]
+        is_high = feature.tall or not (attacker.flying or target.flying)
+        if feature.slot == NOTHING and is_high and stops_sight(feature) and _cuts_all(wall, eyes, marks):
+            return wall.feature
+        at = next_box(layout, at + 1, target, attacker)
+    return NOTHING
+
+
+def _cuts_all(wall: Segment, eyes: _Points, marks: _Points) -> bool:
+    """If it cuts the lines between the shoulders, it cuts the rest."""
+    return all(
+        crossing(mark, eye, wall.start, wall.end) > 0
+        for eye in (eyes[1], eyes[2])
+        for mark in (marks[1], marks[2])
+    )
 
 
 def _by_sight(terrain: Map, attacker: Figure, target: Figure, flying: bool) -> Shelter:
@@ -198,10 +223,7 @@ def _by_sight(terrain: Map, attacker: Figure, target: Figure, flying: bool) -> S
         if stops_sight(layout.features[wall.feature]) and counts(
             terrain, layout.features[wall.feature], flying
         ):
-            lines = _lines_cut(wall, eyes, marks)
-            if lines == _ALL_NINE:
-                return Shelter(Cover.TOTAL, wall.feature)
-            cut |= lines
+            cut |= _lines_cut(wall, eyes, marks)
             eyes_walled, marks_walled = eyes_walled | _walled(wall, eyes), marks_walled | _walled(wall, marks)
         at = next_box(layout, at + 1, target, attacker, width)
     fewest, best_eye, first_hidden = 4, eyes[0], marks[0]
