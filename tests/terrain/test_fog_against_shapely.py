@@ -7,12 +7,14 @@ import shapely
 from shapely import LineString
 
 from firefight.app.fights import OpenFight
+from firefight.app.maps import sight_areas
 from firefight.app.maps.memory import read_memory
 from firefight.app.maps.previews import exposure_layer, line_preview, way_preview
-from firefight.app.maps.sight_areas import seen_from
+from firefight.app.maps.sight_areas import seen_by, seen_from
 from firefight.app.maps.view import map_view
 from firefight.core.space import NO_WAY, Point, can_see, cover_between, has_room, way_length
 from firefight.core.space.shelters import exposure
+from firefight.core.space.sight import figure_of
 from firefight.core.viewer import PARTY, Viewer
 from tests.kit import snapshot
 from tests.terrain.kit import any_map, any_point, area_of, walled
@@ -55,6 +57,19 @@ def test_exactly_those_whom_the_rules_let_the_party_see_are_shown_and_on_ground_
     ]
     in_sight = area_of(map_view(viewer)["visible"])
     assert all(shapely.contains_xy(in_sight, who.x, who.y) for who in viewer.visible())
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_what_is_seen_after_a_door_opens_or_a_wall_breaks_is_what_a_first_look_would_see(seed):
+    fight = skirmish(seed)[0].snapshot().fight
+    terrain, figures = fight.map, [figure_of(who, who) for who in fight.combatants[:3]]
+    for state in terrain.states * 2:
+        seen_by(terrain, figures)
+        state.broken = not state.broken
+        terrain.restamp()
+        kept = seen_by(terrain, figures)
+        sight_areas._earlier_views.cache_clear()
+        assert shapely.normalize(kept) == shapely.normalize(seen_by(terrain, figures))
 
 
 @pytest.mark.parametrize("seed", range(10))

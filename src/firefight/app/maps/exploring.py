@@ -4,12 +4,12 @@ import math
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
-from itertools import pairwise
+from itertools import groupby, pairwise
 
 import shapely
 
 from firefight.app.maps.memory import LastSeen, Memory, key_of, read_memory, with_slack
-from firefight.app.maps.shapes import GRID, Area, area_in, holds, joined, prepared, shape_of
+from firefight.app.maps.shapes import GRID, Area, area_in, holds, joined, shape_of, things_at
 from firefight.app.maps.sight_areas import around, seen_by, seen_from
 from firefight.core.party_sight import Glimpse, glimpse_of
 from firefight.core.space import Point, distance, spot_of
@@ -30,8 +30,12 @@ _GLINT = 0.05  # metres of a door that are too few to notice
 def explore(fight: Fight, glimpses: Iterable[Glimpse] = ()) -> None:
     """After a command, with what was seen in the course of it."""
     memory = read_memory(fight.map.explored)
-    for glimpse in glimpses:
-        memory = _having_seen(memory, glimpse, joined([*_on_the_way(glimpse), *_from_there(glimpse)]))
+    for _, while_doors_stood in groupby(glimpses, lambda one: (one.terrain.drawing, one.terrain.stamp)):
+        *earlier, last = alike = list(while_doors_stood)
+        left = dict.fromkeys(one for glimpse in earlier for one in glimpse.figures if one not in last.figures)
+        areas = [area for glimpse in alike for area in _on_the_way(glimpse)]
+        areas += [seen_by(last.terrain, figures) for figures in (last.figures, *([one] for one in left))]
+        memory = _having_seen(memory, Glimpse(last.terrain, [*last.figures, *left]), joined(areas))
     fight.map.explored = look(Viewer(fight, PARTY), memory)[1].text
 
 
@@ -57,7 +61,7 @@ def look(viewer: Viewer, memory: Memory) -> tuple[Area, Memory]:
 
 @lru_cache(maxsize=8)
 def _in_sight(sight: _Sight) -> Area:
-    in_sight = joined(_from_there(Glimpse(sight.terrain, sight.eyes)))
+    in_sight = seen_by(sight.terrain, sight.eyes)
     off_it = [spot for spot in sight.others if not holds(in_sight, spot)]
     if not off_it:
         return in_sight
@@ -96,15 +100,9 @@ def cover(terrain: Map, area: Area) -> None:
 
 def things_in(terrain: Map, reach: Area) -> list[Feature]:
     """The doors and breakable things, from west to east, since the order of drawing is the GM's secret."""
-    features = [terrain.layout.features[number] for number in terrain.layout.breakables]
-    reach = prepared(reach)
-    touched = [one for one in features if reach.intersects(shape_of(one))]
+    touched = (terrain.layout.features[number] for number in sorted(things_at(terrain, reach)))
     found = [one for one in touched if (reach & shape_of(one)).length > _GLINT]
     return sorted(found, key=lambda one: [(spot.x, spot.y) for spot in one.points])
-
-
-def _from_there(glimpse: Glimpse) -> Iterator[Area]:
-    return (seen_by(glimpse.terrain, figure) for figure in glimpse.figures)
 
 
 def _on_the_way(glimpse: Glimpse) -> Iterator[Area]:

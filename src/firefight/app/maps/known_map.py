@@ -1,10 +1,10 @@
 """The map as the players know it. All that they are told of the map is worked out from this alone."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
-from typing import Any, NamedTuple
+from typing import Any, Generic, NamedTuple, TypeVar
 
 import shapely
 from shapely import LineString
@@ -20,7 +20,9 @@ from firefight.core.space.paths import CLEARANCE
 from firefight.core.space.sight import figure_of
 from firefight.core.space.walls import stops_movement
 from firefight.core.terrain import LAYOUTS, NOTHING, Feature, FeatureState, Kind, Map, Spot
-from firefight.core.viewer import Viewer
+from firefight.core.viewer import PARTY, Viewer
+
+T = TypeVar("T")
 
 _STUB = 0.02  # metres: less than this of a wall is where it joins the back of one that is seen
 _PLAIN_WALL = Feature(label="wall", points=[])
@@ -42,7 +44,12 @@ class KnownMap:
     @cached_property
     def features(self) -> list[Known]:
         """Doors come first, in the order that they were found, so that each keeps its number."""
-        found, counts = [*self._things(), *self._walls(), *self._zones()], Counter[str]()
+        facts = self.real.drawing, self.real.stamp, self.memory and self.memory.text
+        solid = _walls_and_things(_Asked(facts, self))
+        return [*solid, *self._numbered(self._zones(), after=solid)]
+
+    def _numbered(self, known: Iterable[Known], after: Iterable[Known] = ()) -> list[Known]:
+        found, counts = list(known), Counter(one.feature.label for one in after)
         for place, one in enumerate(found):
             counts[one.feature.label] += 1
             # The GM's numbers would tell how many more there are.
@@ -147,11 +154,17 @@ class KnownMap:
 
 
 @dataclass(frozen=True)
-class _Asked:
-    """A key for the cache. It holds all that the answer depends on."""
+class _Asked(Generic[T]):
+    """A key for a cache. The facts are all that the answer depends on."""
 
     facts: tuple[object, ...]
-    viewer: Viewer = field(compare=False)
+    of: T = field(compare=False)
+
+
+@lru_cache(maxsize=8)
+def _walls_and_things(asked: _Asked[KnownMap]) -> list[Known]:
+    """They stay the same for as long as nothing new is explored."""
+    return asked.of._numbered([*asked.of._things(), *asked.of._walls()])
 
 
 def known_map(viewer: Viewer) -> KnownMap:
@@ -164,19 +177,28 @@ def known_map(viewer: Viewer) -> KnownMap:
 
 
 @lru_cache(maxsize=8)
-def _known_map(asked: _Asked) -> KnownMap:
-    terrain = asked.viewer.fight.map.frozen()
+def _known_map(asked: _Asked[Viewer]) -> KnownMap:
+    terrain = asked.of.fight.map.frozen()
     if not terrain.fog:
         return KnownMap(terrain)
-    people = [spot_of(who) for who in asked.viewer.visible() if who.present]
-    return KnownMap(terrain, *look(asked.viewer, read_memory(terrain.explored)), people)
+    people = [spot_of(who) for who in asked.of.visible() if who.present]
+    return KnownMap(terrain, *look(asked.of, read_memory(terrain.explored)), people)
 
 
 def as_known(viewer: Viewer) -> Any:
     """The fight on the known map, without those who are not seen. It is only to be read, or copied."""
-    fight = viewer.fight
     if viewer.knows_the_map:
-        return for_one_thread(fight)
+        return for_one_thread(viewer.fight)
+    # Most players know the same, and so can share one answer for as long as the fight is still.
+    own = viewer.role.player
+    apart = own if own is not None and not Viewer(viewer.fight, PARTY).sees(own) else None
+    make = _as_known if viewer.still else _as_known.__wrapped__
+    return for_one_thread(make(_Asked((viewer.fight, apart), viewer)))
+
+
+@lru_cache(maxsize=4)
+def _as_known(asked: _Asked[Viewer]) -> Any:
+    viewer, fight = asked.of, asked.of.fight
     everyone = [
         who if viewer.sees(who.index) else replace(who, hidden=True, noticed=False)
         for who in fight.combatants

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import TypeAlias
 
 import numpy as np
@@ -10,7 +11,7 @@ from shapely import Geometry, LineString, MultiPolygon, Polygon
 
 from firefight.core.limits import FARTHEST_METRES
 from firefight.core.space import Placed, Point, spot_of
-from firefight.core.terrain import Feature, Kind, Map
+from firefight.core.terrain import LAYOUTS, Feature, Kind, Map
 
 Area: TypeAlias = Polygon | MultiPolygon
 NOWHERE: Area = Polygon()
@@ -53,6 +54,18 @@ def shape_of(feature: Feature) -> Geometry:
     if feature.kind == Kind.ZONE:
         return area_in(shapely.make_valid(Polygon(points))) if len(points) > 2 else NOWHERE
     return LineString(points) if len(points) > 1 else shapely.Point(points[0])
+
+
+def things_at(terrain: Map, area: Area) -> list[int]:
+    """The numbers of the doors and breakable things that are in it, or on its edge."""
+    found = _things(terrain.drawing).query(prepared(area), "dwithin", _STRAIGHT)
+    return [terrain.layout.breakables[place] for place in found]
+
+
+@lru_cache(maxsize=4)
+def _things(drawing: str) -> shapely.STRtree:
+    layout = LAYOUTS[drawing]
+    return shapely.STRtree([shape_of(layout.features[number]) for number in layout.breakables])
 
 
 def room_at(terrain: Map, spot: Point) -> Area | None:
@@ -98,7 +111,10 @@ def _to_centimetres(points: np.ndarray) -> np.ndarray:
 
 
 def _straightened(line: Geometry) -> list[Point]:
-    simple = LineString(line.coords).simplify(_STRAIGHT, preserve_topology=False)
+    points = shapely.get_coordinates(line)
+    if len(points) == 2:
+        return [Point(x, y) for x, y in _to_centimetres(points).tolist()]
+    simple = LineString(points).simplify(_STRAIGHT, preserve_topology=False)
     points = _to_centimetres(shapely.get_coordinates(simple))
     before, across = points[1:-1] - points[:-2], points[2:] - points[:-2]
     off_line = np.abs(before[:, 0] * across[:, 1] - before[:, 1] * across[:, 0])

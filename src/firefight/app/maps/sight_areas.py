@@ -1,15 +1,17 @@
 """The ground that can be seen from a spot, for drawing. Who is seen is for `core.space.sight` to say."""
 
 import math
-from collections.abc import Callable
+from collections import deque
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
+from typing import NamedTuple
 
 import numpy as np
 import shapely
 from shapely import MultiLineString, MultiPolygon, Polygon
 
-from firefight.app.maps.shapes import Area, area_in, holds, joined
+from firefight.app.maps.shapes import NOWHERE, Area, area_in, holds, joined, things_at
 from firefight.core.space import Placed, Point
 from firefight.core.space.geometry import polar
 from firefight.core.space.sight import Figure
@@ -30,13 +32,29 @@ class _Walls:
     terrain: Map = field(compare=False)
 
 
+class _View(NamedTuple):
+    area: Area
+    things: dict[int, bool]  # whether each that it touches was in the way. No other could change it
+
+
 def seen_from(terrain: Map, spot: Placed, flying: bool = False) -> Area:
     return _swept(_Walls(terrain.stamp, flying, stops_sight, terrain), Point(spot.x, spot.y))
 
 
-def seen_by(terrain: Map, figure: Figure) -> Area:
-    """From its centre, and leaning out to either side."""
-    return _seen_by(_Walls(terrain.stamp, figure.flying, stops_sight, terrain), figure)
+def seen_by(terrain: Map, figures: Sequence[Figure]) -> Area:
+    """By any of them. It is worked out by halves, and kept, since a command changes little of it."""
+    if not figures:
+        return NOWHERE
+    features, earlier = terrain.layout.features, _earlier_views(terrain.drawing, tuple(figures))
+    for view in list(earlier):
+        if all(terrain.stands(features[number]) == stood for number, stood in view.things.items()):
+            return view.area
+    if half := len(figures) // 2:
+        area = joined([seen_by(terrain, figures[:half]), seen_by(terrain, figures[half:])])
+    else:
+        area = _leaning_out(_Walls(terrain.stamp, figures[0].flying, stops_sight, terrain), figures[0])
+    earlier.appendleft(_View(area, {one: terrain.stands(features[one]) for one in things_at(terrain, area)}))
+    return area
 
 
 def around(terrain: Map, spot: Placed, metres: float, through_curtains: bool = False) -> Area:
@@ -46,7 +64,11 @@ def around(terrain: Map, spot: Placed, metres: float, through_curtains: bool = F
 
 
 @lru_cache(maxsize=256)
-def _seen_by(walls: _Walls, figure: Figure) -> Area:
+def _earlier_views(drawing: str, figures: tuple[Figure, ...]) -> deque[_View]:
+    return deque(maxlen=4)
+
+
+def _leaning_out(walls: _Walls, figure: Figure) -> Area:
     """Each of eight shoulders looks only where it is level with the centre, or behind it.
 
     So it sees a little less than in the rules, where the shoulders turn square to each target.

@@ -163,5 +163,6 @@ def _landmarks(known: KnownMap) -> Iterator[Point]:
     yield from (spot_of(spot) for one in known.features for spot in one.feature.points)
 
 
+@lru_cache(maxsize=8)
 def _with_margin(area: Area, window: Area) -> list[Line]:
     return rings_of(area_in((area & window).buffer(PAST_A_WALL, join_style="mitre", mitre_limit=1.5)))
