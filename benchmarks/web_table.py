@@ -9,6 +9,7 @@ asks for its actions after every view, which is the most that a page does.
 
 import argparse
 import asyncio
+import gc
 import json
 import statistics
 import subprocess
@@ -138,6 +139,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--commands", type=int, default=120)
     commands = parser.parse_args().commands
+    gc.disable()  # or the viewers' own pauses would be timed as the table's
     for game, has_a_map in product(all_games(), (False, True)):
         with tempfile.TemporaryDirectory() as folder:
             path = Path(folder, "crowd.json")
