@@ -200,6 +200,10 @@ class Game(ABC, Generic[F, C]):
         """Those that make sense for it, by the names that it has for them."""
         return self.conditions
 
+    def may_act_out_of_turn(self, who: C) -> bool:
+        """If not, its player need be offered nothing until it is up."""
+        return True
+
     def auto(self, call: Call[F, C]) -> None:
         """`Engine.auto`, for a GM who will carry on from there and so must know of any orders given."""
         self.engine.auto(call.fight, call.table)

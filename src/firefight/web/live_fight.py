@@ -64,6 +64,8 @@ class LiveFight:
         self.real_dice: bool | None = None  # until a GM's page has said
         self.pings = Pings()
         self.viewers: Counter[Role] = Counter()
+        # Every player's page asks for its actions at once. Together they would hold up the next command.
+        self.one_player_at_a_time = asyncio.Lock()
         self.changed = asyncio.Event()  # set once and then replaced, so that no viewer misses it
 
     def role(self, link: str) -> Role | None:

@@ -49,6 +49,7 @@ class Server(uvicorn.Server):
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
         gc.freeze()  # or each full collection would walk every library while a command waits
+        gc.set_threshold(5_000, 3, 100)  # and the rest are then short, or seldom
         sys.setswitchinterval(_LONGEST_TURN_OF_A_THREAD)
         self._when_ready()
 

@@ -76,12 +76,15 @@ def offers_for(snapshot: Snapshot, role: Role, target: str = "", at: str = "") -
     viewer = Viewer(snapshot.fight, role)
     if (actor := actor_for(viewer)) is None:
         return []
+    is_up = actor.index == snapshot.fight.turn
+    if not (is_up or snapshot.game.may_act_out_of_turn(actor)):
+        return []
     verbs = {verb for form in forms_of(snapshot.game) if form.any_time for verb in form.verbs}
     if at:
         found = offers_at(snapshot, role, actor, *read_point(at))
     else:
         found = offers(snapshot, role, actor, viewer.find(target) if target else None)
-    return [one for one in found if actor.index == snapshot.fight.turn or one.command.split()[0] in verbs]
+    return [one for one in found if is_up or one.command.split()[0] in verbs]
 
 
 def offers(snapshot: Snapshot, role: Role, actor: Combatant, target: Combatant | None) -> Iterator[Offer]:

@@ -119,6 +119,9 @@ class Sins(Game[Fight, Combatant]):
         left_out = ("dying", "dead") if who.vehicle else ("wrecked",)
         return {name: code for name, code in self.conditions.items() if name not in left_out}
 
+    def may_act_out_of_turn(self, who: Combatant) -> bool:
+        return who.readied.is_waiting
+
     def settle(self, call: SinsCall) -> None:
         end_broken_holds(call.fight, call.table)
         keep_up(call.fight, call.table)

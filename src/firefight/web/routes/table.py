@@ -3,7 +3,7 @@
 import asyncio
 import math
 from collections.abc import Collection, Mapping
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from typing import Any, cast
 
 import msgspec
@@ -92,7 +92,8 @@ async def live_news(caller: Anyone, request: Request, asking: Asking) -> Respons
 
 @router.get("/actions")
 async def actions(caller: Anyone, target: Words = "", at: Words = "", moves_only: bool = False) -> str:
-    return await asyncio.to_thread(_actions, caller, target, at, moves_only)
+    async with nullcontext() if caller.role.gm else caller.live.one_player_at_a_time:
+        return await asyncio.to_thread(_actions, caller, target, at, moves_only)
 
 
 @router.get("/sheet")
