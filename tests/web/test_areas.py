@@ -185,6 +185,13 @@ def test_clicks_on_tokens_that_share_a_spot_pick_each_in_turn(sit, visit):
     assert {"Scout", "Medic"} <= picked
 
 
+def test_tokens_are_first_drawn_where_they_will_stay(sit, visit):
+    close = [who | {"at": [place / 2, 0]} for place, who in enumerate(CROWD["combatants"])]
+    address = sit(CROWD | {"combatants": close}).page
+    without_frames = visit(address, script="window.requestAnimationFrame = () => 0")
+    assert spot(settled(without_frames), "Scout") == spot(settled(visit(address)), "Scout")
+
+
 def test_a_live_grenade_is_on_everyones_map_and_its_warning_fits_a_phone(sit, visit):
     seat = sit(ALLEY)
     seat.do(f"give Vex {GRENADE}")

@@ -134,12 +134,12 @@ shown.addEventListener("change", () => {
   if (fight.gm) $("#as-players-note").hidden = !asPlayers;
   const inView = (points) => points.every((at) => camera.shows(at, IN_VIEW));
   const outgrown = inView(extent(before)) && !inView(extent(map));
-  if (camera.following && !move.who && (outgrown || !inView(view.cards.map(({ at }) => at)))) surface.fit();
+  const fallsShort = outgrown || !inView(view.cards.map(({ at }) => at));
+  if (!before || (camera.following && !move.who && fallsShort)) surface.fit();
   if (view.up !== wasUp && fight.acting()) bringIntoView(view.up);
   wasUp = view.up;
   surface.drawNow();
 });
-shown.addEventListener("change", () => surface.fit(), { once: true });
 
 surface.addEventListener("tool", () => {
   const name = Object.keys(TOOLS).find((one) => TOOLS[one] === surface.tool);
