@@ -11,6 +11,7 @@ from firefight.core.pursuit.errands import PATIENCE
 from firefight.core.pursuit.objectives import Duty
 from firefight.core.space import distance
 from firefight.games.sins.tactics.pursuit import MEANS
+from firefight.games.sla.tactics.pursuit import MEANS as SLA_MEANS
 from tests.kit import snapshot
 
 both_games = pytest.mark.parametrize("system", SYSTEMS)
@@ -313,3 +314,16 @@ def test_the_engines_agree_on_an_example_which_seldom_ends_in_a_draw(name):
     assert batches.compiled(engine, fight, range(2)) == batches.interpreted(engine, fight, range(2))
     tally = batches.compiled(engine, fight, range(300))
     assert sum(tally.wins[:2]) > 290
+
+
+@both_games
+@pytest.mark.parametrize(
+    ("has_a_friend", "limit", "goes_on"), [(True, {}, False), (False, {}, True), (True, {"by": 3}, True)]
+)
+def test_a_worker_with_friends_and_time_does_not_walk_into_fire(system, has_a_friend, limit, goes_on):
+    people = [one("Slicer", 22, 6, "slicer gunner"), one("Guard", 34, 9, "gunner", side="b")]
+    people += [one("Friend", 22, 3, "gunner")] * has_a_friend
+    start = mission(system, {"done": "Terminal", **limit}, *people, task={"successes": 2})
+    now = OpenFight.start(start, 1).snapshot()
+    duty = objective_of(now.fight, {"sins": MEANS, "sla": SLA_MEANS}[system], now.find("Slicer")).duty
+    assert (duty in (Duty.ADVANCE, Duty.RUSH)) == goes_on

@@ -61,7 +61,8 @@ def work(fight: Fight, means: Means, who: Combatant, number: int, hurries: bool)
             return JUST_FIGHT
         bars_the_way = not is_there and distance(enemy, spot) < distance(who, spot)
         is_close = is_near(who, enemy, _IN_THE_WAY if bars_the_way else _ON_TOP_OF_IT)
-        if is_close and not hurries and _are_a_match(fight, means, who, enemy):
+        waits_for_a_clear_way = bars_the_way and not _is_alone(fight, who)
+        if (is_close or waits_for_a_clear_way) and not hurries and _are_a_match(fight, means, who, enemy):
             return Objective(Duty.COVER, threat, spot_of(who), 0.0, spot_of(who), _IN_THE_WAY)
     if is_there:
         return Objective(Duty.WORK, number)
