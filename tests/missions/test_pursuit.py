@@ -323,7 +323,7 @@ def test_the_engines_agree_on_an_example_which_seldom_ends_in_a_draw(name):
 def test_a_worker_with_friends_and_time_does_not_walk_into_fire(system, has_a_friend, limit, goes_on):
     people = [one("Slicer", 22, 6, "slicer gunner"), one("Guard", 34, 9, "gunner", side="b")]
     people += [one("Friend", 22, 3, "gunner")] * has_a_friend
-    start = mission(system, {"done": "Terminal", **limit}, *people, task={"successes": 2})
+    start = mission(system, {"done": "Terminal", **limit}, *people)
     now = OpenFight.start(start, 1).snapshot()
     duty = objective_of(now.fight, {"sins": MEANS, "sla": SLA_MEANS}[system], now.find("Slicer")).duty
     assert (duty in (Duty.ADVANCE, Duty.RUSH)) == goes_on
