@@ -5,11 +5,11 @@ from firefight.core.state import Fight
 
 # Seconds of one core in compiled code, fitted to the examples. They are right to within a few times.
 _FOR_A_FIGHT, _FOR_A_TURN, _FOR_A_PAIR = 2e-6, 0.3e-6, 0.03e-6
-_ON_A_MAP = 6
+_FOR_A_MAP, _FOR_GOALS = 5, 3  # times as much again
 
 
 def work_of_a_fight(fight: Fight, played: Tally) -> float:
     everyone = sum(who.takes_part for who in fight.combatants)
     turns = everyone * max(played.rounds, 1) / max(played.fights, 1)
-    ground = 1 if fight.map.is_open_ground else _ON_A_MAP
-    return _FOR_A_FIGHT + turns * (_FOR_A_TURN + everyone * _FOR_A_PAIR) * ground
+    times = 1 + _FOR_A_MAP * (not fight.map.is_open_ground) + _FOR_GOALS * fight.mission.has_goals
+    return _FOR_A_FIGHT + turns * (_FOR_A_TURN + everyone * _FOR_A_PAIR) * times
