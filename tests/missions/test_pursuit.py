@@ -327,3 +327,16 @@ def test_a_worker_with_friends_and_time_does_not_walk_into_fire(system, has_a_fr
     now = OpenFight.start(start, 1).snapshot()
     duty = objective_of(now.fight, {"sins": MEANS, "sla": SLA_MEANS}[system], now.find("Slicer")).duty
     assert (duty in (Duty.ADVANCE, Duty.RUSH)) == goes_on
+
+
+@both_games
+def test_a_guard_does_not_run_for_the_exit_ahead_of_the_one_that_it_protects(system):
+    slow = {"sins": {"speed": 2}, "sla": {"walk": 0.3, "run": 0.4, "sprint": 0.4}}[system]
+    people = one("Guard", 37, 6, "gunner"), one("Envoy", 37, 8, **slow), STATUE
+    fight, gaps = OpenFight.start(mission(system, {"reach": "Exit", "protect": "Envoy"}, *people), 1), []
+    while not fight.show()["over"] and len(gaps) < 30:
+        fight.do("auto round")
+        now = fight.snapshot()
+        gaps.append(distance(now.find("Guard"), now.find("Envoy")))
+    assert fight.show()["winner"] == "a"
+    assert max(gaps) < 20

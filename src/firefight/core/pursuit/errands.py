@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from firefight.core.mission import Goal
-from firefight.core.pursuit.escorts import escort, nearest_threat
+from firefight.core.pursuit.escorts import escort, is_ward, nearest_of_the_side, nearest_threat
 from firefight.core.pursuit.estimates import best_worker, bit_of, first_to, way_into
 from firefight.core.pursuit.fetching import anyone_to_fetch, fetch, is_needed
 from firefight.core.pursuit.goal_parts import in_practice
@@ -136,6 +136,9 @@ def see_to_a_zone(fight: Fight, means: Means, way: Approach, who: Combatant, par
         return fetching
     if part.fact == Fact.HELD and is_contested(fight, who.side, zone):
         return JUST_FIGHT
+    if (found := _ward_on_the_way(fight, means, way, who, part)) != NOBODY:
+        ward = fight.combatants[found]
+        return escort(fight, who, ward, way_into(fight, ward, zone), way.hurries)
     if is_among(fight, who, part.group):
         return enter(fight, who, zone, way.hurries or part.fact != Fact.HELD)
     for leader in fight.combatants:
@@ -147,6 +150,16 @@ def see_to_a_zone(fight: Fight, means: Means, way: Approach, who: Combatant, par
         if is_led and not is_in_zone(fight, leader, zone):
             return escort(fight, who, leader, way_into(fight, leader, zone), way.hurries)
     return JUST_FIGHT
+
+
+def _ward_on_the_way(fight: Fight, means: Means, way: Approach, who: Combatant, part: Criterion) -> int:
+    """Someone to protect who must get there too, so that nothing is gained by running ahead. Or `NOBODY`."""
+    if part.fact != Fact.REACHED or is_ward(fight, way.goal, way.option, who):
+        return NOBODY
+    found = nearest_of_the_side(fight, way.goal, way.option, who, True, who.index)
+    if found == NOBODY or means.body(fight, ward := fight.combatants[found]) == means.body(fight, who):
+        return NOBODY
+    return found if is_among(fight, ward, part.group) and not is_in_zone(fight, ward, part.number) else NOBODY
 
 
 def enter(fight: Fight, who: Combatant, zone: int, hurries: bool) -> Objective:
