@@ -97,7 +97,7 @@ class KnownMap:
             if feature.kind == Kind.DOOR:
                 yield Known(plain, state, number)
             else:
-                pieces = lines_of(self._clipped(self._shapes.segments[number]))
+                pieces = lines_of(self._clipped(_shapes_of(real.drawing).segments[number]))
                 yield from (Known(_at(plain, line), state, number) for line in pieces)
 
     def _is_thing(self, number: int) -> bool:
@@ -112,9 +112,10 @@ class KnownMap:
         """Those that look alike are run together, along with any secret door in them."""
         looks: dict[tuple[Any, ...], Feature] = {}
         pieces = defaultdict[tuple[Any, ...], list[LineString]](list)
-        for number, segments in self._shapes.segments.items():
+        shapes = _shapes_of(self.real.drawing)
+        for number, segments in shapes.segments.items():
             if not self._is_thing(number):
-                one = self._shapes.disguises.get(number) or self.real.layout.features[number]
+                one = shapes.disguises.get(number) or self.real.layout.features[number]
                 look = one.kind, one.name, one.cover, one.tall
                 looks[look] = one
                 pieces[look] += segments
@@ -122,10 +123,6 @@ class KnownMap:
             lines = lines_of(self._clipped(pieces[look]))
             plain = replace(looks[look], toughness=0, slot=NOTHING)
             yield from (Known(_at(plain, line), FeatureState()) for line in lines)
-
-    @property
-    def _shapes(self) -> "_Shapes":
-        return _shapes_of(self.real.drawing)
 
     def _clipped(self, segments: list[LineString]) -> list[LineString]:
         if self.memory is None:
@@ -189,16 +186,21 @@ def as_known(viewer: Viewer) -> Any:
     """The fight on the known map, without those who are not seen. It is only to be read, or copied."""
     if viewer.knows_the_map:
         return for_one_thread(viewer.fight)
-    # Most players know the same, and so can share one answer for as long as the fight is still.
+    if not viewer.still:
+        return _without_the_unknown(viewer)
     own = viewer.role.player
     apart = own if own is not None and not Viewer(viewer.fight, PARTY).sees(own) else None
-    make = _as_known if viewer.still else _as_known.__wrapped__
-    return for_one_thread(make(_Asked((viewer.fight, apart), viewer)))
+    return for_one_thread(_shared(_Asked((viewer.fight, apart), viewer)))
 
 
 @lru_cache(maxsize=4)
-def _as_known(asked: _Asked[Viewer]) -> Any:
-    viewer, fight = asked.of, asked.of.fight
+def _shared(asked: _Asked[Viewer]) -> Any:
+    """All the players know the same, but for one who is hidden from the rest."""
+    return _without_the_unknown(asked.of)
+
+
+def _without_the_unknown(viewer: Viewer) -> Any:
+    fight = viewer.fight
     everyone = [
         who if viewer.sees(who.index) else replace(who, hidden=True, noticed=False)
         for who in fight.combatants

@@ -14,6 +14,17 @@ from firefight.core.space.geometry import (
     spot_of,
     within,
 )
+from firefight.core.space.shoulders import (
+    CENTRE,
+    JUST_PAST,
+    Points,
+    cuts_all,
+    in_effect,
+    line_between,
+    lines_cut,
+    points_of,
+    shoulders_through,
+)
 from firefight.core.space.walls import (
     counts,
     first_wall,
@@ -25,12 +36,9 @@ from firefight.core.space.walls import (
 )
 from firefight.core.space.zones import metres_inside
 from firefight.core.state import NOBODY, Combatant, Fight
-from firefight.core.terrain import NOTHING, Cover, CoverRuling, Feature, Kind, Layout, Map, Segment
+from firefight.core.terrain import NOTHING, Cover, CoverRuling, Feature, Kind, Layout, Map
 
 NEAR = 2.0  # metres: a low wall shelters whoever is this close behind it, from anyone farther off
-_JUST_PAST = 1.0001  # since a shoulder that lay exactly in a wall would see both of its sides
-
-_Points = tuple[Point, Point, Point]  # a figure's centre and its shoulders
 
 
 class Figure(NamedTuple):
@@ -188,81 +196,48 @@ def _shelter(terrain: Map, attacker: Figure, target: Figure) -> Shelter:
 @memoized
 def _hidden_for_good(layout: Layout, attacker: Figure, target: Figure) -> int:
     """A permanent wall that hides all of the target. Most have one, so an opened door changes little."""
-    eyes, marks = _points_of(attacker, target), _points_of(target, attacker)
+    eyes, marks = _facing_each_other(attacker, target)
     at = next_box(layout, 0, target, attacker)
     while at != NOTHING:
         wall = segment_in(layout, at)
         feature = layout.features[wall.feature]
         is_high = feature.tall or not (attacker.flying or target.flying)
-        if feature.slot == NOTHING and is_high and stops_sight(feature) and _cuts_all(wall, eyes, marks):
+        if feature.slot == NOTHING and is_high and stops_sight(feature) and cuts_all(wall, eyes, marks):
             return wall.feature
         at = next_box(layout, at + 1, target, attacker)
     return NOTHING
 
 
-def _cuts_all(wall: Segment, eyes: _Points, marks: _Points) -> bool:
-    """If it cuts the lines between the shoulders, it cuts the rest."""
-    return all(
-        crossing(mark, eye, wall.start, wall.end) > 0
-        for eye in (eyes[1], eyes[2])
-        for mark in (marks[1], marks[2])
-    )
-
-
 def _by_sight(terrain: Map, attacker: Figure, target: Figure, flying: bool) -> Shelter:
-    """The attacker fires from whichever of its three points sees most of the target's three.
-
-    One pass over the walls between them settles all nine lines, which are kept as bits, three to an eye.
-    """
-    layout, eyes, marks = terrain.layout, _points_of(attacker, target), _points_of(target, attacker)
-    width = max(attacker.half_width, target.half_width) * _JUST_PAST
-    cut, eyes_walled, marks_walled = 0, 0, 0
+    """The attacker fires from whichever of its three points sees most of the target's three."""
+    layout, (eyes, marks) = terrain.layout, _facing_each_other(attacker, target)
+    width = max(attacker.half_width, target.half_width) * JUST_PAST
+    cut, walled_eyes, walled_marks = 0, 0, 0
     at = next_box(layout, 0, target, attacker, width)
     while at != NOTHING:
         wall = segment_in(layout, at)
-        if stops_sight(layout.features[wall.feature]) and counts(
-            terrain, layout.features[wall.feature], flying
-        ):
-            cut |= _lines_cut(wall, eyes, marks)
-            eyes_walled, marks_walled = eyes_walled | _walled(wall, eyes), marks_walled | _walled(wall, marks)
+        feature = layout.features[wall.feature]
+        if stops_sight(feature) and counts(terrain, feature, flying):
+            cut |= lines_cut(wall, eyes, marks)
+            walled_eyes |= shoulders_through(wall, eyes)
+            walled_marks |= shoulders_through(wall, marks)
         at = next_box(layout, at + 1, target, attacker, width)
-    fewest, best_eye, first_hidden = 4, eyes[0], marks[0]
-    for row, eye in enumerate(eyes):
-        hidden, spot = 0, marks[0]
-        for column, mark in enumerate(marks):
-            place = 0 if marks_walled >> column & 1 != 0 else column
-            if cut >> 3 * row + place & 1 != 0:
-                hidden, spot = hidden + 1, mark if hidden == 0 and place != 0 else spot
-        if hidden < fewest and eyes_walled >> row & 1 == 0:
-            fewest, best_eye, first_hidden = hidden, eye, spot
+    fewest, best_eye, lost_mark = len(marks) + 1, CENTRE, CENTRE
+    for place in range(len(eyes)):
+        eye, hidden, first = in_effect(place, walled_eyes), 0, CENTRE
+        for other in range(len(marks)):
+            if cut & line_between(eye, mark := in_effect(other, walled_marks)) != 0:
+                hidden, first = hidden + 1, mark if hidden == 0 else first
+        if hidden < fewest:
+            fewest, best_eye, lost_mark = hidden, eye, first
     if fewest == 0:
         return NO_SHELTER
-    return Shelter(Cover(fewest), first_wall(terrain, first_hidden, best_eye, flying, stops_sight).feature)
+    nearest = first_wall(terrain, marks[lost_mark], eyes[best_eye], flying, stops_sight)
+    return Shelter(Cover(fewest), nearest.feature)
 
 
-def _points_of(figure: Figure, facing: Figure) -> _Points:
-    scale = figure.half_width / distance(figure, facing)
-    across, up = (facing.y - figure.y) * scale, (figure.x - facing.x) * scale
-    return spot_of(figure), Point(figure.x - across, figure.y - up), Point(figure.x + across, figure.y + up)
-
-
-def _lines_cut(wall: Segment, eyes: _Points, marks: _Points) -> int:
-    lines = 0
-    for row, eye in enumerate(eyes):
-        for column, mark in enumerate(marks):
-            lines |= 1 << 3 * row + column if crossing(mark, eye, wall.start, wall.end) > 0 else 0
-    return lines
-
-
-def _walled(wall: Segment, points: _Points) -> int:
-    """As bits, the shoulders that would be through the wall, and so count as being at the centre."""
-    centre, left, right = points
-    return 2 * _is_through(wall, centre, left) + 4 * _is_through(wall, centre, right)
-
-
-def _is_through(wall: Segment, centre: Point, shoulder: Point) -> bool:
-    x, y = (shoulder.x - centre.x) * _JUST_PAST, (shoulder.y - centre.y) * _JUST_PAST
-    return crossing(centre, Point(centre.x + x, centre.y + y), wall.start, wall.end) > 0
+def _facing_each_other(one: Figure, other: Figure) -> tuple[Points, Points]:
+    return points_of(one, one.half_width, other), points_of(other, other.half_width, one)
 
 
 def _near_cover(terrain: Map, target: Point, attacker: Point, flying: bool) -> Shelter:
