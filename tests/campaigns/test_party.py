@@ -384,3 +384,15 @@ def test_a_goal_that_names_a_member_who_sits_out_is_warned_of(campaign):
     campaign.do("away kira")
     (note,) = (note for note in campaign.party().into(hunt).warnings if "goal" in note)
     assert "The goal of gang names Kira, who will not be there." in note
+
+
+def test_the_summary_lists_what_the_gm_set_on_armor_and_weapons(campaign):
+    commands, listed = {
+        "sins": (["set kira weapon grenade damage 1"], ["Grenade damage 6 to 1"]),
+        "sla": (
+            ["set kira head pv 0", "set kira weapon fen scope on"],
+            ["head PV 5 to 0", "FEN 603 scope off to on"],
+        ),
+    }[campaign.game.key]
+    campaign.fight(*commands)
+    assert changes(campaign.write_back())["Kira"] == listed

@@ -53,6 +53,7 @@ class SheetFacts:
                 if in_a_file & set(keys) and not is_a_condition and name not in _NOT_AS_VALUES:
                     facts._note(name, value)
         facts.values.update({one.name: one.left for one in supplies_of(game, who)})
+        facts.values.update(game.campaign.gear_figures(who))
         facts.things.update(one.name for one in who.abilities if is_own(one))
         facts.things.update(
             one.label for one in who.live_effects if one.shown == Shown.EFFECT and not one.condition

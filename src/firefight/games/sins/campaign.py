@@ -8,7 +8,7 @@ from firefight.core.namesakes import with_namesakes
 from firefight.core.state import NOBODY, UNLIMITED, Health
 from firefight.game_interface import Supply
 from firefight.games.sins.actions.family import SinsCall
-from firefight.games.sins.commands.editing import put_on, take_off
+from firefight.games.sins.commands.editing import WEAPON_SETTINGS, put_on, take_off
 from firefight.games.sins.rules.conditions import break_free, stand_down
 from firefight.games.sins.rules.crews import take_station
 from firefight.games.sins.rules.equipment import arm
@@ -87,6 +87,17 @@ def supplies(who: Combatant) -> Iterator[Supply]:
     for weapon in who.weapons:
         if weapon.uses != UNLIMITED:
             yield Supply(f"{weapon.name} uses", weapon, "uses")
+
+
+def gear_figures(who: Combatant) -> Iterator[tuple[str, object]]:
+    """What the GM can set on its weapons, but for supplies. The mode that one is left in changes none."""
+    for weapon in who.weapons:
+        for number, mode in enumerate(weapon.modes):
+            firing = replace(weapon, mode=number)
+            for name, setting in WEAPON_SETTINGS.items():
+                of_mode = f" {mode.name}" if number and hasattr(mode, name.replace(" ", "_")) else ""
+                if name != "uses":
+                    yield f"{weapon.name}{of_mode} {name}", setting.get(firing)
 
 
 def loose_weapons(who: Combatant) -> list[Weapon]:

@@ -3,17 +3,18 @@
 from collections.abc import Iterator, Mapping, Sequence, Set
 from dataclasses import replace
 
-from firefight.core.names import squeeze
+from firefight.core.names import member_words, squeeze
 from firefight.core.namesakes import with_namesakes
 from firefight.core.state import UNLIMITED, Health
 from firefight.core.triggers.preparing import take_on
 from firefight.game_interface import Supply
 from firefight.games.sla.actions.family import SlaCall
+from firefight.games.sla.commands.editing import WEAPON_SETTINGS
 from firefight.games.sla.rules.derived import put_on, take_off, work_out
 from firefight.games.sla.rules.gear import is_lame
 from firefight.games.sla.sheets.fields import CombatantSheet, RaceSheet
 from firefight.games.sla.sheets.vocabulary import abilities_from
-from firefight.games.sla.state import EMPTY_HANDS, Combatant, Fight, Kind, Part, Posture, Weapon
+from firefight.games.sla.state import EMPTY_HANDS, PARTS, Combatant, Fight, Kind, Part, Posture, Weapon
 from firefight.loading.catalogue import Catalogue
 from firefight.loading.problems import Problems
 
@@ -70,6 +71,16 @@ def supplies(who: Combatant) -> Iterator[Supply]:
                 yield Supply(f"{weapon.name} {ammo.name} clips", ammo, "clips")
     for drug in who.drugs:
         yield Supply(f"{drug.name} doses", drug, "doses")
+
+
+def gear_figures(who: Combatant) -> Iterator[tuple[str, object]]:
+    """What the GM can set on its armor and weapons, but for supplies and the rate that a gun is left at."""
+    for part, location in zip(PARTS, who.body, strict=True):
+        yield f"{member_words(part)} PV", location.pv
+    for weapon in who.weapons:
+        for name, setting in WEAPON_SETTINGS.items():
+            if name not in ("rounds", "clips", "rof"):
+                yield f"{weapon.name} {name}", setting.get(weapon)
 
 
 def loose_weapons(who: Combatant) -> list[Weapon]:

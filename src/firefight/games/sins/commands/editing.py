@@ -219,7 +219,7 @@ def _shown_for(name: str, who: Combatant) -> bool:
 
 SETTINGS = {name: replace(one, shown_for=partial(_shown_for, name)) for name, one in _SETTINGS.items()}
 
-_WEAPON_SETTINGS: dict[str, Setting[Any, Any]] = {
+WEAPON_SETTINGS: dict[str, Setting[Any, Any]] = {
     "attack": Setting(lambda weapon: "skill" if weapon.by_skill else weapon.attack, _put_attack),
     "uses": supply("uses"),
     "crit from": whole("crit_from", 2, 20),
@@ -247,7 +247,7 @@ def _suit(call: SinsCall, text: str) -> Suit:
     return suit(text, call.library)
 
 
-SLOTS = declare_editing(FORMS, _WEAPON_SETTINGS, weapon_of, _put_skill) | {"SUIT": Slot(_suit, slow=True)}
+SLOTS = declare_editing(FORMS, WEAPON_SETTINGS, weapon_of, _put_skill) | {"SUIT": Slot(_suit, slow=True)}
 
 
 @FORMS("give GROUP armor|armour SUIT", "Other armor from the catalogue, or none: give kira armor blast vest")

@@ -136,7 +136,7 @@ SETTINGS = {name: _worked_out(setting) for name, setting in _PLAIN.items()}
 _TRAITS = ("laser_sight", "scope", "bipod", "no_stock", "shotgun", "ir_sight", "uv_sight")
 
 
-_WEAPON_SETTINGS: dict[str, AnySetting] = {
+WEAPON_SETTINGS: dict[str, AnySetting] = {
     **{name: whole(name) for name in ("damage", "pen", "ad")},
     "rounds": supply("rounds"),
     "clips": supply("clips", lambda gun: gun.ammo[gun.loaded]),
@@ -173,7 +173,7 @@ _RANKED = Slot(
     lambda call, text: _SPELLINGS[text.lower()], lambda call: list(_WORDS), shape="|".join(_SPELLINGS)
 )
 
-SLOTS = declare_editing(FORMS, _WEAPON_SETTINGS, lambda fight, who, item: weapon_of(who, item), _put_skill)
+SLOTS = declare_editing(FORMS, WEAPON_SETTINGS, lambda fight, who, item: weapon_of(who, item), _put_skill)
 SLOTS |= {"DOSE": Slot(_dose, slow=True), "SUIT": Slot(_suit, slow=True), "RANKED": _RANKED}
 
 
