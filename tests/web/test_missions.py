@@ -9,7 +9,8 @@ from firefight.loading.documents import document_from
 from tests.kit import snapshot
 from tests.missions.kit import TASK, encounter, event, in_both_games, latecomer
 from tests.web.browsing import button, typed
-from tests.web.test_building import add, save
+from tests.web.drawing import Hand
+from tests.web.test_building import add, retype, save
 
 
 def test_the_gm_runs_a_mission_and_a_player_sees_only_the_goal(sit, visit):
@@ -97,3 +98,45 @@ def test_the_builder_keeps_whole_whatever_a_file_had(system):
     answers = encounter_answers(before.game, document_from(written))
     assert answers["events"][0]["do"] == ["place Ash at 3,4"]
     assert the_mission(snapshot(answers)) == the_mission(before)
+
+
+def renamed_mission(task, alarm, zone, door, guard):
+    commands = f"reveal task {task}", f"map set {door} open", f"set {guard} 2 prone", f"add {guard} at 9,9"
+    return encounter(
+        "sins",
+        {"name": guard, "template": "Thug", "count": 2, "side": "watch", "at": [20, 9], "arrives": alarm},
+        map={
+            "doors": [{"name": door, "points": [[5, 3], [5, 5]]}],
+            "zones": [{"name": zone, "at": [0, 20], "radius": 3}],
+        },
+        tasks=[{"name": task, "secret": True}, {"name": "Hack"}],
+        goals={"cell": {"done": [task, "Hack"], "any": [{"reach": zone}, {"down": guard}]}},
+        events=[
+            {"name": alarm, "when": {"opened": door}, "do": [*commands, "note Slice, Dog"]},
+            {"name": "Later", "when": {"after": alarm}, "do": [f"cancel event {alarm}"]},
+        ],
+    )
+
+
+def test_a_mission_follows_whatever_is_renamed_in_the_builder(table, visit, home):
+    first = renamed_mission("Slice", "Siren", "Lift", "Hatch", "Dog")
+    file = table.http.post(f"{home}/save", json={"answers": first}).json()["file"]
+    page = visit(f"{home}/encounter/sins?file={file}")
+    retype(page.locator('.entrant [name="name"]').last, "Ash hound")  # by way of another's name
+    button(page, "Mission").click()
+    retype(page.locator('[data-field="tasks"] [name="name"]').first, "Hack again")
+    retype(page.locator('[data-field="events"] [name="name"]').first, "Klaxon")
+    expect(page.locator('[data-field="done"]').first).to_contain_text("Hack again")
+    expect(page.locator('[data-field="after"] .item')).to_contain_text("Klaxon")
+    button(page, "Map").click()
+    hand = Hand(page)
+    expect(page.locator("#ground")).to_contain_text("Lift")
+    for spot, name in (([0, 21], "Roof"), ([5, 4], "Gate"), ([5, 4], "Mistake")):
+        hand.press("v")
+        hand.click(spot)
+        hand.name(name)
+        hand.rest()
+    page.locator("#ground").press("Control+z")
+    expect(page.locator('[data-field="opened"] .item')).to_contain_text("Gate")
+    wanted = renamed_mission("Hack again", "Klaxon", "Roof", "Gate", "Ash hound")
+    assert the_mission(read_encounter(table.folder / save(page))) == the_mission(snapshot(wanted))

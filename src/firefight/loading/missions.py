@@ -165,7 +165,7 @@ def _instructions(event: EventSheet, scope: Scope, problems: Problems) -> list[I
 
 
 def _await(who: Combatant, arrives: str, scope: Scope) -> None:
-    if squeeze(arrives) not in map(squeeze, scope.events) and (number := _round_of(arrives)):
+    if number := round_of(arrives, scope):
         who.arrives_in = number
     else:
         who.arrives_with = scope.named("event", arrives)[0]
@@ -183,7 +183,10 @@ def _named_in(
     return [who for who in fight.combatants if any(is_among(fight, who, group) for group in groups)]
 
 
-def _round_of(text: str) -> int:
+def round_of(text: str, scope: Scope) -> int:
+    """0 if an `arrives` names an event."""
+    if squeeze(text) in map(squeeze, scope.events):
+        return 0
     number = text.lower().removeprefix("round ")
     return read_whole(number, 1, LAST_ROUND) if number.lstrip("+-").replace(".", "").isdigit() else 0
 
@@ -255,23 +258,27 @@ def _goal(side: int, options: Sequence[GoalSheet], scope: Scope, problems: Probl
     return Goal(side=side, name=name, secret=any(option.secret for option in options), criteria=criteria)
 
 
-def _scope_of(fight: Fight, sheet: MissionSheet, of_abilities: Scope) -> Scope:
+def groups_of(combatants: Sequence[str], sides: Sequence[str]) -> dict[str, Group]:
     """A name is one combatant's before it is a side's, and a side's before it is that of some copies."""
     groups = {squeeze("everyone"): ("everyone", Group())}
-    for stem, copies in groupby(fight.combatants, lambda who: split_number(who.name)[0]):
+    for stem, copies in groupby(range(len(combatants)), lambda index: split_number(combatants[index])[0]):
         first, *others = copies
-        group = Group(among=Among.NAMED, first=first.index, last=first.index + len(others))
+        group = Group(among=Among.NAMED, first=first, last=first + len(others))
         names = (stem, f"{stem}s", f"all {stem}", f"all {stem}s") if others else ()
         groups |= {squeeze(name): (name, group) for name in names}
-    for number, side in enumerate(fight.sides):
+    for number, side in enumerate(sides):
         groups[squeeze(side)] = side, Group(among=Among.SIDE, first=number)
-    for who in fight.combatants:
-        groups[squeeze(who.name)] = who.name, Group(among=Among.NAMED, first=who.index, last=who.index)
+    for index, name in enumerate(combatants):
+        groups[squeeze(name)] = name, Group(among=Among.NAMED, first=index, last=index)
+    return dict(groups.values())
+
+
+def _scope_of(fight: Fight, sheet: MissionSheet, of_abilities: Scope) -> Scope:
     layout = fight.map.layout
     kinds = list(zip(layout.names, (feature.kind for feature in layout.features), strict=True))
     return replace(
         of_abilities,
-        groups=dict(groups.values()),
+        groups=groups_of([who.name for who in fight.combatants], fight.sides),
         sides=fight.sides,
         doors=[name for name, kind in kinds if kind == Kind.DOOR],
         zones=[name for name, kind in kinds if kind == Kind.ZONE],

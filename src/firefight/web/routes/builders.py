@@ -4,7 +4,7 @@ import asyncio
 import hashlib
 import os
 import threading
-from typing import Any
+from typing import Any, Literal
 from urllib.parse import urlencode
 
 from fastapi import APIRouter, Request
@@ -22,6 +22,7 @@ from firefight.app.preparing.characters import (
     whole_character_form,
 )
 from firefight.app.preparing.encounter_forms import encounter_answers, encounter_form, roster_answers
+from firefight.app.preparing.mentions import DraftNames, Mentions
 from firefight.app.preparing.yaml_writing import answers_as_yaml
 from firefight.app.snapshots import Snapshot, game_of, snapshot_from
 from firefight.core.character_forms import Answers
@@ -60,6 +61,13 @@ class Draft(Body):
 
 class OneAbility(Draft):
     ability: Answers
+
+
+class Renaming(Draft):
+    names: DraftNames
+    kind: Literal["combatant", "door", "zone", "task", "event"]
+    name: str
+    texts: list[tuple[str, str]]  # each after the `choices_from` of its box
 
 
 class Saving(Draft):
@@ -105,6 +113,12 @@ def check_encounter(fights: GmsFights, draft: Draft) -> Json:
         "valid": not problems,
         "html": render("parts/problems.html", problems=problems, warnings=warnings),
     }
+
+
+@router.post("/encounter/mentions")
+def find_mentions(fights: GmsFights, draft: Renaming) -> Json:
+    mentions = Mentions(game_of(draft.written(fights)), draft.names, draft.kind, draft.name)
+    return {"around": [mentions.around(*text) for text in draft.texts]}
 
 
 @router.post("/encounter/forecast", response_class=HTMLResponse)

@@ -10,7 +10,7 @@ const { form, answers, home, party, roster } = draft;
 const combatants = (answers.combatants ??= []);
 
 /** With what its template or its character file gives it. */
-const whole = (combatant) => ({ ...inheritedBy(form.combatant, combatant), ...combatant });
+export const whole = (combatant) => ({ ...inheritedBy(form.combatant, combatant), ...combatant });
 export const everyone = () => [...combatants, ...roster].map(whole);
 const rowOf = (combatant) => $$(".entrant").find((row) => row.combatant === combatant);
 const sourceOf = ({ file, template }) => file ?? template;

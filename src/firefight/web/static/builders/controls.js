@@ -10,6 +10,12 @@ export const choicesOf = ({ choices, choices_from }) => (choices_from ? (liveCho
 /** Anything that changes an answer without typing says so the same way. */
 export const changed = (within) => within.dispatchEvent(new Event("input", { bubbles: true }));
 
+/** Marks a control whose text can name something in the draft, so that it can follow a new name. */
+export function mayMention(control, { choices_from }, read, write) {
+  if (choices_from) control.dataset.mentions = choices_from;
+  return Object.assign(control, { mention: { from: choices_from, read, write } });
+}
+
 export function written(value) {
   if (Array.isArray(value))
     return value.map((item) => (Array.isArray(item) ? `[${written(item)}]` : written(item))).join(", ");
@@ -39,6 +45,7 @@ export function text(question, answer) {
     input.value = name;
     changed(input);
   };
+  mayMention(input, question, () => input.value, take);
   return withSuggestions(input, () => choicesOf(question), take, { hints: question.hints });
 }
 

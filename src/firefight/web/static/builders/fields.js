@@ -1,6 +1,6 @@
 // Draws questions from the server as controls that keep a plain object of answers up to date.
 // Records, lists and tables hold one another to any depth. `core.character_forms.Question` describes them.
-import { changed, choice, choicesOf, flag, number, text, written } from "./controls.js";
+import { changed, choice, choicesOf, flag, mayMention, number, text, written } from "./controls.js";
 import { $, element } from "../dom.js";
 import { readBack } from "./read-back.js";
 import { squeeze, withSuggestions } from "./suggestions.js";
@@ -189,7 +189,13 @@ const list = (question, answer) =>
       names: () => items.map(written),
       draw(name, at) {
         const [column] = question.columns;
-        return [column ? control(column, { value: name, set: (value) => (items[at] = value ?? "") }) : name];
+        if (column) return [control(column, { value: name, set: (value) => (items[at] = value ?? "") })];
+        const made = element("span", {}, name);
+        const write = (text) => {
+          made.textContent = items[at] = text;
+          changed(made);
+        };
+        return [mayMention(made, question, () => made.textContent, write)];
       },
       add(name) {
         if (question.columns.length) return items.push(name) - 1;

@@ -37,7 +37,9 @@ export const readMap = oneAtATime(async () => {
   tokens = shown.tokens.map((token) => ({ ...token, combatant: combatants[token.entry] }));
   tasks = shown.tasks.map((task) => ({ ...task, isTask: true, half_width: 0 }));
   $("#map-fault").textContent = shown.fault ?? "";
+  const before = surface.map;
   surface.show(shown.map, pictureAt(shown.picture));
+  document.dispatchEvent(new CustomEvent("map-read", { detail: before }));
   editor.mapChanged();
 });
 
