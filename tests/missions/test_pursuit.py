@@ -318,7 +318,7 @@ def test_the_engines_agree_on_an_example_which_seldom_ends_in_a_draw(name):
 
 @both_games
 @pytest.mark.parametrize(
-    ("has_a_friend", "limit", "goes_on"), [(True, {}, False), (False, {}, True), (True, {"by": 3}, True)]
+    ("has_a_friend", "limit", "goes_on"), [(True, {}, False), (False, {}, True), (True, {"by": 2}, True)]
 )
 def test_a_worker_with_friends_and_time_does_not_walk_into_fire(system, has_a_friend, limit, goes_on):
     people = [one("Slicer", 22, 6, "slicer gunner"), one("Guard", 34, 9, "gunner", side="b")]
@@ -340,3 +340,67 @@ def test_a_guard_does_not_run_for_the_exit_ahead_of_the_one_that_it_protects(sys
         gaps.append(distance(now.find("Guard"), now.find("Envoy")))
     assert fight.show()["winner"] == "a"
     assert max(gaps) < 20
+
+
+def duty_of(system, start, name, *commands):
+    fight = OpenFight.start(start, 1)
+    for command in commands:
+        fight.do(command)
+    now = fight.snapshot()
+    return objective_of(now.fight, {"sins": MEANS, "sla": SLA_MEANS}[system], now.find(name)).duty
+
+
+@both_games
+@pytest.mark.parametrize(
+    ("guards", "limit", "rival", "duty"),
+    [
+        ({}, {}, {}, Duty.FIGHT),
+        ({}, {"by": 9}, {}, Duty.FIGHT),
+        ({}, {"by": 2}, {}, Duty.RUSH),
+        ({"count": 3}, {}, {}, Duty.RUSH),
+        ({}, {}, {"b": {"done": "Terminal"}}, Duty.RUSH),
+    ],
+)
+def test_the_stronger_side_fights_before_it_runs_unless_it_is_pressed(system, guards, limit, rival, duty):
+    people = one("Ann", 38, 6, "gunner"), one("Bob", 38, 8, "gunner")
+    goals = {"a": {"reach": "Exit", **limit}, **rival}
+    start = mission(system, {}, *people, one("Guard", 26, 6, "gunner slicer", "b", **guards), goals=goals)
+    assert duty_of(system, start, "Ann") == duty
+
+
+@both_games
+@pytest.mark.parametrize(("kinds", "duty"), [("gunner", Duty.FIGHT), ("", Duty.LIFT)])
+def test_nobody_who_could_fight_picks_up_a_captive_under_fire(system, kinds, duty):
+    enemies = one("Boss", 37, 6, side="b"), one("Guard", 26, 6, "gunner", "b", count=2)
+    start = mission(system, {"bring_to": "Exit", "who": "Boss"}, one("Ann", 38, 6, kinds), *enemies)
+    assert duty_of(system, start, "Ann", "set Boss surrendered") == duty
+
+
+@both_games
+def test_a_ward_leaves_the_holding_of_a_zone_to_its_guard(system):
+    goal = {"hold": "Far end", "rounds": 2, "protect": "Envoy"}
+    played = Played(mission(system, goal, one("Guard", 4, 6, "gunner"), one("Envoy", 2, 2), STATUE))
+    assert played.goal.met and (played["Envoy"].x, played["Envoy"].y) == (2, 2)
+    assert Played(mission(system, goal, one("Envoy", 2, 2), STATUE)).goal.met
+
+
+@both_games
+def test_a_ward_waits_while_its_guards_clear_the_way(system):
+    people = one("Envoy", 38, 6), one("Guard", 34, 6, "gunner", count=2), one("Thug", 24, 6, "gunner", "b")
+    start = mission(system, {"reach": "Exit", "protect": "Envoy"}, *people)
+    assert duty_of(system, start, "Envoy") == Duty.AVOID
+
+
+@both_games
+def test_an_escort_in_a_hurry_keeps_up_with_the_worker(system):
+    start = mission(
+        system, {"done": "Terminal", "by": 2}, one("Ann", 8, 6, "slicer"), one("Bob", 2, 6), STATUE
+    )
+    assert duty_of(system, start, "Bob") == Duty.RUSH
+
+
+@both_games
+def test_a_small_edge_is_no_reason_to_fight_when_the_way_out_is_short(system):
+    people = one("Ann", 28, 6, "gunner"), one("Friend", 28, 8, "gunner", count=5)
+    start = mission(system, {"reach": "Exit"}, *people, one("Guard", 36, 6, "gunner", "b", count=5))
+    assert duty_of(system, start, "Ann") == Duty.RUSH

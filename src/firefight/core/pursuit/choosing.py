@@ -24,6 +24,7 @@ from firefight.core.pursuit.objectives import (
     Objective,
 )
 from firefight.core.pursuit.opposing import is_tired_of_waiting, oppose, own_target
+from firefight.core.pursuit.upper_hand import fights_first, has_time_to_fight
 from firefight.core.seldom import seldom
 from firefight.core.space.geometry import spot_of
 from firefight.core.state import NOBODY, Combatant, Fight
@@ -82,6 +83,9 @@ def _pursue(fight: Fight, means: Means, goal: Goal, who: Combatant, opposing: Ob
         objective = _defend(fight, way, who, part is None, opposing)
     else:
         objective = _see_to(fight, means, way, who, part)
+    has_time = rounds > 1 and not is_sneaking and has_time_to_fight(fight, means, who.side, left)
+    if has_time and fights_first(fight, means, way, who, objective, rounds):
+        task, objective = NOTHING, JUST_FIGHT
     if task == NOTHING and objective.duty in FIGHTING and objective.zone == NOTHING:
         objective = (
             keep_back(fight, goal, option, who, objective) if is_ward(fight, goal, option, who) else objective

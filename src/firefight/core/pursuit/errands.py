@@ -130,6 +130,8 @@ def see_to_a_zone(fight: Fight, means: Means, way: Approach, who: Combatant, par
         if not is_wanted and (is_wanted_elsewhere if is_inside else way.is_late and who.laden):
             return Objective(Duty.PUT_DOWN)
         return enter(fight, who, zone, True)
+    if part.fact == Fact.HELD and _leaves_it_to_a_guard(fight, way, who, part):
+        return Objective(Duty.WAIT) if nearest_threat(fight, who) == NOBODY else JUST_FIGHT
     rescues = part.fact == Fact.REACHED and not way.hurries and not is_inside
     fetching = fetch(fight, means, way.goal, way.option, who, zone, rescues)
     if fetching.duty != Duty.FIGHT:
@@ -150,6 +152,12 @@ def see_to_a_zone(fight: Fight, means: Means, way: Approach, who: Combatant, par
         if is_led and not is_in_zone(fight, leader, zone):
             return escort(fight, who, leader, way_into(fight, leader, zone), way.hurries)
     return JUST_FIGHT
+
+
+def _leaves_it_to_a_guard(fight: Fight, way: Approach, who: Combatant, part: Criterion) -> bool:
+    found = nearest_of_the_side(fight, way.goal, way.option, who, False, NOBODY)
+    is_guarded = found != NOBODY and is_ward(fight, way.goal, way.option, who)
+    return is_guarded and is_among(fight, fight.combatants[found], part.group)
 
 
 def _ward_on_the_way(fight: Fight, means: Means, way: Approach, who: Combatant, part: Criterion) -> int:

@@ -28,7 +28,8 @@ def escort(fight: Fight, who: Combatant, leader: Combatant, spot: Point, hurries
     duty = Duty.ADVANCE if is_under_way and lag > (0.0 if hurries else _STRUNG_OUT) else Duty.COVER
     bound_for = spot_of(who) if lag < -_STRUNG_OUT else spot
     if duty == Duty.ADVANCE:
-        return Objective(duty, NOBODY, spot, elbow_room(who))
+        has_only_to_keep_up = hurries and nearest_threat(fight, who, False) == NOBODY
+        return Objective(Duty.RUSH if has_only_to_keep_up else duty, NOBODY, spot, elbow_room(who))
     # Its bounds reach ahead, or it would fall back to cover and then have to catch up again.
     ahead = min(LEASH - _STRUNG_OUT, distance(leader, spot)) if is_under_way else 0.0
     anchor = along(leader, spot, ahead) if ahead > 0 else spot_of(leader)
@@ -46,12 +47,16 @@ def stay_near(who: Combatant, place: Placed, duty: Duty, threat: int) -> Objecti
     return Objective(duty, threat, spot_of(place), elbow_room(who), spot_of(place), SHORT_LEASH)
 
 
-def nearest_threat(fight: Fight, who: Combatant) -> int:
-    """The nearest enemy that it can see for itself, or `NOBODY`."""
+def nearest_threat(fight: Fight, who: Combatant, own_sight: bool = True) -> int:
+    """The nearest enemy that it can see for itself, or else that its side knows of. Or `NOBODY`."""
     found = NOBODY
     for other in fight.combatants:
         is_nearer = found == NOBODY or distance(who, other) < distance(who, fight.combatants[found])
-        if is_nearer and is_known_enemy(fight, who, other) and has_line_of_sight(fight, who, other):
+        if (
+            is_nearer
+            and is_known_enemy(fight, who, other)
+            and (not own_sight or has_line_of_sight(fight, who, other))
+        ):
             found = other.index
     return found
 
@@ -82,7 +87,8 @@ def keep_back(fight: Fight, goal: Goal, option: int, ward: Combatant, otherwise:
         return otherwise
     guard = fight.combatants[found]
     if threat == NOBODY:
-        return Objective(Duty.COVER, NOBODY, spot_of(guard), _BEHIND_THE_GUARDS)
+        is_clear = nearest_threat(fight, ward, False) == NOBODY
+        return Objective(Duty.COVER, NOBODY, spot_of(guard if is_clear else ward), _BEHIND_THE_GUARDS)
     return Objective(
         Duty.AVOID, threat, spot_of(enemy), max(SHORT_LEASH, distance(guard, enemy) + _BEHIND_THE_GUARDS)
     )

@@ -25,7 +25,6 @@ NO_OPTION = -1
 ABOUT_A_ZONE = (Fact.REACHED, Fact.BROUGHT, Fact.ENTERED, Fact.HELD)
 ABOUT_A_TARGET = (Fact.DOWN, Fact.FALLEN, Fact.CAPTURED)
 
-_ROUNDS_TO_FELL = 3.0
 _LONGEST_CHAIN = 4  # of events that each wait for the one before
 # What can be done and left comes first, and what must be so at the end comes last.
 _STAGES = (
@@ -181,7 +180,7 @@ def _rounds_to_fell(fight: Fight, means: Means, side: int, target: Combatant) ->
     can_fall = target.side != side and any(
         who.side == side and who.acts and means.can_hurt(fight, who, body) for who in fight.combatants
     )
-    return _ROUNDS_TO_FELL if can_fall else NEVER
+    return means.rounds_to_fell if can_fall else NEVER
 
 
 def _rounds_for_a_zone(fight: Fight, means: Means, side: int, part: Criterion) -> float:

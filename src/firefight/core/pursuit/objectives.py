@@ -23,7 +23,9 @@ class Means:
     task_rate: Callable[[Any, Any, Task], float]  # successes a round
     can_force: Callable[[Any, Any, int], bool]  # a locked door, in the end
     can_hurt: Callable[[Any, Any, Any], bool]
+    harm: Callable[[Any, Any, Any], float]  # to expect of its best weapon, in any one unit
     can_lift: Callable[[Any, Any, Any], bool]  # once it is within reach
+    rounds_to_fell: float  # for a side to bring down one enemy, as a rule
 
 
 class Duty(IntEnum):

@@ -7,6 +7,7 @@ from firefight.core.seldom import seldom
 from firefight.core.space import distance
 from firefight.core.state import NOBODY
 from firefight.core.table import GLANCE
+from firefight.games.sins.actions.attacks import ATTACK
 from firefight.games.sins.actions.carrying import CARRY, PUT_DOWN
 from firefight.games.sins.actions.doors import OPEN, SMASH, UNLOCK
 from firefight.games.sins.actions.kinds import Action, shot_of
@@ -14,14 +15,14 @@ from firefight.games.sins.actions.movement import EVADE, MOVE, STAND, away_from,
 from firefight.games.sins.actions.tasks import at_task
 from firefight.games.sins.actions.waiting import PASS
 from firefight.games.sins.rules.checks import task_check
-from firefight.games.sins.rules.crews import carrier, driven
+from firefight.games.sins.rules.crews import carrier, driven, weapon_count
 from firefight.games.sins.rules.movement import speed
 from firefight.games.sins.state import Combatant, Fight, Station
 from firefight.games.sins.tactics.chases import pace
 from firefight.games.sins.tactics.crews import gunners_of
 from firefight.games.sins.tactics.movement import approach, get_through, way_to_force
 from firefight.games.sins.tactics.posture import should_evade
-from firefight.games.sins.tactics.scoring import FACES
+from firefight.games.sins.tactics.scoring import FACES, needed_face, worth
 from firefight.games.sins.tactics.targets import can_hurt
 from firefight.games.sins.tactics.weighing import Plan
 
@@ -48,11 +49,20 @@ def _can_force(fight: Fight, who: Combatant, door: int) -> bool:
     return needed <= FACES
 
 
+def _harm(fight: Fight, who: Combatant, target: Combatant) -> float:
+    most = 0.0
+    for number in range(weapon_count(fight, who)):
+        shot = shot_of(fight, who, Action(ATTACK, target.index, number))
+        if shot.weapon.uses != 0:
+            most = max(most, worth(fight, shot, needed_face(fight, shot, shot.weapon.short)))
+    return most
+
+
 def _can_lift(fight: Fight, who: Combatant, load: Combatant) -> bool:
     return not (who.vehicle or load.vehicle) and who.aboard == NOBODY and why_not_carry(who, load) is None
 
 
-MEANS = Means(_body, pace, _task_chance, _task_rate, _can_force, can_hurt, _can_lift)
+MEANS = Means(_body, pace, _task_chance, _task_rate, _can_force, can_hurt, _harm, _can_lift, 4.0)
 
 
 def is_worth_pressing(fight: Fight, objective: Objective, plan: Plan) -> bool:

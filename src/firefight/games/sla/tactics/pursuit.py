@@ -11,15 +11,16 @@ from firefight.core.table import GLANCE
 from firefight.games.sla.actions.tasks import phases_for_a_check
 from firefight.games.sla.rules.cover import is_out_of_sight
 from firefight.games.sla.rules.gear import is_lame, weapon_of
-from firefight.games.sla.rules.modifiers import in_reach
+from firefight.games.sla.rules.harm import impact_of
+from firefight.games.sla.rules.modifiers import Shot, in_reach
 from firefight.games.sla.rules.movement import speed
 from firefight.games.sla.rules.orders import set_course, write
 from firefight.games.sla.rules.rolls import roll_dice, task_check
 from firefight.games.sla.rules.schedule import acts_in
 from firefight.games.sla.state import PHASES, Combatant, Do, Fight, Kind, Part, Posture
-from firefight.games.sla.tactics.scoring import BEST_ROLL, Prospect, chance
+from firefight.games.sla.tactics.scoring import BEST_ROLL, Prospect, chance, expected_worth
 from firefight.games.sla.tactics.terrain import approach, can_force, get_through, run_for_cover
-from firefight.games.sla.tactics.weapons import best_against
+from firefight.games.sla.tactics.weapons import best_against, is_usable
 
 
 def _body(fight: Fight, who: Combatant) -> int:
@@ -45,11 +46,20 @@ def _can_hurt(fight: Fight, who: Combatant, target: Combatant) -> bool:
     return best_against(fight, who, target, False).score > 0
 
 
+def _harm(fight: Fight, who: Combatant, target: Combatant) -> float:
+    most = 0.0
+    for weapon in who.weapons:
+        if weapon.kind != Kind.GRENADE and is_usable(fight, who, weapon):
+            shot = Shot(who, weapon, target, Part.UNCALLED, 1, 1, False)
+            most = max(most, expected_worth(fight, shot, impact_of(fight, who, weapon)))
+    return most
+
+
 def _can_lift(fight: Fight, who: Combatant, load: Combatant) -> bool:
     return not is_lame(who) and why_not_carry(who, load) is None
 
 
-MEANS = Means(_body, _pace, _task_chance, _task_rate, can_force, _can_hurt, _can_lift)
+MEANS = Means(_body, _pace, _task_chance, _task_rate, can_force, _can_hurt, _harm, _can_lift, 1.0)
 
 
 def sparing(fight: Fight, who: Combatant, prospect: Prospect) -> Prospect:
