@@ -62,7 +62,9 @@ def _can_lift(fight: Fight, who: Combatant, load: Combatant) -> bool:
     return not (who.vehicle or load.vehicle) and who.aboard == NOBODY and why_not_carry(who, load) is None
 
 
-MEANS = Means(_body, pace, _task_chance, _task_rate, _can_force, can_hurt, _harm, _can_lift, 4.0)
+MEANS = Means(
+    _body, pace, _task_chance, _task_rate, _can_force, can_hurt, _harm, _can_lift, rounds_to_fell=4.0
+)
 
 
 def is_worth_pressing(fight: Fight, objective: Objective, plan: Plan) -> bool:

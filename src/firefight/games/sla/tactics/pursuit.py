@@ -59,7 +59,9 @@ def _can_lift(fight: Fight, who: Combatant, load: Combatant) -> bool:
     return not is_lame(who) and why_not_carry(who, load) is None
 
 
-MEANS = Means(_body, _pace, _task_chance, _task_rate, can_force, _can_hurt, _harm, _can_lift, 1.0)
+MEANS = Means(
+    _body, _pace, _task_chance, _task_rate, can_force, _can_hurt, _harm, _can_lift, rounds_to_fell=1.0
+)
 
 
 def sparing(fight: Fight, who: Combatant, prospect: Prospect) -> Prospect:
