@@ -15,6 +15,7 @@ import subprocess
 import sys
 import tracemalloc
 from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from itertools import chain
 from pathlib import Path
 from statistics import median
@@ -33,6 +34,7 @@ from firefight.loading.documents import document_from, read_document
 ENCOUNTERS = {"sins": "checkpoint", "sla": "downtown"}
 RANK_AND_FILE = {"sins": "Stormtrooper", "sla": "Civilian"}
 LATE_STEP = 10_000
+PAIRS = 41
 SHELL_FIGHTS = 100_000
 MILLION_ATTACKS = {"checkpoint": 1.5}  # absolute targets are set for this encounter alone
 CHECKOUT = Path(__file__).resolve().parent.parent
@@ -41,12 +43,16 @@ PROBE = """
 import sys, time, firefight
 fight, started = firefight.load(sys.argv[1]), time.perf_counter()
 fight.simulate(1, seed=1, engine="compiled")
-ready, fights, spent = time.perf_counter() - started, 25, 0.0
-while spent < 0.5:
-    fights, started = fights * 2, time.process_time()
-    attacks = fight.simulate(fights, seed=1, engine="compiled", threads=1)["attacks"]
-    spent = time.process_time() - started
-print(ready, attacks / spent)
+print(time.perf_counter() - started, flush=True)
+fights = 10
+for _ in sys.stdin:
+    while True:
+        started = time.process_time()
+        attacks = fight.simulate(fights, seed=1, engine="compiled", threads=1)["attacks"]
+        if (spent := time.process_time() - started) > 0.15:
+            break
+        fights *= 2
+    print(attacks / spent, flush=True)
 """
 
 
@@ -144,8 +150,7 @@ def forecasts(game: AnyGame) -> Iterator[Figure]:
     def spent(threads: int) -> float:
         return forecast(snapshot, SHELL_FIGHTS, seed=1, effort=Effort("compiled", threads))["seconds"]
 
-    alone, paired = zip(*[(spent(1), spent(2)) for _ in range(3)], strict=True)
-    yield Figure("two threads / one", min(alone) / min(paired), least=1.7)
+    yield Figure("two threads / one", median(spent(1) / spent(2) for _ in range(11)), least=1.7)
 
     few = peak_memory(snapshot, SHELL_FIGHTS // 10)
     yield Figure("peak memory, 100,000 fights / 10,000", peak_memory(snapshot, SHELL_FIGHTS) / few, most=1.1)
@@ -204,23 +209,37 @@ def commands(game: AnyGame, folder: Path) -> Iterator[Figure]:
     yield Figure("`do` as a whole process", min(shell("do", path, "auto") for _ in range(5)), "s", most=0.5)
 
 
+@contextmanager
+def probe(checkout: Path, cache: Path, encounter: Path) -> Iterator[tuple[float, Callable[[], float]]]:
+    """A process of that checkout's: its seconds to get ready, and a way to time a batch of attacks."""
+    own = os.environ | {"PYTHONPATH": str(checkout / "src"), "FIREFIGHT_CACHE": str(cache)}
+    command = [sys.executable, "-c", PROBE, encounter]
+    with subprocess.Popen(
+        command, env=own, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True
+    ) as child:
+
+        def rate() -> float:
+            print(file=child.stdin, flush=True)
+            return float(child.stdout.readline())
+
+        yield float(child.stdout.readline()), rate
+
+
 def beside_release(game: AnyGame, release: Path, folder: Path) -> Iterator[Figure]:
-    """Each checkout in fresh processes, in turns. The first of each finds its cache empty."""
-
-    def probe(checkout: Path, cache: str, encounter: Path) -> list[float]:
-        own = {"PYTHONPATH": str(checkout / "src"), "FIREFIGHT_CACHE": str(folder / cache)}
-        out = subprocess.check_output([sys.executable, "-c", PROBE, encounter], env=os.environ | own)
-        return list(map(float, out.split()))
-
+    """In short turns, so that a busy moment on the machine falls on both alike. Each cache starts empty."""
     example, crowd = examples()[ENCOUNTERS[game.key]], folder / "40 v 40.yaml"
     crowd.write_text(json.dumps(two_lines(game, 40)), encoding="utf-8")
     for encounter, least in ((example, 3), (crowd, 5)):
-        runs = [(*probe(CHECKOUT, "ours", encounter), *probe(release, "theirs", encounter)) for _ in range(5)]
-        ready, rates, ready_before, rates_before = zip(*runs, strict=True)
+        with (
+            probe(CHECKOUT, folder / "ours", encounter) as (ready, ours),
+            probe(release, folder / "theirs", encounter) as (ready_before, theirs),
+        ):
+            pairs = [(ours(), theirs()) for _ in range(PAIRS)]
         if encounter == example:
-            yield Figure("first compile / the release's", ready[0] / ready_before[0], most=0.5)
-        yield Figure(f"{encounter.stem}: attacks a second, one core", max(rates) / 1e6, "million")
-        yield Figure(f"{encounter.stem}: that / the release's", max(rates) / max(rates_before), least=least)
+            yield Figure("first compile / the release's", ready / ready_before, most=0.5)
+        rate, ratio = median(now for now, _ in pairs), median(now / before for now, before in pairs)
+        yield Figure(f"{encounter.stem}: attacks a second, one core", rate / 1e6, "million")
+        yield Figure(f"{encounter.stem}: that / the release's", ratio, least=least)
 
 
 def main() -> None:
