@@ -8,6 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.web.browsing import button, follow, row
+from tests.web.conftest import home, visit  # noqa: F401 - fixtures
 from tests.web.kit import running_table
 
 # A player's page looks for news every two seconds, which would be most of this test's time.
@@ -79,7 +80,7 @@ def write_back(page):
 
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
-def test_three_fights_with_loot_a_death_a_rest_and_a_restart(visit, table, home, game):
+def test_three_fights_with_loot_a_death_a_rest_and_a_restart(visit, table, home, game):  # noqa: F811
     gm = visit(home)
     # A new table.
     type_in(gm.get_by_label("A new campaign's title"), "The Long Night")
