@@ -8,7 +8,6 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.web.browsing import button, follow, row
-from tests.web.conftest import home, visit  # noqa: F401 - fixtures
 from tests.web.kit import running_table
 
 # A player's page looks for news every two seconds, which would be most of this test's time.
@@ -80,7 +79,7 @@ def write_back(page):
 
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
-def test_three_fights_with_loot_a_death_a_rest_and_a_restart(visit, table, home, game):  # noqa: F811
+def test_three_fights_with_loot_a_death_a_rest_and_a_restart(visit, table, home, game):
     gm = visit(home)
     # A new table.
     type_in(gm.get_by_label("A new campaign's title"), "The Long Night")
@@ -168,3 +167,7 @@ def test_three_fights_with_loot_a_death_a_rest_and_a_restart(visit, table, home,
     # The arc is over.
     button(gm, "Undo (U)").click()
     expect(gm.get_by_role("link", name="Go to the fight")).to_be_visible()
+    # Chromium may never close a page that is just then going to another.
+    expect(phone.locator("#order .combatant").first).to_be_attached()
+    for page in (phone, gm):
+        page.goto("about:blank")
