@@ -90,6 +90,7 @@ def test_play_goes_on_through_a_proxy_that_holds_replies_back_and_drops_them(beh
     button(phone, "Log").tap()
     typed(phone, "roll 3d6")
     expect(phone.locator("#command")).to_have_value("")
+    expect(phone.locator("#log")).to_contain_text("3d6 [")  # or a note could get in first, and make it stale
     for number in range(3):
         seat.do(f"note Line {number}.")
         expect(phone.locator("#log")).to_contain_text(f"Line {number}.")
